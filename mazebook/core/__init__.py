@@ -1,0 +1,1 @@
+"""Mazes as graphs with geometry. Standard library only, and no input or output."""

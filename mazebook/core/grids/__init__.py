@@ -1,0 +1,18 @@
+"""The kinds of grid. A new one is a `Tiling` in a file of its own and a line in this table."""
+
+from mazebook.core.grids.hexagon import Hexagon
+from mazebook.core.grids.octagon import Octagon
+from mazebook.core.grids.polar import Polar
+from mazebook.core.grids.square import Square
+from mazebook.core.grids.tiling import Tiling
+from mazebook.core.grids.triangle import Triangle
+from mazebook.core.grids.voronoi import Voronoi
+
+TILINGS: dict[str, type[Tiling]] = {
+    "square": Square,
+    "hex": Hexagon,
+    "triangle": Triangle,
+    "polar": Polar,
+    "octagon": Octagon,
+    "voronoi": Voronoi,
+}

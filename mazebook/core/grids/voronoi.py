@@ -1,0 +1,87 @@
+"""Organic cells: each is the ground nearest to one of a field of scattered points."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from mazebook.core.chance import derive_seed
+from mazebook.core.geometry import Point, Run, Step, between, squared_distance
+from mazebook.core.grids.tiling import Address, Tiling
+
+ACROSS, DOWN = 132, 114
+SCATTER = 44
+NARROWEST_DOOR = 62
+"""Shorter sides stay walls. It is the side of a hexagon on the hex grid, give or take."""
+NEARBY = sorted(
+    ((down, across) for down in range(-2, 3) for across in range(-2, 3) if down or across),
+    key=lambda step: abs(step[0]) + abs(step[1]),
+)
+
+
+@lru_cache(maxsize=65_536)
+def _site(row: int, column: int) -> Point:
+    """A point of one endless, fixed field: a honeycomb's centres, shaken."""
+    x, y = divmod(derive_seed("voronoi", row, column) % (2 * SCATTER + 1) ** 2, 2 * SCATTER + 1)
+    return (column + 1) * ACROSS + row % 2 * ACROSS // 2 + x - SCATTER, (row + 1) * DOWN + y - SCATTER
+
+
+def _meeting_point(*sites: Point) -> Point:
+    """The point as far from each of three sites. Whole numbers keep it the same from all three cells."""
+    (ax, ay), (bx, by), (cx, cy) = sites
+    a, b, c = ax * ax + ay * ay, bx * bx + by * by, cx * cx + cy * cy
+    scale = 2 * (ax * (by - cy) + bx * (cy - ay) + cx * (ay - by))
+    x = a * (by - cy) + b * (cy - ay) + c * (ay - by)
+    y = a * (cx - bx) + b * (ax - cx) + c * (bx - ax)
+    return round(x / scale), round(y / scale)
+
+
+@lru_cache(maxsize=65_536)
+def _cell(row: int, column: int) -> tuple[list[Address], list[Point]]:
+    """The neighbours and corners of a cell, found by walking clockwise round its site."""
+    x, y = site = _site(row, column)
+    others = {(row + down, column + across): _site(row + down, column + across) for down, across in NEARBY}
+    offsets = {address: (ox - x, oy - y) for address, (ox, oy) in others.items()}
+    ring = [min(others, key=lambda address: squared_distance(site, others[address]))]
+    while len(ring) == 1 or ring[-1] != ring[0]:
+        ax, ay = offsets[ring[-1]]
+        # The next neighbour is the one whose bisector cuts the present side soonest.
+        cuts = [
+            ((bx * (bx - ax) + by * (by - ay)) / turn, address)
+            for address, (bx, by) in offsets.items()
+            if (turn := ax * by - ay * bx) > 0
+        ]
+        ring.append(min(cuts)[1])
+    corners = [_meeting_point(site, others[a], others[b]) for a, b in pairwise(ring)]
+    sides = [side for side in zip(ring[1:], corners, [*corners[1:], corners[0]]) if side[1] != side[2]]
+    return [address for address, _, _ in sides], [corner for _, corner, _ in sides]
+
+
+class Voronoi(Tiling):
+    pitch = (ACROSS, DOWN)
+    room = 84
+
+    def around(self, row: int, column: int) -> list[Address]:
+        return _cell(row, column)[0]
+
+    def corners(self, row: int, column: int) -> list[Point]:
+        return _cell(row, column)[1]
+
+    def centre(self, row: int, column: int) -> Point:
+        """The centre of gravity, which is clearer of the walls than the site is."""
+        area = x = y = 0.0
+        for (ax, ay), (bx, by), _ in self.borders(row, column):
+            slice_area = ax * by - bx * ay
+            area, x, y = area + slice_area, x + (ax + bx) * slice_area, y + (ay + by) * slice_area
+        return round(x / (3 * area)), round(y / (3 * area))
+
+    def doors(self, row: int, column: int) -> list[Address]:
+        sides = zip(self.around(row, column), self.borders(row, column))
+        return [other for other, (a, b, _) in sides if squared_distance(a, b) >= NARROWEST_DOOR**2]
+
+    def line_through(self, path: Sequence[Address]) -> Run:
+        """By way of the doors: straight from centre to centre could graze a corner."""
+        steps: list[Step] = [self.centre(*path[0])]
+        for here, there in pairwise(path):
+            start, end, _ = self.borders(*here)[self.around(*here).index(there)]
+            steps += [between(start, end, 0.5), self.centre(*there)]
+        return tuple(steps)

@@ -1,0 +1,106 @@
+"""A route that visits every cell of a picture, so that shading the route draws it."""
+
+from mazebook.core.algorithms.backtracker import backtracker
+from mazebook.core.chance import Chance
+from mazebook.core.errors import MazeError
+from mazebook.core.graph import UNREACHED, Flood, Graph, flood, linked
+from mazebook.core.grid import Grid, Mask
+from mazebook.core.grids.square import Square
+from mazebook.core.places import Place, locate
+
+STIRS_PER_CELL, MOST_STIRS = 6, 12_000
+NO_WAY = "the route cannot get from the picture to both ends; put start and finish on opposite edges"
+
+
+def hide_picture(grid: Grid, blocks: Mask, start: Place | None, finish: Place | None, chance: Chance) -> list[int]:
+    """The route from start to finish: a lead-in, the whole picture, and a lead-out."""
+    path = _round_a_tree(grid, blocks, chance)
+    picture = set(path)
+    inside = [[other for other in others if other in picture] for others in grid.neighbours]
+    first, last = _gates(grid, picture, start, finish)
+
+    ways_in = _leads_from(grid, first, picture | {last}, picture)
+    cut = path.index(_shore(ways_in, picture))
+    path = path[cut:] + path[:cut]
+    lead_in = ways_in.path_to(path[0])[:-1]
+
+    ways_out = _leads_from(grid, last, picture | set(lead_in), picture)
+    path = _stirred(path, inside, ways_out, chance)
+    if ways_out.distance[path[-1]] == UNREACHED:
+        raise MazeError(NO_WAY, "reveal")
+    return lead_in + path + ways_out.path_to(path[-1])[-2::-1]
+
+
+def _shore(leads: Flood, picture: set[int]) -> int:
+    """The cell of the picture that is nearest to a gate."""
+    if (cell := next((cell for cell in leads.order if cell in picture), None)) is None:
+        raise MazeError(NO_WAY, "reveal")
+    return cell
+
+
+def _gates(grid: Grid, picture: set[int], start: Place | None, finish: Place | None) -> tuple[int, int]:
+    """By default, the places on opposite edges that leave the shortest leads to spoil the picture."""
+    cells = [grid.addresses[cell] for cell in sorted(picture)]
+    rows, columns = grid.tiling.rows, grid.tiling.columns
+    top, bottom = cells[0], cells[-1]
+    left, right = min(cells, key=lambda at: at[::-1]), max(cells, key=lambda at: at[::-1])
+    if top[0] + rows - bottom[0] <= left[1] + columns - right[1]:
+        usual = (0, top[1]), (rows - 1, bottom[1])
+    else:
+        usual = (left[0], 0), (right[0], columns - 1)
+    gates = locate(grid, start or usual[0], "start"), locate(grid, finish or usual[1], "finish")
+    if picture.intersection(gates) or gates[0] == gates[1]:
+        raise MazeError("start and finish must be two cells outside the picture; put them on the edge", "reveal")
+    return gates
+
+
+def _leads_from(grid: Grid, gate: int, taken: set[int], picture: set[int]) -> Flood:
+    """The shortest ways from a gate to the picture's edge, through free cells only."""
+    ways = [
+        () if cell in taken else [other for other in others if other in picture or other not in taken]
+        for cell, others in enumerate(grid.neighbours)
+    ]
+    return flood(ways, gate)
+
+
+def _round_a_tree(grid: Grid, blocks: Mask, chance: Chance) -> list[int]:
+    """A circuit of all the picture's cells: the walk round a spanning tree of its blocks."""
+    width = grid.tiling.columns
+    coarse = Grid(Square(width // 2, grid.tiling.rows // 2), blocks)
+    if not len(coarse) or len(flood(coarse.neighbours, 0).order) < len(coarse):
+        raise MazeError("the picture is not in one piece; use `reveal` with a shape", "reveal_cells")
+    following = {}
+    for (row, column), branches in zip(coarse.addresses, linked(len(coarse), backtracker(coarse, chance))):
+        joined = [coarse.addresses[branch] for branch in branches]
+        corner = 2 * row * width + 2 * column
+        # Clockwise: each corner crosses into the next block if the tree does, else keeps to its own.
+        corners = (corner, corner + 1, corner + width + 1, corner + width)
+        for side, step in enumerate((-width, 1, width, -1)):
+            crosses = coarse.tiling.around(row, column)[side] in joined
+            following[corners[side]] = corners[side] + step if crosses else corners[(side + 1) % 4]
+    circuit = [min(following)]
+    while len(circuit) < len(following):
+        circuit.append(following[circuit[-1]])
+    return circuit
+
+
+def _stirred(path: list[int], inside: Graph, lead: Flood, chance: Chance) -> list[int]:
+    """The path reshuffled to hide its regular grain, with its end brought near the lead's gate.
+
+    Each move joins the end to a neighbour, and cuts the loop that this makes ("backbite").
+    """
+    shore = _shore(lead, set(path))
+    nearness = flood(inside, shore).distance
+    stirs = min(STIRS_PER_CELL * len(path), MOST_STIRS)
+    best, shortest = path, len(inside)
+    path = path.copy()
+    for stir in range(2 * stirs):
+        cuts = [path.index(cell) + 1 for cell in inside[path[-1]] if cell != path[-2]]
+        homing = stir >= stirs and chance.random() < 0.6
+        cut = min(cuts, key=lambda cut: nearness[path[cut]]) if homing else chance.pick(cuts)
+        path[cut:] = path[: cut - 1 : -1]
+        if stir >= stirs and UNREACHED < lead.distance[path[-1]] < shortest:
+            best, shortest = path.copy(), lead.distance[path[-1]]
+            if shortest <= lead.distance[shore] + 1:
+                break
+    return best

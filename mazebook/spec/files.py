@@ -1,0 +1,34 @@
+"""Reads the user's files, within limits."""
+
+import unicodedata
+from pathlib import Path
+
+import webencodings
+
+from mazebook.spec.faults import Where, refusal
+
+MAX_SOURCE_BYTES = 5_000_000
+MAX_PIXELS = 100_000_000
+
+
+def read_source(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_SOURCE_BYTES:
+            raise refusal(Where(path), f"the file is over the limit of {MAX_SOURCE_BYTES // 10**6} MB; split it")
+        return path.read_bytes()
+    except OSError as error:
+        raise refusal(Where(path), f"the file cannot be read ({error.strerror}); check that it opens") from error
+
+
+def read_text(path: Path) -> str:
+    """The file's text, with composed accents and `\\n` between lines."""
+    data = read_source(path)
+    remedy = "save it again with the encoding UTF-8"
+    try:
+        text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
+    except UnicodeDecodeError as error:
+        line = 1 + data.count(b"\n", 0, error.start)
+        raise refusal(Where(path, line), f"the file is not in UTF-8; {remedy}") from error
+    if "\0" in text:
+        raise refusal(Where(path), f"the file is not text, or is UTF-16 without a byte order mark; {remedy}")
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
