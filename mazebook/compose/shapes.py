@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from xml.etree import ElementTree
 
 from mazebook.art import SHAPES, read_art
 from mazebook.core.errors import MazeError
@@ -21,13 +22,17 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MAX_CHARACTERS = 60
+MAX_COPIES = 2000  # Made by an SVG's `<use>` elements, which multiply when nested.
 MAX_TEXT_ART = 1000  # Lines, and characters to a line.
 
 # Lettering, in thousandths of the type size.
 PIXEL = 10
-THINNING = 15
-LETTER_GAP, WORD_GAP, LINE_GAP = 130, 380, 160
-PINHOLE = 20
+STRETCH = 1.25
+"""The page's width limits a word. Taller letters give the bars of an e more rows, with no more columns."""
+GUIDES, OVERSHOOT = (0, 534, 696), 24
+"""The baseline and the tops of x and H. Round letters pass them a little, which cells would show as warts."""
+LETTER_GAP, WORD_GAP, LINE_GAP = 160, 420, 200
+PINHOLE = 40
 """In pixels. A sharp notch, as in an M, leaves such holes, which no grid could show. A dot is far larger."""
 
 WORKING_SIZE = 3 * RESOLUTION  # Leaves enough detail for a small shape on a large ground.
@@ -75,9 +80,9 @@ def _broken(text: str) -> list[str]:
             lines[-1] += word
         return [line.rstrip() for line in lines]
 
-    # A line is about one and a half letters high. Of equals, the one with the fewest lines comes first.
+    # Seven letters across fill the page as five lines down do. Of equals, the fewest lines come first.
     choices = map(wrapped, range(len(text), 0, -1))
-    return min(choices, key=lambda lines: max(4 * max(map(len, lines)), 5 * len(lines)))
+    return min(choices, key=lambda lines: max(5 * max(map(len, lines)), 7 * len(lines)))
 
 
 def _set_line(line: str) -> list[Run]:
@@ -131,7 +136,11 @@ def _glyph(character: str) -> list[Run]:
                 )
         else:
             contours[-1] += points
-    return [tuple((x, -y) for x, y in contour) for contour in contours]
+    return [tuple((x, -STRETCH * _levelled(y)) for x, y in contour) for contour in contours]
+
+
+def _levelled(height: float) -> float:
+    return next((guide for guide in GUIDES if abs(height - guide) <= OVERSHOOT), height)
 
 
 def _box(runs: list[Run]) -> Box:
@@ -210,24 +219,21 @@ def _svg(path: Path) -> "Image":
     from cairosvg.surface import PNGSurface
     from cairosvg.url import fetch
 
-    def checked(data: bytes) -> bytes:
-        # CairoSVG would unpack a compressed file without bound, and take an empty one for an address.
-        if not data or data.startswith(b"\x1f\x8b") or b"<!ENTITY" in data:
-            raise _fault(path, "is empty, is compressed or defines XML entities; save it as plain SVG")
-        return data
-
     def fetch_embedded(url: str, kind: str) -> bytes:
         if kind == "text/css":
             return b""  # Imported styles are web fonts, which CairoSVG could not use.
         if not url.startswith("data:"):
             raise _fault(path, "links to another file; embed that in it, or save it as PNG")
-        data = checked(fetch(url, kind))
-        if not data.lstrip().startswith(b"<"):
+        data: bytes = fetch(url, kind)
+        if data.lstrip().startswith(b"<"):
+            _check_svg(path, data)
+        else:
             _raster(path, data)  # For its limit on pixels.
         return data
 
-    data = checked(read_source(path))
+    data = read_source(path)
     try:
+        _check_svg(path, data)
         png = PNGSurface.convert(
             data,
             url_fetcher=fetch_embedded,
@@ -241,6 +247,22 @@ def _svg(path: Path) -> "Image":
     except Exception as error:  # CairoSVG checks little, and so fails in all sorts of ways.
         raise _fault(path, "is damaged, or is not SVG; save it again as plain SVG or as PNG") from error
     return _raster(path, png)
+
+
+def _check_svg(path: Path, data: bytes) -> None:
+    """Refuse a small file that expands without bound. Parsing it also rules out a compressed one."""
+    if b"<!ENTITY" in data.replace(b"\0", b""):  # The zeros of UTF-16 would hide it.
+        raise _fault(path, "defines XML entities; save it as plain SVG or as PNG")
+    root = ElementTree.fromstring(data)
+    named = {f"#{element.get('id')}": element for element in reversed(list(root.iter()))}
+
+    @cache
+    def copies(element: ElementTree.Element) -> int:
+        links = (value for key, value in element.items() if key.endswith("href") and value in named)
+        return sum(1 + copies(named[link]) for link in links) + sum(map(copies, element))
+
+    if copies(root) > MAX_COPIES:
+        raise _fault(path, f"repeats its parts over {MAX_COPIES:,} times; save it as PNG")
 
 
 def _ink(image: "Image", *, white_erases: bool) -> Bitmap:
