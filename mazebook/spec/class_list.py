@@ -16,6 +16,7 @@ from mazebook.spec.files import read_source, read_text
 
 MAX_ROWS = 10_000
 MAX_COLUMNS = 100
+MAX_SHEETS = 10
 MAX_UNPACKED_BYTES = 10_000_000
 MAX_NAME = 100
 HEADER_WITHIN = 30  # Rows.
@@ -32,6 +33,7 @@ HEADINGS = {
     "group groupname gruppe groupe grupo set stufe",
     "other": "id no nr number email mail dob datebirth class klasse classe clase gender geburtsdatum",
 }
+NAMING = {"first", "last", "name"}
 KINDS = {heading: kind for kind, headings in HEADINGS.items() for heading in headings.split()}
 PUPIL = re.compile(
     r"(pupil|student|learner|eleve|enfant|etudiant|alumn[oa]|estudiante)s?|child|children|"
@@ -42,8 +44,10 @@ FILLER = re.compile(
     r"complet|del|y|a|completo"
 )
 TITLE = re.compile(
-    r"^#|:|\d{4}|\b\d\d?[a-z]\b|^\d+ (pupils|students)|'s? class\b|\b(class ?list|roster|register)\b|"
+    r"^[\d\W]+$|^#|^\d\d?[a-z]\b|\b20\d\d\b|^\d+ (pupils|students)|"
+    r"'s? class\b|\b(class ?list|roster|register)\b|"
     r"^(class|year|grade|room|group|total|klasse|gruppe|classe|groupe|clase|curso|grupo)\b(?!,)|"
+    r"^(teacher|school|date|lehrer(in)?|enseignante?|profesora?) ?:|"
     r"^(list of|liste de|lista de|listado|klassenliste|schulerliste)"
 )
 BULLET = re.compile(r"^(\d+[.)]|[-*•]) ")
@@ -77,7 +81,7 @@ def read_class_list(path: Path, groups: Collection[str] = ()) -> list[Pupil]:
     header = _header(rows)
     rows = _body(rows, header)
     known = {group.casefold() for group in groups}
-    if is_typed and not (header and len(header.cells) > 1):
+    if is_typed and (len(header.cells) == 1 if header else all(len(row.cells) <= 2 for row in rows)):
         rows = [_rejoined(row, known) for row in rows]
     pupils = []
     if rows:
@@ -138,29 +142,31 @@ def _text_rows(path: Path, text: str, delimiter: str) -> list[Row]:
 
 
 def _workbook_rows(path: Path, data: bytes) -> list[Row]:
-    """The sheet that was open when the workbook was saved, or else the first that holds anything."""
+    """The sheet that was open when the workbook was saved, unless another looks more like a class list."""
     from openpyxl import load_workbook
 
+    sheets = []
     try:
         if sum(entry.file_size for entry in ZipFile(BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
             raise refusal(Where(path), "the workbook is too large; copy the class into a new one")
         with warnings.catch_warnings(action="ignore"):  # About styles and extensions, which are not read.
             book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
             shown = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
-            for sheet in sorted(shown, key=lambda sheet: sheet is not book.active):
-                # Stated bounds, since those in the file may be wrong or vast.
+            for sheet in sorted(shown, key=lambda sheet: sheet is not book.active)[:MAX_SHEETS]:
+                # Our own bounds, since those in the file may be wrong or vast.
                 table = sheet.iter_rows(1, MAX_ROWS + 1, 1, MAX_COLUMNS, values_only=True)
-                if rows := [row for line, values in enumerate(table, 1) if (row := _row(line, values))]:
-                    if rows[-1].line > MAX_ROWS:
-                        raise _too_long(path)
-                    return rows
+                sheets.append([row for line, values in enumerate(table, 1) if (row := _row(line, values))])
     except ContentError:
         raise
     except Exception as error:  # Zip, XML and openpyxl each fail in several ways.
-        raise refusal(
-            Where(path), "the workbook is damaged; save it again as .xlsx or as CSV UTF-8"
-        ) from error
-    return []
+        problem = "the workbook is damaged"
+        raise refusal(Where(path), f"{problem}; save it again as .xlsx or as CSV UTF-8") from error
+    rows = max(
+        sheets, key=lambda rows: (len(rows) > 1 and bool(_header(rows)), min(len(rows), 4)), default=[]
+    )
+    if rows and rows[-1].line > MAX_ROWS:
+        raise _too_long(path)
+    return rows
 
 
 def _too_long(path: Path) -> ContentError:
@@ -175,8 +181,8 @@ def _row(line: int, values: Sequence[object]) -> Row | None:
 
 
 def _tidied(value: object) -> str:
-    text = str(int(value) if isinstance(value, float) and value.is_integer() else value)
-    return " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", text)).split())
+    text = " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", str(value))).split())
+    return re.sub(r"^(\d+)\.0+$", r"\1", text)  # Spreadsheets may write level 3 as 3.0.
 
 
 def _folded(text: str) -> str:
@@ -191,14 +197,10 @@ def _heading(cell: str) -> str:
     if words and not key:
         return "name"
     key = re.sub(rf"^({PUPIL.pattern}|full)(?=.*name)", "", key) if key not in KINDS else key
+    if key in KINDS:
+        return key
     # One column for both, such as "Surname, Forename" or "Nom et prénom".
-    if (
-        key not in KINDS
-        and len(words) > 1
-        and all(KINDS.get(word) in ("first", "last", "name") for word in words)
-    ):
-        return "name"
-    return key if key in KINDS else ""
+    return "name" if len(words) > 1 and all(KINDS.get(word) in NAMING for word in words) else ""
 
 
 def _header(rows: list[Row]) -> Row | None:
@@ -206,19 +208,19 @@ def _header(rows: list[Row]) -> Row | None:
 
     def score(row: Row) -> tuple[bool, int]:
         kinds = [KINDS[key] for key in map(_heading, row.cells) if key]
-        if _is_title(row) and not {"first", "last", "name"} & set(kinds):
-            return False, 0
-        return bool({"first", "last", "name"} & set(kinds)), len(kinds)
+        has_names = not NAMING.isdisjoint(kinds)
+        return has_names, 0 if _is_title(row) and not has_names else len(kinds)
 
     best = max(rows[:HEADER_WITHIN], key=score, default=None)
     if best is None or not score(best)[1]:
         return None
-    # Child and Kind are surnames too: below a row of the same width, one heading is not enough.
-    above = [
-        row for row in rows[: rows.index(best)] if not _is_title(row) and len(row.cells) == len(best.cells)
-    ]
-    is_doubtful = score(best)[1] == 1 and len(best.cells) > 1 and above
-    return None if is_doubtful else best
+    # Child and Kind are surnames too, so one heading among other words may be a pupil.
+    if score(best)[1] == 1 and len(best.cells) > 1:
+        above = (row for row in rows if row.line < best.line and not _is_title(row))
+        is_surname = _folded(best.at(1)) in ("child", "kind") and _is_name(best.at(0))
+        if is_surname or any(len(row.cells) == len(best.cells) for row in above):
+            return None
+    return best
 
 
 def _is_title(row: Row) -> bool:
@@ -232,8 +234,8 @@ def _is_title(row: Row) -> bool:
 def _body(rows: list[Row], header: Row | None) -> list[Row]:
     if header:
         rows = [row for row in rows if row.line > header.line and row.cells != header.cells]
-    elif len(rows) > 2 and len(rows[0].cells) == 1 and rows[1].line > rows[0].line + 1:
-        rows = rows[all(len(row.cells) > 1 for row in rows[1:]) :]  # Any words set apart above a table.
+    elif len(rows) > 2 and [len(row.cells) > 1 for row in rows] == [False] + [True] * (len(rows) - 1):
+        rows = rows[1:] if rows[1].line > rows[0].line + 1 else rows  # Any words set apart above a table.
     kept = [row for row in rows if not _is_title(row)]
     # If nothing else is there, several such rows are the pupils: "Group 1", "Group 2".
     return kept if kept or len(rows) < 2 else rows
@@ -303,7 +305,11 @@ def _guessed(path: Path, rows: list[Row], groups: set[str]) -> Columns:
     group = None
     if len(table) > 1 and all(_is_group(value, groups) for value in table[width - 1]):
         group = width - 1
-        del table[group]
+    elif len(table) > 1:
+        # Elsewhere only words count, since 1, 2, 3 may just number the rows.
+        worded = (at for at in table if all(_is_group(cell, groups) and _is_name(cell) for cell in table[at]))
+        group = next(worded, None)
+    table = {column: values for column, values in table.items() if column != group}
     if len(table) == 1 and any(map(str.isalpha, "".join(*table.values()))):
         return Columns(list(table), group)
 
