@@ -60,7 +60,9 @@ def _check_whole(grid: Grid) -> None:
         return
     if grid.mask is not None:
         raise MazeError("these cells are not all in one piece; join them, or use `shape`", "cells")
-    raise MazeError(f"the cells of size {grid.tiling.size} do not all touch on this grid; make it wider", "size")
+    raise MazeError(
+        f"the cells of size {grid.tiling.size} do not all touch on this grid; make it wider", "size"
+    )
 
 
 @lru_cache(maxsize=12)

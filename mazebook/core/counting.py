@@ -1,7 +1,7 @@
 """Numbers in place of walls: the route is the one way to count from start to finish."""
 
 from mazebook.core.chance import Chance
-from mazebook.core.errors import MazeError
+from mazebook.core.errors import ShortRouteError
 from mazebook.core.layout import Layout
 
 LONGEST_LURE = 3
@@ -12,7 +12,7 @@ def count_along(layout: Layout, step: int, first: int | None, chance: Chance) ->
     """A number for every cell. The carved passages are never drawn; they only say where the count leads."""
     route, neighbours = layout.solution, layout.grid.neighbours
     if len(route) < 3:
-        raise MazeError("there is no room to count; use a size of 3x3 or more", "count_by")
+        raise ShortRouteError("the route is too short to count along; use a larger size", "count_by")
     if first is None:
         first = step if step > 0 else -step * (len(route) - 1)  # The times table, or down to zero.
     numbers = {cell: first + place * step for place, cell in enumerate(route)}
@@ -34,7 +34,12 @@ def count_along(layout: Layout, step: int, first: int | None, chance: Chance) ->
         source = chance.pick(sources) if sources else previous[cell]
         number = numbers[source] + step
         is_lure = source in sources and source != layout.finish and chance.random() < 0.45
-        if is_lure and number >= lowest and leads_here(cell, number) == [source] and not leads_on(cell, number):
+        if (
+            is_lure
+            and number >= lowest
+            and leads_here(cell, number) == [source]
+            and not leads_on(cell, number)
+        ):
             on_count[cell] = on_count[source] + 1
         else:
             # A near miss, of the kind that a slip in counting gives.

@@ -4,12 +4,12 @@ from bisect import bisect_right
 from itertools import pairwise
 from math import isqrt
 
-TYPICAL_EFFORT = (14, 25, 45, 80, 140, 245, 425, 740, 1270, 2150)
-"""The middle of levels 1 to 10. Each is about three quarters more than the last."""
+TYPICAL_EFFORT = (21, 36, 61, 105, 180, 305, 520, 890, 1520, 2600)
+"""The middle of levels 1 to 10. Each is about seven tenths more than the last."""
 THRESHOLDS = tuple(isqrt(lower * upper) + 1 for lower, upper in pairwise(TYPICAL_EFFORT))
 LEVELS = range(1, len(TYPICAL_EFFORT) + 1)
 NAMED_LEVELS = {"easy": 3, "medium": 5, "hard": 7, "expert": 9}
-LEVEL_FROM_AGE = {3: 1, 4: 2, 6: 3, 8: 4, 10: 5, 13: 6, 15: 7, 18: 8}
+LEVEL_FROM_AGE = {3: 1, 4: 2, 6: 3, 8: 4, 12: 5, 14: 6, 15: 7, 18: 8}
 """Each level and the youngest age that it is offered to."""
 
 

@@ -9,6 +9,10 @@ class MazeError(ValueError):
         self.key = key  # The maze key to blame, so that a caller can point at its line.
 
 
+class ShortRouteError(MazeError):
+    """The route has too few cells for the message or the count. Another seed may do."""
+
+
 class NoSuchCellError(MazeError, KeyError):
     """An address that is not in the maze. Also a KeyError, as mappings of cells raise it."""
 

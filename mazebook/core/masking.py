@@ -82,7 +82,9 @@ def _bridges(neighbours: Graph, chosen: list[int]) -> list[list[int]]:
     for cell in spread.order[len(chosen) :]:
         nearest[cell] = nearest[spread.previous[cell]]
     reached = [(a, b) for a, b in edges(neighbours) if spread.distance[a] >= 0]
-    meetings = sorted(reached, key=lambda pair: (spread.distance[pair[0]] + spread.distance[pair[1]], -pair[0]))
+    meetings = sorted(
+        reached, key=lambda pair: (spread.distance[pair[0]] + spread.distance[pair[1]], -pair[0])
+    )
     regions, bridges = Regions(len(neighbours)), []
     for a, b in meetings:
         if regions.joining([(nearest[a], nearest[b])]) and (spread.distance[a] or spread.distance[b]):

@@ -85,7 +85,9 @@ class Maze:
     def distances(self, root: Address | None = None) -> Distances:
         """The distance of every cell from `root`, which is the start by default."""
         layout = self._layout
-        return Distances(layout.grid, layout.flood(layout.start if root is None else layout.grid.cell_at(root)))
+        return Distances(
+            layout.grid, layout.flood(layout.start if root is None else layout.grid.cell_at(root))
+        )
 
     def longest_path(self) -> list[Address]:
         """The longest of all shortest paths."""

@@ -44,8 +44,12 @@ class Recipe:
         return keys
 
     def check_size(self) -> None:
-        if self.size.columns > MAX_CELLS or self.tiling.cell_count > MAX_CELLS:
-            raise MazeError(f"size {self.size} is over the limit of {MAX_CELLS:,} cells; make it smaller", "size")
+        tiling = self.tiling
+        # The product comes first, because counting the cells of a million rings is itself slow.
+        if tiling.columns * tiling.rows > MAX_CELLS or tiling.cell_count > MAX_CELLS:
+            raise MazeError(
+                f"size {self.size} is over the limit of {MAX_CELLS:,} cells; make it smaller", "size"
+            )
 
     def check(self) -> None:
         """Refuse keys that cannot go together."""

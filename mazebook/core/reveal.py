@@ -12,7 +12,9 @@ STIRS_PER_CELL, MOST_STIRS = 6, 12_000
 NO_WAY = "the route cannot get from the picture to both ends; put start and finish on opposite edges"
 
 
-def hide_picture(grid: Grid, blocks: Mask, start: Place | None, finish: Place | None, chance: Chance) -> list[int]:
+def hide_picture(
+    grid: Grid, blocks: Mask, start: Place | None, finish: Place | None, chance: Chance
+) -> list[int]:
     """The route from start to finish: a lead-in, the whole picture, and a lead-out."""
     path = _round_a_tree(grid, blocks, chance)
     picture = set(path)
@@ -50,7 +52,9 @@ def _gates(grid: Grid, picture: set[int], start: Place | None, finish: Place | N
         usual = (left[0], 0), (right[0], columns - 1)
     gates = locate(grid, start or usual[0], "start"), locate(grid, finish or usual[1], "finish")
     if picture.intersection(gates) or gates[0] == gates[1]:
-        raise MazeError("start and finish must be two cells outside the picture; put them on the edge", "reveal")
+        raise MazeError(
+            "start and finish must be two cells outside the picture; put them on the edge", "reveal"
+        )
     return gates
 
 

@@ -85,7 +85,9 @@ def silhouette_of(bitmap: Bitmap, speck: float = SPECK) -> Silhouette:
             rows[y].append((start, end, part))
     used = [y for y, row in enumerate(rows) if row]
     left, right = min(rows[y][0][0] for y in used), max(rows[y][-1][1] for y in used)
-    cropped = (tuple((a - left, b - left, part) for a, b, part in row) for row in rows[used[0] : used[-1] + 1])
+    cropped = (
+        tuple((a - left, b - left, part) for a, b, part in row) for row in rows[used[0] : used[-1] + 1]
+    )
     return Silhouette(right - left, tuple(cropped))
 
 

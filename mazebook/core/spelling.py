@@ -3,23 +3,16 @@
 from collections.abc import Iterator
 
 from mazebook.core.chance import Chance
-from mazebook.core.errors import MazeError
+from mazebook.core.errors import ShortRouteError
 from mazebook.core.graph import UNREACHED
 from mazebook.core.layout import Layout
 
 COMMON_LETTERS = "EEEEETTTTAAAAOOOIIINNNSSSRRRHHLLDDCUMPFGWYB"
 WIDEST_SPACING = 8
 RUDE = frozenset(
-    "ANA ANU ARS ASS BAS BIT BOO BUM BUT CAC CLI COC COK CON COO CRA CUL CUM CUN DAM DIC DIK DIL DYK FAG FAP FAR "
-    "FCK FIC FOT FUC FUK GAY GOD HEL HOE HOM HOR HUR JEW JIZ JOD KAC KIK KKK KUM MER MIE NAZ NEG NIG NUD PEE PEN "
-    "PIS POO POR PRI PUB PUS PUT RAP RET SCH SEX SHA SHI SLA SLU SOD SPA SPI SUC TET TIT TOS TUR TWA VAG WAN WEE "
-    "WHO WTF XXX".split()
+    ["ANA", "ANU", "ARS", "ASS", "BAS", "BIT", "BOO", "BUM", "BUT", "CAC", "CLI", "COC", "COK", "CON", "COO", "CRA", "CUL", "CUM", "CUN", "DAM", "DIC", "DIK", "DIL", "DYK", "FAG", "FAP", "FAR", "FCK", "FIC", "FOT", "FUC", "FUK", "GAY", "GOD", "HEL", "HOE", "HOM", "HOR", "HUR", "JEW", "JIZ", "JOD", "KAC", "KIK", "KKK", "KUM", "MER", "MIE", "NAZ", "NEG", "NIG", "NUD", "PEE", "PEN", "PIS", "POO", "POR", "PRI", "PUB", "PUS", "PUT", "RAP", "RET", "SCH", "SEX", "SHA", "SHI", "SLA", "SLU", "SOD", "SPA", "SPI", "SUC", "TET", "TIT", "TOS", "TUR", "TWA", "VAG", "WAN", "WEE", "WHO", "WTF", "XXX"]
 )
 """How rude words begin in English, German, French and Spanish. No decoy ever completes one of these."""
-
-
-class ShortRouteError(MazeError):
-    """The route has fewer cells than the message has letters. Another seed may do."""
 
 
 def letters_of(message: str) -> list[str]:
@@ -32,7 +25,10 @@ def spell_along(layout: Layout, message: str, chance: Chance) -> dict[int, str]:
     if len(stops) < len(letters):
         problem = f"the route has room for {len(stops)} letters, not {len(letters)}"
         raise ShortRouteError(f"{problem}; use a larger size", "spell")
-    labels = {stops[(2 * place + 1) * len(stops) // (2 * len(letters))]: letter for place, letter in enumerate(letters)}
+    labels = {
+        stops[(2 * place + 1) * len(stops) // (2 * len(letters))]: letter
+        for place, letter in enumerate(letters)
+    }
 
     decoys = _decoy_cells(layout, set(labels), spacing=min(len(stops) // len(letters), WIDEST_SPACING))
     reads_on = _reading_order(layout, {*labels, *decoys})

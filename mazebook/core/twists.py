@@ -16,10 +16,14 @@ def graft(
 ) -> list[Passage]:
     """A spanning tree with all of `fixed` and as much of `tree` as fits. `closed` cells get no other doors."""
     offered = chance.shuffled(tree) + chance.shuffled(edges(grid.neighbours))
-    return Regions(len(grid)).joining(fixed + [(a, b) for a, b in offered if a not in closed and b not in closed])
+    return Regions(len(grid)).joining(
+        fixed + [(a, b) for a, b in offered if a not in closed and b not in closed]
+    )
 
 
-def weave(grid: Grid, tree: list[Passage], share: float, ends: Collection[int], chance: Chance) -> list[Passage]:
+def weave(
+    grid: Grid, tree: list[Passage], share: float, ends: Collection[int], chance: Chance
+) -> list[Passage]:
     """Turn that share of the cells that have room for it into crossings."""
     sites: dict[int, None] = {}
     for cell in chance.shuffled(range(len(grid))):

@@ -4,7 +4,6 @@ from mazebook.core.chance import Chance
 from mazebook.core.graph import Passage, Regions
 from mazebook.core.grid import Grid
 
-
 SIDEWAYS, DOWNWARD = 0.5, 0.3
 
 

@@ -4,7 +4,6 @@ from mazebook.core.chance import Chance
 from mazebook.core.graph import Passage
 from mazebook.core.grid import Grid
 
-
 RESTLESSNESS = 0.25
 
 

@@ -42,6 +42,10 @@ class Polar(Tiling):
     def cell_count(self) -> int:
         return sum(map(cells_in, range(self.rows)))
 
+    @property
+    def extent(self) -> Point:
+        return 2 * self.rows * UNIT, 2 * self.rows * UNIT
+
     def addresses(self) -> list[Address]:
         return [(ring, place) for ring in range(self.rows) for place in range(cells_in(ring))]
 
@@ -81,7 +85,9 @@ class Polar(Tiling):
                 continue
             # A door between rings is as wide as the outer cell, which has the greater address.
             entry = max(stretch[0], stretches[index - 1][-1]) if index else stretch[0]
-            leaving = max(stretch[-1], *(following[0] for following in stretches[index + 1 : index + 2]), (0, 0))
+            leaving = max(
+                stretch[-1], *(following[0] for following in stretches[index + 1 : index + 2]), (0, 0)
+            )
             turn, sweep = _turn(entry), 0.0
             for address in (*stretch[1:-1], leaving):
                 sweep += (_turn(address) - turn - sweep + 0.5) % 1 - 0.5

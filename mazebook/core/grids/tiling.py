@@ -48,6 +48,11 @@ class Tiling(ABC):
     def cell_count(self) -> int:
         return self.columns * self.rows
 
+    @property
+    def extent(self) -> Point:
+        """Roughly its width and height, known without laying any cell."""
+        return self.columns * self.pitch[0], self.rows * self.pitch[1]
+
     def addresses(self) -> list[Address]:
         return list(product(range(self.rows), range(self.columns)))
 

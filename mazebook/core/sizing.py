@@ -1,0 +1,118 @@
+"""The sizes that suit a kind of maze, found by trying it. Fixed seeds make every finding repeatable."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import count, islice, takewhile
+from statistics import median
+
+from mazebook.core.effort import measure_effort
+from mazebook.core.geometry import UNIT
+from mazebook.core.grids import TILINGS
+from mazebook.core.grids.tiling import Size
+from mazebook.core.order import Order
+from mazebook.core.recipe import MAX_REVEAL_CELLS
+
+# The most that a chosen size may measure, across and down, in square cells.
+FULL_PAGE = (120, 160)  # Corridors of 1.5 mm on Letter. A square backtracker needs half of this.
+HALF_PAGE = (12, 10)  # Cells of 10 mm, to write in.
+NUMBERS, MANY_NUMBERS = (9, 12), (15, 20)
+
+TRIAL_CELLS, TRIALS = 400, 24
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """The sizes of one kind of maze, in its own proportions and from the smallest up."""
+
+    kind: Order
+
+    @cached_property
+    def sizes(self) -> list[Size]:
+        every = takewhile(lambda size: self.cells(size) <= MAX_REVEAL_CELLS, map(self._size, count(3)))
+        return list(dict.fromkeys(islice(every, 600)))
+
+    @cached_property
+    def least(self) -> Size | None:
+        """The smallest size that shows the shape and has room for the word or the task."""
+        return self.first_above(0)
+
+    @cached_property
+    def usable(self) -> list[Size]:
+        """From the least size to the last that is legible in print and keeps a count back above zero."""
+        if not self.least:
+            return []
+        larger = takewhile(self._fits_page, self.sizes[self.sizes.index(self.least) + 1 :])
+        return [self.least, *(takewhile(self.works, larger) if self.kind.counts_back else larger)]
+
+    @cached_property
+    def effort_per_cell(self) -> float:
+        """Effort grows almost in step with the cells, so a trial at one modest size serves for all."""
+        size = self.nearest(TRIAL_CELLS)
+        unlabelled = replace(self.kind.recipe, spell=None, count_by=None, count_from=None)
+        return median(
+            efforts(replace(self.kind, recipe=unlabelled, task="solve"), size, TRIALS)
+        ) / self.cells(size)
+
+    def cells(self, size: Size) -> int:
+        return TILINGS[self.kind.recipe.grid].of(size).cell_count
+
+    def works(self, size: Size) -> bool:
+        """Whether so many mazes of this size will do that any seed soon leads to one."""
+        if not self.kind.is_demanding:
+            return bool(self.kind.recipe_at(size))
+        suitable = filter(None, (self.kind.candidate(size, number) for number in range(8)))
+        return len([*islice(suitable, 2)]) == 2
+
+    def first_above(self, cells: int) -> Size | None:
+        """The first size with more cells than this that works."""
+        rung = bisect_left(self.sizes, cells + 1, key=self.cells)
+        while rung < len(self.sizes):
+            if self.works(size := self.sizes[rung]):
+                return size
+            if self.kind.counts_back and self.kind.recipe_at(size):
+                return None  # A larger size would only count further below zero.
+            rung += 1 + rung // 16  # Large sizes are slow to try, and differ little.
+        return None
+
+    def nearest(self, cells: float) -> Size:
+        """The usable size with most nearly this many cells."""
+        by_nearness = sorted(self.usable, key=lambda size: abs(self.cells(size) - cells))
+        return next(size for size in by_nearness if self.kind.recipe_at(size))
+
+    def _size(self, columns: int) -> Size:
+        kind, tiling = self.kind, TILINGS[self.kind.recipe.grid]
+        if kind.reveal:
+            # The picture's blocks are two cells wide, and a border of them stays free.
+            rows = max(2, round(columns * kind.reveal.height / kind.reveal.width))
+            return Size(2 * columns + 4, 2 * rows + 4)
+        if kind.shape:
+            return tiling.across(columns, kind.shape.height / kind.shape.width)
+        return tiling.across(columns, self._page[1] / self._page[0])
+
+    @property
+    def _page(self) -> tuple[int, int]:
+        if self.kind.task == "distances":
+            return HALF_PAGE
+        if self.kind.recipe.count_by:
+            return MANY_NUMBERS if self.kind.insists else NUMBERS
+        return FULL_PAGE
+
+    def _fits_page(self, size: Size) -> bool:
+        tiling = TILINGS[self.kind.recipe.grid].of(size)
+        cell = UNIT if self._page == FULL_PAGE else tiling.room  # Writing needs room in the narrowest cell.
+        return all(length <= most * cell for length, most in zip(tiling.extent, self._page))
+
+
+@lru_cache(maxsize=256)
+def ladder_of(kind: Order) -> Ladder:
+    # An address means nothing until the size is known, so the trials use the usual ends instead.
+    start, finish = (end if isinstance(end, str) else None for end in (kind.recipe.start, kind.recipe.finish))
+    return Ladder(replace(kind, recipe=replace(kind.recipe, start=start, finish=finish)))
+
+
+@lru_cache(maxsize=256)
+def efforts(kind: Order, size: Size, trials: int) -> list[int]:
+    """The efforts of a fixed sample of mazes, from the least up."""
+    layouts = filter(None, (kind.candidate(size, number) for number in range(trials)))
+    return sorted(map(measure_effort, layouts))
