@@ -18,8 +18,8 @@ __all__ = ["Choice", "Order", "choose", "choose_layout"]
 
 ROUND = 12
 """After so many candidates without a hit, the search thinks again about the size and the target."""
-TOLERANCES = (0.023, 0.035, 0.035, 0.045)
-"""How far from the target will do, round by round. The first is half a step of a ramp over 100 mazes."""
+TOLERANCES = (0.03, 0.035, 0.04, 0.045)
+"""How far from the target will do, round by round."""
 MOST_TRIES, MOST_CELLS = 360, 500_000
 
 
@@ -57,7 +57,7 @@ def _choose(order: Order) -> tuple[Layout, int | None, str | None]:
 
 def _nearest(order: Order, position: float, ladder: Ladder) -> Choice | None:
     """The first candidate that is near enough to the position's effort, or else the nearest."""
-    target, level = effort_at(position), min(max(round(position), LEVELS[0]), LEVELS[-1])
+    target, level = max(1, effort_at(position)), min(max(round(position), LEVELS[0]), LEVELS[-1])
     size = order.size or ladder.nearest(target / ladder.effort_per_cell)
     if not (order.size or order.insists) and _is_at_end(ladder, size, target / ladder.effort_per_cell):
         target = ladder.cells(size) * ladder.effort_per_cell  # Nobody asked, so an ordinary maze will do.
@@ -105,7 +105,8 @@ def _is_at_end(ladder: Ladder, size: Size, wanted: float) -> bool:
 
 
 def _tries(ladder: Ladder, size: Size) -> int:
-    return max(2, min(MOST_TRIES, MOST_CELLS // ladder.cells(size)))
+    is_slow = ladder.kind.reveal or ladder.kind.recipe.braid
+    return max(2, min(MOST_TRIES, MOST_CELLS // (ladder.cells(size) * (3 if is_slow else 1))))
 
 
 def _reach(order: Order, ladder: Ladder, size: Size) -> list[int]:

@@ -1,5 +1,7 @@
 """Numbers in place of walls: the route is the one way to count from start to finish."""
 
+from itertools import chain, count
+
 from mazebook.core.chance import Chance
 from mazebook.core.errors import ShortRouteError
 from mazebook.core.layout import Layout
@@ -10,7 +12,8 @@ LONGEST_LURE = 3
 
 def count_along(layout: Layout, step: int, first: int | None, chance: Chance) -> dict[int, str]:
     """A number for every cell. The carved passages are never drawn; they only say where the count leads."""
-    route, neighbours = layout.solution, layout.grid.neighbours
+    # With no walls drawn, a pupil may cross any side, even one too narrow for a door.
+    route, neighbours = layout.solution, layout.grid.touching
     if len(route) < 3:
         raise ShortRouteError("the route is too short to count along; use a larger size", "count_by")
     if first is None:
@@ -44,7 +47,7 @@ def count_along(layout: Layout, step: int, first: int | None, chance: Chance) ->
         else:
             # A near miss, of the kind that a slip in counting gives.
             slips = chance.shuffled([-2, -1, 1, 2, step, -2 * step, -3 * step])
-            misses = (number + slip for slip in [*slips, *range(3, 20 + abs(step))])
+            misses = (number + slip for slip in chain(slips, count(max(3, lowest - number))))
             number = next(miss for miss in misses if miss >= lowest and not leads_here(cell, miss))
         numbers[cell] = number
     return {cell: str(numbers[cell]) for cell in sorted(numbers)}

@@ -30,6 +30,13 @@ def effort_at(position: float) -> float:
     return lower * (upper + lower + share * (upper - lower)) / (upper + lower - share * (upper - lower))
 
 
+def position_of(effort: int) -> float:
+    """The point on the scale that has this effort: the inverse of `effort_at`."""
+    below = min(max(bisect_right(TYPICAL_EFFORT, effort), 1), len(TYPICAL_EFFORT) - 1)
+    lower, upper = TYPICAL_EFFORT[below - 1], TYPICAL_EFFORT[below]
+    return below + (effort - lower) * (upper + lower) / ((effort + lower) * (upper - lower))
+
+
 def ramp(first: int, last: int, place: int, count: int) -> float:
     """Where the maze at `place` lies on a ramp. Levels get equal shares, and effort rises within them."""
     span = abs(last - first) + 1

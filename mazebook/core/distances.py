@@ -36,7 +36,7 @@ class Distances(Mapping[Address, int]):
     def farthest(self) -> list[Address]:
         """Every cell at the greatest distance."""
         order, distance, _ = self._flood
-        cells = takewhile(lambda cell: distance[cell] == self.max, reversed(order))
+        cells = takewhile(lambda cell: distance[cell] == distance[order[-1]], reversed(order))
         return sorted(self._grid.addresses[cell] for cell in cells)
 
     def path_to(self, cell: Address) -> list[Address]:

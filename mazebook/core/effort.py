@@ -5,7 +5,8 @@ likely to take a step that brings it nearer the goal, and it does not enter a de
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
+from math import fsum
+from typing import NamedTuple
 
 from mazebook.core.chance import Chance
 from mazebook.core.geometry import Point, squared_distance
@@ -18,12 +19,20 @@ SIGHT = 3
 TRIALS, TRIAL_STEPS = 48, 200_000
 
 
+class Corridor(NamedTuple):
+    first: int
+    last: int  # The cell before the end.
+    end: int
+    length: int
+
+
 def measure_effort(layout: Layout) -> int:
     """The effort from the easier end, since people try both."""
     if not layout.has_loops:
         return _expected(layout)
     ends = (layout.start, layout.finish)
-    return min(_sampled(layout, *ends), _sampled(layout, *ends[::-1]))
+    corridors = _corridors(layout.links, *ends)
+    return min(_sampled(layout, corridors, *ends), _sampled(layout, corridors, *ends[::-1]))
 
 
 def _appeal(centres: Sequence[Point], here: int, there: int, goal: Point) -> int:
@@ -32,57 +41,76 @@ def _appeal(centres: Sequence[Point], here: int, there: int, goal: Point) -> int
 
 def _expected(layout: Layout) -> int:
     """Exact, on a tree: a wrong turn taken before the right one costs two steps for each cell entered."""
-    links, centres, route = layout.links, layout.grid.centres, layout.solution
-    order, _, previous = layout.flood(layout.start)
-    depth, entered = [1] * len(links), [1] * len(links)
-    for cell in order[:0:-1]:
-        parent = previous[cell]
-        if depth[cell] >= depth[parent]:
-            depth[parent] = depth[cell] + 1
-        if depth[cell] > SIGHT:
-            entered[parent] += entered[cell]
-    on_route = set(route)
-    turns = {
-        cell: [turn for turn in links[cell] if turn not in on_route and depth[turn] > SIGHT] for cell in route
-    }
+    centres, route, (upward, parent) = layout.grid.centres, layout.solution, layout.tree
+    places = {cell: place for place, cell in enumerate(route)}
+    depth, entered = [1] * len(parent), [1] * len(parent)
+    wrong_turns = []
+    for cell in upward:
+        above, deep = parent[cell], depth[cell]
+        if deep >= depth[above]:
+            depth[above] = deep + 1
+        if deep > SIGHT:
+            entered[above] += entered[cell]
+            if above in places and cell not in places:
+                wrong_turns.append(cell)
 
-    def from_end(path: list[int]) -> int:
-        goal, wasted = centres[path[-1]], 0.0
-        for here, onward in pairwise(path):
-            for turn in turns[here]:
-                wrong, right = _appeal(centres, here, turn, goal), _appeal(centres, here, onward, goal)
-                wasted += 2 * entered[turn] * wrong / (wrong + right)
-        return len(path) - 1 + round(wasted)
+    def heading_for(goal: int, step: int) -> int:
+        wasted = []
+        for turn in wrong_turns:
+            if (fork := parent[turn]) != goal:
+                wrong = _appeal(centres, fork, turn, centres[goal])
+                right = _appeal(centres, fork, route[places[fork] + step], centres[goal])
+                wasted.append(2 * entered[turn] * wrong / (wrong + right))
+        return len(route) - 1 + round(fsum(wasted))
 
-    return min(from_end(route), from_end(route[::-1]))
+    return min(heading_for(layout.finish, 1), heading_for(layout.start, -1))
 
 
-def _sampled(layout: Layout, start: int, finish: int) -> int:
+def _sampled(layout: Layout, corridors: dict[int, list[Corridor]], start: int, finish: int) -> int:
     """With loops there is no closed form, so the solver is run, with fixed seeds."""
-    centres, goal, chance = layout.grid.centres, layout.grid.centres[finish], Chance(0)
-    hidden = _seen_dead_ends(layout.links, start, finish)
-    tickets = [
-        [turn for turn in turns if turn not in hidden for _ in range(_appeal(centres, cell, turn, goal))]
-        for cell, turns in enumerate(layout.links)
-    ]
+    centres, goal, random = layout.grid.centres, layout.grid.centres[finish], Chance(0).random
+    tickets = {
+        fork: [way for way in ways for _ in range(_appeal(centres, fork, way.first, goal))]
+        for fork, ways in corridors.items()
+    }
     steps = trials = 0
     while trials < TRIALS and steps < TRIAL_STEPS:
-        trail, visited = [start], {start}
-        while trail[-1] != finish:
-            steps += 1
-            if options := [turn for turn in tickets[trail[-1]] if turn not in visited]:
-                trail.append(chance.pick(options))
-                visited.add(trail[-1])
+        here, visited, trail = start, {start}, []
+        while here != finish:
+            if options := [way for way in tickets[here] if way[0] not in visited]:
+                first, last, end, length = options[int(random() * len(options))]
+                if end in visited:
+                    steps += 2 * (length - 1)  # Far enough to see a known fork, and back.
+                else:
+                    trail.append((here, length))
+                    here, steps = end, steps + length
+                visited.update((first, last, end))
             else:
-                trail.pop()
+                here, length = trail.pop()
+                steps += length
         trials += 1
     return round(steps / trials)
+
+
+def _corridors(links: Graph, *ends: int) -> dict[int, list[Corridor]]:
+    """The ways out of each fork and each end. Between those the solver has no choice to make."""
+    hidden = _seen_dead_ends(links, *ends)
+    ways = {cell: [turn for turn in turns if turn not in hidden] for cell, turns in enumerate(links)}
+    forks = [cell for cell in ways if cell in ends or (len(ways[cell]) != 2 and cell not in hidden)]
+
+    def followed(fork: int, first: int) -> Corridor:
+        last, end, length = fork, first, 1
+        while len(ways[end]) == 2 and end not in ends:
+            last, end, length = end, sum(ways[end]) - last, length + 1
+        return Corridor(first, last, end, length)
+
+    return {fork: [followed(fork, first) for first in ways[fork]] for fork in forks}
 
 
 def _seen_dead_ends(links: Graph, *ends: int) -> set[int]:
     """The cells that go when every dead end is shortened by a cell, `SIGHT` times over."""
     gone: set[int] = set()
-    suspects: Sequence[int] = range(len(links))
+    suspects = [cell for cell, turns in enumerate(links) if len(turns) == 1]
     for _ in range(SIGHT):
         tips = [cell for cell in suspects if cell not in ends and len(set(links[cell]) - gone) == 1]
         gone.update(tips)

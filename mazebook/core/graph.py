@@ -20,10 +20,47 @@ class Flood(NamedTuple):
     previous: list[int]
 
     def path_to(self, cell: int) -> list[int]:
-        path = [cell]
-        while (cell := self.previous[cell]) != UNREACHED:
-            path.append(cell)
-        return path[::-1]
+        return _traced(self.previous, cell)
+
+
+class Tree(NamedTuple):
+    """A maze without loops, hung from a root."""
+
+    upward: list[int]  # Every cell but the root, each before its parent.
+    parent: list[int]
+
+    def path_to(self, cell: int) -> list[int]:
+        return _traced(self.parent, cell)
+
+
+def _traced(previous: list[int], cell: int) -> list[int]:
+    path = [cell]
+    while (cell := previous[cell]) != UNREACHED:
+        path.append(cell)
+    return path[::-1]
+
+
+def hung(cells: int, passages: Iterable[Passage], root: int) -> Tree:
+    """Pluck dead ends until only the root is left: several times faster than listing links to flood them.
+
+    Each cell keeps just the sum of its neighbours. When only one is left, that sum is its parent.
+    """
+    doors, parent = [0] * cells, [0] * cells
+    for a, b in passages:
+        doors[a] += 1
+        doors[b] += 1
+        parent[a] += b
+        parent[b] += a
+    doors[root] += 2  # So that it never looks like a dead end.
+    upward = [cell for cell, count in enumerate(doors) if count == 1]
+    for cell in upward:
+        above = parent[cell]
+        parent[above] -= cell
+        doors[above] -= 1
+        if doors[above] == 1:
+            upward.append(above)
+    parent[root] = UNREACHED
+    return Tree(upward, parent)
 
 
 def linked(cells: int, passages: Iterable[Passage]) -> list[list[int]]:

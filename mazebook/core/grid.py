@@ -36,7 +36,7 @@ class Grid:
     def __len__(self) -> int:
         return self.tiling.cell_count if self.mask is None else len(self.addresses)
 
-    @property
+    @cached_property
     def is_rectangle(self) -> bool:
         return isinstance(self.tiling, Square) and self.mask is None
 
@@ -49,17 +49,21 @@ class Grid:
     def _numbers(self) -> dict[Address, int]:
         return {address: cell for cell, address in enumerate(self.addresses)}
 
+    def address(self, cell: int) -> Address:
+        """One address. On a rectangle, without the cost of all of them."""
+        return divmod(cell, self.tiling.columns) if self.is_rectangle else self.addresses[cell]
+
     def find(self, address: Address) -> int | None:
         if not self.is_rectangle:
             return self._numbers.get(address)
         (row, column), rows, columns = address, self.tiling.rows, self.tiling.columns
-        return row * columns + column if row in range(rows) and column in range(columns) else None
+        return row * columns + column if 0 <= row < rows and 0 <= column < columns else None
 
     def cell_at(self, address: Address, key: str | None = None) -> int:
         is_pair = isinstance(address, tuple | list) and [type(part) for part in address] == [int, int]
         cell = self.find((address[0], address[1])) if is_pair else None
         if cell is None:
-            first, last = self.addresses[0], self.addresses[-1]
+            first, last = self.address(0), self.address(len(self) - 1)
             remedy = f"give a (row, column) inside it, such as {first} or {last}"
             raise NoSuchCellError(f"there is no cell {address} in this maze; {remedy}", key)
         return cell
@@ -73,16 +77,22 @@ class Grid:
         return [tuple(numbers[door] for door in doors(*at) if door in numbers) for at in self.addresses]
 
     @cached_property
+    def touching(self) -> Graph:
+        """For each cell, all that share a side with it, however short."""
+        numbers, around = self._numbers, self.tiling.around
+        return [tuple(numbers[other] for other in around(*at) if other in numbers) for at in self.addresses]
+
+    @cached_property
     def centres(self) -> list[Point]:
         return [self.tiling.centre(*address) for address in self.addresses]
 
     def centre(self, cell: int) -> Point:
         """One centre, without the cost of all of them."""
-        return self.tiling.centre(*self.addresses[cell])
+        return self.tiling.centre(*self.address(cell))
 
     def sides(self, cell: int) -> Iterator[tuple[int | None, Border]]:
         """Each side of a cell, with the cell across it if there is one."""
-        address = self.addresses[cell]
+        address = self.address(cell)
         return zip(map(self.find, self.tiling.around(*address)), self.tiling.borders(*address))
 
     @cached_property
@@ -105,14 +115,21 @@ class Grid:
         """The cells that could open to the outside, each with the sides that could. A hole is not outside."""
         tiling, outside = self.tiling, self._outside()
         rim: dict[int, list[Border]] = {}
-        for cell, address in enumerate(self.addresses):
-            if self.is_rectangle and len(self.neighbours[cell]) == 4:
-                continue
+        for cell in self._exposed:
+            address = self.address(cell)
             doors = [door for door in tiling.doors(*address) if self.find(door) is None]
             if exits := [door for door in doors if outside.get(door, True)]:
                 sides = zip(tiling.around(*address), tiling.borders(*address))
                 rim[cell] = [border for other, border in sides if other in exits]
         return rim
+
+    @cached_property
+    def _exposed(self) -> list[int]:
+        """The cells that have a side with no cell across it."""
+        if self.is_rectangle:
+            return [cell for cell, others in enumerate(self.neighbours) if len(others) < 4]
+        has, around = self._numbers.__contains__, self.tiling.around
+        return [cell for cell, address in enumerate(self.addresses) if not all(map(has, around(*address)))]
 
     def _outside(self) -> dict[Address, bool]:
         """For each place that the mask leaves empty, whether it can be reached from beyond the tiling."""
@@ -129,7 +146,7 @@ class Grid:
 
     @cached_property
     def box(self) -> Box:
-        sides = [border for cell in self.rim for _, border in self.sides(cell)]
+        sides = [border for cell in self._exposed for other, border in self.sides(cell) if other is None]
         return Box.around(point for side in sides for point in (side.start, side.middle))
 
 

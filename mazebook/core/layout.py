@@ -7,7 +7,18 @@ from functools import cached_property
 
 from mazebook.core.errors import MazeError
 from mazebook.core.geometry import Border
-from mazebook.core.graph import Costs, Flood, Graph, Passage, flood, linked, longest_in_graph, longest_in_tree
+from mazebook.core.graph import (
+    Costs,
+    Flood,
+    Graph,
+    Passage,
+    Tree,
+    flood,
+    hung,
+    linked,
+    longest_in_graph,
+    longest_in_tree,
+)
 from mazebook.core.grid import Grid, grid_of
 from mazebook.core.places import opening
 from mazebook.core.recipe import Recipe
@@ -59,8 +70,13 @@ class Layout:
         return self._from_start if root == self.start else flood(self.links, root, costs=self.costs)
 
     @cached_property
+    def tree(self) -> Tree:
+        """The maze hung from its start. Only for one without loops."""
+        return hung(len(self.grid), self.passages, self.start)
+
+    @cached_property
     def solution(self) -> list[int]:
-        return self._from_start.path_to(self.finish)
+        return (self._from_start if self.has_loops else self.tree).path_to(self.finish)
 
     @cached_property
     def fewest_steps(self) -> list[int]:

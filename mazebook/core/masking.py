@@ -13,6 +13,8 @@ from mazebook.core.silhouette import OUTSIDE, Silhouette
 SAMPLES = ((0, 0), (-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3))
 MOST_BLUR = 0.16
 """The share of the shape's area that may fall on the wrong side of the cells' outline."""
+FEWEST_CELLS = 20
+"""Fewer show no shape, unless it was drawn cell by cell."""
 MOST_PATCHING = 0.02
 """The share of cells that may be spent on mending parts that the grid itself broke."""
 
@@ -26,7 +28,11 @@ def mask_for(silhouette: Silhouette, tiling: Tiling, margin: int = 0) -> Mask | 
     chosen = [cell for cell, part in enumerate(parts) if part > 0]
     ink = sum(part > 0 for samples in sampled for part in samples)
     wrong = sum((sample > 0) != (part > 0) for part, samples in zip(parts, sampled) for sample in samples)
-    if len(chosen) < 4 or not silhouette.parts <= set(parts) or wrong > MOST_BLUR * ink:
+    if (
+        len(chosen) < (FEWEST_CELLS if wrong else 4)
+        or not silhouette.parts <= set(parts)
+        or wrong > MOST_BLUR * ink
+    ):
         return None
 
     bridges = _bridges(grid.neighbours, chosen)
@@ -76,7 +82,7 @@ def _reach(silhouette: Silhouette) -> float:
 
 
 def _bridges(neighbours: Graph, chosen: list[int]) -> list[list[int]]:
-    """The shortest paths that join all the pieces. Of equals the lowest wins, so letters join at their feet."""
+    """The shortest paths that join all the pieces. Of equals the lowest wins: letters join at the foot."""
     spread = flood(neighbours, *chosen)
     nearest = list(range(len(neighbours)))
     for cell in spread.order[len(chosen) :]:

@@ -42,11 +42,11 @@ class Maze:
 
     @property
     def start(self) -> Address:
-        return self._layout.grid.addresses[self._layout.start]
+        return self._layout.grid.address(self._layout.start)
 
     @property
     def finish(self) -> Address:
-        return self._layout.grid.addresses[self._layout.finish]
+        return self._layout.grid.address(self._layout.finish)
 
     @property
     def solution(self) -> list[Address]:
@@ -94,7 +94,7 @@ class Maze:
         return self._addresses(self._layout.longest)
 
     def _addresses(self, cells: Iterable[int]) -> list[Address]:
-        return list(map(self._layout.grid.addresses.__getitem__, cells))
+        return list(map(self._layout.grid.address, cells))
 
 
 def layout_of(maze: Maze) -> Layout:

@@ -48,7 +48,7 @@ class Order:
         return bool(self.recipe.spell or self.recipe.count_by) or self.task == "cheapest"
 
     def settled(self) -> "Order":
-        """The order with what its task and its cells imply. Refuses the impossible before any work is done."""
+        """The order with what its task and its cells imply. Refuses the impossible before any work."""
         recipe, size = self.recipe, self.size
         for key in TASK_EXCLUDES.get(self.task, ()):
             if (self.reveal or recipe.reveal_cells) if key == "reveal" else getattr(recipe, key):

@@ -27,10 +27,10 @@ def locate(grid: Grid, place: Place, key: str | None = None, *, avoid: int | Non
     if not isinstance(place, str):
         return grid.cell_at(place, key)
     across, down = COMPASS[place]
-    if grid.mask is None and place != "centre" and 0.5 not in (across, down):
+    if grid.mask is None and grid.tiling.size.rows and 0.5 not in (across, down):
         # On a whole grid a corner is a corner cell, even where a ragged edge brings another nearer.
-        corner = grid.find((int(down) * (grid.tiling.rows - 1), int(across) * (grid.tiling.columns - 1)))
-        if grid.tiling.size.rows and corner in grid.rim and corner != avoid:
+        corner = grid.cell_at((int(down) * (grid.tiling.rows - 1), int(across) * (grid.tiling.columns - 1)))
+        if corner != avoid and (grid.is_rectangle or corner in grid.rim):
             return corner
     x, y = grid.box.at(across, down)
     target = (round(x), round(y))

@@ -8,7 +8,7 @@ from mazebook.core.grid import Grid, Mask
 from mazebook.core.grids.square import Square
 from mazebook.core.places import Place, locate
 
-STIRS_PER_CELL, MOST_STIRS = 6, 12_000
+STIRS_PER_CELL, MOST_STIRS = 3, 5_000
 NO_WAY = "the route cannot get from the picture to both ends; put start and finish on opposite edges"
 
 
@@ -97,14 +97,15 @@ def _stirred(path: list[int], inside: Graph, lead: Flood, chance: Chance) -> lis
     nearness = flood(inside, shore).distance
     stirs = min(STIRS_PER_CELL * len(path), MOST_STIRS)
     best, shortest = path, len(inside)
-    path = path.copy()
+    # As text, a character a cell, because that is searched and reversed many times faster than a list.
+    text = "".join(map(chr, path))
     for stir in range(2 * stirs):
-        cuts = [path.index(cell) + 1 for cell in inside[path[-1]] if cell != path[-2]]
+        cuts = [text.index(chr(cell)) + 1 for cell in inside[ord(text[-1])] if chr(cell) != text[-2]]
         homing = stir >= stirs and chance.random() < 0.6
-        cut = min(cuts, key=lambda cut: nearness[path[cut]]) if homing else chance.pick(cuts)
-        path[cut:] = path[: cut - 1 : -1]
-        if stir >= stirs and UNREACHED < lead.distance[path[-1]] < shortest:
-            best, shortest = path.copy(), lead.distance[path[-1]]
+        cut = min(cuts, key=lambda cut: nearness[ord(text[cut])]) if homing else chance.pick(cuts)
+        text = text[:cut] + text[: cut - 1 : -1]
+        if stir >= stirs and UNREACHED < (left := lead.distance[ord(text[-1])]) < shortest:
+            best, shortest = list(map(ord, text)), left
             if shortest <= lead.distance[shore] + 1:
                 break
     return best

@@ -1,26 +1,33 @@
 """Letters along the route that spell a message, and decoys everywhere else."""
 
 from collections.abc import Iterator
+from unicodedata import normalize
 
 from mazebook.core.chance import Chance
-from mazebook.core.errors import ShortRouteError
+from mazebook.core.errors import MazeError, ShortRouteError
 from mazebook.core.graph import UNREACHED
 from mazebook.core.layout import Layout
 
 COMMON_LETTERS = "EEEEETTTTAAAAOOOIIINNNSSSRRRHHLLDDCUMPFGWYB"
 WIDEST_SPACING = 8
-RUDE = frozenset(
-    ["ANA", "ANU", "ARS", "ASS", "BAS", "BIT", "BOO", "BUM", "BUT", "CAC", "CLI", "COC", "COK", "CON", "COO", "CRA", "CUL", "CUM", "CUN", "DAM", "DIC", "DIK", "DIL", "DYK", "FAG", "FAP", "FAR", "FCK", "FIC", "FOT", "FUC", "FUK", "GAY", "GOD", "HEL", "HOE", "HOM", "HOR", "HUR", "JEW", "JIZ", "JOD", "KAC", "KIK", "KKK", "KUM", "MER", "MIE", "NAZ", "NEG", "NIG", "NUD", "PEE", "PEN", "PIS", "POO", "POR", "PRI", "PUB", "PUS", "PUT", "RAP", "RET", "SCH", "SEX", "SHA", "SHI", "SLA", "SLU", "SOD", "SPA", "SPI", "SUC", "TET", "TIT", "TOS", "TUR", "TWA", "VAG", "WAN", "WEE", "WHO", "WTF", "XXX"]
-)
+RUDE_STARTS = """
+    ANA ANU ARS ASS BAS BIT BOO BUM BUT CAC CLI COC COK CON COO CRA CUL CUM CUN DAM DIC DIK DIL DYK FAG FAP
+    FAR FCK FIC FOT FUC FUK GAY GOD HEL HOE HOM HOR HUR JEW JIZ JOD KAC KIK KKK KUM MER MIE NAZ NEG NIG NUD
+    PEE PEN PIS POO POR PRI PUB PUS PUT RAP RET SCH SEX SHA SHI SLA SLU SOD SPA SPI SUC TET TIT TOS TUR TWA
+    VAG WAN WEE WHO WTF XXX
+"""
+RUDE = frozenset(RUDE_STARTS.split())
 """How rude words begin in English, German, French and Spanish. No decoy ever completes one of these."""
 
 
 def letters_of(message: str) -> list[str]:
-    return [letter for letter in message if letter.isalnum()]
+    return [letter for letter in normalize("NFC", message) if letter.isalnum()]
 
 
 def spell_along(layout: Layout, message: str, chance: Chance) -> dict[int, str]:
     letters = letters_of(message)
+    if not letters:
+        raise MazeError("there is nothing to spell; give a word with letters or digits", "spell")
     stops = [cell for cell in layout.solution[1:-1] if cell not in layout.tunnels]
     if len(stops) < len(letters):
         problem = f"the route has room for {len(stops)} letters, not {len(letters)}"
@@ -34,13 +41,19 @@ def spell_along(layout: Layout, message: str, chance: Chance) -> dict[int, str]:
     reads_on = _reading_order(layout, {*labels, *decoys})
     alphabet = "".join(letters) * 2
     if all(letter.isascii() and letter.isalpha() for letter in letters):
-        alphabet += COMMON_LETTERS.lower() if message.islower() else COMMON_LETTERS
+        # Capitals among the decoys of a sentence would give them away.
+        alphabet += COMMON_LETTERS if message.isupper() else COMMON_LETTERS.lower()
     for cell in decoys:
         for letter in (chance.pick(alphabet) for _ in range(20)):
-            if RUDE.isdisjoint(_readings(cell, letter, labels, reads_on)):
+            if RUDE.isdisjoint(map(_plain, _readings(cell, letter, labels, reads_on))):
                 labels[cell] = letter
                 break
     return dict(sorted(labels.items()))
+
+
+def _plain(reading: str) -> str:
+    """In capitals and without accents, which would not disguise a rude word."""
+    return "".join(filter(str.isalnum, normalize("NFD", reading))).upper()
 
 
 def _decoy_cells(layout: Layout, lettered: set[int], spacing: int) -> list[int]:
@@ -65,7 +78,7 @@ def _reading_order(layout: Layout, lettered: set[int]) -> dict[int, set[int]]:
             if here == cell or here not in lettered:
                 reached += [other for other in layout.links[here] if other not in seen]
                 seen.update(layout.links[here])
-        reads_on[cell] = lettered.intersection([*reached[1:], *layout.grid.neighbours[cell]])
+        reads_on[cell] = lettered.intersection([*reached[1:], *layout.grid.touching[cell]])
     return reads_on
 
 
@@ -75,6 +88,6 @@ def _readings(cell: int, letter: str, labels: dict[int, str], reads_on: dict[int
     for first in near:
         for beyond in reads_on[first]:
             if beyond in labels:
-                yield (letter + labels[first] + labels[beyond]).upper()
-                yield (labels[beyond] + labels[first] + letter).upper()
-        yield from ((labels[first] + letter + labels[other]).upper() for other in near if other != first)
+                yield letter + labels[first] + labels[beyond]
+                yield labels[beyond] + labels[first] + letter
+        yield from (labels[first] + letter + labels[other] for other in near if other != first)

@@ -14,7 +14,7 @@ HEAVY = 5
 def graft(
     grid: Grid, fixed: list[Passage], tree: list[Passage], chance: Chance, closed: Collection[int] = ()
 ) -> list[Passage]:
-    """A spanning tree with all of `fixed` and as much of `tree` as fits. `closed` cells get no other doors."""
+    """A spanning tree with all of `fixed` and as much of `tree` as fits. `closed` cells get no more doors."""
     offered = chance.shuffled(tree) + chance.shuffled(edges(grid.neighbours))
     return Regions(len(grid)).joining(
         fixed + [(a, b) for a, b in offered if a not in closed and b not in closed]

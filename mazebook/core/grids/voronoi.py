@@ -16,12 +16,26 @@ NEARBY = sorted(
     ((down, across) for down in range(-2, 3) for across in range(-2, 3) if down or across),
     key=lambda step: abs(step[0]) + abs(step[1]),
 )
+PERIOD = 24
+_SHAKES = """
+    06000knqi0l60a00a6000000 7o050res0i00w050et000yxz 000000z00n0000c002000cm0 000000000t00000005500000
+    f00000000000000002000000 s000000000b0000ah000000q 0a0000000000000t0000000o f0000000000000000000000u
+    iz0000000000000000000000 600e00000000000000000000 00000000ye00000000000000 010000002000000000000000
+    d0m000000x00000000000000 q000000000d0000000000000 da0000000000000000000000 80000o0000000000m0000000
+    p00000w00000000000000000 di00000000000000000h8006 nc000000000000000000r000 h000000000000000000l000h
+    md0000000000000000000000 00000000000002i000000000 0000y0000000006l00000000 4000ls1z0000n0000pz00001
+"""
+SHAKES = _SHAKES.split()
+"""Which shake each point gets, in a patch that repeats. They were searched for so that every cell is roomy,
+has three doors, and has one of them toward the top-left corner: thus a grid of any size is in one piece."""
 
 
 @lru_cache(maxsize=65_536)
 def _site(row: int, column: int) -> Point:
     """A point of one endless, fixed field: a honeycomb's centres, shaken."""
-    x, y = divmod(derive_seed("voronoi", row, column) % (2 * SCATTER + 1) ** 2, 2 * SCATTER + 1)
+    down, across = row % PERIOD, column % PERIOD
+    shake = derive_seed("voronoi", down, across, SHAKES[down][across])
+    x, y = divmod(shake % (2 * SCATTER + 1) ** 2, 2 * SCATTER + 1)
     return (column + 1) * ACROSS + row % 2 * ACROSS // 2 + x - SCATTER, (row + 1) * DOWN + y - SCATTER
 
 
