@@ -20,6 +20,7 @@ ROUND = 12
 """After so many candidates without a hit, the search thinks again about the size and the target."""
 TOLERANCES = (0.03, 0.035, 0.04, 0.045)
 """How far from the target will do, round by round."""
+PICTURE_TRIALS = 5
 MOST_TRIES, MOST_CELLS = 360, 500_000
 
 
@@ -27,6 +28,14 @@ class Choice(NamedTuple):
     layout: Layout
     effort: int
     warning: str | None = None
+
+
+class Tried(NamedTuple):
+    """A candidate without its maze, which may be large."""
+
+    effort: int
+    size: Size
+    number: int
 
 
 def choose(order: Order) -> Choice:
@@ -61,41 +70,61 @@ def _nearest(order: Order, position: float, ladder: Ladder) -> Choice | None:
     size = order.size or ladder.nearest(target / ladder.effort_per_cell)
     if not (order.size or order.insists) and _is_at_end(ladder, size, target / ladder.effort_per_cell):
         target = ladder.cells(size) * ladder.effort_per_cell  # Nobody asked, so an ordinary maze will do.
-    tried: list[tuple[int, Size, int]] = []  # Not the mazes themselves, which may be large.
-
-    def miss(effort: int) -> tuple[bool, float]:
-        return level_of(effort) != level_of(round(target)), max(0, abs(effort - target) - 0.5) / target
-
+    if order.reveal:
+        size, target = _aim_picture(order, ladder, size, target)
+    tried: list[Tried] = []
     for number in range(_tries(ladder, size)):
         if number and number % ROUND == 0:
-            seen = [effort for effort, at, _ in tried if at == size]
-            size, target = _aim_again(order, ladder, size, target, seen)
+            size, target = _aim_again(order, ladder, size, target, tried)
         if layout := order.candidate(size, number):
-            tried.append((measure_effort(layout), size, number))
+            tried.append(Tried(measure_effort(layout), size, number))
+        best = min(tried, key=lambda entry: _miss(entry.effort, target), default=None)
         tolerance = TOLERANCES[min(number // ROUND, len(TOLERANCES) - 1)]
-        if tried and min(miss(effort) for effort, _, _ in tried) <= (False, tolerance):
+        if best and _miss(best.effort, target) <= (False, tolerance):
             break
-    if not tried:
+    if best and best.number != number:
+        layout = order.candidate(best.size, best.number)
+    if not (best and layout):
         return None
-    effort, size, best = min(tried, key=lambda entry: miss(entry[0]))
-    layout = layout if best == number else order.candidate(size, best)
-    assert layout
-    missed = order.insists and level_of(effort) != level
-    return Choice(layout, effort, _out_of_reach(order, ladder, size, effort) if missed else None)
+    missed = order.insists and level_of(best.effort) != level
+    return Choice(
+        layout, best.effort, _out_of_reach(order, ladder, best.size, best.effort) if missed else None
+    )
+
+
+def _miss(effort: float, target: float) -> tuple[bool, float]:
+    """Whether the effort is of another level, and its share off the target beyond what rounding explains."""
+    return level_of(round(effort)) != level_of(round(target)), max(0, abs(effort - target) - 0.5) / target
 
 
 def _aim_again(
-    order: Order, ladder: Ladder, size: Size, target: float, seen: list[int]
+    order: Order, ladder: Ladder, size: Size, target: float, tried: list[Tried]
 ) -> tuple[Size, float]:
-    """A better size for the target or, where there is none, the nearest target that this size can reach."""
-    harder = sum(effort > target for effort in seen)
-    if not seen or len(seen) / 4 <= harder <= len(seen) * 3 / 4:
+    """A better size for the target or, where there is none, the nearest target that can be reached."""
+    seen = [entry.effort for entry in tried if entry.size == size]
+    if len(seen) / 4 <= sum(effort > target for effort in seen) <= len(seen) * 3 / 4:
         return size, target  # Merely unlucky so far.
-    wanted = ladder.cells(size) * target / max(1, median(seen))
-    if not order.size and not _is_at_end(ladder, size, wanted):
-        return ladder.nearest(wanted), target
-    reach = _reach(order, ladder, size) or seen
-    return size, min(max(target, min(reach), 1), max(*reach, 1))
+    better = order.size or ladder.nearest(ladder.cells(size) * target / max(1, median(seen)))
+    if all(entry.size != better for entry in tried):
+        return better, target
+
+    # The target lies beyond the sizes or between two. Fixed samples make all its mazes settle alike.
+    return _best_aim({at: _reach(order, ladder, at) or seen for at in (better, size)}, target)
+
+
+def _aim_picture(order: Order, ladder: Ladder, size: Size, target: float) -> tuple[Size, float]:
+    """A picture fixes most of the route, so each size has nearly one effort and a search would be in vain."""
+    samples: dict[Size, list[int]] = {}
+    while size not in samples:
+        samples[size] = efforts(order.kind, size, PICTURE_TRIALS)
+        size = order.size or ladder.nearest(ladder.cells(size) * target / median(samples[size]))
+    return _best_aim(samples, target)
+
+
+def _best_aim(samples: dict[Size, list[int]], target: float) -> tuple[Size, float]:
+    """The size whose efforts come nearest to the target, and how near they come."""
+    aims = ((size, max(min(target, max(sample)), min(sample), 1)) for size, sample in samples.items())
+    return min(aims, key=lambda aim: _miss(aim[1], target))
 
 
 def _is_at_end(ladder: Ladder, size: Size, wanted: float) -> bool:
@@ -105,7 +134,7 @@ def _is_at_end(ladder: Ladder, size: Size, wanted: float) -> bool:
 
 
 def _tries(ladder: Ladder, size: Size) -> int:
-    is_slow = ladder.kind.reveal or ladder.kind.recipe.braid
+    is_slow = ladder.kind.reveal or ladder.kind.recipe.braid or ladder.kind.is_demanding
     return max(2, min(MOST_TRIES, MOST_CELLS // (ladder.cells(size) * (3 if is_slow else 1))))
 
 

@@ -56,7 +56,7 @@ class Recipe:
         self.check_size()
         if ALGORITHMS[self.algorithm].needs_rectangle and (self.grid != "square" or self.cells):
             able = ", ".join(name for name, entry in ALGORITHMS.items() if not entry.needs_rectangle)
-            where = "in a shape" if self.cells else f"on a {self.grid} grid"
+            where = "in a shape" if self.cells else f"on the {self.grid} grid"
             raise MazeError(f"{self.algorithm} cannot work {where}; use one of: {able}", "algorithm")
         used = {
             "reveal": self.reveal_cells,

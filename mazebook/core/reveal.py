@@ -9,6 +9,9 @@ from mazebook.core.grids.square import Square
 from mazebook.core.places import Place, locate
 
 STIRS_PER_CELL, MOST_STIRS = 3, 5_000
+PATIENCE, PULL = 8, 0.3
+"""How many times as long the end may look for the way out, and how often it heads straight there.
+A stronger pull traps it in corners."""
 NO_WAY = "the route cannot get from the picture to both ends; put start and finish on opposite edges"
 
 
@@ -99,9 +102,9 @@ def _stirred(path: list[int], inside: Graph, lead: Flood, chance: Chance) -> lis
     best, shortest = path, len(inside)
     # As text, a character a cell, because that is searched and reversed many times faster than a list.
     text = "".join(map(chr, path))
-    for stir in range(2 * stirs):
+    for stir in range(PATIENCE * stirs):
         cuts = [text.index(chr(cell)) + 1 for cell in inside[ord(text[-1])] if chr(cell) != text[-2]]
-        homing = stir >= stirs and chance.random() < 0.6
+        homing = stir >= stirs and chance.random() < PULL
         cut = min(cuts, key=lambda cut: nearness[ord(text[cut])]) if homing else chance.pick(cuts)
         text = text[:cut] + text[: cut - 1 : -1]
         if stir >= stirs and UNREACHED < (left := lead.distance[ord(text[-1])]) < shortest:

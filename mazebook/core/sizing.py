@@ -4,7 +4,6 @@ from bisect import bisect_left
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import count, islice, takewhile
-from statistics import median
 
 from mazebook.core.effort import measure_effort
 from mazebook.core.geometry import UNIT
@@ -50,9 +49,9 @@ class Ladder:
         """Effort grows almost in step with the cells, so a trial at one modest size serves for all."""
         size = self.nearest(TRIAL_CELLS)
         unlabelled = replace(self.kind.recipe, spell=None, count_by=None, count_from=None)
-        return median(
-            efforts(replace(self.kind, recipe=unlabelled, task="solve"), size, TRIALS)
-        ) / self.cells(size)
+        sample = efforts(replace(self.kind, recipe=unlabelled, task="solve"), size, TRIALS)
+        # Efforts crowd a little above their median, so a target there is hit soonest.
+        return sample[len(sample) * 5 // 8] / self.cells(size)
 
     def cells(self, size: Size) -> int:
         return TILINGS[self.kind.recipe.grid].of(size).cell_count
@@ -72,6 +71,8 @@ class Ladder:
                 return size
             if self.kind.counts_back and self.kind.recipe_at(size):
                 return None  # A larger size would only count further below zero.
+            if self.kind.task == "cheapest" and self.cells(size) > TRIAL_CELLS and self.kind.recipe_at(size):
+                return None  # There is room enough, so the braid or the weights are to blame.
             rung += 1 + rung // 16  # Large sizes are slow to try, and differ little.
         return None
 
