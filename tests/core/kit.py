@@ -1,0 +1,50 @@
+"""What the core's tests share. The shapes are drawn here, so that these tests need nothing but the core."""
+
+import networkx as nx
+
+from mazebook.core.algorithms import ALGORITHMS
+from mazebook.core.carving import carve
+from mazebook.core.choosing import Order, choose
+from mazebook.core.grids.tiling import Size
+from mazebook.core.recipe import Recipe
+from mazebook.core.silhouette import silhouette_of
+
+ANYWHERE = [name for name, entry in ALGORITHMS.items() if not entry.needs_rectangle]
+
+
+def drawn(is_ink):
+    """The shape of a test on points from -1 to 1."""
+    steps = [(step - 59.5) / 60 for step in range(120)]
+    return silhouette_of([bytes(bool(is_ink(x, y)) for x in steps) for y in steps])
+
+
+SHAPES = {
+    "disc": drawn(lambda x, y: x * x + y * y < 1),
+    "ring": drawn(lambda x, y: 0.2 < x * x + y * y < 1),
+    "cross": drawn(lambda x, y: min(abs(x), abs(y)) < 0.3),
+    "islands": drawn(lambda x, y: abs(x) > 0.25 and abs(y) < 0.6),
+}
+
+
+def size_of(text):
+    return Size(*map(int, str(text).split("x")))
+
+
+def carved(size, seed=0, **keys):
+    return carve(Recipe(size_of(size), seed, **keys))
+
+
+def chosen(size=None, difficulty=None, *, shape=None, reveal=None, task="solve", insists=True, **keys):
+    shapes = SHAPES.get(shape), SHAPES.get(reveal)
+    return choose(Order(Recipe(Size(1), **keys), size and size_of(size), difficulty, insists, *shapes, task))
+
+
+def graph_of(layout):
+    graph = nx.Graph(layout.passages)
+    graph.add_nodes_from(range(len(layout.grid)))
+    return graph
+
+
+def toll_of(layout):
+    """An edge weight for networkx: the cost of the cell entered."""
+    return lambda _, cell, __: layout.costs.get(cell, 1)

@@ -1,0 +1,112 @@
+from collections import Counter
+from statistics import mean
+
+import networkx as nx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mazebook.core.algorithms import ALGORITHMS
+from mazebook.core.chance import Chance
+from mazebook.core.grid import Grid
+from mazebook.core.grids import TILINGS
+from mazebook.core.grids.square import Square
+from tests.core.kit import ANYWHERE, SHAPES, carved, chosen, graph_of
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=3)
+seeds, shares = st.integers(0, 2**48), st.floats(0.05, 1)
+
+
+def assert_perfect(layout):
+    assert nx.is_tree(graph_of(layout))
+    assert len(list(layout.passages)) == len(layout.grid) - 1
+    assert all(b in layout.grid.neighbours[a] for a, b in layout.passages)
+
+
+def dead_ends(layout):
+    return sum(degree == 1 for _, degree in graph_of(layout).degree)
+
+
+@pytest.mark.parametrize("shape", [None, *SHAPES])
+@pytest.mark.parametrize("grid", TILINGS)
+@seeded
+@given(seed=seeds, size=st.sampled_from(["24x18", "23x19"]))
+def test_every_grid_algorithm_and_shape_gives_one_piece_without_loops(grid, shape, seed, size):
+    for algorithm in ANYWHERE if shape or grid != "square" else ALGORITHMS:
+        layout = chosen(size, shape=shape, grid=grid, algorithm=algorithm, seed=seed).layout
+        assert_perfect(layout)
+        assert layout.start != layout.finish
+        assert layout.openings[0]
+        assert layout.openings[1] or (grid == "polar" and not shape)
+
+
+@pytest.mark.parametrize("size", ["1x1", "1x2", "1x9", "9x1", "2x2"])
+def test_the_thinnest_mazes_work(size):
+    for algorithm in ALGORITHMS:
+        assert_perfect(carved(size, algorithm=algorithm))
+    for grid in TILINGS.keys() - ({"triangle"} if size == "1x9" else set()):
+        layout = chosen(size, grid=grid, braid=1, weights=0.5, start="farthest").layout
+        assert nx.is_connected(graph_of(layout))
+        assert layout.solution[0] == layout.start
+        assert layout.longest
+        assert layout.openings
+
+
+@pytest.mark.parametrize("grid", TILINGS)
+@seeded
+@given(seed=seeds, share=shares)
+def test_braid_opens_its_share_of_the_dead_ends(grid, seed, share):
+    plain, braided = carved(12, seed, grid=grid), carved(12, seed, grid=grid, braid=share)
+    assert set(plain.passages) < set(braided.passages)
+    assert braided.has_loops
+    assert graph_of(braided).number_of_edges() == len(list(braided.passages))
+    assert dead_ends(braided) == pytest.approx((1 - share) * dead_ends(plain), abs=2.5)
+
+
+@pytest.mark.parametrize("shape", [None, "ring"])
+@pytest.mark.parametrize("braid", [0, 1])
+@settings(seeded, max_examples=10)
+@given(seed=seeds, share=shares, algorithm=st.sampled_from(ANYWHERE))
+def test_a_crossing_is_one_straight_passage_over_another(shape, braid, seed, share, algorithm):
+    layout = chosen(18, shape=shape, seed=seed, weave=share, braid=braid, algorithm=algorithm).layout
+    graph = graph_of(layout)
+    assert nx.is_connected(graph) if braid else nx.is_tree(graph)
+    assert layout.tunnels
+    assert not layout.tunnels.keys() & {layout.start, layout.finish}
+    for cell, under in layout.tunnels.items():
+        north, east, south, west = layout.grid.neighbours[cell]
+        assert [set(graph[cell]), set(under)] in (
+            [{north, south}, {east, west}],
+            [{east, west}, {north, south}],
+        )
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "percent"),
+    {
+        "backtracker": 10.0,
+        "hunt-and-kill": 10.2,
+        "binary-tree": 25.0,
+        "sidewinder": 27.6,
+        "wilson": 29.3,
+        "aldous-broder": 29.3,
+        "kruskal": 30.4,
+        "prim": 35.4,
+    }.items(),
+)
+def test_dead_ends_match_the_shares_counted_in_daedalus(algorithm, percent):
+    doors = (Counter(carved(100, seed, algorithm=algorithm).packed) for seed in range(3))
+    found = mean(list(counts.values()).count(1) / 100 for counts in doors)
+    # Hunt-and-kill depends a little on the order of the hunt.
+    assert found == pytest.approx(percent, abs=1 if algorithm == "hunt-and-kill" else 0.5)
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "is_uniform"), [("wilson", True), ("aldous-broder", True), ("prim", False)]
+)
+def test_all_192_mazes_of_three_by_three_are_equally_likely(algorithm, is_uniform):
+    grid, chance, each = Grid(Square(3, 3)), Chance(1), 50
+    trees = (ALGORITHMS[algorithm].carve(grid, chance) for _ in range(192 * each))
+    counts = Counter(frozenset(map(frozenset, tree)) for tree in trees)
+    chi_square = sum((count - each) ** 2 / each for count in counts.values()) + (192 - len(counts)) * each
+    assert (chi_square < 257) == is_uniform  # Passed 999 times in 1,000, at 191 degrees of freedom.
