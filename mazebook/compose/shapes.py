@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from xml.etree import ElementTree
 
+from mazebook import libraries
 from mazebook.art import SHAPES, read_art
 from mazebook.core.errors import MazeError
 from mazebook.core.geometry import Box, Point, Run, between, flattened, placed
@@ -216,6 +217,7 @@ def _raster(path: Path, embedded: bytes | None = None) -> "Image":
 
 
 def _svg(path: Path) -> "Image":
+    libraries.cairosvg()
     from cairosvg.surface import PNGSurface
     from cairosvg.url import fetch
 

@@ -1,11 +1,16 @@
 """What is wrong with the content, and where."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
+
+
+def nearby(path: Path) -> Path:
+    """The path as a user would type it: from the working folder, if it lies there."""
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
 class Where(NamedTuple):
@@ -13,10 +18,7 @@ class Where(NamedTuple):
     line: int = 1
 
     def __str__(self) -> str:
-        file = self.file
-        with suppress(ValueError):
-            file = file.relative_to(Path.cwd())
-        return f"{file}:{self.line}"
+        return f"{nearby(self.file)}:{self.line}"
 
 
 class Fault(NamedTuple):
@@ -66,8 +68,12 @@ class Faults:
         except ContentError as error:
             self.extend(error.faults)
 
+    @property
+    def any_errors(self) -> bool:
+        return any(not fault.is_warning for fault in self.found)
+
     def stop_if_any(self, *, strict: bool = False) -> None:
-        if any(strict or not fault.is_warning for fault in self.found):
+        if self.any_errors or (strict and self.found):
             raise ContentError(*self)
 
 

@@ -1,0 +1,6 @@
+"""`python -m mazebook`."""
+
+from mazebook.cli import app
+
+if __name__ == "__main__":
+    app(prog_name="mazebook")

@@ -1,0 +1,153 @@
+"""The functions of the public API. docs/python.md describes them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Literal
+
+from mazebook.core.grids.tiling import Address
+from mazebook.core.maze import Maze, layout_of
+from mazebook.core.places import Place
+from mazebook.draw.style import Style, View
+from mazebook.presets.looks import PALETTES, VIEWS
+from mazebook.report import Report
+
+CellFunction = Callable[[Address], object]
+"""Gives a cell's label or colour, or None for a cell that has none."""
+
+
+def generate(**keys: object) -> Maze:
+    """The maze for these maze keys, written as in front matter. The same keys always give the same maze."""
+    from mazebook.compose.orders import order_for, seed_number
+    from mazebook.core.choosing import choose_layout
+    from mazebook.spec.validation import maze_keys
+
+    given = maze_keys(keys)
+    return Maze(choose_layout(order_for(given, 0, seed_number(given.seed or 0), lambda file, key: file)))
+
+
+def to_svg(
+    maze: Maze,
+    view: str = "puzzle",
+    *,
+    root: Place | None = None,
+    path_to: Place | None = None,
+    palette: str = "green",
+    label: CellFunction | None = None,
+    colour: CellFunction | None = None,
+) -> str:
+    """A view of the maze. Distances count from `root`, and `path_to` draws the path from there to a cell."""
+    from mazebook.draw.svg import paint_svg
+    from mazebook.draw.views import draw
+    from mazebook.spec import values
+
+    shown = replace(
+        _view(view, root, path_to),
+        label=_by_number(maze, label),
+        colour=_by_number(maze, colour, values.colour),
+    )
+    return paint_svg(draw(layout_of(maze), shown, _style(palette)))
+
+
+def to_png(
+    maze: Maze,
+    view: str = "puzzle",
+    *,
+    root: Place | None = None,
+    path_to: Place | None = None,
+    palette: str = "green",
+) -> bytes:
+    """As `to_svg`, in pixels. Needs Cairo."""
+    from mazebook.draw.svg import paint_png
+
+    return paint_png(to_svg(maze, view, root=root, path_to=path_to, palette=palette))
+
+
+def to_pdf(
+    maze: Maze,
+    view: str = "puzzle",
+    *,
+    root: Place | None = None,
+    path_to: Place | None = None,
+    palette: str = "green",
+    paper: str = "letter",
+) -> bytes:
+    """As `to_svg`, filling one page."""
+    from mazebook.draw.sheet import sheet_pdf
+    from mazebook.spec import values
+
+    sheet = values.argument("paper", values.paper, paper)
+    return sheet_pdf(
+        layout_of(maze), _view(view, root, path_to), _style(palette), footing=maze.code, paper=sheet
+    )
+
+
+def to_text(
+    maze: Maze,
+    view: str = "puzzle",
+    *,
+    root: Place | None = None,
+    path_to: Place | None = None,
+    label: CellFunction | None = None,
+) -> str:
+    """A maze on a square grid in `+---+` characters. `label` takes the place of what the view writes in cells."""
+    from mazebook.draw.text import paint_text, text_labels
+
+    layout = layout_of(maze)
+    return paint_text(layout, _by_number(maze, label) or text_labels(layout, _view(view, root, path_to)).get)
+
+
+def to_json(maze: Maze) -> str:
+    """The maze's cells, passages, ends and solution, as in a site's maze.json."""
+    from mazebook.draw.data import maze_json
+
+    return maze_json(layout_of(maze), Style())
+
+
+def build(
+    path: str | PathLike[str] = "content",
+    output: str | PathLike[str] | None = None,
+    *,
+    only: Literal["site", "pdf"] | None = None,
+    strict: bool = False,
+    drafts: bool = False,
+    jobs: int = 1,
+    cache: bool = True,
+) -> Report:
+    """As `mazebook build`. With more than one job, call it under `if __name__ == "__main__":`."""
+    from mazebook import pipeline
+    from mazebook.spec.project import Project
+    from mazebook.workers import Workers
+
+    if only not in (None, "site", "pdf"):
+        raise ValueError(f"only is {only!r}; give 'site', 'pdf' or None")
+    project = Project.around(Path(path))
+    with Workers(jobs) as workers:
+        options = pipeline.Options(only, strict, drafts)
+        return pipeline.build(project, Path(output or project.output), options, workers, cache=cache)
+
+
+def _view(name: str, root: Place | None, path_to: Place | None) -> View:
+    from mazebook.spec import values
+
+    cells = {"root": root, "path_to": path_to}
+    root, path_to = (
+        None if cell is None else values.argument(key, values.place, cell) for key, cell in cells.items()
+    )
+    return View(values.argument("view", values.one_of(VIEWS), name), root, path_to)
+
+
+def _style(palette: str) -> Style:
+    from mazebook.spec import values
+
+    return Style(palette=PALETTES[values.argument("palette", values.one_of(PALETTES), palette)])
+
+
+def _by_number(
+    maze: Maze, function: CellFunction | None, read: Callable[[object], str] = str
+) -> Callable[[int], str | None] | None:
+    if function is None:
+        return None
+    addresses = layout_of(maze).grid.addresses
+    return lambda cell: None if (value := function(addresses[cell])) is None else read(value)

@@ -1,0 +1,102 @@
+"""Paints a drawing as PDF operators, in the grid's coordinates."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from mazebook.core.geometry import Run, arc_as_curve
+from mazebook.draw import lettering
+from mazebook.draw.colours import channels
+from mazebook.draw.drawing import Drawing, Fill, Label, Mark, Picture, Stroke
+from mazebook.draw.images import PICTURE_PIXELS, opaque_image
+from mazebook.draw.svg import number
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+FONT = "Labels"
+
+
+@dataclass
+class PdfPainter:
+    """Notes the letters and images that its operators need, for `pdf_resources` to embed."""
+
+    characters: set[str] = field(default_factory=set)
+    images: dict[tuple[object, ...], tuple[str, "Image"]] = field(default_factory=dict)
+
+    def paint(self, drawing: Drawing) -> str:
+        """Each layer is marked with its name, so that preflight can tell walls from routes."""
+        layers = (
+            (name.title(), "\n".join(map(self.mark, marks)))
+            for name, marks in drawing.layers.items()
+            if marks
+        )
+        return "\n".join(f"/{name} BMC\n{operators}\nEMC" for name, operators in layers)
+
+    def mark(self, mark: Mark) -> str:
+        match mark:
+            case Fill(runs, colour, spread):
+                path = " ".join(map(_closed_path, runs))
+                if spread:
+                    return f"{_ink(colour)}{_ink(colour).upper()}{_width(spread)} 1 j {path} B"
+                return f"{_ink(colour)}{path} f"
+            case Stroke(runs, colour, width, rounded, dashes):
+                pen = f"{_ink(colour).upper()}{_width(width)} {'1 J 1 j' if rounded else '2 J 0 j'}"
+                path = " ".join(map(_path, runs))
+                return (
+                    f"{pen} [{' '.join(map(number, dashes))}] 0 d {path} S [] 0 d"
+                    if dashes
+                    else f"{pen} {path} S"
+                )
+            case Label(text, _, size, colour):
+                self.characters.update(text)
+                x, y = lettering.baseline_start(mark)
+                glyphs = "".join(f"{lettering.glyph(character).number:04x}" for character in text)
+                font = f"/{FONT} {size + 0.005:.2f} Tf"
+                return f"{_ink(colour)}BT {font} 1 0 0 -1 {number(x)} {number(y)} Tm <{glyphs}> Tj ET"
+            case Picture(file, box, is_grey):
+                if (file, is_grey) not in self.images:
+                    image = opaque_image(file, is_grey=is_grey, most_pixels=PICTURE_PIXELS)
+                    self.images[file, is_grey] = f"Picture{len(self.images)}", image
+                name, image = self.images[file, is_grey]
+                width, height = (side * box.width / max(image.size) for side in image.size)
+                x, y = box.at(0.5, 0.5)
+                return f"q {width:.1f} 0 0 {-height:.1f} {x - width / 2:.1f} {y + height / 2:.1f} cm /{name} Do Q"
+
+
+def _width(width: float) -> str:
+    return f"{width + 0.005:.2f} w"  # Rounded up, so that a line at a printer's minimum stays above it.
+
+
+@lru_cache(maxsize=4096)
+def _ink(colour: str) -> str:
+    """The operator that fills with a colour. In capitals, it strokes. A line of its own is easy to find."""
+    red, green, blue = (f"{channel / 255:.4g}" for channel in channels(colour))
+    return f"{red} g\n" if red == green == blue else f"{red} {green} {blue} rg\n"
+
+
+def _path(run: Run) -> str:
+    return " ".join(_segments(run))
+
+
+def _segments(run: Run) -> Iterator[str]:
+    yield f"{number(run[0][0])} {number(run[0][1])} m"
+    for previous, step in pairwise(run):
+        if len(step) == 2:
+            yield f"{number(step[0])} {number(step[1])} l"
+        else:
+            curve = arc_as_curve((previous[-2], previous[-1]), step) if len(step) == 3 else step
+            yield " ".join(map(number, curve)) + " c"
+
+
+@lru_cache(maxsize=20_000)
+def _closed_path(run: Run) -> str:
+    """Cached, as the mazes of one size share their cells."""
+    run = run[:-1] if run[-1] == run[0] else run
+    if len(run) == 4 and {len(step) for step in run} == {2}:
+        (left, top), second, (right, bottom), fourth = run
+        if second == (right, top) and fourth == (left, bottom):
+            return " ".join(map(number, (left, top, right - left, bottom - top))) + " re"
+    return _path(run) + " h"

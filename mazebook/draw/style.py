@@ -1,0 +1,51 @@
+"""What a drawing shows, and how it looks."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from mazebook.core.places import Place
+from mazebook.draw.drawing import BLACK
+from mazebook.presets.looks import PALETTES
+from mazebook.presets.themes import THEMES
+
+PicturePair = tuple[str | Path, str | Path]
+
+
+@dataclass(frozen=True)
+class View:
+    name: str = "puzzle"
+    root: Place | None = None
+    path_to: Place | None = None
+    with_route: bool = False  # The solution over the distances.
+    with_ends: bool = True
+    hints: int = 0  # So many distances, from 0 up, are written in.
+    label: Callable[[int], str | None] | None = None
+    colour: Callable[[int], str | None] | None = None
+
+
+@dataclass(frozen=True)
+class Style:
+    """Weights and sizes are in points on paper."""
+
+    accent: str = THEMES["classic"].accent
+    palette: tuple[str, ...] = PALETTES["green"]
+    route_style: str = "solid"
+    is_black: bool = False
+    wall_weight: float | None = None
+    wall_colour: str = BLACK
+    boldness: float = 1
+    rounded: bool = False
+    pictures: PicturePair | None = None
+    least_line: float = 0
+    least_type: float = 0
+    least_tint: float = 0
+
+    @property
+    def highlight(self) -> str:
+        return BLACK if self.is_black else self.accent
+
+    def wall(self, corridor: float) -> float:
+        """The weight of the walls beside a corridor of this width. Wider ones bear relatively lighter walls."""
+        usual = min(0.085 * corridor, 1.2 + 0.035 * corridor, 4) * self.boldness
+        return max(self.least_line, min(self.wall_weight or usual, 0.3 * corridor))

@@ -1,0 +1,35 @@
+"""Loads the two renderers that need a system library, and says how to get it where it is missing."""
+
+import io
+from contextlib import redirect_stdout
+from importlib import import_module
+from types import ModuleType
+
+INSTALL = {
+    "Debian or Ubuntu": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 libcairo2",
+    "macOS": "brew install pango cairo",
+    "Windows": "pacman -S mingw-w64-x86_64-pango (in MSYS2; then add its mingw64\\bin folder to PATH)",
+}
+
+
+class MissingLibraryError(RuntimeError):
+    """Pango or Cairo is not installed."""
+
+
+def weasyprint() -> ModuleType:
+    return _load("weasyprint", "Books and handouts need Pango")
+
+
+def cairosvg() -> ModuleType:
+    return _load("cairosvg", "PNG files and SVG shapes need Cairo")
+
+
+def _load(module: str, need: str) -> ModuleType:
+    try:
+        with redirect_stdout(io.StringIO()):  # WeasyPrint prints advice of its own.
+            return import_module(module)
+    except OSError as error:
+        lines = "".join(f"\n  {system}: {command}" for system, command in INSTALL.items())
+        raise MissingLibraryError(
+            f"{need}, which is not installed; run the line for your system:{lines}"
+        ) from error

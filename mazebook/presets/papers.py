@@ -1,0 +1,28 @@
+"""Sizes of paper. Every length on a page is in points."""
+
+from typing import NamedTuple
+
+INCH = 72
+MM = INCH / 25.4
+UNITS = {"in": INCH, "mm": MM, "cm": 10 * MM, "pt": 1}
+SMALLEST_SIDE, LARGEST_SIDE = 4 * INCH, 48 * INCH
+
+
+class Paper(NamedTuple):
+    width: float
+    height: float
+
+    def __str__(self) -> str:
+        return f"{round(self.width / INCH, 3):g} x {round(self.height / INCH, 3):g} in"
+
+
+PAPERS = {
+    "letter": Paper(8.5 * INCH, 11 * INCH),
+    "legal": Paper(8.5 * INCH, 14 * INCH),
+    "half-letter": Paper(5.5 * INCH, 8.5 * INCH),
+    "a3": Paper(297 * MM, 420 * MM),
+    "a4": Paper(210 * MM, 297 * MM),
+    "a5": Paper(148 * MM, 210 * MM),
+    "a6": Paper(105 * MM, 148 * MM),
+    "b5": Paper(176 * MM, 250 * MM),
+}

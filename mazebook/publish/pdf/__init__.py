@@ -1,0 +1,1 @@
+"""Books, handouts and covers as PDF files."""

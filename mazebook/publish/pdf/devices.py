@@ -1,0 +1,64 @@
+"""The small drawings on a page: a level's meter, a QR code and a border."""
+
+import re
+from itertools import cycle
+
+from mazebook.core.difficulty import LEVELS
+from mazebook.core.geometry import Box, Point, Run, between, placed
+from mazebook.draw.colours import mixed, tint
+from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark
+from mazebook.draw.style import Style
+from mazebook.draw.symbols import DISC, STAR
+
+CONFETTI_SPACING = 27
+
+
+def level_meter(level: int, style: Style) -> Drawing:
+    """A dot for each level, full up to this one."""
+    dots = [placed(DISC, 36 if step <= level else 13, (100 * step - 64, 36)) for step in LEVELS]
+    return Drawing(Box(0, 0, 100 * len(LEVELS) - 28, 72), {"meter": [Fill(dots, style.highlight)]})
+
+
+def qr_code(address: str) -> Drawing:
+    import segno
+
+    rows = segno.make_qr(address, error="m").matrix
+    return Drawing(
+        Box(0, 0, len(rows), len(rows)), {"code": [Fill(bars([bytes(row) for row in rows]), BLACK)]}
+    )
+
+
+def bars(rows: list[bytes]) -> list[Run]:
+    """A rectangle for each stretch of ones."""
+    stretches = ((y, found.span()) for y, row in enumerate(rows) for found in re.finditer(b"\1+", row))
+    return [Box(start, y, end, y + 1).corners for y, (start, end) in stretches]
+
+
+def border(outer: Box, inner: Box, style: Style, *, bleeds: bool) -> Drawing:
+    """A band with stars and dots in it, between two boxes. One that bleeds has square corners."""
+    band = tint(max(0.2, style.least_tint)) if style.is_black else mixed(WHITE, style.accent, 0.3)
+    width = min(inner.top - outer.top, 26)
+    track = inner.grown(width / 2 - 1.5 * bleeds)
+    corners = track.grown(-0.16 * width).corners
+    spots = list[Point]()
+    for corner, start, end in zip(corners, track.corners, (*track.corners[1:], track.corners[0])):
+        steps = 2 * round((abs(end[0] - start[0]) + abs(end[1] - start[1])) / CONFETTI_SPACING / 2)
+        spots += [corner, *(between(start, end, step / steps) for step in range(1, steps))]
+    confetti = [
+        placed(shape, size * width, spot)
+        for spot, (shape, size) in zip(spots, cycle(((STAR, 0.34), (DISC, 0.12))))
+    ]
+    marks: list[Mark] = [
+        Fill([outer.corners if bleeds else _rounded(outer, 14 + width)], band),
+        Fill([_rounded(inner, 14), *confetti], WHITE),
+    ]
+    return Drawing(outer, {"border": marks})
+
+
+def _rounded(box: Box, radius: float) -> Run:
+    left, top, right, bottom = box
+    return (
+        *((left + radius, top), (right - radius, top), (radius, right, top + radius)),
+        *((right, bottom - radius), (radius, right - radius, bottom), (left + radius, bottom)),
+        *((radius, left, bottom - radius), (left, top + radius), (radius, left + radius, top)),
+    )

@@ -1,0 +1,71 @@
+"""Rewrites the colours of a PDF for the inks that will print it."""
+
+import re
+from collections.abc import Callable
+from typing import cast
+
+import pikepdf
+from PIL import Image, ImageChops
+
+RGB_OPERATOR = re.compile(rb"^([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)$", re.MULTILINE)
+NO_TRANSPARENCY = re.compile(rb"^/[aA]1(?:\.0)? gs\n", re.MULTILINE)
+"""WeasyPrint sets an opacity of 1 before everything, which some checkers take for transparency."""
+
+Separation = Callable[[float, float, float], tuple[float, ...] | None]
+"""From red, green and blue to one grey or four inks; or None to leave a colour as it is."""
+
+
+def true_greys(red: float, green: float, blue: float) -> tuple[float, ...] | None:
+    """Black as RGB would be printed in four inks, and blur."""
+    return (red,) if red == green == blue else None
+
+
+def all_grey(red: float, green: float, blue: float) -> tuple[float, ...]:
+    return (0.299 * red + 0.587 * green + 0.114 * blue,)
+
+
+def process_colours(red: float, green: float, blue: float) -> tuple[float, ...]:
+    """Black takes over all that the three inks have in common, so no colour needs more than 200% of ink."""
+    lightest = max(red, green, blue)
+    return true_greys(red, green, blue) or (lightest - red, lightest - green, lightest - blue, 1 - lightest)
+
+
+def separate(pdf: pikepdf.Pdf, separation: Separation) -> None:
+    def rewritten(match: re.Match[bytes]) -> bytes:
+        if not (inks := separation(*map(float, match.groups()[:3]))):
+            return match[0]
+        operator = " ".join(
+            [*(f"{round(ink, 4):g}" for ink in inks), "g" if len(inks) == 1 else "k"]
+        ).encode()
+        return operator.upper() if match[4].isupper() else operator
+
+    seen = set()
+    for page in pdf.pages:
+        page.Contents.write(RGB_OPERATOR.sub(rewritten, NO_TRANSPARENCY.sub(b"", page.Contents.read_bytes())))
+        resources = page.Resources
+        if resources.objgen in seen:
+            continue
+        seen.add(resources.objgen)
+        for name in ("/a1", "/A1", "/a1.0", "/A1.0"):
+            if name in resources.ExtGState:
+                del resources.ExtGState[name]
+        for _, thing in resources.XObject.items():
+            if thing.Subtype == "/Form":
+                thing.write(RGB_OPERATOR.sub(rewritten, thing.read_bytes()))
+            elif thing.get("/ColorSpace") == "/DeviceRGB" and separation is not true_greys:
+                _separate_image(thing, is_grey=separation is all_grey)
+        if "/ColorSpace" in resources:
+            del resources["/ColorSpace"]  # WeasyPrint's Lab spaces, which are not used.
+
+
+def _separate_image(stream: pikepdf.Object, *, is_grey: bool) -> None:
+    image = pikepdf.PdfImage(cast(pikepdf.Stream, stream)).as_pil_image().convert("RGB")
+    if is_grey:
+        image = image.convert("L")
+    else:
+        red, green, blue = image.split()
+        lightest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+        inks = [ImageChops.subtract(lightest, channel) for channel in (red, green, blue)]
+        image = Image.merge("CMYK", [*inks, ImageChops.invert(lightest)])
+    stream.write(image.tobytes())
+    stream.ColorSpace = pikepdf.Name.DeviceGray if is_grey else pikepdf.Name.DeviceCMYK

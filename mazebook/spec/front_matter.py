@@ -1,0 +1,257 @@
+"""Parts a file into front matter and body, and reads the front matter as plain texts, lists and mappings."""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import yaml
+
+from mazebook.spec.faults import ContentError, Where, refusal
+from mazebook.spec.values import name
+
+MAX_DEPTH, MAX_VALUES = 20, 100_000
+UNBOUNDED = (
+    f"the keys nest more than {MAX_DEPTH} deep or hold over {MAX_VALUES:,} values; write them out plainly"
+)
+QUOTE_IT = 'put the value in "quotes"'
+PROSE_KEYS = {
+    "title",
+    "subtitle",
+    "author",
+    "description",
+    "copyright",
+    "caption",
+    "text",
+    "spell",
+    "back_text",
+}
+FREE_KEYS = {"extra", "groups", "pupils"}
+"""Below these the user invents the keys, so they stay as typed."""
+KEY_SYNONYMS = {"accent_colour": "accent", "lang": "language", "end": "finish", "students": "pupils"}
+CURLY_VALUE = r"[“„]([^“”„\n]*)[”“]|‘([^‘\n]*)’"
+
+Trail = tuple[str | int, ...]
+"""The keys and list places that lead to a value."""
+
+
+@dataclass
+class FrontMatter:
+    start: Where
+    values: dict[str, Any] = field(default_factory=dict)
+    lines: dict[Trail, int] = field(default_factory=dict)
+
+    def where(self, *trail: str | int) -> Where:
+        """The line of a value, or else of what holds it."""
+        while trail and trail not in self.lines:
+            trail = trail[:-1]
+        return Where(self.start.file, self.lines.get(trail, self.start.line))
+
+
+class Parted(NamedTuple):
+    front: FrontMatter
+    body: str
+    body_start: Where
+
+
+def key_name(typed: str) -> str:
+    key = name(typed).replace("-", "_")
+    return KEY_SYNONYMS.get(key, key)
+
+
+def part(text: str, start: Where) -> Parted:
+    lines = text.split("\n")
+    first = next((index for index, line in enumerate(lines) if _plain(line).strip()), 0)
+    opening, fence = _plain(lines[first]).strip(), start._replace(line=first + 1)
+    if not re.fullmatch(r"-{3,}|\+{3}", opening):
+        if re.fullmatch(r"[—–-]{1,3}|title\s*[:=].*", opening, re.IGNORECASE):
+            raise refusal(
+                fence, "the front matter has no opening line; put three hyphens, ---, above and below it"
+            )
+        return Parted(FrontMatter(start), text, start)
+    closing = re.compile(r"\+{3}" if opening == "+++" else r"-{3,}|\.{3}")
+    ends = (
+        index for index in range(first + 1, len(lines)) if closing.fullmatch(_plain(lines[index]).rstrip())
+    )
+    if (last := next(ends, None)) is None:
+        raise refusal(
+            fence, f"the front matter is never closed; add a line with {opening[:3]} after the last key"
+        )
+    read = read_toml if opening == "+++" else read_yaml
+    front = read("\n".join(lines[first + 1 : last]), fence)
+    return Parted(front, "\n".join(lines[last + 1 :]), start._replace(line=last + 2))
+
+
+def _plain(text: str) -> str:
+    """Without the invisible characters that word processors leave."""
+    return re.sub("[\u200b\ufeff]", "", re.sub("[\xa0\u2000-\u200a\u202f\u2028\u2029\x85]", " ", text))
+
+
+def _straight(text: str) -> str:
+    """With curly quotes round a whole value made straight."""
+
+    def requoted(match: re.Match[str]) -> str:
+        return match[1] + json.dumps(match[2] or match[3] or "", ensure_ascii=False)
+
+    return re.sub(rf"^( *- +|[\w -]{{1,80}}[:=] +)(?:{CURLY_VALUE}) *$", requoted, _plain(text), flags=re.M)
+
+
+def read_yaml(text: str, fence: Where) -> FrontMatter:
+    """`fence` is the line before the text. Every value stays a text, so that `No` and `010` are as typed."""
+    return _YamlReader(_straight(text), fence).read()
+
+
+class _YamlReader:
+    def __init__(self, text: str, fence: Where) -> None:
+        self.text, self.rows, self.front = text, [*text.split("\n"), "", ""], FrontMatter(fence)
+        self.events: Iterator[Any] = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self.anchors: dict[str, tuple[object, int]] = {}
+        self.count = 0
+
+    def read(self) -> FrontMatter:
+        try:
+            tops = [self.value(event, ()) for event in self.events if isinstance(event, yaml.NodeEvent)]
+        except yaml.MarkedYAMLError as error:
+            raise self.explained(error) from error
+        except yaml.reader.ReaderError as error:
+            row = self.text.count("\n", 0, self.text.find(chr(error.character)))
+            raise self.refusal(row, "the line holds an invisible control character; type it again") from error
+        if tops and not isinstance(tops[0], dict):
+            raise self.refusal(0, "these are not keys; write `key: value`, with a space after the colon")
+        self.front.values = tops[0] if tops else {}
+        return self.front
+
+    def refusal(self, row: int, message: str) -> ContentError:
+        return refusal(self.front.start._replace(line=self.front.start.line + 1 + row), message)
+
+    def value(self, event: Any, trail: Trail) -> Any:
+        row, before = event.start_mark.line, self.count
+        self.front.lines.setdefault(trail, self.front.start.line + 1 + row)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self.refusal(row, f"a value that starts with * refers to nothing; {QUOTE_IT}")
+            found, size = self.anchors[event.anchor]
+            self.count += size
+        self.count += 1
+        if len(trail) > MAX_DEPTH or self.count > MAX_VALUES:
+            raise self.refusal(row, UNBOUNDED)
+        if isinstance(event, yaml.AliasEvent):
+            return found
+        if isinstance(event, yaml.ScalarEvent):
+            found = self.scalar(event, trail)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            found = [self.value(item, (*trail, index)) for index, item in enumerate(self.members())]
+        else:
+            found = self.mapping(trail)
+        if event.anchor:
+            self.anchors[event.anchor] = found, self.count - before
+        return found
+
+    def members(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def mapping(self, trail: Trail) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        for event in self.members():
+            row = event.start_mark.line
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self.refusal(row, f"brackets have a meaning in front matter; {QUOTE_IT}")
+            key = event.value if FREE_KEYS.intersection(trail) else key_name(event.value)
+            if key in found:
+                raise self.refusal(
+                    row, f"`{key}` is also on line {self.front.lines[*trail, key]}; keep one of them"
+                )
+            self.front.lines[*trail, key] = self.front.start.line + 1 + row
+            found[key] = self.value(next(self.events), (*trail, key))
+            if key == "<<" and isinstance(found[key], dict):
+                merged |= found.pop(key)
+        return merged | found
+
+    def scalar(self, event: Any, trail: Trail) -> object:
+        row, value = event.end_mark.line, str(event.value)
+        is_prose = bool(trail) and (trail[-1] in PROSE_KEYS or trail[0] in ("labels", "pupils"))
+        if event.tag or (event.anchor and is_prose and f"*{event.anchor}" not in self.text):
+            raise self.refusal(row, f"a value cannot start with ! or &; {QUOTE_IT}")
+        if event.style:
+            return value
+        # YAML takes all that follows a # for a comment, which is not what `Maze #1` and `#ff0000` mean.
+        rest = self.rows[row][event.end_mark.column :].rstrip()
+        if is_prose and value and re.match(r"\s+#(\s|$)", rest) and trail != ("pupils",):
+            raise self.refusal(
+                row, f"what follows the # would be lost; {QUOTE_IT}, or move the comment above it"
+            )
+        if re.match(r"\s*#\S", rest) and (is_prose or not value):
+            return (value + (rest if is_prose else rest.split()[0])).strip()
+        if trail[:1] == ("extra",) and re.fullmatch("true|false|0|-?[1-9][0-9]{0,14}", value):
+            return json.loads(value)
+        return curly[1] or curly[2] or "" if (curly := re.fullmatch(CURLY_VALUE, value)) else value
+
+    def explained(self, error: yaml.MarkedYAMLError) -> ContentError:
+        marks = [mark.line for mark in (error.context_mark, error.problem_mark) if mark]
+        problem, context = error.problem or "", error.context or ""
+        row = marks[0] if "scanning" in context or "flow" in context else marks[-1]
+        line = self.rows[row]
+        if tabbed := [row for row in marks if re.match(" *\t", self.rows[row])]:
+            return self.refusal(tabbed[0], "the line is indented with a tab; use spaces")
+        if "mapping values" in problem and re.search(r":\s.*:(\s|$)", line):
+            return self.refusal(row, f"the value holds a colon; {QUOTE_IT}")
+        if "mapping values" in problem and row and re.fullmatch(r"[\w -]+:\S.*", self.rows[row - 1]):
+            return self.refusal(row - 1, "there is no space after the colon; add one")
+        if "simple key" in context:
+            return self.refusal(row, "this is not a key; write `key: value`, with a space after the colon")
+        if "quoted scalar" in context:
+            return self.refusal(row, "a quote is not closed, or holds a \\; put the value in 'single quotes'")
+        if re.search(r""":\s+(["'\[{*&!|>%@`?,]|- )""", line):
+            return self.refusal(
+                row, f"the value starts with a sign that has a meaning in front matter; {QUOTE_IT}"
+            )
+        return self.refusal(
+            row, f"the line does not fit here ({problem}); line it up with the keys beside it"
+        )
+
+
+def read_toml(text: str, fence: Where) -> FrontMatter:
+    front, text = FrontMatter(fence), _straight(text)
+    table: Trail = ()
+    for line, row in enumerate(text.split("\n"), fence.line + 1):
+        if row.partition("=")[0].count(".") > MAX_DEPTH and re.match(
+            r"[\s\[]*[\w\"']+(\s*\.\s*[\w\"']+){20}", row
+        ):
+            raise refusal(fence._replace(line=line), UNBOUNDED)
+        if header := re.match(r"\s*(\[\[?)([\w -]+)\]", row):
+            key = key_name(header[2])
+            place = int(table[1]) + 1 if len(table) == 2 and table[0] == key else 0
+            table = (key, place) if header[1] == "[[" else (key,)
+            front.lines[table] = line
+        elif assignment := re.match(r"""\s*["']?([\w -]{1,80}?)["']?\s*=""", row):
+            front.lines[*table, key_name(assignment[1])] = line
+
+    def converted(value: object, trail: Trail) -> Any:
+        if len(trail) > MAX_DEPTH:
+            raise refusal(front.where(*trail), UNBOUNDED)
+        if isinstance(value, list):
+            return [converted(item, (*trail, index)) for index, item in enumerate(value)]
+        if not isinstance(value, dict):
+            return value if trail[0] == "extra" else str(value)
+        keys = [key if FREE_KEYS.intersection(trail) else key_name(key) for key in value]
+        if len(set(keys)) < len(keys):
+            twice = next(key for key in keys if keys.count(key) > 1)
+            raise refusal(front.where(*trail, twice), f"`{twice}` is given twice; keep one of them")
+        return {key: converted(item, (*trail, key)) for key, item in zip(keys, value.values())}
+
+    try:
+        front.values = converted(tomllib.loads(text), ())
+    except RecursionError:
+        raise refusal(fence, UNBOUNDED) from None
+    except ValueError as error:
+        problem, _, position = str(error).partition(" (at ")
+        line = fence.line + (
+            int(found[1]) if (found := re.match(r"line (\d+)", position)) else text.count("\n") + 1
+        )
+        remedy = 'write each key once, as `key = "value"`'
+        raise refusal(fence._replace(line=line), f"this is not TOML ({problem}); {remedy}") from error
+    return front

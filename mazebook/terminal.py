@@ -1,0 +1,78 @@
+"""How commands speak: progress, summaries, faults and exit statuses."""
+
+import io
+import sys
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
+from pathlib import Path
+
+import typer
+
+from mazebook.core.errors import MazeError
+from mazebook.libraries import MissingLibraryError
+from mazebook.report import Report
+from mazebook.spec.faults import ContentError, nearby
+from mazebook.spec.project import UsageError
+from mazebook.workers import Progress
+
+FAILED, WRONG_CALL, INTERRUPTED = 1, 2, 130
+
+
+@contextmanager
+def tidy_exits() -> Iterator[None]:
+    """Turns what can go wrong into a message and an exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A name that the terminal cannot show is no fault.
+    try:
+        yield
+    except (ContentError, MissingLibraryError) as error:
+        raise _exit(str(error), FAILED) from error
+    except (UsageError, MazeError) as error:
+        raise _exit(f"mazebook: {error}", WRONG_CALL) from error
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        remedy = "check that the disk has room, that the folder can be written to, and that no program has the file open"
+        raise _exit(
+            f"{error.filename2 or error.filename or 'mazebook'}: {error.strerror}; {remedy}", FAILED
+        ) from error
+    except (BrokenExecutor, MemoryError) as error:
+        raise _exit(
+            "mazebook: a process was killed or ran out of memory; try again with --jobs 1", FAILED
+        ) from error
+    except KeyboardInterrupt:
+        raise _exit("Stopped.", INTERRUPTED) from None
+
+
+def _exit(message: str, status: int) -> typer.Exit:
+    typer.echo(message, err=True)
+    return typer.Exit(status)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress | None]:
+    """On a terminal only, and gone when the work is done."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich import console, progress
+
+    with progress.Progress(console=console.Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Reading", total=None)
+        yield lambda doing, done, total: bar.update(task, description=doing, completed=done, total=total)
+
+
+def say_report(report: Report, output: Path | None) -> None:
+    """`output` is None after a check."""
+    for warning in report.warnings:
+        typer.echo(warning, err=True)
+    if output is None:
+        typer.echo("The checks passed. A build would write:")
+    else:
+        typer.echo(
+            f"{'Built in' if report.is_fresh else 'Nothing has changed in'} {nearby(output.resolve())}:"
+        )
+    for line in report.summary:
+        typer.echo(f"  {line}")
