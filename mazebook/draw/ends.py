@@ -1,7 +1,8 @@
 """The marks at the start and the finish, and the frame that holds them."""
 
 from collections.abc import Container, Iterator
-from math import ceil, floor, hypot
+from itertools import product
+from math import ceil, floor, hypot, sqrt
 from pathlib import Path
 from typing import NamedTuple
 
@@ -79,11 +80,17 @@ def _outside(grid: Grid, opening: Border, style: Style) -> Spot:
     """A spot before an opening, as large as suits the maze and keeps clear of a shape's other parts."""
     extent = max(grid.box.width, grid.box.height)
     radius = max(50, 0.062 * extent) if style.pictures else max(26, min(42, 0.05 * extent), 0.013 * extent)
-    rim = [side.middle for sides in grid.rim.values() for side in sides] if grid.mask else []
+    sides = [side for sides in grid.rim.values() for side in sides] if grid.mask else []
+    rim = [point for side in sides for point in (side.start, side.middle, side.end)]
+    across, down = opening.outward
+    # An arrow must lie square to its opening, but a picture may lean away from a step in the outline.
+    leans = (0, 0.6, -0.6, 0.8, -0.8) if style.pictures else (0,)
+    headings = [(across * sqrt(1 - t * t) - down * t, down * sqrt(1 - t * t) + across * t) for t in leans]
     while True:
-        x, y = centre = moved(opening.middle, opening.outward, radius + MARGIN)
-        if radius < 30 or all(hypot(x - at[0], y - at[1]) > radius for at in rim):
-            return Spot(centre, radius)
+        for heading, gap in product(headings, (MARGIN, 3 * MARGIN)):
+            x, y = centre = moved(opening.middle, heading, radius + gap)
+            if radius < 30 or all(hypot(x - at[0], y - at[1]) > radius for at in rim):
+                return Spot(centre, radius)
         radius *= 0.85
 
 

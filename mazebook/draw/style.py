@@ -19,6 +19,7 @@ class View:
     path_to: Place | None = None
     with_route: bool = False  # The solution over the distances.
     with_ends: bool = True
+    with_cells: bool = False  # Faint lines between all cells, for counting steps.
     hints: int = 0  # So many distances, from 0 up, are written in.
     label: Callable[[int], str | None] | None = None
     colour: Callable[[int], str | None] | None = None

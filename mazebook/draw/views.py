@@ -117,6 +117,8 @@ class _Sketch:
             for cell, colour in self.colours.items():
                 by_colour[colour].append(outlines[cell])
         yield from (Fill(runs, colour, self.fine_line) for colour, runs in by_colour.items())
+        if self.view.with_cells:
+            yield Stroke(inner_borders(layout.grid), tint(0.3), max(self.least_line, 0.3 * self.wall))
         if layout.costs:
             waves = [run for cell in layout.costs for run in self._waves(cell)]
             yield Stroke(

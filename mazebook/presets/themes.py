@@ -33,7 +33,7 @@ THEMES = {
         "rainbow",
         PICTURE_PAIRS,
         True,
-        boldness=1.7,
+        boldness=2,
         rounded=True,
     ),
 }

@@ -51,8 +51,11 @@ def paper_style(spec: DocumentSpec, puzzle: Puzzle | None = None, *, is_answer: 
 
 
 def puzzle_view(puzzle: Puzzle) -> View:
-    # To mark the ends of the longest path would be to give it away.
-    return View(hints=HINTS if puzzle.task == "distances" else 0, with_ends=puzzle.task != "longest")
+    return View(
+        hints=HINTS if puzzle.task == "distances" else 0,
+        with_ends=puzzle.task != "longest",  # To mark them would be to give the longest path away.
+        with_cells=puzzle.task != "solve" and not puzzle.layout.recipe.weave,
+    )
 
 
 def answer_view(puzzle: Puzzle, answers: str = "solution") -> View:

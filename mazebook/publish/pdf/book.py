@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from math import ceil
 
 from mazebook.compose.documents import Document, Puzzle
+from mazebook.core.places import locate
 from mazebook.draw.colours import mixed
 from mazebook.draw.drawing import WHITE
 from mazebook.draw.style import View
@@ -124,7 +125,7 @@ class _Book:
         match section.kind:
             case "title":
                 everything = self.document.puzzles
-                return self._range(everything) | {"ornament": self._ornament(everything, "", 0.62, forme)}
+                return self._range(everything) | {"ornament": self._ornament(everything, "", 0.46, forme)}
             case "contents":
                 listed = (
                     s for s in self.plan.of_kind("introduction", "chapter", "answers") if self._heading(s)
@@ -134,7 +135,7 @@ class _Book:
                 return {"body": forme.prose(spec.body)}
             case "chapter":
                 chapter = spec.chapters[section.chapter]
-                art = self._ornament(puzzles, chapter.slug, 0.4, forme) if puzzles else None
+                art = self._ornament(puzzles, chapter.slug, 0.3, forme) if puzzles else None
                 more = {"subtitle": chapter.keys.subtitle, "extra": chapter.keys.extra, "ornament": art}
                 return self._entry(section) | more | {"body": forme.prose(chapter.body)}
             case "puzzles":
@@ -160,7 +161,8 @@ class _Book:
         numbers, levels = [puzzle.number for puzzle in puzzles], [puzzle.level for puzzle in puzzles]
         return {"count": len(puzzles), "mazes": numbers and span(numbers), "levels": levels and span(levels)}
 
-    def _ornament(self, puzzles: Sequence[Puzzle], name: str, aspect: float, forme: Forme) -> str:
+    def _ornament(self, puzzles: Sequence[Puzzle], name: str, share: float, forme: Forme) -> str:
+        """`share` is of the page's height."""
         spec = self.document.spec
         style, accent = paper_style(spec), spec.look.accent
         style = replace(
@@ -170,7 +172,9 @@ class _Book:
             wall_weight=0.36 * self.measures.em,
             least_tint=max(style.least_tint, 0.14),
         )
-        layout = ornament(
-            puzzles, f"{spec.slug}/{name}", 22, aspect * self.measures.height / self.measures.width / 1.3
-        )
-        return forme.place(MazeArt(layout, View("distances", with_ends=False), style))
+        aspect = share * self.measures.height / self.measures.width
+        layout = ornament(puzzles, f"{spec.slug}/{name}", 22, aspect)
+        # With its ends in the middle it has no openings, and so no room is kept round it for arrows.
+        middle = locate(layout.grid, "centre")
+        view = View("distances", root=layout.grid.address(layout.start), with_ends=False)
+        return forme.place(MazeArt(replace(layout, start=middle, finish=middle), view, style))
