@@ -1,5 +1,7 @@
 """The commands. Each hands its arguments to the library, and says what came of it."""
 
+import atexit
+import gc
 import os
 from enum import StrEnum
 from pathlib import Path
@@ -56,7 +58,7 @@ def main(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
     ] = False,
 ) -> None:
-    pass
+    atexit.register(gc.freeze)  # Spares Python a slow last look through everything that a build has made.
 
 
 @app.command(epilog="Example: mazebook init my-mazes")

@@ -20,6 +20,11 @@ def weasyprint() -> ModuleType:
     return _load("weasyprint", "Books and handouts need Pango")
 
 
+def preload() -> None:
+    """WeasyPrint takes a second to import, which a worker can spend before there is a page to set."""
+    weasyprint()
+
+
 def cairosvg() -> ModuleType:
     return _load("cairosvg", "PNG files and SVG shapes need Cairo")
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mazebook import libraries
 from mazebook.publish import stamp
 from mazebook.publish.manifest import NAME, Manifest
 from mazebook.report import Report
@@ -30,6 +31,7 @@ def build(
     project.check_output(output)
     if cache and (report := stamp.unchanged(project, output, repr(options))):
         return report
+    workers.ahead(libraries.preload)
     edition, workshop = prepare(project, options, workers)
     inputs = stamp.digests_of(project, project.used)
 

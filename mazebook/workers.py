@@ -1,5 +1,6 @@
 """Shares work between this process and others. Results do not depend on who did it."""
 
+import gc
 import os
 import pickle
 import signal
@@ -19,6 +20,9 @@ Progress = Callable[[str, int, int], None]
 """Hears what is being done, how many steps are finished, and how many there are."""
 Memo = dict[bytes, bytes]
 """The results of earlier calls, by a digest of function and argument."""
+LAZY_COLLECTION = (200_000, 5, 5)
+"""Mazes and page layouts are millions of small objects. At Python's usual pace, a fifth of the time goes
+into looking them over for garbage."""
 Batch = tuple[list[bytes], "Future[list[bytes]]"]
 
 
@@ -34,9 +38,12 @@ class Workers:
         self._pool: ProcessPoolExecutor | None = None
 
     def __enter__(self) -> Self:
+        self._usual_collection = gc.get_threshold()
+        gc.set_threshold(*LAZY_COLLECTION)
         return self
 
     def __exit__(self, error: object, *_: object) -> None:
+        gc.set_threshold(*self._usual_collection)
         self._waiting.clear()
         if self._pool:
             # Workers write nothing, so there is nothing to wait for.
@@ -70,7 +77,7 @@ class Workers:
 
     def _started(self) -> ProcessPoolExecutor:
         # Spawned, not forked: that is all that Windows has, and safe beside threads.
-        self._pool = self._pool or ProcessPoolExecutor(self.jobs - 1, get_context("spawn"), _stay_with_parent)
+        self._pool = self._pool or ProcessPoolExecutor(self.jobs - 1, get_context("spawn"), _start_worker)
         return self._pool
 
     def _send(self, batches: int) -> None:
@@ -108,13 +115,14 @@ def _run(calls: list[bytes]) -> list[bytes]:
     return [pickle.dumps(function(item)) for function, item in map(pickle.loads, calls)]
 
 
-def _stay_with_parent() -> None:
-    """Leave Ctrl-C to the parent, and do not outlive it if it is killed."""
+def _start_worker() -> None:
+    """A worker leaves Ctrl-C to its parent, and does not outlive it if it is killed."""
 
     def watch() -> None:
         if parent := parent_process():
             parent.join()
             os._exit(1)
 
+    gc.set_threshold(*LAZY_COLLECTION)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=watch, daemon=True).start()

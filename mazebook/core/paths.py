@@ -14,7 +14,7 @@ def path_asked_for(layout: Layout, view: str, root: Place | None, path_to: Place
     if path_to is not None:
         return layout.flood(origin).path_to(_cell(layout, path_to, origin, "path_to"))
     if view == "solution":
-        return layout.flood(origin).path_to(layout.finish)
+        return layout.solution if root is None else layout.flood(origin).path_to(layout.finish)
     if view == "longest":
         return layout.longest if root is None else path_asked_for(layout, view, root, FARTHEST)
     return []

@@ -78,6 +78,8 @@ def _ink(colour: str) -> str:
 
 
 def _path(run: Run) -> str:
+    if len(run) == 2 and len(run[1]) == 2 and type(run[0][0] + run[0][1] + run[1][0] + run[1][1]) is int:
+        return f"{run[0][0]} {run[0][1]} m {run[1][0]} {run[1][1]} l"  # A straight wall: most of any book.
     return " ".join(_segments(run))
 
 

@@ -91,7 +91,7 @@ def _element(mark: Mark) -> str:
 
 
 def number(value: float) -> str:
-    return str(value) if type(value) is int else f"{value:.1f}".removesuffix(".0")
+    return str(value) if type(value) is int else f"{value:z.1f}".removesuffix(".0")
 
 
 def path_data(run: Run) -> str:

@@ -50,11 +50,6 @@ def page_starts(job: Job) -> dict[str, int]:
     return {anchor: index for index, page in reversed(list(enumerate(pages))) for anchor in page.anchors}
 
 
-def load() -> None:
-    """Takes a second or so, which a worker can spend before there is a page to set."""
-    libraries.weasyprint()
-
-
 def _lay_out(job: Job, painter: PdfPainter, placements: list[Placement], refused: list[str]) -> Any:
     weasyprint = libraries.weasyprint()
 
