@@ -5,11 +5,13 @@ from collections.abc import Callable
 from typing import cast
 
 import pikepdf
-from PIL import Image, ImageChops
+from PIL import ImageFilter
 
 RGB_OPERATOR = re.compile(rb"^([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)$", re.MULTILINE)
 NO_TRANSPARENCY = re.compile(rb"^/[aA]1(?:\.0)? gs\n", re.MULTILINE)
 """WeasyPrint sets an opacity of 1 before everything, which some checkers take for transparency."""
+MOST_INK = 2.3
+"""All four inks together. A little under the 240% that a press takes, to allow for rounding."""
 
 Separation = Callable[[float, float, float], tuple[float, ...] | None]
 """From red, green and blue to one grey or four inks; or None to leave a colour as it is."""
@@ -25,9 +27,15 @@ def all_grey(red: float, green: float, blue: float) -> tuple[float, ...]:
 
 
 def process_colours(red: float, green: float, blue: float) -> tuple[float, ...]:
-    """Black takes over all that the three inks have in common, so no colour needs more than 200% of ink."""
+    return true_greys(red, green, blue) or _four_inks(red, green, blue)
+
+
+def _four_inks(red: float, green: float, blue: float) -> tuple[float, ...]:
+    """Black takes over all that the three inks have in common. The deepest colours lose some of the rest."""
     lightest = max(red, green, blue)
-    return true_greys(red, green, blue) or (lightest - red, lightest - green, lightest - blue, 1 - lightest)
+    inks, black = [1 - channel / lightest if lightest else 0 for channel in (red, green, blue)], 1 - lightest
+    excess = max(1, sum(inks) / (MOST_INK - black))
+    return *(ink / excess for ink in inks), black
 
 
 def separate(pdf: pikepdf.Pdf, separation: Separation) -> None:
@@ -63,9 +71,6 @@ def _separate_image(stream: pikepdf.Object, *, is_grey: bool) -> None:
     if is_grey:
         image = image.convert("L")
     else:
-        red, green, blue = image.split()
-        lightest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-        inks = [ImageChops.subtract(lightest, channel) for channel in (red, green, blue)]
-        image = Image.merge("CMYK", [*inks, ImageChops.invert(lightest)])
+        image = image.filter(ImageFilter.Color3DLUT.generate(33, _four_inks, 4, "CMYK"))
     stream.write(image.tobytes())
     stream.ColorSpace = pikepdf.Name.DeviceGray if is_grey else pikepdf.Name.DeviceCMYK

@@ -7,6 +7,8 @@ from mazebook.compose.documents import Document
 from mazebook.publish.pdf.binding import bind_for_press, bind_for_reading
 from mazebook.publish.pdf.book import set_book
 from mazebook.publish.pdf.booklet import HOW_TO_PRINT, booklet
+from mazebook.publish.pdf.cover import make_cover
+from mazebook.publish.pdf.cover_measures import CoverMeasures
 from mazebook.publish.pdf.coverage import check_coverage
 from mazebook.publish.pdf.handout import set_key, set_sheets
 from mazebook.publish.workshop import Workshop
@@ -50,6 +52,8 @@ def _print_book(document: Document, workshop: Workshop) -> Printed:
     files = {(main := pdf_name(spec.slug)): bind_for_reading(pages, spec)}
     if spec.printer:
         files[main := pdf_name(spec.slug, "interior")] = bind_for_press(pages, spec, spec.printer)
+        cover = make_cover(document, CoverMeasures.of(spec, spec.printer, pages.count), workshop)
+        files |= {pdf_name(spec.slug, "cover"): cover.pdf, f"pdf/{spec.slug}-cover.png": cover.png}
     answers = main if pages.answer_pages else None
     return Printed(files, pages.count, main, answers, pages.puzzle_pages, pages.answer_pages)
 

@@ -1,0 +1,135 @@
+"""The colours and drawings of a cover. Their lengths are in points."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle
+from math import cos, hypot, sin, tau
+from typing import NamedTuple
+
+from mazebook.art import SIDE, read_art
+from mazebook.compose.documents import Puzzle
+from mazebook.core.chance import Chance
+from mazebook.core.geometry import UNIT, Box, Point, placed, squared_distance
+from mazebook.draw.colours import gradient, legible_on, luminance, mixed
+from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Label, Mark, Stroke
+from mazebook.draw.style import Style, View
+from mazebook.draw.symbols import DISC, STAR
+from mazebook.draw.views import corridor_of, draw
+from mazebook.publish.ornaments import ornament
+from mazebook.publish.pdf.devices import bars
+
+NIGHT, SUNSHINE = "#0b0d1a", "#ffd93b"
+MODULE = 0.936
+"""The width of an EAN-13's narrowest bar at its nominal size, 0.33 mm."""
+
+
+class Colours(NamedTuple):
+    ground: str
+    text: str
+    bright: str  # Stands out on the ground.
+    dark: str  # Stands out on the bright one.
+
+
+def night_colours(palette: Sequence[str]) -> Colours:
+    """A ground darker than any colour of the maze, so that its corridors glow."""
+    ground = mixed(min(palette, key=luminance), NIGHT, 0.7 if luminance(palette[-1]) < 0.2 else 0.86)
+    return Colours(ground, WHITE, gradient(tuple(palette), 10)[2], ground)
+
+
+def day_colours(accent: str) -> Colours:
+    text, dark = legible_on(mixed(accent, BLACK, 0.15)), mixed(accent, NIGHT, 0.72)
+    return Colours(accent, text, SUNSHINE if text == WHITE else WHITE, dark)
+
+
+def field(puzzles: Sequence[Puzzle], name: str, box: Box, cell: float, style: Style) -> Drawing:
+    """A maze that runs off the sides of the box, lit from the cell in its middle."""
+    across = round(box.width / cell) + 2
+    layout = ornament(puzzles, name, across, box.height / cell / across)
+    if layout.recipe.grid == "polar":
+        reach = hypot(box.width, box.height)
+        layout = ornament(puzzles, name, round(reach / cell), 1)
+        scale = reach / layout.grid.box.width
+    else:
+        scale = max(box.width / (layout.grid.box.width - 2 * UNIT), box.height / layout.grid.box.height)
+    middle = layout.grid.box.at(0.5, 0.5)
+    root = min(range(len(layout.grid)), key=lambda at: squared_distance(layout.grid.centres[at], middle))
+    view = View("distances", root=layout.grid.address(root), with_ends=False)
+    layers = draw(layout, view, replace(style, wall_weight=0.26 * corridor_of(layout) * scale), scale).layers
+    frame = centred(middle, box.width / scale, box.height / scale)
+    return Drawing(frame, {name: layers[name] for name in ("cells", "walls")})
+
+
+def centred(centre: Point, width: float, height: float) -> Box:
+    x, y = centre
+    return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+
+def confetti(sheet: Box, spacing: float, colour: str, clear: Sequence[Box]) -> Drawing:
+    """Stars and dots, scattered evenly over all but the boxes to keep clear."""
+    chance, shapes = Chance(0), cycle(((STAR, 0.26), (DISC, 0.08), (STAR, 0.16), (DISC, 0.11), (DISC, 0.06)))
+    spots = (
+        ((column + 0.6 * chance.random()) * spacing, (row + 0.6 * chance.random()) * spacing)
+        for row in range(int(sheet.height / spacing) + 1)
+        for column in range(int(sheet.width / spacing) + 1)
+    )
+    shunned = [box.grown(0.3 * spacing) for box in clear]
+    runs = [
+        placed(shape, size * spacing, (x, y))
+        for (x, y), (shape, size) in zip(spots, shapes)
+        if not any(box.left < x < box.right and box.top < y < box.bottom for box in shunned)
+    ]
+    return Drawing(sheet, {"confetti": [Fill(runs, colour)]})
+
+
+def sticker(picture: str, colours: Colours) -> Drawing:
+    """One of the built-in pictures on a disc."""
+    middle, radius = (SIDE / 2, SIDE / 2), 0.76 * SIDE
+    marks: list[Mark] = [
+        Fill([placed(DISC, radius, middle)], colours.dark),
+        Fill([placed(DISC, 0.93 * radius, middle)], WHITE),
+    ]
+    for runs, fill, stroke, width in read_art("pictures", picture):
+        marks += [Fill(runs, fill)] if fill else []
+        marks += [Stroke(runs, stroke, max(width, 0.03 * SIDE))] if stroke else []
+    return Drawing(centred(middle, 2 * radius, 2 * radius), {"sticker": marks})
+
+
+def badge(colours: Colours, *, is_burst: bool) -> Drawing:
+    def outline(radius: float) -> tuple[Point, ...]:
+        reaches = (radius * (0.88 if tip % 2 else 1) for tip in range(36))
+        return tuple(
+            (far * sin(tau * tip / 36), far * cos(tau * tip / 36)) for tip, far in enumerate(reaches)
+        )
+
+    rim, face = (outline(radius) if is_burst else placed(DISC, radius, (0, 0)) for radius in (500, 462))
+    fills: list[Mark] = [Fill([rim], colours.dark), Fill([face], colours.bright if is_burst else WHITE)]
+    return Drawing(Box(-500, -500, 500, 500), {"badge": fills})
+
+
+def ean_13(isbn: str) -> str:
+    """Its 95 modules, with 1 for a bar."""
+    from barcode import EAN13
+
+    return str(EAN13(isbn).build()[0])
+
+
+def barcode(isbn: str, zone: Box) -> Drawing:
+    """In pure black on white, with quiet zones, and in modules from the first bar."""
+    modules = bytes(map(int, ean_13(isbn)))
+    width, height = zone.width / MODULE, zone.height / MODULE
+    frame, foot = Box((99 - width) / 2 - 4, 0, (99 + width) / 2 - 4, height), height - 14
+    guards = bytes(bar and (at < 3 or 45 <= at < 50 or at >= 92) for at, bar in enumerate(modules))
+    strips = [
+        tuple((x, bottom if y else 15) for x, y in bar)
+        for row, bottom in ((modules, foot), (guards, foot + 5))
+        for bar in bars([row])
+    ]
+    places = (-5, *(6.5 + 7 * at for at in range(6)), *(53.5 + 7 * at for at in range(6)))
+    digits = [Label(digit, (x, foot + 5.5), 9.5) for digit, x in zip(isbn, places)]
+    marks = [
+        Fill([frame.corners], WHITE),
+        Fill(strips, BLACK),
+        Label(f"ISBN {isbn}", (47.5, 8.5), 8.5),
+        *digits,
+    ]
+    return Drawing(frame, {"barcode": marks})
