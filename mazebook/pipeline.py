@@ -1,7 +1,7 @@
 """The build, from top to bottom. Stages are imported as they are reached, so a build with nothing to do is quick."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -47,6 +47,7 @@ def build(
 def check(project: Project, options: Options, workers: Workers) -> Report:
     """All that a build does, with every file thrown away."""
     edition, workshop = prepare(project, options, workers)
+    workshop = replace(workshop, is_thorough=True)
     return _publish(edition, workshop, options, Manifest(), lambda name, data: None)[1]
 
 

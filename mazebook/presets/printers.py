@@ -8,7 +8,6 @@ from mazebook.presets.papers import INCH, Paper
 BLEED = 0.125
 BARCODE_INSET = 0.25  # From the spine and from the bottom trim.
 LEAST_DPI = 300
-MOST_BLANKS_IN_A_ROW = 2
 BLACK_STOCKS = ("white", "cream")
 STOCKS = (*BLACK_STOCKS, "standard-colour", "premium-colour")
 
@@ -30,9 +29,7 @@ class Printer:
     spine_text_from: int
     spine_clearance: float
     policy: str
-    spine_per_page: Mapping[str, float] = field(
-        default_factory=dict
-    )  # Empty if the author must give `spine`.
+    spine_per_page: Mapping[str, float] = field(default_factory=dict)  # Empty if `spine` must be given.
     spine_extra: float = 0
     bleeds_at_spine: bool = False
     least_line: float = 0  # In points, as is the type.
@@ -42,6 +39,11 @@ class Printer:
     needs_pdf_x: bool = False
     ends_on_blank: bool = False
     forbids_extras: bool = False  # Bookmarks, annotations, metadata and transparency.
+    most_blanks_in_a_row: int | None = None
+    # What its policy comes down to.
+    minds_repetition: bool = False
+    minds_many_blanks: bool = False
+    retails_puzzles: bool = True
 
     def page_ranges(self, paper: Paper) -> PageRanges:
         """Empty if the printer does not cut books to this size."""
@@ -96,6 +98,8 @@ PRINTERS = {
         least_type=7,
         least_tint=0.1,
         forbids_extras=True,
+        most_blanks_in_a_row=2,
+        minds_repetition=True,
         policy="KDP forbids heavy repetition across books",
     ),
     "lulu": Printer(
@@ -113,6 +117,7 @@ PRINTERS = {
         spine_extra=0.06,
         bleeds_at_spine=True,
         least_tint=0.2,
+        retails_puzzles=False,
         policy="Lulu prints puzzle books, but its retail distribution excludes them",
     ),
     "ingram": Printer(
@@ -130,6 +135,7 @@ PRINTERS = {
         most_ink=2.4,
         needs_pdf_x=True,
         ends_on_blank=True,
+        minds_many_blanks=True,
         policy="IngramSpark may refuse automated content, or a book with many blank pages",
     ),
 }

@@ -14,3 +14,4 @@ class Workshop:
     templates: Templates
     workers: Workers
     faults: Faults
+    is_thorough: bool = False  # Whether preflight inspects even the books that have no printer.

@@ -11,6 +11,7 @@ from mazebook.publish.pdf.cover import make_cover
 from mazebook.publish.pdf.cover_measures import CoverMeasures
 from mazebook.publish.pdf.coverage import check_coverage
 from mazebook.publish.pdf.handout import set_key, set_sheets
+from mazebook.publish.preflight.inspecting import glance_at, inspect_for_home, inspect_for_press, survey_pages
 from mazebook.publish.workshop import Workshop
 
 
@@ -47,15 +48,29 @@ def print_document(document: Document, workshop: Workshop) -> Printed:
 
 
 def _print_book(document: Document, workshop: Workshop) -> Printed:
-    spec = document.spec
+    spec, notes = document.spec, []
     pages = set_book(document, workshop)
-    files = {(main := pdf_name(spec.slug)): bind_for_reading(pages, spec)}
     if spec.printer:
-        files[main := pdf_name(spec.slug, "interior")] = bind_for_press(pages, spec, spec.printer)
+        main, interior = pdf_name(spec.slug, "interior"), bind_for_press(pages, spec, spec.printer)
+        surveys = survey_pages(interior, pages, document, workshop)
         cover = make_cover(document, CoverMeasures.of(spec, spec.printer, pages.count), workshop)
-        files |= {pdf_name(spec.slug, "cover"): cover.pdf, f"pdf/{spec.slug}-cover.png": cover.png}
+        files = {
+            pdf_name(spec.slug): bind_for_reading(pages, spec),
+            main: interior,
+            pdf_name(spec.slug, "cover"): cover.pdf,
+            f"pdf/{spec.slug}-cover.png": cover.png,
+        }
+        notes = inspect_for_press(interior, surveys, cover.pdf, document, workshop)
+    else:
+        files = {(main := pdf_name(spec.slug)): bind_for_reading(pages, spec)}
+        if workshop.is_thorough:
+            notes = inspect_for_home(
+                survey_pages(files[main], pages, document, workshop), [], document, workshop
+            )
+        else:
+            glance_at(pages, document, workshop)
     answers = main if pages.answer_pages else None
-    return Printed(files, pages.count, main, answers, pages.puzzle_pages, pages.answer_pages)
+    return Printed(files, pages.count, main, answers, pages.puzzle_pages, pages.answer_pages, notes)
 
 
 def _print_handout(document: Document, workshop: Workshop) -> Printed:
@@ -64,8 +79,11 @@ def _print_handout(document: Document, workshop: Workshop) -> Printed:
     printed = Printed(
         {main: bind_for_reading(sheets, spec)}, sheets.count, main, None, sheets.puzzle_pages, {}
     )
+    surveys, key_surveys = survey_pages(printed.files[main], sheets, document, workshop), []
     if spec.keys.answers != "none":
         key = set_key(document, workshop)
         printed.answers_pdf, printed.answer_pages = pdf_name(spec.slug, "key"), key.answer_pages
         printed.files[printed.answers_pdf] = bind_for_reading(key, spec)
+        key_surveys = list(survey_pages(printed.files[printed.answers_pdf], key, document, workshop))
+    printed.notes += inspect_for_home(surveys, key_surveys, document, workshop)
     return printed

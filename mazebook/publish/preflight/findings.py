@@ -1,0 +1,41 @@
+"""What a check has found, and the table that shows it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mazebook.presets.papers import INCH, MM
+from mazebook.spec.faults import Fault, Where
+
+
+class Finding(NamedTuple):
+    check: str
+    measured: str
+    limit: str = ""
+    page: str = ""  # Where the measure is at its worst: `page 12`, or `the cover`.
+    fault: Fault | None = None
+
+    def unless(self, passes: object, where: Where, remedy: str, *, is_warning: bool = False) -> "Finding":
+        """With a fault that repeats the measure, as a failed build prints no table."""
+        place = f" on {self.page}" if self.page else ""
+        message = f"{self.check}: {self.measured}{place}, but must be {self.limit}; {remedy}"
+        if is_warning:
+            message = message.replace("must be", "should be", 1)
+        return self if passes else self._replace(fault=Fault(where, message, is_warning))
+
+
+def table(heading: str, findings: Sequence[Finding]) -> list[str]:
+    rows = [(heading, "measured", "limit", "page")]
+    rows += [
+        (f"{'!' if fault else ' '} {check}", measured, limit, page.removeprefix("page ").removeprefix("the "))
+        for check, measured, limit, page, fault in findings
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def inches(points: float) -> str:
+    return f"{round(points / INCH, 3):g} in"
+
+
+def millimetres(points: float) -> str:
+    return f"{round(points / MM, 1):g} mm"
