@@ -1,1 +1,1 @@
-"""Inspects finished PDFs: whether a printer will take them, and whether their puzzles and answers are right."""
+"""Inspects finished PDFs: whether a printer will take them, and whether their puzzles are right."""

@@ -20,7 +20,7 @@ MOST_COVERAGE = 0.1
 MANY_BLANKS = 0.2
 """As a share of the pages. More than chapters that open on the right account for."""
 IN_TEMPLATES = "look at what your templates put there"
-MORE_ROOM = "put fewer mazes or answers on a page, make them smaller, or mend your templates"
+MORE_ROOM = "lower `size`, `per_page` or `answers_per_page`, or enlarge it in your templates"
 
 
 def page_count(pages: Surveys, spec: DocumentSpec, printer: Printer) -> Finding:

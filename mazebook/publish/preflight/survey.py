@@ -1,4 +1,4 @@
-"""Measures the pages of a finished PDF, a range of them to each worker. What is allowed is not its concern."""
+"""Measures the pages of a finished PDF, a range of them to each worker. It knows no printer's rules."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping

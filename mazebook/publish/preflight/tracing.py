@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from math import ceil
 from operator import itemgetter
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -21,9 +22,10 @@ from mazebook.draw.weave import HALF
 from mazebook.publish.preflight.page import Page, PaintedMaze
 
 PIXELS_ACROSS = 12
-"""To a corridor, whatever its size on paper. No line is rendered thinner than a pixel."""
-IS_INK = [255 * (grey < 160) for grey in range(256)]
-"""Darker than a tint behind a maze, but lighter than a hairline that falls between two pixels."""
+"""To the narrowest corridor. A wider one gets a multiple, so that no pixel is too large to show a rule."""
+LARGEST_PIXEL = 1.5  # In points.
+IS_INK = [255 * (grey < 200) for grey in range(256)]
+"""Darker than a tint behind a maze, but lighter than a fine rule that falls between two pixels."""
 MOUTH = (HALF + 9) / UNIT
 """How far to the next cell of a weave one has passed a tube's own wall, but not yet met a bridge."""
 
@@ -59,7 +61,8 @@ class Tracing:
     @cached_property
     def steps(self) -> set[Passage]:
         """Between the cells that the route visits. Its breaks are closed, as it breaks off under a bridge."""
-        near = self._lines([[point for run in self._route for point in run]]).filter(ImageFilter.BoxBlur(2))
+        line = self._lines([[point for run in self._route for point in run]])
+        near = line.filter(ImageFilter.BoxBlur(2 * self._lattice.fineness))
         doors, pixels = self._lattice.doors, near.tobytes()
         steps = {door for door, middle in doors.items() if pixels[middle]}
         for bridge, tunnel in self._tunnels.items():
@@ -75,9 +78,10 @@ class Tracing:
     def _grid(self) -> Grid:
         return self.layout.grid
 
-    @property
+    @cached_property
     def _lattice(self) -> "_Lattice":
-        return _lattice_of(self._grid, corridor_of(self.layout))
+        room = corridor_of(self.layout)
+        return _lattice_of(self._grid, room, ceil(room * self.maze.scale / LARGEST_PIXEL / PIXELS_ACROSS))
 
     @cached_property
     def _ink(self) -> Image.Image:
@@ -128,9 +132,9 @@ class Tracing:
 class _Lattice:
     """Pixels laid over a grid. They are the same for all its mazes, and so are the ones to look at."""
 
-    def __init__(self, grid: Grid, room: float) -> None:
-        self.grid, self.room = grid, room
-        self.box, self.zoom = grid.box.grown(room), PIXELS_ACROSS / room
+    def __init__(self, grid: Grid, room: float, fineness: int) -> None:
+        self.grid, self.room, self.fineness = grid, room, fineness
+        self.box, self.zoom = grid.box.grown(room), fineness * PIXELS_ACROSS / room
         self.width = round(self.box.width * self.zoom)
 
     def pixel(self, point: Point) -> tuple[int, int]:
