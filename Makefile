@@ -1,37 +1,51 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --no-compile --editable
 
-.PHONY: book test bench pictures clean
+.PHONY: book test lint pytest bench pictures clean system system-for-tests
 
-book: .venv/ready
+book: system .venv/ready
 	$(BIN)/mazebook build content
 
-test: .venv/ready-to-test
+# Two things at a time: the system's packages beside Python's, then the linters beside the tests.
+test:
+	$(MAKE) -j2 system-for-tests .venv/ready-to-test
+	$(MAKE) -j2 lint pytest
+
+lint: .venv/ready-to-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/oxlint --deny-warnings templates
 	$(BIN)/mypy
-	$(BIN)/pytest -q -n auto
 
-bench: .venv/ready .venv/peers/ready
+pytest: .venv/ready-to-test
+	$(BIN)/pytest -q -n auto --dist worksteal
+
+bench: system .venv/ready .venv/peers/ready
 	$(BIN)/python benchmarks/run.py .venv/peers/bin
 
-pictures: book
+pictures: system-for-tests .venv/ready-to-test book
 	$(BIN)/python scripts/pictures.py
 
 clean:
 	rm -rf .venv .mypy_cache .pytest_cache .ruff_cache .hypothesis
 
-.venv/ready: pyproject.toml
+system:
+	$(PYTHON) -m scripts.system_packages
+
+system-for-tests:
+	$(PYTHON) -m scripts.system_packages --tests
+
+$(BIN)/pip:
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable .
-	$(BIN)/python scripts/system_packages.py
+
+.venv/ready: pyproject.toml | $(BIN)/pip
+	$(INSTALL) .
 	touch $@
 
-.venv/ready-to-test: .venv/ready
-	$(BIN)/pip install --quiet --editable '.[dev]'
-	$(BIN)/python scripts/system_packages.py --tests
-	touch $@
+.venv/ready-to-test: pyproject.toml | $(BIN)/pip
+	$(INSTALL) '.[dev]'
+	touch $@ .venv/ready
 
 .venv/peers/ready:
 	$(PYTHON) -m venv .venv/peers

@@ -61,7 +61,8 @@ def to_png(
     """As `to_svg`, in pixels. Needs Cairo."""
     from mazebook.draw.svg import paint_png
 
-    return paint_png(to_svg(maze, view, root=root, path_to=path_to, palette=palette))
+    zoom = 2 if len(layout_of(maze).grid) <= 10_000 else 1  # Fine enough to print, where memory allows.
+    return paint_png(to_svg(maze, view, root=root, path_to=path_to, palette=palette), zoom)
 
 
 def to_pdf(
@@ -91,7 +92,7 @@ def to_text(
     path_to: Place | None = None,
     label: CellFunction | None = None,
 ) -> str:
-    """A maze on a square grid in `+---+` characters. `label` takes the place of what the view writes in cells."""
+    """A maze on a square grid in `+---+` characters. `label` replaces what the view writes in cells."""
     from mazebook.draw.text import paint_text, text_labels
 
     layout = layout_of(maze)

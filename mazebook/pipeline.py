@@ -1,4 +1,4 @@
-"""The build, from top to bottom. Stages are imported as they are reached, so a build with nothing to do is quick."""
+"""The build, from top to bottom. Stages are imported when reached, so one with nothing to do is quick."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

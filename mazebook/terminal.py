@@ -34,7 +34,7 @@ def tidy_exits() -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        remedy = "check that the disk has room, that the folder can be written to, and that no program has the file open"
+        remedy = "check that the disk has room, that you may write there, and that the file is not open"
         raise _exit(
             f"{error.filename2 or error.filename or 'mazebook'}: {error.strerror}; {remedy}", FAILED
         ) from error

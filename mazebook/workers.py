@@ -3,7 +3,9 @@
 import gc
 import os
 import pickle
+import shutil
 import signal
+import tempfile
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
@@ -46,10 +48,11 @@ class Workers:
         gc.set_threshold(*self._usual_collection)
         self._waiting.clear()
         if self._pool:
-            # Workers write nothing, so there is nothing to wait for.
+            # Workers write only in their scratch folder, so there is nothing to wait for.
             for process in list(self._pool._processes.values()):
                 process.kill()
             self._pool.shutdown(cancel_futures=True)
+            shutil.rmtree(self._scratch, ignore_errors=True)
         self._couriers.shutdown(cancel_futures=True)
         if self._memo is not None and not error:
             for stale in self._memo.keys() - self._used:
@@ -58,7 +61,7 @@ class Workers:
     def map(
         self, function: Callable[[T], R], items: Iterable[T], doing: str = "", batch: int = 1
     ) -> Iterator[R]:
-        """Starts at once, and yields in order. `function` must be importable, and depend on its item alone."""
+        """Starts at once, and yields in order. `function` is importable, and depends on its item alone."""
         calls = [pickle.dumps((function, item)) for item in items]
         keys = [sha256(call).digest() for call in calls]
         fresh = [call for call, key in zip(calls, keys) if key not in self._earlier]
@@ -76,8 +79,12 @@ class Workers:
             self._couriers.submit(self._started().submit(chore).exception)
 
     def _started(self) -> ProcessPoolExecutor:
-        # Spawned, not forked: that is all that Windows has, and safe beside threads.
-        self._pool = self._pool or ProcessPoolExecutor(self.jobs - 1, get_context("spawn"), _start_worker)
+        if not self._pool:
+            self._scratch = tempfile.mkdtemp(prefix="mazebook-")
+            # Spawned, not forked: that is all that Windows has, and safe beside threads.
+            self._pool = ProcessPoolExecutor(
+                self.jobs - 1, get_context("spawn"), _start_worker, (self._scratch,)
+            )
         return self._pool
 
     def _send(self, batches: int) -> None:
@@ -115,7 +122,7 @@ def _run(calls: list[bytes]) -> list[bytes]:
     return [pickle.dumps(function(item)) for function, item in map(pickle.loads, calls)]
 
 
-def _start_worker() -> None:
+def _start_worker(scratch: str) -> None:
     """A worker leaves Ctrl-C to its parent, and does not outlive it if it is killed."""
 
     def watch() -> None:
@@ -124,5 +131,6 @@ def _start_worker() -> None:
             os._exit(1)
 
     gc.set_threshold(*LAZY_COLLECTION)
+    tempfile.tempdir = scratch
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=watch, daemon=True).start()

@@ -1,47 +1,44 @@
 """Installs Pango and Cairo where it has the right to, and otherwise prints the line that does.
 
 With `--tests`, also Chromium and poppler, through which the tests read the site and the PDFs.
+It needs nothing installed, so it can run while pip does.
 """
 
 import os
 import shutil
 import subprocess
 import sys
+from ctypes.util import find_library
 
-from mazebook import libraries
+from mazebook.libraries import INSTALL
 
+LIBRARIES = ("pango-1.0", "pangoft2-1.0", "cairo")
 TEST_PROGRAMS = {"chromium": ("chromium", "chromium"), "pdftoppm": ("poppler-utils", "poppler")}
 """Each program, and its package for apt and for Homebrew."""
 
 
-def has_libraries() -> bool:
-    probe = "from mazebook import libraries; libraries.weasyprint(); libraries.cairosvg()"
-    return subprocess.run([sys.executable, "-c", probe], capture_output=True).returncode == 0
-
-
 def main() -> int:
-    uses_brew = bool(shutil.which("brew")) and not shutil.which("apt-get")
-    words = libraries.INSTALL["macOS" if uses_brew else "Debian or Ubuntu"].split()
-    packages = [] if has_libraries() else words[words.index("install") + 1 :]
+    has_apt = bool(shutil.which("apt-get"))
+    uses_brew = not has_apt and bool(shutil.which("brew"))
+    may_install = uses_brew or (has_apt and os.geteuid() == 0)
+    # Without HarfBuzz's subsetter, PDFs are only slower to make.
+    wanted = (*LIBRARIES, "harfbuzz-subset") if may_install else LIBRARIES
+    line = INSTALL["macOS" if uses_brew else "Debian or Ubuntu"]
+    packages = [] if all(map(find_library, wanted)) else line.partition(" install ")[2].split()
     if "--tests" in sys.argv:
-        packages += [
-            names[uses_brew] for program, names in TEST_PROGRAMS.items() if not shutil.which(program)
-        ]
+        packages += [names[uses_brew] for name, names in TEST_PROGRAMS.items() if not shutil.which(name)]
     if not packages:
         return 0
+    if not may_install:
+        remedy = "run: sudo apt-get install" if has_apt else "install your system's packages for:"
+        print(f"Before you run make again, {remedy} {' '.join(packages)}", file=sys.stderr)
+        return 1
     if uses_brew:
         return subprocess.call(["brew", "install", *packages])
-    if not shutil.which("apt-get"):
-        print("Install Pango and Cairo, then run make again:", file=sys.stderr)
-        for system, line in libraries.INSTALL.items():
-            print(f"  {system}: {line}", file=sys.stderr)
-        return 1
-    if os.geteuid():
-        print(f"Run this, then make again: sudo apt-get install {' '.join(packages)}", file=sys.stderr)
-        return 1
     subprocess.call(["apt-get", "update", "-qq"])
     install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages]
-    return subprocess.call(install, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+    quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    return subprocess.call(install, env=quietly, stdout=subprocess.DEVNULL)
 
 
 if __name__ == "__main__":

@@ -54,8 +54,7 @@ class Document:
 
     @property
     def mazes_each(self) -> int:
-        """How many one pupil gets; without pupils, how many there are."""
-        return sum(group.keys.count for chapter in self.spec.chapters for group in chapter.groups)
+        return self.spec.mazes_each
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The making of one maze, which is what a worker process does. It imports the core alone, and so starts fast."""
+"""The making of one maze, which is what a worker process does. It imports only the core, to start fast."""
 
 from collections.abc import Hashable
 from typing import NamedTuple

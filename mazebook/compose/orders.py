@@ -25,23 +25,21 @@ def seed_number(seed: int | str) -> int:
 
 def order_for(keys: GroupKeys, place: int, seed: int, find: FileFinder) -> Order:
     """`place` counts from 0."""
-    recipe = bare_recipe(keys, place, seed)
+    recipe = _bare_recipe(keys, place, seed)
     levels = keys.difficulty or (keys.age and (level_for_age(keys.age[0]), level_for_age(keys.age[1])))
     difficulty = ramp(*levels, place, keys.count) if levels else None
-    if not levels and not keys.size:
+    if not (levels or keys.size or keys.cells or keys.reveal_cells):
         teaches = keys.spell or keys.count_by or keys.task != "solve"
         difficulty = NAMED_LEVELS["easy" if teaches else "medium"]
     shape = text_shape(keys.text) if keys.text else _silhouette(cycled(keys.shape, place), "shape", find)
     reveal = _silhouette(cycled(keys.reveal, place), "reveal", find)
-    return Order(recipe, size_at(keys, place), difficulty, bool(levels), shape, reveal, keys.task)
+    return Order(recipe, _size_at(keys, place), difficulty, bool(levels), shape, reveal, keys.task)
 
 
-def bare_recipe(keys: GroupKeys, place: int, seed: int = 0) -> Recipe:
+def _bare_recipe(keys: GroupKeys, place: int, seed: int) -> Recipe:
     """The recipe as far as the keys settle it."""
-    if (keys.cells or keys.reveal_cells) and not keys.size:
-        raise MazeError("a list of cells needs the size of its grid; add `size`", "cells")
     return Recipe(
-        size=size_at(keys, place) or Size(1),
+        size=_size_at(keys, place) or Size(1),
         seed=seed,
         grid=cycled(keys.grid, place) or Recipe.grid,
         algorithm=cycled(keys.algorithm, place) or Recipe.algorithm,
@@ -58,7 +56,7 @@ def bare_recipe(keys: GroupKeys, place: int, seed: int = 0) -> Recipe:
     )
 
 
-def size_at(keys: GroupKeys, place: int) -> Size | None:
+def _size_at(keys: GroupKeys, place: int) -> Size | None:
     if not keys.size:
         return None
     first, last = keys.size

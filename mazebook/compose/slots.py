@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.compose.orders import along, bare_recipe, cycled, order_for, seed_number
+from mazebook.compose.orders import along, cycled, order_for, seed_number
 from mazebook.core.chance import derive_seed
 from mazebook.core.choosing import Order
 from mazebook.core.errors import MazeError
@@ -16,8 +16,6 @@ from mazebook.spec.faults import Faults, Where, refusal, suggestion
 from mazebook.spec.project import Project
 from mazebook.spec.series import Series
 from mazebook.spec.specs import DocumentSpec
-
-MAX_DOCUMENT_CELLS = 20_000_000
 
 
 class Seat(NamedTuple):
@@ -77,24 +75,9 @@ def puzzle_slots(spec: DocumentSpec, project: Project, faults: Faults) -> list[S
 def figure_slots(series: Series, seed: int | str, project: Project, faults: Faults) -> list[Slot]:
     """A figure's seed ignores its place in the text, so equal keys show one maze, and edits change none."""
     with faults.noting():
-        return list(_slots(series, "", "figure", seed, project))
+        slots = _slots(series, "", "figure", seed, project)
+        return [replace(slot, order=slot.reseeded(slot.rerolls)) if slot.rerolls else slot for slot in slots]
     return []
-
-
-def check_cells(groups: list[Series], where: Where, faults: Faults) -> None:
-    """Hold the sizes to their limits, before any time goes into them."""
-    total = 0
-    for series in groups:
-        try:
-            for place in range(series.keys.count if series.keys.size else 0):
-                recipe = bare_recipe(series.keys, place)
-                recipe.check_size()
-                total += recipe.tiling.cell_count
-        except MazeError as error:
-            faults.add(series.where(error.key), str(error))
-        if total > MAX_DOCUMENT_CELLS:
-            remedy = "split it, or use smaller mazes"
-            raise refusal(where, f"the document is over the limit of {MAX_DOCUMENT_CELLS:,} cells; {remedy}")
 
 
 def _slots(

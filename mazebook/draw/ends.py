@@ -41,7 +41,7 @@ def frame_of(layout: Layout, style: Style) -> Box:
 def end_marks(
     layout: Layout, style: Style, room: float, line: float, least_line: float, labelled: Container[int]
 ) -> Iterator[Mark]:
-    """Outside, an arrow or a picture at each opening. Inside, a dot and a star, or rings round what is written."""
+    """Outside, an arrow or a picture at each opening. Inside, a dot and a star, or rings round labels."""
     ends = zip((layout.start, layout.finish), layout.openings, style.pictures or (None, None))
     for is_finish, (cell, opening, picture) in enumerate(ends):
         centre = layout.grid.centre(cell)
@@ -73,7 +73,7 @@ def _inner_radius(layout: Layout, cell: int, room: float) -> float:
     """The hub of a round maze has more room than other cells."""
     x, y = layout.grid.centre(cell)
     nearest = min(hypot(side.middle[0] - x, side.middle[1] - y) for _, side in layout.grid.sides(cell))
-    return 0.8 * nearest * room / layout.grid.tiling.room
+    return room * min(0.65, 0.8 * nearest / layout.grid.tiling.room)
 
 
 def _outside(grid: Grid, opening: Border, style: Style) -> Spot:

@@ -72,7 +72,7 @@ def _width(width: float) -> str:
 
 @lru_cache(maxsize=4096)
 def _ink(colour: str) -> str:
-    """The operator that fills with a colour. In capitals, it strokes. A line of its own is easy to find."""
+    """The operator that fills with a colour. In capitals, it strokes. Binding finds it by its line."""
     red, green, blue = (f"{channel / 255:.4g}" for channel in channels(colour))
     return f"{red} g\n" if red == green == blue else f"{red} {green} {blue} rg\n"
 

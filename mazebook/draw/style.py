@@ -47,6 +47,6 @@ class Style:
         return BLACK if self.is_black else self.accent
 
     def wall(self, corridor: float) -> float:
-        """The weight of the walls beside a corridor of this width. Wider ones bear relatively lighter walls."""
+        """The weight of the walls beside a corridor of this width. It grows more slowly than they do."""
         usual = min(0.085 * corridor, 1.2 + 0.035 * corridor, 4) * self.boldness
         return max(self.least_line, min(self.wall_weight or usual, 0.3 * corridor))

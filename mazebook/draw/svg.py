@@ -59,7 +59,7 @@ def svg_elements(drawing: Drawing) -> str:
 
 
 def paint_png(svg: str, zoom: float = 1) -> bytes:
-    return bytes(libraries.cairosvg().svg2png(bytestring=svg.encode(), scale=zoom))
+    return bytes(libraries.cairosvg().svg2png(bytestring=svg.encode(), scale=zoom, background_color=WHITE))
 
 
 def _group(name: str, elements: Iterable[str]) -> str:

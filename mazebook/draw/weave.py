@@ -1,4 +1,4 @@
-"""Woven mazes. Their passages are drawn as tubes, narrower than a cell, so that one can pass under another."""
+"""Woven mazes. Their passages are tubes, narrower than a cell, so that one can pass under another."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise

@@ -4,7 +4,7 @@ from mazebook.compose.documents import Document
 
 
 def folder_of(document: str, chapter: str = "", place: int | None = None) -> str:
-    """From the site's root, with a slash at the end. A maze counts within its chapter, so others cannot move it."""
+    """From the site's root, ending in a slash. A maze counts within its chapter, so no other moves it."""
     return "".join(f"{part}/" for part in (document, chapter, place) if part)
 
 

@@ -29,7 +29,7 @@ class Manifest:
         """An empty one where it is missing or damaged."""
         try:
             data = json.loads((folder / NAME).read_bytes())
-            entries = {entry["slug"]: {"files": [], "listing": None} | entry for entry in data["documents"]}
+            entries = {entry["slug"]: entry | _own(entry) for entry in data["documents"]}
             names = [*data["files"], *(name for entry in entries.values() for name in entry["files"])]
             if data["format"] == FORMAT and all(isinstance(name, str) for name in names):
                 return cls((*data["files"], NAME), entries)
@@ -80,3 +80,8 @@ def with_other_part(entry: Entry, earlier: Entry, part: str) -> Entry:
     ]
     files = sorted([*entry["files"], *(name for name in earlier["files"] if name.startswith(f"{part}/"))])
     return entry | {key: earlier.get(key) for key in fields} | {"mazes": mazes, "files": files}
+
+
+def _own(entry: Entry) -> Entry:
+    """The two fields that later builds rely on, even if a program has taken them out."""
+    return {"files": entry.get("files", []), "listing": entry.get("listing")}

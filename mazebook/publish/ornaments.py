@@ -12,7 +12,7 @@ from mazebook.core.recipe import Recipe
 
 
 def ornament(puzzles: Sequence[Puzzle], name: str, cells_across: int, aspect: float) -> Layout:
-    """`aspect` is its height over its width. `cells_across` counts square cells; other grids match their size."""
+    """`aspect` is height over width. `cells_across` counts square cells; other grids match their size."""
     kinds = Counter((puzzle.layout.recipe.grid, bool(puzzle.layout.recipe.weave)) for puzzle in puzzles)
     grid, is_woven = kinds.most_common(1)[0][0] if kinds else (Recipe.grid, False)
     tiling = TILINGS[grid]

@@ -14,6 +14,7 @@ from markupsafe import Markup
 from mazebook.resources import shipped
 from mazebook.spec.faults import ContentError, Where, refusal
 from mazebook.spec.files import read_text
+from mazebook.spec.keys import Keys
 from mazebook.spec.project import Project
 
 BUILT_IN = "builtin/"
@@ -88,6 +89,14 @@ class _Loader(BaseLoader):
 
 class _Environment(SandboxedEnvironment):
     """Sandboxed, as a project's templates may be someone else's."""
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Paths and pydantic's models have methods that read files."""
+        if isinstance(obj, Path):
+            return attr in ("name", "stem", "suffix")
+        if isinstance(obj, Keys):
+            return attr in type(obj).model_fields
+        return super().is_safe_attribute(obj, attr, value)
 
     def join_path(self, template: str, parent: str) -> str:
         """An override that extends or includes its own name means the built-in one."""

@@ -79,7 +79,7 @@ class Faults:
 
 def suggestion(typed: str, known: Iterable[str]) -> str:
     """The remedy for a word that is not one of those known."""
-    words = list(known)
+    words = {word.lower(): word for word in known}
     if nearest := get_close_matches(typed.lower(), words, n=1):
-        return f"did you mean `{nearest[0]}`?"
-    return f"use one of: {', '.join(words)}"
+        return f"did you mean `{words[nearest[0]]}`?"
+    return f"use one of: {', '.join(words.values())}"

@@ -195,6 +195,8 @@ class _YamlReader:
         problem, context = error.problem or "", error.context or ""
         row = marks[0] if "scanning" in context or "flow" in context else marks[-1]
         line = self.rows[row]
+        if "nesting" in problem:
+            return self.refusal(row, UNBOUNDED)
         if tabbed := [row for row in marks if re.match(" *\t", self.rows[row])]:
             return self.refusal(tabbed[0], "the line is indented with a tab; use spaces")
         if "mapping values" in problem and re.search(r":\s.*:(\s|$)", line):

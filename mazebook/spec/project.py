@@ -72,7 +72,7 @@ class Project:
         return path
 
     def find(self, typed: str | Path, where: Where) -> Path:
-        """A file that the content names: beside the file that names it, else in the content or the project."""
+        """A file that the content names: beside what names it, else in the content or the project."""
         folders = (where.file.parent, self.content, self.root)
         relative = Path(typed).relative_to(Path(typed).anchor)
         for path in (folders[0] / typed, *(folder / relative for folder in folders)):
@@ -126,7 +126,7 @@ def book_file(folder: Path) -> Path | None:
 
 
 def documents_in(path: Path) -> Iterator[Path]:
-    """Each Markdown file and each book's folder. Other folders only sort them, and links to those are skipped."""
+    """Each Markdown file and each book's folder. Other folders only sort them; linked ones are skipped."""
     if not path.is_dir():
         yield from [path] * is_markdown(path)
     elif book_file(path) and path.name != "content":

@@ -54,6 +54,11 @@ class DocumentSpec:
         return next((self.origins[key] for key in keys if key in self.origins), self.start)
 
     @property
+    def mazes_each(self) -> int:
+        """How many one pupil gets; without pupils, how many there are."""
+        return sum(group.keys.count for chapter in self.chapters for group in chapter.groups)
+
+    @property
     def printer(self) -> Printer | None:
         return PRINTERS[self.keys.printer] if self.keys.printer else None
 

@@ -125,7 +125,7 @@ def _outline(bookmarks: Sequence[Bookmark]) -> Iterator[OutlineItem]:
 
 
 def _declare_pdf_x(pdf: pikepdf.Pdf, title: str) -> None:
-    """PDF/X-1a:2001. Its output intent may name a registered press condition instead of embedding a profile."""
+    """PDF/X-1a:2001. Its output intent may name a registered press condition, and embed no profile."""
     intent = Dictionary(
         Type=Name.OutputIntent,
         S=Name.GTS_PDFX,

@@ -49,7 +49,9 @@ def _planned(document: Document, workshop: Workshop) -> "_Book":
     )
     while len(spec.chapters) > SHORT_CONTENTS or plan.of_kind("introduction", "chapter"):
         flowing = plan.of_kind(*FLOWING)
-        (starts,) = workshop.workers.map(page_starts, [book.job([*flowing, end := Section("blank", 0)])])
+        (starts,) = workshop.workers.map(
+            page_starts, [book.job([*flowing, end := Section("blank", 0)], is_trial=True)]
+        )
         lengths = {
             a.name: starts.get(b.name, 0) - starts.get(a.name, 0) or 1 for a, b in pairwise([*flowing, end])
         }
@@ -85,7 +87,8 @@ class _Book:
     def puzzles(self) -> dict[int, Puzzle]:
         return {puzzle.number: puzzle for puzzle in self.document.puzzles}
 
-    def job(self, sections: Sequence[Section]) -> Job:
+    def job(self, sections: Sequence[Section], *, is_trial: bool = False) -> Job:
+        """In a trial, sections have ids, by which their pages are found."""
         chapters = self.document.spec.chapters
         pages = {chapters[section.chapter].slug: section.page for section in self.plan.of_kind("chapter")}
         forme = Forme(self.document, self.workshop, pages)
@@ -94,7 +97,7 @@ class _Book:
             sections[0].page,
             measures=self.measures,
             sections=[
-                section._asdict() | {"id": section.name} | self._filling(section, forme)
+                section._asdict() | {"id": section.name if is_trial else None} | self._filling(section, forme)
                 for section in sections
             ],
             puzzle_pages=self.plan.pages_of("puzzles"),

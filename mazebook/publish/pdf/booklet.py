@@ -14,7 +14,7 @@ OFFICE_PAPERS = (PAPERS["a4"], PAPERS["letter"])
 
 
 def spreads(pages: Sequence[int]) -> Iterator[tuple[int | None, int | None]]:
-    """Left and right on each side of each sheet: 8|1, 2|7, 6|3, 4|5. None is a blank that pads the booklet."""
+    """Left and right on each side of each sheet: 8|1, 2|7, 6|3, 4|5. None is a blank for padding."""
     padded = [*pages, *[None] * (-len(pages) % 4)]
     for side in range(len(padded) // 2):
         early, late = padded[side], padded[-1 - side]
@@ -27,7 +27,7 @@ def booklet(data: bytes, paper: Paper, pages_each: int | None = None) -> bytes:
     if not any(
         sheet.width <= office.height + 1 and sheet.height <= office.width + 1 for office in OFFICE_PAPERS
     ):
-        # Pages too large to pair on office paper shrink onto their own, and keep their distance from its edge.
+        # Pages too large to pair on office paper shrink onto their own, and keep clear of its edge.
         sheet = Paper(*sorted(paper, reverse=True))
         rooms = (sheet.width / 2, paper.width), (sheet.height, paper.height)
         zoom = min((room - 2 * HOME_MARGIN) / (side - 2 * HOME_MARGIN) for room, side in rooms)

@@ -21,7 +21,7 @@ def check_coverage(document: Document, faults: Faults) -> None:
         if missing := [
             c for c in unusual if not any(ord(c) in _covered(font) for font in (FALLBACK, *fonts))
         ]:
-            script = unicodedata.name(missing[0], "unknown").split()[0].title()
+            script = unicodedata.name(missing[0], "unknown").split()[0]
             problem = (
                 f"no font of this document has {' '.join(missing[:6])} ({script}), so it may print as boxes"
             )

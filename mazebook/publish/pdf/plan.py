@@ -1,4 +1,4 @@
-"""Which page of a book holds what. Settling that first makes every page number known before any page is set."""
+"""Which page of a book holds what. With that settled, every page number is known before a page is set."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class Plan:
 
 
 def plan_book(spec: DocumentSpec, counts: Sequence[int], lengths: Mapping[str, int]) -> Plan:
-    """`counts` has each chapter's number of mazes, and `lengths` the pages of the flowing sections, by name."""
+    """`counts` has each chapter's number of mazes, and `lengths` the pages of each flowing section."""
     keys, sections = spec.keys, list[Section]()
     has_spreads = bool(spec.printer or keys.single_sided)
 

@@ -4,11 +4,14 @@ This is the one module that knows WeasyPrint, including its image protocol, whic
 """
 
 import os
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from mimetypes import guess_type
 from pathlib import Path
+from shutil import rmtree
+from tempfile import mkdtemp
 from typing import Any
 from urllib.parse import unquote
 
@@ -86,7 +89,15 @@ def _contents(file: Path | Photo) -> bytes:
 @lru_cache(maxsize=4)
 def _font_configuration(fonts: tuple[str, ...]) -> Any:
     """Slow to make, so jobs with the same fonts share one."""
-    return libraries.weasyprint().text.fonts.FontConfiguration()
+
+    class Fonts(libraries.weasyprint().text.fonts.FontConfiguration):  # type: ignore[misc]
+        def __del__(self) -> None:
+            """WeasyPrint clears up here, which is too late to work for an object that lives until the exit."""
+
+    configuration = Fonts()
+    configuration._folder = Path(mkdtemp(prefix="mazebook-"))
+    weakref.finalize(configuration, rmtree, configuration._folder, ignore_errors=True)
+    return configuration
 
 
 class _Image:

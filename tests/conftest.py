@@ -1,0 +1,17 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_complaint_from_weasyprint(caplog):
+    """WeasyPrint logs a missing image, font or style, and carries on."""
+    yield
+    records = caplog.get_records("call")
+    complaints = [r.getMessage() for r in records if r.name == "weasyprint" and r.levelno >= logging.WARNING]
+    expected = ("not in the project", "notdef", "HarfBuzz")  # Reported by mazebook itself, or harmless.
+    assert [line for line in complaints if not any(words in line for words in expected)] == []

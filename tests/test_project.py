@@ -1,0 +1,160 @@
+"""The repository as a whole: its layers, its manual and its wheel."""
+
+import ast
+import doctest
+import os
+import re
+import shlex
+import subprocess
+import sys
+import sysconfig
+import tomllib
+import venv
+
+import pytest
+from PIL import Image
+from typer.main import get_command
+
+import mazebook
+from mazebook.art import SHAPES
+from mazebook.cli import app
+from mazebook.core.algorithms import ALGORITHMS
+from mazebook.core.grids import TILINGS
+from mazebook.presets import fonts, looks, papers, printers, themes
+from mazebook.spec import keys
+from tests.support import REPOSITORY, built, composed, front, invoke, manifest
+
+DOCS = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
+
+
+def doc(name):
+    return (REPOSITORY / "docs" / name).read_text("utf-8")
+
+
+def blocks(*languages):
+    found = (
+        (p, m)
+        for p in DOCS
+        for m in re.finditer(r"^(`{3,})(\w+)\n(.*?)^\1$", p.read_text("utf-8"), re.S | re.M)
+    )
+    return [pytest.param(match[3], id=path.name) for path, match in found if match[2] in languages]
+
+
+def imports_of(file):
+    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_imports_run_one_way_toward_the_core():
+    rows = re.findall(r"^\| (`.*?`) \|", doc("architecture.md").partition("## Decisions")[0], re.M)
+    layers = [name for row in rows for name in re.findall(r"`(\w+)", row)]
+    for file in (REPOSITORY / "mazebook").rglob("*.py"):
+        own = file.relative_to(REPOSITORY / "mazebook").parts[0].removesuffix(".py")
+        for package, module, *_ in (f"{name}.".split(".") for name in imports_of(file) if own[0] != "_"):
+            if package == "mazebook" and module != "__version__":
+                assert layers.index(module) <= layers.index(own), file
+            elif own == "core":
+                assert package in sys.stdlib_module_names, file
+
+
+def test_the_reference_has_every_key_and_every_named_value():
+    sections = dict(re.findall(r"^## (.*)\n((?:(?!## ).*\n)*)", doc("keys.md"), re.M))
+    listed = {name: set(re.findall(r"^\| `(\w+)` \|", text, re.M)) for name, text in sections.items()}
+    group = listed["Maze keys"] | listed["Group keys"]
+    shared = listed["Keys of documents and of the site"]
+    expected = {
+        keys.MazeKeys: listed["Maze keys"],
+        keys.FigureKeys: group | listed["Figure keys"],
+        keys.ChapterKeys: group | listed["Chapter keys"],
+        keys.DocumentKeys: group | listed["Chapter keys"] | shared | listed["Document keys"],
+        keys.SiteKeys: shared | listed["Site keys"] | {"title", "description", "extra"},
+    }
+    assert {model: set(model.model_fields) for model in expected} == expected
+    tables = [TILINGS, ALGORITHMS, SHAPES, keys.TASKS, fonts.FAMILIES, papers.PAPERS, themes.THEMES]
+    tables += [looks.VIEWS, looks.PALETTES, looks.ROUTE_STYLES, printers.PRINTERS, printers.STOCKS]
+    assert [name for table in tables for name in table if f"`{name}`" not in doc("keys.md")] == []
+
+
+def test_the_whole_public_api_is_documented_and_its_examples_run():
+    members = [name for kind in (mazebook.Maze, mazebook.Distances) for name in vars(kind) if name[0] != "_"]
+    assert [name for name in (*mazebook.__all__, *members) if f"`{name}" not in doc("python.md")] == []
+    examples = doctest.DocTestParser().get_doctest(
+        doc("python.md").replace("```", "\n"), {}, "python.md", None, 0
+    )
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert (failed, attempted > 5) == (0, True)
+
+
+def test_every_language_has_every_label_with_the_same_blanks():
+    def blanks(file):
+        return {
+            key: set(re.findall("{.*?}", label))
+            for key, label in tomllib.loads(file.read_text("utf-8")).items()
+        }
+
+    folder = REPOSITORY / "templates/labels"
+    assert [blanks(folder / f"{code}.toml") for code in ("de", "fr", "es")] == [
+        blanks(folder / "en.toml")
+    ] * 3
+
+
+@pytest.mark.parametrize("text", blocks("markdown", "yaml"))
+def test_content_in_the_manual_is_accepted(text, tmp_path):
+    text = text if text.startswith("---") else front(text)
+    site = (
+        {"index.md": text}
+        if re.search("^url:", text, re.M)
+        else {"index.md": front("url: https://example.org")}
+    )
+    files = site | {"a.md": "" if text in site.values() else text, "class.csv": "Name,Group\nAna,Owls\n"}
+    for image in re.findall(r"[\w-]+\.(?:png|jpg)", text):
+        (tmp_path / "content").mkdir(exist_ok=True)
+        Image.new("RGB", (9, 9)).save(tmp_path / "content" / image)
+    assert composed(tmp_path, files)[1] == []
+
+
+@pytest.mark.parametrize("text", blocks("sh"))
+def test_commands_in_the_manual_are_understood(text, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    lines = [shlex.split(line, comments=True) for line in text.splitlines()]
+    for name, *arguments in (line[1:] for line in lines if line[:1] == ["mazebook"]):
+        if name == "maze":
+            assert invoke(name, *arguments).exit_code == 0
+        else:
+            assert get_command(app).commands[name].make_context(name, arguments).args == []
+
+
+def test_templates_in_the_manual_build(tmp_path):
+    texts = [block.values[0] for block in blocks("jinja")]
+    files = {"../" + re.search(r"templates/[\w/.-]+\w", text)[0]: text for text in texts}
+    assert built(tmp_path, files | {"a.md": front("size: 4\ncopyright: 2026")})["a"]["pages"] == 4
+
+
+@pytest.mark.parametrize("path", DOCS, ids=lambda path: path.name)
+def test_links_in_the_manual_lead_somewhere(path):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", path.read_text("utf-8"), flags=re.S)
+    assert [
+        link for link in re.findall(r"\]\((?!http)([^)#]+)", prose) if not (path.parent / link).exists()
+    ] == []
+
+
+def test_the_wheel_starts_a_project_and_builds_all_of_it(tmp_path):
+    """Outside the checkout. The libraries are borrowed from this environment, to save fetching them again."""
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path],
+        cwd=REPOSITORY,
+        check=True,
+    )
+    venv.create(tmp_path / "env")
+    python = tmp_path / "env/bin/python"
+    install = ["install", "--quiet", "--no-deps", "--no-index", "--no-compile", *tmp_path.glob("*.whl")]
+    subprocess.run([sys.executable, "-m", "pip", "--python", python, *install], check=True)
+    environment = os.environ | {"PYTHONPATH": sysconfig.get_path("purelib")}
+    for arguments, folder in ((["init", "demo"], tmp_path), (["build"], tmp_path / "demo")):
+        subprocess.run([python.with_name("mazebook"), *arguments], cwd=folder, env=environment, check=True)
+    assert list((tmp_path / "env").glob("lib/*/site-packages/mazebook/py.typed"))
+    examples = {path.stem for path in (REPOSITORY / "content").iterdir() if path.suffix in ("", ".md")}
+    assert {entry["slug"] for entry in manifest(tmp_path / "demo")["documents"]} == examples - {"index"}
