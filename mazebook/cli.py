@@ -117,6 +117,19 @@ def check(path: Source = CONTENT, strict: Strict = False, drafts: Drafts = False
         say_report(report, None)
 
 
+@app.command(epilog="Example: mazebook serve --port 8080")
+def serve(
+    path: Source = CONTENT,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    jobs: Jobs = None,
+) -> None:
+    """Show the site in a browser, drafts too, and keep it up to date as you edit."""
+    from mazebook.commands.serve import serve_site
+
+    with tidy_exits():
+        serve_site(Project.around(path), port, jobs or USUAL_JOBS, typer.echo)
+
+
 @app.command(
     epilog="Example: mazebook maze --size 20x30 --grid hex --seed 7 --view distances -o maze.png",
     context_settings={"allow_extra_args": True, "ignore_unknown_options": True},

@@ -65,7 +65,7 @@ mazebook.Game = class {
     if (cell === head) return;
     if (this.trail.includes(cell)) {
       this.begin();
-      return this.#walk([cell]);
+      return this.backTo(cell);
     }
     const leading = maze.links[head].filter((exit) => this.#corridor(exit).includes(cell));
     const [x, y] = maze.centres[head];

@@ -71,7 +71,9 @@
     if (isSolved === player.classList.contains("solved")) return;
     player.classList.toggle("solved", isSolved);
     verdict.textContent = isSolved ? `${say(words.finished, { time: time(), steps: game.steps })} ${comparison()}` : "";
-    if (isSolved) mazebook.remember(player.dataset.code);
+    if (!isSolved) return;
+    mazebook.remember(player.dataset.code);
+    verdict.parentNode.scrollIntoView({ block: "nearest" });
   };
 
   /** Makes a move, and shows it. A hint stays for as long as the player keeps to it. */
@@ -150,7 +152,7 @@
     const isAnchoring = event.key === "Enter" && maze.finish === undefined && !event.target.matches("a, button");
     const shortcut = isAnchoring ? "anchor" : SHORTCUTS[event.key];
     if (direction) steer(direction);
-    else if (shortcut) act(shortcut);
+    else if (shortcut && (view() === "puzzle" || shortcut.startsWith("zoom"))) act(shortcut);
     else return;
     event.preventDefault();
   });

@@ -9,13 +9,16 @@ from mazebook.draw.style import Style, View
 from mazebook.draw.svg import svg_elements
 from mazebook.draw.views import draw
 from mazebook.presets.looks import PALETTES
+from mazebook.publish.site.accents import as_ground
 from mazebook.publish.site.exhibits import Figure
 
 MOST_PIXELS = 720
 """On the longer side: a cover's size on the shelf, on a dense screen."""
 
 
-def in_colours(layout: Layout, palette: str, walls: str) -> Figure:
+def in_colours(layout: Layout, palette: str, accent: str | None) -> Figure:
+    """Its walls are the ground of a cover: from the accent where one was stated, and else from the palette."""
+    walls = as_ground(accent or PALETTES[palette][-1])
     style = Style(palette=PALETTES[palette], wall_colour=walls, boldness=2.2, rounded=True)
     return Figure(layout, View("distances", with_ends=False), style)
 

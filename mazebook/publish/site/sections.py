@@ -12,7 +12,7 @@ from mazebook.presets.themes import THEMES
 from mazebook.publish import presenting
 from mazebook.publish.addresses import folder_of, online_mazes
 from mazebook.publish.ornaments import ornament
-from mazebook.publish.site import accents, covers, offers, previews
+from mazebook.publish.site import covers, offers, previews
 from mazebook.publish.site.bodies import Body
 from mazebook.publish.site.exhibits import Exhibit, Exhibited, Figure, exhibit
 from mazebook.publish.site.frames import Frame
@@ -195,7 +195,7 @@ class Section:
     def _previews(self) -> dict[str, previews.Preview]:
         """By the path of the page."""
         spec, site = self.spec, self.workshop.site
-        font, ground = self.frame.heading_font, accents.as_ground(spec.look.accent)
+        font, ground = self.frame.heading_font, self._ornament.style.wall_colour
         wanted = {
             self.path: previews.Preview(
                 self._ornament, spec.title, site.title, spec.keys.author, ground, font
@@ -213,7 +213,7 @@ class Section:
         spec = self.spec
         palette = spec.keys.cover_palette or THEMES[spec.look.theme].cover_palette
         layout = ornament(self.document.puzzles, spec.slug, ORNAMENT_CELLS, 0.92)
-        return covers.in_colours(layout, palette, accents.as_ground(spec.look.accent))
+        return covers.in_colours(layout, palette, spec.keys.accent)
 
     def _cover_art(self, printed: Mapping[str, bytes]) -> tuple[str, bytes | Path | None]:
         """The kind of cover, and the picture on it if it has one of its own."""
@@ -230,7 +230,7 @@ class Section:
             image=f"{self.folders[self.puzzles[0].number]}maze.svg" if kind == "sheet" else image,
             kind=kind,
             aspect=round(paper.width / paper.height, 3),
-            ground=accents.as_ground(self.spec.look.accent),
+            ground=self._ornament.style.wall_colour,
             fonts=tuple(
                 WebFont.of(cut) for cut in self.frame.heading_cuts if cut.face.file == self.frame.heading_font
             ),

@@ -8,7 +8,7 @@ from mazebook.compose.documents import Edition
 from mazebook.draw.style import Style
 from mazebook.presets.themes import THEMES
 from mazebook.publish.ornaments import ornament
-from mazebook.publish.site import accents, covers, offers, previews
+from mazebook.publish.site import covers, offers, previews
 from mazebook.publish.site.bodies import Body
 from mazebook.publish.site.fonts import woff
 from mazebook.publish.site.frames import NOT_FOUND, Frame
@@ -45,7 +45,7 @@ class Website:
             )
             self.maze_pages[slug] = {number: name_of(folder) for number, folder in section.folders.items()}
 
-        # The home page repeats what the documents say of themselves, though not their covers, which need PDFs.
+        # For their words alone, which the home page repeats. Their covers must wait for the PDFs.
         listings = [*self._others.values(), *(section.listing({}) for section in self._sections.values())]
         text = menu + site.keys.description + site.body.html + "".join(listing.text for listing in listings)
         self._frame = Frame(workshop, site.look, text, self._shelf, site.keys.extra)
@@ -97,8 +97,9 @@ class Website:
 
     def _home(self) -> Iterator[SiteFile]:
         site, shelf = self._workshop.site, list(self._shelf.values())
-        ground, palette = accents.as_ground(site.look.accent), THEMES[site.look.theme].cover_palette
-        figure = covers.in_colours(ornament([], site.title, 18, 0.78), palette, ground)
+        palette = THEMES[site.look.theme].cover_palette
+        figure = covers.in_colours(ornament([], site.title, 18, 0.78), palette, site.keys.accent)
+        ground = figure.style.wall_colour
         yield SiteFile.at(f"{ASSETS}ornament.svg", covers.paint_ornament(figure))
         preview = ""
         if site.url:
