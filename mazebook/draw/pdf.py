@@ -63,7 +63,8 @@ class PdfPainter:
                 name, image = self.images[file, is_grey]
                 width, height = (side * box.width / max(image.size) for side in image.size)
                 x, y = box.at(0.5, 0.5)
-                return f"q {width:.1f} 0 0 {-height:.1f} {x - width / 2:.1f} {y + height / 2:.1f} cm /{name} Do Q"
+                placing = " ".join(map(number, (width, 0, 0, -height, x - width / 2, y + height / 2)))
+                return f"q {placing} cm /{name} Do Q"
 
 
 def _width(width: float) -> str:

@@ -92,7 +92,7 @@ def _font_configuration(fonts: tuple[str, ...]) -> Any:
 
     class Fonts(libraries.weasyprint().text.fonts.FontConfiguration):  # type: ignore[misc]
         def __del__(self) -> None:
-            """WeasyPrint clears up here, which is too late to work for an object that lives until the exit."""
+            """WeasyPrint clears up here, too late for an object that lives until the exit."""
 
     configuration = Fonts()
     configuration._folder = Path(mkdtemp(prefix="mazebook-"))
