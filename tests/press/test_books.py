@@ -139,7 +139,8 @@ cover_image: art.jpg
 
 
 def test_a_german_book_on_lulu_with_qr_codes(tmp_path):
-    keys = "title: Irrwege\nprinter: lulu\npaper: 6x9in\ncount: 24\nsize: 4\nlanguage: de\nqr: true\nonline: true\n"
+    keys = "title: Irrwege\nprinter: lulu\npaper: 6x9in\ncount: 24\nsize: 4\n"
+    keys += "language: de\nqr: true\nonline: true\n"
     site = {"content/index.md": kit.front_matter("title: Site\nurl: https://example.org/mazes")}
     book = kit.build(tmp_path, keys + "labels: {level: Grad}", site)
     interior = book.file("interior")

@@ -238,3 +238,10 @@ def test_only_check_inspects_a_plain_book_in_full(tmp_path):
     )
     with pytest.raises(mazebook.ContentError, match="maze 1 on page 2 cannot be solved"):
         pipeline.check(Project.around(tmp_path / "content"), pipeline.Options("pdf"), Workers())
+
+
+def test_a_maze_too_large_for_its_page(tmp_path):
+    with pytest.raises(
+        mazebook.ContentError, match="maze 1 on page 2 is so small that its walls run together"
+    ):
+        kit.build(tmp_path, "title: T\npaper: a6\nsize: 3x500")

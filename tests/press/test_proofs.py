@@ -9,7 +9,8 @@ import pytest
 from mazebook.core.geometry import between
 from mazebook.publish.pdf.binding import bind_for_reading
 from mazebook.publish.pdf.book import set_book
-from mazebook.publish.preflight.survey import Claim, survey
+from mazebook.publish.preflight.claims import Claim
+from mazebook.publish.preflight.survey import survey
 from mazebook.publish.presenting import answer_view, puzzle_view
 from mazebook.workers import Workers
 from tests.press import kit

@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle
-from math import cos, hypot, sin, tau
+from math import cos, sin, tau
 from typing import NamedTuple
 
 from mazebook.art import SIDE, read_art
-from mazebook.compose.documents import Puzzle
 from mazebook.core.chance import Chance
-from mazebook.core.geometry import UNIT, Box, Point, placed, squared_distance
+from mazebook.core.geometry import Box, Point, placed, squared_distance
+from mazebook.core.layout import Layout
 from mazebook.draw.colours import gradient, legible_on, luminance, mixed
 from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Label, Mark, Stroke
 from mazebook.draw.style import Style, View
 from mazebook.draw.symbols import DISC, STAR
 from mazebook.draw.views import corridor_of, draw
-from mazebook.publish.ornaments import ornament
 from mazebook.publish.pdf.devices import bars
 
 NIGHT, SUNSHINE = "#0b0d1a", "#ffd93b"
@@ -41,16 +40,8 @@ def day_colours(accent: str) -> Colours:
     return Colours(accent, text, SUNSHINE if text == WHITE else WHITE, dark)
 
 
-def field(puzzles: Sequence[Puzzle], name: str, box: Box, cell: float, style: Style) -> Drawing:
-    """A maze that runs off the sides of the box, lit from the cell in its middle."""
-    across = round(box.width / cell) + 2
-    layout = ornament(puzzles, name, across, box.height / cell / across)
-    if layout.recipe.grid == "polar":
-        reach = hypot(box.width, box.height)
-        layout = ornament(puzzles, name, round(reach / cell), 1)
-        scale = reach / layout.grid.box.width
-    else:
-        scale = max(box.width / (layout.grid.box.width - 2 * UNIT), box.height / layout.grid.box.height)
+def field(layout: Layout, box: Box, scale: float, style: Style) -> Drawing:
+    """As much of a maze as the box holds at this scale, lit from the cell in its middle."""
     middle = layout.grid.box.at(0.5, 0.5)
     root = min(range(len(layout.grid)), key=lambda at: squared_distance(layout.grid.centres[at], middle))
     view = View("distances", root=layout.grid.address(root), with_ends=False)
@@ -64,7 +55,7 @@ def centred(centre: Point, width: float, height: float) -> Box:
     return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 
 
-def confetti(sheet: Box, spacing: float, colour: str, clear: Sequence[Box]) -> Drawing:
+def confetti(sheet: Box, spacing: float, colours: Colours, clear: Sequence[Box]) -> Drawing:
     """Stars and dots, scattered evenly over all but the boxes to keep clear."""
     chance, shapes = Chance(0), cycle(((STAR, 0.26), (DISC, 0.08), (STAR, 0.16), (DISC, 0.11), (DISC, 0.06)))
     spots = (
@@ -78,7 +69,7 @@ def confetti(sheet: Box, spacing: float, colour: str, clear: Sequence[Box]) -> D
         for (x, y), (shape, size) in zip(spots, shapes)
         if not any(box.left < x < box.right and box.top < y < box.bottom for box in shunned)
     ]
-    return Drawing(sheet, {"confetti": [Fill(runs, colour)]})
+    return Drawing(sheet, {"confetti": [Fill(runs, mixed(colours.ground, WHITE, 0.16))]})
 
 
 def sticker(picture: str, colours: Colours) -> Drawing:

@@ -27,6 +27,10 @@ class CoverMeasures:
         return Paper(self.front.right + EDGE, self.front.bottom + EDGE)
 
     @property
+    def sheet(self) -> Box:
+        return Box(0, 0, *self.paper)
+
+    @property
     def back(self) -> Box:
         return Box(EDGE, EDGE, EDGE + self.trim.width, EDGE + self.trim.height)
 

@@ -59,6 +59,11 @@ class Type:
             size = max(least, size * SIZE_STEP)
 
 
+def capitals(text: str) -> str:
+    """Greek drops its accents in them."""
+    return text.upper().translate(str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ"))
+
+
 Words = list[tuple[str, float, float]]
 """Each with its width at the end of a line, and with the space that follows it."""
 

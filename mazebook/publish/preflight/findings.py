@@ -1,10 +1,10 @@
 """What a check has found, and the table that shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mazebook.presets.papers import INCH, MM
-from mazebook.spec.faults import Fault, Where
+from mazebook.spec.faults import Fault, Faults, Where
 
 
 class Finding(NamedTuple):
@@ -17,10 +17,15 @@ class Finding(NamedTuple):
     def unless(self, passes: object, where: Where, remedy: str, *, is_warning: bool = False) -> "Finding":
         """With a fault that repeats the measure, as a failed build prints no table."""
         place = f" on {self.page}" if self.page else ""
-        message = f"{self.check}: {self.measured}{place}, but must be {self.limit}; {remedy}"
-        if is_warning:
-            message = message.replace("must be", "should be", 1)
+        due = f"{'should' if is_warning else 'must'} be {self.limit}"
+        message = f"{self.check}: {self.measured}{place}, but {due}; {remedy}"
         return self if passes else self._replace(fault=Fault(where, message, is_warning))
+
+
+def report(findings: Iterable[Finding], faults: Faults) -> bool:
+    """Whether there was anything to report."""
+    faults.extend(found := [finding.fault for finding in findings if finding.fault])
+    return bool(found)
 
 
 def table(heading: str, findings: Sequence[Finding]) -> list[str]:

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from mazebook.compose.documents import Document, Puzzle
 from mazebook.draw.views import corridor_of
 from mazebook.presets.papers import MM
-from mazebook.publish.preflight.findings import Finding, millimetres
-from mazebook.publish.preflight.survey import Verdict
-from mazebook.spec.faults import Fault
+from mazebook.publish.pdf.pages import Pages
+from mazebook.publish.preflight.claims import Verdict, claims_of, verdict_on
+from mazebook.publish.preflight.findings import Finding, millimetres, report
+from mazebook.spec.faults import Fault, Faults
 
 PENCIL = 2.5
 WIDTH_UP_TO_AGE = {3: 14, 5: 10, 8: 7, 11: 5, 14: 4}
@@ -18,15 +19,27 @@ SQUEEZED = 25 * MM
 """The longer side of a maze that has been all but pushed off its sheet."""
 
 
-def proofs(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding]:
+def puzzle_checks(verdicts: Sequence[Verdict], document: Document) -> list[Finding]:
+    return [*_room(verdicts, document), *_proofs(verdicts, document)]
+
+
+def glance_at(pages: Pages, document: Document, faults: Faults) -> None:
+    """What can be told from the size at which each maze was set, with no look at the file."""
+    scales = {(role, number): scale for role, number, scale in pages.placements}
+    claims = claims_of(pages, document)
+    verdicts = [verdict_on(claim, scales.get((claim.role, claim.number), 0)) for claim in claims]
+    report(puzzle_checks(verdicts, document), faults)
+
+
+def _proofs(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding]:
     puzzles = {puzzle.number: puzzle for puzzle in document.puzzles}
     for role, check, limit in (("Puzzle", "puzzles", "solved"), ("Answer", "answers", "right")):
         if not (own := [verdict for verdict in verdicts if verdict.role == role]):
             continue
-        flawed = {v.number: v for v in own if v.flaw}
+        flawed = {verdict.number: verdict for verdict in own if verdict.flaw}
         total = len({verdict.number for verdict in own})
         finding = Finding(check, f"{total - len(flawed)} of {total} {limit}", f"all {limit}")
-        for first in list(flawed.values())[:1]:
+        if first := next(iter(flawed.values()), None):
             name = f"{'the answer to ' * (role == 'Answer')}maze {first.number}"
             remedy = f"{_more_room(document, role)}, and see that no template hides it or paints over it"
             message = f"{name} on page {first.page} {first.flaw} ({check}: {finding.measured}); {remedy}"
@@ -34,7 +47,7 @@ def proofs(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding]
         yield finding
 
 
-def room(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding]:
+def _room(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding]:
     """Of the maze with the least to spare. Nobody draws on an answer."""
     puzzles = {puzzle.number: puzzle for puzzle in document.puzzles}
     shown = [

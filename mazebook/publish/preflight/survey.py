@@ -13,10 +13,8 @@ import pypdfium2
 from PIL import ImageChops, ImageStat
 
 from mazebook.core.geometry import Box
-from mazebook.core.layout import Layout
-from mazebook.draw.style import View
-from mazebook.draw.views import corridor_of
 from mazebook.presets.papers import Paper
+from mazebook.publish.preflight.claims import Claim, Verdict, verdict_on
 from mazebook.publish.preflight.page import Page, PaintedMaze
 from mazebook.publish.preflight.proofs import flaws
 from mazebook.publish.preflight.supplies import Supplies
@@ -26,26 +24,6 @@ from mazebook.workers import Workers
 PIXELS_PER_POINT = 2
 LEAST_RANGE, MOST_RANGES = 12, 12
 """Each range of pages takes a copy of the file with it, so there are few."""
-NARROWEST_TRACED = 1
-"""In points. In a narrower corridor the walls meet, and a maze that has them may be huge."""
-
-
-class Claim(NamedTuple):
-    """That a page shows this view of this maze."""
-
-    page: int
-    role: str
-    number: int
-    layout: Layout
-    view: View
-
-
-class Verdict(NamedTuple):
-    page: int
-    role: str
-    number: int
-    scale: float  # Points to a unit of the grid; 0 if the maze is missing.
-    flaw: str | None
 
 
 class Survey(NamedTuple):
@@ -82,14 +60,6 @@ def survey(
     ranges = (pages[at : at + size] for at in range(0, len(pages), size))
     orders = [_Order(pdf, {page: by_page[page] for page in part}, bleeds) for part in ranges]
     return chain.from_iterable(workers.map(_survey_range, orders, "Inspecting"))
-
-
-def verdict_on(claim: Claim, scale: float) -> Verdict:
-    """As far as its size on the page can tell."""
-    flaw = None
-    if corridor_of(claim.layout) * scale < NARROWEST_TRACED:
-        flaw = "is so small that its walls run together" if scale else "is missing"
-    return Verdict(claim.page, claim.role, claim.number, scale, flaw)
 
 
 def _survey_range(order: _Order) -> list[Survey]:

@@ -1,0 +1,72 @@
+"""Lays out the back and the spine of a cover."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mazebook.core.geometry import Box
+from mazebook.draw.style import View
+from mazebook.publish.pdf.cover_design import LEAST_TYPE, Design, Image, Text, top_of
+from mazebook.publish.pdf.jobs import MazeArt
+
+SMALL_TYPE = 9
+"""A long text shrinks to this before the samples give way to it."""
+
+
+class Back(NamedTuple):
+    heading: Text
+    text: Text
+    samples: Sequence[Image]
+    facts: Text
+
+
+class Spine(NamedTuple):
+    title: str
+    author: str
+    size: float
+
+
+def back_of(design: Design) -> Back:
+    em, keys, measures = design.em, design.spec.keys, design.measures
+    inner = measures.back.grown(-measures.margin)
+    room = inner.grown(-0.6 * em)._replace(bottom=measures.barcode.top - 1.3 * em)
+    heading = design.text("title", design.title, design.display, top_of(room, 5.5 * em), 2.6)
+
+    room = room._replace(top=heading.box.bottom + 1.2 * em)
+    key = "back_text" if keys.back_text else "description"
+    words, share = getattr(keys, key), top_of(room, 0.55 * room.height)
+    has_samples = design.puzzles and design.plain.fitted(words, share.width, share.height, 0, SMALL_TYPE)
+    text = design.text(key, words, design.plain, share if has_samples else room, max(1.3, 12 / em))
+    samples = _samples(design, room._replace(top=text.box.bottom + 1.8 * em)) if has_samples else []
+
+    facts = [f"{len(design.puzzles)} {design.noun}"] if design.puzzles else []
+    facts += [design.spec.look.labels["with_answers"]] if facts and keys.answers != "none" else []
+    foot = Box(room.left, measures.barcode.top, measures.barcode.left - em, inner.bottom)
+    return Back(heading, text, samples, design.text("labels", " · ".join(facts), design.strong, foot, 1.15))
+
+
+def _samples(design: Design, room: Box) -> list[Image]:
+    """One more maze of the book's kind beside its answer, in the inks that a buyer will find inside."""
+    width = (room.width - 1.3 * design.em) / 2
+    height = min(room.height, 1.3 * width)
+    top = room.top + (room.height - height) / 2
+    across, aspect = (7, 0.8) if design.is_playful else (15, 0.9)
+    layout = design.maze("back", across, aspect * height / width)
+    answer = View("distances" if design.spec.keys.answers == "distances" else "solution", with_route=True)
+    addresses = (design.forme.place(MazeArt(layout, view, design.style(1))) for view in (View(), answer))
+    boxes = (Box(left, top, left + width, top + height) for left in (room.left, room.right - width))
+    return list(map(Image, boxes, addresses))
+
+
+def spine_of(design: Design) -> Spine | None:
+    """The title and the author, or the title alone, where they fit at a size that can be read."""
+    room = design.measures.spine_room
+    # Accents and tails reach beyond a letter's size.
+    if not room or (most := min(room.width / 1.25, 1.6 * design.em)) < LEAST_TYPE:
+        return None
+    for author in (design.spec.keys.author, ""):
+        size = min(most, design.measures.height / design.display.width(f"{design.title}    {author}"))
+        if size >= LEAST_TYPE:
+            return Spine(design.title, author, size)
+    problem = "the title is too long for the spine, which stays blank; move part of it to `subtitle`"
+    design.forme.workshop.faults.add(design.spec.where("title"), problem, is_warning=True)
+    return None
