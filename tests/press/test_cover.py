@@ -94,6 +94,15 @@ def test_long_words_keep_to_the_rules_on_any_trim(tmp_path, keys, pages, has_spi
     )
 
 
+def test_accents_stay_within_the_margins(tmp_path):
+    keys = "title: Ếch Ågren\nauthor: Żółw\nprinter: lulu\npaper: a4"
+    document, measures, workshop = measured(tmp_path, keys, 200)
+    pdf = make_cover(document, measures, workshop).pdf
+    (page,) = survey(pdf, [], workshop.workers)
+    findings = {finding.check: finding for finding in cover_checks(pdf, page, measures, document.spec)}
+    assert "clear" in findings["spine"].measured and not any(finding.fault for finding in findings.values())
+
+
 @pytest.mark.parametrize("key", ["title", "subtitle", "author", "back_text"])
 def test_text_that_cannot_fit_is_refused(tmp_path, key):
     keys = {key: LONG * 200} | ({} if key == "title" else {"title": "T"})

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mazebook.core.geometry import Box
 from mazebook.draw.style import View
 from mazebook.publish.pdf.cover_design import LEAST_TYPE, Design, Image, Text, top_of
+from mazebook.publish.pdf.cover_type import headroom
 from mazebook.publish.pdf.jobs import MazeArt
 
 SMALL_TYPE = 9
@@ -59,9 +60,8 @@ def _samples(design: Design, room: Box) -> list[Image]:
 
 def spine_of(design: Design) -> Spine | None:
     """The title and the author, or the title alone, where they fit at a size that can be read."""
-    room = design.measures.spine_room
-    # Accents and tails reach beyond a letter's size.
-    if not room or (most := min(room.width / 1.25, 1.6 * design.em)) < LEAST_TYPE:
+    room, height = design.measures.spine_room, 1.25 + 2 * headroom(design.title + design.spec.keys.author)
+    if not room or (most := min(room.width / height, 1.6 * design.em)) < LEAST_TYPE:
         return None
     for author in (design.spec.keys.author, ""):
         size = min(most, design.measures.height / design.display.width(f"{design.title}    {author}"))

@@ -11,7 +11,7 @@ from mazebook.presets.themes import THEMES
 from mazebook.publish.ornaments import ornament
 from mazebook.publish.pdf.cover_art import day_colours, night_colours
 from mazebook.publish.pdf.cover_measures import CoverMeasures
-from mazebook.publish.pdf.cover_type import Block, Type, capitals
+from mazebook.publish.pdf.cover_type import Block, Type, capitals, headroom
 from mazebook.publish.pdf.forme import Forme
 from mazebook.publish.presenting import paper_style
 from mazebook.spec.faults import refusal
@@ -52,7 +52,8 @@ class Design:
         block = face.fitted(text, box.width, box.height, most * self.em, max(least * self.em, LEAST_TYPE))
         if not block:
             raise refusal(self.spec.where(key), f"`{key}` is too long for the cover; shorten it")
-        return Text(top_of(box, block.height), block)
+        drop = headroom("".join(block.lines[:1])) * block.size
+        return Text(top_of(box._replace(top=box.top + drop), block.height), block)
 
     def maze(self, name: str, cells_across: int, aspect: float) -> Layout:
         return ornament(self.puzzles, f"{self.spec.slug}/{self.spec.keys.seed}/{name}", cells_across, aspect)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import combining, normalize
 
 from mazebook.presets.fonts import FALLBACK, faces_of
 
@@ -57,6 +58,11 @@ class Type:
             if size == least:
                 return None
             size = max(least, size * SIZE_STEP)
+
+
+def headroom(text: str) -> float:
+    """How far its accents may rise above the line, in ems. Vietnamese stacks two on one letter."""
+    return 0.16 * max((sum(map(bool, map(combining, normalize("NFD", c)))) for c in text), default=0)
 
 
 def capitals(text: str) -> str:
