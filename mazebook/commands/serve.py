@@ -19,8 +19,9 @@ LOOPBACK = "127.0.0.1"
 
 def serve_site(project: Project, port: int, jobs: int, say: Callable[[str], None]) -> None:
     """Runs until it is interrupted."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the scratch folder goes then too.
     with _listening(port) as listener, TemporaryDirectory(prefix="mazebook-serve-") as scratch:
+        # Stopped from outside, it tidies up as it does after Ctrl-C.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         rehearsal = Rehearsal(project, Path(scratch), jobs, say)
         with watching(rehearsal):
             address = f"http://{LOOPBACK}:{listener.getsockname()[1]}{rehearsal.state.mount}"

@@ -1,6 +1,7 @@
 """Web fonts, cut down to what a page needs."""
 
 import logging
+from functools import lru_cache
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -39,6 +40,7 @@ def cuts_of(font: str | Path, text: str) -> list[Cut]:
     return [Cut(family, face, part) for face in faces_of(font) for part in (LATIN, others) if part]
 
 
+@lru_cache(maxsize=32)
 def woff(cut: Cut) -> bytes:
     from fontTools.subset import Options, Subsetter
     from fontTools.ttLib import TTFont

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -49,7 +49,7 @@ class Tile(Record):
 
 class Cover(Record):
     image: str
-    kind: Literal["printed", "ornament", "photo", "sheet"]  # Only a printed one has its own lettering.
+    kind: Plain  # `ornament`, `photo`, `sheet`, or `printed`, which alone has its own lettering.
     aspect: float  # Width over height.
     ground: Plain
     fonts: Annotated[tuple[WebFont, ...], Field(min_length=1)]
@@ -57,7 +57,7 @@ class Cover(Record):
 
 class Listing(Record):
     path: str
-    kind: Literal["page", "book", "handout"]
+    kind: str
     title: str
     subtitle: str
     description: str

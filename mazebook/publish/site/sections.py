@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from markupsafe import Markup
 
@@ -80,7 +81,7 @@ class Section:
         yield from (SiteFile.at(path, data, spec.slug) for path, data in beside.items())
 
         chapters = {chapter.spec.slug: self._chapter_facts(chapter) for chapter in self.chapters}
-        common = {
+        common: dict[str, Any] = {
             "document": self.frame.listings[spec.slug],
             "chapters": list(chapters.values()),
             "downloads": [{"label": label, "path": self.path + name} for label, name in downloads.items()],
@@ -88,7 +89,7 @@ class Section:
             "copyright": spec.keys.copyright,
         }
 
-        def page(template: str, path: str, title: str, description: str, **own: object) -> Iterator[SiteFile]:
+        def page(template: str, path: str, title: str, description: str, **own: Any) -> Iterator[SiteFile]:
             body, files = self._bodies[path].finish() if path in self._bodies else (Markup(), [])
             preview = next((folder + previews.NAME for folder in (path, self.path) if folder in pictures), "")
             yield from files
@@ -168,7 +169,7 @@ class Section:
             "blanks": presenting.blanks_for(puzzle),
             "has_answer": offers.shows_answers(self.spec),
             "outcome": self._outcome(puzzle),
-            "svg": Markup(drawn.files["maze.svg"].decode()),
+            "svg": Markup(drawn.svg),
             "data": Markup(drawn.data),
             "width": drawn.size[0],
             "height": drawn.size[1],

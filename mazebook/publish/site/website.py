@@ -16,6 +16,7 @@ from mazebook.publish.site.listings import Listing, restored
 from mazebook.publish.site.paths import ALL_MAZES, ASSETS, SiteFile, name_of
 from mazebook.publish.site.sections import Section
 from mazebook.publish.workshop import Workshop
+from mazebook.spec.specs import DocumentSpec
 
 SITEMAP = "sitemap.xml"
 AT_ROOT = "root/"
@@ -36,7 +37,10 @@ class Website:
         if not self._is_wanted:
             return
 
-        known = [*self._others.values(), *(document.spec for document in online)]
+        known: list[Listing | DocumentSpec] = [
+            *self._others.values(),
+            *(document.spec for document in online),
+        ]
         menu = "".join([site.title, site.keys.author, site.keys.copyright])
         menu += "".join(document.title for document in known if document.kind == "page")
         for document in online:

@@ -1,0 +1,78 @@
+import shutil
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.site.sample import CONTENT
+from tests.support import built
+
+
+@pytest.fixture(scope="session")
+def browser():
+    program = shutil.which("chromium")
+    assert program, "Chromium is not on PATH; `make test` installs it"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    root = tmp_path_factory.mktemp("sample")
+    built(root, CONTENT, only="site")
+    return root / "output/site"
+
+
+@pytest.fixture(scope="session")
+def url(site):
+    """Of the site on a plain host, under the sub-path that its index.md names."""
+
+    class Host(SimpleHTTPRequestHandler):
+        def translate_path(self, path):
+            return super().translate_path(
+                path.removeprefix("/mazes") if path.startswith("/mazes/") else "/none"
+            )
+
+        def send_error(self, code, *_):
+            self.send_response(code)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            self.wfile.write((site / "404.html").read_bytes())
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=site)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/mazes/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def shared_phone(browser):
+    """One page for many tests, as each new one costs a process."""
+    return browser.new_page(viewport={"width": 375, "height": 700}, has_touch=True, is_mobile=True)
+
+
+@pytest.fixture
+def phone(shared_phone):
+    """It fails the test on any error in a script, or any request that finds nothing."""
+    page, errors = shared_phone, []
+    listeners = {
+        "pageerror": lambda error: errors.append(str(error)),
+        "console": lambda message: (
+            message.type in ("error", "warning")
+            and "/missing/" not in message.location["url"]
+            and errors.append(f"{message.text} {message.location['url']}")
+        ),
+    }
+    page.goto("about:blank")
+    page.emulate_media(color_scheme="light")
+    for event, listener in listeners.items():
+        page.on(event, listener)
+    yield page
+    for event, listener in listeners.items():
+        page.remove_listener(event, listener)
+    assert errors == []

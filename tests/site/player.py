@@ -1,0 +1,90 @@
+"""Plays a maze as a visitor would. It knows the maze from maze.json and networkx alone."""
+
+import json
+from math import atan2, dist, pi, tau
+
+import networkx as nx
+
+from tests.site.sample import PLACES
+
+KEYS = ["ArrowRight", "c", "ArrowDown", "z", "ArrowLeft", "q", "ArrowUp", "e"]  # Clockwise.
+MIDDLE = """e => { const b = e.getBoundingClientRect();
+    return [b.x + b.width / 2, b.y + b.height / 2, b.x, b.y, b.width] }"""
+
+
+class Player:
+    def __init__(self, page, site, kind, fragment=""):
+        folder = site / PLACES[kind]
+        self.page, self.maze = page, json.loads((folder / "maze.json").read_text())
+        self.start, self.finish = self.maze["start"], self.maze["finish"]
+        self.graph = nx.Graph(self.maze["passages"])
+        self.route = nx.shortest_path(self.graph, self.start, self.finish, weight=self.cost)
+        self._width = float((folder / "maze.svg").read_text().split('viewBox="0 0 ')[1].split()[0])
+        self._touch = page.context.new_cdp_session(page)
+        page.goto((folder / "index.html").as_uri() + fragment)
+
+    def cost(self, _, cell, *__):
+        return self.maze["cells"][cell].get("cost", 1)
+
+    def places(self):
+        """Of each cell on the screen."""
+        left, top, width = self.page.eval_on_selector(".layers > svg", MIDDLE)[2:]
+        centres, scale = (cell["centre"] for cell in self.maze["cells"]), width / self._width
+        return [(left + x * scale, top + y * scale) for x, y in centres]
+
+    def cell_of(self, selector):
+        point, places = self.page.eval_on_selector(selector, MIDDLE)[:2], self.places()
+        return min(range(len(places)), key=lambda cell: dist(places[cell], point))
+
+    @property
+    def head(self):
+        return self.cell_of(".head")
+
+    @property
+    def verdict(self):
+        return self.page.locator(".verdict").get_by_role("status").text_content()
+
+    def tap(self, cell):
+        self.page.touchscreen.tap(*self.places()[cell])
+
+    def touch(self, *moments):
+        """Each moment has a point for each finger."""
+        for kind, points in (("Start", moments[0]), *(("Move", m) for m in moments[1:]), ("End", [])):
+            fingers = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+            self._touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+    def drag(self, cells):
+        places = self.places()
+        self.touch(*([places[cell]] for cell in cells))
+
+    def drag_mouse(self, cells):
+        places, mouse = self.places(), self.page.mouse
+        mouse.move(*places[cells[0]])
+        mouse.down()
+        for cell in cells[1:]:
+            mouse.move(*places[cell])
+        mouse.up()
+
+    def press_toward(self, here, there):
+        """The key that points most nearly that way; where two ways lie close, the one beside it."""
+        (x, y), (to_x, to_y) = (self.maze["cells"][cell]["centre"] for cell in (here, there))
+        angle = atan2(to_y - y, to_x - x)
+        for key in sorted(KEYS, key=lambda key: abs((KEYS.index(key) * tau / 8 - angle + pi) % tau - pi))[:3]:
+            self.page.keyboard.press(key)
+            if (head := self.head) in self.route[self.route.index(there) :]:
+                return
+            if head != here:
+                self.page.keyboard.press("Backspace")
+        raise AssertionError(f"no key leads from {here} to {there}")
+
+    def follow_route(self, move):
+        """Returns the cells at which it stopped."""
+        stops = [self.head]
+        while stops[-1] != self.route[-1]:
+            move(stops[-1], self.route[self.route.index(stops[-1]) + 1])
+            stops.append(self.head)
+            assert stops[-1] != stops[-2]
+        return stops
+
+    def click(self, name):
+        self.page.get_by_role("button", name=name).click()

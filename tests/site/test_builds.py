@@ -1,0 +1,54 @@
+import json
+import os
+import subprocess
+
+import pytest
+import yaml
+
+import mazebook
+from tests.support import built, front, invoke, project, run, snapshot
+
+TWO = {
+    "index.md": front("url: https://example.org"),
+    "alpha.md": front("title: Alpha\nsize: 4\ncount: 7\nonline: 6\ntheme: kids"),
+    "beta.md": front("title: Beta", "[Alpha](alpha.md)"),
+}
+
+
+def test_partial_builds_and_more_workers_give_the_same_site(tmp_path):
+    built(tmp_path, TWO, only="site")
+    whole = snapshot(tmp_path / "output/site")
+    mazebook.build(tmp_path / "content/beta.md", only="site")
+    assert snapshot(tmp_path / "output/site") == whole
+    result = run("build", "--only", "site", "-j", 2, "-o", "again", cwd=tmp_path, PYTHONHASHSEED="5")
+    assert result.returncode == 0, result.stderr
+    assert snapshot(tmp_path / "again/site") == whole
+
+
+def test_a_damaged_listing_is_left_off_the_home_page(tmp_path):
+    built(tmp_path, TWO | {"index.md": ""}, only="site")
+    file, home = tmp_path / "output/manifest.json", tmp_path / "output/site/index.html"
+    assert "Alpha" in home.read_text("utf-8")
+    manifest = json.loads(file.read_text("utf-8"))
+    manifest["documents"][0]["listing"]["mazes"] = [{"level": "high"}]
+    file.write_text(json.dumps(manifest))
+    mazebook.build(tmp_path / "content/beta.md", only="site")
+    assert "Alpha" not in home.read_text("utf-8")
+
+
+def test_an_override_extends_the_built_in_template(tmp_path):
+    override = '{% extends "site/base.html" %}{% block footer %}{{ site.extra.motto }}{% endblock %}'
+    files = {"index.md": front("extra: {motto: Keep left}"), "../templates/site/base.html": override}
+    built(tmp_path, files, only="site")
+    assert "Keep left" in (tmp_path / "output/site/index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(("source", "status"), [("", 1), ("mazebook", 1), ("./vendor/mazebook", 0)])
+def test_the_workflow_needs_a_source_and_publishes_the_site_alone(tmp_path, source, status):
+    project(tmp_path, {"index.md": ""})
+    invoke("init", tmp_path, "--github-pages")
+    steps = yaml.safe_load((tmp_path / ".github/workflows/pages.yml").read_text())["jobs"]["build"]["steps"]
+    environment = os.environ | {"MAZEBOOK_SOURCE": source}
+    check = subprocess.run(["sh", "-c", steps[0]["run"]], env=environment, capture_output=True, text=True)
+    assert (check.returncode, "MAZEBOOK_SOURCE" in check.stdout) == (status, bool(status))
+    assert steps[-1]["with"] == {"path": "output/site"}

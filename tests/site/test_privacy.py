@@ -1,0 +1,57 @@
+import json
+import re
+
+import pytest
+
+from tests.support import built, front, page_texts, snapshot
+
+
+@pytest.fixture(scope="module")
+def everything(site):
+    """The names and the text of all files, those of PDFs included."""
+    files = snapshot(site)
+    texts = [data.decode("utf-8", "ignore") for name, data in files.items() if not name.endswith(".pdf")]
+    printed = [text for name in files if name.endswith(".pdf") for text in page_texts(site / name)]
+    return "\n".join([*files, *texts, *printed])
+
+
+def test_samples_show_nothing_of_the_rest_of_a_book(site, everything):
+    documents = json.loads((site.parent / "manifest.json").read_text("utf-8"))["documents"]
+    (mazes,) = (document["mazes"] for document in documents if document["slug"] == "paid")
+    assert [maze["number"] for maze in mazes if maze["code"] in everything] == [1, 4]
+    assert not re.search(r"Withheld|Words for buyers|paid\.pdf|paid/last", everything)
+    assert 'href="https://example.org/shop"' in (site / "paid/index.html").read_text("utf-8")
+    assert (site / "play/play.pdf").is_file()
+
+
+def test_what_is_offline_or_a_draft_leaves_no_trace(site, everything):
+    assert not re.search("Sealed book|Sketched book|sealed[/.]|sketch[/.]", everything)
+    assert "<a>sealed words</a>" in (site / "index.html").read_text("utf-8")
+
+
+def test_pupils_names_and_their_sheets_stay_off_the_site(site, everything):
+    assert (site / "class/2/solution.svg").is_file()
+    assert not re.search("Quilla|Xerxes", everything)
+    assert list((site / "class").glob("*.pdf")) == []
+
+
+def test_a_handouts_answers_stay_off_the_site(site, everything):
+    assert [file.name for file in (site / "sheet").glob("*.pdf")] == ["sheet.pdf"]
+    assert "ZEBRA" not in everything
+    for folder in (site / "sheet/1", site / "sheet/2"):
+        assert [file.name for file in folder.glob("*.svg")] == ["maze.svg"]
+        assert not re.search('solution|"hint"|"longest":{', (folder / "index.html").read_text("utf-8"))
+        assert "solution" not in json.loads((folder / "maze.json").read_text())
+    assert "finish" not in json.loads((site / "sheet/2/maze.json").read_text())
+
+
+def test_a_key_is_published_when_asked_for_and_withdrawn_again(tmp_path):
+    answers = [tmp_path / "output/site/sheet" / name for name in ("sheet-key.pdf", "1/solution.svg")]
+    for is_asked in (True, False):
+        built(tmp_path, {"sheet.md": front(f"kind: handout\nsize: 4\nonline_key: {is_asked}")}, only="site")
+        assert [file.exists() for file in answers] == [is_asked] * 2
+
+
+def test_with_nothing_online_there_is_no_site(tmp_path):
+    built(tmp_path, {"class.md": front("pupils: 2\nsize: 5")}, only="site")
+    assert not (tmp_path / "output/site").exists()
