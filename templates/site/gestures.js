@@ -52,6 +52,9 @@ mazebook.watchGestures = (board, player) => {
 
   element.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
 
+  // Or the tap that finishes a maze would also click the button that then appears under the finger.
+  element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+
   // A pinch on a trackpad arrives as a wheel with Ctrl.
   const wheel = (event) => {
     if (!event.ctrlKey) return;

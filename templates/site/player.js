@@ -71,9 +71,7 @@
     if (isSolved === player.classList.contains("solved")) return;
     player.classList.toggle("solved", isSolved);
     verdict.textContent = isSolved ? `${say(words.finished, { time: time(), steps: game.steps })} ${comparison()}` : "";
-    if (!isSolved) return;
-    mazebook.remember(player.dataset.code);
-    verdict.parentNode.scrollIntoView({ block: "nearest" });
+    if (isSolved) mazebook.remember(player.dataset.code);
   };
 
   /** Makes a move, and shows it. A hint stays for as long as the player keeps to it. */

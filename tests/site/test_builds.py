@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 import mazebook
-from tests.support import built, front, invoke, project, run, snapshot
+from tests.support import REPOSITORY, built, front, invoke, project, run, snapshot
 
 TWO = {
     "index.md": front("url: https://example.org"),
@@ -36,8 +36,8 @@ def test_a_damaged_listing_is_left_off_the_home_page(tmp_path):
     assert "Alpha" not in home.read_text("utf-8")
 
 
-def test_an_override_extends_the_built_in_template(tmp_path):
-    override = '{% extends "site/base.html" %}{% block footer %}{{ site.extra.motto }}{% endblock %}'
+def test_the_documented_override_extends_the_built_in_template(tmp_path):
+    override = (REPOSITORY / "docs/site-templates.md").read_text("utf-8").split("```jinja")[1].split("```")[0]
     files = {"index.md": front("extra: {motto: Keep left}"), "../templates/site/base.html": override}
     built(tmp_path, files, only="site")
     assert "Keep left" in (tmp_path / "output/site/index.html").read_text("utf-8")

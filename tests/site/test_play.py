@@ -26,6 +26,7 @@ def test_a_maze_is_solved_by_finger_by_taps_and_by_keys(visit, kind):
 
     player.drag(route)
     assert re.fullmatch(perfect, player.verdict)
+    assert player.page.evaluate("scrollY") == 0
     for move in (lambda _, there: player.tap(there), player.press_toward):
         player.click("Play again")
         assert player.verdict == ""

@@ -17,7 +17,7 @@ MOST_PIXELS = 720
 
 
 def in_colours(layout: Layout, palette: str, accent: str | None) -> Figure:
-    """Its walls have the colour of the cover: from the accent if one was stated, or else the palette."""
+    """Its walls have the colour of the cover: from the accent, or without one from the palette."""
     walls = as_ground(accent or PALETTES[palette][-1])
     style = Style(palette=PALETTES[palette], wall_colour=walls, boldness=2.2, rounded=True)
     return Figure(layout, View("distances", with_ends=False), style)

@@ -11,6 +11,7 @@ from mazebook.draw.images import encoded
 from mazebook.draw.svg import paint_png, paint_svg, pixel_size
 from mazebook.draw.views import draw
 from mazebook.libraries import MissingLibraryError
+from mazebook.presets.fonts import FALLBACK, faces_of
 from mazebook.publish.site.exhibits import Figure
 
 if TYPE_CHECKING:
@@ -58,9 +59,11 @@ def _panel(preview: Preview) -> "Image":
     from PIL import Image, ImageDraw
 
     panel = Image.new("L", (PANEL, HEIGHT))
-    pen, small = ImageDraw.Draw(panel), _font(preview.font, SMALL_SIZE)
+    needed = {ord(character) for character in preview.above + preview.title + preview.below}
+    file = preview.font if needed <= _characters_in(preview.font) else faces_of(FALLBACK)[0].file
+    pen, small = ImageDraw.Draw(panel), _font(file, SMALL_SIZE)
     for size in TITLE_SIZES:
-        font = _font(preview.font, size)
+        font = _font(file, size)
         lines = _wrapped(preview.title, font)
         if len(lines) <= MOST_LINES and all(_fits(line, font) for line in lines):
             break
@@ -95,6 +98,14 @@ def _clipped(line: str, font: "FreeTypeFont") -> str:
 
 def _fits(line: str, font: "FreeTypeFont") -> bool:
     return font.getlength(line) <= PANEL - 2 * MARGIN
+
+
+@lru_cache(maxsize=8)
+def _characters_in(file: Path) -> set[int]:
+    from fontTools.ttLib import TTFont
+
+    with TTFont(file, lazy=True) as font:
+        return set(font.getBestCmap())
 
 
 @lru_cache(maxsize=32)

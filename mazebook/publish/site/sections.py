@@ -214,7 +214,8 @@ class Section:
         spec = self.spec
         palette = spec.keys.cover_palette or THEMES[spec.look.theme].cover_palette
         layout = ornament(self.document.puzzles, spec.slug, ORNAMENT_CELLS, 0.92)
-        return covers.in_colours(layout, palette, spec.keys.accent)
+        accent = spec.keys.accent if spec.keys.cover_palette else spec.look.accent
+        return covers.in_colours(layout, palette, accent)
 
     def _cover_art(self, printed: Mapping[str, bytes]) -> tuple[str, bytes | Path | None]:
         """The kind of cover, and the picture on it if it has one of its own."""
