@@ -1,7 +1,9 @@
 """The functions of the public API. docs/python.md describes them."""
 
+import warnings
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -21,10 +23,18 @@ def generate(**keys: object) -> Maze:
     """The maze for these maze keys, written as in front matter. The same keys always give the same maze."""
     from mazebook.compose.orders import order_for, seed_number
     from mazebook.core.choosing import choose_layout
+    from mazebook.draw.lettering import glyph
     from mazebook.spec.validation import maze_keys
 
     given = maze_keys(keys)
-    return Maze(choose_layout(order_for(given, 0, seed_number(given.seed or 0), lambda file, key: file)))
+    layout, warning = choose_layout(order_for(given, 0, seed_number(given.seed or 0), lambda file, key: file))
+    if warning:
+        warnings.warn(warning, stacklevel=2)
+    if missing := [letter for letter in given.spell if not letter.isascii() and not glyph(letter).number]:
+        warnings.warn(
+            f"{missing[0]} will be drawn as a box; use Latin, Greek or Cyrillic letters", stacklevel=2
+        )
+    return Maze(layout)
 
 
 def to_svg(
@@ -45,7 +55,7 @@ def to_svg(
     shown = replace(
         _view(view, root, path_to),
         label=_by_number(maze, label),
-        colour=_by_number(maze, colour, values.colour),
+        colour=_by_number(maze, colour, partial(values.argument, "colour", values.colour)),
     )
     return paint_svg(draw(layout_of(maze), shown, _style(palette)))
 

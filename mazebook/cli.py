@@ -11,7 +11,7 @@ import typer
 
 from mazebook import __version__, pipeline
 from mazebook.spec.project import Project
-from mazebook.terminal import progress_bar, say_report, tidy_exits
+from mazebook.terminal import plain_warnings, progress_bar, say_report, tidy_exits
 from mazebook.workers import Workers
 
 app = typer.Typer(
@@ -157,7 +157,7 @@ def maze(
     """
     from mazebook.commands.one_maze import one_maze
 
-    with tidy_exits():
+    with tidy_exits(), plain_warnings():
         typer.echo(one_maze(context.args, view, root, path_to, palette, paper, stats, output), nl=False)
 
 

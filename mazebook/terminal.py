@@ -2,6 +2,7 @@
 
 import io
 import sys
+import warnings
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
@@ -52,6 +53,15 @@ def _exit(message: str, status: int) -> typer.Exit:
 
 
 @contextmanager
+def plain_warnings() -> Iterator[None]:
+    """Says Python's warnings without their place in the code."""
+    with warnings.catch_warnings(record=True, action="always", category=UserWarning) as caught:
+        yield
+    for warning in caught or ():
+        typer.echo(f"mazebook: warning: {warning.message}", err=True)
+
+
+@contextmanager
 def progress_bar() -> Iterator[Progress | None]:
     """On a terminal only, and gone when the work is done."""
     if not sys.stderr.isatty():
@@ -74,5 +84,5 @@ def say_report(report: Report, output: Path | None) -> None:
         typer.echo(
             f"{'Built in' if report.is_fresh else 'Nothing has changed in'} {nearby(output.resolve())}:"
         )
-    for line in report.summary:
+    for line in report.summary or ["nothing: no document is for this part of the output"]:
         typer.echo(f"  {line}")

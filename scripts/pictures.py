@@ -45,7 +45,7 @@ def screenshots(*views: tuple[str, int, int, str]) -> list[Image.Image]:
 
 
 def save(image: Image.Image, name: str) -> None:
-    image.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
+    image.quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE).save(
         PICTURES / name, optimize=True
     )
 

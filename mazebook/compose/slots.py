@@ -110,7 +110,7 @@ def _for_seat(series: Series, seat: Seat, spec: DocumentSpec) -> Series:
     origins = dict(series.origins)
     if seat.level:
         changes |= {"difficulty": (seat.level, seat.level), "age": None}
-    if spec.keys.name_shapes:
+    if spec.keys.name_shapes and seat.name:
         changes |= {"text": seat.name.split()[0], "shape": (), "reveal": ()}
         origins["text"] = spec.where("name_shapes")
     return replace(series, keys=series.keys.model_copy(update=changes), origins=origins)

@@ -44,9 +44,10 @@ def choose(order: Order) -> Choice:
     return Choice(layout, measure_effort(layout) if effort is None else effort, warning)
 
 
-def choose_layout(order: Order) -> Layout:
-    """The maze alone, which spares a maze of a given size from being measured."""
-    return _choose(order.settled())[0]
+def choose_layout(order: Order) -> tuple[Layout, str | None]:
+    """The maze and any warning, which spares a maze of a given size from being measured."""
+    layout, _, warning = _choose(order.settled())
+    return layout, warning
 
 
 def _choose(order: Order) -> tuple[Layout, int | None, str | None]:

@@ -14,7 +14,7 @@ from mazebook.core.recipe import MAX_REVEAL_CELLS
 
 # The most that a chosen size may measure, across and down, in square cells.
 FULL_PAGE = (120, 160)  # Corridors of 1.5 mm on Letter. A square backtracker needs half of this.
-HALF_PAGE = (12, 10)  # Cells of 10 mm, to write in.
+HALF_PAGE = (10, 9)  # Cells of 10 mm, to write in.
 NUMBERS, MANY_NUMBERS = (9, 12), (15, 20)
 
 TRIAL_CELLS, TRIALS = 400, 24

@@ -81,7 +81,7 @@ def _element(mark: Mark) -> str:
             (x, y), zoom = lettering.baseline_start(mark), size / lettering.EM
             uses = "".join(f'<use xlink:href="#u{ord(c):x}" x="{at}"/>' for c, at in lettering.offsets(text))
             placing = f"matrix({zoom:.4g} 0 0 {-zoom:.4g} {x:.1f} {y:.1f})"
-            return f'<g aria-label="{escape(text)}" fill="{colour}" transform="{placing}">{uses}</g>'
+            return f'<g data-text="{escape(text)}" fill="{colour}" transform="{placing}">{uses}</g>'
         case Picture(file, box, is_grey):
             data = b64encode(
                 encoded(opaque_image(file, is_grey=is_grey, most_pixels=PICTURE_PIXELS // 2))

@@ -173,7 +173,11 @@ class _Sketch:
         marked = {layout.start, layout.finish} if self.view.with_ends else set()
         if marked:
             yield from end_marks(layout, self.style, self.room, self.wall, self.least_line, self.written)
-        tips = {*self.path[:1], *self.path[-1:], *([] if self.view.root is None else [self.root])}
+        tips = {
+            *self.path[:1],
+            *self.path[-1:],
+            *([self.root] if marked and self.view.root is not None else []),
+        }
         for cell in sorted(tips - marked - self.written.keys()):
             yield from path_end(centre(cell), self.room, self.style)
 

@@ -53,7 +53,8 @@ class OutputFolder:
         )
         foreign = [name for name in self._staged if name not in owned and os.path.lexists(self.root / name)]
         self._refuse(
-            foreign, "was not written by mazebook, and is in the way; move it, or build elsewhere with -o"
+            foreign,
+            "is in the way, and no manifest says that mazebook wrote it; move or delete it, or use -o",
         )
 
         self.write_note(self._journal.name, sorted(owned | names))

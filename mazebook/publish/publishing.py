@@ -69,7 +69,7 @@ def publish(
     summary = [
         line for document in edition.documents for line in _summary(document, printed.get(document.spec.slug))
     ]
-    if site_files := sum(name.startswith("site/") for names in owned.values() for name in names):
+    if site_files := len({name for names in owned.values() for name in names if name.startswith("site/")}):
         summary.append(f"site/index.html: the site, {site_files:,} files")
     return Manifest(tuple(sorted(files)), dict(sorted(entries.items()))), summary
 

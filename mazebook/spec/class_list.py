@@ -308,7 +308,9 @@ def _guessed(path: Path, rows: list[Row], groups: set[str]) -> Columns:
     elif len(table) > 1:
         # Elsewhere only words count, since 1, 2, 3 may just number the rows.
         worded = (at for at in table if all(_is_group(cell, groups) and _is_name(cell) for cell in table[at]))
-        group = next(worded, None)
+        # One misspelt group must not make names of them all.
+        known = (at for at in reversed(table) if groups.intersection(map(str.casefold, table[at])))
+        group = next(worded, next(known, None))
     table = {column: values for column, values in table.items() if column != group}
     if len(table) == 1 and any(map(str.isalpha, "".join(*table.values()))):
         return Columns(list(table), group)

@@ -201,13 +201,15 @@ class _YamlReader:
             return self.refusal(tabbed[0], "the line is indented with a tab; use spaces")
         if "mapping values" in problem and re.search(r":\s.*:(\s|$)", line):
             return self.refusal(row, f"the value holds a colon; {QUOTE_IT}")
-        if "mapping values" in problem and row and re.fullmatch(r"[\w -]+:\S.*", self.rows[row - 1]):
-            return self.refusal(row - 1, "there is no space after the colon; add one")
+        if tight := [n for n in range(row + 1) if re.match(r"\w[\w -]*:[^\s/]| *-[^\s\d-]", self.rows[n])]:
+            return self.refusal(tight[0], "there is no space after the colon or the dash; add one")
         if "simple key" in context:
             return self.refusal(row, "this is not a key; write `key: value`, with a space after the colon")
-        if "quoted scalar" in context:
-            return self.refusal(row, "a quote is not closed, or holds a \\; put the value in 'single quotes'")
-        if re.search(r""":\s+(["'\[{*&!|>%@`?,]|- )""", line):
+        if opening := re.search(r""":\s+(["'])""", line):
+            other = "'single quotes'" if opening[1] == '"' else '"double quotes"'
+            problem = "the value starts with a quote that is not closed at its end, or it holds a \\"
+            return self.refusal(row, f"{problem}; put all of it in {other}")
+        if re.search(r""":\s+([\[{*&!|>%@`?,]|- )""", line):
             return self.refusal(
                 row, f"the value starts with a sign that has a meaning in front matter; {QUOTE_IT}"
             )

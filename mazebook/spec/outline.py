@@ -55,6 +55,13 @@ class Outline:
                     faults.add(
                         Where(rival), f"its PDF would take a name that {path.name} may need; rename it"
                     )
+        misnamed = (
+            [path for path in listing(project.content) if path.name.lower().endswith(".md.txt")]
+            if is_site
+            else []
+        )
+        for path in misnamed:
+            faults.add(Where(path), "this is not read, as its name ends in .txt; rename it", is_warning=True)
         if not paths and not home:
             faults.add(
                 Where(project.content),
@@ -68,6 +75,10 @@ class Outline:
         target, _, fragment = typed.partition("#")
         if target.lower().endswith(DOWNLOADS):
             return self.project.find(target, where)
+        if target.startswith("www."):
+            raise refusal(
+                where, f"the link to `{typed}` leads to no page; for a web address, begin with https://"
+            )
         pages = self._pages()
         for folder in (where.file.parent, self.project.content):
             if link := pages.get(_page_key(folder / target.lstrip("/"))):

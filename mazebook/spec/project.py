@@ -31,7 +31,7 @@ class Project:
                 f"{path} does not exist; give a content folder or a file, or run `mazebook init`"
             )
         if path.is_file() and not is_markdown(path):
-            raise UsageError(f"{path} is not a Markdown file; give a file that ends in .md, or a folder")
+            raise UsageError(f"{path} is not a Markdown file; give a folder, or rename it to end in .md")
         path = path.resolve()
         if (path / "content").is_dir() and path.name != "content":
             path /= "content"

@@ -101,6 +101,7 @@ def _tidied(body: str, start: Where, figure: Callable[[str, Where], str]) -> Ite
     """The lines with figures and comments taken out, and a blank before a list that follows a paragraph."""
     lines = enumerate(body.split("\n"), start.line)
     in_paragraph = in_list = False
+    indents = [0]
     for number, line in lines:
         if fence := FENCE.fullmatch(line):
             block, where = [], start._replace(line=number)
@@ -125,7 +126,12 @@ def _tidied(body: str, start: Where, figure: Callable[[str, Where], str]) -> Ite
         line = re.sub(r"^(\s*(?:[-*+]|#+|\d+\.))\xa0", r"\1 ", line) if line.strip() else ""
         if LIST_ITEM.match(line):
             yield from [""] * (in_paragraph and not in_list and (not line[0].isdigit() or line[:2] == "1."))
-            in_list = True
+            in_list, indents = True, [0]
+        elif in_list and LIST_ITEM.match(item := line.lstrip(" ")):
+            # Markdown nests a list only at four spaces, where people type two or three.
+            indent = len(line) - len(item)
+            indents = [*(outer for outer in indents if outer < indent), indent]
+            line = "    " * (len(indents) - 1) + item
         elif not in_paragraph and line[:1].strip():
             in_list = False
         in_paragraph = bool(line)

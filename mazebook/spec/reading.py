@@ -108,6 +108,10 @@ class _Reader:
 
     def groups(self, keys: ChapterKeys, front: FrontMatter, above: list[Stated]) -> tuple[Series, ...]:
         own = Stated.of(keys, front)
+        if front.values.get("mazes") in ("", []):
+            self.faults.add(
+                front.where("mazes"), "`mazes` is empty; put a group below it, such as `  - count: 10`"
+            )
         if not keys.mazes:
             return (series_of([*above, own], self.faults, titled=False),)
         self.ignores(

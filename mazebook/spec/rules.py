@@ -8,6 +8,7 @@ NEEDS = {
     "printer": ("stock", "bleed", "spine"),
     "pupils": ("groups", "name_shapes"),
 }
+ON_PAPER = {"count", "size", "difficulty", "mazes", "paper", "per_page", "booklet"}
 
 
 def check_document(spec: DocumentSpec, site: SiteSpec, faults: Faults) -> None:
@@ -23,6 +24,21 @@ def check_document(spec: DocumentSpec, site: SiteSpec, faults: Faults) -> None:
         faults.add(
             spec.where("pupils"), f"a {spec.kind} has no pupils; remove them, or write `kind: handout`"
         )
+    if len(spec.pupils) == 1 and spec.pupils[0].name and not spec.pupils_file:
+        remedy = (
+            "for a class give a number, a list such as [Ana, Ben], or a file's whole name, such as class.csv"
+        )
+        problem = f"this is one pupil, called `{spec.pupils[0].name}`"
+        faults.add(spec.where("pupils"), f"{problem}; {remedy}", is_warning=True)
+    for key in spec.origins.keys() & ON_PAPER if spec.kind == "page" else ():
+        remedy = (
+            "remove `kind`" if keys.kind else "for a book add `count: 10`, or for a sheet `kind: handout`"
+        )
+        faults.add(spec.where(key), f"`{key}` has no effect on a page of the site; {remedy}", is_warning=True)
+    for chapter in spec.chapters if spec.kind == "handout" and groups else ():
+        if not chapter.groups:
+            problem = "a handout prints a chapter's text only beside its mazes, and this has none"
+            faults.add(chapter.start, f"{problem}; add `count: 1`, or move the text", is_warning=True)
     if keys.name_shapes and isinstance(keys.pupils, int):
         faults.add(spec.where("name_shapes"), "there are no names to shape; give `pupils` a list or a file")
     if keys.name_shapes and spec.online:

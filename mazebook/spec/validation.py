@@ -21,6 +21,12 @@ HOMES: dict[type[Keys], str] = {
     SiteKeys: "in index.md",
     FigureKeys: "in a `maze` block in the body",
 }
+HINTS = {
+    **dict.fromkeys(("level", "levels"), "did you mean `difficulty`?"),
+    **dict.fromkeys(("width", "height", "rows", "columns"), "give both sides as in `size: 20x30`"),
+    **dict.fromkeys(("date", "tags", "layout", "slug", "weight"), "remove it, or move it under `extra`"),
+}
+"""For the wrong keys that people are likely to try, whose nearest spelling would mislead."""
 
 
 def validated(model: type[K], front: FrontMatter, faults: Faults) -> K:
@@ -71,7 +77,7 @@ def _worded(detail: ErrorDetails, model: type[Keys]) -> str:
     if detail["type"] == "extra_forbidden":
         if home := next((home for other, home in HOMES.items() if key in other.model_fields), None):
             return f"`{key}` has no effect here; it belongs {home}"
-        remedy = suggestion(key, model.model_fields)
+        remedy = HINTS.get(key) or suggestion(key, model.model_fields)
         return f"{shown(key)} is not a known key; {remedy}"
     if key == "mazes":
         return "`mazes` is a list of groups; start each on a line of its own, such as `  - count: 10`"

@@ -79,6 +79,8 @@ def ramp(read: Reader[T]) -> Reader[tuple[T, T]]:
     """`first..last`, or one value for both."""
 
     def read_ends(value: object) -> tuple[T, T]:
+        if isinstance(value, list):
+            raise ValueError("a list does not cycle here; give one value, or a ramp as in `first..last`")
         ends = RANGE.split(text(value))
         if len(ends) != 2 or "" in ends:
             return read(value), read(value)

@@ -56,6 +56,14 @@ def test_maze_prints_text_and_true_statistics():
     assert f"dead ends: {sum(degree == 1 for _, degree in graph.degree)} " in output
 
 
+def test_maze_warns_of_a_level_out_of_reach():
+    result = invoke("maze", "--size", 3, "--difficulty", 9)
+    assert (result.exit_code, result.stderr[:52]) == (
+        0,
+        "mazebook: warning: size 3 reaches only level 1 with ",
+    )
+
+
 def test_maze_writes_each_kind_of_file(tmp_path):
     maze = mazebook.generate(size=5, count_by=-2)
     for kind in ("svg", "PNG", "pdf", "txt", "json"):

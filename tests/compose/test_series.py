@@ -185,8 +185,9 @@ def test_a_pupil_may_have_a_level_or_a_group(tmp_path):
     ]
 
 
-def test_a_group_without_a_level_is_reported_at_its_row(tmp_path):
-    files = {"a.md": front("pupils: a.csv\ngroups: {Owls: 3}"), "a.csv": "Name,Group\nAna,Owls\nBen,Owl\n"}
+@pytest.mark.parametrize("header", ["Name,Group", "Cy,Owls"])
+def test_a_group_without_a_level_is_reported_at_its_row(header, tmp_path):
+    files = {"a.md": front("pupils: a.csv\ngroups: {Owls: 3}"), "a.csv": f"{header}\nAna,Owls\nBen,Owl\n"}
     with pytest.raises(mazebook.ContentError, match=r"a\.csv:3: `groups` has no `Owl`; did you mean"):
         composed(tmp_path, files)
 

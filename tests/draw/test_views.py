@@ -112,8 +112,8 @@ def test_every_number_is_legible_on_its_colour(palette):
     maze = mazebook.generate(size="12x12", seed=2)
     svg = mazebook.to_svg(maze, "numbers", palette=palette)
     image, distances = svg_image(svg, SCALE), maze.distances()
-    labels = [g.attrib for g in ElementTree.fromstring(svg).iter() if "aria-label" in g.attrib]
-    assert [int(label["aria-label"]) for label in labels] == [distances[cell] for cell in maze.cells]
+    labels = [g.attrib for g in ElementTree.fromstring(svg).iter() if "data-text" in g.attrib]
+    assert [int(label["data-text"]) for label in labels] == [distances[cell] for cell in maze.cells]
     for label, (x, y) in zip(labels, centres(maze).values()):
         ground = "#" + bytes(image.getpixel((int(x - 19), int(y - 19)))).hex()
         dark, light = sorted(map(luminance, (ground, label["fill"])))
@@ -182,9 +182,7 @@ def test_labels_in_a_pdf_are_text(tmp_path):
 def test_labels_and_colours_are_functions_and_their_text_stays_text():
     maze = mazebook.generate(size="3x3")
     svg = mazebook.to_svg(maze, label={(1, 1): '<&">'}.get, colour={(0, 1): "teal"}.get)
-    assert [g.get("aria-label") for g in ElementTree.fromstring(svg).iter() if g.get("aria-label")] == [
-        '<&">'
-    ]
+    assert [g.get("data-text") for g in ElementTree.fromstring(svg).iter() if g.get("data-text")] == ['<&">']
     assert svg_image(svg, SCALE).getpixel(tuple(map(int, centres(maze)[0, 1]))) == (0, 128, 128)
 
 

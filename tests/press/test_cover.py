@@ -6,9 +6,9 @@ from PIL import Image
 from pytest import approx
 
 import mazebook
-from mazebook.publish.pdf.cover import make_cover
-from mazebook.publish.pdf.cover_measures import CoverMeasures
-from mazebook.publish.pdf.cover_type import Type
+from mazebook.publish.pdf.cover.fitting import Type
+from mazebook.publish.pdf.cover.measures import CoverMeasures
+from mazebook.publish.pdf.cover.wrap import make_cover
 from mazebook.publish.preflight import page_checks
 from mazebook.publish.preflight.cover_checks import cover_checks
 from mazebook.publish.preflight.survey import survey

@@ -10,8 +10,8 @@ import mazebook
 from mazebook import pipeline
 from mazebook.publish.pdf.binding import bind_for_press
 from mazebook.publish.pdf.book import set_book
-from mazebook.publish.pdf.cover import make_cover
-from mazebook.publish.pdf.cover_measures import CoverMeasures
+from mazebook.publish.pdf.cover.measures import CoverMeasures
+from mazebook.publish.pdf.cover.wrap import make_cover
 from mazebook.publish.preflight.inspecting import inspect_for_press, survey_pages
 from mazebook.spec.faults import Faults
 from mazebook.spec.project import Project
@@ -209,15 +209,21 @@ def test_a_handout_that_reaches_the_edge(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("lines", "message"), [(10, "size of a maze: "), (30, "maze 1 on page 1 is missing")]
+    ("height", "message"), [(20, "size of a maze: "), (0, "maze 1 on page 1 is missing")]
 )
-def test_long_instructions_squeeze_a_maze_out(tmp_path, lines, message):
-    with pytest.raises(mazebook.ContentError, match=f"{message}.*shorten the instructions"):
-        kit.build(tmp_path, HANDOUT + "size: 4\nper_page: 6\nanswers: none", body="Read this.\n\n" * lines)
+def test_a_maze_that_is_squeezed_off_its_sheet(tmp_path, height, message):
+    files = {"templates/print/custom.css": f".slip .maze {{ height: {height}mm; }}"}
+    with pytest.raises(mazebook.ContentError, match=message):
+        kit.build(tmp_path, HANDOUT + "size: 4\nanswers: none", files)
 
 
 @pytest.mark.parametrize(
-    ("keys", "limit"), [("size: 40", "2.5 mm for a pencil"), ("size: 12\nage: 4", "10 mm for age 4")]
+    ("keys", "limit"),
+    [
+        ("size: 40", "2.5 mm for a pencil"),
+        ("size: 12\nage: 4", "10 mm for age 4"),
+        ("size: 24\nspell: AB", "5 mm for its letters or numbers"),
+    ],
 )
 def test_narrow_corridors_fail_only_a_strict_build(tmp_path, keys, limit):
     with pytest.raises(

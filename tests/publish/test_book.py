@@ -10,7 +10,17 @@ import pytest
 from PIL import Image, ImageChops
 
 import mazebook
-from tests.support import built, front, graph_of, is_black, page_image, page_texts, pixels_between
+from tests.support import (
+    built,
+    front,
+    graph_of,
+    invoke,
+    is_black,
+    page_image,
+    page_texts,
+    pixels_between,
+    project,
+)
 
 ODD_TITLE = 'Tom & "Jerry" <b> {{ 7 * 7 }} </style> \\ l\'été'
 LONG_PROSE = "A paragraph that goes on for a while, to fill the page.\n\n" * 45
@@ -152,6 +162,14 @@ def test_fonts_are_embedded_and_mazes_are_vectors(book):
     assert fonts
     assert all(re.search(r"\+(Text|Heading).* yes +yes +yes", font) for font in fonts)
     assert len(subprocess.check_output(["pdfimages", "-list", book[1]], text=True).splitlines()[2:]) == 1
+
+
+def test_a_wide_table_stays_on_the_page(tmp_path):
+    table = "| Wednesday " * 10 + "|\n" + "|-" * 10 + "|\n" + "| Ω " * 10 + "|"
+    content = project(tmp_path, {"a.md": front("size: 4\npaper: a5", table)})
+    assert invoke("check", content, "--strict", "-j", 1).exit_code == 0
+    mazebook.build(content, only="pdf")
+    assert page_texts(tmp_path / "output/pdf/a.pdf")[1].count("Ω") == 10
 
 
 def test_folios_run_on_through_a_book_that_is_set_in_parts(tmp_path):

@@ -82,7 +82,7 @@ def test_partial_builds_add_up_to_a_whole_one(tmp_path):
 
 def test_a_file_in_the_way_is_not_overwritten(tmp_path):
     project(tmp_path, {"a.md": PAGE, "../output/site/index.html": "mine"})
-    with pytest.raises(mazebook.ContentError, match=r"index\.html:1: this was not written by mazebook"):
+    with pytest.raises(mazebook.ContentError, match=r"index\.html:1: this is in the way"):
         built(tmp_path)
     assert published(tmp_path) == {"site/index.html": b"mine"}
 

@@ -79,6 +79,15 @@ def png_header(width, height):
         (front("title: A", "\n```maze\nsize: 4\nveiw: solution\n```"), 7, "did you mean `view`"),
         (front("title: A", "```maze\nsize: 4\nroot: [7, 7]\n```"), 6, r"no cell \(7, 7\)"),
         (front("title: A", "```maze\nsize: 4\n"), 4, "never closed"),
+        (front("title: 'Tis the season\ncount: 1"), 2, '"double quotes"'),
+        (front('title: "Fun" mazes'), 2, "'single quotes'"),
+        (front("pupils:\n-Ana\n-Ben"), 3, "space after the colon or the dash"),
+        (front("level: 3"), 2, "did you mean `difficulty`"),
+        (front("date: 2026-01-01"), 2, "under `extra`"),
+        (front("difficulty: [1, 2, 3]"), 2, "a ramp"),
+        (front("mazes: []"), 2, "is empty"),
+        (front("pupils: 3\nname_shapes: yes\nsize: 5"), 3, "no names to shape"),
+        (front("title: A", "[x](www.example.org)"), 4, "https://"),
         # The limits.
         (front("size: 1001x1000"), 2, "1,000,000 cells"),
         (front(f"size: {10**25}\ngrid: polar"), 2, "1,000,000 cells"),
@@ -133,6 +142,23 @@ def test_two_files_cannot_share_an_address(names, tmp_path):
 def test_a_key_with_no_effect_is_warned_of(tmp_path):
     _, warnings = composed(tmp_path, {"a.md": front("count: 9\nbleed: yes\nmazes:\n- size: 3")})
     assert [warning.split("`")[1] for warning in warnings] == ["count", "bleed"]
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        ({"a.md": front("pupils: 28 pupils\nsize: 4")}, "one pupil, called `28 pupils`"),
+        ({"a.md": front("title: A\npaper: a4")}, "for a book add `count: 10`"),
+        ({"a.md": "Words", "b.md.txt": "Words"}, "ends in .txt"),
+        (
+            {"a/book.md": front("kind: handout"), "a/1.md": front("size: 4"), "a/2.md": "Words"},
+            "move the text",
+        ),
+    ],
+)
+def test_a_likely_misunderstanding_is_warned_of(files, words, tmp_path):
+    (warning,) = composed(tmp_path, files)[1]
+    assert words in warning
 
 
 def test_a_program_gets_the_same_help():

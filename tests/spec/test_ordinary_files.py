@@ -1,5 +1,6 @@
 """A file as people save or type it means the same as a clean one."""
 
+import re
 import unicodedata
 
 import pytest
@@ -133,6 +134,12 @@ def test_a_list_straight_after_a_paragraph_is_a_list(tmp_path):
     html = spec_of(tmp_path, "title: A", body).body.html
     assert (html.count("<li>"), html.count("<li><p>")) == (4, 0)
     assert "x\n- y" in html
+
+
+@pytest.mark.parametrize("indent", ["  ", "   ", "    ", "\t"])
+def test_lists_nest_at_any_indent(indent, tmp_path):
+    html = spec_of(tmp_path, "title: A", f"- a\n{indent}- b\n{indent * 2}- c\n{indent}- d\n- e").body.html
+    assert re.sub(r"\s|</?li>", "", html) == "<ul>a<ul>b<ul>c</ul>d</ul>e</ul>"
 
 
 def test_html_in_a_body_stays_text_and_comments_go(tmp_path):

@@ -9,10 +9,12 @@ from mazebook.publish.pdf.jobs import Job
 from mazebook.publish.pdf.measures import handout_measures
 from mazebook.publish.pdf.pages import Pages, set_pages
 from mazebook.publish.workshop import Workshop
+from mazebook.spec.faults import refusal
 
 T = TypeVar("T")
 
 PAGES_IN_A_PART = 16
+SQUEEZES = 3  # Steps by which the type may shrink to leave the maze its room.
 KEY_HEADING = 3  # In ems.
 
 
@@ -27,7 +29,7 @@ def set_sheets(document: Document, workshop: Workshop, only: Sequence[Puzzle] = 
     # Twice the margin, so that every part has it all round once it is cut out.
     boxes = measures.slots(per_page, gap=measures.text.top * (2 if per_page < 4 else 1.2))
 
-    def job(part: list[list[Puzzle]]) -> Job:
+    def job(part: list[list[Puzzle]], squeeze: int) -> Job:
         forme = Forme(document, workshop)
 
         def slip(puzzle: Puzzle) -> dict[str, object]:
@@ -39,12 +41,22 @@ def set_sheets(document: Document, workshop: Workshop, only: Sequence[Puzzle] = 
             }
 
         sheets = [list(zip(boxes, map(slip, page))) for page in part]
-        return forme.job("print/handout.html", measures=measures, boxes=boxes, sheets=sheets)
+        return forme.job("print/handout.html", measures=measures, boxes=boxes, sheets=sheets, squeeze=squeeze)
 
-    parts = set_pages(
-        [job(part) for part in _batched(pages, PAGES_IN_A_PART)], len(pages), document, workshop
+    for squeeze in range(SQUEEZES):
+        jobs = [job(part, squeeze) for part in _batched(pages, PAGES_IN_A_PART)]
+        parts = set_pages(jobs, len(pages), document, workshop)
+        result = Pages(parts, measures, puzzle_pages=_page_numbers(pages))
+        # Words that run past the foot of the page take the maze with them.
+        is_lost = (
+            spec.body and sum(role == "Puzzle" for role, _, _ in result.placements) < len(puzzles) * copies
+        )
+        if not is_lost and not any(part.overflows for part in parts):
+            return result
+    remedy = "shorten the instructions and the title" + (", or lower `per_page`" if per_page > 1 else "")
+    raise refusal(
+        spec.where("per_page"), f"the words leave no room for the maze, even in small type; {remedy}"
     )
-    return Pages(parts, measures, puzzle_pages=_page_numbers(pages))
 
 
 def set_key(document: Document, workshop: Workshop) -> Pages:

@@ -50,3 +50,4 @@ class Part(NamedTuple):
     pages: int
     placements: list[Placement]
     refused: list[str]  # Addresses that were asked for and not served.
+    overflows: bool  # Whether any element marked `data-fits` is too low for what it holds.

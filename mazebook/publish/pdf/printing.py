@@ -8,7 +8,7 @@ from mazebook.presets.printers import Printer
 from mazebook.publish.pdf.binding import bind_for_press, bind_for_reading
 from mazebook.publish.pdf.book import set_book
 from mazebook.publish.pdf.booklet import HOW_TO_PRINT, booklet
-from mazebook.publish.pdf.cover_measures import CoverMeasures
+from mazebook.publish.pdf.cover.measures import CoverMeasures
 from mazebook.publish.pdf.coverage import check_coverage
 from mazebook.publish.pdf.handout import set_key, set_sheets
 from mazebook.publish.pdf.pages import Pages
@@ -71,7 +71,7 @@ def _for_press(
     pages: Pages, document: Document, printer: Printer, workshop: Workshop
 ) -> tuple[dict[str, bytes], list[str]]:
     """The files, and the preflight's table. The workers survey the interior while the others are made."""
-    from mazebook.publish.pdf.cover import make_cover
+    from mazebook.publish.pdf.cover.wrap import make_cover
     from mazebook.publish.preflight.inspecting import inspect_for_press, survey_pages
 
     spec = document.spec

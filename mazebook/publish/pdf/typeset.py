@@ -44,7 +44,9 @@ def typeset(job: Job) -> Part:
 
     with _clock_stopped():
         pdf = document.write_pdf(finisher=add_resources, uncompressed_pdf=True)
-    return Part(pdf, len(document.pages), placements, refused)
+    return Part(
+        pdf, len(document.pages), placements, refused, "data-fits" in job.html and _overflows(document)
+    )
 
 
 def page_starts(job: Job) -> dict[str, int]:
@@ -122,6 +124,15 @@ class _Image:
             painted = self.painter.paint(draw(art.layout, art.view, art.style, scale))
             operators = f"/Maze << /Role /{art.role} /Number {art.number} >> BDC\n{painted}\nEMC"
         stream.stream.append(f"{zoom:.8f} 0 0 {zoom:.8f} {left:.4f} {top:.4f} cm\n{operators}".encode())
+
+
+def _overflows(document: Any) -> bool:
+    def bottom(box: Any) -> float:
+        return float(box.border_box_y() + box.border_height())
+
+    boxes = (box for page in document.pages for box in page._page_box.descendants(placeholders=True))
+    holders = (box for box in boxes if box.element is not None and "data-fits" in box.element.attrib)
+    return any(bottom(child) > bottom(holder) + 1 for holder in holders for child in holder.children)
 
 
 def _link_by_page(pages: list[Any], first_page: int) -> None:

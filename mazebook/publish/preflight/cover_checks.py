@@ -7,8 +7,8 @@ from PIL.Image import Image
 
 from mazebook.core.geometry import Box
 from mazebook.presets.papers import INCH
-from mazebook.publish.pdf.cover_art import ean_13
-from mazebook.publish.pdf.cover_measures import CoverMeasures
+from mazebook.publish.pdf.cover.art import ean_13
+from mazebook.publish.pdf.cover.measures import CoverMeasures
 from mazebook.publish.preflight.findings import Finding, inches
 from mazebook.publish.preflight.page import Page
 from mazebook.publish.preflight.page_checks import is_same_size

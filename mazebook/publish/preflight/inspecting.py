@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from mazebook.compose.documents import Document
-from mazebook.publish.pdf.cover_measures import CoverMeasures
+from mazebook.publish.pdf.cover.measures import CoverMeasures
 from mazebook.publish.pdf.pages import Pages
 from mazebook.publish.preflight import page_checks
 from mazebook.publish.preflight.claims import Verdict, claims_of

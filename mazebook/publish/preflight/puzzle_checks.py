@@ -15,6 +15,7 @@ WIDTH_UP_TO_AGE = {3: 14, 5: 10, 8: 7, 11: 5, 14: 4}
 """In millimetres, as is the pencil's. There is no standard: these are about two thirds of what is usual."""
 WRITING_ROOM = 10
 """For a number in a child's hand."""
+READING_ROOM = 5
 SQUEEZED = 25 * MM
 """The longer side of a maze that has been all but pushed off its sheet."""
 
@@ -86,6 +87,8 @@ def _least_corridor(puzzle: Puzzle) -> tuple[float, str]:
         needs += [
             (width, f"for age {puzzle.age}") for age, width in WIDTH_UP_TO_AGE.items() if puzzle.age <= age
         ]
+    if puzzle.layout.labels:
+        needs.append((READING_ROOM, "for its letters or numbers"))
     if puzzle.task == "distances":
         needs.append((WRITING_ROOM, "to write in"))
     return max(needs)

@@ -1,7 +1,6 @@
 """Draws a maze for the site. This runs in the workers, so it knows nothing of specs or prose."""
 
 import json
-import re
 from typing import NamedTuple
 
 from mazebook.core.layout import Layout
@@ -54,9 +53,7 @@ def exhibit(maze: Exhibit) -> Exhibited:
     files = {name: text.encode() for name, text in texts.items()}
     files["maze.pdf"] = sheet_pdf(layout, maze.puzzle, maze.paper_style, maze.name, maze.footing, maze.paper)
     data = play_data(layout, style, is_longest=maze.task == "longest", has_answer=bool(maze.answer))
-    # ARIA allows no name on a bare group, and the picture is read out as a whole anyway.
-    svg = re.sub(r'(?<=<g) aria-label="[^"]*"', "", texts["maze.svg"])
-    return Exhibited(files, svg, data, pixel_size(puzzle.frame))
+    return Exhibited(files, texts["maze.svg"], data, pixel_size(puzzle.frame))
 
 
 def paint_figure(figure: Figure) -> tuple[bytes, tuple[int, int]]:

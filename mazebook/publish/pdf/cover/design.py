@@ -9,9 +9,9 @@ from mazebook.draw.style import Style
 from mazebook.presets.looks import PALETTES
 from mazebook.presets.themes import THEMES
 from mazebook.publish.ornaments import ornament
-from mazebook.publish.pdf.cover_art import day_colours, night_colours
-from mazebook.publish.pdf.cover_measures import CoverMeasures
-from mazebook.publish.pdf.cover_type import Block, Type, capitals, headroom
+from mazebook.publish.pdf.cover.art import day_colours, night_colours
+from mazebook.publish.pdf.cover.fitting import Block, Type, capitals, headroom
+from mazebook.publish.pdf.cover.measures import CoverMeasures
 from mazebook.publish.pdf.forme import Forme
 from mazebook.publish.presenting import paper_style
 from mazebook.spec.faults import refusal

@@ -9,11 +9,11 @@ from mazebook.compose.documents import Document
 from mazebook.core.geometry import Box
 from mazebook.draw.images import encoded
 from mazebook.publish.pdf.binding import gathered, pressed
-from mazebook.publish.pdf.cover_art import barcode, confetti
-from mazebook.publish.pdf.cover_back import back_of, spine_of
-from mazebook.publish.pdf.cover_design import Design
-from mazebook.publish.pdf.cover_front import front_of
-from mazebook.publish.pdf.cover_measures import EDGE, CoverMeasures
+from mazebook.publish.pdf.cover.art import barcode, confetti
+from mazebook.publish.pdf.cover.back import back_of, spine_of
+from mazebook.publish.pdf.cover.design import Design
+from mazebook.publish.pdf.cover.front import front_of
+from mazebook.publish.pdf.cover.measures import EDGE, CoverMeasures
 from mazebook.publish.pdf.forme import Forme
 from mazebook.publish.pdf.jobs import Job
 from mazebook.publish.pdf.pages import set_pages

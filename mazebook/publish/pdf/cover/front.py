@@ -8,11 +8,11 @@ from typing import NamedTuple
 from mazebook.core.geometry import UNIT, Box, Point
 from mazebook.draw.ends import frame_of
 from mazebook.draw.style import Style, View
-from mazebook.publish.pdf import cover_art
-from mazebook.publish.pdf.cover_art import centred
-from mazebook.publish.pdf.cover_design import LEAST_TYPE, Design, Image, Text, top_of
-from mazebook.publish.pdf.cover_measures import EDGE
-from mazebook.publish.pdf.cover_type import capitals
+from mazebook.publish.pdf.cover import art
+from mazebook.publish.pdf.cover.art import centred
+from mazebook.publish.pdf.cover.design import LEAST_TYPE, Design, Image, Text, top_of
+from mazebook.publish.pdf.cover.fitting import capitals
+from mazebook.publish.pdf.cover.measures import EDGE
 from mazebook.publish.pdf.jobs import MazeArt
 from mazebook.publish.presenting import span
 
@@ -71,7 +71,7 @@ def _field(design: Design, room: Box) -> Image:
     else:
         scale = max(box.width / (layout.grid.box.width - 2 * UNIT), box.height / layout.grid.box.height)
     style = Style(palette=design.palette, wall_colour=design.colours.ground, least_line=1)
-    return Image(box, design.forme.place(cover_art.field(layout, box, scale, style)))
+    return Image(box, design.forme.place(art.field(layout, box, scale, style)))
 
 
 def _card(design: Design, room: Box) -> Image:
@@ -97,7 +97,7 @@ def _stickers(design: Design, card: Box, room: Box) -> list[Image]:
         left, right = room.left + aside / 2 - design.em, room.right - aside / 2 + design.em
         spots = [(right, room.top + side / 2), (left, room.top + side / 2), (right, room.bottom - side / 2)]
     return [
-        Image(centred(spot, side, side), design.forme.place(cover_art.sticker(picture, design.colours)))
+        Image(centred(spot, side, side), design.forme.place(art.sticker(picture, design.colours)))
         for spot, (picture, _) in zip(spots, design.theme.pictures[2:])
     ]
 
@@ -117,5 +117,5 @@ def _badge(design: Design, centre: Point) -> Badge | None:
         line(capitals(design.noun), 0.15, 0.72),
         line(f"{design.spec.look.labels['levels' if '–' in levels else 'level']} {levels}", 0.085, 0.56),
     )
-    address = design.forme.place(cover_art.badge(design.colours, is_burst=design.is_playful))
+    address = design.forme.place(art.badge(design.colours, is_burst=design.is_playful))
     return Badge(Image(centred(centre, side, side), address), lines)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from mazebook.core.geometry import Box
 from mazebook.draw.style import View
-from mazebook.publish.pdf.cover_design import LEAST_TYPE, Design, Image, Text, top_of
-from mazebook.publish.pdf.cover_type import headroom
+from mazebook.publish.pdf.cover.design import LEAST_TYPE, Design, Image, Text, top_of
+from mazebook.publish.pdf.cover.fitting import headroom
 from mazebook.publish.pdf.jobs import MazeArt
 
 SMALL_TYPE = 9
