@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/pip install --quiet --no-compile --editable
+INSTALL := $(BIN)/pip install --quiet --editable
 
 .PHONY: book test lint pytest bench pictures clean system system-for-tests
 
@@ -41,10 +41,12 @@ $(BIN)/pip:
 
 .venv/ready: pyproject.toml | $(BIN)/pip
 	$(INSTALL) .
+	$(BIN)/python -m compileall -q mazebook
 	touch $@
 
 .venv/ready-to-test: pyproject.toml | $(BIN)/pip
 	$(INSTALL) '.[dev]'
+	$(BIN)/python -m compileall -q mazebook
 	touch $@ .venv/ready
 
 .venv/peers/ready:

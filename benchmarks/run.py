@@ -6,6 +6,7 @@ Each round runs every job once, so that a busy spell slows both sides of a ratio
 """
 
 import argparse
+import compileall
 import os
 import socket
 import subprocess
@@ -172,6 +173,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--only", default="", help="run the jobs whose name holds this")
     arguments = parser.parse_args()
+    compileall.compile_dir(Path(__file__).parent.parent / "mazebook", quiet=1)  # As pip did for the peers.
     targets = {name: target for name, target in TARGETS.items() if arguments.only in name}
     needed = {*targets, *(baseline for baseline, _ in targets.values())}
     jobs = {name: job for name, job in jobs_with(arguments.peers.absolute()).items() if name in needed}

@@ -34,7 +34,8 @@ class _Wanted(NamedTuple):
 def compose(content: Content, workers: Workers, faults: Faults) -> Edition:
     """Raises if there is any fault, from this stage or from reading."""
     wanted = []
-    for spec in (*content.documents, content.site):
+    specs: list[DocumentSpec | SiteSpec] = [*content.documents, content.site]
+    for spec in specs:
         with faults.noting():
             wanted.append(_wanted_by(spec, content.project, faults))
     if faults.any_errors:

@@ -102,7 +102,7 @@ def test_puzzle_and_answer_name_each_others_pages(book):
     for maze in entry["mazes"]:
         puzzle, answer = pages[maze["page"] - 1], pages[maze["answer_page"] - 1]
         assert f"Maze {maze['number']} " in puzzle
-        assert f"{maze['code']} Answer on page {maze['answer_page']} " in puzzle
+        assert f"Answer on page {maze['answer_page']} · {maze['code']}" in puzzle
         assert f"Maze {maze['number']} Page {maze['page']} · {maze['code']}" in answer
 
 

@@ -7,8 +7,9 @@ from typing import cast
 import pikepdf
 from PIL import ImageFilter
 
-RGB_OPERATOR = re.compile(rb"^([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)$", re.MULTILINE)
-NO_TRANSPARENCY = re.compile(rb"^/[aA]1(?:\.0)? gs\n", re.MULTILINE)
+# These begin with the line break, which is far quicker to search for than `^`.
+RGB_OPERATOR = re.compile(rb"\n([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)(?=\n|$)")
+NO_TRANSPARENCY = re.compile(rb"\n/[aA]1(?:\.0)? gs(?=\n)")
 """WeasyPrint sets an opacity of 1 before everything, which some checkers take for transparency."""
 MOST_INK = 2.3
 """All four inks together. A little under the 240% that a press takes, to allow for rounding."""
@@ -45,7 +46,7 @@ def separate(pdf: pikepdf.Pdf, separation: Separation) -> None:
         operator = " ".join(
             [*(f"{round(ink, 4):g}" for ink in inks), "g" if len(inks) == 1 else "k"]
         ).encode()
-        return operator.upper() if match[4].isupper() else operator
+        return b"\n" + (operator.upper() if match[4].isupper() else operator)
 
     seen = set()
     for page in pdf.pages:
@@ -59,7 +60,7 @@ def separate(pdf: pikepdf.Pdf, separation: Separation) -> None:
                 del resources.ExtGState[name]
         for _, thing in resources.XObject.items():
             if thing.Subtype == "/Form":
-                thing.write(RGB_OPERATOR.sub(rewritten, thing.read_bytes()))
+                thing.write(RGB_OPERATOR.sub(rewritten, b"\n" + thing.read_bytes()))
             elif thing.get("/ColorSpace") == "/DeviceRGB" and separation is not true_greys:
                 _separate_image(thing, is_grey=separation is all_grey)
         if "/ColorSpace" in resources:

@@ -117,7 +117,7 @@ def barcode(isbn: str, zone: Box) -> Drawing:
     ]
     places = (-5, *(6.5 + 7 * at for at in range(6)), *(53.5 + 7 * at for at in range(6)))
     digits = [Label(digit, (x, foot + 5.5), 9.5) for digit, x in zip(isbn, places)]
-    marks = [
+    marks: list[Mark] = [
         Fill([frame.corners], WHITE),
         Fill(strips, BLACK),
         Label(f"ISBN {isbn}", (47.5, 8.5), 8.5),
