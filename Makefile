@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --editable
+# The tests start Python often, and each start would otherwise compile every library again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: book test lint pytest bench pictures clean system system-for-tests
 
@@ -45,8 +47,7 @@ $(BIN)/pip:
 	touch $@
 
 .venv/ready-to-test: pyproject.toml | $(BIN)/pip
-	$(INSTALL) '.[dev]'
-	$(BIN)/python -m compileall -q mazebook
+	$(INSTALL) '.[dev]' --no-compile
 	touch $@ .venv/ready
 
 .venv/peers/ready:

@@ -20,7 +20,13 @@ class MissingLibraryError(RuntimeError):
 
 
 def weasyprint() -> ModuleType:
-    return _load("weasyprint", "Books and handouts need Pango")
+    from PIL import ImageFile
+
+    # Importing it tells Pillow to accept pictures that are cut short, everywhere in the program.
+    tolerance = ImageFile.LOAD_TRUNCATED_IMAGES
+    module = _load("weasyprint", "Books and handouts need Pango")
+    ImageFile.LOAD_TRUNCATED_IMAGES = tolerance
+    return module
 
 
 def preload() -> None:

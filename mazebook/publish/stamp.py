@@ -66,7 +66,7 @@ def _digest(project: Project, output: Path, settings: str, facts: dict[str, Any]
         facts,
         [_relative(path, project) for path in (project.chosen, *present)],
         [(file.name, file.stat().st_mtime_ns) for file in program if file.suffix != ".pyc"],
-        [_hash(output / name) for name in facts["files"]],
+        [(output / name).is_file() and _hash(output / name) for name in facts["files"]],
     ]
     return sha256(json.dumps(state).encode()).hexdigest()
 

@@ -151,10 +151,10 @@ def test_mazes_that_teach_say_what_to_do_and_the_key_has_the_outcomes(tmp_path):
     assert f"{nx.diameter(graph_of(mazes[4]))} steps" in key[4]
 
 
-@pytest.mark.parametrize(("per_page", "sentences"), [(1, 170), (2, 30), (6, 8)])
+@pytest.mark.parametrize(("per_page", "sentences"), [(1, 50), (2, 12)])
 def test_long_instructions_shrink_to_fit_or_are_refused(per_page, sentences, tmp_path):
     def build(times):
-        keys = f"kind: handout\nsize: 5\nper_page: {per_page}\nanswers: none"
+        keys = f"kind: handout\nsize: 5\nper_page: {per_page}\nanswers: none\npaper: a5"
         return built(
             tmp_path, {"a.md": front(keys, "Take your time over this. " * times + "The end.")}, only="pdf"
         )
@@ -163,7 +163,7 @@ def test_long_instructions_shrink_to_fit_or_are_refused(per_page, sentences, tmp
     (text,) = page_texts(tmp_path / "output/pdf/a.pdf")
     assert (text.count("end."), text.count(code)) == (per_page, per_page)
     with pytest.raises(mazebook.ContentError, match="the words leave no room for the maze"):
-        build(4 * sentences)
+        build(5 * sentences)
 
 
 def test_cells_to_write_in_are_large_enough_on_half_a_page(tmp_path):

@@ -94,7 +94,7 @@ def test_neither_a_template_nor_a_picture_fetches_anything(tmp_path):
         images = "".join(f'<image width="9" height="9" href="{address}"/>' for address in (remote, local))
         files = {
             "a.md": front("size: 4", "![x](x.svg)"),
-            "x.svg": f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{images}</svg>',
+            "x.svg": f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 9">{images}</svg>',
         }
         built(tmp_path / "project", files)
         tags = (
