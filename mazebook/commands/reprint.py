@@ -56,7 +56,7 @@ def _the_match(wanted: str, documents: tuple[Document, ...], where: Where) -> Ma
 
 def _pupils_sets(documents: tuple[Document, ...]) -> Iterator[Match]:
     for document in documents:
-        puzzles, each = document.puzzles, document.mazes_each
+        puzzles, each = document.puzzles, document.spec.mazes_each
         yield from (
             Match(document, puzzles[at : at + each])
             for at in range(0, len(puzzles), each or 1)

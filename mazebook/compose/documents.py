@@ -52,10 +52,6 @@ class Document:
             (p for chapter in self.chapters for p in chapter.puzzles), key=lambda puzzle: puzzle.number
         )
 
-    @property
-    def mazes_each(self) -> int:
-        return self.spec.mazes_each
-
 
 @dataclass(frozen=True)
 class Edition:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from io import BytesIO
+from typing import Final
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, OutlineItem
@@ -18,7 +19,7 @@ from mazebook.publish.pdf.pages import Bookmark, Pages
 from mazebook.publish.presenting import paper_style
 from mazebook.spec.specs import DocumentSpec
 
-COMPRESSION = 4
+COMPRESSION: Final = 4
 """A third of the time that zlib's usual level takes, for a tenth more bytes."""
 PDF_X_DATE = "D:20000101000000Z"
 """PDF/X demands dates. Nothing here comes from the clock, so that two builds give the same bytes."""

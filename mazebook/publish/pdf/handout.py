@@ -83,7 +83,8 @@ def set_key(document: Document, workshop: Workshop) -> Pages:
 
 def _ordinal(puzzle: Puzzle, document: Document) -> int | None:
     """Its place among one pupil's mazes, if there are several."""
-    return (puzzle.number - 1) % document.mazes_each + 1 if document.mazes_each > 1 else None
+    each = document.spec.mazes_each
+    return (puzzle.number - 1) % each + 1 if each > 1 else None
 
 
 def _batched(items: list[T], size: int) -> list[list[T]]:

@@ -38,7 +38,7 @@ def print_document(document: Document, workshop: Workshop) -> Printed:
     check_coverage(document, workshop.faults)
     printed = (_print_handout if spec.kind == "handout" else _print_book)(document, workshop)
     if spec.keys.booklet:
-        each, rest = divmod(document.mazes_each, spec.keys.per_page)
+        each, rest = divmod(spec.mazes_each, spec.keys.per_page)
         is_one_each = spec.pupils and each > 1 and not rest
         name = pdf_name(spec.slug, "booklet")
         printed.files[name] = booklet(
