@@ -50,8 +50,7 @@ def evened(slots: Sequence[Slot]) -> list[Slot]:
 def distinct(slots: Sequence[Slot], made: Sequence[Made]) -> list[Made]:
     """With repeats replaced. Rerolls come last, so that they change no other maze."""
     final, holders = list(made), dict[Hashable, Slot]()
-    # Pupils go by seed and not by their place in the list, which is free to change.
-    turns = sorted(range(len(slots)), key=lambda n: (not slots[n].is_pinned, slots[n].seat or (), n))
+    turns = sorted(range(len(slots)), key=lambda n: _precedence(slots[n]))
     for turn in turns:
         slot = slots[turn]
         if (holder := holders.get(made[turn].likeness)) and slot.is_pinned:
@@ -67,6 +66,12 @@ def distinct(slots: Sequence[Slot], made: Sequence[Made]) -> list[Made]:
             final[turn] = _another(slots[turn], holders, "reroll", time)
             holders[final[turn].likeness] = slots[turn]
     return final
+
+
+def _precedence(slot: Slot) -> tuple[bool, str, int, int]:
+    """Pupils go by who they are and not by their place in the list, which is free to change."""
+    name, level, namesakes = slot.seat or ("", None, 0)
+    return not slot.is_pinned, name, level or 0, namesakes
 
 
 def _another(slot: Slot, taken: dict[Hashable, Slot], *salt: object) -> Made:

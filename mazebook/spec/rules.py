@@ -9,6 +9,7 @@ NEEDS = {
     "pupils": ("groups", "name_shapes"),
 }
 ON_PAPER = {"count", "size", "difficulty", "mazes", "paper", "per_page", "booklet"}
+BOOKS_ONLY = ("single_sided", "border", "isbn", "back_text")
 
 
 def check_document(spec: DocumentSpec, site: SiteSpec, faults: Faults) -> None:
@@ -35,6 +36,10 @@ def check_document(spec: DocumentSpec, site: SiteSpec, faults: Faults) -> None:
             "remove `kind`" if keys.kind else "for a book add `count: 10`, or for a sheet `kind: handout`"
         )
         faults.add(spec.where(key), f"`{key}` has no effect on a page of the site; {remedy}", is_warning=True)
+    for key in BOOKS_ONLY if spec.kind == "handout" else ():
+        if key in spec.origins and getattr(keys, key):
+            problem = f"`{key}` has no effect on a handout"
+            faults.add(spec.where(key), f"{problem}; remove it, or write `kind: book`", is_warning=True)
     for chapter in spec.chapters if spec.kind == "handout" and groups else ():
         if not chapter.groups:
             problem = "a handout prints a chapter's text only beside its mazes, and this has none"

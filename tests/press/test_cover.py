@@ -126,3 +126,14 @@ def test_lines_break_evenly_and_lose_nothing():
     assert face.fitted("brain-teasers\n\nto\ndo", 40, 99, 10, 10).lines == ["brain-", "teasers", "", "to do"]
     assert face.fitted("迷路の本", 21, 99, 10, 10).lines == ["迷路", "の本"]
     assert face.fitted("unbreakable", 20, 99, 10, 10) is None
+
+
+@pytest.mark.parametrize("accent", ["gold", "#ffc0cb", "navy"])
+def test_a_subtitle_stands_out_on_any_accent(tmp_path, accent):
+    keys = f"title: T\nsubtitle: Slowly\nprinter: kdp\npaper: 6x9in\ntheme: kids\naccent: '{accent}'"
+    pdf = covered(tmp_path, keys, 40).pdf
+    left, top, right, bottom = max(box for word, box in kit.words(pdf) if word == "Slowly")
+    darkest, lightest = (
+        kit.picture(pdf, 1, 150, (left, top, right - left, bottom - top)).convert("L").getextrema()
+    )
+    assert lightest - darkest > 120

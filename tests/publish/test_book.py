@@ -10,6 +10,7 @@ import pytest
 from PIL import Image, ImageChops
 
 import mazebook
+from tests.press import kit
 from tests.support import (
     built,
     front,
@@ -205,3 +206,26 @@ def test_ink_decides_whether_distances_have_colour(ink, has_colour, tmp_path):
     assert len(common) > 20
     assert any(green > red + 20 for red, green, _ in common) == has_colour
     assert has_colour or all(len(set(colour)) == 1 for _, colour in image.getcolors(10**6))
+
+
+def test_the_ornament_leaves_the_words_of_a_low_title_page_clear(tmp_path):
+    keys = "paper: a6 landscape\ntheme: kids\n"
+    keys += "title: The Big Book of Rainy Day Mazes\nsubtitle: Slowly\ncount: 2\nsize: 4\nanswers: none"
+    built(tmp_path, {"a.md": front(keys)}, only="pdf")
+    pdf = (tmp_path / "output/pdf/a.pdf").read_bytes()
+    for word, (left, top, right, bottom) in kit.words(pdf):
+        if word in ("Slowly", "Rainy"):
+            behind = kit.picture(pdf, 1, 300, (left, top, right - left, bottom - top))
+            assert max(behind.convert("L").getcolors())[1] == 255, word
+    assert "Slowly" in page_texts(tmp_path / "output/pdf/a.pdf")[0]
+
+
+def test_long_words_in_titles_stay_whole_on_small_paper(tmp_path):
+    word = "Weihnachtslabyrinthe"
+    files = {
+        "a/book.md": front(f"title: {word}\npaper: a6\nanswers: none"),
+        "a/1.md": front(f"title: {word}\ncount: 1\nsize: 4"),
+    }
+    built(tmp_path, files, only="pdf")
+    pages = page_texts(tmp_path / "output/pdf/a.pdf")
+    assert word in pages[0] and word in next(page for page in pages if "CHAPTER" in page.replace(" ", ""))

@@ -7,7 +7,18 @@ from PIL import ImageChops, ImageFilter
 import mazebook
 from mazebook.publish.pdf.booklet import spreads
 from tests.publish.test_book import cell_centres, edges_where
-from tests.support import built, front, graph_of, invoke, page_image, page_texts, project, snapshot
+from tests.support import (
+    built,
+    codes,
+    composed,
+    front,
+    graph_of,
+    invoke,
+    page_image,
+    page_texts,
+    project,
+    snapshot,
+)
 
 NAMES = [
     "Nguyễn Việt",
@@ -196,3 +207,32 @@ def test_a_booklet_reads_through_when_folded(tmp_path):
     ink = ImageChops.invert(page_image(booklet, 2, dpi=127))
     assert ink.size == pytest.approx((1485, 1050), abs=1)
     assert min(ink.getbbox()[:2]) >= 50
+
+
+@pytest.mark.parametrize(
+    ("title", "per_page"), [("Photosynthesis", 6), ("Weihnachtslabyrinth", 2), ("MATHEMATICS HOMEWORK", 6)]
+)
+def test_no_word_of_a_title_is_broken(title, per_page, tmp_path):
+    keys = f"title: {title}\nkind: handout\npaper: a4\nsize: 6x8\nanswers: none\nper_page: {per_page}"
+    built(tmp_path, {"a.md": front(keys)}, only="pdf")
+    (text,) = page_texts(tmp_path / "output/pdf/a.pdf")
+    assert {text.split().count(word) for word in title.split()} == {per_page}
+
+
+def test_a_very_long_name_keeps_off_the_maze(tmp_path):
+    keys = (
+        "pupils: [Alexandria Wolfeschlegelsteinhausen-Bergerdorff, Ana]\nper_page: 6\nsize: 9x12\npaper: a4"
+    )
+    report = mazebook.build(project(tmp_path, {"a.md": front(keys)}), only="pdf")
+    assert "puzzles 2 of 2 solved" in " ".join(report.summary)
+
+
+def test_namesakes_get_different_mazes_though_only_one_has_a_level(tmp_path):
+    one = codes(tmp_path, {"a.md": front("pupils:\n- Ben\n- Ben: 2\ndifficulty: 1")})
+    other = codes(tmp_path, {"a.md": front("pupils:\n- Ben: 2\n- Ben\ndifficulty: 1")})
+    assert len(set(one)) == 2 and one == other[::-1]
+
+
+def test_a_key_for_books_is_not_passed_over_in_silence(tmp_path):
+    _, (warning,) = composed(tmp_path, {"a.md": front("kind: handout\nsingle_sided: true\nborder: false")})
+    assert "a.md:3: warning: `single_sided` has no effect on a handout" in warning

@@ -2,6 +2,7 @@
 
 import re
 from itertools import cycle
+from math import sqrt
 
 from mazebook.core.difficulty import LEVELS
 from mazebook.core.geometry import Box, Point, Run, between, placed
@@ -10,6 +11,7 @@ from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark
 from mazebook.draw.style import Style
 from mazebook.draw.symbols import DISC, STAR
 
+CORNER = 14  # The radius of a border's inner corners.
 CONFETTI_SPACING = 27
 
 
@@ -39,7 +41,8 @@ def border(outer: Box, inner: Box, style: Style, *, bleeds: bool) -> Drawing:
     band = tint(max(0.2, style.least_tint)) if style.is_black else mixed(WHITE, style.accent, 0.3)
     width = min(inner.top - outer.top, 26)
     track = inner.grown(width / 2 - 1.5 * bleeds)
-    corners = track.grown(-0.16 * width).corners
+    # A corner's star keeps to the middle of the band, which a rounded corner draws inward.
+    corners = track.grown(-0.16 * width if bleeds else (sqrt(0.5) - 1) * (CORNER + width / 2)).corners
     spots = list[Point]()
     for corner, start, end in zip(corners, track.corners, (*track.corners[1:], track.corners[0])):
         steps = 2 * round((abs(end[0] - start[0]) + abs(end[1] - start[1])) / CONFETTI_SPACING / 2)
@@ -49,8 +52,8 @@ def border(outer: Box, inner: Box, style: Style, *, bleeds: bool) -> Drawing:
         for spot, (shape, size) in zip(spots, cycle(((STAR, 0.34), (DISC, 0.12))))
     ]
     marks: list[Mark] = [
-        Fill([outer.corners if bleeds else _rounded(outer, 14 + width)], band),
-        Fill([_rounded(inner, 14), *confetti], WHITE),
+        Fill([outer.corners if bleeds else _rounded(outer, CORNER + width)], band),
+        Fill([_rounded(inner, CORNER), *confetti], WHITE),
     ]
     return Drawing(outer, {"border": marks})
 

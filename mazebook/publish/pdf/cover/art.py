@@ -28,6 +28,11 @@ class Colours(NamedTuple):
     bright: str  # Stands out on the ground.
     dark: str  # Stands out on the bright one.
 
+    @property
+    def lesser_text(self) -> str:
+        """For the subtitle and the like. On a light ground, the bright colour is too faint to read."""
+        return self.bright if self.text == WHITE else self.dark
+
 
 def night_colours(palette: Sequence[str]) -> Colours:
     """A ground darker than any colour of the maze, so that its corridors glow."""
