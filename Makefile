@@ -4,7 +4,7 @@ INSTALL := $(BIN)/pip install --quiet --editable
 # The tests start Python often, and each start would otherwise compile every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: book test lint pytest bench pictures clean system system-for-tests
+.PHONY: book test test-browsers lint pytest bench keys pictures clean system system-for-tests
 
 book: system .venv/ready
 	$(BIN)/mazebook build content
@@ -23,11 +23,22 @@ lint: .venv/ready-to-test
 pytest: .venv/ready-to-test
 	$(BIN)/pytest -q -n auto --dist worksteal
 
+# Not part of `test`. For Debian and its like.
+test-browsers: system .venv/ready-to-test
+	$(PYTHON) -m scripts.system_packages --browsers
+	$(INSTALL) '.[browsers]'
+	xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' $(BIN)/pytest -q -rs tests/site/browsers/firefox_and_webkit.py
+
 bench: system .venv/ready .venv/peers/ready
 	$(BIN)/python benchmarks/run.py .venv/peers/bin
 
+keys: .venv/ready
+	$(BIN)/python -m scripts.keys_page
+
 pictures: system-for-tests .venv/ready-to-test book
-	$(BIN)/python scripts/pictures.py
+	$(BIN)/python -m scripts.pictures
+	$(BIN)/python -m scripts.starter_pictures
+	$(BIN)/python -m scripts.studio_picture
 
 clean:
 	rm -rf .venv .mypy_cache .pytest_cache .ruff_cache .hypothesis

@@ -7,7 +7,10 @@ Each round runs every job once, so that a busy spell slows both sides of a ratio
 
 import argparse
 import compileall
+import json
 import os
+import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -24,6 +27,17 @@ from typing import NamedTuple
 
 MAZEBOOK = str(Path(sys.executable).with_name("mazebook"))
 REFERENCE = "count: 100\nsize: 30x40\n"
+DINOSAURS = """generator: 2
+theme: kids
+scene: dinosaurs
+shape: dinosaurs
+age: 4..8
+count: 40
+printer: kdp
+front: [belongs-to]
+back: [certificate]
+"""
+EXAMPLES = Path(__file__).parent.parent / "content"
 CTRLGRID_BOOK = """{version: 1, page: {format: a4, margin: 12mm}, generator: maze, cells: {x: 30, y: 40},
  algorithm: backtracker, min_path_factor: 0, solution: separate_page}"""
 MAZELIB_NAMES = {
@@ -32,6 +46,7 @@ MAZELIB_NAMES = {
     "prim": "Prims",
     "wilson": "Wilsons",
 }
+MAZES_AT_LEVEL = {3: 600, 7: 200, 10: 50}
 PATIENCE = 20
 """Seconds after which mazelib is stopped. Its time then counts as just that, which flatters it."""
 
@@ -71,6 +86,18 @@ def unchanged(folder: Path) -> Run:
     return timed([MAZEBOOK, "build"], folder)
 
 
+def examples(folder: Path) -> Run:
+    shutil.copytree(EXAMPLES, folder / "content")
+    return timed([MAZEBOOK, "build"], folder)
+
+
+def examples_edited(folder: Path) -> Run:
+    examples(folder)
+    with (folder / "content/evening-mazes.md").open("a") as file:
+        file.write("Enjoy.\n")
+    return timed([MAZEBOOK, "build"], folder)
+
+
 def prose_edit(folder: Path) -> Run:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -95,6 +122,37 @@ def prose_edit(folder: Path) -> Run:
             edit("First words")
             time.sleep(2)
             return Run(edit("Second thoughts"))
+        finally:
+            server.terminate()
+
+
+def page_in_view(folder: Path) -> Run:
+    """From a save that replaces all 100 mazes to the picture of page 50, as a browser asks for it."""
+
+    def get(path: str) -> bytes:
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address + path) as answer:
+            return bytes(answer.read())
+
+    def change(grid: str) -> float:
+        state = json.loads(get("state"))
+        shown = {document["version"] for document in state["documents"]}
+        write_book(
+            folder, f"generator: 2\nprinter: kdp\ncount: 100\ndifficulty: 1..10\ngrid: {grid}\n", "Hello"
+        )
+        began = time.perf_counter()
+        while {document["version"] for document in state["documents"]} <= shown:
+            state = json.loads(get(f"state?after={state['rev']}"))
+        get("documents/book-of-mazes")
+        get("pages/book-of-mazes/pages/50.png?width=1200")
+        return time.perf_counter() - began
+
+    command = [MAZEBOOK, "studio", "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = next(word for line in server.stdout or () for word in line.split() if "://" in word)
+            change("square")
+            time.sleep(2)
+            return Run(change("hex"))
         finally:
             server.terminate()
 
@@ -135,47 +193,71 @@ def to_svg(side: int, folder: Path) -> Run:
     return timed([MAZEBOOK, "maze", "--size", str(side), "-o", "maze.svg"], folder, "maze.svg")
 
 
+def at_level(generator: int, level: int, folder: Path) -> Run:
+    """Mazes alone, with no drawing: enough of them that starting Python counts for little."""
+    keys = f"generator={generator}, difficulty={level}, seed=seed"
+    program = f"import mazebook\nfor seed in range({MAZES_AT_LEVEL[level]}): mazebook.generate({keys})"
+    return timed([sys.executable, "-c", program], folder)
+
+
 def jobs_with(peers: Path) -> dict[str, Callable[[Path], Run]]:
     return {
         "ctrlgrid": partial(ctrlgrid_book, peers),
         "reference book": partial(book, REFERENCE),
         "answers: distances": partial(book, REFERENCE + "answers: distances\n"),
         "book and site": partial(book, REFERENCE, only=()),
-        "difficulty: 1..10": partial(book, "count: 100\ndifficulty: 1..10\n"),
+        "difficulty: 1..10": partial(book, "generator: 2\ncount: 100\ndifficulty: 1..10\n"),
+        "dinosaurs": partial(book, DINOSAURS),
         "printer: kdp": partial(book, REFERENCE + "printer: kdp\n"),
         "1,000 mazes": partial(book, "count: 1000\nsize: 30x40\n"),
+        "1 maze": partial(book, "count: 1\nsize: 30x40\n"),
+        **{f"class of {n}": partial(book, f"generator: 2\nage: 8\npupils: {n}\n") for n in (1, 30, 300)},
+        "examples": examples,
+        "examples, one word changed": examples_edited,
         "nothing changed": unchanged,
         "prose edit under serve": prose_edit,
+        "page in view in the studio": page_in_view,
         **{name: job for algorithm in MAZELIB_NAMES for name, job in solving(peers, algorithm).items()},
+        **{f"generator {n}, level {at}": partial(at_level, n, at) for n in (1, 2) for at in MAZES_AT_LEVEL},
         "500x500 to SVG": partial(to_svg, 500),
         "1000x1000 to SVG": partial(to_svg, 1000),
     }
 
 
+class Target(NamedTuple):
+    baseline: str
+    most: float  # The greatest ratio that will do.
+    start_up: str = ""  # A job whose time is taken off both sides.
+
+
 TARGETS = {
-    "reference book": ("ctrlgrid", 0.25),
-    "answers: distances": ("reference book", 1.3),
-    "book and site": ("ctrlgrid", 0.5),
-    "difficulty: 1..10": ("reference book", 2.5),
-    "printer: kdp": ("reference book", 2.5),
-    "1,000 mazes": ("reference book", 11),
-    "nothing changed": ("book and site", 0.15),
-    "prose edit under serve": ("book and site", 0.15),
-    **{f"500x500 {algorithm}": (f"peer {algorithm}", 0.5) for algorithm in MAZELIB_NAMES},
-    "1000x1000 to SVG": ("500x500 to SVG", 5),
+    "reference book": Target("ctrlgrid", 0.15),
+    "printer: kdp": Target("ctrlgrid", 0.33),
+    "difficulty: 1..10": Target("ctrlgrid", 0.5),
+    "dinosaurs": Target("ctrlgrid", 0.75),
+    "book and site": Target("ctrlgrid", 0.5),
+    "answers: distances": Target("ctrlgrid", 0.33),
+    "1,000 mazes": Target("reference book", 10, "1 maze"),
+    "class of 300": Target("class of 30", 10, "class of 1"),
+    "examples, one word changed": Target("examples", 0.2),
+    "nothing changed": Target("book and site", 0.15),
+    "prose edit under serve": Target("book and site", 0.15),
+    "page in view in the studio": Target("ctrlgrid", 0.1),
+    **{f"500x500 {algorithm}": Target(f"peer {algorithm}", 0.5) for algorithm in MAZELIB_NAMES},
+    **{f"generator 2, level {at}": Target(f"generator 1, level {at}", 4) for at in MAZES_AT_LEVEL},
+    "1000x1000 to SVG": Target("500x500 to SVG", 5),
 }
-"""Each job, what it is measured against, and the greatest ratio that will do."""
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("peers", type=Path, help="the bin folder of an environment with ctrlgrid and mazelib")
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--only", default="", help="run the jobs whose name holds this")
+    parser.add_argument("--only", default="", help="run the jobs whose name matches this pattern")
     arguments = parser.parse_args()
     compileall.compile_dir(Path(__file__).parent.parent / "mazebook", quiet=1)  # As pip did for the peers.
-    targets = {name: target for name, target in TARGETS.items() if arguments.only in name}
-    needed = {*targets, *(baseline for baseline, _ in targets.values())}
+    targets = {name: target for name, target in TARGETS.items() if re.search(arguments.only, name)}
+    needed = {*targets, *(job for baseline, _, start_up in targets.values() for job in (baseline, start_up))}
     jobs = {name: job for name, job in jobs_with(arguments.peers.absolute()).items() if name in needed}
 
     runs: dict[str, list[Run]] = {name: [] for name in jobs}
@@ -187,8 +269,10 @@ def main() -> None:
 
     print("| job | seconds | against | its seconds | ratio | target | peak MB | file MB |")
     print("| --- " * 8 + "|")
-    for name, (baseline, most) in targets.items():
-        ratio = median(ours.seconds / theirs.seconds for ours, theirs in zip(runs[name], runs[baseline]))
+    for name, (baseline, most, start_up) in targets.items():
+        fixed = median(run.seconds for run in runs[start_up]) if start_up else 0
+        pairs = zip(runs[name], runs[baseline])
+        ratio = median((ours.seconds - fixed) / (theirs.seconds - fixed) for ours, theirs in pairs)
         seconds, base_seconds = (
             f"{median(run.seconds for run in runs[job]):.2f}" for job in (name, baseline)
         )

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Literal
 
 from mazebook.core.grids.tiling import Address
-from mazebook.core.maze import Maze, layout_of
+from mazebook.core.maze import Maze, data_of
 from mazebook.core.places import Place
 from mazebook.draw.style import Style, View
-from mazebook.presets.looks import PALETTES, VIEWS
+from mazebook.presets.looks import PALETTES, VIEWS, WALL_STYLES
 from mazebook.report import Report
+from mazebook.spec import values
 
 CellFunction = Callable[[Address], object]
 """Gives a cell's label or colour, or None for a cell that has none."""
@@ -21,20 +22,26 @@ CellFunction = Callable[[Address], object]
 
 def generate(**keys: object) -> Maze:
     """The maze for these maze keys, written as in front matter. The same keys always give the same maze."""
-    from mazebook.compose.orders import order_for, seed_number
-    from mazebook.core.choosing import choose_layout
-    from mazebook.draw.lettering import glyph
+    from mazebook.compose.requests import request_for, shape_warnings
+    from mazebook.core.rng import seed_number
+    from mazebook.draw.lettering import built_in
+    from mazebook.generators import GENERATORS
     from mazebook.spec.validation import maze_keys
 
     given = maze_keys(keys)
-    layout, warning = choose_layout(order_for(given, 0, seed_number(given.seed or 0), lambda file, key: file))
+    request = request_for(given, 0, seed_number(given.seed or 0), lambda file, key: file)
+    for doubt in shape_warnings(request).values():
+        warnings.warn(doubt, stacklevel=2)
+    data, _, warning = GENERATORS[request.recipe.generator].search(request)
     if warning:
         warnings.warn(warning, stacklevel=2)
-    if missing := [letter for letter in given.spell if not letter.isascii() and not glyph(letter).number]:
+    if missing := [
+        letter for letter in given.spell if not letter.isascii() and not built_in().glyph(letter).number
+    ]:
         warnings.warn(
             f"{missing[0]} will be drawn as a box; use Latin, Greek or Cyrillic letters", stacklevel=2
         )
-    return Maze(layout)
+    return Maze(data)
 
 
 def to_svg(
@@ -44,20 +51,17 @@ def to_svg(
     root: Place | None = None,
     path_to: Place | None = None,
     palette: str = "green",
+    wall_style: str = "line",
     label: CellFunction | None = None,
     colour: CellFunction | None = None,
 ) -> str:
     """A view of the maze. Distances count from `root`, and `path_to` draws the path from there to a cell."""
     from mazebook.draw.svg import paint_svg
     from mazebook.draw.views import draw
-    from mazebook.spec import values
 
-    shown = replace(
-        _view(view, root, path_to),
-        label=_by_number(maze, label),
-        colour=_by_number(maze, colour, partial(values.argument, "colour", values.colour)),
-    )
-    return paint_svg(draw(layout_of(maze), shown, _style(palette)))
+    colours = _by_number(maze, colour, partial(values.argument, "colour", values.colour))
+    shown = replace(_view(view, root, path_to), label=_by_number(maze, label), colour=colours)
+    return paint_svg(draw(data_of(maze), shown, _style(palette, wall_style)))
 
 
 def to_png(
@@ -67,12 +71,25 @@ def to_png(
     root: Place | None = None,
     path_to: Place | None = None,
     palette: str = "green",
+    wall_style: str = "line",
+    paper: str | None = None,
+    dpi: int | None = None,
 ) -> bytes:
-    """As `to_svg`, in pixels. Needs Cairo."""
+    """As `to_svg`, in pixels. With `paper` or `dpi` it fills a page: letter, at 300 dpi. Needs Cairo."""
     from mazebook.draw.svg import paint_png
 
-    zoom = 2 if len(layout_of(maze).grid) <= 10_000 else 1  # Fine enough to print, where memory allows.
-    return paint_png(to_svg(maze, view, root=root, path_to=path_to, palette=palette), zoom)
+    if paper is not None or dpi is not None:
+        from mazebook.export.images import MazeImage, image_png
+        from mazebook.export.options import USUAL_DPI, read_dpi
+
+        sheet = values.argument("paper", values.paper, "letter" if paper is None else paper)
+        shown, style = _view(view, root, path_to), _style(palette, wall_style)
+        resolution = USUAL_DPI if dpi is None else read_dpi("dpi", dpi)
+        return image_png(MazeImage(data_of(maze), shown, style, sheet, resolution))
+    zoom = 2 if len(data_of(maze).grid) <= 10_000 else 1  # Fine enough to print, where memory allows.
+    return paint_png(
+        to_svg(maze, view, root=root, path_to=path_to, palette=palette, wall_style=wall_style), zoom
+    )
 
 
 def to_pdf(
@@ -82,15 +99,15 @@ def to_pdf(
     root: Place | None = None,
     path_to: Place | None = None,
     palette: str = "green",
+    wall_style: str = "line",
     paper: str = "letter",
 ) -> bytes:
     """As `to_svg`, filling one page."""
     from mazebook.draw.sheet import sheet_pdf
-    from mazebook.spec import values
 
     sheet = values.argument("paper", values.paper, paper)
     return sheet_pdf(
-        layout_of(maze), _view(view, root, path_to), _style(palette), footing=maze.code, paper=sheet
+        data_of(maze), _view(view, root, path_to), _style(palette, wall_style), footing=maze.code, paper=sheet
     )
 
 
@@ -105,15 +122,15 @@ def to_text(
     """A maze on a square grid in `+---+` characters. `label` replaces what the view writes in cells."""
     from mazebook.draw.text import paint_text, text_labels
 
-    layout = layout_of(maze)
-    return paint_text(layout, _by_number(maze, label) or text_labels(layout, _view(view, root, path_to)).get)
+    data = data_of(maze)
+    return paint_text(data, _by_number(maze, label) or text_labels(data, _view(view, root, path_to)).get)
 
 
 def to_json(maze: Maze) -> str:
     """The maze's cells, passages, ends and solution, as in a site's maze.json."""
-    from mazebook.draw.data import maze_json
+    from mazebook.draw.maze_json import maze_json
 
-    return maze_json(layout_of(maze), Style())
+    return maze_json(data_of(maze), Style())
 
 
 def build(
@@ -140,19 +157,17 @@ def build(
 
 
 def _view(name: str, root: Place | None, path_to: Place | None) -> View:
-    from mazebook.spec import values
 
-    cells = {"root": root, "path_to": path_to}
-    root, path_to = (
-        None if cell is None else values.argument(key, values.place, cell) for key, cell in cells.items()
-    )
+    root = None if root is None else values.argument("root", values.place, root)
+    path_to = None if path_to is None else values.argument("path_to", values.place, path_to)
     return View(values.argument("view", values.one_of(VIEWS), name), root, path_to)
 
 
-def _style(palette: str) -> Style:
-    from mazebook.spec import values
-
-    return Style(palette=PALETTES[values.argument("palette", values.one_of(PALETTES), palette)])
+def _style(palette: str, wall_style: str) -> Style:
+    return Style(
+        palette=PALETTES[values.argument("palette", values.one_of(PALETTES), palette)],
+        wall_style=values.argument("wall_style", values.one_of(WALL_STYLES), wall_style),
+    )
 
 
 def _by_number(
@@ -160,5 +175,5 @@ def _by_number(
 ) -> Callable[[int], str | None] | None:
     if function is None:
         return None
-    addresses = layout_of(maze).grid.addresses
+    addresses = data_of(maze).grid.addresses
     return lambda cell: None if (value := function(addresses[cell])) is None else read(value)

@@ -1,13 +1,11 @@
 """The commands. Each hands its arguments to the library, and says what came of it."""
 
-import atexit
-import gc
 import os
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 import typer
+from typer.core import TyperCommand
 
 from mazebook import __version__, pipeline
 from mazebook.spec.project import Project
@@ -16,7 +14,7 @@ from mazebook.workers import Workers
 
 app = typer.Typer(
     help="Maze books, classroom handouts and a playable website from Markdown files.",
-    epilog="To begin: mazebook init my-mazes, then mazebook build my-mazes",
+    epilog="To begin: mazebook studio my-mazes. Or, with a text editor: mazebook init my-mazes",
     no_args_is_help=True,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
@@ -24,17 +22,21 @@ app = typer.Typer(
 )
 
 
-class Part(StrEnum):
-    site = "site"
-    pdf = "pdf"
+class WithMazeKeys(TyperCommand):
+    """Lists the keys in its help, and loads them only then."""
+
+    def format_epilog(self, ctx: Any, formatter: Any) -> None:
+        from mazebook.spec.keys import MazeKeys
+
+        with formatter.section("Keys"):
+            keys = MazeKeys.declared().items()
+            formatter.write_dl([(f"--{name.replace('_', '-')}", key.description) for name, key in keys])
+        super().format_epilog(ctx, formatter)
 
 
-class Kind(StrEnum):
-    book = "book"
-    chapter = "chapter"
-    handout = "handout"
-
-
+Part = Literal["site", "pdf"]
+Kind = Literal["book", "chapter", "handout"]
+FileKind = Literal["any", "document", "chapter", "site"]
 Source = Annotated[Path, typer.Argument(help="A content folder, a book's folder or one Markdown file.")]
 Strict = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
 Drafts = Annotated[bool, typer.Option("--drafts", help="Include what is marked as a draft.")]
@@ -58,7 +60,21 @@ def main(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
     ] = False,
 ) -> None:
-    atexit.register(gc.freeze)  # Spares Python a slow last look through everything that a build has made.
+    pass
+
+
+@app.command(epilog="Example: mazebook studio my-mazes")
+def studio(
+    folder: Annotated[Path, typer.Argument(help="The project, or where a new one is to be.")] = Path(),
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    jobs: Jobs = None,
+) -> None:
+    """Make books and class sets in a browser, beside their printed pages."""
+    from mazebook.commands.studio import open_studio
+
+    with tidy_exits():
+        open_studio(folder, port, jobs or USUAL_JOBS, typer.echo, with_browser=not no_browser)
 
 
 @app.command(epilog="Example: mazebook init my-mazes")
@@ -102,7 +118,7 @@ def build(
 ) -> None:
     """Make the PDFs and the site."""
     with tidy_exits():
-        project, options = Project.around(path), pipeline.Options(only and only.value, strict, drafts)
+        project, options = Project.around(path), pipeline.Options(only, strict, drafts)
         with progress_bar() as progress, Workers(jobs or USUAL_JOBS, progress) as workers:
             report = pipeline.build(project, output or project.output, options, workers, cache=not no_cache)
         say_report(report, output or project.output)
@@ -115,6 +131,35 @@ def check(path: Source = CONTENT, strict: Strict = False, drafts: Drafts = False
         with progress_bar() as progress, Workers(jobs or USUAL_JOBS, progress) as workers:
             report = pipeline.check(Project.around(path), pipeline.Options(None, strict, drafts), workers)
         say_report(report, None)
+
+
+@app.command(epilog="Example: mazebook export content/grand-tour --paper letter,a4 -o grand-tour.zip")
+def export(
+    path: Annotated[Path, typer.Argument(help="A book's folder or one Markdown file.")] = CONTENT,
+    formats: Annotated[
+        list[str] | None, typer.Option("--format", help="Any of png,svg,pdf; by default all.")
+    ] = None,
+    dpi: Annotated[str, typer.Option(metavar="N", help="Of the PNGs: 72 to 1200.")] = "300",
+    paper: Annotated[
+        list[str] | None,
+        typer.Option(help="As in letter,a4: a PDF on each, pictures on the first. By default the book's."),
+    ] = None,
+    transparent: Annotated[bool, typer.Option("--transparent", help="No white behind the mazes.")] = False,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A folder or a .zip; by default in output/export/.")
+    ] = None,
+    jobs: Jobs = None,
+) -> None:
+    """Make a pack to sell: each maze as a picture, the book with its cover, and pictures for a shop."""
+    from mazebook.export.options import FORMATS, ExportOptions
+    from mazebook.exporting import export_document
+
+    with tidy_exits():
+        kinds, papers = ",".join(formats or FORMATS), ",".join(paper or ())
+        options = ExportOptions.read(kinds, dpi, papers, is_transparent=transparent)
+        with progress_bar() as progress, Workers(jobs or USUAL_JOBS, progress) as workers:
+            place, report = export_document(Project.around(path), output, options, workers)
+        say_report(report, place)
 
 
 @app.command(epilog="Example: mazebook serve --port 8080")
@@ -131,6 +176,7 @@ def serve(
 
 
 @app.command(
+    cls=WithMazeKeys,
     epilog="Example: mazebook maze --size 20x30 --grid hex --seed 7 --view distances -o maze.png",
     context_settings={"allow_extra_args": True, "ignore_unknown_options": True},
     options_metavar="[--KEY VALUE ...] [OPTIONS]",
@@ -143,22 +189,24 @@ def maze(
         str | None, typer.Option("--path-to", "--path_to", help="Draw the path to this cell.")
     ] = None,
     palette: Annotated[str, typer.Option(help="The colours of the distances.")] = "green",
-    paper: Annotated[str, typer.Option(help="The page of a PDF.")] = "letter",
+    wall_style: Annotated[
+        str, typer.Option("--wall-style", "--wall_style", help="line, curved or road.")
+    ] = "line",
+    paper: Annotated[str | None, typer.Option(help="The page of a PDF or a PNG; letter by default.")] = None,
+    dpi: Annotated[
+        str | None, typer.Option(metavar="N", help="Of a PNG that fills a page: 72 to 1200.")
+    ] = None,
     stats: Annotated[bool, typer.Option("--stats", help="Print distances, dead ends and level.")] = False,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="A .svg, .png, .pdf, .txt or .json file.")
     ] = None,
 ) -> None:
-    """Make one maze, as text or as a file.
-
-    Every maze key is an option: --size, --seed, --grid, --algorithm, --difficulty, --age, --shape, --text,
-    --reveal, --start, --finish, --braid, --weave, --weights, --spell, --count-by, --count-from, --task.
-    Another --seed gives another maze.
-    """
+    """Make one maze, as text or as a file. Another --seed gives another maze."""
     from mazebook.commands.one_maze import one_maze
 
     with tidy_exits(), plain_warnings():
-        typer.echo(one_maze(context.args, view, root, path_to, palette, paper, stats, output), nl=False)
+        printed = one_maze(context.args, view, root, path_to, palette, wall_style, paper, dpi, stats, output)
+        typer.echo(printed, nl=False)
 
 
 @app.command(epilog='Example: mazebook reprint "Ana" year-4.md -o ana.pdf')
@@ -174,3 +222,11 @@ def reprint(
 
     with tidy_exits():
         typer.echo(f"Wrote {reprint_sheet(code_or_name, Project.around(path), output)}")
+
+
+@app.command(epilog="Example: mazebook schema > mazebook.schema.json")
+def schema(kind: Annotated[FileKind, typer.Argument(case_sensitive=False)] = "any") -> None:
+    """Print a JSON Schema of the keys, for an editor."""
+    from mazebook.spec.schema import schema_text
+
+    typer.echo(schema_text(kind))

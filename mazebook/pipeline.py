@@ -1,21 +1,24 @@
 """The build, from top to bottom. Stages are imported when reached, so one with nothing to do is quick."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mazebook import libraries
-from mazebook.publish import stamp
-from mazebook.publish.manifest import NAME, Manifest
+from mazebook.output import build_cache
+from mazebook.output.manifest import NAME, Manifest
 from mazebook.report import Report
-from mazebook.spec.faults import Faults
+from mazebook.spec.faults import ContentError, Faults
+from mazebook.spec.inputs import Inputs
 from mazebook.spec.project import Project
 from mazebook.workers import Workers
 
 if TYPE_CHECKING:
     from mazebook.compose.documents import Edition
-    from mazebook.publish.workshop import Workshop
+    from mazebook.output.document_cache import Outcome
+    from mazebook.presentation.context import BuildContext
+    from mazebook.spec.specs import Content
 
 
 @dataclass(frozen=True)
@@ -29,50 +32,83 @@ def build(
     project: Project, output: Path, options: Options, workers: Workers, *, cache: bool = True
 ) -> Report:
     project.check_output(output)
-    if cache and (report := stamp.unchanged(project, output, repr(options))):
+    project = replace(project, inputs=Inputs())
+    last_build = build_cache.BuildCache(project, output, repr(options))
+    if cache and (report := last_build.last_report()):
         return report
     workers.ahead(libraries.preload)
-    edition, workshop = prepare(project, options, workers)
-    inputs = stamp.digests_of(project, project.used)
 
-    from mazebook.publish.output import OutputFolder
+    from mazebook.compose.seeding import generator_notice
+    from mazebook.output import document_cache
+    from mazebook.output.folder import OutputFolder
+    from mazebook.publishing import publish, replacements, site_summary
+    from mazebook.worker_warm_up import warm_up
 
+    content, context = _read(project, options, workers)
+    if options.only != "site":
+        import_module("mazebook.printing")  # Now, as the workers are not yet ready to share the mazes.
     with OutputFolder(output) as folder:
-        manifest, report = _publish(edition, workshop, options, folder.earlier, folder.stage)
+        documents = document_cache.DocumentCache(last_build, content, options.only, folder.earlier)
+        plan = documents.plan(context, drafts=options.drafts, reuse=cache)
+        workers.ahead(warm_up)  # While this process fills the templates.
+        manifest, outcomes = publish(plan, context, folder.earlier, folder.stage)
+        _judge(manifest, outcomes, content, context.faults, options)
         folder.commit(manifest)
-        folder.write_note(stamp.NAME, stamp.stamp_for(project, output, repr(options), inputs, report))
-    return report
+
+        folder.write_note(document_cache.NAME, documents.remember(plan.edition, outcomes, manifest))
+        summary = generator_notice(content) + documents.summary + site_summary(manifest, options.only)
+        report = _report(manifest, summary, context)
+        folder.write_note(build_cache.NAME, last_build.stamp(report))
+    return replace(report, summary=report.summary + replacements(folder.earlier, manifest))
 
 
 def check(project: Project, options: Options, workers: Workers) -> Report:
     """All that a build does, with every file thrown away."""
-    edition, workshop = prepare(project, options, workers)
-    workshop = replace(workshop, is_thorough=True)
-    return _publish(edition, workshop, options, Manifest(), lambda name, data: None)[1]
+    from mazebook.compose.seeding import generator_notice
+    from mazebook.output.document_cache import Plan
+    from mazebook.publishing import publish, site_summary
+
+    edition, context = prepare(project, options, workers)
+    context = replace(context, is_thorough=True)
+    manifest, outcomes = publish(Plan(edition, options.only), context, Manifest(), lambda name, data: None)
+    _judge(manifest, outcomes, edition.content, context.faults, options)
+    summary = generator_notice(edition.content)
+    summary += [line for outcome in outcomes.values() for line in outcome.summary]
+    return _report(manifest, summary + site_summary(manifest, options.only), context)
 
 
-def prepare(project: Project, options: Options, workers: Workers) -> tuple["Edition", "Workshop"]:
+def prepare(project: Project, options: Options, workers: Workers) -> tuple["Edition", "BuildContext"]:
     """Read everything, check it, and make the mazes."""
-    from mazebook.compose.composing import compose
-    from mazebook.publish.templating import Templates
-    from mazebook.publish.workshop import Workshop
-    from mazebook.spec.reading import read_content
+    from mazebook.compose.edition import compose
 
-    faults = Faults()
-    content = read_content(project, faults, drafts=options.drafts)
-    edition = compose(content, workers, faults)
-    return edition, Workshop(content.site, Templates.of(project), workers, faults)
+    content, context = _read(project, options, workers)
+    return compose(content, workers, context.faults), context
 
 
-def _publish(
-    edition: "Edition",
-    workshop: "Workshop",
-    options: Options,
-    earlier: Manifest,
-    write: Callable[[str, bytes], None],
-) -> tuple[Manifest, Report]:
-    from mazebook.publish.publishing import publish
+def _read(project: Project, options: Options, workers: Workers) -> tuple["Content", "BuildContext"]:
+    from mazebook.presentation.context import BuildContext
+    from mazebook.presentation.templates import Templates
+    from mazebook.spec.reader import read_content
 
-    manifest, summary = publish(edition, workshop, options.only, earlier, write)
-    workshop.faults.stop_if_any(strict=options.strict)
-    return manifest, Report(sorted({*manifest.files, NAME}), summary, list(workshop.faults))
+    content = read_content(project, faults := Faults(), drafts=options.drafts)
+    return content, BuildContext(content.site, Templates.of(project), workers, faults)
+
+
+def _judge(
+    manifest: Manifest, outcomes: dict[str, "Outcome"], content: "Content", faults: Faults, options: Options
+) -> None:
+    """Stops at any fault. What the preflight measured goes with the error, as its notes."""
+    from mazebook.output.shared_mazes import check_shared_mazes
+
+    check_shared_mazes(manifest, content, faults)
+    try:
+        faults.stop_if_any(strict=options.strict)
+    except ContentError as error:
+        for slug, outcome in outcomes.items():
+            if outcome.warnings and (measured := outcome.summary[1:]):  # The first line names its files.
+                error.add_note("\n".join([f"{slug}:", *measured]))
+        raise
+
+
+def _report(manifest: Manifest, summary: list[str], context: "BuildContext") -> Report:
+    return Report(sorted({*manifest.files, NAME}), summary, list(context.faults))

@@ -29,6 +29,8 @@ def tidy_exits() -> Iterator[None]:
     try:
         yield
     except (ContentError, MissingLibraryError) as error:
+        for table in getattr(error, "__notes__", ()):
+            typer.echo(table)
         raise _exit(str(error), FAILED) from error
     except (UsageError, MazeError) as error:
         raise _exit(f"mazebook: {error}", WRONG_CALL) from error
@@ -36,13 +38,11 @@ def tidy_exits() -> Iterator[None]:
         raise
     except OSError as error:
         remedy = "check that the disk has room, that you may write there, and that the file is not open"
-        raise _exit(
-            f"{error.filename2 or error.filename or 'mazebook'}: {error.strerror}; {remedy}", FAILED
-        ) from error
+        file = error.filename2 or error.filename or "mazebook"
+        raise _exit(f"{file}: {error.strerror}; {remedy}", FAILED) from error
     except (BrokenExecutor, MemoryError) as error:
-        raise _exit(
-            "mazebook: a process was killed or ran out of memory; try again with --jobs 1", FAILED
-        ) from error
+        problem = "mazebook: a process was killed or ran out of memory"
+        raise _exit(f"{problem}; try again with --jobs 1", FAILED) from error
     except KeyboardInterrupt:
         raise _exit("Stopped.", INTERRUPTED) from None
 
@@ -67,11 +67,13 @@ def progress_bar() -> Iterator[Progress | None]:
     if not sys.stderr.isatty():
         yield None
         return
-    from rich import console, progress
+    from rich import console, markup, progress
 
     with progress.Progress(console=console.Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Reading", total=None)
-        yield lambda doing, done, total: bar.update(task, description=doing, completed=done, total=total)
+        yield lambda doing, done, total: bar.update(
+            task, description=markup.escape(doing), completed=done, total=total
+        )
 
 
 def say_report(report: Report, output: Path | None) -> None:
@@ -81,8 +83,7 @@ def say_report(report: Report, output: Path | None) -> None:
     if output is None:
         typer.echo("The checks passed. A build would write:")
     else:
-        typer.echo(
-            f"{'Built in' if report.is_fresh else 'Nothing has changed in'} {nearby(output.resolve())}:"
-        )
+        opening = "Built in" if report.is_fresh else "Nothing has changed in"
+        typer.echo(f"{opening} {nearby(output.resolve())}:")
     for line in report.summary or ["nothing: no document is for this part of the output"]:
         typer.echo(f"  {line}")

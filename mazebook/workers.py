@@ -5,12 +5,12 @@ import os
 import pickle
 import shutil
 import signal
+import sys
 import tempfile
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
-from hashlib import sha256
 from multiprocessing import get_context, parent_process
 from threading import Thread
 from typing import Any, Self, TypeVar
@@ -20,33 +20,40 @@ R = TypeVar("R")
 
 Progress = Callable[[str, int, int], None]
 """Hears what is being done, how many steps are finished, and how many there are."""
-Memo = dict[bytes, bytes]
-"""The results of earlier calls, by a digest of function and argument."""
 LAZY_COLLECTION = (200_000, 5, 5)
 """Mazes and page layouts are millions of small objects. At Python's usual pace, a fifth of the time goes
 into looking them over for garbage."""
+SHORT_TURN = 0.0003
+"""In seconds, for each thread. Four of them pass a worker its next task, and it idles while they wait."""
 Batch = tuple[list[bytes], "Future[list[bytes]]"]
 
 
 class Workers:
     """This process takes its share whenever it would otherwise wait, so `jobs=1` starts no other."""
 
-    def __init__(self, jobs: int = 1, progress: Progress | None = None, memo: Memo | None = None) -> None:
-        self.jobs, self._progress, self._memo = jobs, progress, memo
-        self._earlier = dict(memo or {})
-        self._used: set[bytes] = set()
+    def __init__(self, jobs: int = 1, progress: Progress | None = None) -> None:
+        self.jobs, self._progress = jobs, progress
         self._waiting: deque[Batch] = deque()
         self._couriers = ThreadPoolExecutor(max(1, jobs - 1))
         self._pool: ProcessPoolExecutor | None = None
 
     def __enter__(self) -> Self:
-        self._usual_collection = gc.get_threshold()
+        self._usual_collection, self._usual_turn = gc.get_threshold(), sys.getswitchinterval()
         gc.set_threshold(*LAZY_COLLECTION)
+        sys.setswitchinterval(SHORT_TURN)
         return self
 
     def __exit__(self, error: object, *_: object) -> None:
         gc.set_threshold(*self._usual_collection)
+        sys.setswitchinterval(self._usual_turn)
+        self.close()
+
+    def abandon(self) -> None:
+        """Forget the work that has not been started."""
         self._waiting.clear()
+
+    def close(self) -> None:
+        self.abandon()
         if self._pool:
             # Workers write only in their scratch folder, so there is nothing to wait for.
             for process in list(self._pool._processes.values()):
@@ -54,24 +61,35 @@ class Workers:
             self._pool.shutdown(cancel_futures=True)
             shutil.rmtree(self._scratch, ignore_errors=True)
         self._couriers.shutdown(cancel_futures=True)
-        if self._memo is not None and not error:
-            for stale in self._memo.keys() - self._used:
-                del self._memo[stale]
 
     def map(
-        self, function: Callable[[T], R], items: Iterable[T], doing: str = "", batch: int = 1
+        self,
+        function: Callable[[T], R],
+        items: Iterable[T],
+        doing: str = "",
+        batch: int = 1,
+        *,
+        prefers_another: bool = False,
     ) -> Iterator[R]:
-        """Starts at once, and yields in order. `function` is importable, and depends on its item alone."""
+        """Starts at once, and yields in order. `function` is importable, and depends on its item alone.
+
+        `prefers_another` is for work that `ahead` prepared for: a lone item is not done in this process.
+        """
         calls = [pickle.dumps((function, item)) for item in items]
-        keys = [sha256(call).digest() for call in calls]
-        fresh = [call for call, key in zip(calls, keys) if key not in self._earlier]
         batches: deque[Batch] = deque(
-            (fresh[at : at + batch], Future()) for at in range(0, len(fresh), batch)
+            (calls[at : at + batch], Future()) for at in range(0, len(calls), batch)
         )
+        if prefers_another and self._pool and len(batches) == 1:
+            batches[0] = calls, self._pool.submit(_run, calls)
+            return self._results(len(calls), batches, doing)
         self._waiting.extendleft(reversed(batches))  # Earlier work is not being waited for yet.
         if self.jobs > 1 and len(self._waiting) > 1:
             self._send(len(batches))
-        return self._results(keys, batches, doing)
+        return self._results(len(calls), batches, doing)
+
+    def report(self, doing: str, done: int, total: int) -> None:
+        if self._progress and doing:
+            self._progress(doing, done, total)
 
     def ahead(self, chore: Callable[[], object]) -> None:
         """Have the other processes do something, such as a slow import, that later work will need."""
@@ -100,21 +118,16 @@ class Workers:
             except Exception as error:
                 future.set_exception(error)
 
-    def _results(self, keys: list[bytes], batches: deque[Batch], doing: str) -> Iterator[Any]:
+    def _results(self, total: int, batches: deque[Batch], doing: str) -> Iterator[Any]:
         ready: deque[bytes] = deque()
-        for done, key in enumerate(keys):
-            if self._progress and doing:
-                self._progress(doing, done, len(keys))
-            if key not in self._earlier and not ready:
+        for done in range(total):
+            self.report(doing, done, total)
+            if not ready:
                 future = batches.popleft()[1]
                 while self._waiting and not future.done():
                     self._do_next(_run)
                 ready += future.result()
-            result = self._earlier.get(key) or ready.popleft()
-            if self._memo is not None:
-                self._memo[key] = result
-                self._used.add(key)
-            yield pickle.loads(result)
+            yield pickle.loads(ready.popleft())
 
 
 def _run(calls: list[bytes]) -> list[bytes]:

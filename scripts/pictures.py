@@ -4,33 +4,39 @@ import json
 import shutil
 from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 from playwright.sync_api import sync_playwright
 
 import mazebook
-from mazebook.art import SHAPES
-from mazebook.core.algorithms import ALGORITHMS
 from mazebook.core.grids import TILINGS
-from mazebook.presets.looks import PALETTES, VIEWS
-from mazebook.resources import font_file
+from mazebook.core.puzzles import RULES
+from mazebook.generators import ALGORITHM_NAMES, SHAPES
+from mazebook.presets.looks import PALETTES, VIEWS, WALL_STYLES
+from mazebook.presets.themes import THEMES
+from mazebook.resources import font_file, shipped
 
 ROOT = Path(__file__).resolve().parent.parent
 OUTPUT, PICTURES = ROOT / "output", ROOT / "docs/pictures"
-PAGE_HEIGHT, TILE, GAP = 560, 270, 16
+PAGE_HEIGHT, TILE, GAP = 420, 240, 14
 DESK = "#d9d6d0"
 
 
-def page(pdf: str, number: int) -> Image.Image:
-    sheet = pypdfium2.PdfDocument(OUTPUT / pdf)[number - 1]
+def page(pdf: Path, number: int = 1) -> Image.Image:
+    sheet = pypdfium2.PdfDocument(pdf)[number - 1]
     return sheet.render(scale=3 * PAGE_HEIGHT / sheet.get_height()).to_pil()
 
 
-def maze_page(slug: str, number: int, key: str = "page") -> Image.Image:
-    documents = json.loads((OUTPUT / "manifest.json").read_text("utf-8"))["documents"]
+def maze_page(slug: str, number: int = 1, key: str = "page", output: Path = OUTPUT) -> Image.Image:
+    documents = json.loads((output / "manifest.json").read_text("utf-8"))["documents"]
     entry = next(entry for entry in documents if entry["slug"] == slug)
-    return page(entry["pdf" if key == "page" else "answers_pdf"], entry["mazes"][number - 1][key])
+    return page(output / entry["pdf" if key == "page" else "answers_pdf"], entry["mazes"][number - 1][key])
+
+
+def front_cover(slug: str, output: Path = OUTPUT) -> Image.Image:
+    return Image.open(output / f"pdf/{slug}-cover.png")
 
 
 def screenshots(*views: tuple[str, int, int, str]) -> list[Image.Image]:
@@ -45,18 +51,20 @@ def screenshots(*views: tuple[str, int, int, str]) -> list[Image.Image]:
 
 
 def save(image: Image.Image, name: str) -> None:
-    image.quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE).save(
-        PICTURES / name, optimize=True
-    )
+    few_colours = image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    few_colours.save(PICTURES / name, optimize=True)
 
 
-def shelf(name: str, images: list[Image.Image]) -> None:
-    pages = [ImageOps.contain(image, (10_000, PAGE_HEIGHT), Image.Resampling.LANCZOS) for image in images]
-    desk = Image.new("RGB", (sum(image.width + GAP for image in pages) + GAP, PAGE_HEIGHT + 2 * GAP), DESK)
-    left = GAP
-    for image in pages:
-        desk.paste(image, (left, GAP))
-        left += image.width + GAP
+def shelves(name: str, *rows: list[Image.Image]) -> None:
+    box, step = (10_000, PAGE_HEIGHT), PAGE_HEIGHT + GAP
+    scaled = [[ImageOps.contain(image, box, Image.Resampling.LANCZOS) for image in row] for row in rows]
+    widths = [sum(image.width + GAP for image in row) for row in scaled]
+    desk = Image.new("RGB", (max(widths) + GAP, len(rows) * step + GAP), DESK)
+    for index, row in enumerate(scaled):
+        left = GAP + (max(widths) - widths[index]) // 2
+        for image in row:
+            desk.paste(image, (left, GAP + index * step))
+            left += image.width + GAP
     save(desk, name)
 
 
@@ -72,24 +80,78 @@ def sampler(name: str, mazes: dict[str, bytes], columns: int = 6) -> None:
 
 
 def png(view: str = "puzzle", root: str | None = None, palette: str = "green", **keys: object) -> bytes:
-    return mazebook.to_png(mazebook.generate(seed=3, **keys), view, root=root, palette=palette)
+    return mazebook.to_png(mazebook.generate(generator=2, seed=3, **keys), view, root=root, palette=palette)
 
 
-def main() -> None:
-    PICTURES.mkdir(exist_ok=True)
-    pages = [
-        maze_page("grand-tour", 18),
-        maze_page("first-mazes", 6),
-        maze_page("grand-tour", 13, "answer_page"),
-    ]
-    shelf("pages.png", [Image.open(OUTPUT / "pdf/evening-mazes-cover.png"), *pages, maze_page("year-4", 1)])
-    views = ("index.html", 1280, 900, "light"), ("grand-tour/rings/2/index.html", 1280, 900, "dark")
-    shelf("site.png", screenshots(*views, ("grand-tour/honeycombs/1/index.html", 390, 844, "light")))
+def wall_styles() -> None:
+    mazes = (
+        ("puzzle", mazebook.generate(generator=2, seed=3, size=8, grid="hex")),
+        ("solution", mazebook.generate(generator=2, seed=3, size=9, weave=1)),
+    )
+    pictures = {
+        f"{style}, {view}": mazebook.to_png(maze, view, wall_style=style)
+        for style in WALL_STYLES
+        for view, maze in mazes
+    }
+    sampler("wall-styles.png", pictures)
 
-    sampler("grids.png", {grid: png(grid=grid, difficulty=4) for grid in TILINGS})
-    sampler("algorithms.png", {a: png("distances", "centre", size=20, algorithm=a) for a in ALGORITHMS})
+
+def examples() -> None:
+    shelves(
+        "pages.png",
+        [
+            front_cover("dinosaur-mazes"),
+            maze_page("dinosaur-mazes", 1),
+            maze_page("dinosaur-mazes", 5),
+            maze_page("think-again", 6),
+            maze_page("maze-maths", 1),
+        ],
+        [
+            front_cover("evening-mazes"),
+            maze_page("evening-mazes", 14),
+            maze_page("grand-tour", 17),
+            maze_page("grand-tour", 17, "answer_page"),
+            maze_page("year-4"),
+        ],
+    )
+    shelves("covers.png", [page(OUTPUT / f"pdf/{slug}-mazes-cover.pdf") for slug in ("evening", "dinosaur")])
+    class_set = [maze_page("year-4"), maze_page("year-4", key="answer_page")]
+    shelves("handouts.png", [*class_set, *(maze_page("maze-maths", number) for number in (1, 3, 4))])
+    views = ("index.html", 1280, 1080, "light"), ("grand-tour/rings/2/index.html", 1280, 900, "dark")
+    shelves("site.png", screenshots(*views, ("dinosaur-mazes/1/index.html", 390, 844, "light")))
+
+
+def built(folder: Path, books: dict[str, str]) -> Path:
+    """The output folder of some books, which are given by their slugs and keys."""
+    (content := folder / "content").mkdir(parents=True)
+    for slug, keys in books.items():
+        (content / f"{slug}.md").write_text(f"---\ngenerator: 2\nseed: {slug}\n{keys}\n---\n", "utf-8")
+    mazebook.build(content, only="pdf")
+    return folder / "output"
+
+
+def scenes(folder: Path) -> None:
+    names = sorted(file.stem for file in (shipped("templates") / "scenes").glob("*.toml"))
+    books = {name: f"theme: kids\nage: 6\nscene: {name}\nshape: {name}" for name in names}
+    books["in-black"] = books["ocean"] + "\nink: black"
+    output = built(folder, books)
+    pages = [maze_page(slug, output=output) for slug in books]
+    shelves("scenes.png", pages[:5], pages[5:])
+
+
+def themes(folder: Path) -> None:
+    keys = "author: The Maze Shelf\nprinter: kdp\nstock: premium-colour\ncount: 18\ndifficulty: 4..5"
+    output = built(folder, {name: f"title: {name.title()} Mazes\ntheme: {name}\n{keys}" for name in THEMES})
+    covers = [front_cover(name, output) for name in THEMES]
+    shelves("themes.png", covers, [maze_page(name, output=output) for name in THEMES])
+
+
+def samplers() -> None:
+    sampler("grids.png", {grid: png(grid=grid, difficulty=4) for grid in TILINGS if grid != "fitted"})
+    sampler("algorithms.png", {a: png("distances", "centre", size=20, algorithm=a) for a in ALGORITHM_NAMES})
+    shaped = {shape: mazebook.generate(generator=2, seed=3, age=6, shape=shape) for shape in SHAPES}
     sampler(
-        "shapes.png", {shape: png("distances", palette="sunset", size=28, shape=shape) for shape in SHAPES}
+        "shapes.png", {shape: mazebook.to_png(maze, wall_style="curved") for shape, maze in shaped.items()}
     )
     twists = {
         "weave": png("solution", size=10, weave=1),
@@ -101,8 +163,20 @@ def main() -> None:
         "count_by": png("solution", size=6, count_by=3),
     }
     sampler("twists.png", twists, 7)
+    puzzles = {rule: png(rule=rule, difficulty=3) for rule in RULES}
+    puzzles |= {"floors": png(floors=2, difficulty=3), "sums": png(sums="multiply", difficulty=3)}
+    sampler("puzzles.png", puzzles, 4)
+    wall_styles()
     sampler("views.png", {view: png(view, size=7, algorithm="wilson") for view in VIEWS}, 5)
     sampler("palettes.png", {palette: png("distances", palette=palette, size=12) for palette in PALETTES}, 8)
+
+
+def main() -> None:
+    examples()
+    samplers()
+    with TemporaryDirectory() as folder:
+        scenes(Path(folder, "scenes"))
+        themes(Path(folder, "themes"))
 
 
 if __name__ == "__main__":

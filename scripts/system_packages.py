@@ -1,6 +1,7 @@
 """Installs Pango and Cairo where it has the right to, and otherwise prints the line that does.
 
 With `--tests`, also Chromium and poppler, through which the tests read the site and the PDFs.
+With `--browsers`, Debian's Firefox and WebKit, a screen, and the bindings through which WebKit prints.
 It needs nothing installed, so it can run while pip does.
 """
 
@@ -15,6 +16,12 @@ from mazebook.libraries import INSTALL
 LIBRARIES = ("pango-1.0", "pangoft2-1.0", "cairo")
 TEST_PROGRAMS = {"chromium": ("chromium", "chromium"), "pdftoppm": ("poppler-utils", "poppler")}
 """Each program, and its package for apt and for Homebrew."""
+BROWSERS = ("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth", "python3-gi", "gir1.2-webkit2-4.1")
+
+
+def is_installed(package: str) -> bool:
+    query = ["dpkg-query", "--show", "--showformat=${db:Status-Status}", package]
+    return subprocess.run(query, capture_output=True, check=False).stdout == b"installed"
 
 
 def main() -> int:
@@ -27,6 +34,11 @@ def main() -> int:
     packages = [] if all(map(find_library, wanted)) else line.partition(" install ")[2].split()
     if "--tests" in sys.argv:
         packages += [names[uses_brew] for name, names in TEST_PROGRAMS.items() if not shutil.which(name)]
+    if "--browsers" in sys.argv:
+        if not has_apt:
+            print("These tests need Debian's Firefox and WebKit; run them on Debian.", file=sys.stderr)
+            return 1
+        packages += [package for package in BROWSERS if not is_installed(package)]
     if not packages:
         return 0
     if not may_install:

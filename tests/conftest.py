@@ -1,4 +1,5 @@
 import logging
+import shutil
 
 import pytest
 from hypothesis import settings
@@ -15,3 +16,13 @@ def no_complaint_from_weasyprint(caplog):
     complaints = [r.getMessage() for r in records if r.name == "weasyprint" and r.levelno >= logging.WARNING]
     expected = ("not in the project", "notdef", "HarfBuzz")  # Reported by mazebook itself, or harmless.
     assert [line for line in complaints if not any(words in line for words in expected)] == []
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    program = shutil.which("chromium")
+    assert program, "Chromium is not on PATH; `make test` installs it"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)

@@ -38,8 +38,8 @@ def composed(root, files=None):
     """The documents by slug, and the warnings, with nothing published."""
     content = project(root, files or {})
     with Workers() as workers:
-        edition, workshop = pipeline.prepare(Project.around(content), pipeline.Options(), workers)
-    return {document.spec.slug: document for document in edition.documents}, list(map(str, workshop.faults))
+        edition, context = pipeline.prepare(Project.around(content), pipeline.Options(), workers)
+    return {document.spec.slug: document for document in edition.documents}, list(map(str, context.faults))
 
 
 def codes(root, files=None):

@@ -16,12 +16,14 @@ from PIL import Image
 from typer.main import get_command
 
 import mazebook
-from mazebook.art import SHAPES
 from mazebook.cli import app
 from mazebook.core.algorithms import ALGORITHMS
 from mazebook.core.grids import TILINGS
+from mazebook.core.puzzles import TASKS
+from mazebook.generators import SHAPES
 from mazebook.presets import fonts, looks, papers, printers, themes
 from mazebook.spec import keys
+from scripts.keys_page import keys_page
 from tests.support import REPOSITORY, built, composed, front, invoke, manifest
 
 DOCS = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
@@ -60,6 +62,10 @@ def test_imports_run_one_way_toward_the_core():
                 assert package in sys.stdlib_module_names, file
 
 
+def test_the_reference_is_up_to_date():
+    assert doc("keys.md") == keys_page(), "run `make keys`"
+
+
 def test_the_reference_has_every_key_and_every_named_value():
     sections = dict(re.findall(r"^## (.*)\n((?:(?!## ).*\n)*)", doc("keys.md"), re.M))
     listed = {name: set(re.findall(r"^\| `(\w+)` \|", text, re.M)) for name, text in sections.items()}
@@ -73,7 +79,7 @@ def test_the_reference_has_every_key_and_every_named_value():
         keys.SiteKeys: shared | listed["Site keys"] | {"title", "description", "extra"},
     }
     assert {model: set(model.model_fields) for model in expected} == expected
-    tables = [TILINGS, ALGORITHMS, SHAPES, keys.TASKS, fonts.FAMILIES, papers.PAPERS, themes.THEMES]
+    tables = [TILINGS, ALGORITHMS, SHAPES, TASKS, fonts.FAMILIES, papers.PAPERS, themes.THEMES]
     tables += [looks.VIEWS, looks.PALETTES, looks.ROUTE_STYLES, printers.PRINTERS, printers.STOCKS]
     assert [name for table in tables for name in table if f"`{name}`" not in doc("keys.md")] == []
 
@@ -110,6 +116,7 @@ def test_content_in_the_manual_is_accepted(text, tmp_path):
         else {"index.md": front("url: https://example.org")}
     )
     files = site | {"a.md": "" if text in site.values() else text, "class.csv": "Name,Group\nAna,Owls\n"}
+    files["capitals.csv"] = blocks("csv")[0].values[0]
     for image in re.findall(r"[\w-]+\.(?:png|jpg)", text):
         (tmp_path / "content").mkdir(exist_ok=True)
         Image.new("RGB", (9, 9)).save(tmp_path / "content" / image)
@@ -136,9 +143,12 @@ def test_templates_in_the_manual_build(tmp_path):
 @pytest.mark.parametrize("path", DOCS, ids=lambda path: path.name)
 def test_links_in_the_manual_lead_somewhere(path):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "", path.read_text("utf-8"), flags=re.S)
-    assert [
-        link for link in re.findall(r"\]\((?!http)([^)#]+)", prose) if not (path.parent / link).exists()
-    ] == []
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", prose):
+        target = path.parent / name if name else path
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", words).lower().replace(" ", "-") for words in headings]
 
 
 def test_the_wheel_starts_a_project_and_builds_all_of_it(tmp_path):

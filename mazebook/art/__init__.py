@@ -1,31 +1,89 @@
-"""The built-in drawings: `shapes` for mazes to fill, and `pictures` for their starts and finishes.
+"""The drawings: a picture is the name of a built-in one, or an emoji.
 
-Each is an SVG file of plain `<path>` elements in a square of `SIDE`, painted in order. Paths keep to
-absolute `M`, `L`, `C` and `Z` and whole numbers, so that any painter can draw them with no SVG library.
+A built-in one is an SVG file of plain `<path>` elements in a square of `SIDE`, painted in order. Paths keep
+to absolute `M`, `L`, `C` and `Z` and whole numbers, so that any painter can draw them with no SVG library.
 """
 
 import re
 from functools import cache
-from typing import NamedTuple
+from pathlib import Path
 from xml.etree import ElementTree
 
+from mazebook.art.emoji_names import emoji_named, emoji_names
+from mazebook.art.outline import BLACK, SIDE, WHITE, Outline, is_dark
 from mazebook.core.geometry import Run, Step
 from mazebook.resources import ART
 
-SIDE = 1000
-SHAPES = tuple(sorted(file.stem for file in (ART / "shapes").glob("*.svg")))
+__all__ = [
+    "PICTURES",
+    "SIDE",
+    "Outline",
+    "is_emoji",
+    "picture_named",
+    "picture_names",
+    "read_picture",
+    "read_shape_picture",
+]
+
 PICTURES = tuple(sorted(file.stem for file in (ART / "pictures").glob("*.svg")))
+PLUMP = {
+    "🦕": "sauropod",
+    "🦖": "t-rex",
+    "⛄": "snowman",
+    "🎄": "christmas-tree",
+    "🦇": "bat",
+    "🦉": "owl",
+    "🐙": "octopus",
+    "🚚": "lorry",
+    "🪐": "planet",
+    "🌋": "volcano",
+    "🐳": "whale",
+    "🐖": "pig",
+    "🐄": "cow",
+    "🦣": "mammoth",
+}
+"""Our own drawings, for emoji that are too thin or too plain to make a small child's maze."""
 
 
-class Outline(NamedTuple):
-    runs: tuple[Run, ...]  # A closed run ends on its first point.
-    fill: str | None  # `#rrggbb`, by the non-zero rule. In a shape, white cuts out.
-    stroke: str | None  # With round joins and caps.
-    width: float
+def picture_named(typed: str) -> str | None:
+    """A built-in name wins over an emoji's."""
+    return name if (name := typed.strip().lower()) in PICTURES else emoji_named(typed)
+
+
+def picture_names() -> list[str]:
+    return list(dict.fromkeys([*PICTURES, *emoji_names()]))
+
+
+def is_emoji(picture: object) -> bool:
+    """Of a picture or a shape that has been read, which may also be a built-in name or a file."""
+    return isinstance(picture, str) and not picture.isascii()
+
+
+def read_picture(name: str, *, line_art: bool = False) -> tuple[Outline, ...]:
+    """In the square of `SIDE`. Line art is black lines on white, to be coloured in."""
+    if is_emoji(name):
+        from mazebook.art.openmoji import read_emoji
+
+        return read_emoji(name, line_art)
+    outlines = read_outlines(ART / "pictures" / f"{name}.svg")
+    return tuple(map(_uncoloured, outlines)) if line_art else outlines
+
+
+def read_shape_picture(emoji: str, *, line_art: bool = False) -> tuple[Outline, ...]:
+    """The drawing from which a maze is cut."""
+    if not (name := PLUMP.get(emoji.removesuffix("\ufe0f"))):
+        return read_picture(emoji, line_art=line_art)
+    outlines = read_outlines(ART / "plump" / f"{name}.svg")
+    return tuple(map(_uncoloured, outlines)) if line_art else outlines
+
+
+def _uncoloured(outline: Outline) -> Outline:
+    fill, stroke = (colour and (BLACK if is_dark(colour) else WHITE) for colour in outline[1:3])
+    return outline._replace(fill=fill, stroke=stroke)
 
 
 @cache
-def read_art(folder: str, name: str) -> tuple[Outline, ...]:
+def read_outlines(file: Path) -> tuple[Outline, ...]:
     return tuple(
         Outline(
             _runs(path.attrib["d"]),
@@ -33,7 +91,7 @@ def read_art(folder: str, name: str) -> tuple[Outline, ...]:
             _paint(path.get("stroke", "none")),
             float(path.get("stroke-width", 0)),
         )
-        for path in ElementTree.parse(ART / folder / f"{name}.svg").iterfind("{*}path")
+        for path in ElementTree.parse(file).iterfind("{*}path")
     )
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from mazebook import pipeline
 from mazebook.commands.saving import save
 from mazebook.compose.documents import Document, Puzzle
-from mazebook.publish.pdf.binding import bind_for_reading
-from mazebook.publish.pdf.handout import set_sheets
+from mazebook.pdf.assemble import assemble_for_reading
+from mazebook.pdf.handouts.sheets import set_sheets
 from mazebook.spec.faults import ContentError, Fault, Where, nearby, refusal, suggestion
 from mazebook.spec.project import Project, UsageError, slug_of
 from mazebook.workers import Workers
@@ -23,12 +23,12 @@ def reprint_sheet(wanted: str, project: Project, output: Path | None) -> Path:
     if output and output.suffix.lower() != ".pdf":
         raise UsageError(f"{output} is not a PDF; end its name in .pdf")
     with Workers() as workers:
-        edition, workshop = pipeline.prepare(project, pipeline.Options(), workers)
+        edition, context = pipeline.prepare(project, pipeline.Options(), workers)
         document, puzzles = _the_match(wanted, edition.documents, Where(project.chosen))
-        sheets = set_sheets(document, workshop, only=puzzles)
-    workshop.faults.stop_if_any()
+        sheets = set_sheets(document, context, only=puzzles)
+    context.faults.stop_if_any()
     output = output or project.output / "reprints" / f"{document.spec.slug}-{puzzles[0].code}.pdf"
-    save(output, bind_for_reading(sheets, document.spec))
+    save(output, assemble_for_reading(sheets, document.spec))
     return nearby(output)
 
 
@@ -57,8 +57,6 @@ def _the_match(wanted: str, documents: tuple[Document, ...], where: Where) -> Ma
 def _pupils_sets(documents: tuple[Document, ...]) -> Iterator[Match]:
     for document in documents:
         puzzles, each = document.puzzles, document.spec.mazes_each
-        yield from (
-            Match(document, puzzles[at : at + each])
-            for at in range(0, len(puzzles), each or 1)
-            if puzzles[at].pupil
-        )
+        for at in range(0, len(puzzles), each or 1):
+            if puzzles[at].pupil:
+                yield Match(document, puzzles[at : at + each])

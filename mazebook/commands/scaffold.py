@@ -1,8 +1,6 @@
 """`mazebook init` and `mazebook new`: files to start from. Neither ever overwrites one."""
 
-import json
 import re
-import secrets
 from pathlib import Path
 
 from mazebook.resources import shipped
@@ -17,22 +15,24 @@ from mazebook.spec.project import (
     slug_of,
     unnumbered,
 )
+from mazebook.spec.skeletons import reseeded, skeleton
 
 WORKFLOW = Path(".github/workflows/pages.yml")
+RESERVED = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
+"""Windows keeps these names for devices. No file or folder can have one, in the content or on the site."""
 
 
 def start_project(folder: Path, *, github_pages: bool) -> str:
     content, examples = folder / "content", shipped("content")
-    files = {folder / WORKFLOW: _skeleton("pages.yml")} if github_pages else {}
+    files = {folder / WORKFLOW: skeleton("pages.yml")} if github_pages else {}
     if content.is_dir() and listing(content):
         if not github_pages:
-            raise UsageError(
-                f"{content} has files already; give a new folder, or add to it with `mazebook new`"
-            )
+            remedy = "give a new folder, or add to it with `mazebook new`"
+            raise UsageError(f"{content} has files already; {remedy}")
         return _create(files)
     for example in files_under(examples):
         data = example.read_bytes()
-        files[content / example.relative_to(examples)] = _reseeded(data) if is_markdown(example) else data
+        files[content / example.relative_to(examples)] = reseeded(data) if is_markdown(example) else data
     if not (folder / ".gitignore").exists():
         files[folder / ".gitignore"] = b"/output/\n"
     _create(files)
@@ -48,22 +48,24 @@ def start_document(kind: str, name: str) -> str:
         taken = [file.stem for file in listing(book) if is_markdown(file)]
         number = 1 + max((int(found[0]) for stem in taken if (found := re.match("[0-9]+", stem))), default=0)
         title, slug = _title_and_slug(unnumbered(name), [unnumbered(stem) for stem in taken])
-        return _create({book / f"{number:02}-{slug}.md": _skeleton("chapter.md", title)})
+        return _create({book / f"{number:02}-{slug}.md": skeleton("chapter.md", title)})
     title, slug = _title_and_slug(name, [path.stem for path in documents_in(content)])
     if kind == "handout":
-        return _create({content / f"{slug}.md": _skeleton("handout.md", title)})
-    first = _skeleton("chapter.md", "Warm-up")
+        return _create({content / f"{slug}.md": skeleton("handout.md", title)})
+    first = skeleton("chapter.md", "Warm-up")
     return _create(
-        {content / slug / "book.md": _skeleton("book.md", title), content / slug / "01-warm-up.md": first}
+        {content / slug / "book.md": skeleton("book.md", title), content / slug / "01-warm-up.md": first}
     )
 
 
 def _title_and_slug(name: str, taken: list[str]) -> tuple[str, str]:
     name = name.strip().removesuffix(".md")
-    if not name or (slug := slug_of(name)) in {"index", "book", *map(slug_of, taken)}:
+    slug = slug_of(name)
+    free = f"{slug}-mazes" if RESERVED.fullmatch(slug) else slug
+    if not name or free in {"index", "book", *map(slug_of, taken)}:
         raise UsageError(f"the name `{name}` is taken; choose another")
     words = name.replace("-", " ") if name == slug else name
-    return words[0].upper() + words[1:], slug
+    return words[0].upper() + words[1:], free
 
 
 def _book_folder(name: str, content: Path) -> Path:
@@ -71,9 +73,8 @@ def _book_folder(name: str, content: Path) -> Path:
     if not name and book_file(Path.cwd()):
         return Path.cwd()
     if not books:
-        raise UsageError(
-            "there is no book's folder to add a chapter to; start one with `mazebook new book NAME`"
-        )
+        problem = "there is no book's folder to add a chapter to"
+        raise UsageError(f"{problem}; start one with `mazebook new book NAME`")
     if not name and len(books) == 1:
         return next(iter(books.values()))
     if not name:
@@ -81,16 +82,6 @@ def _book_folder(name: str, content: Path) -> Path:
     if slug_of(name) not in books:
         raise UsageError(f"there is no book `{name}`; {suggestion(name, books)}")
     return books[slug_of(name)]
-
-
-def _skeleton(name: str, title: str = "") -> bytes:
-    data = (shipped("templates") / "new" / name).read_bytes()
-    return _reseeded(data).replace(b"TITLE", json.dumps(title, ensure_ascii=False).encode())
-
-
-def _reseeded(data: bytes) -> bytes:
-    """With a seed of its own in its front matter, so that no two authors publish the same mazes."""
-    return re.sub(rb"\A(---\r?\n(?:(?!---).*\n)*?seed: )\w+", b"\\g<1>%d" % secrets.randbelow(10**9), data)
 
 
 def _create(files: dict[Path, bytes]) -> str:

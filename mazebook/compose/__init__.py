@@ -1,1 +1,1 @@
-"""From specs to documents with their mazes: seeds, series, shapes, class sets and numbering."""
+"""From specs to documents with their mazes: seeds, ramps, shapes, class sets and numbering."""

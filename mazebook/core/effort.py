@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from math import fsum
 from typing import NamedTuple
 
-from mazebook.core.chance import Chance
 from mazebook.core.geometry import Point, squared_distance
 from mazebook.core.graph import Graph
-from mazebook.core.layout import Layout
+from mazebook.core.maze_data import MazeData
+from mazebook.core.rng import Rng
 
 LEAN = 3
 SIGHT = 3
@@ -26,22 +26,22 @@ class Corridor(NamedTuple):
     length: int
 
 
-def measure_effort(layout: Layout) -> int:
+def measure_effort(maze: MazeData) -> int:
     """The effort from the easier end, since people try both."""
-    if not layout.has_loops:
-        return _expected(layout)
-    ends = (layout.start, layout.finish)
-    corridors = _corridors(layout.links, *ends)
-    return min(_sampled(layout, corridors, *ends), _sampled(layout, corridors, *ends[::-1]))
+    if not maze.has_loops:
+        return _expected(maze)
+    ends = (maze.start, maze.finish)
+    corridors = _corridors(maze.links, *ends)
+    return min(_sampled(maze, corridors, *ends), _sampled(maze, corridors, *ends[::-1]))
 
 
 def _appeal(centres: Sequence[Point], here: int, there: int, goal: Point) -> int:
     return LEAN if squared_distance(centres[there], goal) < squared_distance(centres[here], goal) else 1
 
 
-def _expected(layout: Layout) -> int:
+def _expected(maze: MazeData) -> int:
     """Exact, on a tree: a wrong turn taken before the right one costs two steps for each cell entered."""
-    centres, route, (upward, parent) = layout.grid.centres, layout.solution, layout.tree
+    centres, route, (upward, parent) = maze.grid.centres, maze.solution, maze.tree
     places = {cell: place for place, cell in enumerate(route)}
     depth, entered = [1] * len(parent), [1] * len(parent)
     wrong_turns = []
@@ -63,12 +63,12 @@ def _expected(layout: Layout) -> int:
                 wasted.append(2 * entered[turn] * wrong / (wrong + right))
         return len(route) - 1 + round(fsum(wasted))
 
-    return min(heading_for(layout.finish, 1), heading_for(layout.start, -1))
+    return min(heading_for(maze.finish, 1), heading_for(maze.start, -1))
 
 
-def _sampled(layout: Layout, corridors: dict[int, list[Corridor]], start: int, finish: int) -> int:
+def _sampled(maze: MazeData, corridors: dict[int, list[Corridor]], start: int, finish: int) -> int:
     """With loops there is no closed form, so the solver is run, with fixed seeds."""
-    centres, goal, random = layout.grid.centres, layout.grid.centres[finish], Chance(0).random
+    centres, goal, random = maze.grid.centres, maze.grid.centres[finish], Rng(0).random
     tickets = {
         fork: [way for way in ways for _ in range(_appeal(centres, fork, way.first, goal))]
         for fork, ways in corridors.items()

@@ -5,28 +5,28 @@ from functools import lru_cache
 from itertools import product
 from operator import mul
 
-from mazebook.core.chance import Chance, derive_seed
-from mazebook.core.grid import Grid
-from mazebook.core.layout import Layout
+from mazebook.core.grids.grid import Grid
+from mazebook.core.maze_data import MazeData
+from mazebook.core.rng import Rng, derive_seed
 
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # Nothing that a photocopy could turn into something else.
 CODE_LENGTH = 6
 
 
-def code_of(layout: Layout) -> str:
+def code_of(maze: MazeData) -> str:
     """Six characters that stand for the maze's passages, ends and marks."""
-    extras = sorted(layout.costs.items()), sorted(layout.labels.items())
-    passages = _digest(layout.packed, _tokens(layout.grid))
-    tiling = layout.recipe.grid, layout.grid.tiling.size
-    number = derive_seed(*tiling, passages, layout.start, layout.finish, *extras)
+    extras = sorted(maze.costs.items()), sorted(maze.labels.items()), *maze.additions
+    passages = _digest(maze.packed, _tokens(maze.grid))
+    tiling = maze.recipe.grid, maze.grid.tiling.size
+    number = derive_seed(*tiling, passages, maze.start, maze.finish, *extras)
     base = len(ALPHABET)
     return "".join(ALPHABET[number // base**place % base] for place in range(CODE_LENGTH))
 
 
-def likeness_of(layout: Layout) -> tuple[str, int, int]:
-    """Equal for mazes with the same walls, even when one is mirrored or turned."""
-    digests = (_digest(layout.packed, tokens) for tokens in _mirrored_tokens(layout.grid))
-    return layout.recipe.grid, len(layout.grid), min(digests)
+def likeness_of(maze: MazeData) -> tuple[str, int, int]:
+    """Equal for mazes with the same walls, even when one is mirrored or turned, unless signs differ."""
+    digests = (_digest(maze.packed, tokens) for tokens in _mirrored_tokens(maze.grid))
+    return maze.recipe.grid, len(maze.grid), derive_seed(min(digests), *maze.additions)
 
 
 def _digest(packed: "array[int]", tokens: list[int]) -> int:
@@ -37,8 +37,8 @@ def _digest(packed: "array[int]", tokens: list[int]) -> int:
 
 @lru_cache(maxsize=12)
 def _tokens(grid: Grid) -> list[int]:
-    chance = Chance(0)
-    return [chance.below(2**30) for _ in range(len(grid))]
+    rng = Rng(0)
+    return [rng.below(2**30) for _ in range(len(grid))]
 
 
 @lru_cache(maxsize=12)

@@ -1,8 +1,10 @@
 """Points, runs of line and boxes. The y axis points down."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from math import atan2, cos, hypot, pi, sin, sqrt, tan
+from itertools import accumulate, pairwise
+from math import atan2, cos, fsum, hypot, pi, sin, sqrt, tan
 from typing import NamedTuple
 
 UNIT = 100
@@ -21,6 +23,7 @@ class Border(NamedTuple):
     start: Point
     end: Point
     radius: float = 0
+    via: tuple[Point, ...] = ()  # The points between its ends, where it follows a shape's outline.
 
     @property
     def length(self) -> float:
@@ -34,6 +37,8 @@ class Border(NamedTuple):
 
     @property
     def middle(self) -> Point:
+        if self.via:
+            return _halfway((self.start, *self.via, self.end))
         x, y = (self.start[0] + self.end[0]) / 2, (self.start[1] + self.end[1]) / 2
         if not self.radius:
             return x, y
@@ -41,8 +46,8 @@ class Border(NamedTuple):
         return moved((x, y), self.outward, bulge)
 
     @property
-    def step(self) -> Step:
-        return (self.radius, *self.end) if self.radius else self.end
+    def steps(self) -> tuple[Step, ...]:
+        return (*self.via, (self.radius, *self.end) if self.radius else self.end)
 
 
 class Box(NamedTuple):
@@ -55,6 +60,16 @@ class Box(NamedTuple):
     def around(cls, points: Iterable[Point]) -> "Box":
         xs, ys = zip(*points)
         return cls(min(xs), min(ys), max(xs), max(ys))
+
+    @classmethod
+    def centred(cls, centre: Point, width: float, height: float) -> "Box":
+        x, y = centre
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @classmethod
+    def holding(cls, boxes: Iterable["Box"]) -> "Box":
+        lefts, tops, rights, bottoms = zip(*boxes)
+        return cls(min(lefts), min(tops), max(rights), max(bottoms))
 
     @property
     def width(self) -> float:
@@ -90,13 +105,43 @@ def squared_distance(a: Point, b: Point) -> float:
     return across * across + down * down
 
 
+def distance(a: Point, b: Point) -> float:
+    """Unlike `hypot`, the same to the last digit on every platform."""
+    across, down = a[0] - b[0], a[1] - b[1]
+    return sqrt(across * across + down * down)
+
+
+def direction(a: Point, b: Point) -> Point:
+    across, down = b[0] - a[0], b[1] - a[1]
+    length = sqrt(across * across + down * down)
+    return (across / length, down / length) if length else (1, 0)
+
+
+def turn(a: Point, b: Point, c: Point) -> float:
+    """Twice the area of the triangle: positive if it runs clockwise."""
+    return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+
+
+def area(ring: Sequence[Point]) -> float:
+    """Positive if it runs clockwise."""
+    return fsum(turn(ring[0], a, b) for a, b in pairwise(ring[1:])) / 2
+
+
+def _halfway(line: Sequence[Point]) -> Point:
+    lengths = list(accumulate(map(distance, line, line[1:])))
+    at = bisect_left(lengths, lengths[-1] / 2)
+    beyond = lengths[at] - lengths[-1] / 2
+    return moved(line[at + 1], direction(line[at + 1], line[at]), beyond)
+
+
 def straightened(steps: Iterable[Step]) -> Run:
     """The same run without the points that lie in the middle of a straight stretch."""
     run: list[Step] = []
     for step in steps:
         if len(run) > 1 and len(step) == len(run[-1]) == 2:
             (ax, ay), (bx, by), (x, y) = run[-2][-2:], run[-1], step
-            if (bx - ax) * (y - by) == (by - ay) * (x - bx):
+            turns_back = (bx - ax) * (x - bx) + (by - ay) * (y - by) < 0
+            if (bx - ax) * (y - by) == (by - ay) * (x - bx) and not turns_back:
                 run.pop()
         run.append(step)
     return tuple(run)
@@ -105,7 +150,7 @@ def straightened(steps: Iterable[Step]) -> Run:
 def chained(borders: Sequence[Border]) -> list[Run]:
     """The borders joined end to end into few runs, which draw faster and join cleanly."""
     meeting: defaultdict[Point, list[int]] = defaultdict(list)
-    for index, (start, end, _) in enumerate(borders):
+    for index, (start, end, _, _) in enumerate(borders):
         meeting[start].append(index)
         meeting[end].append(index)
     runs = []
@@ -116,7 +161,8 @@ def chained(borders: Sequence[Border]) -> list[Run]:
             steps: list[Step] = [origin]
             while meeting[here]:
                 index = meeting[here].pop()
-                start, end, radius = borders[index]
+                start, end, radius, via = borders[index]
+                steps += via if start == here else via[::-1]
                 here, radius = (end, radius) if start == here else (start, -radius)
                 meeting[here].remove(index)
                 steps.append((radius, *here) if radius else here)
@@ -152,11 +198,25 @@ def flattened(run: Run, pieces: int = 12) -> Iterator[Point]:
         yield here
 
 
+def quarter_turned(run: Run) -> Run:
+    """Clockwise about (0, 0)."""
+
+    def turned(step: Step) -> Step:
+        radius, points = step[: len(step) % 2], step[len(step) % 2 :]
+        return *radius, *(value for x, y in zip(points[::2], points[1::2]) for value in (-y, x))
+
+    return tuple(map(turned, run))
+
+
 def placed(run: Run, scale: float, origin: Point) -> Run:
     """The run scaled about (0, 0), then moved so that (0, 0) lies at `origin`."""
-    return tuple(
-        (step[0] * scale, *moved(origin, (step[1], step[2]), scale))
-        if len(step) == 3
-        else tuple(origin[axis % 2] + value * scale for axis, value in enumerate(step))
-        for step in run
-    )
+    x, y = origin
+
+    def place(step: Step) -> Step:
+        if len(step) == 2:
+            return x + step[0] * scale, y + step[1] * scale
+        if len(step) == 3:
+            return step[0] * scale, x + step[1] * scale, y + step[2] * scale
+        return tuple([start + value * scale for start, value in zip((x, y, x, y, x, y), step)])
+
+    return tuple(map(place, run))

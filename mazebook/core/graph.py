@@ -40,7 +40,7 @@ def _traced(previous: list[int], cell: int) -> list[int]:
     return path[::-1]
 
 
-def hung(cells: int, passages: Iterable[Passage], root: int) -> Tree:
+def rooted_tree(cells: int, passages: Iterable[Passage], root: int) -> Tree:
     """Pluck dead ends until only the root is left: several times faster than listing links to flood them.
 
     Each cell keeps just the sum of its neighbours. When only one is left, that sum is its parent.
@@ -134,7 +134,7 @@ def longest_in_graph(graph: Graph, costs: Costs) -> list[int]:
     return longest
 
 
-class Regions:
+class UnionFind:
     """Which cells have been joined so far (union-find)."""
 
     def __init__(self, cells: int) -> None:

@@ -1,81 +1,124 @@
-"""The maze as programs outside the package see it, with cells as addresses."""
+"""The maze and its distances as programs outside the package see them, with cells as addresses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import takewhile
 
 from mazebook.core.difficulty import level_of
-from mazebook.core.distances import Distances
-from mazebook.core.effort import measure_effort
 from mazebook.core.fingerprint import code_of
+from mazebook.core.graph import Flood
+from mazebook.core.grids.grid import Grid
 from mazebook.core.grids.tiling import Address
-from mazebook.core.layout import Layout
+from mazebook.core.maze_data import MazeData
+from mazebook.core.paths import need_distances
+from mazebook.core.puzzles import kind_of
+
+
+class Distances(Mapping[Address, int]):
+    """Maps each `(row, column)` to its distance from the root, nearest first."""
+
+    def __init__(self, grid: Grid, flood: Flood) -> None:
+        self._grid, self._flood = grid, flood
+
+    def __getitem__(self, cell: Address) -> int:
+        return self._flood.distance[self._grid.cell_at(cell)]
+
+    def __iter__(self) -> Iterator[Address]:
+        return map(self._grid.addresses.__getitem__, self._flood.order)
+
+    def __len__(self) -> int:
+        return len(self._flood.order)
+
+    @property
+    def root(self) -> Address:
+        return next(iter(self))
+
+    @property
+    def max(self) -> int:
+        """The greatest distance."""
+        return self._flood.distance[self._flood.order[-1]]
+
+    @property
+    def farthest(self) -> list[Address]:
+        """Every cell at the greatest distance."""
+        order, distance, _ = self._flood
+        cells = takewhile(lambda cell: distance[cell] == distance[order[-1]], reversed(order))
+        return sorted(self._grid.addresses[cell] for cell in cells)
+
+    def path_to(self, cell: Address) -> list[Address]:
+        """A shortest path from the root to `cell`, with both ends."""
+        return [self._grid.addresses[step] for step in self._flood.path_to(self._grid.cell_at(cell))]
+
+    def path_from(self, cell: Address) -> list[Address]:
+        """The same path, from `cell` to the root."""
+        return self.path_to(cell)[::-1]
 
 
 class Maze:
     """A maze, as `mazebook.generate` returns it. A cell is a `(row, column)`, counted from 0."""
 
-    def __init__(self, layout: Layout) -> None:
-        self._layout = layout
+    def __init__(self, data: MazeData) -> None:
+        self._data = data
 
     def __repr__(self) -> str:
-        return f"<Maze {self.code}: {self._layout.recipe.grid}, {self._layout.recipe.size}>"
+        return f"<Maze {self.code}: {self._data.recipe.grid}, {self._data.recipe.size}>"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Maze) and self._layout == other._layout
+        return isinstance(other, Maze) and self._data == other._data
 
     def __hash__(self) -> int:
-        return hash(self._layout)
+        return hash(self._data)
 
     @property
     def recipe(self) -> dict[str, object]:
         """The keys with which `generate` makes this maze again, with no search and no file."""
-        return self._layout.recipe.as_keys()
+        return self._data.recipe.as_keys()
 
     @property
     def cells(self) -> list[Address]:
-        return list(self._layout.grid.addresses)
+        return list(self._data.grid.addresses)
 
     @property
     def passages(self) -> list[tuple[Address, Address]]:
-        addresses = self._layout.grid.addresses
-        return [(addresses[a], addresses[b]) for a, b in self._layout.passages]
+        addresses = self._data.grid.addresses
+        return [(addresses[a], addresses[b]) for a, b in self._data.passages]
 
     @property
     def start(self) -> Address:
-        return self._layout.grid.address(self._layout.start)
+        return self._data.grid.address(self._data.start)
 
     @property
     def finish(self) -> Address:
-        return self._layout.grid.address(self._layout.finish)
+        return self._data.grid.address(self._data.finish)
 
     @property
     def solution(self) -> list[Address]:
         """A shortest route from start to finish; with weights, a cheapest one."""
-        return self._addresses(self._layout.solution)
+        return self._addresses(kind_of(self._data).solution)
 
     @property
     def dead_ends(self) -> list[Address]:
-        return self._addresses(cell for cell, links in enumerate(self._layout.links) if len(links) == 1)
+        return self._addresses(cell for cell, links in enumerate(self._data.links) if len(links) == 1)
 
     @property
     def costs(self) -> dict[Address, int]:
         """What it costs to enter a cell, where that is more than 1."""
-        return dict(zip(self._addresses(self._layout.costs), self._layout.costs.values()))
+        return dict(zip(self._addresses(self._data.costs), self._data.costs.values()))
 
     @property
     def labels(self) -> dict[Address, str]:
         """The letters of a `spell` maze, or the numbers of a `count_by` maze."""
-        return dict(zip(self._addresses(self._layout.labels), self._layout.labels.values()))
+        return dict(zip(self._addresses(self._data.labels), self._data.labels.values()))
 
     @cached_property
     def code(self) -> str:
         """The fingerprint that is printed beside the maze and its answer."""
-        return code_of(self._layout)
+        return code_of(self._data)
 
     @cached_property
     def effort(self) -> int:
         """The steps that a sensible solver can expect to take, from the easier end."""
-        return measure_effort(self._layout)
+        return kind_of(self._data).effort
 
     @property
     def level(self) -> int:
@@ -84,18 +127,18 @@ class Maze:
 
     def distances(self, root: Address | None = None) -> Distances:
         """The distance of every cell from `root`, which is the start by default."""
-        layout = self._layout
-        return Distances(
-            layout.grid, layout.flood(layout.start if root is None else layout.grid.cell_at(root))
-        )
+        data = self._data
+        need_distances(data, "distances()", None, "use `solution`")
+        return Distances(data.grid, data.flood(data.start if root is None else data.grid.cell_at(root)))
 
     def longest_path(self) -> list[Address]:
         """The longest of all shortest paths."""
-        return self._addresses(self._layout.longest)
+        need_distances(self._data, "longest_path()", None, "use `solution`")
+        return self._addresses(self._data.longest)
 
     def _addresses(self, cells: Iterable[int]) -> list[Address]:
-        return list(map(self._layout.grid.address, cells))
+        return list(map(self._data.grid.address, cells))
 
 
-def layout_of(maze: Maze) -> Layout:
-    return maze._layout
+def data_of(maze: Maze) -> MazeData:
+    return maze._data

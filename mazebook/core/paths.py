@@ -1,24 +1,38 @@
 """The root and the path that a view of a maze is about."""
 
-from mazebook.core.layout import Layout
+from mazebook.core.errors import MazeError
+from mazebook.core.maze_data import MazeData
 from mazebook.core.places import FARTHEST, Place, locate
+from mazebook.core.puzzles import kind_of
 
 
-def root_asked_for(layout: Layout, root: Place | None) -> int:
-    return layout.start if root is None else _cell(layout, root, layout.start, "root")
+def need_distances(maze: MazeData, what: str, key: str | None, remedy: str) -> None:
+    """Refuse what would count steps that the puzzle does not allow."""
+    if not (kind := kind_of(maze)).has_distances:
+        raise MazeError(
+            f"{what} counts plain steps, which says nothing with {kind.as_typed()}; {remedy}", key
+        )
 
 
-def path_asked_for(layout: Layout, view: str, root: Place | None, path_to: Place | None) -> list[int]:
+def root_asked_for(maze: MazeData, root: Place | None) -> int:
+    return maze.start if root is None else _cell(maze, root, maze.start, "root")
+
+
+def path_asked_for(maze: MazeData, view: str, root: Place | None, path_to: Place | None) -> list[int]:
     """The cells that the view draws a line through, if any."""
-    origin = root_asked_for(layout, root)
+    if view not in ("puzzle", "solution"):
+        need_distances(maze, f"the view `{view}`", "view", "use `puzzle` or `solution`")
+    for key in (key for key, place in (("root", root), ("path_to", path_to)) if place is not None):
+        need_distances(maze, f"`{key}`", key, "remove it")
+    origin = root_asked_for(maze, root)
     if path_to is not None:
-        return layout.flood(origin).path_to(_cell(layout, path_to, origin, "path_to"))
+        return maze.flood(origin).path_to(_cell(maze, path_to, origin, "path_to"))
     if view == "solution":
-        return layout.solution if root is None else layout.flood(origin).path_to(layout.finish)
+        return kind_of(maze).solution if root is None else maze.flood(origin).path_to(maze.finish)
     if view == "longest":
-        return layout.longest if root is None else path_asked_for(layout, view, root, FARTHEST)
+        return maze.longest if root is None else path_asked_for(maze, view, root, FARTHEST)
     return []
 
 
-def _cell(layout: Layout, place: Place, origin: int, key: str) -> int:
-    return layout.flood(origin).order[-1] if place == FARTHEST else locate(layout.grid, place, key)
+def _cell(maze: MazeData, place: Place, origin: int, key: str) -> int:
+    return maze.flood(origin).order[-1] if place == FARTHEST else locate(maze.grid, place, key)

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from mazebook.core.geometry import Border, squared_distance
-from mazebook.core.grid import Grid
+from mazebook.core.grids.grid import Grid
 from mazebook.core.grids.tiling import Address
 
 Place = str | Address
 
-FARTHEST = "farthest"
+FARTHEST, RANDOM = "farthest", "random"
 COMPASS = {
     "top-left": (0, 0),
     "top": (0.5, 0),
@@ -27,7 +27,7 @@ def locate(grid: Grid, place: Place, key: str | None = None, *, avoid: int | Non
     if not isinstance(place, str):
         return grid.cell_at(place, key)
     across, down = COMPASS[place]
-    if grid.mask is None and grid.tiling.size.rows and 0.5 not in (across, down):
+    if not grid.is_shaped and grid.tiling.size.rows and 0.5 not in (across, down):
         # On a whole grid a corner is a corner cell, even where a ragged edge brings another nearer.
         corner = grid.cell_at((int(down) * (grid.tiling.rows - 1), int(across) * (grid.tiling.columns - 1)))
         if corner != avoid and (grid.is_rectangle or corner in grid.rim):

@@ -49,12 +49,5 @@ def gradient(stops: tuple[str, ...], farthest: int) -> list[str]:
     for distance in range(farthest + 1):
         position = (farthest - distance) / farthest * spans if farthest else spans
         span = min(floor(position), spans - 1)
-        (r, g, b), (to_r, to_g, to_b), t = (
-            channels(backward[span]),
-            channels(backward[span + 1]),
-            position - span,
-        )
-        colours.append(
-            "#" + bytes((int((to_r - r) * t + r), int((to_g - g) * t + g), int((to_b - b) * t + b))).hex()
-        )
+        colours.append(mixed(backward[span], backward[span + 1], position - span))
     return colours

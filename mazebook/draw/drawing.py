@@ -28,6 +28,7 @@ class Label(NamedTuple):
     centre: Point
     size: float
     colour: str = BLACK
+    font: Path | None = None
 
 
 class Picture(NamedTuple):
@@ -41,4 +42,4 @@ Mark = Fill | Stroke | Label | Picture
 
 class Drawing(NamedTuple):
     frame: Box
-    layers: dict[str, list[Mark]]  # Painted in order: cells, route, walls, ends, labels.
+    layers: dict[str, list[Mark]]  # Painted in order: land, cells, route, walls, ends, guides, signs, labels.

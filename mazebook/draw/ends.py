@@ -1,19 +1,23 @@
 """The marks at the start and the finish, and the frame that holds them."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 from math import ceil, floor, hypot, sqrt
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.art import SIDE, read_art
-from mazebook.core.geometry import Border, Box, Point, moved, placed
-from mazebook.core.grid import Grid
-from mazebook.core.layout import Layout
+from mazebook.art import SIDE, is_emoji, read_picture
+from mazebook.core.geometry import Border, Box, Point, moved, placed, quarter_turned
+from mazebook.core.grids.grid import Grid
+from mazebook.core.maze_data import MazeData
+from mazebook.core.puzzles import kind_of
+from mazebook.draw.boxes.plan import plan_of
 from mazebook.draw.colours import greyed
 from mazebook.draw.drawing import WHITE, Fill, Mark, Picture, Stroke
 from mazebook.draw.style import Style
 from mazebook.draw.symbols import DISC, STAR, arrow
+from mazebook.draw.wall_styles.line import Walls
 
 MARGIN = 20
 """Room round the grid for the outer half of the heaviest wall."""
@@ -28,63 +32,92 @@ class Spot(NamedTuple):
         return Box(*self.centre, *self.centre).grown(self.radius)
 
 
-def frame_of(layout: Layout, style: Style) -> Box:
+def frame_of(maze: MazeData, style: Style) -> Box:
     """The same for every view and at every printed size, with the maze in its middle from left to right."""
-    grid = layout.grid
-    spots = [_outside(grid, opening, style) for opening in layout.openings if opening]
+    if maze.questions:
+        return plan_of(maze, style).frame(style)
+    grid = maze.grid
+    spots = [_outside(grid, opening, style) for opening in maze.openings if opening]
     boxes = [grid.box.grown(MARGIN), *(spot.box.grown(MARGIN / 2) for spot in spots)]
-    left, top, right, bottom = Box.around(corner for box in boxes for corner in box.corners)
-    side = max(grid.box.left - left, right - grid.box.right)
-    return Box(floor(grid.box.left - side), floor(top), ceil(grid.box.right + side), ceil(bottom))
+    art = [Box.around(_art_of(grid))] if _art_of(grid) else []
+    boxes += [box.grown(1.5 * MARGIN) for box in art]
+    boxes += grid.tiling.headings
+    left, top, right, bottom = Box.holding(boxes)
+    whole = Box.holding((grid.box, *art))
+    side = max(whole.left - left, right - whole.right)
+    return Box(floor(whole.left - side), floor(top), ceil(whole.right + side), ceil(bottom))
+
+
+def _art_of(grid: Grid) -> Sequence[Point]:
+    return grid.tiling.backdrop.art if grid.tiling.backdrop else ()
 
 
 def end_marks(
-    layout: Layout, style: Style, room: float, line: float, least_line: float, labelled: Container[int]
+    walls: Walls, style: Style, line: float, least_line: float, labelled: Container[int]
 ) -> Iterator[Mark]:
     """Outside, an arrow or a picture at each opening. Inside, a dot and a star, or rings round labels."""
-    ends = zip((layout.start, layout.finish), layout.openings, style.pictures or (None, None))
+    maze, room = walls.maze, walls.corridor
+    ends = zip((maze.start, maze.finish), maze.openings, style.pictures or (None, None))
     for is_finish, (cell, opening, picture) in enumerate(ends):
-        centre = layout.grid.centre(cell)
+        centre = walls.centre(cell)
         if opening:
-            spot = _outside(layout.grid, opening, style)
+            spot = _outside(maze.grid, opening, style)
             if picture:
-                yield from _picture(picture, spot, style, least_line)
-                continue
-            heading = opening.outward if is_finish else (-opening.outward[0], -opening.outward[1])
-            yield Fill([placed(arrow(heading), spot.radius, spot.centre)], style.highlight)
+                yield from picture_marks(picture, spot, style, least_line)
+                if not kind_of(maze).marks_ends:
+                    continue
+            else:
+                heading = opening.outward if is_finish else (-opening.outward[0], -opening.outward[1])
+                yield Fill([placed(arrow(heading), spot.radius, spot.centre)], style.highlight)
         if cell in labelled:
             yield Stroke([placed(DISC, 0.4 * room, centre)], style.highlight, line)
-        elif picture:
-            yield from _picture(picture, Spot(centre, _inner_radius(layout, cell, room)), style, least_line)
+        elif picture and not opening:
+            yield from picture_marks(
+                picture, Spot(centre, _inner_radius(maze, cell, room)), style, least_line
+            )
         else:
-            symbol, radius = (STAR, _inner_radius(layout, cell, room)) if is_finish else (DISC, 0.29 * room)
+            symbol, radius = (STAR, _inner_radius(maze, cell, room)) if is_finish else (DISC, 0.29 * room)
             yield Fill([placed(symbol, radius, centre)], style.highlight)
 
 
-def path_end(centre: Point, room: float, style: Style) -> list[Mark]:
+def before_start(maze: MazeData, style: Style) -> Spot | None:
+    """Where the arrow or the picture stands, if the start is on the edge."""
+    if maze.questions:
+        plan = plan_of(maze, style)
+        above = -plan.frame(style).top
+        return Spot((plan.centres[maze.start][0], -above / 2), above)
+    opening = maze.openings[0]
+    return _outside(maze.grid, opening, style) if opening else None
+
+
+def path_end(centre: Point, room: float, style: Style) -> Iterator[Mark]:
     """A hollow dot, where a path starts or stops at a cell that is not otherwise marked."""
-    return [
-        Fill([placed(DISC, 0.36 * room, centre)], style.highlight),
-        Fill([placed(DISC, 0.18 * room, centre)], WHITE),
-    ]
+    yield Fill([placed(DISC, 0.36 * room, centre)], style.highlight)
+    yield Fill([placed(DISC, 0.18 * room, centre)], WHITE)
 
 
-def _inner_radius(layout: Layout, cell: int, room: float) -> float:
+def _inner_radius(maze: MazeData, cell: int, room: float) -> float:
     """The hub of a round maze has more room than other cells."""
-    x, y = layout.grid.centre(cell)
-    nearest = min(hypot(side.middle[0] - x, side.middle[1] - y) for _, side in layout.grid.sides(cell))
-    return room * min(0.65, 0.8 * nearest / layout.grid.tiling.room)
+    x, y = maze.grid.centre(cell)
+    nearest = min(hypot(side.middle[0] - x, side.middle[1] - y) for _, side in maze.grid.sides(cell))
+    return room * min(0.65, 0.8 * nearest / maze.grid.tiling.room)
 
 
 def _outside(grid: Grid, opening: Border, style: Style) -> Spot:
+    return _spot_before(grid, opening, bool(style.pictures), style.picture_size)
+
+
+@lru_cache(maxsize=32)
+def _spot_before(grid: Grid, opening: Border, is_picture: bool, picture_size: float) -> Spot:
     """A spot before an opening, as large as suits the maze and keeps clear of a shape's other parts."""
     extent = max(grid.box.width, grid.box.height)
-    radius = max(50, 0.062 * extent) if style.pictures else max(26, min(42, 0.05 * extent), 0.013 * extent)
-    sides = [side for sides in grid.rim.values() for side in sides] if grid.mask else []
-    rim = [point for side in sides for point in (side.start, side.middle, side.end)]
+    radius = max(50, 0.062 * extent) if is_picture else max(26, min(42, 0.05 * extent), 0.013 * extent)
+    radius *= picture_size if is_picture else 1
+    could_touch = grid.tiling.is_shaped or grid.tiling.headings or picture_size > 1
+    rim = _obstacles(grid, bool(could_touch))
     across, down = opening.outward
     # An arrow must lie square to its opening, but a picture may lean away from a step in the outline.
-    leans = (0, 0.6, -0.6, 0.8, -0.8) if style.pictures else (0,)
+    leans = (0, 0.6, -0.6, 0.8, -0.8) if is_picture else (0,)
     headings = [(across * sqrt(1 - t * t) - down * t, down * sqrt(1 - t * t) + across * t) for t in leans]
     while True:
         for heading, gap in product(headings, (MARGIN, 3 * MARGIN)):
@@ -94,13 +127,25 @@ def _outside(grid: Grid, opening: Border, style: Style) -> Spot:
         radius *= 0.85
 
 
-def _picture(picture: str | Path, spot: Spot, style: Style, least_line: float) -> Iterator[Mark]:
+@lru_cache(maxsize=12)
+def _obstacles(grid: Grid, with_outer_wall: bool) -> list[Point]:
+    sides = [side for _, other, side in grid.borders if other is None] if with_outer_wall else []
+    sides += [side for sides in grid.rim.values() for side in sides] if grid.mask else []
+    sides += grid.tiling.trimmings
+    return [
+        *{point for side in sides for point in (side.start, side.middle, side.end, *side.via)},
+        *_art_of(grid),
+    ]
+
+
+def picture_marks(picture: str | Path, spot: Spot, style: Style, least_line: float) -> Iterator[Mark]:
     if isinstance(picture, Path):
         yield Picture(picture, spot.box, style.is_black)
         return
     scale = spot.box.width / SIDE
-    for outline in read_art("pictures", picture):
-        runs = [placed(run, scale, spot.box.corners[0]) for run in outline.runs]
+    for outline in read_picture(picture, line_art=style.is_black and is_emoji(picture)):
+        upright = map(quarter_turned, outline.runs) if style.is_turned else outline.runs
+        runs = [placed(run, scale, spot.box.corners[style.is_turned]) for run in upright]
         fill, stroke = (greyed(c, style.least_tint) if c and style.is_black else c for c in outline[1:3])
         if fill:
             yield Fill(runs, fill)

@@ -1,11 +1,11 @@
 """The user's pictures, as opaque pixels that any printer accepts."""
 
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
-from warnings import catch_warnings
 
-from mazebook import libraries
+from mazebook.pictures.limits import PictureError
 from mazebook.spec.faults import Where, refusal
 
 if TYPE_CHECKING:
@@ -17,20 +17,12 @@ PICTURE_PIXELS = 640
 
 def opaque_image(file: Path, *, is_grey: bool, most_pixels: int) -> "Image":
     """Upright, on white, and with no side longer than `most_pixels`."""
-    from PIL import Image, ImageOps
+    return _opaque(file, is_grey, most_pixels, trim=False)
 
-    try:
-        with catch_warnings(action="ignore"), Image.open(_pixels_of(file, most_pixels)) as opened:
-            opened.thumbnail((most_pixels, most_pixels))
-            image = ImageOps.exif_transpose(opened)
-    except (OSError, ValueError, SyntaxError, RecursionError) as error:
-        raise refusal(
-            Where(file), "the picture is damaged; save it again as PNG, JPEG or plain SVG"
-        ) from error
-    if image.mode.startswith("I"):
-        image = image.point(lambda value: value / 256)
-    flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    return flat.convert("L" if is_grey else "RGB")
+
+def end_picture(file: Path, *, is_grey: bool, most_pixels: int) -> "Image":
+    """For a start or a finish, where an empty canvas would leave the drawing tiny."""
+    return _opaque(file, is_grey, most_pixels, trim=True)
 
 
 def encoded(image: "Image", kind: str = "PNG") -> bytes:
@@ -38,13 +30,16 @@ def encoded(image: "Image", kind: str = "PNG") -> bytes:
     return data.getvalue()
 
 
-def _pixels_of(file: Path, most_pixels: int) -> Path | BytesIO:
-    if file.suffix.lower() != ".svg":
-        return file
-    # Given bytes, CairoSVG reads no other file and makes no request.
-    render, data = libraries.cairosvg().svg2png, file.read_bytes()
-    from PIL import Image
+def _opaque(file: Path, is_grey: bool, most_pixels: int, *, trim: bool) -> "Image":
+    try:
+        return _flat(file.name, file.read_bytes(), most_pixels, trim).convert("L" if is_grey else "RGB")
+    except (PictureError, OSError) as error:
+        problem = error if isinstance(error, PictureError) else "cannot be read; check that it opens"
+        raise refusal(Where(file), f"the picture {problem}") from error
 
-    trial = Image.open(BytesIO(render(bytestring=data, output_width=64)))
-    side = "output_width" if trial.width >= trial.height else "output_height"
-    return BytesIO(render(bytestring=data, **{side: most_pixels}))
+
+@lru_cache(maxsize=4)
+def _flat(name: str, data: bytes, most_pixels: int, trim: bool) -> "Image":
+    from mazebook.pictures.pixels import on_white, pixels, trimmed
+
+    return on_white(trimmed(name, data, most_pixels) if trim else pixels(name, data, most_pixels))

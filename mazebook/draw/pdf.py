@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from hashlib import sha256
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from mazebook.core.geometry import Run, arc_as_curve
-from mazebook.draw import lettering
 from mazebook.draw.colours import channels
 from mazebook.draw.drawing import Drawing, Fill, Label, Mark, Picture, Stroke
-from mazebook.draw.images import PICTURE_PIXELS, opaque_image
+from mazebook.draw.images import PICTURE_PIXELS, end_picture
+from mazebook.draw.lettering import Lettering, lettering_for
 from mazebook.draw.svg import number
 
 if TYPE_CHECKING:
@@ -23,17 +24,19 @@ FONT = "Labels"
 class PdfPainter:
     """Notes the letters and images that its operators need, for `pdf_resources` to embed."""
 
-    characters: set[str] = field(default_factory=set)
+    characters: dict[Lettering, set[str]] = field(default_factory=dict)
     images: dict[tuple[object, ...], tuple[str, "Image"]] = field(default_factory=dict)
 
     def paint(self, drawing: Drawing) -> str:
         """Each layer is marked with its name, so that preflight can tell walls from routes."""
-        layers = (
-            (name.title(), "\n".join(map(self.mark, marks)))
-            for name, marks in drawing.layers.items()
-            if marks
-        )
-        return "\n".join(f"/{name} BMC\n{operators}\nEMC" for name, operators in layers)
+        layers = {name: "\n".join(map(self.mark, marks)) for name, marks in drawing.layers.items() if marks}
+        return "\n".join(f"/{name.title()} BMC\n{operators}\nEMC" for name, operators in layers.items())
+
+    def adopt(self, other: "PdfPainter") -> None:
+        """Take on what another's operators need."""
+        for lettering, characters in other.characters.items():
+            self.characters.setdefault(lettering, set()).update(characters)
+        self.images |= other.images
 
     def mark(self, mark: Mark) -> str:
         match mark:
@@ -45,21 +48,20 @@ class PdfPainter:
             case Stroke(runs, colour, width, rounded, dashes):
                 pen = f"{_ink(colour).upper()}{_width(width)} {'1 J 1 j' if rounded else '2 J 0 j'}"
                 path = " ".join(map(_path, runs))
-                return (
-                    f"{pen} [{' '.join(map(number, dashes))}] 0 d {path} S [] 0 d"
-                    if dashes
-                    else f"{pen} {path} S"
-                )
+                dashed = f"{pen} [{' '.join(map(number, dashes))}] 0 d {path} S [] 0 d"
+                return dashed if dashes else f"{pen} {path} S"
             case Label(text, _, size, colour):
-                self.characters.update(text)
+                lettering = lettering_for(mark)
+                self.characters.setdefault(lettering, set()).update(text)
                 x, y = lettering.baseline_start(mark)
                 glyphs = "".join(f"{lettering.glyph(character).number:04x}" for character in text)
-                font = f"/{FONT} {size + 0.005:.2f} Tf"
+                font = f"/{FONT}{lettering.key} {size + 0.005:.2f} Tf"
                 return f"{_ink(colour)}BT {font} 1 0 0 -1 {number(x)} {number(y)} Tm <{glyphs}> Tj ET"
             case Picture(file, box, is_grey):
                 if (file, is_grey) not in self.images:
-                    image = opaque_image(file, is_grey=is_grey, most_pixels=PICTURE_PIXELS)
-                    self.images[file, is_grey] = f"Picture{len(self.images)}", image
+                    image = end_picture(file, is_grey=is_grey, most_pixels=PICTURE_PIXELS)
+                    # Named by its pixels, so that all painters agree.
+                    self.images[file, is_grey] = f"Picture{sha256(image.tobytes()).hexdigest()[:12]}", image
                 name, image = self.images[file, is_grey]
                 width, height = (side * box.width / max(image.size) for side in image.size)
                 x, y = box.at(0.5, 0.5)
@@ -78,7 +80,9 @@ def _ink(colour: str) -> str:
     return f"{red} g\n" if red == green == blue else f"{red} {green} {blue} rg\n"
 
 
+@lru_cache(maxsize=2048)
 def _path(run: Run) -> str:
+    """Cached, as mazes share their short walls, and an answer all those of its puzzle."""
     if len(run) == 2 and len(run[1]) == 2 and type(run[0][0] + run[0][1] + run[1][0] + run[1][1]) is int:
         return f"{run[0][0]} {run[0][1]} m {run[1][0]} {run[1][1]} l"  # A straight wall: most of any book.
     return " ".join(_segments(run))

@@ -1,70 +1,76 @@
-"""Embeds the font and the images that a painter's operators name."""
+"""Embeds the fonts and the images that a painter's operators name."""
 
 from hashlib import sha256
 from string import ascii_letters, digits, punctuation
-from typing import Any
 
-import pydyf
+from pikepdf import Array, Dictionary, Name, Object, Pdf
 
-from mazebook.draw import lettering
+from mazebook.draw.lettering import CAP_HEIGHT, Glyph, Lettering
 from mazebook.draw.pdf import FONT, PdfPainter
 
+COMMON = ascii_letters + digits + punctuation + " ·"
 
-def embed(painter: PdfPainter, pdf: Any) -> tuple[dict[str, bytes], dict[str, bytes]]:
-    """Add them to a pydyf document. Returns the entries for its resources: fonts, then images."""
 
-    def added(thing: Any) -> bytes:
-        pdf.add_object(thing)
-        return bytes(thing.reference)
-
-    images = {}
+def embed(painter: PdfPainter, pdf: Pdf, resources: Object) -> None:
+    """Add them to the resources of a page, or of several that share them."""
     for name, image in painter.images.values():
-        space = "/DeviceGray" if image.mode == "L" else "/DeviceRGB"
-        form = {"Type": "/XObject", "Subtype": "/Image", "ColorSpace": space, "BitsPerComponent": 8}
-        size = {"Width": image.width, "Height": image.height}
-        images[name] = added(pydyf.Stream([image.tobytes()], form | size, compress=True))
-    if not painter.characters:
-        return {}, images
+        resources.XObject[f"/{name}"] = pdf.make_stream(
+            image.tobytes(),
+            Type=Name.XObject,
+            Subtype=Name.Image,
+            ColorSpace=Name.DeviceGray if image.mode == "L" else Name.DeviceRGB,
+            BitsPerComponent=8,
+            Width=image.width,
+            Height=image.height,
+        )
+    for lettering, letters in painter.characters.items():
+        resources.Font[f"/{FONT}{lettering.key}"] = pdf.make_indirect(_font(lettering, letters, pdf))
 
+
+def _font(lettering: Lettering, letters: set[str], pdf: Pdf) -> Dictionary:
     # With all of ASCII in it, most documents share one subset, which takes a while to cut.
-    characters = frozenset(painter.characters).union(ascii_letters, digits, punctuation, " ·")
-    glyphs = {character: lettering.glyph(character) for character in sorted(characters)}
+    characters = frozenset(letters).union(c for c in COMMON if lettering.glyph(c).number)
+    # Where two characters share a glyph, the one in use comes last and gives it its meaning.
+    glyphs = {c: lettering.glyph(c) for c in (*sorted(characters - letters), *sorted(letters))}
     data = lettering.subset(characters)
-    tag = "".join(chr(ord("A") + byte % 26) for byte in sha256(data).digest()[:6])
-    name = f"/{tag}+{lettering.FONT_NAME}"
-    descriptor = {
-        "Type": "/FontDescriptor",
-        "FontName": name,
-        "Flags": 4,
-        "FontBBox": "[-800 -360 1400 1110]",
-        "ItalicAngle": 0,
-        "Ascent": 935,
-        "Descent": -265,
-        "CapHeight": lettering.CAP_HEIGHT,
-        "StemV": 110,
-        "FontFile2": added(pydyf.Stream([data], {"Length1": len(data)}, compress=True)),
-    }
-    descendant = {
-        "Type": "/Font",
-        "Subtype": "/CIDFontType2",
-        "BaseFont": name,
-        "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
-        "CIDToGIDMap": "/Identity",
-        "W": pydyf.Array(f"{glyph.number} [{glyph.advance}]" for glyph in glyphs.values()),
-        "FontDescriptor": added(pydyf.Dictionary(descriptor)),
-    }
-    font = {
-        "Type": "/Font",
-        "Subtype": "/Type0",
-        "BaseFont": name,
-        "Encoding": "/Identity-H",
-        "DescendantFonts": pydyf.Array([added(pydyf.Dictionary(descendant))]),
-        "ToUnicode": added(pydyf.Stream(_to_unicode(glyphs), compress=True)),
-    }
-    return {FONT: added(pydyf.Dictionary(font))}, images
+    name = Name(f"/{subset_tag(data)}+{lettering.name}")
+    descriptor = Dictionary(
+        Type=Name.FontDescriptor,
+        FontName=name,
+        Flags=4,
+        FontBBox=[-800, -360, 1400, 1110],
+        ItalicAngle=0,
+        Ascent=935,
+        Descent=-265,
+        CapHeight=CAP_HEIGHT,
+        StemV=110,
+        FontFile2=pdf.make_stream(data, Length1=len(data)),
+    )
+    descendant = Dictionary(
+        Type=Name.Font,
+        Subtype=Name.CIDFontType2,
+        BaseFont=name,
+        CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
+        CIDToGIDMap=Name.Identity,
+        W=Array([entry for glyph in glyphs.values() for entry in (glyph.number, [glyph.advance])]),
+        FontDescriptor=pdf.make_indirect(descriptor),
+    )
+    return Dictionary(
+        Type=Name.Font,
+        Subtype=Name.Type0,
+        BaseFont=name,
+        Encoding=Name("/Identity-H"),
+        DescendantFonts=[pdf.make_indirect(descendant)],
+        ToUnicode=pdf.make_stream("\n".join(_to_unicode(glyphs)).encode()),
+    )
 
 
-def _to_unicode(glyphs: dict[str, lettering.Glyph]) -> list[str]:
+def subset_tag(program: bytes) -> str:
+    """The six capitals before a font's name, which tell one subset of it from another."""
+    return "".join(chr(ord("A") + byte % 26) for byte in sha256(program).digest()[:6])
+
+
+def _to_unicode(glyphs: dict[str, Glyph]) -> list[str]:
     """The map through which a reader can search and copy the labels."""
     return [
         "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",

@@ -1,15 +1,14 @@
 """Paints a drawing as SVG, and through that as PNG."""
 
 from base64 import b64encode
-from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 
 from mazebook import libraries
 from mazebook.core.geometry import Box, Point, Run
-from mazebook.draw import lettering
 from mazebook.draw.drawing import WHITE, Drawing, Fill, Label, Mark, Picture, Stroke
-from mazebook.draw.images import PICTURE_PIXELS, encoded, opaque_image
+from mazebook.draw.images import PICTURE_PIXELS, encoded, end_picture
+from mazebook.draw.lettering import EM, Lettering, lettering_for
 
 PIXELS_PER_UNIT = 0.24
 LEAST_PIXELS, MOST_PIXELS = 320, 6000
@@ -52,9 +51,10 @@ def paint_svg(drawing: Drawing, title: str = "") -> str:
 def svg_elements(drawing: Drawing) -> str:
     """The drawing in the grid's coordinates, for a place inside another SVG."""
     labels = (mark for marks in drawing.layers.values() for mark in marks if isinstance(mark, Label))
-    characters = sorted({character for label in labels for character in label.text})
-    glyphs = "".join(f'<path id="u{ord(c):x}" d="{lettering.outline(c)}"/>' for c in characters)
-    groups = (_group(name, map(_element, marks)) for name, marks in drawing.layers.items() if marks)
+    used = {(lettering_for(label), character) for label in labels for character in label.text}
+    glyphs = "".join(sorted(f'<path id="{_glyph_id(font, c)}" d="{font.outline(c)}"/>' for font, c in used))
+    layers = {name: "\n".join(map(_element, marks)) for name, marks in drawing.layers.items() if marks}
+    groups = (f'<g class="{name}">\n{elements}\n</g>' for name, elements in layers.items())
     return "\n".join([f"<defs>{glyphs}</defs>", *groups] if glyphs else groups)
 
 
@@ -62,8 +62,8 @@ def paint_png(svg: str, zoom: float = 1) -> bytes:
     return bytes(libraries.cairosvg().svg2png(bytestring=svg.encode(), scale=zoom, background_color=WHITE))
 
 
-def _group(name: str, elements: Iterable[str]) -> str:
-    return "\n".join([f'<g class="{name}">', *elements, "</g>"])
+def _glyph_id(font: Lettering, character: str) -> str:
+    return f"u{ord(character):x}{font.key}"
 
 
 def _element(mark: Mark) -> str:
@@ -78,14 +78,16 @@ def _element(mark: Mark) -> str:
             data = "".join(map(path_data, runs))
             return f'<path fill="none" stroke="{colour}" stroke-width="{width:.3g}" {pen} d="{data}"/>'
         case Label(text, _, size, colour):
-            (x, y), zoom = lettering.baseline_start(mark), size / lettering.EM
-            uses = "".join(f'<use xlink:href="#u{ord(c):x}" x="{at}"/>' for c, at in lettering.offsets(text))
+            font = lettering_for(mark)
+            (x, y), zoom = font.baseline_start(mark), size / EM
+            uses = "".join(
+                f'<use xlink:href="#{_glyph_id(font, c)}" x="{at}"/>' for c, at in font.offsets(text)
+            )
             placing = f"matrix({zoom:.4g} 0 0 {-zoom:.4g} {x:.1f} {y:.1f})"
             return f'<g data-text="{escape(text)}" fill="{colour}" transform="{placing}">{uses}</g>'
         case Picture(file, box, is_grey):
-            data = b64encode(
-                encoded(opaque_image(file, is_grey=is_grey, most_pixels=PICTURE_PIXELS // 2))
-            ).decode()
+            image = end_picture(file, is_grey=is_grey, most_pixels=PICTURE_PIXELS // 2)
+            data = b64encode(encoded(image)).decode()
             extent = f'x="{box.left:.1f}" y="{box.top:.1f}" width="{box.width:.1f}" height="{box.height:.1f}"'
             return f'<image {extent} xlink:href="data:image/png;base64,{data}"/>'
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from mazebook.presets.font_files import BOLD, REGULAR, has_weights, static_font
 from mazebook.resources import font_file
 
 
@@ -11,29 +12,47 @@ class Face(NamedTuple):
     weight: int = 400
     style: str = "normal"
 
+    @property
+    def data(self) -> bytes:
+        return static_font(self.file, self.weight)
+
 
 FALLBACK = "fira-sans"  # The one that has Vietnamese, Greek and Cyrillic.
 
-FAMILIES = {
-    "fira-sans": {
-        "FiraSans-Regular": (400, "normal"),
-        "FiraSans-Italic": (400, "italic"),
-        "FiraSans-Bold": (700, "normal"),
-        "FiraSans-BoldItalic": (700, "italic"),
-    },
-    "atkinson-hyperlegible": {
-        "AtkinsonHyperlegible-Regular": (400, "normal"),
-        "AtkinsonHyperlegible-Italic": (400, "italic"),
-        "AtkinsonHyperlegible-Bold": (700, "normal"),
-        "AtkinsonHyperlegible-BoldItalic": (700, "italic"),
-    },
-    "lilita-one": {"LilitaOne-Regular": (700, "normal")},
+CUTS = {
+    "Regular": (REGULAR, "normal"),
+    "Italic": (REGULAR, "italic"),
+    "Bold": (BOLD, "normal"),
+    "BoldItalic": (BOLD, "italic"),
+}
+
+Family = list[tuple[str, int, str]]
+"""The file, the weight and the style of each face."""
+
+
+def _static(name: str) -> Family:
+    return [(f"{name}-{cut}", weight, style) for cut, (weight, style) in CUTS.items()]
+
+
+def _variable(name: str) -> Family:
+    files = {"normal": f"{name}[wght]", "italic": f"{name}-Italic[wght]"}
+    return [(files[style], weight, style) for weight, style in CUTS.values()]
+
+
+FAMILIES: dict[str, Family] = {
+    "fira-sans": _static("FiraSans"),
+    "atkinson-hyperlegible": _static("AtkinsonHyperlegible"),
+    "lilita-one": [("LilitaOne-Regular", BOLD, "normal")],
+    "lora": _variable("Lora"),
+    "playfair-display": _variable("PlayfairDisplay"),
+    "archivo-black": [("ArchivoBlack-Regular", BOLD, "normal")],
 }
 
 
 def faces_of(font: str | Path) -> list[Face]:
     """The faces of a family, or of the user's one font file."""
     if isinstance(font, Path):
-        return [Face(font, 700)]  # Called bold, so that headings do not smear it bolder.
+        # A lone weight is called bold, so that headings do not smear it bolder.
+        return [Face(font, weight) for weight in ((REGULAR, BOLD) if has_weights(font) else (BOLD,))]
     package = font.replace("-", "_")
-    return [Face(font_file(package, name), *cut) for name, cut in FAMILIES[font].items()]
+    return [Face(font_file(package, name), weight, style) for name, weight, style in FAMILIES[font]]

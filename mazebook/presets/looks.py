@@ -1,6 +1,9 @@
 """The ways in which a maze can be shown."""
 
 VIEWS = ("puzzle", "solution", "distances", "numbers", "longest")
+COLOURED_VIEWS = ("distances", "numbers")
+
+WALL_STYLES = ("line", "curved", "road")
 
 ROUTE_STYLES: dict[str, tuple[float, ...]] = {"solid": (), "dashed": (1.6, 2.0), "dotted": (0, 1.7)}
 """Dashes and gaps, in widths of the line."""

@@ -1,20 +1,27 @@
-"""The themes. A new one is `templates/themes/NAME.css` and a line in this table."""
+"""What a theme decides. Each theme is one file, `templates/themes/NAME.css`, which spec/theme.py reads."""
 
+from pathlib import Path
 from typing import NamedTuple
+
+from mazebook.resources import shipped
 
 
 class Theme(NamedTuple):
     """Defaults for the keys of the same names, and the look of the walls."""
 
-    font: str
-    heading_font: str
+    font: str | Path
+    heading_font: str | Path
     accent: str
     cover_palette: str
-    pictures: tuple[tuple[str, str], ...] = ()
-    border: bool = False
-    boldness: float = 1  # Of the walls.
-    rounded: bool = False
+    pictures: tuple[tuple[str, str], ...]
+    border: bool
+    boldness: float  # Of the walls.
+    rounded: bool
+    cover: str | None = None  # One of COVERS. Without it, the pictures decide.
 
+
+COVERS = ("night", "playful", "elegant", "bold")
+"""Each is a module of pdf/cover/designs."""
 
 PICTURE_PAIRS = (
     ("mouse", "cheese"),
@@ -24,16 +31,4 @@ PICTURE_PAIRS = (
     ("dog", "bone"),
 )
 
-THEMES = {
-    "classic": Theme("fira-sans", "fira-sans", "#b4381f", "sunset"),
-    "kids": Theme(
-        "atkinson-hyperlegible",
-        "lilita-one",
-        "#0b6fb8",
-        "rainbow",
-        PICTURE_PAIRS,
-        True,
-        boldness=2,
-        rounded=True,
-    ),
-}
+THEMES = {file.stem: file for file in sorted((shipped("templates") / "themes").glob("*.css"))}

@@ -54,8 +54,11 @@ class Faults:
     def __iter__(self) -> Iterator[Fault]:
         return iter(sorted(self.found, key=lambda fault: fault.where))
 
-    def add(self, where: Where, message: str, *, is_warning: bool = False) -> None:
-        self.extend([Fault(where, message, is_warning)])
+    def add(self, where: Where, message: str) -> None:
+        self.extend([Fault(where, message)])
+
+    def warn(self, where: Where, message: str) -> None:
+        self.extend([Fault(where, message, is_warning=True)])
 
     def extend(self, faults: Iterable[Fault]) -> None:
         self.found.update(dict.fromkeys(faults))

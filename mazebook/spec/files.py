@@ -1,84 +1,76 @@
 """Reads the user's files, within limits."""
 
+import math
 import unicodedata
 from pathlib import Path
-from warnings import catch_warnings
 
-import webencodings
+from charset_normalizer import from_bytes
 
+from mazebook.pictures.limits import PictureError
+from mazebook.presets.font_files import REGULAR, opened, static_font
 from mazebook.spec.faults import Where, refusal
 
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 MAX_SOURCE_BYTES = 5_000_000
-MAX_PIXELS = 100_000_000
 
 
 def read_source(path: Path) -> bytes:
     try:
         if path.stat().st_size > MAX_SOURCE_BYTES:
-            raise refusal(
-                Where(path), f"the file is over the limit of {MAX_SOURCE_BYTES // 10**6} MB; split it"
-            )
+            problem = f"the file is over the limit of {MAX_SOURCE_BYTES // 10**6} MB"
+            raise refusal(Where(path), f"{problem}; split it")
         return path.read_bytes()
     except OSError as error:
-        raise refusal(
-            Where(path), f"the file cannot be read ({error.strerror}); check that it opens"
-        ) from error
+        problem = f"the file cannot be read ({error.strerror})"
+        raise refusal(Where(path), f"{problem}; check that it opens") from error
 
 
 def read_text(path: Path) -> str:
     """The file's text, with composed accents and `\\n` between lines."""
-    data = read_source(path)
-    remedy = "save it again with the encoding UTF-8"
-    try:
-        text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
-    except UnicodeDecodeError as error:
-        line = 1 + data.count(b"\n", 0, error.start)
-        raise refusal(Where(path, line), f"the file is not in UTF-8; {remedy}") from error
-    if "\0" in text:
-        raise refusal(Where(path), f"the file is not text, or is UTF-16 without a byte order mark; {remedy}")
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    return read_text_and_encoding(path)[0]
+
+
+def read_text_and_encoding(path: Path) -> tuple[str, str]:
+    return decoded(read_source(path), path)
+
+
+def decoded(data: bytes, path: Path) -> tuple[str, str]:
+    """The text of the file's bytes, and their encoding."""
+    # A sample of one byte finds nothing to dislike, so sound UTF-8 is never passed over for looking odd.
+    match = from_bytes(
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        cp_isolation=ENCODINGS,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None or "\0" in (text := str(match)):
+        problem = "the file is not text in UTF-8, Windows-1252, or UTF-16 with a byte order mark"
+        raise refusal(Where(path), f"{problem}; save it again with the encoding UTF-8")
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n")), match.encoding
 
 
 def check_image(path: Path, where: Where) -> Path:
-    """Refuse, from its header, a picture that is too large or is none."""
-    if path.suffix.lower() == ".svg":
-        from defusedxml.ElementTree import ParseError, fromstring
+    """Refuse, without drawing it, a picture that is too costly or is none."""
+    from mazebook.pictures.pixels import check, is_svg
 
-        try:
-            fromstring(read_source(path))
-        except (ParseError, ValueError) as error:
-            raise refusal(
-                where, f"`{path.name}` cannot be read ({error}); save it again as plain SVG"
-            ) from error
-        return path
-
-    from PIL import Image
-
-    too_large = f"`{path.name}` is over the limit of {MAX_PIXELS // 10**6} megapixels; scale it down"
     try:
-        with (
-            catch_warnings(action="ignore"),
-            Image.open(path, formats=["PNG", "JPEG", "GIF", "WEBP"]) as image,
-        ):
-            if image.width * image.height > MAX_PIXELS:
-                raise refusal(where, too_large)
-            image.verify()
-    except Image.DecompressionBombError as error:
-        raise refusal(where, too_large) from error
-    except (OSError, SyntaxError, ValueError) as error:
+        check(path.name, read_source(path) if is_svg(path.name) else path.read_bytes())
+    except PictureError as error:
+        raise refusal(where, f"`{path.name}` {error}") from error
+    except OSError as error:
         raise refusal(
-            where, f"`{path.name}` is damaged or no picture; save it as PNG, JPEG or SVG"
+            where, f"`{path.name}` cannot be read ({error.strerror}); check that it opens"
         ) from error
     return path
 
 
 def check_font(path: Path, where: Where) -> Path:
-    from fontTools.ttLib import TTFont
-
     try:
-        with TTFont(path) as font:
-            if font.getBestCmap():
-                return path
+        font = opened(static_font(path, REGULAR))
+        if font.getBestCmap() and font.getGlyphSet():
+            return path
     except Exception:  # fontTools has no one error for a damaged file.
         pass
     raise refusal(where, f"`{path.name}` is damaged or no font; give a .ttf or .otf file")

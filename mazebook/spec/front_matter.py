@@ -1,4 +1,4 @@
-"""Parts a file into front matter and body, and reads the front matter as plain texts, lists and mappings."""
+"""Splits a file into front matter and body, and reads the front matter as plain texts, lists and mappings."""
 
 import json
 import re
@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from mazebook.spec.faults import ContentError, Where, refusal
+from mazebook.spec.keys import DocumentKeys, FigureKeys, SiteKeys
 from mazebook.spec.values import name
 
 MAX_DEPTH, MAX_VALUES = 20, 100_000
@@ -17,18 +18,9 @@ UNBOUNDED = (
     f"the keys nest more than {MAX_DEPTH} deep or hold over {MAX_VALUES:,} values; write them out plainly"
 )
 QUOTE_IT = 'put the value in "quotes"'
-PROSE_KEYS = {
-    "title",
-    "subtitle",
-    "author",
-    "description",
-    "copyright",
-    "caption",
-    "text",
-    "spell",
-    "back_text",
-}
-FREE_KEYS = {"extra", "groups", "pupils"}
+DECLARED = DocumentKeys.declared() | FigureKeys.declared() | SiteKeys.declared()
+PROSE_KEYS = {key for key, declared in DECLARED.items() if declared.reader and declared.reader.is_prose}
+FREE_KEYS = {"extra", "groups", "pupils", "questions"}
 """Below these the user invents the keys, so they stay as typed."""
 KEY_SYNONYMS = {"accent_colour": "accent", "lang": "language", "end": "finish", "students": "pupils"}
 CURLY_VALUE = r"[“„]([^“”„\n]*)[”“]|‘([^‘\n]*)’"
@@ -50,7 +42,7 @@ class FrontMatter:
         return Where(self.start.file, self.lines.get(trail, self.start.line))
 
 
-class Parted(NamedTuple):
+class FileParts(NamedTuple):
     front: FrontMatter
     body: str
     body_start: Where
@@ -61,46 +53,48 @@ def key_name(typed: str) -> str:
     return KEY_SYNONYMS.get(key, key)
 
 
-def part(text: str, start: Where) -> Parted:
+def split_front_matter(text: str, start: Where) -> FileParts:
+    if text.startswith("{\\rtf"):
+        remedy = "save it as plain text (in TextEdit: Format, Make Plain Text)"
+        raise refusal(start, f"the file is rich text; {remedy}")
     lines = text.split("\n")
-    first = next((index for index, line in enumerate(lines) if _plain(line).strip()), 0)
-    opening, fence = _plain(lines[first]).strip(), start._replace(line=first + 1)
+    first = next((index for index, line in enumerate(lines) if plain(line).strip()), 0)
+    opening, fence = plain(lines[first]).strip(), start._replace(line=first + 1)
     if not re.fullmatch(r"-{3,}|\+{3}", opening):
         if re.fullmatch(r"[—–-]{1,3}|title\s*[:=].*", opening, re.IGNORECASE):
-            raise refusal(
-                fence, "the front matter has no opening line; put three hyphens, ---, above and below it"
-            )
-        return Parted(FrontMatter(start), text, start)
+            remedy = "put three hyphens, ---, above and below it"
+            raise refusal(fence, f"the front matter has no opening line; {remedy}")
+        return FileParts(FrontMatter(start), text, start)
     closing = re.compile(r"\+{3}" if opening == "+++" else r"-{3,}|\.{3}")
     ends = (
-        index for index in range(first + 1, len(lines)) if closing.fullmatch(_plain(lines[index]).rstrip())
+        index for index in range(first + 1, len(lines)) if closing.fullmatch(plain(lines[index]).rstrip())
     )
     if (last := next(ends, None)) is None:
-        raise refusal(
-            fence, f"the front matter is never closed; add a line with {opening[:3]} after the last key"
-        )
+        remedy = f"add a line with {opening[:3]} after the last key"
+        raise refusal(fence, f"the front matter is never closed; {remedy}")
     read = read_toml if opening == "+++" else read_yaml
     front = read("\n".join(lines[first + 1 : last]), fence)
-    return Parted(front, "\n".join(lines[last + 1 :]), start._replace(line=last + 2))
+    return FileParts(front, "\n".join(lines[last + 1 :]), start._replace(line=last + 2))
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Without the invisible characters that word processors leave."""
     return re.sub("[\u200b\ufeff]", "", re.sub("[\xa0\u2000-\u200a\u202f\u2028\u2029\x85]", " ", text))
 
 
-def _straight(text: str) -> str:
+def straight(text: str) -> str:
     """With curly quotes round a whole value made straight."""
 
     def requoted(match: re.Match[str]) -> str:
         return match[1] + json.dumps(match[2] or match[3] or "", ensure_ascii=False)
 
-    return re.sub(rf"^( *- +|[\w -]{{1,80}}[:=] +)(?:{CURLY_VALUE}) *$", requoted, _plain(text), flags=re.M)
+    return re.sub(rf"^( *- +|[\w -]{{1,80}}[:=] +)(?:{CURLY_VALUE}) *$", requoted, plain(text), flags=re.M)
 
 
 def read_yaml(text: str, fence: Where) -> FrontMatter:
     """`fence` is the line before the text. Every value stays a text, so that `No` and `010` are as typed."""
-    return _YamlReader(_straight(text), fence).read()
+    # With its last line ended, so that a `|` block reads the same whether or not a key follows it.
+    return _YamlReader(straight(text) + "\n", fence).read()
 
 
 class _YamlReader:
@@ -162,9 +156,8 @@ class _YamlReader:
                 raise self.refusal(row, f"brackets have a meaning in front matter; {QUOTE_IT}")
             key = event.value if FREE_KEYS.intersection(trail) else key_name(event.value)
             if key in found:
-                raise self.refusal(
-                    row, f"`{key}` is also on line {self.front.lines[*trail, key]}; keep one of them"
-                )
+                problem = f"`{key}` is also on line {self.front.lines[*trail, key]}"
+                raise self.refusal(row, f"{problem}; keep one of them")
             self.front.lines[*trail, key] = self.front.start.line + 1 + row
             found[key] = self.value(next(self.events), (*trail, key))
             if key == "<<" and isinstance(found[key], dict):
@@ -174,6 +167,7 @@ class _YamlReader:
     def scalar(self, event: Any, trail: Trail) -> object:
         row, value = event.end_mark.line, str(event.value)
         is_prose = bool(trail) and (trail[-1] in PROSE_KEYS or trail[0] in ("labels", "pupils"))
+        is_prose = is_prose or "questions" in trail[:-1]
         if event.tag or (event.anchor and is_prose and f"*{event.anchor}" not in self.text):
             raise self.refusal(row, f"a value cannot start with ! or &; {QUOTE_IT}")
         if event.style:
@@ -181,9 +175,8 @@ class _YamlReader:
         # YAML takes all that follows a # for a comment, which is not what `Maze #1` and `#ff0000` mean.
         rest = self.rows[row][event.end_mark.column :].rstrip()
         if is_prose and value and re.match(r"\s+#(\s|$)", rest) and trail != ("pupils",):
-            raise self.refusal(
-                row, f"what follows the # would be lost; {QUOTE_IT}, or move the comment above it"
-            )
+            remedy = f"{QUOTE_IT}, or move the comment above it"
+            raise self.refusal(row, f"what follows the # would be lost; {remedy}")
         if re.match(r"\s*#\S", rest) and (is_prose or not value):
             return (value + (rest if is_prose else rest.split()[0])).strip()
         if trail[:1] == ("extra",) and re.fullmatch("true|false|0|-?[1-9][0-9]{0,14}", value):
@@ -210,16 +203,15 @@ class _YamlReader:
             problem = "the value starts with a quote that is not closed at its end, or it holds a \\"
             return self.refusal(row, f"{problem}; put all of it in {other}")
         if re.search(r""":\s+([\[{*&!|>%@`?,]|- )""", line):
-            return self.refusal(
-                row, f"the value starts with a sign that has a meaning in front matter; {QUOTE_IT}"
-            )
+            problem = "the value starts with a sign that has a meaning in front matter"
+            return self.refusal(row, f"{problem}; {QUOTE_IT}")
         return self.refusal(
             row, f"the line does not fit here ({problem}); line it up with the keys beside it"
         )
 
 
 def read_toml(text: str, fence: Where) -> FrontMatter:
-    front, text = FrontMatter(fence), _straight(text)
+    front, text = FrontMatter(fence), straight(text)
     table: Trail = ()
     for line, row in enumerate(text.split("\n"), fence.line + 1):
         if row.partition("=")[0].count(".") > MAX_DEPTH and re.match(
@@ -240,7 +232,8 @@ def read_toml(text: str, fence: Where) -> FrontMatter:
         if isinstance(value, list):
             return [converted(item, (*trail, index)) for index, item in enumerate(value)]
         if not isinstance(value, dict):
-            return value if trail[0] == "extra" else str(value)
+            typed = json.dumps(value) if isinstance(value, bool) else str(value)
+            return value if trail[0] == "extra" else typed
         keys = [key if FREE_KEYS.intersection(trail) else key_name(key) for key in value]
         if len(set(keys)) < len(keys):
             twice = next(key for key in keys if keys.count(key) > 1)

@@ -8,11 +8,15 @@ from pathlib import Path
 
 from mazebook.spec.faults import Faults, Where, refusal, suggestion
 from mazebook.spec.files import check_image
+from mazebook.spec.own_pages import claimed_pages
 from mazebook.spec.project import (
     MARKDOWN,
+    SAVE_AS_TEXT,
+    WORD_PROCESSED,
     Project,
     book_file,
     documents_in,
+    files_under,
     is_markdown,
     listing,
     named,
@@ -43,31 +47,29 @@ class Outline:
 
     @classmethod
     def of(cls, project: Project, faults: Faults) -> "Outline":
-        is_site = project.content.is_dir() and (
-            project.content.name == "content" or not book_file(project.content)
-        )
+        is_site = project.has_many or (project.content.is_dir() and project.content.name == "content")
         home = named(project.content, "index") if is_site else None
         paths = [path for path in documents_in(project.content) if path != home]
+        claimed = claimed_pages(project, ((path.is_dir() and book_file(path)) or path for path in paths))
+        paths = [path for path in paths if path.resolve() not in claimed]
+        if project.chosen in claimed:
+            faults.add(Where(project.chosen), "this is a page in a book's `front` or `back`; build that book")
         by_slug = _by_slug(((path.name if path.is_dir() else path.stem, path) for path in paths), faults)
         for slug, path in by_slug.items():
             for suffix in PDF_SUFFIXES:
                 if rival := by_slug.get(slug + suffix):
-                    faults.add(
-                        Where(rival), f"its PDF would take a name that {path.name} may need; rename it"
-                    )
-        misnamed = (
-            [path for path in listing(project.content) if path.name.lower().endswith(".md.txt")]
-            if is_site
-            else []
-        )
-        for path in misnamed:
-            faults.add(Where(path), "this is not read, as its name ends in .txt; rename it", is_warning=True)
+                    problem = f"its PDF would take a name that {path.name} may need"
+                    faults.add(Where(rival), f"{problem}; rename it")
+        for path in files_under(project.chosen) if project.chosen.is_dir() else ():
+            if _is_meant_as_content(path):
+                problem = f"this is not read, as its name ends in {path.suffix}"
+                faults.warn(Where(path), f"{problem}; {SAVE_AS_TEXT}")
         if not paths and not home:
-            faults.add(
-                Where(project.content),
-                "there is no Markdown file here; start one with `mazebook new book NAME`",
-            )
-        return cls(project, home, tuple(_entry(slug, path, faults) for slug, path in by_slug.items()))
+            remedy = "start one with `mazebook new book NAME`"
+            faults.add(Where(project.content), f"there is no Markdown file here; {remedy}")
+        return cls(
+            project, home, tuple(_entry(slug, path, claimed, faults) for slug, path in by_slug.items())
+        )
 
     def find(self, typed: str, where: Where, is_image: bool) -> Path | Link:
         if is_image:
@@ -76,16 +78,13 @@ class Outline:
         if target.lower().endswith(DOWNLOADS):
             return self.project.find(target, where)
         if target.startswith("www."):
-            raise refusal(
-                where, f"the link to `{typed}` leads to no page; for a web address, begin with https://"
-            )
+            remedy = "for a web address, begin with https://"
+            raise refusal(where, f"the link to `{typed}` leads to no page; {remedy}")
         pages = self._pages()
         for folder in (where.file.parent, self.project.content):
             if link := pages.get(_page_key(folder / target.lstrip("/"))):
                 return link._replace(fragment=fragment)
-        files = [entry.file for entry in self.entries] + [
-            p for e in self.entries for p in e.chapters.values()
-        ]
+        files = [*(e.file for e in self.entries), *(p for e in self.entries for p in e.chapters.values())]
         known = [Path(os.path.relpath(file, where.file.parent)).as_posix() for file in files]
         raise refusal(where, f"the link to `{typed}` leads to no page; {suggestion(target, known[:200])}")
 
@@ -101,6 +100,13 @@ class Outline:
         return pages
 
 
+def _is_meant_as_content(path: Path) -> bool:
+    """Such as `a.md.txt`, or `a.docx` until there is an `a.md` beside it."""
+    if path.suffix.lower() == ".txt":
+        return is_markdown(Path(path.stem))
+    return path.suffix.lower() in WORD_PROCESSED and not named(path.parent, path.stem.lower())
+
+
 def _page_key(path: Path) -> str:
     """The same for `about`, `about/`, `About.md` and `about/index.html`."""
     path = Path(os.path.normpath(path))
@@ -109,13 +115,14 @@ def _page_key(path: Path) -> str:
     return unicodedata.normalize("NFC", str(path)).casefold()
 
 
-def _entry(slug: str, path: Path, faults: Faults) -> Entry:
+def _entry(slug: str, path: Path, claimed: set[Path], faults: Faults) -> Entry:
     if not path.is_dir() or not (main := book_file(path)):
         return Entry(path.stem, slug, path, False, {})
-    files = (file for file in listing(path) if is_markdown(file) and file != main)
-    return Entry(
-        path.name, slug, main, True, _by_slug(((unnumbered(file.stem), file) for file in files), faults)
+    files = (
+        file for file in listing(path) if is_markdown(file) and file != main and file.resolve() not in claimed
     )
+    chapters = _by_slug(((unnumbered(file.stem), file) for file in files), faults)
+    return Entry(path.name, slug, main, True, chapters)
 
 
 def _by_slug(names: Iterable[tuple[str, Path]], faults: Faults) -> dict[str, Path]:

@@ -9,8 +9,11 @@ from hashlib import sha256
 from pathlib import Path
 
 from mazebook.spec.faults import Where, refusal, suggestion
+from mazebook.spec.inputs import Inputs
 
 MARKDOWN = (".md", ".markdown")
+WORD_PROCESSED = (".docx", ".doc", ".odt", ".rtf", ".pages")
+SAVE_AS_TEXT = "save it as plain text, with a name that ends in .md"
 
 
 class UsageError(ValueError):
@@ -23,15 +26,15 @@ class Project:
     content: Path  # The content folder, or a document that has none round it.
     chosen: Path  # What to build: the content folder, or one document in it.
     used: set[Path] = field(default_factory=set, compare=False)  # Every file that has passed the fence.
+    inputs: Inputs = field(default_factory=Inputs, compare=False)
 
     @classmethod
     def around(cls, path: Path) -> "Project":
         if not path.exists():
-            raise UsageError(
-                f"{path} does not exist; give a content folder or a file, or run `mazebook init`"
-            )
+            remedy = "give a content folder or a file, or run `mazebook init`"
+            raise UsageError(f"{path} does not exist; {remedy}")
         if path.is_file() and not is_markdown(path):
-            raise UsageError(f"{path} is not a Markdown file; give a folder, or rename it to end in .md")
+            raise UsageError(f"{path} is not a Markdown file; give a folder, or {SAVE_AS_TEXT}")
         path = path.resolve()
         if (path / "content").is_dir() and path.name != "content":
             path /= "content"
@@ -41,9 +44,14 @@ class Project:
         return cls(content.parent, content, path)
 
     @property
+    def has_many(self) -> bool:
+        """Whether the content is a folder of documents, and not one document."""
+        return self.content.is_dir() and not book_file(self.content)
+
+    @property
     def is_whole(self) -> bool:
         """Whether the build covers a whole content folder, so that what it does not make is stale."""
-        return self.chosen == self.content and self.content.is_dir() and not book_file(self.content)
+        return self.chosen == self.content and self.has_many
 
     @property
     def templates(self) -> Path:
@@ -66,22 +74,38 @@ class Project:
             raise UsageError(f"a later build would read {output} as content; give a folder outside that one")
 
     def fenced(self, path: Path, where: Where) -> Path:
-        if not Path(os.path.realpath(path)).is_relative_to(self.root):
+        if not self._holds(path):
             raise refusal(where, f"`{path.name}` lies outside the project; copy it into {self.root.name}/")
         self.used.add(path)
+        self._note(path, where)
         return path
+
+    def digest(self, path: Path) -> str:
+        """Of the file as it was when first asked for. Empty if the project had none there."""
+        if path not in self.inputs.digests:
+            found = _spelt_alike(path)
+            self.inputs.add(path, found if found and self._holds(found) else None)
+        return self.inputs.digests[path]
 
     def find(self, typed: str | Path, where: Where) -> Path:
         """A file that the content names: beside what names it, else in the content or the project."""
         folders = (where.file.parent, self.content, self.root)
         relative = Path(typed).relative_to(Path(typed).anchor)
         for path in (folders[0] / typed, *(folder / relative for folder in folders)):
+            self._note(path, where)
             if (found := _spelt_alike(path)) and os.path.isfile(found):  # noqa: PTH113 (it never raises)
                 return self.fenced(found, where)
         beside = [path.name for path in listing(folders[0]) if path.suffix == Path(typed).suffix]
         nearest = suggestion(Path(typed).name, beside)
         remedy = nearest if nearest.endswith("?") else f"put it beside {where.file.name}, or correct its name"
         raise refusal(where, f"there is no file `{typed}`; {remedy}")
+
+    def _note(self, path: Path, where: Where) -> None:
+        self.inputs.tried_for[where.file].add(path)
+        self.digest(path)
+
+    def _holds(self, path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(self.root)
 
 
 def _spelt_alike(path: Path) -> Path | None:

@@ -1,28 +1,21 @@
 """The content, read and checked, with nothing generated yet."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from mazebook.presets.bindings import BINDINGS, Binding
 from mazebook.presets.printers import BLACK_STOCKS, PRINTERS, Printer
-from mazebook.spec.class_list import Pupil
+from mazebook.presets.scenes import Scene
+from mazebook.spec.class_lists.reader import Pupil
 from mazebook.spec.faults import Where
-from mazebook.spec.keys import ChapterKeys, DocumentKeys, SiteKeys
+from mazebook.spec.groups import MazeGroup, Reroll, rerolls_in
+from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, SiteKeys
+from mazebook.spec.look import Look
 from mazebook.spec.project import Project
 from mazebook.spec.prose import Prose
-from mazebook.spec.series import Series
 
-
-@dataclass(frozen=True)
-class Look:
-    """The keys of a theme, with its defaults filled in and the user's files found."""
-
-    theme: str
-    accent: str
-    font: str | Path
-    heading_font: str | Path
-    language: str
-    labels: Mapping[str, str]
+LARGE_PRINT = 16  # In points.
 
 
 @dataclass(frozen=True)
@@ -31,8 +24,22 @@ class ChapterSpec:
     title: str
     keys: ChapterKeys
     body: Prose
-    groups: tuple[Series, ...]
+    groups: tuple[MazeGroup, ...]
     start: Where
+    origins: Mapping[str, Where] = field(default_factory=dict, hash=False)
+    scene: Scene | None = None  # Its own, or else the document's.
+
+
+@dataclass(frozen=True)
+class MatterSpec:
+    """One item of `front` or `back`."""
+
+    kind: str  # A built-in page's name, `text` or `full-picture`.
+    start: Where  # Of its Markdown file, or else the line that names it.
+    file: Path | None = None
+    title: str = ""
+    body: Prose = field(default_factory=Prose)
+    extra: object = field(default=None, hash=False)
 
 
 @dataclass(frozen=True)
@@ -46,12 +53,37 @@ class DocumentSpec:
     chapters: tuple[ChapterSpec, ...]
     pupils: tuple[Pupil, ...]  # With empty names where only their number was given.
     pupils_file: Path | None
+    pupils_notes: tuple[str, ...]  # How that file was read.
     origins: Mapping[str, Where]
     start: Where
+    front: tuple[MatterSpec, ...] = ()
+    back: tuple[MatterSpec, ...] = ()
+    scene: Scene | None = None
 
     def where(self, *keys: str) -> Where:
         """The line of the first of these keys that was stated."""
         return next((self.origins[key] for key in keys if key in self.origins), self.start)
+
+    @property
+    def files(self) -> list[Path]:
+        """Its Markdown files, without drafts that were left out."""
+        return [start.file for _, start in self.bodies]
+
+    @property
+    def bodies(self) -> list[tuple[Prose, Where]]:
+        """The text of each of its Markdown files."""
+        parts: list[DocumentSpec | ChapterSpec | MatterSpec] = [self, *self.chapters, *self.own_pages]
+        return [(part.body, part.start) for part in parts]
+
+    @property
+    def own_pages(self) -> list[MatterSpec]:
+        """The Markdown files of `front` and `back`."""
+        return [page for page in (*self.front, *self.back) if page.kind == "text"]
+
+    @property
+    def scenes(self) -> list[Scene]:
+        """Its own, then those of its chapters."""
+        return [scene for scene in (self.scene, *(chapter.scene for chapter in self.chapters)) if scene]
 
     @property
     def mazes_each(self) -> int:
@@ -59,8 +91,47 @@ class DocumentSpec:
         return sum(group.keys.count for chapter in self.chapters for group in chapter.groups)
 
     @property
+    def class_summary(self) -> list[str]:
+        """Enough for a teacher to see at a glance that the list was read right."""
+        names = [pupil.name for pupil in self.pupils if pupil.name]
+        if len(names) > 1:
+            return [f"{len(names):,} pupils, from {names[0]} to {names[-1]}", *self.pupils_notes]
+        return [*(f"1 pupil, {name}" for name in names), *self.pupils_notes]
+
+    @property
+    def file_notes(self) -> list[str]:
+        """How the files that its groups name were read."""
+        groups = (group for chapter in self.chapters for group in chapter.groups)
+        return list(dict.fromkeys(note for group in groups for note in group.notes))
+
+    @property
+    def rerolls(self) -> list[Reroll]:
+        """The codes to replace. Each holds for the whole document, wherever it stands."""
+        stated: list[tuple[GroupKeys, Where]] = [(self.keys, self.where("reroll"))]
+        for chapter in self.chapters:
+            stated.append((chapter.keys, chapter.origins.get("reroll", chapter.start)))
+            stated += [(group.keys, group.where("reroll")) for group in chapter.groups]
+        # A file without `mazes` is its own group, and must not count twice.
+        lists = dict.fromkeys(tuple(rerolls_in(keys, where)) for keys, where in stated)
+        return [reroll for rerolls in lists for reroll in rerolls]
+
+    @property
     def printer(self) -> Printer | None:
         return PRINTERS[self.keys.printer] if self.keys.printer else None
+
+    @property
+    def binding(self) -> Binding:
+        assert self.keys.printer, "only a printer binds"
+        return BINDINGS[self.keys.printer, self.keys.binding]
+
+    @property
+    def least_type(self) -> float:
+        """In points. Whatever a page asks for, its words are measured and set no smaller."""
+        return LARGE_PRINT if self.keys.large_print else 0
+
+    @property
+    def is_for_sale(self) -> bool:
+        return bool(self.keys.printer or self.keys.buy)
 
     @property
     def is_black(self) -> bool:
@@ -72,6 +143,13 @@ class DocumentSpec:
     def online(self) -> bool | int:
         """True for all of it, false for no trace, or how many mazes are shown as samples."""
         return not (self.printer or self.pupils) if self.keys.online is None else self.keys.online
+
+    @property
+    def has_answers_online(self) -> bool:
+        """A book's QR codes may be in print already, so the answers that they lead to stay."""
+        if self.kind == "handout":
+            return bool(self.keys.online_key)
+        return self.keys.online_key is not False or self.keys.qr
 
 
 @dataclass(frozen=True)

@@ -28,8 +28,8 @@ jobs:
               echo "::error::Set the repository variable MAZEBOOK_SOURCE to mazebook's git URL (git+https://...) or to its path in this repository (./...), under Settings > Secrets and variables > Actions > Variables."
               exit 1
           esac
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Install mazebook
@@ -39,7 +39,7 @@ jobs:
           pip install "$MAZEBOOK_SOURCE"
       - run: mazebook build --only site
       # Only this folder: the rest of output/ holds paid books, answer keys and pupils' names.
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: output/site
 
@@ -55,4 +55,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,28 +1,86 @@
-// `mazebook serve` adds this to each page. It shows faults, and reloads the page after a build.
-"use strict";
+// `mazebook serve` adds this to each page of the site. It reloads the page after a build, shows faults, marks drafts,
+// and leads to the printed pages. What it shows lies in a shadow root, out of reach of the site's styles.
+import { h, withCode } from "./dom.js";
+import { address, watchState } from "./state.js";
 
-{
-  const PAUSE_MS = 200;
-  const address = new URL("state", document.currentScript.src);
-  const shown = JSON.parse(document.currentScript.dataset.state);
+const CLOSED = "mazebook-closed";
+const LEAVING_MS = 2000;
 
-  if (shown.messages.length) {
-    const notice = document.createElement("pre");
-    notice.id = "mazebook_faults";
-    notice.setAttribute("role", "alert");
-    notice.textContent = shown.messages.join("\n\n");
-    notice.style.cssText = `
-      position: fixed; z-index: 99; inset: auto 0 0; max-height: 60vh; margin: 0; padding: 1.25rem; overflow: auto;
-      border-top: 5px solid ${shown.failed ? "#ff6b5e" : "#ffc94d"}; background: #231f20; color: #fff;
-      font: 15px/1.5 ui-monospace, monospace; white-space: pre-wrap`;
-    document.body.append(notice);
-  }
+/** From the server: `{build, slug, drafts, ways, pdf}`. A missing page has `ways` on; `pdf` is an open PDF's version. */
+const page = JSON.parse(document.querySelector("script[data-live]").dataset.live);
+const isDraft = (path) => page.drafts.some((folder) => path.startsWith(folder));
 
-  // Asking, unlike a standing connection, works in any number of tabs and across a restart of the server.
-  const check = async () => {
-    const state = await fetch(address).then((answer) => answer.json()).catch(() => null);
-    if (state && state.build !== shown.build) location.reload();
-    else setTimeout(check, state ? PAUSE_MS : 10 * PAUSE_MS);
-  };
-  check();
+const notice = h("div");
+const reopen = h("button", { type: "button", hidden: true, onclick: () => close([]) });
+const printed = h("a", { href: address(page.slug ? `#${encodeURIComponent(page.slug)}` : "") }, "Printed pages");
+const draft = isDraft(location.pathname) && h("strong", { title: "A build leaves this page out" }, "Draft");
+let [faults, shown] = [[], null];
+
+const wordsOf = ({ file, line, message, warning }) =>
+  [file && (line ? `${file}:${line}` : file), warning && "warning", message].filter(Boolean).join(": ");
+
+// Without the line, which moves as the user writes.
+const identityOf = ({ file, message }) => `${file} ${message}`;
+
+/** What is closed stays so through reloads, until there is something new to tell. */
+function close(closed) {
+  sessionStorage.setItem(CLOSED, JSON.stringify(closed.map(identityOf)));
+  showFaults();
+  (closed.length ? reopen : notice.querySelector("button")).focus();
 }
+
+function showFaults() {
+  const closed = JSON.parse(sessionStorage.getItem(CLOSED)) ?? [];
+  const isOpen = faults.some((fault) => !closed.includes(identityOf(fault)));
+  const now = JSON.stringify([isOpen, faults]);
+  if (now === shown) return;
+  shown = now;
+  const hasFailed = faults.some((fault) => !fault.warning);
+  reopen.hidden = isOpen || !faults.length;
+  reopen.textContent = `${faults.length} ${hasFailed ? "to mend" : `warning${faults.length > 1 ? "s" : ""}`}`;
+  notice.replaceChildren();
+  if (!isOpen) return;
+  const lines = faults.map((fault) => h("p", {}, withCode(wordsOf(fault))));
+  const closer = h("button", { type: "button", onclick: () => close(faults) }, "Close");
+  const alert = h("div", { role: "alert", tabindex: 0 }, lines);
+  notice.append(h("div", { class: hasFailed ? "notice failed" : "notice" }, alert, closer));
+}
+
+function waysOn() {
+  const links = page.ways.map(({ title, path }) => h("a", { href: path }, title));
+  return h("div", { class: "notice ways" }, h("p", {}, "No page is here now. If you renamed it, look in:", links));
+}
+
+function markLinksToDrafts() {
+  for (const link of document.querySelectorAll("main a[href]")) {
+    const folder = link.pathname.replace(/index\.html$/, "");
+    if (link.origin !== location.origin || !page.drafts.includes(folder) || draft) continue;
+    const mark = h("small", {}, "draft");
+    mark.style.cssText = `margin-inline: .5em; padding: .1em .5em; border-radius: 1em; background: #ffd66b; color: #2b2622;
+      font: 600 12px system-ui, sans-serif; vertical-align: middle`;
+    (link.querySelector("h2, h3") ?? link).append(" ", mark);
+  }
+}
+
+const corner = h("div", { class: "corner" }, draft, reopen, printed);
+const host = h("aside", { "aria-label": "mazebook", hidden: true });
+host.attachShadow({ mode: "open" }).append(
+  h("link", { rel: "stylesheet", href: address("serve/live.css"), onload: () => (host.hidden = false) }),
+  h("div", { class: "live" }, page.ways.length > 0 && waysOn(), corner, notice),
+);
+document.body.append(host);
+markLinksToDrafts();
+
+// A reload would call off a link that has just been followed, so that gets time to arrive.
+let [reloadDelay, reloading] = [0, null];
+addEventListener("beforeunload", () => (reloadDelay = LEAVING_MS));
+
+watchState((state) => {
+  if (state.offline) return;
+  faults = state.faults;
+  showFaults();
+  // A PDF loses its place when it is loaded again, so only a change to its own document will do that.
+  const isSamePdf = state.documents.some(({ slug, version }) => slug === page.slug && version === page.pdf);
+  if (state.build === page.build || isSamePdf) return;
+  reloading ??= setTimeout(() => location.reload(), reloadDelay);
+});

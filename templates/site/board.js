@@ -4,6 +4,8 @@
 mazebook.Board = class {
   /** Zooming stops when a corridor is this many pixels wide. */
   static WIDEST_CORRIDOR = 64;
+  /** Below this, the maze will be zoomed, so the board takes all the height that it may. */
+  static CRAMPED_CORRIDOR = 16;
 
   zoom = 1;
   #shift = [0, 0];
@@ -16,7 +18,14 @@ mazebook.Board = class {
     this.#layers = element.querySelector(".layers");
     this.#walls = element.querySelector(".walls");
     this.#room = room;
-    addEventListener("resize", () => this.pan([0, 0]));
+    this.#fit();
+    addEventListener("resize", () => this.#fit());
+  }
+
+  #fit() {
+    const corridor = (this.#room * this.pixelsPerUnit) / this.zoom;
+    this.element.classList.toggle("cramped", corridor < this.constructor.CRAMPED_CORRIDOR);
+    this.pan([0, 0]);
   }
 
   /** A new SVG element, in `parent` or else just under the walls. */

@@ -35,7 +35,7 @@ mazebook.Flood = class {
     const d = maze.line(path);
     board.add("path", { d, fill: "none", stroke: "#fff", "stroke-width": 0.44 * maze.room }, layer);
     board.add("path", { d, class: "flood-path", "stroke-width": 0.28 * maze.room }, layer);
-    board.add("path", { d: board.dot(maze.centres[root], 0.38), class: "flood-root", "stroke-width": 0.1 * maze.room }, layer);
+    board.add("path", { d: board.dot(maze.spots[root], 0.38), class: "flood-root", "stroke-width": 0.1 * maze.room }, layer);
     return { distance: maze.costOf(path), farthest };
   }
 

@@ -1,7 +1,8 @@
 // Turns fingers and the mouse into taps, drags, pans and pinches.
 "use strict";
 
-/** `player` has grab(point), which says whether a drag from there draws; drag(from, to); drop(); and tap(point). */
+/** `player` has grab(point), which says whether a drag from there draws; drag(from, to);
+ *  drop(point); cancel(), for a drag that turns out to be none; and tap(point). */
 mazebook.watchGestures = (board, player) => {
   const TAP_PIXELS = 6;
   const { apart, between } = mazebook;
@@ -16,6 +17,11 @@ mazebook.watchGestures = (board, player) => {
     const middle = between(to, still, 0.5);
     pan(between(from, still, 0.5), middle);
     board.zoomBy(apart(to, still) / (apart(from, still) || 1), middle);
+  };
+
+  const cancel = () => {
+    if (gesture === "draw") player.cancel?.();
+    gesture = null;
   };
 
   const move = (id, to) => {
@@ -35,6 +41,7 @@ mazebook.watchGestures = (board, player) => {
     if (event.button !== 0) return;
     element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));
+    cancel(); // The first finger of a pinch may have begun to draw.
     gesture = pointers.size === 1 ? "tap" : "pan";
   });
 
@@ -47,7 +54,8 @@ mazebook.watchGestures = (board, player) => {
   element.addEventListener("pointerup", (event) => {
     if (!pointers.delete(event.pointerId)) return;
     if (gesture === "tap") player.tap(board.toGrid(pointOf(event)));
-    if (gesture === "draw") player.drop();
+    if (gesture === "draw") player.drop(board.toGrid(pointOf(event)));
+    gesture = "pan"; // For a finger that stays.
   });
 
   element.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));

@@ -1,4 +1,5 @@
-// On every page: ticks the mazes that have been solved on this device, and filters the lists.
+// On every page: ticks the mazes that have been solved on this device, filters the lists,
+// and keeps the filter and the place in the address.
 "use strict";
 
 document.documentElement.classList.add("scripted");
@@ -27,30 +28,91 @@ globalThis.mazebook = {
     }
   };
 
-  const filter = (form) => {
-    const wanted = [...new FormData(form)].filter(([, value]) => value);
-    const tiles = [...document.querySelectorAll(".tiles li")];
-    for (const tile of tiles) {
-      tile.hidden = !wanted.every(([name, value]) => tile.dataset[name].split(" ").includes(value));
-    }
-    for (const group of document.querySelectorAll(".group")) {
-      group.hidden = wanted.length > 0 && !group.querySelector("li:not([hidden])");
-    }
-    const output = form.querySelector("output");
-    const counts = { count: tiles.filter((tile) => !tile.hidden).length, total: tiles.length };
-    output.value = wanted.length ? mazebook.say(output.dataset.words, counts) : "";
-  };
-
   mazebook.remember = (code) => {
     stored((storage) => storage.setItem(keyOf(code), "1"));
     tick();
   };
 
+  // Also after Back, which brings a page back with its ticks out of date.
+  addEventListener("pageshow", tick);
+}
+
+if (document.querySelector(".tiles")) {
+  const PLACE = "#at=";
+  const PAUSE = 150; // In milliseconds. Safari refuses an address that changes ten times a second.
   const form = document.querySelector(".filters");
-  form?.addEventListener("change", () => filter(form));
-  // Also after Back, which brings a page back with its filters set and its ticks out of date.
-  addEventListener("pageshow", () => {
-    tick();
-    if (form) filter(form);
+  const selects = [...(form?.querySelectorAll("select") ?? [])];
+  const tiles = [...document.querySelectorAll(".tiles li")];
+  const shown = () => tiles.filter((tile) => !tile.hidden);
+  const topOf = (tile) => tile.getBoundingClientRect().top;
+  const placeOf = (tile) => PLACE + tile.querySelector("a").getAttribute("href").replace(/^\.\.\/|\/index\.html$/g, "");
+
+  const filter = () => {
+    const wanted = selects.filter((select) => select.value);
+    for (const tile of tiles) {
+      tile.hidden = !wanted.every(({ name, value }) => tile.dataset[name].split(" ").includes(value));
+    }
+    for (const group of document.querySelectorAll(".group")) {
+      group.hidden = wanted.length > 0 && !group.querySelector("li:not([hidden])");
+    }
+    const [output, message] = [form.querySelector("output"), form.querySelector(".no-match")];
+    const counts = { count: shown().length, total: tiles.length };
+    output.value = wanted.length ? mazebook.say(output.dataset.words, counts) : "";
+    if (message) message.hidden = counts.count > 0;
+  };
+
+  /** The place is a maze, so that it holds on another screen. The history also knows how high that stood. */
+  const writeAddress = () => {
+    const address = new URL(location);
+    for (const { name, value } of selects) {
+      if (value) address.searchParams.set(name, value);
+      else address.searchParams.delete(name);
+    }
+    const listed = shown();
+    const isInList = listed.length > 0 && topOf(listed[0]) < 0;
+    const tile = isInList && (listed.find((each) => topOf(each) >= 0) ?? listed.at(-1));
+    if (tile || address.hash.startsWith(PLACE)) address.hash = tile ? placeOf(tile) : "";
+    history.scrollRestoration = tile ? "manual" : "auto";
+    history.replaceState(tile ? { top: topOf(tile) } : null, "", address);
+  };
+
+  let placedAt;
+  const goToPlace = () => {
+    const tile = shown().find((each) => placeOf(each) === location.hash);
+    if (tile) scrollBy(0, topOf(tile) - (history.state?.top ?? 16));
+    placedAt = tile && scrollY;
+  };
+
+  const readAddress = () => {
+    const query = new URLSearchParams(location.search);
+    for (const select of selects) {
+      select.selectedIndex = Math.max(0, [...select.options].findIndex(({ value }) => value === query.get(select.name)));
+    }
+    if (form) filter();
+    goToPlace();
+  };
+
+  const choose = () => {
+    filter();
+    writeAddress();
+  };
+
+  form?.addEventListener("change", choose);
+  form?.addEventListener("reset", () => {
+    for (const select of selects) select.value = "";
+    selects[0].focus(); // The button is about to be hidden.
+    choose();
   });
+  let waiting;
+  addEventListener("scroll", () => {
+    clearTimeout(waiting);
+    // Not after its own scrolling, as a font that arrives meanwhile moves the list, and the place would be lost.
+    if (scrollY === placedAt) return;
+    placedAt = undefined;
+    waiting = setTimeout(writeAddress, PAUSE);
+  });
+  addEventListener("click", writeAddress); // A link may be followed before the pause is over.
+  addEventListener("popstate", readAddress);
+  readAddress();
+  document.fonts.ready.then(goToPlace); // In their own fonts, the headings above may take other lines.
 }

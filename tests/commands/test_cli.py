@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -32,7 +33,6 @@ def test_help_imports_no_renderer():
         "fontTools",
         "jinja2",
         "pydantic",
-        "pydyf",
     }
 
 
@@ -113,7 +113,7 @@ def test_drafts_are_built_when_asked_for(tmp_path):
 
 def test_init_gives_fresh_seeds_and_never_overwrites(tmp_path):
     assert [invoke("init", tmp_path / name).exit_code for name in "ab"] == [0, 0]
-    books = [(tmp_path / name / "content/quick-ten.md").read_text() for name in "ab"]
+    books = [(tmp_path / name / "content/think-again.md").read_text() for name in "ab"]
     assert not set(codes(tmp_path / "1", {"q.md": books[0]})) & set(codes(tmp_path / "2", {"q.md": books[1]}))
     before = snapshot(tmp_path / "a")
     assert [
@@ -158,5 +158,29 @@ def test_without_pango_and_cairo_the_message_has_the_line_and_the_rest_works(tmp
         result = run(*arguments, PYTHONPATH=str(tmp_path))
         assert (result.returncode, result.stdout) == (1, "")
         assert all(line in result.stderr for line in libraries.INSTALL.values())
+        assert "DYLD_FALLBACK_LIBRARY_PATH" in result.stderr and "WEASYPRINT_DLL_DIRECTORIES" in result.stderr
     for arguments in (("build", content, "--only", "site"), ("maze", "-o", tmp_path / "m.pdf")):
         assert run(*arguments, PYTHONPATH=str(tmp_path)).returncode == 0
+
+
+def test_new_avoids_the_names_that_windows_reserves(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for kind, name in (("book", "Con"), ("handout", "LPT1"), ("chapter", "Aux")):
+        assert invoke("new", kind, name).exit_code == 0
+    assert {"con-mazes/book.md", "con-mazes/02-aux-mazes.md", "lpt1-mazes.md"} < set(
+        snapshot(tmp_path / "content")
+    )
+    assert 'title: "Con"' in (tmp_path / "content/con-mazes/book.md").read_text()
+
+
+def test_the_pages_workflow_uses_no_retired_action(tmp_path):
+    invoke("init", tmp_path, "--github-pages")
+    actions = re.findall(r"uses: actions/(\S+)", (tmp_path / ".github/workflows/pages.yml").read_text())
+    assert actions == ["checkout@v6", "setup-python@v6", "upload-pages-artifact@v5", "deploy-pages@v5"]
+
+
+@pytest.mark.parametrize("keys", [("--sums", "add"), ("--rule", "keys")])
+def test_the_stats_of_a_puzzle_leave_out_what_its_rule_makes_untrue(keys):
+    printed = invoke("maze", *keys, "--difficulty", 1, "--stats").output
+    assert "level: 1 " in printed
+    assert "longest path" not in printed

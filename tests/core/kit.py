@@ -3,12 +3,17 @@
 import networkx as nx
 
 from mazebook.core.algorithms import ALGORITHMS
-from mazebook.core.carving import carve
-from mazebook.core.choosing import Order, choose
+from mazebook.core.grids import TILINGS
 from mazebook.core.grids.tiling import Size
+from mazebook.core.puzzles import kind_of
 from mazebook.core.recipe import Recipe
-from mazebook.core.silhouette import silhouette_of
+from mazebook.generators import GENERATORS
+from mazebook.generators.generator import SearchResult
+from mazebook.generators.request import MazeRequest
+from mazebook.generators.silhouette import silhouette_of
+from mazebook.generators.v1.generate import generate_maze
 
+PATTERNS = [grid for grid in TILINGS if grid != "fitted"]  # Those that need no shape.
 ANYWHERE = [name for name, entry in ALGORITHMS.items() if not entry.needs_rectangle]
 
 
@@ -31,20 +36,22 @@ def size_of(text):
 
 
 def carved(size, seed=0, **keys):
-    return carve(Recipe(size_of(size), seed, **keys))
+    return generate_maze(Recipe(size_of(size), seed, **keys))
 
 
 def chosen(size=None, difficulty=None, *, shape=None, reveal=None, task="solve", insists=True, **keys):
     shapes = SHAPES.get(shape), SHAPES.get(reveal)
-    return choose(Order(Recipe(Size(1), **keys), size and size_of(size), difficulty, insists, *shapes, task))
+    request = MazeRequest(Recipe(Size(1), **keys), size and size_of(size), difficulty, insists, *shapes, task)
+    maze, effort, warning = GENERATORS[request.recipe.generator].search(request)
+    return SearchResult(maze, kind_of(maze).effort if effort is None else effort, warning)
 
 
-def graph_of(layout):
-    graph = nx.Graph(layout.passages)
-    graph.add_nodes_from(range(len(layout.grid)))
+def graph_of(maze):
+    graph = nx.Graph(maze.passages)
+    graph.add_nodes_from(range(len(maze.grid)))
     return graph
 
 
-def toll_of(layout):
+def toll_of(maze):
     """An edge weight for networkx: the cost of the cell entered."""
-    return lambda _, cell, __: layout.costs.get(cell, 1)
+    return lambda _, cell, __: maze.costs.get(cell, 1)

@@ -7,52 +7,51 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazebook.core.algorithms import ALGORITHMS
-from mazebook.core.chance import Chance
-from mazebook.core.grid import Grid
-from mazebook.core.grids import TILINGS
+from mazebook.core.grids.grid import Grid
 from mazebook.core.grids.square import Square
-from tests.core.kit import ANYWHERE, SHAPES, carved, chosen, graph_of
+from mazebook.core.rng import Rng
+from tests.core.kit import ANYWHERE, PATTERNS, SHAPES, carved, chosen, graph_of
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=3)
 seeds, shares = st.integers(0, 2**48), st.floats(0.05, 1)
 
 
-def assert_perfect(layout):
-    assert nx.is_tree(graph_of(layout))
-    assert len(list(layout.passages)) == len(layout.grid) - 1
-    assert all(b in layout.grid.neighbours[a] for a, b in layout.passages)
+def assert_perfect(maze):
+    assert nx.is_tree(graph_of(maze))
+    assert len(list(maze.passages)) == len(maze.grid) - 1
+    assert all(b in maze.grid.neighbours[a] for a, b in maze.passages)
 
 
-def dead_ends(layout):
-    return sum(degree == 1 for _, degree in graph_of(layout).degree)
+def dead_ends(maze):
+    return sum(degree == 1 for _, degree in graph_of(maze).degree)
 
 
 @pytest.mark.parametrize("shape", [None, *SHAPES])
-@pytest.mark.parametrize("grid", TILINGS)
+@pytest.mark.parametrize("grid", PATTERNS)
 @seeded
 @given(seed=seeds, size=st.sampled_from(["24x18", "23x19"]))
 def test_every_grid_algorithm_and_shape_gives_one_piece_without_loops(grid, shape, seed, size):
     for algorithm in ANYWHERE if shape or grid != "square" else ALGORITHMS:
-        layout = chosen(size, shape=shape, grid=grid, algorithm=algorithm, seed=seed).layout
-        assert_perfect(layout)
-        assert layout.start != layout.finish
-        assert layout.openings[0]
-        assert layout.openings[1] or (grid == "polar" and not shape)
+        maze = chosen(size, shape=shape, grid=grid, algorithm=algorithm, seed=seed).maze
+        assert_perfect(maze)
+        assert maze.start != maze.finish
+        assert maze.openings[0]
+        assert maze.openings[1] or (grid == "polar" and not shape)
 
 
 @pytest.mark.parametrize("size", ["1x1", "1x2", "1x9", "9x1", "2x2"])
 def test_the_thinnest_mazes_work(size):
     for algorithm in ALGORITHMS:
         assert_perfect(carved(size, algorithm=algorithm))
-    for grid in TILINGS.keys() - ({"triangle"} if size == "1x9" else set()):
-        layout = chosen(size, grid=grid, braid=1, weights=0.5, start="farthest").layout
-        assert nx.is_connected(graph_of(layout))
-        assert layout.solution[0] == layout.start
-        assert layout.longest
-        assert layout.openings
+    for grid in set(PATTERNS) - ({"triangle"} if size == "1x9" else set()):
+        maze = chosen(size, grid=grid, braid=1, weights=0.5, start="farthest").maze
+        assert nx.is_connected(graph_of(maze))
+        assert maze.solution[0] == maze.start
+        assert maze.longest
+        assert maze.openings
 
 
-@pytest.mark.parametrize("grid", TILINGS)
+@pytest.mark.parametrize("grid", PATTERNS)
 @seeded
 @given(seed=seeds, share=shares)
 def test_braid_opens_its_share_of_the_dead_ends(grid, seed, share):
@@ -68,13 +67,13 @@ def test_braid_opens_its_share_of_the_dead_ends(grid, seed, share):
 @settings(seeded, max_examples=10)
 @given(seed=seeds, share=shares, algorithm=st.sampled_from(ANYWHERE))
 def test_a_crossing_is_one_straight_passage_over_another(shape, braid, seed, share, algorithm):
-    layout = chosen(18, shape=shape, seed=seed, weave=share, braid=braid, algorithm=algorithm).layout
-    graph = graph_of(layout)
+    maze = chosen(18, shape=shape, seed=seed, weave=share, braid=braid, algorithm=algorithm).maze
+    graph = graph_of(maze)
     assert nx.is_connected(graph) if braid else nx.is_tree(graph)
-    assert layout.tunnels
-    assert not layout.tunnels.keys() & {layout.start, layout.finish}
-    for cell, under in layout.tunnels.items():
-        north, east, south, west = layout.grid.neighbours[cell]
+    assert maze.tunnels
+    assert not maze.tunnels.keys() & {maze.start, maze.finish}
+    for cell, under in maze.tunnels.items():
+        north, east, south, west = maze.grid.neighbours[cell]
         assert [set(graph[cell]), set(under)] in (
             [{north, south}, {east, west}],
             [{east, west}, {north, south}],
@@ -105,8 +104,8 @@ def test_dead_ends_match_the_shares_counted_in_daedalus(algorithm, percent):
     ("algorithm", "is_uniform"), [("wilson", True), ("aldous-broder", True), ("prim", False)]
 )
 def test_all_192_mazes_of_three_by_three_are_equally_likely(algorithm, is_uniform):
-    grid, chance, each = Grid(Square(3, 3)), Chance(1), 50
-    trees = (ALGORITHMS[algorithm].carve(grid, chance) for _ in range(192 * each))
+    grid, rng, each = Grid(Square(3, 3)), Rng(1), 50
+    trees = (ALGORITHMS[algorithm].carve(grid, rng) for _ in range(192 * each))
     counts = Counter(frozenset(map(frozenset, tree)) for tree in trees)
     chi_square = sum((count - each) ** 2 / each for count in counts.values()) + (192 - len(counts)) * each
     assert (chi_square < 257) == is_uniform  # Passed 999 times in 1,000, at 191 degrees of freedom.

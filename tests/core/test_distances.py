@@ -4,30 +4,29 @@ import networkx as nx
 import pytest
 
 from mazebook.core.errors import MazeError
-from mazebook.core.grids import TILINGS
 from mazebook.core.maze import Maze
 from mazebook.core.paths import path_asked_for
-from tests.core.kit import carved, graph_of, toll_of
+from tests.core.kit import PATTERNS, carved, graph_of, toll_of
 
 TWISTS = [{}, {"braid": 0.6}, {"weights": 0.3}, {"braid": 1, "weights": 0.3}]
-KINDS = [{"grid": grid, **twist} for grid in TILINGS for twist in TWISTS] + [{"weave": 1, "braid": 0.5}]
+KINDS = [{"grid": grid, **twist} for grid in PATTERNS for twist in TWISTS] + [{"weave": 1, "braid": 0.5}]
 
 
 @pytest.mark.parametrize("keys", KINDS, ids=str)
 @pytest.mark.parametrize("seed", range(3))
 def test_distances_paths_and_the_diameter_agree_with_networkx(keys, seed):
-    layout = carved(5 if keys.get("grid") == "polar" else "7x9", seed, **keys)
-    maze, graph = Maze(layout), graph_of(layout)
+    data = carved(5 if keys.get("grid") == "polar" else "7x9", seed, **keys)
+    maze, graph = Maze(data), graph_of(data)
     cells = maze.cells
-    truth = dict(nx.all_pairs_dijkstra_path_length(graph, weight=toll_of(layout)))
+    truth = dict(nx.all_pairs_dijkstra_path_length(graph, weight=toll_of(data)))
 
     def assert_shortest(addresses, first, last):
         path = list(map(cells.index, addresses))
         assert (path[0], path[-1]) == (first, last)
         assert nx.is_path(graph, path)
-        assert layout.cost(path) == truth[first][last]
+        assert data.cost(path) == truth[first][last]
 
-    for root in (layout.start, 17):
+    for root in (data.start, 17):
         distances, greatest = maze.distances(cells[root]), max(truth[root].values())
         assert dict(distances) == {cells[cell]: far for cell, far in truth[root].items()}
         assert list(distances.values()) == sorted(distances.values())
@@ -37,10 +36,10 @@ def test_distances_paths_and_the_diameter_agree_with_networkx(keys, seed):
         )
         assert_shortest(distances.path_to(cells[30]), root, 30)
         assert distances.path_from(cells[30]) == distances.path_to(cells[30])[::-1]
-    assert_shortest(maze.solution, layout.start, layout.finish)
-    assert_shortest(maze.longest_path(), layout.longest[0], layout.longest[-1])
-    assert layout.cost(layout.longest) == max(max(row.values()) for row in truth.values())
-    assert len(layout.fewest_steps) == len(nx.shortest_path(graph, layout.start, layout.finish))
+    assert_shortest(maze.solution, data.start, data.finish)
+    assert_shortest(maze.longest_path(), data.longest[0], data.longest[-1])
+    assert data.cost(data.longest) == max(max(row.values()) for row in truth.values())
+    assert len(data.fewest_steps) == len(nx.shortest_path(graph, data.start, data.finish))
 
 
 def test_farthest_ends():
@@ -52,12 +51,12 @@ def test_farthest_ends():
 
 
 def test_a_view_can_start_anywhere():
-    layout = carved(9)
-    graph = graph_of(layout)
-    assert path_asked_for(layout, "puzzle", None, None) == []
-    assert path_asked_for(layout, "solution", (1, 1), None) == nx.shortest_path(graph, 10, 80)
-    assert path_asked_for(layout, "numbers", "centre", "top-right") == nx.shortest_path(graph, 40, 8)
-    assert len(path_asked_for(layout, "longest", "centre", None)) - 1 == nx.eccentricity(graph, 40)
+    data = carved(9)
+    graph = graph_of(data)
+    assert path_asked_for(data, "puzzle", None, None) == []
+    assert path_asked_for(data, "solution", (1, 1), None) == nx.shortest_path(graph, 10, 80)
+    assert path_asked_for(data, "numbers", "centre", "top-right") == nx.shortest_path(graph, 40, 8)
+    assert len(path_asked_for(data, "longest", "centre", None)) - 1 == nx.eccentricity(graph, 40)
 
 
 @pytest.mark.parametrize("cell", [(3, 0), (0, -1), (0.5, 0), "top"])
@@ -76,6 +75,6 @@ def test_one_cell_is_its_own_solution():
 
 
 def test_a_layout_travels_between_processes():
-    layout = carved(8, braid=0.5, weights=0.2)
-    copy = pickle.loads(pickle.dumps(layout))
-    assert (copy, copy.solution, copy.costs) == (layout, layout.solution, layout.costs)
+    data = carved(8, braid=0.5, weights=0.2)
+    copy = pickle.loads(pickle.dumps(data))
+    assert (copy, copy.solution, copy.costs) == (data, data.solution, data.costs)

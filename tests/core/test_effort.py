@@ -7,13 +7,12 @@ import pytest
 
 from mazebook.core.difficulty import LEVELS, effort_at, level_for_age, level_of, position_of, ramp
 from mazebook.core.effort import measure_effort
-from mazebook.core.grids import TILINGS
-from tests.core.kit import carved, graph_of
+from tests.core.kit import PATTERNS, carved, graph_of
 
 
-def simulated(layout, start, goal, runs):
+def simulated(maze, start, goal, runs):
     """The solver of the documentation, a step at a time."""
-    graph, centres, random = graph_of(layout), layout.grid.centres, Random(5)
+    graph, centres, random = graph_of(maze), maze.grid.centres, Random(5)
     for _ in range(3):
         graph.remove_nodes_from(
             [cell for cell, doors in graph.degree if doors == 1 and cell not in (start, goal)]
@@ -34,27 +33,27 @@ def simulated(layout, start, goal, runs):
     return mean(run() for _ in range(runs))
 
 
-def from_easier_end(layout, runs):
-    ends = layout.start, layout.finish
-    return min(simulated(layout, *ends, runs), simulated(layout, *ends[::-1], runs))
+def from_easier_end(maze, runs):
+    ends = maze.start, maze.finish
+    return min(simulated(maze, *ends, runs), simulated(maze, *ends[::-1], runs))
 
 
 @pytest.mark.parametrize(
-    "keys", [*({"grid": grid} for grid in TILINGS), {"weave": 1}, {"start": "centre"}], ids=str
+    "keys", [*({"grid": grid} for grid in PATTERNS), {"weave": 1}, {"start": "centre"}], ids=str
 )
 @pytest.mark.parametrize("algorithm", ["backtracker", "kruskal"])
 def test_the_formula_agrees_with_a_simulated_solver(keys, algorithm):
-    layout = carved(6 if keys.get("grid") == "polar" else "10x12", algorithm=algorithm, **keys)
-    assert measure_effort(layout) == pytest.approx(from_easier_end(layout, 500), rel=0.05, abs=1)
+    maze = carved(6 if keys.get("grid") == "polar" else "10x12", algorithm=algorithm, **keys)
+    assert measure_effort(maze) == pytest.approx(from_easier_end(maze, 500), rel=0.05, abs=1)
 
 
 def test_sampling_with_loops_agrees_with_a_simulated_solver():
-    layouts = [
+    mazes = [
         carved("9x11", seed, grid=grid, braid=share)
-        for seed, grid in enumerate(TILINGS)
+        for seed, grid in enumerate(PATTERNS)
         for share in (0.4, 1)
     ]
-    ratios = [measure_effort(layout) / from_easier_end(layout, 200) for layout in layouts]
+    ratios = [measure_effort(maze) / from_easier_end(maze, 200) for maze in mazes]
     assert ratios == pytest.approx([1] * len(ratios), abs=0.25)
     assert mean(ratios) == pytest.approx(1, abs=0.06)
 

@@ -7,11 +7,9 @@ from mazebook.core.fingerprint import code_of, likeness_of
 from tests.core.kit import carved
 
 
-def moved(layout, move):
-    grid = layout.grid
-    return replace(
-        layout, packed=array("I", (grid.cell_at(move(*grid.address(cell))) for cell in layout.packed))
-    )
+def moved(maze, move):
+    grid = maze.grid
+    return replace(maze, packed=array("I", (grid.cell_at(move(*grid.address(cell))) for cell in maze.packed)))
 
 
 @pytest.mark.parametrize(
@@ -28,15 +26,15 @@ def moved(layout, move):
     ],
 )
 def test_a_mirror_image_is_alike_but_has_its_own_code(grid, size, move):
-    layout = carved(size, grid=grid)
-    assert likeness_of(moved(layout, move)) == likeness_of(layout)
-    assert code_of(moved(layout, move)) != code_of(layout)
+    maze = carved(size, grid=grid)
+    assert likeness_of(moved(maze, move)) == likeness_of(maze)
+    assert code_of(moved(maze, move)) != code_of(maze)
 
 
 def test_three_by_three_has_28_mazes_apart_from_mirrors_and_turns():
-    layouts = [carved(3, seed, algorithm="wilson") for seed in range(2000)]
-    assert len(set(map(code_of, layouts))) == 192
-    assert len(set(map(likeness_of, layouts))) == 28
+    mazes = [carved(3, seed, algorithm="wilson") for seed in range(2000)]
+    assert len(set(map(code_of, mazes))) == 192
+    assert len(set(map(likeness_of, mazes))) == 28
 
 
 def test_ends_and_marks_change_the_code():

@@ -4,14 +4,14 @@ from math import dist
 import networkx as nx
 import pytest
 
-from mazebook.core.geometry import chained, flattened
+from mazebook.core.geometry import Border, chained, flattened
 from mazebook.core.graph import edges
-from mazebook.core.grid import Grid
 from mazebook.core.grids import TILINGS
+from mazebook.core.grids.grid import Grid
 from mazebook.core.grids.polar import cells_in
 from mazebook.core.grids.voronoi import NARROWEST_DOOR, PERIOD, Voronoi
 from mazebook.core.maze import Maze
-from tests.core.kit import carved, chosen, size_of
+from tests.core.kit import PATTERNS, carved, chosen, size_of
 
 
 def segments(run):
@@ -29,26 +29,26 @@ def cross(one, other):
     return straddles(one, other) and straddles(other, one)
 
 
-def crosses_a_wall(layout, path):
-    doors = set(map(frozenset, layout.passages))
-    walls = chained([border for a, b, border in layout.grid.borders if frozenset((a, b)) not in doors])
-    line = segments(layout.grid.tiling.line_through([layout.grid.address(cell) for cell in path]))
+def crosses_a_wall(data, path):
+    doors = set(map(frozenset, data.passages))
+    walls = chained([border for a, b, border in data.grid.borders if frozenset((a, b)) not in doors])
+    line = segments(data.grid.tiling.line_through([data.grid.address(cell) for cell in path]))
     return any(cross(*pair) for wall in walls for pair in product(segments(wall), line))
 
 
-@pytest.mark.parametrize("grid", TILINGS)
+@pytest.mark.parametrize("grid", PATTERNS)
 @pytest.mark.parametrize("seed", range(4))
 def test_a_route_crosses_no_wall(grid, seed):
-    layout = carved(
+    data = carved(
         5 if grid == "polar" else "8x7", seed, grid=grid, algorithm=("backtracker", "wilson")[seed % 2]
     )
-    assert not crosses_a_wall(layout, layout.solution)
-    assert not crosses_a_wall(layout, layout.longest)
-    walled_off = next([a, b] for a, b in edges(layout.grid.neighbours) if b not in layout.links[a])
-    assert crosses_a_wall(layout, walled_off)
+    assert not crosses_a_wall(data, data.solution)
+    assert not crosses_a_wall(data, data.longest)
+    walled_off = next([a, b] for a, b in edges(data.grid.neighbours) if b not in data.links[a])
+    assert crosses_a_wall(data, walled_off)
 
 
-@pytest.mark.parametrize("grid", TILINGS)
+@pytest.mark.parametrize("grid", PATTERNS)
 def test_a_line_runs_from_centre_to_centre(grid):
     grid = carved(5, grid=grid).grid
     for a, b in [(3, 3), *edges(grid.neighbours)]:
@@ -57,14 +57,14 @@ def test_a_line_runs_from_centre_to_centre(grid):
             assert (line[0][-2:], line[-1][-2:]) == (grid.centre(path[0]), grid.centre(path[-1]))
 
 
-@pytest.mark.parametrize("name", TILINGS)
+@pytest.mark.parametrize("name", PATTERNS)
 def test_neighbours_agree_on_their_border_and_the_box_holds_it(name):
     grid = Grid(TILINGS[name].of(size_of("27x26" if name == "voronoi" else "12x13")))
     box = grid.box.grown(2)
     for cell in range(len(grid)):
         assert all(cell in grid.neighbours[other] for other in grid.neighbours[cell])
-        for other, (start, end, radius) in grid.sides(cell):
-            assert other is None or (cell, (end, start, -radius)) in grid.sides(other)
+        for other, (start, end, radius, _) in grid.sides(cell):
+            assert other is None or (cell, (end, start, -radius, ())) in grid.sides(other)
             assert box.left <= start[0] <= box.right
             assert box.top <= start[1] <= box.bottom
 
@@ -106,5 +106,11 @@ def test_a_polar_maze_runs_from_rim_to_centre():
 
 
 def test_the_edge_of_a_hole_is_not_a_way_out():
-    grid = chosen(20, shape="ring").layout.grid
+    grid = chosen(20, shape="ring").maze.grid
     assert all(dist(grid.centre(cell), grid.box.at(0.5, 0.5)) > 800 for cell in grid.rim)
+
+
+def test_a_wall_that_both_its_cells_list_is_still_drawn():
+    """As in a fitted grid, where two cells may meet along a second side."""
+    (run,) = chained([Border((0, 0), (30, 40)), Border((30, 40), (0, 0))])
+    assert set(run) == {(0, 0), (30, 40)}

@@ -1,3 +1,5 @@
+import json
+
 import networkx as nx
 import pytest
 
@@ -50,3 +52,28 @@ def test_a_shape_has_no_walls_outside_it():
 def test_other_grids_are_sent_to_other_formats():
     with pytest.raises(mazebook.MazeError, match=r"hex grid; write it as \.svg"):
         mazebook.to_text(mazebook.generate(size=3, grid="hex"))
+
+
+@pytest.mark.parametrize("rule", ["avoid", "collect", "keys"])
+def test_the_text_shows_the_signs_in_cells(rule):
+    maze = mazebook.generate(rule=rule, size=8)
+    _, labels = read_back(mazebook.to_text(maze))
+    for cell in json.loads(mazebook.to_json(maze))["cells"]:
+        due = "X" * ("hazard" in cell) + "*" * ("item" in cell) + cell.get("key", "").lower()
+        assert labels[tuple(cell["at"])].strip("SF") == (f"[{cell['door']}]" if "door" in cell else due)
+
+
+def test_the_text_shows_arrows_in_their_doorways():
+    maze = mazebook.generate(rule="one-way", size=9)
+    lines, data = mazebook.to_text(maze).splitlines(), json.loads(mazebook.to_json(maze))
+    for ends in data["one_way"]:
+        (row, column), (to_row, to_column) = (data["cells"][cell]["at"] for cell in ends)
+        due = {(0, 1): ">", (0, -1): "<", (1, 0): "v", (-1, 0): "^"}[to_row - row, to_column - column]
+        assert lines[row + to_row + 1][2 * (column + to_column + 1)] == due
+
+
+def test_the_text_numbers_every_step_of_an_answer_that_doubles_back():
+    maze = mazebook.generate(rule="collect", size=6)
+    data, (_, labels) = json.loads(mazebook.to_json(maze)), read_back(mazebook.to_text(maze, "solution"))
+    steps = {int(step): list(at) for at, label in labels.items() if label for step in label.split(",")}
+    assert steps == {step: data["cells"][cell]["at"] for step, cell in enumerate(data["solution"])}

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 import mazebook
-from mazebook.core.maze import layout_of
+from mazebook.core.maze import data_of
 from mazebook.draw.colours import luminance
 from mazebook.draw.ends import frame_of
 from mazebook.draw.style import Style
@@ -41,9 +41,9 @@ def centres(maze):
 @pytest.mark.parametrize("keys", KINDS, ids=str)
 def test_a_side_is_drawn_exactly_where_there_is_no_passage(keys):
     maze = mazebook.generate(seed=3, **keys)
-    layout, image = layout_of(maze), svg_image(mazebook.to_svg(maze), SCALE)
-    frame, gaps, openings = frame_of(layout, Style()), nx.Graph(), []
-    for cell, other, border in layout.grid.borders:
+    data, image = data_of(maze), svg_image(mazebook.to_svg(maze), SCALE)
+    frame, gaps, openings = frame_of(data, Style()), nx.Graph(), []
+    for cell, other, border in data.grid.borders:
         x, y = on_canvas(border.middle, frame)
         if not is_black(image.getpixel((round(x * SCALE - 0.5), round(y * SCALE - 0.5)))):
             if other is None:

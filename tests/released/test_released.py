@@ -10,21 +10,43 @@ from pathlib import Path
 import pytest
 
 import mazebook
-from mazebook.art import SHAPES
 from mazebook.core.algorithms import ALGORITHMS
 from mazebook.core.grids import TILINGS
-from mazebook.spec.keys import TASKS, MazeKeys
+from mazebook.core.puzzles import RULES, TASKS
+from mazebook.generators import SHAPES
+from mazebook.presets.scenes import SCENES
+from mazebook.spec.keys import MazeKeys
+from mazebook.spec.validation import maze_keys
 from tests.support import composed, front, manifest, page_texts
 
 HERE = Path(__file__).parent
-PINNED = [json.loads(line) for line in (HERE / "recipes.jsonl").read_text("utf-8").splitlines()]
+GENERATOR_2 = HERE / "generator-2"
+FIRST_PINS, SECOND_PINS = (
+    [json.loads(line) for line in (folder / "recipes.jsonl").read_text("utf-8").splitlines()]
+    for folder in (HERE, GENERATOR_2)
+)
 FORMATS = sorted(HERE.glob("format-*"))
+SHAPES_OF_SCENES = {
+    "dinosaurs": "🦖 🦕 🥚 🦖 🌋 🦕 turtle 🦖 🦣 🦕 🥚",
+    "space": "🚀 👽 star 🤖 🪐 moon rocket",
+    "ocean": "🐠 🐳 turtle 🐙 fish ⛵ 🐋 star 🐟",
+    "farm": "🐄 🦆 🚜 🐖 🍎 rabbit house 🐷 butterfly tree",
+    "jungle": "elephant 🐸 butterfly 🦏 tree 🍍 turtle 🐘",
+    "vehicles": "car 🚂 ✈ 🚚 ⛵ 🚜 rocket",
+    "fairy-tale": "🏰 🦄 🐸 👑 🍄 star 🦢 🍎 heart",
+    "christmas": "🎄 🎁 ⛄ star 🧦 house 🔔 🧸 🍪",
+    "halloween": "🎃 👻 cat 🦇 🦉 💀 moon",
+}
 FINGERPRINTS = """
 import hashlib, json, sys, mazebook
 for keys in json.load(sys.stdin):
     maze = mazebook.generate(**keys)
     whole = [sorted(map(sorted, maze.passages)), maze.start, maze.finish]
     whole += [sorted(maze.costs.items()), sorted(maze.labels.items())]
+    written = json.loads(mazebook.to_json(maze)) if keys.get("generator") == 2 else {}
+    if written:  # With its signs, its questions and its answer.
+        whole += [[{**cell, "centre": None} for cell in written["cells"]], written["solution"]]
+        whole += [written.get("one_way"), written.get("questions")]
     print(maze.code, maze.effort, hashlib.sha256(json.dumps(whole).encode()).hexdigest()[:12])
 """
 
@@ -33,23 +55,36 @@ def fingerprints(recipes, hash_seed):
     environment = os.environ | {"PYTHONHASHSEED": hash_seed}
     command = [sys.executable, "-c", FINGERPRINTS]
     return subprocess.check_output(
-        command, input=json.dumps(recipes), text=True, env=environment
+        command, input=json.dumps(recipes), text=True, env=environment, cwd=HERE
     ).splitlines()
 
 
-@pytest.mark.parametrize("hash_seed", ["1", "4242"])
-def test_pinned_recipes_give_pinned_mazes(hash_seed):
-    found = fingerprints([pin["keys"] for pin in PINNED], hash_seed)
-    assert [{"keys": pin["keys"], "maze": line} for pin, line in zip(PINNED, found, strict=True)] == PINNED
+@pytest.mark.parametrize(
+    ("pins", "hash_seed"),
+    [(FIRST_PINS, "1"), (FIRST_PINS, "4242"), (SECOND_PINS, "4242")],
+    ids=["1", "1 again", "2"],
+)
+def test_pinned_recipes_give_pinned_mazes(pins, hash_seed):
+    found = fingerprints([pin["keys"] for pin in pins], hash_seed)
+    assert [{"keys": pin["keys"], "maze": line} for pin, line in zip(pins, found, strict=True)] == pins
 
 
-def test_every_grid_algorithm_shape_and_key_is_pinned():
-    assert {key for pin in PINNED for key in pin["keys"]} == set(MazeKeys.model_fields)
-    for key, names in {"grid": TILINGS, "algorithm": ALGORITHMS, "shape": SHAPES, "task": TASKS}.items():
-        assert {pin["keys"].get(key) for pin in PINNED} >= set(names)
+def test_every_grid_algorithm_shape_rule_and_key_is_pinned():
+    pins = [pin["keys"] for pin in FIRST_PINS + SECOND_PINS]
+    assert {key for keys in pins for key in keys} == set(MazeKeys.model_fields)
+    named = {"grid": TILINGS, "algorithm": ALGORITHMS, "shape": SHAPES, "task": TASKS, "rule": RULES}
+    for key, names in named.items():
+        assert {keys.get(key) for keys in pins} >= set(names) - {"none"}
 
 
-@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_each_scene_keeps_its_shapes_and_each_of_them_is_pinned():
+    shapes = {name: " ".join(maze_keys({"shape": name}).shape).replace("\ufe0f", "") for name in SCENES}
+    assert shapes == SHAPES_OF_SCENES
+    pinned = {pin["keys"].get("shape", "").replace("\ufe0f", "") for pin in SECOND_PINS}
+    assert pinned >= {*SHAPES, *" ".join(shapes.values()).split()}
+
+
+@pytest.mark.parametrize("folder", [*FORMATS, GENERATOR_2], ids=lambda folder: folder.name)
 def test_released_content_and_recipes_give_the_released_mazes(folder):
     documents, warnings = composed(folder)
     assert warnings == []

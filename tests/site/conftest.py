@@ -1,27 +1,24 @@
-import shutil
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.site.sample import CONTENT
+from tests.site.sample import CONTENT, EVERY_KIND
 from tests.support import built
-
-
-@pytest.fixture(scope="session")
-def browser():
-    program = shutil.which("chromium")
-    assert program, "Chromium is not on PATH; `make test` installs it"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     root = tmp_path_factory.mktemp("sample")
     built(root, CONTENT, only="site")
+    return root / "output/site"
+
+
+@pytest.fixture(scope="session")
+def every_kind(tmp_path_factory):
+    root = tmp_path_factory.mktemp("kinds")
+    built(root, EVERY_KIND, only="site")
     return root / "output/site"
 
 

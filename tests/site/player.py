@@ -1,6 +1,8 @@
 """Plays a maze as a visitor would. It knows the maze from maze.json and networkx alone."""
 
 import json
+from functools import cached_property
+from itertools import groupby, pairwise
 from math import atan2, dist, pi, tau
 
 import networkx as nx
@@ -14,14 +16,20 @@ MIDDLE = """e => { const b = e.getBoundingClientRect();
 
 class Player:
     def __init__(self, page, site, kind, fragment=""):
-        folder = site / PLACES[kind]
+        folder = site / PLACES.get(kind, kind)
         self.page, self.maze = page, json.loads((folder / "maze.json").read_text())
-        self.start, self.finish = self.maze["start"], self.maze["finish"]
+        self.start, self.finish = self.maze.get("start"), self.maze.get("finish")
         self.graph = nx.Graph(self.maze["passages"])
-        self.route = nx.shortest_path(self.graph, self.start, self.finish, weight=self.cost)
         self._width = float((folder / "maze.svg").read_text().split('viewBox="0 0 ')[1].split()[0])
         self._touch = page.context.new_cdp_session(page)
+        page.goto((folder / "maze.svg").as_uri())
+        page.evaluate("localStorage.clear()")  # Or an earlier test's game would go on.
         page.goto((folder / "index.html").as_uri() + fragment)
+
+    @cached_property
+    def route(self):
+        """By the passages alone."""
+        return nx.shortest_path(self.graph, self.start, self.finish, weight=self.cost)
 
     def cost(self, _, cell, *__):
         return self.maze["cells"][cell].get("cost", 1)
@@ -44,12 +52,39 @@ class Player:
     def verdict(self):
         return self.page.locator(".verdict").get_by_role("status").text_content()
 
+    @property
+    def notice(self):
+        return self.page.text_content(".notice")
+
+    @property
+    def is_ticked(self):
+        return self.page.is_visible("h1 .tick")
+
+    @property
+    def trail(self):
+        return self.page.get_attribute(".trail", "d")
+
+    @property
+    def hinted(self):
+        """The cell at which the hint ends."""
+        point = self.page.eval_on_selector(
+            ".hint",
+            """e => { const p = e.getPointAtLength(1e9).matrixTransform(e.getScreenCTM());
+                      return [p.x, p.y] }""",
+        )
+        (cell,) = (cell for cell, place in enumerate(self.places()) if dist(place, point) < 2)
+        return cell
+
+    def stretches(self, cells):
+        return [list(run) for _, run in groupby(cells, lambda cell: self.maze["cells"][cell].get("floor"))]
+
     def tap(self, cell):
         self.page.touchscreen.tap(*self.places()[cell])
 
     def touch(self, *moments):
         """Each moment has a point for each finger."""
-        for kind, points in (("Start", moments[0]), *(("Move", m) for m in moments[1:]), ("End", [])):
+        for before, points in pairwise([[], *moments, []]):
+            kind = "Start" if len(points) > len(before) else "Move" if points else "End"
             fingers = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
             self._touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
 
@@ -64,6 +99,12 @@ class Player:
         for cell in cells[1:]:
             mouse.move(*places[cell])
         mouse.up()
+
+    def press(self, here, there):
+        """On a square grid."""
+        (x, y), (to_x, to_y) = (self.maze["cells"][cell]["centre"] for cell in (here, there))
+        is_stairs = len(self.stretches([here, there])) > 1
+        self.page.keyboard.press("Enter" if is_stairs else KEYS[round(atan2(to_y - y, to_x - x) * 8 / tau)])
 
     def press_toward(self, here, there):
         """The key that points most nearly that way; where two ways lie close, the one beside it."""

@@ -1,4 +1,4 @@
-"""The one project that most tests of the site read."""
+"""The two projects that most tests of the site read."""
 
 from io import BytesIO
 
@@ -44,7 +44,7 @@ CONTENT = {
     "play/book.md": front("title: Play\nseed: 3", "An introduction."),
     "play/01-kinds.md": front("mazes:\n" + "".join(f"  - {{{keys}}}\n" for keys in KINDS.values())),
     "play/02-лес.md": front(
-        f"title: Лес\nmazes:\n  - size: 4\n    title: |-\n      {ODD}",
+        f"title: Лес\nstory: Жук\nmazes:\n  - size: 4\n    title: |-\n      {ODD}",
     ),
     "paid/book.md": front("title: Paid\nonline: 2\nbuy: https://example.org/shop\ntheme: kids\nsize: 5"),
     "paid/01-first.md": front("count: 5", "Words for buyers."),
@@ -56,4 +56,31 @@ CONTENT = {
     "../templates/site/custom.css": "h1 { text-transform: none; letter-spacing: 3px }",
     "../templates/site/art/logo.png": png(),
     "../templates/site/root/robots.txt": "User-agent: *\n",
+}
+
+PUZZLES = {
+    "plain": "size: 6x6",
+    "avoid": "rule: avoid, size: 5x5",
+    "collect": "rule: collect, size: 5x5",
+    "keys": "rule: keys, size: 5x5",
+    "one-way": "rule: one-way, size: 5x5",
+    "no-left-turn": "rule: no-left-turn, size: 6x6",
+    "jump": "rule: jump, size: 5x5, seed: 4",
+    "floors": "floors: 2, size: 6x4",
+    "sums": "sums: multiply, size: 3x4",
+    "questions": "questions: capitals.csv, size: 3x3",
+    "two words": "spell: MY CAT, size: 6x6",
+    "distances": "task: distances, size: 4x4",
+    "wet longest": "task: longest, size: 5x5, weights: 0.3, braid: 0.6",
+    "bridges": "weave: 100%, size: 6x6, seed: 6",
+    "wide": "size: 60x8, algorithm: backtracker",
+    "one step": "size: 2x2, start: [0, 0], finish: [0, 1], braid: 1",
+}
+"""Those of the second project, in generator 2: every kind that is played in a way of its own."""
+PLACES |= {name: f"puzzles/{place}/" for place, name in enumerate(PUZZLES, 1)}
+CAPITALS = "France,Paris Peru,Lima Italy,Rome Norway,Oslo Egypt,Cairo Japan,Tokyo Kenya,Nairobi Cuba,Havana"
+EVERY_KIND = {
+    "index.md": front("title: Every kind\ngenerator: 2"),
+    "puzzles.md": front("seed: 5\nmazes:\n" + "".join(f"  - {{{keys}}}\n" for keys in PUZZLES.values())),
+    "capitals.csv": "\n".join(["question,answer", *CAPITALS.split()]),
 }

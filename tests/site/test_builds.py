@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 
 import pytest
@@ -25,15 +26,18 @@ def test_partial_builds_and_more_workers_give_the_same_site(tmp_path):
     assert snapshot(tmp_path / "again/site") == whole
 
 
-def test_a_damaged_listing_is_left_off_the_home_page(tmp_path):
+@pytest.mark.parametrize("has_cache", [False, True])
+def test_a_damaged_listing_is_left_off_the_home_page_unless_it_can_be_made_again(has_cache, tmp_path):
     built(tmp_path, TWO | {"index.md": ""}, only="site")
     file, home = tmp_path / "output/manifest.json", tmp_path / "output/site/index.html"
     assert "Alpha" in home.read_text("utf-8")
     manifest = json.loads(file.read_text("utf-8"))
     manifest["documents"][0]["listing"]["mazes"] = [{"level": "high"}]
     file.write_text(json.dumps(manifest))
+    if not has_cache:
+        shutil.rmtree(tmp_path / "output/.mazebook")
     mazebook.build(tmp_path / "content/beta.md", only="site")
-    assert "Alpha" not in home.read_text("utf-8")
+    assert ("Alpha" in home.read_text("utf-8")) == has_cache
 
 
 def test_the_documented_override_extends_the_built_in_template(tmp_path):

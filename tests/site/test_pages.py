@@ -38,6 +38,10 @@ class Addresses(HTMLParser):
         self.found += [named["content"]] if named.get("property") == "og:image" else []
 
 
+def test_the_fonts_have_the_letters_of_a_story(site):
+    assert f"U+{ord('Ж'):X}" in (site / "play/лес/1/index.html").read_text("utf-8")
+
+
 def test_every_link_stays_under_the_sub_path_and_finds_a_file(site):
     outside = set()
     for page in site.rglob("*.html"):

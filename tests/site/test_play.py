@@ -1,14 +1,17 @@
 import re
 from itertools import combinations, pairwise
 from math import dist
+from shutil import copy, copytree
 
 import networkx as nx
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.player import Player
+from tests.site.player import MIDDLE, Player
 from tests.site.sample import PLACES
+from tests.support import REPOSITORY, built, front
 
+FIRST = REPOSITORY / "tests/released/templates-1/site"
 GROUNDS = ["square", "hex", "triangle", "polar", "octagon", "voronoi", "weave", "shape", "count"]
 
 
@@ -21,7 +24,8 @@ def visit(phone, site):
 def test_a_maze_is_solved_by_finger_by_taps_and_by_keys(visit, kind):
     player = visit(kind)
     route = player.route
-    perfect = rf"Solved in \d:\d\d, with {len(route) - 1} steps\. That is the shortest route!"
+    comparison = "" if kind == "count" else " That is the shortest route!"  # There is no other.
+    perfect = rf"Solved in \d:\d\d, with {len(route) - 1} steps\.{comparison}"
     forks = [c for c in route if kind == "count" or player.graph.degree[c] != 2 or c in (route[0], route[-1])]
 
     player.drag(route)
@@ -77,11 +81,7 @@ def test_a_hint_leads_on_from_where_the_player_is(visit):
     player.drag_mouse(path if astray != player.start else player.route[:3])
     way = nx.shortest_path(player.graph, player.head, player.finish)[:7]
     player.click("Hint")
-    end = player.page.eval_on_selector(
-        ".hint",
-        "e => { const p = e.getPointAtLength(1e9).matrixTransform(e.getScreenCTM()); return [p.x, p.y] }",
-    )
-    assert dist(end, player.places()[way[-1]]) < 2
+    assert player.hinted == way[-1]
 
 
 def test_the_timer_runs_from_the_first_step_until_reset(browser, site):
@@ -118,12 +118,121 @@ def test_a_large_maze_is_pinched_larger_and_played_so(visit):
     assert player.head == player.route[4]
 
 
-def test_the_cheapest_route_is_compared_by_its_cost(visit):
+def test_a_dearer_route_is_told_its_cost_and_only_the_cheapest_is_ticked(visit):
     player = visit("cheapest")
     shortest = nx.shortest_path(player.graph, player.start, player.finish)
-    costs = [sum(player.cost(None, cell) for cell in path[1:]) for path in (shortest, player.route)]
+    dear, cheap = (sum(player.cost(None, cell) for cell in path[1:]) for path in (shortest, player.route))
     player.drag_mouse(shortest)
-    assert player.verdict.endswith("Your route costs {}, and the cheapest costs {}.".format(*costs))
+    assert player.notice == f"Your route costs {dear}. There is a cheaper one."
+    assert player.verdict == "" and not player.is_ticked
+    player.click("Hint")
+    fork = next(place for place, (a, b) in enumerate(zip(shortest, player.route)) if a != b) - 1
+    assert player.hinted == player.route[fork : fork + 7][-1]
+    player.tap(player.start)
+    player.drag_mouse(player.route)
+    assert player.verdict.endswith(f"Your route costs {cheap}, and the cheapest costs {cheap}.")
+    assert player.is_ticked
+
+
+def test_a_handout_without_its_key_says_that_the_longest_path_is_not_checked(visit):
+    expect(visit("sheet/2").page.get_by_text("Your answer is not checked here.")).to_be_visible()
+
+
+def test_a_game_outlasts_reload_and_back_and_reset_can_be_undone(visit):
+    player = visit("large")
+    page = player.page
+    player.drag_mouse(player.route[:9])
+    trail = player.trail
+    page.reload()
+    assert player.trail == trail
+    page.get_by_role("link", name="Next").click()
+    page.go_back()
+    assert player.trail == trail
+    player.click("Reset")
+    page.reload()
+    assert player.head == player.start
+    page.keyboard.press("U")
+    assert (player.trail, page.text_content("[data-shows=steps]")) == (trail, "8")
+
+
+@pytest.mark.parametrize("saved", ["{", '[null, {"path": [0, 24, 7], "steps": 2, "mistakes": 0, "time": 0}]'])
+def test_a_saved_game_that_does_not_fit_the_maze_is_dropped(visit, saved):
+    player = visit("square")
+    key = "mazebook.game." + player.page.get_attribute(".player", "data-code")
+    player.page.evaluate("([key, saved]) => localStorage.setItem(key, saved)", [key, saved])
+    player.page.reload()
+    assert player.head == player.start
+
+
+def test_a_swipe_or_a_pinch_that_starts_on_the_trail_leaves_it_alone(visit):
+    player = visit("square")
+    route, places = player.route, player.places()
+    player.drag(route[:5])
+    trail = player.trail
+    player.drag([route[1], route[0]])
+    assert player.trail == trail
+    head, behind, (x, y) = places[route[4]], places[route[3]], places[route[0]]
+    player.touch([head], [behind], [behind, (x, y)], [behind, (x + 40, y + 40)])
+    assert player.trail == trail
+
+
+def test_a_tap_on_a_bridge_that_was_walked_over_passes_under_it(phone, every_kind):
+    player = Player(phone, every_kind, "bridges")
+    graph, at = player.graph, [tuple(cell["at"]) for cell in player.maze["cells"]]
+    way, bridge = next(
+        (way, bridge)
+        for way in nx.shortest_path(graph, player.start).values()
+        if player.finish not in way and len(way) > 1 and dist(at[way[-2]], at[way[-1]]) == 2
+        if (bridge := at.index(tuple((p + q) // 2 for p, q in zip(at[way[-2]], at[way[-1]])))) in way
+    )
+    player.drag_mouse(way[:-1])
+    player.tap(bridge)
+    assert way[-1] in nx.shortest_path(graph, player.start, player.head)
+
+
+@pytest.mark.parametrize("place", ["square", "paid/first/1"])
+def test_a_drag_from_the_arrow_or_the_picture_starts_the_trail(visit, place):
+    player = visit(place)
+    player.page.locator(".board").scroll_into_view_if_needed()
+    places = player.places()
+    outside = player.page.eval_on_selector(".ends > :first-child", MIDDLE)[:2]
+    player.touch([outside], *([places[cell]] for cell in player.route[:3]))
+    assert player.head == player.route[2]
+
+
+def test_a_wrong_number_is_said_to_be_wrong(visit):
+    player = visit("count")
+    at = [cell["at"] for cell in player.maze["cells"]]
+    label = [int(cell["label"]) for cell in player.maze["cells"]]
+    player.drag_mouse(player.route[:3])
+    here = player.route[2]
+    beside = (cell for cell in player.graph if dist(at[cell], at[here]) == 1)
+    player.tap(next(cell for cell in beside if abs(label[cell] - label[here]) != 3))
+    assert (player.head, player.notice) == (here, "That is not the next number.")
+
+
+@pytest.fixture(scope="module")
+def one_maze(tmp_path_factory):
+    """Built with the page of today, and with the first one."""
+    sites = {}
+    for is_first in (False, True):
+        page = {"../templates/site/maze.html": (FIRST / "maze.html").read_bytes()} if is_first else {}
+        built(root := tmp_path_factory.mktemp("copy"), {"a.md": front("size: 3")} | page, only="site")
+        sites[is_first] = root / "output/site"
+    return sites
+
+
+@pytest.mark.parametrize("name", ["maze.html", *sorted(file.name for file in FIRST.glob("*.js"))])
+def test_a_plain_maze_is_played_with_a_copy_of_one_first_file(phone, one_maze, tmp_path, name):
+    site = copytree(one_maze[name == "maze.html"], tmp_path / "site")
+    copy(FIRST / name, site / "site_assets")
+    player = Player(phone, site, "a/1")
+    player.drag_mouse(player.route[:2])
+    player.click("Hint")
+    player.click("Undo")
+    player.click("Reset")
+    player.follow_route(player.press_toward)
+    assert player.verdict.endswith("That is the shortest route!") and player.is_ticked
 
 
 def test_the_player_chooses_both_ends_of_the_longest_path(visit):
@@ -132,7 +241,7 @@ def test_the_player_chooses_both_ends_of_the_longest_path(visit):
     player.drag_mouse(nx.shortest_path(player.graph, player.head, longest[0]))
     player.click("Start here")
     player.drag_mouse(longest)
-    assert player.verdict.endswith(f"No path is longer than this one of {len(longest) - 1}.")
+    assert player.verdict.endswith(f"No two cells are more steps apart than these: {len(longest) - 1}.")
 
 
 def test_a_solved_maze_is_ticked_in_the_lists(visit, site):

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.support import built, front, page_texts, snapshot
+from tests.support import built, front, invoke, page_texts, project, snapshot
 
 
 @pytest.fixture(scope="module")
@@ -55,3 +55,30 @@ def test_a_key_is_published_when_asked_for_and_withdrawn_again(tmp_path):
 def test_with_nothing_online_there_is_no_site(tmp_path):
     built(tmp_path, {"class.md": front("pupils: 2\nsize: 5")}, only="site")
     assert not (tmp_path / "output/site").exists()
+
+
+@pytest.mark.parametrize(
+    ("keys", "has_answers", "has_pdf"),
+    [
+        ("answers: none", True, True),
+        ("online_key: false", False, False),  # Its PDF ends with the answers.
+        ("online_key: false\nanswers: none", False, True),
+    ],
+)
+def test_a_books_answers_leave_the_site_only_with_online_key_false(tmp_path, keys, has_answers, has_pdf):
+    built(tmp_path, {"a.md": front(f"size: 6\nspell: ZEBRA\n{keys}")}, only="site")
+    files = snapshot(tmp_path / "output/site/a")
+    assert ("a.pdf" in files) == has_pdf
+    assert {name in files for name in ("1/solution.svg", "1/distances.svg")} == {has_answers}
+    assert ("solution" in json.loads(files["1/maze.json"])) == has_answers
+    assert any(b"ZEBRA" in data for data in files.values()) == has_answers
+
+
+def test_answers_that_qr_codes_lead_to_stay_with_a_warning(tmp_path):
+    files = {
+        "index.md": front("url: https://example.org"),
+        "a.md": front("size: 4\nonline_key: false\nqr: true"),
+    }
+    result = invoke("build", project(tmp_path, files), "--only", "site")
+    assert re.search(r"a\.md:\d+: .*the answers stay on the site", " ".join(result.output.split()))
+    assert (tmp_path / "output/site/a/1/solution.svg").is_file()

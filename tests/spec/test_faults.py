@@ -12,7 +12,7 @@ import mazebook
 from mazebook.spec.faults import Faults
 from mazebook.spec.keys import DocumentKeys
 from mazebook.spec.project import Project
-from mazebook.spec.reading import read_content
+from mazebook.spec.reader import read_content
 from tests.support import composed, faults_of, front, project
 
 LAUGHS = "extra:\n  a0: &a0 [x, x]\n" + "".join(
@@ -46,7 +46,7 @@ def png_header(width, height):
         (front("title: a\x07b"), 2, "control character"),
         ("\n---\ntitle: A\n", 2, "never closed"),
         ("—\ntitle: A\n—\n", 1, "three hyphens"),
-        (front("count: 1\ntitle: Café").encode("cp1252"), 3, "not in UTF-8"),
+        (front("count: 1").encode() + b"\x81\x8d", 1, "not text in UTF-8"),
         (front("count: 1").encode("utf-16-le"), 1, "UTF-16"),
         ('+++\ntitle = "A"\ncount = \n+++', 3, "not TOML"),
         ('+++\n[[mazes]]\nsize = "4"\n[[mazes]]\ngird = "hex"\n+++', 5, "did you mean `grid`"),
@@ -83,7 +83,7 @@ def png_header(width, height):
         (front('title: "Fun" mazes'), 2, "'single quotes'"),
         (front("pupils:\n-Ana\n-Ben"), 3, "space after the colon or the dash"),
         (front("level: 3"), 2, "did you mean `difficulty`"),
-        (front("date: 2026-01-01"), 2, "under `extra`"),
+        (front("mood: sunny"), 2, "under `extra`"),
         (front("difficulty: [1, 2, 3]"), 2, "a ramp"),
         (front("mazes: []"), 2, "is empty"),
         (front("pupils: 3\nname_shapes: yes\nsize: 5"), 3, "no names to shape"),
@@ -185,3 +185,11 @@ def test_any_file_gives_specs_or_located_faults(tmp_path, fence, lines, body):
     for fault in faults:
         assert 1 <= fault.where.line <= data.count(b"\n") + data.count(b"\r") + 1
         assert "; " in fault.message
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("hardback", "hardcover"), ("Soft cover", "paperback"), ("paperbak", "paperback")]
+)
+def test_a_binding_is_suggested_by_its_meaning(tmp_path, typed, meant):
+    faults = faults_of(tmp_path, {"a.md": front(f"size: 4\nprinter: kdp\nbinding: {typed}")})
+    assert faults == [f"a.md:4: binding: `{typed}` is not known; did you mean `{meant}`?"]

@@ -18,13 +18,13 @@ from mazebook.core.algorithms.kruskal import kruskal
 from mazebook.core.algorithms.prim import prim
 from mazebook.core.algorithms.sidewinder import sidewinder
 from mazebook.core.algorithms.wilson import wilson
-from mazebook.core.chance import Chance
 from mazebook.core.graph import Passage
-from mazebook.core.grid import Grid
+from mazebook.core.grids.grid import Grid
+from mazebook.core.rng import Rng
 
 
 class Algorithm(NamedTuple):
-    carve: Callable[[Grid, Chance], list[Passage]]
+    carve: Callable[[Grid, Rng], list[Passage]]
     needs_rectangle: bool = False
 
 

@@ -1,14 +1,14 @@
 """The Aldous-Broder algorithm: as unbiased as Wilson's, simpler and slower."""
 
-from mazebook.core.chance import Chance
 from mazebook.core.graph import Passage
-from mazebook.core.grid import Grid
+from mazebook.core.grids.grid import Grid
+from mazebook.core.rng import Rng
 
 
-def aldous_broder(grid: Grid, chance: Chance) -> list[Passage]:
+def aldous_broder(grid: Grid, rng: Rng) -> list[Passage]:
     """Wander, and keep the step by which each cell is first entered."""
-    neighbours, random = grid.neighbours, chance.random
-    cell = chance.below(len(grid))
+    neighbours, random = grid.neighbours, rng.random
+    cell = rng.below(len(grid))
     visited = [False] * len(grid)
     visited[cell] = True
     passages = []

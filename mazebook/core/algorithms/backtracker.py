@@ -1,14 +1,14 @@
 """The recursive backtracker: long, winding corridors and few dead ends."""
 
-from mazebook.core.chance import Chance
 from mazebook.core.graph import Passage
-from mazebook.core.grid import Grid
+from mazebook.core.grids.grid import Grid
+from mazebook.core.rng import Rng
 
 
-def backtracker(grid: Grid, chance: Chance) -> list[Passage]:
+def backtracker(grid: Grid, rng: Rng) -> list[Passage]:
     """Walk into unvisited cells, and back up when there are none."""
-    neighbours, random = grid.neighbours, chance.random
-    trail = [chance.below(len(grid))]
+    neighbours, random = grid.neighbours, rng.random
+    trail = [rng.below(len(grid))]
     fresh = [True] * len(grid)
     fresh[trail[0]] = False
     is_fresh, passages = fresh.__getitem__, []

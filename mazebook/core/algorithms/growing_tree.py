@@ -1,25 +1,25 @@
 """The growing tree: between the backtracker's corridors and Prim's thickets."""
 
-from mazebook.core.chance import Chance
 from mazebook.core.graph import Passage
-from mazebook.core.grid import Grid
+from mazebook.core.grids.grid import Grid
+from mazebook.core.rng import Rng
 
 RESTLESSNESS = 0.25
 
 
-def growing_tree(grid: Grid, chance: Chance) -> list[Passage]:
+def growing_tree(grid: Grid, rng: Rng) -> list[Passage]:
     """Grow from the newest cell, but now and then from any other."""
-    active = [chance.below(len(grid))]
+    active = [rng.below(len(grid))]
     visited = [False] * len(grid)
     visited[active[0]] = True
     passages = []
     while active:
-        if chance.random() < RESTLESSNESS:
-            place = chance.below(len(active))
+        if rng.random() < RESTLESSNESS:
+            place = rng.below(len(active))
             active[place], active[-1] = active[-1], active[place]
         cell = active[-1]
         if options := [other for other in grid.neighbours[cell] if not visited[other]]:
-            chosen = chance.pick(options)
+            chosen = rng.pick(options)
             visited[chosen] = True
             passages.append((cell, chosen))
             active.append(chosen)

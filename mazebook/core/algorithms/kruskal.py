@@ -1,10 +1,10 @@
 """Kruskal's algorithm: an even texture with many short dead ends."""
 
-from mazebook.core.chance import Chance
-from mazebook.core.graph import Passage, Regions, edges
-from mazebook.core.grid import Grid
+from mazebook.core.graph import Passage, UnionFind, edges
+from mazebook.core.grids.grid import Grid
+from mazebook.core.rng import Rng
 
 
-def kruskal(grid: Grid, chance: Chance) -> list[Passage]:
+def kruskal(grid: Grid, rng: Rng) -> list[Passage]:
     """Open the walls in random order, except those that would close a loop."""
-    return Regions(len(grid)).joining(chance.shuffled(edges(grid.neighbours)))
+    return UnionFind(len(grid)).joining(rng.shuffled(edges(grid.neighbours)))

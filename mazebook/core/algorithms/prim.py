@@ -1,17 +1,17 @@
 """Prim's algorithm: corridors that radiate from one spot, and very many dead ends."""
 
-from mazebook.core.chance import Chance
 from mazebook.core.graph import Passage
-from mazebook.core.grid import Grid
+from mazebook.core.grids.grid import Grid
+from mazebook.core.rng import Rng
 
 UNSEEN, FRONTIER, IN_MAZE = range(3)
 
 
-def prim(grid: Grid, chance: Chance) -> list[Passage]:
+def prim(grid: Grid, rng: Rng) -> list[Passage]:
     """Join a random cell of the frontier to the maze, again and again."""
-    neighbours, random = grid.neighbours, chance.random
+    neighbours, random = grid.neighbours, rng.random
     state = [UNSEEN] * len(grid)
-    frontier, passages = [chance.below(len(grid))], []
+    frontier, passages = [rng.below(len(grid))], []
     while frontier:
         place = int(random() * len(frontier))
         cell, frontier[place] = frontier[place], frontier[-1]

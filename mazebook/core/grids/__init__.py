@@ -1,5 +1,6 @@
 """The kinds of grid. A new one is a `Tiling` in a file of its own and a line in this table."""
 
+from mazebook.core.grids.fitted import FITTED, Fitted
 from mazebook.core.grids.hexagon import Hexagon
 from mazebook.core.grids.octagon import Octagon
 from mazebook.core.grids.polar import Polar
@@ -15,4 +16,5 @@ TILINGS: dict[str, type[Tiling]] = {
     "polar": Polar,
     "octagon": Octagon,
     "voronoi": Voronoi,
+    FITTED: Fitted,
 }

@@ -69,7 +69,7 @@ class Polar(Tiling):
     def borders(self, row: int, column: int) -> list[Border]:
         radii = {row + 1: (row + 1) * UNIT, row: 0, row - 1: -row * UNIT}
         sides = zip(super().borders(row, column), self.around(row, column))
-        return [Border(start, end, radii[ring]) for (start, end, _), (ring, _) in sides]
+        return [Border(start, end, radii[ring]) for (start, end, *_), (ring, _) in sides]
 
     def centre(self, row: int, column: int) -> Point:
         return self._point(row + 0.5, _turn((row, column))) if row else self._point(0, 0)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import ClassVar, NamedTuple
 
-from mazebook.core.geometry import UNIT, Border, Point, Run, straightened
+from mazebook.core.geometry import UNIT, Border, Box, Point, Run, straightened
 
 Address = tuple[int, int]
 """A row and a column, from 0. On a polar grid, a ring and a place in it."""
@@ -20,6 +20,15 @@ class Size(NamedTuple):
         return f"{self.columns}x{self.rows}" if self.rows else str(self.columns)
 
 
+class Backdrop(NamedTuple):
+    """The picture that a shape was cut from."""
+
+    emoji: str
+    square: Box  # Where the picture lies.
+    art: Sequence[Point]  # On the parts of it that show.
+    floor: Sequence[Run]  # The shape, which hides the rest.
+
+
 @dataclass(frozen=True)
 class Tiling(ABC):
     """A pattern of cells. Corners and centres are whole numbers, so that all platforms agree on them."""
@@ -30,6 +39,7 @@ class Tiling(ABC):
     pitch: ClassVar[Point] = (UNIT, UNIT)  # From one column, and one row, to the next.
     room: ClassVar[float] = UNIT  # The width of the circle that fits in every cell.
     ends: ClassVar[tuple[str, str]] = ("top-left", "bottom-right")
+    most_cells: ClassVar[int] = 1_000_000
 
     @classmethod
     def of(cls, size: Size) -> "Tiling":
@@ -43,6 +53,27 @@ class Tiling(ABC):
     @property
     def size(self) -> Size:
         return Size(self.columns, self.rows)
+
+    @property
+    def is_shaped(self) -> bool:
+        return False
+
+    @property
+    def backdrop(self) -> Backdrop | None:
+        return None
+
+    @property
+    def trimmings(self) -> Sequence[Border]:
+        """Lines that belong to the picture but to no cell."""
+        return ()
+
+    @property
+    def headings(self) -> Sequence[Box]:
+        """Where it is in several parts, the room over each for its name."""
+        return ()
+
+    def part_of(self, row: int, column: int) -> int:
+        return 0
 
     @property
     def cell_count(self) -> int:

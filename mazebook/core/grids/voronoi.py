@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from mazebook.core.chance import derive_seed
 from mazebook.core.geometry import Point, Run, Step, between, squared_distance
 from mazebook.core.grids.tiling import Address, Tiling
+from mazebook.core.rng import derive_seed
 
 ACROSS, DOWN = 132, 114
 SCATTER = 44
@@ -83,19 +83,19 @@ class Voronoi(Tiling):
     def centre(self, row: int, column: int) -> Point:
         """The centre of gravity, which is clearer of the walls than the site is."""
         area = x = y = 0.0
-        for (ax, ay), (bx, by), _ in self.borders(row, column):
+        for (ax, ay), (bx, by), *_ in self.borders(row, column):
             slice_area = ax * by - bx * ay
             area, x, y = area + slice_area, x + (ax + bx) * slice_area, y + (ay + by) * slice_area
         return round(x / (3 * area)), round(y / (3 * area))
 
     def doors(self, row: int, column: int) -> list[Address]:
         sides = zip(self.around(row, column), self.borders(row, column))
-        return [other for other, (a, b, _) in sides if squared_distance(a, b) >= NARROWEST_DOOR**2]
+        return [other for other, (a, b, *_) in sides if squared_distance(a, b) >= NARROWEST_DOOR**2]
 
     def line_through(self, path: Sequence[Address]) -> Run:
         """By way of the doors: straight from centre to centre could graze a corner."""
         steps: list[Step] = [self.centre(*path[0])]
         for here, there in pairwise(path):
-            start, end, _ = self.borders(*here)[self.around(*here).index(there)]
+            start, end, *_ = self.borders(*here)[self.around(*here).index(there)]
             steps += [between(start, end, 0.5), self.centre(*there)]
         return tuple(steps)

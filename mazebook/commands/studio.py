@@ -1,0 +1,59 @@
+"""`mazebook studio`: a project in the browser, for this person on this computer alone."""
+
+import secrets
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+from threading import Thread
+
+from starlette.types import ASGIApp
+
+from mazebook.server.preview.live_preview import LivePreview
+from mazebook.server.running import run
+from mazebook.server.studio.application import application
+from mazebook.server.studio.context import Studio
+from mazebook.server.studio.documents.overview import values_in
+from mazebook.server.studio.storage.store import Store
+from mazebook.spec.project import Project, UsageError, is_markdown, listing
+
+
+def open_studio(
+    folder: Path, port: int, jobs: int, say: Callable[[str], None], *, with_browser: bool
+) -> None:
+    """Runs until it is interrupted."""
+    project, secret = project_at(folder), secrets.token_hex(16)
+
+    def make_app(preview: LivePreview, scratch: Path) -> ASGIApp:
+        return application(Studio(project, preview, jobs, scratch, Store(project, preview.changed)), secret)
+
+    def on_ready(origin: str) -> None:
+        address = f"{origin}/{secret}/"
+        say(f"Your files are in {project.content}")
+        say(f"The studio is at {address}\nKeep this window open while you work. Ctrl-C stops it.")
+        if with_browser:  # In a thread, as some browsers hold their caller until they are closed.
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    run(project, port, jobs, say, make_app, with_site=False, on_ready=on_ready)
+
+
+def project_at(path: Path) -> Project:
+    """The whole project round the path. Where there is none, an empty one is started."""
+    path = path.expanduser()
+    if not path.exists() and not is_markdown(path):
+        path.mkdir(parents=True)
+    if not _has_content(path):
+        (path / "content").mkdir()
+    found = Project.around(path)
+    if found.content.name != "content" and not found.has_many:
+        raise UsageError(
+            f"{path} is a document on its own; move it into a folder named content, and give that"
+        )
+    return Project(found.root, found.content, found.content)
+
+
+def _has_content(path: Path) -> bool:
+    """A README alone does not make a folder into content, nor do the files far down in a home folder."""
+    found = Project.around(path)
+    if found.content.name == "content" or not found.has_many:
+        return True
+    return any(is_markdown(file) and values_in(file) for file in listing(path))

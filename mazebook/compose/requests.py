@@ -1,0 +1,122 @@
+"""From a group's keys to the request for one of its mazes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import fields, replace
+from functools import lru_cache
+from math import lcm
+from pathlib import Path
+from typing import Any, TypeVar
+
+from mazebook.compose.shape_files import file_shape
+from mazebook.core.difficulty import NAMED_LEVELS, level_for_age, ramp
+from mazebook.core.errors import MazeError
+from mazebook.core.grids.tiling import Size
+from mazebook.core.puzzles import kind_for
+from mazebook.core.recipe import Recipe
+from mazebook.generators import GENERATORS
+from mazebook.generators.generator import Generator, Ramp, Step
+from mazebook.generators.request import MazeRequest
+from mazebook.generators.silhouette import Silhouette
+from mazebook.spec.keys import GroupKeys
+
+T = TypeVar("T")
+FileFinder = Callable[[Path, str], Path]
+"""From a file's name as typed, and the key that names it, to the file."""
+
+
+def request_for(keys: GroupKeys, place: int, seed: int, find: FileFinder) -> MazeRequest:
+    """`place` counts from 0."""
+    step = step_at(keys, place)
+    recipe = _bare_recipe(keys, place, seed, step.size)
+    generator = GENERATORS[recipe.generator]
+    if keys.text:
+        shape: Silhouette | None = generator.text_shape(keys.text)
+    else:
+        shape = _silhouette(generator, cycled(keys.shape, place), "shape", find, keys.invert)
+    kind = kind_for(recipe, keys.task)
+    takes_shape_grid = generator.shape_grid in (kind.grids or [generator.shape_grid]) and not recipe.weave
+    if (shape or keys.outline) and not keys.grid and takes_shape_grid:
+        recipe = replace(recipe, grid=generator.shape_grid)
+    if step.age:
+        recipe = kind.for_age(recipe, step.age)
+    else:
+        recipe = kind.for_level(recipe, round(step.difficulty or NAMED_LEVELS[kind.usual_level]))
+    picture = _silhouette(generator, cycled(keys.reveal, place), "reveal", find, keys.invert)
+    has_level = step.difficulty is not None
+    request = MazeRequest(recipe, step.size, step.difficulty, has_level, shape, picture, keys.task)
+    if has_level or keys.size or keys.cells or keys.reveal_cells:
+        return request
+    return replace(request, difficulty=NAMED_LEVELS[request.kind.usual_level])
+
+
+def generator_number(keys: GroupKeys) -> int:
+    """The one that was asked for, or else the oldest that knows all the keys and values."""
+    needs = {
+        key: number for number, one in GENERATORS.items() for key, value in keys if one.brought_in(key, value)
+    }
+    key, least = max(needs.items(), key=lambda need: need[1], default=("", min(GENERATORS)))
+    if keys.generator and keys.generator < least:
+        remedy = f"change it, or write `generator: {least}`, which gives other mazes"
+        raise MazeError(f"generator {keys.generator} does not know this `{key}`; {remedy}", key)
+    return keys.generator or least
+
+
+def _bare_recipe(keys: GroupKeys, place: int, seed: int, size: Size | None) -> Recipe:
+    """The recipe as far as the keys settle it. Most pass into it as they are."""
+    number = generator_number(keys)
+    values = {field.name: getattr(keys, field.name, None) for field in fields(Recipe)} | {
+        "size": size or Size(1),
+        "seed": seed,
+        "generator": number,
+        "grid": cycled(keys.grid, place),
+        "rule": None if (rule := cycled(keys.rule, place)) == "none" else rule,
+        "floors": _floors_at(keys, place),
+        "start": cycled(keys.start, place) if isinstance(keys.start, list) else keys.start,
+        "finish": cycled(keys.finish, place) if isinstance(keys.finish, list) else keys.finish,
+        "algorithm": cycled(keys.algorithm, place) or GENERATORS[number].algorithm,
+    }
+    stated: dict[str, Any] = {key: value for key, value in values.items() if value not in (None, "")}
+    return Recipe(**stated)
+
+
+def _floors_at(keys: GroupKeys, place: int) -> int | None:
+    """One floor is a plain maze."""
+    if isinstance(keys.floors, tuple):
+        floors: int | None = round(ramp(*keys.floors, place, keys.count))
+    else:
+        floors = cycled(keys.floors or (), place)
+    return None if floors == 1 else floors
+
+
+def step_at(keys: GroupKeys, place: int) -> Step:
+    levels = keys.difficulty or (keys.age and (level_for_age(keys.age[0]), level_for_age(keys.age[1])))
+    cycling = [value for value in (keys.start, keys.finish, keys.floors) if isinstance(value, list)]
+    lists: list[Sequence[object]] = [keys.grid, keys.algorithm, keys.shape, keys.reveal, keys.rule, *cycling]
+    period = lcm(*(len(items) for items in lists if items))
+    return _steps(generator_number(keys), Ramp(levels, keys.size, keys.age, keys.count, period))[place]
+
+
+@lru_cache(maxsize=8)
+def _steps(generator: int, ramp: Ramp) -> Sequence[Step]:
+    return GENERATORS[generator].steps(ramp)
+
+
+def cycled(items: Sequence[T], place: int) -> T | None:
+    return items[place % len(items)] if items else None
+
+
+def shape_warnings(request: MazeRequest) -> dict[str, str]:
+    """What is doubtful about its files, by the key that names each."""
+    shapes = {"shape": request.shape, "reveal": request.picture}
+    return {key: shape.warning for key, shape in shapes.items() if shape and shape.warning}
+
+
+def _silhouette(
+    generator: Generator, shape: str | Path | None, key: str, find: FileFinder, invert: bool | None
+) -> Silhouette | None:
+    if not isinstance(shape, Path):
+        return generator.named_shape(shape) if shape and shape != "none" else None
+    try:
+        return file_shape(generator, find(shape, key), invert)
+    except MazeError as error:
+        raise MazeError(str(error), key) from error

@@ -1,0 +1,129 @@
+"""The places that a document has for mazes, each with its seed and its request."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from mazebook.compose.class_sets import seated
+from mazebook.compose.requests import cycled, generator_number, request_for, shape_warnings, step_at
+from mazebook.core.errors import MazeError
+from mazebook.core.rng import derive_seed
+from mazebook.generators import GENERATORS
+from mazebook.generators.generator import FIGURE, Position, Seat, Seeding
+from mazebook.generators.request import MazeRequest
+from mazebook.spec.faults import Faults, refusal
+from mazebook.spec.groups import MazeGroup
+from mazebook.spec.specs import Content, DocumentSpec, SiteSpec
+
+
+@dataclass(frozen=True)
+class Slot:
+    group: MazeGroup
+    position: Position
+    seeding: Seeding
+    request: MazeRequest
+    rerolls: int  # How often `reroll` names its place.
+
+    @property
+    def is_pinned(self) -> bool:
+        return self.position.is_own_seed and not self.rerolls
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The keys that stand for its cells more briefly than a list of them does."""
+        keys, place = self.group.keys, self.position.place
+        named = {"shape": cycled(keys.shape, place), "reveal": cycled(keys.reveal, place)}
+        names = {key: name for key, name in named.items() if isinstance(name, str) and name != "none"}
+        return names | ({"text": keys.text} if keys.text else {})
+
+
+Placed = tuple[MazeGroup, Position]
+
+
+def puzzle_slots(spec: DocumentSpec, content: Content, faults: Faults) -> list[Slot]:
+    """In the order in which they are printed."""
+    groups = [(c.slug, index, group) for c in spec.chapters for index, group in enumerate(c.groups)]
+    placed: list[Placed] = []
+    for seat, seats_groups in seated(spec, [group for _, _, group in groups], faults):
+        for (chapter, index, _), group in zip(groups, seats_groups):
+            with faults.noting():
+                placed += _placed(group, chapter, index, spec.slug, content, seat)
+    return _seeded(placed, faults)
+
+
+def figures_of(spec: DocumentSpec | SiteSpec) -> dict[MazeGroup, MazeGroup]:
+    """Each `maze` block, and the same with the one key that it inherits from its file."""
+    files = [spec, *(spec.chapters if isinstance(spec, DocumentSpec) else ())]
+    bodies = [(file.body, file.keys.generator) for file in files]
+    bodies += [(page.body, None) for page in spec.own_pages] if isinstance(spec, DocumentSpec) else []
+    return {
+        figure: figure.under(generator or spec.keys.generator)
+        for body, generator in bodies
+        for figure in body.figures
+    }
+
+
+def figure_slots(group: MazeGroup, seed: int | str, content: Content, faults: Faults) -> list[Slot]:
+    """A figure's seed ignores its place in the text, so equal keys show one maze, and edits change none."""
+
+    def rerolled(slot: Slot) -> Slot:
+        request = slot.request.with_seed(derive_seed(slot.seeding.seed, slot.rerolls))
+        return replace(slot, request=request, rerolls=0)
+
+    with faults.noting():
+        slots = _seeded(list(_placed(group, "", FIGURE, seed, content)), faults)
+        return [rerolled(slot) if slot.rerolls else slot for slot in slots]
+    return []
+
+
+def generator_notice(content: Content) -> list[str]:
+    """A line for the summary, if any maze falls to the oldest generator because none is named."""
+    specs: list[DocumentSpec | SiteSpec] = [*content.documents, content.site]
+    groups = [group for spec in content.documents for chapter in spec.chapters for group in chapter.groups]
+    groups += [figure for spec in specs for figure in figures_of(spec).values()]
+    unnamed = (group.keys for group in groups if not group.under(content.site.keys.generator).keys.generator)
+    oldest, newest = min(GENERATORS), max(GENERATORS)
+    if oldest not in map(generator_number, unnamed):
+        return []
+    offer = f"`generator: {newest}` designs better mazes, but would change every maze"
+    return [f"Note: {offer}; `generator: {oldest}` keeps yours, and hides this line"]
+
+
+def _placed(
+    group: MazeGroup,
+    chapter: str,
+    index: int | str,
+    usual_seed: int | str,
+    content: Content,
+    seat: Seat | None = None,
+) -> Iterator[Placed]:
+    def find(file: Path, key: str) -> Path:
+        return content.project.find(file, group.where(key))
+
+    keys = group.under(content.site.keys.generator).keys
+    if (last := max((item for item in keys.reroll if isinstance(item, int)), default=0)) > keys.count:
+        remedy = f"count from 1 within this group, up to {keys.count}, or give the maze's printed code"
+        raise refusal(group.where("reroll"), f"there is no maze {last} here to reroll; {remedy}")
+    seed = usual_seed if keys.seed is None else keys.seed
+    states_seed, is_own_seed = keys.seed is not None, group.has_own_seed and not seat
+    for place in range(keys.count):
+        try:
+            step, request = step_at(keys, place), request_for(keys, place, 0, find)
+        except MazeError as error:
+            raise refusal(group.where(error.key), str(error)) from error
+        yield group, Position(seed, chapter, index, place, seat, states_seed, is_own_seed, step, request)
+
+
+def _seeded(placed: Sequence[Placed], faults: Faults) -> list[Slot]:
+    """Each generator sees all of its own mazes at once."""
+    seedings = {
+        number: iter(generator.seeds([at for _, at in placed if at.request.recipe.generator == number]))
+        for number, generator in GENERATORS.items()
+    }
+    slots = []
+    for group, at in placed:
+        for key, warning in shape_warnings(at.request).items():
+            faults.warn(group.where(key), warning)
+        seeding, rerolls = next(seedings[at.request.recipe.generator]), group.keys.reroll.count(at.place + 1)
+        slots.append(Slot(group, at, seeding, at.request.with_seed(seeding.seed), rerolls))
+    return slots

@@ -1,0 +1,40 @@
+"""Random choices that are the same on every platform and in every version of Python."""
+
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def derive_seed(*parts: object) -> int:
+    """A seed that depends on all of `parts`, and is small enough for any JSON reader."""
+    text = "\0".join(map(str, parts))
+    return int.from_bytes(sha256(text.encode("utf-8", "surrogatepass")).digest()[:6])
+
+
+def seed_number(seed: int | str) -> int:
+    return seed if isinstance(seed, int) else derive_seed(seed)
+
+
+class Rng:
+    """Built on `Random(int).random()` alone, the only sequence that Python promises to keep."""
+
+    def __init__(self, seed: int) -> None:
+        self.random = Random(seed).random
+
+    def below(self, limit: int) -> int:
+        return int(self.random() * limit)
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[int(self.random() * len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        random = self.random
+        return sorted(items, key=lambda _: random())
+
+    def share_of(self, items: Iterable[T], share: float) -> list[T]:
+        """That share of the items, and at least one unless the share is zero."""
+        mixed = self.shuffled(items)
+        return mixed[: max(1, round(share * len(mixed)))] if share else []

@@ -1,0 +1,42 @@
+"""A maze as JSON, for other programs."""
+
+import json
+from dataclasses import replace
+
+from mazebook.core.maze_data import MazeData
+from mazebook.core.puzzles import kind_of
+from mazebook.draw.ends import frame_of
+from mazebook.draw.style import Style
+from mazebook.draw.svg import on_canvas
+from mazebook.draw.wall_styles import walls_of
+
+FORMAT = 1
+
+
+def maze_json(maze: MazeData, style: Style) -> str:
+    """The style decides the frame, and with it the SVG's coordinates."""
+    grid, (left, top) = maze.grid, on_canvas((0, 0), frame_of(maze, style))
+    centres = walls_of(maze, replace(style, wall_style="line")).centres  # A style of wall moves no cell.
+    cells: list[dict[str, object]] = [
+        {"at": address, "centre": (x + left, y + top)} for address, (x, y) in zip(grid.addresses, centres)
+    ]
+    for key, values in (("cost", maze.costs), ("label", maze.labels), *maze.signs.items()):
+        for cell, value in values.items():
+            cells[cell][key] = value
+    data: dict[str, object] = {
+        "format": FORMAT,
+        "cells": cells,
+        "passages": sorted((a, b) if a < b else (b, a) for a, b in maze.passages),
+        "start": maze.start,
+        "finish": maze.finish,
+        "solution": kind_of(maze).solution,
+    }
+    if maze.recipe.rule:
+        data["rule"] = maze.recipe.rule
+    if maze.one_way:
+        data["one_way"] = sorted(maze.one_way)
+    if maze.questions:
+        data["questions"] = [
+            {"cell": box.cell, "ask": box.ask, "exits": dict(box.exits)} for box in maze.questions
+        ]
+    return json.dumps(data, separators=(",", ":"), check_circular=False) + "\n"

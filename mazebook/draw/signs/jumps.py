@@ -1,0 +1,18 @@
+"""The numbers of a jumping maze."""
+
+from collections.abc import Iterator
+
+from mazebook.draw.drawing import Label, Mark
+from mazebook.draw.signs.canvas import Canvas
+from mazebook.draw.signs.leaps import Leaps
+
+
+def jump_marks(canvas: Canvas) -> Iterator[Mark]:
+    if not (numbers := canvas.maze.signs.get("jump")):
+        return
+    leaps, least = Leaps(canvas), canvas.style.least_type / canvas.scale
+    if canvas.route and not (leaps.leaves_room and least <= canvas.walls.corridor):
+        return
+    for cell, far in numbers.items():
+        centre, height = leaps.room_in(cell)
+        yield Label(str(far), centre, max(least, min(0.52 * canvas.walls.corridor, 0.85 * height)))

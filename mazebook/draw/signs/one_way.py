@@ -1,0 +1,22 @@
+"""The arrows of a one-way maze. Each stands in the doorway that it governs."""
+
+from collections.abc import Iterator
+
+from mazebook.core.geometry import placed
+from mazebook.draw.drawing import BLACK, WHITE, Fill, Mark
+from mazebook.draw.signs.canvas import Canvas
+from mazebook.draw.symbols import arrow
+
+ARROW, LEAST_ARROW = 0.36, 2.2
+"""Half its length: in corridors, and at least in points."""
+
+
+def arrow_marks(canvas: Canvas) -> Iterator[Mark]:
+    if not (maze := canvas.maze).one_way:
+        return
+    radius = canvas.radius(ARROW, LEAST_ARROW)
+    doorways = (next(side for cell, side in maze.grid.sides(a) if cell == b) for a, b in maze.one_way)
+    arrows = [placed(arrow(doorway.outward), radius, doorway.middle) for doorway in doorways]
+    if canvas.route:  # A white edge sets them off from it.
+        yield Fill(arrows, WHITE, max(0.45 * radius, canvas.least_line))
+    yield Fill(arrows, BLACK)

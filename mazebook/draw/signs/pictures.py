@@ -1,0 +1,73 @@
+"""Hazards and items: a scene's pictures, or else a warning triangle and a gem."""
+
+from collections.abc import Callable, Iterator
+
+from mazebook.core.geometry import Run, distance, placed
+from mazebook.draw.drawing import BLACK, WHITE, Fill, Mark, Stroke
+from mazebook.draw.ends import Spot, picture_marks
+from mazebook.draw.signs.canvas import Canvas
+from mazebook.draw.symbols import DISC
+
+AMBER, AQUA = "#ffc928", "#8fdcf5"
+TRIANGLE: Run = ((0, -0.84), (0.92, 0.74), (-0.92, 0.74), (0, -0.84))
+BAR: Run = ((0, -0.26), (0, 0.16))
+DOT = placed(DISC, 0.125, (0, 0.49))
+GEM: Run = ((-0.52, -0.68), (0.52, -0.68), (0.95, -0.16), (0, 0.9), (-0.95, -0.16), (-0.52, -0.68))
+FACETS: tuple[Run, ...] = (
+    ((-0.95, -0.16), (0.95, -0.16)),
+    ((-0.52, -0.68), (-0.36, -0.16), (0, 0.9), (0.36, -0.16), (0.52, -0.68)),
+    ((-0.36, -0.16), (0, -0.68), (0.36, -0.16)),
+)
+SIGN, LARGEST_PICTURE = 0.38, 0.56
+"""Radii, in corridors."""
+PICTURE = 0.88
+"""The share of the way to the nearest side that a picture takes. It has a margin of its own."""
+LEAST_PICTURE, LEAST_DETAIL, LEAST_SIGN = 4.2, 3.5, 2.2
+"""Radii in points: below which a picture gives way to a sign, and a gem loses facets; and the least.
+A puzzle whose corridors pass preflight has room for the picture that its example shows."""
+
+
+def hazard_marks(canvas: Canvas) -> Iterator[Mark]:
+    return _marks(canvas, "hazard", _warning)
+
+
+def item_marks(canvas: Canvas) -> Iterator[Mark]:
+    return _marks(canvas, "item", _gem)
+
+
+def _marks(canvas: Canvas, name: str, sign: Callable[[Canvas, Spot], Iterator[Mark]]) -> Iterator[Mark]:
+    picture = dict(canvas.style.sign_pictures).get(name)
+    for cell in canvas.maze.signs.get(name, ()):
+        centre = canvas.walls.centre(cell)
+        if picture and (radius := _picture_radius(canvas, cell)) * canvas.scale >= LEAST_PICTURE:
+            if cell in canvas.route:  # It would show through line art.
+                yield Fill([placed(DISC, PICTURE * radius, centre)], WHITE)
+            yield from picture_marks(picture, Spot(centre, radius), canvas.style, canvas.least_line)
+        else:
+            yield from sign(canvas, Spot(centre, canvas.radius(SIGN, LEAST_SIGN)))
+
+
+def _picture_radius(canvas: Canvas, cell: int) -> float:
+    """The cells of a fitted grid differ, and most have more room than a corridor."""
+    grid, room = canvas.maze.grid, canvas.walls.corridor
+    nearest = min(distance(grid.centre(cell), side.middle) for _, side in grid.sides(cell))
+    return room * min(LARGEST_PICTURE, PICTURE * max(0.5, nearest / grid.tiling.room))
+
+
+def _warning(canvas: Canvas, spot: Spot) -> Iterator[Mark]:
+    triangle, bar, dot = ([placed(run, spot.radius, spot.centre)] for run in (TRIANGLE, BAR, DOT))
+    ground, ink = (BLACK, WHITE) if canvas.style.is_black else (AMBER, BLACK)
+    yield Fill(triangle, ground)
+    yield Stroke(triangle, BLACK, max(0.13 * spot.radius, canvas.least_line))
+    yield Stroke(bar, ink, max(0.21 * spot.radius, canvas.least_line))
+    yield Fill(dot, ink)
+
+
+def _gem(canvas: Canvas, spot: Spot) -> Iterator[Mark]:
+    gem, *facets = (placed(run, spot.radius, spot.centre) for run in (GEM, *FACETS))
+    line = max(0.12 * spot.radius, canvas.least_line)
+    yield Stroke([gem], WHITE, 3 * line)
+    yield Fill([gem], WHITE if canvas.style.is_black else AQUA)
+    yield Stroke([gem], BLACK, line)
+    is_large = spot.radius * canvas.scale >= LEAST_DETAIL
+    yield Stroke(facets if is_large else facets[:1], BLACK, max(0.6 * line, canvas.least_line))

@@ -1,0 +1,31 @@
+"""The values of `wall_style`. A new one is a `Walls` in a file of its own and a line in this table."""
+
+from mazebook.core.maze_data import MazeData
+from mazebook.core.puzzles import kind_of
+from mazebook.draw.style import Style
+from mazebook.draw.wall_styles.blocks import Blocks
+from mazebook.draw.wall_styles.boxes import BoxWalls
+from mazebook.draw.wall_styles.curved import Curved
+from mazebook.draw.wall_styles.line import Walls
+from mazebook.draw.wall_styles.road import CurvedTubes, Road
+from mazebook.draw.wall_styles.tubes import Tubes
+
+STYLES: dict[str, tuple[type[Walls], type[Walls]]] = {
+    "line": (Walls, Tubes),
+    "curved": (Curved, CurvedTubes),
+    "road": (Road, Road),
+}
+"""For a flat maze, and for a woven one."""
+
+
+def walls_of(maze: MazeData, style: Style, scale: float = 0, *, with_ends: bool = True) -> Walls:
+    """Given the points to a unit, an answer that is too small for its style takes a simpler one."""
+    if maze.questions:
+        return BoxWalls(maze, style)
+    name, is_woven = style.wall_style, bool(maze.recipe.weave)
+    walls = STYLES[name][is_woven](maze, with_ends)
+    if kind_of(maze).needs_streets and not walls.has_streets:
+        walls = Blocks(maze, with_ends)
+    if style.is_answer and 0 < walls.corridor * scale < walls.least_corridor * style.least_line:
+        return STYLES[walls.when_small][is_woven](maze, with_ends)
+    return walls

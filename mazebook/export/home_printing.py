@@ -1,0 +1,74 @@
+"""A document as a buyer prints it at home: on any paper, with its cover first."""
+
+from dataclasses import replace
+from io import BytesIO
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name, Rectangle
+
+from mazebook.compose.documents import Document
+from mazebook.core.geometry import Box
+from mazebook.draw.pdf_saving import saved
+from mazebook.pdf.book import planned_book
+from mazebook.pdf.cover.measures import CoverMeasures
+from mazebook.pdf.cover.wrap import make_cover
+from mazebook.pdf.plan import page_count
+from mazebook.presentation.context import BuildContext
+from mazebook.presentation.credits import credits_of
+from mazebook.presets.papers import Paper
+from mazebook.presets.printers import PRINTERS
+from mazebook.spec.faults import Faults
+
+COVER_PRINTER = "kdp"
+"""Its paperback's front is the size of a page, and stays in RGB."""
+
+
+def for_home(document: Document, paper: Paper) -> Document:
+    """The same mazes in the same ink, without the gutter, bleed, blanks and ISBN of a bound book."""
+    spec = document.spec
+    ink = "black" if spec.is_black else "colour"
+    unbound = {"printer": None, "binding": "paperback", "bleed": False, "single_sided": False, "isbn": ""}
+    if spec.printer and not spec.keys.copyright:  # A printer's book has the page without being asked.
+        owner = f"© {spec.keys.author}. " if spec.keys.author else ""
+        unbound["copyright"] = (
+            owner + spec.look.labels["rights_with_credit" if credits_of(spec) else "rights"]
+        )
+    return _with_keys(document, paper=paper, ink=ink, online=spec.online, booklet=False, **unbound)
+
+
+def with_cover(book: bytes, document: Document, paper: Paper, context: BuildContext) -> bytes:
+    """The cover is page `i`, so that a PDF reader's page numbers are still the printed ones."""
+    with pikepdf.open(BytesIO(book)) as pdf:
+        cover, front = _cover(document, paper, len(pdf.pages), context)
+        with pikepdf.open(BytesIO(cover)) as wrap:
+            wrap.pages[0].TrimBox = Array(front)
+            page = wrap.add_blank_page(page_size=paper)
+            art = page.add_resource(wrap.pages[0].as_form_xobject(), Name.XObject, Name("/Front"))
+            placing = page.calc_form_xobject_placement(
+                page.Resources.XObject[art], art, Rectangle(0, 0, *paper), allow_expand=True
+            )
+            page.contents_add(placing)
+            pdf.pages.insert(0, page)
+            pdf.Root.PageLabels = Dictionary(Nums=[0, Dictionary(S=Name.r), 1, Dictionary(S=Name.D)])
+            return saved(pdf)
+
+
+def _cover(document: Document, paper: Paper, pages: int, context: BuildContext) -> tuple[bytes, Box]:
+    """A whole wrap, and where its front lies."""
+    spec, faults = document.spec, Faults()
+    # The user's art was made for the printed book, and another shape could cut off the words in it.
+    if not (spec.keys.cover_image and (spec.keys.cover_layout != "framed" or not spec.keys.cover_text)):
+        document = for_home(document, paper)
+    elif spec.printer and spec.keys.cover_layout == "wrap":
+        pages = page_count(planned_book(document, context).pages)
+    # The back and the spine are cut away, so their words need not fit, and their warnings are dropped.
+    printer = document.spec.keys.printer or COVER_PRINTER
+    document = _with_keys(document, printer=printer, back_text="", description="")
+    measures = CoverMeasures.of(document.spec, PRINTERS[COVER_PRINTER], pages)
+    cover = make_cover(document, measures, replace(context, faults=faults))
+    context.faults.extend(fault for fault in faults if not fault.is_warning)
+    return cover.pdf, measures.front
+
+
+def _with_keys(document: Document, **keys: object) -> Document:
+    return replace(document, spec=replace(document.spec, keys=document.spec.keys.model_copy(update=keys)))

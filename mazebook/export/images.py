@@ -1,0 +1,78 @@
+"""One maze as a picture the size of a sheet of paper. This runs in the workers."""
+
+from html import escape
+from io import BytesIO
+from math import floor, sqrt
+from typing import NamedTuple
+
+from PIL import Image
+
+from mazebook import libraries
+from mazebook.core.errors import MazeError
+from mazebook.core.maze_data import MazeData
+from mazebook.draw.drawing import WHITE
+from mazebook.draw.ends import frame_of
+from mazebook.draw.style import Style, View
+from mazebook.draw.svg import svg_elements
+from mazebook.draw.views import draw
+from mazebook.presets.papers import INCH, Paper
+
+MARGIN = 0.5 * INCH
+MOST_PIXELS = 80_000_000
+"""A3 at 600 dpi fits. Painting takes about 12 bytes a pixel."""
+
+
+class MazeImage(NamedTuple):
+    maze: MazeData
+    view: View
+    style: Style
+    paper: Paper
+    dpi: int
+    is_transparent: bool = False
+    title: str = ""
+
+
+def image_svg(image: MazeImage) -> bytes:
+    """At its true size, so that line weights are points on paper. Letters are outlines."""
+    (width, height), frame = image.paper, frame_of(image.maze, image.style)
+    scale = min((width - 2 * MARGIN) / frame.width, (height - 2 * MARGIN) / frame.height)
+    x, y = frame.at(0.5, 0.5)
+    placing = f"translate({width / 2 - x * scale:.2f} {height / 2 - y * scale:.2f}) scale({scale:.7f})"
+    lines = [
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" version="1.1" '
+        f'width="{width / INCH:g}in" height="{height / INCH:g}in" viewBox="0 0 {width:g} {height:g}">',
+        image.title and f"<title>{escape(image.title)}</title>",
+        "" if image.is_transparent else f'<rect width="{width:g}" height="{height:g}" fill="{WHITE}"/>',
+        f'<g transform="{placing}" stroke-linejoin="round">',
+        svg_elements(draw(image.maze, image.view, image.style, scale)),
+        "</g>\n</svg>\n",
+    ]
+    return "\n".join(filter(None, lines)).encode()
+
+
+def image_png(image: MazeImage) -> bytes:
+    """Cairo paints it and Pillow saves it, as Cairo cannot record the resolution."""
+    cairosvg, (width, height) = libraries.cairosvg(), pixel_size(image.paper, image.dpi)
+    surface = cairosvg.surface.PNGSurface(
+        cairosvg.parser.Tree(bytestring=image_svg(image)),
+        output=None,
+        dpi=image.dpi,
+        output_width=width,
+        output_height=height,
+        background_color=None if image.is_transparent else WHITE,
+    )
+    surface.cairo.flush()
+    pixels = Image.frombytes("RGBA", (width, height), surface.cairo.get_data(), "raw", "BGRa")
+    if not image.is_transparent:
+        pixels = pixels.convert("L" if image.style.is_black else "RGB")
+    pixels.save(data := BytesIO(), "PNG", dpi=(image.dpi, image.dpi), compress_level=4)
+    return data.getvalue()
+
+
+def pixel_size(paper: Paper, dpi: int) -> tuple[int, int]:
+    """Refuses what would be too large to paint."""
+    width, height = (side / INCH for side in paper)
+    if dpi > (most := floor(sqrt(MOST_PIXELS / (width * height)))):
+        problem = f"{paper} at {dpi:,} dpi is over the limit of {MOST_PIXELS // 10**6} million pixels"
+        raise MazeError(f"{problem}; give a dpi of at most {most:,}, or a smaller paper", "dpi")
+    return round(width * dpi), round(height * dpi)

@@ -1,0 +1,48 @@
+"""Pictures for a shop's listing: the cover, sample pages, and one that shows them together."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import pypdfium2
+from PIL import Image, ImageFilter
+
+from mazebook.draw.colours import mixed
+from mazebook.draw.drawing import WHITE
+from mazebook.draw.images import encoded
+
+LONGER_SIDE = 2000
+OVERVIEW = (2400, 1800)
+FAN = ((0.235, 0.52, 0.6, 7), (0.765, 0.52, 0.6, -7), (0.5, 0.5, 0.76, 0))
+"""From back to front: each sheet's middle and size, as shares of the overview, and its tilt in degrees."""
+
+Sample = tuple[bytes, int]
+"""A PDF, and a page of it counted from 0."""
+
+
+def listing_pictures(samples: Mapping[str, Sample], accent: str) -> Iterator[tuple[str, bytes]]:
+    """The first sample goes at the front of the overview, between the second and the last."""
+    sheets = [_rendered(*sample) for sample in samples.values()]
+    yield from ((f"{name}.png", encoded(sheet)) for name, sheet in zip(samples, sheets))
+    yield "overview.png", encoded(_overview([sheets[1 % len(sheets)], sheets[-1], sheets[0]], accent))
+
+
+def _rendered(data: bytes, index: int) -> Image.Image:
+    with pypdfium2.PdfDocument(data) as pdf:
+        page = pdf[index]
+        scale = (LONGER_SIDE - 0.01) / max(page.get_size())  # It rounds up.
+        sheet: Image.Image = page.render(scale).to_pil().convert("RGB")
+        return sheet
+
+
+def _overview(sheets: Sequence[Image.Image], accent: str) -> Image.Image:
+    table = Image.new("RGB", OVERVIEW, mixed(WHITE, accent, 0.16))
+    for sheet, (across, down, share, tilt) in zip(sheets, FAN):
+        zoom = share * min(table.height / sheet.height, 0.66 * table.width / sheet.width)
+        size = round(zoom * sheet.width), round(zoom * sheet.height)
+        layer = Image.new("RGBA", OVERVIEW)
+        x, y = round(across * table.width), round(down * table.height)
+        layer.paste(sheet.resize(size, Image.Resampling.LANCZOS), (x - size[0] // 2, y - size[1] // 2))
+        layer = layer.rotate(tilt, Image.Resampling.BICUBIC, center=(x, y))
+        shadow = layer.getchannel("A").point(lambda alpha: alpha // 3).filter(ImageFilter.GaussianBlur(20))
+        table.paste("black", (0, 14), shadow)
+        table.paste(layer, mask=layer)
+    return table

@@ -1,0 +1,154 @@
+"""Silhouettes from the user's files."""
+
+import re
+import unicodedata
+import warnings
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING
+from xml.etree import ElementTree
+
+import webencodings
+
+from mazebook import libraries
+from mazebook.core.errors import MazeError
+from mazebook.generators.silhouette import RESOLUTION, Bitmap, Silhouette, silhouette_of
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MAX_PIXELS = 100_000_000
+MAX_COPIES = 2000  # Made by an SVG's `<use>` elements, which multiply when nested.
+MAX_TEXT_ART = 1000  # Lines, and characters to a line.
+
+WORKING_SIZE = 3 * RESOLUTION  # Leaves enough detail for a small shape on a large ground.
+LEAST_CONTRAST = 32
+
+
+def file_shape(name: str, data: bytes) -> Silhouette:
+    """The shape in an SVG, PNG, JPEG or text-art file."""
+    match Path(name).suffix.lower():
+        case ".txt":
+            bitmap = _text_art(name, data)
+        case ".svg":
+            bitmap = _ink(_svg(name, data), white_erases=True)
+        case _:
+            bitmap = _ink(_raster(name, data), white_erases=False)
+    if not any(1 in row for row in bitmap):
+        raise _fault(name, "is blank; draw it dark on a light or transparent ground")
+    return silhouette_of(bitmap)
+
+
+def _fault(name: str, message: str) -> MazeError:
+    return MazeError(f"the shape `{name}` {message}", "shape")
+
+
+def _text_art(name: str, data: bytes) -> Bitmap:
+    remedy = "save it again with the encoding UTF-8"
+    try:
+        text = unicodedata.normalize("NFC", webencodings.decode(data, "utf-8", errors="strict")[0])
+    except UnicodeDecodeError as error:
+        raise _fault(name, f"is not in UTF-8; {remedy}") from error
+    if "\0" in text:
+        raise _fault(name, f"is not text, or is UTF-16 without a byte order mark; {remedy}")
+    lines = re.sub(r"\r\n?", "\n", text).expandtabs().rstrip().split("\n")
+    width = max(map(len, lines))
+    if max(width, len(lines)) > MAX_TEXT_ART:
+        raise _fault(name, f"is over the limit of {MAX_TEXT_ART:,} lines or columns; draw it smaller")
+    return [bytes(not (mark.isspace() or mark in ".·") for mark in line.ljust(width)) for line in lines]
+
+
+def _raster(name: str, data: bytes) -> "Image":
+    """The picture upright, in RGBA and no larger than is useful."""
+    from PIL import Image, ImageOps
+
+    too_large = _fault(name, f"is over the limit of {MAX_PIXELS // 10**6} megapixels; scale it down")
+    source = BytesIO(data)
+    try:
+        # Pillow warns of odd EXIF data, and of sizes a little under our own limit.
+        with warnings.catch_warnings(action="ignore"), Image.open(source, formats=("PNG", "JPEG")) as opened:
+            if opened.width * opened.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            opened.draft(None, (WORKING_SIZE, WORKING_SIZE))
+            ImageOps.exif_transpose(opened, in_place=True)
+            # Converting 16 bits to 8 would clip them, where they need scaling.
+            image = opened.point(lambda value: value / 257) if opened.mode.startswith("I") else opened
+            image = image.convert("RGBA")
+    except Image.DecompressionBombError as error:
+        raise too_large from error
+    except Exception as error:  # Decoders raise all sorts.
+        raise _fault(name, "is damaged, or is not a picture; save it again as PNG, JPEG or SVG") from error
+    image.thumbnail((WORKING_SIZE, WORKING_SIZE), Image.Resampling.BOX)
+    return image
+
+
+def _svg(name: str, data: bytes) -> "Image":
+    libraries.cairosvg()
+    from cairosvg.surface import PNGSurface
+    from cairosvg.url import fetch
+
+    def fetch_embedded(url: str, kind: str) -> bytes:
+        if kind == "text/css":
+            return b""  # Imported styles are web fonts, which CairoSVG could not use.
+        if not url.startswith("data:"):
+            raise _fault(name, "links to another file; embed that in it, or save it as PNG")
+        data: bytes = fetch(url, kind)
+        if data.lstrip().startswith(b"<"):
+            _check_svg(name, data)
+        else:
+            _raster(name, data)  # For its limit on pixels.
+        return data
+
+    try:
+        _check_svg(name, data)
+        png = PNGSurface.convert(
+            data,
+            url_fetcher=fetch_embedded,
+            parent_width=WORKING_SIZE,
+            parent_height=WORKING_SIZE,
+            output_width=WORKING_SIZE,
+            output_height=WORKING_SIZE,
+        )
+    except MazeError:
+        raise
+    except Exception as error:  # CairoSVG checks little, and so fails in all sorts of ways.
+        raise _fault(name, "is damaged, or is not SVG; save it again as plain SVG or as PNG") from error
+    return _raster(name, png)
+
+
+def _check_svg(name: str, data: bytes) -> None:
+    """Refuse a small file that expands without bound. Parsing it also rules out a compressed one."""
+    if b"<!ENTITY" in data.replace(b"\0", b""):  # The zeros of UTF-16 would hide it.
+        raise _fault(name, "defines XML entities; save it as plain SVG or as PNG")
+    root = ElementTree.fromstring(data)
+    named = {f"#{element.get('id')}": element for element in reversed(list(root.iter()))}
+
+    @cache
+    def copies(element: ElementTree.Element) -> int:
+        links = (value for key, value in element.items() if key.endswith("href") and value in named)
+        return sum(1 + copies(named[link]) for link in links) + sum(map(copies, element))
+
+    if copies(root) > MAX_COPIES:
+        raise _fault(name, f"repeats its parts over {MAX_COPIES:,} times; save it as PNG")
+
+
+def _ink(image: "Image", *, white_erases: bool) -> Bitmap:
+    """What is opaque in a cut-out, and otherwise what is darker or more colourful than the paper."""
+    from PIL import Image, ImageChops, ImageStat
+
+    opaque = image.getchannel("A").point(lambda alpha: 255 * (alpha > 127))
+    red, green, blue, _ = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).split()
+    tone = ImageChops.darker(ImageChops.darker(red, green), blue)  # So that yellow counts as ink.
+    darkest, paper = ImageStat.Stat(tone).extrema[0]
+    # A transparent margin or rounded corners round a sheet of paper do not make it a cut-out.
+    is_cut_out = 0 < ImageStat.Stat(opaque.crop(opaque.getbbox())).mean[0] < 245
+    has_contrast = paper - darkest >= LEAST_CONTRAST
+    if is_cut_out and not (white_erases and has_contrast):
+        mask = opaque
+    else:
+        mask = tone.point(lambda value: 255 * (has_contrast and 3 * value < 2 * paper + darkest))
+    mask = mask.crop(mask.getbbox())
+    mask.thumbnail((RESOLUTION, RESOLUTION), Image.Resampling.BOX)
+    pixels = mask.point(lambda value: int(value > 127)).tobytes()
+    return [pixels[start : start + mask.width] for start in range(0, len(pixels), mask.width)]

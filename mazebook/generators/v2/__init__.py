@@ -1,0 +1,45 @@
+"""Generator 2: designed mazes. What it does not improve on, it borrows from generator 1."""
+
+from mazebook.art import is_emoji
+from mazebook.core.grids.fitted import FITTED
+from mazebook.core.places import RANDOM
+from mazebook.generators import v1
+from mazebook.generators.v1.sizes import likely_cells
+from mazebook.generators.v2.candidates import Candidates
+from mazebook.generators.v2.generate import DESIGNED, generate_maze
+from mazebook.generators.v2.outlines import named_shape, text_shape
+from mazebook.generators.v2.search import search
+from mazebook.generators.v2.seeds import seeds, steps
+from mazebook.generators.v2.shape_files import file_shape
+
+NEW_KEYS = ("effort", "outline", "invert", "floors", "sums", "tables", "up_to", "questions")
+
+
+def brought_in(key: str, value: object) -> bool:
+    match key:
+        case "algorithm":
+            return isinstance(value, tuple) and DESIGNED in value
+        case "grid":
+            return isinstance(value, tuple) and FITTED in value
+        case "shape" | "reveal":
+            return isinstance(value, tuple) and any(map(is_emoji, value))
+        case "start" | "finish":
+            return value == RANDOM or isinstance(value, list)
+        case "rule":
+            return isinstance(value, tuple) and any(rule != "none" for rule in value)
+    return key in NEW_KEYS and bool(value)
+
+
+GENERATOR = v1.GENERATOR._replace(
+    algorithm=DESIGNED,
+    shape_grid=FITTED,
+    named_shape=named_shape,
+    text_shape=text_shape,
+    file_shape=file_shape,
+    likely_cells=lambda request: likely_cells(Candidates.of(request)),
+    steps=steps,
+    seeds=seeds,
+    search=search,
+    generate=generate_maze,
+    brought_in=brought_in,
+)

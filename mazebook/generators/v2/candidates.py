@@ -1,0 +1,46 @@
+"""The mazes that could answer a request."""
+
+from dataclasses import replace
+
+from mazebook.core.graph import edges
+from mazebook.core.grids.fitted import FITTED
+from mazebook.core.grids.tiling import Size
+from mazebook.core.maze_data import MazeData
+from mazebook.core.recipe import Recipe
+from mazebook.generators.v1 import candidates
+from mazebook.generators.v2.generate import generate_maze
+from mazebook.generators.v2.outlines import outline_for
+from mazebook.generators.v2.simplifying import versions_of
+
+LEAST_DOORS = 1.2
+"""Between cells, for each cell. A shape with fewer is all corridors, and leaves a maze few choices."""
+
+
+class Candidates(candidates.Candidates):
+    def generate(self, recipe: Recipe) -> MazeData:
+        return generate_maze(recipe, self.task)
+
+    def recipe_at(self, size: Size) -> Recipe | None:
+        """With as much of a picture's detail as this size can show."""
+        if self.shape and self.shape.emoji and self.recipe.grid == FITTED:
+            return self._unsimplified_at(size)  # A bolder shape would part from its art.
+        if self.shape and self.shape.may_simplify:
+            versions = (replace(self, shape=shape) for shape in versions_of(self.shape))
+        elif self.picture and self.picture.may_simplify:
+            versions = (replace(self, picture=picture) for picture in versions_of(self.picture))
+        else:
+            return self._unsimplified_at(size)
+        thin = None
+        for recipe in filter(None, (version._unsimplified_at(size) for version in versions)):
+            grid = recipe.laid_grid
+            if len(edges(grid.neighbours)) >= LEAST_DOORS * len(grid):
+                return recipe
+            thin = recipe
+        return thin
+
+    def _unsimplified_at(self, size: Size) -> Recipe | None:
+        if not (self.shape and self.recipe.grid == FITTED):
+            return super().recipe_at(size)
+        size = replace(self.recipe, size=size).tiling.size
+        outline = outline_for(self.shape, size)
+        return replace(self.recipe, size=size, outline=outline) if outline else None

@@ -1,0 +1,133 @@
+"""The output folder. Files wait in a corner of it until all are made, and then each moves in whole."""
+
+import json
+import os
+import shutil
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from filelock import FileLock
+
+from mazebook.output.manifest import NAME, STATE_FOLDER, Manifest
+from mazebook.spec.faults import ContentError, Fault, Where
+
+OWN_FOLDERS = ("site", "pdf")
+
+
+class OutputFolder:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self._staging = self.root / STATE_FOLDER / "staging"
+        # The names again, written before any file moves, so that a build that is cut off leaves no orphan.
+        self._journal = self.root / STATE_FOLDER / "written.json"
+        self._lock = FileLock(self.root / STATE_FOLDER / "lock")
+        self._staged: dict[str, Path] = {}
+
+    def __enter__(self) -> Self:
+        """Waits for any other build into the same folder."""
+        problem = "is a link to elsewhere"
+        self._refuse([STATE_FOLDER] * (self.root / STATE_FOLDER).is_symlink(), f"{problem}; remove it")
+        self._is_new = not self.root.exists()
+        self._staging.parent.mkdir(parents=True, exist_ok=True)
+        self._lock.acquire()
+        shutil.rmtree(self._staging, ignore_errors=True)
+        self._staging.mkdir()
+        self.earlier = Manifest.read(self.root)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        shutil.rmtree(self._staging, ignore_errors=True)
+        if self._is_new and not self._journal.exists():  # A first build that fails leaves nothing.
+            shutil.rmtree(self._staging.parent, ignore_errors=True)
+            with suppress(OSError):
+                self.root.rmdir()
+        self._lock.release()
+
+    def stage(self, name: str, data: bytes) -> None:
+        """A file that is already right is left alone, so that uploads and previews see only real changes."""
+        target = self.root / name
+        if not (target.is_file() and target.stat().st_size == len(data) and target.read_bytes() == data):
+            self._staged[name] = self._staged.get(name) or self._staging / str(len(self._staged))
+            self._staged[name].write_bytes(data)
+
+    def commit(self, manifest: Manifest) -> None:
+        self.stage(NAME, manifest.as_bytes())
+        names, owned = {*manifest.files, NAME}, self._owned()
+        respelt = self._respelt(owned - names, names)
+        linked = [n for n in self._staged if not self._is_inside(n)]
+        problem = "lies behind a link"
+        self._refuse(linked, f"{problem}; remove the link")
+        ours = {*owned, *respelt.values()}
+        foreign = [name for name in self._staged if name not in ours and os.path.lexists(self.root / name)]
+        problem = "is in the way, and no manifest says that mazebook wrote it"
+        self._refuse(foreign, f"{problem}; move or delete it, or use -o")
+
+        self.write_note(self._journal.name, sorted(owned | names))
+        for old, new in respelt.items():
+            self._respell(old, new)
+        # Stale files go last, so that a build that is cut off leaves no page without what it links to.
+        stale = owned - names - respelt.keys()
+        for name in stale & {folder.as_posix() for new in self._staged for folder in Path(new).parents}:
+            self._delete(name)  # But this one stands where a folder must.
+        for name, waiting in self._staged.items():
+            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+            waiting.replace(self.root / name)
+        for name in sorted(stale):
+            self._delete(name)
+        self.write_note(self._journal.name, sorted(names))
+
+    def write_note(self, name: str, value: object) -> None:
+        """Keep a value in the state folder, as JSON."""
+        (self._staging / name).write_text(json.dumps(value), "utf-8")
+        (self._staging / name).replace(self.root / STATE_FOLDER / name)
+
+    def _owned(self) -> set[str]:
+        names = set(self.earlier.files)
+        with suppress(OSError, ValueError, TypeError):
+            names.update(name for name in json.loads(self._journal.read_bytes()) if isinstance(name, str))
+        return names
+
+    def _respelt(self, stale: set[str], names: set[str]) -> dict[str, str]:
+        """The old names that this disk takes for new ones, as it ignores case or how accents are stored."""
+
+        def folded(name: str) -> str:
+            return unicodedata.normalize("NFC", name).casefold()
+
+        twins, respelt = {folded(name): name for name in names}, {}
+        for old in stale:
+            with suppress(OSError):
+                if (
+                    (new := twins.get(folded(old)))
+                    and self._is_inside(new)
+                    and (self.root / old).samefile(self.root / new)
+                ):
+                    respelt[old] = new
+        return respelt
+
+    def _respell(self, old: str, new: str) -> None:
+        """A web host may mind the spelling, though this disk does not."""
+        folder = self.root
+        for before, after in zip(old.split("/"), new.split("/")):
+            if before != after:
+                (folder / before).rename(folder / after)
+            folder /= after
+
+    def _is_inside(self, name: str) -> bool:
+        """Whether it is a name that a build could write, with no step of it leading elsewhere."""
+        path = self.root / name
+        is_ours = name == NAME or (name.partition("/")[0] in OWN_FOLDERS and "\0" not in name)
+        return is_ours and ".." not in path.parts and Path(os.path.realpath(path.parent)) == path.parent
+
+    def _delete(self, name: str) -> None:
+        path = self.root / name
+        if self._is_inside(name) and not path.is_dir():
+            with suppress(OSError):  # It is gone already, or its folder holds other files.
+                path.unlink()
+                for folder in path.relative_to(self.root).parents[:-1]:
+                    (self.root / folder).rmdir()
+
+    def _refuse(self, names: list[str], problem: str) -> None:
+        if names:
+            raise ContentError(*(Fault(Where(self.root / name), f"this {problem}") for name in names[:10]))

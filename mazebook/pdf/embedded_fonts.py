@@ -1,0 +1,44 @@
+"""Brings the fonts that WeasyPrint embeds into line with the PDF reference."""
+
+from collections.abc import Iterator
+from io import BytesIO
+
+import pikepdf
+from pikepdf import Name
+
+from mazebook.draw.pdf_resources import subset_tag
+
+
+def tag_subsets(pdf: pikepdf.Pdf) -> None:
+    """WeasyPrint tags a subset by its font alone, so a press could take one part's subset for another's."""
+    for font, descendant, program in _embedded(pdf):
+        family = font.BaseFont.unparse().decode()[1:].split("+", 1)[-1]
+        name = pikepdf.Object.parse(f"/{subset_tag(program.read_bytes())}+{family}".encode())
+        font.BaseFont = descendant.BaseFont = descendant.FontDescriptor.FontName = name
+
+
+def unwrap_open_type(pdf: pikepdf.Pdf) -> None:
+    """Whole OpenType files came with PDF 1.6. An older file takes only the CFF table from inside one."""
+    for _, descendant, program in _embedded(pdf):
+        if descendant.Subtype == "/CIDFontType0" and "/CIDToGIDMap" in descendant:
+            del descendant["/CIDToGIDMap"]
+        if program.get("/Subtype") == "/OpenType":
+            from fontTools.ttLib import TTFont
+
+            if "CFF " in (whole := TTFont(BytesIO(program.read_bytes()), lazy=True)):
+                program.write(whole.getTableData("CFF "))
+                program.Subtype = Name.CIDFontType0C
+
+
+def has_open_type(pdf: pikepdf.Pdf) -> bool:
+    return any(program.get("/Subtype") == "/OpenType" for *_, program in _embedded(pdf))
+
+
+def _embedded(pdf: pikepdf.Pdf) -> Iterator[tuple[pikepdf.Object, pikepdf.Object, pikepdf.Object]]:
+    """Each composite font once, with its descendant and the stream of its glyphs."""
+    lists = (page.Resources.get("/Font", pikepdf.Dictionary()) for page in pdf.pages)
+    for font in {font.objgen: font for fonts in lists for _, font in fonts.items()}.values():
+        for descendant in font.get("/DescendantFonts", pikepdf.Array()).as_list():
+            descriptor = descendant.FontDescriptor
+            for key in descriptor.keys() & {"/FontFile2", "/FontFile3"}:
+                yield font, descendant, descriptor[key]

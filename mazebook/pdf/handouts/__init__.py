@@ -1,0 +1,1 @@
+"""The sheets of a handout, and its key."""

@@ -1,0 +1,1 @@
+"""Turns a user's picture into the pixels that a browser would show."""

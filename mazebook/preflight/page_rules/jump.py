@@ -1,0 +1,19 @@
+"""`rule: jump`, by the numbers on the page."""
+
+from collections.abc import Iterator
+
+from mazebook.preflight.page_rules.solving import PageRules
+from mazebook.preflight.tracing import Tracing
+
+
+def jump_rules(tracing: Tracing) -> PageRules:
+    maze = tracing.maze
+    numbers = {cell: int(text) for cell, text in tracing.labels.items() if text.isdecimal()}
+
+    def moves(cell: int) -> Iterator[int]:
+        (row, column), far = maze.grid.address(cell), numbers.get(cell, 0)
+        for address in (row + far, column), (row - far, column), (row, column + far), (row, column - far):
+            if (landing := maze.grid.find(address)) is not None:
+                yield landing
+
+    return PageRules(maze.start, moves, maze.finish.__eq__, int)

@@ -1,0 +1,29 @@
+"""`rule: keys`, by the letters on the page: one on a solid shape is a door, and any other a key."""
+
+from collections.abc import Iterator
+
+from mazebook.core.geometry import moved
+from mazebook.core.graph import linked
+from mazebook.preflight.page_rules.signs import Signs
+from mazebook.preflight.page_rules.solving import PageRules
+from mazebook.preflight.tracing import Tracing
+
+CORNER, REACH = (-0.2, 0.26), 0.04
+"""In corridors, from the centre of a cell: a patch that a door fills and a key leaves bare."""
+
+
+def keys_rules(tracing: Tracing) -> PageRules:
+    maze, signs = tracing.maze, Signs(tracing)
+    links, letters = linked(len(maze.grid), tracing.passages), {c: signs.letter(c) for c in signs.cells}
+    room = tracing.walls.corridor
+    corners = {cell: moved(tracing.walls.centres[cell], CORNER, room) for cell in letters}
+    doors = {cell: letters[cell] for cell, at in corners.items() if signs.ink_at(at, REACH * room) > 0.5}
+    keys = {cell: {letter} for cell, letter in letters.items() if letter and cell not in doors}
+
+    def moves(state: tuple[int, frozenset[str]]) -> Iterator[tuple[int, frozenset[str]]]:
+        here, held = state
+        unlocked = (cell for cell in links[here] if cell not in doors or doors[cell] in held)
+        return ((cell, held.union(keys.get(cell, ()))) for cell in unlocked)
+
+    first = maze.start, frozenset[str]()
+    return PageRules(first, moves, lambda state: state[0] == maze.finish, lambda state: state[0])

@@ -1,0 +1,67 @@
+"""The rules of the kinds whose states are just cells, written a second time and applied to the page.
+
+Nothing here may call on the kinds' own rules or marks: a slip in those is what it is here to catch.
+"""
+
+from collections.abc import Callable, Iterator
+from unicodedata import normalize
+
+from mazebook.core.graph import Graph, linked
+from mazebook.core.grids.grid import in_mask
+from mazebook.draw.style import View
+from mazebook.preflight.stairs import stairs_on_page
+from mazebook.preflight.tracing import Tracing
+
+
+def _counting_moves(tracing: Tracing, view: View) -> Graph:
+    """From each cell to those beside it that hold the next number."""
+    maze = tracing.maze
+    # A small answer leaves the numbers out. Its puzzle shows that the maze's are the ones on the page.
+    numbers = tracing.labels if view.name == "puzzle" else maze.labels
+    values = {cell: int(text) for cell, text in numbers.items() if text.removeprefix("-").isdecimal()}
+    step = maze.recipe.count_by or 0
+    return [
+        [other for other in others if cell in values and values.get(other) == values[cell] + step]
+        for cell, others in enumerate(maze.grid.touching)
+    ]
+
+
+def _spelling(tracing: Tracing, view: View, route: list[int]) -> Iterator[str]:
+    shows_numbers = view.name == "numbers" or view.hints
+    if not shows_numbers and (view.name == "puzzle" or tracing.labels):
+        word = "".join(filter(str.isalnum, normalize("NFC", tracing.maze.recipe.spell or "")))
+        if (spelt := "".join(tracing.labels.get(cell, "") for cell in route)) != word:
+            yield f"has a route that spells `{spelt}`, and not `{word}`"
+
+
+def _picture(tracing: Tracing, view: View, route: list[int]) -> Iterator[str]:
+    blocks, on_route = tracing.maze.recipe.reveal_cells or (), set(route)
+    for cell, (row, column) in enumerate(tracing.maze.grid.addresses):
+        if in_mask(blocks, (row // 2, column // 2)) and cell not in on_route:
+            yield f"has a route that misses its picture, at [{row}, {column}]"
+
+
+def _water(tracing: Tracing, view: View, route: list[int]) -> Iterator[str]:
+    for cell in sorted(tracing.shaded ^ tracing.maze.costs.keys()) if view.name == "puzzle" else ():
+        yield f"has wrong or missing water, at {list(tracing.maze.grid.address(cell))}"
+
+
+MOVES: dict[str, Callable[[Tracing, View], Graph]] = {"count_by": _counting_moves}
+"""By maze key, where the solver does not just follow the passages."""
+PROMISES: dict[str, Callable[[Tracing, View, list[int]], Iterator[str]]] = {
+    "spell": _spelling,
+    "reveal": _picture,
+    "weights": _water,
+}
+"""By maze key, what else must hold of the page and of the route that was found on it."""
+
+
+def moves_on_page(tracing: Tracing, view: View) -> Graph:
+    own = (moves(tracing, view) for key, moves in MOVES.items() if tracing.maze.recipe.uses(key))
+    return next(own, None) or linked(len(tracing.maze.grid), tracing.passages | stairs_on_page(tracing, view))
+
+
+def broken_promises(tracing: Tracing, view: View, route: list[int]) -> Iterator[str]:
+    for key, flaws in PROMISES.items():
+        if tracing.maze.recipe.uses(key):
+            yield from flaws(tracing, view, route)

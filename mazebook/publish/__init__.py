@@ -1,1 +1,0 @@
-"""From documents to files: the site, books, handouts, covers and the output folder."""

@@ -1,0 +1,1 @@
+"""The live preview behind `mazebook serve` and `mazebook studio`."""

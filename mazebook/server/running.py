@@ -1,0 +1,68 @@
+"""The one way in which `serve` and `studio` listen, watch and stop."""
+
+import errno
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from mazebook.server.child_process import close_children
+from mazebook.server.preview.live_preview import LivePreview
+from mazebook.spec.project import Project, UsageError
+
+LOOPBACK = "127.0.0.1"
+
+
+def run(
+    project: Project,
+    port: int,
+    jobs: int,
+    say: Callable[[str], None],
+    make_app: Callable[[LivePreview, Path], ASGIApp],
+    with_site: bool,
+    on_ready: Callable[[str], object],
+) -> None:
+    """Runs until it is interrupted.
+
+    `make_app` is also given a scratch folder, and `on_ready` the origin, such as `http://127.0.0.1:8000`.
+    """
+    # Stopped from outside, or by the closing of its window, it tidies up as it does after Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+    with (
+        _listening(port) as listener,
+        TemporaryDirectory(prefix="mazebook-serve-", ignore_cleanup_errors=True) as scratch,
+        ExitStack() as closing,
+        LivePreview(project, Path(scratch), jobs, say, with_site) as preview,
+    ):
+        closing.callback(close_children)
+        config = uvicorn.Config(
+            make_app(preview, Path(scratch)), log_level="error", timeout_graceful_shutdown=1
+        )
+        on_ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}")
+        _Server(config, preview).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, preview: LivePreview) -> None:
+        super().__init__(config)
+        self._preview = preview
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._preview.hang_up()
+        await super().shutdown(sockets)
+
+
+def _listening(port: int) -> socket.socket:
+    try:
+        return socket.create_server((LOOPBACK, port))
+    except OSError as error:
+        problem = "is in use" if error.errno == errno.EADDRINUSE else "cannot be opened"
+        raise UsageError(f"port {port} {problem}; give another with --port, or 0 for any free one") from error

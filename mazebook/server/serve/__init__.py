@@ -1,0 +1,1 @@
+"""`mazebook serve`: the website and the printed pages."""

@@ -1,0 +1,1 @@
+"""`mazebook studio`: the routes behind its page, and the careful writing of the user's files."""

@@ -1,0 +1,1 @@
+"""Listing, starting, editing, arranging and removing documents and their files."""

@@ -1,0 +1,1 @@
+"""What the forms show of each key, and what else must change when one is chosen."""

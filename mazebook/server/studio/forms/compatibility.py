@@ -1,0 +1,73 @@
+"""Tries keys against the checks of a build, without making a maze."""
+
+from contextlib import suppress
+from dataclasses import replace
+from math import lcm
+from pathlib import Path
+
+from mazebook.compose.requests import generator_number, request_for
+from mazebook.core.errors import MazeError
+from mazebook.core.grids.tiling import Size
+from mazebook.core.puzzles import KINDS
+from mazebook.core.question import Question
+from mazebook.generators import GENERATORS
+from mazebook.generators.request import MazeRequest
+from mazebook.server.studio.forms.puzzle_choices import Typed
+from mazebook.spec.groups import RIVALS
+from mazebook.spec.keys import GroupKeys, MazeKeys
+
+Stated = dict[str, Typed]
+
+MAZE_KEYS = MazeKeys.declared()
+LEVEL_KEYS = RIVALS[0]
+ALWAYS_COMPATIBLE = ("generator", "seed", "size", *LEVEL_KEYS)
+"""These go with any puzzle, and are left out of the check."""
+ANY_SHAPE, ANY_SIZE, ANY_QUESTIONS = "heart", Size(10), (Question("?", "!", ()),)
+MOST_TRIED = 24  # Places in lists that cycle.
+
+
+def rivals_of(key: str) -> list[str]:
+    return [other for rivals in RIVALS if key in rivals for other in rivals if other != key]
+
+
+def readable(stated: Stated) -> dict[str, object]:
+    """The values of those maze keys that can be read."""
+    read = {}
+    for key, typed in stated.items():
+        if key in MAZE_KEYS and (reader := MAZE_KEYS[key].reader):
+            with suppress(ValueError):
+                read[key] = reader(typed)
+    return read
+
+
+def least_generator(stated: Stated) -> int:
+    return generator_number(GroupKeys().model_copy(update=readable(stated) | {"generator": None}))
+
+
+def requests_for(stated: Stated) -> list[MazeRequest] | None:
+    """One for each turn of the lists that cycle, or None if a build would refuse the keys."""
+    # No file is opened, and no shape is traced.
+    shapes = {key: ANY_SHAPE for key in ("shape", "reveal") if stated.get(key, "none") != "none"}
+    read = readable(stated | shapes)
+    if isinstance(read.get("questions"), Path):
+        read["questions"] = ANY_QUESTIONS
+    generator = max(least_generator(stated), *(n for n in GENERATORS if n == read.get("generator", 1)))
+    read = {key: value for key, value in read.items() if key not in ALWAYS_COMPATIBLE}
+    if any(read[key] and any(map(read.get, rivals_of(key))) for key in read):
+        return None
+    lists = (value for key, value in read.items() if isinstance(value, list | tuple) and key != "questions")
+    count = min(MOST_TRIED, lcm(*(len(items) or 1 for items in lists)))
+    keys = GroupKeys().model_copy(update=read | {"count": count, "generator": generator})
+    try:
+        requests = (request_for(keys, place, 0, lambda file, _: file) for place in range(count))
+        return [replace(request, size=ANY_SIZE).settled() for request in requests]
+    except MazeError:
+        return None
+
+
+def puzzles_in(stated: Stated) -> list[str] | None:
+    """The kinds of puzzle that these keys give, or None if a build would refuse them."""
+    if (requests := requests_for(stated)) is None:
+        return None
+    names = (next((k.tag for k in KINDS if issubclass(request.kind, k)), "plain") for request in requests)
+    return list(dict.fromkeys(names))

@@ -1,0 +1,65 @@
+"""A Markdown body on the site, with its figures and the files that it names."""
+
+import re
+from hashlib import sha256
+from pathlib import Path
+
+from markupsafe import Markup
+
+from mazebook.compose.documents import Figures
+from mazebook.draw.style import Style
+from mazebook.presentation.display import figure_view
+from mazebook.site.maze_assets import Figure, paint_figure
+from mazebook.site.paths import SiteFile, href
+from mazebook.site.site_context import SiteContext
+from mazebook.spec.groups import MazeGroup
+from mazebook.spec.project import slug_of
+from mazebook.spec.prose import Link, Prose
+
+SCROLLING = r'<div class="scrolls" tabindex="0">\g<0></div>'
+"""Round a table, which may be wider than a phone. With the focus, the arrow keys scroll it."""
+
+
+class Body:
+    def __init__(self, prose: Prose, page: str, figures: Figures, style: Style, site: SiteContext) -> None:
+        """Sets the workers going on its figures."""
+        self._prose, self._page, self._figures, self._site_context = prose, page, figures, site
+        wanted = [
+            Figure(puzzle.maze, figure_view(group, puzzle), style)
+            for group in prose.figures
+            for puzzle in figures[group]
+        ]
+        self._painted = enumerate(site.context.workers.map(paint_figure, wanted, "Drawing figures", 4), 1)
+        self._files: dict[str, bytes] = {}
+
+    def finish(self) -> tuple[Markup, list[SiteFile]]:
+        """Its HTML, and the files that lie beside its page."""
+        blocks = {group: self._figure(group) for group in self._prose.figures}
+        filled = self._prose.filled(self._address, blocks.__getitem__)
+        html = Markup(re.sub(r"(?s)<table\b.*?</table>", SCROLLING, filled))
+        return html, [SiteFile.at(path, data, self._site_context.owner) for path, data in self._files.items()]
+
+    def _address(self, target: Path | Link) -> str | None:
+        if isinstance(target, Link):
+            return self._site_context.address_of(target, self._page)
+        data = target.read_bytes()
+        # Two folders may each hold a file of this name.
+        digest = sha256(data).hexdigest()[:6]
+        return self._keep(f"{slug_of(target.stem)}-{digest}{target.suffix.lower()}", data)
+
+    def _figure(self, group: MazeGroup) -> str:
+        mazes = [
+            {"image": self._keep(f"figure-{number}.svg", svg), "width": width, "height": height}
+            for _, (number, (svg, (width, height))) in zip(self._figures[group], self._painted)
+        ]
+        return self._site_context.context.templates.render(
+            "site/figure.html",
+            mazes=mazes,
+            caption=group.keys.caption or group.keys.title,
+            view=group.keys.view,
+            labels=self._site_context.look.labels,
+        )
+
+    def _keep(self, name: str, data: bytes) -> str:
+        self._files[path := self._page + name] = data
+        return href(self._page, path)

@@ -1,0 +1,71 @@
+"""Draws a maze for the site. This runs in the workers, so it knows nothing of specs or prose."""
+
+import json
+from typing import NamedTuple
+
+from mazebook.core.maze_data import MazeData
+from mazebook.core.puzzles import kind_of
+from mazebook.draw.maze_json import maze_json
+from mazebook.draw.sheet import sheet_pdf
+from mazebook.draw.style import Style, View
+from mazebook.draw.svg import paint_svg, pixel_size
+from mazebook.draw.views import draw
+from mazebook.presets.papers import Paper
+from mazebook.site.play_data import play_data
+
+EXAMPLE = "example.svg"
+
+
+class MazeJob(NamedTuple):
+    maze: MazeData
+    name: str
+    footing: str
+    puzzle: View
+    answer: View | None  # None where answers are kept off the site.
+    style: Style
+    paper_style: Style
+    paper: Paper
+    credit: str = ""
+    example: tuple[MazeData, View, Style] | None = None
+
+
+class MazeAssets(NamedTuple):
+    files: dict[str, bytes]  # By their names beside the maze's page.
+    svg: str  # The puzzle, to stand in the page.
+    data: str
+    size: tuple[int, int]
+
+
+class Figure(NamedTuple):
+    maze: MazeData
+    view: View
+    style: Style
+
+
+def make_assets(job: MazeJob) -> MazeAssets:
+    maze, style = job.maze, job.style
+    puzzle = draw(maze, job.puzzle, style)
+    texts = {"maze.svg": paint_svg(puzzle, job.name), "maze.json": maze_json(maze, style)}
+    if job.answer:
+        views = {"solution.svg": job.answer}
+        if kind_of(maze).has_distances:
+            views["distances.svg"] = View("distances", with_ends=job.puzzle.with_ends)
+        for name, view in views.items():
+            texts[name] = paint_svg(draw(maze, view, style), job.name)
+    else:
+        secrets = ("solution",) if job.puzzle.with_ends else ("solution", "start", "finish")
+        facts = {key: value for key, value in json.loads(texts["maze.json"]).items() if key not in secrets}
+        texts["maze.json"] = json.dumps(facts, separators=(",", ":")) + "\n"
+    if job.example:
+        texts[EXAMPLE] = paint_svg(draw(*job.example))
+    files = {name: text.encode() for name, text in texts.items()}
+    files["maze.pdf"] = sheet_pdf(
+        maze, job.puzzle, job.paper_style, job.name, job.footing, job.paper, job.credit
+    )
+    data = play_data(maze, style, has_answer=bool(job.answer))
+    return MazeAssets(files, texts["maze.svg"], data, pixel_size(puzzle.frame))
+
+
+def paint_figure(figure: Figure) -> tuple[bytes, tuple[int, int]]:
+    drawing = draw(*figure)
+    return paint_svg(drawing).encode(), pixel_size(drawing.frame)

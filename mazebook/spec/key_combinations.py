@@ -1,0 +1,117 @@
+"""Checks that a document's keys make sense together."""
+
+from mazebook.presets.bindings import BINDINGS
+from mazebook.presets.printers import BLACK_STOCKS, STOCKS, Printer
+from mazebook.spec.faults import Faults
+from mazebook.spec.specs import DocumentSpec, SiteSpec
+
+NEEDS = {
+    "printer": ("binding", "stock", "bleed", "spine", "cover_layout"),
+    "pupils": ("groups", "name_column", "name_shapes"),
+}
+ON_PAPER = {
+    "count",
+    "size",
+    "difficulty",
+    "mazes",
+    "paper",
+    "per_page",
+    "booklet",
+    "large_print",
+    "front",
+    "back",
+}
+BOOKS_ONLY = ("front", "back", "single_sided", "border", "isbn", "back_text")
+
+
+def check_document(spec: DocumentSpec, site: SiteSpec, faults: Faults) -> None:
+    def refuse(key: str, message: str) -> None:
+        faults.add(spec.where(key), message)
+
+    def warn(key: str, message: str) -> None:
+        faults.warn(spec.where(key), message)
+
+    keys = spec.keys
+    groups = [group for chapter in spec.chapters for group in chapter.groups]
+    for needed, dependants in NEEDS.items():
+        for key in dependants:
+            if key in spec.origins and getattr(keys, key) and needed not in spec.origins:
+                warn(key, f"`{key}` has no effect without `{needed}`; add that")
+    if keys.pupils and spec.kind != "handout":
+        refuse("pupils", f"a {spec.kind} has no pupils; remove them, or write `kind: handout`")
+    if len(spec.pupils) == 1 and spec.pupils[0].name and not spec.pupils_file:
+        remedy = (
+            "for a class give a number, a list such as [Ana, Ben], or a file's whole name, such as class.csv"
+        )
+        problem = f"this is one pupil, called `{spec.pupils[0].name}`"
+        warn("pupils", f"{problem}; {remedy}")
+    for key in spec.origins.keys() & ON_PAPER if spec.kind == "page" else ():
+        remedy = (
+            "remove `kind`" if keys.kind else "for a book add `count: 10`, or for a sheet `kind: handout`"
+        )
+        warn(key, f"`{key}` has no effect on a page of the site; {remedy}")
+    for key in BOOKS_ONLY if spec.kind == "handout" else ():
+        if key in spec.origins and getattr(keys, key):
+            problem = f"`{key}` has no effect on a handout"
+            warn(key, f"{problem}; remove it, or write `kind: book`")
+    for chapter in spec.chapters if spec.kind == "handout" and groups else ():
+        if not chapter.groups:
+            problem = "a handout prints a chapter's text only beside its mazes, and this has none"
+            faults.warn(chapter.start, f"{problem}; add `count: 1`, or move the text")
+    if keys.name_shapes and isinstance(keys.pupils, int):
+        refuse("name_shapes", "there are no names to shape; give `pupils` a list or a file")
+    if keys.name_shapes and spec.online:
+        refuse("online", "mazes shaped as pupils' names must stay off the site; remove `online`")
+    if spec.kind == "handout" and not groups:
+        faults.add(spec.start, "the handout has no maze; give a chapter a `count`")
+    if spec.kind == "page" and any(chapter.slug for chapter in spec.chapters):
+        refuse("kind", "a folder of chapters is not a page; remove `kind`")
+    if keys.buy and spec.kind == "book" and not spec.printer and keys.online is None:
+        remedy = "add `online: 5` to show five samples, or `online: true` if you mean to"
+        warn("buy", f"the book is for sale, but the site gives away every maze and its PDF; {remedy}")
+    if keys.qr and not site.url:
+        refuse("qr", "QR codes need the site's address; give `url` in index.md")
+    elif keys.qr and (
+        spec.online is False or spec.pupils or (spec.kind == "handout" and not keys.online_key)
+    ):
+        remedy = (
+            "add `online: true`" if spec.kind == "book" else "they need `online_key: true` and no `pupils`"
+        )
+        refuse("qr", f"the QR codes would lead to answers that are not on the site; {remedy}")
+    elif keys.qr and keys.online_key is False:
+        problem = "the answers stay on the site, as the QR codes lead to them"
+        faults.warn(spec.where("online_key"), f"{problem}; remove `qr` or `online_key`")
+    if spec.printer:
+        _check_for_printer(spec, spec.printer, faults)
+
+
+def _check_for_printer(spec: DocumentSpec, printer: Printer, faults: Faults) -> None:
+    def refuse(key: str, message: str) -> None:
+        faults.add(spec.where(key, "binding"), message)
+
+    keys = spec.keys
+    if spec.kind != "book":
+        refuse("printer", f"a {spec.kind} cannot go to a printer; write `kind: book`")
+    if (keys.printer, keys.binding) not in BINDINGS:
+        own = ", ".join(binding for name, binding in BINDINGS if name == keys.printer)
+        others = " or ".join(f"`printer: {name}`" for name, binding in BINDINGS if binding == keys.binding)
+        problem = f"mazebook makes no {keys.binding} book for {printer.name}"
+        refuse("binding", f"{problem}; use one of: {own}; or write {others}")
+        return
+    bound = f"{keys.binding} " * ("binding" in spec.origins)
+    if not (ranges := spec.binding.page_ranges(keys.paper)):
+        nearest = ", ".join(spec.binding.nearest_trims(keys.paper))
+        problem = f"{printer.name} has no {bound}trim of {keys.paper}"
+        refuse("paper", f"{problem}; use one of the nearest: {nearest}")
+    elif keys.stock not in ranges:
+        problem = f"{printer.name} has no {keys.stock} {bound}stock at {keys.paper}"
+        refuse("stock", f"{problem}; use one of: {', '.join(ranges)}")
+    if not spec.binding.knows_spine and not keys.spine:
+        remedy = "get its width from their cover template, and add it as in `spine: 0.3in`"
+        refuse("printer", f"{printer.name} has no formula for the spine; {remedy}")
+    if keys.spine and spec.binding.spine_text_from is None:
+        refuse("spine", f"a {keys.binding} book has no spine; remove `spine`")
+    if keys.ink == "colour" and keys.stock in BLACK_STOCKS:
+        colours = (f"`stock: {stock}`" for stock in ranges or STOCKS if stock not in BLACK_STOCKS)
+        remedy = f"add {' or '.join(colours)}, or remove `ink`"
+        refuse("ink", f"{keys.stock} stock is printed in black only; {remedy}")

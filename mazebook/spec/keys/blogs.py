@@ -1,0 +1,11 @@
+"""Keys that Hugo, Jekyll and Obsidian write at the top of a file. They pass, and have no effect."""
+
+BLOG_KEYS = (
+    *("date", "lastmod", "last_modified_at", "publishdate", "expirydate", "created", "modified", "updated"),
+    *("tags", "tag", "categories", "category", "series", "keywords", "authors"),
+    *("layout", "type", "slug", "permalink", "aliases", "alias", "redirect_from", "weight", "menu", "menus"),
+    *("summary", "excerpt", "linktitle", "image", "images", "featured_image", "params", "sitemap"),
+    *("toc", "comments", "cssclass", "cssclasses", "publish", "published"),
+)
+HIDING_KEYS = ("publish", "published")
+"""Set to false, these keep a page private elsewhere, so to pass over them in silence would publish it."""

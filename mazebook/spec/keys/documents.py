@@ -1,0 +1,221 @@
+"""The keys of a whole book or handout: its paper, look, printer, place on the site, and class."""
+
+from pathlib import Path
+from typing import Annotated
+
+from mazebook.presets.bindings import BINDING_NAMES
+from mazebook.presets.looks import PALETTES, ROUTE_STYLES, WALL_STYLES
+from mazebook.presets.papers import PAPERS, Paper
+from mazebook.presets.printers import PRINTERS, STOCKS
+from mazebook.spec import file_values
+from mazebook.spec import values as read
+from mazebook.spec.class_lists.groups import OWN_KEYS, ClassGroup, class_group
+from mazebook.spec.class_lists.reader import Pupil
+from mazebook.spec.declarations import About, Control
+from mazebook.spec.keys.base import (
+    CLASS,
+    CONTENT,
+    LOOK,
+    MAX_MAZES,
+    PAPER,
+    PRINTER,
+    SITE,
+    THEMED,
+    Address,
+    Palette,
+    Paragraph,
+    Truth,
+)
+from mazebook.spec.keys.files import ChapterKeys, LookKeys
+from mazebook.spec.keys.mazes import MazeKeys
+from mazebook.spec.values import number_among, one_of, several, whole
+
+Matter = Annotated[tuple[str | Path, ...], file_values.pages]
+
+
+_class_group = class_group(
+    {key: its.reader for key, its in MazeKeys.declared().items() if its.reader and key in OWN_KEYS}
+)
+
+
+class DocumentKeys(ChapterKeys, LookKeys):
+    kind: Annotated[
+        str | None,
+        one_of(("page", "book", "handout")),
+        About(CONTENT, "What the file makes", "inferred", label="Kind of document"),
+    ] = None
+    front: Annotated[Matter, About(CONTENT, "A book's pages before the contents", only="book")] = ()
+    back: Annotated[Matter, About(CONTENT, "A book's pages after the answers", only="book")] = ()
+
+    paper: Annotated[
+        Paper,
+        read.paper,
+        Control(offers=("6x9", "7x10", "8x10", "8.5x8.5")),
+        About(PAPER, "The size of a page", "`letter`", first=19),
+    ] = PAPERS["letter"]
+    per_page: Annotated[
+        int, number_among(1, 2, 4, 6), About(PAPER, "Mazes on a page", label="Mazes on a page")
+    ] = 1
+    answers_per_page: Annotated[
+        int | None,
+        number_among(1, 2, 4, 6, 9),
+        About(
+            PAPER,
+            "Answers on a page",
+            "4, or up to 6 in a key; in large print 1, or 2 in a key",
+            label="Answers on a page",
+        ),
+    ] = None
+    answers: Annotated[
+        str,
+        one_of(("solution", "distances", "none")),
+        About(PAPER, "How answers are shown; `distances` is the route over distance colours"),
+    ] = "solution"
+    ink: Annotated[
+        str | None,
+        one_of(("colour", "black")),
+        About(PAPER, "The ink of the pages", "`black` for handouts and black-ink stock"),
+    ] = None
+    large_print: Annotated[
+        Truth, About(PAPER, "No type under 16 pt on any page, and heavy walls", first=21, first_in="book")
+    ] = False
+    single_sided: Annotated[
+        Truth, About(PAPER, "A blank page behind each page of a book's puzzles, for marker pens", only="book")
+    ] = False
+    booklet: Annotated[Truth, About(PAPER, "Also write a PDF to fold and staple")] = False
+    qr: Annotated[
+        Truth, About(PAPER, "A QR code to each maze's answer on the site; needs `url`", label="QR codes")
+    ] = False
+
+    wall_weight: Annotated[
+        float | None,
+        read.length("pt", 0.1, 12),
+        About(
+            LOOK,
+            "The puzzles' line; never more than 30% of a corridor",
+            "to suit the cells",
+            label="Thickness of walls",
+        ),
+    ] = None
+    wall_style: Annotated[
+        str,
+        one_of(WALL_STYLES),
+        About(LOOK, "How walls are drawn; it changes no maze", label="Walls", first=18),
+    ] = "line"
+    route_style: Annotated[
+        str, one_of(ROUTE_STYLES), About(LOOK, "The line of an answer", label="Line of the answer")
+    ] = "solid"
+    palette: Annotated[
+        str, one_of(PALETTES), About(LOOK, "The colours of distances", label="Colours of distances")
+    ] = "green"
+    border: Annotated[
+        bool | None,
+        read.truth,
+        About(LOOK, "A border round each page of a book", "the theme's; on with a scene", only="book"),
+    ] = None
+
+    printer: Annotated[
+        str | None, one_of(PRINTERS), About(PRINTER, "Who prints the book", first=20, only="book")
+    ] = None
+    binding: Annotated[
+        str, one_of(BINDING_NAMES), About(PRINTER, "How the printer binds it", only="book")
+    ] = "paperback"
+    stock: Annotated[
+        str, one_of(STOCKS), About(PRINTER, "The printer's paper and ink", label="Paper and ink", only="book")
+    ] = "white"
+    bleed: Annotated[Truth, About(PRINTER, "The border runs off the page's edge", only="book")] = False
+    spine: Annotated[
+        float | None,
+        read.length("in", 0.01, 4),
+        About(
+            PRINTER,
+            "Its width, such as `0.3in` or `8mm`",
+            "the printer's formula",
+            label="Width of the spine",
+            only="book",
+        ),
+    ] = None
+    isbn: Annotated[
+        str, read.isbn, About(PRINTER, "For the barcode and the copyright page", label="ISBN", only="book")
+    ] = ""
+    cover_image: Annotated[
+        Path | None,
+        file_values.path,
+        Control(files="picture"),
+        About(PRINTER, "An image for the front", "a coloured maze", label="Cover picture", only="book"),
+    ] = None
+    cover_layout: Annotated[
+        str,
+        one_of(("framed", "front", "wrap")),
+        About(PRINTER, "How much of the cover `cover_image` fills", only="book"),
+    ] = "framed"
+    cover_text: Annotated[
+        Truth,
+        About(
+            PRINTER, "Turn off if `cover_image` has its own words", label="Words on the cover", only="book"
+        ),
+    ] = True
+    cover_palette: Annotated[
+        Palette, About(PRINTER, "The colours of the cover", THEMED, label="Cover colours", only="book")
+    ] = None
+    back_text: Annotated[
+        Paragraph,
+        About(PRINTER, "Text for the back cover", "`description`", label="Back cover text", only="book"),
+    ] = ""
+
+    online: Annotated[
+        bool | int | None,
+        read.truth_or(whole(0, MAX_MAZES)),
+        About(
+            SITE,
+            "Whether the site shows it, or how many samples, spread over the book",
+            "`false` with `printer` or `pupils`",
+            label="On the website",
+        ),
+    ] = None
+    online_key: Annotated[
+        bool | None,
+        read.truth,
+        About(
+            SITE, "Whether the site shows the answers", "`false` in a handout", label="Answers on the website"
+        ),
+    ] = None
+    buy: Annotated[Address, About(SITE, "Where the book is sold", label="Link to buy it", only="book")] = ""
+
+    pupils: Annotated[
+        int | Path | tuple[Pupil, ...] | None,
+        file_values.pupils(MAX_MAZES),
+        Control("class-list", "table"),
+        About(
+            CLASS,
+            "Who gets a sheet. In a list, `- Ana: easy` gives a level or group",
+            label="Class list",
+            first=4,
+            only="handout",
+        ),
+    ] = None
+    name_column: Annotated[
+        tuple[str, ...],
+        several(read.text),
+        About(
+            CLASS,
+            "The heading or letter of the names in a class list; several are joined",
+            "inferred",
+            label="Column of names",
+            only="handout",
+        ),
+    ] = ()
+    groups: Annotated[
+        dict[str, Annotated[ClassGroup, _class_group]],
+        About(
+            CLASS,
+            "Each group's level, as in `{Owls: 3}`, or its `age`, `sums`, `tables` or `up_to`",
+            label="Levels of the groups",
+            first=5,
+            only="handout",
+        ),
+    ] = {}
+    name_shapes: Annotated[
+        Truth,
+        About(CLASS, "Shape each maze from its pupil's first name", label="Names as shapes", only="handout"),
+    ] = False

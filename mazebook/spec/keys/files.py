@@ -1,0 +1,74 @@
+"""The keys of a chapter, a page and the site, and those that a document shares with them."""
+
+from typing import Annotated
+
+from mazebook.spec import file_values
+from mazebook.spec import values as read
+from mazebook.spec.declarations import About
+from mazebook.spec.keys.base import (
+    CONTENT,
+    LOOK,
+    SITE,
+    THEMED,
+    Address,
+    Colour,
+    Extra,
+    Font,
+    GeneratorNumber,
+    Keys,
+    Paragraph,
+    Text,
+    Truth,
+)
+from mazebook.spec.keys.mazes import GroupKeys
+
+
+class ChapterKeys(GroupKeys):
+    mazes: Annotated[tuple[GroupKeys, ...], About(CONTENT, "A list of groups")] = ()
+    subtitle: Annotated[Text, About(CONTENT, "A line below the title", first=2, first_in="book")] = ""
+    description: Annotated[
+        Paragraph, About(CONTENT, "For the site, and a back cover without `back_text`")
+    ] = ""
+    scene: Annotated[
+        str, file_values.scene, About(LOOK, "Pictures, stories, scenery and a border", first=16)
+    ] = ""
+    draft: Annotated[Truth, About(CONTENT, "Left out unless `--drafts` is given")] = False
+    extra: Extra = {}
+
+
+class PageKeys(Keys):
+    """Of a Markdown file in `front` or `back`."""
+
+    title: Annotated[Text, About(CONTENT, "Its heading", first=1)] = ""
+    draft: Annotated[Truth, About(CONTENT, "Left out unless `--drafts` is given")] = False
+    extra: Extra = {}
+
+
+class LookKeys(Keys):
+    """What a document and the site can both say."""
+
+    author: Annotated[Text, About(CONTENT, "Who made it", first=3, first_in="book")] = ""
+    copyright: Annotated[Text, About(CONTENT, "A year, or the whole notice. It adds a copyright page")] = ""
+    language: Annotated[
+        str,
+        read.language,
+        About(CONTENT, "The fixed words come in `en`, `de`, `fr` and `es`", "the site's, or `en`"),
+    ] = "en"
+    labels: Annotated[
+        dict[str, Text],
+        About(CONTENT, "Your own fixed words, as in `labels: {answers: Solutions}`", label="Fixed words"),
+    ] = {}
+    theme: Annotated[str, file_values.theme, About(LOOK, "Fonts, colours and ornament", first=17)] = "classic"
+    accent: Annotated[
+        Colour, About(LOOK, "The colour of routes and highlights", THEMED, label="Accent colour")
+    ] = None
+    font: Annotated[Font, About(LOOK, "The font of the text; a variable one brings its bold", THEMED)] = None
+    heading_font: Annotated[Font, About(LOOK, "The font of the headings", THEMED)] = None
+
+
+class SiteKeys(LookKeys):
+    title: Annotated[Text, About(CONTENT, "The site's name", first=1)] = ""
+    description: Annotated[Paragraph, About(CONTENT, "A sentence about the site")] = ""
+    generator: GeneratorNumber = None
+    url: Annotated[Address, About(SITE, "Where the site is published", label="Web address", first=3)] = ""
+    extra: Extra = {}

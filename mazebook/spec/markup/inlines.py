@@ -1,0 +1,37 @@
+"""What GitHub reads inside a paragraph, and the `markdown` package does not."""
+
+import re
+import string
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.inlinepatterns import InlineProcessor, SimpleTagInlineProcessor, SubstituteTagInlineProcessor
+from markdown.util import AtomicString
+
+# \x02 starts what the package has already read.
+WEB_ADDRESS = r"(?<![^\s(*_~\"“„])(?:https?://|www\.)\w[^\s<>\x02]*"
+MAIL_ADDRESS = r"(?<![^\s(*~])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"
+STRUCK = r"(?<!~)(~~)(?![\s~])((?:[^~]|~(?!~))+)(?<!\s)~~(?!~)"
+
+
+def add_inlines(converter: Markdown) -> None:
+    patterns = converter.inlinePatterns
+    patterns.deregister("html")  # So HTML stays text, and cannot reach for a file or run a script.
+    converter.ESCAPED_CHARS = list(string.punctuation)
+    patterns.register(SubstituteTagInlineProcessor(r"\\\n", "br"), "backslash_break", 101)
+    patterns.register(_BareAddress(f"{WEB_ADDRESS}|(?P<mail>{MAIL_ADDRESS})"), "bare_address", 85)
+    patterns.register(SimpleTagInlineProcessor(STRUCK, "del"), "struck", 75)
+
+
+class _BareAddress(InlineProcessor):
+    ANCESTOR_EXCLUDES = ("a",)
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[Element, int, int]:  # type: ignore[override]  # noqa: N802
+        # The sentence keeps its punctuation, and a bracket that the address did not open.
+        typed, end, spare = m[0], len(m[0]), m[0].count(")") - m[0].count("(")
+        while typed[end - 1] in "?!.,:;*_~'\"”“’" or (typed[end - 1] == ")" and spare > 0):
+            end, spare = end - 1, spare - (typed[end - 1] == ")")
+        scheme = "mailto:" if m["mail"] else "https://" if typed.startswith("www.") else ""
+        link = Element("a", href=scheme + typed[:end])
+        link.text = AtomicString(typed[:end])
+        return link, m.start(), m.start() + end

@@ -1,0 +1,152 @@
+"""Reads questions and answers as a spreadsheet saves them, or as a teacher types them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from mazebook.core.question import Question
+from mazebook.spec.faults import ContentError, Fault, Where, refusal
+from mazebook.spec.questions.columns import Columns, columns_of, header_of
+from mazebook.spec.questions.values import MAX_QUESTIONS, checked_question
+from mazebook.spec.tables.cell_formats import DATE
+from mazebook.spec.tables.notes import MAX_SHOWN, first_few, sheet_notes
+from mazebook.spec.tables.reader import read_table
+from mazebook.spec.tables.rows import Row, Table
+from mazebook.spec.values import shown
+
+NUMBERING = re.compile(r"^(\d{1,3}[.)]|[*•]) ")
+SURE_PARTINGS = (r" *\| *", r" [-=]> | → ", r"(?<=\?) (?:[-–—] )?(?![-–—=])(?!.*\?)")
+LAST_PARTINGS = (r" = (?!.* = )", r" [-–—] (?!.* [-–—] )", r": (?!.*: )")
+"""Between a question and its answer on a typed line. The last may be part of a sum, so commas come first."""
+
+
+class QuestionList(NamedTuple):
+    questions: tuple[Question, ...] = ()
+    notes: tuple[str, ...] = ()  # How they were read, for the build's summary.
+    warnings: tuple[Fault, ...] = ()
+
+
+def read_questions(path: Path) -> QuestionList:
+    table = read_table(path, lambda rows: bool(header_of(rows)), as_typed=True)
+    rows = _in_columns([row for row in table.rows if row.line not in table.hidden], table)
+    header = header_of(rows)
+    body = _body(rows, header)
+    columns = columns_of(header, body)
+    body = [row for row in body if any(row.at(column) for column in columns.used)]
+    if not body:
+        remedy = "put a question on each line, then its answer, then any wrong answers, in columns"
+        raise refusal(Where(path), f"there is no question with an answer here; {remedy}")
+    if len(body) > MAX_QUESTIONS:
+        problem = f"{len(body):,} questions are over the limit of {MAX_QUESTIONS}"
+        raise refusal(Where(path, body[MAX_QUESTIONS].line), f"{problem}; split the list")
+    placed, faults = [], []
+    for row in body:
+        try:
+            placed.append((Where(path, row.line), _question(row, columns)))
+        except ValueError as error:
+            faults.append(Fault(Where(path, row.line), str(error)))
+    if faults:
+        raise ContentError(*faults[:MAX_SHOWN])
+    questions, _, warnings = without_slips(placed)
+    doubts = (Fault(Where(path, line), doubt, True) for line, doubt in _doubts(header, body, columns))
+    notes = (f"{path.name}: {note}" for note in _notes(table, header, body, columns, questions))
+    return QuestionList(questions, tuple(notes), (*doubts, *warnings)[:MAX_SHOWN])
+
+
+def without_slips(placed: Sequence[tuple[Where, Question]]) -> QuestionList:
+    """Less any question that is there twice, and any wrong answer that is the right one."""
+    kept: dict[tuple[str, str], Question] = {}
+    warnings = []
+    for where, (ask, answer, wrong) in placed:
+        if (ask, answer) in kept:
+            warnings.append(Fault(where, f"{shown(ask)} is there twice, and counts once; remove one", True))
+            continue
+        if answer in wrong:
+            problem = f"{shown(answer)} is both right and wrong for {shown(ask)}, and counts as right"
+            warnings.append(Fault(where, f"{problem}; change the wrong one", True))
+        kept[ask, answer] = Question(ask, answer, tuple(each for each in wrong if each != answer))
+    return QuestionList(tuple(kept.values()), (), (*warnings, *_told_by_capitals(placed))[:MAX_SHOWN])
+
+
+def _told_by_capitals(placed: Sequence[tuple[Where, Question]]) -> list[Fault]:
+    """Where half the questions or more are like that, capitals are what the quiz is about."""
+    warnings = [
+        Fault(where, f"{shown(each)} is wrong and {shown(answer)} right, by capitals alone; change one", True)
+        for where, (_, answer, wrong) in placed
+        for each in [each for each in wrong if each != answer and each.lower() == answer.lower()][:1]
+    ]
+    return warnings if 2 * len(warnings) < len(placed) else []
+
+
+def _in_columns(rows: list[Row], table: Table) -> list[Row]:
+    """A typist's comma may be part of the question, and a typist may part a line by other marks."""
+    if not table.is_typed and any(len(row.cells) > 1 for row in rows):
+        return rows
+    lines = [Row(row.line, [NUMBERING.sub("", ", ".join(row.cells))]) for row in rows]
+    has_commas = _are_parted(rows)
+    for parting in SURE_PARTINGS if has_commas else SURE_PARTINGS + LAST_PARTINGS:
+        parts = [Row(row.line, re.split(parting, row.at(0))) for row in lines]
+        if _are_parted(parts):
+            return list(map(_with_wrong, parts)) if has_commas else parts
+    return list(map(_rejoined, rows))
+
+
+def _are_parted(rows: list[Row]) -> bool:
+    return 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
+
+
+def _with_wrong(row: Row) -> Row:
+    """`Capital of Peru? Lima, Quito` has a wrong answer after the right one."""
+    return Row(row.line, [row.at(0), *row.at(1).split(", ")]) if len(row.cells) == 2 else row
+
+
+def _rejoined(row: Row) -> Row:
+    end = next((place for place, cell in enumerate(row.cells, 1) if cell.endswith("?")), 1)
+    return Row(row.line, [NUMBERING.sub("", ", ".join(row.cells[:end])), *row.cells[end:]])
+
+
+def _body(rows: list[Row], header: Row | None) -> list[Row]:
+    """Without the titles above the first question."""
+    if header:
+        return [row for row in rows if row.line > header.line and row.cells != header.cells]
+    is_title = [sum(map(bool, row.cells)) == 1 and not row.cells[-1].endswith(("?", "=")) for row in rows]
+    return rows[is_title.index(False) :] if not all(is_title) else []
+
+
+def _question(row: Row, columns: Columns) -> Question:
+    if any(DATE.fullmatch(row.at(column)) for column in columns.used):
+        problem = "the spreadsheet holds a date here, which it may have made from something like 1/2"
+        raise ValueError(f"{problem}; format the cells as Text, and type it again")
+    return checked_question(row.at(columns.ask), *columns.answers_in(row))
+
+
+def _doubts(header: Row | None, body: list[Row], columns: Columns) -> Iterator[tuple[int, str]]:
+    if header and columns.answer in columns.choices:
+        problem = f"no column says which answer is right, so {shown(header.at(columns.answer))} is"
+        yield header.line, f"{problem}; head the right one `Answer`"
+    first, *others = (any(map(str.isdigit, row.at(columns.answer))) for row in body)
+    if not header and not first and len(others) > 2 and all(others):
+        problem = f"{shown(body[0].at(columns.ask))} is taken for a question"
+        yield body[0].line, f"{problem}; if it is a heading, write `Question` and `Answer` instead"
+    for row in body:
+        if row.at(columns.answer).endswith("?") and not row.at(columns.ask).endswith("?"):
+            problem = f"{shown(row.at(columns.answer))} is taken for an answer"
+            yield row.line, f'{problem}; put the question first, and in "quotes" if it holds a comma'
+
+
+def _notes(
+    table: Table, header: Row | None, body: list[Row], columns: Columns, questions: Sequence[Question]
+) -> Iterator[str]:
+    first = questions[0]
+    yield f"{len(questions):,} questions; the first is {shown(first.ask)}, answered {shown(first.answer)}"
+    yield from sheet_notes(table)
+    used = {row.line for row in body} | {header.line if header else 0}
+    if rows := [f"row {r.line} {shown(' '.join(r.cells))}" for r in table.rows if r.line not in used]:
+        yield f"left out, as hidden or as no question: {first_few(rows)}."
+    spare = (cell for place, cell in enumerate(header.cells if header else ()) if place not in columns.used)
+    if headings := list(map(shown, filter(None, spare))):
+        yield f"left out the columns headed {first_few(headings)}."
+    accented = [shown(question.ask) for question in questions if not question.ask.isascii()]
+    if table.is_windows_1252 and accented:
+        yield f"read as Windows-1252: {accented[0]}. If that looks wrong, save as CSV UTF-8 or .xlsx."

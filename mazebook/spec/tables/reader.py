@@ -1,0 +1,57 @@
+"""Reads a table from a CSV, text or .xlsx file, as spreadsheets save it and as people type it."""
+
+import csv
+import re
+from collections.abc import Callable
+from io import StringIO
+from pathlib import Path
+
+from mazebook.spec.faults import Where, refusal
+from mazebook.spec.files import read_source, read_text_and_encoding
+from mazebook.spec.tables.rows import MAX_ROWS, Row, Table, row_of, too_long
+from mazebook.spec.tables.workbooks import best_sheet
+
+
+def read_table(path: Path, is_wanted: Callable[[list[Row]], bool] = bool, *, as_typed: bool = False) -> Table:
+    """`is_wanted` tells the right sheet of a workbook by its rows. `as_typed` keeps 3.0 apart from 3."""
+    data, suffix = read_source(path), path.suffix.lower()
+    if data.startswith(b"\xd0\xcf\x11\xe0") or suffix in (".xls", ".ods", ".numbers"):
+        problem = (
+            "this kind of workbook (an old .xls, another program's, or one with a password) cannot be read"
+        )
+        raise refusal(Where(path), f"{problem}; save it as a plain .xlsx or as CSV UTF-8")
+    if suffix == ".xlsx" or data.startswith(b"PK\x03\x04"):
+        return best_sheet(path, data, is_wanted, as_typed)
+    text, encoding = read_text_and_encoding(path)
+    text = text.replace("\xa0", " ")
+    if stated := re.match(r'"?sep=(.)"?[,;\t]*$', text, re.IGNORECASE | re.MULTILINE):
+        delimiter, text = stated[1], text[stated.end() :]
+    else:
+        delimiter = _delimiter(text)
+    is_typed = delimiter == "," and not re.search(r",\S", text)
+    return Table(_text_rows(path, text, delimiter, as_typed), is_typed, is_windows_1252=encoding == "cp1252")
+
+
+def _delimiter(text: str) -> str:
+    """Commas come last, as they also occur in names and titles. `csv.Sniffer` is misled by both."""
+    lines = [line.strip(" ") for line in re.sub(r'"[^"]*"', "x", text).split("\n", 200)[:200] if line.strip()]
+    counts = {mark: sum(mark in line for line in lines) for mark in "\t;,"}
+    return next((mark for mark in "\t;" if 2 * counts[mark] > counts[","]), ",")
+
+
+def _text_rows(path: Path, text: str, delimiter: str, as_typed: bool) -> list[Row]:
+    rows, line = [], 1
+    # Strict, or else a stray quotation mark would swallow the pupils below it. That forbids `"Ada" ,`.
+    text = re.sub(r'" +(?=[,;\t\n]|$)', '"', text)
+    try:
+        reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+        for values in reader:
+            if row := row_of(line, values, as_typed):
+                rows.append(row)
+            if len(rows) > MAX_ROWS:
+                raise too_long(path)
+            line = reader.line_num + 1
+    except (csv.Error, ValueError) as error:
+        problem = "this line cannot be parted into columns"
+        raise refusal(Where(path, line), f"{problem}; look for a stray quotation mark") from error
+    return rows

@@ -1,0 +1,64 @@
+"""Reads each kind of value as people type it. A refusal is a ValueError: `what is wrong; how to mend it`."""
+
+from mazebook.spec.values.arguments import argument
+from mazebook.spec.values.arithmetic import sums, tables
+from mazebook.spec.values.lists import or_none, ramp, several, several_or_ramp
+from mazebook.spec.values.mazes import code_or, ends, level, mask, outline, place, seed, sizes
+from mazebook.spec.values.numbers import factor, nonzero, number_among, share, truth, truth_or, whole
+from mazebook.spec.values.publishing import LANGUAGES, colour, isbn, language, length, paper, web_address
+from mazebook.spec.values.words import (
+    ANY_TEXT,
+    SCALAR,
+    any_spelling,
+    known,
+    listed,
+    name,
+    one_of,
+    sentence,
+    sentences,
+    shown,
+    text,
+)
+
+__all__ = [
+    "ANY_TEXT",
+    "LANGUAGES",
+    "SCALAR",
+    "any_spelling",
+    "argument",
+    "code_or",
+    "colour",
+    "ends",
+    "factor",
+    "isbn",
+    "known",
+    "language",
+    "length",
+    "level",
+    "listed",
+    "mask",
+    "name",
+    "nonzero",
+    "number_among",
+    "one_of",
+    "or_none",
+    "outline",
+    "paper",
+    "place",
+    "ramp",
+    "seed",
+    "sentence",
+    "sentences",
+    "several",
+    "several_or_ramp",
+    "share",
+    "shown",
+    "sizes",
+    "sums",
+    "tables",
+    "text",
+    "truth",
+    "truth_or",
+    "web_address",
+    "whole",
+]

@@ -1,0 +1,135 @@
+"""Reads what describes a maze: its seed, size, level, ends and cells."""
+
+import re
+from dataclasses import replace
+
+from mazebook.art import is_emoji, picture_named
+from mazebook.core.difficulty import LEVELS, NAMED_LEVELS
+from mazebook.core.fingerprint import ALPHABET, CODE_LENGTH
+from mazebook.core.grids.fitted.outline import MOST_POINTS, Outline
+from mazebook.core.grids.grid import Mask
+from mazebook.core.grids.tiling import Size
+from mazebook.core.places import COMPASS, FARTHEST, RANDOM, Place
+from mazebook.spec.declarations import Reader, reads
+from mazebook.spec.faults import suggestion
+from mazebook.spec.values.lists import ramp, several
+from mazebook.spec.values.numbers import TIMES, whole
+from mazebook.spec.values.words import ANY_TEXT, SCALAR, any_spelling, known, one_of, shown, text
+
+
+def code_or(place: Reader[int]) -> Reader[int | str]:
+    """A maze's printed code, or its place. A code of digits alone is larger than any place."""
+    code = f"[{ALPHABET}{ALPHABET.lower()}]{{{CODE_LENGTH}}}"
+
+    def read(value: object) -> int | str:
+        if re.fullmatch(code, typed := text(value)):
+            return typed.upper()
+        if re.fullmatch(place.pattern, typed) and len(typed.lstrip("0")) != CODE_LENGTH:
+            return place(value)
+        remedy = f"a code has {CODE_LENGTH} letters and digits, never 0, 1, I, L, O or U"
+        raise ValueError(f"{shown(value)} is neither a maze's code nor its place; {remedy}")
+
+    digits = {"type": "integer", "minimum": int("2" * CODE_LENGTH), "maximum": int("9" * CODE_LENGTH)}
+    words = f"a code such as `K7QM2X`, or {place.words}"
+    return Reader(read, words, f"{code}|{place.pattern}", (*place.others, digits))
+
+
+@reads("a whole number or any text", ANY_TEXT, SCALAR)
+def seed(value: object) -> int | str:
+    typed = text(value)
+    return int(typed) if re.fullmatch("[0-9]{1,100}", typed) else typed
+
+
+@reads(
+    "`30x40` (columns x rows), `12` (12x12, or 12 rings)",
+    r"\d+(\s*([xX×*]|[bB][yY])\s*\d+)?",
+    {"type": "integer", "minimum": 1},
+)
+def size(value: object) -> Size:
+    match = re.fullmatch(rf"(\d{{1,30}})(?:{TIMES}(\d{{1,30}}))?", text(value).lower())
+    if not match or 0 in (sides := [int(side) for side in match.groups() if side]):
+        raise ValueError(f"{shown(value)} is not a size; give columns x rows, such as 20x30")
+    return Size(*sides)
+
+
+_sizes = ramp(size, "8x10..30x40")
+sizes = replace(_sizes, read=lambda v: _sizes("x".join(map(str, v)) if isinstance(v, tuple) else v))
+_levels = whole(LEVELS[0], LEVELS[-1])
+
+
+@reads(
+    ", ".join([_levels.words, *(f"`{named}` ({number})" for named, number in NAMED_LEVELS.items())]),
+    "|".join([*map(str, LEVELS), any_spelling(NAMED_LEVELS)]),
+    *_levels.others,
+    choices=tuple(NAMED_LEVELS),
+)
+def level(value: object) -> int:
+    if re.fullmatch(r"-?\d+", text(value)):
+        return _levels(value)
+    if (named := known(value, NAMED_LEVELS)) is None:
+        remedy = suggestion(text(value), NAMED_LEVELS)
+        raise ValueError(f"{shown(value)} is neither a level from 1 to 10 nor the name of one; {remedy}")
+    return NAMED_LEVELS[named]
+
+
+_places = one_of([*COMPASS, FARTHEST])
+
+
+@reads(
+    f"{_places.words}, or `[row, column]` from 0",
+    rf"{_places.pattern}|[(\[]?\s*-?\d+\s*[,; ]\s*-?\d+\s*[)\]]?",
+    {"type": "array", "items": whole(0, 10**6).schema, "minItems": 2, "maxItems": 2},
+    choices=_places.choices,
+)
+def place(value: object) -> Place:
+    typed = ",".join(map(text, value)) if isinstance(value, list | tuple) else text(value)
+    if match := re.fullmatch(r"[(\[]?\s*(-?\d{1,9})\s*[,; ]\s*(-?\d{1,9})\s*[)\]]?", typed):
+        return int(match[1]), int(match[2])
+    if re.search(r"\d", typed):
+        raise ValueError(f"{shown(typed)} is not a cell; give a row and a column from 0, such as [2, 5]")
+    return _places(typed)
+
+
+_end = one_of([*COMPASS, FARTHEST, RANDOM])
+_ends = several(
+    replace(
+        place,
+        read=lambda value: place(value) if re.search(r"\d", str(value)) else _end(value),
+        pattern=f"{_end.pattern}|{place.pattern}",
+        words=f"{_end.words}, or `[row, column]` from 0",
+        choices=_end.choices,
+    )
+)
+
+
+@reads(_ends.words, _ends.pattern, *_ends.others, choices=_ends.choices)
+def ends(value: object) -> Place | list[Place]:
+    """One place, or several to cycle. A row and a column are one."""
+    parts = value if isinstance(value, list | tuple) else [value]
+    is_cell = all(isinstance(part, str | int) and re.search(r"\d", str(part)) for part in parts)
+    places = [place(value)] if is_cell and len(re.findall(r"\d+", str(value))) < 4 else list(_ends(value))
+    return places[0] if len(places) == 1 else places
+
+
+@reads("rows of `#` and `.`", "", {"type": "array", "items": {"type": "string", "pattern": "^[#.]*$"}})
+def mask(value: object) -> Mask:
+    if not isinstance(value, list | tuple) or not all(re.fullmatch("[#.]*", text(row)) for row in value):
+        raise ValueError('this is not a list of rows; give a text such as "##..##" for each row')
+    return tuple(map(text, value))
+
+
+@reads(
+    "loops of whole numbers",
+    "",
+    {"type": "array", "items": {"type": "string", "pattern": "^([^ -~]+ )?[-0-9 ]+$"}},
+)
+def outline(value: object) -> Outline:
+    loops = [text(loop).split() for loop in value] if isinstance(value, list | tuple) else []
+    if sum(map(len, loops)) > 2 * MOST_POINTS:
+        raise ValueError(f"this is over the limit of {MOST_POINTS:,} points; give a file as `shape`")
+    lines = [loop[1:] if loop and is_emoji(loop[0]) and picture_named(loop[0]) else loop for loop in loops]
+    are_numbers = all(re.fullmatch("-?[0-9]{1,6}", number) for line in lines for number in line)
+    has_loop = any(line is loop for line, loop in zip(lines, loops))
+    if not (has_loop and are_numbers) or any(len(line) < 4 or len(line) % 2 for line in lines):
+        raise ValueError("this is not an outline; copy it whole from a recipe, or use `shape`")
+    return tuple(map(" ".join, loops))

@@ -1,0 +1,78 @@
+"""Reads numbers, shares, and yes or no."""
+
+import re
+from dataclasses import replace
+
+from mazebook.spec.declarations import Reader, reads
+from mazebook.spec.values.words import any_spelling, name, one_of, shown, text
+
+NUMBER = r"(\d{1,9}(?:[.,]\d{1,20})?|[.,]\d{1,20})"
+TIMES = r"\s*(?:x|×|\*|by)\s*"
+TRUTHS = dict.fromkeys(("true", "yes", "y", "on"), True) | dict.fromkeys(("false", "no", "n", "off"), False)
+
+
+def whole(least: int, most: int) -> Reader[int]:
+    def read(value: object) -> int:
+        digits = re.sub(r"(?<=\d)[,_ ](?=\d{3}\b)", "", text(value)).replace("−", "-")
+        if not re.fullmatch(r"[-+]?\d{1,30}", digits):
+            raise ValueError(f"{shown(value)} is not a whole number; give one from {least:,} to {most:,}")
+        if not least <= int(digits) <= most:
+            raise ValueError(f"{digits} is outside the limits; give a number from {least:,} to {most:,}")
+        return int(digits)
+
+    number = {"type": "integer", "minimum": least, "maximum": most}
+    return Reader(read, f"{least:,} to {most:,}", r"[+−-]?\d+([,_ ]\d{3})*", (number,))
+
+
+def nonzero(most: int) -> Reader[int]:
+    number = whole(-most, most)
+
+    def read(value: object) -> int:
+        if not (step := number(value)):
+            raise ValueError("counting by 0 goes nowhere; give a step such as 3 or -2")
+        return step
+
+    return replace(number, read=read, others=({**number.others[0], "not": {"const": 0}},))
+
+
+def number_among(*numbers: int) -> Reader[int]:
+    read = one_of([str(number) for number in numbers])
+    return Reader(lambda value: int(read(value)), read.words, read.pattern, choices=numbers)
+
+
+@reads("`true`, `false`", any_spelling([*TRUTHS, "0", "1"]), {"enum": [0, 1]}, choices=(True, False))
+def truth(value: object) -> bool:
+    typed = {"1": "yes", "0": "no"}.get(text(value), name(text(value)))
+    if typed not in TRUTHS:
+        raise ValueError(f"{shown(value)} is neither yes nor no; write `true` or `false`")
+    return TRUTHS[typed]
+
+
+def truth_or(number: Reader[int]) -> Reader[bool | int]:
+    def read(value: object) -> bool | int:
+        return number(value) if text(value).isdigit() else truth(value)
+
+    words, pattern = f"{truth.words}, or {number.words}", f"{truth.pattern}|{number.pattern}"
+    return Reader(read, words, pattern, number.others, truth.choices)
+
+
+@reads("0 to 1, or `30%`", rf"{NUMBER}\s*%?", {"type": "number", "minimum": 0, "maximum": 1})
+def share(value: object) -> float:
+    if isinstance(value, float) and 0 <= value <= 1:
+        return value
+    match = re.fullmatch(rf"{NUMBER}\s*(%?)", text(value))
+    amount = float(match[1].replace(",", ".") + ("e-2" if match[2] else "")) if match else -1
+    if not 0 <= amount <= 1:
+        raise ValueError(f"{shown(value)} is not a share; give one from 0 to 1, such as 0.3 or 30%")
+    return amount
+
+
+def factor(least: float, most: float) -> Reader[float]:
+    def read(value: object) -> float:
+        amount = float(text(value).replace(",", ".")) if re.fullmatch(NUMBER, text(value)) else -1
+        if not least <= amount <= most:
+            raise ValueError(f"{shown(value)} will not do; give a number from {least} to {most}")
+        return amount
+
+    number = {"type": "number", "minimum": least, "maximum": most}
+    return Reader(read, f"{least} to {most}", NUMBER, (number,))

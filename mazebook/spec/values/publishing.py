@@ -1,0 +1,99 @@
+"""Reads what describes a publication: lengths, paper, colours, ISBN, address and language."""
+
+import re
+
+from mazebook.presets.papers import LARGEST_SIDE, PAPERS, SMALLEST_SIDE, UNITS, Paper
+from mazebook.spec.declarations import Reader, reads
+from mazebook.spec.faults import suggestion
+from mazebook.spec.values.numbers import NUMBER, TIMES
+from mazebook.spec.values.words import any_spelling, known, listed, name, shown, text
+
+UNIT = r"""(in|inch|inches|"|”|″|''|mm|cm|pt)?"""
+LANGUAGES = {"english": "en", "german": "de", "deutsch": "de", "french": "fr", "français": "fr"}
+LANGUAGES |= {"spanish": "es", "español": "es"}
+
+
+def _points(number: str, unit: str) -> float:
+    return float(number.replace(",", ".")) * UNITS.get(unit, UNITS["in"])
+
+
+def length(usual_unit: str, least: float, most: float) -> Reader[float]:
+    """A length in points. The limits are in the usual unit."""
+
+    def read(value: object) -> float:
+        match = re.fullmatch(rf"{NUMBER}\s*{UNIT}", text(value).lower())
+        points = _points(match[1], match[2] or usual_unit) if match else -1
+        if not least <= points / UNITS[usual_unit] <= most:
+            remedy = f"give one from {least}{usual_unit} to {most}{usual_unit}, with its unit (in, mm or pt)"
+            raise ValueError(f"{shown(value)} is not a length that will do; {remedy}")
+        return points
+
+    words = f"{least} to {most} {usual_unit}, or a length with its unit: `in`, `mm`, `cm`, `pt`"
+    return Reader(read, words, rf"{NUMBER}\s*\D*", ({"type": "number", "minimum": least, "maximum": most},))
+
+
+@reads(
+    f"{listed(PAPERS)}, or sides of 4 to 48 inches, such as `6x9in` or `210x210mm`; any with `landscape`",
+    rf"({any_spelling(PAPERS)}|{NUMBER}\D+{NUMBER}\D*)([ ,-]*{any_spelling(['landscape'])})?",
+    choices=tuple(PAPERS),
+)
+def paper(value: object) -> Paper:
+    typed = text(value).lower()
+    if typed.endswith("landscape"):
+        return Paper(*sorted(paper(typed.partition("landscape")[0].rstrip(" ,-")), reverse=True))
+    match = re.fullmatch(rf"{NUMBER}\s*{UNIT}{TIMES}{NUMBER}\s*{UNIT}", typed)
+    if not match:
+        if (named := known(typed, PAPERS)) is None:
+            remedy = suggestion(typed, [*PAPERS, "6x9in", "210x210mm"])
+            raise ValueError(f"{shown(value)} is not a size of paper; {remedy}")
+        return PAPERS[named]
+    unit = match[4] or match[2] or ("mm" if _points(match[1], "in") > LARGEST_SIDE else "in")
+    sides = Paper(_points(match[1], match[2] or unit), _points(match[3], unit))
+    if not SMALLEST_SIDE <= min(sides) <= max(sides) <= LARGEST_SIDE:
+        raise ValueError(f"{shown(value)} is outside the limits; give sides of 4 to 48 in (102 to 1219 mm)")
+    return sides
+
+
+@reads("a colour, such as `#b4381f` or `teal`", ".+", {"type": "number"})
+def colour(value: object) -> str:
+    from PIL import ImageColor
+
+    typed = text(value).replace(" ", "")
+    try:
+        channels = ImageColor.getrgb(f"#{typed}" if re.fullmatch("[0-9a-fA-F]{6}", typed) else typed)
+        return "#" + bytes(channels[:3]).hex()
+    except ValueError:
+        raise ValueError(f"{shown(value)} is not a colour; give one such as #b4381f or teal") from None
+
+
+@reads("13 digits", r"(\D*13)?\D*9\D*7\D*[89](\D*\d){10}", {"type": "integer", "minimum": 978 * 10**10})
+def isbn(value: object) -> str:
+    groups = re.findall(r"[^\s‐‑–-]+", re.sub(r"^isbn(-13)?:?", "", text(value).lower()))
+    digits = "".join(groups)
+    if not re.fullmatch("97[89][0-9]{10}", digits):
+        raise ValueError(f"{shown(value)} is not an ISBN; give all 13 digits, which begin with 978 or 979")
+    if sum(int(digit) * (3 if index % 2 else 1) for index, digit in enumerate(digits)) % 10:
+        problem = f"the last digit of {shown(value)} does not match the others"
+        raise ValueError(f"{problem}; look for a typing slip")
+    return "-".join(groups)
+
+
+@reads("a web address", r"[hH][tT][tT][pP][sS]?://\S+")
+def web_address(value: object) -> str:
+    if not re.fullmatch(r"https?://[\w.:-]+([/?#]\S*)?", text(value), re.IGNORECASE):
+        remedy = "give all of it, such as https://example.org/mazes"
+        raise ValueError(f"{shown(value)} is not a web address; {remedy}")
+    return text(value)
+
+
+@reads(
+    "a language code",
+    f"{any_spelling(LANGUAGES)}|[a-zA-Z]{{2,3}}([ _-][a-zA-Z0-9]+)*",
+    choices=tuple(dict.fromkeys(LANGUAGES.values())),
+)
+def language(value: object) -> str:
+    typed = name(text(value))
+    tag = LANGUAGES.get(typed, typed)
+    if not re.fullmatch("[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}", tag):
+        raise ValueError(f"{shown(value)} is not a language code; give one such as en, de, fr or es")
+    return tag

@@ -1,0 +1,88 @@
+"""Reads text, and names however they are spelt."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from mazebook.core.places import FARTHEST
+from mazebook.spec.declarations import Reader, Schema, reads
+from mazebook.spec.faults import suggestion
+
+SPELLINGS = {"color": "colour", "center": "centre", "gray": "grey"}
+SYNONYMS = {
+    "middle": "centre",
+    "furthest": FARTHEST,
+    "hexagon": "hex",
+    "hexagonal": "hex",
+    "circular": "polar",
+    "recursive-backtracker": "backtracker",
+    "ingramspark": "ingram",
+    "us-letter": "letter",
+}
+MISTAKEN = dict.fromkeys(("hardback", "hardbound", "casebound"), "hardcover")
+MISTAKEN |= {"softcover": "paperback", "spiral": "coil"}
+"""What to suggest for words whose nearest spelling would mislead."""
+LONGEST_SENTENCE = 300
+ANY_TEXT = r"[\s\S]*"
+SCALAR: Schema = {"type": ["number", "boolean"]}
+
+
+def name(typed: str) -> str:
+    """A key or a named value in its one spelling: lower case, British, with hyphens."""
+    words = re.sub(r"[\s_‐‑–-]+", "-", typed.strip().lower())
+    return re.sub("|".join(SPELLINGS), lambda match: SPELLINGS[match[0]], words)
+
+
+def any_spelling(names: Collection[str], synonyms: dict[str, str] = SYNONYMS) -> str:
+    """A pattern for these names however they are typed. JSON Schema has no flag to ignore case."""
+    forms = [*names, *(other for other, meant in synonyms.items() if meant in names)]
+    forms += [form.replace(ours, us) for us, ours in SPELLINGS.items() for form in forms if ours in form]
+    spelt = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in form) for form in forms)
+    return re.sub("[-_]", "[ _‐‑–-]*", "|".join(spelt))
+
+
+def listed(names: Iterable[object]) -> str:
+    return ", ".join(f"`{each}`" for each in names)
+
+
+@reads("text", ANY_TEXT, SCALAR, is_prose=True)
+def text(value: object) -> str:
+    if isinstance(value, list | tuple | dict):
+        raise ValueError("one value is expected, not a list or more keys; if this is text, put it in quotes")
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]", "", str(value)).strip()
+
+
+@reads("text", ANY_TEXT, SCALAR, is_prose=True)
+def sentence(value: object) -> str:
+    if len(typed := re.sub(r"[ \t\n]+", " ", text(value))) > LONGEST_SENTENCE:
+        raise ValueError(f"{shown(typed)} is over the limit of {LONGEST_SENTENCE} characters; shorten it")
+    return typed
+
+
+@reads("text; or a list", ANY_TEXT, SCALAR, {"type": "array", "items": sentence.schema}, is_prose=True)
+def sentences(value: object) -> tuple[str, ...]:
+    """Commas part nothing here, and `none` is an empty one."""
+    items = value if isinstance(value, list | tuple) else [value]
+    return tuple("" if item in ("none", None) else sentence(item) for item in items)
+
+
+def shown(value: object) -> str:
+    typed = " ".join(str(value).split())
+    return f"`{typed[:40]}…`" if len(typed) > 40 else f"`{typed}`"
+
+
+def known(value: object, names: Collection[str]) -> str | None:
+    """The name that was meant, however its words were parted."""
+    typed = name(text(value))
+    squeezed = {option.replace("-", ""): option for option in names}
+    return squeezed.get(typed.replace("-", "")) or squeezed.get(SYNONYMS.get(typed, "").replace("-", ""))
+
+
+def one_of(names: Collection[str]) -> Reader[str]:
+    def read(value: object) -> str:
+        if (found := known(value, names)) is None:
+            typed = name(text(value))
+            meant = known(MISTAKEN.get(typed.replace("-", ""), ""), names) or typed
+            raise ValueError(f"{shown(value)} is not known; {suggestion(meant, names)}")
+        return found
+
+    return Reader(read, listed(names), any_spelling(names), choices=tuple(names))

@@ -1,0 +1,103 @@
+"""Writes docs/keys.md from the declarations in mazebook/spec/keys/."""
+
+from pathlib import Path
+
+from mazebook.spec import keys
+from mazebook.spec.declarations import Key
+
+PAGE = """\
+<!-- `make keys` writes this page from mazebook/spec/keys/ and scripts/keys_page.py. -->
+# Keys
+
+Any other key is an error, which suggests the nearest one.
+[Writing content](content.md) explains how keys cascade.
+
+## Maze keys
+
+These go in any book, chapter, handout, group or figure, to `mazebook maze` and to `generate`.
+
+{maze}
+
+- A list cycles: each maze takes the next value.
+- On a polar grid, `size: 30x40` is the circle that fits: 15 rings.
+- `binary-tree`, `sidewinder`, `eller` and `division` need a square grid without a shape.
+- With `start` and `finish` both `farthest`, the route is the longest path.
+- A shape's image is dark on light, or cut out. In a `.txt` file, all but spaces and dots is shape.
+- `reveal`, `spell` and `count_by` promise exactly one route, so they refuse keys that would add another.
+- See [levels](difficulty.md) for `difficulty`, and
+  [mazes that teach](teachers.md#mazes-that-teach) for `task`.
+
+## Group keys
+
+{group}
+
+## Figure keys
+
+A `maze` block takes maze keys, group keys and these.
+
+{figure}
+
+## Chapter keys
+
+A chapter takes maze keys, group keys and these. So does a document.
+
+{chapter}
+
+See [templates](templates.md) for `extra`.
+
+## Keys of documents and of the site
+
+{look}
+
+[en.toml](../templates/labels/en.toml) lists the `labels`. See [themes](themes.md) for a theme of your own.
+
+## Site keys
+
+`index.md` takes the keys of the last table and these. See [the website](website.md).
+
+{site}
+
+## Document keys
+
+These go at the top of `book.md`, or of a book, handout or page in one file.
+
+{document}
+
+In a book with `per_page: 2`, an upright maze and its answer are turned on their side to fill the half page.
+One with a shape, letters, numbers, water or your own pictures is not: give it a wide `size`, like `30x16`.
+See [printers and checks](printers.md) for what each printer takes.
+"""
+
+
+def keys_page() -> str:
+    return PAGE.format(
+        maze=table(keys.MazeKeys),
+        group=table(keys.GroupKeys),
+        figure=table(keys.FigureKeys),
+        chapter=table(keys.ChapterKeys),
+        look=table(keys.LookKeys),
+        site=table(keys.SiteKeys),
+        document=table(keys.DocumentKeys),
+    )
+
+
+def table(model: type[keys.Keys]) -> str:
+    """The keys that a model adds to those that it inherits, group by group."""
+    own = {name: key for name, key in model.declared().items() if name in model.__annotations__}
+    groups = [key.about.group for key in own.values()]
+    rows = [("Key", "Group", "Meaning", "Values", "Default"), ("---",) * 5]
+    first_with: dict[str, str] = {}
+    for name, key in sorted(own.items(), key=lambda item: groups.index(item[1].about.group)):
+        words = key.reader.words if key.reader else ""
+        if len(words) > 60 and (first := first_with.setdefault(words, name)) != name:
+            words = f"as `{first}`"
+        rows.append((f"`{name}`", key.about.group, key.about.help, words, default(key)))
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+def default(key: Key) -> str:
+    return key.about.otherwise or ("" if key.default is None else f"`{key.default}`".lower())
+
+
+if __name__ == "__main__":
+    (Path(__file__).parent.parent / "docs/keys.md").write_text(keys_page(), "utf-8", newline="\n")

@@ -1,0 +1,24 @@
+// Makes elements. Text is only ever added as text, so nothing that a user typed can become markup.
+
+const isAbsent = (value) => value === null || value === undefined || value === false;
+
+/**
+ * An element. `onclick` and the like are listeners, `true` sets an attribute that has no value, and `false` or `null`
+ * leaves one out (but is spelt out for `aria-`, where "false" has a meaning). Children are nodes, text, or lists of them.
+ */
+export function h(tag, attributes, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("aria-") && typeof value === "boolean") element.setAttribute(name, value);
+    else if (!isAbsent(value)) element.setAttribute(name, value === true ? "" : value);
+  }
+  element.append(...children.flat(Infinity).filter((child) => !isAbsent(child)));
+  return element;
+}
+
+/** A message as one node, with whatever stands between backticks set as code. */
+export function withCode(message) {
+  const pieces = message.split(/`([^`]+)`/);
+  return h("span", {}, pieces.map((piece, index) => (index % 2 ? h("code", {}, piece) : piece)));
+}

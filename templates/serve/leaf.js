@@ -1,0 +1,54 @@
+// One page as it lies on the desk: its picture, its caption and its buttons.
+import { h } from "./dom.js";
+import { Picture } from "./pictures.js";
+import { altOf, keyOf } from "./spreads.js";
+
+export function leafView({ onReplace, onOpen }) {
+  const picture = new Picture();
+  const mazes = h("div", { class: "leaf-mazes" });
+  const label = h("span");
+  const edit = onOpen && h("button", { type: "button", class: "quiet", onclick: () => onOpen(page) }, "Edit");
+  const paper = h("div", { class: "leaf-paper" }, picture.element, mazes);
+  const element = h("figure", { class: "leaf" }, paper, h("figcaption", {}, label, edit));
+  let [page, isCurrent] = [null, false];
+
+  paper.addEventListener("click", (event) => {
+    if (page.file && !event.target.closest("button")) onOpen?.(page);
+  });
+
+  function replacer(index) {
+    const replace = () => isCurrent && page.mazes[index].code && onReplace(page.mazes[index]);
+    const button = h("button", { type: "button", onclick: replace }, "Replace this maze", h("span"));
+    return h("div", { class: "leaf-maze" }, button);
+  }
+
+  /** Buttons stay while their mazes change, so that the keyboard keeps its place. */
+  function placeReplacers() {
+    while (mazes.children.length > page.mazes.length) mazes.lastChild.remove();
+    for (const [index, maze] of page.mazes.entries()) {
+      const area = mazes.children[index] ?? mazes.appendChild(replacer(index));
+      const [left, top, width, height] = (maze.box ?? []).map((share) => `${100 * share}%`);
+      Object.assign(area.style, { left: left ?? "", top: top ?? "", width: width ?? "", height: height ?? "" });
+      area.classList.toggle("placed", Boolean(maze.box));
+      area.firstChild.setAttribute("aria-disabled", !(isCurrent && maze.code));
+      const number = area.querySelector("span");
+      number.textContent = ` (${maze.number})`;
+      number.className = maze.box || page.mazes.length === 1 ? "visually-hidden" : "";
+    }
+  }
+
+  /** `isUpToDate` is false while the mazes named in `leaf` may no longer be those in the files. */
+  function describe(leaf, isUpToDate) {
+    [page, isCurrent] = [{ ...leaf, page: leaf.number }, isUpToDate];
+    Object.assign(element.dataset, { side: leaf.side, place: keyOf(leaf) });
+    picture.alt = altOf(leaf);
+    label.textContent = leaf.label;
+    if (edit) {
+      edit.hidden = !leaf.file;
+      edit.setAttribute("aria-label", `Edit ${altOf(leaf)}`);
+    }
+    if (onReplace) placeReplacers();
+  }
+
+  return { element, picture, describe };
+}

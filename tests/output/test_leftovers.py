@@ -1,0 +1,66 @@
+"""What an interrupted build, a renamed file or a draft leaves in the output."""
+
+import io
+import os
+from pathlib import Path
+
+import pytest
+
+import mazebook
+from mazebook.output.folder import OutputFolder
+from mazebook.output.manifest import Manifest
+from tests.support import front, project, snapshot
+
+
+def commit(root, files):
+    with OutputFolder(root) as folder:
+        for name, data in files.items():
+            folder.stage(name, data)
+        folder.commit(Manifest(tuple(files)))
+
+
+def test_nothing_is_deleted_until_every_new_file_is_in(tmp_path, monkeypatch):
+    def interrupted(self, target):
+        if target.name == "second":
+            raise KeyboardInterrupt
+        os.rename(self, target)  # noqa: PTH104
+
+    commit(tmp_path, {"site/old": b"0"})
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Path, "replace", interrupted)
+        commit(tmp_path, {"site/first": b"1", "site/second": b"2"})
+    assert snapshot(tmp_path / "site") == {"old": b"0", "first": b"1"}
+    commit(tmp_path, {"site/old/index.html": b"3"})
+    assert snapshot(tmp_path / "site") == {"old/index.html": b"3"}
+
+
+@pytest.mark.parametrize("data", [b"same", b"changed"])
+@pytest.mark.parametrize("ignores_case", [False, True])
+def test_a_name_that_changes_only_its_case(tmp_path, monkeypatch, data, ignores_case):
+    def found(path):
+        if not isinstance(path, str | Path) or Path(path).parent != tmp_path / "site":
+            return path
+        names = os.listdir(tmp_path / "site")  # noqa: PTH208
+        return next((tmp_path / "site" / n for n in names if n.lower() == Path(path).name.lower()), path)
+
+    def ignoring_case(function):
+        return lambda path, *rest, **options: function(found(path), *rest, **options)
+
+    commit(tmp_path, {"site/Cat.png": b"same"})
+    with monkeypatch.context() as patch:
+        for module, name in [(os, "stat"), (os, "lstat"), (os, "unlink"), (io, "open")] * ignores_case:
+            patch.setattr(module, name, ignoring_case(getattr(module, name)))
+        commit(tmp_path, {"site/cat.png": data})
+    assert snapshot(tmp_path / "site") == {"cat.png": data}
+
+
+def test_drafts_that_stay_on_the_site_are_named(tmp_path):
+    def warned(path, **options):
+        return [w.where.file.name for w in mazebook.build(path, only="site", **options).warnings]
+
+    draft = front("draft: true", "Soon.")
+    files = {"a.md": "Words.", "news.md": draft, "b/book.md": front("online: 1"), "b/2-later.md": draft}
+    content = project(tmp_path, files | {"b/1-now.md": front("size: 4\ncount: 2")})
+    assert warned(content, drafts=True) == warned(content / "a.md", drafts=True) == []
+    assert warned(content / "a.md") == ["2-later.md", "news.md"]
+    assert warned(content) == warned(content / "a.md") == []

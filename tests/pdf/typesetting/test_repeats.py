@@ -1,0 +1,129 @@
+"""A page that is painted from another's layout is the page that its own layout would give."""
+
+from dataclasses import replace
+from io import BytesIO
+
+import pikepdf
+import pypdfium2
+import pytest
+
+from mazebook.core.geometry import Box
+from mazebook.pdf import parts
+from mazebook.pdf.jobs import Frame, Job
+from mazebook.pdf.typesetting import typeset
+from tests.support import built, front, page_texts
+
+BOOK = "count: 12\nsize: 4x5..6x6\npaper: a5\nanswers_per_page: 2"
+NAMES = ["Al", "Bo", "Cy", "Wilhelmina", "Zoë", "Иван", "O'Neil & <b>", "שרה", "Di", "Ed", "Max " * 9, "Flo"]
+CLASS = f"kind: handout\nsize: 4x5\nanswers_per_page: 1\npupils: {NAMES}"
+BY_PLACE = "section:nth-child(6) .slot h2 { color: red; }"
+PICTURE = '<img src="art/NUMBER" style="position: absolute; width: 50pt; height: 50pt">'
+
+
+def css(rules):
+    return {"../templates/print/custom.css": rules}
+
+
+def seen(file):
+    """Each page's pixels, text and links."""
+    with pypdfium2.PdfDocument(file) as pdf, pikepdf.open(BytesIO(file.read_bytes())) as objects:
+        pixels = [hash(page.render(scale=1.5).to_pil().tobytes()) for page in pdf]
+        links = [
+            [
+                ([round(x, 3) for x in link.Rect], objects.pages.index(link.Dest[0]))
+                for link in page.get("/Annots", [])
+            ]
+            for page in objects.pages
+        ]
+    return list(zip(pixels, page_texts(file), links, strict=True))
+
+
+def both_ways(root, files, monkeypatch):
+    """Gives how many pages the fast way did not lay out."""
+    lay_out, counts = typeset._lay_out, {}
+
+    def counted(job, *arguments):
+        html, document = lay_out(job, *arguments)
+        counts[job.html] = len(document.pages)
+        return html, document
+
+    monkeypatch.setattr(typeset, "_lay_out", counted)
+    built(root / "fast", files, only="pdf", jobs=1)
+    fast = sum(counts.values())
+    counts.clear()
+    monkeypatch.setattr(parts, "typeset", slowly)
+    built(root / "slow", files, only="pdf", jobs=1)
+    for file in sorted((root / "slow/output/pdf").iterdir()):
+        assert seen(root / "fast/output/pdf" / file.name) == seen(file)
+    return sum(counts.values()) - fast
+
+
+def slowly(job):
+    return typeset.typeset(replace(job, lengths=()))
+
+
+@pytest.mark.parametrize(
+    ("keys", "files", "least"),
+    [
+        (BOOK, {}, 10),
+        (f"{BOOK}\ntheme: bold\nlanguage: fr\nsingle_sided: true", {}, 18),
+        (f"{BOOK}\ntheme: elegant\nlarge_print: true\nspell: cat\nback: [notes, notes]", {}, 8),
+        (CLASS, {}, 8),
+        (BOOK, css(".slot h2 { color: teal; text-align: right; transform: rotate(-2deg); }"), 10),
+    ],
+)
+def test_repeated_pages_are_not_laid_out_and_look_the_same(tmp_path, monkeypatch, keys, files, least):
+    assert both_ways(tmp_path, {"m.md": front(keys, "Hello.")} | files, monkeypatch) >= least
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        css("section { counter-increment: n; } .slot h2::after { content: counter(n); }"),
+        css('{% include "site/both.css" %}') | {"../templates/site/both.css": BY_PLACE},
+        css("{{ extra.style }}"),
+    ],
+    ids=["counter", "included", "from front matter"],
+)
+def test_a_style_that_depends_on_the_place_of_a_page_gives_the_same_pages(tmp_path, monkeypatch, files):
+    extra = f"extra: {{style: '{BY_PLACE}'}}" * ("extra" in str(files))
+    keys = f"count: 6\nsize: 3\npaper: a5\nanswers: none\n{extra}"
+    assert both_ways(tmp_path, {"m.md": front(keys)} | files, monkeypatch) == 0
+
+
+def tiny_job(section, style, after):
+    words = ["Al", "Bo", "Cy", "Di", "Two long words", "Flo"]
+    sections = (section.replace("WORDS", text).replace("NUMBER", str(n)) for n, text in enumerate(words))
+    style += "@page { size: 200pt 120pt; margin: 9pt } section + section { break-before: page }"
+    html = f"<style>{style}</style><section>{'</section><section>'.join(sections)}</section>{after}"
+    frames = {f"art/{n}": Frame(Box(0, 0, 20 + n, 20), is_maze=True) for n in range(len(words))}
+    return Job(html, {}, frames, {}, lengths=[1] * len(words))
+
+
+def as_set(pages):
+    """The pixels, the links, and the gaps for pictures."""
+    with pypdfium2.PdfDocument(pages.pdf) as pdf, pikepdf.open(BytesIO(pages.pdf)) as objects:
+        pixels = [hash(page.render().to_pil().tobytes()) for page in pdf]
+        links = [[(list(a.Rect), str(a.A.URI)) for a in page.get("/Annots", [])] for page in objects.pages]
+    return pixels, links, sorted(pages.gaps)
+
+
+@pytest.mark.parametrize(
+    ("section", "style", "after"),
+    [
+        (PICTURE, "img { opacity: .5 }", ""),
+        ("<p><b>WORDS</b></p>", "b { background: pink }", ""),
+        ("<p>WORDS</p>", "p { display: inline-block; border: 1pt solid }", ""),
+        ("<p>WORDS</p><p>Below</p>", "p { width: 4em }", ""),
+        ('<p><a href="page:1">WORDS</a></p>', "", ""),
+        ("<p><u>WORDS</u></p>", "", ""),
+        ('<p><span dir="rtl">WORDS <b>NUMBER</b></span></p>', "", ""),
+        (f'<a href="page:NUMBER">{PICTURE}</a>', "", ""),
+        ("""<a href='page:1'>Top</a> <a href="page:NUMBER">On</a>""", "", ""),
+        ("<p>WORDS</p>", "body { border: 2pt solid }", ""),
+        ("<p>WORDS</p>", "", "<p>The end</p>"),
+    ],
+)
+def test_whatever_a_template_does_with_its_fields_it_gives_the_same_pages(section, style, after):
+    job = tiny_job(section, style, after)
+    assert as_set(typeset.typeset(job)) == as_set(slowly(job))

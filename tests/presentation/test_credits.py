@@ -1,0 +1,84 @@
+import subprocess
+
+import pytest
+from PIL import Image
+
+from mazebook.presentation.credits import credits_of
+from mazebook.presentation.display import screen_style
+from tests.support import built, composed, faults_of, front, invoke, project
+
+
+def words(file):
+    return " ".join(subprocess.check_output(["pdftotext", file, "-"], encoding="utf-8").split())
+
+
+@pytest.mark.parametrize(
+    ("text", "is_due"),
+    [
+        (front("size: 5\ntheme: kids\npictures: rocket-planet"), False),
+        (front("size: 20\nshape: rocket"), False),
+        (front("size: 5\npictures: pig, bone"), True),
+        (front("mazes: [{size: 5, pictures: [🦖, egg]}]"), True),
+        (front("size: 12\nshape: pig"), True),
+        (front("size: 5\nscene: farm"), True),
+        (front("title: A", "```maze\nsize: 12\nshape: pig\n```"), True),
+    ],
+    ids=ascii,
+)
+def test_credit_is_due_for_emoji_alone(tmp_path, text, is_due):
+    assert bool(credits_of(composed(tmp_path, {"a.md": text})[0]["a"].spec)) == is_due
+
+
+def test_credit_is_due_for_a_figure_on_a_page_in_the_back(tmp_path):
+    files = {"a.md": front("size: 4\nback: more.md"), "more.md": "```maze\nsize: 12\nshape: pig\n```"}
+    assert credits_of(composed(tmp_path, files)[0]["a"].spec)
+
+
+def test_credit_is_printed_wherever_the_pictures_are(tmp_path):
+    keys = "size: 4\npictures: T-Rex, egg\n"
+    files = {
+        "own.md": front(keys + "count: 1"),
+        "sheet.md": front(keys + "kind: handout\nper_page: 4\nlanguage: de"),
+        "sold.md": front(keys + "count: 4\nprinter: lulu\nbinding: coil\npaper: 6x9in\nseed: 1"),
+        "plain.md": front("size: 4"),
+    }
+    built(tmp_path, files)
+    output = tmp_path / "output"
+    for name in ("own", "sold-interior", "sold-cover"):
+        assert "Pictures adapted from OpenMoji" in words(output / f"pdf/{name}.pdf")
+    assert words(output / "pdf/sheet.pdf").count("Bilder bearbeitet nach OpenMoji") == 4
+    assert "OpenMoji" in words(output / "pdf/sheet-key.pdf")
+    assert "OpenMoji" not in words(output / "pdf/plain.pdf")
+    assert "CC BY-SA 4.0" in words(next((output / "site/own").rglob("maze.pdf")))
+    for page in (output / "site").rglob("index.html"):
+        assert ("CC BY-SA 4.0" in page.read_text("utf-8")) == ("plain" not in page.relative_to(output).parts)
+
+
+def test_an_export_has_its_credits(tmp_path):
+    content = project(tmp_path, {"a.md": front("size: 4\npictures: T-Rex, egg")})
+    assert invoke("export", content / "a.md", "--format", "svg", "-o", tmp_path / "pack").exit_code == 0
+    assert "OpenMoji" in (tmp_path / "pack/CREDITS.txt").read_text("utf-8")
+
+
+def test_a_group_or_a_chapter_has_pictures_of_its_own(tmp_path):
+    Image.new("RGB", (9, 9)).save(picture := project(tmp_path, {"b/x.txt": ""}) / "b/me.png")
+    groups = "[{count: 1}, {count: 3, pictures: [🐸, 🪷, me.png, 🏠]}, {pictures: none}]"
+    files = {
+        "b/book.md": front("size: 6\npictures: dog-bone"),
+        "b/1.md": front("count: 1"),
+        "b/2.md": front(f"pictures: pig, 🌽\nmazes: {groups}"),
+    }
+    book = composed(tmp_path, files)[0]["b"]
+    assert [screen_style(book.spec, puzzle).pictures for puzzle in book.puzzles] == [
+        ("dog", "bone"),
+        ("🐖", "🌽"),
+        ("🐸", "🪷"),
+        (picture, "🏠"),
+        ("🐸", "🪷"),
+        None,
+    ]
+
+
+def test_a_missing_picture_of_a_group_gets_its_line(tmp_path):
+    (fault,) = faults_of(tmp_path, {"a.md": front("mazes:\n  - count: 2\n    pictures: me.png, egg")})
+    assert fault.startswith("a.md:4:") and "me.png" in fault

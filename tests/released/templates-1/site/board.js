@@ -1,0 +1,83 @@
+// The maze on the screen: what is drawn on it, and how far it is zoomed.
+"use strict";
+
+mazebook.Board = class {
+  /** Zooming stops when a corridor is this many pixels wide. */
+  static WIDEST_CORRIDOR = 64;
+
+  zoom = 1;
+  #shift = [0, 0];
+  #layers;
+  #walls;
+  #room;
+
+  constructor(element, room) {
+    this.element = element;
+    this.#layers = element.querySelector(".layers");
+    this.#walls = element.querySelector(".walls");
+    this.#room = room;
+    addEventListener("resize", () => this.pan([0, 0]));
+  }
+
+  /** A new SVG element, in `parent` or else just under the walls. */
+  add(tag, attributes, parent) {
+    const element = document.createElementNS(this.#walls.namespaceURI, tag);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    if (parent) parent.append(element);
+    else this.#walls.before(element);
+    return element;
+  }
+
+  /** SVG path data for a dot. */
+  dot([x, y], share) {
+    const radius = share * this.#room;
+    return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
+  }
+
+  get pixelsPerUnit() {
+    return this.#layers.getBoundingClientRect().width / this.#walls.ownerSVGElement.viewBox.baseVal.width;
+  }
+
+  toScreen([x, y]) {
+    // From the box, not getScreenCTM, in which some browsers leave out CSS transforms.
+    const { left, top } = this.#layers.getBoundingClientRect();
+    const { e, f } = this.#walls.parentNode.transform.baseVal.getItem(0).matrix;
+    return [left + (x + e) * this.pixelsPerUnit, top + (y + f) * this.pixelsPerUnit];
+  }
+
+  toGrid([x, y]) {
+    const [left, top] = this.toScreen([0, 0]);
+    return [(x - left) / this.pixelsPerUnit, (y - top) / this.pixelsPerUnit];
+  }
+
+  /** Zooms about a point of the screen, which stays where it is. */
+  zoomBy(factor, [x, y]) {
+    const most = Math.max(2, (this.zoom * this.constructor.WIDEST_CORRIDOR) / (this.#room * this.pixelsPerUnit));
+    const zoom = Math.min(Math.max(this.zoom * factor, 1), most);
+    const { left, top } = this.#layers.getBoundingClientRect();
+    const growth = zoom / this.zoom - 1;
+    this.zoom = zoom;
+    this.pan([(left - x) * growth, (top - y) * growth]);
+  }
+
+  /** Moves the maze by so many pixels, but never out of sight. */
+  pan(by) {
+    const sizes = [this.#layers.offsetWidth, this.#layers.offsetHeight];
+    const rooms = [this.element.clientWidth, this.element.clientHeight];
+    this.#shift = sizes.map((size, axis) => {
+      const centred = (size * (1 - this.zoom)) / 2;
+      const overhang = (size * this.zoom - rooms[axis]) / 2;
+      const play = overhang > 0 ? overhang + 24 : 0;
+      return Math.min(Math.max(this.#shift[axis] + by[axis], centred - play), centred + play);
+    });
+    this.#layers.style.transform = `translate(${this.#shift[0]}px, ${this.#shift[1]}px) scale(${this.zoom})`;
+  }
+
+  /** Pans until a point of the grid is well inside the board. */
+  reveal(point) {
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    const [x, y] = this.toScreen(point);
+    const inward = (at, start, length) => Math.min(Math.max(at, start + length / 4), start + (3 * length) / 4) - at;
+    this.pan([inward(x, left, width), inward(y, top, height)]);
+  }
+};

@@ -1,0 +1,27 @@
+"""A released book keeps its page count, which sets its spine, and every puzzle and answer keeps its page."""
+
+from pathlib import Path
+
+import pytest
+
+from mazebook import pipeline
+from mazebook.pdf.book import planned_book
+from mazebook.pdf.plan import page_count
+from mazebook.spec.project import Project
+from mazebook.workers import Workers
+from tests.support import manifest
+
+
+@pytest.mark.parametrize(("name", "books"), [("format-1", 5), ("generator-2", 2)])
+def test_released_books_keep_their_pages(name, books):
+    folder = Path(__file__).parent / name
+    entries = [entry for entry in manifest(folder)["documents"] if entry["kind"] == "book"]
+    assert len(entries) == books
+    with Workers() as workers:
+        edition, context = pipeline.prepare(Project.around(folder / "content"), pipeline.Options(), workers)
+        documents = {document.spec.slug: document for document in edition.documents}
+        for entry in entries:
+            book = planned_book(documents[entry["slug"]], context)
+            assert page_count(book.pages) == entry["pages"], entry["slug"]
+            assert book.puzzle_pages == {maze["number"]: maze["page"] for maze in entry["mazes"]}
+            assert book.answer_pages == {maze["number"]: maze["answer_page"] for maze in entry["mazes"]}

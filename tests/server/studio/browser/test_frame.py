@@ -1,0 +1,129 @@
+"""Faults, other programs and a stopped server, as a browser shows them. The tests share one tab."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.server.studio.browsing import (
+    PATIENCE_MS,
+    assert_accessible,
+    has_focus,
+    only_document,
+    press,
+    saved,
+    watched,
+)
+from tests.server.studio.conftest import running_studio
+
+
+@pytest.fixture(scope="module")
+def shared(browser, tmp_path_factory):
+    with (
+        running_studio(tmp_path_factory.mktemp("studio"), makes_pages=True) as studio,
+        browser.new_page() as tab,
+    ):
+        only_document(studio, "kind: page", "")
+        tab.goto(studio.url)
+        yield studio, tab
+
+
+@pytest.fixture
+def page(shared):
+    studio, tab = shared
+    with watched(tab, studio.url, refusals=["status of 404", "status of 409"]):
+        yield tab
+
+
+@pytest.fixture
+def opened(shared, page):
+    def open_new(keys, prose=""):
+        file = only_document(shared[0], keys, prose)
+        page.get_by_role("heading", level=1, name=file.stem).wait_for()
+        return file
+
+    return open_new
+
+
+def test_an_editors_change_is_shown_and_never_overwritten_unseen(page, opened):
+    file = opened("kind: page", "First.\n")
+    words = page.get_by_role("textbox", name="Words")
+
+    def save_in_editor(old, new):
+        file.write_text(file.read_text().replace(old, new))
+
+    def type_just_after(old, new, typed):
+        """The editor saves while the studio's own edit is on its way."""
+        page.route("**/api/edit", lambda route: (save_in_editor(old, new), route.continue_()), times=1)
+        words.fill(typed)
+
+    save_in_editor("First", "Second")
+    expect(words).to_have_value("Second.\n", timeout=PATIENCE_MS)
+    type_just_after("kind: page", "kind: page  # theirs", "Third.")
+    saved(page)
+    assert "# theirs" in file.read_text() and "Third." in file.read_text()
+
+    type_just_after("Third", "Theirs", "Mine.")
+    assert page.get_by_label("In the file now").input_value().strip() == "Theirs."
+    assert page.get_by_label("Yours").input_value() == "Mine."
+    assert "Mine" not in file.read_text()
+    assert_accessible(page)
+    press(page, "Keep both")
+    saved(page)
+    assert "Theirs.\n\nMine." in file.read_text()
+    assert words.input_value().strip() == "Theirs.\n\nMine."
+
+
+def test_an_unreadable_file_opens_as_text_at_its_fault(page, opened):
+    file = opened("kind: page\ndescription: One")
+    good = file.read_text()
+    file.write_text(good.replace("One", "One\ndescription: Two"))
+    press(page.get_by_role("region", name="Faults").filter(has_text="line 5"), "Show me")
+    text = page.get_by_role("textbox", name=f"The text of {file.name}")
+    has_focus(text)
+    assert_accessible(page)
+    page.keyboard.press("Backspace")
+    page.get_by_role("button", name="Show me").wait_for(state="detached")
+    has_focus(text)
+    assert file.read_text() == good.replace("One", "One\n")
+
+
+def test_a_fault_in_another_file_leads_to_its_field(page, opened):
+    file = opened("kind: page\ndescription: One")
+    page.get_by_role("heading", level=1).click()
+    press(page, "Set up the website")
+    page.get_by_role("heading", level=1, name="The website").wait_for()
+    press(page, "Download")
+    page.get_by_role("dialog", name="Download").get_by_role("button", name="Website").wait_for()
+    press(page, "Close")
+    page.go_back()
+    home = file.with_name("index.md")
+    home.write_text(home.read_text().replace("title:", "url: nowhere\ntitle:"))
+    press(page.get_by_role("region", name="Faults").filter(has_text="The website › Web address"), "Show me")
+    has_focus(page.locator("[data-key=url] input"))
+    page.get_by_role("heading", level=1).click()
+    assert_accessible(page)
+    page.get_by_role("link", name=file.stem).click()
+
+
+def test_a_replaced_maze_that_is_gone_can_be_forgotten(page, opened):
+    file = opened("size: 4\nreroll: K7QM2X")
+    press(page, "Forget that maze")
+    page.get_by_role("button", name="Forget that maze").wait_for(state="detached")
+    assert "reroll" not in file.read_text()
+
+
+def test_a_stopped_server_is_said_and_typing_waits_for_it(shared):
+    studio, page = shared
+    file = studio.root / "content/about.md"
+    file.write_text("Before.\n")
+    page.get_by_role("link", name="About", include_hidden=True).wait_for(state="attached")
+    page.goto(f"{studio.url}#document=about")
+    words = page.get_by_role("textbox", name="Words")
+    words.wait_for()
+    page.route("**/*", lambda route: route.abort())
+    studio.preview.changed()  # Ends the long poll.
+    words.fill("After.")
+    page.get_by_role("alert").get_by_text("The studio has stopped").wait_for()
+    page.get_by_text("Not saved").wait_for()
+    page.unroute("**/*")
+    saved(page)
+    assert file.read_text().strip() == "After."

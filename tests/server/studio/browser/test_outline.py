@@ -1,0 +1,148 @@
+"""Arranging a document in a browser. The tests share one tab, and a studio that makes no pages."""
+
+import pytest
+
+from tests.server.studio.browsing import (
+    assert_accessible,
+    drop,
+    has_focus,
+    only_document,
+    part,
+    press,
+    saved,
+    watched,
+)
+from tests.server.studio.conftest import running_studio
+from tests.support import codes
+
+TINY = "generator: 2\nseed: 7\nsize: 4"
+
+
+@pytest.fixture(scope="module")
+def shared(browser, tmp_path_factory):
+    with (
+        running_studio(tmp_path_factory.mktemp("studio"), makes_pages=False) as studio,
+        browser.new_page() as tab,
+    ):
+        only_document(studio, "kind: page", "")
+        tab.goto(studio.url)
+        yield studio, tab
+
+
+@pytest.fixture
+def page(shared):
+    studio, tab = shared
+    with watched(tab, studio.url):
+        yield tab
+
+
+@pytest.fixture
+def opened(shared, page):
+    def open_new(keys, prose=""):
+        file = only_document(shared[0], keys, prose)
+        page.evaluate("import('./studio/queue.js').then((queue) => queue.refresh())")  # It watches no files.
+        page.get_by_role("heading", level=1, name=file.stem).wait_for()
+        return file
+
+    return open_new
+
+
+@pytest.mark.parametrize("keys", ["count: 3\nreroll: [2]", "kind: handout"])
+def test_a_second_group_keeps_the_mazes_of_the_first(page, opened, keys):
+    file = opened(f"{TINY}\n{keys}")
+    before = codes(file.parent.parent)
+    press(page, "Add a group")
+    part(page, "Group 2").wait_for()
+    after = codes(file.parent.parent)
+    assert len(after) > len(before) and after[: len(before)] == before
+
+
+def test_the_outline_works_by_keyboard_and_the_address_remembers(page, opened):
+    file = opened(f"{TINY}\nmazes:\n  - title: One\n  - title: Two\n    count: 1  # mine\n  - title: Three")
+    original = file.read_text()
+    part(page, "One").press("ArrowDown")
+    page.keyboard.press("Alt+ArrowUp")
+    page.wait_for_url("**index=0")
+    has_focus(part(page, "Two"))
+    assert "1  # mine\n  - title: One" in file.read_text()
+    page.keyboard.press("Delete")
+    has_focus(part(page, "The whole book"))
+    assert "Two" not in file.read_text()
+    for _ in range(2):
+        page.keyboard.press("Control+z")
+    saved(page)
+    assert file.read_text() == original
+
+    part(page, "Three").press("Enter")
+    page.reload()
+    page.get_by_role("heading", name="Three").wait_for()
+    assert_accessible(page)
+    page.go_back()
+    page.get_by_role("heading", name="The whole book").wait_for()
+
+
+def test_what_was_typed_just_before_a_move_stays_with_its_group(page, opened):
+    file = opened(f"{TINY}\nmazes:\n  - title: One\n  - title: Two")
+    part(page, "Two").click()
+    page.get_by_role("button", name="Number of mazes: one more").evaluate(
+        "(more) => [more, document.querySelector('[data-key=up]')].forEach((button) => button.click())"
+    )
+    page.wait_for_url("**index=0")
+    assert "  - title: Two\n    count: 2\n  - title: One\n" in file.read_text()
+
+
+def test_chapters_move_and_come_back_from_the_trash(page, opened):
+    folder = opened(f"{TINY}\ncount: 1").with_suffix("")
+    press(page, "Add a chapter")
+    has_focus(page.get_by_role("textbox", name="Title", exact=True))
+    page.keyboard.insert_text("Last")
+    part(page, "Last").wait_for()
+    press(page, "Move earlier")
+    page.wait_for_url("**chapter=01*")
+    assert "title: Last" in min(folder.iterdir()).read_text()
+    press(page, "Remove")
+    has_focus(page.get_by_role("region", name="Editor"))
+    page.get_by_role("heading", level=1).click()
+    press(page, "Bring back Last")
+    part(page, "Last").wait_for()
+
+
+def test_a_page_of_words_comes_and_goes_with_its_file(page, opened):
+    file = opened(f"{TINY}\nback: notes, blank")
+    press(page, "Add a back page")
+    press(page, "Your own words")
+    words = page.get_by_role("textbox", name="Words")
+    words.fill("For Mum ")
+    words.select_text()
+    press(page, "Bold")
+    saved(page)
+    [own] = set(file.parent.glob("*.md")) - {file}
+    assert "**For Mum**" in own.read_text() and own.name in file.read_text()
+    press(page, "Remove")
+    page.get_by_text("Removed “Thank you”").wait_for()
+    assert not own.exists() and own.name not in file.read_text()
+    press(page, "Undo")
+    part(page, "Thank you").wait_for()
+    assert "**For Mum**" in own.read_text()
+
+
+def test_a_setting_of_the_whole_book_can_replace_those_of_its_groups(page, opened):
+    file = opened(f"{TINY}\nmazes:\n  - size: 5\n  - count: 1")
+    page.get_by_role("searchbox", name="Find a setting").fill("size")
+    page.locator("[data-key=size] input").first.fill("3")
+    press(page, "Change there too")
+    saved(page)
+    assert "size: 3" in file.read_text() and "mazes:\n  - count: 1\n  - count: 1\n" in file.read_text()
+
+
+def test_a_dropped_picture_becomes_the_shape_of_a_group_alone(page, opened):
+    file = opened("generator: 2\nsize: 8\nmazes:\n  - count: 1\n  - text: I")
+    part(page, "Group 2").click()
+    drop(page, "notes.docx", b"PK")
+    page.get_by_text("“notes.docx” cannot be used here").wait_for()
+    disc = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>'
+    drop(page, "disc.svg", disc)
+    press(page, "The shape of the mazes")
+    part(page, "disc.svg").wait_for()
+    assert "  - count: 1\n  - shape: disc.svg\n---" in file.read_text()
+    assert file.with_name("disc.svg").read_bytes() == disc

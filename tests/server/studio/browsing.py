@@ -1,0 +1,90 @@
+"""A browser's tab on the studio, and the things that a user does in it."""
+
+import re
+from contextlib import contextmanager
+from itertools import count
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support import front
+
+NUMBERS = count(100)
+PATIENCE_MS = 30_000  # Only ever spent on a failure, or on a very busy machine.
+
+
+@contextmanager
+def watched(page, url, *, refusals=()):
+    """Fails on any error in the console but these refusals, and on any request to another origin."""
+    errors, origins = [], set()
+    listeners = {
+        "pageerror": lambda error: errors.append(error.stack),
+        "console": lambda message: (
+            message.type == "error" and errors.append(f"{message.text} {message.location}")
+        ),
+        "request": lambda request: origins.add(urlsplit(request.url.removeprefix("blob:")).netloc),
+    }
+    page.set_default_timeout(PATIENCE_MS)
+    for event, listener in listeners.items():
+        page.on(event, listener)
+    yield page
+    for event, listener in listeners.items():
+        page.remove_listener(event, listener)
+    unexpected = [error for error in errors if not any(words in error for words in refusals)]
+    assert not unexpected, unexpected
+    assert origins <= {urlsplit(url).netloc}, origins
+
+
+def only_document(studio, keys, prose):
+    """Under a name that no earlier test has had.
+
+    It comes before the others go: a tab that sees an empty project turns to the start screen, and stays.
+    """
+    earlier = list((studio.root / "content").rglob("*.*"))
+    file = studio.root / f"content/document{next(NUMBERS)}.md"
+    file.write_text(front(f"title: {file.stem}\n{keys}", prose))
+    for old in earlier:
+        old.unlink()
+    return file
+
+
+def has_focus(locator):
+    expect(locator).to_be_focused(timeout=PATIENCE_MS)
+
+
+def press(within, name):
+    within.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first.click()
+
+
+def part(page, name):
+    return page.get_by_role("navigation", name="Outline").get_by_role("link", name=name)
+
+
+def saved(page):
+    page.get_by_text("Saved", exact=True).wait_for()
+
+
+def downloaded(page, name, saved_as):
+    with page.expect_download() as download:
+        press(page.get_by_role("dialog", name="Download"), name)
+    assert download.value.suggested_filename == saved_as
+    return download.value.path()
+
+
+def drop(page, name, data):
+    transfer = page.evaluate_handle(
+        """([name, bytes]) => {
+            const transfer = new DataTransfer();
+            transfer.items.add(new File([new Uint8Array(bytes)], name));
+            return transfer;
+        }""",
+        [name, list(data)],
+    )
+    page.dispatch_event("main", "drop", {"dataTransfer": transfer})
+
+
+def assert_accessible(page):
+    options = {"preload": False, "resultTypes": ["violations"]}
+    violations = Axe().run(page, options=options).response["violations"]
+    assert not violations, [(found["id"], [node["html"] for node in found["nodes"]]) for found in violations]

@@ -1,0 +1,116 @@
+"""A real studio on a project in a temporary folder."""
+
+import http.client
+import json
+import socket
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Thread
+from urllib.parse import urlencode, urljoin, urlsplit
+
+import pytest
+import uvicorn
+
+from mazebook.commands.studio import project_at
+from mazebook.server.preview.live_preview import LivePreview
+from mazebook.server.serve import application as serve_application
+from mazebook.server.studio.application import application
+from mazebook.server.studio.context import Studio
+from mazebook.server.studio.storage.store import Store
+
+SECRET = "0123456789abcdef"
+
+
+@dataclass
+class Answer:
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes
+
+    @property
+    def text(self):
+        return self.body.decode()
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
+@dataclass
+class Client:
+    """Paths are relative to `url`, the studio's page."""
+
+    url: str
+    root: Path
+    preview: LivePreview | None = None
+    app: object = None
+
+    def request(self, method, path, body=None, headers=None):
+        address = urlsplit(urljoin(self.url, path))
+        connection = http.client.HTTPConnection(urlsplit(self.url).netloc, timeout=120)
+        try:
+            connection.request(method, f"{address.path}?{address.query}", body, headers or {})
+            response = connection.getresponse()
+            return Answer(response.status, response.headers, response.read())
+        finally:
+            connection.close()
+
+    def get(self, path, /, **query):
+        return self.request("GET", f"{path}?{urlencode(query)}" if query else path)
+
+    def post(self, path, body=None, headers=None):
+        headers = {"Content-Type": "application/json", **(headers or {})}
+        return self.request("POST", path, json.dumps(body or {}).encode(), headers)
+
+    def upload(self, beside, name, data):
+        path = f"api/upload?{urlencode({'beside': beside, 'name': name})}"
+        return self.request("POST", path, data, {"Content-Type": "application/octet-stream"})
+
+    def edit(self, path, *changes, label="Edit"):
+        """Gives the file as it is afterwards."""
+        version = self.get("api/file", path=path).json["version"]
+        answer = self.post("api/edit", {"path": path, "version": version, "label": label, "changes": changes})
+        assert answer.status == 200, answer.text
+        return answer.json
+
+
+@contextmanager
+def running_studio(folder, *, makes_pages, as_serve=False):
+    project, scratch = project_at(folder / "project"), folder / "scratch"
+    scratch.mkdir()
+    preview = LivePreview(project, scratch, 1, lambda _: None, with_site=False)
+    app = application(Studio(project, preview, 1, scratch, Store(project, preview.changed)), SECRET)
+    app = serve_application.application(preview) if as_serve else app
+    server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=1))
+    with socket.create_server(("127.0.0.1", 0)) as listener, preview if makes_pages else nullcontext():
+        thread = Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            yield Client(
+                f"http://127.0.0.1:{listener.getsockname()[1]}/{SECRET}/", project.root, preview, app
+            )
+        finally:
+            preview.hang_up()
+            server.should_exit = True
+            thread.join()
+
+
+@pytest.fixture
+def studio(tmp_path):
+    with running_studio(tmp_path, makes_pages=True) as client:
+        yield client
+
+
+@pytest.fixture
+def idle_studio(tmp_path):
+    """Much cheaper, as it reads and prints no document."""
+    with running_studio(tmp_path, makes_pages=False) as client:
+        yield client
+
+
+@pytest.fixture
+def idle_serve(tmp_path):
+    """The application of `mazebook serve`, in the same way."""
+    with running_studio(tmp_path, makes_pages=False, as_serve=True) as client:
+        yield client

@@ -1,0 +1,55 @@
+"""The start screen's documents."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from mazebook.spec.faults import Faults
+from mazebook.spec.project import Project
+from mazebook.spec.reader import read_content
+from tests.support import composed, project
+
+
+def start(studio, name, **more):
+    answer = studio.post("api/start", {"starter": name, **more})
+    assert answer.status == 200, answer.text
+    return answer.json
+
+
+def test_every_starter_is_read_without_a_warning_and_has_its_pictures(idle_studio):
+    """Printing them all takes too long here. `make pictures` does it, with `strict`."""
+    names = [starter["name"] for starter in idle_studio.get("api/starters").json]
+    for name in names:
+        start(idle_studio, name)
+        for number in (1, 2):
+            with Image.open(BytesIO(idle_studio.get(f"studio/starters/{name}-{number}.webp").body)) as page:
+                assert page.height == 480
+    content = read_content(Project.around(idle_studio.root), faults := Faults())
+    assert list(faults) == []
+    assert {spec.slug: spec.keys.printer or spec.kind for spec in content.documents} == dict(
+        zip(names, ("kdp", "kdp", "handout", "handout"))
+    )
+
+
+def test_each_has_a_free_name_its_paper_and_mazes_of_its_own(idle_studio):
+    project(idle_studio.root, {"Maths Sheet 2/notes.txt": "Mine."})
+    started = [start(idle_studio, "maths-sheet", paper=paper) for paper in ("a4", "letter")]
+    assert [each["file"] for each in started] == ["content/maths-sheet.md", "content/maths-sheet-3.md"]
+    documents = composed(idle_studio.root)[0]
+    first, second = (documents[each["slug"]] for each in started)
+    assert [round(each.spec.keys.paper.width) for each in (first, second)] == [595, 612]
+    assert first.spec.title != second.spec.title
+    assert first.spec.keys.seed != second.spec.keys.seed
+
+
+def test_one_undo_takes_a_whole_book_away(idle_studio):
+    assert start(idle_studio, "puzzle-book")["file"] == "content/puzzle-book/book.md"
+    idle_studio.post("api/undo")
+    assert list(idle_studio.root.glob("content/**/*.md")) == []
+
+
+@pytest.mark.parametrize("asked", [{"starter": "../book"}, {"starter": "class-sheet", "paper": "a4\nx: 1"}])
+def test_what_is_not_offered_is_refused(idle_studio, asked):
+    assert idle_studio.post("api/start", asked).status in (400, 404)
+    assert list(idle_studio.root.glob("content/*")) == []

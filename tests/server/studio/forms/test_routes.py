@@ -1,0 +1,139 @@
+"""What the server tells the forms: keys, pictures, and how lists are read."""
+
+from base64 import b64encode
+from io import BytesIO
+
+import pytest
+from openpyxl import Workbook
+from PIL import Image
+
+from mazebook.draw.svg import paint_png
+from mazebook.spec.faults import Faults
+from mazebook.spec.project import Project
+from mazebook.spec.reader import read_content
+from tests.server.studio.conftest import running_studio
+
+FILE = "content/sheet.md"
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    with running_studio(tmp_path_factory.mktemp("forms"), makes_pages=False) as running:
+        yield running
+
+
+def built(client, name):
+    faults = Faults()
+    document = read_content(Project.around(client.root / "content" / name), faults).documents[0]
+    assert list(faults) == []
+    return document
+
+
+@pytest.mark.parametrize("key", ["grid", "theme", "scene", "wall_style", "puzzle"])
+def test_each_choice_has_a_picture_of_its_own(client, key):
+    keys = client.get("api/keys").json
+    fields = {field["name"]: field["choices"] for field in keys["forms"]["document"]}
+    values = [one["value"] for one in fields.get(key, keys["puzzles"]) if one["value"] != "none"]
+    answers = [client.get(f"api/choices/{key}", value=value) for value in values]
+    assert {answer.status for answer in answers} == {200}
+    assert len({answer.body for answer in answers}) == len(values) > 2
+    darkest, lightest = Image.open(BytesIO(paint_png(answers[0].text, 0.2))).convert("L").getextrema()
+    assert lightest - darkest > 100
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [("shape", "cat.png"), ("grid", "x"), ("theme", "x"), ("scene", "x"), ("age", ""), ("x", "1")],
+)
+def test_what_is_no_choice_has_no_picture(client, key, value):
+    assert client.get(f"api/choices/{key}", value=value).status == 404
+
+
+@pytest.mark.parametrize(
+    ("words", "first", "also"),
+    [("Whales", "🐋", "🐳"), ("cat", "cat", "🐈"), ("dino", "dinosaur", "🦕"), ("🏰", "🏰", "🏰")],
+)
+def test_pictures_are_found_by_name(client, words, first, also):
+    found = [one["value"] for one in client.get("api/pictures", q=words, **{"for": "shapes"}).json]
+    assert found[0] == first
+    assert also in found
+    assert client.get("api/choices/shape", value=also).status == 200
+
+
+def test_a_workbook_is_stored_as_names_and_groups_only(client):
+    book = Workbook()
+    for row in [
+        ["Class 4"],
+        ["Last name", "First name", "Email", "Level"],
+        ["Null", "No", "n@example.org", "easy"],
+    ]:
+        book.active.append(row)
+    book.active.append(["O'Neil", "Zoë", "z@example.org", None])
+    book.save(data := BytesIO())
+    reading = client.post("api/read/class-list", {"data": b64encode(data.getvalue()).decode()}).json
+    assert [column["heading"] for column in reading["columns"]] == ["Last name", "First name", "", "Group"]
+    assert reading["firstLine"] == 3
+
+    (client.root / FILE).write_text("---\nkind: handout\n---\n")
+    assert "@" not in client.edit(FILE, {"op": "set", "at": ["pupils"], "value": reading["value"]})["text"]
+    assert [pupil[:2] for pupil in built(client, "sheet.md").pupils] == [
+        ("No Null", "easy"),
+        ("Zoë O'Neil", None),
+    ]
+    assert client.post("api/read/class-list", {"text": reading["text"]}).json["rows"] == reading["rows"]
+
+
+def test_picked_columns_settle_how_questions_are_read(client):
+    text = "Lima\tQuito\tCapital of Peru?\n1,5\t3.0\tHalf of 3: what is it?\n"
+    picks = {"headings": ["Answer", "Wrong answer", "Question"]}
+    reading = client.post("api/read/questions", {"text": text, **picks}).json
+    (client.root / FILE).write_text("---\nkind: handout\n---\n")
+    client.edit(FILE, {"op": "set", "at": ["questions"], "value": reading["value"]})
+    expected = (("Capital of Peru?", "Lima", ("Quito",)), ("Half of 3: what is it?", "1,5", ("3.0",)))
+    assert built(client, "sheet.md").chapters[0].groups[0].keys.questions == expected
+    assert client.post("api/read/questions", {"text": reading["text"]}).json["rows"] == reading["rows"]
+
+
+def test_a_pasted_list_tells_of_repeated_names_and_of_how_many_questions_are_needed(client):
+    pupils = client.post("api/read/class-list", {"text": "- Ada\nSam\nBen\nADA\nSam\nSam\n"}).json
+    assert (len(pupils["rows"]), pupils["repeated"]) == (6, ["Ada", "Sam"])
+    assert (pupils["firstLine"], pupils["columns"][0]["heading"]) == (1, "Name")
+    assert client.post("api/read/questions", {"text": "Capital of Peru? Lima"}).json["least"] == 8
+
+
+def test_a_list_is_read_from_the_project_and_from_nowhere_else(client):
+    (client.root / "content" / "class.txt").write_text("Ana\nBen\n")
+    (client.root.parent / "outside.txt").write_text("Cleo\nDev\n")
+    inside, outside = (
+        client.post("api/read/class-list", {"value": name, "beside": FILE}).json
+        for name in ("class.txt", "../../outside.txt")
+    )
+    assert inside["rows"] == [["Ana", ""], ["Ben", ""]]
+    assert outside["problems"]
+    assert "Cleo" not in str(outside)
+
+
+def test_chapters_follow_their_book_in_one_step_of_undo(client):
+    (folder := client.root / "content" / "big").mkdir()
+    texts = {"book.md": "age: 7", "a.md": "grid: [square, hex]\ndifficulty: 4 # mine", "b.md": "rule: keys"}
+    for name, keys in texts.items():
+        (folder / name).write_text(f"---\n{keys}\n---\n")
+    book = {"role": "document", "path": "content/big/book.md", "keys": {"age": "7"}, "label": "Sums"}
+
+    def groups():
+        return [chapter.groups[0].keys for chapter in built(client, "big").chapters]
+
+    assert client.post("api/keys/read", book).json["overruled"]["age"] == "One chapter has its own."
+    client.post("api/keys/grant", book | {"puzzle": "sums"})
+    assert [(keys.sums, keys.grid, keys.rule) for keys in groups()] == [
+        (("add",), ("square",), ()),
+        ((), (), ("keys",)),
+    ]
+    client.post("api/undo")
+    assert {name: (folder / name).read_text()[4:-5] for name in texts} == texts
+    client.post("api/keys/grant", book | {"key": "age", "everywhere": True})
+    assert [(keys.age, keys.difficulty) for keys in groups()] == [((7, 7), None)] * 2
+
+    (folder / "book.md").write_text(mine := "---\nage: 9\n---\n")  # In an editor, while the form shows 7.
+    assert client.post("api/keys/grant", book | {"key": "age", "value": "5"}).status == 409
+    assert (folder / "book.md").read_text() == mine

@@ -1,0 +1,87 @@
+"""From an empty folder to the PDFs, by mouse alone."""
+
+import pytest
+
+from tests.server.studio.browsing import assert_accessible, downloaded, drop, part, press, watched
+from tests.server.studio.conftest import running_studio
+from tests.support import page_texts
+
+
+@pytest.fixture(scope="module")
+def studio(tmp_path_factory):
+    with running_studio(tmp_path_factory.mktemp("journeys"), makes_pages=True) as client:
+        yield client
+
+
+@pytest.fixture
+def page(browser, studio):
+    for file in (studio.root / "content").iterdir():
+        file.unlink()
+    with (
+        browser.new_page(viewport={"width": 1280, "height": 720}) as tab,
+        watched(tab, studio.url),
+    ):
+        tab.goto(studio.url)
+        yield tab
+
+
+def test_from_an_empty_folder_to_a_book(page):
+    page.get_by_role("button", name="A children’s book").wait_for()
+    assert_accessible(page)
+    press(page, "A children’s book")
+    page.get_by_role("combobox", name="Printer").select_option(index=0)  # To print at home.
+    page.get_by_role("button", name="Number of mazes: one less").click(click_count=11)
+    press(page, "Add a front page")
+    press(page, "Progress chart")
+    part(page, "Progress chart").drag_to(part(page, "This book belongs to"))
+    page.wait_for_url("**list=front&index=0")
+    part(page, "Certificate").click()
+    press(page, "Remove")
+    part(page, "Certificate").wait_for(state="detached")
+    page.get_by_role("status").get_by_role("button", name="Undo").click()
+    part(page, "Certificate").click()
+    page.get_by_role("img", name="Certificate").wait_for()
+
+    press(page, "Download")
+    pages = [text.lower() for text in page_texts(downloaded(page, "The book", "under-the-sea.pdf"))]
+    assert_accessible(page)
+
+    def first(words):
+        return next(number for number, text in enumerate(pages) if words in text)
+
+    assert first("under the sea") < first("progress") < first("belongs to") < first("maze 3")
+    assert not any("maze 4" in text for text in pages)
+    assert any("certificate" in text for text in pages[-2:])
+
+
+def test_from_an_empty_folder_to_a_class_set_with_its_key(page, studio):
+    names = ["Zoë", "Ben", "Amara"]
+    press(page, "A class sheet")
+    part(page, "The whole handout").wait_for()
+    drop(page, "Year 4.csv", "\r\n".join(["Name", *names]).encode("utf-8-sig"))
+    press(page.get_by_role("dialog", name="What is “Year 4.csv” for?"), "The class list")
+    page.get_by_role("img", name="Zoë").wait_for()
+    page.get_by_role("button", name="Checks passed").wait_for()
+    before = codes_of(studio)
+    page.locator(".leaf-maze").hover()
+    press(page, "Replace")
+    page.get_by_text("Replaced maze 1.").wait_for()
+    assert_accessible(page)
+
+    press(page, "Download")
+    sheets, key = (
+        page_texts(downloaded(page, "Sheets for the class", "maze-of-the-week.pdf")),
+        page_texts(downloaded(page, "Answer key", "maze-of-the-week-key.pdf")),
+    )
+    after = codes_of(studio)
+    assert after[0] != before[0] and after[1:] == before[1:]
+    assert len(sheets) == len(names)
+    for name, code, sheet in zip(names, after, sheets):
+        assert name in sheet and code in sheet
+        assert name in "".join(key) and code in "".join(key)
+
+
+def codes_of(studio):
+    [document] = studio.get("state").json["documents"]
+    sheets = studio.get(f"documents/{document['slug']}").json["parts"][0]["pages"]
+    return [maze["code"] for sheet in sheets for maze in sheet["mazes"]]

@@ -1,0 +1,118 @@
+"""Scenes' files, and who gets which story."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from mazebook.art import read_picture
+from mazebook.presentation.display import screen_style, story_ems, story_of
+from mazebook.presets.scenes import SCENES
+from mazebook.spec.faults import Faults, Where
+from mazebook.spec.project import Project
+from mazebook.spec.scene import find_scene
+from tests.support import codes, composed, faults_of, front
+
+PAIR = '[[pairs]]\nstart = "bee"\nfinish = "🌻"\n'
+OWN = "../templates/scenes/mine.toml"
+
+
+def stories(root, files):
+    documents, warnings = composed(root, files)
+    return [story_of(documents["a"].spec, puzzle) for puzzle in documents["a"].puzzles], warnings
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_a_built_in_scene_has_ten_pairs_with_a_story_in_each_language(tmp_path, name):
+    faults, told = Faults(), []
+    for language in ("en", "de", "fr-CA", "es"):
+        scene = find_scene(name, Where(tmp_path), language, Project.around(tmp_path), faults)
+        told += [pair.story for pair in scene.pairs]
+    assert not list(faults)
+    assert len(set(told) - {""}) == len(told) >= 40
+    assert all(part for key, part in scene._asdict().items() if key != "ground")
+    assert all(read_picture(picture, line_art=True) for picture in scene.pictures)
+
+
+def test_a_scene_and_a_story_change_no_maze(tmp_path):
+    plain = codes(tmp_path, {"a.md": front("count: 3\nsize: 5")})
+    assert codes(tmp_path, {"a.md": front("count: 3\nsize: 5\nscene: Fairy Tale\nstory: Go")}) == plain
+
+
+def test_the_nearest_story_wins_and_lists_count_the_mazes_below_them(tmp_path):
+    files = {
+        "a/book.md": front("size: 4\nstory: [A, B, C, D, E, F]"),
+        "a/1.md": front("story: Run, hop\nmazes:\n- count: 1\n- count: 2\n  story: [X, none]"),
+        "a/2.md": front("count: 3"),
+    }
+    assert stories(tmp_path, files)[0] == ["Run, hop", "X", "", "D", "E", "F"]
+
+
+def test_each_pupil_gets_the_list_from_its_start_and_a_short_one_is_warned_of(tmp_path):
+    told, warnings = stories(tmp_path, {"a.md": front("story: [A, B]\nsize: 6\ncount: 3\npupils: 2")})
+    assert told == list("ABAABA")
+    assert [warning for warning in warnings if "2 sentences for 3 mazes" in str(warning)]
+
+
+def test_a_chapter_chooses_its_own_scene_or_none(tmp_path):
+    files = {"a/book.md": front("scene: space\nsize: 4\nlanguage: de"), OWN: f'{PAIR}story = "Summ"'}
+    for number, scene in enumerate(("", "mine", "none")):
+        files[f"a/{number}.md"] = front(f"count: 1\nscene: {scene}")
+    document = composed(tmp_path, files)[0]["a"]
+    shown = [(screen_style(document.spec, p).pictures, story_of(document.spec, p)) for p in document.puzzles]
+    assert shown[0][0] == ("🚀", "🌙") and "Rakete zum Mond" in shown[0][1]
+    assert shown[1:] == [(("bee", "🌻"), "Summ"), (None, "")]
+
+
+def test_a_scenes_story_is_not_told_of_other_pictures(tmp_path):
+    assert stories(tmp_path, {"a.md": front("size: 4\nscene: space\npictures: dog-bone")})[0] == [""]
+
+
+def test_younger_readers_get_larger_type(tmp_path):
+    groups = "".join(f"\n- age: {age}" for age in (4, 7, 10, 14))
+    document = composed(tmp_path, {"a.md": front(f"story: Go\nmazes:{groups}")})[0]["a"]
+    sizes = [story_ems(document.spec, puzzle) for puzzle in document.puzzles]
+    assert sizes[0] > sizes[1] > sizes[2] > sizes[3] == 1
+
+
+def test_a_scenes_name_as_shape_cycles_its_shapes(tmp_path):
+    files = {OWN: f'shapes = ["heart", "star"]\n{PAIR}'}
+    named, listed = (
+        codes(tmp_path, files | {"a.md": front(f"size: 14\nmazes:\n- count: 4\n  shape: {shape}")})
+        for shape in ("Mine, circle", "[heart, star, circle]")
+    )
+    assert named == listed
+
+
+def test_the_manuals_scene_can_lie_beside_the_document(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/scenes.md").read_text("utf-8")
+    files = {"pirates.toml": re.search("```toml\n(.*?)```", manual, re.DOTALL)[1]}
+    told, _ = stories(tmp_path, files | {"a.md": front("scene: pirates.toml\ncount: 2\nsize: 4")})
+    assert told == ["Sail to the island.", "Polly wants the jewel!"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "scene", "fault"),
+    [
+        ("scene: dinosaur", PAIR, "a.md:2: scene: `dinosaur` is not known; did you mean `dinosaurs`?"),
+        ("shape: haloween", PAIR, "did you mean `halloween`"),
+        ("scene: lost.toml", PAIR, "a.md:2: there is no file `lost.toml`"),
+        ("shape: mine", PAIR, "a.md:2: shape: the scene `mine` has no `shapes`"),
+        (f"story: {'la ' * 120}", PAIR, "is over the limit of 300 characters"),
+        ("scene: mine", f"\nsky = [sun]\n{PAIR}", "mine.toml:2: this is not TOML"),
+        (
+            "scene: mine",
+            f'\nskye = "sun"\n{PAIR}',
+            "mine.toml:2: `skye` is not a known key; did you mean `sky`",
+        ),
+        ("scene: mine", 'sky = "sun"', "mine.toml:1: the scene has no pairs"),
+        ("scene: mine", f'{PAIR}[[pairs]]\nstart = "bee"', "mine.toml:4: the pair has no `finish`"),
+        (
+            "scene: mine",
+            PAIR + PAIR.replace("bee", "sauropd"),
+            "mine.toml:5: start: `sauropd` is not a known",
+        ),
+    ],
+)
+def test_a_fault_has_its_line(tmp_path, keys, scene, fault):
+    assert fault in "\n".join(faults_of(tmp_path, {"a.md": front(f"{keys}\nsize: 4"), OWN: scene}))
