@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mazebook.spec.class_lists.columns import Columns, holds_names, letter_of, values_in
-from mazebook.spec.class_lists.headings import KINDS, NAMING, heading_key, is_name
+from mazebook.spec.class_lists.headings import AWAY, KINDS, NAMING, heading_key, is_name
 from mazebook.spec.tables.rows import Row, folded
 
 Doubt = tuple[int, str]  # A line, and `problem; remedy`.
@@ -79,7 +79,8 @@ def row_doubts(rows: list[Row], columns: Columns) -> Iterator[Doubt]:
     for row in rows:
         is_half = " " not in _shown(row, columns) or not all(map(row.at, columns.name[:2]))
         is_odd = are_plain and not _is_plain_name(_shown(row, columns))
-        if is_odd or (are_whole and is_half and not all(map(row.at, usual))):
+        is_away = AWAY.search(folded(_shown(row, columns)))
+        if is_odd or is_away or (are_whole and is_half and not all(map(row.at, usual))):
             remedy = "delete the row, or give `name_column` in the handout to keep it"
             yield row.line, f"`{_shown(row, columns)}` gets a sheet, but may be no pupil; {remedy}"
 

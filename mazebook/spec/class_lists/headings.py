@@ -63,6 +63,10 @@ NO_PUPIL = re.compile(
     r"(mrs?|ms|miss)\b.*'s .*|.* (primary|elementary|middle|high|junior) school|"
     r"(spring|summer|autumn|fall) term|(my|our) (class|pupils|students)|(name|pupil|student) list"
 )
+# Typed beside a name, in brackets or after a dash.
+AWAY = re.compile(
+    r"([(\[]|\s[-–—])\s*(absente?|away|sick|left|withdrawn|transferred|abwesend|krank|malade|ausente)\b"
+)
 
 
 def heading_key(cell: str) -> str:

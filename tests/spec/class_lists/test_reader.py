@@ -309,3 +309,9 @@ def test_footers_and_statistics_are_left_out_or_named(read_all):
     found = read_all("Name,Mark\n" + rows)
     assert names_in(found) == ["Tom Lee", "Ben Ho", "Ana Ruiz", "Pass rate"]
     assert ["`Pass rate` gets a sheet" in warning.message for warning in found.warnings] == [True]
+
+
+@pytest.mark.parametrize("name", ["Bo Li (Absent)", "Bo Li - ABSENT", "Bo (left) Li", "Bo Li [Krank]"])
+def test_a_pupil_who_is_marked_as_away_is_named_but_a_nickname_is_not(read_all, name):
+    found = read_all(f"Name\nRobert (Bob) Ray\n{name}\nAnn Smith-Away\nSam (B)")
+    assert [(warning.where.line, name in warning.message) for warning in found.warnings] == [(3, True)]
