@@ -1,10 +1,12 @@
 // A picture, a font or a spreadsheet may be dropped anywhere. The user says what it is for before it is kept.
 
 import { h } from "../serve/dom.js";
+import { get } from "./api.js";
 import { listPage } from "./arranging.js";
 import { PICTURE_ENDINGS, choose } from "./dialogs.js";
 import { bringIn, edit, tellWithUndo } from "./edits.js";
 import { grant, scopeOf } from "./forms/granting.js";
+import { readDropped } from "./forms/lists.js";
 import { inheritedBy, itemAt } from "./items.js";
 import { imageMarkdown } from "./markdown.js";
 import { model, openDocument } from "./model.js";
@@ -13,7 +15,7 @@ import { viewer } from "./printed.js";
 import { tell } from "./toast.js";
 
 const FONT_ENDINGS = [".ttf", ".otf", ".ttc", ".woff", ".woff2"];
-const TABLE_ENDINGS = [".csv", ".xlsx", ".txt"];
+const TABLE_ENDINGS = [".csv", ".tsv", ".xlsx", ".txt"];
 
 export const dropSign = h(
   "div",
@@ -21,17 +23,42 @@ export const dropSign = h(
   h("p", {}, "Drop a picture, a font or a spreadsheet"),
 );
 
-/** A use that sets one key of an item to the file's name, as its field would. */
+const refused = (error) => tell(error.message, { isFault: true });
+const scopeOfItem = (item) => scopeOf(model.files.get(item.path), item.at, inheritedBy(item));
+
+/** Sets a key as its field would. */
+async function setKey(item, wish, step) {
+  const change = (changes) => edit(item.path, changes, step);
+  return (await grant({ ...scopeOfItem(item), ...wish }, item.at, step, change)).isSaved;
+}
+
+/** Each use has `take(file)`, which gives the name under which the file was used, if it was. */
+function keeping(beside, use) {
+  return async (file) => {
+    const name = await bringIn(beside, file);
+    return name && (await use(name)) && name;
+  };
+}
+
 function asKey(item, key, label, hint) {
-  const { path, at } = item;
   async function use(value) {
-    const scope = scopeOf(model.files.get(path), at, inheritedBy(item));
-    const step = `Use ${value}`;
-    const { isSaved } = await grant({ ...scope, key, value }, at, step, (changes) => edit(path, changes, step));
+    const isSaved = await setKey(item, { key, value }, `Use ${value}`);
     if (isSaved && key === "cover_image") viewer.goTo("cover", 1);
     return isSaved;
   }
-  return { label, hint, beside: path, use };
+  return { label, hint, take: keeping(item.path, use) };
+}
+
+/** The file itself is not kept, as a school's export holds more than names. */
+function asList(item, key, label, hint) {
+  async function take(file) {
+    const { role, keys } = scopeOfItem(item);
+    const declared = (await get("api/keys")).forms[role].find(({ name }) => name === key);
+    const host = { keys: () => keys, path: () => item.path, tell: (message) => message && refused({ message }) };
+    const { value, groups } = (await readDropped(declared, host, file)) ?? {};
+    return value && (await setKey(item, { key, value, groups }, `Use ${file.name}`)) && file.name;
+  }
+  return { label, hint, take };
 }
 
 function inWords({ path }) {
@@ -39,12 +66,12 @@ function inWords({ path }) {
     { op: "prose", value: `${file.prose.trimEnd()}\n\n${imageMarkdown(name)}\n`.trimStart() },
   ];
   const use = (name) => edit(path, changes(name), `Use ${name}`);
-  return { label: "A picture among the words", hint: "It goes at the end, and you can move it.", beside: path, use };
+  return { label: "A picture among the words", hint: "It goes at the end, and you can move it.", take: keeping(path, use) };
 }
 
 function asPage(book, list) {
   const hint = list === "front" ? "A whole page, before the mazes." : "A whole page, after the answers.";
-  return { label: `A page at the ${list}`, hint, beside: book.file, use: (name) => listPage(book, list, name) };
+  return { label: `A page at the ${list}`, hint, take: keeping(book.file, (name) => listPage(book, list, name)) };
 }
 
 function usesOf(ending, item) {
@@ -76,9 +103,9 @@ function usesOf(ending, item) {
     TABLE_ENDINGS.includes(ending)
       ? [
           entry?.kind === "handout" &&
-            asKey(whole, "pupils", "The class list", "Each pupil gets a sheet with a different maze."),
+            asList(whole, "pupils", "The class list", "Each pupil gets a sheet with a different maze."),
           mazes &&
-            asKey(
+            asList(
               mazes,
               "questions",
               "Questions and answers",
@@ -99,11 +126,9 @@ async function receive(file) {
     return tell(`“${file.name}” cannot be used here. Drop ${kinds}.`, { isFault: true });
   }
   const choice = await choose(`What is “${file.name}” for?`, uses);
-  const name = choice && (await bringIn(choice.beside, file));
-  if (name && (await choice.use(name))) tellWithUndo(`${choice.label}: ${name}`);
+  const name = await choice?.take(file);
+  if (name) tellWithUndo(`${choice.label}: ${name}`);
 }
-
-const refused = (error) => tell(error.message, { isFault: true });
 
 export function acceptDrops() {
   let isOwnDrag = false; // A picture that is dragged within the page looks like a file too.

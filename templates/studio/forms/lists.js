@@ -2,6 +2,7 @@
 
 import { h } from "../../serve/dom.js";
 import { post } from "../api.js";
+import { takesFiles } from "./files.js";
 import { isFile } from "./pictures.js";
 import { readingDialog } from "./reading_dialog.js";
 import { asText, typingBox, withSteps } from "./typing.js";
@@ -24,6 +25,7 @@ const QUESTIONS = {
   onRepeats: "Remove a line, unless you mean it.",
   example: "Capital of Peru? Lima, Quito\nLargest planet? Jupiter",
 };
+const SORTS = { pupils: PUPILS, questions: QUESTIONS };
 
 export const questions = (key, context) => list(QUESTIONS, key, context);
 
@@ -41,6 +43,33 @@ export function classList(key, context) {
   return { ...control, element: h("div", {}, control.element, count), show };
 }
 
+/** Shows how a file that was dropped away from its field is read. Gives the reading, if the user takes it. */
+export function readDropped(key, host, file) {
+  return new Promise((resolve, reject) => {
+    const sort = SORTS[key.name];
+    const parent = h("div", { class: "key-form" });
+    let taken;
+    const onUse = (reading) => (taken = reading);
+    const open = (chosen) => readingDialog({ sort, key, read: readerOf(sort, host), onUse, parent, file: chosen });
+    function onClose() {
+      parent.remove();
+      resolve(taken);
+    }
+    parent.addEventListener("close", onClose, { capture: true });
+    takesFiles(parent, key, { tell: host.tell }, open);
+    document.body.append(parent);
+    open(file).catch(reject);
+  });
+}
+
+function readerOf(sort, host) {
+  return (source) => {
+    const { name_column = [], groups } = host.keys();
+    const stated = "value" in source ? { name_column } : {};
+    return post(sort.route, { ...source, ...stated, beside: host.path(), groups: Object.keys(groups || {}) });
+  };
+}
+
 function list(sort, key, context) {
   const heading = h("strong", {});
   const taste = h("small", {});
@@ -48,14 +77,9 @@ function list(sort, key, context) {
   const labelled = { id: context.id, "aria-labelledby": `${context.id}-label ${summary.id}`, "aria-describedby": context.describedBy };
   const row = h("button", { type: "button", class: "kf-row kf-list", "aria-haspopup": "dialog", ...labelled, onclick: () => open() }, summary);
   const element = h("div", {}, row);
+  const read = readerOf(sort, context.host);
   let typed;
   let shown = null;
-
-  function read(source) {
-    const { name_column = [], groups } = context.host.keys();
-    const stated = "value" in source ? { name_column } : {};
-    return post(sort.route, { ...source, ...stated, beside: context.host.path(), groups: Object.keys(groups || {}) });
-  }
 
   function open(file) {
     const onUse = ({ value, groups }) => context.set(value, { groups });

@@ -60,6 +60,7 @@ def test_from_an_empty_folder_to_a_class_set_with_its_key(page, studio):
     part(page, "The whole handout").wait_for()
     drop(page, "Year 4.csv", "\r\n".join(["Name", *names]).encode("utf-8-sig"))
     press(page.get_by_role("dialog", name="What is “Year 4.csv” for?"), "The class list")
+    press(page, "Use 3 pupils")
     page.get_by_role("img", name="Zoë").wait_for()
     page.get_by_role("button", name="Checks passed").wait_for()
     before = codes_of(studio)

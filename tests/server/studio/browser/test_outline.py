@@ -146,3 +146,18 @@ def test_a_dropped_picture_becomes_the_shape_of_a_group_alone(page, opened):
     part(page, "disc.svg").wait_for()
     assert "  - count: 1\n  - shape: disc.svg\n---" in file.read_text()
     assert file.with_name("disc.svg").read_bytes() == disc
+
+
+def test_a_dropped_list_is_shown_as_read_and_only_its_names_are_kept(page, opened):
+    file = opened(f"{TINY}\nkind: handout")
+    before = file.read_text()
+    export = b"Name\tEmail\nAna Silva\ta@school.example\nBo Li\tb@school.example\nBo Li\tc@school.example"
+    for answer in "Cancel", "Use 3 pupils":
+        assert file.read_text() == before
+        drop(page, "class.tsv", export)
+        press(page.get_by_role("dialog", name="is “class.tsv” for"), "The class list")
+        page.get_by_text("“Bo Li” is in the list more than once").wait_for()
+        press(page, answer)
+    page.get_by_text("The class list: class.tsv").wait_for()
+    assert "Ana Silva" in file.read_text() and "@" not in file.read_text()
+    assert list(file.parent.iterdir()) == [file]
