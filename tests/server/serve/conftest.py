@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import time
 import urllib.request
@@ -27,6 +28,8 @@ class Served:
             stderr=subprocess.PIPE,
             text=True,
             start_new_session=True,
+            # A shell that runs the tests in the background has them, and their children, ignore Ctrl+C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.address = next(line for line in self.process.stdout if line.startswith("Serving at")).split()[2]
         self.origin = self.address.removesuffix("mazes/")

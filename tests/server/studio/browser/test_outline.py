@@ -150,7 +150,7 @@ def test_a_dropped_picture_becomes_the_shape_of_a_group_alone(page, opened):
 
 def test_a_dropped_list_is_shown_as_read_and_only_its_names_are_kept(page, opened):
     file = opened(f"{TINY}\nkind: handout")
-    before = file.read_text()
+    before, files = file.read_text(), set(file.parent.rglob("*"))
     export = b"Name\tEmail\nAna Silva\ta@school.example\nBo Li\tb@school.example\nBo Li\tc@school.example"
     for answer in "Cancel", "Use 3 pupils":
         assert file.read_text() == before
@@ -160,4 +160,4 @@ def test_a_dropped_list_is_shown_as_read_and_only_its_names_are_kept(page, opene
         press(page, answer)
     page.get_by_text("The class list: class.tsv").wait_for()
     assert "Ana Silva" in file.read_text() and "@" not in file.read_text()
-    assert list(file.parent.iterdir()) == [file]
+    assert set(file.parent.rglob("*")) == files
