@@ -161,3 +161,21 @@ def test_a_dropped_list_is_shown_as_read_and_only_its_names_are_kept(page, opene
     page.get_by_text("The class list: class.tsv").wait_for()
     assert "Ana Silva" in file.read_text() and "@" not in file.read_text()
     assert set(file.parent.rglob("*")) == files
+
+
+def test_dropped_questions_are_taken_only_when_there_are_enough(page, opened):
+    file = opened("generator: 2\nseed: 7\nkind: handout")
+
+    def drop_squares(count):
+        rows = "".join(f"Square of {n}?,{n * n}\n" for n in range(1, count + 1))
+        drop(page, "quiz.csv", f"Question,Answer\n{rows}".encode())
+        press(page.get_by_role("dialog", name="is “quiz.csv” for"), "Questions and answers")
+
+    drop_squares(2)
+    page.get_by_text("Add 6 more").wait_for()
+    assert page.get_by_role("button", name="Use 2 questions").is_disabled()
+    press(page, "Cancel")
+    drop_squares(8)
+    press(page, "Use 8 questions")
+    page.get_by_text("Questions and answers: quiz.csv").wait_for()
+    assert file.read_text().count("Square of") == 8
