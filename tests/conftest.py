@@ -1,9 +1,13 @@
+import gc
 import logging
 import shutil
 
 import pytest
 from hypothesis import settings
 
+from mazebook.workers import LAZY_COLLECTION
+
+gc.set_threshold(*LAZY_COLLECTION)  # As the command does; the usual pace costs the tests time.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterable
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -78,5 +79,13 @@ def _program() -> list[object]:
     """Python, the libraries, and mazebook itself."""
     # The folder of a library's metadata has its version in its name, and is far quicker to list than to read.
     libraries = {found.name for folder in sys.path for found in Path(folder).glob("*.dist-info")}
-    own = {*PACKAGE.rglob("*.py"), *(PACKAGE / "art").rglob("*.svg"), *shipped("templates").rglob("*.*")}
-    return [sys.version, sorted(libraries), sorted((file.name, digest_of(file)) for file in own)]
+    return [sys.version, sorted(libraries), _own_code(), _digests(shipped("templates").rglob("*.*"))]
+
+
+@cache  # A process goes on with the code that it loaded, whereas each build reads the templates anew.
+def _own_code() -> list[tuple[str, str]]:
+    return _digests([*PACKAGE.rglob("*.py"), *(PACKAGE / "art").rglob("*.svg")])
+
+
+def _digests(files: Iterable[Path]) -> list[tuple[str, str]]:
+    return sorted((file.name, digest_of(file)) for file in files)
