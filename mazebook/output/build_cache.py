@@ -10,7 +10,7 @@ from typing import Any
 
 from mazebook.output.manifest import STATE_FOLDER
 from mazebook.report import Report
-from mazebook.resources import PACKAGE, shipped
+from mazebook.resources import ART, PACKAGE, shipped
 from mazebook.spec.faults import Fault, Where
 from mazebook.spec.inputs import digest_of
 from mazebook.spec.project import Project, files_under
@@ -84,7 +84,7 @@ def _program() -> list[object]:
 
 @cache  # A process goes on with the code that it loaded, whereas each build reads the templates anew.
 def _own_code() -> list[tuple[str, str]]:
-    return _digests([*PACKAGE.rglob("*.py"), *(PACKAGE / "art").rglob("*.svg")])
+    return _digests([*PACKAGE.rglob("*.py"), *ART.rglob("*.svg")])
 
 
 def _digests(files: Iterable[Path]) -> list[tuple[str, str]]:
