@@ -54,7 +54,9 @@ def _proofs(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding
         if first := next(iter(flawed.values()), None):
             puzzle = puzzles[first.number]
             name = f"{'the answer to ' * (role == 'Answer')}{_name(puzzle)}"
-            remedy = f"{_more_room(document, role)}, and see that no template hides it or paints over it"
+            remedy = (
+                f"{_more_room(puzzle, document, role)}, and see that no template hides it or paints over it"
+            )
             remedy += f"; or swap it for another with `reroll: [{puzzle.code}]`"
             message = f"{name} on page {first.page} {first.flaw} ({check}: {finding.measured}); {remedy}"
             finding = finding._replace(fault=Fault(puzzle.where, message))
@@ -70,7 +72,7 @@ def _room(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding]:
     verdict, puzzle = min(shown, key=lambda pair: pair[0].corridor / least_corridor(pair[1])[0])
     width, (least, reason) = verdict.corridor, least_corridor(puzzle)
     finding = Finding("corridors", millimetres(width), f"{least:g} mm {reason}", f"page {verdict.page}")
-    remedy = f"for {_name(puzzle)}, {_more_room(document)}"
+    remedy = f"for {_name(puzzle)}, {_more_room(puzzle, document)}"
     if _would_gain_from_landscape(puzzle, document):
         remedy += "; it is wide, so try `landscape` after the size in `paper`"
     narrow = {p.number for v, p in shown if round(v.corridor / MM, 1) < least_corridor(p)[0]}
@@ -94,7 +96,7 @@ def _crowding(verdicts: Sequence[Verdict], document: Document) -> Iterator[Findi
         if verdict.corridor < (least := _room_to_follow(puzzle, style)):
             due = f"{millimetres(least)} to be followed"
             finding = Finding("answer's cells", millimetres(verdict.corridor), due, f"page {verdict.page}")
-            remedy = f"for {_name(puzzle)}, {_more_room(document, 'Answer')}"
+            remedy = f"for {_name(puzzle)}, {_more_room(puzzle, document, 'Answer')}"
             yield finding.unless(False, puzzle.where, remedy, is_warning=True)
             return
 
@@ -125,10 +127,10 @@ def _longer_side(verdict: Verdict, puzzle: Puzzle) -> float:
     return max(box.width, box.height) * verdict.scale
 
 
-def _more_room(document: Document, role: str = "Puzzle") -> str:
+def _more_room(puzzle: Puzzle, document: Document, role: str = "Puzzle") -> str:
     spec = document.spec
     if role == "Answer":
         return "lower `answers_per_page` or make the maze smaller"
-    ways = ["lower its `difficulty` or `size`"]
+    ways = [f"lower its `{'age' if puzzle.age else 'difficulty'}` or `size`"]
     ways += ["shorten the instructions"] if spec.kind == "handout" and spec.body else []
     return f"{', '.join(ways)}, or {'lower `per_page`' if spec.keys.per_page > 1 else 'use larger `paper`'}"

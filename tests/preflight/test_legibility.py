@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 
 import mazebook
 from tests.preflight import kit
-from tests.support import built, front, invoke, page_image, page_texts
+from tests.support import built, front, invoke, page_image, page_texts, project
 
 LONG_WORD = "Rindfleischetikettierungsaufgabenuebertragungsamt"
 TITLE = "Lead the sleepy hedgehog back to its nest before the first snow falls"
@@ -184,3 +184,10 @@ def test_a_long_authors_name_keeps_clear_of_the_ornament(tmp_path):
     author = "One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve Thirteen Fourteen"
     pdf = pdf_of(tmp_path, {"a.md": front(f"size: 4\npaper: 4x12in\nauthor: {author}")})
     assert author in page_texts(pdf)[0]
+
+
+@pytest.mark.parametrize("key", ["age", "difficulty"])
+def test_narrow_corridors_are_put_down_to_the_key_that_was_used(key, tmp_path):
+    files = {"a.md": front(f"kind: handout\npaper: a6\nper_page: 2\n{key}: 7")}
+    result = invoke("build", project(tmp_path, files), "--only", "pdf")
+    assert f"lower its `{key}` or `size`" in " ".join(result.output.split())

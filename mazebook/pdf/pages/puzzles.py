@@ -77,7 +77,7 @@ def _story(puzzle: Puzzle, box: Box, em: float, context: PageContext) -> tuple[f
     height = face.line_count(story, box.width, size) * size * face.leading + 0.5 * em
     if height > 2 * STORY_SHARE * box.height:
         problem = f"the story of maze {puzzle.number} leaves it no room"
-        raise refusal(puzzle.where, f"{problem}; shorten it, or lower `per_page`")
+        raise refusal(puzzle.where, f"{problem}; shorten it, set `story: none`, or lower `per_page`")
     if height - 0.5 * em > STORY_SHARE * box.height:
         # By its words and not its maze's number, so that a story shared by many is named once.
         opening = shorten(story, 36, placeholder="…")

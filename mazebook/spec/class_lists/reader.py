@@ -139,7 +139,10 @@ def _is_pupil(reading: _Reading, row: Row) -> bool:
 
 def _pupil(path: Path, reading: _Reading, row: Row) -> Pupil:
     name = reading.name(row)
-    if len(name) > MAX_NAME or "@" in name:
+    if len(name) > MAX_NAME:
+        problem = f"`{name[:40]}…` has {len(name)} characters, and a name can have {MAX_NAME}"
+        raise refusal(Where(path, row.line), f"{problem}; shorten it, or put one pupil's name on each line")
+    if "@" in name:
         problem = f"`{name[:40]}` does not look like a name"
         raise refusal(Where(path, row.line), f"{problem}; put one pupil's name on each line")
     return Pupil(name, row.at(reading.columns.group) or None, row.line)

@@ -155,6 +155,7 @@ def test_a_workbook_that_unpacks_too_far_is_refused(read):
         ("class.csv", "Jina,Email\nAda,ada@example.org", ":1: no column is marked"),
         ("class.csv", 'Ada\n"Zoë\nBen', ":2: .* quotation mark"),
         ("class.txt", "Ada\nzoe@example.org", ":2: .* does not look like a name"),
+        pytest.param("class.txt", "Ada\n" + "Wolf" * 26, ":2: .*…` has 104 .* 100; shorten", id="long name"),
         ("class.csv", b"Ada\nZo\x81", ":1: .* UTF-8"),
         ("class.csv", "Class 4B\nName,Level\n,3\n,4", ":2: the column `Name` is empty"),
         ("class.csv", "1,Ada Lovelace,,3,Bo Li\n2,Zoë Müller,,4,Al Ray", ":1: it is not clear .*name_column"),
