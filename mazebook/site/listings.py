@@ -43,7 +43,8 @@ class Tile(Record):
     code: str
     level: int
     kinds: tuple[str, ...]  # Its grid, then its twists. Each has a label, `kind_` and this.
-    has_pictures: bool
+    has_pictures: bool  # At its ends, or as its shape.
+    task: str = ""  # One code may stand for several puzzles, which differ in this.
 
 
 class Cover(Record):

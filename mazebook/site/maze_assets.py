@@ -27,6 +27,10 @@ class MazeJob(NamedTuple):
     paper: Paper
     credit: str = ""
     example: tuple[MazeData, View, Style] | None = None
+    example_caption: str = ""
+    story: str = ""
+    story_ems: float = 1
+    prompt: str = ""
 
 
 class MazeAssets(NamedTuple):
