@@ -33,7 +33,7 @@ def for_home(document: Document, paper: Paper) -> Document:
         unbound["copyright"] = (
             owner + spec.look.labels["rights_with_credit" if credits_of(spec) else "rights"]
         )
-    return _with_keys(document, paper=paper, ink=ink, online=spec.online, booklet=False, **unbound)
+    return _with_keys(document, paper=paper, ink=ink, booklet=False, **unbound)
 
 
 def with_cover(book: bytes, document: Document, paper: Paper, context: BuildContext) -> bytes:

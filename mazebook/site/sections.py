@@ -14,8 +14,8 @@ from mazebook.presentation.context import BuildContext
 from mazebook.presentation.credits import credits_of
 from mazebook.presentation.online import (
     chapters_of,
+    code_folders,
     folder_of,
-    is_whole,
     online_mazes,
     pdfs_of,
 )
@@ -48,8 +48,8 @@ class Section:
         self.chapters = [chapter for chapter in chapters_of(document) if chapter.spec.slug]
         self.puzzles = [puzzle for puzzle in document.puzzles if puzzle.number in self.folders]
         # With samples, the chapters' words are part of what is for sale.
-        prose = {self.path: spec.body} | {
-            self._path_of(c): c.spec.body if is_whole(spec) else Prose() for c in self.chapters
+        prose = {self.path: spec.body if spec.public.has_content else Prose()} | {
+            self._path_of(c): c.spec.body if spec.public.is_whole else Prose() for c in self.chapters
         }
         text = menu + self._words() + "".join(body.html for body in prose.values())
         self.site_context = SiteContext(context, spec.look, text, listings, spec.keys.extra, spec.slug)
@@ -124,6 +124,15 @@ class Section:
             yield from (SiteFile.at(tile.path + name, data, spec.slug) for name, data in drawn.files.items())
             own = {"maze": self._maze_facts(puzzle, drawn), "chapter": homes.get(puzzle.number)}
             yield from page("maze.html", tile.path, tile.name, description, **own | neighbours)
+        yield from self._pages_by_code()
+
+    def _pages_by_code(self) -> Iterator[SiteFile]:
+        """Yield the pages that send a visitor on from a maze's code to its place."""
+        numbers = {path: number for number, paths in code_folders(self.document).items() for path in paths}
+        fragment = "#solution" if self.spec.keys.qr else ""
+        for path, number in numbers.items():
+            tile = self._tiles[number]
+            yield self.site_context.page("by-code.html", path, tile.name, target=tile.path, fragment=fragment)
 
     def _path_of(self, chapter: Chapter) -> str:
         return folder_of(self.spec.slug, chapter.spec.slug)
@@ -162,7 +171,7 @@ class Section:
         }
 
     def _maze_facts(self, puzzle: Puzzle, drawn: MazeAssets) -> dict[str, object]:
-        has_answer, tile = self.spec.has_answers_online, self._tiles[puzzle.number]
+        has_answer, tile = self.spec.public.has_answers, self._tiles[puzzle.number]
         return dict(tile) | {
             "title": puzzle.title,
             "task": puzzle.maze.task,
@@ -196,7 +205,7 @@ class Section:
             name=self._tiles[puzzle.number].name,
             footing=" · ".join(filter(None, (puzzle.kind.prompt(spec.look.say), facts))),
             puzzle=display.puzzle_view(puzzle),
-            answer=display.answer_view(puzzle) if spec.has_answers_online else None,
+            answer=display.answer_view(puzzle) if spec.public.has_answers else None,
             style=display.screen_style(spec, puzzle),
             paper_style=display.paper_style(spec, puzzle),
             paper=spec.keys.paper,
@@ -231,7 +240,7 @@ class Section:
             return "printed", front
         if self.spec.keys.cover_image:
             return "photo", self.spec.keys.cover_image
-        return "sheet" if self.spec.kind == "handout" else "ornament", None
+        return "sheet" if self.spec.kind == "handout" and self.puzzles else "ornament", None
 
     def _cover(self, printed: Mapping[str, bytes]) -> Cover:
         kind, picture = self._cover_art(printed)

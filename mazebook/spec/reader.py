@@ -18,6 +18,7 @@ from mazebook.spec.outline import Entry, Outline
 from mazebook.spec.own_pages import split_heading
 from mazebook.spec.project import Project, is_markdown, unnumbered
 from mazebook.spec.prose import Prose, read_prose
+from mazebook.spec.publishing_checks import check_publishing
 from mazebook.spec.scene import find_scene, spell_out_shapes, with_scene_colours
 from mazebook.spec.specs import ChapterSpec, Content, DocumentSpec, MatterSpec, SiteSpec
 from mazebook.spec.validation import validated
@@ -99,6 +100,7 @@ class _Reader:
         )
         spec = self.with_scenes(spec)
         check_document(spec, site, self.faults)
+        check_publishing(spec, site, self.faults)
         return spec
 
     def with_scenes(self, spec: DocumentSpec) -> DocumentSpec:

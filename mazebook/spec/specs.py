@@ -14,6 +14,7 @@ from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, SiteKeys
 from mazebook.spec.look import Look
 from mazebook.spec.project import Project
 from mazebook.spec.prose import Prose
+from mazebook.spec.public_parts import PublicParts, public_parts
 
 LARGE_PRINT = 16  # In points.
 
@@ -140,16 +141,13 @@ class DocumentSpec:
         return self.kind == "handout" or (bool(self.printer) and self.keys.stock in BLACK_STOCKS)
 
     @property
-    def online(self) -> bool | int:
-        """True for all of it, false for no trace, or how many mazes are shown as samples."""
-        return not (self.printer or self.pupils) if self.keys.online is None else self.keys.online
+    def public(self) -> PublicParts:
+        return public_parts(self.kind, self.keys)
 
     @property
-    def has_answers_online(self) -> bool:
-        """A book's QR codes may be in print already, so the answers that they lead to stay."""
-        if self.kind == "handout":
-            return bool(self.keys.online_key)
-        return self.keys.online_key is not False or self.keys.qr
+    def online(self) -> bool:
+        """Whether the site has any trace of it."""
+        return self.public.has_page
 
 
 @dataclass(frozen=True)

@@ -169,7 +169,7 @@ class DocumentKeys(ChapterKeys, LookKeys):
         About(
             SITE,
             "Whether the site shows it, or how many samples, spread over the book",
-            "`false` with `printer` or `pupils`",
+            "`0` with `buy`, or else `false` with `printer` or `pupils`",
             label="On the website",
         ),
     ] = None
@@ -177,10 +177,16 @@ class DocumentKeys(ChapterKeys, LookKeys):
         bool | None,
         read.truth,
         About(
-            SITE, "Whether the site shows the answers", "`false` in a handout", label="Answers on the website"
+            SITE,
+            "Whether the site shows the answers",
+            "`false` in a handout, or with `answers: none` and no `qr`",
+            label="Answers on the website",
         ),
     ] = None
-    buy: Annotated[Address, About(SITE, "Where the book is sold", label="Link to buy it", only="book")] = ""
+    buy: Annotated[
+        Address,
+        About(SITE, "Where it is sold; the site then shows only what `online` names", label="Link to buy it"),
+    ] = ""
 
     pupils: Annotated[
         int | Path | tuple[Pupil, ...] | None,

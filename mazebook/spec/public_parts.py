@@ -1,0 +1,58 @@
+"""The one rule for what of a document may reach the site."""
+
+from dataclasses import dataclass
+
+from mazebook.spec.keys import DocumentKeys
+
+
+@dataclass(frozen=True)
+class PublicParts:
+    """The parts of a document that the site may show. With the defaults, it shows no trace of it."""
+
+    has_page: bool = False  # With its title, cover, description and link to the shop.
+    samples: int = 0  # How many of its mazes, where it is not whole.
+    is_whole: bool = False  # Every maze, and the words of every chapter.
+    has_answers: bool = False
+    pdfs: tuple[str, ...] = ()  # Some of `download_pdf`, `booklet_pdf` and `key`.
+
+    @property
+    def has_content(self) -> bool:
+        """Whether any of the work itself is shown: its introduction, and some or all of its mazes."""
+        return self.is_whole or self.samples > 0
+
+
+def public_parts(kind: str, keys: DocumentKeys) -> PublicParts:
+    """Return what the site shows of a document. What is sold, or is for a class, has to be asked for."""
+    is_sold = bool(keys.buy) and kind != "page"  # A page is only ever read on the site.
+    online = keys.online
+    if online is None and is_sold:
+        return PublicParts(has_page=True)
+    if online is None:
+        online = not (keys.printer or keys.pupils)
+    if online is False:
+        return PublicParts()
+    has_answers = _has_answers(kind, keys)
+    if online is True:
+        pdfs = _pdfs(kind, keys, has_answers=has_answers)
+        return PublicParts(has_page=True, is_whole=True, has_answers=has_answers, pdfs=pdfs)
+    return PublicParts(has_page=is_sold or online > 0, samples=online, has_answers=has_answers)
+
+
+def _has_answers(kind: str, keys: DocumentKeys) -> bool:
+    if keys.online_key is not None:
+        return keys.online_key
+    return kind == "book" and (keys.answers != "none" or keys.qr)
+
+
+def _pdfs(kind: str, keys: DocumentKeys, *, has_answers: bool) -> tuple[str, ...]:
+    prints_answers = keys.answers != "none"
+    if kind == "page" or keys.pupils:  # The sheets of a class set bear names.
+        return ()
+    if kind == "book" and prints_answers and not has_answers:
+        return ()
+    is_offered = {
+        "download_pdf": True,
+        "booklet_pdf": keys.booklet,
+        "key": kind == "handout" and prints_answers and has_answers,
+    }
+    return tuple(label for label in is_offered if is_offered[label])
