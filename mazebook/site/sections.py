@@ -156,7 +156,10 @@ class Section:
                 code=puzzle.code,
                 level=puzzle.level,
                 kinds=kinds_of(puzzle),
-                has_pictures=bool(display.screen_style(self.spec, puzzle).pictures),
+                has_pictures=bool(
+                    display.screen_style(self.spec, puzzle).pictures or puzzle.maze.grid.tiling.backdrop
+                ),
+                task=puzzle.maze.task,
             )
             for puzzle in self.puzzles
         }
@@ -174,7 +177,6 @@ class Section:
         has_answer, tile = self.spec.public.has_answers, self._tiles[puzzle.number]
         return dict(tile) | {
             "title": puzzle.title,
-            "task": puzzle.maze.task,
             "has_ends": puzzle.kind.shows_ends,
             "has_distances": has_answer and puzzle.kind.has_distances,
             "has_walls": puzzle.kind.has_walls,
@@ -203,7 +205,7 @@ class Section:
         return MazeJob(
             puzzle.maze,
             name=self._tiles[puzzle.number].name,
-            footing=" · ".join(filter(None, (puzzle.kind.prompt(spec.look.say), facts))),
+            footing=facts,
             puzzle=display.puzzle_view(puzzle),
             answer=display.answer_view(puzzle) if spec.public.has_answers else None,
             style=display.screen_style(spec, puzzle),
@@ -211,6 +213,10 @@ class Section:
             paper=spec.keys.paper,
             credit=" ".join(credits_of(spec)),
             example=display.example_of(puzzle, display.screen_style(spec, puzzle)),
+            example_caption=labels["example"],
+            story=display.story_of(spec, puzzle),
+            story_ems=display.story_ems(spec, puzzle),
+            prompt=puzzle.kind.prompt(spec.look.say),
         )
 
     def _previews(self) -> dict[str, link_previews.Preview]:
