@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from unicodedata import normalize
+from unicodedata import category, name, normalize
 
 from mazebook.core.errors import MazeError, ShortRouteError
 from mazebook.core.graph import UNREACHED
@@ -15,6 +15,8 @@ COMMON_LETTERS = "EEEEETTTTAAAAOOOIIINNNSSSRRRHHLLDDCUMPFGWYB"
 WIDEST_SPACING = 8
 MAX_LETTERS = 15_000
 """More than any size that is chosen could hold. A larger `size` can still be given."""
+OPTIONAL_MARKS = ("COMBINING", "VARIATION", "HEBREW", "ARABIC")
+"""How the names of those marks begin without which a word can still be read, such as a stress or a tone."""
 
 
 class Spell(Plain):
@@ -31,6 +33,10 @@ class Spell(Plain):
         letters = len(_letters_of(recipe.spell or ""))
         if letters > MAX_LETTERS and 3 * letters > recipe.tiling.cell_count:
             raise MazeError(f"{letters:,} letters are over the limit of {MAX_LETTERS:,}; shorten it", "spell")
+        for word in (recipe.spell or "").split():
+            if any(map(_is_needed_mark, word)):
+                problem = f"`{word[:40]}` has signs that join its letters, and a cell cannot show those"
+                raise MazeError(f"{problem}; choose a word without vowel signs or joined letters", "spell")
 
     @classmethod
     def no_room(cls, recipe: Recipe) -> Obstacle:
@@ -59,6 +65,11 @@ class Spell(Plain):
 
 def _letters_of(message: str) -> list[str]:
     return [letter for letter in normalize("NFC", message) if letter.isalnum()]
+
+
+def _is_needed_mark(character: str) -> bool:
+    """Return whether this is a sign that a word cannot do without, such as a vowel of Hindi or Thai."""
+    return category(character).startswith("M") and not name(character).startswith(OPTIONAL_MARKS)
 
 
 def _spell_along(maze: MazeData, message: str, tools: Toolkit) -> dict[int, str]:
