@@ -8,9 +8,10 @@ from charset_normalizer import from_bytes
 
 from mazebook.pictures.limits import PictureError
 from mazebook.presets.font_files import REGULAR, opened, static_font
+from mazebook.spec.code_pages import WESTERN
 from mazebook.spec.faults import Where, refusal
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+UNICODE = ("utf_8", "utf_16")
 MAX_SOURCE_BYTES = 5_000_000
 
 
@@ -27,26 +28,22 @@ def read_source(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     """The file's text, with composed accents and `\\n` between lines."""
-    return read_text_and_encoding(path)[0]
+    return decoded(read_source(path), path)[0]
 
 
-def read_text_and_encoding(path: Path) -> tuple[str, str]:
-    return decoded(read_source(path), path)
-
-
-def decoded(data: bytes, path: Path) -> tuple[str, str]:
-    """The text of the file's bytes, and their encoding."""
+def decoded(data: bytes, path: Path, code_page: str = WESTERN) -> tuple[str, str]:
+    """Return the text of a file's bytes, and their encoding: UTF-8, UTF-16 or the code page."""
     # A sample of one byte finds nothing to dislike, so sound UTF-8 is never passed over for looking odd.
     match = from_bytes(
         data,
         steps=1,
         chunk_size=1,
         threshold=math.inf,
-        cp_isolation=ENCODINGS,
+        cp_isolation=[*UNICODE, code_page],
         preemptive_behaviour=False,
     ).best()
     if match is None or "\0" in (text := str(match)):
-        problem = "the file is not text in UTF-8, Windows-1252, or UTF-16 with a byte order mark"
+        problem = f"the file is not text in UTF-8, {code_page}, or UTF-16 with a byte order mark"
         raise refusal(Where(path), f"{problem}; save it again with the encoding UTF-8")
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n")), match.encoding
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from mazebook.spec.class_lists.columns import Columns, holds_names, letter_of, values_in
 from mazebook.spec.class_lists.headings import AWAY, KINDS, NAMING, heading_key, is_name
+from mazebook.spec.tables.notes import Doubt
 from mazebook.spec.tables.rows import Row, folded
 
-Doubt = tuple[int, str]  # A line, and `problem; remedy`.
 ONE_LIST = "if these are two lists, put one below the other"
 
 

@@ -15,7 +15,6 @@ from mazebook.spec.class_lists.columns import (
     stated_columns,
 )
 from mazebook.spec.class_lists.doubts import (
-    Doubt,
     column_doubts,
     first_row_doubts,
     joining_doubts,
@@ -30,7 +29,14 @@ from mazebook.spec.class_lists.headings import (
     is_title,
 )
 from mazebook.spec.faults import ContentError, Fault, Where, refusal
-from mazebook.spec.tables.notes import MAX_SHOWN, first_few, sheet_notes
+from mazebook.spec.tables.notes import (
+    MAX_SHOWN,
+    Doubt,
+    accent_doubts,
+    code_page_notes,
+    first_few,
+    sheet_notes,
+)
 from mazebook.spec.tables.reader import read_table
 from mazebook.spec.tables.rows import Row, Table, folded
 
@@ -58,9 +64,11 @@ class _Reading(NamedTuple):
         return _full_name([row.at(column) for column in self.columns.name])
 
 
-def read_class_list(path: Path, groups: Collection[str] = (), name_column: Sequence[str] = ()) -> ClassList:
-    """`groups` helps to find their column where no heading marks it."""
-    table = read_table(path, lambda rows: len(rows) > 1 and bool(header_of(rows)))
+def read_class_list(
+    path: Path, groups: Collection[str] = (), name_column: Sequence[str] = (), language: str = ""
+) -> ClassList:
+    """Return the pupils in a file. `groups` helps to find their column, and `language` picks a code page."""
+    table = read_table(path, lambda rows: len(rows) > 1 and bool(header_of(rows)), language=language)
     known = {group.casefold() for group in groups}
     if name_column:
         header, stated = stated_columns(path, table.rows, name_column)
@@ -77,6 +85,8 @@ def read_class_list(path: Path, groups: Collection[str] = (), name_column: Seque
         remedy = "show its hidden rows" if named else "put one pupil on each line"
         raise refusal(Where(path), f"the class list has no names; {remedy}")
 
+    names = [(pupil.line, pupil.name) for pupil in pupils]
+    doubts += accent_doubts(table, language, names)
     if not reading.header:
         doubts += first_row_doubts(rows, reading.columns)
     if not name_column:
@@ -86,8 +96,8 @@ def read_class_list(path: Path, groups: Collection[str] = (), name_column: Seque
         else:
             doubts += joining_doubts(rows, reading.columns)
     warnings = (Fault(Where(path, line), message, is_warning=True) for line, message in doubts[:MAX_SHOWN])
-    notes = (f"{path.name}: {note}" for note in _notes(table, reading.header, pupils))
-    return ClassList(pupils, tuple(notes), tuple(warnings))
+    notes = [*_notes(table, reading.header, pupils), *code_page_notes(table, language, names)]
+    return ClassList(pupils, tuple(f"{path.name}: {note}" for note in notes), tuple(warnings))
 
 
 def _read_unaided(path: Path, table: Table, groups: set[str]) -> tuple[_Reading, list[Doubt]]:
@@ -156,10 +166,6 @@ def _notes(table: Table, header: Row | None, pupils: Sequence[Pupil]) -> Iterato
         if rows:
             shown = [f"row {row.line} `{' '.join(filter(None, row.cells))[:30]}`" for row in rows]
             yield f"left out {reason}: {first_few(shown)}."
-    accented = [pupil.name for pupil in pupils if not pupil.name.isascii()]
-    if table.is_windows_1252 and accented:
-        remedy = "If these look wrong, save the list as CSV UTF-8 or .xlsx."
-        yield f"read as Windows-1252: {first_few(accented)}. {remedy}"
 
 
 def _body(rows: list[Row], header: Row | None) -> list[Row]:

@@ -10,7 +10,7 @@ from mazebook.spec.faults import ContentError, Fault, Where, refusal
 from mazebook.spec.questions.columns import Columns, columns_of, header_of
 from mazebook.spec.questions.values import MAX_QUESTIONS, checked_question
 from mazebook.spec.tables.cell_formats import DATE
-from mazebook.spec.tables.notes import MAX_SHOWN, first_few, sheet_notes
+from mazebook.spec.tables.notes import MAX_SHOWN, accent_doubts, code_page_notes, first_few, sheet_notes
 from mazebook.spec.tables.reader import read_table
 from mazebook.spec.tables.rows import Row, Table
 from mazebook.spec.values import shown
@@ -27,8 +27,9 @@ class QuestionList(NamedTuple):
     warnings: tuple[Fault, ...] = ()
 
 
-def read_questions(path: Path) -> QuestionList:
-    table = read_table(path, lambda rows: bool(header_of(rows)), as_typed=True)
+def read_questions(path: Path, language: str = "") -> QuestionList:
+    """Return the questions in a file. `language` picks its code page, unless it is Unicode."""
+    table = read_table(path, lambda rows: bool(header_of(rows)), as_typed=True, language=language)
     rows = _in_columns([row for row in table.rows if row.line not in table.hidden], table)
     header = header_of(rows)
     body = _body(rows, header)
@@ -49,9 +50,11 @@ def read_questions(path: Path) -> QuestionList:
     if faults:
         raise ContentError(*faults[:MAX_SHOWN])
     questions, _, warnings = without_slips(placed)
-    doubts = (Fault(Where(path, line), doubt, True) for line, doubt in _doubts(header, body, columns))
-    notes = (f"{path.name}: {note}" for note in _notes(table, header, body, columns, questions))
-    return QuestionList(questions, tuple(notes), (*doubts, *warnings)[:MAX_SHOWN])
+    texts = [(row.line, row.at(column)) for row in body for column in columns.used]
+    doubts = [*accent_doubts(table, language, texts), *_doubts(header, body, columns)]
+    warnings = (*(Fault(Where(path, line), doubt, True) for line, doubt in doubts), *warnings)
+    notes = [*_notes(table, header, body, columns, questions), *code_page_notes(table, language, texts)]
+    return QuestionList(questions, tuple(f"{path.name}: {note}" for note in notes), warnings[:MAX_SHOWN])
 
 
 def without_slips(placed: Sequence[tuple[Where, Question]]) -> QuestionList:
@@ -147,6 +150,3 @@ def _notes(
     spare = (cell for place, cell in enumerate(header.cells if header else ()) if place not in columns.used)
     if headings := list(map(shown, filter(None, spare))):
         yield f"left out the columns headed {first_few(headings)}."
-    accented = [shown(question.ask) for question in questions if not question.ask.isascii()]
-    if table.is_windows_1252 and accented:
-        yield f"read as Windows-1252: {accented[0]}. If that looks wrong, save as CSV UTF-8 or .xlsx."

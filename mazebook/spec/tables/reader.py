@@ -6,14 +6,21 @@ from collections.abc import Callable
 from io import StringIO
 from pathlib import Path
 
+from mazebook.spec.code_pages import WESTERN, code_page_of
 from mazebook.spec.faults import Where, refusal
-from mazebook.spec.files import read_source, read_text_and_encoding
+from mazebook.spec.files import UNICODE, decoded, read_source
 from mazebook.spec.tables.rows import MAX_ROWS, Row, Table, row_of, too_long
 from mazebook.spec.tables.workbooks import best_sheet
 
 
-def read_table(path: Path, is_wanted: Callable[[list[Row]], bool] = bool, *, as_typed: bool = False) -> Table:
-    """`is_wanted` tells the right sheet of a workbook by its rows. `as_typed` keeps 3.0 apart from 3."""
+def read_table(
+    path: Path, is_wanted: Callable[[list[Row]], bool] = bool, *, as_typed: bool = False, language: str = ""
+) -> Table:
+    """Return the rows of a file.
+
+    `is_wanted` tells the right sheet of a workbook by its rows. `as_typed` keeps 3.0 apart from 3.
+    `language` picks the code page of text that is not Unicode.
+    """
     data, suffix = read_source(path), path.suffix.lower()
     if data.startswith(b"\xd0\xcf\x11\xe0") or suffix in (".xls", ".ods", ".numbers"):
         problem = (
@@ -22,14 +29,18 @@ def read_table(path: Path, is_wanted: Callable[[list[Row]], bool] = bool, *, as_
         raise refusal(Where(path), f"{problem}; save it as a plain .xlsx or as CSV UTF-8")
     if suffix == ".xlsx" or data.startswith(b"PK\x03\x04"):
         return best_sheet(path, data, is_wanted, as_typed)
-    text, encoding = read_text_and_encoding(path)
+    text, encoding = decoded(data, path, code_page_of(language) or WESTERN)
     text = text.replace("\xa0", " ")
     if stated := re.match(r'"?sep=(.)"?[,;\t]*$', text, re.IGNORECASE | re.MULTILINE):
         delimiter, text = stated[1], text[stated.end() :]
     else:
         delimiter = _delimiter(text)
     is_typed = delimiter == "," and not re.search(r",\S", text)
-    return Table(_text_rows(path, text, delimiter, as_typed), is_typed, is_windows_1252=encoding == "cp1252")
+    return Table(
+        _text_rows(path, text, delimiter, as_typed),
+        is_typed,
+        code_page="" if encoding in UNICODE else encoding,
+    )
 
 
 def _delimiter(text: str) -> str:

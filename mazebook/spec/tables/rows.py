@@ -25,7 +25,7 @@ class Row(NamedTuple):
 class Table(NamedTuple):
     rows: list[Row]  # Those that hold anything, hidden or not.
     is_typed: bool = False  # Its commas are a typist's, each with a space after it.
-    is_windows_1252: bool = False  # Other code pages pass for it, so its accents may be wrong.
+    code_page: str = ""  # In which it was read, unless it is Unicode.
     hidden: frozenset[int] = frozenset()  # Lines.
     sheet: str = ""  # Its name, if the workbook has others that hold anything.
 
