@@ -90,7 +90,16 @@ def inspect_for_press(
     context.on_findings(findings)
     report(findings, context.faults)
     _warn_of_policy(spec, printer, context.faults)
-    return [*table(f"Preflight for {printer.name}", findings), f"  policy: {printer.policy}"]
+    return [*table(f"Preflight for {printer.name}", findings), *_reminders(spec, printer)]
+
+
+def _reminders(spec: DocumentSpec, printer: Printer) -> Iterator[str]:
+    """Yield the lines below the table, about what no check of the files can tell."""
+    if printer.advice:
+        yield f"  upload: {printer.advice}"
+    if not spec.keys.isbn and not printer.adds_barcode:
+        yield f"  barcode: {printer.name} adds none to an uploaded cover; if the book needs one, give `isbn`"
+    yield f"  policy: {printer.policy}"
 
 
 def _warn_of_policy(spec: DocumentSpec, printer: Printer, faults: Faults) -> None:

@@ -19,8 +19,6 @@ MeasuredPages = Mapping[str, MeasuredPage]
 """By what a message calls the page."""
 
 MOST_COVERAGE, MOST_COVERAGE_IN_LARGE_PRINT = 0.1, 0.2
-MANY_BLANKS = 0.2
-"""As a share of the pages. More than chapters that open on the right account for."""
 IN_TEMPLATES = "look at what your templates put there"
 HEAVIER = "make it heavier in your templates"
 MORE_ROOM = "lower `size`, `per_page` or `answers_per_page`, or enlarge it in your templates"
@@ -177,9 +175,13 @@ def blank_pages(pages: MeasuredPages, spec: DocumentSpec, printer: Printer) -> I
         name, last = list(pages.items())[-1]
         finding = Finding("last page", "printed" if last.ink else "blank", "blank", name)
         yield finding.unless(not last.ink, where, "keep print/book/blank.html empty")
-    if printer.minds_many_blanks:
-        blanks, most = sum(map(len, runs)), int(MANY_BLANKS * len(pages))
-        remedy = f"{printer.name} may refuse a book with many, so ask them first, or remove `single_sided`"
+    if printer.most_blank_share:
+        blanks = sum(map(len, runs))
+        most = int(printer.most_blank_share * len(pages))
+        way_out = "remove `single_sided`" if spec.keys.single_sided else "add mazes"
+        remedy = (
+            f"{printer.name} may refuse over {printer.most_blank_share:.0%}, so {way_out}, or ask them first"
+        )
         finding = Finding("blank pages", str(blanks), f"at most {most}")
         yield finding.unless(blanks <= most, spec.where("single_sided", "printer"), remedy, is_warning=True)
 

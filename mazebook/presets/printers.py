@@ -16,6 +16,8 @@ class Printer:
     margin: float
     margin_with_bleed: float
     policy: str
+    advice: str = ""  # What to choose in its form, beyond the book's own measures.
+    adds_barcode: bool = True  # To an uploaded cover that has none.
     bleeds_at_spine: bool = False
     glue_strip: float = 0  # Along the bound edge, where not even a border may print.
     least_line: float = 0  # In points, as is the type.
@@ -28,7 +30,8 @@ class Printer:
     most_blanks_in_a_row: int | None = None
     # What its policy comes down to.
     minds_repetition: bool = False
-    minds_many_blanks: bool = False
+    most_blank_share: float | None = None  # Of all the pages.
+    minds_several_trims: bool = False  # Of one content.
 
     def gutter(self, pages: int) -> float:
         return next(
@@ -49,6 +52,7 @@ PRINTERS = {
         most_blanks_in_a_row=2,
         minds_repetition=True,
         policy="KDP forbids heavy repetition across books",
+        advice="Leave the box “Low-content book” unticked: KDP does not count puzzle books as low-content",
     ),
     "lulu": Printer(
         name="Lulu",
@@ -58,6 +62,7 @@ PRINTERS = {
         bleeds_at_spine=True,
         least_tint=0.2,
         policy="Lulu prints puzzle books, but its retail distribution excludes them",
+        adds_barcode=False,
     ),
     "ingram": Printer(
         name="IngramSpark",
@@ -69,7 +74,8 @@ PRINTERS = {
         most_ink=2.4,
         needs_pdf_x=True,
         ends_on_blank=True,
-        minds_many_blanks=True,
-        policy="IngramSpark may refuse automated content, or a book with many blank pages",
+        most_blank_share=0.1,
+        minds_several_trims=True,
+        policy="IngramSpark may refuse automated content, many blank pages, or one book in several trims",
     ),
 }

@@ -49,6 +49,9 @@ class MazeGroup:
     start: Where
     has_own_seed: bool
     notes: tuple[str, ...] = ()  # How its files were read.
+    heights: Mapping[str, int] = field(
+        default_factory=dict, hash=False
+    )  # The levels that each key came down.
 
     def where(self, *keys: str | None) -> Where:
         """The line of the first of these keys that was stated."""
@@ -79,8 +82,9 @@ def group_of(levels: Sequence[Stated], faults: Faults, *, titled: bool = True) -
     """The last level is the group itself. `titled` is false where its title names the file."""
     values: dict[str, object] = {}
     origins: dict[str, Where] = {}
+    heights: dict[str, int] = {}
     own = levels[-1]
-    for level in levels:
+    for depth, level in enumerate(levels, 1):
         known = FigureKeys.model_fields if level is own else MazeKeys.model_fields
         stated = {key: getattr(level.keys, key) for key in level.origins if key in known}
         for rivals in RIVALS:
@@ -91,7 +95,9 @@ def group_of(levels: Sequence[Stated], faults: Faults, *, titled: bool = True) -
                 values = {key: value for key, value in values.items() if key not in rivals}
         values |= stated
         origins |= {key: level.origins[key] for key in stated}
+        heights |= dict.fromkeys(stated, len(levels) - depth)
     if not titled:
         values.pop("title", None)
     keys = FigureKeys().model_copy(update=values)
-    return MazeGroup(keys, origins, own.where, has_own_seed="seed" in own.origins and keys.count == 1)
+    has_own_seed = "seed" in own.origins and keys.count == 1
+    return MazeGroup(keys, origins, own.where, has_own_seed, heights=heights)

@@ -1,30 +1,35 @@
 """Checks that a document's keys make sense together."""
 
+from itertools import chain
+
 from mazebook.presets.bindings import BINDINGS
 from mazebook.presets.printers import BLACK_STOCKS, STOCKS, Printer
 from mazebook.spec.faults import Faults
-from mazebook.spec.specs import DocumentSpec, SiteSpec
+from mazebook.spec.keys import DocumentKeys
+from mazebook.spec.keys.base import PAPER, PUZZLE, SHAPE, SIZE
+from mazebook.spec.specs import DocumentSpec
 
 NEEDS = {
     "printer": ("binding", "stock", "bleed", "spine", "cover_layout"),
     "pupils": ("groups", "name_column", "name_shapes"),
 }
-ON_PAPER = {
-    "count",
-    "size",
-    "difficulty",
-    "mazes",
-    "paper",
-    "per_page",
-    "booklet",
-    "large_print",
-    "front",
-    "back",
+WITH_OWN_MESSAGE = {*NEEDS, *chain(*NEEDS.values())}
+"""The keys that are refused or warned of by name, where a document has no use for them."""
+FOR_BOOKS = {name for name, key in DocumentKeys.declared().items() if key.about.only == "book"}
+FOR_MAZES_ON_PAPER = {
+    name for name, key in DocumentKeys.declared().items() if key.about.group in (SIZE, SHAPE, PUZZLE, PAPER)
 }
-BOOKS_ONLY = ("front", "back", "single_sided", "border", "isbn", "back_text")
+UNUSED_KEYS = {
+    "book": set(),
+    # The site shows a cover for a handout too.
+    "handout": FOR_BOOKS - {"cover_image", "cover_palette"},
+    # The figures of a page inherit `generator`, and take `seed` where they have none.
+    "page": (FOR_BOOKS | FOR_MAZES_ON_PAPER | {"mazes", "story"}) - {"generator", "seed"},
+}
+"""The keys that each kind of document has no use for."""
 
 
-def check_document(spec: DocumentSpec, site: SiteSpec, faults: Faults) -> None:
+def check_document(spec: DocumentSpec, faults: Faults) -> None:
     def refuse(key: str, message: str) -> None:
         faults.add(spec.where(key), message)
 
@@ -45,44 +50,34 @@ def check_document(spec: DocumentSpec, site: SiteSpec, faults: Faults) -> None:
         )
         problem = f"this is one pupil, called `{spec.pupils[0].name}`"
         warn("pupils", f"{problem}; {remedy}")
-    for key in spec.origins.keys() & ON_PAPER if spec.kind == "page" else ():
-        remedy = (
-            "remove `kind`" if keys.kind else "for a book add `count: 10`, or for a sheet `kind: handout`"
-        )
-        warn(key, f"`{key}` has no effect on a page of the site; {remedy}")
-    for key in BOOKS_ONLY if spec.kind == "handout" else ():
-        if key in spec.origins and getattr(keys, key):
-            problem = f"`{key}` has no effect on a handout"
-            warn(key, f"{problem}; remove it, or write `kind: book`")
+    for key in spec.origins:
+        if key in UNUSED_KEYS[spec.kind] - WITH_OWN_MESSAGE and getattr(keys, key) != _default_of(key):
+            warn(key, f"`{key}` has no effect {_why_unused(spec)}")
     for chapter in spec.chapters if spec.kind == "handout" and groups else ():
         if not chapter.groups:
             problem = "a handout prints a chapter's text only beside its mazes, and this has none"
             faults.warn(chapter.start, f"{problem}; add `count: 1`, or move the text")
     if keys.name_shapes and isinstance(keys.pupils, int):
         refuse("name_shapes", "there are no names to shape; give `pupils` a list or a file")
-    if keys.name_shapes and spec.online:
-        refuse("online", "mazes shaped as pupils' names must stay off the site; remove `online`")
     if spec.kind == "handout" and not groups:
         faults.add(spec.start, "the handout has no maze; give a chapter a `count`")
     if spec.kind == "page" and any(chapter.slug for chapter in spec.chapters):
         refuse("kind", "a folder of chapters is not a page; remove `kind`")
-    if keys.buy and spec.kind == "book" and not spec.printer and keys.online is None:
-        remedy = "add `online: 5` to show five samples, or `online: true` if you mean to"
-        warn("buy", f"the book is for sale, but the site gives away every maze and its PDF; {remedy}")
-    if keys.qr and not site.url:
-        refuse("qr", "QR codes need the site's address; give `url` in index.md")
-    elif keys.qr and (
-        spec.online is False or spec.pupils or (spec.kind == "handout" and not keys.online_key)
-    ):
-        remedy = (
-            "add `online: true`" if spec.kind == "book" else "they need `online_key: true` and no `pupils`"
-        )
-        refuse("qr", f"the QR codes would lead to answers that are not on the site; {remedy}")
-    elif keys.qr and keys.online_key is False:
-        problem = "the answers stay on the site, as the QR codes lead to them"
-        faults.warn(spec.where("online_key"), f"{problem}; remove `qr` or `online_key`")
     if spec.printer:
         _check_for_printer(spec, spec.printer, faults)
+
+
+def _default_of(key: str) -> object:
+    return DocumentKeys.model_fields[key].default
+
+
+def _why_unused(spec: DocumentSpec) -> str:
+    if spec.kind == "handout":
+        return "on a handout; remove it, or write `kind: book`"
+    remedy = (
+        "remove `kind`" if spec.keys.kind else "for a book add `count: 10`, or for a sheet `kind: handout`"
+    )
+    return f"on a page of the site; {remedy}"
 
 
 def _check_for_printer(spec: DocumentSpec, printer: Printer, faults: Faults) -> None:

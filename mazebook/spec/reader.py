@@ -99,7 +99,7 @@ class _Reader:
             back=self.matter("back", main) if kind == "book" else (),
         )
         spec = self.with_scenes(spec)
-        check_document(spec, site, self.faults)
+        check_document(spec, self.faults)
         check_publishing(spec, site, self.faults)
         return spec
 

@@ -15,6 +15,7 @@ from mazebook.pdf.measures import handout_measures
 from mazebook.pdf.page_context import PageContext
 from mazebook.pdf.parts import Pages, set_pages
 from mazebook.presentation.context import BuildContext
+from mazebook.presentation.copyright_notice import byline
 from mazebook.presentation.credits import credits_of
 from mazebook.presentation.text_fitting import Type
 
@@ -26,11 +27,10 @@ def set_key(document: Document, context: BuildContext, *, page: int = 0) -> Page
     """With `page`, that one is set alone."""
     spec, measures = document.spec, handout_measures(document.spec)
     pages, per_page, em = puzzles_by_key_page(document), answers_per_page(document), measures.em
-    size, credit = max(CREDIT_TYPE, spec.least_type), " ".join(credits_of(spec))
-    credit_height = (
-        1.3 * size * len(Type(spec.look.font, 400).lines(credit, measures.width, size)) if credit else 0
-    )
-    boxes = measures.slots(per_page, top=KEY_HEADING * em + credit_height, gap=1.4 * em)
+    size = max(CREDIT_TYPE, spec.least_type)
+    small_print = " · ".join(filter(None, [byline(spec), *credits_of(spec)]))
+    lines = Type(spec.look.font, 400).line_count(small_print, measures.width, size) if small_print else 0
+    boxes = measures.slots(per_page, top=KEY_HEADING * em + 1.3 * size * lines, gap=1.4 * em)
 
     def job(run: range) -> Job:
         page_context = PageContext(document, context)
@@ -47,6 +47,7 @@ def set_key(document: Document, context: BuildContext, *, page: int = 0) -> Page
             [1] * len(run),
             heading=heading,
             heading_size=size,
+            small_print=small_print,
             sheets=sheets,
             folios=range(run.start + 1, len(pages) + 1),
             pages=len(pages),

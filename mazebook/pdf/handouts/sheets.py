@@ -18,6 +18,7 @@ from mazebook.pdf.measures import handout_measures
 from mazebook.pdf.page_context import PageContext
 from mazebook.pdf.parts import Pages, set_pages
 from mazebook.presentation.context import BuildContext
+from mazebook.presentation.copyright_notice import byline
 from mazebook.spec.faults import refusal
 
 
@@ -46,6 +47,7 @@ def set_sheets(
             chapter, maze = chapters[puzzle.number], page_context.puzzle(puzzle)
             return maze | {
                 "title": puzzle.title or chapter.title,
+                "subtitle": chapter.keys.subtitle if chapter.slug else "",
                 "ordinal": ordinal_of(puzzle, document),
                 "instructions": page_context.prose(spec.body) + page_context.prose(chapter.body),
                 "layout": slip_layout(box, puzzle, maze["aspect"], sizes, page_context),
@@ -64,6 +66,7 @@ def set_sheets(
             run.start + 1,
             [1] * len(run),
             boxes=boxes,
+            byline=byline(spec),
             cuts=cut_lines(boxes),
             sheets=sheets,
             squeeze=squeeze,

@@ -1,0 +1,58 @@
+"""Frees a maze of the keys that it inherits, and that its kind of puzzle cannot take."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from mazebook.compose.requests import FileFinder, request_for
+from mazebook.core.errors import MazeError
+from mazebook.core.puzzles import KINDS
+from mazebook.spec.groups import MazeGroup
+from mazebook.spec.keys import MazeKeys
+
+KIND_KEYS = {kind.key for kind in KINDS} | {"task"}
+"""The keys that ask for a kind of puzzle."""
+TUNING_KEYS = {name for name, key in MazeKeys.declared().items() if key.about.serves}
+"""The keys that only some kinds of puzzle have a use for."""
+BINDING_KEYS = {"generator", "seed", "size", "difficulty", "age"}
+"""The keys that every kind has to obey, wherever they are stated."""
+
+
+def suited_to_kind(group: MazeGroup, place: int, find: FileFinder) -> MazeGroup:
+    """Return the group as it holds for the maze at this place, with as many inherited keys as it can take.
+
+    Keys that contradict each other on one level are left in, so that they are refused.
+    """
+
+    def is_possible_without(keys: Iterable[str]) -> bool:
+        request = request_for(_without(group, keys).keys, place, 0, find)
+        try:
+            request.settled()
+        except MazeError:
+            return False
+        return True
+
+    ignored = _optional_keys(group)
+    if not ignored or is_possible_without([]) or not is_possible_without(ignored):
+        return group
+    # One key may need another, as `grid: fitted` needs `shape`, so each is tried again after a success.
+    while usable := next((key for key in ignored if is_possible_without(set(ignored) - {key})), None):
+        ignored.remove(usable)
+    return _without(group, ignored)
+
+
+def _optional_keys(group: MazeGroup) -> list[str]:
+    """Return the keys that come from above the one that chose the kind of puzzle, the nearest first."""
+    stated = [key for key in MazeKeys.model_fields if key in group.origins and key not in BINDING_KEYS]
+    top = max(group.heights.values(), default=0)  # A class set adds keys, which count as the document's.
+    heights = {key: group.heights.get(key, top) for key in stated}
+    kind_heights = [
+        height for key, height in heights.items() if key in KIND_KEYS and getattr(group.keys, key)
+    ]
+    if not kind_heights:
+        return [key for key, height in heights.items() if height and key in TUNING_KEYS]
+    return sorted((key for key in heights if heights[key] > min(kind_heights)), key=heights.__getitem__)
+
+
+def _without(group: MazeGroup, keys: Iterable[str]) -> MazeGroup:
+    defaults = {key: MazeKeys.model_fields[key].default for key in keys}
+    return replace(group, keys=group.keys.model_copy(update=defaults))
