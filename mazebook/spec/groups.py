@@ -62,7 +62,7 @@ class MazeGroup:
         keys = self.keys.model_copy(update={"generator": self.keys.generator or generator})
         return replace(self, keys=keys)
 
-    def asking(self, find: Callable[[Path], Path], faults: Faults) -> "MazeGroup":
+    def asking(self, find: Callable[[Path], Path], faults: Faults, language: str = "") -> "MazeGroup":
         """With its questions read, if they are in a file, and rid of slips."""
         asked, found = self.keys.questions, QuestionList()
         if not asked:
@@ -70,7 +70,7 @@ class MazeGroup:
         with faults.noting():
             where = self.where("questions")
             if isinstance(asked, Path):
-                found = read_questions(find(asked))
+                found = read_questions(find(asked), language)
             else:
                 found = without_slips([(where, question) for question in asked])
         faults.extend(found.warnings)
