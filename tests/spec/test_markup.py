@@ -45,6 +45,11 @@ CASES = [
     "a\n***\nb\n\n- - -\n___",
     "> a\nb\n\n> c\n>\n> > d",
     "He said:\n> - a\n> - b\n\nDone",
+    "> ```\n> code\n\nAfter\n\n> ~~~\n> to the end\n",
+    "> - a\n>   ```\n>   code\nAfter",
+    "- a\n  ```\n  code\n- b",
+    "`<br>` \\<br> `<!-- a -->`\n\n```\n• a<br>\n```\n\n    • code",
+    "## Sets \\{#1}\n\no is a letter, and\n§ 4 a section",
     "a  \nb\\\nc\n   d",
     "    code\n\n    more\ntext",
     "Do ~~four~~ ~~*five* or~~ six, in ~5 to ~10 minutes ~~ or ~~ so",
@@ -132,6 +137,35 @@ def test_non_breaking_spaces_change_no_structure():
 
 def test_two_spaces_nest_a_list_below_a_number():
     assert shown(ours("1. a\n  - b\n2. c")) == "<ol><li>a<ul><li>b</li></ul></li><li>c</li></ol>"
+
+
+@pytest.mark.parametrize(
+    ("saved", "clean"),
+    [
+        *(
+            (f"Bring:\n{bullet}\tglue\n{bullet}\tcard", "Bring:\n- glue\n- card")
+            for bullet in "\uf0b7\uf0d8•●·"
+        ),
+        ("• glue\n•card\n\nDone", "- glue\n- card\n\nDone"),
+        ("\t•\tglue\n\t•\tcard", "- glue\n- card"),
+        ("\uf0b7\ta\no\tb\n\uf0a7\tc\no\td\n\uf0b7\te", "- a\n  - b\n    - c\n  - d\n- e"),
+        ("1.\tFold\n2.\tCut", "1. Fold\n2. Cut"),
+        *((f"Yours,{gap}Ana", "Yours,\\\nAna") for gap in ("\v", "\u2028", "<br>", "<BR/>", "<br />\n")),
+        ("Fold it <!-- ask [Bo](bo.md)\nfirst --> twice", "Fold it  twice"),
+        ("## **Rules** {#the-rules}\nTips {: #tips .wide}\n---", "## **Rules**\n## Tips"),
+    ],
+)
+def test_what_other_programs_write_reads_as_clean_markdown(saved, clean):
+    assert shown(ours(saved)) == shown(ORACLE.render(clean))
+
+
+def test_a_cell_may_hold_a_line_break():
+    assert "<td>Fold<br>Cut</td>" in shown(ours(f"{TABLE}\n| Fold<br>Cut | 2 |"))
+
+
+def test_a_link_leads_to_a_heading_by_its_anchor():
+    html = ours("[Go](#what’s-next?)\n\n# Later {#what’s-next?}")
+    assert re.findall('(?:href="#|id=")(.*?)"', html) == ["what’s-next?"] * 2
 
 
 def test_footnotes_hold_blocks():

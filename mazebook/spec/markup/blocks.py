@@ -12,6 +12,8 @@ from mazebook.spec.faults import Where, refusal
 MAX_NESTING = 20
 QUOTE = re.compile(r" {0,3}> ?")
 ITEM = re.compile(r"( {0,3}([-*+]|[0-9]{1,9}[.)]))(?:[ \xa0]{1,4}(?=\S)| |$)")
+PASTED_ITEM = re.compile(r" *([•◦▪▫■□●○‣⁃➢✓\uf020-\uf0ff](?=\s)|•|[·§o](?= {3}))\s*(?=\S)")
+"""A word processor's bullet. Word's are private characters of its symbol fonts, or a letter and a tab."""
 NOTE = re.compile(r" {0,3}\[\^([^\]]+)\]: *")
 FENCE = re.compile(r"( {0,3})(`{3,}+(?!.*`)|~{3,})\s*(\S*).*")
 HEADING = re.compile(r" {0,3}(#{1,6})(?:[ \xa0](.*))?")
@@ -29,6 +31,7 @@ class Block:
     lines: list[str] = field(default_factory=list)
     children: list["Block"] = field(default_factory=list)
     follows_blank: bool = False
+    is_pasted: bool = False  # Whether it is an item with a word processor's bullet.
 
     @property
     def text(self) -> str:
@@ -40,6 +43,10 @@ class Block:
             return line[quote.end() :] if (quote := QUOTE.match(line)) else None
         if not line.strip():
             return line[self.indent :] if self.children or self.kind != "li" else None
+        pasted = PASTED_ITEM.match(line)
+        if pasted and self.is_pasted:
+            # A pasted list has no indents, and shows its levels by its bullets.
+            return None if pasted[1] == self.marker else line
         if not line[: self.indent].strip():
             return line[self.indent :]
         # GitHub wants three spaces below `1.`, but whoever types two means a list inside it.
@@ -59,7 +66,8 @@ def read_blocks(text: str, start: Where) -> list[Block]:
                 line = following[1]
             line = line.partition("-->")[2].lstrip()
         reader.read(line, where)
-    if reader.leaf and reader.is_in("fence"):
+    is_quoted = any(block.kind == "blockquote" for block in reader.containers)
+    if reader.leaf and reader.is_in("fence") and not is_quoted:
         remedy = f"add a line with {fence_of(reader.leaf)[2]} after it"
         raise refusal(reader.leaf.where, f"the block is never closed; {remedy}")
     return reader.containers[0].children
@@ -88,8 +96,10 @@ class _Reader:
                 break
             line, depth = inner, depth + 1
         if self.leaf and self.is_in("fence"):
-            self.continue_fence(self.leaf, line)
-            return
+            if not self.leaves_fence(line, depth):
+                self.continue_fence(self.leaf, line)
+                return
+            self.leaf = None
         opened = False
         while found := self.container_at(line, where, depth):
             if depth > MAX_NESTING:
@@ -101,6 +111,13 @@ class _Reader:
             self.read_leaf(line, where, depth)
         elif not opened:
             self.read_blank(line, depth)
+
+    def leaves_fence(self, line: str, depth: int) -> bool:
+        """Whether the line ends the quotation that holds the code, or starts the next item of its list."""
+        left = self.containers[depth:]
+        item = ITEM.match(line)
+        is_next_item = bool(left and item and item[2][-1] == left[0].marker[-1:])
+        return is_next_item or any(block.kind == "blockquote" for block in left)
 
     def continue_fence(self, block: Block, line: str) -> None:
         indent, signs, _ = fence_of(block).groups()
@@ -115,6 +132,10 @@ class _Reader:
             return Block("blockquote", where), quote.end()
         if note := NOTE.match(line):
             return Block("note", where, note[1], 4), note.end()
+        pasted = PASTED_ITEM.match(line)
+        # Indented, it is code, unless a tab follows the bullet.
+        if pasted and (not line.startswith("    ") or pasted[0].endswith("  ")):
+            return Block("li", where, pasted[1], pasted.end(), is_pasted=True), pasted.end()
         if RULE.fullmatch(line) or not (item := ITEM.match(line)):
             return None
         is_empty = not line[item.end() :].strip()

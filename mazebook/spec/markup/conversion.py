@@ -18,6 +18,8 @@ from mazebook.spec.faults import Where, refusal
 from mazebook.spec.markup.blocks import MAX_NESTING, Block, fence_of, read_blocks
 from mazebook.spec.markup.inlines import add_inlines
 
+ANCHOR = re.compile(r"(?<!\\)\{:? ?#([^\s{}]++)[^{}]*+\}\s*$")
+"""The name by which links lead to a heading, as Google Docs, Pandoc and Jekyll write it."""
 Figure = Callable[[str, Where], str]
 """From the keys in a `maze` block to the text that stands for it."""
 
@@ -107,7 +109,10 @@ class _Builder(BlockProcessor):
             self.tables.run(parent, [text])
         elif block.kind not in ("p", "table"):
             # The title is the page's one h1.
-            SubElement(parent, "h2" if block.kind == "h1" else block.kind).text = text.strip()
+            element = SubElement(parent, "h2" if block.kind == "h1" else block.kind)
+            element.text = ANCHOR.sub("", text).strip()
+            if anchor := ANCHOR.search(text):
+                element.set("id", anchor[1].replace("\\", ""))
         elif text := ReferenceProcessor.RE.sub(self.define_link, text).strip():
             if not is_tight:
                 SubElement(parent, "p").text = text

@@ -11,6 +11,9 @@ from markdown.util import AtomicString
 # \x02 starts what the package has already read.
 WEB_ADDRESS = r"(?<![^\s(*_~\"“„])(?:https?://|www\.)\w[^\s<>\x02]*"
 MAIL_ADDRESS = r"(?<![^\s(*~])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"
+LINE_BREAK = r"(?i)\\\n|<br\s*/?>\n?|[\v\f\u2028\u2029]"
+"""The last four are how a word processor's breaks arrive on the clipboard."""
+COMMENT = r"<!--(?:(?!<!--).)*?-->"
 STRUCK = r"(?<!~)(~~)(?![\s~])((?:[^~]|~(?!~))+)(?<!\s)~~(?!~)"
 
 
@@ -18,9 +21,15 @@ def add_inlines(converter: Markdown) -> None:
     patterns = converter.inlinePatterns
     patterns.deregister("html")  # So HTML stays text, and cannot reach for a file or run a script.
     converter.ESCAPED_CHARS = list(string.punctuation)
-    patterns.register(SubstituteTagInlineProcessor(r"\\\n", "br"), "backslash_break", 101)
+    patterns.register(_Comment(COMMENT), "comment", 175)  # After code and escapes, and before links.
+    patterns.register(SubstituteTagInlineProcessor(LINE_BREAK, "br"), "typed_break", 121)
     patterns.register(_BareAddress(f"{WEB_ADDRESS}|(?P<mail>{MAIL_ADDRESS})"), "bare_address", 85)
     patterns.register(SimpleTagInlineProcessor(STRUCK, "del"), "struck", 75)
+
+
+class _Comment(InlineProcessor):
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]  # noqa: N802
+        return "", m.start(), m.end()
 
 
 class _BareAddress(InlineProcessor):
