@@ -179,6 +179,8 @@ class _YamlReader:
             raise self.refusal(row, f"what follows the # would be lost; {remedy}")
         if re.match(r"\s*#\S", rest) and (is_prose or not value):
             return (value + (rest if is_prose else rest.split()[0])).strip()
+        if _is_null(value, trail):
+            return ""
         if trail[:1] == ("extra",) and re.fullmatch("true|false|0|-?[1-9][0-9]{0,14}", value):
             return json.loads(value)
         return curly[1] or curly[2] or "" if (curly := re.fullmatch(CURLY_VALUE, value)) else value
@@ -208,6 +210,15 @@ class _YamlReader:
         return self.refusal(
             row, f"the line does not fit here ({problem}); line it up with the keys beside it"
         )
+
+
+def _is_null(value: str, trail: Trail) -> bool:
+    """Whether an unquoted value is YAML's word for none, as other programs write it for an empty field."""
+    if not trail or not isinstance(trail[-1], str) or {"pupils", "questions"}.intersection(trail[:-1]):
+        return False  # Null is also a name, and the German for zero.
+    if trail[-1] == "seed":
+        return False  # Any word is a seed, and a book's mazes hang on it.
+    return value in ("null", "~") or (value in ("Null", "NULL") and trail[-1] not in ("text", "spell"))
 
 
 def read_toml(text: str, fence: Where) -> FrontMatter:
