@@ -7,7 +7,7 @@ from math import lcm
 from pathlib import Path
 from typing import Any, TypeVar
 
-from mazebook.compose.shape_files import file_shape
+from mazebook.compose.shape_files import can_read, file_shape
 from mazebook.core.difficulty import NAMED_LEVELS, level_for_age, ramp
 from mazebook.core.errors import MazeError
 from mazebook.core.grids.tiling import Size
@@ -26,6 +26,7 @@ FileFinder = Callable[[Path, str], Path]
 
 def request_for(keys: GroupKeys, place: int, seed: int, find: FileFinder) -> MazeRequest:
     """`place` counts from 0."""
+    keys = with_generator(keys, find)
     step = step_at(keys, place)
     recipe = _bare_recipe(keys, place, seed, step.size)
     generator = GENERATORS[recipe.generator]
@@ -47,6 +48,22 @@ def request_for(keys: GroupKeys, place: int, seed: int, find: FileFinder) -> Maz
     if has_level or keys.size or keys.cells or keys.reveal_cells:
         return request
     return replace(request, difficulty=NAMED_LEVELS[request.kind.usual_level])
+
+
+def with_generator(keys: GroupKeys, find: FileFinder) -> GroupKeys:
+    """Return the keys with their generator, or else the oldest that knows them and reads their files."""
+    if keys.generator:
+        return keys
+    least = generator_number(keys)
+    named = (("shape", () if keys.text else keys.shape), ("reveal", keys.reveal))
+    files = [find(one, key) for key, shapes in named for one in shapes[: keys.count] if isinstance(one, Path)]
+    able = (
+        number
+        for number, generator in GENERATORS.items()
+        if number >= least and all(can_read(generator, file, keys.invert) for file in files)
+    )
+    # Where none can, the newest knows best what is wrong with the file.
+    return keys.model_copy(update={"generator": next(able, max(GENERATORS))})
 
 
 def generator_number(keys: GroupKeys) -> int:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from mazebook.compose.class_sets import seated
-from mazebook.compose.requests import cycled, generator_number, request_for, shape_warnings, step_at
+from mazebook.compose.requests import FileFinder, cycled, request_for, shape_warnings, step_at, with_generator
 from mazebook.core.errors import MazeError
 from mazebook.core.rng import derive_seed
 from mazebook.generators import GENERATORS
@@ -81,12 +80,17 @@ def generator_notice(content: Content) -> list[str]:
     specs: list[DocumentSpec | SiteSpec] = [*content.documents, content.site]
     groups = [group for spec in content.documents for chapter in spec.chapters for group in chapter.groups]
     groups += [figure for spec in specs for figure in figures_of(spec).values()]
-    unnamed = (group.keys for group in groups if not group.under(content.site.keys.generator).keys.generator)
+    unnamed = (group for group in groups if not group.under(content.site.keys.generator).keys.generator)
+    chosen = (with_generator(group.keys, _finder(group, content)).generator for group in unnamed)
     oldest, newest = min(GENERATORS), max(GENERATORS)
-    if oldest not in map(generator_number, unnamed):
+    if oldest not in chosen:
         return []
     offer = f"`generator: {newest}` designs better mazes, but would change every maze"
     return [f"Note: {offer}; `generator: {oldest}` keeps yours, and hides this line"]
+
+
+def _finder(group: MazeGroup, content: Content) -> FileFinder:
+    return lambda file, key: content.project.find(file, group.where(key))
 
 
 def _placed(
@@ -97,10 +101,8 @@ def _placed(
     content: Content,
     seat: Seat | None = None,
 ) -> Iterator[Placed]:
-    def find(file: Path, key: str) -> Path:
-        return content.project.find(file, group.where(key))
-
-    keys = group.under(content.site.keys.generator).keys
+    find = _finder(group, content)
+    keys = with_generator(group.under(content.site.keys.generator).keys, find)
     if (last := max((item for item in keys.reroll if isinstance(item, int)), default=0)) > keys.count:
         remedy = f"count from 1 within this group, up to {keys.count}, or give the maze's printed code"
         raise refusal(group.where("reroll"), f"there is no maze {last} here to reroll; {remedy}")

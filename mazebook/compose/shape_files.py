@@ -34,6 +34,14 @@ def file_shape(generator: Generator, path: Path, invert: bool | None = None) -> 
     return shape
 
 
+def can_read(generator: Generator, path: Path, invert: bool | None) -> bool:
+    try:
+        file_shape(generator, path, invert)
+    except MazeError:
+        return False
+    return True
+
+
 @lru_cache(maxsize=32)
 def _read_shape(generator: Generator, name: str, data: bytes, invert: bool | None) -> Silhouette | str:
     """The shape, or why there is none. Known by its bytes, as a file can change under a running preview."""
