@@ -13,6 +13,7 @@ from mazebook.draw.ends import frame_of
 from mazebook.draw.pdf import PdfPainter
 from mazebook.draw.style import Style, View
 from mazebook.presets.fonts import Face
+from mazebook.spec.prose import EmbeddedPicture
 
 BASE_URL = "https://project.invalid/"
 """No such host can exist. What a page asks for under it comes from the job, or not at all."""
@@ -44,7 +45,7 @@ Art = MazeArt | Backing | Drawing
 
 
 class Photo(NamedTuple):
-    file: Path
+    file: Path | EmbeddedPicture
     is_grey: bool
     most_pixels: int = PHOTO_PIXELS  # On its longer side.
 

@@ -31,7 +31,7 @@ from mazebook.presentation.online import online_mazes
 from mazebook.presentation.text_fitting import Type
 from mazebook.presets.fonts import FALLBACK, Face, faces_of
 from mazebook.spec.groups import MazeGroup
-from mazebook.spec.prose import Link, Prose
+from mazebook.spec.prose import EmbeddedPicture, Link, Prose, Target
 
 FIGURE_CELL = 26
 """The width in points of a figure's cells, where the page has room for it."""
@@ -101,7 +101,7 @@ class PageContext:
         self.art[address := f"art/{len(self.art)}"] = art
         return address
 
-    def photo(self, file: Path, *, is_grey: bool, most_pixels: int = PHOTO_PIXELS) -> str:
+    def photo(self, file: Path | EmbeddedPicture, *, is_grey: bool, most_pixels: int = PHOTO_PIXELS) -> str:
         self.files[address := f"photos/{len(self.files)}"] = Photo(file, is_grey, most_pixels)
         return address
 
@@ -173,8 +173,8 @@ class PageContext:
                 self.files[address := f"fonts/{family}/{name}"] = face
                 yield {"family": family, "address": address, "weight": weight, "style": style}
 
-    def _address(self, target: Path | Link) -> str | None:
-        if isinstance(target, Path):
+    def _address(self, target: Target) -> str | None:
+        if not isinstance(target, Link):
             is_download = target.suffix in (".pdf", ".zip")
             return None if is_download else self.photo(target, is_grey=self.document.spec.is_black)
         if target.document == self.document.spec.slug:

@@ -1,13 +1,18 @@
-"""PNG, JPEG, GIF and WebP."""
+"""Decodes PNG, JPEG, GIF, WebP, AVIF and HEIC."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from warnings import catch_warnings
 
+from pi_heif import register_heif_opener
 from PIL import Image, ImageOps
 
 from mazebook.pictures.limits import MAX_PIXELS, PictureError
+
+FORMATS = ["PNG", "JPEG", "GIF", "WEBP", "AVIF", "HEIF"]
+
+register_heif_opener()
 
 
 @contextmanager
@@ -17,7 +22,7 @@ def opened(data: bytes) -> Iterator[Image.Image]:
         # Pillow warns of odd EXIF data, and of sizes a little under our own limit.
         with (
             catch_warnings(action="ignore"),
-            Image.open(BytesIO(data), formats=["PNG", "JPEG", "GIF", "WEBP"]) as image,
+            Image.open(BytesIO(data), formats=FORMATS) as image,
         ):
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError

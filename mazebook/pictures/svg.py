@@ -15,6 +15,7 @@ from defusedxml.ElementTree import DefusedXMLParser
 from mazebook.pictures import raster
 from mazebook.pictures.limits import MAX_PARTS, MAX_SECONDS, PictureError, too_many_parts
 from mazebook.pictures.styles import BACKGROUNDS, FALLBACK_FONT, Cascade
+from mazebook.pictures.web import for_browsers
 from mazebook.resources import font_file
 
 NAMESPACE = "{http://www.w3.org/2000/svg}"
@@ -114,6 +115,9 @@ def _embed_only(element: Element) -> int:
                 with raster.opened(data) as image:
                     kind = str(image.format).lower().replace("mpo", "jpeg")
                     parts = image.width * image.height // IMAGE_PIXELS
+                if kind in ("avif", "heif"):  # resvg reads neither.
+                    ending, data = for_browsers(f".{kind}", data)
+                    kind = ending[1:].replace("jpg", "jpeg")
             element.set(key, f"data:image/{kind};base64,{b64encode(data).decode()}")
     return parts
 

@@ -13,6 +13,8 @@ from tempfile import mkdtemp
 from typing import Any
 from urllib.parse import unquote
 
+from PIL.Image import Image
+
 from mazebook import libraries
 from mazebook.core.geometry import Box
 from mazebook.draw.images import encoded, opaque_image
@@ -22,6 +24,7 @@ from mazebook.pdf.typesetting.least_type import least_type
 from mazebook.pdf.typesetting.overflow import missing_words, overflows
 from mazebook.pdf.typesetting.repeats import Repeats
 from mazebook.pdf.typesetting.stencil import Repeat, Stencil, shows_only
+from mazebook.pictures.endings import PHOTO_ENDINGS
 from mazebook.presets.fonts import Face
 
 POINTS_PER_PIXEL = 0.75
@@ -117,8 +120,16 @@ def _contents(file: Path | Photo | Face) -> bytes:
         return file.data
     if isinstance(file, Path):
         return file.read_bytes()
-    image = opaque_image(file.file, is_grey=file.is_grey, most_pixels=file.most_pixels)
-    return encoded(image, "JPEG" if file.file.suffix.lower() in (".jpg", ".jpeg") else "PNG")
+    return encoded(_opaque(file), "JPEG" if file.file.suffix.lower() in PHOTO_ENDINGS else "PNG")
+
+
+def _opaque(photo: Photo) -> Image:
+    if isinstance(photo.file, Path):
+        return opaque_image(photo.file, is_grey=photo.is_grey, most_pixels=photo.most_pixels)
+    from mazebook.pictures.pixels import on_white, pixels
+
+    image = on_white(pixels(photo.file.name, photo.file.data, photo.most_pixels))
+    return image.convert("L" if photo.is_grey else "RGB")
 
 
 @lru_cache(maxsize=4)
