@@ -27,7 +27,7 @@ from mazebook.pdf.worked_example import WorkedExample, example_size
 from mazebook.presentation import display
 from mazebook.presentation.context import BuildContext
 from mazebook.presentation.credits import credits_of
-from mazebook.presentation.online import online_mazes
+from mazebook.presentation.online import qr_folders
 from mazebook.presentation.text_fitting import Type
 from mazebook.presets.fonts import FALLBACK, Face, faces_of
 from mazebook.spec.groups import MazeGroup
@@ -153,7 +153,7 @@ class PageContext:
 
     @cached_property
     def _qr_folders(self) -> dict[int, str]:
-        return online_mazes(self.document) if self.document.spec.keys.qr else {}
+        return qr_folders(self.document)
 
     def _meter(self, level: int, style: Style) -> str:
         if (key := (level, style.highlight)) not in self._meters:
