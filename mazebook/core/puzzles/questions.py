@@ -1,6 +1,5 @@
 """`questions`: boxes that each hold one of the author's own questions."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -10,10 +9,10 @@ from mazebook.core.puzzles.boxes import Boxes
 from mazebook.core.question import Question
 from mazebook.core.recipe import Recipe
 from mazebook.core.rng import Rng
+from mazebook.core.same_answers import NUMBER, are_same, plain_form
 
-NUMBER = re.compile(r"[-−]?\d+([.,]\d+)?")
 VERDICTS = "yes/no true/false ja/nein richtig/falsch wahr/falsch oui/non vrai/faux sí/no verdadero/falso"
-OPPOSITES = [set(pair.split("/")) for pair in VERDICTS.split()]
+OPPOSITES = [pair.split("/") for pair in VERDICTS.split()]
 
 
 class Questions(Boxes):
@@ -31,40 +30,49 @@ class Questions(Boxes):
 
 
 def _completed(question: Question, questions: Sequence[Question], rng: Rng) -> Question:
-    """One without wrong answers borrows the right ones of others: those that look most like its own."""
+    """Return the question with wrong answers: its own, or the most similar answers of others."""
     if question.wrong:
         return question._replace(wrong=tuple(rng.shuffled(question.wrong)))
-    if not (spare := rng.shuffled(_spare_answers(question, questions))):
+    spare = _spare_answers(question, questions, rng)
+    if _is_verdict(question.answer):
+        return question._replace(wrong=(_opposite(question, spare),))
+    if not spare:
         problem = f"`{question.ask}` has no wrong answer, and no other question has one to lend"
         raise MazeError(f"{problem}; give it one", "questions")
-    if opposite := [other for other in spare if {_gist(other), _gist(question.answer)} in OPPOSITES]:
-        return question._replace(wrong=(opposite[0],))  # Better a choice of two than `Lima` beside `yes`.
+    spare = [answer for answer in spare if not _is_verdict(answer)] or spare
     form = _form(question.answer)
     spare.sort(key=lambda answer: [mine != its for mine, its in zip(form, _form(answer))])
     return question._replace(wrong=tuple(spare[: MOST_EXITS - 1]))
 
 
-def _spare_answers(question: Question, questions: Sequence[Question]) -> list[str]:
-    """Each once, and none that is right for this question where it is asked again."""
-    ask = _gist(question.ask)
-    taken = {_gist(other.answer) for other in questions if _gist(other.ask) == ask}
-    answers = {_gist(other.answer): other.answer for other in questions}
-    return [answer for gist, answer in answers.items() if gist not in taken]
+def _spare_answers(question: Question, questions: Sequence[Question], rng: Rng) -> list[str]:
+    """Return the other answers, each once and shuffled, without any that is right for this question too."""
+    ask = plain_form(question.ask)
+    right = {plain_form(other.answer): other.answer for other in questions if plain_form(other.ask) == ask}
+    answers = {plain_form(other.answer): other.answer for other in questions}
+    spare = rng.shuffled(answer for form, answer in answers.items() if form not in right)
+    return [answer for answer in spare if not any(are_same(answer, other) for other in right.values())]
+
+
+def _is_verdict(answer: str) -> bool:
+    return any(plain_form(answer) in pair for pair in OPPOSITES)
+
+
+def _opposite(question: Question, spare: Sequence[str]) -> str:
+    """Return `no` for `yes`, as the author spells it elsewhere, or else with the capitals of the answer."""
+    verdict = plain_form(question.answer)
+    opposites = [word for pair in OPPOSITES if verdict in pair for word in pair if word != verdict]
+    for answer in spare:
+        if plain_form(answer) in opposites:
+            return answer
+    # `No` is both English and Spanish.
+    word = "sí" if "sí" in opposites and "¿" in question.ask else opposites[0]
+    if question.answer.isupper():
+        return word.upper()
+    return word.capitalize() if question.answer[0].isupper() else word
 
 
 @lru_cache(maxsize=2048)
 def _form(answer: str) -> tuple[object, ...]:
-    """What would give an answer away among others, the most telling first."""
-    is_verdict = any(_gist(answer) in pair for pair in OPPOSITES)
-    return is_verdict, bool(NUMBER.search(answer)), answer[:1].isupper(), len(answer) > 15
-
-
-@lru_cache(maxsize=2048)
-def _gist(text: str) -> str:
-    """The same for texts that a pupil would take for the same: `Paris` and `paris.`, or 1.5 and 1,50."""
-    if re.fullmatch(r"[1-9]\d{0,2}([,. ]\d{3})+", text):
-        text = re.sub(r"\D", "", text)
-    if NUMBER.fullmatch(text):
-        whole, _, part = text.replace("−", "-").replace(",", ".").partition(".")
-        return f"{whole.lstrip('0')}.{part.rstrip('0')}"
-    return "".join(text.casefold().split()).rstrip(".!?")
+    """Return what would give an answer away among others, the most telling first."""
+    return bool(NUMBER.search(answer)), answer[:1].isupper(), len(answer) > 15
