@@ -15,6 +15,8 @@ CODE_LENGTH = 6
 
 def code_of(maze: MazeData) -> str:
     """Six characters that stand for the maze's passages, ends and marks."""
+    if maze.kept_code:
+        return maze.kept_code
     extras = sorted(maze.costs.items()), sorted(maze.labels.items()), *maze.additions
     passages = _digest(maze.packed, _tokens(maze.grid))
     tiling = maze.recipe.grid, maze.grid.tiling.size

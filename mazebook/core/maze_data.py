@@ -49,6 +49,7 @@ class MazeData:
     signs: Signs = field(default_factory=dict)
     one_way: tuple[Passage, ...] = ()  # From and to. Each is a passage too.
     questions: tuple[QuestionBox, ...] = ()
+    kept_code: str = ""  # The code of an earlier draft with the same answer, which stays its code.
 
     def __reduce__(self) -> tuple[object, ...]:
         """Travel between processes without what has been worked out, but for a grid that was slow to lay."""

@@ -10,7 +10,7 @@ from mazebook.core.puzzles import kind_of
 from mazebook.draw.style import View
 from mazebook.preflight.answer_reading import cells_leapt, cells_walked
 from mazebook.preflight.page_rules import ANSWER_FLAWS, PAGE_RULES
-from mazebook.preflight.page_rules.solving import shortest_solutions
+from mazebook.preflight.page_rules.solving import has_unnoticed_slip, shortest_solutions
 from mazebook.preflight.plain_rules import broken_promises, moves_on_page
 from mazebook.preflight.stairs import stairs_on_page
 from mazebook.preflight.tracing import Tracing
@@ -38,13 +38,16 @@ def _flaws_by_rules(tracing: Tracing, view: View) -> Iterator[str]:
         elif len(set(walk)) < len(walk) and not tracing.painted.layers["Guides"]:
             yield "has a route that doubles back, and no arrows to follow it by"
         return
-    solutions = shortest_solutions(PAGE_RULES[kind.tag](tracing))
+    rules = PAGE_RULES[kind.tag](tracing)
+    solutions = shortest_solutions(rules)
     if not solutions:
         yield "cannot be solved"
     elif len(solutions) > 1:
         yield "has more than one shortest solution"
     elif solutions != [kind.solution]:
         yield "has another solution than its answer shows"
+    elif has_unnoticed_slip(rules):
+        yield "can be finished with a wrong answer"
     if kind.has_walls and tracing.gaps - set(tracing.maze.openings):
         yield "has a gap in its outer wall"
     if not tracing.painted.layers["Ends"]:

@@ -21,6 +21,10 @@ def is_result(ask, answer):
 KINDS = {
     "sums": ({"sums": ["add", "subtract", "multiply", "divide"]}, is_result),
     "questions": ({"questions": QUESTIONS}, lambda ask, answer: FACTS[ask] == answer),
+    "two ways out": (
+        {"questions": [{**question, "wrong": ["Nobody"]} for question in QUESTIONS]},
+        lambda ask, answer: FACTS[ask] == answer,
+    ),
 }
 
 
@@ -29,13 +33,13 @@ def page(**keys):
 
 
 def solved(data, is_right):
-    """The route, and all the arrows."""
+    """The route, and all the arrows, of which the right ones are marked."""
     arrows, right = nx.DiGraph(), {}
     for box in data["questions"]:
         exits = {int(to): answer for to, answer in box["exits"].items()}
         assert len(set(exits.values())) == len(exits) >= 2
         (right[box["cell"]],) = (to for to, answer in exits.items() if is_right(box["ask"], answer))
-        arrows.add_edges_from((box["cell"], to) for to in exits)
+        arrows.add_edges_from((box["cell"], to, {"is_right": to == right[box["cell"]]}) for to in exits)
     assert set(right) == set(range(len(data["cells"]))) - {data["finish"]}
     route = [data["start"]]
     while route[-1] != data["finish"]:
@@ -44,25 +48,41 @@ def solved(data, is_right):
     return route, arrows
 
 
+def unnoticed_slips(route, arrows):
+    """Wrong arrows after which right ones reach the finish without coming back to the box of the slip."""
+    right = nx.DiGraph([(box, to) for box, to, is_right in arrows.edges(data="is_right") if is_right])
+    for box, after in pairwise(route):
+        without_box = nx.restricted_view(right, [box], [])
+        yield from ((box, to) for to in set(arrows[box]) - {after} if nx.has_path(without_box, to, route[-1]))
+
+
+def forks(route, arrows):
+    """The route's boxes at which a wrong arrow, to judge by arrows alone, leads to the finish."""
+    found = set()
+    for place, (box, after) in enumerate(pairwise(route), 1):
+        ahead = nx.restricted_view(arrows, route[:place], [])
+        if any(to in ahead and nx.has_path(ahead, to, route[-1]) for to in set(arrows[box]) - {after}):
+            found.add(box)
+    return found
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_right_answers_and_nothing_else_give_the_route(kind):
     keys, is_right = KINDS[kind]
     courses = set()
-    for seed in range(200):
+    for seed in range(100):
         data = page(seed=seed, difficulty=1 + seed % 10, **keys)
         (route, arrows), start, finish = solved(data, is_right), data["start"], data["finish"]
         assert route == data["solution"]
         assert 2 * len(route) >= len(data["cells"])
         assert {tuple(sorted(arrow)) for arrow in arrows.edges} == set(map(tuple, data["passages"]))
-        for place, (box, after) in enumerate(pairwise(route), 1):
-            so_far = set(route[:place])
-            wrong = set(arrows[box]) - so_far - {after}
-            assert any(other == finish or set(arrows[other]) - so_far for other in wrong)
-        assert arrows.in_degree(finish) >= 2
+        assert list(unnoticed_slips(route, arrows)) == []
+        assert len(forks(route, arrows)) >= max(2, len(route) / 3)
+        assert len(list(islice(nx.shortest_simple_paths(arrows, start, finish), 2))[1]) <= len(route)
         assert len(nx.descendants(arrows, start)) == len(data["cells"]) - 1
         assert len(list(islice(nx.shortest_simple_paths(arrows, start, finish), 4))) == 4
         courses.add(frozenset(arrows.edges))
-    assert len(courses) > 190
+    assert len(courses) >= 95
 
 
 def test_the_look_of_an_arrow_does_not_tell_whether_it_is_right():

@@ -92,6 +92,13 @@ def test_a_page_is_proved_until_it_is_tampered_with(printed, number, role, chang
     assert flaw(printed, role, number, change) == due
 
 
+def test_a_sheet_that_can_be_finished_after_a_slip_is_refused(tmp_path, monkeypatch):
+    keys = HANDOUT + "sums: multiply\ntables: [7, 8]\nage: 8\nseed: slip\nanswers: none"
+    monkeypatch.setattr("mazebook.core.puzzles.boxes.self_checking", lambda course, *_: course)
+    with pytest.raises(mazebook.ContentError, match="can be finished with a wrong answer"):
+        kit.build(tmp_path, keys, jobs=1)
+
+
 def test_every_word_is_text_and_none_lies_on_another(printed):
     data, _ = printed["Puzzle"]
     with kit.opened(data) as pdf:

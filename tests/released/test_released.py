@@ -69,6 +69,14 @@ def test_pinned_recipes_give_pinned_mazes(pins, hash_seed):
     assert [{"keys": pin["keys"], "maze": line} for pin, line in zip(pins, found, strict=True)] == pins
 
 
+def test_a_printed_key_still_fits_its_sheet_of_sums_or_questions():
+    for pin in map(json.loads, (GENERATOR_2 / "answer-keys.jsonl").read_text("utf-8").splitlines()):
+        maze = mazebook.generate(**pin["keys"])
+        sheet = json.loads(mazebook.to_json(maze))
+        boxes = [box["ask"] for box in sheet["questions"]]
+        assert (maze.code, sheet["solution"], boxes) == (pin["code"], pin["route"], pin["boxes"])
+
+
 def test_every_grid_algorithm_shape_rule_and_key_is_pinned():
     pins = [pin["keys"] for pin in FIRST_PINS + SECOND_PINS]
     assert {key for keys in pins for key in keys} == set(MazeKeys.model_fields)

@@ -24,38 +24,63 @@ class Course(NamedTuple):
             so_far = self.route[:place]
             yield from ((so_far, other) for other in self.exits[box][1:] if other not in so_far)
 
+    def after_slip(self, so_far: list[int], box: int) -> list[int]:
+        """Return the new boxes that right answers lead through after a wrong turn into `box`."""
+        trail: list[int] = []
+        while box not in so_far and box not in trail:
+            trail.append(box)
+            if not self.exits[box]:
+                break
+            box = self.exits[box][0]
+        return trail
+
+    @property
+    def has_unnoticed_slip(self) -> bool:
+        """Whether a solver can give one wrong answer and still finish without entering a box twice."""
+        return any(self.route[-1] in self.after_slip(*slip) for slip in self.slips())
+
+    @property
+    def tempting_boxes(self) -> set[int]:
+        """The boxes of the route from which a wrong turn seems to lead on."""
+        finish = self.route[-1]
+        return {so_far[-1] for so_far, box in self.slips() if _goes_on(self.exits, box, so_far, finish)}
+
+    @property
+    def reaches_every_box(self) -> bool:
+        return len(flood(self.exits, self.route[0]).order) == len(self.exits)
+
+    @property
+    def has_several_ways(self) -> bool:
+        ways = _ways(self.exits, self.route[:1], self.route[-1])
+        return len(list(islice(ways, LEAST_WAYS))) == LEAST_WAYS
+
     @property
     def is_fair(self) -> bool:
-        start, finish = self.route[0], self.route[-1]
-        tempted = {so_far[-1] for so_far, box in self.slips() if _goes_on(self.exits, box, so_far, finish)}
         return (
-            len(tempted) == len(self.route) - 1
-            and len(flood(self.exits, start).order) == len(self.exits)
-            and sum(finish in others for others in self.exits) > 1
-            and len(list(islice(_ways(self.exits, [start], finish), LEAST_WAYS))) == LEAST_WAYS
+            len(self.tempting_boxes) == len(self.route) - 1
+            and self.reaches_every_box
+            and sum(self.route[-1] in others for others in self.exits) > 1
+            and self.has_several_ways
         )
 
     @property
     def flaws(self) -> int:
-        """At best, right answers after a slip lead on for a while and then to a box that was visited.
+        """A score that is 0 if right answers after any slip lead on for a while, and then to a visited box.
 
         So the solver finds out that there was a slip, but not where.
         """
-        total = 0
-        for so_far, box in self.slips():
-            trail = list(so_far)
-            while box not in trail and self.exits[box]:
-                trail.append(box)
-                box = self.exits[box][0]
-            total += 2 if box not in trail else 3 * (len(trail) == len(so_far) + 1)
-        return total
+        trails = [self.after_slip(*slip) for slip in self.slips()]
+        return sum(2 if self.route[-1] in trail else 3 * (len(trail) == 1) for trail in trails)
 
 
 def lay_course(grid: Grid, length: int, rng: Rng, most_exits: int = MOST_EXITS) -> Course | None:
-    """From the top row to the bottom row through so many boxes, or as nearly as can be."""
+    """Return a course from the top row to the bottom row through so many boxes, or as nearly as can be.
+
+    Its arrows do not give its route away, but a slip may still go unnoticed: see `box_slips`.
+    """
     for boxes in range(length, (len(grid) - 1) // 2, -1):
         for route in filter(None, (_route(grid, boxes, rng) for _ in range(ROUTES))):
-            drafts = (_draft(grid.neighbours, route, most_exits, rng) for _ in range(DRAFTS))
+            drafts = (draft_course(grid.neighbours, route, most_exits, rng) for _ in range(DRAFTS))
             if fair := list(islice((draft for draft in drafts if draft.is_fair), FAIR_DRAFTS)):
                 return min(fair, key=lambda course: course.flaws)
     return None
@@ -85,7 +110,8 @@ def _route(grid: Grid, length: int, rng: Rng) -> list[int] | None:
     return None
 
 
-def _draft(around: Graph, route: list[int], most_exits: int, rng: Rng) -> Course:
+def draft_course(around: Graph, route: list[int], most_exits: int, rng: Rng) -> Course:
+    """Return the route with arrows all over the page, laid by chance."""
     start, finish = route[0], route[-1]
     exits: list[list[int]] = [[] for _ in around]
     for place, (box, after) in enumerate(pairwise(route), 1):

@@ -10,9 +10,11 @@ from typing import ClassVar
 
 from mazebook.core.difficulty import effort_at, level_of
 from mazebook.core.errors import MazeError, ShortRouteError
+from mazebook.core.fingerprint import code_of
 from mazebook.core.grids.tiling import Size
 from mazebook.core.maze_data import MazeData, pack
 from mazebook.core.puzzles.box_course import MOST_EXITS, Course, lay_course
+from mazebook.core.puzzles.box_slips import self_checking
 from mazebook.core.puzzles.examples import by_hand
 from mazebook.core.puzzles.kind import Designer, Say, StartToFinish, Toolkit
 from mazebook.core.question import Question, QuestionBox
@@ -100,7 +102,11 @@ class Boxes(StartToFinish):
         exits = min(MOST_EXITS, 1 + min(len(question.wrong) for question in questions))
         if not (course := lay_course(grid, length, tools.rng_for("course"), exits)):
             raise ShortRouteError("no course was found through these boxes; use another seed", "seed")
-        return boxed(recipe, course, tools.rng_for("places").shuffled(questions), tools.rng_for("answers"))
+        questions = tools.rng_for("places").shuffled(questions)
+        draft = boxed(recipe, course, questions, tools.rng_for("answers"))
+        course = self_checking(course, grid.neighbours, exits, tools.rng_for("slips"))
+        # Printed keys and `reroll` know a sheet by the code of its draft, which has the same boxes and route.
+        return replace(boxed(recipe, course, questions, tools.rng_for("answers")), kept_code=code_of(draft))
 
     @classmethod
     def _check_size(cls, recipe: Recipe) -> None:

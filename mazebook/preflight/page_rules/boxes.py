@@ -53,15 +53,21 @@ def _rules(tracing: Tracing, is_right: Callable[[str, str], bool]) -> PageRules:
     stems = [run for run in signs if len(set(run)) == 2]
 
     asks, ways = list(map(read, boxes)), [list[int]() for _ in boxes]
+    wrong_ways = [list[int]() for _ in boxes]
     for tail, *_, neck in stems if heads and tabs else ():
         tab = tabs[_nearest(tabs, tail)]
         tip = min(heads, key=lambda head: dist(Box.around(head).at(0.5, 0.5), neck))[0]
         x, y = tab.at(0.5, 0.5)
         origin = _nearest(boxes, (2 * x - tail[0], 2 * y - tail[1]))
-        if is_right(asks[origin], read(tab)):
-            ways[origin].append(_nearest(boxes, tip))
+        (ways if is_right(asks[origin], read(tab)) else wrong_ways)[origin].append(_nearest(boxes, tip))
     is_sound = [len(right) for right in ways] == [cell != maze.finish for cell in range(len(maze.grid))]
-    return PageRules(maze.start, lambda cell: ways[cell] if is_sound else (), maze.finish.__eq__, int)
+    return PageRules(
+        first=maze.start,
+        moves=lambda cell: ways[cell] if is_sound else (),
+        is_solved=maze.finish.__eq__,
+        cell_of=int,
+        slips=wrong_ways.__getitem__,
+    )
 
 
 def _reader(tracing: Tracing) -> Callable[[Box], str]:

@@ -9,6 +9,28 @@ class PageRules(NamedTuple):
     moves: Callable[[Any], Iterable[Hashable]]
     is_solved: Callable[[Any], bool]
     cell_of: Callable[[Any], int]
+    slips: Callable[[Any], Iterable[Hashable]] | None = None  # The wrong moves that the page offers, if any.
+
+
+def has_unnoticed_slip(rules: PageRules) -> bool:
+    """Return whether one wrong move, and right ones after it, can solve the puzzle without undoing it."""
+    return rules.slips is not None and any(
+        any(map(rules.is_solved, _reached(rules, wrong, avoiding=state)))
+        for state in _reached(rules, rules.first)
+        for wrong in rules.slips(state)
+    )
+
+
+def _reached(rules: PageRules, first: Hashable, avoiding: Hashable = None) -> list[Hashable]:
+    """Return the states that right moves lead to from `first`, without entering `avoiding`."""
+    reached = [first]
+    seen = {first, avoiding}
+    for state in reached:
+        for other in rules.moves(state):
+            if other not in seen:
+                seen.add(other)
+                reached.append(other)
+    return reached
 
 
 def shortest_solutions(rules: PageRules) -> list[list[int]]:
