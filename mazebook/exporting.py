@@ -8,6 +8,8 @@ from mazebook import pipeline
 from mazebook.export.destination import check_destination, write_export
 from mazebook.export.options import ExportOptions
 from mazebook.export.pack import pack, settled
+from mazebook.export.pack_label import PackLabel
+from mazebook.output.leftovers import sweep_leftovers
 from mazebook.report import Report
 from mazebook.spec.faults import Faults, nearby
 from mazebook.spec.project import Project, UsageError, book_file
@@ -23,9 +25,10 @@ def export_document(
     spec = _the_document(project)
     options, output = settled(options, spec), output or project.output / "export" / spec.slug
     check_destination(output, project)
+    sweep_leftovers(project, output)
     edition, context = pipeline.prepare(project, pipeline.Options(), workers)
     (document,) = (document for document in edition.documents if document.spec.slug == spec.slug)
-    names = write_export(output, pack(document, options, context))
+    names = write_export(output, pack(document, options, context), PackLabel.of(document))
     return output, Report(sorted(names), _summary(names), list(context.faults))
 
 

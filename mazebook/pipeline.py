@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mazebook import libraries
 from mazebook.output import build_cache
+from mazebook.output.leftovers import sweep_leftovers
 from mazebook.output.manifest import NAME, Manifest
 from mazebook.report import Report
 from mazebook.spec.faults import ContentError, Faults
@@ -32,6 +33,7 @@ def build(
     project: Project, output: Path, options: Options, workers: Workers, *, cache: bool = True
 ) -> Report:
     project.check_output(output)
+    sweep_leftovers(project, output)
     project = replace(project, inputs=Inputs())
     last_build = build_cache.BuildCache(project, output, repr(options))
     if cache and (report := last_build.last_report()):

@@ -3,7 +3,6 @@
 import gc
 import os
 import pickle
-import shutil
 import signal
 import sys
 import tempfile
@@ -14,6 +13,8 @@ from contextlib import suppress
 from multiprocessing import get_context, parent_process
 from threading import Thread
 from typing import Any, Self, TypeVar
+
+from mazebook.disk.scratch import ScratchFolder
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -59,7 +60,7 @@ class Workers:
             for process in list(self._pool._processes.values()):
                 process.kill()
             self._pool.shutdown(cancel_futures=True)
-            shutil.rmtree(self._scratch, ignore_errors=True)
+            self._scratch.remove()
         self._couriers.shutdown(cancel_futures=True)
 
     def map(
@@ -98,10 +99,10 @@ class Workers:
 
     def _started(self) -> ProcessPoolExecutor:
         if not self._pool:
-            self._scratch = tempfile.mkdtemp(prefix="mazebook-")
+            self._scratch = ScratchFolder()
             # Spawned, not forked: that is all that Windows has, and safe beside threads.
             self._pool = ProcessPoolExecutor(
-                self.jobs - 1, get_context("spawn"), _start_worker, (self._scratch,)
+                self.jobs - 1, get_context("spawn"), _start_worker, (str(self._scratch.path),)
             )
         return self._pool
 

@@ -8,6 +8,7 @@ from threading import Thread
 
 from starlette.types import ASGIApp
 
+from mazebook.server.guards import ticket_path
 from mazebook.server.preview.live_preview import LivePreview
 from mazebook.server.running import run
 from mazebook.server.studio.application import application
@@ -21,17 +22,19 @@ def open_studio(
     folder: Path, port: int, jobs: int, say: Callable[[str], None], *, with_browser: bool
 ) -> None:
     """Runs until it is interrupted."""
-    project, secret = project_at(folder), secrets.token_hex(16)
+    project = project_at(folder)
+    secret = secrets.token_hex(16)
+    ticket = secrets.token_hex(16) if with_browser else ""
 
     def make_app(preview: LivePreview, scratch: Path) -> ASGIApp:
-        return application(Studio(project, preview, jobs, scratch, Store(project, preview.changed)), secret)
+        studio = Studio(project, preview, jobs, scratch, Store(project, preview.changed))
+        return application(studio, secret, ticket)
 
     def on_ready(origin: str) -> None:
-        address = f"{origin}/{secret}/"
         say(f"Your files are in {project.content}")
-        say(f"The studio is at {address}\nKeep this window open while you work. Ctrl-C stops it.")
+        say(f"The studio is at {origin}/{secret}/\nKeep this window open while you work. Ctrl-C stops it.")
         if with_browser:  # In a thread, as some browsers hold their caller until they are closed.
-            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            Thread(target=webbrowser.open, args=(origin + ticket_path(ticket),), daemon=True).start()
 
     run(project, port, jobs, say, make_app, with_site=False, on_ready=on_ready)
 

@@ -1,4 +1,4 @@
-"""The output folder. Files wait in a corner of it until all are made, and then each moves in whole."""
+"""The output folder. Files wait in a corner of it until all are made, and then all move in, or none."""
 
 import json
 import os
@@ -10,6 +10,8 @@ from typing import Self
 
 from filelock import FileLock
 
+from mazebook.disk.moves import move_all, remove_empty_folders
+from mazebook.disk.scratch import ScratchFolder
 from mazebook.output.manifest import NAME, STATE_FOLDER, Manifest
 from mazebook.spec.faults import ContentError, Fault, Where
 
@@ -19,7 +21,6 @@ OWN_FOLDERS = ("site", "pdf")
 class OutputFolder:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
-        self._staging = self.root / STATE_FOLDER / "staging"
         # The names again, written before any file moves, so that a build that is cut off leaves no orphan.
         self._journal = self.root / STATE_FOLDER / "written.json"
         self._lock = FileLock(self.root / STATE_FOLDER / "lock")
@@ -30,17 +31,17 @@ class OutputFolder:
         problem = "is a link to elsewhere"
         self._refuse([STATE_FOLDER] * (self.root / STATE_FOLDER).is_symlink(), f"{problem}; remove it")
         self._is_new = not self.root.exists()
-        self._staging.parent.mkdir(parents=True, exist_ok=True)
+        (self.root / STATE_FOLDER).mkdir(parents=True, exist_ok=True)
         self._lock.acquire()
-        shutil.rmtree(self._staging, ignore_errors=True)
-        self._staging.mkdir()
+        self._scratch = ScratchFolder(self.root / STATE_FOLDER)
+        self._staging = self._scratch.path
         self.earlier = Manifest.read(self.root)
         return self
 
     def __exit__(self, *_: object) -> None:
-        shutil.rmtree(self._staging, ignore_errors=True)
+        self._scratch.remove()
         if self._is_new and not self._journal.exists():  # A first build that fails leaves nothing.
-            shutil.rmtree(self._staging.parent, ignore_errors=True)
+            shutil.rmtree(self.root / STATE_FOLDER, ignore_errors=True)
             with suppress(OSError):
                 self.root.rmdir()
         self._lock.release()
@@ -67,21 +68,13 @@ class OutputFolder:
         self.write_note(self._journal.name, sorted(owned | names))
         for old, new in respelt.items():
             self._respell(old, new)
-        # Stale files go last, so that a build that is cut off leaves no page without what it links to.
-        stale = owned - names - respelt.keys()
-        for name in stale & {folder.as_posix() for new in self._staged for folder in Path(new).parents}:
-            self._delete(name)  # But this one stands where a folder must.
-        for name, waiting in self._staged.items():
-            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
-            waiting.replace(self.root / name)
-        for name in sorted(stale):
-            self._delete(name)
+        self._move_in(owned - names - respelt.keys())
         self.write_note(self._journal.name, sorted(names))
 
     def write_note(self, name: str, value: object) -> None:
         """Keep a value in the state folder, as JSON."""
         (self._staging / name).write_text(json.dumps(value), "utf-8")
-        (self._staging / name).replace(self.root / STATE_FOLDER / name)
+        move_all({self.root / STATE_FOLDER / name: self._staging / name}, self._staging)
 
     def _owned(self) -> set[str]:
         names = set(self.earlier.files)
@@ -120,13 +113,16 @@ class OutputFolder:
         is_ours = name == NAME or (name.partition("/")[0] in OWN_FOLDERS and "\0" not in name)
         return is_ours and ".." not in path.parts and Path(os.path.realpath(path.parent)) == path.parent
 
-    def _delete(self, name: str) -> None:
-        path = self.root / name
-        if self._is_inside(name) and not path.is_dir():
-            with suppress(OSError):  # It is gone already, or its folder holds other files.
-                path.unlink()
-                for folder in path.relative_to(self.root).parents[:-1]:
-                    (self.root / folder).rmdir()
+    def _move_in(self, stale: set[str]) -> None:
+        """Stale files go last, so that a build that is killed leaves no page without what it links to."""
+        going = [self.root / name for name in sorted(stale) if self._is_inside(name)]
+        going = [path for path in going if os.path.lexists(path) and not path.is_dir()]
+        coming = {self.root / name: waiting for name, waiting in self._staged.items()}
+        folders = {folder for path in coming for folder in path.parents}
+        in_the_way = [path for path in going if path in folders]
+        move_all(dict.fromkeys(in_the_way) | coming | dict.fromkeys(going), self._staging)
+        for path in going:
+            remove_empty_folders(path.parent, self.root)
 
     def _refuse(self, names: list[str], problem: str) -> None:
         if names:

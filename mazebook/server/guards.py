@@ -1,13 +1,15 @@
 """Keeps out other web pages and other people. Listening on the loopback address alone does neither."""
 
+import math
 import re
 import secrets
+import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mazebook.server.responses import json_response
@@ -32,6 +34,11 @@ FOREIGN = "this address answers only its own pages on this computer; open the on
 OUTDATED = (
     "this address is wrong, or belongs to a studio that has stopped; "
     "open the address that `mazebook studio` printed in its window, or run that command again"
+)
+TICKET_SECONDS = 120
+SPENT = (
+    "this address works only once, and only at first; "
+    "open the address that `mazebook studio` printed in its window"
 )
 PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>mazebook</title>
 <meta name="viewport" content="width=device-width"><main><h1>{}.</h1><p>{}.</p></main></html>"""
@@ -85,6 +92,33 @@ class BehindSecret:
 
 
 @dataclass
+class OneTimeTicket:
+    """Leads the first visitor to `/open/TICKET` on to the secret address, and nobody after that.
+
+    A browser is started with this address, as other users of the computer can read its command line.
+    """
+
+    app: ASGIApp
+    ticket: str
+    secret: str
+    ends: float = field(default_factory=lambda: time.monotonic() + TICKET_SECONDS)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        given = scope.get("path", "").encode()
+        if not (self.ticket and secrets.compare_digest(given, ticket_path(self.ticket).encode())):
+            await self.app(scope, receive, send)
+        elif time.monotonic() < self.ends:
+            self.ends = -math.inf
+            await RedirectResponse(f"/{self.secret}/", 303)(scope, receive, send)
+        else:
+            await turned_away(Headers(scope=scope), SPENT, 403)(scope, receive, send)
+
+
+def ticket_path(ticket: str) -> str:
+    return f"/open/{ticket}"
+
+
+@dataclass
 class BoundedBodies:
     """Takes a body only of a known type, and stops reading it at that type's limit."""
 
@@ -130,6 +164,7 @@ class WithHeaders:
         await self.app(scope, receive, sending)
 
 
-def locked(app: ASGIApp, secret: str) -> ASGIApp:
+def locked(app: ASGIApp, secret: str, ticket: str) -> ASGIApp:
     """Every guard, for an application that writes files."""
-    return WithHeaders(OwnPagesOnly(BehindSecret(BoundedBodies(app), secret)), STRICT_HEADERS)
+    behind_secret = BehindSecret(BoundedBodies(app), secret)
+    return WithHeaders(OwnPagesOnly(OneTimeTicket(behind_secret, ticket, secret)), STRICT_HEADERS)

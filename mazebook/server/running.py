@@ -7,11 +7,12 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import uvicorn
 from starlette.types import ASGIApp
 
+from mazebook.disk.scratch import ScratchFolder
+from mazebook.output.leftovers import sweep_leftovers
 from mazebook.server.child_process import close_children
 from mazebook.server.preview.live_preview import LivePreview
 from mazebook.spec.project import Project, UsageError
@@ -36,16 +37,15 @@ def run(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+    sweep_leftovers(project, project.output)
     with (
         _listening(port) as listener,
-        TemporaryDirectory(prefix="mazebook-serve-", ignore_cleanup_errors=True) as scratch,
+        ScratchFolder() as scratch,
         ExitStack() as closing,
-        LivePreview(project, Path(scratch), jobs, say, with_site) as preview,
+        LivePreview(project, scratch, jobs, say, with_site) as preview,
     ):
         closing.callback(close_children)
-        config = uvicorn.Config(
-            make_app(preview, Path(scratch)), log_level="error", timeout_graceful_shutdown=1
-        )
+        config = uvicorn.Config(make_app(preview, scratch), log_level="error", timeout_graceful_shutdown=1)
         on_ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}")
         _Server(config, preview).run([listener])
 

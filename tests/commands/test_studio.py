@@ -2,6 +2,7 @@ import json
 import os
 import re
 import subprocess
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -10,14 +11,21 @@ from mazebook.commands.studio import project_at
 from tests.support import command, front, invoke, project
 
 
-def test_it_starts_an_empty_project_and_opens_the_browser_on_a_secret_address(tmp_path):
+def test_it_starts_an_empty_project_and_opens_the_browser_on_an_address_that_works_once(tmp_path):
     environment = os.environ | {"BROWSER": "echo Opened %s"}
     arguments = command("studio", tmp_path / "my mazes", "--jobs", 1)
     with subprocess.Popen(arguments, env=environment, stdout=subprocess.PIPE, text=True) as server:
         try:
-            address = next(line for line in server.stdout if line.startswith("Opened")).split()[1]
+            address = next(line for line in server.stdout if line.startswith("The studio")).split()[-1]
+            opened = next(line for line in server.stdout if line.startswith("Opened")).split()[1]
             assert re.fullmatch(r"http://127\.0\.0\.1:\d+/[0-9a-f]{32}/", address)
-            found = json.load(build_opener(ProxyHandler({})).open(f"{address}api/project"))
+            assert address.split("/")[-2] not in opened
+            visit = build_opener(ProxyHandler({})).open
+            assert visit(opened).url == address
+            for spent in (opened, f"{opened}/api/project"):
+                with pytest.raises(HTTPError, match="403"):
+                    visit(spent)
+            found = json.load(visit(f"{address}api/project"))
         finally:
             server.terminate()
     assert (found["name"], found["documents"]) == ("my mazes", [])

@@ -187,7 +187,7 @@ def test_two_builds_at_once_after_a_killed_one(tmp_path):
     built(tmp_path / "fresh", {"a.md": BOOK})
     content = project(tmp_path, {"a.md": BOOK})
     with subprocess.Popen(command("build", content, "-j", 1)) as doomed:
-        while not (tmp_path / "output/.mazebook/staging").exists() and doomed.poll() is None:
+        while not any(tmp_path.glob("output/.mazebook/*/files")) and doomed.poll() is None:
             time.sleep(0.01)
         os.kill(doomed.pid, signal.SIGKILL)
     rivals = [subprocess.Popen(command("build", content, "-j", 1, "--no-cache")) for _ in range(2)]

@@ -19,7 +19,7 @@ def commit(root, files):
         folder.commit(Manifest(tuple(files)))
 
 
-def test_nothing_is_deleted_until_every_new_file_is_in(tmp_path, monkeypatch):
+def test_an_interrupted_build_puts_everything_back(tmp_path, monkeypatch):
     def interrupted(self, target):
         if target.name == "second":
             raise KeyboardInterrupt
@@ -29,7 +29,7 @@ def test_nothing_is_deleted_until_every_new_file_is_in(tmp_path, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(Path, "replace", interrupted)
         commit(tmp_path, {"site/first": b"1", "site/second": b"2"})
-    assert snapshot(tmp_path / "site") == {"old": b"0", "first": b"1"}
+    assert snapshot(tmp_path / "site") == {"old": b"0"}
     commit(tmp_path, {"site/old/index.html": b"3"})
     assert snapshot(tmp_path / "site") == {"old/index.html": b"3"}
 

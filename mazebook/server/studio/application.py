@@ -44,7 +44,8 @@ EXPECTED = (
 NO_SUCH_PAGE = "the studio has no such page; open the address that `mazebook studio` printed in its window"
 
 
-def application(studio: Studio, secret: str) -> ASGIApp:
+def application(studio: Studio, secret: str, ticket: str = "") -> ASGIApp:
+    """Return the studio behind its secret. A ticket, if there is one, leads to that secret once."""
     pages = shipped("templates") / "studio"
     routes: list[BaseRoute] = [
         Route("/", lambda _: FileResponse(pages / "index.html")),
@@ -66,7 +67,7 @@ def application(studio: Studio, secret: str) -> ASGIApp:
     app = Starlette(
         routes=[Mount(f"/{secret}", routes=routes)], exception_handlers=dict.fromkeys(EXPECTED, _refused)
     )
-    return locked(app, secret)
+    return locked(app, secret, ticket)
 
 
 def _refused(request: Request, error: Exception) -> Response:
@@ -89,5 +90,6 @@ def _as_refusal(error: Exception) -> Refusal:
         case OSError():
             name = Path(error.filename2 or error.filename or "").name
             problem = f"{f'`{name}`' if name[:1].strip('.') else 'a file'} cannot be used ({error.strerror})"
-            return Refusal(f"{problem}; check that the folder can be written to, and try again", 409)
+            remedy = "close it in other programs, check that the folder can be written to, and try again"
+            return Refusal(f"{problem}; {remedy}", 409)
     return Refusal(str(error))

@@ -101,7 +101,7 @@ class Store:
                 self.path(self.name(path))
             if after[path] and path.exists() and not os.access(path, os.W_OK):
                 raise Refusal(f"`{path.name}` is read-only; allow changes to it, and try again", 409)
-        replace_files(before, after, self.project.root)
+        replace_files(before, after, self.project)
         self._on_change()
 
 
