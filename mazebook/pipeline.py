@@ -43,7 +43,8 @@ def build(
     from mazebook.compose.seeding import generator_notice
     from mazebook.output import document_cache
     from mazebook.output.folder import OutputFolder
-    from mazebook.publishing import publish, replacements, site_summary
+    from mazebook.output.replacement_notes import replacement_notes
+    from mazebook.publishing import publish, site_summary
     from mazebook.worker_warm_up import warm_up
 
     content, context = _read(project, options, workers)
@@ -61,7 +62,8 @@ def build(
         summary = generator_notice(content) + documents.summary + site_summary(manifest, options.only)
         report = _report(manifest, summary, context)
         folder.write_note(build_cache.NAME, last_build.stamp(report))
-    return replace(report, summary=report.summary + replacements(folder.earlier, manifest))
+    replaced = replacement_notes(folder.earlier, manifest, documents.gone)
+    return replace(report, summary=report.summary + replaced)
 
 
 def check(project: Project, options: Options, workers: Workers) -> Report:

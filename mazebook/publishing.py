@@ -52,11 +52,13 @@ def publish(
             write(name, data)
             owned[owner].append(name)
 
+    root = plan.edition.content.project.root
     entries, not_built = dict(plan.kept), "pdf" if website else "site"
     for document in plan.edition.documents:
         slug = document.spec.slug
         listing, pages = (website.listings.get(slug), website.maze_pages.get(slug)) if website else (None, {})
         entries[slug] = _entry_for(document, printed.get(slug), owned[slug], listing, pages or {})
+        entries[slug]["source"] = document.spec.start.file.relative_to(root).as_posix()
         if (plan.only or slug in plan.pages_only) and slug in earlier.documents:
             entries[slug] = with_other_part(entries[slug], earlier.documents[slug], not_built)
     left = [name for name in earlier.files if plan.only and name.startswith(f"{not_built}/")]
@@ -68,17 +70,6 @@ def publish(
 def site_summary(manifest: Manifest, only: str | None) -> list[str]:
     count = sum(name.startswith("site/") for name in manifest.files)
     return [f"site/index.html: the site, {count:,} files"] if count and only != "pdf" else []
-
-
-def replacements(earlier: Manifest, manifest: Manifest) -> list[str]:
-    """A line for each document in which new mazes stand in for old ones, wherever in it they are."""
-    lines = []
-    for slug, entry in manifest.documents.items():
-        old = {maze.get("code") for maze in earlier.documents.get(slug, {}).get("mazes", [])}
-        new = {maze.get("code") for maze in entry.get("mazes", [])}
-        if count := min(len(old - new), len(new - old)):
-            lines.append(f"{slug}: replaced {_counted(count, 'maze')} of the {len(old):,} in the last build")
-    return lines
 
 
 def _print(document: Document, context: BuildContext, *, is_optional: bool) -> "Printed | None":

@@ -26,6 +26,10 @@ def seated(
         who = name, own = " ".join(pupil.name.split()), _class_group(pupil, spec, faults)
         seat = Seat(name, own.level, seen[who])
         seen[who] += 1
+        if name and seat.namesakes:
+            problem = f"two pupils are called {name}, so their sheets look alike, and removing the first"
+            where = Where(spec.pupils_file or spec.start.file, pupil.line)
+            faults.warn(where, f"{problem} gives the second other mazes; add an initial to this one")
         yield seat, [_for_seat(group, seat, spec) for group in _with_keys(groups, own, spec.where("groups"))]
 
 

@@ -1,6 +1,8 @@
 """The cache of each document: decides which must be made again, and remembers what the others said."""
 
+import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -11,10 +13,12 @@ from mazebook.compose.documents import Edition
 from mazebook.compose.edition import compose
 from mazebook.output.build_cache import DAMAGE, BuildCache, digest
 from mazebook.output.manifest import STATE_FOLDER, Entry, Manifest, listings_in
+from mazebook.output.other_documents import OtherDocuments, Source
+from mazebook.output.withdrawals import off_the_site, shows_too_much
 from mazebook.presentation.context import BuildContext
 from mazebook.site.listings import Navigation, restored
-from mazebook.spec.faults import Fault, Faults, Where
-from mazebook.spec.reader import read_content
+from mazebook.spec.faults import Fault, Faults
+from mazebook.spec.project import is_markdown, unnumbered
 from mazebook.spec.specs import Content, DocumentSpec
 
 NAME = "documents.json"
@@ -44,7 +48,8 @@ class Record(BaseModel, defer_build=True):
     whole: str = ""  # A digest of all that went into it and all that came out, but for its navigation.
     on_site: str = ""  # Of its inputs, when its pages were last made.
     navigation: str = ""  # Of what those pages show of the rest of the site.
-    drafts: list[str] = []  # The files that were drafts when those pages were made.
+    files: list[str] = []  # The Markdown files from which those pages were made.
+    root: str = ""  # The way from the output folder to its project.
 
 
 class DocumentCache:
@@ -57,19 +62,30 @@ class DocumentCache:
             self._records = TypeAdapter(dict[str, Record]).validate_json(data)
         except DAMAGE:
             self._records = {}
+        self._origins = {slug: source for slug in self._earlier if (source := self._source_of(slug))}
 
     def plan(self, context: BuildContext, *, drafts: bool, reuse: bool) -> Plan:
         """Makes the mazes of the documents that have changed, then of those whose menu or links have."""
-        content, others = self._content, self._others()
-        bystanders, sound = self._read_again(others, drafts)
+        content = self._content
+        neighbours = OtherDocuments(content, self._earlier, self._origins, drafts)
+        neighbours.refuse_same_names(self._cache.output, context.faults)
+        online = set(listings_in(neighbours.entries)) if self._only != "pdf" else set()
+        present, sound = neighbours.read_again(online)
+        withdrawn = online - {spec.slug for spec in present}
+        withdrawn |= {spec.slug for spec in sound if self._has_less_to_show(spec)}
+        bystanders = [spec for spec in present if neighbours.is_of_this_content(spec.slug)]
+        sound = [spec for spec in sound if spec in bystanders]
+        # With no edit since, it has only lost its drafts, and can be made again without them.
+        undrafted = [spec for spec in sound if spec.slug in withdrawn and self._is_unedited(spec)]
+        others = self._after_withdrawing(neighbours.entries, withdrawn, undrafted)
+
         specs = [*content.documents, *sound]
         self._intact = {spec.slug for spec in specs if reuse and self._is_intact(spec)}
         changed = tuple(spec for spec in content.documents if spec.slug not in self._intact)
+        changed += tuple(undrafted)
         reused = {slug: self._earlier[slug] for slug in content.chosen if slug in self._intact}
         for slug in reused:
             context.faults.extend(self._cache.faults(self._records[slug].warnings))
-        if not drafts and self._only != "pdf":
-            self._warn_of_drafts(others, context.faults)
         edition = compose(replace(content, documents=changed), context.workers, context.faults)
 
         kept = dict(sorted((others | reused).items()))
@@ -96,6 +112,7 @@ class DocumentCache:
         is_sure = not inputs.any_saved_since
         for spec in (document.spec for document in edition.documents):
             record = self._records[spec.slug] = self._record(spec)
+            record.root = _way(cache.output.resolve(), cache.project.root)
             if outcome := outcomes.get(spec.slug):
                 tried = {path for file in spec.files for path in inputs.tried_for[file]}
                 record.inputs = sorted(map(cache.name, tried))
@@ -105,11 +122,7 @@ class DocumentCache:
             if self._only != "pdf":
                 record.on_site = self._sources(spec, record) if is_sure else ""
                 record.navigation = digest(self._navigation.seen_from(spec))
-                files = ((file.start.file, file.keys.draft) for file in spec.chapters)
-                drafts = (
-                    [spec.start.file] if spec.keys.draft else [file for file, is_draft in files if is_draft]
-                )
-                record.drafts = list(map(cache.name, drafts))
+                record.files = list(map(cache.name, spec.files))
         return {
             slug: self._records[slug].model_dump() for slug in manifest.documents if slug in self._records
         }
@@ -118,33 +131,46 @@ class DocumentCache:
     def summary(self) -> list[str]:
         return [line for spec in self._content.documents for line in self._record(spec).summary] + self.notes
 
-    def _others(self) -> dict[str, Entry]:
-        """What a partial build does not answer for. A page whose file has gone must leave the menu."""
-        content, project = self._content, self._content.project
-        return {
-            slug: entry
-            for slug, entry in self._earlier.items()
-            if not project.is_whole
-            and slug not in content.chosen
-            and not (project.has_many and entry.get("kind") == "page" and slug not in content.slugs)
-        }
+    @property
+    def gone(self) -> list[str]:
+        """The slugs of the last build's documents whose files have been deleted or renamed."""
+        missing = [slug for slug, source in self._origins.items() if not source.file.exists()]
+        return [slug for slug in missing if slug not in self._content.slugs]
 
-    def _warn_of_drafts(self, others: Mapping[str, Entry], faults: Faults) -> None:
-        for slug in listings_in(others).keys() & self._records.keys():
-            for name in self._records[slug].drafts:
-                problem = "an earlier build with `--drafts` left this draft on the site"
-                where = Where(self._content.project.root / name)
-                faults.warn(where, f"{problem}; build the whole project before you publish")
+    def _source_of(self, slug: str) -> Source | None:
+        record = self._records.get(slug) or Record()
+        read = (name for name in record.inputs if is_markdown(Path(name)))  # Where the manifest does not say.
+        name = self._earlier[slug].get("source") or next(read, None)
+        if not isinstance(name, str):
+            return None
+        here = Source(self._content.project.root, name)
+        recorded = Source((self._cache.output / record.root).resolve(), name) if record.root else here
+        has_moved = here.file.exists() and not recorded.file.exists()  # The project has, or the output.
+        return here if has_moved else recorded
 
-    def _read_again(self, others: Mapping[str, Entry], drafts: bool) -> tuple[list[DocumentSpec], ...]:
-        """Those of them that have pages, and those of these that have no fault."""
-        if self._only == "pdf" or not (online := listings_in(others)):
-            return [], []
-        project, faults = self._content.project, Faults()
-        everything = read_content(replace(project, chosen=project.content), faults, drafts=drafts)
-        faulty = {fault.where.file for fault in faults if not fault.is_warning}
-        specs = [spec for spec in everything.documents if spec.slug in online]
-        return specs, [spec for spec in specs if faulty.isdisjoint(spec.files)]
+    def _has_less_to_show(self, spec: DocumentSpec) -> bool:
+        """Return whether its pages hold what its keys forbid, or a part that is deleted or a draft."""
+        shown = {unnumbered(Path(name).stem) for name in self._record(spec).files}
+        has_lost_a_part = not shown <= {unnumbered(file.stem) for file in spec.files}
+        return has_lost_a_part or shows_too_much(self._earlier[spec.slug], spec)
+
+    def _is_unedited(self, spec: DocumentSpec) -> bool:
+        record = self._record(spec)
+        has_new_file = not set(record.files).issuperset(map(self._cache.name, spec.files))
+        return not has_new_file and record.on_site == digest(record.files, self._cache.read(record.inputs))
+
+    def _after_withdrawing(
+        self, others: Mapping[str, Entry], withdrawn: set[str], remade: list[DocumentSpec]
+    ) -> dict[str, Entry]:
+        """Return the entries that stay. To make a withdrawn one again would publish its other edits."""
+        staying = {slug: entry for slug, entry in others.items() if slug not in withdrawn}
+        self.notes += [f"site/{spec.slug}/: made again, without what is not to be online" for spec in remade]
+        for slug in sorted(withdrawn - {spec.slug for spec in remade}):
+            self.notes.append(f"site/{slug}/: taken off the site, as it showed what is not to be online")
+            entry = off_the_site(others[slug])
+            if entry["files"]:
+                staying[slug] = entry
+        return staying
 
     def _pdfs_of(self, slug: str) -> dict[str, Path] | None:
         """None unless those in pdf/ are known to be right."""
@@ -165,3 +191,10 @@ class DocumentCache:
     def _whole(self, spec: DocumentSpec, record: Record, entry: Entry) -> str:
         given = [self._cache.tools, self._only, repr(self._content.site.keys), self._sources(spec, record)]
         return digest(given, record.summary, record.warnings, entry, self._cache.written(entry["files"]))
+
+
+def _way(start: Path, goal: Path) -> str:
+    """Return a relative path, so that the two can move together, unless they are on different drives."""
+    with suppress(ValueError):
+        goal = Path(os.path.relpath(goal, start))
+    return goal.as_posix()

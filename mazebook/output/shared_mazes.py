@@ -6,7 +6,7 @@ from itertools import combinations
 from mazebook.output.manifest import Entry, Manifest
 from mazebook.spec.faults import Faults, nearby
 from mazebook.spec.reader import read_content
-from mazebook.spec.specs import Content
+from mazebook.spec.specs import Content, DocumentSpec
 
 
 def check_shared_mazes(manifest: Manifest, content: Content, faults: Faults) -> None:
@@ -27,6 +27,16 @@ def check_shared_mazes(manifest: Manifest, content: Content, faults: Faults) -> 
             problem = f"{books} are both for sale, and share {count:,} {'maze' if count == 1 else 'mazes'}"
             remedy = "give the one that is not yet published another `seed`"
             faults.warn(book.where("seed", "printer", "buy"), f"{problem}; {remedy}")
+        elif rival and _is_barred_edition(book, rival):
+            problem = f"`{book.title}` also goes to this printer in another trim ({nearby(rival.start.file)})"
+            remedy = "send one of them elsewhere, or give it another `seed` and `title`"
+            faults.warn(book.where("paper", "printer"), f"{problem}, which the printer bars; {remedy}")
+
+
+def _is_barred_edition(book: DocumentSpec, rival: DocumentSpec) -> bool:
+    """Return whether both go to one printer in different trims, and it takes a content in only one."""
+    minds = bool(book.printer and book.printer.minds_several_trims)
+    return minds and book.printer == rival.printer and book.keys.paper != rival.keys.paper
 
 
 def _mazes(entry: Entry) -> set[tuple[object, object]]:

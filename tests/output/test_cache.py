@@ -161,7 +161,7 @@ def test_an_unchanged_document_still_warns_and_fails_a_strict_build(tmp_path, wo
 def test_replaced_mazes_are_counted_once(tmp_path):
     def said(files):
         summary = mazebook.build(project(tmp_path, files), only="pdf").summary
-        return [line for line in summary if "replaced" in line]
+        return [line for line in summary if ": replaced" in line]
 
     assert said({"b/book.md": "", "b/2-x.md": front("size: 5\ncount: 3")}) == []
     assert said({"b/1-w.md": front("size: 5\ncount: 2")}) == []

@@ -54,13 +54,12 @@ def test_a_name_that_changes_only_its_case(tmp_path, monkeypatch, data, ignores_
     assert snapshot(tmp_path / "site") == {"cat.png": data}
 
 
-def test_drafts_that_stay_on_the_site_are_named(tmp_path):
-    def warned(path, **options):
-        return [w.where.file.name for w in mazebook.build(path, only="site", **options).warnings]
-
+def test_drafts_leave_the_site_with_the_next_build_of_any_document(tmp_path):
     draft = front("draft: true", "Soon.")
     files = {"a.md": "Words.", "news.md": draft, "b/book.md": front("online: 1"), "b/2-later.md": draft}
     content = project(tmp_path, files | {"b/1-now.md": front("size: 4\ncount: 2")})
-    assert warned(content, drafts=True) == warned(content / "a.md", drafts=True) == []
-    assert warned(content / "a.md") == ["2-later.md", "news.md"]
-    assert warned(content) == warned(content / "a.md") == []
+    mazebook.build(content, tmp_path / "clean", only="site")
+    mazebook.build(content, only="site", drafts=True)
+    assert "site/news/index.html" in mazebook.build(content / "a.md", only="site", drafts=True).files
+    mazebook.build(content / "a.md", only="site")
+    assert snapshot(tmp_path / "output/site") == snapshot(tmp_path / "clean/site")

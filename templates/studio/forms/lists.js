@@ -2,6 +2,7 @@
 
 import { h } from "../../serve/dom.js";
 import { post } from "../api.js";
+import { model, openDocument } from "../model.js";
 import { takesFiles } from "./files.js";
 import { isFile } from "./pictures.js";
 import { readingDialog } from "./reading_dialog.js";
@@ -62,11 +63,18 @@ export function readDropped(key, host, file) {
   });
 }
 
+/** The file's own, or else that of its book or of the site. */
+function languageOf(path) {
+  const files = [path, openDocument()?.file, model.project?.site];
+  return files.map((file) => model.files.get(file)?.keys.language).find(Boolean);
+}
+
 function readerOf(sort, host) {
   return (source) => {
     const { name_column = [], groups } = host.keys();
     const stated = "value" in source ? { name_column } : {};
-    return post(sort.route, { ...source, ...stated, beside: host.path(), groups: Object.keys(groups || {}) });
+    const sheet = { beside: host.path(), groups: Object.keys(groups || {}), language: languageOf(host.path()) };
+    return post(sort.route, { ...source, ...stated, ...sheet });
   };
 }
 

@@ -40,7 +40,8 @@ def print_settings(spec: DocumentSpec, pages: int | None) -> Settings | None:
     if printer := spec.printer:
         rows = list(_at_printer(spec, printer, pages))
         missing = [NOT_COUNTED] * (not pages) + [NO_AUTHOR] * (not spec.keys.author)
-        return Settings(f"What to choose at {printer.name}", rows, [*missing, PROOF, f"{printer.policy}."])
+        rules = [f"{rule}." for rule in (printer.advice, printer.policy) if rule]
+        return Settings(f"What to choose at {printer.name}", rows, [*missing, PROOF, *rules])
     place = "at the copier" if spec.kind == "handout" else "when you print"
     return Settings(f"What to choose {place}", list(_at_copier(spec, pages)), [])
 
@@ -58,7 +59,9 @@ def _at_printer(spec: DocumentSpec, printer: Printer, pages: int | None) -> Iter
         yield Setting("Barcode", "On the cover already")
     else:
         yield Setting("ISBN", "None in the book", "Get one there, or add your own")
-        yield Setting("Barcode", "Not on the cover", f"Its place is left clear for {printer.name}")
+        added = f"Its place is left clear for {printer.name}"
+        not_added = f"{printer.name} adds none. If the book needs one, fill in “ISBN”"
+        yield Setting("Barcode", "Not on the cover", added if printer.adds_barcode else not_added)
 
 
 def _by_pages(spec: DocumentSpec, printer: Printer, pages: int) -> Iterator[Setting]:

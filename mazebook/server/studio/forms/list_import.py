@@ -4,13 +4,14 @@ import csv
 from base64 import b64decode
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field
 from starlette.routing import BaseRoute
 
 from mazebook.core.puzzles.boxes import least_questions
@@ -31,6 +32,12 @@ SAMPLE_ROWS, MOST_COLUMNS = 8, 26
 LIST_MARKS = "0123456789.)-*• "
 
 
+def _language_tag(typed: object) -> str:
+    with suppress(ValueError):  # The sheet's own checks report one that is not known.
+        return values.language(typed)
+    return ""
+
+
 class ListInput(BaseModel):
     """Pasted text, a chosen file, or the value that a key has now."""
 
@@ -40,6 +47,7 @@ class ListInput(BaseModel):
     beside: str = ""  # The file that holds that key.
     name_column: list[str] | str = []
     groups: list[str] = []
+    language: Annotated[str, BeforeValidator(_language_tag)] = ""  # It picks the code page of a file.
     headings: list[str] | None = Field(None, max_length=MOST_COLUMNS)  # What the user says each column holds.
     first_line: int = 1  # And where the list begins.
 
@@ -72,7 +80,7 @@ def _answer(studio: Studio, kind: ListKind, source: ListInput) -> dict[str, obje
         try:
             found = _located(studio, kind, source, Path(folder) / "list")
             if isinstance(found, Path):
-                table = _shown_rows(found)
+                table = _shown_rows(found, source.language)
                 if source.headings:
                     found = _headed(table, source, Path(folder) / "list")
                 found = kind.read_file(found, source)
@@ -106,8 +114,8 @@ def _located(studio: Studio, kind: ListKind, source: ListInput, scratch: Path) -
     return scratch
 
 
-def _shown_rows(file: Path) -> list[Row]:
-    table = read_table(file, as_typed=True)
+def _shown_rows(file: Path, language: str) -> list[Row]:
+    table = read_table(file, as_typed=True, language=language)
     return [row for row in table.rows if row.line not in table.hidden]
 
 
@@ -182,7 +190,7 @@ def _pupil_rows(pupils: Iterable[Pupil]) -> list[list[str]]:
 
 def _class_file(file: Path, source: ListInput) -> ParsedList:
     stated = values.several(values.text)(source.name_column) if not source.headings else ()
-    pupils, notes, doubts = read_class_list(file, source.groups, stated)
+    pupils, notes, doubts = read_class_list(file, source.groups, stated, source.language)
     return ParsedList(_pupil_rows(pupils), notes, doubts)
 
 
@@ -206,8 +214,8 @@ def _is_level(group: str) -> bool:
         return False
 
 
-def _question_file(file: Path, _: ListInput) -> ParsedList:
-    questions, notes, doubts = read_questions(file)
+def _question_file(file: Path, source: ListInput) -> ParsedList:
+    questions, notes, doubts = read_questions(file, source.language)
     return ParsedList([[ask, answer, *wrong] for ask, answer, wrong in questions], notes, doubts)
 
 
