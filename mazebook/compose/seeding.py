@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from mazebook.compose.class_sets import seated
+from mazebook.compose.inherited_keys import suited_to_kind
 from mazebook.compose.requests import FileFinder, cycled, request_for, shape_warnings, step_at, with_generator
 from mazebook.core.errors import MazeError
 from mazebook.core.rng import derive_seed
@@ -102,7 +103,9 @@ def _placed(
     seat: Seat | None = None,
 ) -> Iterator[Placed]:
     find = _finder(group, content)
-    keys = with_generator(group.under(content.site.keys.generator).keys, find)
+    group = group.under(content.site.keys.generator)
+    keys = with_generator(group.keys, find)
+    group = replace(group, keys=keys)
     if (last := max((item for item in keys.reroll if isinstance(item, int)), default=0)) > keys.count:
         remedy = f"count from 1 within this group, up to {keys.count}, or give the maze's printed code"
         raise refusal(group.where("reroll"), f"there is no maze {last} here to reroll; {remedy}")
@@ -110,10 +113,21 @@ def _placed(
     states_seed, is_own_seed = keys.seed is not None, group.has_own_seed and not seat
     for place in range(keys.count):
         try:
-            step, request = step_at(keys, place), request_for(keys, place, 0, find)
+            suited = suited_to_kind(group, place, find)
+            step = step_at(suited.keys, place)
+            request = request_for(suited.keys, place, 0, find)
         except MazeError as error:
-            raise refusal(group.where(error.key), str(error)) from error
-        yield group, Position(seed, chapter, index, place, seat, states_seed, is_own_seed, step, request)
+            raise refusal(group.where(error.key), _about_pupil(group, seat, error)) from error
+        yield suited, Position(seed, chapter, index, place, seat, states_seed, is_own_seed, step, request)
+
+
+def _about_pupil(group: MazeGroup, seat: Seat | None, error: MazeError) -> str:
+    """Return the error's message, with the pupil's name where it is that name that cannot be a shape."""
+    if not (seat and error.key == "text" and group.keys.text in seat.name.split()):
+        return str(error)
+    problem, _, _ = str(error).partition("; ")
+    remedy = "write the name another way in the class list, or remove `name_shapes`"
+    return f"the name of {seat.name} cannot be a maze, as {problem}; {remedy}"
 
 
 def _seeded(placed: Sequence[Placed], faults: Faults) -> list[Slot]:

@@ -116,9 +116,9 @@ class PageContext:
         shows_addresses = self.has_room_for_addresses or not self.document.keeps_first_layout
         return Markup(with_addresses(html) if shows_addresses else html)
 
-    def puzzle(self, puzzle: Puzzle, *, is_turned: bool = False) -> dict[str, Any]:
+    def puzzle(self, puzzle: Puzzle, style: Style | None = None) -> dict[str, Any]:
         spec = self.document.spec
-        style = replace(display.paper_style(spec, puzzle), is_turned=is_turned)
+        style = style or display.paper_style(spec, puzzle)
         frame = frame_of(puzzle.maze, style)
         folder = self._qr_folders.get(puzzle.number)
         return self._facts(puzzle) | {
@@ -150,6 +150,9 @@ class PageContext:
             "image": self.place(MazeArt(puzzle.maze, view, style, "Answer", puzzle.number)),
             "outcome": puzzle.kind.outcome(spec.look.say),
         }
+
+    def has_qr(self, puzzle: Puzzle) -> bool:
+        return puzzle.number in self._qr_folders
 
     @cached_property
     def _qr_folders(self) -> dict[int, str]:

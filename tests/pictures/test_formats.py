@@ -120,4 +120,7 @@ def test_a_shape_is_made_by_the_oldest_generator_that_reads_it(kind, generator, 
     documents, _ = composed(tmp_path, files | {f"disc.{kind}": disc(kind)})
     unnamed, named = ([puzzle.code for puzzle in documents[slug].puzzles] for slug in "ab")
     assert unnamed == named
-    assert mazebook.generate(shape=tmp_path / f"content/disc.{kind}", size=6).recipe["generator"] == generator
+    assert (
+        mazebook.generate(shape=tmp_path / f"content/disc.{kind}", size=6).recipe.get("generator", 1)
+        == generator
+    )

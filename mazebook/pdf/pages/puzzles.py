@@ -42,7 +42,8 @@ class Puzzles(Page):
     def variables(self, book: Book, context: PageContext) -> Variables:
         spec, slots, explained = book.document.spec, [], set()
         for box, puzzle in zip(book.measures.slots(spec.keys.per_page), book.puzzles_of(self)):
-            maze = context.puzzle(puzzle, is_turned=(turned := is_turned(puzzle, book)))
+            turned = is_turned(puzzle, book)
+            maze = context.puzzle(puzzle, replace(display.paper_style(spec, puzzle), is_turned=turned))
             most = box.width * EXAMPLE_WIDTH, box.height * EXAMPLE_HEIGHT
             is_new = puzzle.kind.tag not in explained  # Once on a page is enough.
             example = context.example(puzzle, book.measures.em, *most) if is_new else None
