@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from mazebook.spec.data_files import data_files
 from mazebook.spec.faults import Faults, Where, refusal, suggestion
 from mazebook.spec.files import check_image
 from mazebook.spec.own_pages import claimed_pages
@@ -25,6 +26,7 @@ from mazebook.spec.project import (
 )
 from mazebook.spec.prose import Link
 
+DRAFTS_FOLDER = "_drafts"
 PDF_SUFFIXES = ("-key", "-interior", "-cover", "-booklet")
 DOWNLOADS = (".pdf", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".zip")
 """What a link may publish. A class list is none of these."""
@@ -48,12 +50,23 @@ class Outline:
     @classmethod
     def of(cls, project: Project, faults: Faults) -> "Outline":
         is_site = project.has_many or (project.content.is_dir() and project.content.name == "content")
-        home = named(project.content, "index") if is_site else None
-        paths = [path for path in documents_in(project.content) if path != home]
-        claimed = claimed_pages(project, ((path.is_dir() and book_file(path)) or path for path in paths))
-        paths = [path for path in paths if path.resolve() not in claimed]
-        if project.chosen in claimed:
+        index = named(project.content, "index") if is_site else None
+        paths = [path for path in documents_in(project.content) if path != index]
+        pages = claimed_pages(project, ((path.is_dir() and book_file(path)) or path for path in paths))
+        every_file = files_under(project.content) if project.content.is_dir() else []
+        data = data_files(project, filter(is_markdown, every_file))
+        claimed = pages | data
+        home = index if index and index.resolve() not in data else None
+        paths = [path for path in paths if path.resolve() not in claimed and not _is_set_aside(path, project)]
+        if project.chosen in pages:
             faults.add(Where(project.chosen), "this is a page in a book's `front` or `back`; build that book")
+        elif project.chosen in data:
+            faults.add(
+                Where(project.chosen), "a document reads this file as a list or a shape; build that one"
+            )
+        elif _is_set_aside(project.chosen, project):
+            problem = f"nothing in `{DRAFTS_FOLDER}` is built"
+            faults.add(Where(project.chosen), f"{problem}; move it out, and give it `draft: true`")
         by_slug = _by_slug(((path.name if path.is_dir() else path.stem, path) for path in paths), faults)
         for slug, path in by_slug.items():
             for suffix in PDF_SUFFIXES:
@@ -61,7 +74,7 @@ class Outline:
                     problem = f"its PDF would take a name that {path.name} may need"
                     faults.add(Where(rival), f"{problem}; rename it")
         for path in files_under(project.chosen) if project.chosen.is_dir() else ():
-            if _is_meant_as_content(path):
+            if _is_meant_as_content(path) and not _is_set_aside(path, project):
                 problem = f"this is not read, as its name ends in {path.suffix}"
                 faults.warn(Where(path), f"{problem}; {SAVE_AS_TEXT}")
         if not paths and not home:
@@ -98,6 +111,11 @@ class Outline:
                 places = (path, path.parent / slug, content / entry.slug / slug)
                 pages |= dict.fromkeys(map(_page_key, places), Link(entry.slug, slug))
         return pages
+
+
+def _is_set_aside(path: Path, project: Project) -> bool:
+    """Return whether it lies in a folder of drafts, from which nothing is built."""
+    return DRAFTS_FOLDER in (part.lower() for part in path.relative_to(project.content).parts)
 
 
 def _is_meant_as_content(path: Path) -> bool:

@@ -1,0 +1,72 @@
+"""Finds the Markdown files that documents read as data, such as class lists. None of them is a page."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from mazebook.spec import own_pages
+from mazebook.spec.faults import ContentError, Where
+from mazebook.spec.files import read_text
+from mazebook.spec.front_matter import DECLARED, read_yaml, split_front_matter
+from mazebook.spec.markup.blocks import Block, fence_of, read_blocks
+from mazebook.spec.project import Project, is_markdown
+
+
+def data_files(project: Project, files: Iterable[Path]) -> set[Path]:
+    """Return the Markdown files that the keys of these files name as data, resolved.
+
+    Drafts and faulty files count too, as their lists are no less private. Faults are left to the reader.
+    """
+    scratch = Project(project.root, project.content, project.chosen)  # A look ahead is no input of a build.
+    found = set()
+    for file in files:
+        for typed in _named_in(file, scratch):
+            with suppress(ContentError):
+                found |= {scratch.find(typed, Where(file)).resolve()} - {file.resolve()}
+    return found
+
+
+def _named_in(file: Path, project: Project) -> Iterator[Path]:
+    where = Where(file)
+    with suppress(ContentError):
+        text = read_text(project.fenced(file, where))
+        if re.search(r"(?i)\.m(ark)?d", text):
+            for keys in _sets_of_keys(text, where):
+                yield from filter(is_markdown, _paths_in(keys))
+
+
+def _sets_of_keys(text: str, where: Where) -> Iterator[dict[str, object]]:
+    """Yield the front matter and each `maze` block. Where these are broken, yield line by line."""
+    try:
+        parts = split_front_matter(text, where)
+        yield parts.front.values
+        for block in _figures_in(read_blocks(parts.body, where)):
+            yield read_yaml(block.text, where).values
+    except ContentError:
+        for key, value in re.findall(r"(?m)^[ -]*(\w+) *[:=](.*)", text):
+            with suppress(ContentError):
+                yield read_yaml(f"{key}: {value}", where).values
+
+
+def _figures_in(blocks: list[Block]) -> Iterator[Block]:
+    for block in blocks:
+        if block.kind == "fence" and fence_of(block)[3].lower() == "maze":
+            yield block
+        yield from _figures_in(block.children)
+
+
+def _paths_in(keys: object) -> Iterator[Path]:
+    """Yield every file that a key's own reader finds in its value."""
+    if isinstance(keys, list):
+        for group in keys:
+            yield from _paths_in(group)
+    if not isinstance(keys, dict):
+        return
+    yield from _paths_in(keys.get("mazes"))
+    for key in (keys.keys() & DECLARED.keys()) - set(own_pages.KEYS):
+        reader = DECLARED[key].reader
+        with suppress(ValueError):
+            value = reader(keys[key]) if reader else None
+            items = value if isinstance(value, tuple) else (value,)
+            yield from (item for item in items if isinstance(item, Path))
