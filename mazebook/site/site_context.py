@@ -11,7 +11,7 @@ from mazebook.presentation.context import BuildContext
 from mazebook.presentation.credits import credits_of
 from mazebook.presentation.text_fitting import Type
 from mazebook.site import accents
-from mazebook.site.fonts import Cut, cuts_of, family_of
+from mazebook.site.fonts import Cut, cuts_of, family_of, licence_of, licence_path
 from mazebook.site.hyphens import hyphenated
 from mazebook.site.listings import Listing, WebFont
 from mazebook.site.paths import ALL_MAZES, ASSETS, SiteFile, href
@@ -49,7 +49,10 @@ class SiteContext:
 
     def font_files(self, woffs: Mapping[str, bytes]) -> Iterator[SiteFile]:
         """A shared font has several owners, so that a partial build cannot take it from one of them."""
-        return (SiteFile.at(cut.path, woffs[cut.path], self.owner) for cut in self.cuts)
+        yield from (SiteFile.at(cut.path, woffs[cut.path], self.owner) for cut in self.cuts)
+        for font in dict.fromkeys([self.look.font, self.look.heading_font]):
+            if licence := licence_of(font):
+                yield SiteFile.at(licence_path(font), licence, self.owner)
 
     def address_of(self, link: Link, page: str) -> str | None:
         """None for what is not on the site."""
