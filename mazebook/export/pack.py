@@ -11,7 +11,7 @@ from mazebook.export.options import ExportOptions, paper_name
 from mazebook.export.shop_pictures import Sample, listing_pictures
 from mazebook.presentation import display
 from mazebook.presentation.context import BuildContext
-from mazebook.presentation.credits import credits_of
+from mazebook.presentation.credits import credited, credits_of
 from mazebook.presets.papers import INCH, Paper
 from mazebook.printing import Printed, pdf_name, print_document
 from mazebook.spec.faults import Faults
@@ -19,6 +19,12 @@ from mazebook.spec.specs import DocumentSpec
 
 PAINTERS = {"svg": image_svg, "png": image_png}
 EXAMPLE_PAPER = Paper(4 * INCH, 3 * INCH)
+INDEX = "index.csv"
+LICENCE_NOTICE = """\
+In the files below, the pictures from OpenMoji, and the mazes and scenery adapted from them, are under the
+licence Creative Commons Attribution-ShareAlike 4.0 International (CC BY-SA 4.0):
+https://creativecommons.org/licenses/by-sa/4.0/
+Show the credit above wherever you use them. The licence does not cover the rest of these files."""
 
 File = tuple[str, bytes]
 
@@ -32,6 +38,19 @@ def settled(options: ExportOptions, spec: DocumentSpec) -> ExportOptions:
 
 
 def pack(document: Document, options: ExportOptions, context: BuildContext) -> Iterator[File]:
+    """Yield each file with any credit that is due, and then the list of those that bear it."""
+    credits = credits_of(document.spec)
+    with_pictures = []
+    for name, data in _files(document, options, context):
+        yield name, credited(name, data, credits)
+        if name != INDEX:
+            with_pictures.append(name)
+    if credits:
+        lines = [*credits, "", LICENCE_NOTICE, "", *sorted(with_pictures)]
+        yield "CREDITS.txt", "".join(f"{line}\n" for line in lines).encode()
+
+
+def _files(document: Document, options: ExportOptions, context: BuildContext) -> Iterator[File]:
     """The PDFs come first, as they alone can still find a fault."""
     if "pdf" in options.formats:
         for done, paper in enumerate(options.papers):
@@ -57,9 +76,7 @@ def pack(document: Document, options: ExportOptions, context: BuildContext) -> I
         for chapter in home.chapters
         for puzzle in chapter.puzzles
     ]
-    if credits := credits_of(document.spec):
-        yield "CREDITS.txt", "".join(f"{credit}\n" for credit in credits).encode()
-    yield "index.csv", index_csv(sorted(rows, key=lambda row: row["number"]))
+    yield INDEX, index_csv(sorted(rows, key=lambda row: row["number"]))
 
 
 def _pdfs(document: Document, paper: Paper, context: BuildContext, *, has_listing: bool) -> Iterator[File]:

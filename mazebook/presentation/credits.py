@@ -1,28 +1,43 @@
 """The credit that borrowed art asks for, in books and handouts, on covers and the site, and in exports."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from html import escape
+from io import BytesIO
 
-from mazebook.art import is_emoji
+from mazebook.spec.borrowed_art import has_openmoji
 from mazebook.spec.specs import DocumentSpec, SiteSpec
 
 OPENMOJI = "OpenMoji (openmoji.org), CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
+PNG_HEADER_BYTES = 33  # The signature, and the one chunk that must come first.
+JPEG_HEADER_BYTES = 20  # The start marker, and the JFIF segment that must come first.
 
 
 def credits_of(spec: DocumentSpec | SiteSpec) -> list[str]:
     """In its language. Empty where none is due."""
-    is_due = any(map(is_emoji, _art_of(spec)))
-    return [f"{spec.look.labels['pictures_from']} {OPENMOJI}"] if is_due else []
+    return [f"{spec.look.labels['pictures_from']} {OPENMOJI}"] if has_openmoji(spec) else []
 
 
-def _art_of(spec: DocumentSpec | SiteSpec) -> Iterator[object]:
-    """Every picture and shape that it names."""
-    groups = list(spec.body.figures)
-    if isinstance(spec, DocumentSpec):
-        yield from spec.keys.pictures or ()
-        for scene in spec.scenes:
-            yield from scene.pictures
-        groups = [figure for body, _ in spec.bodies for figure in body.figures]
-        groups += [group for chapter in spec.chapters for group in chapter.groups]
-    for group in groups:
-        yield from (*group.keys.shape, *group.keys.reveal, *(group.keys.pictures or ()))
-        yield from group.keys.outline or ()  # That of an emoji begins with it.
+def credited(name: str, data: bytes, credits: Sequence[str]) -> bytes:
+    """Return a picture that mazebook drew with the credits inside its file. Other files stay as they are."""
+    credit = " ".join(credits)
+    if credit and name.endswith(".svg"):
+        drawing, end, rest = data.rpartition(b"</svg>")
+        return drawing + f"<desc>{escape(credit)}</desc>\n".encode() + end + rest
+    if credit and name.endswith(".png"):
+        return data[:PNG_HEADER_BYTES] + _png_copyright(credit) + data[PNG_HEADER_BYTES:]
+    if credit and name.endswith(".jpg"):
+        comment = b"\xff\xfe" + (2 + len(credit.encode())).to_bytes(2) + credit.encode()
+        return data[:JPEG_HEADER_BYTES] + comment + data[JPEG_HEADER_BYTES:]
+    return data
+
+
+def _png_copyright(credit: str) -> bytes:
+    """Return a chunk to splice in, as saving a large picture again takes seconds."""
+    from PIL import PngImagePlugin
+
+    notes = PngImagePlugin.PngInfo()
+    notes.add_itxt("Copyright", credit)
+    kind, text, _ = notes.chunks[0]
+    chunk = BytesIO()
+    PngImagePlugin.putchunk(chunk, kind, text)
+    return chunk.getvalue()

@@ -4,7 +4,6 @@ from mazebook.compose.documents import Chapter, Document
 from mazebook.spec.specs import DocumentSpec
 
 BY_CODE = "by_code"  # No slug holds an underscore, so no chapter can take this name.
-USUAL_TASK = "solve"
 PDF_ENDINGS = {"download_pdf": "", "booklet_pdf": "-booklet", "key": "-key"}
 
 
@@ -25,29 +24,19 @@ def online_mazes(document: Document) -> dict[int, str]:
     return {number: folders[number] for number in (1 + n * len(folders) // shown for n in range(shown))}
 
 
-def code_folders(document: Document) -> dict[int, list[str]]:
-    """Return, by its number, the folders that lead to each maze of the site wherever it moves.
+def code_folders(document: Document) -> dict[int, str]:
+    """Return, by its number, the folder that leads to each maze of the site wherever that maze moves.
 
-    One maze has one code under every task. The code alone leads to the usual task, if the document sets
-    that, and each other task has a folder within.
+    Where two mazes share a code, as in a class set they may, only the first has one.
     """
     shown = online_mazes(document)
-    puzzles = [puzzle for puzzle in document.puzzles if puzzle.number in shown]
-    tasks: dict[str, str] = {}
-    folders = {}
-    for puzzle in sorted(puzzles, key=lambda puzzle: puzzle.maze.task != USUAL_TASK):
-        task = puzzle.maze.task
-        by_code = f"{document.spec.slug}/{BY_CODE}/{puzzle.code}/"
-        own = [by_code] if tasks.setdefault(puzzle.code, task) == task else []
-        folders[puzzle.number] = own if task == USUAL_TASK else [*own, f"{by_code}{task}/"]
-    return folders
+    firsts = {puzzle.code: puzzle.number for puzzle in reversed(document.puzzles) if puzzle.number in shown}
+    return {number: f"{document.spec.slug}/{BY_CODE}/{code}/" for code, number in firsts.items()}
 
 
 def qr_folders(document: Document) -> dict[int, str]:
     """Return the folder to which each maze's QR code leads, by its number."""
-    if not document.spec.keys.qr:
-        return {}
-    return {number: folders[0] for number, folders in code_folders(document).items()}
+    return code_folders(document) if document.spec.keys.qr else {}
 
 
 def chapters_of(document: Document) -> list[Chapter]:

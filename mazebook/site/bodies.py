@@ -7,22 +7,33 @@ from pathlib import Path
 from markupsafe import Markup
 
 from mazebook.compose.documents import Figures
+from mazebook.draw.images import encoded, opaque_image
 from mazebook.draw.style import Style
+from mazebook.pictures.limits import PictureError
+from mazebook.presentation.credits import credited
 from mazebook.presentation.display import figure_view
 from mazebook.site.maze_assets import Figure, paint_figure
 from mazebook.site.paths import SiteFile, href
+from mazebook.site.safe_svg import safe_svg
 from mazebook.site.site_context import SiteContext
+from mazebook.spec.faults import Where, refusal
 from mazebook.spec.groups import MazeGroup
+from mazebook.spec.outline import DOWNLOADS
 from mazebook.spec.project import slug_of
 from mazebook.spec.prose import Link, Prose
 
 SCROLLING = r'<div class="scrolls" tabindex="0">\g<0></div>'
 """Round a table, which may be wider than a phone. With the focus, the arrow keys scroll it."""
+MOST_PIXELS = 2000
+"""On the longer side of a picture that has to be converted."""
 
 
 class Body:
-    def __init__(self, prose: Prose, page: str, figures: Figures, style: Style, site: SiteContext) -> None:
+    def __init__(
+        self, prose: Prose, page: str, figures: Figures, style: Style, site: SiteContext, credits: list[str]
+    ) -> None:
         """Sets the workers going on its figures."""
+        self._credits = credits
         self._prose, self._page, self._figures, self._site_context = prose, page, figures, site
         wanted = [
             Figure(puzzle.maze, figure_view(group, puzzle), style)
@@ -42,14 +53,14 @@ class Body:
     def _address(self, target: Path | Link) -> str | None:
         if isinstance(target, Link):
             return self._site_context.address_of(target, self._page)
-        data = target.read_bytes()
+        data, suffix = _for_the_web(target)
         # Two folders may each hold a file of this name.
         digest = sha256(data).hexdigest()[:6]
-        return self._keep(f"{slug_of(target.stem)}-{digest}{target.suffix.lower()}", data)
+        return self._keep(f"{slug_of(target.stem)}-{digest}{suffix}", data)
 
     def _figure(self, group: MazeGroup) -> str:
         mazes = [
-            {"image": self._keep(f"figure-{number}.svg", svg), "width": width, "height": height}
+            {"image": self._keep_drawing(f"figure-{number}.svg", svg), "width": width, "height": height}
             for _, (number, (svg, (width, height))) in zip(self._figures[group], self._painted)
         ]
         return self._site_context.context.templates.render(
@@ -60,6 +71,22 @@ class Body:
             labels=self._site_context.look.labels,
         )
 
+    def _keep_drawing(self, name: str, svg: bytes) -> str:
+        return self._keep(name, credited(name, svg, self._credits))
+
     def _keep(self, name: str, data: bytes) -> str:
         self._files[path := self._page + name] = data
         return href(self._page, path)
+
+
+def _for_the_web(file: Path) -> tuple[bytes, str]:
+    """Return the bytes and the suffix under which a host can serve a user's file without running script."""
+    suffix = file.suffix.lower()
+    if suffix not in DOWNLOADS:  # A picture that browsers cannot show, or whose name a host would misread.
+        return encoded(opaque_image(file, is_grey=False, most_pixels=MOST_PIXELS), "JPEG"), ".jpg"
+    if suffix != ".svg":
+        return file.read_bytes(), suffix
+    try:
+        return safe_svg(file.read_bytes()), suffix
+    except PictureError as error:
+        raise refusal(Where(file), f"the picture {error}") from error

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from mazebook.compose.documents import Chapter, Document, Puzzle
 from mazebook.presentation import display
 from mazebook.presentation.context import BuildContext
-from mazebook.presentation.credits import credits_of
+from mazebook.presentation.credits import credited, credits_of
 from mazebook.presentation.online import (
     chapters_of,
     code_folders,
@@ -44,6 +44,7 @@ class Section:
         self.document, self.spec, self.context = document, document.spec, context
         spec, workers = document.spec, context.workers
         self.path = folder_of(spec.slug)
+        self._credits = credits_of(spec)
         self.folders = online_mazes(document)
         self.chapters = [chapter for chapter in chapters_of(document) if chapter.spec.slug]
         self.puzzles = [puzzle for puzzle in document.puzzles if puzzle.number in self.folders]
@@ -56,7 +57,8 @@ class Section:
 
         style = display.screen_style(spec)
         self._bodies = {
-            path: Body(body, path, document.figures, style, self.site_context) for path, body in prose.items()
+            path: Body(body, path, document.figures, style, self.site_context, self._credits)
+            for path, body in prose.items()
         }
         self._assets = workers.map(make_assets, map(self._maze_job, self.puzzles), "Making the site", batch=5)
         wanted = self._previews() if context.site.url else {}
@@ -77,7 +79,7 @@ class Section:
             mazes=tuple(self._tiles.values()),
             total=len(self.document.puzzles),
             cover=self._cover(printed),
-            credits=tuple(credits_of(spec)),
+            credits=tuple(self._credits),
         )
 
     def files(self, printed: Mapping[str, bytes]) -> Iterator[SiteFile]:
@@ -85,11 +87,11 @@ class Section:
         pictures = {path: png for path, png in self._painted if png}
         downloads = {label: name for label, name in pdfs_of(spec).items() if f"pdf/{name}" in printed}
         beside = {
-            **self._cover_files(printed),
             **{path + link_previews.NAME: png for path, png in pictures.items()},
             **{self.path + name: printed[f"pdf/{name}"] for name in downloads.values()},
         }
-        yield from (SiteFile.at(path, data, spec.slug) for path, data in beside.items())
+        yield from (self._file(path, data) for path, data in beside.items())
+        yield from self._cover_files(printed)
 
         chapters = {chapter.spec.slug: self._chapter_facts(chapter) for chapter in self.chapters}
         common: dict[str, Any] = {
@@ -121,18 +123,20 @@ class Section:
         tile_neighbours = _neighbours(list(self._tiles.values()))
         for puzzle, drawn, neighbours in zip(self.puzzles, self._assets, tile_neighbours):
             tile = self._tiles[puzzle.number]
-            yield from (SiteFile.at(tile.path + name, data, spec.slug) for name, data in drawn.files.items())
+            yield from (self._file(tile.path + name, data) for name, data in drawn.files.items())
             own = {"maze": self._maze_facts(puzzle, drawn), "chapter": homes.get(puzzle.number)}
             yield from page("maze.html", tile.path, tile.name, description, **own | neighbours)
         yield from self._pages_by_code()
 
     def _pages_by_code(self) -> Iterator[SiteFile]:
         """Yield the pages that send a visitor on from a maze's code to its place."""
-        numbers = {path: number for number, paths in code_folders(self.document).items() for path in paths}
         fragment = "#solution" if self.spec.keys.qr else ""
-        for path, number in numbers.items():
+        for number, path in code_folders(self.document).items():
             tile = self._tiles[number]
             yield self.site_context.page("by-code.html", path, tile.name, target=tile.path, fragment=fragment)
+
+    def _file(self, path: str, data: bytes) -> SiteFile:
+        return SiteFile.at(path, credited(path, data, self._credits), self.spec.slug)
 
     def _path_of(self, chapter: Chapter) -> str:
         return folder_of(self.spec.slug, chapter.spec.slug)
@@ -211,7 +215,7 @@ class Section:
             style=display.screen_style(spec, puzzle),
             paper_style=display.paper_style(spec, puzzle),
             paper=spec.keys.paper,
-            credit=" ".join(credits_of(spec)),
+            credit=" ".join(self._credits),
             example=display.example_of(puzzle, display.screen_style(spec, puzzle)),
             example_caption=labels["example"],
             story=display.story_of(spec, puzzle),
@@ -265,11 +269,15 @@ class Section:
             ),
         )
 
-    def _cover_files(self, printed: Mapping[str, bytes]) -> dict[str, bytes]:
+    def _cover_files(self, printed: Mapping[str, bytes]) -> Iterator[SiteFile]:
         kind, picture = self._cover_art(printed)
         if picture:
-            return {f"{self.path}cover.jpg": next(self.context.workers.map(covers.small_copy, [picture]))}
-        return {f"{self.path}cover.svg": covers.paint_ornament(self._ornament)} if kind == "ornament" else {}
+            path = f"{self.path}cover.jpg"
+            copy = next(self.context.workers.map(covers.small_copy, [picture]))
+            # A photo is the user's alone, and owes no credit.
+            yield SiteFile.at(path, copy, self.spec.slug) if kind == "photo" else self._file(path, copy)
+        elif kind == "ornament":
+            yield SiteFile.at(f"{self.path}cover.svg", covers.paint_ornament(self._ornament), self.spec.slug)
 
 
 def _neighbours(items: list[object]) -> Iterator[dict[str, object]]:

@@ -7,6 +7,7 @@ from urllib.parse import quote
 from mazebook.compose.documents import Edition
 from mazebook.draw.style import Style
 from mazebook.presentation.context import BuildContext
+from mazebook.presentation.credits import credits_of
 from mazebook.presentation.online import pdfs_of
 from mazebook.presentation.ornaments import ornament
 from mazebook.site import covers, link_previews
@@ -49,7 +50,7 @@ class Website:
         text = menu + site.keys.description + site.body.html + "".join(listing.text for listing in listings)
         self._site_context = SiteContext(context, site.look, text, self._shelf, site.keys.extra)
         style = Style(accent=site.look.accent)
-        self._body = Body(site.body, "", edition.home_figures, style, self._site_context)
+        self._body = Body(site.body, "", edition.home_figures, style, self._site_context, credits_of(site))
         contexts = [self._site_context, *(section.site_context for section in self._sections.values())]
         cuts = {cut.path: cut for each in contexts for cut in each.cuts}
         self._woffs = zip(cuts, context.workers.map(woff, cuts.values(), "Cutting fonts"))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from mazebook.presets.scenes import Scene
+from mazebook.spec.borrowed_art import check_notices
 from mazebook.spec.class_lists.reader import ClassList, Pupil, read_class_list
 from mazebook.spec.faults import Faults, Where, refusal
 from mazebook.spec.files import check_image, read_text
@@ -60,7 +61,10 @@ class _Reader:
         if self.outline.home:
             home = self.file(self.outline.home, SiteKeys, "")
         look = look_of(home.keys, home.front, self.project, self.faults)
-        return SiteSpec(home.title or look.labels["mazes"], home.keys, look, self.prose(home), start)
+        title = home.title or look.labels["mazes"]
+        site = SiteSpec(title, home.keys, look, self.prose(home), start, home.front.where("copyright"))
+        check_notices(site, site, self.faults)
+        return site
 
     def document(self, entry: Entry, site: SiteSpec) -> DocumentSpec | None:
         main = self.file(entry.file, DocumentKeys, entry.name)
@@ -101,6 +105,7 @@ class _Reader:
         spec = self.with_scenes(spec)
         check_document(spec, self.faults)
         check_publishing(spec, site, self.faults)
+        check_notices(spec, site, self.faults)
         return spec
 
     def with_scenes(self, spec: DocumentSpec) -> DocumentSpec:
@@ -224,7 +229,7 @@ class _Reader:
     def class_list(self, keys: DocumentKeys, front: FrontMatter) -> ClassList:
         if isinstance(keys.pupils, Path):
             with self.faults.noting():
-                found = read_class_list(keys.pupils, keys.groups, keys.name_column)
+                found = read_class_list(keys.pupils, keys.groups, keys.name_column, keys.language)
                 self.faults.extend(found.warnings)
                 return found
             return ClassList()

@@ -157,6 +157,7 @@ class SiteSpec:
     look: Look
     body: Prose
     start: Where
+    copyright_line: Where
 
     @property
     def url(self) -> str:

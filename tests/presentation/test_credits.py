@@ -1,4 +1,5 @@
 import subprocess
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
@@ -6,6 +7,8 @@ from PIL import Image
 from mazebook.presentation.credits import credits_of
 from mazebook.presentation.display import screen_style
 from tests.support import built, composed, faults_of, front, invoke, project
+
+EMOJI = "size: 4\npictures: T-Rex, egg"
 
 
 def words(file):
@@ -50,14 +53,64 @@ def test_credit_is_printed_wherever_the_pictures_are(tmp_path):
     assert "OpenMoji" in words(output / "pdf/sheet-key.pdf")
     assert "OpenMoji" not in words(output / "pdf/plain.pdf")
     assert "CC BY-SA 4.0" in words(next((output / "site/own").rglob("maze.pdf")))
-    for page in (output / "site").rglob("index.html"):
+    for page in (page for page in (output / "site").rglob("index.html") if "by_code" not in page.parts):
         assert ("CC BY-SA 4.0" in page.read_text("utf-8")) == ("plain" not in page.relative_to(output).parts)
 
 
-def test_an_export_has_its_credits(tmp_path):
-    content = project(tmp_path, {"a.md": front("size: 4\npictures: T-Rex, egg")})
-    assert invoke("export", content / "a.md", "--format", "svg", "-o", tmp_path / "pack").exit_code == 0
-    assert "OpenMoji" in (tmp_path / "pack/CREDITS.txt").read_text("utf-8")
+def credit_in(file):
+    """What another program finds in the file."""
+    if file.suffix == ".pdf":
+        return words(file)
+    if file.suffix == ".svg":
+        return ElementTree.parse(file).findtext("{*}desc", "")
+    with Image.open(file) as image:
+        image.load()
+        return image.info.get("Copyright") or image.info.get("comment", b"").decode()
+
+
+def test_each_file_of_an_export_has_the_credit_and_is_named_with_the_licence(tmp_path):
+    content = project(tmp_path, {"a.md": front("kind: handout\nsize: 4\npaper: a6\npictures: T-Rex, egg")})
+    assert invoke("export", content / "a.md", "--dpi", "72", "-o", tmp_path / "pack").exit_code == 0
+    files = [file for file in (tmp_path / "pack").rglob("*") if file.suffix in (".svg", ".png", ".pdf")]
+    assert {file.suffix for file in files} == {".svg", ".png", ".pdf"}
+    notice = (tmp_path / "pack/CREDITS.txt").read_text("utf-8")
+    assert "https://creativecommons.org/licenses/by-sa/4.0/" in notice
+    for file in files:
+        assert "OpenMoji (openmoji.org), CC BY-SA 4.0" in credit_in(file), file
+        assert file.relative_to(tmp_path / "pack").as_posix() in notice.splitlines()
+
+
+def test_each_drawing_on_the_site_has_the_credit_and_the_users_own_pictures_do_not(tmp_path):
+    body = "![Mine](mine.png)\n\n```maze\nsize: 4\npictures: pig, egg\n```"
+    files = {
+        "index.md": front("url: https://example.org"),
+        "a.md": front("size: 4\npictures: T-Rex, egg\nonline: 1\ncover_image: mine.png", body),
+    }
+    Image.new("RGB", (9, 9)).save(project(tmp_path, files) / "mine.png")
+    built(tmp_path, only="site")
+    pictures = [f for f in (tmp_path / "output/site/a").rglob("*") if f.suffix in (".svg", ".png", ".jpg")]
+    assert {"maze.svg", "solution.svg", "figure-1.svg", "preview.png"} <= {file.name for file in pictures}
+    for file in pictures:
+        assert ("OpenMoji" in credit_in(file)) != file.name.startswith(("mine", "cover.jpg")), file
+
+
+@pytest.mark.parametrize(
+    ("files", "where"),
+    [
+        ({"a.md": front(f"copyright: © Me. All Rights Reserved.\n{EMOJI}")}, "a.md:2:"),
+        ({"a.md": front(f"{EMOJI}\ncopyright: Alle Rechte vorbehalten")}, "a.md:4:"),
+        ({"a.md": front(f"{EMOJI}\nback: terms.md"), "terms.md": "For personal use\nonly."}, "terms.md:1:"),
+        (
+            {"a.md": front(EMOJI), "index.md": front("title: S\ncopyright: All rights reserved")},
+            "index.md:3:",
+        ),
+        ({"a.md": front(f"{EMOJI}\ncopyright: All rights reserved, except for the pictures")}, None),
+        ({"a.md": front("size: 4\ncopyright: All rights reserved")}, None),
+    ],
+)
+def test_a_claim_to_every_right_beside_openmoji_gets_a_warning(tmp_path, files, where):
+    warnings = composed(tmp_path, files)[1]
+    assert [where in line and "cannot cover" in line for line in warnings] == [True] * bool(where)
 
 
 def test_a_group_or_a_chapter_has_pictures_of_its_own(tmp_path):

@@ -1,0 +1,70 @@
+"""Strips a user's SVG of all that could run when it is opened at the site's own address."""
+
+import re
+from xml.etree.ElementTree import Element, TreeBuilder, XMLParser, fromstring, tostring
+
+from mazebook.pictures.svg import NAMESPACE, plain_svg
+
+ELEMENTS = """
+    svg g defs symbol use switch view a title desc style
+    path rect circle ellipse line polyline polygon image text tspan textPath
+    linearGradient radialGradient stop pattern clipPath mask marker
+    filter feBlend feColorMatrix feComponentTransfer feComposite feConvolveMatrix feDiffuseLighting
+    feDisplacementMap feDistantLight feDropShadow feFlood feFuncA feFuncB feFuncG feFuncR feGaussianBlur
+    feImage feMerge feMergeNode feMorphology feOffset fePointLight feSpecularLighting feSpotLight feTile
+    feTurbulence animate animateMotion animateTransform mpath set
+"""
+ALLOWED_TAGS = {NAMESPACE + name for name in ELEMENTS.split()}
+RDF = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}"
+CREDIT_NAMESPACES = (RDF, "{http://purl.org/dc/elements/1.1/}", "{http://creativecommons.org/ns#}")
+"""Those in which drawing programs note a picture's author and licence. Browsers give them no meaning."""
+ALLOWED_LINKS = {"a": "#|https?://|mailto:", "image": "data:image/", "feImage": "#|data:image/"}
+
+
+def safe_svg(data: bytes) -> bytes:
+    """Return the same picture with nothing but drawing in it. Raise `PictureError` if it is not sound SVG."""
+    plain_svg(data)  # It refuses entities that multiply or name a file, and nesting without end.
+    # Comments stay, as a picture's credit may stand in one. Instructions to load a style sheet do not.
+    root = fromstring(data, XMLParser(target=TreeBuilder(insert_comments=True)))
+    for element in root.iter():
+        if not _is_comment(element) and not element.tag.startswith("{"):
+            element.tag = NAMESPACE + element.tag
+    root.tag = f"{NAMESPACE}svg"
+    _strip(root)
+    root.set("xmlns", NAMESPACE.strip("{}"))
+    return bytes(tostring(root, "utf-8"))
+
+
+def _strip(element: Element) -> None:
+    element.tag = element.tag.removeprefix(NAMESPACE)
+    element.attrib = {key: value for key, value in element.items() if _is_safe(element.tag, key, value)}
+    for child in (child for child in element if not _is_comment(child)):
+        if not _is_allowed(child):
+            tail = child.tail  # The words after it are not its own.
+            child.clear()
+            child.tag = f"{NAMESPACE}metadata"
+            child.tail = tail
+        _strip(child)
+
+
+def _is_comment(element: Element) -> bool:
+    return callable(element.tag)
+
+
+def _is_allowed(element: Element) -> bool:
+    if element.tag == f"{NAMESPACE}metadata" or element.tag.startswith(CREDIT_NAMESPACES):
+        return True
+    # An animation could otherwise give a link or a handler the value that it was denied.
+    animated = element.get("attributeName", "").strip().rpartition(":")[2]
+    return element.tag in ALLOWED_TAGS and not _is_handler(animated) and animated != "href"
+
+
+def _is_safe(tag: str, key: str, value: str) -> bool:
+    name = key.rpartition("}")[2]
+    if name == "href":
+        return bool(re.match(ALLOWED_LINKS.get(tag, "#"), value.strip()))
+    return not _is_handler(name) and name != "base"
+
+
+def _is_handler(name: str) -> bool:
+    return name.lower().startswith("on")
