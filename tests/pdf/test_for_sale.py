@@ -174,14 +174,6 @@ def test_books_for_sale_that_share_mazes_are_named_in_every_kind_of_build(tmp_pa
     assert warnings(project(tmp_path, {"b.md": volume("Dawn")})) == []  # Another edition.
 
 
-@pytest.mark.parametrize(
-    ("more", "count"), [("", 1), ("online: 2", 0), ("online: true", 0), ("printer: kdp", 0)]
-)
-def test_a_book_for_sale_is_not_given_away_unawares(tmp_path, more, count):
-    _, warnings = composed(tmp_path, {"a.md": front(f"buy: https://example.org\nsize: 4\n{more}")})
-    assert ["a.md:2: warning: the book is for sale" in line for line in warnings] == [True] * count
-
-
 def test_two_authors_keep_clear_of_the_badge(tmp_path):
     authors = "Alexandra Montgomery and Christopher Williamson"
     keys = (

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.support import built, front, invoke, page_texts, project, snapshot
+from tests.support import built, faults_of, front, page_texts, snapshot
 
 
 @pytest.fixture(scope="module")
@@ -60,12 +60,13 @@ def test_with_nothing_online_there_is_no_site(tmp_path):
 @pytest.mark.parametrize(
     ("keys", "has_answers", "has_pdf"),
     [
-        ("answers: none", True, True),
+        ("answers: none", False, True),
+        ("answers: none\nonline_key: true", True, True),
         ("online_key: false", False, False),  # Its PDF ends with the answers.
         ("online_key: false\nanswers: none", False, True),
     ],
 )
-def test_a_books_answers_leave_the_site_only_with_online_key_false(tmp_path, keys, has_answers, has_pdf):
+def test_a_books_answers_are_on_the_site_only_if_it_prints_them_or_asks(tmp_path, keys, has_answers, has_pdf):
     built(tmp_path, {"a.md": front(f"size: 6\nspell: ZEBRA\n{keys}")}, only="site")
     files = snapshot(tmp_path / "output/site/a")
     assert ("a.pdf" in files) == has_pdf
@@ -74,11 +75,17 @@ def test_a_books_answers_leave_the_site_only_with_online_key_false(tmp_path, key
     assert any(b"ZEBRA" in data for data in files.values()) == has_answers
 
 
-def test_answers_that_qr_codes_lead_to_stay_with_a_warning(tmp_path):
-    files = {
-        "index.md": front("url: https://example.org"),
-        "a.md": front("size: 4\nonline_key: false\nqr: true"),
-    }
-    result = invoke("build", project(tmp_path, files), "--only", "site")
-    assert re.search(r"a\.md:\d+: .*the answers stay on the site", " ".join(result.output.split()))
-    assert (tmp_path / "output/site/a/1/solution.svg").is_file()
+@pytest.mark.parametrize(
+    ("keys", "remedy"),
+    [
+        ("online_key: false", "write `online_key: true`"),
+        ("kind: handout", "write `online_key: true`"),
+        ("buy: https://example.org/shop", "add `online: true`"),
+        ("online: 0", "add `online: true`"),
+        ("pupils: 2\nonline: true\nonline_key: true", "remove `qr`"),
+    ],
+)
+def test_qr_codes_never_put_online_what_other_keys_keep_off(tmp_path, keys, remedy):
+    files = {"index.md": front("url: https://example.org"), "a.md": front(f"qr: true\nsize: 4\n{keys}")}
+    (fault,) = faults_of(tmp_path, files)
+    assert fault.startswith("a.md:2: the QR codes would lead to answers that are not on the site; " + remedy)

@@ -50,7 +50,8 @@ def test_no_script_runs_when_a_published_svg_is_opened(tmp_path, browser):
 
 
 def test_a_drawing_looks_the_same_and_keeps_its_credit():
-    svg = f"""<!DOCTYPE svg [<!ENTITY tint "teal">]>{OPENING}<!-- By Ann --><style>g > use {{fill: url(#g)}}</style>
+    svg = f"""<!DOCTYPE svg [<!ENTITY tint "teal">]>{OPENING}<!-- By Ann -->
+        <style>g > use {{fill: url(#g)}}</style>
         <defs><linearGradient id="g"><stop stop-color="&tint;"/><stop offset="1"/></linearGradient>
         <circle id="c" r="4"/><filter id="f"><feGaussianBlur stdDeviation=".3"/></filter></defs>
         <g filter="url(#f)"><use l:href="#c" x="4" y="4"/></g></svg>"""
