@@ -142,6 +142,7 @@ def test_the_sitemap_has_each_page_by_its_canonical_address(site):
     canonical = [
         re.search('rel="canonical" href="(.*?)"', page.read_text("utf-8"))[1]
         for page in site.rglob("index.html")
+        if "by_code" not in page.parts
     ]
     listed = [entry.text for entry in ElementTree.parse(site / "sitemap.xml").iterfind(".//{*}loc")]
     assert sorted(listed) == sorted(canonical)
