@@ -9,10 +9,10 @@ from mazebook.core.question import Question
 from mazebook.spec.faults import ContentError, Fault, Where, refusal
 from mazebook.spec.questions.columns import Columns, columns_of, header_of
 from mazebook.spec.questions.values import MAX_QUESTIONS, checked_question
-from mazebook.spec.tables.cell_formats import DATE
+from mazebook.spec.tables.cell_formats import DATE, ERROR
 from mazebook.spec.tables.notes import MAX_SHOWN, accent_doubts, code_page_notes, first_few, sheet_notes
 from mazebook.spec.tables.reader import read_table
-from mazebook.spec.tables.rows import Row, Table
+from mazebook.spec.tables.rows import Row, Table, is_instruction
 from mazebook.spec.values import shown
 
 NUMBERING = re.compile(r"^(\d{1,3}[.)]|[*•]) ")
@@ -33,7 +33,7 @@ def read_questions(path: Path, language: str = "") -> QuestionList:
     rows = _in_columns([row for row in table.rows if row.line not in table.hidden], table)
     header = header_of(rows)
     body = _body(rows, header)
-    columns = columns_of(header, body)
+    columns = columns_of(path, header, body)
     body = [row for row in body if any(row.at(column) for column in columns.used)]
     if not body:
         remedy = "put a question on each line, then its answer, then any wrong answers, in columns"
@@ -41,18 +41,19 @@ def read_questions(path: Path, language: str = "") -> QuestionList:
     if len(body) > MAX_QUESTIONS:
         problem = f"{len(body):,} questions are over the limit of {MAX_QUESTIONS}"
         raise refusal(Where(path, body[MAX_QUESTIONS].line), f"{problem}; split the list")
-    placed, faults = [], []
+    placed = []
+    faults = list(_misplaced_questions(path, header, body, columns))
     for row in body:
         try:
             placed.append((Where(path, row.line), _question(row, columns)))
         except ValueError as error:
             faults.append(Fault(Where(path, row.line), str(error)))
-    if faults:
-        raise ContentError(*faults[:MAX_SHOWN])
+    if errors := [fault for fault in faults if not fault.is_warning]:
+        raise ContentError(*errors[:MAX_SHOWN])
     questions, _, warnings = without_slips(placed)
     texts = [(row.line, row.at(column)) for row in body for column in columns.used]
-    doubts = [*accent_doubts(table, language, texts), *_doubts(header, body, columns)]
-    warnings = (*(Fault(Where(path, line), doubt, True) for line, doubt in doubts), *warnings)
+    doubts = accent_doubts(table, language, texts)
+    warnings = (*(Fault(Where(path, line), doubt, True) for line, doubt in doubts), *faults, *warnings)
     notes = [*_notes(table, header, body, columns, questions), *code_page_notes(table, language, texts)]
     return QuestionList(questions, tuple(f"{path.name}: {note}" for note in notes), warnings[:MAX_SHOWN])
 
@@ -110,32 +111,38 @@ def _rejoined(row: Row) -> Row:
 
 
 def _body(rows: list[Row], header: Row | None) -> list[Row]:
-    """Without the titles above the first question."""
+    """Without the titles above the first question, or a template's row of instructions."""
     if header:
-        return [row for row in rows if row.line > header.line and row.cells != header.cells]
+        rows = [row for row in rows if row.line > header.line and row.cells != header.cells]
+        return rows[1:] if rows and sum(map(is_instruction, rows[0].cells)) > 2 else rows
     is_title = [sum(map(bool, row.cells)) == 1 and not row.cells[-1].endswith(("?", "=")) for row in rows]
     return rows[is_title.index(False) :] if not all(is_title) else []
 
 
 def _question(row: Row, columns: Columns) -> Question:
-    if any(DATE.fullmatch(row.at(column)) for column in columns.used):
-        problem = "the spreadsheet holds a date here, which it may have made from something like 1/2"
-        raise ValueError(f"{problem}; format the cells as Text, and type it again")
+    for cell in map(row.at, columns.used):
+        if DATE.fullmatch(cell):
+            problem = "the spreadsheet holds a date here, which it may have made from something like 1/2"
+            remedy = "format the cells as Text, and type it again, a true date as in `2 January`"
+            raise ValueError(f"{problem}; {remedy}")
+        if ERROR.fullmatch(cell):
+            raise ValueError(
+                f"{shown(cell)} is a spreadsheet's error; format the cell as Text, and type it again"
+            )
     return checked_question(row.at(columns.ask), *columns.answers_in(row))
 
 
-def _doubts(header: Row | None, body: list[Row], columns: Columns) -> Iterator[tuple[int, str]]:
-    if header and columns.answer in columns.choices:
-        problem = f"no column says which answer is right, so {shown(header.at(columns.answer))} is"
-        yield header.line, f"{problem}; head the right one `Answer`"
-    first, *others = (any(map(str.isdigit, row.at(columns.answer))) for row in body)
-    if not header and not first and len(others) > 2 and all(others):
-        problem = f"{shown(body[0].at(columns.ask))} is taken for a question"
-        yield body[0].line, f"{problem}; if it is a heading, write `Question` and `Answer` instead"
-    for row in body:
-        if row.at(columns.answer).endswith("?") and not row.at(columns.ask).endswith("?"):
-            problem = f"{shown(row.at(columns.answer))} is taken for an answer"
-            yield row.line, f'{problem}; put the question first, and in "quotes" if it holds a comma'
+def _misplaced_questions(
+    path: Path, header: Row | None, body: list[Row], columns: Columns
+) -> Iterator[Fault]:
+    """Find answers that end in a question mark. Only in a list of phrases may they be meant."""
+    asking = [row for row in body if row.at(columns.ask).endswith("?")]
+    rows = [row for row in body if row.at(columns.answer).endswith("?") and row not in asking]
+    is_wrong = 2 * len(asking) > len(body) or (not header and 2 * len(rows) > len(body))
+    for row in rows:
+        problem = f"{shown(row.at(columns.answer))} stands in the place of an answer"
+        remedy = 'put the question first, and in "quotes" if it holds a comma'
+        yield Fault(Where(path, row.line), f"{problem}; {remedy}", is_warning=not is_wrong)
 
 
 def _notes(

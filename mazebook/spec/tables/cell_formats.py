@@ -4,8 +4,13 @@ import re
 from datetime import datetime, time, timedelta
 from fractions import Fraction
 
-DATE = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d")
-"""How a date comes out. Its format depends on the reader's country, and it may have been typed as 1/2."""
+MONTHS = (
+    "Jan|Feb|Mar|Mrz|Apr|May|Mai|Jun|Jul|Aug|Sep|Oct|Okt|Nov|Dec|Dez|janv|févr|mars|avr|mai|ene|feb|mar|abr"
+)
+DATE = re.compile(rf"\d{{4}}-\d\d-\d\d \d\d:\d\d:\d\d|\d\d?-({MONTHS})|0\d\. ({MONTHS})|({MONTHS})-\d\d")
+"""A date that may have been typed as 1/2: as it comes out of a workbook, or as Excel saves it in a CSV."""
+ERROR = re.compile(r"#(NAME\?|N/A|NV|(VALUE|WERT|REF|BEZUG|DIV/0|NUM|ERROR)!)")
+"""What a spreadsheet shows for a formula that fails, or for a text such as `-ing` that it took for one."""
 
 
 def as_shown(value: object, number_format: str) -> str:
@@ -17,6 +22,8 @@ def as_shown(value: object, number_format: str) -> str:
     if isinstance(value, time):
         return _clock(value.hour, value.minute, value.second)
     if isinstance(value, datetime):
+        if number_format in ("m/d", "d/m"):  # Google Sheets shows the 1/2 that was typed.
+            return number_format.replace("m", str(value.month)).replace("d", str(value.day))
         return value.isoformat(" ", "seconds")
     if isinstance(value, int | float):
         return _number(value, number_format.partition(";")[0])

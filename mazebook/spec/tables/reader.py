@@ -9,8 +9,20 @@ from pathlib import Path
 from mazebook.spec.code_pages import WESTERN, code_page_of
 from mazebook.spec.faults import Where, refusal
 from mazebook.spec.files import UNICODE, decoded, read_source
+from mazebook.spec.tables import anki
+from mazebook.spec.tables.moodle import moodle_rows
 from mazebook.spec.tables.rows import MAX_ROWS, Row, Table, row_of, too_long
 from mazebook.spec.tables.workbooks import best_sheet
+
+DOCUMENTS = {
+    "a Word document": rb"PK\x03\x04.*word/document",
+    "an Anki deck": rb"PK\x03\x04.*collection\.anki2",
+    "rich text": rb"\{\\rtf",
+    "a PDF": rb"%PDF-",
+    "XML or a web page": rb"(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)",
+    "JSON": rb'\s*(\[\s*)?(\{\s*"|\[\s*")',
+}
+"""Files that are mistaken for lists, and how their bytes begin."""
 
 
 def read_table(
@@ -27,20 +39,30 @@ def read_table(
             "this kind of workbook (an old .xls, another program's, or one with a password) cannot be read"
         )
         raise refusal(Where(path), f"{problem}; save it as a plain .xlsx or as CSV UTF-8")
+    for kind, start in DOCUMENTS.items():
+        if suffix != ".xlsx" and re.match(start, data, re.IGNORECASE | re.DOTALL):
+            remedy = "export or copy its list as plain text, or into a spreadsheet"
+            raise refusal(Where(path), f"this is {kind}, which cannot be read as a list; {remedy}")
     if suffix == ".xlsx" or data.startswith(b"PK\x03\x04"):
         return best_sheet(path, data, is_wanted, as_typed)
     text, encoding = decoded(data, path, code_page_of(language) or WESTERN)
-    text = text.replace("\xa0", " ")
+    table = _text_table(path, text.replace("\xa0", " "), as_typed)
+    return table._replace(code_page="" if encoding in UNICODE else encoding)
+
+
+def _text_table(path: Path, text: str, as_typed: bool) -> Table:
+    settings, text = anki.split_settings(text)
+    if settings:
+        rows = _text_rows(path, text, anki.separator_of(settings) or _delimiter(text), as_typed)
+        return Table(anki.card_rows(path, rows, settings))
+    if questions := moodle_rows(path, text):
+        return Table(questions)
     if stated := re.match(r'"?sep=(.)"?[,;\t]*$', text, re.IGNORECASE | re.MULTILINE):
         delimiter, text = stated[1], text[stated.end() :]
     else:
         delimiter = _delimiter(text)
     is_typed = delimiter == "," and not re.search(r",\S", text)
-    return Table(
-        _text_rows(path, text, delimiter, as_typed),
-        is_typed,
-        code_page="" if encoding in UNICODE else encoding,
-    )
+    return Table(_text_rows(path, text, delimiter, as_typed), is_typed)
 
 
 def _delimiter(text: str) -> str:

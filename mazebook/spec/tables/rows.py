@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from mazebook.spec.faults import ContentError, Where, refusal
@@ -11,7 +12,14 @@ from mazebook.spec.faults import ContentError, Where, refusal
 MAX_ROWS = 10_000
 MAX_COLUMNS = 100
 LONGEST_HEADING = 100
+BLANK = "___"  # In a question, in the place of its answer.
 INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\ufeff]")
+INSTRUCTION = re.compile(
+    r"\b(required|optional|mandatory|pflichtfeld|obligatoire|facultatif|obligatorio|opcional|characters)\b|"
+    r"^\W*((?-i:[eE]\.g\.|z\. ?B\.)|"
+    r"(example|beispiel|exemple|ejemplo|enter \w+|please|do not|delete this)\b)",
+    re.IGNORECASE,
+)
 
 
 class Row(NamedTuple):
@@ -28,6 +36,17 @@ class Table(NamedTuple):
     code_page: str = ""  # In which it was read, unless it is Unicode.
     hidden: frozenset[int] = frozenset()  # Lines.
     sheet: str = ""  # Its name, if the workbook has others that hold anything.
+
+
+def letter_of(column: int) -> str:
+    """Return a column's letter, as a spreadsheet shows it."""
+    turns, rest = divmod(column, 26)
+    return (letter_of(turns - 1) if turns else "") + ascii_uppercase[rest]
+
+
+def is_instruction(cell: str) -> bool:
+    """Return whether a cell tells how to fill in a template, as `Required: any text` does."""
+    return bool(INSTRUCTION.search(cell[:LONGEST_HEADING]))
 
 
 def too_long(path: Path) -> ContentError:
