@@ -1,16 +1,26 @@
 """Finds the columns of a class list that hold the names and the groups."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
-from string import ascii_uppercase
 from typing import NamedTuple
 
-from mazebook.core.difficulty import LEVELS, NAMED_LEVELS
-from mazebook.spec.class_lists.headings import HEADER_WITHIN, HEADINGS, KINDS, NAMING, heading_key, is_name
+from mazebook.spec.class_lists.group_columns import GROUP_HEADING, are_group_names, are_groups, is_group
+from mazebook.spec.class_lists.headings import (
+    HEADER_WITHIN,
+    HEADINGS,
+    KINDS,
+    NAMING,
+    PUPIL_ROLE,
+    SEXES,
+    heading_key,
+    is_name,
+)
 from mazebook.spec.faults import Where, refusal
-from mazebook.spec.tables.rows import Row, folded
+from mazebook.spec.tables.rows import Row, folded, letter_of
 
-SEXES = {"m", "f", "w", "d", "x", "h", "male", "female", "boy", "girl"}
+BULLET = re.compile(r"^(\d+[.)]|[-*•]) ")
+KANA = re.compile(r"[\u3041-\u30ff\uff66-\uff9f ]+")
 ADD_HEADER = (
     "head the columns `Name`, or `First name` and `Last name`, and `Level` if there is one; "
     "or give the names' heading or letter in the handout, as in `name_column: B`"
@@ -20,6 +30,7 @@ ADD_HEADER = (
 class Columns(NamedTuple):
     name: list[int]  # In the order in which they are said.
     group: int | None
+    group_word: str = ""  # What goes before a group's number, where that is no level: `Table`.
 
     @property
     def key(self) -> str:
@@ -27,10 +38,25 @@ class Columns(NamedTuple):
         return f"`name_column: [{', '.join(map(letter_of, self.name))}]`"
 
 
-def letter_of(column: int) -> str:
-    """As a spreadsheet shows it."""
-    turns, rest = divmod(column, 26)
-    return (letter_of(turns - 1) if turns else "") + ascii_uppercase[rest]
+class Reading(NamedTuple):
+    """One way to read a class list: its header if it has one, the rows below that, and what they hold."""
+
+    header: Row | None
+    rows: list[Row]
+    columns: Columns
+
+    def name(self, row: Row) -> str:
+        """Return the name as it is printed: `Lovelace, Ada` is turned round."""
+        parts = [row.at(column) for column in self.columns.name]
+        name = BULLET.sub("", " ".join(filter(None, parts)))
+        surname, _, first = (part.strip() for part in name.partition(","))
+        if len(parts) == 1 and "," not in first and not re.fullmatch(r"[JS]n?r\.?|I{2,3}|IV", first):
+            return f"{first} {surname}".strip()
+        return name
+
+    def group(self, row: Row) -> str:
+        cell = row.at(self.columns.group)
+        return f"{self.columns.group_word} {cell}".strip() if cell.isdigit() else cell
 
 
 def stated_columns(path: Path, rows: list[Row], wanted: Sequence[str]) -> tuple[Row | None, list[int]]:
@@ -66,16 +92,17 @@ def side_by_side(header: Row, rows: list[Row]) -> list[Row]:
     ]
 
 
-def is_group(cell: str, groups: set[str]) -> bool:
-    return cell.casefold() in {*groups, *NAMED_LEVELS, *map(str, LEVELS)}
-
-
 def values_in(rows: list[Row], column: int) -> list[str]:
     return [value for row in rows if (value := row.at(column))]
 
 
 def holds_names(values: list[str]) -> bool:
     return 2 * sum(map(is_name, values)) > len(values)
+
+
+def holds_roles(values: list[str]) -> bool:
+    """Return whether half the values or more are words such as `Student`. One alone may be a surname: Child."""
+    return 2 * sum(bool(PUPIL_ROLE.fullmatch(folded(value))) for value in values) >= max(len(values), 3)
 
 
 def headed_columns(path: Path, header: Row, rows: list[Row], groups: set[str], stated: list[int]) -> Columns:
@@ -103,10 +130,25 @@ def headed_columns(path: Path, header: Row, rows: list[Row], groups: set[str], s
     if not stated and name in columns and all(_repeats(row, name, columns) for row in rows):
         columns = [name]
     group = best("group")
-    if group is None:
-        others = (column for column in range(len(keys)) if column not in columns and values_in(rows, column))
-        group = next((at for at in others if {v.casefold() for v in values_in(rows, at)} <= groups), None)
-    return Columns(columns, group)
+    return _with_likely_group(header, rows, groups, columns) if group is None else Columns(columns, group)
+
+
+def _with_likely_group(header: Row, rows: list[Row], groups: set[str], names: list[int]) -> Columns:
+    """Take the column that holds the handout's groups, or else one with a heading such as `Table`."""
+    others = [at for at in range(len(header.cells)) if at not in names and values_in(rows, at)]
+    for at in others:
+        if {value.casefold() for value in values_in(rows, at)} <= groups:
+            return Columns(names, at)
+    for at in others:
+        if GROUP_HEADING.fullmatch(folded(header.at(at))):
+            reading = Reading(header, rows, Columns(names, at, group_word=header.at(at)))
+            for columns in reading.columns, Columns(names, at):
+                if any(reading._replace(columns=columns).group(row).casefold() in groups for row in rows):
+                    return columns
+            values = values_in(rows, at)
+            if not groups and (len({*values}) < len(values) or are_group_names(values, groups)):
+                return reading.columns
+    return Columns(names, None)
 
 
 def _repeats(row: Row, name: int, columns: list[int]) -> bool:
@@ -137,8 +179,15 @@ def guessed_columns(path: Path, rows: list[Row], groups: set[str], stated: list[
     for column, values in table.items():
         different = {value.casefold() for value in values}
         is_class = len(values) > 3 and len(different) == 1
-        if holds_names(values) and not is_class and not different <= SEXES:
+        if holds_names(values) and not is_class and not different <= SEXES and not holds_roles(values):
             names.append(column)
+    # Beside Japanese names, a column of kana says how they are pronounced.
+    names = [at for at in names if not all(map(KANA.fullmatch, table[at]))] or names
+    if group is None and len(names) > 1:
+        group = next((at for at in names if are_group_names(table[at], groups)), None)
+        if group is None and are_groups(table[names[-1]], table[names[0]], groups):
+            group = names[-1]
+        names = [at for at in names if at != group]
     if len(names) == 1:
         return Columns(names, group)
     if len(names) == 2 and names[1] == names[0] + 1:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from mazebook.spec.class_lists.columns import Columns, holds_names, letter_of, values_in
+from mazebook.spec.class_lists.columns import Columns, holds_names, values_in
 from mazebook.spec.class_lists.headings import AWAY, KINDS, NAMING, heading_key, is_name
 from mazebook.spec.tables.notes import Doubt
-from mazebook.spec.tables.rows import Row, folded
+from mazebook.spec.tables.rows import Row, folded, letter_of
 
+FEW_ROWS = 8  # Among fewer, groups may not recur.
+WHOLE_NAME_AND_WORD = re.compile(r"[^,]+ [^,]+, [^\s.]+")
 ONE_LIST = "if these are two lists, put one below the other"
 
 
@@ -25,7 +27,7 @@ def first_row_doubts(rows: list[Row], columns: Columns) -> Iterator[Doubt]:
         for at, cell in enumerate(first.cells)
         if at != columns.group
     )
-    is_worded = re.search(r"^(mrs?|ms|miss|frau|herr|mme)\b|'s\b|:|\b(class|school|list)$", folded(name))
+    is_worded = folded(name).endswith(" list")
     has_number = not is_name(name) and _mostly([is_name(other) for other in names])
     if is_short or is_apart or is_narrow or has_words_above_numbers or is_worded or has_number:
         remedy = "put a row that says `Name` above the first pupil, or give the heading in `name_column`"
@@ -33,13 +35,18 @@ def first_row_doubts(rows: list[Row], columns: Columns) -> Iterator[Doubt]:
 
 
 def joining_doubts(rows: list[Row], columns: Columns) -> Iterator[Doubt]:
-    """Without a header: whether two pupils have become one."""
+    """Without a header: whether two pupils have become one, or a group has become a first name."""
     row = next((row for row in rows if all(map(row.at, columns.name))), rows[0])
     problem = f"`{_shown(row, columns)}` is read as one pupil"
+    turned = [(row.line, _shown(row, columns)) for row in rows if "," in _shown(row, columns)]
     if len(columns.name) > 1:
         yield row.line, f"{problem}, first name first; if so, add {columns.key} to the handout; {ONE_LIST}"
     elif _mostly([bool(re.search(r"\S \S.*, \S+ \S", _shown(row, columns))) for row in rows]):
         yield row.line, f"{problem}; if so, put a row that says `Name` at the top; {ONE_LIST}"
+    elif 0 < len(turned) < FEW_ROWS and all(WHOLE_NAME_AND_WORD.fullmatch(name) for _, name in turned):
+        line, name = turned[0]
+        remedy = "if so, put a row that says `Name` at the top, or else one that says `Name, Group`"
+        yield line, f"`{name}` is read as a surname and a first name; {remedy}"
 
 
 def column_doubts(header: Row, rows: list[Row], columns: Columns) -> Iterator[Doubt]:

@@ -20,11 +20,13 @@ HEADINGS = {
     "other": "id no nr number email mail dob datebirth class klasse classe clase gender geburtsdatum",
 }
 NAMING = {"first", "last", "name"}
+SEXES = {"m", "f", "w", "d", "x", "h", "male", "female", "boy", "girl"}
 KINDS = {heading: kind for kind, headings in HEADINGS.items() for heading in headings.split()}
 PUPIL = re.compile(
     r"(pupil|student|learner|eleve|enfant|etudiant|alumn[oa]|estudiante)s?|child|children|"
     r"schuler(in|innen|s)?|kind(er|es)?"
 )
+PUPIL_ROLE = re.compile(rf"({PUPIL.pattern}|member|participant)(enrollment)?")
 FILLER = re.compile(
     r"of|the|and|s|full|legal|preferred|maze|maths?|ability|des|der|und|in|innen|de|du|l|et|"
     r"complet|del|y|a|completo"
@@ -49,9 +51,22 @@ FURTHER_HEADINGS = {
     "imię-i-nazwisko nazwisko-i-imię jméno jméno-a-příjmení meno žák név tanuló nume nume-și-prenume nome "
     "nomes nome-completo nome-do-aluno nome-e-cognome cognome-e-nome nominativo alunno alunni studente aluno "
     "alunos alumne isim ad-soyad adı-soyadı öğrenci ονοματεπώνυμο фио ученик піб учень nama nama-siswa "
-    "nama-lengkap họ-và-tên họ-tên enw ainm 姓名 氏名 名前 이름 성명 الاسم اسم-الطالب שם नाम",
+    "nama-lengkap họ-và-tên họ-tên enw ainm 姓名 学生姓名 學生姓名 氏名 生徒氏名 児童氏名 生徒名 児童名 名前 "
+    "이름 성명 الاسم اسم-الطالب שם नाम",
     "level": "niveau nivå poziom livello nível уровень groep grupp grupa gruppo группа",
 }
+FAMILY_NAME_FIRST = ("姓", "họ", "vezetéknév")
+"""Where the surnames have one of these headings, they are said before the first names."""
+PRONUNCIATION = re.compile(
+    "|".join(map(folded, ["ふりがな", "フリガナ", "かな", "カナ", "よみ", "読み", "拼音"]))
+)
+CLASS_NAME = re.compile(
+    r"(the )?(otter|owl|foxe|badger|hedgehog|squirrel|rabbit|kingfisher|ladybird|butterflie|caterpillar|bee|"
+    r"duckling|dolphin|whale|shark|turtle|penguin|puffin|eagle|lion|tiger|leopard|panda|koala|giraffe|zebra|"
+    r"elephant|monkey|bear|wolve|frog|acorn|sunflower|circle|square|triangle|hexagon)s|"
+    r"igel|eulen|fuchse"
+)
+"""What classes and groups are often called."""
 NO_PUPIL = re.compile(
     r"(due )?date|(max(imum)?\.? |total )?(points|marks|score)( possible| available)?|out of|weight(ing)?|"
     r"(class |overall |group )?(average|mean|median)s?|totals?|sum|maximum|minimum|test student|"
@@ -97,9 +112,15 @@ def header_of(rows: list[Row]) -> Row | None:
     if score(best)[1] == 1 and len(best.cells) > 1:
         above = (row for row in rows if row.line < best.line and not is_title(row))
         is_surname = folded(best.at(1)) in ("child", "kind") and is_name(best.at(0))
-        if is_surname or any(len(row.cells) == len(best.cells) for row in above):
+        if is_surname or _states_role(best, rows) or any(len(row.cells) == len(best.cells) for row in above):
             return None
     return best
+
+
+def _states_role(row: Row, rows: list[Row]) -> bool:
+    """Return whether a word such as `Student` is this row's role, as other pupils' rows have it too."""
+    roles = [at for at, cell in enumerate(row.cells) if PUPIL_ROLE.fullmatch(folded(cell))]
+    return any(other.at(at) == row.at(at) and other.cells != row.cells for at in roles for other in rows)
 
 
 def is_title(row: Row) -> bool:
@@ -120,14 +141,20 @@ def _words(cell: str) -> str:
 TRANSLATIONS = {_words(word): key for key, words in FURTHER_HEADINGS.items() for word in words.split()}
 
 
+def _translated(cell: str) -> str:
+    if PRONUNCIATION.search(folded(cell)):
+        return "pronunciation"
+    return TRANSLATIONS.get(_words(cell), _words(cell))
+
+
 def further_header_of(rows: list[Row]) -> Row | None:
     """A header in further languages, or with remarks, put into the words that `heading_key` knows."""
     for row in rows[:HEADER_WITHIN]:
-        cells = [TRANSLATIONS.get(words, words) for words in map(_words, row.cells)]
+        cells = list(map(_translated, row.cells))
         # Child and Kind are surnames too, and one heading alone may be a name unless it says "name".
         kinds = [KINDS[key] for cell in cells if cell not in ("child", "kind") and (key := heading_key(cell))]
         if kinds == ["name"] or (len(kinds) > 1 and not NAMING.isdisjoint(kinds)):
             above = [other for other in rows if other.line < row.line and not is_title(other)]
             is_top = len(above) < 2 or all(len(other.cells) < len(row.cells) for other in above)
-            return Row(row.line, cells) if is_top else None
+            return Row(row.line, cells) if is_top and not _states_role(row, rows) else None
     return None

@@ -1,6 +1,5 @@
 """Reads a class list as a school's system exports it, or as a teacher types it."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -8,26 +7,24 @@ from typing import NamedTuple
 
 from mazebook.spec.class_lists.columns import (
     Columns,
+    Reading,
     guessed_columns,
     headed_columns,
-    is_group,
     side_by_side,
     stated_columns,
+    values_in,
 )
-from mazebook.spec.class_lists.doubts import (
-    column_doubts,
-    first_row_doubts,
-    joining_doubts,
-    row_doubts,
-)
+from mazebook.spec.class_lists.doubts import column_doubts, first_row_doubts, joining_doubts, row_doubts
+from mazebook.spec.class_lists.group_columns import is_group, under_group_titles, with_typed_groups
 from mazebook.spec.class_lists.headings import (
+    FAMILY_NAME_FIRST,
     MAX_NAME,
-    NO_PUPIL,
     further_header_of,
     header_of,
     is_name,
     is_title,
 )
+from mazebook.spec.class_lists.non_pupils import pupil_rows, starts_with_title
 from mazebook.spec.faults import ContentError, Fault, Where, refusal
 from mazebook.spec.tables.notes import (
     MAX_SHOWN,
@@ -38,9 +35,7 @@ from mazebook.spec.tables.notes import (
     sheet_notes,
 )
 from mazebook.spec.tables.reader import read_table
-from mazebook.spec.tables.rows import Row, Table, folded
-
-BULLET = re.compile(r"^(\d+[.)]|[-*•]) ")
+from mazebook.spec.tables.rows import Row, Table, letter_of
 
 
 class Pupil(NamedTuple):
@@ -53,15 +48,6 @@ class ClassList(NamedTuple):
     pupils: tuple[Pupil, ...] = ()  # In the file's order.
     notes: tuple[str, ...] = ()  # How the file was read, for the build's summary.
     warnings: tuple[Fault, ...] = ()
-
-
-class _Reading(NamedTuple):
-    header: Row | None
-    rows: list[Row]
-    columns: Columns
-
-    def name(self, row: Row) -> str:
-        return _full_name([row.at(column) for column in self.columns.name])
 
 
 def read_class_list(
@@ -77,18 +63,21 @@ def read_class_list(
     else:
         reading, doubts = _read_unaided(path, table, known)
 
-    named = [row for row in reading.rows if reading.name(row)]
-    rows = [row for row in named if _is_pupil(reading, row)] or named
-    rows = [row for row in rows if row.line not in table.hidden]
-    pupils = tuple(_pupil(path, reading, row) for row in rows)
-    if not pupils:
+    named = pupil_rows(reading)
+    rows = [row for row in named if row.line not in table.hidden]
+    if not rows:
         remedy = "show its hidden rows" if named else "put one pupil on each line"
         raise refusal(Where(path), f"the class list has no names; {remedy}")
+    if not reading.header and starts_with_title(reading, rows):
+        title = rows.pop(0)
+        problem = f"`{reading.name(title)[:40]}` gets no sheet, as it looks like a title or a heading"
+        doubts.append((title.line, f"{problem}; put a row that says `Name` above the first pupil"))
+    elif not reading.header:
+        doubts += first_row_doubts(rows, reading.columns)
+    pupils = tuple(_pupil(path, reading, row) for row in rows)
 
     names = [(pupil.line, pupil.name) for pupil in pupils]
-    doubts += accent_doubts(table, language, names)
-    if not reading.header:
-        doubts += first_row_doubts(rows, reading.columns)
+    doubts = [*accent_doubts(table, language, names), *doubts]
     if not name_column:
         doubts += row_doubts(rows, reading.columns)
         if reading.header:
@@ -96,16 +85,16 @@ def read_class_list(
         else:
             doubts += joining_doubts(rows, reading.columns)
     warnings = (Fault(Where(path, line), message, is_warning=True) for line, message in doubts[:MAX_SHOWN])
-    notes = [*_notes(table, reading.header, pupils), *code_page_notes(table, language, names)]
+    notes = [*_notes(table, reading, pupils), *code_page_notes(table, language, names)]
     return ClassList(pupils, tuple(f"{path.name}: {note}" for note in notes), tuple(warnings))
 
 
-def _read_unaided(path: Path, table: Table, groups: set[str]) -> tuple[_Reading, list[Doubt]]:
-    """A further header is left out, but changes no name that can be read without it: names seed mazes."""
+def _read_unaided(path: Path, table: Table, groups: set[str]) -> tuple[Reading, list[Doubt]]:
+    """Names seed mazes, so a further header changes only those into which something else would be joined."""
     header, further, headed = header_of(table.rows), further_header_of(table.rows), None
     if further and (not header or header.line == further.line):
         with suppress(ContentError):
-            headed = _read(path, table, further, groups, [])
+            headed = _family_name_first(table, _read(path, table, further, groups, []))
     try:
         plain = _read(path, table, header, groups, [])
     except ContentError:
@@ -117,7 +106,12 @@ def _read_unaided(path: Path, table: Table, groups: set[str]) -> tuple[_Reading,
     if not header:
         if side_by_side(further, table.rows) != table.rows:  # Then `plain` has made one pupil of two.
             return headed, []
-        plain = _Reading(further, [row for row in plain.rows if row.line > further.line], plain.columns)
+        if not {*plain.columns.name} <= {*headed.columns.name}:
+            return headed, []
+        columns = (
+            headed.columns._replace(name=plain.columns.name) if plain.columns.group is None else plain.columns
+        )
+        plain = Reading(further, [row for row in plain.rows if row.line > further.line], columns)
     for row, other in zip(plain.rows, headed.rows):
         if row.line == other.line and plain.name(row) != headed.name(other):
             problem = f"`{plain.name(row)}` is read so, though the headings say `{headed.name(other)}`"
@@ -127,27 +121,33 @@ def _read_unaided(path: Path, table: Table, groups: set[str]) -> tuple[_Reading,
     return plain, []
 
 
-def _read(path: Path, table: Table, header: Row | None, groups: set[str], stated: list[int]) -> _Reading:
+def _family_name_first(table: Table, reading: Reading) -> Reading:
+    """Put the surname first, if its heading is in a language that says it first."""
+    header = next(row for row in table.rows if reading.header and row.line == reading.header.line)
+    order = sorted(reading.columns.name, key=lambda at: header.at(at).casefold() not in FAMILY_NAME_FIRST)
+    return reading._replace(columns=reading.columns._replace(name=order))
+
+
+def _read(path: Path, table: Table, header: Row | None, groups: set[str], stated: list[int]) -> Reading:
     rows = table.rows
     if header and not stated:
         rows = side_by_side(header, rows)
-    rows = _body(rows, header)
+    below = _below(rows, header)
+    rows = _without_titles(below)
     is_narrow = len(header.cells) == 1 if header else all(len(row.cells) <= 2 for row in rows)
-    if table.is_typed and is_narrow and stated in ([], [0]):
+    are_lines = table.is_typed or all(len(row.cells) == 1 for row in rows)
+    if are_lines and is_narrow and stated in ([], [0]):
+        if grouped := under_group_titles(below, groups) or with_typed_groups(rows, groups):
+            return Reading(header, grouped, Columns([0], 1))
         rows = [_rejoined(row, groups) for row in rows]
     if not rows:
-        return _Reading(header, rows, Columns([], None))
+        return Reading(header, rows, Columns([], None))
     if header:
-        return _Reading(header, rows, headed_columns(path, header, rows, groups, stated))
-    return _Reading(None, rows, guessed_columns(path, rows, groups, stated))
+        return Reading(header, rows, headed_columns(path, header, rows, groups, stated))
+    return Reading(None, rows, guessed_columns(path, rows, groups, stated))
 
 
-def _is_pupil(reading: _Reading, row: Row) -> bool:
-    """Date is a surname too, but a gradebook's row of dates has no email address."""
-    return not NO_PUPIL.fullmatch(folded(reading.name(row))) or any("@" in cell for cell in row.cells)
-
-
-def _pupil(path: Path, reading: _Reading, row: Row) -> Pupil:
+def _pupil(path: Path, reading: Reading, row: Row) -> Pupil:
     name = reading.name(row)
     if len(name) > MAX_NAME:
         problem = f"`{name[:40]}…` has {len(name)} characters, and a name can have {MAX_NAME}"
@@ -155,24 +155,39 @@ def _pupil(path: Path, reading: _Reading, row: Row) -> Pupil:
     if "@" in name:
         problem = f"`{name[:40]}` does not look like a name"
         raise refusal(Where(path, row.line), f"{problem}; put one pupil's name on each line")
-    return Pupil(name, row.at(reading.columns.group) or None, row.line)
+    return Pupil(name, reading.group(row) or None, row.line)
 
 
-def _notes(table: Table, header: Row | None, pupils: Sequence[Pupil]) -> Iterator[str]:
+def _notes(table: Table, reading: Reading, pupils: Sequence[Pupil]) -> Iterator[str]:
     yield from sheet_notes(table)
-    used = {pupil.line for pupil in pupils} | {header.line if header else 0}
+    header = next(
+        (row for row in table.rows if reading.header and row.line == reading.header.line), Row(0, [])
+    )
+    used = {pupil.line for pupil in pupils} | {header.line}
     for is_hidden, reason in (False, "as no pupil"), (True, "as hidden"):
         rows = [row for row in table.rows if row.line not in used and (row.line in table.hidden) == is_hidden]
         if rows:
             shown = [f"row {row.line} `{' '.join(filter(None, row.cells))[:30]}`" for row in rows]
             yield f"left out {reason}: {first_few(shown)}."
+    spare = [
+        f"{letter_of(at)} `{header.at(at)[:30]}`" if header.at(at) else letter_of(at)
+        for at in range(max(len(row.cells) for row in reading.rows))
+        if at not in (*reading.columns.name, reading.columns.group) and values_in(reading.rows, at)
+    ]
+    if spare:
+        hint = " If one holds groups, head it `Group`." if reading.columns.group is None else ""
+        yield f"left out the columns {first_few(spare)}.{hint}"
 
 
-def _body(rows: list[Row], header: Row | None) -> list[Row]:
+def _below(rows: list[Row], header: Row | None) -> list[Row]:
     if header:
         rows = [row for row in rows if row.line > header.line and row.cells != header.cells]
     elif len(rows) > 2 and [len(row.cells) > 1 for row in rows] == [False] + [True] * (len(rows) - 1):
         rows = rows[1:] if rows[1].line > rows[0].line + 1 else rows  # Any words set apart above a table.
+    return rows
+
+
+def _without_titles(rows: list[Row]) -> list[Row]:
     kept = [row for row in rows if not is_title(row)]
     # If nothing else is there, several such rows are the pupils: "Group 1", "Group 2".
     return kept if kept or len(rows) < 2 else rows
@@ -184,11 +199,3 @@ def _rejoined(row: Row, groups: set[str]) -> Row:
     if is_name(first) and is_name(second) and not is_group(second, groups):
         return Row(row.line, [f"{first}, {second}", *row.cells[2:]])
     return row
-
-
-def _full_name(parts: list[str]) -> str:
-    name = BULLET.sub("", " ".join(filter(None, parts)))
-    surname, _, first = (part.strip() for part in name.partition(","))
-    if len(parts) == 1 and "," not in first and not re.fullmatch(r"[JS]n?r\.?|I{2,3}|IV", first):
-        return f"{first} {surname}".strip()
-    return name

@@ -151,7 +151,7 @@ def test_a_workbook_that_unpacks_too_far_is_refused(read):
         ("class.txt", " \n\n", ":1: the class list has no names"),
         ("class.csv", "Name,Level\n", ":1: the class list has no names"),
         ("class.csv", "\nAda,Lovelace,Oak\nZoë,Müller,Elm", ":2: it is not clear which columns"),
-        ("class.csv", "Ada Lovelace,Owls\nZoë Müller,Foxes", ":1: it is not clear which columns"),
+        ("class.csv", "Ada Lovelace,Oak\nZoë Müller,Elm", ":1: it is not clear which columns"),
         ("class.csv", "Jina,Email\nAda,ada@example.org", ":1: no column is marked"),
         ("class.csv", 'Ada\n"Zoë\nBen', ":2: .* quotation mark"),
         ("class.txt", "Ada\nzoe@example.org", ":2: .* does not look like a name"),
@@ -209,7 +209,7 @@ def test_names_like_headings_are_pupils(read_all, names):
     ("text", "line", "shown", "name_column", "settled"),
     [
         ("Jina\nAda Lovelace\nZoë Müller", 1, "`Jina` gets", ["jina"], NAMES),
-        ("Otters\n\nAda\nZoë", 1, "`Otters` gets", ["Otters"], ["Ada", "Zoë"]),
+        ("Willow\n\nAda\nZoë", 1, "`Willow` gets", ["Willow"], ["Ada", "Zoë"]),
         ("Jina,Umri\nAda,9\nZoë,8", 1, "`Jina` gets", ["Jina"], ["Ada", "Zoë"]),
         ("Ada,Lovelace\nZoë,Müller", 1, "`Ada Lovelace` is read as one", ["A", "B"], NAMES),
         ("Ada,Bo\nZoë,Cy", 1, "two lists", ["2"], ["Bo", "Cy"]),
