@@ -101,7 +101,7 @@ def holds_names(values: list[str]) -> bool:
 
 
 def holds_roles(values: list[str]) -> bool:
-    """Return whether half the values or more are words such as `Student`. One alone may be a surname: Child."""
+    """Return whether half the values or more are words such as `Student`. A lone `Child` is a surname."""
     return 2 * sum(bool(PUPIL_ROLE.fullmatch(folded(value))) for value in values) >= max(len(values), 3)
 
 

@@ -28,7 +28,7 @@ def numbers_in(key: str) -> list[int]:
     """Return the numbers of the options in a key such as `b)`, `Option 2`, `1;3` or `AC`, if it is one."""
     spaced = " ".join(key) if re.fullmatch("[A-F]{2,4}", key) else key
     plain = re.sub(rf"\b({REPLY.pattern}|{WORDS[CHOICE]}|and|or|und|et|y)(?![a-z]{{2}})", " ", folded(spaced))
-    labels = [label.strip("().#") for label in re.findall(r"[^\s,;|&]+", plain)]
+    labels = [label.removesuffix(".0").strip("().#") for label in re.findall(r"[^\s,;|&]+", plain)]
     if not all(re.fullmatch("[0-9a-h]", label) for label in labels):
         return []
     return [int(label) if label.isdigit() else ascii_lowercase.index(label) + 1 for label in labels]

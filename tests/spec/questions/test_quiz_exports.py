@@ -56,7 +56,7 @@ def quiz(head, form):
             "{n};{ask};{0};{1};{2};{number}",
         ),
         ("Question,Option A,Option B,Option C,Correct Option,Points", "{ask},{0},{1},{2},{letter},1"),
-        ("Question,Option A,Option B,Option C,Answer key", "{ask},{0},{1},{2},{number}"),
+        ("Question,Option A,Option B,Option C,Answer key", "{ask},{0},{1},{2},{number}.0"),
         ("question,option_a,option_b,option_c,correct_choice", "{ask},{0},{1},{2},Option {letter}"),
         ("Question,Option,Option,Option,Correct", "{ask},{0},{1},{2},({letter})"),
         ("Question,Correct,Choice 1,Choice 2,Choice 3", "{ask},{letter},{0},{1},{2}"),
