@@ -108,3 +108,15 @@ def test_text_shows_each_floor_with_its_stairs():
         (row, column), is_foot = cell["at"], cell["floor"] == 1
         shown = (lower if is_foot else upper)[2 + row % 4 * 2][4 * column + 1 : 4 * column + 4]
         assert shown.strip() == cell["stairs"] + ("^" if is_foot else "v")
+
+
+def test_a_shape_with_no_room_for_stairs_at_middling_sizes_takes_another():
+    check(exported(generator=2, shape="🐢", floors=2, grid="triangle", start="right", finish="left"), 2)
+
+
+def test_a_level_with_no_room_for_stairs_is_refused_with_a_size_that_has():
+    keys = {"generator": 2, "shape": "moon", "floors": 3, "grid": "voronoi", "algorithm": "wilson"}
+    keys |= {"start": "left", "finish": "bottom-right"}
+    with pytest.raises(mazebook.MazeError, match="stairs at this level; use `size: 5x6`"):
+        mazebook.generate(difficulty=4, **keys)
+    check(exported(size="5x6", **keys), 3)

@@ -148,7 +148,7 @@ def out_of_reach(request: Candidates, sizes: SizeRange, size: Size, reach: list[
 def misfit(request: Candidates, sizes: SizeRange) -> MazeError:
     """Why no maze will do, with a size at which one would."""
     size, recipe = request.size, request.recipe
-    at = f"size {size}" if size else "any size"
+    at = f"size {size}" if size else "this level" if sizes.least else "any size"
     better = sizes.least
     if (
         size

@@ -46,11 +46,23 @@ class SizeRange:
     @cached_property
     def effort_per_cell(self) -> float:
         """Effort grows almost in step with the cells, so a trial at one modest size serves for all."""
-        size = self.nearest(TRIAL_CELLS)
-        unlabelled = self.family.recipe.without(*self.family.kind.mark_keys)
-        sample = efforts(replace(self.family, recipe=unlabelled, task="solve"), size, TRIALS)
+        size = self.trial_size(TRIAL_CELLS, TRIALS)
+        sample = efforts(self.unmarked, size, TRIALS)
         # Efforts crowd a little above their median, so a target there is hit soonest.
         return sample[len(sample) * 5 // 8] / self.cells(size)
+
+    @cached_property
+    def unmarked(self) -> Candidates:
+        """The family without the keys that move no wall."""
+        return replace(
+            self.family, recipe=self.family.recipe.without(*self.family.kind.mark_keys), task="solve"
+        )
+
+    def trial_size(self, cells: int, trials: int) -> Size:
+        """The size nearest to so many cells, or the least size if none of so many mazes will do there."""
+        size = self.nearest(cells)
+        has_maze = any(self.unmarked.candidate(size, number) for number in range(trials))
+        return size if has_maze else self.usable[0]
 
     def cells(self, size: Size) -> int:
         return TILINGS[self.family.recipe.grid].of(size).cell_count

@@ -172,10 +172,8 @@ def _choices(sizes: SizeRange) -> list[Size]:
 @lru_cache(maxsize=256)
 def _trial(sizes: SizeRange) -> tuple[float, float]:
     """The effort that a cell yields, and the share of a size's cells that its shape keeps."""
-    family = sizes.family
-    plain = replace(family, recipe=family.recipe.without(*family.kind.mark_keys), task="solve")
-    size = sizes.nearest(TRIAL_CELLS)
-    mazes = [maze for number in range(TRIALS) if (maze := plain.candidate(size, number))]
+    size = sizes.trial_size(TRIAL_CELLS, TRIALS)
+    mazes = [maze for number in range(TRIALS) if (maze := sizes.unmarked.candidate(size, number))]
     cells = len(mazes[0].grid)
     effort = max(1, median(map(effort_of, mazes)))
     return effort / max(1, cells - FRINGE * sqrt(cells)), cells / sizes.cells(size)
