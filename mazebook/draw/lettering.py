@@ -52,7 +52,11 @@ class Lettering:
     def _glyph(self, character: str) -> Glyph:
         """Number 0, an empty box, where the font has none."""
         font = self._font
-        name = font.getBestCmap().get(ord(character)) or font.getGlyphName(0)
+        codes = font.getBestCmap()
+        plain = (
+            "-" if character in "\u2010\u2011" else character
+        )  # Few fonts have a word processor's hyphens.
+        name = codes.get(ord(character)) or codes.get(ord(plain)) or font.getGlyphName(0)
         return Glyph(font.getGlyphID(name), name, round(font["hmtx"][name][0] * self._zoom))
 
     def _outline(self, character: str) -> str:
