@@ -7,9 +7,9 @@ from pathlib import Path
 from markupsafe import Markup
 
 from mazebook.compose.documents import Figures
-from mazebook.draw.images import encoded, opaque_image
 from mazebook.draw.style import Style
 from mazebook.pictures.limits import PictureError
+from mazebook.pictures.web import for_browsers
 from mazebook.presentation.credits import credited
 from mazebook.presentation.display import figure_view
 from mazebook.site.maze_assets import Figure, paint_figure
@@ -20,12 +20,10 @@ from mazebook.spec.faults import Where, refusal
 from mazebook.spec.groups import MazeGroup
 from mazebook.spec.outline import DOWNLOADS
 from mazebook.spec.project import slug_of
-from mazebook.spec.prose import Link, Prose
+from mazebook.spec.prose import EmbeddedPicture, Link, Prose, Target
 
 SCROLLING = r'<div class="scrolls" tabindex="0">\g<0></div>'
 """Round a table, which may be wider than a phone. With the focus, the arrow keys scroll it."""
-MOST_PIXELS = 2000
-"""On the longer side of a picture that has to be converted."""
 
 
 class Body:
@@ -50,13 +48,13 @@ class Body:
         html = Markup(re.sub(r"(?s)<table\b.*?</table>", SCROLLING, filled))
         return html, [SiteFile.at(path, data, self._site_context.owner) for path, data in self._files.items()]
 
-    def _address(self, target: Path | Link) -> str | None:
+    def _address(self, target: Target) -> str | None:
         if isinstance(target, Link):
             return self._site_context.address_of(target, self._page)
-        data, suffix = _for_the_web(target)
+        ending, data = _for_the_web(target)
         # Two folders may each hold a file of this name.
         digest = sha256(data).hexdigest()[:6]
-        return self._keep(f"{slug_of(target.stem)}-{digest}{suffix}", data)
+        return self._keep(f"{slug_of(target.stem)}-{digest}{ending}", data)
 
     def _figure(self, group: MazeGroup) -> str:
         mazes = [
@@ -79,14 +77,14 @@ class Body:
         return href(self._page, path)
 
 
-def _for_the_web(file: Path) -> tuple[bytes, str]:
-    """Return the bytes and the suffix under which a host can serve a user's file without running script."""
-    suffix = file.suffix.lower()
-    if suffix not in DOWNLOADS:  # A picture that browsers cannot show, or whose name a host would misread.
-        return encoded(opaque_image(file, is_grey=False, most_pixels=MOST_PIXELS), "JPEG"), ".jpg"
-    if suffix != ".svg":
-        return file.read_bytes(), suffix
+def _for_the_web(file: Path | EmbeddedPicture) -> tuple[str, bytes]:
+    """Return the ending and the bytes under which a host can serve a user's file without running script."""
+    ending = file.suffix.lower()
     try:
-        return safe_svg(file.read_bytes()), suffix
+        if ending == ".svg":
+            return ending, safe_svg(file.read_bytes())
+        # Any other name is a picture's, which a host might take for a page. Browsers go by its bytes.
+        return for_browsers(ending if ending in DOWNLOADS else ".png", file.read_bytes())
     except PictureError as error:
-        raise refusal(Where(file), f"the picture {error}") from error
+        where = Where(file if isinstance(file, Path) else Path(file.name))
+        raise refusal(where, f"the picture {error}") from error

@@ -1,9 +1,11 @@
 """Strips a user's SVG of all that could run when it is opened at the site's own address."""
 
 import re
+from base64 import b64decode, b64encode
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser, fromstring, tostring
 
 from mazebook.pictures.svg import NAMESPACE, plain_svg
+from mazebook.pictures.web import for_browsers
 
 ELEMENTS = """
     svg g defs symbol use switch view a title desc style
@@ -19,6 +21,7 @@ RDF = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}"
 CREDIT_NAMESPACES = (RDF, "{http://purl.org/dc/elements/1.1/}", "{http://creativecommons.org/ns#}")
 """Those in which drawing programs note a picture's author and licence. Browsers give them no meaning."""
 ALLOWED_LINKS = {"a": "#|https?://|mailto:", "image": "data:image/", "feImage": "#|data:image/"}
+EMBEDDED_PHOTO = re.compile(r"(data:image/(?!svg)[^,]*;base64,)(.*)", re.DOTALL)
 
 
 def safe_svg(data: bytes) -> bytes:
@@ -38,6 +41,9 @@ def safe_svg(data: bytes) -> bytes:
 def _strip(element: Element) -> None:
     element.tag = element.tag.removeprefix(NAMESPACE)
     element.attrib = {key: value for key, value in element.items() if _is_safe(element.tag, key, value)}
+    for key, value in element.items():
+        if key.endswith("href") and (embedded := EMBEDDED_PHOTO.fullmatch(value.strip())):
+            element.set(key, embedded[1] + _without_notes(embedded[2]))
     for child in (child for child in element if not _is_comment(child)):
         if not _is_allowed(child):
             tail = child.tail  # The words after it are not its own.
@@ -45,6 +51,15 @@ def _strip(element: Element) -> None:
             child.tag = f"{NAMESPACE}metadata"
             child.tail = tail
         _strip(child)
+
+
+def _without_notes(photo: str) -> str:
+    """Return a picture in Base64 without what a camera noted in it, or nothing if it is damaged."""
+    try:
+        data = b64decode(photo + "==")
+    except ValueError:
+        return ""
+    return b64encode(for_browsers(".png", data)[1]).decode()
 
 
 def _is_comment(element: Element) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from mazebook.pictures.endings import PICTURE_ENDINGS
 from mazebook.spec.data_files import data_files
 from mazebook.spec.faults import Faults, Where, refusal, suggestion
 from mazebook.spec.files import check_image
@@ -28,7 +29,7 @@ from mazebook.spec.prose import Link
 
 DRAFTS_FOLDER = "_drafts"
 PDF_SUFFIXES = ("-key", "-interior", "-cover", "-booklet")
-DOWNLOADS = (".pdf", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".zip")
+DOWNLOADS = (".pdf", ".zip", *PICTURE_ENDINGS)
 """What a link may publish. A class list is none of these."""
 
 
@@ -58,15 +59,7 @@ class Outline:
         claimed = pages | data
         home = index if index and index.resolve() not in data else None
         paths = [path for path in paths if path.resolve() not in claimed and not _is_set_aside(path, project)]
-        if project.chosen in pages:
-            faults.add(Where(project.chosen), "this is a page in a book's `front` or `back`; build that book")
-        elif project.chosen in data:
-            faults.add(
-                Where(project.chosen), "a document reads this file as a list or a shape; build that one"
-            )
-        elif _is_set_aside(project.chosen, project):
-            problem = f"nothing in `{DRAFTS_FOLDER}` is built"
-            faults.add(Where(project.chosen), f"{problem}; move it out, and give it `draft: true`")
+        _check_chosen(project, pages, data, faults)
         by_slug = _by_slug(((path.name if path.is_dir() else path.stem, path) for path in paths), faults)
         for slug, path in by_slug.items():
             for suffix in PDF_SUFFIXES:
@@ -111,6 +104,17 @@ class Outline:
                 places = (path, path.parent / slug, content / entry.slug / slug)
                 pages |= dict.fromkeys(map(_page_key, places), Link(entry.slug, slug))
         return pages
+
+
+def _check_chosen(project: Project, pages: set[Path], data: set[Path], faults: Faults) -> None:
+    """Refuse to build a file that is no document."""
+    where = Where(project.chosen)
+    if project.chosen in pages:
+        faults.add(where, "this is a page in a book's `front` or `back`; build that book")
+    elif project.chosen in data:
+        faults.add(where, "a document reads this file as a list or a shape; build that document")
+    elif _is_set_aside(project.chosen, project):
+        faults.add(where, f"nothing in `{DRAFTS_FOLDER}` is built; move it out, and give it `draft: true`")
 
 
 def _is_set_aside(path: Path, project: Project) -> bool:

@@ -139,14 +139,14 @@ def test_a_failed_preflight_shows_its_table_and_each_fault_once(tmp_path):
 
 
 @pytest.mark.parametrize("file", ["book.md", "1.md"])
-def test_an_emoji_in_a_story_is_refused_before_a_page_is_set(tmp_path, file):
+def test_a_letter_that_no_font_has_in_a_story_is_refused_before_a_page_is_set(tmp_path, file):
     keys = {"book.md": "printer: kdp\nseed: 1", "1.md": "size: 4\ncount: 1"}  # Too thin to be planned.
-    keys[file] += "\nstory: Help Rex 🦖 home."
+    keys[file] += "\nstory: Help Rex 迷 home."
     content = project(tmp_path, {f"a/{name}": front(text) for name, text in keys.items()})
     result = invoke("build", content, "--only", "pdf", "-j", 1)
     (fault,) = result.stderr.splitlines()
-    assert result.exit_code == 1 and f"{file}:4: no font of this document has 🦖" in fault
-    assert "take it out" in fault
+    assert result.exit_code == 1 and f"{file}:4: no font of this document has 迷" in fault
+    assert "give `font` a" in fault
 
 
 def test_lulu_passes_a_strict_build_and_still_tells_its_policy(tmp_path):

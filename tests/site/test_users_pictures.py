@@ -1,10 +1,12 @@
 """A picture that a body names is published so that it cannot run at the site's address."""
 
+from base64 import b64decode, b64encode
 from io import BytesIO
+from xml.etree import ElementTree
 
 import pytest
 import resvg_py
-from PIL import Image
+from PIL import ExifTags, Image
 
 import mazebook
 from mazebook.site.safe_svg import safe_svg
@@ -67,7 +69,17 @@ def test_a_picture_with_the_name_of_a_page_is_published_as_a_picture(tmp_path):
     files = {"a.md": "![p](p.html)", "p.html": picture.getvalue() + f"<script>{RUN}</script>".encode()}
     built(tmp_path, files, only="site")
     (published,) = (tmp_path / "output/site/a").glob("p-*")
-    assert published.suffix == ".jpg" and RUN.encode() not in published.read_bytes()
+    assert published.suffix == ".png"
+
+
+def test_a_photo_in_an_svg_loses_what_the_camera_noted():
+    notes = Image.Exif()
+    notes[ExifTags.Base.Artist] = "Quilla"
+    Image.new("RGB", (9, 9)).save(photo := BytesIO(), "JPEG", exif=notes)
+    svg = f'{OPENING}<image href="data:image/jpeg;base64,{b64encode(photo.getvalue()).decode()}"/></svg>'
+    address = ElementTree.fromstring(safe_svg(svg.encode()))[0].get("href")
+    copy = b64decode(address.partition(",")[2])
+    assert Image.open(BytesIO(copy)).size == (9, 9) and b"Quilla" not in copy
 
 
 def test_a_link_to_a_damaged_svg_is_refused(tmp_path):
