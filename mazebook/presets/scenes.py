@@ -37,3 +37,15 @@ class Scene(NamedTuple):
 
 
 SCENES = {file.stem: file for file in sorted((shipped("templates") / "scenes").glob("*.toml"))}
+SHAPE_SCENES = (
+    "christmas",
+    "dinosaurs",
+    "fairy-tale",
+    "farm",
+    "halloween",
+    "jungle",
+    "ocean",
+    "space",
+    "vehicles",
+)
+"""As `shape`, these mean a scene even where an emoji has the name. To add one could change mazes."""

@@ -11,7 +11,9 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from mazebook.art import picture_named, picture_names
-from mazebook.presets.scenes import SCENES, Pair, Scene
+from mazebook.art.emoji_names import emoji_named
+from mazebook.generators import SHAPES
+from mazebook.presets.scenes import SCENES, SHAPE_SCENES, Pair, Scene
 from mazebook.spec import values as read
 from mazebook.spec.declarations import reads
 from mazebook.spec.faults import ContentError, Faults, Where, refusal
@@ -89,7 +91,7 @@ def spell_out_shapes(front: FrontMatter, project: Project, faults: Faults) -> No
     """Puts a scene's shapes in place of its name, wherever `shape` gives one."""
 
     def shapes(item: object, where: Where) -> list[object]:
-        if isinstance(item, str) and (item.endswith(SUFFIX) or read.known(item, _files(project))):
+        if isinstance(item, str) and _means_a_scene(item, project):
             scene = find_scene(item.strip(), where, "", project, faults)
             if scene and not scene.shapes:
                 faults.add(where, f"shape: the scene `{item}` has no `shapes`; list some in its file")
@@ -105,6 +107,15 @@ def spell_out_shapes(front: FrontMatter, project: Project, faults: Faults) -> No
             items = typed.split(",") if isinstance(typed, str) else typed
             if (spelt := [shape for item in items for shape in shapes(item, where)]) != items:
                 values["shape"] = spelt
+
+
+def _means_a_scene(shape: str, project: Project) -> bool:
+    """A shape or an emoji keeps its name, so that a new scene changes nobody's mazes."""
+    if shape.endswith(SUFFIX) or read.known(shape, SHAPE_SCENES):
+        return True
+    if not read.known(shape, _files(project)):
+        return False
+    return not (read.known(shape, [*SHAPES, "none"]) or emoji_named(shape.strip()))
 
 
 def _files(project: Project) -> dict[str, Path]:

@@ -49,7 +49,7 @@ export function ask({ title, body, answers }) {
   return answered(title, (answer) => [...body, h("div", { class: "dialog-foot" }, ...buttons(answer))], false);
 }
 
-export const PICTURE_ENDINGS = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"];
+export const PICTURE_ENDINGS = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".heic", ".heif", ".svg"];
 
 /** A picture from the user's computer, or undefined. */
 export function pickPicture() {

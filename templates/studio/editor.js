@@ -77,7 +77,7 @@ function aboutOf(item, tab) {
   if (tab === "file") return hint(h("code", {}, item.path), " as any text editor shows it.");
   if (item.kind === "built-in")
     return [hint(item.hint), hint("It takes the book’s look and language, so it has no settings of its own.")];
-  if (item.kind !== "picture" || !/\.(png|jpe?g|gif|webp|svg)$/i.test(item.name)) return [];
+  if (item.kind !== "picture" || !/\.(png|jpe?g|gif|webp|avif|hei[cf]|svg)$/i.test(item.name)) return [];
   const src = address("api/picture", { beside: openDocument(item.place).file, name: item.name });
   return [hint("Your picture, on a page of its own."), h("img", { src, alt: nameOf(item.name) })];
 }

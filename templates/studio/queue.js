@@ -1,6 +1,7 @@
 // Everything that reads or writes the project waits in one line, so that an edit always names the latest version.
 
 import { announce, model, reload } from "./model.js";
+import { askingBeforeReplacing } from "./replacing.js";
 import { tell } from "./toast.js";
 
 const RETRY_MS = 2000;
@@ -41,7 +42,7 @@ export function save(work) {
   announce();
   return enqueue(async () => {
     try {
-      const result = await work();
+      const result = await askingBeforeReplacing(work);
       await whenReachable(reload);
       return result ?? true;
     } finally {

@@ -84,6 +84,16 @@ def test_a_scenes_name_as_shape_cycles_its_shapes(tmp_path):
     assert named == listed
 
 
+@pytest.mark.parametrize("name", ["star", "rocket", "castle"])
+def test_a_new_scene_does_not_take_the_name_of_a_shape_or_an_emoji(tmp_path, name):
+    files = {"a.md": front(f"size: 16\nshape: {name}")}
+    before = codes(tmp_path, files)
+    files[f"../templates/scenes/{name}.toml"] = f'shapes = ["circle"]\n{PAIR}'
+    assert codes(tmp_path, files) == before
+    as_scene = codes(tmp_path, {"a.md": front(f"size: 12\nshape: {name}.toml")})
+    assert as_scene == codes(tmp_path, {"a.md": front("size: 12\nshape: circle")})
+
+
 def test_the_manuals_scene_can_lie_beside_the_document(tmp_path):
     manual = (Path(__file__).parents[2] / "docs/scenes.md").read_text("utf-8")
     files = {"pirates.toml": re.search("```toml\n(.*?)```", manual, re.DOTALL)[1]}

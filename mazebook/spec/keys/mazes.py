@@ -12,7 +12,7 @@ from mazebook.core.puzzles import RULES, TASKS
 from mazebook.core.question import Question
 from mazebook.generators import ALGORITHM_NAMES, SHAPES
 from mazebook.presets.looks import VIEWS
-from mazebook.presets.scenes import SCENES
+from mazebook.presets.scenes import SHAPE_SCENES
 from mazebook.spec import file_values
 from mazebook.spec import values as read
 from mazebook.spec.declarations import About, Control
@@ -39,7 +39,7 @@ OPPOSITES = (
 EXAMPLE_QUESTIONS = {f"Opposite of {word}?": other for word, other in map(str.split, OPPOSITES.split(","))}
 
 _shape = file_values.name_emoji_or_file(
-    [*SHAPES, *SCENES, "none"], "an SVG, PNG, JPEG, GIF, WebP or `.txt` file"
+    [*SHAPES, *SHAPE_SCENES, "none"], "an SVG, PNG, JPEG, GIF, WebP, AVIF, HEIC or `.txt` file"
 )
 Share = Annotated[float, read.share, Control("share")]
 Cell = Annotated[Place | None, read.place]

@@ -68,9 +68,13 @@ class Client:
         return self.request("POST", path, data, {"Content-Type": "application/octet-stream"})
 
     def edit(self, path, *changes, label="Edit"):
-        """Gives the file as it is afterwards."""
+        """Gives the file as it is afterwards, having agreed to any mazes that it replaces."""
         version = self.get("api/file", path=path).json["version"]
-        answer = self.post("api/edit", {"path": path, "version": version, "label": label, "changes": changes})
+        edit = {"path": path, "version": version, "label": label, "changes": changes}
+        answer = self.post("api/edit", edit)
+        if answer.status == 409 and "question" in answer.json:
+            self.post("api/agree-to-replace", answer.json)
+            answer = self.post("api/edit", edit)
         assert answer.status == 200, answer.text
         return answer.json
 

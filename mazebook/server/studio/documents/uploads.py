@@ -13,11 +13,12 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from mazebook.pictures import pixels
+from mazebook.pictures.endings import PICTURE_ENDINGS
 from mazebook.pictures.limits import PictureError
 from mazebook.server.responses import json_response
 from mazebook.server.studio.context import Studio
 from mazebook.server.studio.documents.file_routes import markdown_file
-from mazebook.server.studio.file_types import FONTS, PICTURES, TABLES
+from mazebook.server.studio.file_types import FONTS, TABLES
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import UNSAFE_NAME, Store
 from mazebook.spec.faults import Where
@@ -46,8 +47,8 @@ def routes(studio: Studio) -> list[BaseRoute]:
 def _plain_name(typed: str) -> str:
     """One that every system can hold, and that needs no quotes in a list of keys or a Markdown link."""
     given = PureWindowsPath(unicodedata.normalize("NFC", typed))
-    if (suffix := given.suffix.lower()) not in (*PICTURES, *FONTS, *TABLES):
-        remedy = "give a picture (PNG, JPEG, GIF, WebP, SVG), a font (TTF, OTF) or a list (XLSX, CSV, TXT)"
+    if (suffix := given.suffix.lower()) not in (*PICTURE_ENDINGS, *FONTS, *TABLES):
+        remedy = "give a picture (such as PNG, JPEG, HEIC, SVG), a font (TTF, OTF) or a list (XLSX, CSV, TXT)"
         raise Refusal(f"the studio cannot use `{given.name}`; {remedy}", 415)
     words = "".join(c if unicodedata.category(c)[0] in "LNM" or c == "_" else " " for c in given.stem)
     stem = re.sub(" +", "-", words[:LONGEST_STEM].strip()) or "file"
@@ -61,7 +62,7 @@ def _keep(store: Store, wanted: Path, data: bytes) -> Path:
     if wanted.suffix in (*TABLES, ".svg") and len(data) > MAX_SOURCE_BYTES:
         problem = f"`{wanted.name}` is over the limit of {MAX_SOURCE_BYTES // 10**6} MB"
         raise Refusal(f"{problem}; make it smaller", 413)
-    if wanted.suffix in PICTURES:
+    if wanted.suffix in PICTURE_ENDINGS:
         try:
             pixels.check(wanted.name, data)
         except PictureError as error:
@@ -87,8 +88,8 @@ def _holds(path: Path, data: bytes) -> bool:
 
 def _shown(store: Store, beside: Path, name: str) -> bytes:
     """Found as a build would find it, and then held to the studio's own fence."""
-    if not name.lower().endswith((*PICTURES, *FONTS)) or "\0" in name:
-        raise Refusal("that is not a picture; give a PNG, JPEG, GIF, WebP or SVG file", 415)
+    if not name.lower().endswith((*PICTURE_ENDINGS, *FONTS)) or "\0" in name:
+        raise Refusal("that is not a picture; give a PNG, JPEG, GIF, WebP, AVIF, HEIC or SVG file", 415)
     path = store.path(store.name(store.fresh_project().find(name, Where(beside)).resolve()))
     try:
         data, is_font = path.read_bytes(), name.lower().endswith(FONTS)

@@ -1,12 +1,16 @@
 """Changes front matter in TOML, whose comments and layout tomlkit keeps. The caller checks the result."""
 
 import re
+from difflib import SequenceMatcher
 from typing import Any
 
 import tomlkit
 
 from mazebook.server.studio.editing.changes import Change, value_at
 from mazebook.spec.front_matter import FREE_KEYS, key_name
+
+COMMENT = re.compile(r"""(?:[^#"']|"(?:\\.|[^"\\])*"|'[^']*')*(#.*)""")
+"""A line up to its comment, which a `#` between quotes does not begin."""
 
 
 def spliced(keys: str, change: Change, meant: dict[str, Any]) -> str:
@@ -27,7 +31,20 @@ def spliced(keys: str, change: Change, meant: dict[str, Any]) -> str:
         holder.insert(step, _typed(value))
     else:
         holder[step] = _typed(value)
-    return tomlkit.dumps(document).removesuffix("\n") + "\n"
+    new = tomlkit.dumps(document).removesuffix("\n") + "\n"
+    return _with_comments_of(keys, new) if op == "remove" and isinstance(step, str) else new
+
+
+def _with_comments_of(old: str, new: str) -> str:
+    """Return the new text, with the comments of the lines that it has lost where those stood."""
+    old_lines = old.splitlines(keepends=True)
+    new_lines = new.splitlines(keepends=True)
+    lines = []
+    for tag, start, end, new_start, new_end in SequenceMatcher(None, old_lines, new_lines).get_opcodes():
+        lost = old_lines[start:end] if tag == "delete" else []
+        lines += [f"{found[1]}\n" for found in map(COMMENT.match, lost) if found]
+        lines += new_lines[new_start:new_end]
+    return "".join(lines)
 
 
 def _typed(value: Any) -> Any:

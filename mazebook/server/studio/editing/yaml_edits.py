@@ -96,14 +96,17 @@ def _inserted(layout: Layout, holder: Node, name: str | int, value: Any, spellin
 
 
 def _removed(layout: Layout, holder: Node, entry: Entry) -> str:
-    """Comments on lines of their own before and after it stay."""
+    """A key leaves all its comments behind. An item of a list takes those on its own lines along."""
     if holder.is_flow:
         return _removed_from_brackets(layout, holder, entry)
     text, start, end = layout.text, layout.line_start(entry.start), layout.line_end(entry.node.end) + 1
+    comments = layout.comments_in(entry) if isinstance(entry.name, str) else []
+    indent = " " * layout.column(entry.start)
+    above = text[:start] + "".join(f"{indent}{comment}\n" for comment in comments)
     if not layout.before(entry.start).strip() or len(holder.entries) == 1:
-        return text[:start] + text[end:]
+        return above + text[end:]
     heir = holder.entries[1].start  # It takes over the dash.
-    return text[:start] + text[end : layout.line_start(heir)] + text[start : entry.start] + text[heir:]
+    return above + text[end : layout.line_start(heir)] + text[start : entry.start] + text[heir:]
 
 
 def _moved(layout: Layout, holder: Node, index: int, to: int) -> str:
@@ -153,7 +156,8 @@ def _removed_from_brackets(layout: Layout, holder: Node, entry: Entry) -> str:
     own_comma = _comma_between(layout, end, holder.end)
     end = end if own_comma is None else own_comma + 1
     rest = layout.after(end)
-    if not layout.before(start).strip() and rest.strip()[:1] in ("", "#"):
+    leaves_comment = isinstance(entry.name, str) and rest.strip().startswith("#")
+    if not layout.before(start).strip() and rest.strip()[:1] in ("", "#") and not leaves_comment:
         start, end = layout.line_start(start), layout.line_end(end) + 1
     elif own_comma is not None and rest.strip()[:1] not in ("", "#"):
         end += len(rest) - len(rest.lstrip())

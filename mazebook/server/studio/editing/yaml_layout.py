@@ -74,6 +74,23 @@ class Layout:
     def column(self, at: int) -> int:
         return len(self.before(at))
 
+    def comments_in(self, entry: Entry) -> list[str]:
+        """Return the comments from the entry's first line to its last, each with its `#`."""
+        between_values = []
+        start = entry.head_end
+        for inner in (entry, *(inner for _, inner in _entries_in(entry.node, ()))):
+            if inner is not entry:
+                between_values.append(self.text[start : inner.start])
+                start = inner.head_end
+            node = inner.node
+            if not node.entries:
+                between_values.append(self.text[start : node.start])
+                if node.style in ("|", ">"):  # Its first line holds no text.
+                    between_values.append(self.after(node.start))
+                start = node.end
+        between_values.append(self.text[start : self.line_end(entry.node.end)])
+        return re.findall("#.*", "\n".join(between_values))
+
     def _at(self, mark: Any) -> int:
         return int(self._places[mark.line][mark.column])
 

@@ -12,7 +12,7 @@ UNSEEN = "[\x00-\x09\x0b-\x1f\x7f-\xa0\u2000-\u200b\u2028\u2029\u202f\ufeff\ufff
 """These survive only as escapes."""
 NEEDS_QUOTES = re.compile(
     rf"""^$ | ^[\s\[\]{{}},\#&*!|>'"%@`“„‘] | ^[-?:](\s|$) | ^(---|\.\.\.|<<$)
-    | \s$ | :(\s|$) | \s\# | \n | {UNSEEN}""",
+    | \s$ | :(\s|$) | \s\# | \n | {UNSEEN} | ^(null|Null|NULL|~)$""",
     re.VERBOSE,
 )
 NEEDS_QUOTES_IN_BRACKETS = re.compile(r"[][{},?]|^:")

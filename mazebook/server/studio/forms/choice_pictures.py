@@ -26,7 +26,7 @@ from mazebook.generators import SHAPES
 from mazebook.generators.v2.outlines import FOLDER as SHAPE_FOLDER
 from mazebook.presets.fonts import FAMILIES, faces_of
 from mazebook.presets.looks import PALETTES
-from mazebook.presets.scenes import SCENES
+from mazebook.presets.scenes import SHAPE_SCENES
 from mazebook.presets.themes import THEMES
 from mazebook.server.studio.context import Studio
 from mazebook.server.studio.forms.puzzle_choices import PUZZLES
@@ -113,7 +113,7 @@ def _shape(name: str, project: Project) -> Drawing:
     """A built-in shape as its outline, an emoji as itself, and a scene as some of its shapes."""
     if name in SHAPES:
         return _silhouette(name)
-    if name in SCENES:
+    if name in SHAPE_SCENES:
         scene = find_scene(name, Where(project.content), "en", project, Faults())
         return _pictures(*[shape for shape in scene.shapes if not shape.isascii()][:4] if scene else [])
     return _picture(name, project)

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from mazebook.core.difficulty import NAMED_LEVELS, level_for_age
 from mazebook.core.grids.fitted import FITTED
-from mazebook.presets.scenes import SCENES
+from mazebook.presets.scenes import SHAPE_SCENES
 from mazebook.server.studio.editing.changes import Change
 from mazebook.server.studio.forms.compatibility import (
     ALWAYS_COMPATIBLE,
@@ -67,7 +67,7 @@ def _keys_afterwards(choice: Choice, wanted: Stated) -> Stated:
         own = {other: its for other, its in own.items() if other not in _displaced(key, value)}
     if choice.key == "pupils" and choice.value is None and choice.kind == "handout":
         own.setdefault("kind", choice.kind)  # Its pupils were what made it one.
-    if choice.key == "scene" and choice.value in list(SCENES) and _has_shapes_of_scene(choice):
+    if choice.key == "scene" and choice.value in SHAPE_SCENES and _has_shapes_of_scene(choice):
         own["shape"] = choice.value
     if choice.key in PRINTER_KEYS and choice.role == "document":
         own = suited_to_printer(own, choice.key)

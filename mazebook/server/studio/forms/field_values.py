@@ -9,7 +9,7 @@ from mazebook.core.difficulty import NAMED_LEVELS
 from mazebook.core.grids import TILINGS
 from mazebook.core.puzzles import Kind
 from mazebook.presets.papers import PAPERS, Paper
-from mazebook.presets.scenes import SCENES
+from mazebook.presets.scenes import SHAPE_SCENES
 from mazebook.server.studio.editing.changes import as_typed
 from mazebook.server.studio.forms.compatibility import Stated, puzzles_in, requests_for
 from mazebook.server.studio.forms.inheritance import overruled
@@ -80,7 +80,11 @@ def _items(key: Key, reader: Reader[object], typed: Typed) -> dict[str, object] 
         return None
     if reader.ramps and isinstance(value, tuple) and value:
         return {"items": list(dict.fromkeys(map(str, value))), "isRamp": value[0] != value[1]}
-    if key.control.name == "shapes" and isinstance(typed, str) and (scene := values.known(typed, SCENES)):
+    if (
+        key.control.name == "shapes"
+        and isinstance(typed, str)
+        and (scene := values.known(typed, SHAPE_SCENES))
+    ):
         return {"items": [scene]}
     if key.control.name in ("shapes", "pairs") and isinstance(value, tuple):
         items = [item.as_posix() if isinstance(item, Path) else item for item in value]

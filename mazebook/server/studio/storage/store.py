@@ -36,6 +36,8 @@ class Store:
     def __init__(self, project: Project, on_change: Callable[[], None]) -> None:
         self.project, self.history, self._on_change = project, History(), on_change
         self.lock = RLock()  # Hold it from reading a file to writing it.
+        # Each sees the files before and after a write, and may refuse it. Undo and Redo are not checked.
+        self.checks: list[Callable[[Files, Files], None]] = []
 
     def path(self, typed: str) -> Path:
         """The fence: a path from the project's root to something in its content, through no link."""
@@ -63,6 +65,8 @@ class Store:
         if not after:
             return
         with self.lock:
+            for check in self.checks:
+                check(read, after)
             try:
                 self._replace(read, after)
             except ChangedError as error:

@@ -1,6 +1,7 @@
 """Arranging a document in a browser. The tests share one tab, and a studio that makes no pages."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.server.studio.browsing import (
     assert_accessible,
@@ -30,9 +31,9 @@ def shared(browser, tmp_path_factory):
 
 
 @pytest.fixture
-def page(shared):
+def page(shared, request):
     studio, tab = shared
-    with watched(tab, studio.url):
+    with watched(tab, studio.url, refusals=getattr(request, "param", ())):
         yield tab
 
 
@@ -55,6 +56,21 @@ def test_a_second_group_keeps_the_mazes_of_the_first(page, opened, keys):
     part(page, "Group 2").wait_for()
     after = codes(file.parent.parent)
     assert len(after) > len(before) and after[: len(before)] == before
+
+
+@pytest.mark.parametrize("page", [["409"]], indirect=True)
+def test_a_count_that_would_replace_mazes_waits_for_an_answer(page, opened):
+    file = opened("generator: 1\nsize: 4..8\ncount: 3")
+    count = page.locator('[data-key="count"] input')
+    question = page.get_by_role("dialog", name="This also replaces 2 mazes")
+    for answer, expected in [("Cancel", "3"), ("Change and replace", "4")]:
+        count.fill("4")
+        question.get_by_text("Mazes 2 and 3 would give way").wait_for()
+        assert "count: 3" in file.read_text()
+        press(question, answer)
+        saved(page)
+        expect(count).to_have_value(expected)
+        assert f"count: {expected}" in file.read_text()
 
 
 def test_the_outline_works_by_keyboard_and_the_address_remembers(page, opened):

@@ -1,6 +1,7 @@
 """An edit changes its own lines, and reads back as it was meant."""
 
 import codecs
+import re
 from copy import deepcopy
 from pathlib import Path
 
@@ -93,7 +94,16 @@ GROUPS = "mazes:\n  # Easy\n  - count: 1  # few\n    grid: hex\n    # age: 4\n\n
             ("set", ["pupils"], ["Al", "Ana", "Cy"]),
             "pupils:\n- Al\n- 'Ana' # new\n- Cy",
         ),
-        (GROUPS, ("remove", ["mazes", 0, "count"]), GROUPS.replace("count: 1  # few\n    ", "")),
+        (
+            GROUPS,
+            ("remove", ["mazes", 0, "count"]),
+            GROUPS.replace("  - count: 1  # few\n    ", "    # few\n  - "),
+        ),
+        ("age: 4  # ask Jo\npaper: a4", ("remove", ["age"]), "# ask Jo\npaper: a4"),
+        ("title: 'No # 1' # a\nage: 4", ("remove", ["title"]), "# a\nage: 4"),
+        ("story: | # a\n  # Text\nage: 4", ("remove", ["story"]), "# a\nage: 4"),
+        ("grid: # a\n  # b\n  - hex # c\nage: 4", ("remove", ["grid"]), "# a\n# b\n# c\nage: 4"),
+        ("grid: [hex, # a\n  polar] # b\nage: 4", ("remove", ["grid"]), "# a\n# b\nage: 4"),
         (GROUPS, ("set", ["mazes", 1, "age"], 5), GROUPS.replace("count: 2", "count: 2\n    age: 5")),
         (
             GROUPS,
@@ -148,6 +158,7 @@ grid = "hex"
         (("set", ["qr"], True), '"notes"]\n', '"notes"]\nqr = true\n'),
         (("insert", ["back", 1], "007"), '"notes"', '"notes", "007"'),
         (("set", ["mazes", 0, "count"], 3), "= 1", "= 3"),
+        (("remove", ["per_page"]), "Per_Page = 2  # two", "# two"),
         (("remove", ["mazes", 0]), "[[mazes]]\ncount = 1 # few\n\n", ""),
     ],
 )
@@ -273,6 +284,8 @@ def test_an_edit_through_the_studio_leaves_the_other_lines_alone(idle_studio):
         written = "".join(f"{line}\n" for line in lines[1:-4])
         assert read(written) == values
         own = next((piece for piece in pieces if change["at"][0] in read(piece)), None)
+        if own and change["op"] == "remove" and len(change["at"]) == 1:
+            assert all(note in written for note in re.findall("# [a-z]+$", own, re.M))
         if own:
             above, below = keys.split(f"{own}\n")
             assert written.startswith(above) and written.endswith(below)

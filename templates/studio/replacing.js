@@ -1,0 +1,35 @@
+// Asks before a change that would replace mazes as a side effect, such as a higher count in some ramps.
+
+import { h } from "../serve/dom.js";
+import { post } from "./api.js";
+import { ask } from "./dialogs.js";
+
+const MOST_NAMED = 12;
+
+function inWords(replaced) {
+  const names = replaced.slice(0, MOST_NAMED).map(({ number, pupil }) => (pupil ? `${number} (${pupil})` : `${number}`));
+  if (replaced.length > MOST_NAMED) names.push(`${replaced.length - MOST_NAMED} more`);
+  const list = new Intl.ListFormat("en-GB").format(names);
+  return replaced.length > 1 ? `Mazes ${list} would give way to new ones.` : `Maze ${list} would give way to another.`;
+}
+
+/** Gives the result of `work`, which saves a change; or false if the user would rather keep the mazes. */
+export async function askingBeforeReplacing(work) {
+  try {
+    return await work();
+  } catch (error) {
+    if (!error.body?.replaced) throw error;
+    const { replaced, question } = error.body;
+    const isAgreed = await ask({
+      title: `This also replaces ${replaced.length > 1 ? `${replaced.length} mazes` : "a maze"}`,
+      body: [h("p", {}, inWords(replaced), " Pages and answers that you have already printed would not match.")],
+      answers: [
+        { label: "Cancel the change", value: false },
+        { label: "Change and replace", value: true },
+      ],
+    });
+    if (!isAgreed) return false;
+    await post("api/agree-to-replace", { question });
+    return askingBeforeReplacing(work);
+  }
+}
