@@ -1,59 +1,59 @@
 """One maze on a page of its own, as a whole PDF. It needs no Pango, and takes milliseconds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import sqrt
 from textwrap import wrap
 
 import pikepdf
 
+from mazebook.core.geometry import Box
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import kind_of
 from mazebook.draw.drawing import BLACK, Label, Stroke
 from mazebook.draw.ends import frame_of
-from mazebook.draw.lettering import built_in
+from mazebook.draw.letterable import letterable
+from mazebook.draw.lettering import lettering_for
 from mazebook.draw.pdf import PdfPainter
 from mazebook.draw.pdf_resources import embed
 from mazebook.draw.pdf_saving import saved
+from mazebook.draw.sheet_heading import Figure, Heading, HeadingLayout
 from mazebook.draw.style import Style, View
 from mazebook.draw.views import draw
 from mazebook.presets.papers import PAPERS, Paper
 
-MARGIN, HEADING, FOOTING, CREDIT = 42, 18, 9, 7
+MARGIN, FOOTING, CREDIT = 42, 9, 7
 BLANK = 26
 """The room for a letter written by hand."""
+NO_HEADING = Heading()
+BETWEEN_FACTS = " · "
 
 
 def sheet_pdf(
     maze: MazeData,
     view: View,
     style: Style,
-    heading: str = "",
+    heading: Heading = NO_HEADING,
     footing: str = "",
     paper: Paper = PAPERS["letter"],
     credit: str = "",
 ) -> bytes:
-    frame, painter = frame_of(maze, style), PdfPainter()
-    width, top, bottom = paper.width - 2 * MARGIN, MARGIN + 2 * HEADING * bool(heading), paper.height - MARGIN
+    """Return a page with the heading at its top, the maze as large as fits, and small lines at its foot."""
+    painter = PdfPainter()
+    room = Box(0, 0, *paper).grown(-MARGIN)
+    layout = HeadingLayout(heading, room, style)
     blanks = kind_of(maze).blanks if view.name == "puzzle" else []
-    rules, foot = _blanks(blanks, paper, bottom - 2 * FOOTING)
-    scale = min(width / frame.width, (foot - top) / frame.height)
-    middle_x, middle_y = frame.at(0.5, 0.5)
-    origin = paper.width / 2 - middle_x * scale, (top + foot) / 2 - middle_y * scale
-    lines = (
-        (heading, MARGIN + HEADING / 2, HEADING),
-        (footing, bottom - FOOTING / 2, FOOTING),
-        (credit, bottom + CREDIT, CREDIT),
-    )
-    labels = (
-        Label(t, (paper.width / 2, y), min(size, width / built_in().width_of(t))) for t, y, size in lines if t
-    )
+    rules, foot = _blanks(blanks, paper, room.bottom - 2 * FOOTING)
+    small_lines = [
+        *_small_line(footing, room.bottom - FOOTING / 2, FOOTING, room, style),
+        *_small_line(credit, room.bottom + CREDIT, CREDIT, room, style),
+    ]
     operators = [
         f"1 0 0 -1 0 {paper.height:.2f} cm",
-        *map(painter.mark, labels),
-        *map(painter.mark, rules),
-        f"{scale:.7f} 0 0 {scale:.7f} {origin[0]:.2f} {origin[1]:.2f} cm",
-        painter.paint(draw(maze, view, style, scale)),
+        *map(painter.mark, [*layout.labels, *small_lines, *rules]),
+        _painted_in(room._replace(top=layout.bottom, bottom=foot), (maze, view, style), painter),
     ]
+    if heading.example and layout.example_box:
+        operators.append(_painted_in(layout.example_box, heading.example, painter))
 
     with pikepdf.new() as pdf:
         page = pdf.add_blank_page()
@@ -62,6 +62,24 @@ def sheet_pdf(
         page.Resources = pikepdf.Dictionary(Font={}, XObject={})
         embed(painter, pdf, page.Resources)
         return saved(pdf)
+
+
+def _painted_in(room: Box, figure: Figure, painter: PdfPainter) -> str:
+    """Return the operators that draw a maze in the middle of the room, as large as fits."""
+    maze, view, style = figure
+    frame = frame_of(maze, style)
+    scale = min(room.width / frame.width, room.height / frame.height)
+    x, y = (middle - scale * own for middle, own in zip(room.at(0.5, 0.5), frame.at(0.5, 0.5)))
+    placing = f"{scale:.7f} 0 0 {scale:.7f} {x:.2f} {y:.2f} cm"
+    return f"q {placing}\n{painter.paint(draw(maze, view, style, scale))}\nQ"
+
+
+def _small_line(facts: str, y: float, size: float, room: Box, style: Style) -> Iterator[Label]:
+    """Yield one centred line, with those of the facts that can be lettered."""
+    shown = (letterable(fact, style.text_font) for fact in facts.split(BETWEEN_FACTS))
+    if line := BETWEEN_FACTS.join(filter(None, shown)):
+        label = Label(line, (room.at(0.5, 0)[0], y), size, font=style.text_font)
+        yield label._replace(size=min(size, room.width / lettering_for(label).width_of(line)))
 
 
 def _blanks(words: Sequence[int], paper: Paper, foot: float) -> tuple[list[Stroke], float]:

@@ -1,12 +1,14 @@
 """Draws a maze for the site. This runs in the workers, so it knows nothing of specs or prose."""
 
 import json
+from dataclasses import replace
 from typing import NamedTuple
 
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import kind_of
 from mazebook.draw.maze_json import maze_json
 from mazebook.draw.sheet import sheet_pdf
+from mazebook.draw.sheet_heading import Heading
 from mazebook.draw.style import Style, View
 from mazebook.draw.svg import paint_svg, pixel_size
 from mazebook.draw.views import draw
@@ -63,11 +65,18 @@ def make_assets(job: MazeJob) -> MazeAssets:
     if job.example:
         texts[EXAMPLE] = paint_svg(draw(*job.example))
     files = {name: text.encode() for name, text in texts.items()}
-    files["maze.pdf"] = sheet_pdf(
-        maze, job.puzzle, job.paper_style, job.name, job.footing, job.paper, job.credit
-    )
-    data = play_data(maze, style, has_answer=bool(job.answer))
+    files["maze.pdf"] = _sheet(job)
+    data = play_data(maze, style, puzzle, has_answer=bool(job.answer))
     return MazeAssets(files, texts["maze.svg"], data, pixel_size(puzzle.frame))
+
+
+def _sheet(job: MazeJob) -> bytes:
+    example = None
+    if job.example:
+        maze, view, style = job.example
+        example = maze, view, replace(style, is_black=job.paper_style.is_black)
+    heading = Heading(job.name, job.story, job.story_ems, job.prompt, example, job.example_caption)
+    return sheet_pdf(job.maze, job.puzzle, job.paper_style, heading, job.footing, job.paper, job.credit)
 
 
 def paint_figure(figure: Figure) -> tuple[bytes, tuple[int, int]]:

@@ -11,6 +11,7 @@ from mazebook.core.grids.grid import Grid
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import kind_of
 from mazebook.core.state_graph import StateGraph
+from mazebook.draw.drawing import Drawing, Label
 from mazebook.draw.ends import before_start
 from mazebook.draw.style import Style
 from mazebook.draw.svg import path_data
@@ -23,8 +24,8 @@ OFF_CENTRE = 4
 Shapes = dict[str, list[list[str]] | list[int]]
 
 
-def play_data(maze: MazeData, style: Style, *, has_answer: bool) -> str:
-    """JSON that is safe in a page as it stands."""
+def play_data(maze: MazeData, style: Style, puzzle: Drawing, *, has_answer: bool) -> str:
+    """Return JSON that is safe in a page as it stands."""
     grid, kind, walls = maze.grid, kind_of(maze), walls_of(maze, style)
     passages = kind.states.steps() if kind.is_stepwise else edges(maze.links)
     centres = walls.centres if kind.is_stepwise else grid.centres
@@ -50,6 +51,8 @@ def play_data(maze: MazeData, style: Style, *, has_answer: bool) -> str:
     if kind.is_stepwise:
         data["frames"] = ["".join(f"{path_data(run)}z" for run in walls.floor(c)) for c in range(len(grid))]
         data["tabs"] = [[*way, *map(round, box)] for way, box in walls.tabs().items()]
+        if sizes := [mark.size for marks in puzzle.layers.values() for mark in marks if type(mark) is Label]:
+            data["typeSize"] = round(min(sizes))
     extras = {"stairs": _stairs(maze), "decoys": kind.decoys, "finds": kind.finds}
     data |= {name: value for name, value in extras.items() if value}
     data |= kind.goal(with_answer=has_answer)
@@ -112,7 +115,8 @@ def _shapes(floors: Iterable[Sequence[Run]], centres: Sequence[Point]) -> Shapes
 
 def _relative_path(run: Run, origin: Point) -> str:
     (x, y), pieces = origin, list[str]()
-    for *way, to_x, to_y in run:
+    is_closed_by_line = len(run) > 1 and run[-1] == run[0]  # The closing `z` draws that line.
+    for *way, to_x, to_y in run[:-1] if is_closed_by_line else run:
         command = "l" if pieces else "m"
         if len(way) == 1:
             command = f"a{abs(way[0]):.0f} {abs(way[0]):.0f} 0 0 {way[0] > 0:d} "

@@ -1,0 +1,94 @@
+"""Lays out what stands above a maze on a sheet of its own, as a browser prints it from the site."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from mazebook.core.geometry import Box
+from mazebook.core.maze_data import MazeData
+from mazebook.draw.boxes.text import one_font_for, set_text
+from mazebook.draw.drawing import Label
+from mazebook.draw.ends import frame_of
+from mazebook.draw.letterable import letterable
+from mazebook.draw.lettering import lettering_for
+from mazebook.draw.style import Style, View
+
+# In points.
+TITLE_SIZE = 20
+TEXT_SIZE = 12
+CAPTION_SIZE = 9
+GAP = 8
+EXAMPLE_HEIGHT = 62
+
+LEADING = 1.3
+EXAMPLE_SHARE = 0.42
+"""The most of the page's width that the example takes."""
+TEXT_SHARE = 0.25
+"""The most of the page's height that one text takes. A longer one is set smaller."""
+
+Figure = tuple[MazeData, View, Style]
+
+
+class Heading(NamedTuple):
+    """The words above a maze, and the worked example that goes with its rule."""
+
+    title: str = ""
+    story: str = ""
+    story_ems: float = 1
+    prompt: str = ""
+    example: Figure | None = None
+    example_caption: str = ""
+
+
+class HeadingLayout:
+    """Where the parts of a heading lie, from the top of the room on a page down to `bottom`."""
+
+    def __init__(self, heading: Heading, room: Box, style: Style) -> None:
+        self._room = room
+        self._style = style
+        self.labels: list[Label] = []
+        self.example_box: Box | None = None
+        self.bottom = room.top
+
+        self._write(heading.title, TITLE_SIZE, room.width, None)
+        self._write(heading.story, TEXT_SIZE * heading.story_ems, room.width, style.text_font)
+        if heading.example:
+            self._write_beside_example(heading, heading.example)
+        else:
+            self._write(heading.prompt, TEXT_SIZE, room.width, style.text_font)
+
+    def _write_beside_example(self, heading: Heading, example: Figure) -> None:
+        maze, _, style = example
+        frame = frame_of(maze, style)
+        scale = min(EXAMPLE_HEIGHT / frame.height, EXAMPLE_SHARE * self._room.width / frame.width)
+        left = self._room.right - scale * frame.width
+        box = Box(left, self.bottom, self._room.right, self.bottom + scale * frame.height)
+        self.example_box = box
+
+        size = max(CAPTION_SIZE, self._style.least_type)
+        if caption := letterable(heading.example_caption, style.text_font):
+            centre = box.at(0.5, 1)[0], box.bottom + LEADING * size / 2
+            self.labels.append(Label(caption, centre, size, font=style.text_font))
+        self._write(heading.prompt, TEXT_SIZE, left - 2 * GAP - self._room.left, style.text_font)
+        self.bottom = max(self.bottom, box.bottom + LEADING * size + GAP)
+
+    def _write(self, words: str, size: float, width: float, font: Path | None) -> None:
+        """Add a paragraph. Without a font it is in the built-in one, if that has its letters."""
+        if not letterable(words, font):
+            font = self._style.text_font
+        words = letterable(words, font)
+        if not words:
+            return
+        font = one_font_for([words], font)
+        size = max(size, self._style.least_type)
+        while True:
+            text = set_text(words, font, width / size)
+            height = len(text.lines) * LEADING * size
+            if text.width * size <= width and height <= TEXT_SHARE * self._room.height:
+                break
+            size *= 0.95
+        for number, line in enumerate(text.lines):
+            label = Label(line, (0, 0), size, font=font)
+            x = self._room.left + size * lettering_for(label).width_of(line) / 2
+            y = self.bottom + (number + 0.5) * LEADING * size
+            self.labels.append(label._replace(centre=(x, y)))
+        self.bottom += height + GAP
