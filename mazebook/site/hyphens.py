@@ -7,19 +7,28 @@ from markupsafe import Markup
 
 from mazebook.presentation.text_fitting import SOFT_HYPHEN
 
-LONG_WORD = re.compile(r"([^\W\d_]{12,})")
+LONG_WORD = re.compile(r"[^\W\d_]{12,}")
 """A shorter one fits the narrowest tile."""
+LONG_WORD_OF_PROSE = re.compile(r"[^\W\d_]{16,}")
+"""A shorter one fits the narrowest screen, even in a heading."""
+NOT_PROSE = re.compile(r"(<code\b.*?</code>|<table\b.*?</table>|<[^>]*>|&\w+;)", re.DOTALL)
+"""Code is copied as it stands, and a wide table scrolls."""
 
 
 def hyphenated(text: str, language: str) -> Markup:
-    """As HTML. site.css keeps each `<long-word>` whole, unless it is wider than a line."""
+    """Return plain text or a body as HTML, with soft hyphens in its long words.
+
+    site.css keeps each `<long-word>` whole, unless it is wider than a line.
+    """
+    html = Markup.escape(text)
     if not (dictionary := pyphen.language_fallback(language)):
-        return Markup.escape(text)
+        return html
 
-    def marked(word: str) -> Markup:
-        broken = pyphen.Pyphen(lang=dictionary, left=3, right=3).inserted(word, SOFT_HYPHEN)
-        return Markup("<long-word>{}</long-word>").format(broken)
+    def marked(word: re.Match[str]) -> str:
+        broken = pyphen.Pyphen(lang=dictionary, left=3, right=3).inserted(word[0], SOFT_HYPHEN)
+        return f"<long-word>{broken}</long-word>"
 
-    return Markup().join(
-        marked(part) if LONG_WORD.fullmatch(part) else part for part in LONG_WORD.split(text)
-    )
+    long_word = LONG_WORD_OF_PROSE if isinstance(text, Markup) else LONG_WORD
+    parts = NOT_PROSE.split(str(html))
+    parts[::2] = [long_word.sub(marked, part) for part in parts[::2]]
+    return Markup("".join(parts))

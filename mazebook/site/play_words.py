@@ -5,7 +5,18 @@ from typing import Any
 
 from mazebook.core.puzzles.kind import PuzzleKind
 
-NOTICES = ("unreached", "unfinished", "lost", "stairs", "dearer", "roundabout", "anchor", "miscounted")
+NOTICES = (
+    "unreached",
+    "unfinished",
+    "lost",
+    "stairs",
+    "dearer",
+    "roundabout",
+    "anchor",
+    "nearer",
+    "cheaper",
+    "miscounted",
+)
 """As the scripts name them. Each has the label `notice_` and that."""
 
 

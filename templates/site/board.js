@@ -7,25 +7,43 @@ mazebook.Board = class {
   /** Below this, the maze will be zoomed, so the board takes all the height that it may. */
   static CRAMPED_CORRIDOR = 16;
 
+  /** In pixels: type under the first cannot be read, and is zoomed to the second. */
+  static LEAST_TYPE = 10;
+  static READABLE_TYPE = 13;
+
   zoom = 1;
   #shift = [0, 0];
   #layers;
   #walls;
   #room;
+  #typeSize;
 
-  constructor(element, room) {
+  /** `typeSize` is that of the words, if they must be read at every move. */
+  constructor(element, room, typeSize = Infinity) {
     this.element = element;
     this.#layers = element.querySelector(".layers");
     this.#walls = element.querySelector(".walls");
     this.#room = room;
+    this.#typeSize = typeSize;
     this.#fit();
     addEventListener("resize", () => this.#fit());
   }
 
   #fit() {
     const corridor = (this.#room * this.pixelsPerUnit) / this.zoom;
-    this.element.classList.toggle("cramped", corridor < this.constructor.CRAMPED_CORRIDOR);
+    this.element.classList.toggle("cramped", corridor < this.constructor.CRAMPED_CORRIDOR || this.#hasSmallType);
     this.pan([0, 0]);
+  }
+
+  get #hasSmallType() {
+    return (this.#typeSize * this.pixelsPerUnit) / this.zoom < this.constructor.LEAST_TYPE;
+  }
+
+  /** Zooms to a point of the grid, if the words are too small to read. */
+  makeReadable(point) {
+    if (!this.#hasSmallType) return;
+    this.zoomBy(this.constructor.READABLE_TYPE / (this.#typeSize * this.pixelsPerUnit), this.toScreen(point));
+    this.reveal(point);
   }
 
   /** A new SVG element, in `parent` or else just under the walls. */
@@ -82,11 +100,12 @@ mazebook.Board = class {
     this.#layers.style.transform = `translate(${this.#shift[0]}px, ${this.#shift[1]}px) scale(${this.zoom})`;
   }
 
-  /** Pans until a point of the grid is well inside the board. */
+  /** Pans until a point of the grid is well inside the board: in its middle, if there are words to read round it. */
   reveal(point) {
     const { left, top, width, height } = this.element.getBoundingClientRect();
     const [x, y] = this.toScreen(point);
-    const inward = (at, start, length) => Math.min(Math.max(at, start + length / 4), start + (3 * length) / 4) - at;
+    const margin = this.#hasSmallType ? 0.5 : 0.25;
+    const inward = (at, start, length) => Math.min(Math.max(at, start + margin * length), start + (1 - margin) * length) - at;
     this.pan([inward(x, left, width), inward(y, top, height)]);
   }
 };

@@ -41,6 +41,11 @@ mazebook.Game = class {
     return this.#hasArrived && (!this.#mustBeBest || this.maze.costOf(this.trail) === this.best);
   }
 
+  /** Whether anything has been tried: a step, a wrong answer, or the choice of a start. */
+  get hasBegun() {
+    return this.steps > 0 || this.mistakes > 0 || this.#path[0] !== this.first;
+  }
+
   /** Whether one could stray and still arrive. If not, there is no shortest way to speak of. */
   get hasDetours() {
     return this.#left.filter(Number.isFinite).length > this.best + 1 || !this.maze.isStepwise;
@@ -55,6 +60,7 @@ mazebook.Game = class {
     if (this.#hasArrived) return longest ? "roundabout" : "dearer";
     if (this.head === finish) return "unfinished";
     if (longest && !this.#goals.length && this.head === longest.end && this.#wasHinted) return "anchor";
+    if (longest && this.#isAtFarEnd) return Object.keys(this.maze.costs).length ? "cheaper" : "nearer";
     // Without its answers, a puzzle says no more than can be seen.
     if (hasAnswer ? this.#isLost(state) : !this.#moves[state].length) return "lost";
     return this.stairs === undefined ? undefined : "stairs";
@@ -118,14 +124,16 @@ mazebook.Game = class {
     if (!earlier) return;
     this.#history.length = this.#history.indexOf(earlier);
     const counts = ["steps", "mistakes", "time"].map((name) => [name, Math.max(this[name], earlier[name])]);
+    const hasOtherStart = earlier.path[0] !== this.#path[0];
     this.#restore({ path: earlier.path, ...Object.fromEntries(counts) });
+    if (hasOtherStart) this.steps = earlier.steps;
   }
 
-  /** In the search for the longest path, the player chooses where the trail starts. */
+  /** In the search for the longest path, the player chooses where the trail starts. Steps count from there. */
   anchor() {
     if (this.maze.finish !== undefined) return;
     this.begin();
-    this.#restore({ ...this.saved, path: [this.#path.at(-1)] });
+    this.#restore({ ...this.saved, path: [this.#path.at(-1)], steps: 0 });
   }
 
   /** Takes a way out, and runs on to the next fork, sign or refusal. */
@@ -206,6 +214,12 @@ mazebook.Game = class {
 
   get #hasArrived() {
     return this.#goals.includes(this.#path.at(-1));
+  }
+
+  /** Whether no step leads farther from the trail's beginning, so that its two ends are the player's answer. */
+  get #isAtFarEnd() {
+    const { distance } = this.#fromAnchor;
+    return this.maze.links[this.head].every((cell) => distance.get(cell) <= distance.get(this.head));
   }
 
   get #mustBeBest() {

@@ -10,7 +10,9 @@ globalThis.mazebook = {
 };
 
 {
+  // One maze may be set under several tasks, so those that are done are listed under its code.
   const keyOf = (code) => `mazebook.solved.${code}`;
+  const ANY_TASK = "1"; // A tick that was stored without its task.
 
   // Where a browser refuses storage, mazes can still be played. They are only not remembered.
   const stored = (use) => {
@@ -21,15 +23,20 @@ globalThis.mazebook = {
     }
   };
 
+  const tasksDone = (code) => stored((storage) => storage.getItem(keyOf(code)))?.split(" ") ?? [];
+
+  const isSolved = ({ code, task }) => tasksDone(code).some((done) => !task || done === task || done === ANY_TASK);
+
   const tick = () => {
     for (const maze of document.querySelectorAll("[data-code]")) {
       const mark = maze.querySelector(".tick");
-      if (mark) mark.hidden = !stored((storage) => storage.getItem(keyOf(maze.dataset.code)));
+      if (mark) mark.hidden = !isSolved(maze.dataset);
     }
   };
 
-  mazebook.remember = (code) => {
-    stored((storage) => storage.setItem(keyOf(code), "1"));
+  mazebook.remember = (code, task = ANY_TASK) => {
+    const tasks = new Set([...tasksDone(code), task]);
+    stored((storage) => storage.setItem(keyOf(code), [...tasks].join(" ")));
     tick();
   };
 

@@ -27,8 +27,9 @@
   maze.spots ??= maze.centres;
   const isWriting = Boolean(Numbers) && maze.given !== undefined;
   const game = isWriting ? new Numbers(maze) : new Game(maze);
-  const save = game.load && mazebook.memoryOf?.(game, player.dataset.code);
-  const board = new Board(player.querySelector(".board"), maze.room);
+  const { code, task } = player.dataset;
+  const save = game.load && mazebook.memoryOf?.(game, code, task, () => show());
+  const board = new Board(player.querySelector(".board"), maze.room, maze.typeSize);
   const flood = maze.shapes && new Flood(maze, board);
 
   const layer = board.add("g", { class: "in-puzzle" });
@@ -56,12 +57,12 @@
     }
   };
 
-  // The clock runs from the first step, and only while the puzzle is in sight.
+  // The clock runs from the first move, and only while the puzzle is in sight.
   let since = null;
   const time = () => {
     const now = performance.now();
     game.time = (game.time ?? 0) + now - (since ?? now);
-    since = game.steps && isPlaying() && !document.hidden ? now : null;
+    since = (game.hasBegun ?? game.steps) && isPlaying() && !document.hidden ? now : null;
     const seconds = Math.floor(game.time / 1000);
     return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   };
@@ -98,12 +99,15 @@
     marks.halo.setAttribute("d", board.dot(maze.spots[head], Math.max(0.46, 11 / (maze.room * board.pixelsPerUnit))));
     write("steps", game.steps);
     write("time", time());
-    write("notice", notice ? say(words[notice] ?? "", { cost: isWriting || maze.costOf(game.trail) }) : "");
+    write("notice", notice ? say(words[notice] ?? "", { cost: isWriting || maze.costOf(game.trail), best: game.best }) : "");
     player.dataset.notice = notice ?? "";
     if (isSolved === player.classList.contains("solved")) return;
     player.classList.toggle("solved", isSolved);
     verdict.textContent = isSolved ? praise() : "";
-    if (isSolved) mazebook.remember(player.dataset.code);
+    if (!isSolved) return;
+    mazebook.remember(code, task);
+    // The verdict stands below a spelled word, and not over it, so it may be out of sight.
+    if (player.querySelector(".blanks")) verdict.parentNode.scrollIntoView({ block: "nearest" });
   };
 
   let hint = [];
@@ -263,5 +267,6 @@
   document.addEventListener("visibilitychange", time);
   addEventListener("pagehide", () => save?.());
   setInterval(() => write("time", time()), 250);
+  board.makeReadable?.(maze.centres[game.head]);
   showView();
 }

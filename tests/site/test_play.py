@@ -241,7 +241,34 @@ def test_the_player_chooses_both_ends_of_the_longest_path(visit):
     player.drag_mouse(nx.shortest_path(player.graph, player.head, longest[0]))
     player.click("Start here")
     player.drag_mouse(longest)
-    assert player.verdict.endswith(f"No two cells are more steps apart than these: {len(longest) - 1}.")
+    steps = len(longest) - 1
+    assert player.verdict.endswith(
+        f"with {steps} steps. No two cells are more steps apart than these: {steps}."
+    )
+
+
+def test_a_wrong_pair_for_the_longest_path_is_told_its_steps(visit):
+    player = visit("longest")
+    graph = player.graph
+    ends = [
+        cell
+        for cell in graph
+        if graph.degree(cell) == 1 and nx.eccentricity(graph, cell) < nx.diameter(graph)
+    ]
+    first = next(cell for cell in ends if cell != player.head)
+    walk = nx.shortest_path(graph, player.head, first)
+    player.drag_mouse(walk)
+    player.click("Start here")
+    assert player.page.text_content("[data-shows=steps]") == "0"
+    player.click("Undo")
+    assert player.page.text_content("[data-shows=steps]") == str(len(walk) - 1)
+    player.click("Start here")
+    path = max(nx.shortest_path(graph, first).values(), key=len)
+    player.drag_mouse(path[:-1])
+    assert player.notice == ""
+    player.drag_mouse(path[-2:])
+    assert player.notice == f"Steps between these two cells: {len(path) - 1}. Another pair is farther apart."
+    assert not player.is_ticked
 
 
 def test_a_solved_maze_is_ticked_in_the_lists(visit, site):

@@ -6,6 +6,7 @@ from io import BytesIO
 from urllib.parse import unquote, urlsplit
 
 import pytest
+from markupsafe import Markup
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -19,21 +20,39 @@ CHAPTERS = ["Wald", "Sonnenblumenfelder", "Am großen Fluss entlang", "Berge", "
 TABLE = (
     "| Schwierigkeitsgrad | Bearbeitungsdauer | Altersempfehlung | Lösungshinweise |\n" + "| - " * 4 + "|\n"
 )
+PROSE = f"## {ENDLESS}\n\nDer *{ENDLESS}* winkt.\n\n- [{ENDLESS}](viele.md)"
 DRAWING = (
     '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"><circle cx="45" cy="45" r="25"/></svg>'
 )
 CONTENT = {
-    "index.md": front(f"title: Rätselheftsammlung\nlanguage: de\nurl: {HOME}", TABLE),
-    "tipps.md": front(f"title: {ENDLESS}", f"{TABLE}| a | b | c | d |\n\n![Punkt](punkt.svg)"),
+    "index.md": front(
+        f"title: Rätselheftsammlung\nlanguage: de\nurl: {HOME}\ncopyright: {ENDLESS}", TABLE + "\n" + PROSE
+    ),
+    "tipps.md": front(f"title: {ENDLESS}", f"{TABLE}| a | b | c | d |\n\n![Punkt](punkt.svg)\n\n{PROSE}"),
     "punkt.svg": DRAWING,
-    "proben/book.md": front(f"title: {TITLE}\nonline: 5\nsize: 4", TABLE),
-    **{f"proben/{n}-k{n}.md": front(f"title: {title}\ncount: 2") for n, title in enumerate(CHAPTERS, 1)},
+    "proben/book.md": front(
+        f"title: {TITLE}\nonline: 5\nsize: 4\ndescription: {ENDLESS}\nauthor: {ENDLESS}", TABLE + "\n" + PROSE
+    ),
+    **{
+        f"proben/{n}-k{n}.md": front(f"title: {title}\ncount: 2\nstory: {ENDLESS}")
+        for n, title in enumerate(CHAPTERS, 1)
+    },
     "viele.md": front(
         f"title: {ENDLESS}\nmazes:\n- {{count: 12, size: 3}}\n- {{count: 14, size: 3, grid: hex}}\n"
         f"- {{size: 14, grid: triangle, title: {ENDLESS}}}"
     ),
 }
-PAGES = ["", "tipps/", "all_mazes/", "proben/", "proben/k2/", "viele/", "viele/26/", "viele/27/"]
+PAGES = [
+    "",
+    "tipps/",
+    "all_mazes/",
+    "proben/",
+    "proben/k2/",
+    "proben/k1/1/",
+    "viele/",
+    "viele/26/",
+    "viele/27/",
+]
 BREAKS = """() => {
     const found = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     for (let text; (text = texts.nextNode()); ) {
@@ -145,7 +164,7 @@ def test_no_word_is_chopped_and_no_page_is_wider_than_the_screen(visit, path):
         assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
-@pytest.mark.parametrize(("path", "selector"), [("", "h1"), ("proben/", "h1"), ("proben/", ".cover")])
+@pytest.mark.parametrize(("path", "selector"), [("", "h1"), ("proben/", "h1"), ("proben/", ".cover b")])
 def test_titles_and_covers_are_sized_to_keep_their_longest_word_whole(visit, path, selector):
     page = visit(path, width=1280)
     lines = page.eval_on_selector_all(
@@ -159,6 +178,12 @@ def test_hyphens_follow_the_language_and_text_stays_text():
     marked = hyphenated("<b> Sonnenblumenfelder & Co", "de-CH").replace("\N{SOFT HYPHEN}", "-")
     assert marked == "&lt;b&gt; <long-word>Son-nen-blu-men-fel-der</long-word> &amp; Co"
     assert hyphenated("<Sonnenblumenfelder>", "tlh") == "&lt;Sonnenblumenfelder&gt;"
+
+
+def test_a_body_keeps_its_tags_its_addresses_and_its_code():
+    body = '<a href="Sonnenblumenfelder">{}</a> &amp; <code>Sonnenblumenfelder</code>'
+    marked = hyphenated(Markup(body.format("Sonnenblumenfelder")), "de").replace("\N{SOFT HYPHEN}", "-")
+    assert marked == body.format("<long-word>Son-nen-blu-men-fel-der</long-word>")
 
 
 def test_a_wide_table_scrolls_by_itself_with_the_keyboard_too(visit):
