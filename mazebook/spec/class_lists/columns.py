@@ -146,7 +146,7 @@ def _with_likely_group(header: Row, rows: list[Row], groups: set[str], names: li
                 if any(reading._replace(columns=columns).group(row).casefold() in groups for row in rows):
                     return columns
             values = values_in(rows, at)
-            if not groups and (len({*values}) < len(values) or are_group_names(values, groups)):
+            if not groups and (1 < len({*values}) < len(values) or are_group_names(values, groups)):
                 return reading.columns
     return Columns(names, None)
 

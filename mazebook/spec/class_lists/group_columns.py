@@ -13,7 +13,7 @@ MOST_GROUPS = 8
 GROUP_HEADING = re.compile(
     r"((maths?|reading|spelling|english|ability|table|learning|colou?r) )?"
     r"(ability|attainment|table|team|band|tier|stream|colou?r|level|group|set)( (name|no|number))?|"
-    r"tisch(gruppe)?|lerngruppe|farbe|equipe|couleur|mesa|equipo"
+    r"tisch(gruppe)?|groep|lerngruppe|farbe|equipe|couleur|mesa|equipo"
 )
 GROUP_NAME = re.compile(
     r"(red|blue|green|yellow|orange|purple|pink|gold|silver|bronze)s?( (group|table|team))?|"
@@ -65,7 +65,8 @@ def with_typed_groups(rows: list[Row], groups: set[str]) -> list[Row] | None:
     names = [row.at(0) for row in parted]
     ends = [row.at(1) for row in parted]
     commas = sum("," in row.at(0) for row in lines)
-    if commas == len(parted) == len(lines) and {end.casefold() for end in ends} <= SEXES - groups:
+    are_sexes = {end.casefold() for end in ends} <= SEXES - groups
+    if are_sexes and commas == len(parted) == len(lines) and (_are_whole(names) or len(lines) > 5):
         return [Row(row.line, row.cells[:1]) for row in parted]
     # What only some lines end in may tell namesakes apart, and what all end in may be their class.
     is_usual = 2 * len(parted) > len(lines)

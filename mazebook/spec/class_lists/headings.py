@@ -53,7 +53,7 @@ FURTHER_HEADINGS = {
     "alunos alumne isim ad-soyad adı-soyadı öğrenci ονοματεπώνυμο фио ученик піб учень nama nama-siswa "
     "nama-lengkap họ-và-tên họ-tên enw ainm 姓名 学生姓名 學生姓名 氏名 生徒氏名 児童氏名 生徒名 児童名 名前 "
     "이름 성명 الاسم اسم-الطالب שם नाम",
-    "level": "niveau nivå poziom livello nível уровень groep grupp grupa gruppo группа",
+    "level": "niveau nivå poziom livello nível уровень grupp grupa gruppo группа",
 }
 FAMILY_NAME_FIRST = ("姓", "họ", "vezetéknév")
 """Where the surnames have one of these headings, they are said before the first names."""

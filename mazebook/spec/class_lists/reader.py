@@ -106,12 +106,11 @@ def _read_unaided(path: Path, table: Table, groups: set[str]) -> tuple[Reading, 
     if not header:
         if side_by_side(further, table.rows) != table.rows:  # Then `plain` has made one pupil of two.
             return headed, []
-        if not {*plain.columns.name} <= {*headed.columns.name}:
+        if plain.columns.group in headed.columns.name or not {*plain.columns.name} <= {*headed.columns.name}:
             return headed, []
-        columns = (
-            headed.columns._replace(name=plain.columns.name) if plain.columns.group is None else plain.columns
-        )
-        plain = Reading(further, [row for row in plain.rows if row.line > further.line], columns)
+        columns = plain.columns if headed.columns.group is None else headed.columns
+        rows = [row for row in plain.rows if row.line > further.line]
+        plain = Reading(further, rows, columns._replace(name=plain.columns.name))
     for row, other in zip(plain.rows, headed.rows):
         if row.line == other.line and plain.name(row) != headed.name(other):
             problem = f"`{plain.name(row)}` is read so, though the headings say `{headed.name(other)}`"

@@ -7,8 +7,11 @@ from fractions import Fraction
 MONTHS = (
     "Jan|Feb|Mar|Mrz|Apr|May|Mai|Jun|Jul|Aug|Sep|Oct|Okt|Nov|Dec|Dez|janv|févr|mars|avr|mai|ene|feb|mar|abr"
 )
-DATE = re.compile(rf"\d{{4}}-\d\d-\d\d \d\d:\d\d:\d\d|\d\d?-({MONTHS})|0\d\. ({MONTHS})|({MONTHS})-\d\d")
-"""A date that may have been typed as 1/2: as it comes out of a workbook, or as Excel saves it in a CSV."""
+DATE = re.compile(
+    r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d|"
+    rf"\d\d?-({MONTHS})|0\d\. ({MONTHS})|({MONTHS})-\d\d|0\d/\d\d/[23]\d"
+)
+"""A date that may have been typed as 1/2: as it comes out of a workbook, or as it is saved in a CSV."""
 ERROR = re.compile(r"#(NAME\?|N/A|NV|(VALUE|WERT|REF|BEZUG|DIV/0|NUM|ERROR)!)")
 """What a spreadsheet shows for a formula that fails, or for a text such as `-ing` that it took for one."""
 

@@ -274,10 +274,10 @@ def test_the_summary_shows_how_the_list_was_read_in_a_cached_build_too(tmp_path,
     )
     monkeypatch.chdir(tmp_path)
     for _ in range(2):
-        result = invoke("build")
+        result = invoke("build", "--strict")
         said = " ".join(result.output.split())
         assert result.exit_code == 0 and "3 pupils, from Ada Lovelace to Bo Li" in said
-        assert "Jürgen Weiß" in said
+        assert "cp1252, for `language: de`: Jürgen Weiß. If these look wrong, save" in said
 
 
 PIECES = [*',;\t\n\n\n"# :', "Name", "Vorname", "Level", "ID", "Ada", "Zoë", "easy", "3", "sep=", "Class 4B"]

@@ -122,6 +122,13 @@ def test_a_column_such_as_table_holds_groups_whose_numbers_are_no_levels(
     assert sure(found) == list(zip(NAMES, expected))
 
 
+@pytest.mark.parametrize(
+    ("head", "group"), [("Imię;Nazwisko;Poziom", "5"), ("Voornaam;Achternaam;Groep", None)]
+)
+def test_a_level_is_obeyed_in_any_language_and_a_school_year_is_none(read, head, group):
+    assert sure(read(head, "Ivy;Green;5", "Bo;Gold;5")) == [("Ivy Green", group), ("Bo Gold", group)]
+
+
 def test_a_column_that_is_left_out_is_named(read):
     found = read("Name,Year group,Lunch", *(f"{name},4,hot" for name in NAMES))
     assert sure(found) == [(name, None) for name in NAMES]
