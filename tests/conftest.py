@@ -1,15 +1,34 @@
 import gc
 import logging
+import os
 import shutil
 
 import pytest
 from hypothesis import settings
 
+from mazebook.resources import font_file
 from mazebook.workers import LAZY_COLLECTION
 
 gc.set_threshold(*LAZY_COLLECTION)  # As the command does; the usual pace costs the tests time.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+FONT_SETTINGS = """<fontconfig>
+  <include ignore_missing="yes">/etc/fonts/fonts.conf</include>
+  <dir>{folder}</dir>
+  <selectfont>
+    <acceptfont><glob>*/DejaVu*</glob><glob>{folder}/FiraSans-Regular.ttf</glob></acceptfont>
+    <rejectfont><glob>*.?t?</glob><glob>*.pf?</glob><glob>*.gz</glob><glob>*.woff*</glob></rejectfont>
+  </selectfont>
+</fontconfig>"""
+
+
+@pytest.fixture(scope="session", autouse=True)
+def without_the_computers_fonts(tmp_path_factory):
+    """Pages would borrow letters from them. Chromium needs one: DejaVu as on most systems, or else ours."""
+    file = tmp_path_factory.mktemp("fontconfig") / "fonts.conf"
+    file.write_text(FONT_SETTINGS.format(folder=font_file("fira_sans", "FiraSans-Regular").parent), "utf-8")
+    os.environ["FONTCONFIG_FILE"] = str(file)
 
 
 @pytest.fixture(autouse=True)
@@ -23,7 +42,7 @@ def no_complaint_from_weasyprint(caplog):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser(without_the_computers_fonts):
     from playwright.sync_api import sync_playwright
 
     program = shutil.which("chromium")

@@ -1,15 +1,11 @@
 """Sets HTML on pages with WeasyPrint, each distinct page once, and leaves gaps for the art."""
 
 import os
-import weakref
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import lru_cache
 from mimetypes import guess_type
 from pathlib import Path
-from shutil import rmtree
-from tempfile import mkdtemp
 from typing import Any
 from urllib.parse import unquote
 
@@ -19,6 +15,7 @@ from mazebook import libraries
 from mazebook.core.geometry import Box
 from mazebook.draw.images import encoded, opaque_image
 from mazebook.pdf.jobs import BASE_URL, PAGE_SCHEME, Frame, Gap, Job, Photo, SetPages
+from mazebook.pdf.typesetting.font_loading import font_configuration
 from mazebook.pdf.typesetting.layout_boxes import is_a
 from mazebook.pdf.typesetting.least_type import least_type
 from mazebook.pdf.typesetting.overflow import missing_words, overflows
@@ -110,7 +107,7 @@ def _lay_out(job: Job, source: str, images: Mapping[str, "_Image"], refused: lis
             return weasyprint.urls.URLFetcherResponse(url, _contents(file), {"Content-Type": media_type})
 
     html = weasyprint.HTML(string=source, base_url=BASE_URL, url_fetcher=Fetcher())
-    fonts = _font_configuration(tuple(name for name in job.files if name.startswith("fonts/")))
+    fonts = font_configuration(tuple(name for name in job.files if name.startswith("fonts/")))
     cache = {BASE_URL + address: image for address, image in images.items()}
     return html, html.render(font_config=fonts, cache=cache)
 
@@ -130,20 +127,6 @@ def _opaque(photo: Photo) -> Image:
 
     image = on_white(pixels(photo.file.name, photo.file.data, photo.most_pixels))
     return image.convert("L" if photo.is_grey else "RGB")
-
-
-@lru_cache(maxsize=4)
-def _font_configuration(fonts: tuple[str, ...]) -> Any:
-    """Slow to make, so jobs with the same fonts share one."""
-
-    class Fonts(libraries.weasyprint().text.fonts.FontConfiguration):  # type: ignore[misc]
-        def __del__(self) -> None:
-            """WeasyPrint clears up here, too late for an object that lives until the exit."""
-
-    configuration = Fonts()
-    configuration._folder = Path(mkdtemp(prefix="mazebook-"))
-    weakref.finalize(configuration, rmtree, configuration._folder, ignore_errors=True)
-    return configuration
 
 
 class _Image:

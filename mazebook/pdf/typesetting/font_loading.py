@@ -1,0 +1,46 @@
+"""Gives WeasyPrint a place for a job's fonts, and has fontconfig find them there whatever the path holds."""
+
+import sys
+import weakref
+from functools import cache, lru_cache
+from pathlib import Path
+from shutil import rmtree
+from tempfile import mkdtemp
+from typing import Any
+from xml.etree.ElementTree import Element, tostring
+
+from mazebook import libraries
+
+
+@lru_cache(maxsize=4)
+def font_configuration(fonts: tuple[str, ...]) -> Any:
+    """Return WeasyPrint's set of fonts. It is slow to make, so jobs with the same fonts share one."""
+
+    class Fonts(libraries.weasyprint().text.fonts.FontConfiguration):  # type: ignore[misc]
+        def __del__(self) -> None:
+            """WeasyPrint clears up here, too late for an object that lives until the exit."""
+
+    _allow_any_path()
+    configuration = Fonts()
+    configuration._folder = Path(mkdtemp(prefix="mazebook-"))
+    weakref.finalize(configuration, rmtree, configuration._folder, ignore_errors=True)
+    return configuration
+
+
+@cache
+def _allow_any_path() -> None:
+    """WeasyPrint spells a font's path in the locale's code page to load it, and in UTF-8 to name it.
+
+    With an accent in the path one of the two is wrong, and the text is set in some other font.
+    """
+    module = libraries.weasyprint().text.fonts
+    module.PREFERRED_ENCODING = sys.getfilesystemencoding()  # On Windows that is UTF-8, as fontconfig's is.
+    module.tostring = _rules_by_file_name
+
+
+def _rules_by_file_name(rules: Element, encoding: str) -> Any:
+    """Return fontconfig's rules as XML, with each font known by its file's name, which is a hash."""
+    for test in rules.iterfind(".//test[@name='file']"):
+        test.set("compare", "contains")
+        test[0].text = Path(test[0].text or "").name
+    return tostring(rules, encoding)
