@@ -6,6 +6,7 @@ The test fonts' letters are plain bars, so a weight can be read off a page as a 
 import os
 import re
 import subprocess
+import sys
 from io import BytesIO
 
 import pytest
@@ -18,13 +19,15 @@ from fontTools.ttLib import TTCollection, TTFont
 from PIL import Image, ImageChops
 
 import mazebook
-from mazebook.pdf.glyph_check import missing_glyphs
+from mazebook.pdf.typesetting.font_loading import font_configuration
 from mazebook.presentation.text_fitting import SLACK, Type
 from mazebook.site.fonts import cuts_of, woff
-from tests.support import built, composed, front, invoke, page_image, page_texts, project
+from tests.support import built, front, invoke, page_image, page_texts, project
 
-LETTERS = "lxさくらאבגדابتث"
+LETTERS = "lxさくらאבגדابتث😊"
 EM = 2048
+SHEET = "kind: handout\nsize: 4\nanswers: none"
+OPENMOJI_GREEN = (0xB1, 0xCC, 0x33)
 
 
 def bars(width, *, is_cff=False):
@@ -206,8 +209,65 @@ def test_every_slip_from_the_right_stays_in_its_place(per_page, tmp_path):
     assert 540 < max(rights) < 590
 
 
-@pytest.mark.parametrize(("title", "is_emoji"), [("迷宫", False), ("Mazes 🦕", True)])
-def test_only_an_emoji_that_no_font_has_is_called_one(tmp_path, title, is_emoji):
-    documents, _ = composed(tmp_path, {"a.md": front(f"title: {title}\nsize: 3")})
-    messages = {fault.message for _, fault in missing_glyphs(documents["a"])}
-    assert {"emoji" in message for message in messages} == {is_emoji}
+def font_names(pdf):
+    rows = subprocess.check_output(["pdffonts", pdf], text=True).splitlines()[2:]
+    return {row.split()[0].rpartition("+")[2] for row in rows}
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Makes these the only fonts of the computer."""
+
+    def install(*fonts):
+        folder = tmp_path / f"fonts-{len(fonts)}"
+        folder.mkdir()
+        for index, font in enumerate(fonts):
+            (folder / f"{index}.ttf").write_bytes(font)
+        settings = f"<fontconfig><dir>{folder}</dir><cachedir>{folder}</cachedir></fontconfig>"
+        (folder / "fonts.conf").write_text(settings)
+        monkeypatch.setenv("FONTCONFIG_FILE", str(folder / "fonts.conf"))
+        font_configuration.cache_clear()
+
+    yield install
+    font_configuration.cache_clear()
+
+
+def test_a_temporary_folder_with_an_accent_in_a_windows_locale_gives_the_right_fonts(tmp_path):
+    (temporary := tmp_path / "René").mkdir()
+    content = project(tmp_path, {"a.md": front(SHEET, "Words")})
+    windows = "import locale; locale.getpreferredencoding = lambda *_: 'cp1252'"
+    build = f"import mazebook; mazebook.build({str(content)!r}, only='pdf', jobs=1)"
+    environment = os.environ | {"TMPDIR": str(temporary)}
+    subprocess.run([sys.executable, "-c", f"{windows}; {build}"], env=environment, check=True)
+    assert {name.split("-")[0] for name in font_names(tmp_path / "output/pdf/a.pdf")} == {"Text", "Heading"}
+
+
+def test_a_font_that_a_template_asks_for_is_not_called_borrowed(tmp_path):
+    theme = (
+        "@font-face { font-family: 'Sea Side'; src: url(themes/f.ttf) } .prose { font-family: 'Sea Side' }"
+    )
+    files = {"../templates/themes/sea.css": theme, "../templates/themes/f.ttf": bars(300)}
+    content = project(tmp_path, files | {"a.md": front(f"{SHEET}\ntheme: sea", "lx")})
+    assert not mazebook.build(content, only="pdf", jobs=1).warnings
+    assert "Sea-Side" in font_names(tmp_path / "output/pdf/a.pdf")
+
+
+def test_a_line_does_not_break_at_a_non_breaking_hyphen(tmp_path):
+    built(tmp_path, {"a.md": front(SHEET, "a\u2011maze\u2011ing " * 40)}, only="pdf", jobs=1)
+    assert page_texts(tmp_path / "output/pdf/a.pdf")[0].count("a-maze-ing") == 40
+
+
+def test_a_book_for_sale_prints_the_emoji_in_its_words(tmp_path):
+    keys = "title: Frogs 🐸\nprinter: kdp\npaper: 6x9in\ncount: 20\nsize: 4\nseed: 1\ncover_palette: ocean"
+    report = mazebook.build(project(tmp_path, {"a.md": front(keys, "Left 🎱 right")}), only="pdf", jobs=1)
+    assert not report.warnings
+    interior = tmp_path / "output/pdf/a-interior.pdf"
+    texts = page_texts(interior)
+    assert "OpenMoji" in texts[1]
+    page = next(number for number, text in enumerate(texts, 1) if "Left right" in text)
+    boxes = dict(words(interior, page))
+    gap = (4 * edge for edge in (boxes["Left"][2], boxes["Left"][1], boxes["right"][0], boxes["right"][3]))
+    between = page_image(interior, page, dpi=288).crop(tuple(gap)).convert("L")
+    assert sum(between.histogram()[:128]) > 0.05 * between.width * between.height
+    colours = Image.open(tmp_path / "output/pdf/a-cover.png").convert("RGB").getcolors(10**7)
+    assert sum(count for count, colour in colours if colour == OPENMOJI_GREEN) > 300

@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from mazebook.art import picture_named
 from mazebook.compose.documents import Document
 from mazebook.draw.drawing import Label
 from mazebook.draw.lettering import lettering_for
 from mazebook.presentation.display import screen_style, story_of
+from mazebook.presentation.printed_text import letters_of, texts_of
 from mazebook.presentation.text_fitting import has_glyphs
 from mazebook.presets.fonts import FALLBACK
 from mazebook.spec.faults import ContentError, Fault, Faults, Where
-from mazebook.spec.prose import plain_text
+from mazebook.spec.files import read_text
+from mazebook.spec.specs import DocumentSpec
 
 NEEDS_SHAPING = re.compile("[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]")
 """Scripts that run from right to left, or whose letters join or change places. Labels go letter by letter."""
@@ -56,44 +57,36 @@ def _unprintable_questions(document: Document) -> Iterator[Fault]:
 
 def missing_glyphs(document: Document) -> Iterator[tuple[list[str], Fault]]:
     """For each text that has any: the characters, and a warning at its line."""
-    look = document.spec.look
-    for text, where, fonts in _texts(document):
-        unusual = [
-            c for c in dict.fromkeys(text) if not c.isascii() and unicodedata.category(c)[0] not in "CZ"
-        ]
-        if missing := [c for c in unusual if not any(has_glyphs(font, c) for font in (FALLBACK, *fonts))]:
-            script = unicodedata.name(missing[0], "unknown").split()[0]
-            problem = (
-                f"no font of this document has {' '.join(missing[:6])} ({script}), so it may print as boxes"
-            )
-            remedy = (
-                "give `font` a .ttf or .otf file that has it" if look.font in fonts else "use other letters"
-            )
-            if picture_named(missing[0]):
-                remedy = f"take it out, as an emoji prints only in `pictures` or `shape`; or {remedy}"
-            yield missing, Fault(where, f"{problem}; {remedy}", is_warning=True)
-
-
-def _texts(document: Document) -> Iterator[tuple[str, Where, tuple[str | Path, ...]]]:
     spec = document.spec
-    fonts = spec.look.font, spec.look.heading_font
-    yield spec.title, spec.where("title"), fonts
-    yield "".join(spec.keys.labels.values()), spec.where("labels"), fonts
-    for key in ("subtitle", "author", "copyright", "back_text"):
-        yield getattr(spec.keys, key), spec.where(key), fonts
-    yield "".join(spec.keys.story), spec.where("story"), fonts
-    yield "".join(pair.story for scene in spec.scenes for pair in scene.pairs), spec.where("scene"), fonts
-    for pupil in spec.pupils:
-        yield pupil.name, Where(spec.pupils_file or spec.start.file, pupil.line), fonts
-    for page in spec.own_pages:
-        yield page.title, page.start, fonts
-    for body, start in spec.bodies:
-        captions = "".join(figure.keys.caption for figure in body.figures)
-        yield plain_text(body.html) + captions, start, fonts
-    for chapter in spec.chapters:
-        yield chapter.title + chapter.keys.subtitle, chapter.start, fonts
-        yield "".join(chapter.keys.story), chapter.origins.get("story", chapter.start), fonts
-        for group in chapter.groups:
-            yield group.keys.title, group.where("title"), fonts
-            yield "".join(group.keys.story), group.where("story"), fonts
-            yield group.keys.spell, group.where("spell"), fonts[:1] if isinstance(fonts[0], Path) else ()
+    for text, where in texts_of(spec):
+        yield from _missing(letters_of(text), where, (spec.look.font, spec.look.heading_font), spec)
+    own_font = (spec.look.font,) if isinstance(spec.look.font, Path) else ()
+    for group in (group for chapter in spec.chapters for group in chapter.groups):
+        yield from _missing(group.keys.spell, group.where("spell"), own_font, spec)
+
+
+def _missing(
+    text: str, where: Where, fonts: tuple[str | Path, ...], spec: DocumentSpec
+) -> Iterator[tuple[list[str], Fault]]:
+    unusual = [c for c in dict.fromkeys(text) if not c.isascii() and not _is_invisible(c)]
+    missing = [c for c in unusual if not any(has_glyphs(font, c) for font in (FALLBACK, *fonts))]
+    if not missing:
+        return
+    script = unicodedata.name(missing[0], f"U+{ord(missing[0]):04X}").split()[0]
+    problem = f"no font of this document has {' '.join(missing[:6])} ({script})"
+    problem += ", so it prints in a font of this computer's or as boxes"
+    remedy = "give `font` a .ttf or .otf file that has it" if spec.look.font in fonts else "use other letters"
+    if any(where == start for _, start in spec.bodies):
+        where = _line_with(missing[0], where)
+    yield missing, Fault(where, f"{problem}; {remedy}", is_warning=True)
+
+
+def _line_with(character: str, start: Where) -> Where:
+    """Return the first line from `start` on that holds the character."""
+    lines = enumerate(read_text(start.file).split("\n")[start.line - 1 :], start.line)
+    return start._replace(line=next((number for number, line in lines if character in line), start.line))
+
+
+def _is_invisible(character: str) -> bool:
+    is_selector = unicodedata.name(character, "").startswith("VARIATION SELECTOR")
+    return is_selector or unicodedata.category(character) in ("Cc", "Cf", "Zs", "Zl", "Zp")

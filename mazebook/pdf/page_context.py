@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -22,12 +22,13 @@ from mazebook.pdf.jobs import PAGE_SCHEME, PHOTO_PIXELS, Art, Frame, Job, MazeAr
 from mazebook.pdf.link_addresses import with_addresses
 from mazebook.pdf.measures import Measures
 from mazebook.pdf.page_drawings import level_meter, qr_code
+from mazebook.pdf.stand_ins import emoji_drawing, with_stand_ins
 from mazebook.pdf.typesetting.repeats import may_repeat
 from mazebook.pdf.worked_example import WorkedExample, example_size
 from mazebook.presentation import display
 from mazebook.presentation.context import BuildContext
-from mazebook.presentation.credits import credits_of
 from mazebook.presentation.online import qr_folders
+from mazebook.presentation.printed_text import printed_credits
 from mazebook.presentation.text_fitting import Type
 from mazebook.presets.fonts import FALLBACK, Face, faces_of
 from mazebook.spec.groups import MazeGroup
@@ -69,7 +70,7 @@ class PageContext:
             keys=spec.keys,
             look=spec.look,
             labels=spec.look.labels,
-            credits=credits_of(spec),
+            credits=printed_credits(spec),
             extra=spec.keys.extra,
             site=self.context.site.keys,
             accent=BLACK if spec.is_black else spec.look.accent,
@@ -82,10 +83,12 @@ class PageContext:
             first_page=first_page,
             **variables,
         )
+        style = replace(display.paper_style(spec), is_black=spec.is_black and isinstance(measures, Measures))
+        source = with_stand_ins(str(html), cache(lambda emoji: self.place(emoji_drawing(emoji, style))))
         served = {name: file for name in templates.names("") if (file := templates.file(name))}
         frames = {address: Frame.of(art) for address, art in self.art.items()}
         lengths = lengths if may_repeat(self._own_lines()) else ()
-        return Job(str(html), self.art, frames, served | self.files, first_page, measures.least_type, lengths)
+        return Job(source, self.art, frames, served | self.files, first_page, measures.least_type, lengths)
 
     def _own_lines(self) -> Iterator[str]:
         """What the project adds to the built-in templates, and any `extra` that this prints."""

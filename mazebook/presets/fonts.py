@@ -1,4 +1,4 @@
-"""The font families that come with mazebook. The host's own fonts are never used."""
+"""The font families that come with mazebook. The computer's own serve only for letters that these lack."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +18,8 @@ class Face(NamedTuple):
 
 
 FALLBACK = "fira-sans"  # The one that has Vietnamese, Greek and Cyrillic.
+STAND_INS = str.maketrans({"\N{HYPHEN}": "-", "\N{NON-BREAKING HYPHEN}": "-\N{WORD JOINER}"})
+"""What is typeset for a word processor's hyphens, which few fonts have."""
 
 CUTS = {
     "Regular": (REGULAR, "normal"),

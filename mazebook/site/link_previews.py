@@ -14,6 +14,7 @@ from mazebook.draw.images import encoded
 from mazebook.draw.svg import paint_png, paint_svg, pixel_size
 from mazebook.draw.views import draw
 from mazebook.libraries import MissingLibraryError
+from mazebook.presentation.printed_text import letters_of
 from mazebook.presentation.text_fitting import Block, Type, has_glyphs
 from mazebook.presets.font_files import BOLD, static_font
 from mazebook.presets.fonts import FALLBACK, faces_of
@@ -56,7 +57,8 @@ def paint_preview(preview: Preview) -> bytes | None:
 
 def _panel(preview: Preview) -> Image.Image:
     panel = Image.new("L", (PANEL, HEIGHT))
-    is_covered = has_glyphs(preview.font, preview.above + preview.title + preview.below)
+    above, title, below = map(_one_line, (preview.above, preview.title, preview.below))
+    is_covered = has_glyphs(preview.font, above + title + below)
     file = preview.font if is_covered else faces_of(FALLBACK)[0].file
     pen, face, width = ImageDraw.Draw(panel), Type(file, 700, 1.12), PANEL - 2 * MARGIN
     is_from_right = _is_from_right(preview.title)
@@ -66,14 +68,18 @@ def _panel(preview: Preview) -> Image.Image:
         font = _font(static_font(file, BOLD), int(size), is_shaped=_is_from_right(text))
         pen.text((x, y), face.clipped(text, width, int(size)), shade, font, anchor)
 
-    title = " ".join(preview.title.split())
     cut_short = Block(face.lines(title, width, SMALL_SIZE)[:MOST_LINES], SMALL_SIZE, face.leading)
     lines, size, leading = face.fitted(title, width, TITLE_HEIGHT, TITLE_SIZE, SMALL_SIZE) or cut_short
     for index, line in enumerate(lines):
         write(line, HEIGHT / 2 + (index - (len(lines) - 1) / 2) * size * leading, size, 255)
-    write(preview.above, MARGIN + SMALL_SIZE / 2, SMALL_SIZE, 205)
-    write(preview.below, HEIGHT - MARGIN - SMALL_SIZE / 2, SMALL_SIZE, 205)
+    write(above, MARGIN + SMALL_SIZE / 2, SMALL_SIZE, 205)
+    write(below, HEIGHT - MARGIN - SMALL_SIZE / 2, SMALL_SIZE, 205)
     return panel
+
+
+def _one_line(text: str) -> str:
+    """Return the words alone, as Pillow would draw an emoji or a joiner as a box."""
+    return " ".join(letters_of(text).replace("\N{WORD JOINER}", "").split())
 
 
 def _is_from_right(text: str) -> bool:
