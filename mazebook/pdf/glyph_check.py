@@ -1,6 +1,5 @@
 """Finds text that none of a document's fonts can print."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import islice
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from mazebook.compose.documents import Document
 from mazebook.draw.drawing import Label
+from mazebook.draw.letterable import NEEDS_SHAPING
 from mazebook.draw.lettering import lettering_for
 from mazebook.presentation.display import screen_style, story_of
 from mazebook.presentation.printed_text import letters_of, texts_of
@@ -16,9 +16,6 @@ from mazebook.presets.fonts import FALLBACK
 from mazebook.spec.faults import ContentError, Fault, Faults, Where
 from mazebook.spec.files import read_text
 from mazebook.spec.specs import DocumentSpec
-
-NEEDS_SHAPING = re.compile("[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]")
-"""Scripts that run from right to left, or whose letters join or change places. Labels go letter by letter."""
 
 
 def check_glyphs(document: Document, faults: Faults) -> None:
@@ -72,7 +69,7 @@ def _missing(
     missing = [c for c in unusual if not any(has_glyphs(font, c) for font in (FALLBACK, *fonts))]
     if not missing:
         return
-    script = unicodedata.name(missing[0], f"U+{ord(missing[0]):04X}").split()[0]
+    script = unicodedata.name(missing[0], "unknown").split()[0]
     problem = f"no font of this document has {' '.join(missing[:6])} ({script})"
     problem += ", so it prints in a font of this computer's or as boxes"
     remedy = "give `font` a .ttf or .otf file that has it" if spec.look.font in fonts else "use other letters"
@@ -89,4 +86,4 @@ def _line_with(character: str, start: Where) -> Where:
 
 def _is_invisible(character: str) -> bool:
     is_selector = unicodedata.name(character, "").startswith("VARIATION SELECTOR")
-    return is_selector or unicodedata.category(character) in ("Cc", "Cf", "Zs", "Zl", "Zp")
+    return is_selector or unicodedata.category(character)[0] in "CZ"

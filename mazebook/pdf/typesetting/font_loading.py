@@ -4,12 +4,11 @@ import sys
 import weakref
 from functools import cache, lru_cache
 from pathlib import Path
-from shutil import rmtree
-from tempfile import mkdtemp
 from typing import Any
 from xml.etree.ElementTree import Element, tostring
 
 from mazebook import libraries
+from mazebook.disk.scratch import ScratchFolder
 
 
 @lru_cache(maxsize=4)
@@ -22,8 +21,9 @@ def font_configuration(fonts: tuple[str, ...]) -> Any:
 
     _allow_any_path()
     configuration = Fonts()
-    configuration._folder = Path(mkdtemp(prefix="mazebook-"))
-    weakref.finalize(configuration, rmtree, configuration._folder, ignore_errors=True)
+    scratch = ScratchFolder()
+    configuration._folder = scratch.path
+    weakref.finalize(configuration, scratch.remove)
     return configuration
 
 
