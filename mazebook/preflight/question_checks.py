@@ -49,9 +49,7 @@ def question_type_size(verdicts: Sequence[Verdict], document: Document) -> Itera
         )
 
     ways = [*_fewer_boxes(puzzle, fits), *_fewer_characters(puzzle.maze, fits)]
-    ways.append(
-        f"use `per_page: {spec.keys.per_page // 2}`" if spec.keys.per_page > 1 else "use larger `paper`"
-    )
+    ways.append("lower `per_page`" if spec.keys.per_page > 1 else "use larger `paper`")
     yield finding.unless(False, puzzle.where, f"for maze {puzzle.number}, {', or '.join(ways)}")
 
 

@@ -124,7 +124,7 @@ def test_the_size_that_is_advised_for_small_type_will_do(tmp_path):
 
 def test_long_questions_are_named_with_the_length_that_would_do(tmp_path):
     with pytest.raises(
-        mazebook.ContentError, match=r"to \d+ characters \(`Photosynthesis` has 14\).*per_page: 1"
+        mazebook.ContentError, match=r"to \d+ characters \(`Photosynthesis` has 14\).*lower `per_page`"
     ):
         kit.build(tmp_path, HANDOUT + "per_page: 2\nanswers: none\nmazes:\n- {questions: q.csv}", FILES)
 
