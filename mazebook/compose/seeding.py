@@ -104,8 +104,8 @@ def _placed(
 ) -> Iterator[Placed]:
     find = _finder(group, content)
     group = group.under(content.site.keys.generator)
-    keys = with_generator(group.keys, find)
-    group = replace(group, keys=keys)
+    group = group.under(with_generator(group.keys, find).generator)
+    keys = group.keys
     if (last := max((item for item in keys.reroll if isinstance(item, int)), default=0)) > keys.count:
         remedy = f"count from 1 within this group, up to {keys.count}, or give the maze's printed code"
         raise refusal(group.where("reroll"), f"there is no maze {last} here to reroll; {remedy}")

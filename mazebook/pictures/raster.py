@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from io import BytesIO
 from warnings import catch_warnings
 
-from pi_heif import register_heif_opener
+from pi_heif.as_plugin import register_heif_opener
 from PIL import Image, ImageOps
 
 from mazebook.pictures.limits import MAX_PIXELS, PictureError

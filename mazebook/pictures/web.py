@@ -23,6 +23,7 @@ def for_browsers(ending: str, data: bytes) -> tuple[str, bytes]:
     if ending == ".svg" or ending not in PICTURE_ENDINGS:
         return ending, data
     with raster.opened(data) as image:
+        image.load()  # A PNG may have its notes after its pixels.
         has_notes = NOTES & image.info.keys() or getattr(image, "text", None)
         if image.format in ENDINGS and not has_notes:
             return ending, data
@@ -32,8 +33,9 @@ def for_browsers(ending: str, data: bytes) -> tuple[str, bytes]:
         if not is_animated:
             ImageOps.exif_transpose(image, in_place=True)
         durations = {"duration": _durations(image)} if is_animated else {}
-        image.info = {key: image.info[key] for key in FOR_DRAWING if key in image.info}
-        options = image.info | durations | {"comment": b"", "quality": QUALITY}
+        kept = {key: image.info[key] for key in FOR_DRAWING if key in image.info}
+        image.info.clear()
+        options = kept | durations | {"comment": b"", "quality": QUALITY}
         image.save(copy := BytesIO(), kind, save_all=is_animated, **options)
     return ENDINGS[kind], copy.getvalue()
 

@@ -49,7 +49,7 @@ CASES = [
     "> - a\n>   ```\n>   code\nAfter",
     "- a\n  ```\n  code\n- b",
     "`<br>` \\<br> `<!-- a -->`\n\n```\n• a<br>\n```\n\n    • code",
-    "## Sets \\{#1}\n\no is a letter, and\n§ 4 a section",
+    "## Sets \\{#1}\n\no is a letter, and\n§ 4 a section\n○ a ring\n✓ a tick\n\n• • •",
     "a  \nb\\\nc\n   d",
     "    code\n\n    more\ntext",
     "Do ~~four~~ ~~*five* or~~ six, in ~5 to ~10 minutes ~~ or ~~ so",

@@ -12,8 +12,8 @@ from mazebook.spec.faults import Where, refusal
 MAX_NESTING = 20
 QUOTE = re.compile(r" {0,3}> ?")
 ITEM = re.compile(r"( {0,3}([-*+]|[0-9]{1,9}[.)]))(?:[ \xa0]{1,4}(?=\S)| |$)")
-PASTED_ITEM = re.compile(r" *([•◦▪▫■□●○‣⁃➢✓\uf020-\uf0ff](?=\s)|•|[·§o](?= {3}))\s*(?=\S)")
-"""A word processor's bullet. Word's are private characters of its symbol fonts, or a letter and a tab."""
+PASTED_ITEM = re.compile(r" *(•|[◦▪●‣⁃\uf020-\uf0ff](?=\s)|[·§o○■➢](?= {3}))\s*(?=[^\s•◦▪●○])")
+"""A word processor's bullet. Word's are private characters; a sign with other uses needs the tab after it."""
 NOTE = re.compile(r" {0,3}\[\^([^\]]+)\]: *")
 FENCE = re.compile(r"( {0,3})(`{3,}+(?!.*`)|~{3,})\s*(\S*).*")
 HEADING = re.compile(r" {0,3}(#{1,6})(?:[ \xa0](.*))?")
