@@ -82,7 +82,7 @@ def test_a_picture_with_nothing_to_hide_is_not_saved_again():
     assert for_browsers(".jpeg", data) == (".jpeg", data)
 
 
-def test_a_heic_and_a_picture_inside_the_text_are_printed_and_shown(tmp_path):
+def test_a_heic_and_a_picture_inside_the_text_are_printed_and_shown(tmp_path, browser):
     glass = address(saved(Image.new("RGBA", (90, 90), (0, 0, 0, 128)), "PNG"), "png")
     body = f"![](IMG_1.HEIC)\n\n![][image1]\n\n[image1]: <{glass}>"
     built(tmp_path, {"a.md": front("kind: handout\nsize: 4\nink: black", body), "IMG_1.HEIC": HEIC}, jobs=1)
@@ -93,6 +93,11 @@ def test_a_heic_and_a_picture_inside_the_text_are_printed_and_shown(tmp_path):
         ["image", "90", "90", "gray"],
     ]
     assert sum(page_image(pdf, dpi=96).convert("L").histogram()[125:130]) > 80 * 80
+    with browser.new_page() as page:
+        page.goto((tmp_path / "output/site/a/index.html").as_uri())
+        assert page.eval_on_selector_all(".prose img", "all => all.map(one => one.naturalWidth)") == [64, 90]
+    published = (file.read_bytes() for file in (tmp_path / "output").rglob("*") if file.is_file())
+    assert not any(CAMERA.encode() in data for data in published)
 
 
 @pytest.mark.parametrize("length", [61, 100])

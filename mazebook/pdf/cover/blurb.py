@@ -11,7 +11,7 @@ from markupsafe import Markup
 from mazebook.draw.line_breaking import WORD, Words, evened
 from mazebook.presentation.text_fitting import SIZE_STEP, Block, Type
 from mazebook.spec.faults import Faults, Where, refusal
-from mazebook.spec.prose import Link, read_prose
+from mazebook.spec.prose import Link, Target, read_prose
 
 INDENT = 1.6
 """Of each level of a list, in ems."""
@@ -46,8 +46,11 @@ class Blurb:
         def find(typed: str, _: Where, is_image: bool) -> Path | Link:
             return Link(no_picture() if is_image else "")
 
+        def address(target: Target) -> str | None:
+            return None if isinstance(target, Link) else no_picture()
+
         reader = _Reader()
-        reader.feed(read_prose(markdown, where, find, faults).filled(lambda _: None, no_picture))
+        reader.feed(read_prose(markdown, where, find, faults).filled(address, no_picture))
         reader.close()
         self._leading = face.leading
         faces = face, replace(face, weight=700)
