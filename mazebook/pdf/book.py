@@ -32,7 +32,10 @@ def set_book(document: Document, context: BuildContext) -> Pages:
 def set_sections(book: Book, sections: Sequence[Page], context: BuildContext) -> Pages:
     """A run of the book's pages, which come out as they do in the whole."""
     jobs = [_job(book, part, context) for part in _parts(sections)]
-    borderless = (page for page in book.pages if not page.has_border)
+    page_context = PageContext(book.document, context)
+    borderless = [
+        page for page in sections if book.measures.border and not page.keeps_border(book, page_context)
+    ]
     return Pages(
         set_pages(jobs, sum(page.pages for page in sections), book.document, context),
         book.measures,

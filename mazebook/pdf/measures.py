@@ -1,6 +1,6 @@
 """The measures of a page, in points: its margins, its bleed, and its division into slots."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from mazebook.core.geometry import Box
@@ -11,6 +11,8 @@ from mazebook.spec.specs import DocumentSpec
 HOME_MARGIN = 10 * MM
 """What office printers and copiers cannot be trusted to reach."""
 BORDER_BAND, SCENE_BAND = 17, 27
+LEAST_AIR_EMS = 0.6  # Between the text and what the printer asks for.
+FOLIO_EMS = 1.5
 RUNNING_HEAD = 0.76  # In ems, as book.css has it.
 ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}
 """Columns and rows on an upright page."""
@@ -60,6 +62,12 @@ class Measures:
         """For style sheets, where WeasyPrint's `min()` takes no `rem`."""
         return {"chapter": 3.2 * self.em, "heading": 2.6 * self.em}
 
+    @property
+    def without_border(self) -> "Measures":
+        """Return the measures of a page whose border has given way to its mazes."""
+        clear = self.safe.plus(LEAST_AIR_EMS * self.em)
+        return replace(self, border=None, text=clear._replace(bottom=clear.bottom + FOLIO_EMS * self.em))
+
     def slots(self, count: int, top: float = 0, gap: float | None = None) -> list[Box]:
         """Equal boxes in reading order, from the top left of the text."""
         columns, rows = ARRANGEMENTS[count][:: 1 if self.paper.height >= self.paper.width else -1]
@@ -87,10 +95,10 @@ def book_measures(spec: DocumentSpec, pages: int) -> Measures:
     if (spec.look.preset.border or spec.scenes) if keys.border is None else keys.border:
         border = safe.plus(2 if any(bleed) else 1 + border_band(spec))
     # White space beyond what the printer asks for, less of it where the printer already asks for much.
-    air = max(0.6 * em, 0.075 * min(keys.paper) - safe.outside)
+    air = max(LEAST_AIR_EMS * em, 0.075 * min(keys.paper) - safe.outside)
     clear = border.plus(1.1 * em) if border else safe.plus(air)
     heads = 0 if border else 1.7 * em + 1.2 * max(0, spec.least_type - RUNNING_HEAD * em)
-    text = clear._replace(top=clear.top + heads, bottom=clear.bottom + 1.5 * em)
+    text = clear._replace(top=clear.top + heads, bottom=clear.bottom + FOLIO_EMS * em)
     return Measures(keys.paper, em, safe, bleed, border, text, spec.least_type)
 
 

@@ -1,15 +1,14 @@
 """A scene's land and pictures: in the room that a maze leaves, or on their own. In points."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from math import sin, tau
 
-from mazebook.compose.documents import Puzzle
 from mazebook.core.geometry import Box, Point, Run, arc_as_curve, placed
 from mazebook.core.rng import Rng, derive_seed
 from mazebook.draw.colours import mixed
-from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Label, Mark, Picture, Stroke
+from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark, Picture, Stroke
 from mazebook.draw.ends import Spot, frame_of, picture_marks
 from mazebook.draw.style import Style
 from mazebook.draw.symbols import STAR
@@ -17,15 +16,12 @@ from mazebook.draw.views import draw
 from mazebook.draw.wall_styles import walls_of
 from mazebook.pdf.free_room import STEP, FreeRoom
 from mazebook.pdf.jobs import MazeArt
-from mazebook.presentation.corridors import least_corridor
-from mazebook.presentation.display import puzzle_view
-from mazebook.presets.papers import MM
 from mazebook.presets.scenes import Scene
 
 CLEARANCE, END_CLEARANCE = 8, 40
 """From the walls; and from the start and the finish, for which no picture may be taken."""
 BANDS, LEAST_BAND, MOST_BAND = (0.125, 0.09, 0.065), 24, 0.2
-"""The shares of the height that a maze leaves at the foot: the first that its corridors can spare."""
+"""The shares of the height that a maze leaves at the foot: the first that it can spare."""
 HILL, SKY = 0.06, 0.42
 """The shares of the height that the land reaches, and at which the sky begins."""
 STANDING, FLOATING = (0.065, 0.2), (0.06, 0.135)
@@ -35,31 +31,23 @@ FADE = 0.3
 LEAST_PICTURE, MOST_IN_SKY, STARS = 22, 4, 32
 
 
-def maze_room(puzzle: Puzzle, style: Style, room: Box) -> Box:
-    """What lies above the band for scenery; or all, where the corridors would grow too narrow."""
-    frame = frame_of(puzzle.maze, style)
-    if _scale(frame, style, room._replace(right=room.at(0.55, 0)[0])) == _scale(frame, style, room):
+def maze_room(art: MazeArt, room: Box, suits: Callable[[float], bool]) -> Box:
+    """Return what lies above the band for scenery; or all, where no band leaves a scale that `suits`."""
+    frame = frame_of(art.maze, art.style)
+    largest = printed_scale(frame, art.style, room)
+    if printed_scale(frame, art.style, room._replace(right=room.at(0.55, 0)[0])) == largest:
         return room  # The scenery has room enough at its sides.
     for share in BANDS:
         band = max(share * room.height, LEAST_BAND)
         above = room._replace(bottom=room.bottom - band - CLEARANCE)
-        scale = _scale(frame, style, above)
-        is_wide = _is_roomy(puzzle, style, scale)
-        if band <= MOST_BAND * room.height and (is_wide or scale == _scale(frame, style, room)):
+        scale = printed_scale(frame, art.style, above)
+        if band <= MOST_BAND * room.height and (scale == largest or suits(scale)):
             return above
     return room
 
 
-def _is_roomy(puzzle: Puzzle, style: Style, scale: float) -> bool:
-    """Whether at this scale its corridors are wide enough, and its letters large enough."""
-    maze, (least, _) = puzzle.maze, least_corridor(puzzle)
-    walls = walls_of(maze, style, scale)
-    signs = draw(maze, puzzle_view(puzzle), style, scale).layers["signs"] if maze.signs else ()
-    is_small = any(isinstance(mark, Label) and mark.size < style.least_type / scale for mark in signs)
-    return walls.corridor * scale >= least * MM and walls.is_legible(scale, style.least_type) and not is_small
-
-
-def _scale(frame: Box, style: Style, room: Box) -> float:
+def printed_scale(frame: Box, style: Style, room: Box) -> float:
+    """Return the points to a unit of the grid, where a maze with this frame fills the room."""
     width, height = (frame.width, frame.height)[:: -1 if style.is_turned else 1]
     return min(room.width / width, room.height / height)
 
@@ -175,7 +163,7 @@ def _hill(box: Box, colour: str, style: Style, rng: Rng) -> Iterator[Mark]:
 def _taken(art: MazeArt, room: Box) -> dict[str, list[Box]]:
     """By layer, boxes that cover the maze as it is printed in the middle of the room."""
     maze, style, frame = art.maze, art.style, frame_of(art.maze, art.style)
-    scale, (x, y), (to_x, to_y) = _scale(frame, style, room), frame.at(0.5, 0.5), room.at(0.5, 0.5)
+    scale, (x, y), (to_x, to_y) = printed_scale(frame, style, room), frame.at(0.5, 0.5), room.at(0.5, 0.5)
 
     def printed(box: Box) -> Box:
         left, top, right, bottom = box.left - x, box.top - y, box.right - x, box.bottom - y

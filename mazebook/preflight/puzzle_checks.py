@@ -22,6 +22,8 @@ LANE = 1.5
 """In widths of the finest line: a lane's own, and a gap that does not fill with ink."""
 WIDE = 1.5
 """In heights of the maze."""
+ILLEGIBLE = 0.75
+"""The share of the least corridor below which a flaw is put down to the maze's size on the page."""
 SQUEEZED = 25 * MM
 """The longer side of a maze that has been all but pushed off its sheet."""
 
@@ -54,13 +56,20 @@ def _proofs(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding
         if first := next(iter(flawed.values()), None):
             puzzle = puzzles[first.number]
             name = f"{'the answer to ' * (role == 'Answer')}{_name(puzzle)}"
-            remedy = (
-                f"{_more_room(puzzle, document, role)}, and see that no template hides it or paints over it"
-            )
-            remedy += f"; or swap it for another with `reroll: [{puzzle.code}]`"
-            message = f"{name} on page {first.page} {first.flaw} ({check}: {finding.measured}); {remedy}"
+            cause, remedy = _cause_and_remedy(first, puzzle, document)
+            message = f"{name} on page {first.page} {cause} ({check}: {finding.measured}); {remedy}"
             finding = finding._replace(fault=Fault(puzzle.where, message))
         yield finding
+
+
+def _cause_and_remedy(verdict: Verdict, puzzle: Puzzle, document: Document) -> tuple[str, str]:
+    """Return why a maze failed its check, and what to do. A cramped one fails because it cannot be read."""
+    more_room = _more_room(puzzle, document, verdict.role)
+    least_mm, _ = least_corridor(puzzle, document.spec)
+    if verdict.role == "Puzzle" and 0 < verdict.corridor < ILLEGIBLE * least_mm * MM:
+        return f"has too little room to be read, with corridors of {millimetres(verdict.corridor)}", more_room
+    remedy = f"{more_room}, and see that no template hides it or paints over it"
+    return verdict.flaw or "", f"{remedy}; or swap it for another with `reroll: [{puzzle.code}]`"
 
 
 def _room(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding]:
@@ -69,13 +78,15 @@ def _room(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding]:
     shown = [(v, puzzles[v.number]) for v in verdicts if v.role == "Puzzle" and v.scale]
     if not shown:
         return
-    verdict, puzzle = min(shown, key=lambda pair: pair[0].corridor / least_corridor(pair[1])[0])
-    width, (least, reason) = verdict.corridor, least_corridor(puzzle)
+    needs = {puzzle.number: least_corridor(puzzle, document.spec) for _, puzzle in shown}
+    verdict, puzzle = min(shown, key=lambda pair: pair[0].corridor / needs[pair[1].number][0])
+    width = verdict.corridor
+    least, reason = needs[puzzle.number]
     finding = Finding("corridors", millimetres(width), f"{least:g} mm {reason}", f"page {verdict.page}")
     remedy = f"for {_name(puzzle)}, {_more_room(puzzle, document)}"
     if _would_gain_from_landscape(puzzle, document):
         remedy += "; it is wide, so try `landscape` after the size in `paper`"
-    narrow = {p.number for v, p in shown if round(v.corridor / MM, 1) < least_corridor(p)[0]}
+    narrow = {p.number for v, p in shown if round(v.corridor / MM, 1) < needs[p.number][0]}
     if others := sorted(narrow - {puzzle.number}):
         remedy += f" (see also maze {', '.join(map(str, others[:LISTED]))}{', …' * (len(others) > LISTED)})"
     yield finding.unless(not narrow, puzzle.where, remedy, is_warning=True)

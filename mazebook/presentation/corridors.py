@@ -1,21 +1,26 @@
 """How wide a puzzle's corridors have to be on paper. Layouts make room for it, and preflight checks it."""
 
 from mazebook.compose.documents import Puzzle
+from mazebook.spec.specs import DocumentSpec
 
-PENCIL, READING_ROOM = 2.5, 5
+PENCIL_MM = 2.5
+READING_ROOM_MM = 5
+LARGE_PRINT_MM = 5
 WIDTH_UP_TO_AGE = {3: 14, 5: 10, 8: 7, 11: 5, 14: 4}
 """The least of a corridor, in millimetres. There is no standard: these are two thirds of the usual."""
 
 
-def least_corridor(puzzle: Puzzle) -> tuple[float, str]:
-    """In millimetres, and what for."""
-    needs = [(PENCIL, "for a pencil")]
+def least_corridor(puzzle: Puzzle, spec: DocumentSpec) -> tuple[float, str]:
+    """Return the narrowest corridor that suits the puzzle, in millimetres, and the reason."""
+    needs = [(PENCIL_MM, "for a pencil")]
+    if spec.keys.large_print:
+        needs.append((LARGE_PRINT_MM, "for large print"))
     if puzzle.age:
         needs += [
             (width, f"for age {puzzle.age}") for age, width in WIDTH_UP_TO_AGE.items() if puzzle.age <= age
         ]
     if puzzle.maze.labels:
-        needs.append((READING_ROOM, "for its letters or numbers"))
+        needs.append((READING_ROOM_MM, "for its letters or numbers"))
     if puzzle.kind.cell_room:
         needs.append(puzzle.kind.cell_room)
     return max(needs)

@@ -247,7 +247,5 @@ def test_only_check_inspects_a_plain_book_in_full(tmp_path):
 
 
 def test_a_maze_too_large_for_its_page(tmp_path):
-    with pytest.raises(
-        mazebook.ContentError, match="maze 1 on page 2 is so small that its walls run together"
-    ):
+    with pytest.raises(mazebook.ContentError, match="maze 1 on page 2 has too little room to be read"):
         kit.build(tmp_path, "title: T\npaper: a6\nsize: 3x500")

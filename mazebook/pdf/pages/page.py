@@ -44,6 +44,10 @@ class Page:
         """What its template finds in `section`."""
         return {}
 
+    def keeps_border(self, book: "Book", context: PageContext) -> bool:
+        """Return whether this page gets the border, in a book that has one."""
+        return self.has_border
+
     def is_cramped(self, book: "Book", context: PageContext) -> bool:
         """Whether a flowing page needs its fitted form. Its length is always that of its plain one."""
         return False
