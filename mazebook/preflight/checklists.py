@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from mazebook.compose.documents import Document
 from mazebook.pdf.cover.measures import CoverMeasures
-from mazebook.pdf.glyph_check import missing_glyphs
 from mazebook.pdf.jobs import Mishap
 from mazebook.pdf.parts import Pages
 from mazebook.preflight import page_checks
@@ -12,6 +11,7 @@ from mazebook.preflight.cover_checks import cover_checks
 from mazebook.preflight.expected import Verdict, expected_mazes
 from mazebook.preflight.file_checks import file_checks
 from mazebook.preflight.findings import report, table
+from mazebook.preflight.font_checks import font_checks
 from mazebook.preflight.legibility import legibility
 from mazebook.preflight.measure import MeasuredPage, measure_pdf
 from mazebook.preflight.puzzle_checks import puzzle_checks
@@ -47,7 +47,7 @@ def inspect_for_home(
         *page_checks.home_margins(pages, spec),
         *page_checks.large_print(pages, spec),
         *([page_checks.coverage(own, spec)] if spec.kind == "handout" else []),
-        *page_checks.fonts(pages, spec, missing_glyphs(document)),
+        *font_checks(pages, document, context.templates),
         *puzzle_checks(_verdicts(pages), document),
     ]
     context.on_findings(findings)
@@ -79,7 +79,7 @@ def inspect_for_press(
         page_checks.colour("colour", inside, spec, printer, is_black=spec.is_black),
         *page_checks.total_ink(everything, spec, printer),
         *page_checks.resolution("pictures", inside, spec, "pictures", "front", "back"),
-        *page_checks.fonts(everything, spec, missing_glyphs(document)),
+        *font_checks(everything, document, context.templates),
         *file_checks({"the interior": interior, "the cover": cover}, everything, spec, printer),
         *puzzle_checks(_verdicts(inside), document),
         *cover_checks(cover, outside, CoverMeasures.of(spec, printer, len(inside)), spec),

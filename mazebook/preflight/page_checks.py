@@ -1,6 +1,6 @@
 """The checks on what is painted on the pages."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import groupby
 from math import ceil, inf, isclose
 from operator import attrgetter
@@ -12,7 +12,6 @@ from mazebook.preflight.measure import MeasuredPage
 from mazebook.preflight.resources import CMYK, GREY, RGB
 from mazebook.presets.papers import INCH, Paper
 from mazebook.presets.printers import BLEED, LEAST_DPI, Printer
-from mazebook.spec.faults import Fault
 from mazebook.spec.specs import DocumentSpec
 
 MeasuredPages = Mapping[str, MeasuredPage]
@@ -133,28 +132,6 @@ def coverage(pages: MeasuredPages, spec: DocumentSpec) -> Finding:
     finding = Finding("inked area", f"{share:.1%}", f"under {most:.0%}", name)
     remedy = "to spare toner, use smaller mazes, a lighter `wall_weight` or fewer pictures"
     return finding.unless(share < most, spec.where("wall_weight", "size"), remedy, is_warning=True)
-
-
-def fonts(
-    pages: MeasuredPages, spec: DocumentSpec, foreseen: Iterable[tuple[list[str], Fault]] = ()
-) -> Iterator[Finding]:
-    """`foreseen` are the missing glyphs that were found in the text, whose faults know the line."""
-    where = spec.where("font", "heading_font")
-    every = ((*font, name) for name, page in pages.items() for font in page.resources.fonts.items())
-    loose = ((font, name) for font, is_embedded, name in every if not is_embedded)
-    font, name = next(loose, ("", ""))
-    finding = Finding("fonts", f"{font} not embedded" if font else "embedded", "embedded", name)
-    yield finding.unless(not font, where, "give `font` a plain .ttf or .otf file")
-
-    lacking = {name: page.resources.missing for name, page in pages.items() if page.resources.missing}
-    boxes = sorted(set[str]().union(*lacking.values()))
-    finding = Finding("missing glyphs", " ".join(boxes[:6]) or "none", "none", next(iter(lacking), ""))
-    remedy = "give `font` a .ttf or .otf file that has them, or use other letters"
-    known = {character: fault for characters, fault in foreseen for character in characters}
-    if boxes and all(box[0] in known for box in boxes):
-        yield finding._replace(fault=known[boxes[0][0]]._replace(is_warning=not spec.printer))
-    else:
-        yield finding.unless(not lacking, where, remedy, is_warning=not spec.printer)
 
 
 def resolution(check: str, pages: MeasuredPages, spec: DocumentSpec, *keys: str) -> Iterator[Finding]:

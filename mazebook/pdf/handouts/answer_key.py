@@ -16,7 +16,7 @@ from mazebook.pdf.page_context import PageContext
 from mazebook.pdf.parts import Pages, set_pages
 from mazebook.presentation.context import BuildContext
 from mazebook.presentation.copyright_notice import byline
-from mazebook.presentation.credits import credits_of
+from mazebook.presentation.printed_text import printed_credits
 from mazebook.presentation.text_fitting import Type
 
 KEY_HEADING = 3  # In ems.
@@ -28,7 +28,7 @@ def set_key(document: Document, context: BuildContext, *, page: int = 0) -> Page
     spec, measures = document.spec, handout_measures(document.spec)
     pages, per_page, em = puzzles_by_key_page(document), answers_per_page(document), measures.em
     size = max(CREDIT_TYPE, spec.least_type)
-    small_print = " · ".join(filter(None, [byline(spec), *credits_of(spec)]))
+    small_print = " · ".join(filter(None, [byline(spec), *printed_credits(spec)]))
     lines = Type(spec.look.font, 400).line_count(small_print, measures.width, size) if small_print else 0
     boxes = measures.slots(per_page, top=KEY_HEADING * em + 1.3 * size * lines, gap=1.4 * em)
 

@@ -3,6 +3,8 @@
 from mazebook.pdf.page_context import PageContext
 from mazebook.pdf.pages.page import Book, Page, Variables
 from mazebook.presentation.copyright_notice import copyright_notice
+from mazebook.presentation.credits import credits_of
+from mazebook.spec.specs import DocumentSpec
 
 
 class Copyright(Page):
@@ -11,3 +13,8 @@ class Copyright(Page):
 
     def variables(self, book: Book, context: PageContext) -> Variables:
         return {"notice": copyright_notice(book.document.spec)}
+
+
+def has_copyright_page(spec: DocumentSpec) -> bool:
+    """An emoji in the words adds no page: where there is none, the title page has its credit."""
+    return bool(spec.printer or spec.keys.copyright or spec.keys.isbn or credits_of(spec))

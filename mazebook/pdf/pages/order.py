@@ -7,7 +7,7 @@ from mazebook.pdf.pages.belongs_to import BelongsTo
 from mazebook.pdf.pages.certificate import Certificate
 from mazebook.pdf.pages.chapter import Chapter
 from mazebook.pdf.pages.contents import Contents
-from mazebook.pdf.pages.copyright import Copyright
+from mazebook.pdf.pages.copyright import Copyright, has_copyright_page
 from mazebook.pdf.pages.dedication import Dedication
 from mazebook.pdf.pages.full_picture import FullPicture
 from mazebook.pdf.pages.how_to_play import HowToPlay
@@ -19,7 +19,6 @@ from mazebook.pdf.pages.progress import Progress
 from mazebook.pdf.pages.puzzles import Puzzles
 from mazebook.pdf.pages.text import Text
 from mazebook.pdf.pages.title import Title
-from mazebook.presentation.credits import credits_of
 from mazebook.spec.specs import DocumentSpec, MatterSpec
 
 MATTER: dict[str, type[Matter]] = {
@@ -31,7 +30,7 @@ def pages_in_order(spec: DocumentSpec, counts: Sequence[int]) -> Iterator[Page]:
     """`counts` has each chapter's number of mazes. The plan adds the blanks."""
     keys, labels = spec.keys, spec.look.labels
     yield Title()
-    if spec.printer or keys.copyright or keys.isbn or credits_of(spec):
+    if has_copyright_page(spec):
         yield Copyright()
     yield from _matter(spec, "front", spec.front)
     if has_contents := any(chapter.slug for chapter in spec.chapters):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mazebook.pdf.page_context import PageContext
+from mazebook.pdf.pages.copyright import has_copyright_page
 from mazebook.pdf.pages.ornaments import LEAST_ORNAMENT, place_ornament
 from mazebook.pdf.pages.page import SPACED, Book, Page, Variables, ranges_of
 from mazebook.pdf.scenery import tableau
@@ -49,5 +50,6 @@ class Title(Page):
             "ornament": ornament,
             "has_scene": bool(scene),
             "foot": foot,
+            "has_credits": not has_copyright_page(spec),
             "is_crowded": room < LEAST_ORNAMENT * em,
         }
