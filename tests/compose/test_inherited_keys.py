@@ -13,7 +13,7 @@ BOOK = "generator: 2\nseed: heirs\ndifficulty: 2\n"
         ("shape: heart", "sums: add"),
         ("text: HI\nbraid: 0.5\nstart: top-left", "sums: add"),
         ("shape: heart\ngrid: fitted", "rule: jump"),
-        ("grid: hex", "reveal: heart, size: 14"),
+        ("grid: hex", "reveal: heart, size: 16"),
         ("rule: keys", "sums: add"),
         ("sums: multiply\ntables: [3]", "rule: one-way"),
         ("task: distances", "count_by: 2"),

@@ -5,8 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 import mazebook
+from mazebook import pipeline
 from mazebook.preflight.page_checks import blank_pages
 from mazebook.server.studio.downloads.print_settings import print_settings
+from mazebook.spec.project import Project
+from mazebook.workers import Workers
 from tests.preflight import kit
 from tests.support import composed, front, project
 
@@ -18,10 +21,18 @@ def spec_of(folder, keys):
 
 
 def test_a_maze_too_small_to_read_is_not_called_unsolvable(tmp_path):
-    keys = "generator: 2\npaper: 5x8in\nper_page: 6\nlarge_print: true\nanswers: none\nrule: keys\nsize: 14"
+    keys = "generator: 2\npaper: 5x8in\nper_page: 6\nanswers: none\nrule: keys\nsize: 30"
+    kit.write(tmp_path, {"content/book.md": front(keys)})
     with pytest.raises(mazebook.ContentError, match="maze 1 on page 2 has too little room") as error:
-        kit.build(tmp_path, keys)
+        pipeline.check(Project.around(tmp_path / "content"), pipeline.Options("pdf"), Workers())
     assert "cannot be solved" not in str(error.value) and "reroll" not in str(error.value)
+
+
+def test_words_that_leave_a_maze_no_room_are_the_cause(tmp_path):
+    with pytest.raises(
+        mazebook.ContentError, match="the words round maze 1 leave it no room; lower `per_page`"
+    ):
+        kit.build(tmp_path, "paper: 5x8in\nper_page: 6\nlarge_print: true\nrule: keys\nsize: 6")
 
 
 @pytest.mark.parametrize(("blanks", "is_warned"), [(4, False), (5, True)])

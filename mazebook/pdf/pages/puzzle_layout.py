@@ -77,18 +77,21 @@ class PuzzleLayout:
             "qr_width": QR_SIDE_PT,
         }
 
-    def check_story(self) -> None:
-        """Warn of a story that takes much of the slot, and refuse one that takes over half."""
+    def check(self, maze_box: Box) -> None:
+        """Refuse words that leave the maze no room, and warn of a story that takes much of it."""
+        remedy = "use larger `paper`" if self._is_alone else "lower `per_page`"
         _, height = self._story_type()
         share = height / self.box.height
         if share > 2 * STORY_SHARE:
             problem = f"the story of maze {self.puzzle.number} leaves it no room"
             raise refusal(self.puzzle.where, f"{problem}; shorten it, set `story: none`, or lower `per_page`")
+        if maze_box.height <= 0:
+            problem = f"the words round maze {self.puzzle.number} leave it no room"
+            raise refusal(self.puzzle.where, f"{problem}; {remedy}")
         if height - 0.5 * self.em > STORY_SHARE * self.box.height:
             # By its words and not its maze's number, so that a story shared by many is named once.
             opening = shorten(self.story, 36, placeholder="…")
             problem = f'the story "{opening}" takes {share:.0%} of the room for its maze'
-            remedy = "use larger `paper`" if self._is_alone else "lower `per_page`"
             self.context.context.faults.warn(self.puzzle.where, f"{problem}; shorten it, or {remedy}")
 
     @property

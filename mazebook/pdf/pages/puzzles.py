@@ -51,7 +51,7 @@ class Puzzles(Page):
 def _maze_variables(slot: Slot, context: PageContext) -> dict[str, Any]:
     """Return what the template knows of one maze, with its scenery in the room that it can spare."""
     puzzle = slot.layout.puzzle
-    slot.layout.check_story()
+    slot.layout.check(slot.places["image"])
     maze = context.puzzle(puzzle, slot.style) | {"story": slot.layout.story, "layout": slot.places}
     if puzzle.scene and context.document.spec.keys.per_page <= MOST_WITH_SCENERY:
         room = slot.places["image"]
