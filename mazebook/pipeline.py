@@ -61,7 +61,8 @@ def build(
         folder.write_note(document_cache.NAME, documents.remember(plan.edition, outcomes, manifest))
         summary = generator_notice(content) + documents.summary + site_summary(manifest, options.only)
         report = _report(manifest, summary, context)
-        folder.write_note(build_cache.NAME, last_build.stamp(report))
+        is_complete = all(outcome.is_complete for outcome in outcomes.values())
+        folder.write_note(build_cache.NAME, last_build.stamp(report) if is_complete else None)
     replaced = replacement_notes(folder.earlier, manifest, documents.gone)
     return replace(report, summary=report.summary + replaced)
 

@@ -42,6 +42,8 @@ def publish(
         if slug not in plan.pages_only:
             faults.extend(fault for fault in context.faults if fault.where.file in document.spec.files)
             is_complete = bool(result or not is_wanted)
+            if result and list(faults) and _borrows_fonts(document):
+                is_complete = False
             outcomes[slug] = Outcome(_summary(document, printed.get(slug)), list(faults), is_complete)
         context.faults.extend(fault for fault in faults if slug in outcomes or not fault.is_warning)
 
@@ -84,6 +86,13 @@ def _print(document: Document, context: BuildContext, *, is_optional: bool) -> "
         problem = f"the site offers no books to download. {error}"
         context.faults.warn(context.site.start, problem)
     return None
+
+
+def _borrows_fonts(document: Document) -> bool:
+    """Return whether its print depends on this computer's fonts, which the cache cannot see."""
+    from mazebook.pdf.glyph_check import missing_glyphs
+
+    return any(missing_glyphs(document))
 
 
 def _summary(document: Document, printed: "Printed | None") -> list[str]:

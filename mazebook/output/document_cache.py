@@ -38,7 +38,16 @@ class Outcome(NamedTuple):
 
     summary: list[str]
     warnings: list[Fault]
-    is_complete: bool  # False if its downloads could not be made.
+    is_complete: bool  # False if installing Pango or a font could change it, so that it must not be cached.
+
+
+class Others(NamedTuple):
+    """What becomes of the documents that a build does not answer for."""
+
+    entries: dict[str, Entry]  # Those whose files stay, less any pages that must leave the site.
+    bystanders: list[DocumentSpec]  # Those of the same content that have pages.
+    sound: list[DocumentSpec]  # The bystanders that have no fault.
+    undrafted: list[DocumentSpec]  # The bystanders to make again.
 
 
 class Record(BaseModel, defer_build=True):
@@ -67,18 +76,7 @@ class DocumentCache:
     def plan(self, context: BuildContext, *, drafts: bool, reuse: bool) -> Plan:
         """Makes the mazes of the documents that have changed, then of those whose menu or links have."""
         content = self._content
-        neighbours = OtherDocuments(content, self._earlier, self._origins, drafts)
-        neighbours.refuse_same_names(self._cache.output, context.faults)
-        online = set(listings_in(neighbours.entries)) if self._only != "pdf" else set()
-        present, sound = neighbours.read_again(online)
-        withdrawn = online - {spec.slug for spec in present}
-        withdrawn |= {spec.slug for spec in sound if self._has_less_to_show(spec)}
-        bystanders = [spec for spec in present if neighbours.is_of_this_content(spec.slug)]
-        sound = [spec for spec in sound if spec in bystanders]
-        # With no edit since, it has only lost its drafts, and can be made again without them.
-        undrafted = [spec for spec in sound if spec.slug in withdrawn and self._is_unedited(spec)]
-        others = self._after_withdrawing(neighbours.entries, withdrawn, undrafted)
-
+        others, bystanders, sound, undrafted = self._others(context.faults, drafts=drafts)
         specs = [*content.documents, *sound]
         self._intact = {spec.slug for spec in specs if reuse and self._is_intact(spec)}
         changed = tuple(spec for spec in content.documents if spec.slug not in self._intact)
@@ -136,6 +134,20 @@ class DocumentCache:
         """The slugs of the last build's documents whose files have been deleted or renamed."""
         missing = [slug for slug, source in self._origins.items() if not source.file.exists()]
         return [slug for slug in missing if slug not in self._content.slugs]
+
+    def _others(self, faults: Faults, *, drafts: bool) -> Others:
+        neighbours = OtherDocuments(self._content, self._earlier, self._origins, drafts)
+        neighbours.refuse_same_names(self._cache.output, faults)
+        online = set(listings_in(neighbours.entries)) if self._only != "pdf" else set()
+        present, sound = neighbours.read_again(online)
+        withdrawn = online - {spec.slug for spec in present}
+        withdrawn |= {spec.slug for spec in sound if self._has_less_to_show(spec)}
+        bystanders = [spec for spec in present if neighbours.is_of_this_content(spec.slug)]
+        sound = [spec for spec in sound if spec in bystanders]
+        # With no edit since, it has only lost its drafts, and can be made again without them.
+        undrafted = [spec for spec in sound if spec.slug in withdrawn and self._is_unedited(spec)]
+        entries = self._after_withdrawing(neighbours.entries, withdrawn, undrafted)
+        return Others(entries, bystanders, sound, undrafted)
 
     def _source_of(self, slug: str) -> Source | None:
         record = self._records.get(slug) or Record()

@@ -13,9 +13,11 @@ def shows_too_much(entry: Entry, spec: DocumentSpec) -> bool:
     pdfs = on_site & {f"{spec.slug}{ending}.pdf" for ending in PDF_ENDINGS.values()}
     listing = restored({spec.slug: entry["listing"]}).get(spec.slug)
     has_answers = any(name.endswith("/solution.svg") for name in on_site)
+    chapters = set(listing.chapters if listing else ())
     return (
         not public.has_page
         or not pdfs.issubset(pdfs_of(spec).values())
+        or not chapters.issubset(chapter.slug for chapter in spec.chapters)
         or (has_answers and not public.has_answers)
         or (listing is not None and not public.is_whole and len(listing.mazes) > public.samples)
     )

@@ -158,6 +158,11 @@ def test_an_unchanged_document_still_warns_and_fails_a_strict_build(tmp_path, wo
         mazebook.build(content, strict=True)
 
 
+def test_a_document_that_needs_this_computers_fonts_is_printed_every_time(tmp_path, work):
+    content = project(tmp_path, {"a.md": front("kind: handout\nsize: 4", "A maze is a 迷路 too.")})
+    assert [work(content, only="pdf")[1] for _ in range(2)] == [["a"], ["a"]]
+
+
 def test_replaced_mazes_are_counted_once(tmp_path):
     def said(files):
         summary = mazebook.build(project(tmp_path, files), only="pdf").summary

@@ -2,6 +2,7 @@
 
 import io
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -55,11 +56,20 @@ def test_a_name_that_changes_only_its_case(tmp_path, monkeypatch, data, ignores_
 
 
 def test_drafts_leave_the_site_with_the_next_build_of_any_document(tmp_path):
-    draft = front("draft: true", "Soon.")
-    files = {"a.md": "Words.", "news.md": draft, "b/book.md": front("online: 1"), "b/2-later.md": draft}
+    draft = front("draft: true\nsize: 4\nonline: 1")
+    files = {
+        "a.md": "Words.",
+        "news.md": draft,
+        "b/book.md": front("online: 5"),
+        "b/2-later.md": front("draft: true\nsize: 5"),
+    }
     content = project(tmp_path, files | {"b/1-now.md": front("size: 4\ncount: 2")})
     mazebook.build(content, tmp_path / "clean", only="site")
     mazebook.build(content, only="site", drafts=True)
     assert "site/news/index.html" in mazebook.build(content / "a.md", only="site", drafts=True).files
     mazebook.build(content / "a.md", only="site")
     assert snapshot(tmp_path / "output/site") == snapshot(tmp_path / "clean/site")
+    mazebook.build(content, only="site", drafts=True)
+    shutil.rmtree(tmp_path / "output/.mazebook")
+    mazebook.build(content / "a.md", only="site")
+    assert not list(tmp_path.glob("output/site/b/later/*"))

@@ -19,14 +19,13 @@ from mazebook.server.studio.context import Studio, posted
 from mazebook.server.studio.forms.puzzle_choices import Typed
 from mazebook.server.studio.refusal import Refusal
 from mazebook.spec import file_values, values
-from mazebook.spec.class_lists.columns import letter_of
 from mazebook.spec.class_lists.reader import Pupil, read_class_list
 from mazebook.spec.faults import ContentError, Fault, Where
 from mazebook.spec.keys import MAX_MAZES
 from mazebook.spec.questions import values as question_values
 from mazebook.spec.questions.reader import read_questions
 from mazebook.spec.tables.reader import read_table
-from mazebook.spec.tables.rows import Row
+from mazebook.spec.tables.rows import Row, letter_of
 
 SAMPLE_ROWS, MOST_COLUMNS = 8, 26
 LIST_MARKS = "0123456789.)-*• "
