@@ -19,8 +19,10 @@ from fontTools.ttLib import TTCollection, TTFont
 from PIL import Image, ImageChops
 
 import mazebook
+from mazebook import libraries
 from mazebook.pdf.typesetting.font_loading import font_configuration
 from mazebook.presentation.text_fitting import SLACK, Type
+from mazebook.presets.fonts import faces_of
 from mazebook.site.fonts import cuts_of, woff
 from tests.support import built, front, invoke, page_image, page_texts, project
 
@@ -242,6 +244,16 @@ def test_a_temporary_folder_with_an_accent_in_a_windows_locale_gives_the_right_f
     assert {name.split("-")[0] for name in font_names(tmp_path / "output/pdf/a.pdf")} == {"Text", "Heading"}
 
 
+def test_preflight_notices_pages_that_are_not_in_the_fonts_asked_for(tmp_path, install, monkeypatch):
+    install(faces_of("lora")[0].data)
+    monkeypatch.setattr(libraries.weasyprint().text.fonts.FontConfiguration, "add_font_face", lambda *_: None)
+    result = invoke("check", project(tmp_path, {"a.md": front(SHEET)}), "--strict", "-j", 1)
+    assert result.exit_code == 1
+    assert re.search(
+        r"warning: fonts: Lora\S*(, Lora\S*)* borrowed from this computer on page 1", result.output
+    )
+
+
 def test_a_font_that_a_template_asks_for_is_not_called_borrowed(tmp_path):
     theme = (
         "@font-face { font-family: 'Sea Side'; src: url(themes/f.ttf) } .prose { font-family: 'Sea Side' }"
@@ -252,9 +264,41 @@ def test_a_font_that_a_template_asks_for_is_not_called_borrowed(tmp_path):
     assert "Sea-Side" in font_names(tmp_path / "output/pdf/a.pdf")
 
 
+@pytest.mark.parametrize(
+    ("has_font", "row"), [(True, "fonts +Bars borrowed from this computer"), (False, "missing glyphs +さ")]
+)
+def test_a_letter_that_only_the_computer_may_have_is_reported_at_its_line(has_font, row, tmp_path, install):
+    install(*[bars(300)] * has_font)
+    content = project(tmp_path, {"a.md": front(SHEET, "Hello\n\nさ")})
+    output = invoke("build", content, "--only", "pdf", "-j", 1).output
+    assert re.findall(r"a\.md:(\d+): warning: no font of this document has さ", output) == ["8"]
+    assert re.search(f"! {row}", output)
+
+
+def test_what_word_processors_and_phones_type_needs_no_font_of_the_computers(tmp_path, install):
+    typed = "An eight\u2011year\u2011old, co\u2010op, 5\u202fkm\u2009😊 ❤\ufe0f ✔\ufe0e 1\ufe0f\u20e3 👋🏽"
+    sheet = front(f"{SHEET}\ntitle: Warm\u2011up 😊", typed + " " + "Maze\xad" * 30 + "s")
+    pdfs = []
+    for fonts in [], [bars(300)]:
+        install(*fonts)
+        content = project(tmp_path / str(len(fonts)), {"a.md": sheet})
+        assert not mazebook.build(content, only="pdf", jobs=1).warnings
+        pdfs.append(content.parent / "output/pdf/a.pdf")
+    assert pdfs[0].read_bytes() == pdfs[1].read_bytes()
+    assert "An eight-year-old, co-op" in page_texts(pdfs[0])[0]
+
+
 def test_a_line_does_not_break_at_a_non_breaking_hyphen(tmp_path):
     built(tmp_path, {"a.md": front(SHEET, "a\u2011maze\u2011ing " * 40)}, only="pdf", jobs=1)
     assert page_texts(tmp_path / "output/pdf/a.pdf")[0].count("a-maze-ing") == 40
+
+
+def test_an_emoji_in_a_title_is_credited_and_adds_no_page(tmp_path):
+    files = {"a.md": front("title: Frogs\nsize: 4"), "b.md": front("title: Frogs 🐸\nsize: 4")}
+    built(tmp_path, files, only="pdf", jobs=1)
+    plain, pictured = (page_texts(tmp_path / f"output/pdf/{slug}.pdf") for slug in "ab")
+    assert len(plain) == len(pictured)
+    assert ["OpenMoji" in pages[0] for pages in (plain, pictured)] == [False, True]
 
 
 def test_a_book_for_sale_prints_the_emoji_in_its_words(tmp_path):
