@@ -20,7 +20,7 @@ GROUP_NAME = re.compile(
     r"(group|table|team|set|level) \w+|high(er)?|middle|low(er)?|"
     r"rot|blau|grun|gelb|rouge|bleu|vert|jaune|rojo|azul|verde|amarillo"
 )
-TYPED_GROUP = re.compile(r"(.*[^,:\s])(?:, ?|: | [-–—=] | \()([^,()]+)\)?")
+TYPED_GROUP = re.compile(r"(.{0,100}[^,:\s])(?:, ?|: | [-–—=] | \()([^,()]{1,100})\)?")
 
 
 def is_group(cell: str, groups: set[str]) -> bool:

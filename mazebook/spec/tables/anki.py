@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mazebook.spec.faults import Where, refusal
 from mazebook.spec.tables.html_text import without_html
-from mazebook.spec.tables.rows import BLANK, Row, tidied
+from mazebook.spec.tables.rows import BLANK, Row, row_of
 
 SETTING = re.compile(r"#(separator|html|columns|if matches|(?:guid|notetype|deck|tags)(?: column)?):(.*)\n")
 SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
@@ -40,8 +40,9 @@ def card_rows(path: Path, rows: list[Row], settings: dict[str, str]) -> list[Row
                 raise refusal(Where(path, row.line), f"{problem}; remove the line")
             front = without_html(front)
             back = without_html(back)
-        cells = [tidied(re.sub(r"\[sound:[^\[\]]*\]", "", side)) for side in _without_cloze(front, back)]
-        cards.append(Row(row.line, cells))
+        sides = [re.sub(r"\[sound:[^\[\]]*\]", "", side) for side in _without_cloze(front, back)]
+        if card := row_of(row.line, sides, as_typed=True):
+            cards.append(card)
     return cards
 
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from mazebook.spec.faults import ContentError, Where, refusal
 from mazebook.spec.tables.html_text import without_html
-from mazebook.spec.tables.rows import BLANK, MAX_COLUMNS, Row, tidied
+from mazebook.spec.tables.rows import BLANK, MAX_COLUMNS, MAX_ROWS, Row, tidied, too_long
 
 HEADER = Row(0, ["Question", "Answer", "Wrong", "Wrong"])
 AIKEN_OPTION = re.compile(r"^ *\(?([A-Za-z])[.)]\s(.+)", re.MULTILINE)
@@ -25,10 +26,15 @@ STAND_INS = "".join(chr(0xFDD0 + at) for at in range(len(GIFT_SIGNS)))
 def moodle_rows(path: Path, text: str) -> list[Row] | None:
     """Return the questions under a header, or None if the text is in neither format."""
     if AIKEN_KEY.search(text) and AIKEN_OPTION.search(text):
-        return [HEADER, *_aiken_rows(path, text)]
-    if len(GIFT_START.findall(text)) > 1:
-        return [HEADER, *(_gift_row(Where(path, line), block) for line, block in _gift_blocks(text))]
-    return None
+        questions = _aiken_rows(path, text)
+    elif len(GIFT_START.findall(text)) > 1:
+        questions = (_gift_row(Where(path, line), block) for line, block in _gift_blocks(text))
+    else:
+        return None
+    rows = [HEADER, *islice(questions, MAX_ROWS)]
+    if len(rows) > MAX_ROWS:
+        raise too_long(path)
+    return [row for row in rows if any(row.cells)]
 
 
 def _aiken_rows(path: Path, text: str) -> Iterator[Row]:

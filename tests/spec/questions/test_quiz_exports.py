@@ -130,6 +130,7 @@ def test_anki_gives_the_plain_front_and_back(read, head, form):
 def test_anki_keeps_exponents_and_asks_for_a_deletion(read):
     cards = "3<sup>2</sup> &lt; 10<br>or not\tH<sub>2</sub>O\n{{c1::Oslo::city}} is in {{c2::Norway}}\tNote"
     assert read(f"#html:true\n{cards}") == [("3² < 10 or not", "H₂O"), ("___ is in Norway", "Oslo")]
+    assert read("#html:true\n<br>\t<br>\n1 < 2\t<![yes") == [("1 < 2", "<![yes")]
     assert read("#html:false\nBold?\t<b>") == [("Bold?", "<b>")]
 
 
