@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.art.emoji_names import emoji_named, emoji_names
-from mazebook.presets.scenes import SCENES
+from mazebook.presets.scenes import SCENES, SHAPE_SCENES
 from mazebook.presets.themes import PICTURE_PAIRS, THEMES
 from mazebook.spec.class_lists.reader import Pupil
 from mazebook.spec.declarations import Reader, reads
@@ -81,11 +81,11 @@ def scene(value: object) -> str:
 
 
 def shapes(shape: Reader[str | Path]) -> Reader[tuple[str | Path, ...]]:
-    """A built-in scene's name stands for its shapes. spec/scene.py has already put in a project's own."""
+    """The name of one of `SHAPE_SCENES` stands for its shapes. spec/scene.py has put in those of others."""
     each = several(shape)
 
     def spelt_out(item: str | Path) -> tuple[str | Path, ...]:
-        file = SCENES.get(item) if isinstance(item, str) else None
+        file = SCENES[str(item)] if item in SHAPE_SCENES else None
         return each(tomllib.loads(file.read_text("utf-8"))["shapes"]) if file else (item,)
 
     return replace(each, read=lambda value: tuple(one for item in each(value) for one in spelt_out(item)))
