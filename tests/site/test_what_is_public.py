@@ -134,7 +134,7 @@ LIST = "Quilla,Xerxes\n"
         {"s.md": front("draft: true\nmazes: [{questions: lists/q.md}]"), "lists/q.md": LIST},
         {"s.md": front("draft: true", "> ```maze\n> questions: q.md\n> ```"), "q.md": LIST},
         {"s.md": front("draft: true\nshape: [heart, art.md]"), "art.md": LIST},
-        {"b/book.md": front("size: 3\nonline: 1"), "b/1.md": front("count: 1"), "b/list.md": LIST}
+        {"b/book.md": front("size: 3"), "b/1.md": front("count: 1"), "b/list.md": LIST}
         | {"s.md": front("size: 3\npupils: b/list.md")},
         {"term/_Drafts/notes.md": LIST, "_drafts/about.md": LIST, "_drafts/b/book.md": LIST},
     ],
