@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from io import BytesIO
 from warnings import catch_warnings
 
-from pi_heif.as_plugin import register_heif_opener
 from PIL import Image, ImageOps
+from pillow_heif.as_plugin import register_heif_opener
 
 from mazebook.pictures.limits import MAX_PIXELS, PictureError
 
