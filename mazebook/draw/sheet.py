@@ -49,7 +49,8 @@ def sheet_pdf(
     ]
     operators = [
         f"1 0 0 -1 0 {paper.height:.2f} cm",
-        *map(painter.mark, [*layout.labels, *small_lines, *rules]),
+        *map(painter.mark, layout.labels + small_lines),
+        *map(painter.mark, rules),
         _painted_in(room._replace(top=layout.bottom, bottom=foot), (maze, view, style), painter),
     ]
     if heading.example and layout.example_box:

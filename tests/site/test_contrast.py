@@ -2,7 +2,7 @@
 
 import re
 from io import BytesIO
-from math import log
+from math import ceil, log
 
 import pytest
 from PIL import Image, ImageChops
@@ -22,6 +22,7 @@ MAZES = [
 ]
 SIDE = 260  # In pixels, of the square that each board has.
 ACROSS = 4
+DENSITY = 2  # As on a phone. A wall that is thinner than a pixel would look pale in any colour.
 SHOW_BOARDS = f"""boards => {{
     const player = document.querySelector(".player");
     player.innerHTML = boards.map(board => `<div>${{board}}</div>`).join("");
@@ -58,7 +59,8 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def page(browser):
-    with browser.new_context(viewport={"width": ACROSS * SIDE, "height": ACROSS * SIDE}) as context:
+    viewport = {"width": ACROSS * SIDE, "height": ceil(len(MAZES) / ACROSS) * SIDE}
+    with browser.new_context(viewport=viewport, device_scale_factor=DENSITY) as context:
         yield context.new_page()
 
 
@@ -76,9 +78,9 @@ def test_walls_stand_out_and_land_shows_as_in_the_drawing(page, folder, style, s
     bare = Image.open(BytesIO(page.screenshot()))
 
     for keys, place, box in zip(MAZES, places, boxes):
-        area = [round(box[side]) for side in ("left", "top", "right", "bottom")]
+        area = [round(DENSITY * box[side]) for side in ("left", "top", "right", "bottom")]
         svg = (place / "maze.svg").read_text("utf-8")
-        scale = box["width"] / int(re.search(r'viewBox="0 0 (\d+)', svg)[1])
+        scale = DENSITY * box["width"] / int(re.search(r'viewBox="0 0 (\d+)', svg)[1])
         drawn = svg_image(svg, scale)
         walls = contrasting(drawn, svg_image(svg.replace('class="walls"', 'display="none"'), scale))
         assert contrasting(shown.crop(area), bare.crop(area)) > 0.5 * walls > 20, keys
