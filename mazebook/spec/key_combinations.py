@@ -15,16 +15,18 @@ NEEDS = {
 }
 WITH_OWN_MESSAGE = {*NEEDS, *chain(*NEEDS.values())}
 """The keys that are refused or warned of by name, where a document has no use for them."""
+FOR_THE_SITES_COVERS = {"cover_image", "cover_palette"}  # Of every kind of document.
 FOR_BOOKS = {name for name, key in DocumentKeys.declared().items() if key.about.only == "book"}
 FOR_MAZES_ON_PAPER = {
     name for name, key in DocumentKeys.declared().items() if key.about.group in (SIZE, SHAPE, PUZZLE, PAPER)
 }
 UNUSED_KEYS = {
     "book": set(),
-    # The site shows a cover for a handout too.
-    "handout": FOR_BOOKS - {"cover_image", "cover_palette"},
+    "handout": FOR_BOOKS - FOR_THE_SITES_COVERS,
     # The figures of a page inherit `generator`, and take `seed` where they have none.
-    "page": (FOR_BOOKS | FOR_MAZES_ON_PAPER | {"mazes", "story"}) - {"generator", "seed"},
+    "page": (FOR_BOOKS | FOR_MAZES_ON_PAPER | {"mazes", "story"})
+    - {"generator", "seed"}
+    - FOR_THE_SITES_COVERS,
 }
 """The keys that each kind of document has no use for."""
 

@@ -20,9 +20,10 @@ def printed(folder, keys, files=None):
 
 
 def tallest_wall(page):
-    """As a share of the page's height: the most black pixels in one column."""
+    """As a share of the page's height: the longest unbroken line of black pixels in a column."""
     black = page.convert("L").point(lambda grey: grey < 60)
-    return max(sum(black.crop((x, 0, x + 1, page.height)).tobytes()) for x in range(page.width)) / page.height
+    columns = (black.crop((x, 0, x + 1, page.height)).tobytes() for x in range(page.width))
+    return max(len(run) for column in columns for run in column.split(b"\0")) / page.height
 
 
 def has_border(page):
@@ -35,7 +36,7 @@ def test_a_rule_in_large_print_keeps_its_words_and_example_and_has_a_large_maze(
     pdf, warnings = printed(tmp_path, keys)
     assert warnings == []
     for number, words in ((3, "Pass an arrow"), (4, "treasures")):
-        assert tallest_wall(kit.picture(pdf, number)) > 0.4
+        assert tallest_wall(kit.picture(pdf, number)) > 0.35
         text = kit.texts(pdf)[number - 1]
         assert words in text and "Example" in text
 

@@ -29,7 +29,7 @@ NEARLY_AS_LARGE = 0.95
 """Where not even a bare page is enough, the extras stay that leave a maze this share of its size there."""
 SMALL_PICTURES = 0.75
 """The size of the pictures at a maze's ends once they have given way, as `Style.picture_size`."""
-IN_LARGE_PRINT = Extras.EXAMPLE | Extras.SCENE_STORY | Extras.BORDER
+IN_LARGE_PRINT = ~(Extras.LARGE_TYPE | Extras.SCENERY_BAND)
 """Its words are large already, and its readers want the room for the maze."""
 EXAMPLE_SHARE_OF_WIDTH = 0.5
 EXAMPLE_SHARE_OF_HEIGHT = 0.25
@@ -54,9 +54,13 @@ class Slot:
 
     @cached_property
     def is_roomy(self) -> bool:
-        return self.scale > 0 and self.suits(self.scale)
+        return self.scale > 0 and self._suits(self.scale)
 
-    def suits(self, scale: float) -> bool:
+    def can_spare_band(self, scale: float) -> bool:
+        """Return whether the maze may shrink to this scale, to leave a band for scenery."""
+        return Extras.SCENERY_BAND in self.layout.extras and self._suits(scale)
+
+    def _suits(self, scale: float) -> bool:
         """Return whether at this scale the maze has its share, wide enough corridors, and legible letters."""
         puzzle = self.layout.puzzle
         least_type = self.style.least_type

@@ -34,6 +34,7 @@ class Extras(Flag):
     BORDER = auto()
     LARGE_PICTURES = auto()
     LARGE_TYPE = auto()
+    SCENERY_BAND = auto()  # At the maze's cost. Scenery always fills what room is left over.
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,7 @@ def _maze_variables(slot: Slot, context: PageContext) -> dict[str, Any]:
     if puzzle.scene and context.document.spec.keys.per_page <= MOST_WITH_SCENERY:
         room = slot.places["image"]
         art = MazeArt(puzzle.maze, display.puzzle_view(puzzle), slot.style)
-        above = maze_room(art, room, slot.suits)
+        above = maze_room(art, room, slot.can_spare_band)
         draw = partial(scenery, puzzle.scene, puzzle.number, art, above, room)
         maze["scenery"] = context.place(Backing(room, puzzle.number, draw))
         maze["layout"] = slot.places | {"room": room, "image": above}
