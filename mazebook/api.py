@@ -8,8 +8,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
+from mazebook.core.errors import MazeError
 from mazebook.core.grids.tiling import Address
 from mazebook.core.maze import Maze, data_of
+from mazebook.core.maze_data import MazeData
 from mazebook.core.places import Place
 from mazebook.draw.style import Style, View
 from mazebook.presets.looks import PALETTES, VIEWS, WALL_STYLES
@@ -24,7 +26,6 @@ def generate(**keys: object) -> Maze:
     """The maze for these maze keys, written as in front matter. The same keys always give the same maze."""
     from mazebook.compose.requests import request_for, shape_warnings
     from mazebook.core.rng import seed_number
-    from mazebook.draw.lettering import built_in
     from mazebook.generators import GENERATORS
     from mazebook.spec.validation import maze_keys
 
@@ -35,12 +36,6 @@ def generate(**keys: object) -> Maze:
     data, _, warning = GENERATORS[request.recipe.generator].search(request)
     if warning:
         warnings.warn(warning, stacklevel=2)
-    if missing := [
-        letter for letter in given.spell if not letter.isascii() and not built_in().glyph(letter).number
-    ]:
-        warnings.warn(
-            f"{missing[0]} will be drawn as a box; use Latin, Greek or Cyrillic letters", stacklevel=2
-        )
     return Maze(data)
 
 
@@ -61,7 +56,7 @@ def to_svg(
 
     colours = _by_number(maze, colour, partial(values.argument, "colour", values.colour))
     shown = replace(_view(view, root, path_to), label=_by_number(maze, label), colour=colours)
-    return paint_svg(draw(data_of(maze), shown, _style(palette, wall_style)))
+    return paint_svg(draw(_drawable(maze), shown, _style(palette, wall_style)))
 
 
 def to_png(
@@ -85,7 +80,7 @@ def to_png(
         sheet = values.argument("paper", values.paper, "letter" if paper is None else paper)
         shown, style = _view(view, root, path_to), _style(palette, wall_style)
         resolution = USUAL_DPI if dpi is None else read_dpi("dpi", dpi)
-        return image_png(MazeImage(data_of(maze), shown, style, sheet, resolution))
+        return image_png(MazeImage(_drawable(maze), shown, style, sheet, resolution))
     zoom = 2 if len(data_of(maze).grid) <= 10_000 else 1  # Fine enough to print, where memory allows.
     return paint_png(
         to_svg(maze, view, root=root, path_to=path_to, palette=palette, wall_style=wall_style), zoom
@@ -107,7 +102,11 @@ def to_pdf(
 
     sheet = values.argument("paper", values.paper, paper)
     return sheet_pdf(
-        data_of(maze), _view(view, root, path_to), _style(palette, wall_style), footing=maze.code, paper=sheet
+        _drawable(maze),
+        _view(view, root, path_to),
+        _style(palette, wall_style),
+        footing=maze.code,
+        paper=sheet,
     )
 
 
@@ -156,8 +155,20 @@ def build(
         return pipeline.build(project, Path(output or project.output), options, workers, cache=cache)
 
 
-def _view(name: str, root: Place | None, path_to: Place | None) -> View:
+def _drawable(maze: Maze) -> MazeData:
+    """Return the maze's data, unless its words would come out as empty boxes."""
+    from mazebook.draw.lettering import built_in
 
+    data = data_of(maze)
+    asked = (text for box in data.questions for text in (box.ask, *dict(box.exits).values()))
+    for text in (*data.labels.values(), *asked):
+        if not all(built_in().glyph(letter).number for letter in text if not letter.isspace()):
+            remedy = "use Latin, Greek or Cyrillic letters, or build a document that has a `font`"
+            raise MazeError(f"the built-in font cannot draw `{text}`; {remedy}")
+    return data
+
+
+def _view(name: str, root: Place | None, path_to: Place | None) -> View:
     root = None if root is None else values.argument("root", values.place, root)
     path_to = None if path_to is None else values.argument("path_to", values.place, path_to)
     return View(values.argument("view", values.one_of(VIEWS), name), root, path_to)

@@ -8,7 +8,7 @@ from mazebook.pdf.assemble import assemble_for_press, assemble_for_reading
 from mazebook.pdf.book import set_book
 from mazebook.pdf.booklet import HOW_TO_PRINT, booklet, shrinks
 from mazebook.pdf.cover.measures import CoverMeasures
-from mazebook.pdf.glyph_check import check_glyphs
+from mazebook.pdf.glyph_check import check_glyphs, missing_glyphs
 from mazebook.pdf.handouts.answer_key import set_key
 from mazebook.pdf.handouts.paging import pages_per_booklet
 from mazebook.pdf.handouts.sheets import set_sheets
@@ -63,7 +63,7 @@ def _print_book(document: Document, context: BuildContext) -> Printed:
         printed.files, printed.notes = _for_press(pages, document, spec.printer, context)
         return printed
     printed.files[main] = assemble_for_reading(pages, spec)
-    if context.is_thorough or spec.keys.large_print:
+    if context.is_thorough or spec.keys.large_print or any(missing_glyphs(document)):
         from mazebook.preflight.checklists import inspect_for_home, measure_pages
 
         measured = measure_pages(printed.files[main], pages, document, context)

@@ -8,6 +8,7 @@ from hypothesis import settings
 
 from mazebook.resources import font_file
 from mazebook.workers import LAZY_COLLECTION
+from tests.bar_font import bars
 
 gc.set_threshold(*LAZY_COLLECTION)  # As the command does; the usual pace costs the tests time.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -16,8 +17,9 @@ settings.load_profile("seeded")
 FONT_SETTINGS = """<fontconfig>
   <include ignore_missing="yes">/etc/fonts/fonts.conf</include>
   <dir>{folder}</dir>
+  <dir>{lender}</dir>
   <selectfont>
-    <acceptfont><glob>*/DejaVu*</glob><glob>{folder}/FiraSans-Regular.ttf</glob></acceptfont>
+    <acceptfont><glob>*/DejaVu*</glob><glob>{lender}/*</glob><glob>{folder}/FiraSans-Regular.ttf</glob></acceptfont>
     <rejectfont><glob>*.?t?</glob><glob>*.pf?</glob><glob>*.gz</glob><glob>*.woff*</glob></rejectfont>
   </selectfont>
 </fontconfig>"""
@@ -25,10 +27,15 @@ FONT_SETTINGS = """<fontconfig>
 
 @pytest.fixture(scope="session", autouse=True)
 def without_the_computers_fonts(tmp_path_factory):
-    """Pages would borrow letters from them. Chromium needs one: DejaVu as on most systems, or else ours."""
-    file = tmp_path_factory.mktemp("fontconfig") / "fonts.conf"
-    file.write_text(FONT_SETTINGS.format(folder=font_file("fira_sans", "FiraSans-Regular").parent), "utf-8")
-    os.environ["FONTCONFIG_FILE"] = str(file)
+    """Pages would borrow letters from them. Chromium needs one: DejaVu as on most systems, or else ours.
+
+    The bar font lends its few letters on every computer alike.
+    """
+    lender = tmp_path_factory.mktemp("fontconfig")
+    (lender / "bars.ttf").write_bytes(bars(300))
+    folder = font_file("fira_sans", "FiraSans-Regular").parent
+    (lender / "fonts.conf").write_text(FONT_SETTINGS.format(folder=folder, lender=lender), "utf-8")
+    os.environ["FONTCONFIG_FILE"] = str(lender / "fonts.conf")
 
 
 @pytest.fixture(autouse=True)

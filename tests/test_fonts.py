@@ -1,7 +1,4 @@
-"""Fonts as people have them, and languages that are written from the right.
-
-The test fonts' letters are plain bars, so a weight can be read off a page as a width.
-"""
+"""Fonts as people have them, and languages that are written from the right."""
 
 import os
 import re
@@ -12,9 +9,6 @@ from io import BytesIO
 import pytest
 from fontTools import varLib
 from fontTools.designspaceLib import DesignSpaceDocument
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.t2CharStringPen import T2CharStringPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, TTFont
 from PIL import Image, ImageChops
 
@@ -24,42 +18,11 @@ from mazebook.pdf.typesetting.font_loading import font_configuration
 from mazebook.presentation.text_fitting import SLACK, Type
 from mazebook.presets.fonts import faces_of
 from mazebook.site.fonts import cuts_of, woff
+from tests.bar_font import EM, bars, saved
 from tests.support import built, front, invoke, page_image, page_texts, project
 
-LETTERS = "lxさくらאבגדابتث😊"
-EM = 2048
 SHEET = "kind: handout\nsize: 4\nanswers: none"
 OPENMOJI_GREEN = (0xB1, 0xCC, 0x33)
-
-
-def bars(width, *, is_cff=False):
-    """Each letter is a bar of `width` thousandths of an em, with 200 beside it."""
-    names, ink = [".notdef", "space", *(f"uni{ord(c):04X}" for c in LETTERS)], round(width * EM / 1000)
-    advance, glyphs = ink + EM // 5, {}
-    for name in names:
-        pen = T2CharStringPen(advance, None) if is_cff else TTGlyphPen(None)
-        if name != "space":
-            pen.moveTo((0, 0))
-            for corner in (0, 1400), (ink, 1400), (ink, 0):
-                pen.lineTo(corner)
-            pen.closePath()
-        glyphs[name] = pen.getCharString() if is_cff else pen.glyph()
-    builder = FontBuilder(EM, isTTF=not is_cff)
-    builder.setupGlyphOrder(names)
-    builder.setupCharacterMap(dict(zip(map(ord, " " + LETTERS), names[1:])))
-    builder.setupCFF("Bars", {}, glyphs, {}) if is_cff else builder.setupGlyf(glyphs)
-    builder.setupHorizontalMetrics(dict.fromkeys(names, (advance, 0)))
-    builder.setupHorizontalHeader(ascent=1800, descent=-400)
-    builder.setupNameTable({"familyName": "Bars", "styleName": "Regular", "psName": "Bars"})
-    builder.setupOS2(sTypoAscender=1800, sTypoDescender=-400, usWinAscent=1800, usWinDescent=400)
-    builder.setupPost()
-    return saved(builder.font)
-
-
-def saved(font, flavor=None):
-    font.flavor = flavor
-    font.save(data := BytesIO())
-    return data.getvalue()
 
 
 def variable(*, least=100, is_cff=False):
@@ -270,8 +233,10 @@ def test_a_font_that_a_template_asks_for_is_not_called_borrowed(tmp_path):
 def test_a_letter_that_only_the_computer_may_have_is_reported_at_its_line(has_font, row, tmp_path, install):
     install(*[bars(300)] * has_font)
     content = project(tmp_path, {"a.md": front(SHEET, "Hello\n\nさ")})
-    output = invoke("build", content, "--only", "pdf", "-j", 1).output
-    assert re.findall(r"a\.md:(\d+): warning: no font of this document has さ", output) == ["8"]
+    result = invoke("build", content, "--only", "pdf", "-j", 1)
+    output = result.output
+    assert result.exit_code == (0 if has_font else 1)  # Boxes in the place of letters are never printed.
+    assert re.findall(r"a\.md:(\d+): (?:warning: )?no font of this document has さ", output) == ["8"]
     assert re.search(f"! {row}", output)
 
 

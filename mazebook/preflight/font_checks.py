@@ -63,7 +63,5 @@ def _glyphs(pages: MeasuredPages, spec: DocumentSpec, foreseen: Mapping[str, Fau
     boxes = sorted(set[str]().union(*lacking.values()))
     finding = Finding("missing glyphs", " ".join(boxes[:6]) or "none", "none", next(iter(lacking), ""))
     if boxes and all(box[0] in foreseen for box in boxes):
-        return finding._replace(fault=foreseen[boxes[0][0]]._replace(is_warning=not spec.printer))
-    return finding.unless(
-        not lacking, spec.where("font", "heading_font"), GIVE_A_FONT, is_warning=not spec.printer
-    )
+        return finding._replace(fault=foreseen[boxes[0][0]]._replace(is_warning=False))
+    return finding.unless(not lacking, spec.where("font", "heading_font"), GIVE_A_FONT)

@@ -87,6 +87,7 @@ def _measure_page(number: int, page: Page, source: pikepdf.Page, job: _PageRange
     if "/TrimBox" in source:
         left, bottom, right, top = map(float, source.TrimBox.as_list())
         trim = Box(left, page.box.height - top, right, page.box.height - bottom)
+    resources = PageResources.of(source)
     return MeasuredPage(
         number,
         Paper(page.box.width, page.box.height),
@@ -98,9 +99,10 @@ def _measure_page(number: int, page: Page, source: pikepdf.Page, job: _PageRange
         page.least_dpi,
         [line.box for line in page.lines],
         bool(source.get("/Annots")),
-        PageResources.of(source),
+        resources,
         [verdict for expected in job.expectations[number] for verdict in _verdicts(expected, page)],
-        mishaps_on(page, number),
+        # The box for a missing letter is often too tall for its line, and its own check names the cause.
+        [] if resources.missing else mishaps_on(page, number),
     )
 
 

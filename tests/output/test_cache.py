@@ -159,7 +159,7 @@ def test_an_unchanged_document_still_warns_and_fails_a_strict_build(tmp_path, wo
 
 
 def test_a_document_that_needs_this_computers_fonts_is_printed_every_time(tmp_path, work):
-    content = project(tmp_path, {"a.md": front("kind: handout\nsize: 4", "A maze is a 迷路 too.")})
+    content = project(tmp_path, {"a.md": front("kind: handout\nsize: 4", "A maze of さくら.")})
     assert [work(content, only="pdf")[1] for _ in range(2)] == [["a"], ["a"]]
 
 

@@ -184,9 +184,11 @@ def test_cells_to_write_in_are_large_enough_on_half_a_page(tmp_path):
     assert mazebook.build(content, only="pdf").warnings == []
 
 
-def test_a_script_that_no_font_covers_is_reported(tmp_path):
-    report = mazebook.build(project(tmp_path, {"a.md": front("size: 4\npupils:\n- Ana\n- 李明")}), only="pdf")
-    assert re.search(r"a\.md:5: warning: no font .* 李 明", "\n".join(map(str, report.warnings)))
+@pytest.mark.parametrize("keys", ["pupils: [Ana, 李明]", "title: 李明\nkind: handout", "author: 李明"])
+def test_letters_that_would_print_as_boxes_are_refused_for_that_alone(tmp_path, keys):
+    with pytest.raises(mazebook.ContentError) as refusal:
+        mazebook.build(project(tmp_path, {"a.md": front(f"size: 4\n{keys}")}), only="pdf")
+    assert re.fullmatch(r".*a\.md:3: no font .* 李 明.*", str(refusal.value))
 
 
 def test_pages_are_imposed_for_folding():

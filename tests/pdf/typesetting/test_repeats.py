@@ -14,7 +14,7 @@ from mazebook.pdf.typesetting import typeset
 from tests.support import built, front, page_texts
 
 BOOK = "count: 12\nsize: 4x5..6x6\npaper: a5\nanswers_per_page: 2"
-NAMES = ["Al", "Bo", "Cy", "Wilhelmina", "Zoë", "Иван", "O'Neil & <b>", "שרה", "Di", "Ed", "Max " * 9, "Flo"]
+NAMES = ["Al", "Bo", "Cy", "Wilhelmina", "Zoë", "Иван", "O'Neil & <b>", "אבג", "Di", "Ed", "Max " * 9, "Flo"]
 CLASS = f"kind: handout\nsize: 4x5\nanswers_per_page: 1\npupils: {NAMES}"
 BY_PLACE = "section:nth-child(6) .slot h2 { color: red; }"
 PICTURE = '<img src="art/NUMBER" style="position: absolute; width: 50pt; height: 50pt">'

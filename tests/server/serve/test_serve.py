@@ -65,9 +65,9 @@ def test_what_only_printing_finds_is_shown_on_saving(served):
         (served.root / "content/short.md").unlink()
 
     faults = served.save({"sheet.md": front(f"{SHEET}\ntitle: 迷路")})
-    assert any(fault["warning"] and fault["line"] == 6 and "迷" in fault["message"] for fault in faults)
+    assert [(fault["line"], "has 迷 路" in fault["message"]) for fault in faults] == [(6, True)]
     checks = {check["name"]: check for check in served.json("documents/sheet")["checks"]}
-    assert [checks["puzzles"]["state"], checks["missing glyphs"]["state"]] == ["pass", "warning"]
+    assert [checks["puzzles"]["state"], checks["missing glyphs"]["state"]] == ["pass", "fault"]
     assert (checks["corridors"]["part"], checks["corridors"]["page"]) == ("pages", 1)
 
     good = served.get("_mazebook/pages/sheet/pages/1.png?width=200")
