@@ -1,6 +1,7 @@
 """The player shows every kind of drawing, in light mode and in dark. Pixels are the judge."""
 
 import re
+from functools import cache
 from io import BytesIO
 from math import ceil, log
 
@@ -44,6 +45,15 @@ def green(image):
     return sum(count for count, (r, g, b) in image.getcolors(10**6) if g > r + 15 and g > b + 15)
 
 
+@cache
+def walls_and_land(file, width):
+    """The pixels of each in the drawing itself, as Cairo paints it."""
+    svg = file.read_text("utf-8")
+    scale = width / int(re.search(r'viewBox="0 0 (\d+)', svg)[1])
+    drawn = svg_image(svg, scale)
+    return contrasting(drawn, svg_image(svg.replace('class="walls"', 'display="none"'), scale)), green(drawn)
+
+
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     mazes = "mazes:\n" + "".join(f"- {{{keys}}}\n" for keys in MAZES)
@@ -79,9 +89,6 @@ def test_walls_stand_out_and_land_shows_as_in_the_drawing(page, folder, style, s
 
     for keys, place, box in zip(MAZES, places, boxes):
         area = [round(DENSITY * box[side]) for side in ("left", "top", "right", "bottom")]
-        svg = (place / "maze.svg").read_text("utf-8")
-        scale = DENSITY * box["width"] / int(re.search(r'viewBox="0 0 (\d+)', svg)[1])
-        drawn = svg_image(svg, scale)
-        walls = contrasting(drawn, svg_image(svg.replace('class="walls"', 'display="none"'), scale))
+        walls, land = walls_and_land(place / "maze.svg", round(DENSITY * box["width"]))
         assert contrasting(shown.crop(area), bare.crop(area)) > 0.5 * walls > 20, keys
-        assert green(shown.crop(area)) >= 0.7 * green(drawn), keys
+        assert green(shown.crop(area)) >= 0.7 * land, keys
