@@ -156,9 +156,7 @@ def blank_pages(pages: MeasuredPages, spec: DocumentSpec, printer: Printer) -> I
         blanks = sum(map(len, runs))
         most = int(printer.most_blank_share * len(pages))
         way_out = "remove `single_sided`" if spec.keys.single_sided else "add mazes"
-        remedy = (
-            f"{printer.name} may refuse over {printer.most_blank_share:.0%}, so {way_out}, or ask them first"
-        )
+        remedy = f"{printer.name} may refuse a book with many, so {way_out}, or ask them first"
         finding = Finding("blank pages", str(blanks), f"at most {most}")
         yield finding.unless(blanks <= most, spec.where("single_sided", "printer"), remedy, is_warning=True)
 

@@ -53,7 +53,7 @@ def check_document(spec: DocumentSpec, faults: Faults) -> None:
         problem = f"this is one pupil, called `{spec.pupils[0].name}`"
         warn("pupils", f"{problem}; {remedy}")
     for key in spec.origins:
-        if key in UNUSED_KEYS[spec.kind] - WITH_OWN_MESSAGE and getattr(keys, key) != _default_of(key):
+        if key in UNUSED_KEYS[spec.kind] - WITH_OWN_MESSAGE and _asks_for_something(keys, key):
             warn(key, f"`{key}` has no effect {_why_unused(spec)}")
     for chapter in spec.chapters if spec.kind == "handout" and groups else ():
         if not chapter.groups:
@@ -69,8 +69,11 @@ def check_document(spec: DocumentSpec, faults: Faults) -> None:
         _check_for_printer(spec, spec.printer, faults)
 
 
-def _default_of(key: str) -> object:
-    return DocumentKeys.model_fields[key].default
+def _asks_for_something(keys: DocumentKeys, key: str) -> bool:
+    """Return whether the key is set to other than its default. To turn off what is not on asks nothing."""
+    value = getattr(keys, key)
+    default = DocumentKeys.model_fields[key].default
+    return bool(value or default) and value != default
 
 
 def _why_unused(spec: DocumentSpec) -> str:

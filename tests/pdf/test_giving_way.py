@@ -33,7 +33,7 @@ def has_border(page):
 
 def test_a_rule_in_large_print_keeps_its_words_and_example_and_has_a_large_maze(tmp_path):
     keys = "large_print: true\nscene: farm\ndifficulty: 3\ncount: 2\nrule: [one-way, collect]"
-    pdf, warnings = printed(tmp_path, keys)
+    pdf, warnings = printed(tmp_path, f"{keys}\nstart: top\nfinish: bottom")
     assert warnings == []
     for number, words in ((3, "Pass an arrow"), (4, "treasures")):
         assert tallest_wall(kit.picture(pdf, number)) > 0.35

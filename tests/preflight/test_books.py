@@ -158,7 +158,8 @@ def test_a_german_book_on_lulu_with_qr_codes(tmp_path):
     foot = next(box[3] for word, box in kit.words(interior) if word == book.entry["mazes"][0]["code"])
     corner = kit.picture(interior, 3, 400, (6 - right - 0.68, foot - 0.67, 0.75, 0.72)).convert("L")
     code = corner.crop(ImageChops.invert(corner).getbbox())
-    due = segno.make_qr("https://example.org/mazes/book/1/#solution", error="m").matrix
+    address = f"https://example.org/mazes/book/by_code/{book.entry['mazes'][0]['code']}/#solution"
+    due = segno.make_qr(address, error="m").matrix
     read = code.resize((len(due), len(due)), Image.Resampling.NEAREST).point(lambda grey: grey < 128)
     assert read.tobytes() == b"".join(due)
 
