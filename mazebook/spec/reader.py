@@ -54,12 +54,14 @@ class _Reader:
     outline: Outline
     faults: Faults
     drafts: bool
+    language: str = ""  # Of the document being read. It picks the code page of its questions.
 
     def site(self) -> SiteSpec:
         start = Where(self.outline.home or self.project.content)
         home = _File(SiteKeys(), FrontMatter(start), "", start, "")
         if self.outline.home:
             home = self.file(self.outline.home, SiteKeys, "")
+        self.language = home.keys.language
         look = look_of(home.keys, home.front, self.project, self.faults)
         title = home.title or look.labels["mazes"]
         site = SiteSpec(title, home.keys, look, self.prose(home), start, home.front.where("copyright"))
@@ -74,6 +76,7 @@ class _Reader:
         keys = self.with_files(main.keys, main.front)
         if "language" not in stated.origins:
             keys = keys.model_copy(update={"language": site.keys.language})
+        self.language = keys.language
         asks = entry.is_folder or not ASKS_FOR_MAZES.isdisjoint(main.front.values)
         kind = keys.kind or ("handout" if "pupils" in main.front.values else "book" if asks else "page")
         if entry.is_folder:
@@ -169,7 +172,8 @@ class _Reader:
         return tuple(self.with_questions(self.with_pictures(g, [*inherited, item])) for g, item in groups)
 
     def with_questions(self, group: MazeGroup) -> MazeGroup:
-        return group.asking(lambda file: self.project.find(file, group.where("questions")), self.faults)
+        where = group.where("questions")
+        return group.asking(lambda file: self.project.find(file, where), self.faults, self.language)
 
     def with_pictures(self, group: MazeGroup, levels: list[Stated]) -> MazeGroup:
         """Those of the last of these levels that names any."""
