@@ -26,7 +26,7 @@ from mazebook.spec import keys
 from scripts.keys_page import keys_page
 from tests.support import REPOSITORY, built, composed, front, invoke, manifest
 
-DOCS = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
+DOCS = [REPOSITORY / "README.md", REPOSITORY / "CHANGELOG.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
 
 
 def doc(name):
