@@ -4,6 +4,7 @@ import pytest
 
 from mazebook.spec.class_lists.reader import read_class_list
 from mazebook.spec.questions.reader import read_questions
+from tests.support import composed, front
 
 CLASSES = [
     ("pl", "cp1250", ["Michał Żak", "Jaś Bąk"]),
@@ -51,3 +52,14 @@ def test_without_a_language_accents_in_a_code_page_are_warned_of(tmp_path, read,
 def test_a_letter_that_an_earlier_save_lost_is_warned_of(tmp_path, name):
     (warning,) = read_class_list(saved(tmp_path, ["Name", "JOÃO", name], "utf-8")).warnings
     assert warning.where.line == 3 and "lost a letter" in warning.message
+
+
+def test_a_sheets_language_reaches_both_its_lists(tmp_path):
+    files = {
+        "quiz.md": front("language: pl\nquestions: words.csv\npupils: class.csv"),
+        "words.csv": "".join(f"żółw {n},łąka {n}\n" for n in range(8)).encode("cp1250"),
+        "class.csv": "Michał".encode("cp1250"),
+    }
+    quiz = composed(tmp_path, files)[0]["quiz"]
+    assert quiz.spec.pupils[0].name == "Michał"
+    assert quiz.puzzles[0].recipe["questions"][0]["ask"] == "żółw 0"
