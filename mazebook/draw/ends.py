@@ -8,19 +8,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.art import SIDE, is_emoji, read_picture
-from mazebook.core.geometry import Border, Box, Point, moved, placed, quarter_turned
+from mazebook.core.geometry import Border, Box, Point, flattened, moved, placed, quarter_turned
 from mazebook.core.grids.grid import Grid
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import kind_of
 from mazebook.draw.boxes.plan import plan_of
 from mazebook.draw.colours import greyed
 from mazebook.draw.drawing import WHITE, Fill, Mark, Picture, Stroke
+from mazebook.draw.shape_art import laid_picture, line_width
 from mazebook.draw.style import Style
 from mazebook.draw.symbols import DISC, STAR, arrow
 from mazebook.draw.wall_styles.line import Walls
 
 MARGIN = 20
 """Room round the grid for the outer half of the heaviest wall."""
+DOT = 0.29
+"""The radius of the start's dot, in corridors."""
 
 
 class Spot(NamedTuple):
@@ -41,6 +44,8 @@ def frame_of(maze: MazeData, style: Style) -> Box:
     boxes = [grid.box.grown(MARGIN), *(spot.box.grown(MARGIN / 2) for spot in spots)]
     art = [Box.around(_art_of(grid))] if _art_of(grid) else []
     boxes += [box.grown(1.5 * MARGIN) for box in art]
+    # The points that stand for the art are too sparse to reach all its tips.
+    boxes += _picture_boxes(grid)
     boxes += grid.tiling.headings
     left, top, right, bottom = Box.holding(boxes)
     whole = Box.holding((grid.box, *art))
@@ -50,6 +55,18 @@ def frame_of(maze: MazeData, style: Style) -> Box:
 
 def _art_of(grid: Grid) -> Sequence[Point]:
     return grid.tiling.backdrop.art if grid.tiling.backdrop else ()
+
+
+@lru_cache(maxsize=12)
+def _picture_boxes(grid: Grid) -> list[Box]:
+    """Return a box round each part of the picture that the grid was cut from, if it has one."""
+    backdrop = grid.tiling.backdrop
+    outlines = laid_picture(backdrop, line_art=False) if backdrop else []
+    return [
+        Box.around(flattened(run)).grown(max(MARGIN, line_width(outline, 0) / 2))
+        for outline in outlines
+        for run in outline.runs
+    ]
 
 
 def end_marks(
@@ -72,12 +89,22 @@ def end_marks(
         if cell in labelled:
             yield Stroke([placed(DISC, 0.4 * room, centre)], style.highlight, line)
         elif picture and not opening:
-            yield from picture_marks(
-                picture, Spot(centre, _inner_radius(maze, cell, room)), style, least_line
-            )
+            yield from picture_marks(picture, Spot(centre, _inner_radius(walls, cell)), style, least_line)
         else:
-            symbol, radius = (STAR, _inner_radius(maze, cell, room)) if is_finish else (DISC, 0.29 * room)
+            symbol, radius = (STAR, _inner_radius(walls, cell)) if is_finish else (DISC, DOT * room)
             yield Fill([placed(symbol, radius, centre)], style.highlight)
+
+
+def end_spots(walls: Walls, style: Style) -> list[Spot]:
+    """Return the room that the marks of the start and the finish may take, in their cells and outside."""
+    maze = walls.maze
+    is_picture_inside = style.pictures and not maze.openings[0]
+    start_radius = _inner_radius(walls, maze.start) if is_picture_inside else DOT * walls.corridor
+    return [
+        Spot(walls.centre(maze.start), start_radius),
+        Spot(walls.centre(maze.finish), _inner_radius(walls, maze.finish)),
+        *(_outside(maze.grid, opening, style) for opening in maze.openings if opening),
+    ]
 
 
 def before_start(maze: MazeData, style: Style) -> Spot | None:
@@ -96,11 +123,12 @@ def path_end(centre: Point, room: float, style: Style) -> Iterator[Mark]:
     yield Fill([placed(DISC, 0.18 * room, centre)], WHITE)
 
 
-def _inner_radius(maze: MazeData, cell: int, room: float) -> float:
-    """The hub of a round maze has more room than other cells."""
-    x, y = maze.grid.centre(cell)
-    nearest = min(hypot(side.middle[0] - x, side.middle[1] - y) for _, side in maze.grid.sides(cell))
-    return room * min(0.65, 0.8 * nearest / maze.grid.tiling.room)
+def _inner_radius(walls: Walls, cell: int) -> float:
+    """The hub of a round maze has more room than other cells, unless it has only a street through it."""
+    grid = walls.maze.grid
+    x, y = grid.centre(cell)
+    nearest = min(hypot(side.middle[0] - x, side.middle[1] - y) for _, side in grid.sides(cell))
+    return walls.corridor * min(0.45 if walls.has_streets else 0.65, 0.8 * nearest / grid.tiling.room)
 
 
 def _outside(grid: Grid, opening: Border, style: Style) -> Spot:

@@ -126,15 +126,20 @@ class _Sketch:
         is_grey = self.style.is_black or self.shows_distances
         greys = tint(max(LAND_TINT, self.style.least_tint)), tint(GREY_WALL)
         land, coast = greys if is_grey else (LAND, COAST)
-        yield from backdrop_marks(self.layout, style=self.style, wall=self.wall)
+        yield from backdrop_marks(self.layout, style=self.style, wall=self.wall, land=land)
         yield from self.layout.ground(land, coast, self.fine_line)
 
     def cells(self) -> Iterator[Mark]:
         maze = self.maze
-        by_colour: defaultdict[str, list[Run]] = defaultdict(list)
+        by_colour: defaultdict[str, list[int]] = defaultdict(list)
         for cell, colour in self.colours.items():
-            by_colour[colour] += self.layout.floor(cell)
-        yield from (Fill(runs, colour, self.fine_line) for colour, runs in by_colour.items())
+            by_colour[colour].append(cell)
+        for colour, cells in by_colour.items():
+            if self.shows_distances or self.view.colour:
+                runs = [run for cell in cells for run in self.layout.floor(cell)]
+            else:
+                runs = self.layout.patches(cells)
+            yield Fill(runs, colour, self.fine_line)
         if self.view.with_cells:
             yield Stroke(self.layout.cell_lines(), tint(0.3), max(self.least_line, 0.3 * self.wall))
         if maze.costs:

@@ -6,26 +6,32 @@ from mazebook.draw.style import Style
 from mazebook.draw.wall_styles.blocks import Blocks
 from mazebook.draw.wall_styles.boxes import BoxWalls
 from mazebook.draw.wall_styles.curved import Curved
+from mazebook.draw.wall_styles.fitted_road import FittedRoad
 from mazebook.draw.wall_styles.line import Walls
 from mazebook.draw.wall_styles.road import CurvedTubes, Road
 from mazebook.draw.wall_styles.tubes import Tubes
 
-STYLES: dict[str, tuple[type[Walls], type[Walls]]] = {
-    "line": (Walls, Tubes),
-    "curved": (Curved, CurvedTubes),
-    "road": (Road, Road),
+STYLES: dict[str, tuple[type[Walls], type[Walls], type[Walls]]] = {
+    "line": (Walls, Tubes, Walls),
+    "curved": (Curved, CurvedTubes, Curved),
+    "road": (Road, Road, FittedRoad),
 }
-"""For a flat maze, and for a woven one."""
+"""For a flat maze, for a woven one, and for one that is fitted to a shape."""
 
 
 def walls_of(maze: MazeData, style: Style, scale: float = 0, *, with_ends: bool = True) -> Walls:
     """Given the points to a unit, an answer that is too small for its style takes a simpler one."""
     if maze.questions:
         return BoxWalls(maze, style)
-    name, is_woven = style.wall_style, bool(maze.recipe.weave)
-    walls = STYLES[name][is_woven](maze, with_ends)
+    walls = _in_style(style.wall_style, maze, with_ends)
     if kind_of(maze).needs_streets and not walls.has_streets:
         walls = Blocks(maze, with_ends)
     if style.is_answer and 0 < walls.corridor * scale < walls.least_corridor * style.least_line:
-        return STYLES[walls.when_small][is_woven](maze, with_ends)
+        return _in_style(walls.when_small, maze, with_ends)
     return walls
+
+
+def _in_style(name: str, maze: MazeData, with_ends: bool) -> Walls:
+    flat, woven, fitted = STYLES[name]
+    chosen = fitted if maze.grid.tiling.is_shaped else woven if maze.recipe.weave else flat
+    return chosen(maze, with_ends)

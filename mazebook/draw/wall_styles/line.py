@@ -1,6 +1,6 @@
 """`wall_style: line`, which is also what every other style starts from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple
@@ -34,6 +34,7 @@ class Walls:
     weight: ClassVar[float] = 1  # Of its line, as a share of the usual.
     stray: ClassVar[float] = 0  # How far its walls may lie beyond the sides of cells, in corridors.
     least_corridor: ClassVar[float] = 0  # In widths of the finest line that prints.
+    verge: ClassVar[float] = 0  # How far its land reaches beyond the cells, if it has land.
     when_small: ClassVar[str] = "line"
     has_streets: ClassVar[bool] = False  # With ground between them, and not just a line.
 
@@ -68,6 +69,10 @@ class Walls:
     def floor(self, cell: int) -> list[Run]:
         """What takes a cell's colour."""
         return [self.maze.grid.outlines[cell]]
+
+    def patches(self, cells: Iterable[int]) -> list[Run]:
+        """Return what takes the colour of these cells, where the cells round them have none."""
+        return [run for cell in cells for run in self.floor(cell)]
 
     def tabs(self) -> dict[Passage, Box]:
         """Where something is written on the way from one cell to another."""

@@ -1,24 +1,21 @@
 """`wall_style: road`: the passages are winding roads, with land between them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
 from math import dist
 from statistics import fmean
 
-from mazebook.core.geometry import UNIT, Border, Point, Run, chained, direction
+from mazebook.core.geometry import UNIT, Point, Run, direction
 from mazebook.draw.curves import Pose, halfway, joined, through
 from mazebook.draw.drawing import WHITE, Fill, Mark, Stroke
+from mazebook.draw.regions import Region
 from mazebook.draw.rounding import RoundedSides, rim_of
-from mazebook.draw.wall_styles.flowing import Flowing, kept_off, way_out
+from mazebook.draw.wall_styles.flowing import Flowing, way_out
 from mazebook.draw.wall_styles.line import Pen, narrowest_door
 
 WIDEST, OF_A_CELL, OF_A_DOOR = 0.66 * UNIT, 0.8, 0.86
 """The most that a road takes. The rest is land."""
-OF_A_FITTED_CELL = 0.99
-"""Most cells of a fitted shape have far more than the least room. Its road narrows in those that have not."""
-SHOULDER = 6
-"""The least land between a kerb and the side of its cell, where a road narrows."""
 STONE = 0.9
 """The share of a cell that a stepping stone takes, in a maze without walls."""
 VERGE = 12
@@ -32,6 +29,7 @@ class Road(Flowing):
     least_corridor = 5
     when_small = "curved"
     has_streets = True
+    verge = VERGE
     approach = VERGE + 6  # The length of road outside an opening.
 
     @cached_property
@@ -39,8 +37,6 @@ class Road(Flowing):
         room = self.maze.grid.tiling.room
         if not self.has_walls:
             return STONE * room
-        if self.maze.grid.tiling.is_shaped:
-            return OF_A_FITTED_CELL * room
         return min(WIDEST, OF_A_CELL * room, OF_A_DOOR * narrowest_door(self.maze))
 
     @cached_property
@@ -60,22 +56,33 @@ class Road(Flowing):
     def floor(self, cell: int) -> list[Run]:
         return [tuple(step for kerb in self._kerbs[cell] for step in kerb)]
 
+    def patches(self, cells: Iterable[int]) -> list[Run]:
+        pieces = Region.inside(super().patches(cells)).closed(1).pieces()
+        return [run for piece in pieces for run in _with_round_ends(piece, self.corridor / 2).runs]
+
     def cell_lines(self) -> list[Run]:
         doors = ((cell, *door) for cell, own in enumerate(self._doors) for door in own.items())
         return [self._across(door, 0) for cell, other, door in doors if other > cell]
 
     def ground(self, land: str, coast: str, line: float) -> Iterator[Mark]:
-        grid = self.maze.grid
-        island = [*joined(RoundedSides(grid, rim_of(grid)).runs.values()), *chained(grid.tiling.trimmings)]
-        yield Stroke(island, coast, 2 * (VERGE + line))
-        yield Fill(island, land, 2 * VERGE)
-        ends = (self._across(door, beyond) for doors in self._stubs for door, beyond in doors.items())
-        yield Fill(joined([*self._outline, *ends]), WHITE)
+        yield Stroke(self._island, coast, 2 * (VERGE + line))
+        yield Fill(self._island, land, 2 * VERGE)
+        yield Fill(self._paving, WHITE)
 
     def marks(self, pen: Pen) -> Iterator[Mark]:
         yield Stroke(self._outline, pen.colour, pen.width if self.has_walls else pen.finest)
         if parapets := [kerb for bridge in self.maze.tunnels for kerb in self._parapets(bridge)]:
             yield Stroke(parapets, pen.colour, min(PARAPET * pen.width, max(pen.width, 0.2 * self.corridor)))
+
+    @cached_property
+    def _island(self) -> list[Run]:
+        return joined(RoundedSides(self.maze.grid, rim_of(self.maze.grid)).runs.values())
+
+    @cached_property
+    def _paving(self) -> list[Run]:
+        """The edges of the whole road, closed across its ends."""
+        ends = (self._across(door, beyond) for doors in self._stubs for door, beyond in doors.items())
+        return joined([*self._outline, *ends])
 
     @cached_property
     def _doors(self) -> list[dict[int, Pose]]:
@@ -122,21 +129,8 @@ class Road(Flowing):
     def _outline(self) -> list[Run]:
         return joined(kerb for own in self._kerbs for kerb in own)
 
-    @cached_property
-    def _narrows(self) -> dict[Point, float]:
-        """Half the road's width in each door that has no room for all of it, by the door's middle."""
-        grid = self.maze.grid
-        sides = (side for *_, side in grid.borders if grid.tiling.is_shaped)
-        halves = ((side.middle, dist(side.start, side.end) / 2 - SHOULDER / 2) for side in sides)
-        return {_spot(middle): half for middle, half in halves if half < self.corridor / 2}
-
     def _left_of(self, door: Pose) -> Pose:
-        return door.left(self._narrows.get(_spot(door.at), self.corridor / 2))
-
-    def _closed_sides(self, cell: int) -> list[Border]:
-        """Those that a kerb might reach."""
-        grid, doors = self.maze.grid, {door.at for door in self._doors[cell].values()}
-        return [side for _, side in grid.sides(cell) if grid.tiling.is_shaped and side.middle not in doors]
+        return door.left(self.corridor / 2)
 
     def _kerb(self, cell: int, entry: Pose, leaving: Pose) -> list[Pose]:
         """The left edge of the road that comes in at one door and goes out at another."""
@@ -144,16 +138,13 @@ class Road(Flowing):
         if dist(start.at, end.at) < 0.55 * dist(entry.at, leaving.at):
             return [start, end]
         middle = self._middle(cell, entry.back, leaving).left(self.corridor / 2)
-        middle = kept_off(middle, self._closed_sides(cell), SHOULDER)
         # Only a line or an arc keeps its width by itself.
         return [start, end] if dist(middle.at, halfway(start, end).at) < 1 else [start, middle, end]
 
     def _dead_end(self, cell: int, door: Pose) -> list[Pose]:
-        centre, sides = self.maze.grid.centres[cell], self._closed_sides(cell)
+        centre = self.maze.grid.centres[cell]
         x, y = direction(door.at, centre)
-        radius = min([self.corridor / 2, *(dist(centre, side.middle) - SHOULDER for side in sides)])
-        cap = (Pose(centre, way).left(radius) for way in ((x, y), (-y, x), (-x, -y)))
-        cap = (kept_off(pose, sides, SHOULDER) for pose in cap)
+        cap = (self._left_of(Pose(centre, way)) for way in ((x, y), (-y, x), (-x, -y)))
         return [self._left_of(door.back), *cap, self._left_of(door)]
 
     def _across(self, door: Pose, beyond: float) -> Run:
@@ -170,6 +161,7 @@ class CurvedTubes(Road):
 
     weight = 1
     least_corridor = 0
+    verge = 0
     approach = 0
 
     def ground(self, land: str, coast: str, line: float) -> Iterator[Mark]:
@@ -179,6 +171,10 @@ class CurvedTubes(Road):
 _ROUND = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 0))
 
 
-def _spot(point: Point) -> Point:
-    """The same from both cells of a door."""
-    return round(point[0], 3), round(point[1], 3)
+def _with_round_ends(patch: Region, half_width: float) -> Region:
+    """Round a stretch of road off with the largest brush that leaves most of it."""
+    for share in (0.9, 0.7, 0.5, 0.3):
+        rounded = patch.opened(share * half_width)
+        if rounded.area > 0.75 * patch.area:
+            break
+    return rounded

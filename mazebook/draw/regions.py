@@ -1,0 +1,124 @@
+"""Areas of the page that can be joined, cut, grown and shrunk. Clipper does the geometry, in integers."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+import pyclipper
+
+from mazebook.core.geometry import Run, flattened
+
+STEPS_PER_UNIT = 20
+TOLERANCE = 3  # In steps: how far an edge may be from the true curve.
+NONZERO = pyclipper.PFT_NONZERO
+
+Polyline = Sequence[Sequence[int]]
+
+
+@dataclass(frozen=True)
+class Region:
+    """An area, which may have holes and several pieces. An empty one is false."""
+
+    rings: Sequence[Polyline] = ()
+
+    @classmethod
+    def inside(cls, runs: Iterable[Run]) -> "Region":
+        """Return the area that a fill of these runs would cover."""
+        return _united(map(_polyline, runs))
+
+    @classmethod
+    def along(cls, runs: Iterable[Run], width: float) -> "Region":
+        """Return the area that a round pen of this width would cover."""
+        return _offset(list(map(_polyline, runs)), pyclipper.ET_OPENROUND, width / 2)
+
+    @classmethod
+    def union(cls, regions: Iterable["Region"]) -> "Region":
+        return _united(ring for region in regions for ring in region.rings)
+
+    def __bool__(self) -> bool:
+        return bool(self.rings)
+
+    def __or__(self, other: "Region") -> "Region":
+        return Region.union((self, other))
+
+    def __and__(self, other: "Region") -> "Region":
+        return self._clipped(pyclipper.CT_INTERSECTION, other) if self and other else Region()
+
+    def __sub__(self, other: "Region") -> "Region":
+        return self._clipped(pyclipper.CT_DIFFERENCE, other) if self and other else self
+
+    @property
+    def area(self) -> float:
+        return float(sum(map(pyclipper.Area, self.rings))) / STEPS_PER_UNIT**2
+
+    @property
+    def runs(self) -> list[Run]:
+        """Its edges, each of which ends where it began."""
+        return [_run([*ring, ring[0]]) for ring in self.rings]
+
+    def grown(self, by: float) -> "Region":
+        return _offset(self.rings, pyclipper.ET_CLOSEDPOLYGON, by)
+
+    def opened(self, radius: float) -> "Region":
+        """Return it without the parts in which a round brush does not fit."""
+        return self.grown(-radius).grown(radius)
+
+    def closed(self, radius: float) -> "Region":
+        """Return it without the gaps in which a round brush does not fit."""
+        return self.grown(radius).grown(-radius)
+
+    def without_holes(self) -> "Region":
+        return Region.union(Region([ring]) for ring in self.rings if pyclipper.Orientation(ring))
+
+    def pieces(self) -> Iterator["Region"]:
+        """Yield each part that touches no other, with its holes."""
+        if not self:
+            return
+        clipper = pyclipper.Pyclipper()
+        clipper.AddPaths(self.rings, pyclipper.PT_SUBJECT)
+        outers = list(clipper.Execute2(pyclipper.CT_UNION, NONZERO, NONZERO).Childs)
+        for outer in outers:
+            yield Region([outer.Contour, *(hole.Contour for hole in outer.Childs)])
+            outers += [island for hole in outer.Childs for island in hole.Childs]
+
+    def lines_within(self, runs: Iterable[Run]) -> list[Run]:
+        """Return the stretches of these lines that lie in the region."""
+        # Clipper ignores a line of no length, which a round pen draws as a dot.
+        lines = [[*line, (line[-1][0] + 1, line[-1][1])] for line in map(_polyline, runs)]
+        if not (self and lines):
+            return []
+        clipper = pyclipper.Pyclipper()
+        clipper.AddPaths(lines, pyclipper.PT_SUBJECT, False)
+        clipper.AddPaths(self.rings, pyclipper.PT_CLIP)
+        tree = clipper.Execute2(pyclipper.CT_INTERSECTION, NONZERO, NONZERO)
+        return list(map(_run, pyclipper.OpenPathsFromPolyTree(tree)))
+
+    def _clipped(self, operation: int, other: "Region") -> "Region":
+        clipper = pyclipper.Pyclipper()
+        clipper.AddPaths(self.rings, pyclipper.PT_SUBJECT)
+        clipper.AddPaths(other.rings, pyclipper.PT_CLIP)
+        return Region(clipper.Execute(operation, NONZERO, NONZERO))
+
+
+def _united(rings: Iterable[Polyline]) -> Region:
+    clipper = pyclipper.Pyclipper()
+    try:
+        clipper.AddPaths(list(rings), pyclipper.PT_SUBJECT)
+    except pyclipper.ClipperException:
+        return Region()  # None of them has any area.
+    return Region(clipper.Execute(pyclipper.CT_UNION, NONZERO, NONZERO))
+
+
+def _offset(lines: Sequence[Polyline], ending: int, by: float) -> Region:
+    offset = pyclipper.PyclipperOffset(arc_tolerance=TOLERANCE)
+    offset.AddPaths(lines, pyclipper.JT_ROUND, ending)
+    # Each offset doubles the corners, most of which are then too slight to see.
+    rings = pyclipper.CleanPolygons(offset.Execute(by * STEPS_PER_UNIT), TOLERANCE)
+    return Region([ring for ring in rings if ring])
+
+
+def _polyline(run: Run) -> list[tuple[int, int]]:
+    return [(round(x * STEPS_PER_UNIT), round(y * STEPS_PER_UNIT)) for x, y in flattened(run)]
+
+
+def _run(line: Polyline) -> Run:
+    return tuple((x / STEPS_PER_UNIT, y / STEPS_PER_UNIT) for x, y in line)
