@@ -5,18 +5,17 @@ from collections.abc import Callable, Iterable, Iterator
 from mazebook.draw.drawing import Mark
 from mazebook.draw.signs.canvas import Canvas
 from mazebook.draw.signs.jumps import jump_marks
-from mazebook.draw.signs.keys import door_marks, key_marks
+from mazebook.draw.signs.keys import key_and_door_marks
 from mazebook.draw.signs.one_way import arrow_marks
 from mazebook.draw.signs.pictures import hazard_marks, item_marks
 from mazebook.draw.signs.stairs import floor_numbers, stair_marks
 
 SIGNS: tuple[Callable[[Canvas], Iterable[Mark]], ...] = (
     jump_marks,
-    key_marks,
+    key_and_door_marks,
     stair_marks,
     floor_numbers,
     arrow_marks,
-    door_marks,
     hazard_marks,
     item_marks,
 )

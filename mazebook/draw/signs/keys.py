@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from mazebook.core.geometry import Point, Run, moved, placed
+from mazebook.core.geometry import Run, moved, placed
 from mazebook.draw.drawing import BLACK, WHITE, Fill, Label, Mark, Stroke
+from mazebook.draw.ends import Spot
 from mazebook.draw.signs.canvas import Canvas
+from mazebook.draw.signs.spacing import spaced
 from mazebook.draw.symbols import DISC
 
 GOLD = "#ffe27a"
@@ -21,44 +23,51 @@ LETTER = 1.05
 """Like the shapes, in radii of the sign."""
 SIGN = 0.39
 """That radius, in corridors."""
+REACH, REACH_ON_ROUTE = 1.05, 1.18
+"""How far a sign stretches from its centre, in radii. On a route it has a white edge."""
+SNUGGEST = 0.85
+"""A sign still holds a letter of the least type when it is this share of the size that suits one."""
 
 
-def key_marks(canvas: Canvas) -> Iterator[Mark]:
-    for cell, letter in canvas.maze.signs.get("key", {}).items():
-        centre, radius = canvas.walls.centre(cell), _radius(canvas)
-        middle, line = moved(centre, BOW, radius), max(0.13 * radius, canvas.least_line)
-        bow, blade = (
-            [placed(DISC, BOW_RADIUS * radius, middle)],
-            [placed(run, radius, centre) for run in BLADE],
-        )
-        if canvas.route:
-            yield Stroke(bow + blade, WHITE, 3.2 * line)
-        yield Stroke(blade, BLACK, max(0.19 * radius, line))
-        yield Fill(bow, WHITE if canvas.style.is_black else GOLD)
-        yield Stroke(bow, BLACK, line)
-        yield from _letter(canvas, str(letter), middle, BLACK)
+def key_and_door_marks(canvas: Canvas) -> Iterator[Mark]:
+    keys, doors = (canvas.maze.signs.get(name, {}) for name in ("key", "door"))
+    radius = canvas.radius(SIGN, canvas.style.least_type / LETTER)
+    spots = spaced(canvas, dict.fromkeys([*keys, *doors], radius), REACH_ON_ROUTE if canvas.route else REACH)
+    for cell, letter in keys.items():
+        yield from _key(canvas, spots[cell], str(letter))
+    for cell, letter in doors.items():
+        yield from _door(canvas, spots[cell], str(letter))
 
 
-def door_marks(canvas: Canvas) -> Iterator[Mark]:
-    for cell, letter in canvas.maze.signs.get("door", {}).items():
-        centre, radius = canvas.walls.centre(cell), _radius(canvas)
-        door, frame = ([placed(run, radius, centre)] for run in (DOOR, FRAME))
-        if canvas.route:
-            yield Fill(frame, WHITE, max(0.25 * radius, canvas.least_line))
-        yield Stroke(frame, BLACK, max(0.1 * radius, canvas.least_line))
-        yield Fill(door, BLACK)
-        yield Fill([placed(KNOB, radius, centre)], WHITE)
-        yield from _letter(canvas, str(letter), moved(centre, PLATE, radius), WHITE)
+def _key(canvas: Canvas, spot: Spot, letter: str) -> Iterator[Mark]:
+    centre, radius = spot
+    middle = moved(centre, BOW, radius)
+    line = max(0.13 * radius, canvas.least_line)
+    bow = [placed(DISC, BOW_RADIUS * radius, middle)]
+    blade = [placed(run, radius, centre) for run in BLADE]
+    if canvas.route:
+        yield Stroke(bow + blade, WHITE, max(0.42 * radius, line))
+    yield Stroke(blade, BLACK, max(0.19 * radius, line))
+    yield Fill(bow, WHITE if canvas.style.is_black else GOLD)
+    yield Stroke(bow, BLACK, line)
+    yield from _letter(canvas, Label(letter, middle, LETTER * radius, BLACK))
 
 
-def _radius(canvas: Canvas) -> float:
-    return canvas.radius(SIGN, canvas.style.least_type / LETTER)
+def _door(canvas: Canvas, spot: Spot, letter: str) -> Iterator[Mark]:
+    centre, radius = spot
+    door, frame = ([placed(run, radius, centre)] for run in (DOOR, FRAME))
+    if canvas.route:
+        yield Fill(frame, WHITE, max(0.25 * radius, canvas.least_line))
+    yield Stroke(frame, BLACK, max(0.1 * radius, canvas.least_line))
+    yield Fill(door, BLACK)
+    yield Fill([placed(KNOB, radius, centre)], WHITE)
+    yield from _letter(canvas, Label(letter, moved(centre, PLATE, radius), LETTER * radius, WHITE))
 
 
-def _letter(canvas: Canvas, letter: str, centre: Point, colour: str) -> Iterator[Mark]:
+def _letter(canvas: Canvas, label: Label) -> Iterator[Mark]:
     """An answer can do without letters that would be too small to print. A puzzle cannot."""
-    size, least = LETTER * _radius(canvas), canvas.style.least_type / canvas.scale
-    if size > 0.99 * least:
-        yield Label(letter, centre, max(size, least), colour)
+    least = canvas.style.least_type / canvas.scale
+    if label.size > SNUGGEST * least:
+        yield label._replace(size=max(label.size, least))
     elif canvas.view.name == "puzzle":
-        yield Label(letter, centre, size, colour)
+        yield label

@@ -6,6 +6,7 @@ from mazebook.core.geometry import Run, distance, placed
 from mazebook.draw.drawing import BLACK, WHITE, Fill, Mark, Stroke
 from mazebook.draw.ends import Spot, picture_marks
 from mazebook.draw.signs.canvas import Canvas
+from mazebook.draw.signs.spacing import spaced
 from mazebook.draw.symbols import DISC
 
 AMBER, AQUA = "#ffc928", "#8fdcf5"
@@ -20,6 +21,8 @@ FACETS: tuple[Run, ...] = (
 )
 SIGN, LARGEST_PICTURE = 0.38, 0.56
 """Radii, in corridors."""
+REACH = 1.15
+"""How far a sign stretches from its centre with its line and its white edge, in radii."""
 PICTURE = 0.88
 """The share of the way to the nearest side that a picture takes. It has a margin of its own."""
 LEAST_PICTURE, LEAST_DETAIL, LEAST_SIGN = 4.2, 3.5, 2.2
@@ -37,14 +40,17 @@ def item_marks(canvas: Canvas) -> Iterator[Mark]:
 
 def _marks(canvas: Canvas, name: str, sign: Callable[[Canvas, Spot], Iterator[Mark]]) -> Iterator[Mark]:
     picture = dict(canvas.style.sign_pictures).get(name)
-    for cell in canvas.maze.signs.get(name, ()):
-        centre = canvas.walls.centre(cell)
-        if picture and (radius := _picture_radius(canvas, cell)) * canvas.scale >= LEAST_PICTURE:
+    cells = canvas.maze.signs.get(name, ())
+    radii = {cell: _picture_radius(canvas, cell) for cell in cells if picture}
+    pictured = {cell: radius for cell, radius in radii.items() if radius * canvas.scale >= LEAST_PICTURE}
+    plain = {cell: REACH * canvas.radius(SIGN, LEAST_SIGN) for cell in cells}
+    for cell, (centre, radius) in spaced(canvas, plain | pictured, 1).items():
+        if picture and cell in pictured:
             if cell in canvas.route:  # It would show through line art.
                 yield Fill([placed(DISC, PICTURE * radius, centre)], WHITE)
             yield from picture_marks(picture, Spot(centre, radius), canvas.style, canvas.least_line)
         else:
-            yield from sign(canvas, Spot(centre, canvas.radius(SIGN, LEAST_SIGN)))
+            yield from sign(canvas, Spot(centre, radius / REACH))
 
 
 def _picture_radius(canvas: Canvas, cell: int) -> float:
@@ -66,7 +72,7 @@ def _warning(canvas: Canvas, spot: Spot) -> Iterator[Mark]:
 def _gem(canvas: Canvas, spot: Spot) -> Iterator[Mark]:
     gem, *facets = (placed(run, spot.radius, spot.centre) for run in (GEM, *FACETS))
     line = max(0.12 * spot.radius, canvas.least_line)
-    yield Stroke([gem], WHITE, 3 * line)
+    yield Stroke([gem], WHITE, max(0.36 * spot.radius, line))
     yield Fill([gem], WHITE if canvas.style.is_black else AQUA)
     yield Stroke([gem], BLACK, line)
     is_large = spot.radius * canvas.scale >= LEAST_DETAIL

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from mazebook.core.geometry import Box, Run, placed
 from mazebook.draw.drawing import BLACK, WHITE, Fill, Label, Mark, Stroke
+from mazebook.draw.ends import Spot
 from mazebook.draw.signs.canvas import Canvas
+from mazebook.draw.signs.spacing import spaced
 
 UP: Run = ((0, -0.5), (0.41, -0.12), (0.41, 0.42), (-0.41, 0.42), (-0.41, -0.12), (0, -0.5))
 DOWN: Run = tuple((x, -y) for x, y in UP)
@@ -21,19 +23,25 @@ def stair_marks(canvas: Canvas) -> Iterator[Mark]:
         return
     size = min(_largest_sign(canvas, cell) for cell in letters)
     least = max(style.least_type, SMALLEST_ANSWER * style.is_answer) / canvas.scale / LETTER
-    if least > size and style.is_answer and canvas.route:
+    is_enlarged = least > size and style.is_answer and canvas.route
+    if is_enlarged:
         size, letters = least, {cell: letters[cell] for cell in canvas.route if cell in letters}
-    type_size = min(max(LETTER * size, style.least_type / canvas.scale), 0.85 * size)
     has_text = canvas.view.name == "numbers" or canvas.view.label
     line = max(style.least_line / canvas.scale, 0.05 * size, min(0.8 * canvas.line, 0.08 * size))
+    spots = {cell: Spot(maze.grid.centre(cell), size) for cell in letters}
+    if is_enlarged:
+        spots = spaced(canvas, dict.fromkeys(letters, size), 0.5 + 2 * line / size)
     for cell, letter in letters.items():
-        is_up, (x, y) = maze.climbs_from(cell), maze.grid.centre(cell)
+        is_up = maze.climbs_from(cell)
+        (x, y), size = spots[cell]
+        type_size = min(max(LETTER * size, style.least_type / canvas.scale), 0.85 * size)
         shape, is_white = placed(UP if is_up else DOWN, size, (x, y)), is_up or has_text
         if canvas.route and not is_white and style.is_black:
             yield Stroke([shape], WHITE, 4 * line)  # Parts it from a black route.
         yield Fill([shape], WHITE if is_white else BLACK)
         yield Stroke([shape], BLACK, line)
-        if not has_text:
+        is_too_small = is_enlarged and type_size < style.least_type / canvas.scale
+        if not (has_text or is_too_small):
             centre = x, y + size * (OFF_CENTRE if is_up else -OFF_CENTRE)
             yield Label(str(letter), centre, type_size, BLACK if is_white else WHITE)
 
