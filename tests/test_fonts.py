@@ -280,3 +280,15 @@ def test_a_book_for_sale_prints_the_emoji_in_its_words(tmp_path):
     assert sum(between.histogram()[:128]) > 0.05 * between.width * between.height
     colours = Image.open(tmp_path / "output/pdf/a-cover.png").convert("RGB").getcolors(10**7)
     assert sum(count for count, colour in colours if colour == OPENMOJI_GREEN) > 300
+
+
+def test_all_that_markdown_draws_needs_no_font_of_the_computers(tmp_path, install):
+    install()
+    lists = "- a\n  - b\n    - c\n      - d\n\n1. e\n   - f\n\n- [x] g"
+    text = f"{lists}\n\n`h`[^1] ~~i~~\n\n> j\n\n    k\n\n---\n\n[^1]: l"
+    assert not mazebook.build(project(tmp_path, {"a.md": front(SHEET, text)}), only="pdf").warnings
+
+
+def test_a_sign_from_a_symbol_font_is_named_with_its_line(tmp_path):
+    with pytest.raises(mazebook.ContentError, match=r"a\.md:8: no font of this document has U\+F04A"):
+        mazebook.build(project(tmp_path, {"a.md": front(SHEET, "Good\n\nwork \uf04a")}), only="pdf")

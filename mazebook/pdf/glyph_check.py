@@ -69,13 +69,19 @@ def _missing(
     missing = [c for c in unusual if not any(has_glyphs(font, c) for font in (FALLBACK, *fonts))]
     if not missing:
         return
-    script = unicodedata.name(missing[0], "unknown").split()[0]
-    problem = f"no font of this document has {' '.join(missing[:6])} ({script})"
+    problem = f"no font of this document has {_named(missing)}"
     problem += ", so it prints in a font of this computer's or as boxes"
     remedy = "give `font` a .ttf or .otf file that has it" if spec.look.font in fonts else "use other letters"
     if any(where == start for _, start in spec.bodies):
         where = _line_with(missing[0], where)
     yield missing, Fault(where, f"{problem}; {remedy}", is_warning=True)
+
+
+def _named(missing: list[str]) -> str:
+    if unicodedata.category(missing[0]) == "Co":  # It has no name, and a terminal shows nothing for it.
+        return f"U+{ord(missing[0]):04X} (a sign from a symbol font, such as Word's smiley)"
+    script = unicodedata.name(missing[0], "unknown").split()[0]
+    return f"{' '.join(missing[:6])} ({script})"
 
 
 def _line_with(character: str, start: Where) -> Where:
@@ -86,4 +92,5 @@ def _line_with(character: str, start: Where) -> Where:
 
 def _is_invisible(character: str) -> bool:
     is_selector = unicodedata.name(character, "").startswith("VARIATION SELECTOR")
-    return is_selector or unicodedata.category(character)[0] in "CZ"
+    category = unicodedata.category(character)
+    return is_selector or (category[0] in "CZ" and category != "Co")

@@ -149,6 +149,7 @@ def test_two_spaces_nest_a_list_below_a_number():
         ("• glue\n•card\n\nDone", "- glue\n- card\n\nDone"),
         ("\t•\tglue\n\t•\tcard", "- glue\n- card"),
         ("\uf0b7\ta\no\tb\n\uf0a7\tc\no\td\n\uf0b7\te", "- a\n  - b\n    - c\n  - d\n- e"),
+        ("*Try* 3*4, 5*6 and (1+1)*(2+2)", r"*Try* 3\*4, 5\*6 and (1+1)\*(2+2)"),
         ("1.\tFold\n2.\tCut", "1. Fold\n2. Cut"),
         *((f"Yours,{gap}Ana", "Yours,\\\nAna") for gap in ("\v", "\u2028", "<br>", "<BR/>", "<br />\n")),
         ("Fold it <!-- ask [Bo](bo.md)\nfirst --> twice", "Fold it  twice"),

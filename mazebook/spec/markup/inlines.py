@@ -5,7 +5,12 @@ import string
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
-from markdown.inlinepatterns import InlineProcessor, SimpleTagInlineProcessor, SubstituteTagInlineProcessor
+from markdown.inlinepatterns import (
+    InlineProcessor,
+    SimpleTagInlineProcessor,
+    SimpleTextInlineProcessor,
+    SubstituteTagInlineProcessor,
+)
 from markdown.util import AtomicString
 
 # \x02 starts what the package has already read.
@@ -14,6 +19,8 @@ MAIL_ADDRESS = r"(?<![^\s(*~])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"
 LINE_BREAK = r"(?i)\\\n|<br\s*/?>\n?|[\v\f\u2028\u2029]"
 """The last four are how a word processor's breaks arrive on the clipboard."""
 COMMENT = r"<!--(?:(?!<!--).)*?-->"
+TIMES_SIGN = r"(?<=[\d)])\*(?=[\d(])"
+"""Two of these, as in 3*4 and 5*6, would otherwise vanish and leave the words between them in italics."""
 STRUCK = r"(?<!~)(~~)(?![\s~])((?:[^~]|~(?!~))+)(?<!\s)~~(?!~)"
 
 
@@ -24,6 +31,7 @@ def add_inlines(converter: Markdown) -> None:
     patterns.register(_Comment(COMMENT), "comment", 175)  # After code and escapes, and before links.
     patterns.register(SubstituteTagInlineProcessor(LINE_BREAK, "br"), "typed_break", 121)
     patterns.register(_BareAddress(f"{WEB_ADDRESS}|(?P<mail>{MAIL_ADDRESS})"), "bare_address", 85)
+    patterns.register(SimpleTextInlineProcessor(f"({TIMES_SIGN})"), "times_sign", 76)
     patterns.register(SimpleTagInlineProcessor(STRUCK, "del"), "struck", 75)
 
 
