@@ -68,3 +68,9 @@ def test_a_border_that_was_asked_for_or_has_margins_of_its_own_stays(tmp_path, k
 def test_large_print_warns_of_corridors_under_5_mm(tmp_path):
     _, (warning,) = printed(tmp_path, "large_print: true\nsize: 30x36")
     assert "but should be 5 mm for large print" in warning
+
+
+def test_large_print_gives_the_room_of_the_border_to_a_wide_maze_too(tmp_path):
+    keys = "large_print: true\nscene: farm\nsize: 7x4\nstart: left\nfinish: right"
+    pdf, _ = printed(tmp_path, keys)
+    assert [has_border(kit.picture(pdf, number)) for number in (1, 3)] == [True, False]

@@ -29,7 +29,7 @@ NEARLY_AS_LARGE = 0.95
 """Where not even a bare page is enough, the extras stay that leave a maze this share of its size there."""
 SMALL_PICTURES = 0.75
 """The size of the pictures at a maze's ends once they have given way, as `Style.picture_size`."""
-IN_LARGE_PRINT = ~(Extras.LARGE_TYPE | Extras.SCENERY_BAND)
+IN_LARGE_PRINT = ~(Extras.LARGE_TYPE | Extras.SCENERY_BAND | Extras.BORDER)
 """Its words are large already, and its readers want the room for the maze."""
 EXAMPLE_SHARE_OF_WIDTH = 0.5
 EXAMPLE_SHARE_OF_HEIGHT = 0.25
@@ -97,10 +97,11 @@ def arrange(puzzles: Sequence[Puzzle], book: Book, context: PageContext) -> Arra
         boxes = measures.slots(book.document.spec.keys.per_page)
         return [_slot(*each, extras, book, context) for each in zip(puzzles, boxes, examples)]
 
-    wanted = IN_LARGE_PRINT if book.document.spec.keys.large_print else ~Extras(0)
+    indispensable = Extras(0) if _may_lose_border(book, context) else Extras.BORDER
+    wanted = IN_LARGE_PRINT | indispensable if book.document.spec.keys.large_print else ~Extras(0)
     if all(slot.is_roomy for slot in slots_with(wanted)):
         return Arrangement(wanted, slots_with(wanted))
-    kept = Extras(0) if _may_lose_border(book, context) else Extras.BORDER
+    kept = indispensable
     bare_slots = slots_with(kept)
     for extra in wanted:
         if all(map(_will_do, slots_with(kept | extra), bare_slots)):
