@@ -43,10 +43,10 @@ export function choose(title, choices) {
   return answered(title, (answer) => [list(answer)], true);
 }
 
-/** The value of one of `answers`. There is no other way out. */
-export function ask({ title, body, answers }) {
+/** The value of one of `answers`. There is no other way out, unless it is `closable`. */
+export function ask({ title, body, answers, closable = false }) {
   const buttons = (answer) => answers.map(({ label, value }) => h("button", { onclick: () => answer(value) }, label));
-  return answered(title, (answer) => [...body, h("div", { class: "dialog-foot" }, ...buttons(answer))], false);
+  return answered(title, (answer) => [...body, h("div", { class: "dialog-foot" }, ...buttons(answer))], closable);
 }
 
 export const PICTURE_ENDINGS = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".heic", ".heif", ".svg"];

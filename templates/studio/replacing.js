@@ -23,6 +23,7 @@ export async function askingBeforeReplacing(work) {
     const isAgreed = await ask({
       title: `This also replaces ${replaced.length > 1 ? `${replaced.length} mazes` : "a maze"}`,
       body: [h("p", {}, inWords(replaced), " Pages and answers that you have already printed would not match.")],
+      closable: true,
       answers: [
         { label: "Cancel the change", value: false },
         { label: "Change and replace", value: true },
