@@ -27,6 +27,8 @@ def check_destination(path: Path, project: Project) -> None:
     """What can be refused before any work is done."""
     if path.suffix.lower() in OTHER_FILES and not path.is_dir():
         raise UsageError(f"an export is many files, so it cannot be {path}; give a folder or a .zip")
+    if path.resolve().is_relative_to(project.output.resolve() / "site"):
+        raise UsageError(f"{path} would be published with the site; give a place outside that folder")
     if _is_zip(path) and os.path.lexists(path):
         _check_zip(path)
     else:

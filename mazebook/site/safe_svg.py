@@ -20,6 +20,7 @@ ALLOWED_TAGS = {NAMESPACE + name for name in ELEMENTS.split()}
 RDF = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}"
 CREDIT_NAMESPACES = (RDF, "{http://purl.org/dc/elements/1.1/}", "{http://creativecommons.org/ns#}")
 """Those in which drawing programs note a picture's author and licence. Browsers give them no meaning."""
+DRAWING_NAMESPACES = ("{http://www.w3.org/1999/xlink}", "{http://www.w3.org/XML/1998/namespace}")
 ALLOWED_LINKS = {"a": "#|https?://|mailto:", "image": "data:image/", "feImage": "#|data:image/"}
 EMBEDDED_PHOTO = re.compile(r"(data:image/(?!svg)[^,]*;base64,)(.*)", re.DOTALL)
 
@@ -75,7 +76,10 @@ def _is_allowed(element: Element) -> bool:
 
 
 def _is_safe(tag: str, key: str, value: str) -> bool:
-    name = key.rpartition("}")[2]
+    namespace, _, name = key.rpartition("}")
+    # A drawing program's own attributes draw nothing, and may name the user's folders.
+    if namespace and not key.startswith((*DRAWING_NAMESPACES, *CREDIT_NAMESPACES)):
+        return False
     if name == "href":
         return bool(re.match(ALLOWED_LINKS.get(tag, "#"), value.strip()))
     return not _is_handler(name) and name != "base"

@@ -90,6 +90,8 @@ class Outline:
         for folder in (where.file.parent, self.project.content):
             if link := pages.get(_page_key(folder / target.lstrip("/"))):
                 return link._replace(fragment=fragment)
+        if DRAFTS_FOLDER in Path(target.lower()).parts:
+            return Link(DRAFTS_FOLDER)  # No document has this slug, so the link stays plain words.
         files = [*(e.file for e in self.entries), *(p for e in self.entries for p in e.chapters.values())]
         known = [Path(os.path.relpath(file, where.file.parent)).as_posix() for file in files]
         raise refusal(where, f"the link to `{typed}` leads to no page; {suggestion(target, known[:200])}")

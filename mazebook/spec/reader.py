@@ -15,13 +15,14 @@ from mazebook.spec.groups import MazeGroup, Stated, group_of
 from mazebook.spec.key_combinations import check_document
 from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, LookKeys, PageKeys, SiteKeys
 from mazebook.spec.look import labels_for, look_of
-from mazebook.spec.outline import Entry, Outline
+from mazebook.spec.outline import DRAFTS_FOLDER, Entry, Outline
 from mazebook.spec.own_pages import split_heading
 from mazebook.spec.project import Project, is_markdown, unnumbered
 from mazebook.spec.prose import Prose, read_prose
 from mazebook.spec.publishing_checks import check_publishing
 from mazebook.spec.scene import find_scene, spell_out_shapes, with_scene_colours
 from mazebook.spec.specs import ChapterSpec, Content, DocumentSpec, MatterSpec, SiteSpec
+from mazebook.spec.stray_files import is_list_of_names, is_renamed_book_file
 from mazebook.spec.validation import validated
 
 K = TypeVar("K", ChapterKeys, DocumentKeys, PageKeys, SiteKeys)
@@ -70,7 +71,7 @@ class _Reader:
 
     def document(self, entry: Entry, site: SiteSpec) -> DocumentSpec | None:
         main = self.file(entry.file, DocumentKeys, entry.name)
-        if main.keys.draft and not self.drafts:
+        if self.is_stray(entry, main) or (main.keys.draft and not self.drafts):
             return None
         stated = Stated.of(main.keys, main.front)
         keys = self.with_files(main.keys, main.front)
@@ -107,9 +108,24 @@ class _Reader:
         )
         spec = self.with_scenes(spec)
         check_document(spec, self.faults)
-        check_publishing(spec, site, self.faults)
+        check_publishing(spec, site, main.front, self.faults)
         check_notices(spec, site, self.faults)
         return spec
+
+    def is_stray(self, entry: Entry, main: _File[DocumentKeys]) -> bool:
+        """Return whether a file was most likely never meant to be a document, and say so."""
+        if entry.is_folder:
+            return False
+        if is_list_of_names(main.front, main.body):
+            remedy = f"to publish it, give it a `title`; or else delete it, or move it to `{DRAFTS_FOLDER}`"
+            self.faults.warn(Where(entry.file), f"this looks like a class list, so it is left out; {remedy}")
+            return True
+        if is_renamed_book_file(entry.file, main.front, self.project):
+            problem = "without a book.md, each numbered file beside this one would be a free book on the site"
+            remedy = "name this one book.md or, if they are not its chapters, give it a `kind`"
+            self.faults.add(Where(entry.file), f"{problem}; {remedy}")
+            return True
+        return False
 
     def with_scenes(self, spec: DocumentSpec) -> DocumentSpec:
         def found(typed: str, where: Where) -> Scene | None:

@@ -86,3 +86,9 @@ def test_a_link_to_a_damaged_svg_is_refused(tmp_path):
     content = project(tmp_path, {"a.md": "[p](p.svg)", "p.svg": f"<html {XHTML}/>"})
     with pytest.raises(mazebook.ContentError, match=r"p\.svg:1: the picture is not SVG"):
         mazebook.build(content, only="site")
+
+
+def test_a_drawing_programs_notes_on_the_users_folders_are_not_published():
+    noted = '<rect xmlns:i="http://www.inkscape.org/namespaces/inkscape" i:export-filename="/ana" x="1"/>'
+    (rectangle,) = ElementTree.fromstring(safe_svg(f"{OPENING}{noted}</svg>".encode()))
+    assert rectangle.attrib == {"x": "1"}

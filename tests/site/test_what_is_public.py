@@ -10,7 +10,7 @@ import pypdfium2
 import pytest
 
 import mazebook
-from tests.support import built, front, project, snapshot
+from tests.support import built, composed, faults_of, front, invoke, project, snapshot
 
 SHOP = "https://example.org/shop"
 AXES = {
@@ -136,6 +136,8 @@ LIST = "Quilla,Xerxes\n"
         {"s.md": front("draft: true\nshape: [heart, art.md]"), "art.md": LIST},
         {"b/book.md": front("size: 3"), "b/1.md": front("count: 1"), "b/list.md": LIST}
         | {"s.md": front("size: 3\npupils: b/list.md")},
+        {"list.md": "# Year 4\n\n1. Quilla de Vere\n2. Bo Lind\n", "a.md": "[Soon](_drafts/b.md)"},
+        {"list.md": "| Name | Group |\n| - | - |\n| Quilla | Red |\n| Bo | Blue |"},
         {"term/_Drafts/notes.md": LIST, "_drafts/about.md": LIST, "_drafts/b/book.md": LIST},
     ],
 )
@@ -152,6 +154,41 @@ def test_building_such_a_file_by_name_is_refused(tmp_path, name, problem):
     files = {"s.md": front("pupils: list.md"), "list.md": LIST, "_drafts/a.md": "Soon."}
     with pytest.raises(mazebook.ContentError, match=problem):
         mazebook.build(project(tmp_path, files) / name)
+
+
+@pytest.mark.parametrize(
+    "text", ["# Tips\n- Use a pencil\n- Start at the end", front("title: Winners", "- Ana Ruiz\n- Bo Lind")]
+)
+def test_a_list_that_is_meant_as_a_page_is_one(tmp_path, text):
+    documents, warnings = composed(tmp_path, {"a.md": text})
+    assert (list(documents), warnings) == (["a"], [])
+
+
+@pytest.mark.parametrize(
+    ("files", "fault"),
+    [
+        ({"a.md": front("count: 1\nbuy:")}, "a.md:3: `buy` has no address"),
+        (
+            {"b/main.md": front("buy: https://example.org\ndifficulty: 2")}
+            | {f"b/{number}-part.md": front("count: 1") for number in (1, 2)},
+            "main.md:1: without a book.md",
+        ),
+        (
+            {"index.md": front("url: https://example.org")}
+            | {"a.md": front("count: 7\nbuy: https://example.org\nqr: true")},
+            "add `online: 7`, which shows every maze but no PDF",
+        ),
+    ],
+)
+def test_a_slip_that_would_give_a_paid_book_away_is_refused(tmp_path, files, fault):
+    (found,) = faults_of(tmp_path, files)
+    assert fault in found
+
+
+def test_an_export_is_not_put_into_the_site(tmp_path):
+    content = project(tmp_path, {"a.md": front("size: 3")})
+    assert invoke("export", content / "a.md", "-o", tmp_path / "output/site/pack").exit_code == 2
+    assert not (tmp_path / "output").exists()
 
 
 def test_a_build_of_one_document_withdraws_what_the_others_may_not_show(tmp_path):
