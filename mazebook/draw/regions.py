@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+from math import dist, sqrt
 
 import pyclipper
 
@@ -9,6 +11,7 @@ from mazebook.core.geometry import Run, flattened
 
 STEPS_PER_UNIT = 20
 TOLERANCE = 3  # In steps: how far an edge may be from the true curve.
+LEAST_PIECES = 8  # Of a curve, when it is turned into straight lines.
 NONZERO = pyclipper.PFT_NONZERO
 
 Polyline = Sequence[Sequence[int]]
@@ -117,7 +120,10 @@ def _offset(lines: Sequence[Polyline], ending: int, by: float) -> Region:
 
 
 def _polyline(run: Run) -> list[tuple[int, int]]:
-    return [(round(x * STEPS_PER_UNIT), round(y * STEPS_PER_UNIT)) for x, y in flattened(run)]
+    longest = max((dist(a[-2:], b[-2:]) for a, b in pairwise(run) if len(b) > 2), default=0)
+    # So many pieces keep even half a circle within the tolerance.
+    points = flattened(run, max(LEAST_PIECES, round(2 * sqrt(longest))))
+    return [(round(x * STEPS_PER_UNIT), round(y * STEPS_PER_UNIT)) for x, y in points]
 
 
 def _run(line: Polyline) -> Run:

@@ -4,6 +4,7 @@ import os
 import random
 from functools import cache
 from itertools import product
+from math import dist
 
 import pytest
 from scipy import ndimage
@@ -13,6 +14,7 @@ from mazebook.art import PLUMP
 from mazebook.art.emoji_names import emoji_names
 from mazebook.core.maze import data_of
 from mazebook.draw.drawing import Label
+from mazebook.draw.regions import Region
 from mazebook.draw.style import Style, View
 from mazebook.draw.svg import paint_svg
 from mazebook.draw.views import draw
@@ -33,8 +35,13 @@ LOOKS = {
     Style(wall_style="curved"): (checks.has_false_opening, checks.has_slivers, *ALWAYS),
     Style(wall_style="road"): (checks.has_blots, checks.has_broken_road, checks.has_slivers, *ALWAYS),
 }
-KNOWN_FLAWS = {}
-"""What the sweep still finds."""
+KNOWN_FLAWS = {
+    "🦠": {"curved has_slivers", "road has_slivers"},  # Its red stalks show between black lines.
+    "🛟": {"line has_blocked_end"},  # Its rope runs round the whole maze, outside the arrows.
+    "🛹": {"line has_false_opening"},  # Its line art paints the wheels white over their black.
+    "🫏": {"road has_specks"},  # A doorway cuts a dot from the line of a leg.
+}
+"""What the sweep finds. The test fails when one of these is mended, too."""
 
 
 def swept_shapes():
@@ -144,3 +151,10 @@ def test_a_key_beside_a_door_keeps_clear_and_keeps_its_letter_in_a_quarter_page_
     signs = draw(maze, View("solution"), style, scale).layers["signs"]
     letters = sorted(mark.text for mark in signs if isinstance(mark, Label))
     assert letters == sorted([*maze.signs["key"].values(), *maze.signs["door"].values()])
+
+
+def test_a_long_curve_of_the_picture_stays_round():
+    half_circle = ((-500, 0), (-500, -667, 500, -667, 500, 0))
+    (edge,) = Region.inside([half_circle]).runs
+    sides = sorted(map(dist, edge, edge[1:]))
+    assert sides[-2] < 40, "only its diameter is a long straight line"
