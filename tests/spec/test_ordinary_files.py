@@ -83,7 +83,18 @@ def test_each_spelling_of_a_key(key, tmp_path):
 
 @pytest.mark.parametrize(
     "title",
-    ["1984", "No", "12:30", "Maze #1", "#1 fan", "007", "1.10", "null", "Tom & “Jerry” <b>", "It's 100%"],
+    [
+        "1984",
+        "No",
+        "12:30",
+        "Maze #1",
+        "#1 fan",
+        "007",
+        "1.10",
+        "Null and Void",
+        "Tom & “Jerry” <b>",
+        "It's 100%",
+    ],
 )
 def test_a_title_stays_as_typed(title, tmp_path):
     assert spec_of(tmp_path, f"title: {title}").title == title

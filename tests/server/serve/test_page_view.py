@@ -281,7 +281,7 @@ def test_a_renamed_chapter_leaves_a_way_home(page, served, story):
 
 def test_a_warning_stays_closed_until_there_is_another(page, served, story):
     alert, folded = page.get_by_role("alert"), page.get_by_role("button", name="1 warning")
-    write_story(served.root, "Other words.", keys="buy: https://example.org/")
+    write_story(served.root, "Other words.", keys="bleed: true")
     expect(alert).to_contain_text("warning", **PATIENTLY)
     expect(page.locator(".prose")).to_have_text("Other words.", **PATIENTLY)
     expect(alert).to_be_visible()
