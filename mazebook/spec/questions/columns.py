@@ -1,6 +1,7 @@
 """Which columns of a table hold the questions, the right answers and the wrong ones."""
 
 import re
+from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from mazebook.spec.questions.headings import (
     ASK,
     CHOICE,
     WRONG,
+    are_subjects,
+    counts_options,
     kinds_of,
     label_of,
     promises_labels,
@@ -30,6 +33,8 @@ from mazebook.spec.values import shown
 HEADER_ROWS = 12  # A header lies no further down.
 SAMPLE_ROWS = 50
 PLAINEST = re.compile("questions?|fragen?|preguntas?|answer|antwort|reponse|respuesta")
+SUBMITTED = re.compile("timestamp|zeitstempel|horodateur|marca temporal|completion time")
+FILL_IN = re.compile("fill.in.the.blanks?", re.IGNORECASE)
 HEAD_OPTIONS = "head the columns `Question`, `Option A`, `Option B` and so on, and that one `Correct option`"
 
 
@@ -50,6 +55,8 @@ class Columns(NamedTuple):
 
     def answers_in(self, row: Row) -> tuple[str, list[str]]:
         """Return the right answer and the wrong ones."""
+        if self.choices and not row.at(self.answer) and any(map(FILL_IN.fullmatch, row.cells)):
+            return row.at(min(self.choices)), []  # Its options are all ways to write the right answer.
         answer, others = answer_and_wrong(row.at(self.answer), self.options_in(row), self.naming)
         if self.lists_wrong:
             return answer, [*split_wrong_answers(row.at(self.wrong[0]), answer), *others]
@@ -75,6 +82,26 @@ def _are_words_above_numbers(rows: list[Row]) -> bool:
     if len(rows) < 4 or len(rows[0].cells) != 2 or re.search(r"[\d?=]", "".join(rows[0].cells)):
         return False
     return all(len(row.cells) == 2 and re.search(r"\d", row.at(1)) for row in rows[1:])
+
+
+def refuse_other_tables(path: Path, header: Row | None, body: list[Row]) -> None:
+    """Refuse a form's responses, and headings that do not say which column is asked and which answers."""
+    if header or len(body) < 2 or len(body[0].cells) < 3:
+        return
+    first, *rest = body
+    headings = list(map(without_remark, first.cells))
+    if any(
+        SUBMITTED.fullmatch(cell) and re.search(r"\d", rest[0].at(at)) for at, cell in enumerate(headings)
+    ):
+        problem = "these are a form's responses, which do not say which answers are right"
+        remedy = "make a list with a row for each question, under `Question` and `Answer`"
+        raise refusal(Where(path, first.line), f"{problem}; {remedy}")
+    below = {without_remark(cell) for row in rest[:SAMPLE_ROWS] for cell in row.cells}
+    names_subjects = any(are_subjects(*pair) and below.isdisjoint(pair) for pair in combinations(headings, 2))
+    is_question = "?" in first.at(0) or len(headings[0].split()) > 2
+    if names_subjects and not is_question and len(rest[0].cells) > 2:
+        problem = f"{shown(', '.join(first.cells))} seem to be headings, but do not say what to ask"
+        raise refusal(Where(path, first.line), f"{problem}; head one column `Question`, and one `Answer`")
 
 
 def columns_of(path: Path, header: Row | None, body: list[Row]) -> Columns:
@@ -118,7 +145,9 @@ def _with_options(path: Path, header: Row, body: list[Row], columns: Columns) ->
 
     def keyed_by(key: int) -> Columns:
         rows = [(row.at(key), columns.options_in(row)) for row in body]
-        naming = naming_of(rows, promises_labels(header.at(key)), follows_options=key > places[0])
+        naming = naming_of(
+            rows, counts_options(header.at(key), header.cells), follows_options=key > places[0]
+        )
         return columns._replace(answer=key, naming=naming)
 
     # Beside the keys, a column `Solution` may explain them.

@@ -22,6 +22,10 @@ LAST_LABEL = re.compile(r"(?<!\d)(\d|(?<![^\W_])[a-f])\W?$")
 NUMBER = r"#|no|nr|number|nummer|numero|id"
 LABEL = re.compile(rf"{NUMBER}|key|letter|buchstabe|lettre|letra|{WORDS[CHOICE]}")
 """Beside a word for the answer, these say that its column holds an option's letter or number."""
+POSITION = re.compile(
+    rf"\b(choose|letter|buchstabe|lettre|letra)\b|({REPLY.pattern}|{WORDS[CHOICE]})[ _]?({NUMBER})(?![a-z])"
+)
+"""As in Kahoot's `choose at least one` and Blooket's `Answer #`. `Correct option` may hold the text."""
 
 # Each language has its names in English, German, French and Spanish, and then its own.
 LANGUAGES = """
@@ -88,7 +92,13 @@ def label_of(cell: str) -> str:
 
 def promises_labels(cell: str) -> bool:
     """Return whether the answers' heading says that they are letters or numbers of options."""
-    return any(LABEL.fullmatch(word) or word == "choose" for word in _words_of(folded(cell)))
+    return any(map(LABEL.fullmatch, _words_of(folded(cell))))
+
+
+def counts_options(cell: str, header: list[str]) -> bool:
+    """Return whether a key of `2` under this heading is surely the second option, and not the answer 2."""
+    is_quizizz = {"question type", "time in seconds"} <= {*map(without_remark, header)}
+    return is_quizizz or bool(POSITION.search(folded(cell)))
 
 
 def kinds_of(cells: list[str]) -> list[str]:
@@ -98,12 +108,12 @@ def kinds_of(cells: list[str]) -> list[str]:
     start = next(
         (at for at, cell in enumerate(plain) if cell and not re.fullmatch(rf"({NUMBER})\.?", cell)), 0
     )
-    if len(cells) > start + 1 and not {ASK, ANSWER} <= {*kinds} and _are_subjects(*plain[start : start + 2]):
+    if len(cells) > start + 1 and not {ASK, ANSWER} <= {*kinds} and are_subjects(*plain[start : start + 2]):
         kinds[start : start + 2] = ASK, ANSWER
     return kinds
 
 
-def _are_subjects(first: str, second: str) -> bool:
+def are_subjects(first: str, second: str) -> bool:
     """Return whether two headings name their subjects, as `English, German` and `Country, Capital` do."""
     if first in LANGUAGE_OF and second in LANGUAGE_OF:
         return LANGUAGE_OF[first] != LANGUAGE_OF[second]  # `German, Deutsch` is a line of vocabulary.

@@ -53,15 +53,17 @@ def _by_text(key: str, options: Options) -> list[str]:
     return []
 
 
-def naming_of(rows: Sequence[tuple[str, Options]], promises_labels: bool, follows_options: bool) -> Naming:
+def naming_of(rows: Sequence[tuple[str, Options]], counts_options: bool, follows_options: bool) -> Naming:
     """Decide for the whole list, since one key of `2` could be the second option or the option `2`."""
     rows = [(key, options) for key, options in rows if key and any(options.values())]
+    # A row that is mended with a letter says nothing about the numbers in the others.
+    rows = [(key, options) for key, options in rows if key[0].isdigit() or not numbers_in(key)] or rows
     labels = sum(max(numbers_in(key), default=len(options) + 2) <= len(options) + 1 for key, options in rows)
     texts = sum(bool(_by_text(key, options)) for key, options in rows)
     if 2 * max(labels, texts) < len(rows) and not follows_options:
         return Naming.NONE
-    if labels == texts:
-        return Naming.LABEL if promises_labels else Naming.EITHER
+    if 0 <= labels - texts <= len(rows) // 8:  # A slip or two settle nothing.
+        return Naming.LABEL if counts_options else Naming.EITHER
     return Naming.LABEL if labels > texts else Naming.TEXT
 
 
@@ -83,7 +85,8 @@ def _right_options(key: str, options: Options, naming: Naming) -> list[str]:
     by_text = _by_text(key, options)
     if naming is Naming.EITHER and by_label and by_text and by_label != by_text:
         problem = f"{shown(key)} may be the answer itself, or may point at {shown(by_label[0])}"
-        raise ValueError(f"{problem}; head its column `Correct option`, and give the option's letter")
+        remedy = "give each right option's letter, such as `B`, and head that column `Correct letter`"
+        raise ValueError(f"{problem}; {remedy}")
     first, second = (by_text, by_label) if naming is Naming.TEXT else (by_label, by_text)
     # A list may mix letters with words, but a number that is read the other way is more likely a slip.
     is_number = not any(map(str.isalpha, key)) and naming is not Naming.EITHER

@@ -1,24 +1,19 @@
 """Reads questions and answers as a spreadsheet saves them, or as a teacher types them."""
 
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.core.question import Question
 from mazebook.spec.faults import ContentError, Fault, Where, refusal
-from mazebook.spec.questions.columns import Columns, columns_of, header_of
+from mazebook.spec.questions.columns import Columns, columns_of, header_of, refuse_other_tables
+from mazebook.spec.questions.typed_lines import in_columns, refuse_split_texts
 from mazebook.spec.questions.values import MAX_QUESTIONS, checked_question
 from mazebook.spec.tables.cell_formats import DATE, ERROR
 from mazebook.spec.tables.notes import MAX_SHOWN, accent_doubts, code_page_notes, first_few, sheet_notes
 from mazebook.spec.tables.reader import read_table
 from mazebook.spec.tables.rows import Row, Table, is_instruction
 from mazebook.spec.values import shown
-
-NUMBERING = re.compile(r"^(\d{1,3}[.)]|[*•]) ")
-SURE_PARTINGS = (r" *\| *", r" [-=]> | → ", r"(?<=\?) (?:[-–—] )?(?![-–—=])(?!.*\?)")
-LAST_PARTINGS = (r" = (?!.* = )", r" [-–—] (?!.* [-–—] )", r": (?!.*: )")
-"""Between a question and its answer on a typed line. The last may be part of a sum, so commas come first."""
 
 
 class QuestionList(NamedTuple):
@@ -30,9 +25,11 @@ class QuestionList(NamedTuple):
 def read_questions(path: Path, language: str = "") -> QuestionList:
     """Return the questions in a file. `language` picks its code page, unless it is Unicode."""
     table = read_table(path, lambda rows: bool(header_of(rows)), as_typed=True, language=language)
-    rows = _in_columns([row for row in table.rows if row.line not in table.hidden], table)
+    rows = in_columns(path, [row for row in table.rows if row.line not in table.hidden], table)
     header = header_of(rows)
     body = _body(rows, header)
+    refuse_other_tables(path, header, body)
+    refuse_split_texts(path, table, header, body)
     columns = columns_of(path, header, body)
     body = [row for row in body if any(row.at(column) for column in columns.used)]
     if not body:
@@ -81,33 +78,6 @@ def _told_by_capitals(placed: Sequence[tuple[Where, Question]]) -> list[Fault]:
         for each in [each for each in wrong if each != answer and each.lower() == answer.lower()][:1]
     ]
     return warnings if 2 * len(warnings) < len(placed) else []
-
-
-def _in_columns(rows: list[Row], table: Table) -> list[Row]:
-    """A typist's comma may be part of the question, and a typist may part a line by other marks."""
-    if not table.is_typed and any(len(row.cells) > 1 for row in rows):
-        return rows
-    lines = [Row(row.line, [NUMBERING.sub("", ", ".join(row.cells))]) for row in rows]
-    has_commas = _are_parted(rows)
-    for parting in SURE_PARTINGS if has_commas else SURE_PARTINGS + LAST_PARTINGS:
-        parts = [Row(row.line, re.split(parting, row.at(0))) for row in lines]
-        if _are_parted(parts):
-            return list(map(_with_wrong, parts)) if has_commas else parts
-    return list(map(_rejoined, rows))
-
-
-def _are_parted(rows: list[Row]) -> bool:
-    return 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
-
-
-def _with_wrong(row: Row) -> Row:
-    """`Capital of Peru? Lima, Quito` has a wrong answer after the right one."""
-    return Row(row.line, [row.at(0), *row.at(1).split(", ")]) if len(row.cells) == 2 else row
-
-
-def _rejoined(row: Row) -> Row:
-    end = next((place for place, cell in enumerate(row.cells, 1) if cell.endswith("?")), 1)
-    return Row(row.line, [NUMBERING.sub("", ", ".join(row.cells[:end])), *row.cells[end:]])
 
 
 def _body(rows: list[Row], header: Row | None) -> list[Row]:

@@ -11,7 +11,7 @@ from mazebook.spec.faults import Where, refusal
 from mazebook.spec.files import UNICODE, decoded, read_source
 from mazebook.spec.tables import anki
 from mazebook.spec.tables.moodle import moodle_rows
-from mazebook.spec.tables.rows import MAX_ROWS, Row, Table, row_of, too_long
+from mazebook.spec.tables.rows import MAX_ROWS, Row, Table, row_of, tidied, too_long
 from mazebook.spec.tables.workbooks import best_sheet
 
 DOCUMENTS = {
@@ -62,7 +62,14 @@ def _text_table(path: Path, text: str, as_typed: bool) -> Table:
     else:
         delimiter = _delimiter(text)
     is_typed = delimiter == "," and not re.search(r",\S", text)
-    return Table(_text_rows(path, text, delimiter, as_typed), is_typed)
+    rows = _text_rows(path, text, delimiter, as_typed)
+    return Table(rows, is_typed, lines=_unquoted_lines(text, rows) if delimiter == "," else {})
+
+
+def _unquoted_lines(text: str, rows: list[Row]) -> dict[int, str]:
+    lines = text.split("\n")
+    typed = {row.line: tidied(lines[row.line - 1]).rstrip(", ") for row in rows}
+    return {number: line for number, line in typed.items() if not re.search(r'(^|,) ?"', line)}
 
 
 def _delimiter(text: str) -> str:

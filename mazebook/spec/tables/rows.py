@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -36,6 +36,7 @@ class Table(NamedTuple):
     code_page: str = ""  # In which it was read, unless it is Unicode.
     hidden: frozenset[int] = frozenset()  # Lines.
     sheet: str = ""  # Its name, if the workbook has others that hold anything.
+    lines: Mapping[int, str] = {}  # As typed, by number: each that was parted at all its commas.
 
 
 def letter_of(column: int) -> str:

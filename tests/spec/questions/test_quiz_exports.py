@@ -78,7 +78,7 @@ def test_the_column_that_names_the_right_option_is_obeyed(read, head, form):
     [
         ("Correct", "3 - 2,2,1,3,2\n5 + 4,9,8,7,1", [("3 - 2", "1", "2", "3"), ("5 + 4", "9", "8", "7")]),
         ("Correct", "1 + 1,2,1,3,2\n5 + 4,8,9,7,9", [("1 + 1", "2", "1", "3"), ("5 + 4", "9", "8", "7")]),
-        ("Correct option", "3 - 2,2,1,3,2", [("3 - 2", "1", "2", "3")]),
+        ("Correct option number", "3 - 2,2,1,3,2", [("3 - 2", "1", "2", "3")]),
         ("Correct", 'Even?,4,5,6,"1,3"\nOdd?,4,5,7,C and B', [("Even?", "4", "5"), ("Odd?", "7", "4")]),
         ("Correct", "Pet?,Cat,Oak,Dog,dog; cat", [("Pet?", "Dog", "Oak")]),
         ("Correct", "City?,paris,Paris,PARIS,Paris", [("City?", "Paris", "paris", "PARIS")]),
@@ -185,7 +185,7 @@ KEYED = "Question,A,B,C,Correct\n"
         (quiz("", "{ask},{0},{1},{2},{text}"), ":3: column E, with `Pacific`"),
         (quiz("Question,Options,Answer", "{ask},{0} | {1} | {2},{letter}"), ":3: column C, with `C`"),
         (quiz("", "{text},{ask}"), ":2: `Longest river.` stands in the place of an answer"),
-        ("a?,1\nb?,2\nRed, green or what?,blue", ":3: `green or what.` stands in the place"),
+        ("a?,1,3\nb?,2\nRed, green or what?,blue", ":3: `green or what.` stands in the place"),
         ("a?,1\nHalf?,02-Jan", ":2: .* date .* as Text"),
         ("a?,1\nEnding?,#NAME?", ":2: `#NAME.` is a spreadsheet's error"),
         ("a? {=x ~y}\n\nMatch {=a -> 1 =b -> 2}", ":3: this GIFT question has .* pairs to match"),
