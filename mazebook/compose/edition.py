@@ -17,6 +17,7 @@ from mazebook.core.puzzles.kind import Say
 from mazebook.generators import GENERATORS
 from mazebook.generators.request import MazeRequest
 from mazebook.generators.worker import FoundMaze
+from mazebook.spec.class_lists.private_notes import lookalike_problems, printed_names
 from mazebook.spec.faults import Faults, Where, refusal
 from mazebook.spec.groups import MazeGroup, rerolls_in
 from mazebook.spec.keys import MAX_MAZES
@@ -94,13 +95,17 @@ def document_of(spec: DocumentSpec, wanted: Wanted, workers: Workers, faults: Fa
 def arranged(
     spec: DocumentSpec, puzzles: Iterable[tuple[Slot, Puzzle]], figures: Figures, faults: Faults
 ) -> Document:
-    """With each puzzle in its chapter, and given its number and its story."""
+    """With each puzzle in its chapter, and given its number, its story and its pupil's printed name."""
     chapters: dict[str, list[Puzzle]] = {chapter.slug: [] for chapter in spec.chapters}
     scenes, stories = {c.slug: c.scene for c in spec.chapters}, cycle(stories_of(spec, faults))
+    names = printed_names(pupil.name for pupil in spec.pupils)
+    for problem in lookalike_problems(names):
+        faults.warn(spec.where("pupils"), problem)
     for number, (slot, puzzle) in enumerate(puzzles, 1):
         own = chapters[slot.position.chapter]
         puzzle = replace(puzzle, scene=scenes[slot.position.chapter], story=next(stories))
-        own.append(replace(puzzle, number=number, place=len(own) + 1))
+        pupil = puzzle.pupil and names[puzzle.pupil]
+        own.append(replace(puzzle, number=number, place=len(own) + 1, pupil=pupil))
     return Document(spec, tuple(Chapter(c, tuple(chapters[c.slug])) for c in spec.chapters), figures)
 
 

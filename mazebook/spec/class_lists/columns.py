@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.spec.class_lists.group_columns import GROUP_HEADING, are_group_names, are_groups, is_group
+from mazebook.spec.class_lists.group_columns import (
+    GROUP_HEADING,
+    MOST_GROUPS,
+    are_group_names,
+    are_groups,
+    is_group,
+)
 from mazebook.spec.class_lists.headings import (
     HEADER_WITHIN,
     HEADINGS,
@@ -20,6 +26,9 @@ from mazebook.spec.faults import Where, refusal
 from mazebook.spec.tables.rows import Row, folded, letter_of
 
 BULLET = re.compile(r"^(\d+[.)]|[-*•]) ")
+REMARK = re.compile(r"(.+?)( [-–—] .*|: .*|(?<=\S) ?\([^()]*,.*)?")
+"""A name, and any note after it that would be torn apart or end up in its middle."""
+NOTE_AFTER_COMMA = re.compile(r"([A-Z]\S+ [A-Z][^,A-Z]+), (?!III|[js]n?r\b)([A-Z]{3,4}|[a-z].*)")
 KANA = re.compile(r"[\u3041-\u30ff\uff66-\uff9f ]+")
 ADD_HEADER = (
     "head the columns `Name`, or `First name` and `Last name`, and `Level` if there is one; "
@@ -46,13 +55,17 @@ class Reading(NamedTuple):
     columns: Columns
 
     def name(self, row: Row) -> str:
-        """Return the name as it is printed: `Lovelace, Ada` is turned round."""
-        parts = [row.at(column) for column in self.columns.name]
-        name = BULLET.sub("", " ".join(filter(None, parts)))
+        """Return the name in the order in which it is said, and then any note: `Li, Ada` is turned round."""
+        cells = [BULLET.sub("", row.at(column)) for column in self.columns.name]
+        parts = [match for cell in cells if (match := REMARK.fullmatch(cell))]
+        name = " ".join(part[1] for part in parts)
+        note = "".join(part[2] or "" for part in parts)
+        if noted := NOTE_AFTER_COMMA.fullmatch(name):
+            return f"{noted[1]} ({noted[2]}){note}"
         surname, _, first = (part.strip() for part in name.partition(","))
-        if len(parts) == 1 and "," not in first and not re.fullmatch(r"[JS]n?r\.?|I{2,3}|IV", first):
-            return f"{first} {surname}".strip()
-        return name
+        if len(cells) == 1 and "," not in first and not re.fullmatch(r"[JS]n?r\.?|I{2,3}|IV", first):
+            return f"{first} {surname}".strip() + note
+        return name + note
 
     def group(self, row: Row) -> str:
         cell = row.at(self.columns.group)
@@ -146,7 +159,8 @@ def _with_likely_group(header: Row, rows: list[Row], groups: set[str], names: li
                 if any(reading._replace(columns=columns).group(row).casefold() in groups for row in rows):
                     return columns
             values = values_in(rows, at)
-            if not groups and (1 < len({*values}) < len(values) or are_group_names(values, groups)):
+            most = max(MOST_GROUPS, len(values) - 1)  # Among a few pupils, no group need recur.
+            if not groups and (1 < len({*values}) <= most or are_group_names(values, groups)):
                 return reading.columns
     return Columns(names, None)
 

@@ -81,6 +81,20 @@ def with_typed_groups(rows: list[Row], groups: set[str]) -> list[Row] | None:
     return [by_line.get(row.line, row) for row in lines]
 
 
+def with_turned_names_joined(rows: list[Row], groups: set[str]) -> list[Row]:
+    """Among lines such as `Ada Li, Red`, make one cell of the name in `Ray, Al, Blue`."""
+    ends = [row.at(1) for row in rows if len(row.cells) == 2 and " " in row.at(0)]
+
+    def is_turned(row: Row) -> bool:
+        is_grouped = row.at(2) in ends or (
+            _is_group_name(row.at(2), groups) and are_group_names(ends, groups)
+        )
+        has_name = is_name(row.at(0)) and is_name(row.at(1)) and not _is_group_name(row.at(1), groups)
+        return len(row.cells) == 3 and is_grouped and has_name and row.at(1) not in ends
+
+    return [Row(row.line, [", ".join(row.cells[:2]), row.at(2)]) if is_turned(row) else row for row in rows]
+
+
 def under_group_titles(rows: list[Row], groups: set[str]) -> list[Row] | None:
     """Give each name the group whose title stands above it. Return None if a name comes before any."""
     grouped = []

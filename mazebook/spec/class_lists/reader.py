@@ -15,7 +15,12 @@ from mazebook.spec.class_lists.columns import (
     values_in,
 )
 from mazebook.spec.class_lists.doubts import column_doubts, first_row_doubts, joining_doubts, row_doubts
-from mazebook.spec.class_lists.group_columns import is_group, under_group_titles, with_typed_groups
+from mazebook.spec.class_lists.group_columns import (
+    is_group,
+    under_group_titles,
+    with_turned_names_joined,
+    with_typed_groups,
+)
 from mazebook.spec.class_lists.headings import (
     FAMILY_NAME_FIRST,
     MAX_NAME,
@@ -90,7 +95,7 @@ def read_class_list(
 
 
 def _read_unaided(path: Path, table: Table, groups: set[str]) -> tuple[Reading, list[Doubt]]:
-    """Names seed mazes, so a further header changes only those into which something else would be joined."""
+    """A further header says where the names are, unless its row has plain headings that say otherwise."""
     header, further, headed = header_of(table.rows), further_header_of(table.rows), None
     if further and (not header or header.line == further.line):
         with suppress(ContentError):
@@ -110,7 +115,7 @@ def _read_unaided(path: Path, table: Table, groups: set[str]) -> tuple[Reading, 
             return headed, []
         columns = plain.columns if headed.columns.group is None else headed.columns
         rows = [row for row in plain.rows if row.line > further.line]
-        plain = Reading(further, rows, columns._replace(name=plain.columns.name))
+        return Reading(further, rows, columns._replace(name=headed.columns.name)), []
     for row, other in zip(plain.rows, headed.rows):
         if row.line == other.line and plain.name(row) != headed.name(other):
             problem = f"`{plain.name(row)}` is read so, though the headings say `{headed.name(other)}`"
@@ -133,6 +138,8 @@ def _read(path: Path, table: Table, header: Row | None, groups: set[str], stated
         rows = side_by_side(header, rows)
     below = _below(rows, header)
     rows = _without_titles(below)
+    if not stated and (not header or len(header.cells) <= 2):
+        rows = with_turned_names_joined(rows, groups)
     is_narrow = len(header.cells) == 1 if header else all(len(row.cells) <= 2 for row in rows)
     are_lines = table.is_typed or all(len(row.cells) == 1 for row in rows)
     if are_lines and is_narrow and stated in ([], [0]):

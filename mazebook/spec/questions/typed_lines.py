@@ -44,7 +44,7 @@ def in_columns(path: Path, rows: list[Row], table: Table) -> list[Row]:
     if table.is_typed or not has_commas:
         return list(map(_rejoined, rows))
     spaced = [Row(row.line, text.split(", ")) for row, text in zip(rows, texts)]
-    are_spaced = all(len(new.cells) > 1 for new, row in zip(spaced, rows) if len(row.cells) > 1)
+    are_spaced = all(len(new.cells) == 2 for new, row in zip(spaced, rows) if len(row.cells) > 1)
     return list(map(_rejoined, spaced)) if are_spaced else rows
 
 

@@ -219,7 +219,6 @@ def test_names_like_headings_are_pupils(read_all, names):
         ("Name,ID\nAda Lovelace,1\nZoë Müller,2\nSukarno,", 4, "`Sukarno`", ["Name"], [*NAMES, "Sukarno"]),
         ("Forename,Surname [1]\nAda,Lovelace\nZoë,Müller", 2, "say `Ada Lovelace`", ["A", "B"], NAMES),
         ("Forename,Surname\n,Li\n,Ray", 1, "no first names", ["Surname"], ["Li", "Ray"]),
-        ("Efternamn,Förnamn\nLovelace,Ada\nMüller,Zoë", 2, "`name_column: [B, A]`", ["B", "A"], NAMES),
     ],
 )
 def test_what_is_unsure_is_named_and_can_be_settled(read_all, text, line, shown, name_column, settled):
@@ -229,11 +228,10 @@ def test_what_is_unsure_is_named_and_can_be_settled(read_all, text, line, shown,
     assert (names_in(found), found.warnings) == (settled, ())
 
 
-def test_a_further_header_changes_no_name_and_so_no_maze(read_all):
-    assert names_in(read_all("Achternaam,Voornaam\nLovelace,Ada\nMüller,Zoë")) == [
-        "Lovelace Ada",
-        "Müller Zoë",
-    ]
+@pytest.mark.parametrize("head", ["Achternaam,Voornaam", "Nazwisko,Imię", "Efternamn,Förnamn"])
+def test_a_further_header_puts_the_first_name_first(read_all, head):
+    found = read_all(f"{head}\nLovelace,Ada\nMüller,Zoë")
+    assert (names_in(found), found.warnings) == (NAMES, ())
 
 
 def test_a_wrong_name_column_is_told_the_columns(read_all):

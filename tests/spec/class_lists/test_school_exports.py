@@ -99,6 +99,20 @@ def test_a_comma_parts_a_group_or_a_surname(read, lines, expected):
     assert sure(read(*lines)) == expected
 
 
+@pytest.mark.parametrize("head", ["", "Name, Group"])
+@pytest.mark.parametrize("comma", [",", ", "])
+@pytest.mark.parametrize("groups", [(), ("Red", "Blue")])
+def test_one_surname_first_spoils_no_other_line(read, head, comma, groups):
+    rows = [("Ivy Tan", "Red"), ("Ray", "Al", "Blue"), ("Bo Li", "Red")]
+    found = read(head, *map(comma.join, rows), groups=groups)
+    assert sure(found) == [("Ivy Tan", "Red"), ("Al Ray", "Blue"), ("Bo Li", "Red")]
+
+
+def test_groups_need_not_recur_under_their_heading(read):
+    found = read("Name,Attainment", "Ivy,WTS", "Bo,", "Al,GDS")
+    assert sure(found) == [("Ivy", "WTS"), ("Bo", None), ("Al", "GDS")]
+
+
 def test_too_few_lines_to_tell_a_group_from_a_first_name_are_warned_of(read):
     (warning,) = read("Ivy Tan, Mars", "Bo Li, Venus").warnings
     assert "`Name, Group`" in warning.message

@@ -45,6 +45,7 @@ def test_wrong_answers_may_follow_a_sum():
         ("3p = 12,4", ":1: it is not clear where", "Question,Answer\n3p = 12,4", ("3p = 12", "4")),
         ("More? 3 or 4,4", ":1: it is not clear", "Question,Answer\nMore? 3 or 4,4", ("More? 3 or 4", "4")),
         ("big = groß, riesig", ":1: it is not clear", "big | groß | klein", ("big", "groß", "klein")),
+        ("2, 4, 6,8", ":1: a comma in", '"2, 4, 6",8', ("2, 4, 6", "8")),
         ("Kilo,1,000", ":1: a comma in `Kilo,1,000`", 'Kilo,"1,000"', ("Kilo", "1,000")),
         ("ice,cold, hard\nfog,mist", ":1: a comma in", 'ice,"cold, hard"\nfog,mist', ("ice", "cold, hard")),
         ('Term,Definition\na,"b, c"\nd,e, f', ":3: a comma in", "Term\tDefinition\nd\te, f", ("d", "e, f")),
@@ -67,7 +68,7 @@ def test_wrong_answers_may_follow_a_sum():
             ("Vowel?", "A", "B", "C"),
         ),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_the_remedy_of_a_refusal_works(text, fault, mended, first):
     with pytest.raises(ContentError, match=fault):

@@ -1,0 +1,57 @@
+"""Keeps what a teacher has noted beside a name, as in `Ada Li (asthma)`, off the pupil's sheet.
+
+The name as it was typed still seeds the maze.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from mazebook.spec.class_lists.group_columns import are_group_names
+from mazebook.spec.class_lists.headings import is_name
+from mazebook.spec.tables.notes import first_few
+
+BRACKETED = re.compile(r"[(\[{（][^)\]}）]*[)\]}）]*")
+TRAILING = re.compile(r"( [-–—]+|[-–—]+ |—|: | ?\*).*")
+INITIAL = re.compile(r"\w\.?")
+PLAIN_WORD = re.compile(r"\w[^\W\dA-Z]*\.?")  # `tall` or `Jr.`, but not `EAL`.
+
+
+def without_note(typed: str) -> str:
+    """Return a name less anything in brackets, or after a dash, a colon or a star."""
+    unbracketed = " ".join(BRACKETED.sub(" ", typed).split()) or typed
+    name = TRAILING.sub("", unbracketed)
+    # In `4B - Ada Li` and `Red: Ada Li` the name comes second.
+    return name if is_name(name) and not are_group_names([name], set()) else unbracketed
+
+
+def printed_names(typed_names: Iterable[str]) -> dict[str, str]:
+    """Return what is printed for each name. A note stays only where it is there to tell namesakes apart."""
+    namesakes = defaultdict(list)
+    for typed in dict.fromkeys(" ".join(name.split()) for name in typed_names):
+        namesakes[without_note(typed)].append(typed)
+    printed = {}
+    for name, alike in namesakes.items():
+        # A word beside only one of two namesakes may be there for another reason.
+        label = INITIAL if name in alike else PLAIN_WORD
+        for typed in alike:
+            note = typed.removeprefix(name).strip(" ()[]（）-–—:")
+            printed[typed] = typed if len(alike) > 1 and label.fullmatch(note) else name
+    return printed
+
+
+def note_summary(printed: dict[str, str]) -> Iterator[str]:
+    """Tell the teacher which notes were left off the sheets, and which were not."""
+    if dropped := [f"`{typed}`" for typed, name in printed.items() if name != typed]:
+        yield f'printed without the note: {first_few(dropped)}. A nickname is printed if it is in "quotes".'
+    if kept := [f"`{name}`" for name in printed.values() if name != without_note(name)]:
+        yield f"printed with the note, to tell namesakes apart: {first_few(kept)}."
+
+
+def lookalike_problems(printed: dict[str, str]) -> Iterator[str]:
+    """Find pupils whom nothing tells apart once their notes are left off."""
+    first_typed: dict[str, str] = {}
+    for typed, name in printed.items():
+        if (other := first_typed.setdefault(name, typed)) != typed:
+            problem = f"the sheets of `{other}` and `{typed}` both say {name}, as notes are not printed"
+            yield f"{problem}; add an initial to one name"
