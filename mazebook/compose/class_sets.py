@@ -8,6 +8,7 @@ from mazebook.core.arithmetic import FROM_TABLES
 from mazebook.generators.generator import Seat
 from mazebook.spec import values
 from mazebook.spec.class_lists.groups import ClassGroup
+from mazebook.spec.class_lists.private_notes import without_note
 from mazebook.spec.class_lists.reader import Pupil
 from mazebook.spec.faults import Faults, Where, suggestion
 from mazebook.spec.groups import MazeGroup
@@ -71,7 +72,7 @@ def _for_seat(group: MazeGroup, seat: Seat, spec: DocumentSpec) -> MazeGroup:
     if seat.level:
         changes |= {"difficulty": (seat.level, seat.level), "age": None}
     if spec.keys.name_shapes and seat.name:
-        changes |= {"text": seat.name.split()[0], "shape": (), "reveal": ()}
+        changes |= {"text": without_note(seat.name).split()[0], "shape": (), "reveal": ()}
         origins["text"] = spec.where("name_shapes")
     return replace(group, keys=group.keys.model_copy(update=changes), origins=origins)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from mazebook.presets.bindings import BINDINGS, Binding
 from mazebook.presets.printers import BLACK_STOCKS, PRINTERS, Printer
 from mazebook.presets.scenes import Scene
+from mazebook.spec.class_lists.private_notes import note_summary, printed_names, without_note
 from mazebook.spec.class_lists.reader import Pupil
 from mazebook.spec.faults import Where
 from mazebook.spec.groups import MazeGroup, Reroll, rerolls_in
@@ -94,10 +95,12 @@ class DocumentSpec:
     @property
     def class_summary(self) -> list[str]:
         """Enough for a teacher to see at a glance that the list was read right."""
-        names = [pupil.name for pupil in self.pupils if pupil.name]
+        typed = [pupil.name for pupil in self.pupils if pupil.name]
+        names = list(map(without_note, typed))
+        notes = [*self.pupils_notes, *note_summary(printed_names(typed))]
         if len(names) > 1:
-            return [f"{len(names):,} pupils, from {names[0]} to {names[-1]}", *self.pupils_notes]
-        return [*(f"1 pupil, {name}" for name in names), *self.pupils_notes]
+            return [f"{len(names):,} pupils, from {names[0]} to {names[-1]}", *notes]
+        return [*(f"1 pupil, {name}" for name in names), *notes]
 
     @property
     def file_notes(self) -> list[str]:

@@ -14,7 +14,6 @@ from mazebook.spec.tables.notes import first_few
 BRACKETED = re.compile(r"[(\[{（][^)\]}）]*[)\]}）]*")
 TRAILING = re.compile(r"( [-–—]+|[-–—]+ |—|: | ?\*).*")
 INITIAL = re.compile(r"\w\.?")
-PLAIN_WORD = re.compile(r"\w[^\W\dA-Z]*\.?")  # `tall` or `Jr.`, but not `EAL`.
 
 
 def without_note(typed: str) -> str:
@@ -26,17 +25,15 @@ def without_note(typed: str) -> str:
 
 
 def printed_names(typed_names: Iterable[str]) -> dict[str, str]:
-    """Return what is printed for each name. A note stays only where it is there to tell namesakes apart."""
+    """Return what is printed for each name. Of notes, only an initial that tells namesakes apart stays."""
     namesakes = defaultdict(list)
     for typed in dict.fromkeys(" ".join(name.split()) for name in typed_names):
         namesakes[without_note(typed)].append(typed)
     printed = {}
     for name, alike in namesakes.items():
-        # A word beside only one of two namesakes may be there for another reason.
-        label = INITIAL if name in alike else PLAIN_WORD
         for typed in alike:
             note = typed.removeprefix(name).strip(" ()[]（）-–—:")
-            printed[typed] = typed if len(alike) > 1 and label.fullmatch(note) else name
+            printed[typed] = typed if len(alike) > 1 and INITIAL.fullmatch(note) else name
     return printed
 
 

@@ -65,8 +65,8 @@ export function readDropped(key, host, file) {
 
 /** The file's own, or else that of its book or of the site. */
 function languageOf(path) {
-  const files = [path, openDocument()?.file, model.project?.site];
-  return files.map((file) => model.files.get(file)?.keys.language).find(Boolean);
+  const files = model.project ? [path, openDocument()?.file, model.project.site] : [path];
+  return files.map((file) => model.files.get(file)?.keys?.language).find(Boolean);
 }
 
 function readerOf(sort, host) {

@@ -31,10 +31,14 @@ def test_a_note_is_not_printed(tmp_path, line):
 
 @pytest.mark.parametrize(
     "names",
-    [["Bo (tall)", "Bo (small)"], ["Bo", "Bo (K)"], ['Robert "Bob" Ray'], ["4B - Al Ray", "Red: Bo Li"]],
+    [["Bo (T)", "Bo - S."], ["Bo", "Bo (K)"], ['Robert "Bob" Ray'], ["4B - Al Ray", "Red: Bo Li"]],
 )
 def test_what_is_part_of_a_name_is_printed(names):
     assert list(printed_names(names).values()) == names
+
+
+def test_a_word_is_not_printed_even_to_tell_namesakes_apart():
+    assert list(printed_names(["Bo (asthma)", "Bo (tall)"]).values()) == ["Bo", "Bo"]
 
 
 def test_the_summary_names_notes_of_both_kinds():

@@ -138,16 +138,16 @@ def test_a_fault_opens_its_group_and_the_form_passes_axe(page):
 
 def test_an_unclear_class_list_is_settled_by_picking_columns(page, saved):
     field(page, "pupils").locator(".kf-row").click()
-    page.get_by_label("Your pupils").fill("Silva\tAna\tOak\nOkafor\t<b>Ben\tElm")
+    page.get_by_label("Your pupils").fill("Silva\tAna\tRed\nOkafor\t<b>Ben\tBlue")
     expect(page.get_by_role("dialog").locator(".fault")).to_be_visible()
     for column, heading in zip("ABC", ("Last name", "First name", "Group")):
         page.get_by_label(f"Column {column}").select_option(heading)
-    expect(page.get_by_role("row").last).to_have_text("2<b>Ben OkaforElm")
+    expect(page.get_by_role("row").last).to_have_text("2<b>Ben OkaforBlue")
     assert violations(page, "dialog") == []
     page.get_by_role("button", name="Use 2 pupils").click()
     keys = saved("keys.pupils")
-    assert keys["pupils"] == [{"Ana Silva": "Oak"}, {"<b>Ben Okafor": "Elm"}]
-    assert list(keys["groups"]) == ["Oak", "Elm"]
+    assert keys["pupils"] == [{"Ana Silva": "Red"}, {"<b>Ben Okafor": "Blue"}]
+    assert list(keys["groups"]) == ["Red", "Blue"]
 
 
 def test_a_dropped_picture_becomes_the_shape_and_another_file_is_refused(page, saved):
