@@ -172,7 +172,7 @@ def test_what_templates_can_spoil(tmp_path):
         r"book\.md:4: thinnest line: 0\.3 pt on page 2,",
         r"colour: greyscale and RGB on page 1,",
         r"extras: transparency on page 1,",
-        r"missing glyphs: \U0010fffd on page 1,",
+        r"no font of this document has U\+10FFFD",
         r"book\.md:8: spine: 0\.4 in, 0\.0\d+ in clear, but must be 0\.0625 in clear",
         r"maze 1 on page 3 cannot be solved \(puzzles: 0 of 64 solved\); ",
     ):

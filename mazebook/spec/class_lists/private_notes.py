@@ -11,7 +11,7 @@ from mazebook.spec.class_lists.group_columns import are_group_names
 from mazebook.spec.class_lists.headings import is_name
 from mazebook.spec.tables.notes import first_few
 
-BRACKETED = re.compile(r"[(\[{（][^)\]}）]*[)\]}）]*")
+BRACKETED = re.compile(r"[(\[（][^)\]）]*[)\]）]*")
 TRAILING = re.compile(r"( [-–—]+|[-–—]+ |—|: | ?\*).*")
 INITIAL = re.compile(r"\w\.?")
 
