@@ -34,8 +34,8 @@ mazebook.memoryOf = (game, code, task, show) => {
   };
 
   const save = (storage) => {
-    const hasMoved = positionOf(game.saved) !== knownPosition;
-    if (!hasMoved && storage.getItem(key) !== knownText) return; // Another tab has played on, or finished.
+    // Only a move is saved. Another tab may have played on, and news of that can come late.
+    if (positionOf(game.saved) === knownPosition) return;
     if (isWorthKeeping()) storage.setItem(key, JSON.stringify([game.earlier, game.saved]));
     else storage.removeItem(key);
     note(storage.getItem(key));

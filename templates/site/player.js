@@ -265,7 +265,6 @@
   board.element.setAttribute("aria-describedby", "how_to_play");
   addEventListener("hashchange", showView);
   document.addEventListener("visibilitychange", time);
-  addEventListener("pagehide", () => save?.());
   setInterval(() => write("time", time()), 250);
   board.makeReadable?.(maze.centres[game.head]);
   showView();

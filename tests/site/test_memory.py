@@ -47,6 +47,21 @@ def test_leaving_a_tab_keeps_what_a_second_tab_played(tabs, tasks, is_finished):
     assert second.head == route[0 if is_finished else 5]
 
 
+def test_a_tab_writes_nothing_as_it_is_left(tabs, tasks):
+    """It may not yet have heard of another tab's last moves."""
+    player = Player(tabs[0], tasks[0], "solve/1")
+    player.drag_mouse(player.route[:3])
+    writes = player.page.evaluate(
+        """() => {
+          let count = 0;
+          Storage.prototype.setItem = () => (count += 1);
+          dispatchEvent(new Event("pagehide"));
+          return count;
+        }"""
+    )
+    assert writes == 0
+
+
 def test_a_tab_that_was_left_behind_plays_on_from_the_newer_game(tabs, tasks):
     first, second = (Player(tab, tasks[0], "solve/1") for tab in tabs)
     second.drag_mouse(second.route[:5])
