@@ -95,7 +95,8 @@ def test_each_scene_keeps_its_shapes_and_each_of_them_is_pinned():
 @pytest.mark.parametrize("folder", [*FORMATS, GENERATOR_2], ids=lambda folder: folder.name)
 def test_released_content_and_recipes_give_the_released_mazes(folder):
     documents, warnings = composed(folder)
-    assert [warning for warning in warnings if "two pupils are called Ada" not in warning] == []
+    of_namesakes = ["two pupils are called Ada" in warning for warning in warnings]
+    assert of_namesakes == ([True] if folder == GENERATOR_2 else [])
     for entry in manifest(folder)["documents"]:
         codes = [maze["code"] for maze in entry["mazes"]]
         assert [puzzle.code for puzzle in documents[entry["slug"]].puzzles] == codes
