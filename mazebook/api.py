@@ -162,7 +162,7 @@ def _drawable(maze: Maze) -> MazeData:
     data = data_of(maze)
     asked = (text for box in data.questions for text in (box.ask, *dict(box.exits).values()))
     for text in (*data.labels.values(), *asked):
-        if not all(built_in().glyph(letter).number for letter in text if not letter.isspace()):
+        if not built_in().has_letters("".join(text.split())):
             remedy = "use Latin, Greek or Cyrillic letters, or build a document that has a `font`"
             raise MazeError(f"the built-in font cannot draw `{text}`; {remedy}")
     return data

@@ -15,8 +15,7 @@ def letterable(text: str, font: Path | None) -> str:
     """Return the text without the emoji that the font lacks, or nothing if its words would be garbled."""
 
     def can_show(characters: str) -> bool:
-        lettering = lettering_for(Label(characters, (0, 0), 1, font=font))
-        return all(lettering.glyph(character).number for character in characters)
+        return lettering_for(Label(characters, (0, 0), 1, font=font)).has_letters(characters)
 
     text = " ".join(normalize("NFC", text).replace("\N{NON-BREAKING HYPHEN}", "-").split())
     seen = (character for character in text if category(character) != "Cf")  # Such as soft hyphens.

@@ -35,6 +35,10 @@ class Lettering:
         """Another process opens the font for itself, once."""
         return _lettering_in, (self._file,)
 
+    def has_letters(self, text: str) -> bool:
+        """Return whether none of the text's characters would be drawn as an empty box."""
+        return all(self.glyph(character).number for character in text)
+
     def width_of(self, text: str) -> float:
         """In ems."""
         return sum(self.glyph(character).advance for character in text) / EM
@@ -53,9 +57,8 @@ class Lettering:
         """Number 0, an empty box, where the font has none."""
         font = self._font
         codes = font.getBestCmap()
-        plain = (
-            "-" if character in "\u2010\u2011" else character
-        )  # Few fonts have a word processor's hyphens.
+        # Few fonts have a word processor's hyphens.
+        plain = "-" if character in "\u2010\u2011" else character
         name = codes.get(ord(character)) or codes.get(ord(plain)) or font.getGlyphName(0)
         return Glyph(font.getGlyphID(name), name, round(font["hmtx"][name][0] * self._zoom))
 
@@ -108,7 +111,7 @@ def built_in() -> Lettering:
 def lettering_for(label: Label) -> Lettering:
     """The label's own font, if that has its letters."""
     own = _lettering_in(label.font)
-    return own if all(own.glyph(character).number for character in label.text) else built_in()
+    return own if own.has_letters(label.text) else built_in()
 
 
 def _lettering_in(file: Path | None) -> Lettering:

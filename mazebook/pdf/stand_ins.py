@@ -7,12 +7,10 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-import pyclipper
-
 from mazebook.art import SIDE
-from mazebook.core.geometry import flattened
 from mazebook.draw.drawing import Drawing, Fill, Mark, Stroke
 from mazebook.draw.ends import Spot, picture_marks
+from mazebook.draw.regions import Region
 from mazebook.draw.style import Style
 from mazebook.presentation.printed_text import letters_of, split_at_emoji
 from mazebook.presentation.templates import css_string
@@ -49,9 +47,7 @@ def emoji_drawing(emoji: str, style: Style) -> Drawing:
 def _filled(mark: Mark) -> Mark:
     if not isinstance(mark, Stroke):
         return mark
-    pen = pyclipper.PyclipperOffset(arc_tolerance=1)
-    pen.AddPaths([list(flattened(run)) for run in mark.runs], pyclipper.JT_ROUND, pyclipper.ET_OPENROUND)
-    return Fill([tuple(map(tuple, ring)) for ring in pen.Execute(mark.width / 2)], mark.colour)
+    return Fill(Region.along(mark.runs, mark.width).runs, mark.colour)
 
 
 def _in_words(words: str, address_of: Callable[[str], str]) -> str:

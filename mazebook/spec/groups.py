@@ -49,9 +49,8 @@ class MazeGroup:
     start: Where
     has_own_seed: bool
     notes: tuple[str, ...] = ()  # How its files were read.
-    heights: Mapping[str, int] = field(
-        default_factory=dict, hash=False
-    )  # The levels that each key came down.
+    # The levels that each key came down.
+    heights: Mapping[str, int] = field(default_factory=dict, hash=False)
 
     def where(self, *keys: str | None) -> Where:
         """The line of the first of these keys that was stated."""

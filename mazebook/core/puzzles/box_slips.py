@@ -12,12 +12,12 @@ def self_checking(course: Course, around: Graph, most_exits: int, rng: Rng) -> C
     """Return the course if it checks itself, and otherwise its route with other arrows that do."""
     if not course.has_unnoticed_slip:
         return course
-    drafts = (draft_course(around, course.route, most_exits, rng) for _ in range(DRAFTS))
-    return min((_mended(draft, around, most_exits, rng) for draft in drafts), key=giveaways)
+    drafts = (_self_checking_draft(course.route, around, most_exits, rng) for _ in range(DRAFTS))
+    return min(drafts, key=giveaways)
 
 
-def _mended(draft: Course, around: Graph, most_exits: int, rng: Rng) -> Course:
-    course = Course(draft.route, [list(exits) for exits in draft.exits])
+def _self_checking_draft(route: list[int], around: Graph, most_exits: int, rng: Rng) -> Course:
+    course = draft_course(around, route, most_exits, rng)
     _turn_short_cuts_aside(course, around, most_exits, rng)
     _lead_slips_back(course, around, most_exits, rng)
     return course
