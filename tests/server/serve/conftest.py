@@ -14,6 +14,13 @@ import pytest
 from tests.support import command, front, project
 
 HOME = front("url: https://example.org/mazes")
+HAS_NO_RELOAD_DUE = """({ build, documents }) => {
+  if (document.readyState === "loading") return false;
+  const script = document.querySelector("script[data-live]");
+  if (!script) return true;
+  const shown = JSON.parse(script.dataset.live);
+  return shown.build === build || documents.some(({ version }) => version === shown.pdf);
+}"""
 
 
 class Served:
@@ -48,6 +55,11 @@ class Served:
             assert time.monotonic() < deadline, state
             state = self.json(f"state?after={state['rev']}")
         return state
+
+    def wait_for_last_reload(self, page):
+        """Wait for the page to rest, as the browser's driver can hang on leaving one that is reloading."""
+        state = self.until(lambda state: not state["busy"])
+        page.wait_for_function(HAS_NO_RELOAD_DUE, arg=state, timeout=60_000)
 
     @contextmanager
     def changing(self):

@@ -243,6 +243,8 @@ def story(page, served):
         served.start_over(story_book("First words.") | chapter)
     page.goto(f"{served.origin}story/")
     expect(page.locator("h1")).to_have_text("Story", **PATIENTLY)
+    yield
+    served.wait_for_last_reload(page)
 
 
 def test_a_draft_chapter_is_marked_and_the_printed_pages_are_a_click_away(page, story):

@@ -54,6 +54,7 @@ def test_an_author_at_work(browser, served):
         for path in ("nowhere/", "..%2Fmanifest.json"):
             missing = page.request.get(address + path)
             assert (missing.status, "A dead end" in missing.text()) == (404, True)
+        served.wait_for_last_reload(page)
 
 
 def test_what_only_printing_finds_is_shown_on_saving(served):

@@ -36,16 +36,17 @@ def watched(page, url, *, refusals=()):
     assert origins <= {urlsplit(url).netloc}, origins
 
 
-def only_document(studio, keys, prose):
-    """Under a name that no earlier test has had.
+def open_only_document(studio, page, keys, prose=""):
+    """Make this the project's only document, and open it in a tab that has not been to the studio yet.
 
-    It comes before the others go: a tab that sees an empty project turns to the start screen, and stays.
+    A tab that is already there may still be asking for the files that this removes.
     """
-    earlier = list((studio.root / "content").rglob("*.*"))
+    for earlier in list((studio.root / "content").rglob("*.*")):
+        earlier.unlink()
     file = studio.root / f"content/document{next(NUMBERS)}.md"
     file.write_text(front(f"title: {file.stem}\n{keys}", prose))
-    for old in earlier:
-        old.unlink()
+    page.goto(studio.url)
+    page.get_by_role("heading", level=1, name=file.stem).wait_for()
     return file
 
 

@@ -1,4 +1,6 @@
-"""Faults, other programs and a stopped server, as a browser shows them. The tests share one tab."""
+"""Faults, other programs and a stopped server, as a browser shows them. The tests share a studio."""
+
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -7,7 +9,7 @@ from tests.server.studio.browsing import (
     PATIENCE_MS,
     assert_accessible,
     has_focus,
-    only_document,
+    open_only_document,
     press,
     saved,
     watched,
@@ -16,31 +18,20 @@ from tests.server.studio.conftest import running_studio
 
 
 @pytest.fixture(scope="module")
-def shared(browser, tmp_path_factory):
-    with (
-        running_studio(tmp_path_factory.mktemp("studio"), makes_pages=True) as studio,
-        browser.new_page() as tab,
-    ):
-        only_document(studio, "kind: page", "")
-        tab.goto(studio.url)
-        yield studio, tab
+def studio(tmp_path_factory):
+    with running_studio(tmp_path_factory.mktemp("studio"), makes_pages=True) as client:
+        yield client
 
 
 @pytest.fixture
-def page(shared):
-    studio, tab = shared
-    with watched(tab, studio.url, refusals=["status of 404", "status of 409"]):
+def page(browser, studio):
+    with browser.new_page() as tab, watched(tab, studio.url, refusals=["status of 404", "status of 409"]):
         yield tab
 
 
 @pytest.fixture
-def opened(shared, page):
-    def open_new(keys, prose=""):
-        file = only_document(shared[0], keys, prose)
-        page.get_by_role("heading", level=1, name=file.stem).wait_for()
-        return file
-
-    return open_new
+def opened(studio, page):
+    return partial(open_only_document, studio, page)
 
 
 def test_an_editors_change_is_shown_and_never_overwritten_unseen(page, opened):
@@ -111,19 +102,16 @@ def test_a_replaced_maze_that_is_gone_can_be_forgotten(page, opened):
     assert "reroll" not in file.read_text()
 
 
-def test_a_stopped_server_is_said_and_typing_waits_for_it(shared):
-    studio, page = shared
-    file = studio.root / "content/about.md"
-    file.write_text("Before.\n")
-    page.get_by_role("link", name="About", include_hidden=True).wait_for(state="attached")
-    page.goto(f"{studio.url}#document=about")
-    words = page.get_by_role("textbox", name="Words")
-    words.wait_for()
-    page.route("**/*", lambda route: route.abort())
-    studio.preview.changed()  # Ends the long poll.
-    words.fill("After.")
-    page.get_by_role("alert").get_by_text("The studio has stopped").wait_for()
-    page.get_by_text("Not saved").wait_for()
-    page.unroute("**/*")
-    saved(page)
-    assert file.read_text().strip() == "After."
+def test_a_stopped_server_is_said_and_typing_waits_for_it(browser, studio):
+    with browser.new_page() as page:  # Unwatched, as its requests are meant to fail.
+        file = open_only_document(studio, page, "kind: page", "Before.\n")
+        words = page.get_by_role("textbox", name="Words")
+        words.wait_for()
+        page.route("**/*", lambda route: route.abort())
+        studio.preview.changed()  # Ends the long poll.
+        words.fill("After.")
+        page.get_by_role("alert").get_by_text("The studio has stopped").wait_for()
+        page.get_by_text("Not saved").wait_for()
+        page.unroute("**/*")
+        saved(page)
+        assert file.read_text().split("---")[2].strip() == "After."

@@ -1,4 +1,6 @@
-"""Arranging a document in a browser. The tests share one tab, and a studio that makes no pages."""
+"""Arranging a document in a browser. The tests share a studio that makes no pages."""
+
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -7,7 +9,7 @@ from tests.server.studio.browsing import (
     assert_accessible,
     drop,
     has_focus,
-    only_document,
+    open_only_document,
     part,
     press,
     saved,
@@ -20,32 +22,20 @@ TINY = "generator: 2\nseed: 7\nsize: 4"
 
 
 @pytest.fixture(scope="module")
-def shared(browser, tmp_path_factory):
-    with (
-        running_studio(tmp_path_factory.mktemp("studio"), makes_pages=False) as studio,
-        browser.new_page() as tab,
-    ):
-        only_document(studio, "kind: page", "")
-        tab.goto(studio.url)
-        yield studio, tab
+def studio(tmp_path_factory):
+    with running_studio(tmp_path_factory.mktemp("studio"), makes_pages=False) as client:
+        yield client
 
 
 @pytest.fixture
-def page(shared, request):
-    studio, tab = shared
-    with watched(tab, studio.url, refusals=getattr(request, "param", ())):
+def page(browser, studio, request):
+    with browser.new_page() as tab, watched(tab, studio.url, refusals=getattr(request, "param", ())):
         yield tab
 
 
 @pytest.fixture
-def opened(shared, page):
-    def open_new(keys, prose=""):
-        file = only_document(shared[0], keys, prose)
-        page.evaluate("import('./studio/queue.js').then((queue) => queue.refresh())")  # It watches no files.
-        page.get_by_role("heading", level=1, name=file.stem).wait_for()
-        return file
-
-    return open_new
+def opened(studio, page):
+    return partial(open_only_document, studio, page)
 
 
 @pytest.mark.parametrize("keys", ["count: 3\nreroll: [2]", "kind: handout"])
