@@ -121,5 +121,12 @@ if (document.querySelector(".tiles")) {
   addEventListener("click", writeAddress); // A link may be followed before the pause is over.
   addEventListener("popstate", readAddress);
   readAddress();
-  document.fonts.ready.then(goToPlace); // In their own fonts, the headings above may take other lines.
+
+  // In their own fonts, the headings above may take other lines, so the place is found again.
+  // Until then the browser may not scroll to make up for a font, as that would pass for the visitor's scrolling.
+  document.body.style.overflowAnchor = "none";
+  document.fonts.ready.then(() => {
+    goToPlace();
+    document.body.style.overflowAnchor = "";
+  });
 }

@@ -53,6 +53,7 @@ PAGES = [
     "viele/26/",
     "viele/27/",
 ]
+PAUSE_MS = 300  # Longer than a list waits before it writes its place into the address.
 BREAKS = """() => {
     const found = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     for (let text; (text = texts.nextNode()); ) {
@@ -134,6 +135,20 @@ def test_a_filter_and_a_place_outlast_a_reload_and_back_and_go_with_the_address(
     page = visit(address.removeprefix(HOME), width=400)
     page.evaluate("document.fonts.ready")
     assert len(tops()) == 14 and 0 <= boxes(page, maze)[0]["top"] < 50
+
+
+def test_a_place_holds_while_the_fonts_arrive_one_by_one(visit):
+    page, fonts = visit("", width=400), []
+    page.route("**/*.woff", lambda route: fonts.append(route))
+    page.goto(address := HOME + "all_mazes/?kind=hex#at=viele/19", wait_until="domcontentloaded")
+    page.wait_for_timeout(PAUSE_MS)
+    for route in sorted(fonts, key=lambda route: "-700-" not in route.request.url):
+        route.fallback()
+        page.wait_for_timeout(PAUSE_MS)
+    page.unroute("**/*.woff")
+    page.evaluate("document.fonts.ready")
+    assert page.url == address
+    assert boxes(page, "a[href$='viele/19/index.html']")[0]["top"] == pytest.approx(16, abs=1)
 
 
 def test_a_filter_works_from_a_disk_and_ignores_what_it_does_not_offer(phone, folder):
