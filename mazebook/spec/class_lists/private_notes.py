@@ -13,15 +13,28 @@ from mazebook.spec.tables.notes import first_few
 
 BRACKETED = re.compile(r"[(\[（][^)\]）]*[)\]）]*")
 TRAILING = re.compile(r"( [-–—]+|[-–—]+ |—|: | ?\*).*")
+STARRED_FIRST_NAME = re.compile(r"([^\s*]*)\*+ ?(.+)")
+LONGEST_ABBREVIATION = 4  # As in SEND.
 INITIAL = re.compile(r"\w\.?")
 
 
 def without_note(typed: str) -> str:
     """Return a name less anything in brackets, or after a dash, a colon or a star."""
     unbracketed = " ".join(BRACKETED.sub(" ", typed).split()) or typed
-    name = TRAILING.sub("", unbracketed)
+    name = TRAILING.sub("", _without_inner_star(unbracketed))
     # In `4B - Ada Li` and `Red: Ada Li` the name comes second.
     return name if is_name(name) and not are_group_names([name], set()) else unbracketed
+
+
+def _without_inner_star(name: str) -> str:
+    """Return a name less a star that the rest of it follows, as in `Tom* Yarrow` but not `Tom* EAL`."""
+    starred = STARRED_FIRST_NAME.fullmatch(name)
+    if not starred:
+        return name
+    before, after = starred.groups()
+    last_word = TRAILING.sub("", after).rpartition(" ")[2]
+    is_abbreviation = last_word.isupper() and len(last_word) <= LONGEST_ABBREVIATION
+    return name if last_word.islower() or is_abbreviation else f"{before} {after}".strip()
 
 
 def printed_names(typed_names: Iterable[str]) -> dict[str, str]:

@@ -17,6 +17,11 @@ from tests.support import composed, front
         "Al Ray – shy, sits at the front",
         "Al Ray: hearing aid",
         "Al Ray*",
+        "Al Ray* Asthma",
+        "Al* Ray",
+        "Al** Ray - shy",
+        "*Al Ray",
+        "Ray, Al*",
         "Al Ray, EAL",
         "Al Ray, needs glasses",
         "Ray, Al - EAL",
@@ -35,6 +40,13 @@ def test_a_note_is_not_printed(tmp_path, line):
 )
 def test_what_is_part_of_a_name_is_printed(names):
     assert list(printed_names(names).values()) == names
+
+
+def test_a_star_in_the_column_of_first_names_takes_no_surname_with_it(tmp_path):
+    rows = "First name,Last name\nTom*,Yarrow\nEva*,van Dijk\nLuc*,MARTIN\nBo* EAL,\nJo* needs glasses,"
+    (file := tmp_path / "class.csv").write_text(rows, "utf-8")
+    printed = printed_names(pupil.name for pupil in read_class_list(file).pupils)
+    assert list(printed.values()) == ["Tom Yarrow", "Eva van Dijk", "Luc MARTIN", "Bo", "Jo"]
 
 
 def test_a_word_is_not_printed_even_to_tell_namesakes_apart():
