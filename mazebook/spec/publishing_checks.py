@@ -1,8 +1,27 @@
 """Checks that what a document asks of the site agrees with what the site may show of it."""
 
+import re
+
 from mazebook.spec.faults import Faults
-from mazebook.spec.front_matter import FrontMatter
+from mazebook.spec.front_matter import FileParts, FrontMatter, plain
+from mazebook.spec.keys.base import MAX_MAZES
 from mazebook.spec.specs import DocumentSpec, SiteSpec
+from mazebook.spec.stray_files import WITHHOLDING_KEYS
+
+TYPED_KEY = re.compile(r"\s*([a-z_]+) *[:=]")
+EVERY_MAZE = f"`online: {MAX_MAZES}`, which shows every maze, however many you add, but no PDF"
+
+
+def check_keys_in_text(parts: FileParts, faults: Faults) -> None:
+    """Refuse a key that would keep a file off the site, if it has slipped into the start of the text."""
+    for number, line in enumerate(plain(parts.body).split("\n"), parts.body_start.line):
+        typed = TYPED_KEY.match(line)
+        if line.strip() and not typed:
+            return
+        if typed and typed[1] in WITHHOLDING_KEYS:
+            problem = f"`{typed[1]}` is outside the front matter, so it keeps nothing off the site"
+            remedy = "move it between the two --- lines, or start it with a capital if it is text"
+            faults.add(parts.body_start._replace(line=number), f"{problem}; {remedy}")
 
 
 def check_publishing(spec: DocumentSpec, site: SiteSpec, front: FrontMatter, faults: Faults) -> None:
@@ -25,7 +44,10 @@ def _remedy_for_qr(spec: DocumentSpec) -> str:
     if spec.pupils:
         return "remove `qr`, which a class set cannot have"
     if not spec.public.has_content:
-        return f"add `online: {spec.mazes_each}`, which shows every maze but no PDF, or remove `qr`"
+        return f"add {EVERY_MAZE}, or remove `qr`"
     if not spec.public.has_answers:
         return "write `online_key: true`, or remove `qr`"
+    has_only_samples = not spec.public.is_whole and spec.public.samples < spec.mazes_each
+    if has_only_samples and spec.keys.answers == "none":
+        return f"write {EVERY_MAZE}, or remove `answers: none`, as some mazes have no answer anywhere"
     return ""

@@ -19,7 +19,7 @@ from mazebook.spec.outline import DRAFTS_FOLDER, Entry, Outline
 from mazebook.spec.own_pages import split_heading
 from mazebook.spec.project import Project, is_markdown, unnumbered
 from mazebook.spec.prose import Prose, read_prose
-from mazebook.spec.publishing_checks import check_publishing
+from mazebook.spec.publishing_checks import check_keys_in_text, check_publishing
 from mazebook.spec.scene import find_scene, spell_out_shapes, with_scene_colours
 from mazebook.spec.specs import ChapterSpec, Content, DocumentSpec, MatterSpec, SiteSpec
 from mazebook.spec.stray_files import is_list_of_names, is_renamed_book_file
@@ -213,6 +213,7 @@ class _Reader:
         parts = FileParts(FrontMatter(Where(path)), "", Where(path))
         with self.faults.noting():
             parts = split_front_matter(read_text(self.project.fenced(path, Where(path))), Where(path))
+        check_keys_in_text(parts, self.faults)
         spell_out_shapes(parts.front, self.project, self.faults)
         keys = validated(model, parts.front, self.faults)
         words = unicodedata.normalize("NFC", name).replace("-", " ").replace("_", " ")

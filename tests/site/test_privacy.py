@@ -80,8 +80,8 @@ def test_a_books_answers_are_on_the_site_only_if_it_prints_them_or_asks(tmp_path
     [
         ("online_key: false", "write `online_key: true`"),
         ("kind: handout", "write `online_key: true`"),
-        ("buy: https://example.org/shop", "add `online: 1`"),
-        ("online: 0", "add `online: 1`"),
+        ("buy: https://example.org/shop", "add `online: 5000`"),
+        ("online: 0", "add `online: 5000`"),
         ("pupils: 2\nonline: true\nonline_key: true", "remove `qr`"),
     ],
 )

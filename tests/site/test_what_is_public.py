@@ -176,13 +176,35 @@ def test_a_list_that_is_meant_as_a_page_is_one(tmp_path, text):
         (
             {"index.md": front("url: https://example.org")}
             | {"a.md": front("count: 7\nbuy: https://example.org\nqr: true")},
-            "add `online: 7`, which shows every maze but no PDF",
+            "add `online: 5000`, which shows every maze, however many you add, but no PDF",
+        ),
+        ({"a.md": front("count: 1", f"buy: {SHOP}")}, "a.md:4: `buy` is outside the front matter"),
+        ({"a.md": "\nsize: 3\n\ndraft: true\n\nSoon."}, "a.md:4: `draft` is outside the front matter"),
+        (
+            {"b/book.md": front("size: 3"), "b/1.md": front("count: 1", "draft: true")},
+            "1.md:4: `draft` is outside the front matter",
         ),
     ],
 )
 def test_a_slip_that_would_give_a_paid_book_away_is_refused(tmp_path, files, fault):
     (found,) = faults_of(tmp_path, files)
     assert fault in found
+
+
+@pytest.mark.parametrize("text", [f"Buy: {SHOP}", "Write this:\n\n```\ndraft: true\n```", "age: 4 to 8"])
+def test_text_that_only_looks_like_a_key_stays_text(tmp_path, text):
+    documents, warnings = composed(tmp_path, {"a.md": front("count: 1", text)})
+    assert (list(documents), warnings) == (["a"], [])
+
+
+def test_qr_codes_in_place_of_answers_need_every_maze_online(tmp_path):
+    def files(count):
+        book = front(f"size: 3\nqr: true\nanswers: none\nonline: 4\ncount: {count}")
+        return {"index.md": front("url: https://example.org"), "a.md": book}
+
+    assert composed(tmp_path, files(4))[1] == []
+    (fault,) = faults_of(tmp_path, files(5))
+    assert "a.md:3:" in fault and "no answer anywhere" in fault
 
 
 def test_an_export_is_not_put_into_the_site(tmp_path):
