@@ -17,7 +17,7 @@ test:
 lint: .venv/ready-to-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/oxlint --deny-warnings templates
+	$(BIN)/oxlint --deny-warnings templates mazebook
 	$(BIN)/mypy
 
 pytest: .venv/ready-to-test

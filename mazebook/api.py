@@ -14,8 +14,8 @@ from mazebook.core.maze import Maze, data_of
 from mazebook.core.maze_data import MazeData
 from mazebook.core.places import Place
 from mazebook.draw.style import Style, View
+from mazebook.pipeline.report import Report
 from mazebook.presets.looks import PALETTES, VIEWS, WALL_STYLES
-from mazebook.report import Report
 from mazebook.spec import values
 
 CellFunction = Callable[[Address], object]
@@ -98,7 +98,7 @@ def to_pdf(
     paper: str = "letter",
 ) -> bytes:
     """As `to_svg`, filling one page."""
-    from mazebook.draw.sheet import sheet_pdf
+    from mazebook.pdf.single_maze import sheet_pdf
 
     sheet = values.argument("paper", values.paper, paper)
     return sheet_pdf(
@@ -143,16 +143,16 @@ def build(
     cache: bool = True,
 ) -> Report:
     """As `mazebook build`. With more than one job, call it under `if __name__ == "__main__":`."""
-    from mazebook import pipeline
+    from mazebook.pipeline import stages
     from mazebook.spec.project import Project
-    from mazebook.workers import Workers
+    from mazebook.system.workers import Workers
 
     if only not in (None, "site", "pdf"):
         raise ValueError(f"only is {only!r}; give 'site', 'pdf' or None")
     project = Project.around(Path(path))
     with Workers(jobs) as workers:
-        options = pipeline.Options(only, strict, drafts)
-        return pipeline.build(project, Path(output or project.output), options, workers, cache=cache)
+        options = stages.Options(only, strict, drafts)
+        return stages.build(project, Path(output or project.output), options, workers, cache=cache)
 
 
 def _drawable(maze: Maze) -> MazeData:

@@ -16,7 +16,7 @@ from mazebook.core.puzzles import RULES
 from mazebook.generators import ALGORITHM_NAMES, SHAPES
 from mazebook.presets.looks import PALETTES, VIEWS, WALL_STYLES
 from mazebook.presets.themes import THEMES
-from mazebook.resources import font_file, shipped
+from mazebook.system.resources import font_file, shipped
 
 ROOT = Path(__file__).resolve().parent.parent
 OUTPUT, PICTURES = ROOT / "output", ROOT / "docs/pictures"

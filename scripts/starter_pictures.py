@@ -8,10 +8,10 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 import mazebook
-from mazebook.resources import shipped
 from mazebook.server.studio.documents.starters import STARTERS, Starter
+from mazebook.system.resources import STATIC_FILES
 
-PICTURES = shipped("templates") / "studio/starters"
+PICTURES = STATIC_FILES / "studio/starters"
 HEIGHT = 480
 PAGES = {  # The end of a file's name, and the page. The first lies on top.
     "puzzle-book": (("-cover.png", 1), (".pdf", 24)),

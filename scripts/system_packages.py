@@ -11,7 +11,7 @@ import subprocess
 import sys
 from ctypes.util import find_library
 
-from mazebook.libraries import INSTALL
+from mazebook.system.libraries import INSTALL
 
 LIBRARIES = ("pango-1.0", "pangoft2-1.0", "cairo")
 TEST_PROGRAMS = {"chromium": ("chromium", "chromium"), "pdftoppm": ("poppler-utils", "poppler")}

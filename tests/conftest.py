@@ -6,8 +6,8 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from mazebook.resources import font_file
-from mazebook.workers import LAZY_COLLECTION
+from mazebook.system.resources import font_file
+from mazebook.system.workers import LAZY_COLLECTION
 from tests.bar_font import bars
 
 gc.set_threshold(*LAZY_COLLECTION)  # As the command does; the usual pace costs the tests time.

@@ -13,10 +13,10 @@ from PIL import Image
 from typer.testing import CliRunner
 
 import mazebook
-from mazebook import pipeline
-from mazebook.cli import app
+from mazebook.cli.app import app
+from mazebook.pipeline import stages
 from mazebook.spec.project import Project
-from mazebook.workers import Workers
+from mazebook.system.workers import Workers
 
 REPOSITORY = Path(__file__).parent.parent
 
@@ -38,7 +38,7 @@ def composed(root, files=None):
     """The documents by slug, and the warnings, with nothing published."""
     content = project(root, files or {})
     with Workers() as workers:
-        edition, context = pipeline.prepare(Project.around(content), pipeline.Options(), workers)
+        edition, context = stages.prepare(Project.around(content), stages.Options(), workers)
     return {document.spec.slug: document for document in edition.documents}, list(map(str, context.faults))
 
 

@@ -16,7 +16,7 @@ from PIL import Image
 from typer.main import get_command
 
 import mazebook
-from mazebook.cli import app
+from mazebook.cli.app import app
 from mazebook.core.algorithms import ALGORITHMS
 from mazebook.core.grids import TILINGS
 from mazebook.core.puzzles import TASKS

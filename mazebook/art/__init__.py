@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 from mazebook.art.emoji_names import emoji_named, emoji_names
 from mazebook.art.outline import BLACK, SIDE, WHITE, Outline, is_dark
 from mazebook.core.geometry import Run, Step
-from mazebook.resources import ART
+from mazebook.system.resources import ART
 
 __all__ = [
     "PICTURES",

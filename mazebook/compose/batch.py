@@ -9,12 +9,12 @@ from itertools import chain
 from mazebook.compose.requests import cycled
 from mazebook.compose.seeding import Slot
 from mazebook.core.errors import MazeError
+from mazebook.faults import Faults, refusal
 from mazebook.generators import GENERATORS
 from mazebook.generators.request import MazeRequest
 from mazebook.generators.worker import FoundMaze, find_maze
-from mazebook.spec.faults import Faults, refusal
-from mazebook.spec.groups import Reroll
-from mazebook.workers import Workers
+from mazebook.spec.maze_groups import Reroll
+from mazebook.system.workers import Workers
 
 Taken = dict[Hashable, Slot]
 """The likenesses of the mazes in a pool, and who has each."""

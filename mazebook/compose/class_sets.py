@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from mazebook.core.arithmetic import FROM_TABLES
+from mazebook.faults import Faults, Where, suggestion
 from mazebook.generators.generator import Seat
+from mazebook.readers.class_lists.private_notes import without_note
+from mazebook.readers.class_lists.reader import Pupil
 from mazebook.spec import values
-from mazebook.spec.class_lists.groups import ClassGroup
-from mazebook.spec.class_lists.private_notes import without_note
-from mazebook.spec.class_lists.reader import Pupil
-from mazebook.spec.faults import Faults, Where, suggestion
-from mazebook.spec.groups import MazeGroup
 from mazebook.spec.keys import MazeKeys
+from mazebook.spec.maze_groups import MazeGroup
 from mazebook.spec.specs import DocumentSpec
+from mazebook.spec.values.pupil_groups import ClassGroup
 
 
 def seated(

@@ -9,9 +9,9 @@ from mazebook.core.difficulty import level_of
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import kind_of
 from mazebook.core.puzzles.kind import PuzzleKind
+from mazebook.faults import Where
 from mazebook.presets.scenes import Scene
-from mazebook.spec.faults import Where
-from mazebook.spec.groups import MazeGroup
+from mazebook.spec.maze_groups import MazeGroup
 from mazebook.spec.specs import ChapterSpec, Content, DocumentSpec
 
 

@@ -14,10 +14,10 @@ from mazebook.core.fingerprint import CODE_LENGTH
 from mazebook.core.grids.tiling import Size
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles.plain import Plain
+from mazebook.faults import Faults, refusal
 from mazebook.generators.request import MazeRequest
-from mazebook.spec.faults import Faults, refusal
 from mazebook.spec.specs import DocumentSpec
-from mazebook.workers import Workers
+from mazebook.system.workers import Workers
 
 
 class Draft:

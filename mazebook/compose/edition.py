@@ -14,15 +14,15 @@ from mazebook.core.errors import MazeError
 from mazebook.core.paths import path_asked_for
 from mazebook.core.puzzles import kind_of
 from mazebook.core.puzzles.kind import Say
+from mazebook.faults import Faults, Where, refusal
 from mazebook.generators import GENERATORS
 from mazebook.generators.request import MazeRequest
 from mazebook.generators.worker import FoundMaze
-from mazebook.spec.class_lists.private_notes import lookalike_problems, printed_names
-from mazebook.spec.faults import Faults, Where, refusal
-from mazebook.spec.groups import MazeGroup, rerolls_in
+from mazebook.readers.class_lists.private_notes import lookalike_problems, printed_names
 from mazebook.spec.keys import MAX_MAZES
+from mazebook.spec.maze_groups import MazeGroup, rerolls_in
 from mazebook.spec.specs import Content, DocumentSpec, SiteSpec
-from mazebook.workers import Workers
+from mazebook.system.workers import Workers
 
 MAX_DOCUMENT_CELLS = 20_000_000
 FULL_PAGE_CELLS = 120 * 160

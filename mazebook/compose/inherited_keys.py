@@ -6,8 +6,8 @@ from dataclasses import replace
 from mazebook.compose.requests import FileFinder, request_for
 from mazebook.core.errors import MazeError
 from mazebook.core.puzzles import KINDS
-from mazebook.spec.groups import MazeGroup
 from mazebook.spec.keys import MazeKeys
+from mazebook.spec.maze_groups import MazeGroup
 
 KIND_KEYS = {kind.key for kind in KINDS} | {"task"}
 """The keys that ask for a kind of puzzle."""

@@ -8,11 +8,11 @@ from mazebook.compose.inherited_keys import suited_to_kind
 from mazebook.compose.requests import FileFinder, cycled, request_for, shape_warnings, step_at, with_generator
 from mazebook.core.errors import MazeError
 from mazebook.core.rng import derive_seed
+from mazebook.faults import Faults, refusal
 from mazebook.generators import GENERATORS
 from mazebook.generators.generator import FIGURE, Position, Seat, Seeding
 from mazebook.generators.request import MazeRequest
-from mazebook.spec.faults import Faults, refusal
-from mazebook.spec.groups import MazeGroup
+from mazebook.spec.maze_groups import MazeGroup
 from mazebook.spec.specs import Content, DocumentSpec, SiteSpec
 
 

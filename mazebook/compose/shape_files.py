@@ -7,11 +7,11 @@ from itertools import product
 from pathlib import Path
 
 from mazebook.core.errors import MazeError
+from mazebook.faults import ContentError
 from mazebook.generators import GENERATORS
 from mazebook.generators.generator import Generator
 from mazebook.generators.silhouette import Silhouette
-from mazebook.spec.faults import ContentError
-from mazebook.spec.files import read_source
+from mazebook.readers.files import read_source
 
 NEWEST = max(GENERATORS)
 SAMPLES, MOST_DIFFERENCE = 40, 0.1

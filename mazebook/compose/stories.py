@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import cycle, islice
 
-from mazebook.spec.faults import Faults, Where
+from mazebook.faults import Faults, Where
 from mazebook.spec.specs import DocumentSpec
 
 

@@ -5,8 +5,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mazebook.pictures.limits import PictureError
-from mazebook.spec.faults import Where, refusal
+from mazebook.faults import Where, refusal
+from mazebook.readers.pictures.limits import PictureError
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -40,6 +40,6 @@ def _opaque(file: Path, is_grey: bool, most_pixels: int, *, trim: bool) -> "Imag
 
 @lru_cache(maxsize=4)
 def _flat(name: str, data: bytes, most_pixels: int, trim: bool) -> "Image":
-    from mazebook.pictures.pixels import on_white, pixels, trimmed
+    from mazebook.readers.pictures.pixels import on_white, pixels, trimmed
 
     return on_white(trimmed(name, data, most_pixels) if trim else pixels(name, data, most_pixels))

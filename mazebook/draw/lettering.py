@@ -9,8 +9,8 @@ from zlib import crc32
 
 from mazebook.core.geometry import Point
 from mazebook.draw.drawing import Label
-from mazebook.presets.font_files import REGULAR, opened, static_font
-from mazebook.resources import font_file
+from mazebook.readers.font_files import REGULAR, opened, static_font
+from mazebook.system.resources import font_file
 
 BUILT_IN = "FiraSans-Medium"
 EM, CAP_HEIGHT = 1000, 691

@@ -4,11 +4,11 @@ from base64 import b64encode
 from functools import lru_cache
 from html import escape
 
-from mazebook import libraries
 from mazebook.core.geometry import Box, Point, Run
 from mazebook.draw.drawing import WHITE, Drawing, Fill, Label, Mark, Picture, Stroke
 from mazebook.draw.images import PICTURE_PIXELS, encoded, end_picture
 from mazebook.draw.lettering import EM, Lettering, lettering_for
+from mazebook.system import libraries
 
 PIXELS_PER_UNIT = 0.24
 LEAST_PIXELS, MOST_PIXELS = 320, 6000

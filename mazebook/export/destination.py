@@ -8,12 +8,12 @@ from hashlib import sha256
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
-from mazebook.disk.moves import move_all, remove_empty_folders
-from mazebook.disk.scratch import ScratchFolder
 from mazebook.export.pack_label import PackLabel
-from mazebook.spec.faults import ContentError, Fault, Where
+from mazebook.faults import ContentError, Fault, Where
 from mazebook.spec.inputs import digest_of
 from mazebook.spec.project import Project, UsageError
+from mazebook.system.file_moves import move_all, remove_empty_folders
+from mazebook.system.scratch_folders import ScratchFolder
 
 RECORD = ".mazebook-export.json"
 """In a folder: the name and digest of each file that mazebook wrote there, and the pack's label."""

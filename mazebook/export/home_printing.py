@@ -8,16 +8,16 @@ from pikepdf import Array, Dictionary, Name, Rectangle
 
 from mazebook.compose.documents import Document
 from mazebook.core.geometry import Box
-from mazebook.draw.pdf_saving import saved
-from mazebook.pdf.book import planned_book
-from mazebook.pdf.cover.measures import CoverMeasures
-from mazebook.pdf.cover.wrap import make_cover
-from mazebook.pdf.plan import page_count
-from mazebook.presentation.context import BuildContext
-from mazebook.presentation.credits import credits_of
+from mazebook.faults import Faults
+from mazebook.layout.book.plan import page_count
+from mazebook.layout.book.sections import planned_book
+from mazebook.layout.build_context import BuildContext
+from mazebook.layout.cover.measures import CoverMeasures
+from mazebook.layout.text.credits import credits_of
+from mazebook.pdf.cover import make_cover
+from mazebook.pdf.saving import saved
 from mazebook.presets.papers import Paper
 from mazebook.presets.printers import PRINTERS
-from mazebook.spec.faults import Faults
 
 COVER_PRINTER = "kdp"
 """Its paperback's front is the size of a page, and stays in RGB."""

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from mazebook import libraries
 from mazebook.core.errors import MazeError
 from mazebook.core.maze_data import MazeData
 from mazebook.draw.drawing import WHITE
@@ -16,6 +15,7 @@ from mazebook.draw.style import Style, View
 from mazebook.draw.svg import svg_elements
 from mazebook.draw.views import draw
 from mazebook.presets.papers import INCH, Paper
+from mazebook.system import libraries
 
 MARGIN = 0.5 * INCH
 MOST_PIXELS = 80_000_000

@@ -10,15 +10,15 @@ from pikepdf import Array, Dictionary, Name, OutlineItem
 
 from mazebook.core.geometry import Box
 from mazebook.draw.pdf import PdfPainter
-from mazebook.draw.pdf_resources import embed
-from mazebook.draw.pdf_saving import saved
+from mazebook.layout.decoration.page_drawings import border
+from mazebook.layout.display import paper_style
+from mazebook.layout.jobs import GAP, PAGE_SCHEME, Paintings, Part
+from mazebook.layout.page_measures import Measures, border_band
 from mazebook.pdf.embedded_fonts import tag_subsets, unwrap_open_type
 from mazebook.pdf.inks import Separation, all_grey, process_colours, separate, true_greys
-from mazebook.pdf.jobs import GAP, PAGE_SCHEME, Paintings, Part
-from mazebook.pdf.measures import Measures, border_band
-from mazebook.pdf.page_drawings import border
 from mazebook.pdf.parts import Bookmark, Pages
-from mazebook.presentation.display import paper_style
+from mazebook.pdf.resources import embed
+from mazebook.pdf.saving import saved
 from mazebook.presets.papers import INCH
 from mazebook.presets.printers import Printer
 from mazebook.presets.scenes import Scene

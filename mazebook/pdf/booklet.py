@@ -5,8 +5,8 @@ from io import BytesIO
 
 import pikepdf
 
-from mazebook.draw.pdf_saving import saved
-from mazebook.pdf.measures import HOME_MARGIN
+from mazebook.layout.page_measures import HOME_MARGIN
+from mazebook.pdf.saving import saved
 from mazebook.presets.papers import PAPERS, Paper
 
 HOW_TO_PRINT = "print on both sides and flip on the short edge; then fold and staple"

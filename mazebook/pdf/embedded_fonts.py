@@ -6,7 +6,7 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Name
 
-from mazebook.draw.pdf_resources import subset_tag
+from mazebook.pdf.resources import subset_tag
 
 
 def tag_subsets(pdf: pikepdf.Pdf) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from mazebook.draw.drawing import Drawing
 from mazebook.draw.pdf import PdfPainter
 from mazebook.draw.views import draw
-from mazebook.pdf.jobs import Art, Backing, Gap, Job, Paintings
-from mazebook.workers import Workers
+from mazebook.layout.jobs import Art, Backing, Gap, Job, Paintings
+from mazebook.system.workers import Workers
 
 SIZED_IMAGE = re.compile(r'src="(art/\d+)" style="[^"]*\bwidth: ([\d.]+)pt; height: ([\d.]+)pt')
 IN_A_TASK = 12

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from mazebook.compose.documents import Document
-from mazebook.pdf.jobs import Job, MazeArt, Mishap, Part, Placement, SetPages
-from mazebook.pdf.measures import Measures
+from mazebook.faults import Where, refusal
+from mazebook.layout.build_context import BuildContext
+from mazebook.layout.jobs import Job, MazeArt, Mishap, Part, Placement, SetPages
+from mazebook.layout.page_measures import Measures
 from mazebook.pdf.painting import start_painting
 from mazebook.pdf.typesetting.typeset import typeset
-from mazebook.presentation.context import BuildContext
 from mazebook.presets.scenes import Scene
-from mazebook.spec.faults import Where, refusal
-from mazebook.workers import Workers
+from mazebook.system.workers import Workers
 
 
 class Bookmark(NamedTuple):

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from mazebook.compose.documents import Document
-from mazebook.pdf.cover.measures import CoverMeasures
-from mazebook.pdf.jobs import Mishap
+from mazebook.faults import Faults
+from mazebook.layout.build_context import BuildContext
+from mazebook.layout.cover.measures import CoverMeasures
+from mazebook.layout.jobs import Mishap
 from mazebook.pdf.parts import Pages
 from mazebook.preflight import page_checks
 from mazebook.preflight.cover_checks import cover_checks
@@ -15,9 +17,7 @@ from mazebook.preflight.font_checks import font_checks
 from mazebook.preflight.legibility import legibility
 from mazebook.preflight.measure import MeasuredPage, measure_pdf
 from mazebook.preflight.puzzle_checks import puzzle_checks
-from mazebook.presentation.context import BuildContext
 from mazebook.presets.printers import Printer
-from mazebook.spec.faults import Faults
 from mazebook.spec.specs import DocumentSpec
 
 

@@ -6,8 +6,8 @@ import pypdfium2
 from PIL.Image import Image
 
 from mazebook.core.geometry import Box
-from mazebook.pdf.cover.art import ean_13
-from mazebook.pdf.cover.measures import CoverMeasures
+from mazebook.layout.cover.art import ean_13
+from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.preflight.findings import Finding, inches
 from mazebook.preflight.measure import MeasuredPage
 from mazebook.preflight.page_checks import is_same_size

@@ -8,8 +8,8 @@ from mazebook.core.maze_data import MazeData
 from mazebook.draw.style import Style, View
 from mazebook.draw.wall_styles import walls_of
 from mazebook.draw.wall_styles.line import Walls
+from mazebook.layout.display import answer_view, paper_style, puzzle_view
 from mazebook.pdf.parts import Pages
-from mazebook.presentation.display import answer_view, paper_style, puzzle_view
 
 NARROWEST_TRACED = 1
 """In points. In a narrower corridor the walls meet, and a maze that has them may be huge."""

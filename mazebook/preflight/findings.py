@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from mazebook.faults import Fault, Faults, Where
 from mazebook.presets.papers import INCH, MM
-from mazebook.spec.faults import Fault, Faults, Where
 
 
 class Finding(NamedTuple):

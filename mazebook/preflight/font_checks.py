@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 
 from mazebook.compose.documents import Document
 from mazebook.draw.lettering import BUILT_IN
-from mazebook.pdf.glyph_check import missing_glyphs
+from mazebook.faults import Fault
+from mazebook.layout.templates import Templates
+from mazebook.layout.text.glyph_check import missing_glyphs
 from mazebook.preflight.findings import Finding
 from mazebook.preflight.page_checks import MeasuredPages
-from mazebook.presentation.templates import Templates
-from mazebook.spec.faults import Fault
 from mazebook.spec.specs import DocumentSpec
 
 OWN_FAMILIES = ("Text", "Heading", "Fallback", "Letters", BUILT_IN)

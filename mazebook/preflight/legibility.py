@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from itertools import chain
 
-from mazebook.pdf.jobs import Mishap
+from mazebook.faults import Fault
+from mazebook.layout.build_context import BuildContext
+from mazebook.layout.jobs import Mishap
 from mazebook.pdf.parts import Pages
 from mazebook.preflight.findings import Finding, report
 from mazebook.preflight.page_ranges import in_ranges
 from mazebook.preflight.unreadable import mishaps_in
-from mazebook.presentation.context import BuildContext
-from mazebook.spec.faults import Fault
 from mazebook.spec.specs import DocumentSpec
 
 QUOTED, LISTED = 40, 8  # The most letters, and pages, in a message.

@@ -11,7 +11,7 @@ import pikepdf
 import pypdfium2
 
 from mazebook.core.geometry import Box
-from mazebook.pdf.jobs import Mishap
+from mazebook.layout.jobs import Mishap
 from mazebook.preflight.expected import ExpectedMaze, Verdict, verdict_on
 from mazebook.preflight.ink import coverage_of, ink_box
 from mazebook.preflight.page_ranges import in_ranges
@@ -21,7 +21,7 @@ from mazebook.preflight.second_opinion import flaws
 from mazebook.preflight.tracing import Tracing
 from mazebook.preflight.unreadable import mishaps_on
 from mazebook.presets.papers import Paper
-from mazebook.workers import Workers
+from mazebook.system.workers import Workers
 
 
 class MeasuredPage(NamedTuple):

@@ -6,7 +6,7 @@ from math import ceil, inf, isclose
 from operator import attrgetter
 
 from mazebook.core.geometry import Box
-from mazebook.pdf.measures import HOME_MARGIN
+from mazebook.layout.page_measures import HOME_MARGIN
 from mazebook.preflight.findings import Finding, inches, millimetres
 from mazebook.preflight.measure import MeasuredPage
 from mazebook.preflight.resources import CMYK, GREY, RGB

@@ -8,14 +8,14 @@ from mazebook.compose.documents import Document, Puzzle
 from mazebook.draw.style import Style
 from mazebook.draw.symbols import DIGIT_WIDTH
 from mazebook.draw.wall_styles import walls_of
+from mazebook.faults import Fault, Faults
+from mazebook.layout.corridors import least_corridor
+from mazebook.layout.display import paper_style
 from mazebook.pdf.parts import Pages
 from mazebook.preflight.expected import Verdict, expected_mazes, verdict_on
 from mazebook.preflight.findings import Finding, millimetres, report
 from mazebook.preflight.question_checks import question_type_size
-from mazebook.presentation.corridors import least_corridor
-from mazebook.presentation.display import paper_style
 from mazebook.presets.papers import MM
-from mazebook.spec.faults import Fault, Faults
 
 LISTED = 8  # The most mazes in a message.
 LANE = 1.5

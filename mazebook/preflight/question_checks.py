@@ -11,9 +11,9 @@ from mazebook.core.puzzles.boxes import sizes_within
 from mazebook.draw.boxes.plan import EM, LEAST_TYPE, plan_of
 from mazebook.draw.ends import frame_of
 from mazebook.generators import GENERATORS
+from mazebook.layout.display import paper_style
 from mazebook.preflight.expected import Verdict
 from mazebook.preflight.findings import Finding
-from mazebook.presentation.display import paper_style
 
 SEEDS = 6
 """A size is advised only if so many mazes of it fit, as each has other questions side by side."""

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.presets.font_files import BOLD, REGULAR, has_weights, static_font
-from mazebook.resources import font_file
+from mazebook.readers.font_files import BOLD, REGULAR, has_weights, static_font
+from mazebook.system.resources import font_file
 
 
 class Face(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mazebook.resources import shipped
+from mazebook.system.resources import shipped
 
 
 class Pair(NamedTuple):

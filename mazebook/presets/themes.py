@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.resources import shipped
+from mazebook.system.resources import shipped
 
 
 class Theme(NamedTuple):

@@ -20,8 +20,8 @@ from threading import Lock, Thread
 from types import FrameType
 from typing import Any
 
-from mazebook.libraries import MissingLibraryError
-from mazebook.workers import LAZY_COLLECTION, Progress
+from mazebook.system.libraries import MissingLibraryError
+from mazebook.system.workers import LAZY_COLLECTION, Progress
 
 PATIENCE = 4
 """The seconds after which a process that will not drop its work is killed."""

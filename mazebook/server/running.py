@@ -11,11 +11,11 @@ from pathlib import Path
 import uvicorn
 from starlette.types import ASGIApp
 
-from mazebook.disk.scratch import ScratchFolder
-from mazebook.output.leftovers import sweep_leftovers
+from mazebook.pipeline.output.leftovers import sweep_leftovers
 from mazebook.server.child_process import close_children
 from mazebook.server.preview.live_preview import LivePreview
 from mazebook.spec.project import Project, UsageError
+from mazebook.system.scratch_folders import ScratchFolder
 
 LOOPBACK = "127.0.0.1"
 

@@ -8,16 +8,16 @@ from markupsafe import Markup
 
 from mazebook.compose.documents import Figures
 from mazebook.draw.style import Style
-from mazebook.pictures.limits import PictureError
-from mazebook.pictures.web import for_browsers
-from mazebook.presentation.credits import credited
-from mazebook.presentation.display import figure_view
+from mazebook.faults import Where, refusal
+from mazebook.layout.display import figure_view
+from mazebook.layout.text.credits import credited
+from mazebook.readers.pictures.limits import PictureError
+from mazebook.readers.pictures.web import for_browsers
 from mazebook.site.maze_assets import Figure, paint_figure
 from mazebook.site.paths import SiteFile, href
 from mazebook.site.safe_svg import safe_svg
 from mazebook.site.site_context import SiteContext
-from mazebook.spec.faults import Where, refusal
-from mazebook.spec.groups import MazeGroup
+from mazebook.spec.maze_groups import MazeGroup
 from mazebook.spec.outline import DOWNLOADS
 from mazebook.spec.project import slug_of
 from mazebook.spec.prose import EmbeddedPicture, Link, Prose, Target

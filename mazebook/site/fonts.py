@@ -6,8 +6,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mazebook.presets.font_files import opened
 from mazebook.presets.fonts import FALLBACK, Face, faces_of
+from mazebook.readers.font_files import opened
 from mazebook.site.paths import ASSETS
 
 LATIN = "".join(map(chr, range(0x20, 0x7F))) + "".join(map(chr, range(0xA0, 0x100))) + "Œœ–—‘’‚“”„•…€"

@@ -5,7 +5,7 @@ import re
 import pyphen
 from markupsafe import Markup
 
-from mazebook.presentation.text_fitting import SOFT_HYPHEN
+from mazebook.layout.text.fitting import SOFT_HYPHEN
 
 LONG_WORD = re.compile(r"[^\W\d_]{12,}")
 """A shorter one fits the narrowest tile."""

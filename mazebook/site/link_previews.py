@@ -13,12 +13,12 @@ from mazebook.draw.drawing import WHITE
 from mazebook.draw.images import encoded
 from mazebook.draw.svg import paint_png, paint_svg, pixel_size
 from mazebook.draw.views import draw
-from mazebook.libraries import MissingLibraryError
-from mazebook.presentation.printed_text import letters_of
-from mazebook.presentation.text_fitting import Block, Type, has_glyphs
-from mazebook.presets.font_files import BOLD, static_font
+from mazebook.layout.text.fitting import Block, Type, has_glyphs
+from mazebook.layout.text.printed_text import letters_of
 from mazebook.presets.fonts import FALLBACK, faces_of
+from mazebook.readers.font_files import BOLD, static_font
 from mazebook.site.maze_assets import Figure
+from mazebook.system.libraries import MissingLibraryError
 
 NAME = "preview.png"
 WIDTH, HEIGHT, PANEL, MARGIN = 1200, 630, 540, 48

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from mazebook.compose.documents import Document, Puzzle
-from mazebook.presentation.online import chapters_of, online_mazes
+from mazebook.compose.site_addresses import chapters_of, online_mazes
 from mazebook.site.fonts import Cut
 from mazebook.spec.prose import Link
 from mazebook.spec.specs import Content, DocumentSpec

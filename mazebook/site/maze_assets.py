@@ -7,11 +7,11 @@ from typing import NamedTuple
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import kind_of
 from mazebook.draw.maze_json import maze_json
-from mazebook.draw.sheet import sheet_pdf
-from mazebook.draw.sheet_heading import Heading
 from mazebook.draw.style import Style, View
 from mazebook.draw.svg import paint_svg, pixel_size
 from mazebook.draw.views import draw
+from mazebook.layout.single_maze_heading import Heading
+from mazebook.pdf.single_maze import sheet_pdf
 from mazebook.presets.papers import Paper
 from mazebook.site.play_data import play_data
 

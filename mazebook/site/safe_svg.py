@@ -4,8 +4,8 @@ import re
 from base64 import b64decode, b64encode
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser, fromstring, tostring
 
-from mazebook.pictures.svg import NAMESPACE, plain_svg
-from mazebook.pictures.web import for_browsers
+from mazebook.readers.pictures.svg import NAMESPACE, plain_svg
+from mazebook.readers.pictures.web import for_browsers
 
 ELEMENTS = """
     svg g defs symbol use switch view a title desc style

@@ -9,18 +9,12 @@ from typing import Any
 from markupsafe import Markup
 
 from mazebook.compose.documents import Chapter, Document, Puzzle
-from mazebook.presentation import display
-from mazebook.presentation.context import BuildContext
-from mazebook.presentation.credits import credited, credits_of
-from mazebook.presentation.online import (
-    chapters_of,
-    code_folders,
-    folder_of,
-    online_mazes,
-    pdfs_of,
-)
-from mazebook.presentation.ornaments import ornament
-from mazebook.presentation.text_fitting import Type
+from mazebook.compose.site_addresses import chapters_of, code_folders, folder_of, online_mazes, pdfs_of
+from mazebook.layout import display
+from mazebook.layout.build_context import BuildContext
+from mazebook.layout.decoration.sample_maze import ornament
+from mazebook.layout.text.credits import credited, credits_of
+from mazebook.layout.text.fitting import Type
 from mazebook.presets.looks import COLOURED_VIEWS
 from mazebook.site import covers, link_previews
 from mazebook.site.bodies import Body

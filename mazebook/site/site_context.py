@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
 
-from mazebook.presentation.context import BuildContext
-from mazebook.presentation.credits import credits_of
-from mazebook.presentation.text_fitting import Type
+from mazebook.layout.build_context import BuildContext
+from mazebook.layout.text.credits import credits_of
+from mazebook.layout.text.fitting import Type
 from mazebook.site import accents
 from mazebook.site.fonts import Cut, cuts_of, family_of, licence_of, licence_path
 from mazebook.site.hyphens import hyphenated

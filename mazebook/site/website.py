@@ -5,11 +5,11 @@ from typing import Any
 from urllib.parse import quote
 
 from mazebook.compose.documents import Edition
+from mazebook.compose.site_addresses import pdfs_of
 from mazebook.draw.style import Style
-from mazebook.presentation.context import BuildContext
-from mazebook.presentation.credits import credits_of
-from mazebook.presentation.online import pdfs_of
-from mazebook.presentation.ornaments import ornament
+from mazebook.layout.build_context import BuildContext
+from mazebook.layout.decoration.sample_maze import ornament
+from mazebook.layout.text.credits import credits_of
 from mazebook.site import covers, link_previews
 from mazebook.site.bodies import Body
 from mazebook.site.fonts import woff

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mazebook.art import is_emoji
-from mazebook.spec.faults import Faults, Where
+from mazebook.faults import Faults, Where
 from mazebook.spec.prose import plain_text
 from mazebook.spec.specs import DocumentSpec, SiteSpec
 

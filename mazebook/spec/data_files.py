@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from mazebook.faults import ContentError, Where
+from mazebook.readers.files import read_text
+from mazebook.readers.markdown.blocks import Block, fence_of, read_blocks
 from mazebook.spec import own_pages
-from mazebook.spec.faults import ContentError, Where
-from mazebook.spec.files import read_text
 from mazebook.spec.front_matter import DECLARED, read_yaml, split_front_matter
-from mazebook.spec.markup.blocks import Block, fence_of, read_blocks
 from mazebook.spec.project import Project, is_markdown
 
 

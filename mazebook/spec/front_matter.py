@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from mazebook.spec.faults import ContentError, Where, refusal
+from mazebook.faults import ContentError, Where, refusal
 from mazebook.spec.keys import DocumentKeys, FigureKeys, SiteKeys
 from mazebook.spec.values import name
 

@@ -2,9 +2,9 @@
 
 from itertools import chain
 
+from mazebook.faults import Faults
 from mazebook.presets.bindings import BINDINGS
 from mazebook.presets.printers import BLACK_STOCKS, STOCKS, Printer
-from mazebook.spec.faults import Faults
 from mazebook.spec.keys import DocumentKeys
 from mazebook.spec.keys.base import PAPER, PUZZLE, SHAPE, SIZE
 from mazebook.spec.specs import DocumentSpec

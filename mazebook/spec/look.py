@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from mazebook.presets.font_files import opened
+from mazebook.faults import Faults, suggestion
 from mazebook.presets.fonts import FALLBACK, faces_of
 from mazebook.presets.themes import Theme
-from mazebook.resources import shipped
-from mazebook.spec.faults import Faults, suggestion
-from mazebook.spec.files import check_font
+from mazebook.readers.files import check_font
+from mazebook.readers.font_files import opened
 from mazebook.spec.front_matter import FrontMatter
 from mazebook.spec.keys import LookKeys
 from mazebook.spec.project import Project
 from mazebook.spec.theme import find_theme
+from mazebook.system.resources import shipped
 
 RIGHT_TO_LEFT = {
     "ar",

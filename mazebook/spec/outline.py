@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from mazebook.pictures.endings import PICTURE_ENDINGS
+from mazebook.faults import Faults, Where, refusal, suggestion
+from mazebook.readers.files import check_image
+from mazebook.readers.pictures.endings import PICTURE_ENDINGS
 from mazebook.spec.data_files import data_files
-from mazebook.spec.faults import Faults, Where, refusal, suggestion
-from mazebook.spec.files import check_image
 from mazebook.spec.own_pages import claimed_pages
 from mazebook.spec.project import (
     MARKDOWN,

@@ -7,12 +7,12 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from mazebook.spec import file_values
-from mazebook.spec.faults import ContentError, Where
-from mazebook.spec.files import read_text
+from mazebook.faults import ContentError, Where
+from mazebook.readers.files import read_text
 from mazebook.spec.front_matter import split_front_matter
 from mazebook.spec.project import Project, is_markdown
 from mazebook.spec.prose import Prose, plain_text
+from mazebook.spec.values import file_names
 
 KEYS = ("front", "back")
 
@@ -31,7 +31,7 @@ def _named_in(file: Path, project: Project) -> Iterator[Path]:
         for value in (values.get(key) or "" for key in KEYS):
             for item in value if isinstance(value, list) else str(value).split(","):
                 with suppress(ContentError, ValueError):
-                    if isinstance(page := file_values.page(item), Path) and is_markdown(page):
+                    if isinstance(page := file_names.page(item), Path) and is_markdown(page):
                         yield project.find(page, where).resolve()
 
 

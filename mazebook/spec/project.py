@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 
-from mazebook.spec.faults import Where, refusal, suggestion
+from mazebook.faults import Where, refusal, suggestion
 from mazebook.spec.inputs import Inputs
 
 MARKDOWN = (".md", ".markdown")

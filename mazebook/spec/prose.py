@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
 
-from mazebook.pictures.endings import PICTURE_ENDINGS
-from mazebook.pictures.limits import PictureError
-from mazebook.spec.faults import Faults, Where, refusal
+from mazebook.faults import Faults, Where, refusal
+from mazebook.readers.pictures.endings import PICTURE_ENDINGS
+from mazebook.readers.pictures.limits import PictureError
 from mazebook.spec.front_matter import read_yaml
-from mazebook.spec.groups import MazeGroup, Stated, group_of
 from mazebook.spec.keys import FigureKeys
+from mazebook.spec.maze_groups import MazeGroup, Stated, group_of
 from mazebook.spec.validation import validated
 
 
@@ -80,7 +80,7 @@ def plain_text(html: str) -> str:
 def read_prose(body: str, start: Where, find: Finder, faults: Faults) -> Prose:
     if not body.strip():
         return Prose()
-    from mazebook.spec.markup.conversion import html_of
+    from mazebook.readers.markdown.conversion import html_of
 
     references: list[Reference] = []
 
@@ -114,7 +114,7 @@ def read_prose(body: str, start: Where, find: Finder, faults: Faults) -> Prose:
 
 
 def _embedded_picture(address: str, where: Where) -> EmbeddedPicture:
-    from mazebook.pictures.pixels import pixels
+    from mazebook.readers.pictures.pixels import pixels
 
     kind, _, text = address.partition(",")
     ending = next((ending for ending in PICTURE_ENDINGS if f"/{ending[1:]}" in kind.lower()), ".png")

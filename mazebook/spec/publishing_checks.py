@@ -2,7 +2,7 @@
 
 import re
 
-from mazebook.spec.faults import Faults
+from mazebook.faults import Faults
 from mazebook.spec.front_matter import FileParts, FrontMatter, plain
 from mazebook.spec.keys.base import MAX_MAZES
 from mazebook.spec.specs import DocumentSpec, SiteSpec

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from mazebook.faults import Faults, Where, refusal
 from mazebook.presets.scenes import Scene
+from mazebook.readers.class_lists.reader import ClassList, Pupil, read_class_list
+from mazebook.readers.files import check_image, read_text
 from mazebook.spec.borrowed_art import check_notices
-from mazebook.spec.class_lists.reader import ClassList, Pupil, read_class_list
-from mazebook.spec.faults import Faults, Where, refusal
-from mazebook.spec.files import check_image, read_text
 from mazebook.spec.front_matter import FileParts, FrontMatter, split_front_matter
-from mazebook.spec.groups import MazeGroup, Stated, group_of
 from mazebook.spec.key_combinations import check_document
 from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, LookKeys, PageKeys, SiteKeys
 from mazebook.spec.look import labels_for, look_of
+from mazebook.spec.maze_groups import MazeGroup, Stated, group_of
 from mazebook.spec.outline import DRAFTS_FOLDER, Entry, Outline
 from mazebook.spec.own_pages import split_heading
 from mazebook.spec.project import Project, is_markdown, unnumbered

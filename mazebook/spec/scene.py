@@ -12,12 +12,12 @@ from pydantic import Field
 
 from mazebook.art import picture_named, picture_names
 from mazebook.art.emoji_names import emoji_named
+from mazebook.faults import ContentError, Faults, Where, refusal
 from mazebook.generators import SHAPES
 from mazebook.presets.scenes import SCENES, SHAPE_SCENES, Pair, Scene
+from mazebook.readers.files import read_text
 from mazebook.spec import values as read
 from mazebook.spec.declarations import reads
-from mazebook.spec.faults import ContentError, Faults, Where, refusal
-from mazebook.spec.files import read_text
 from mazebook.spec.front_matter import FrontMatter, key_name
 from mazebook.spec.keys import Keys
 from mazebook.spec.keys.base import Colour, Palette

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from mazebook.faults import Where
 from mazebook.presets.bindings import BINDINGS, Binding
 from mazebook.presets.printers import BLACK_STOCKS, PRINTERS, Printer
 from mazebook.presets.scenes import Scene
-from mazebook.spec.class_lists.private_notes import note_summary, printed_names, without_note
-from mazebook.spec.class_lists.reader import Pupil
-from mazebook.spec.faults import Where
-from mazebook.spec.groups import MazeGroup, Reroll, rerolls_in
+from mazebook.readers.class_lists.private_notes import note_summary, printed_names, without_note
+from mazebook.readers.class_lists.reader import Pupil
 from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, SiteKeys
 from mazebook.spec.look import Look
+from mazebook.spec.maze_groups import MazeGroup, Reroll, rerolls_in
 from mazebook.spec.project import Project
 from mazebook.spec.prose import Prose
 from mazebook.spec.public_parts import PublicParts, public_parts

@@ -6,16 +6,16 @@ from typing import Annotated, Any
 
 import tinycss2
 
+from mazebook.faults import Faults, Where, refusal
 from mazebook.presets.themes import COVERS, THEMES, Theme
-from mazebook.spec.faults import Faults, Where, refusal
-from mazebook.spec.file_values import PAIRS
-from mazebook.spec.files import check_font, read_text
+from mazebook.readers.files import check_font, read_text
 from mazebook.spec.front_matter import FrontMatter, key_name
 from mazebook.spec.keys import Keys
 from mazebook.spec.keys.base import Colour, Font, Palette, Truth
 from mazebook.spec.project import Project
 from mazebook.spec.validation import validated
 from mazebook.spec.values import factor, name, one_of, several
+from mazebook.spec.values.file_names import PAIRS
 
 PREFIX = "--mazebook-"  # So that a style sheet's own `--accent` or `--border` stays its own.
 INCLUDE = r"""\{%[-+]?\s*(?:include|extends)\s*["'](builtin/)?themes/([^"']+)\.css["']"""

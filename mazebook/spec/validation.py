@@ -10,12 +10,11 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from mazebook.core.errors import MazeError
-from mazebook.spec.faults import Faults, Where
+from mazebook.faults import Faults, Where, shown
 from mazebook.spec.front_matter import FrontMatter, key_name
-from mazebook.spec.groups import Stated, group_of
 from mazebook.spec.keys import DocumentKeys, FigureKeys, GroupKeys, Keys, SiteKeys
 from mazebook.spec.keys.blogs import BLOG_KEYS, HIDING_KEYS
-from mazebook.spec.values import shown
+from mazebook.spec.maze_groups import Stated, group_of
 
 K = TypeVar("K", bound=Keys)
 

@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from mazebook.art import SIDE, picture_named, read_picture
 from mazebook.art.emoji_names import emoji_names, file_of
-from mazebook.spec import file_values
+from mazebook.spec.values import file_names
 
 DOTTED = {"🫥"}  # Dashed lines are drawn whole.
 SAMPLE = ["🦕", "🐳", "🚜", "🐞", "🏰", "🕌", *sorted(set(list(emoji_names().values())[::97]) - DOTTED)]
@@ -37,14 +37,14 @@ def test_names(typed, picture):
 
 def test_a_wrong_name_gets_the_nearest():
     with pytest.raises(ValueError, match="`sauropd` is not known; did you mean `sauropod`"):
-        file_values.pictures("sauropd, egg")
+        file_names.pictures("sauropd, egg")
     with pytest.raises(ValueError, match="use an emoji") as caught:
-        file_values.pictures("qqqqqq, egg")
+        file_names.pictures("qqqqqq, egg")
     assert len(str(caught.value)) < 400
 
 
 def test_pairs_names_and_emoji_mix():
-    assert file_values.pictures("mouse-cheese, T-Rex, 🥚") == ("mouse", "cheese", "🦖", "🥚")
+    assert file_names.pictures("mouse-cheese, T-Rex, 🥚") == ("mouse", "cheese", "🦖", "🥚")
 
 
 def painted(svg):

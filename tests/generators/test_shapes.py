@@ -19,7 +19,7 @@ from mazebook.generators import GENERATORS, SHAPES
 from mazebook.generators.v1.built_in_shapes import FOLDER, named_shape
 from mazebook.generators.v1.masks import mask_for
 from mazebook.generators.v1.text_shapes import text_shape
-from mazebook.resources import ART
+from mazebook.system.resources import ART
 
 ELL = ["#.", "#.", "##"]  # No turn or mirror leaves it the same.
 ELL_PATH = '<path d="M 2 2 h 2 v 4 h 2 v 2 h -4 z"/>'

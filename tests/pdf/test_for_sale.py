@@ -11,11 +11,11 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from pytest import approx
+from tests.pdf.test_cover import covered, measured
 
 import mazebook
-from mazebook.pdf import book
-from mazebook.pdf.cover.wrap import make_cover
-from tests.pdf.test_cover import covered, measured
+from mazebook.layout.book import sections
+from mazebook.pdf.cover import make_cover
 from tests.preflight import kit
 from tests.support import REPOSITORY, composed, faults_of, front, invoke, project
 
@@ -90,7 +90,7 @@ def square_letters():
 def ingram(tmp_path_factory):
     keys = THIN.replace("T\n", "Q\n") + "printer: ingram\nspine: 0.1in\ncount: 12\nheading_font: own.otf\n"
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(book, "PART_WEIGHT", 15)  # In several parts, as a long book is.
+        patch.setattr(sections, "PART_WEIGHT", 15)  # In several parts, as a long book is.
         files = {"content/own.otf": square_letters()}
         return kit.build(tmp_path_factory.mktemp("ingram"), f"{keys}isbn: 978-0-306-40615-7", files)
 

@@ -12,9 +12,9 @@ import pikepdf
 from PIL import Image, ImageChops
 
 import mazebook
-from mazebook import pipeline
+from mazebook.pipeline import stages
 from mazebook.spec.project import Project
-from mazebook.workers import Workers
+from mazebook.system.workers import Workers
 
 ISBN = "9780306406157"
 
@@ -64,7 +64,7 @@ def build(folder, keys, files=None, *, body="", **options):
 def prepared(folder, keys, files=None):
     """A document with its mazes made, and a context to print it in."""
     write(folder, (files or {}) | {"content/book.md": front_matter(keys)})
-    edition, context = pipeline.prepare(Project.around(folder / "content"), pipeline.Options(), Workers())
+    edition, context = stages.prepare(Project.around(folder / "content"), stages.Options(), Workers())
     return edition.documents[0], context
 
 

@@ -7,11 +7,11 @@ import pikepdf
 import pytest
 
 from mazebook.draw.signs.leaps import FEW_LEAPS
+from mazebook.layout.book.sections import set_book
 from mazebook.pdf.assemble import assemble_for_reading
-from mazebook.pdf.book import set_book
 from mazebook.preflight.expected import expected_mazes
 from mazebook.preflight.measure import measure_pdf
-from mazebook.workers import Workers
+from mazebook.system.workers import Workers
 from tests.preflight import kit
 from tests.preflight.test_second_opinion import door, layer, painted_over, route
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 from pytest import approx
 
 import mazebook
-from mazebook.resources import font_file
+from mazebook.system.resources import font_file
 from tests.preflight import kit
 
 LEVELS = ("Gentle", "Steady", "Tough", "Fierce")

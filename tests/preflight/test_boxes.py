@@ -8,12 +8,12 @@ import pytest
 
 import mazebook
 from mazebook.draw.lettering import built_in
+from mazebook.layout.handout.answer_key import set_key
+from mazebook.layout.handout.sheets import set_sheets
 from mazebook.pdf.assemble import assemble_for_reading
-from mazebook.pdf.handouts.answer_key import set_key
-from mazebook.pdf.handouts.sheets import set_sheets
 from mazebook.preflight.expected import expected_mazes
 from mazebook.preflight.measure import measure_pdf
-from mazebook.workers import Workers
+from mazebook.system.workers import Workers
 from tests.preflight import kit
 
 FACTS = {

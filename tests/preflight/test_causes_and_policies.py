@@ -5,11 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 import mazebook
-from mazebook import pipeline
+from mazebook.pipeline import stages
 from mazebook.preflight.page_checks import blank_pages
 from mazebook.server.studio.downloads.print_settings import print_settings
 from mazebook.spec.project import Project
-from mazebook.workers import Workers
+from mazebook.system.workers import Workers
 from tests.preflight import kit
 from tests.support import composed, front, project
 
@@ -24,7 +24,7 @@ def test_a_maze_too_small_to_read_is_not_called_unsolvable(tmp_path):
     keys = "generator: 2\npaper: 5x8in\nper_page: 6\nanswers: none\nrule: keys\nsize: 30"
     kit.write(tmp_path, {"content/book.md": front(keys)})
     with pytest.raises(mazebook.ContentError, match="maze 1 on page 2 has too little room") as error:
-        pipeline.check(Project.around(tmp_path / "content"), pipeline.Options("pdf"), Workers())
+        stages.check(Project.around(tmp_path / "content"), stages.Options("pdf"), Workers())
     assert "cannot be solved" not in str(error.value) and "reroll" not in str(error.value)
 
 

@@ -7,15 +7,15 @@ import pytest
 from pikepdf import Array, Dictionary, Name, OutlineItem
 
 import mazebook
-from mazebook import pipeline
+from mazebook.faults import Faults
+from mazebook.layout.book.sections import set_book
+from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.pdf.assemble import assemble_for_press
-from mazebook.pdf.book import set_book
-from mazebook.pdf.cover.measures import CoverMeasures
-from mazebook.pdf.cover.wrap import make_cover
+from mazebook.pdf.cover import make_cover
+from mazebook.pipeline import stages
 from mazebook.preflight.checklists import inspect_for_press, measure_pages
-from mazebook.spec.faults import Faults
 from mazebook.spec.project import Project
-from mazebook.workers import Workers
+from mazebook.system.workers import Workers
 from tests.preflight import kit
 
 RULE_ACROSS = '.slot::after { content: ""; position: absolute; inset: 50% 0; border-top: .75pt solid; }'
@@ -243,7 +243,7 @@ def test_only_check_inspects_a_plain_book_in_full(tmp_path):
         kit.build(tmp_path, "title: T\nsize: 5", {"templates/print/custom.css": RULE_ACROSS}).warnings == []
     )
     with pytest.raises(mazebook.ContentError, match="maze 1 on page 2 cannot be solved"):
-        pipeline.check(Project.around(tmp_path / "content"), pipeline.Options("pdf"), Workers())
+        stages.check(Project.around(tmp_path / "content"), stages.Options("pdf"), Workers())
 
 
 def test_a_maze_too_large_for_its_page(tmp_path):

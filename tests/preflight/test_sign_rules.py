@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 
 from mazebook.draw.style import Style
+from mazebook.layout.book.sections import set_book
+from mazebook.layout.display import paper_style, puzzle_view
 from mazebook.pdf.assemble import assemble_for_reading
-from mazebook.pdf.book import set_book
 from mazebook.preflight.expected import ExpectedMaze
 from mazebook.preflight.measure import measure_pdf
-from mazebook.presentation.display import paper_style, puzzle_view
 from mazebook.presets.scenes import SCENES
-from mazebook.workers import Workers
+from mazebook.system.workers import Workers
 from tests.preflight import kit
 
 BOOK = "title: T\npaper: a5\nrule: [avoid, collect, keys, one-way]\n"

@@ -5,11 +5,11 @@ from itertools import pairwise
 import pikepdf
 import pytest
 
+from mazebook.layout.book.sections import set_book
 from mazebook.pdf.assemble import assemble_for_reading
-from mazebook.pdf.book import set_book
 from mazebook.preflight.expected import expected_mazes
 from mazebook.preflight.measure import measure_pdf
-from mazebook.workers import Workers
+from mazebook.system.workers import Workers
 from tests.preflight import kit
 from tests.preflight.test_second_opinion import KINDS, WALLED, door, layer, painted_over
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from mazebook import pipeline
-from mazebook.pdf.book import planned_book
-from mazebook.pdf.plan import page_count
+from mazebook.layout.book.plan import page_count
+from mazebook.layout.book.sections import planned_book
+from mazebook.pipeline import stages
 from mazebook.spec.project import Project
-from mazebook.workers import Workers
+from mazebook.system.workers import Workers
 from tests.support import manifest
 
 
@@ -18,7 +18,7 @@ def test_released_books_keep_their_pages(name, books):
     entries = [entry for entry in manifest(folder)["documents"] if entry["kind"] == "book"]
     assert len(entries) == books
     with Workers() as workers:
-        edition, context = pipeline.prepare(Project.around(folder / "content"), pipeline.Options(), workers)
+        edition, context = stages.prepare(Project.around(folder / "content"), stages.Options(), workers)
         documents = {document.spec.slug: document for document in edition.documents}
         for entry in entries:
             book = planned_book(documents[entry["slug"]], context)

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from mazebook.pdf.cover.measures import CoverMeasures
-from mazebook.pdf.cover.wrap import make_cover
+from mazebook.layout.cover.measures import CoverMeasures
+from mazebook.pdf.cover import make_cover
 from tests.preflight import kit
 from tests.support import REPOSITORY, built, front
 

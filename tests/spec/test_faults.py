@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import mazebook
-from mazebook.spec.faults import Faults
+from mazebook.faults import Faults
 from mazebook.spec.keys import DocumentKeys
 from mazebook.spec.project import Project
 from mazebook.spec.reader import read_content

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mazebook.spec.faults import Where
+from mazebook.faults import Where
 from mazebook.spec.front_matter import read_yaml
 from tests.support import codes, composed, front
 

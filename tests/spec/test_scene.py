@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from mazebook.art import read_picture
-from mazebook.presentation.display import screen_style, story_ems, story_of
+from mazebook.faults import Faults, Where
+from mazebook.layout.display import screen_style, story_ems, story_of
 from mazebook.presets.scenes import SCENES
-from mazebook.spec.faults import Faults, Where
 from mazebook.spec.project import Project
 from mazebook.spec.scene import find_scene
 from tests.support import codes, composed, faults_of, front

@@ -9,7 +9,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from mazebook.spec.faults import Faults, Where
+from mazebook.faults import Faults, Where
 from mazebook.spec.front_matter import DECLARED, PROSE_KEYS, read_yaml
 from mazebook.spec.keys import DocumentKeys, MazeKeys
 from mazebook.spec.validation import validated

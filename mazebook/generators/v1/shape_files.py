@@ -11,9 +11,9 @@ from xml.etree import ElementTree
 
 import webencodings
 
-from mazebook import libraries
 from mazebook.core.errors import MazeError
 from mazebook.generators.silhouette import RESOLUTION, Bitmap, Silhouette, silhouette_of
+from mazebook.system import libraries
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -9,7 +9,7 @@ from typing import Any
 from mazebook.core.errors import MazeError
 from mazebook.core.geometry import Box, Point, Run, between, flattened, placed
 from mazebook.generators.silhouette import Silhouette, fill_outlines, silhouette_of
-from mazebook.resources import font_file
+from mazebook.system.resources import font_file
 
 MAX_CHARACTERS = 60
 

@@ -4,7 +4,7 @@ from collections import deque
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
-from mazebook.pictures.pixels import tones
+from mazebook.readers.pictures.pixels import tones
 
 WHITE, PALE, LEAST_CONTRAST = 245, 14, 24
 SURVEY, SMOOTH = 128, 16

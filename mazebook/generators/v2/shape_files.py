@@ -7,7 +7,7 @@ from mazebook.core.errors import MazeError
 from mazebook.generators.silhouette import Bitmap, Silhouette, silhouette_of
 from mazebook.generators.v2.outlines import RESOLUTION
 from mazebook.generators.v2.simplifying import bitmap_of
-from mazebook.pictures.limits import PictureError
+from mazebook.readers.pictures.limits import PictureError
 
 MAX_TEXT_ART = 1000  # Lines, and characters to a line.
 WORKING_SIZE, MARGIN = 2 * RESOLUTION, 0.05
@@ -48,7 +48,7 @@ def _picture(name: str, data: bytes, invert: bool) -> Bitmap:
     from PIL import Image, ImageChops
 
     from mazebook.generators.v2.ink import ink_in
-    from mazebook.pictures.pixels import trimmed
+    from mazebook.readers.pictures.pixels import trimmed
 
     # The machine's fonts would give another maze on another machine.
     ink = ink_in(trimmed(name, data, WORKING_SIZE, MARGIN, system_fonts=False))

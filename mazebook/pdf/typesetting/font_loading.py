@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, tostring
 
-from mazebook import libraries
-from mazebook.disk.scratch import ScratchFolder
+from mazebook.system import libraries
+from mazebook.system.scratch_folders import ScratchFolder
 
 
 @lru_cache(maxsize=4)

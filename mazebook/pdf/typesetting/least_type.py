@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
-from mazebook import libraries
+from mazebook.system import libraries
 
 _least = ContextVar("least", default=0.0)
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from mazebook import libraries
-from mazebook.pdf.jobs import Mishap
+from mazebook.layout.jobs import Mishap
+from mazebook.system import libraries
 
 NOT_PROSE = ("head", "style", "script", "svg", "object")
 

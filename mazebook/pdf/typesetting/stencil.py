@@ -12,11 +12,11 @@ from copy import copy
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from mazebook import libraries
-from mazebook.pdf.jobs import PAGE_SCHEME
+from mazebook.layout.jobs import PAGE_SCHEME
+from mazebook.layout.repeats import Section
 from mazebook.pdf.typesetting.layout_boxes import Branch, branches, is_a, is_length, is_painted
-from mazebook.pdf.typesetting.repeats import Section
 from mazebook.pdf.typesetting.text_lines import SPACES, Line, MisfitError
+from mazebook.system import libraries
 
 FOLIO = (("counter()", ("page", "decimal")),)
 ART = re.compile(r"art/\d+")

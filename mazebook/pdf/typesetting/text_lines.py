@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from copy import copy
 from typing import Any, NamedTuple
 
-from mazebook import libraries
 from mazebook.pdf.typesetting.layout_boxes import Branch, branches, is_a, is_length, is_painted
+from mazebook.system import libraries
 
 SPACES = " \t\n\r\f"
 PLAIN = re.compile(r"( ?[!-~\xa0-\xac\xae-\u052f\u1e00-\u1fff\u2002-\u200a\u2010-\u2027])+")

@@ -11,18 +11,18 @@ from urllib.parse import unquote
 
 from PIL.Image import Image
 
-from mazebook import libraries
 from mazebook.core.geometry import Box
 from mazebook.draw.images import encoded, opaque_image
-from mazebook.pdf.jobs import BASE_URL, PAGE_SCHEME, Frame, Gap, Job, Photo, SetPages
+from mazebook.layout.jobs import BASE_URL, PAGE_SCHEME, Frame, Gap, Job, Photo, SetPages
+from mazebook.layout.repeats import Repeats
 from mazebook.pdf.typesetting.font_loading import font_configuration
 from mazebook.pdf.typesetting.layout_boxes import is_a
 from mazebook.pdf.typesetting.least_type import least_type
 from mazebook.pdf.typesetting.overflow import missing_words, overflows
-from mazebook.pdf.typesetting.repeats import Repeats
 from mazebook.pdf.typesetting.stencil import Repeat, Stencil, shows_only
-from mazebook.pictures.endings import PHOTO_ENDINGS
 from mazebook.presets.fonts import Face
+from mazebook.readers.pictures.endings import PHOTO_ENDINGS
+from mazebook.system import libraries
 
 POINTS_PER_PIXEL = 0.75
 
@@ -123,7 +123,7 @@ def _contents(file: Path | Photo | Face) -> bytes:
 def _opaque(photo: Photo) -> Image:
     if isinstance(photo.file, Path):
         return opaque_image(photo.file, is_grey=photo.is_grey, most_pixels=photo.most_pixels)
-    from mazebook.pictures.pixels import on_white, pixels
+    from mazebook.readers.pictures.pixels import on_white, pixels
 
     image = on_white(pixels(photo.file.name, photo.file.data, photo.most_pixels))
     return image.convert("L" if photo.is_grey else "RGB")

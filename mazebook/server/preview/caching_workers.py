@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from cachetools import LRUCache
 
 from mazebook.generators.request import MazeRequest
-from mazebook.workers import Progress, Workers
+from mazebook.system.workers import Progress, Workers
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -10,23 +10,23 @@ from pathlib import Path
 from mazebook.compose.batch import with_even_effort
 from mazebook.compose.documents import Document, Edition
 from mazebook.compose.edition import document_of, figures_for, wanted_by
-from mazebook.output.folder import OutputFolder
-from mazebook.output.manifest import Manifest
-from mazebook.pdf.book import planned_book
-from mazebook.pdf.cover.measures import CoverMeasures
-from mazebook.pdf.cover.wrap import make_cover
-from mazebook.pdf.plan import page_count
+from mazebook.compose.site_addresses import folder_of, pdfs_of
+from mazebook.faults import Faults
+from mazebook.layout.book.plan import page_count
+from mazebook.layout.book.sections import planned_book
+from mazebook.layout.build_context import BuildContext
+from mazebook.layout.cover.measures import CoverMeasures
+from mazebook.pdf.cover import make_cover
+from mazebook.pipeline.document_pdfs import print_document
+from mazebook.pipeline.output.folder import OutputFolder
+from mazebook.pipeline.output.manifest import Manifest
 from mazebook.preflight.findings import Finding
-from mazebook.presentation.context import BuildContext
-from mazebook.presentation.online import folder_of, pdfs_of
-from mazebook.printing import print_document
 from mazebook.server.preview.caching_workers import CachingWorkers
 from mazebook.server.preview.messages import COVER, KEY, PAGES, Check, PrintResult, SiteResult
 from mazebook.server.preview.snapshot import DocumentSource, Snapshot, dates_of
 from mazebook.site.website import Website
-from mazebook.spec.faults import Faults
 from mazebook.spec.project import Project
-from mazebook.workers import Progress
+from mazebook.system.workers import Progress
 
 PRINTS_KEPT = 3
 """Of each document, as the last good pages may still be read from an older one."""

@@ -12,13 +12,13 @@ from PIL.Image import Image
 from mazebook.compose.documents import Puzzle
 from mazebook.compose.drafts import Draft
 from mazebook.core.geometry import Box
-from mazebook.pdf.jobs import Placement
+from mazebook.faults import Fault
+from mazebook.layout.jobs import Placement
 from mazebook.presets.papers import Paper
 from mazebook.server.preview.caching_workers import CachingWorkers
 from mazebook.server.preview.messages import Json, PrintResult
 from mazebook.server.preview.printed_parts import Excerpt, PlannedPage, PlannedPart, planned_parts
 from mazebook.server.preview.snapshot import DocumentSource
-from mazebook.spec.faults import Fault
 
 COMPARED_WIDTH = 600
 

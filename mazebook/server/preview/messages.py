@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mazebook.spec.faults import Fault
+from mazebook.faults import Fault
 
 Json = dict[str, Any]
 COVER, PAGES, KEY = "cover", "pages", "key"

@@ -7,22 +7,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.compose.documents import Document, Puzzle
+from mazebook.layout.book.matter import Matter
+from mazebook.layout.book.page import Book, Page
+from mazebook.layout.book.plan import page_count
+from mazebook.layout.book.sections import fitted_book, set_sections
+from mazebook.layout.build_context import BuildContext
+from mazebook.layout.cover.measures import CoverMeasures
+from mazebook.layout.display import span
+from mazebook.layout.handout.answer_key import set_key
+from mazebook.layout.handout.paging import puzzles_by_key_page, puzzles_by_sheet
+from mazebook.layout.handout.sheets import set_sheets
+from mazebook.layout.jobs import Placement
 from mazebook.pdf.assemble import assemble_for_reading
-from mazebook.pdf.book import fitted_book, set_sections
-from mazebook.pdf.cover.measures import CoverMeasures
-from mazebook.pdf.cover.wrap import cover_pdf
-from mazebook.pdf.handouts.answer_key import set_key
-from mazebook.pdf.handouts.paging import puzzles_by_key_page, puzzles_by_sheet
-from mazebook.pdf.handouts.sheets import set_sheets
-from mazebook.pdf.jobs import Placement
-from mazebook.pdf.pages.matter import Matter
-from mazebook.pdf.pages.page import Book, Page
+from mazebook.pdf.cover import cover_pdf
 from mazebook.pdf.parts import Pages
-from mazebook.pdf.plan import page_count
-from mazebook.presentation.context import BuildContext
-from mazebook.presentation.display import span
+from mazebook.pipeline.document_pdfs import pdf_name
 from mazebook.presets.papers import Paper
-from mazebook.printing import pdf_name
 from mazebook.server.preview.messages import COVER, KEY, PAGES
 from mazebook.spec.specs import DocumentSpec
 

@@ -7,14 +7,14 @@ from io import BytesIO
 from typing import TypeVar
 from urllib.parse import quote, unquote, urlsplit
 
-from mazebook import libraries
+from mazebook.faults import ContentError
 from mazebook.server.preview.caching_workers import CachingWorkers
 from mazebook.server.preview.lazy_document import LazyDocument
 from mazebook.server.preview.messages import Json, ListedDocument, Listing, PrintResult, Unavailable
 from mazebook.server.preview.snapshot import DocumentSource, Snapshot
-from mazebook.spec.faults import ContentError
 from mazebook.spec.project import Project
-from mazebook.workers import Progress
+from mazebook.system import libraries
+from mazebook.system.workers import Progress
 
 T = TypeVar("T")
 

@@ -10,10 +10,10 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from mazebook.resources import shipped
 from mazebook.server.preview.live_preview import LivePreview, Urgency
 from mazebook.server.preview.messages import Unavailable
 from mazebook.server.responses import NEVER_KEPT, json_response
+from mazebook.system.resources import STATIC_FILES
 
 LONGEST_POLL = 20
 COUNTING_NUMBER = "[1-9][0-9]{0,7}"
@@ -58,7 +58,7 @@ def preview_routes(preview: LivePreview) -> list[BaseRoute]:
         Route("/state", state),
         Route("/documents/{slug}", document),
         Route("/pages/{slug}/{part}/{number}.png", page),
-        Mount("/serve", StaticFiles(directory=shipped("templates") / "serve")),
+        Mount("/serve", StaticFiles(directory=STATIC_FILES / "serve")),
     ]
 
 

@@ -6,10 +6,10 @@ from hashlib import sha256
 from pathlib import Path
 
 from mazebook.compose.edition import Wanted, wanted_by
-from mazebook.presentation.context import BuildContext
-from mazebook.presentation.templates import Templates
+from mazebook.faults import Fault, Faults
+from mazebook.layout.build_context import BuildContext
+from mazebook.layout.templates import Templates
 from mazebook.server.preview.caching_workers import CachingWorkers
-from mazebook.spec.faults import Fault, Faults
 from mazebook.spec.inputs import Inputs, size_and_date
 from mazebook.spec.project import Project, is_markdown
 from mazebook.spec.reader import read_content

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from mazebook.faults import Fault, Where
 from mazebook.server.child_process import ChildError
 from mazebook.server.preview.messages import Check, Json, ListedDocument, Listing, PrintResult, SiteResult
-from mazebook.spec.faults import Fault, Where
 from mazebook.spec.project import Project
 
 

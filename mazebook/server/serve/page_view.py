@@ -7,15 +7,15 @@ from jinja2.utils import htmlsafe_json_dumps
 from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from mazebook.resources import shipped
 from mazebook.server.preview.status import Status
 from mazebook.server.responses import NEVER_KEPT, json_response
+from mazebook.system.resources import STATIC_FILES
 
 OWN_PATH = "/_mazebook/"
 
 
 def view_page() -> Response:
-    return FileResponse(shipped("templates") / "serve" / "view.html", headers=NEVER_KEPT)
+    return FileResponse(STATIC_FILES / "serve" / "view.html", headers=NEVER_KEPT)
 
 
 def view_routes(status: Status) -> list[BaseRoute]:

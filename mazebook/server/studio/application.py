@@ -12,7 +12,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from mazebook.core.errors import MazeError
-from mazebook.resources import shipped
+from mazebook.faults import ContentError
 from mazebook.server.guards import locked, turned_away
 from mazebook.server.preview.routes import preview_routes
 from mazebook.server.responses import json_response
@@ -29,8 +29,8 @@ from mazebook.server.studio.documents import (
 from mazebook.server.studio.downloads import routes as download_routes
 from mazebook.server.studio.forms import choice_pictures, choice_routes, fields, list_import, picture_search
 from mazebook.server.studio.refusal import Refusal
-from mazebook.spec.faults import ContentError
 from mazebook.spec.project import UsageError
+from mazebook.system.resources import STATIC_FILES
 
 EXPECTED = (
     Refusal,
@@ -47,7 +47,7 @@ NO_SUCH_PAGE = "the studio has no such page; open the address that `mazebook stu
 
 def application(studio: Studio, secret: str, ticket: str = "") -> ASGIApp:
     """Return the studio behind its secret. A ticket, if there is one, leads to that secret once."""
-    pages = shipped("templates") / "studio"
+    pages = STATIC_FILES / "studio"
     routes: list[BaseRoute] = [
         Route("/", lambda _: FileResponse(pages / "index.html")),
         Mount("/studio", StaticFiles(directory=pages)),

@@ -1,6 +1,6 @@
 """The endings of the files that keys take, and that may be uploaded."""
 
-from mazebook.pictures.endings import PICTURE_ENDINGS
+from mazebook.readers.pictures.endings import PICTURE_ENDINGS
 
 FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 TABLES = (".csv", ".tsv", ".txt", ".xlsx")

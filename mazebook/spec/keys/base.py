@@ -8,10 +8,9 @@ from pydantic import BaseModel, ConfigDict
 from mazebook.generators import GENERATORS
 from mazebook.presets.fonts import FAMILIES
 from mazebook.presets.looks import PALETTES
-from mazebook.spec import file_values
 from mazebook.spec import values as read
 from mazebook.spec.declarations import About, Control, Key, Reader
-from mazebook.spec.values import number_among, one_of
+from mazebook.spec.values import file_names, number_among, one_of
 
 MAX_MAZES = 5_000
 
@@ -24,7 +23,7 @@ Paragraph = Annotated[Text, Control("paragraph")]
 Truth = Annotated[bool, read.truth]
 Font = Annotated[
     str | Path | None,
-    file_values.name_or_file(FAMILIES, "a `.ttf`, `.otf`, `.ttc` or `.woff2` file"),
+    file_names.name_or_file(FAMILIES, "a `.ttf`, `.otf`, `.ttc` or `.woff2` file"),
     Control(files="font"),
 ]
 Colour = Annotated[str | None, read.colour, Control("colour")]

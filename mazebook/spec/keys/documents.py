@@ -7,10 +7,8 @@ from mazebook.presets.bindings import BINDING_NAMES
 from mazebook.presets.looks import PALETTES, ROUTE_STYLES, WALL_STYLES
 from mazebook.presets.papers import PAPERS, Paper
 from mazebook.presets.printers import PRINTERS, STOCKS
-from mazebook.spec import file_values
+from mazebook.readers.class_lists.reader import Pupil
 from mazebook.spec import values as read
-from mazebook.spec.class_lists.groups import OWN_KEYS, ClassGroup, class_group
-from mazebook.spec.class_lists.reader import Pupil
 from mazebook.spec.declarations import About, Control
 from mazebook.spec.keys.base import (
     CLASS,
@@ -28,9 +26,10 @@ from mazebook.spec.keys.base import (
 )
 from mazebook.spec.keys.files import ChapterKeys, LookKeys
 from mazebook.spec.keys.mazes import MazeKeys
-from mazebook.spec.values import number_among, one_of, several, whole
+from mazebook.spec.values import file_names, number_among, one_of, several, whole
+from mazebook.spec.values.pupil_groups import OWN_KEYS, ClassGroup, class_group
 
-Matter = Annotated[tuple[str | Path, ...], file_values.pages]
+Matter = Annotated[tuple[str | Path, ...], file_names.pages]
 
 
 _class_group = class_group(
@@ -140,7 +139,7 @@ class DocumentKeys(ChapterKeys, LookKeys):
     ] = ""
     cover_image: Annotated[
         Path | None,
-        file_values.path,
+        file_names.path,
         Control(files="picture"),
         About(PRINTER, "An image for the front", "a coloured maze", label="Cover picture", only="book"),
     ] = None
@@ -190,7 +189,7 @@ class DocumentKeys(ChapterKeys, LookKeys):
 
     pupils: Annotated[
         int | Path | tuple[Pupil, ...] | None,
-        file_values.pupils(MAX_MAZES),
+        file_names.pupils(MAX_MAZES),
         Control("class-list", "table"),
         About(
             CLASS,

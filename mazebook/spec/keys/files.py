@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from mazebook.spec import file_values
 from mazebook.spec import values as read
 from mazebook.spec.declarations import About
 from mazebook.spec.keys.base import (
@@ -21,6 +20,7 @@ from mazebook.spec.keys.base import (
     Truth,
 )
 from mazebook.spec.keys.mazes import GroupKeys
+from mazebook.spec.values import file_names
 
 
 class ChapterKeys(GroupKeys):
@@ -30,7 +30,7 @@ class ChapterKeys(GroupKeys):
         Paragraph, About(CONTENT, "For the site, and a back cover without `back_text`")
     ] = ""
     scene: Annotated[
-        str, file_values.scene, About(LOOK, "Pictures, stories, scenery and a border", first=16)
+        str, file_names.scene, About(LOOK, "Pictures, stories, scenery and a border", first=16)
     ] = ""
     draft: Annotated[Truth, About(CONTENT, "Left out unless `--drafts` is given")] = False
     extra: Extra = {}
@@ -58,7 +58,7 @@ class LookKeys(Keys):
         dict[str, Text],
         About(CONTENT, "Your own fixed words, as in `labels: {answers: Solutions}`", label="Fixed words"),
     ] = {}
-    theme: Annotated[str, file_values.theme, About(LOOK, "Fonts, colours and ornament", first=17)] = "classic"
+    theme: Annotated[str, file_names.theme, About(LOOK, "Fonts, colours and ornament", first=17)] = "classic"
     accent: Annotated[
         Colour, About(LOOK, "The colour of routes and highlights", THEMED, label="Accent colour")
     ] = None

@@ -13,7 +13,6 @@ from mazebook.core.question import Question
 from mazebook.generators import ALGORITHM_NAMES, SHAPES
 from mazebook.presets.looks import VIEWS
 from mazebook.presets.scenes import SHAPE_SCENES
-from mazebook.spec import file_values
 from mazebook.spec import values as read
 from mazebook.spec.declarations import About, Control
 from mazebook.spec.keys.base import (
@@ -29,8 +28,8 @@ from mazebook.spec.keys.base import (
     Keys,
     Text,
 )
-from mazebook.spec.questions import values as question_values
-from mazebook.spec.values import one_of, or_none, ramp, several, several_or_ramp, whole
+from mazebook.spec.values import file_names, one_of, or_none, ramp, several, several_or_ramp, whole
+from mazebook.spec.values import questions as question_values
 
 OPPOSITES = (
     "hot cold, up down, big small, day night, fast slow, wet dry, old new, full empty, hard soft, "
@@ -38,7 +37,7 @@ OPPOSITES = (
 )
 EXAMPLE_QUESTIONS = {f"Opposite of {word}?": other for word, other in map(str.split, OPPOSITES.split(","))}
 
-_shape = file_values.name_emoji_or_file(
+_shape = file_names.name_emoji_or_file(
     [*SHAPES, *SHAPE_SCENES, "none"], "an SVG, PNG, JPEG, GIF, WebP, AVIF, HEIC or `.txt` file"
 )
 Share = Annotated[float, read.share, Control("share")]
@@ -46,10 +45,8 @@ Cell = Annotated[Place | None, read.place]
 Ends = Annotated[Place | list[Place] | None, read.ends]
 Cells = Annotated[Mask | None, read.mask, Control("lines")]
 Words = Annotated[str, or_none(read.text, "")]
-Shapes = Annotated[
-    tuple[str | Path, ...], or_none(file_values.shapes(_shape), ()), Control("shapes", "shape")
-]
-Pictures = Annotated[tuple[str | Path, ...] | None, file_values.pictures, Control("pairs", "picture")]
+Shapes = Annotated[tuple[str | Path, ...], or_none(file_names.shapes(_shape), ()), Control("shapes", "shape")]
+Pictures = Annotated[tuple[str | Path, ...] | None, file_names.pictures, Control("pairs", "picture")]
 
 
 class MazeKeys(Keys):

@@ -16,7 +16,6 @@ from mazebook.spec.values.words import (
     one_of,
     sentence,
     sentences,
-    shown,
     text,
 )
 
@@ -52,7 +51,6 @@ __all__ = [
     "several",
     "several_or_ramp",
     "share",
-    "shown",
     "sizes",
     "sums",
     "tables",

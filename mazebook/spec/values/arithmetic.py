@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from mazebook.core.arithmetic import ADD, DIVIDE, MULTIPLY, OPERATIONS, SUBTRACT
+from mazebook.faults import shown
 from mazebook.spec.declarations import Reader, reads
 from mazebook.spec.values.lists import ramp, several
 from mazebook.spec.values.numbers import whole
-from mazebook.spec.values.words import any_spelling, listed, name, one_of, shown, text
+from mazebook.spec.values.words import any_spelling, listed, name, one_of, text
 
 LARGEST_TABLE = 100
 MIXED = "mixed"

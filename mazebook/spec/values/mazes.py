@@ -10,11 +10,11 @@ from mazebook.core.grids.fitted.outline import MOST_POINTS, Outline
 from mazebook.core.grids.grid import Mask
 from mazebook.core.grids.tiling import Size
 from mazebook.core.places import COMPASS, FARTHEST, RANDOM, Place
+from mazebook.faults import shown, suggestion
 from mazebook.spec.declarations import Reader, reads
-from mazebook.spec.faults import suggestion
 from mazebook.spec.values.lists import ramp, several
 from mazebook.spec.values.numbers import TIMES, whole
-from mazebook.spec.values.words import ANY_TEXT, SCALAR, any_spelling, known, one_of, shown, text
+from mazebook.spec.values.words import ANY_TEXT, SCALAR, any_spelling, known, one_of, text
 
 
 def code_or(place: Reader[int]) -> Reader[int | str]:

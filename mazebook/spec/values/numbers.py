@@ -3,8 +3,9 @@
 import re
 from dataclasses import replace
 
+from mazebook.faults import shown
 from mazebook.spec.declarations import Reader, reads
-from mazebook.spec.values.words import any_spelling, name, one_of, shown, text
+from mazebook.spec.values.words import any_spelling, name, one_of, text
 
 NUMBER = r"(\d{1,9}(?:[.,]\d{1,20})?|[.,]\d{1,20})"
 TIMES = r"\s*(?:x|×|\*|by)\s*"

@@ -2,11 +2,11 @@
 
 import re
 
+from mazebook.faults import shown, suggestion
 from mazebook.presets.papers import LARGEST_SIDE, PAPERS, SMALLEST_SIDE, UNITS, Paper
 from mazebook.spec.declarations import Reader, reads
-from mazebook.spec.faults import suggestion
 from mazebook.spec.values.numbers import NUMBER, TIMES
-from mazebook.spec.values.words import any_spelling, known, listed, name, shown, text
+from mazebook.spec.values.words import any_spelling, known, listed, name, text
 
 UNIT = r"""(in|inch|inches|"|”|″|''|mm|cm|pt)?"""
 LANGUAGES = {"english": "en", "german": "de", "deutsch": "de", "french": "fr", "français": "fr"}

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Iterable
 
 from mazebook.core.places import FARTHEST
+from mazebook.faults import shown, suggestion
 from mazebook.spec.declarations import Reader, Schema, reads
-from mazebook.spec.faults import suggestion
 
 SPELLINGS = {"color": "colour", "center": "centre", "gray": "grey"}
 SYNONYMS = {
@@ -63,11 +63,6 @@ def sentences(value: object) -> tuple[str, ...]:
     """Commas part nothing here, and `none` is an empty one."""
     items = value if isinstance(value, list | tuple) else [value]
     return tuple("" if item in ("none", None) else sentence(item) for item in items)
-
-
-def shown(value: object) -> str:
-    typed = " ".join(str(value).split())
-    return f"`{typed[:40]}…`" if len(typed) > 40 else f"`{typed}`"
 
 
 def known(value: object, names: Collection[str]) -> str | None:

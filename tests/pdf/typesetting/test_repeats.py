@@ -8,8 +8,8 @@ import pypdfium2
 import pytest
 
 from mazebook.core.geometry import Box
+from mazebook.layout.jobs import Frame, Job
 from mazebook.pdf import parts
-from mazebook.pdf.jobs import Frame, Job
 from mazebook.pdf.typesetting import typeset
 from tests.support import built, front, page_texts
 

@@ -12,7 +12,7 @@ from urllib.parse import urlencode, urljoin, urlsplit
 import pytest
 import uvicorn
 
-from mazebook.commands.studio import project_at
+from mazebook.cli.studio import project_at
 from mazebook.server.preview.live_preview import LivePreview
 from mazebook.server.serve import application as serve_application
 from mazebook.server.studio.application import application

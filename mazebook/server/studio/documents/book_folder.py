@@ -4,13 +4,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from mazebook.faults import ContentError, Where
 from mazebook.server.studio.documents.overview import outline_of, values_in
 from mazebook.server.studio.editing.changes import Change, value_at
 from mazebook.server.studio.editing.edits import edited, lines_of_keys, with_keys
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.writes import Writes
-from mazebook.spec.faults import ContentError, Where
 from mazebook.spec.front_matter import split_front_matter
 from mazebook.spec.project import documents_in, listing
 

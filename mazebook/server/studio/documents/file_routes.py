@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
+from mazebook.faults import ContentError, Where
 from mazebook.server.responses import json_response
 from mazebook.server.studio.context import Studio, posted
 from mazebook.server.studio.documents.overview import kind_of, outline_of
@@ -18,7 +19,6 @@ from mazebook.server.studio.refusal import ChangedOutside, Refusal
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.text_file import TextFile, version_of
 from mazebook.server.studio.storage.writes import Writes
-from mazebook.spec.faults import ContentError, Where
 from mazebook.spec.front_matter import split_front_matter
 from mazebook.spec.project import is_markdown
 

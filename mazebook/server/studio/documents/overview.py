@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from mazebook.faults import ContentError, Faults, Where
+from mazebook.readers.files import read_text
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.trash import discarded
-from mazebook.spec.faults import ContentError, Faults, Where
-from mazebook.spec.files import read_text
 from mazebook.spec.front_matter import split_front_matter
 from mazebook.spec.outline import Entry, Outline
 from mazebook.spec.project import listing, slug_of, unnumbered

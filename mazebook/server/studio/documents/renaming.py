@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote, unquote
 
+from mazebook.faults import ContentError
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.writes import Writes
-from mazebook.spec.faults import ContentError
 from mazebook.spec.project import files_under, is_markdown
 
 LINK = re.compile(

@@ -14,17 +14,17 @@ from starlette.routing import BaseRoute
 from mazebook.compose.edition import wanted_by
 from mazebook.compose.replacements import NumberedMaze, replaced_mazes
 from mazebook.compose.seeding import Slot
-from mazebook.disk.scratch import ScratchFolder
+from mazebook.faults import ContentError, Faults, Where
+from mazebook.readers.files import MAX_SOURCE_BYTES, decoded
 from mazebook.server.studio.context import Studio, posted
 from mazebook.server.studio.documents.overview import outline_of
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.atomic_writes import FileContent, Files
-from mazebook.spec.faults import ContentError, Faults, Where
-from mazebook.spec.files import MAX_SOURCE_BYTES, decoded
 from mazebook.spec.front_matter import split_front_matter
 from mazebook.spec.keys import MazeKeys
 from mazebook.spec.project import Project, files_under, is_markdown
 from mazebook.spec.reader import ASKS_FOR_MAZES, read_content
+from mazebook.system.scratch_folders import ScratchFolder
 
 MAY_MOVE_MAZES = {*ASKS_FOR_MAZES, "pupils", "groups", "name_column", "draft"}
 

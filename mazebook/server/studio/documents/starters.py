@@ -1,4 +1,4 @@
-"""The documents that the start screen offers. Their files are in templates/new/starters/."""
+"""The documents that the start screen offers. Their files are in mazebook/starters/studio/."""
 
 from itertools import count
 from typing import Literal, NamedTuple
@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel
 from starlette.routing import BaseRoute, Route
 
+from mazebook.faults import suggestion
 from mazebook.server.responses import json_response
 from mazebook.server.studio.context import Studio, posted
 from mazebook.server.studio.documents.overview import slugs_in_use
 from mazebook.server.studio.refusal import Refusal
-from mazebook.spec.faults import suggestion
 from mazebook.spec.project import listing, slug_of
-from mazebook.spec.skeletons import SKELETONS, skeleton
+from mazebook.starters import SKELETONS, skeleton
 
 
 class Starter(NamedTuple):
@@ -23,7 +23,7 @@ class Starter(NamedTuple):
 
     def files(self, slug: str, title: str, paper: str) -> dict[str, bytes]:
         """By their paths in the content folder. The first is the document's own."""
-        source = f"starters/{self.name}"
+        source = f"studio/{self.name}"
         if not (SKELETONS / source).is_dir():
             return {f"{slug}.md": skeleton(f"{source}.md", title, paper)}
         names = dict.fromkeys(["book.md", *(path.name for path in listing(SKELETONS / source))])

@@ -12,17 +12,17 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from mazebook.pictures import pixels
-from mazebook.pictures.endings import PICTURE_ENDINGS
-from mazebook.pictures.limits import PictureError
+from mazebook.faults import Where
+from mazebook.readers.files import MAX_SOURCE_BYTES
+from mazebook.readers.pictures import pixels
+from mazebook.readers.pictures.endings import PICTURE_ENDINGS
+from mazebook.readers.pictures.limits import PictureError
 from mazebook.server.responses import json_response
 from mazebook.server.studio.context import Studio
 from mazebook.server.studio.documents.file_routes import markdown_file
 from mazebook.server.studio.file_types import FONTS, TABLES
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import UNSAFE_NAME, Store
-from mazebook.spec.faults import Where
-from mazebook.spec.files import MAX_SOURCE_BYTES
 from mazebook.spec.project import listing
 
 LONGEST_STEM, SHOWN_PIXELS = 50, 480

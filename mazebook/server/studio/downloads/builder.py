@@ -7,16 +7,16 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from mazebook import pipeline
 from mazebook.core.errors import MazeError
 from mazebook.export.destination import write_export
 from mazebook.export.options import FORMATS, USUAL_DPI, ExportOptions
-from mazebook.exporting import export_document
-from mazebook.libraries import MissingLibraryError
-from mazebook.output.manifest import Manifest
-from mazebook.spec.faults import ContentError, Fault
+from mazebook.faults import ContentError, Fault
+from mazebook.pipeline import stages
+from mazebook.pipeline.export import export_document
+from mazebook.pipeline.output.manifest import Manifest
 from mazebook.spec.project import Project, UsageError
-from mazebook.workers import Progress, Workers
+from mazebook.system.libraries import MissingLibraryError
+from mazebook.system.workers import Progress, Workers
 
 WEBSITE = "website.zip"
 
@@ -73,7 +73,7 @@ class DownloadBuilder:
 
 
 def _pdfs(asked: DownloadRequest, project: Project, folder: Path, workers: Workers) -> DownloadResult:
-    report = pipeline.build(project, output := folder / "output", pipeline.Options("pdf"), workers)
+    report = stages.build(project, output := folder / "output", stages.Options("pdf"), workers)
     files = tuple(output / name for name in report.files if name.startswith("pdf/"))
     pages = Manifest.read(output).documents.get(asked.slug, {}).get("pages")
     return DownloadResult(files, pages, tuple(report.warnings))
@@ -85,7 +85,7 @@ def _export(asked: DownloadRequest, project: Project, folder: Path, workers: Wor
 
 
 def _site(asked: DownloadRequest, project: Project, folder: Path, workers: Workers) -> DownloadResult:
-    report = pipeline.build(project, output := folder / "output", pipeline.Options("site"), workers)
+    report = stages.build(project, output := folder / "output", stages.Options("site"), workers)
     names = (name for name in report.files if name.startswith("site/"))
     write_export(folder / WEBSITE, ((n.removeprefix("site/"), (output / n).read_bytes()) for n in names))
     return DownloadResult((folder / WEBSITE,), faults=tuple(report.warnings))

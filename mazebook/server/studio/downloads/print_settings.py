@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import dist
 from typing import NamedTuple
 
+from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.pdf.booklet import HOW_TO_PRINT, sheet_for, shrinks
-from mazebook.pdf.cover.measures import CoverMeasures
 from mazebook.presets.papers import INCH, MM, PAPERS, Paper
 from mazebook.presets.printers import Printer
 from mazebook.spec.specs import DocumentSpec

@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Route
 
+from mazebook.faults import Fault, Faults
 from mazebook.server.responses import json_response
 from mazebook.server.studio.context import Studio, posted
 from mazebook.server.studio.documents.overview import outline_of
@@ -17,7 +18,6 @@ from mazebook.server.studio.downloads.buttons import buttons_for, drafts_in, sav
 from mazebook.server.studio.downloads.job import DownloadJob
 from mazebook.server.studio.downloads.print_settings import print_settings
 from mazebook.server.studio.refusal import Refusal
-from mazebook.spec.faults import Fault, Faults
 from mazebook.spec.outline import Entry
 from mazebook.spec.project import Project
 from mazebook.spec.reader import read_content

@@ -8,11 +8,11 @@ from typing import Any
 
 from tomlkit.exceptions import TOMLKitError
 
+from mazebook.faults import ContentError, Where
 from mazebook.server.studio.editing import toml_edits, yaml_edits
 from mazebook.server.studio.editing.changes import Change, as_typed, changed, in_steps
 from mazebook.server.studio.editing.yaml_layout import Layout
 from mazebook.server.studio.refusal import Refusal
-from mazebook.spec.faults import ContentError, Where
 from mazebook.spec.front_matter import split_front_matter
 
 FENCE = "---\n"

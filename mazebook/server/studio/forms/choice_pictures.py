@@ -22,6 +22,7 @@ from mazebook.draw.style import Style, View
 from mazebook.draw.svg import paint_svg
 from mazebook.draw.symbols import rounded_box
 from mazebook.draw.views import draw
+from mazebook.faults import Faults, Where
 from mazebook.generators import SHAPES
 from mazebook.generators.v2.outlines import FOLDER as SHAPE_FOLDER
 from mazebook.presets.fonts import FAMILIES, faces_of
@@ -31,11 +32,11 @@ from mazebook.presets.themes import THEMES
 from mazebook.server.studio.context import Studio
 from mazebook.server.studio.forms.puzzle_choices import PUZZLES
 from mazebook.server.studio.refusal import Refusal
-from mazebook.spec import file_values, values
-from mazebook.spec.faults import Faults, Where
+from mazebook.spec import values
 from mazebook.spec.project import Project
 from mazebook.spec.scene import find_scene
 from mazebook.spec.theme import find_theme
+from mazebook.spec.values import file_names
 
 TILE_POINTS = 110
 """Walls get the weight that they would have in a maze printed this wide."""
@@ -129,7 +130,7 @@ def _silhouette(name: str) -> Drawing:
 
 def _picture(name: str, _: Project) -> Drawing:
     """One picture, or a pair."""
-    return _pictures(*file_values.PAIRS.get(name) or [name])
+    return _pictures(*file_names.PAIRS.get(name) or [name])
 
 
 def _pictures(*names: str) -> Drawing:

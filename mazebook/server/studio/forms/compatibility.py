@@ -13,8 +13,8 @@ from mazebook.core.question import Question
 from mazebook.generators import GENERATORS
 from mazebook.generators.request import MazeRequest
 from mazebook.server.studio.forms.puzzle_choices import Typed
-from mazebook.spec.groups import RIVALS
 from mazebook.spec.keys import GroupKeys, MazeKeys
+from mazebook.spec.maze_groups import RIVALS
 
 Stated = dict[str, Typed]
 

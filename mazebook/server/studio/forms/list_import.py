@@ -15,17 +15,18 @@ from pydantic import BaseModel, BeforeValidator, Field
 from starlette.routing import BaseRoute
 
 from mazebook.core.puzzles.boxes import least_questions
+from mazebook.faults import ContentError, Fault, Where
+from mazebook.readers.class_lists.reader import Pupil, read_class_list
+from mazebook.readers.questions.reader import read_questions
+from mazebook.readers.tables.reader import read_table
+from mazebook.readers.tables.rows import Row, letter_of
 from mazebook.server.studio.context import Studio, posted
 from mazebook.server.studio.forms.puzzle_choices import Typed
 from mazebook.server.studio.refusal import Refusal
-from mazebook.spec import file_values, values
-from mazebook.spec.class_lists.reader import Pupil, read_class_list
-from mazebook.spec.faults import ContentError, Fault, Where
+from mazebook.spec import values
 from mazebook.spec.keys import MAX_MAZES
-from mazebook.spec.questions import values as question_values
-from mazebook.spec.questions.reader import read_questions
-from mazebook.spec.tables.reader import read_table
-from mazebook.spec.tables.rows import Row, letter_of
+from mazebook.spec.values import file_names
+from mazebook.spec.values import questions as question_values
 
 SAMPLE_ROWS, MOST_COLUMNS = 8, 26
 LIST_MARKS = "0123456789.)-*• "
@@ -194,7 +195,7 @@ def _class_file(file: Path, source: ListInput) -> ParsedList:
 
 
 def _class_value(value: Typed) -> Path | ParsedList:
-    found = file_values.pupils(MAX_MAZES)(value)
+    found = file_names.pupils(MAX_MAZES)(value)
     return (
         found if isinstance(found, Path) else ParsedList([] if isinstance(found, int) else _pupil_rows(found))
     )

@@ -8,12 +8,12 @@ from starlette.routing import BaseRoute, Route
 
 from mazebook.art import PICTURES, PLUMP, picture_named
 from mazebook.art.emoji_names import emoji_names
+from mazebook.faults import Faults, Where
 from mazebook.generators import SHAPES
 from mazebook.presets.scenes import SCENES
 from mazebook.server.responses import json_response
 from mazebook.server.studio.context import Studio
 from mazebook.spec import values
-from mazebook.spec.faults import Faults, Where
 from mazebook.spec.project import Project
 from mazebook.spec.scene import find_scene
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from mazebook.core.puzzles import KINDS, Kind
 from mazebook.core.puzzles.plain import Plain
-from mazebook.resources import shipped
 from mazebook.spec.keys import MazeKeys
+from mazebook.system.resources import shipped
 
 Typed = Any
 """A value as front matter holds it: text, or lists and mappings of text."""

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.disk.moves import move_all, remove_empty_folders
-from mazebook.disk.scratch import ScratchFolder
 from mazebook.spec.project import Project
+from mazebook.system.file_moves import move_all, remove_empty_folders
+from mazebook.system.scratch_folders import ScratchFolder
 
 
 class FileContent(NamedTuple):

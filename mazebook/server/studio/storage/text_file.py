@@ -8,8 +8,8 @@ from difflib import SequenceMatcher
 from hashlib import sha256
 from pathlib import Path
 
+from mazebook.readers.files import MAX_SOURCE_BYTES, decoded, read_source
 from mazebook.server.studio.refusal import Refusal
-from mazebook.spec.files import MAX_SOURCE_BYTES, decoded, read_source
 
 MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 ENDING = re.compile(r"(\r\n|\r|\n)")

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from mazebook.spec.faults import Faults
+from mazebook.faults import Faults
 from mazebook.spec.project import Project
 from mazebook.spec.reader import read_content
 from tests.support import composed, project

@@ -7,11 +7,11 @@ import yaml
 
 import mazebook
 from mazebook.compose.requests import request_for
+from mazebook.faults import Faults
 from mazebook.server.studio.forms.conflicts import resolve_conflicts
 from mazebook.server.studio.forms.field_values import field_values
 from mazebook.server.studio.forms.puzzle_choices import PUZZLES
 from mazebook.server.studio.forms.scopes import Choice, Scope
-from mazebook.spec.faults import Faults
 from mazebook.spec.project import Project
 from mazebook.spec.reader import read_content
 

@@ -8,7 +8,7 @@ from openpyxl import Workbook
 from PIL import Image
 
 from mazebook.draw.svg import paint_png
-from mazebook.spec.faults import Faults
+from mazebook.faults import Faults
 from mazebook.spec.project import Project
 from mazebook.spec.reader import read_content
 from tests.server.studio.conftest import running_studio

@@ -1,0 +1,233 @@
+"""The commands. Each hands its arguments to the library, and says what came of it."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+from typer.core import TyperCommand
+
+from mazebook import __version__
+from mazebook.cli.terminal import plain_warnings, progress_bar, say_report, tidy_exits
+from mazebook.pipeline import stages
+from mazebook.spec.project import Project
+from mazebook.system.workers import Workers
+
+app = typer.Typer(
+    help="Maze books, classroom handouts and a playable website from Markdown files.",
+    epilog="To begin: mazebook studio my-mazes. Or, with a text editor: mazebook init my-mazes",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+class WithMazeKeys(TyperCommand):
+    """Lists the keys in its help, and loads them only then."""
+
+    def format_epilog(self, ctx: Any, formatter: Any) -> None:
+        from mazebook.spec.keys import MazeKeys
+
+        with formatter.section("Keys"):
+            keys = MazeKeys.declared().items()
+            formatter.write_dl([(f"--{name.replace('_', '-')}", key.description) for name, key in keys])
+        super().format_epilog(ctx, formatter)
+
+
+Part = Literal["site", "pdf"]
+Kind = Literal["book", "chapter", "handout"]
+FileKind = Literal["any", "document", "chapter", "site"]
+Source = Annotated[Path, typer.Argument(help="A content folder, a book's folder or one Markdown file.")]
+Strict = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
+Drafts = Annotated[bool, typer.Option("--drafts", help="Include what is marked as a draft.")]
+Jobs = Annotated[
+    int | None, typer.Option("--jobs", "-j", min=1, max=61, help="Processes; one a core by default.")
+]
+CONTENT = Path("content")
+USUAL_JOBS = min(os.cpu_count() or 1, 8)
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        typer.echo(f"mazebook {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def main(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command(epilog="Example: mazebook studio my-mazes")
+def studio(
+    folder: Annotated[Path, typer.Argument(help="The project, or where a new one is to be.")] = Path(),
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    jobs: Jobs = None,
+) -> None:
+    """Make books and class sets in a browser, beside their printed pages."""
+    from mazebook.cli.studio import open_studio
+
+    with tidy_exits():
+        open_studio(folder, port, jobs or USUAL_JOBS, typer.echo, with_browser=not no_browser)
+
+
+@app.command(epilog="Example: mazebook init my-mazes")
+def init(
+    folder: Annotated[Path, typer.Argument(help="Where the project is to be.")] = Path(),
+    github_pages: Annotated[
+        bool, typer.Option("--github-pages", help="Add a workflow that publishes the site.")
+    ] = False,
+) -> None:
+    """Start a project from the examples, with mazes of its own."""
+    from mazebook.cli.scaffold import start_project
+
+    with tidy_exits():
+        typer.echo(start_project(folder, github_pages=github_pages))
+
+
+@app.command(epilog='Example: mazebook new book "Rainy days", then mazebook new chapter rainy-days/Spirals')
+def new(
+    kind: Kind, name: Annotated[str, typer.Argument(help="Its title. For a chapter, BOOK/TITLE.")]
+) -> None:
+    """Start a book, a chapter or a handout."""
+    from mazebook.cli.scaffold import start_document
+
+    with tidy_exits():
+        typer.echo(start_document(kind, name))
+
+
+@app.command(epilog="Example: mazebook build content/year-4.md --only pdf")
+def build(
+    path: Source = CONTENT,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="By default, the project's output/.")
+    ] = None,
+    only: Annotated[
+        Part | None, typer.Option(case_sensitive=False, help="Build this part, and leave the other.")
+    ] = None,
+    strict: Strict = False,
+    drafts: Drafts = False,
+    jobs: Jobs = None,
+    no_cache: Annotated[bool, typer.Option("--no-cache", help="Build even if nothing has changed.")] = False,
+) -> None:
+    """Make the PDFs and the site."""
+    with tidy_exits():
+        project, options = Project.around(path), stages.Options(only, strict, drafts)
+        with progress_bar() as progress, Workers(jobs or USUAL_JOBS, progress) as workers:
+            report = stages.build(project, output or project.output, options, workers, cache=not no_cache)
+        say_report(report, output or project.output)
+
+
+@app.command(epilog="Example: mazebook check --strict")
+def check(path: Source = CONTENT, strict: Strict = False, drafts: Drafts = False, jobs: Jobs = None) -> None:
+    """Check everything that build checks, and write nothing."""
+    with tidy_exits():
+        with progress_bar() as progress, Workers(jobs or USUAL_JOBS, progress) as workers:
+            report = stages.check(Project.around(path), stages.Options(None, strict, drafts), workers)
+        say_report(report, None)
+
+
+@app.command(epilog="Example: mazebook export content/grand-tour --paper letter,a4 -o grand-tour.zip")
+def export(
+    path: Annotated[Path, typer.Argument(help="A book's folder or one Markdown file.")] = CONTENT,
+    formats: Annotated[
+        list[str] | None, typer.Option("--format", help="Any of png,svg,pdf; by default all.")
+    ] = None,
+    dpi: Annotated[str, typer.Option(metavar="N", help="Of the PNGs: 72 to 1200.")] = "300",
+    paper: Annotated[
+        list[str] | None,
+        typer.Option(help="As in letter,a4: a PDF on each, pictures on the first. By default the book's."),
+    ] = None,
+    transparent: Annotated[bool, typer.Option("--transparent", help="No white behind the mazes.")] = False,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A folder or a .zip; by default in output/export/.")
+    ] = None,
+    jobs: Jobs = None,
+) -> None:
+    """Make a pack to sell: each maze as a picture, the book with its cover, and pictures for a shop."""
+    from mazebook.export.options import FORMATS, ExportOptions
+    from mazebook.pipeline.export import export_document
+
+    with tidy_exits():
+        kinds, papers = ",".join(formats or FORMATS), ",".join(paper or ())
+        options = ExportOptions.read(kinds, dpi, papers, is_transparent=transparent)
+        with progress_bar() as progress, Workers(jobs or USUAL_JOBS, progress) as workers:
+            place, report = export_document(Project.around(path), output, options, workers)
+        say_report(report, place)
+
+
+@app.command(epilog="Example: mazebook serve --port 8080")
+def serve(
+    path: Source = CONTENT,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    jobs: Jobs = None,
+) -> None:
+    """Show the site in a browser, drafts too, and keep it up to date as you edit."""
+    from mazebook.cli.serve import serve_site
+
+    with tidy_exits():
+        serve_site(Project.around(path), port, jobs or USUAL_JOBS, typer.echo)
+
+
+@app.command(
+    cls=WithMazeKeys,
+    epilog="Example: mazebook maze --size 20x30 --grid hex --seed 7 --view distances -o maze.png",
+    context_settings={"allow_extra_args": True, "ignore_unknown_options": True},
+    options_metavar="[--KEY VALUE ...] [OPTIONS]",
+)
+def maze(
+    context: typer.Context,
+    view: Annotated[str, typer.Option(help="puzzle, solution, distances, numbers or longest.")] = "puzzle",
+    root: Annotated[str | None, typer.Option(help="The cell from which distances count, as in 3,4.")] = None,
+    path_to: Annotated[
+        str | None, typer.Option("--path-to", "--path_to", help="Draw the path to this cell.")
+    ] = None,
+    palette: Annotated[str, typer.Option(help="The colours of the distances.")] = "green",
+    wall_style: Annotated[
+        str, typer.Option("--wall-style", "--wall_style", help="line, curved or road.")
+    ] = "line",
+    paper: Annotated[str | None, typer.Option(help="The page of a PDF or a PNG; letter by default.")] = None,
+    dpi: Annotated[
+        str | None, typer.Option(metavar="N", help="Of a PNG that fills a page: 72 to 1200.")
+    ] = None,
+    stats: Annotated[bool, typer.Option("--stats", help="Print distances, dead ends and level.")] = False,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A .svg, .png, .pdf, .txt or .json file.")
+    ] = None,
+) -> None:
+    """Make one maze, as text or as a file. Another --seed gives another maze."""
+    from mazebook.cli.one_maze import one_maze
+
+    with tidy_exits(), plain_warnings():
+        printed = one_maze(context.args, view, root, path_to, palette, wall_style, paper, dpi, stats, output)
+        typer.echo(printed, nl=False)
+
+
+@app.command(epilog='Example: mazebook reprint "Ana" year-4.md -o ana.pdf')
+def reprint(
+    code_or_name: Annotated[
+        str, typer.Argument(help="The code on the sheet or in the key, or a pupil's name.")
+    ],
+    path: Source = CONTENT,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="The PDF to write.")] = None,
+) -> None:
+    """Make one lost sheet again."""
+    from mazebook.cli.reprint import reprint_sheet
+
+    with tidy_exits():
+        typer.echo(f"Wrote {reprint_sheet(code_or_name, Project.around(path), output)}")
+
+
+@app.command(epilog="Example: mazebook schema > mazebook.schema.json")
+def schema(kind: Annotated[FileKind, typer.Argument(case_sensitive=False)] = "any") -> None:
+    """Print a JSON Schema of the keys, for an editor."""
+    from mazebook.spec.schema import schema_text
+
+    typer.echo(schema_text(kind))

@@ -1,0 +1,111 @@
+"""`mazebook maze`: one maze, from keys on the command line."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from mazebook import api
+from mazebook.cli.saving import save
+from mazebook.core.errors import MazeError
+from mazebook.core.grids.tiling import Address
+from mazebook.core.maze import Maze, data_of
+from mazebook.core.measures import measures_of
+from mazebook.core.paths import root_asked_for
+from mazebook.core.puzzles import kind_of
+from mazebook.export.options import read_dpi
+from mazebook.spec import values
+from mazebook.spec.project import UsageError
+
+MOST_LISTED = 100
+
+
+def one_maze(
+    arguments: list[str],
+    view: str,
+    root: str | None,
+    path_to: str | None,
+    palette: str,
+    wall_style: str,
+    paper: str | None,
+    dpi: str | None,
+    stats: bool,
+    output: Path | None,
+) -> str:
+    """Writes the file, if one is asked for, and returns what is to be printed."""
+    look: dict[str, Any] = {"root": root, "path_to": path_to, "palette": palette, "wall_style": wall_style}
+    resolution = None if dpi is None else read_dpi("--dpi", dpi)
+    if resolution and not (output and output.suffix.lower() == ".png"):
+        raise UsageError("--dpi is for a PNG; add -o maze.png")
+    writers: dict[str, Callable[[Maze], str | bytes]] = {
+        ".svg": lambda maze: api.to_svg(maze, view, **look),
+        ".png": lambda maze: api.to_png(maze, view, paper=paper, dpi=resolution, **look),
+        ".pdf": lambda maze: api.to_pdf(maze, view, paper=paper or "letter", **look),
+        ".txt": lambda maze: api.to_text(maze, view, root=root, path_to=path_to),
+        ".json": api.to_json,
+    }
+    if output and output.suffix.lower() not in writers:
+        problem = f"{output} is no kind of file that a maze can be"
+        raise UsageError(f"{problem}; end its name in {', '.join(writers)}")
+    maze = api.generate(**_keys(arguments))
+    printed = _stats(maze, root) if stats else ""
+    if output:
+        data = writers[output.suffix.lower()](maze)
+        save(output, data.encode() if isinstance(data, str) else data)
+    else:
+        with suppress(*[MazeError] * stats):  # Not every maze can be shown as text, but all have measures.
+            printed = f"{writers['.txt'](maze)!s}{printed}"
+    return printed
+
+
+def _keys(arguments: list[str]) -> dict[str, str]:
+    """A value runs to the next key, so `--size 20 x 30` needs no quotes."""
+    words: dict[str, list[str]] = {}
+    for argument in arguments:
+        if argument.startswith("--"):
+            key, _, value = argument[2:].partition("=")
+            if key in words:
+                raise UsageError(f"--{key} is given twice; keep one")
+            words[key] = [value] if value else []
+        elif words:
+            words[key].append(argument)
+        else:
+            raise UsageError(f"`{argument}` has no key before it; write keys as in --size 20x30")
+    if empty := [key for key, value in words.items() if not value]:
+        raise UsageError(f"--{empty[0]} is no option, or has no value; write keys as in --size 20x30")
+    return {key: " ".join(value) for key, value in words.items()}
+
+
+def _stats(maze: Maze, root: str | None) -> str:
+    facts = {
+        "code": maze.code,
+        "cells": len(maze.cells),
+        "solution": f"{len(maze.solution) - 1} steps, from {maze.start} to {maze.finish}",
+        **(_course(maze, root) if kind_of(data_of(maze)).has_distances else {}),
+        "level": f"{maze.level} (effort {maze.effort})",
+    }
+    return "".join(f"{name}: {fact}\n" for name, fact in facts.items())
+
+
+def _course(maze: Maze, root: str | None) -> dict[str, object]:
+    data = data_of(maze)
+    origin = root_asked_for(data, None if root is None else values.argument("root", values.place, root))
+    distances, longest = maze.distances(data.grid.addresses[origin]), maze.longest_path()
+    cells, dead_ends = len(distances), len(maze.dead_ends)
+    measures = measures_of(data)
+    return {
+        "greatest distance": f"{distances.max}, from {distances.root}",
+        "farthest cells": _listed(distances.farthest),
+        "longest path": f"{len(longest) - 1} steps, from {longest[0]} to {longest[-1]}",
+        "dead ends": f"{dead_ends} ({dead_ends / cells:.1%})",
+        "cover": f"{measures.cover:.2f} of the blocks of the page",
+        "decoys": measures.decoys,
+        "gap": f"{measures.gap:.2f} of the route has no decoy",
+        "lump": f"{measures.lump:.2f} of the cells lie behind one wrong turn",
+    }
+
+
+def _listed(cells: Iterable[Address]) -> str:
+    names = list(map(str, cells))
+    more = f" and {len(names) - MOST_LISTED} more" if len(names) > MOST_LISTED else ""
+    return ", ".join(names[:MOST_LISTED]) + more

@@ -1,0 +1,94 @@
+"""`mazebook init` and `mazebook new`: files to start from. Neither ever overwrites one."""
+
+import re
+from pathlib import Path
+
+from mazebook.faults import nearby, suggestion
+from mazebook.spec.project import (
+    UsageError,
+    book_file,
+    documents_in,
+    files_under,
+    is_markdown,
+    listing,
+    slug_of,
+    unnumbered,
+)
+from mazebook.starters import reseeded, skeleton
+from mazebook.system.resources import shipped
+
+WORKFLOW = Path(".github/workflows/pages.yml")
+RESERVED = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
+"""Windows keeps these names for devices. No file or folder can have one, in the content or on the site."""
+
+
+def start_project(folder: Path, *, github_pages: bool) -> str:
+    content, examples = folder / "content", shipped("content")
+    files = {folder / WORKFLOW: skeleton("pages.yml")} if github_pages else {}
+    if content.is_dir() and listing(content):
+        if not github_pages:
+            remedy = "give a new folder, or add to it with `mazebook new`"
+            raise UsageError(f"{content} has files already; {remedy}")
+        return _create(files)
+    for example in files_under(examples):
+        data = example.read_bytes()
+        files[content / example.relative_to(examples)] = reseeded(data) if is_markdown(example) else data
+    if not (folder / ".gitignore").exists():
+        files[folder / ".gitignore"] = b"/output/\n"
+    _create(files)
+    return f"Started a project in {folder}. Look in {content}, then run: mazebook build {folder}"
+
+
+def start_document(kind: str, name: str) -> str:
+    here = Path.cwd()
+    content = next((folder for folder in (here, *here.parents) if folder.name == "content"), here / "content")
+    if kind == "chapter":
+        book_name, _, name = name.replace("\\", "/").rpartition("/")
+        book = _book_folder(book_name.rpartition("/")[2], content)
+        taken = [file.stem for file in listing(book) if is_markdown(file)]
+        number = 1 + max((int(found[0]) for stem in taken if (found := re.match("[0-9]+", stem))), default=0)
+        title, slug = _title_and_slug(unnumbered(name), [unnumbered(stem) for stem in taken])
+        return _create({book / f"{number:02}-{slug}.md": skeleton("chapter.md", title)})
+    title, slug = _title_and_slug(name, [path.stem for path in documents_in(content)])
+    if kind == "handout":
+        return _create({content / f"{slug}.md": skeleton("handout.md", title)})
+    first = skeleton("chapter.md", "Warm-up")
+    return _create(
+        {content / slug / "book.md": skeleton("book.md", title), content / slug / "01-warm-up.md": first}
+    )
+
+
+def _title_and_slug(name: str, taken: list[str]) -> tuple[str, str]:
+    name = name.strip().removesuffix(".md")
+    slug = slug_of(name)
+    free = f"{slug}-mazes" if RESERVED.fullmatch(slug) else slug
+    if not name or free in {"index", "book", *map(slug_of, taken)}:
+        raise UsageError(f"the name `{name}` is taken; choose another")
+    words = name.replace("-", " ") if name == slug else name
+    return words[0].upper() + words[1:], free
+
+
+def _book_folder(name: str, content: Path) -> Path:
+    books = {slug_of(path.name): path for path in documents_in(content) if path.is_dir()}
+    if not name and book_file(Path.cwd()):
+        return Path.cwd()
+    if not books:
+        problem = "there is no book's folder to add a chapter to"
+        raise UsageError(f"{problem}; start one with `mazebook new book NAME`")
+    if not name and len(books) == 1:
+        return next(iter(books.values()))
+    if not name:
+        raise UsageError(f"there are several books; name one, as in {next(iter(books))}/TITLE")
+    if slug_of(name) not in books:
+        raise UsageError(f"there is no book `{name}`; {suggestion(name, books)}")
+    return books[slug_of(name)]
+
+
+def _create(files: dict[Path, bytes]) -> str:
+    if existing := [path for path in files if path.exists()]:
+        raise UsageError(f"{nearby(existing[0])} exists already; move it, or choose another name")
+    for path, data in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(data)
+    return "\n".join(f"Wrote {nearby(path)}" for path in files)

@@ -1,0 +1,89 @@
+"""How commands speak: progress, summaries, faults and exit statuses."""
+
+import io
+import sys
+import warnings
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
+from pathlib import Path
+
+import typer
+
+from mazebook.core.errors import MazeError
+from mazebook.faults import ContentError, nearby
+from mazebook.pipeline.report import Report
+from mazebook.spec.project import UsageError
+from mazebook.system.libraries import MissingLibraryError
+from mazebook.system.workers import Progress
+
+FAILED, WRONG_CALL, INTERRUPTED = 1, 2, 130
+
+
+@contextmanager
+def tidy_exits() -> Iterator[None]:
+    """Turns what can go wrong into a message and an exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A name that the terminal cannot show is no fault.
+    try:
+        yield
+    except (ContentError, MissingLibraryError) as error:
+        for table in getattr(error, "__notes__", ()):
+            typer.echo(table)
+        raise _exit(str(error), FAILED) from error
+    except (UsageError, MazeError) as error:
+        raise _exit(f"mazebook: {error}", WRONG_CALL) from error
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        remedy = "check that the disk has room, that you may write there, and that the file is not open"
+        file = error.filename2 or error.filename or "mazebook"
+        raise _exit(f"{file}: {error.strerror}; {remedy}", FAILED) from error
+    except (BrokenExecutor, MemoryError) as error:
+        problem = "mazebook: a process was killed or ran out of memory"
+        raise _exit(f"{problem}; try again with --jobs 1", FAILED) from error
+    except KeyboardInterrupt:
+        raise _exit("Stopped.", INTERRUPTED) from None
+
+
+def _exit(message: str, status: int) -> typer.Exit:
+    typer.echo(message, err=True)
+    return typer.Exit(status)
+
+
+@contextmanager
+def plain_warnings() -> Iterator[None]:
+    """Says Python's warnings without their place in the code."""
+    with warnings.catch_warnings(record=True, action="always", category=UserWarning) as caught:
+        yield
+    for warning in caught or ():
+        typer.echo(f"mazebook: warning: {warning.message}", err=True)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress | None]:
+    """On a terminal only, and gone when the work is done."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich import console, markup, progress
+
+    with progress.Progress(console=console.Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Reading", total=None)
+        yield lambda doing, done, total: bar.update(
+            task, description=markup.escape(doing), completed=done, total=total
+        )
+
+
+def say_report(report: Report, output: Path | None) -> None:
+    """`output` is None after a check."""
+    for warning in report.warnings:
+        typer.echo(warning, err=True)
+    if output is None:
+        typer.echo("The checks passed. A build would write:")
+    else:
+        opening = "Built in" if report.is_fresh else "Nothing has changed in"
+        typer.echo(f"{opening} {nearby(output.resolve())}:")
+    for line in report.summary or ["nothing: no document is for this part of the output"]:
+        typer.echo(f"  {line}")

@@ -1,0 +1,93 @@
+"""What is wrong with the content, and where."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from pathlib import Path
+from typing import NamedTuple
+
+
+def nearby(path: Path) -> Path:
+    """The path as a user would type it: from the working folder, if it lies there."""
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
+class Where(NamedTuple):
+    file: Path
+    line: int = 1
+
+    def __str__(self) -> str:
+        return f"{nearby(self.file)}:{self.line}"
+
+
+class Fault(NamedTuple):
+    where: Where
+    message: str  # What is wrong; how to mend it.
+    is_warning: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.where}: {'warning: ' if self.is_warning else ''}{self.message}"
+
+
+class ContentError(Exception):
+    """The content cannot be built. The message has a line for each fault: `file:line: problem; remedy`."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+def refusal(where: Where, message: str) -> ContentError:
+    return ContentError(Fault(where, message))
+
+
+@dataclass
+class Faults:
+    """Collects the faults of a run, so that its user can mend them all at once."""
+
+    found: dict[Fault, None] = field(default_factory=dict)  # A key that cascades would repeat its fault.
+
+    def __iter__(self) -> Iterator[Fault]:
+        return iter(sorted(self.found, key=lambda fault: fault.where))
+
+    def add(self, where: Where, message: str) -> None:
+        self.extend([Fault(where, message)])
+
+    def warn(self, where: Where, message: str) -> None:
+        self.extend([Fault(where, message, is_warning=True)])
+
+    def extend(self, faults: Iterable[Fault]) -> None:
+        self.found.update(dict.fromkeys(faults))
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        """Note a refusal and carry on after the block."""
+        try:
+            yield
+        except ContentError as error:
+            self.extend(error.faults)
+
+    @property
+    def any_errors(self) -> bool:
+        return any(not fault.is_warning for fault in self.found)
+
+    def stop_if_any(self, *, strict: bool = False) -> None:
+        if self.any_errors or (strict and self.found):
+            raise ContentError(*self)
+
+
+def suggestion(typed: str, known: Iterable[str]) -> str:
+    """The remedy for a word that is not one of those known."""
+    words = {word.lower(): word for word in known}
+    if nearest := get_close_matches(typed.lower(), words, n=1):
+        return f"did you mean `{words[nearest[0]]}`?"
+    return f"use one of: {', '.join(words.values())}"
+
+
+def shown(value: object) -> str:
+    typed = " ".join(str(value).split())
+    return f"`{typed[:40]}…`" if len(typed) > 40 else f"`{typed}`"

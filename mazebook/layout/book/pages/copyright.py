@@ -1,0 +1,20 @@
+"""The notice on the back of the title page."""
+
+from mazebook.layout.book.page import Book, Page, Variables
+from mazebook.layout.page_context import PageContext
+from mazebook.layout.text.copyright_notice import copyright_notice
+from mazebook.layout.text.credits import credits_of
+from mazebook.spec.specs import DocumentSpec
+
+
+class Copyright(Page):
+    kind = "copyright"
+    has_folio = False
+
+    def variables(self, book: Book, context: PageContext) -> Variables:
+        return {"notice": copyright_notice(book.document.spec)}
+
+
+def has_copyright_page(spec: DocumentSpec) -> bool:
+    """An emoji in the words adds no page: where there is none, the title page has its credit."""
+    return bool(spec.printer or spec.keys.copyright or spec.keys.isbn or credits_of(spec))

@@ -1,0 +1,86 @@
+"""The rules that this book needs, and a small maze beside its answer."""
+
+from dataclasses import dataclass, replace
+from statistics import median
+
+from mazebook.draw.style import View
+from mazebook.layout.book.matter import Matter, display_em, first_style
+from mazebook.layout.book.ornaments import LEAST_ORNAMENT
+from mazebook.layout.book.page import Book, Page, Variables
+from mazebook.layout.decoration.sample_maze import ornament
+from mazebook.layout.jobs import MazeArt
+from mazebook.layout.page_context import PageContext
+from mazebook.presets.papers import MM
+
+HARD_FROM_LEVEL = 6
+"""A book whose middle maze has this level or more is not for beginners."""
+FEWEST_CELLS_ACROSS = 6
+CELLS_ACROSS_PER_LEVEL = 2
+LEAST_CELL_MM = 3.5
+LEAST_LARGE_PRINT_CELL_MM = 7
+
+
+@dataclass(frozen=True)
+class HowToPlay(Matter):
+    kind = "how-to-play"
+    label = "rules"
+    flows = True
+
+    is_for_experts: bool = False
+
+    def better_form(self, book: Book, context: PageContext) -> Page | None:
+        """Return the page in words for experts, if the book is hard. The usual words set its length."""
+        return replace(self, is_for_experts=True) if _middle_level(book) >= HARD_FROM_LEVEL else None
+
+    def variables(self, book: Book, context: PageContext) -> Variables:
+        measures = book.measures
+        steps = self._steps(book)
+        em = display_em(measures)
+        size, above = self.fitted_heading(book, context)
+        lines = sum(context.text_type.line_count(step, measures.width - 2.6 * em, em) for step in steps)
+        spare = measures.height - above - (1.35 * lines + 1.1 * len(steps) + 4.5) * em
+        height = min(spare, 0.62 * measures.width)
+        found: Variables = {"em": em, "title_size": size, "steps": steps}
+        if height < LEAST_ORNAMENT * measures.em:
+            return found
+        aspect = min(1.2, max(0.6, 2.1 * height / measures.width))
+        across = _cells_across(book, min(0.47 * measures.width, height / aspect))
+        puzzles = book.document.puzzles
+        mazes = (ornament(puzzles, f"example/{attempt}", across, aspect) for attempt in range(8))
+        # One whose route winds, and leaves dead ends to go back from.
+        maze = min(mazes, key=lambda maze: abs(len(maze.solution) / len(maze.links) - 0.5))
+        style = first_style(book)
+        examples = [context.place(MazeArt(maze, View(view), style)) for view in ("puzzle", "solution")]
+        return found | {"examples": examples, "example_height": height}
+
+    def _steps(self, book: Book) -> list[str]:
+        spec = book.document.spec
+        puzzles = book.document.puzzles
+        holds = {
+            "rules_route": True,
+            "rules_dead_end": True,
+            "rules_bridges": any(puzzle.maze.recipe.weave for puzzle in puzzles),
+            "rules_prompts": any(puzzle.kind.prompt(spec.look.say) for puzzle in puzzles),
+            "rules_levels": True,
+            "rules_answers": spec.keys.answers != "none",
+        }
+
+        def worded(label: str) -> str:
+            usual = spec.look.labels[label]
+            hard = f"{label}_hard"
+            # The author's own words may be in a language that has no built-in ones.
+            is_own = label in spec.keys.labels and hard not in spec.keys.labels
+            return spec.look.labels.get(hard, usual) if self.is_for_experts and not is_own else usual
+
+        return [worded(label) for label in holds if holds[label]]
+
+
+def _middle_level(book: Book) -> float:
+    return median([puzzle.level for puzzle in book.document.puzzles] or [1])
+
+
+def _cells_across(book: Book, width: float) -> int:
+    """Return the size of the example: larger in a harder book, as far as this width in points can show it."""
+    least_cell = LEAST_LARGE_PRINT_CELL_MM if book.document.spec.keys.large_print else LEAST_CELL_MM
+    wanted = CELLS_ACROSS_PER_LEVEL * _middle_level(book)
+    return max(FEWEST_CELLS_ACROSS, int(min(wanted, width / (least_cell * MM))))

@@ -1,0 +1,180 @@
+"""Places the words round one maze of a book. On a hundred pages, flexible boxes set far more slowly."""
+
+from dataclasses import dataclass, replace
+from enum import Flag, auto
+from math import ceil
+from textwrap import shorten
+from typing import Any
+
+from mazebook.compose.documents import Puzzle
+from mazebook.core.geometry import Box
+from mazebook.faults import refusal
+from mazebook.layout import display
+from mazebook.layout.page_context import PageContext
+from mazebook.layout.worked_example import WorkedExample
+
+QR_SIDE_PT = 46
+STORY_SHARE = 0.25
+"""The share of its slot's height past which a story's type shrinks, or it is warned of."""
+
+# In ems, as the style sheets have them.
+METER_WIDTH = 6.5
+LEVEL_TYPE = 0.8
+PROMPT_TYPE = 0.92
+NOTE_TYPE = 0.76
+BLANK_WIDTH = 1.8
+WORD_GAP = 1.2
+
+
+class Extras(Flag):
+    """What a page of puzzles can do without, where a maze needs the room. The last is the first to go."""
+
+    EXAMPLE = auto()
+    SCENE_STORY = auto()
+    BORDER = auto()
+    LARGE_PICTURES = auto()
+    LARGE_TYPE = auto()
+    SCENERY_BAND = auto()  # At the maze's cost. Scenery always fills what room is left over.
+
+
+@dataclass(frozen=True)
+class PuzzleLayout:
+    """The arrangement of one slot. The words take the room that they need, and the maze has the rest."""
+
+    puzzle: Puzzle
+    box: Box
+    em: float
+    context: PageContext
+    extras: Extras
+    example: WorkedExample | None
+    has_qr: bool
+    is_example_in_corner: bool = False  # Beside the heading and the story too, and not just the prompt.
+
+    @property
+    def story(self) -> str:
+        """Return the sentence under the heading. One that the user wrote is never left out."""
+        is_shown = self.puzzle.story is not None or Extras.SCENE_STORY in self.extras
+        return display.story_of(self.context.document.spec, self.puzzle) if is_shown else ""
+
+    def places(self) -> dict[str, Any]:
+        """Return the sizes and places that the template finds in `layout`."""
+        heading, story_top = self._heading()
+        story_size, story_height = self._story_type()
+        prompt, maze_top = self._prompt(story_top + story_height)
+        foot = self._foot_height()
+        filled = sum(BLANK_WIDTH * letters + WORD_GAP for letters in self.puzzle.kind.blanks)
+        filled *= self.em / self.box.width
+        rows = ceil(filled if filled < 1 else 1.3 * filled)  # Words stay whole, so no row is quite full.
+        below = foot + (2.1 * rows + 0.6 * bool(rows)) * self.em
+        return {
+            **heading,
+            **prompt,
+            "head_width": self._head_width,
+            "corner_width": self.box.width - self._head_width,
+            "story_top": story_top,
+            "story_size": story_size,
+            "image": Box(0, maze_top, self.box.width, self.box.height - below),
+            "blanks_bottom": foot + 0.4 * self.em,
+            "qr_width": QR_SIDE_PT,
+        }
+
+    def check(self, maze_box: Box) -> None:
+        """Refuse words that leave the maze no room, and warn of a story that takes much of it."""
+        remedy = "use larger `paper`" if self._is_alone else "lower `per_page`"
+        _, height = self._story_type()
+        share = height / self.box.height
+        if share > 2 * STORY_SHARE:
+            problem = f"the story of maze {self.puzzle.number} leaves it no room"
+            raise refusal(self.puzzle.where, f"{problem}; shorten it, set `story: none`, or lower `per_page`")
+        if maze_box.height <= 0:
+            problem = f"the words round maze {self.puzzle.number} leave it no room"
+            raise refusal(self.puzzle.where, f"{problem}; {remedy}")
+        if height - 0.5 * self.em > STORY_SHARE * self.box.height:
+            # By its words and not its maze's number, so that a story shared by many is named once.
+            opening = shorten(self.story, 36, placeholder="…")
+            problem = f'the story "{opening}" takes {share:.0%} of the room for its maze'
+            self.context.context.faults.warn(self.puzzle.where, f"{problem}; shorten it, or {remedy}")
+
+    @property
+    def _is_alone(self) -> bool:
+        return self.context.document.spec.keys.per_page == 1
+
+    @property
+    def _example_width(self) -> float:
+        if not self.example:
+            return 0
+        face = self.context.text_type
+        caption = self.context.document.spec.look.labels["example"]
+        return max(self.example.width, face.as_set(NOTE_TYPE * self.em) * face.width(caption))
+
+    @property
+    def _prompt_width(self) -> float:
+        return self.box.width - self._example_width - bool(self.example) * self.em
+
+    @property
+    def _head_width(self) -> float:
+        """Return the width that the heading, the level and the story share."""
+        return self._prompt_width if self.is_example_in_corner else self.box.width
+
+    def _heading(self) -> tuple[dict[str, float], float]:
+        """Return the places of the name and the level, and the height that they take."""
+        em = self.em
+        face = self.context.heading_type
+        noun = self.context.document.spec.look.labels["maze"]
+        name = f"{noun} {self.puzzle.number}  {self.puzzle.title}".strip()
+        largest = (1.9 if self._is_alone and Extras.LARGE_TYPE in self.extras else 1.25) * em
+        meter_width = min(METER_WIDTH * em, 0.4 * self._head_width)
+        name_width = self._head_width - meter_width - 0.5 * em
+        name_size = face.line_size(name, name_width - 0.5 * em, largest, 0.78 * em)
+        first_line = largest * face.leading + 0.5 * em
+        if self._is_alone:  # There is no gap above it for the level to rise into.
+            first_line = max(first_line, 0.9 * em + 1.5 * face.as_set(LEVEL_TYPE * em))
+        lines = face.line_count(name, name_width - 0.49 * em, name_size)
+        places = {
+            "name_size": name_size,
+            "name_width": name_width,
+            "level_top": first_line - 1.3 * em - 1.5 * face.as_set(LEVEL_TYPE * em),
+            "meter_top": first_line - 1.3 * em,
+            "meter_width": meter_width,
+        }
+        return places, max(first_line, lines * name_size * face.leading + 0.5 * em)
+
+    def _story_type(self) -> tuple[float, float]:
+        """Return the size of the story's type, and the height that it takes."""
+        em = self.em
+        if not self.story:
+            return em, 0
+        face = replace(self.context.bold_type, leading=1.3)
+        ems = display.story_ems(self.context.document.spec, self.puzzle)
+        largest = ems * em if Extras.LARGE_TYPE in self.extras else em
+        size = face.size_within(self.story, self._head_width, STORY_SHARE * self.box.height, largest, em)
+        return size, face.line_count(self.story, self._head_width, size) * size * face.leading + 0.5 * em
+
+    def _prompt(self, top: float) -> tuple[dict[str, Any], float]:
+        """Return the places of the prompt and its example, and the top of what is left for the maze."""
+        em = self.em
+        face = self.context.bold_type  # A theme may choose bold, which is the wider.
+        prompt = self.puzzle.kind.prompt(self.context.document.spec.look.say)
+        lines = face.lines(prompt, self._prompt_width, PROMPT_TYPE * em)
+        words_height = 1.2 * len(lines) * face.as_set(PROMPT_TYPE * em) / PROMPT_TYPE
+        example_top = 0 if self.is_example_in_corner else top + 0.4 * em
+        bottom = top + words_height
+        if self.example:
+            bottom = max(bottom, example_top + self.example.height + 1.25 * face.as_set(NOTE_TYPE * em))
+        places = {
+            "prompt_top": top if self.is_example_in_corner else (top + bottom - words_height) / 2,
+            "prompt_width": self._prompt_width,
+            "example": self.example,
+            "example_top": example_top,
+            "example_width": self._example_width,
+        }
+        return places, bottom + 0.5 * em * bool(prompt)
+
+    def _foot_height(self) -> float:
+        """Return the height of the line with the code, or of the QR code beside it."""
+        em = self.em
+        face = self.context.text_type
+        note = f"{self.context.document.spec.look.labels['answer_on_page']} 000 · {self.puzzle.code}"
+        width = max(em, self.box.width - (QR_SIDE_PT + 4) * self.has_qr)
+        lines = face.line_count(note, width, NOTE_TYPE * em)
+        return max(0.45 * em + 1.25 * lines * face.as_set(NOTE_TYPE * em), QR_SIDE_PT * self.has_qr + 5)

@@ -1,0 +1,16 @@
+"""Sweeps up after a build, an export or a studio that was killed."""
+
+from pathlib import Path
+from tempfile import gettempdir
+
+from mazebook.pipeline.output.manifest import STATE_FOLDER
+from mazebook.spec.project import Project
+from mazebook.system.scratch_folders import sweep
+
+
+def sweep_leftovers(project: Project, output: Path) -> None:
+    """Look wherever a command makes a scratch folder, for this project or for this output."""
+    output = output.resolve()
+    usual = [project.output, *project.output.glob("*/"), *project.output.glob("export/*/")]
+    sweep(Path(gettempdir()), project.root, project.content, *usual)
+    sweep(output / STATE_FOLDER, output, *output.parents)

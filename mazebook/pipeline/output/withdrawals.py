@@ -1,0 +1,30 @@
+"""Finds and removes what an earlier build put on the site, and the content does not let it show."""
+
+from mazebook.compose.site_addresses import PDF_ENDINGS, pdfs_of
+from mazebook.pipeline.output.manifest import Entry
+from mazebook.site.listings import restored
+from mazebook.spec.specs import DocumentSpec
+
+
+def shows_too_much(entry: Entry, spec: DocumentSpec) -> bool:
+    """Return whether a document's files on the site hold more than its keys allow."""
+    public = spec.public
+    on_site = {name.removeprefix(f"site/{spec.slug}/") for name in entry["files"]}
+    pdfs = on_site & {f"{spec.slug}{ending}.pdf" for ending in PDF_ENDINGS.values()}
+    listing = restored({spec.slug: entry["listing"]}).get(spec.slug)
+    has_answers = any(name.endswith("/solution.svg") for name in on_site)
+    chapters = set(listing.chapters if listing else ())
+    return (
+        not public.has_page
+        or not pdfs.issubset(pdfs_of(spec).values())
+        or not chapters.issubset(chapter.slug for chapter in spec.chapters)
+        or (has_answers and not public.has_answers)
+        or (listing is not None and not public.is_whole and len(listing.mazes) > public.samples)
+    )
+
+
+def off_the_site(entry: Entry) -> Entry:
+    """Return the entry with its printed files alone."""
+    files = [name for name in entry["files"] if not name.startswith("site/")]
+    mazes = [maze | {"html": None} for maze in entry.get("mazes", [])]
+    return entry | {"listing": None, "files": files, "mazes": mazes}

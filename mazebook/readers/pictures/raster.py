@@ -1,0 +1,45 @@
+"""Decodes PNG, JPEG, GIF, WebP, AVIF and HEIC."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from warnings import catch_warnings
+
+from PIL import Image, ImageOps
+from pillow_heif.as_plugin import register_heif_opener
+
+from mazebook.readers.pictures.limits import MAX_PIXELS, PictureError
+
+FORMATS = ["PNG", "JPEG", "GIF", "WEBP", "AVIF", "HEIF"]
+
+register_heif_opener()
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator[Image.Image]:
+    """With only its header read so far."""
+    try:
+        # Pillow warns of odd EXIF data, and of sizes a little under our own limit.
+        with (
+            catch_warnings(action="ignore"),
+            Image.open(BytesIO(data), formats=FORMATS) as image,
+        ):
+            if image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            yield image
+    except Image.DecompressionBombError as error:
+        raise PictureError(f"is over the limit of {MAX_PIXELS // 10**6} megapixels; scale it down") from error
+    except Exception as error:  # Decoders raise all sorts.
+        raise PictureError("is damaged or no picture; save it again as PNG, JPEG or SVG") from error
+
+
+def decoded(data: bytes, most_pixels: int) -> Image.Image:
+    with opened(data) as image:
+        image.draft(None, (most_pixels, most_pixels))
+        ImageOps.exif_transpose(image, in_place=True)
+        if image.mode.startswith("I"):  # Converting 16 bits to 8 would clip them, where they need scaling.
+            image = image.point(lambda value: value / 257).convert("L")
+        if image.mode not in ("L", "RGB", "RGBA") or "transparency" in image.info:
+            image = image.convert("RGBA")
+        image.thumbnail((most_pixels, most_pixels))
+        return image.convert("RGBA")

@@ -1,0 +1,54 @@
+"""Reads the notes that Anki exports as plain text, whose first lines say how they are written."""
+
+import re
+from pathlib import Path
+
+from mazebook.faults import Where, refusal
+from mazebook.readers.tables.html_text import without_html
+from mazebook.readers.tables.rows import BLANK, Row, row_of
+
+SETTING = re.compile(r"#(separator|html|columns|if matches|(?:guid|notetype|deck|tags)(?: column)?):(.*)\n")
+SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+CLOZE = re.compile(r"\{\{c(\d+)::([^{}]*?)(?:::[^{}]*)?\}\}")
+
+
+def split_settings(text: str) -> tuple[dict[str, str], str]:
+    """Return the settings at the top of an export, if it is one, and its text with their lines emptied."""
+    settings = {}
+    start = 0
+    while match := SETTING.match(text, start):
+        settings[match[1]] = match[2].strip(" ")
+        start = match.end()
+    return settings, "\n" * text.count("\n", 0, start) + text[start:]
+
+
+def separator_of(settings: dict[str, str]) -> str | None:
+    stated = settings.get("separator", "")
+    return stated if len(stated) == 1 else SEPARATORS.get(stated.lower())
+
+
+def card_rows(path: Path, rows: list[Row], settings: dict[str, str]) -> list[Row]:
+    """Return the front and back of each note as plain text, under a header."""
+    skipped = {number for setting, number in settings.items() if setting.endswith(" column")}
+    cards = [Row(1, ["Question", "Answer"])]
+    for row in rows:
+        fields = [cell for number, cell in enumerate(row.cells, 1) if str(number) not in skipped]
+        front, back = [*fields, "", ""][:2]
+        if settings.get("html") != "false":
+            if "<img" in front.lower():
+                problem = "this Anki card asks with a picture, which a box cannot show"
+                raise refusal(Where(path, row.line), f"{problem}; remove the line")
+            front = without_html(front)
+            back = without_html(back)
+        sides = [re.sub(r"\[sound:[^\[\]]*\]", "", side) for side in _without_cloze(front, back)]
+        if card := row_of(row.line, sides, as_typed=True):
+            cards.append(card)
+    return cards
+
+
+def _without_cloze(front: str, back: str) -> tuple[str, str]:
+    """Ask for the first deletion of a text such as `{{c1::Lima}} is in Peru`, and fill in the others."""
+    first = CLOZE.search(front)
+    if not first:
+        return front, back
+    return CLOZE.sub(r"\2", front.replace(first[0], BLANK)), first[2]

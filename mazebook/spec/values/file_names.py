@@ -1,0 +1,145 @@
+"""Reads the values that may name one of the user's files. The files themselves are found later."""
+
+import re
+import tomllib
+from collections.abc import Collection
+from dataclasses import replace
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from mazebook.art.emoji_names import emoji_named, emoji_names
+from mazebook.faults import shown
+from mazebook.presets.scenes import SCENES, SHAPE_SCENES
+from mazebook.presets.themes import PICTURE_PAIRS, THEMES
+from mazebook.readers.class_lists.reader import Pupil
+from mazebook.spec.declarations import Reader, reads
+from mazebook.spec.values import ANY_TEXT, SCALAR, known, listed, name, one_of, several, text, whole
+
+FILE = r".*\.(\w{2,5}|markdown)"  # A file is known by its ending.
+BUILT_IN_PAGES = ("belongs-to", "how-to-play", "progress", "certificate", "notes", "blank")
+PAIRS = {"-".join(pair): pair for pair in PICTURE_PAIRS} | {"none": ()}
+PICTURES = PAIRS | {"false": ()} | {picture: (picture,) for pair in PICTURE_PAIRS for picture in pair}
+
+
+@reads("a file", ".+")
+def path(value: object) -> Path:
+    return Path(text(value).replace("\\", "/"))
+
+
+def _is_file(value: object) -> bool:
+    return bool(re.fullmatch(FILE, text(value), re.DOTALL))
+
+
+def name_or_file(names: Collection[str], files: str) -> Reader[str | Path]:
+    named = one_of(names)
+    words, pattern = f"{named.words}, or {files}", f"{named.pattern}|{FILE}"
+    return Reader(
+        lambda value: (path if _is_file(value) else named)(value), words, pattern, (), named.choices
+    )
+
+
+def name_emoji_or_file(names: Collection[str], files: str) -> Reader[str | Path]:
+    """These names win over an emoji's."""
+
+    def read(value: object) -> str | Path:
+        if _is_file(value):
+            return path(value)
+        if found := known(value, names) or emoji_named(text(value)):
+            return found
+        nearest = get_close_matches(name(text(value)), {*names, *emoji_names()})
+        remedy = f"use an emoji, its English name, or one of: {', '.join(names)}"
+        remedy = f"did you mean {' or '.join(map(shown, nearest))}?" if nearest else remedy
+        raise ValueError(f"{shown(value)} is not known; {remedy}")
+
+    return Reader(read, f"{listed(names)}, an emoji or its name, or {files}", ".+", (), tuple(names))
+
+
+@reads(f"{listed(THEMES)}, or the name of your own", ANY_TEXT, SCALAR, choices=tuple(THEMES))
+def theme(value: object) -> str:
+    return name(text(value)).removesuffix(".css")
+
+
+page = name_or_file(BUILT_IN_PAGES, "a Markdown or image file")
+
+
+class _Pages(Reader[tuple[str | Path, ...]]):
+    """Has pydantic read a list item by item, so that each fault comes with its place, and so its line."""
+
+    def __get_pydantic_core_schema__(self, source: object, handler: object) -> Any:
+        from pydantic_core import core_schema
+
+        each = core_schema.tuple_variable_schema(page.__get_pydantic_core_schema__(source, handler))
+        return core_schema.no_info_before_validator_function(several(text).read, each)
+
+
+pages = _Pages(**vars(several(page)))
+
+
+@reads(f"{listed(SCENES)}, or your own", ANY_TEXT, SCALAR, choices=(*SCENES, "none"))
+def scene(value: object) -> str:
+    return "" if name(text(value)) == "none" else text(value)
+
+
+def shapes(shape: Reader[str | Path]) -> Reader[tuple[str | Path, ...]]:
+    """The name of one of `SHAPE_SCENES` stands for its shapes. spec/scene.py has put in those of others."""
+    each = several(shape)
+
+    def spelt_out(item: str | Path) -> tuple[str | Path, ...]:
+        file = SCENES[str(item)] if item in SHAPE_SCENES else None
+        return each(tomllib.loads(file.read_text("utf-8"))["shapes"]) if file else (item,)
+
+    return replace(each, read=lambda value: tuple(one for item in each(value) for one in spelt_out(item)))
+
+
+_pictures = several(name_emoji_or_file(PICTURES, "a file"))
+
+
+@reads(
+    f"{listed(PAIRS)}, or two emoji, their names or image files; or a list",
+    _pictures.pattern,
+    *_pictures.others,
+    {"const": False},
+    choices=tuple(PAIRS),
+)
+def pictures(value: object) -> tuple[str | Path, ...]:
+    """Start, finish, start, finish and so on."""
+    found: list[str | Path] = []
+    for item in _pictures(value):
+        found += [item] if isinstance(item, Path) else PICTURES.get(item, [item])
+    if len(found) % 2:
+        raise ValueError("a picture has no partner; give one for the start and one for the finish")
+    return tuple(found)
+
+
+@reads("a name", ANY_TEXT, SCALAR, {"type": "object"})
+def _pupil(value: object) -> Pupil:
+    """`Ana`, `Ana: easy`, or `name: Ana` with `level:` or `group:`."""
+    if not isinstance(value, dict):
+        return Pupil(text(value))
+    cells = {name(key): text(cell) for key, cell in value.items()}
+    named = cells.pop("name", None)
+    if named and len(cells) <= 1 and cells.keys() <= {"level", "group", "difficulty"}:
+        return Pupil(named, next(iter(cells.values()), None))
+    if named is None and len(cells) == 1:
+        return Pupil(text(*value), next(iter(cells.values())))
+    raise ValueError("a pupil is not understood; write `- Ana`, or `- Ana: easy` to give a level or group")
+
+
+def pupils(most: int) -> Reader[int | Path | tuple[Pupil, ...]]:
+    number, names = whole(1, most), several(_pupil)
+
+    def read(value: object) -> int | Path | tuple[Pupil, ...]:
+        if isinstance(value, dict):
+            value = [{pupil: group} for pupil, group in value.items()]
+        if not isinstance(value, list):
+            if re.fullmatch(r"-?\d+", text(value)):
+                return number(value)
+            if _is_file(value):
+                return path(value)
+        if not (found := names(value)):
+            raise ValueError("the list is empty; give names, a number or a file")
+        return found
+
+    words = "a number, a list of names, or a `.txt`, `.csv` or `.xlsx` file"
+    return Reader(read, words, ANY_TEXT, (*number.others, {"type": ["array", "object"]}))
