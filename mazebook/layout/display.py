@@ -49,16 +49,17 @@ def screen_style(spec: DocumentSpec, puzzle: Puzzle | None = None) -> Style:
 
 def paper_style(spec: DocumentSpec, puzzle: Puzzle | None = None, *, is_answer: bool = False) -> Style:
     style, printer = screen_style(spec, puzzle), spec.printer
-    is_handout = spec.kind == "handout"
     style = replace(
         style,
         is_black=spec.is_black,
         is_answer=is_answer,
         # Heavy walls would cost a handout toner, and leave a small answer no room for its route.
         wall_weight=None if is_answer else spec.keys.wall_weight,
-        boldness=1 if is_answer or is_handout else style.boldness,
+        boldness=1 if is_answer or spec.kind.is_for_class else style.boldness,
         pictures=None if is_answer and not (puzzle and puzzle.scene) else style.pictures,
-        least_line=max(LEAST_LINE * (1.5 if is_handout else 1), printer.least_line if printer else 0),
+        least_line=max(
+            LEAST_LINE * (1.5 if spec.kind.is_for_class else 1), printer.least_line if printer else 0
+        ),
         least_type=max(LEAST_TYPE, printer.least_type if printer else 0),
         least_tint=printer.least_tint if printer else 0,
     )

@@ -41,7 +41,7 @@ def pdf_name(slug: str, part: str = "") -> str:
 def print_document(document: Document, context: BuildContext) -> Printed:
     spec = document.spec
     check_glyphs(document, context.faults)
-    printed = (_print_handout if spec.kind == "handout" else _print_book)(document, context)
+    printed = (_print_book if spec.kind.is_bound else _print_handout)(document, context)
     if spec.keys.booklet:
         name = pdf_name(spec.slug, "booklet")
         pages_each = pages_per_booklet(spec)

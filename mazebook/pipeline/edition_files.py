@@ -41,7 +41,7 @@ def publish(
         is_wanted = website.needs_pdfs_of(slug) if website and is_for_site else True
         if ready := plan.pages_only.get(slug):
             pdfs |= {name: file.read_bytes() for name, file in ready.items()}
-        elif is_wanted := is_wanted and document.spec.kind != "page":
+        elif is_wanted := is_wanted and document.spec.kind.is_printed:
             result = _print(document, replace(context, faults=faults), is_optional=is_for_site)
             pdfs |= result.files if result else {}
         if result and not is_for_site:
@@ -132,6 +132,6 @@ def _entry_for(
         }
         for puzzle in document.puzzles
     ]
-    entry = {"slug": document.spec.slug, "kind": document.spec.kind, "title": document.spec.title}
+    entry = {"slug": document.spec.slug, "kind": document.spec.kind.name, "title": document.spec.title}
     on_paper = {key: printed and getattr(printed, key) for key in PDF_FIELDS}
     return entry | on_paper | {"mazes": mazes, "files": sorted(files), "listing": listing}

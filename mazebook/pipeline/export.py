@@ -34,7 +34,7 @@ def export_document(
 
 def _the_document(project: Project) -> DocumentSpec:
     content, path = read_content(project, faults := Faults()), nearby(project.chosen)
-    specs = [spec for spec in content.documents if spec.kind != "page" and spec.mazes_each]
+    specs = [spec for spec in content.documents if spec.kind.is_printed and spec.mazes_each]
     if len(specs) > 1:
         choices = "".join(f"\n  mazebook export {shlex.quote(str(_path_of(spec)))}" for spec in specs)
         raise UsageError(f"{path} holds {len(specs)} documents with mazes; export one at a time:{choices}")

@@ -83,7 +83,7 @@ def _pdfs(document: Document, paper: Paper, context: BuildContext, *, has_listin
     spec, own = document.spec, replace(context, faults=Faults())
     printed = print_document(for_home(document, paper), own)
     book, key = (printed.files.get(pdf_name(spec.slug, part), b"") for part in ("", "key"))
-    if has_cover := spec.kind == "book":
+    if has_cover := spec.kind.is_bound:
         book = with_cover(book, document, paper, own)
     context.faults.extend(_on_paper(own.faults, paper))
     context.faults.stop_if_any()

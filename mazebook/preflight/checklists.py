@@ -25,8 +25,9 @@ def measure_pages(
     pdf: bytes, pages: Pages, document: Document, context: BuildContext
 ) -> Iterator[MeasuredPage]:
     expected = expected_mazes(pages, document)
-    bleeds, is_handout = any(pages.measures.bleed), document.spec.kind == "handout"
-    measured = measure_pdf(pdf, expected, context.workers, bleeds=bleeds, with_coverage=is_handout)
+    bleeds = any(pages.measures.bleed)
+    is_copied = document.spec.kind.is_for_class
+    measured = measure_pdf(pdf, expected, context.workers, bleeds=bleeds, with_coverage=is_copied)
     missing = {mishap.page: [mishap] for mishap in reversed(pages.missing)}
     return (
         page._replace(mishaps=missing.get(page.page, page.mishaps), bleeds=page.page in pages.bleeding)
@@ -46,7 +47,7 @@ def inspect_for_home(
         text if text.fault else legibility(_mishaps(answers), spec, "page {} of the key"),
         *page_checks.home_margins(pages, spec),
         *page_checks.large_print(pages, spec),
-        *([page_checks.coverage(own, spec)] if spec.kind == "handout" else []),
+        *([page_checks.coverage(own, spec)] if spec.kind.is_for_class else []),
         *font_checks(pages, document, context.templates),
         *puzzle_checks(_verdicts(pages), document),
     ]

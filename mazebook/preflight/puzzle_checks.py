@@ -92,7 +92,7 @@ def _room(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding]:
     yield finding.unless(not narrow, puzzle.where, remedy, is_warning=True)
 
     verdict, puzzle = min(shown, key=lambda pair: _longer_side(*pair))
-    if document.spec.kind == "handout" and (side := _longer_side(verdict, puzzle)) < SQUEEZED:
+    if document.spec.kind.is_for_class and (side := _longer_side(verdict, puzzle)) < SQUEEZED:
         due = f"at least {millimetres(SQUEEZED)}"
         finding = Finding("size of a maze", millimetres(side), due, f"page {verdict.page}")
         remedy = "shorten the instructions, or lower `per_page`"
@@ -143,5 +143,5 @@ def _more_room(puzzle: Puzzle, document: Document, role: str = "Puzzle") -> str:
     if role == "Answer":
         return "lower `answers_per_page` or make the maze smaller"
     ways = [f"lower its `{'age' if puzzle.age else 'difficulty'}` or `size`"]
-    ways += ["shorten the instructions"] if spec.kind == "handout" and spec.body else []
+    ways += ["shorten the instructions"] if spec.kind.is_for_class and spec.body else []
     return f"{', '.join(ways)}, or {'lower `per_page`' if spec.keys.per_page > 1 else 'use larger `paper`'}"

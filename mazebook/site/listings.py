@@ -9,9 +9,11 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from mazebook.compose.documents import Document, Puzzle
 from mazebook.compose.site_addresses import chapters_of, online_mazes
 from mazebook.site.fonts import Cut
+from mazebook.spec.document_kinds import DOCUMENT_KINDS
 from mazebook.spec.prose import Link
 from mazebook.spec.specs import Content, DocumentSpec
 
+MENU_KINDS = {name for name, kind in DOCUMENT_KINDS.items() if not kind.is_printed}
 Plain = Annotated[str, Field(pattern=r"^[\w#+,-]*$")]
 """Fit to stand in a style sheet as it is."""
 
@@ -74,6 +76,11 @@ class Listing(Record):
     credits: tuple[str, ...] = ()
 
     @property
+    def is_in_menu(self) -> bool:
+        """Whether the site's menu links to the document. The others stand on the home page's shelves."""
+        return self.kind in MENU_KINDS
+
+    @property
     def paths(self) -> list[str]:
         """Of all its pages."""
         chapters = (f"{self.path}{slug}/" for slug in self.chapters)
@@ -115,9 +122,7 @@ class Navigation(NamedTuple):
     def of(cls, content: Content, kept: Mapping[str, Listing], made: Iterable[Document]) -> "Navigation":
         online = {document.spec.slug: document for document in made if document.spec.online}
         every: dict[str, Listing | DocumentSpec] = {**kept, **{s: d.spec for s, d in online.items()}}
-        pages = [
-            (s, every[s].title) for s in (*content.slugs, *kept) if s in every and every[s].kind == "page"
-        ]
+        pages = [(s, every[s].title) for s in (*content.slugs, *kept) if s in every and every[s].is_in_menu]
         has_mazes = any(item.mazes for item in kept.values()) or any(map(online_mazes, online.values()))
         targets = {(slug, chapter) for slug, item in kept.items() for chapter in item.chapters}
         targets |= {(s, c.spec.slug) for s, d in online.items() for c in chapters_of(d)}

@@ -63,7 +63,7 @@ class Section:
         spec, keys = self.spec, self.spec.keys
         return Listing(
             path=self.path,
-            kind=spec.kind,
+            kind=spec.kind.name,
             title=spec.title,
             subtitle=keys.subtitle,
             description=keys.description,
@@ -105,7 +105,7 @@ class Section:
             )
 
         description = spec.keys.description or spec.keys.subtitle
-        template = "page.html" if spec.kind == "page" else "book.html"
+        template = "book.html" if spec.kind.is_printed else "page.html"
         yield from page(template, self.path, spec.title, description)
         for chapter, neighbours in zip(self.chapters, _neighbours(list(chapters.values()))):
             keys, facts = chapter.spec.keys, chapters[chapter.spec.slug]
@@ -244,7 +244,7 @@ class Section:
             return "printed", front
         if self.spec.keys.cover_image:
             return "photo", self.spec.keys.cover_image
-        return "sheet" if self.spec.kind == "handout" and self.puzzles else "ornament", None
+        return "sheet" if self.puzzles and not self.spec.kind.is_bound else "ornament", None
 
     def _cover(self, printed: Mapping[str, bytes]) -> Cover:
         kind, picture = self._cover_art(printed)

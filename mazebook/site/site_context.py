@@ -106,7 +106,7 @@ class SiteContext:
     @cached_property
     def _variables(self) -> dict[str, object]:
         site, look, listings = self.context.site, self.look, self.listings.values()
-        menu = [{"path": page.path, "title": page.title} for page in listings if page.kind == "page"]
+        menu = [{"path": page.path, "title": page.title} for page in listings if page.is_in_menu]
         if any(listing.mazes for listing in listings):
             menu.insert(0, {"path": ALL_MAZES, "title": look.labels["all_mazes"]})
         facts = {key: getattr(site.keys, key) for key in ("description", "author", "copyright", "extra")}

@@ -38,8 +38,8 @@ class Website:
             return
 
         menu = "".join([site.title, site.keys.author, site.keys.copyright])
-        menu += "".join(other.title for other in self._others.values() if other.kind == "page")
-        menu += "".join(document.spec.title for document in online if document.spec.kind == "page")
+        menu += "".join(other.title for other in self._others.values() if other.is_in_menu)
+        menu += "".join(document.spec.title for document in online if document.spec.is_in_menu)
         for document in online:
             slug, section = document.spec.slug, Section(document, context, self._shelf, menu)
             self._sections[slug] = section
@@ -122,7 +122,7 @@ class Website:
             title=site.title,
             description=site.keys.description,
             preview=preview,
-            more_fonts=[font for listing in shelf if listing.kind != "page" for font in listing.cover.fonts],
+            more_fonts=[font for listing in shelf if not listing.is_in_menu for font in listing.cover.fonts],
             body=body,
             documents=shelf,
         )

@@ -5,6 +5,7 @@ from itertools import chain
 from mazebook.faults import Faults
 from mazebook.presets.bindings import BINDINGS
 from mazebook.presets.printers import BLACK_STOCKS, STOCKS, Printer
+from mazebook.spec.document_kinds import DocumentKind
 from mazebook.spec.keys import DocumentKeys
 from mazebook.spec.keys.base import PAPER, PUZZLE, SHAPE, SIZE
 from mazebook.spec.specs import DocumentSpec
@@ -20,15 +21,17 @@ FOR_BOOKS = {name for name, key in DocumentKeys.declared().items() if key.about.
 FOR_MAZES_ON_PAPER = {
     name for name, key in DocumentKeys.declared().items() if key.about.group in (SIZE, SHAPE, PUZZLE, PAPER)
 }
-UNUSED_KEYS = {
-    "book": set(),
-    "handout": FOR_BOOKS - FOR_THE_SITES_COVERS,
-    # The figures of a page inherit `generator`, and take `seed` where they have none.
-    "page": (FOR_BOOKS | FOR_MAZES_ON_PAPER | {"mazes", "story"})
-    - {"generator", "seed"}
-    - FOR_THE_SITES_COVERS,
-}
-"""The keys that each kind of document has no use for."""
+ONLY_ON_PAPER = (
+    (FOR_BOOKS | FOR_MAZES_ON_PAPER | {"mazes", "story"}) - {"generator", "seed"} - FOR_THE_SITES_COVERS
+)
+"""The keys of printed documents. A page's figures inherit `generator` and `seed`, so it can use those."""
+
+
+def unused_keys(kind: DocumentKind) -> set[str]:
+    """Return the keys that a kind of document has no use for."""
+    if not kind.is_printed:
+        return ONLY_ON_PAPER
+    return set() if kind.is_bound else FOR_BOOKS - FOR_THE_SITES_COVERS
 
 
 def check_document(spec: DocumentSpec, faults: Faults) -> None:
@@ -44,8 +47,8 @@ def check_document(spec: DocumentSpec, faults: Faults) -> None:
         for key in dependants:
             if key in spec.origins and getattr(keys, key) and needed not in spec.origins:
                 warn(key, f"`{key}` has no effect without `{needed}`; add that")
-    if keys.pupils and spec.kind != "handout":
-        refuse("pupils", f"a {spec.kind} has no pupils; remove them, or write `kind: handout`")
+    if keys.pupils and not spec.kind.is_for_class:
+        refuse("pupils", f"a {spec.kind.name} has no pupils; remove them, or write `kind: handout`")
     if len(spec.pupils) == 1 and spec.pupils[0].name and not spec.pupils_file:
         remedy = (
             "for a class give a number, a list such as [Ana, Ben], or a file's whole name, such as class.csv"
@@ -53,17 +56,17 @@ def check_document(spec: DocumentSpec, faults: Faults) -> None:
         problem = f"this is one pupil, called `{spec.pupils[0].name}`"
         warn("pupils", f"{problem}; {remedy}")
     for key in spec.origins:
-        if key in UNUSED_KEYS[spec.kind] - WITH_OWN_MESSAGE and _asks_for_something(keys, key):
+        if key in unused_keys(spec.kind) - WITH_OWN_MESSAGE and _asks_for_something(keys, key):
             warn(key, f"`{key}` has no effect {_why_unused(spec)}")
-    for chapter in spec.chapters if spec.kind == "handout" and groups else ():
+    for chapter in spec.chapters if spec.kind.is_for_class and groups else ():
         if not chapter.groups:
             problem = "a handout prints a chapter's text only beside its mazes, and this has none"
             faults.warn(chapter.start, f"{problem}; add `count: 1`, or move the text")
     if keys.name_shapes and isinstance(keys.pupils, int):
         refuse("name_shapes", "there are no names to shape; give `pupils` a list or a file")
-    if spec.kind == "handout" and not groups:
+    if spec.kind.is_for_class and not groups:
         faults.add(spec.start, "the handout has no maze; give a chapter a `count`")
-    if spec.kind == "page" and any(chapter.slug for chapter in spec.chapters):
+    if not spec.kind.is_printed and any(chapter.slug for chapter in spec.chapters):
         refuse("kind", "a folder of chapters is not a page; remove `kind`")
     if spec.printer:
         _check_for_printer(spec, spec.printer, faults)
@@ -77,12 +80,12 @@ def _asks_for_something(keys: DocumentKeys, key: str) -> bool:
 
 
 def _why_unused(spec: DocumentSpec) -> str:
-    if spec.kind == "handout":
-        return "on a handout; remove it, or write `kind: book`"
+    if spec.kind.is_printed:
+        return f"on {spec.kind.noun}; remove it, or write `kind: book`"
     remedy = (
         "remove `kind`" if spec.keys.kind else "for a book add `count: 10`, or for a sheet `kind: handout`"
     )
-    return f"on a page of the site; {remedy}"
+    return f"on {spec.kind.noun}; {remedy}"
 
 
 def _check_for_printer(spec: DocumentSpec, printer: Printer, faults: Faults) -> None:
@@ -90,8 +93,8 @@ def _check_for_printer(spec: DocumentSpec, printer: Printer, faults: Faults) -> 
         faults.add(spec.where(key, "binding"), message)
 
     keys = spec.keys
-    if spec.kind != "book":
-        refuse("printer", f"a {spec.kind} cannot go to a printer; write `kind: book`")
+    if not spec.kind.is_bound:
+        refuse("printer", f"a {spec.kind.name} cannot go to a printer; write `kind: book`")
     if (keys.printer, keys.binding) not in BINDINGS:
         own = ", ".join(binding for name, binding in BINDINGS if name == keys.printer)
         others = " or ".join(f"`printer: {name}`" for name, binding in BINDINGS if binding == keys.binding)

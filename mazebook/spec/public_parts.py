@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from mazebook.spec.document_kinds import DocumentKind
 from mazebook.spec.keys import DocumentKeys
 
 
@@ -21,9 +22,9 @@ class PublicParts:
         return self.is_whole or self.samples > 0
 
 
-def public_parts(kind: str, keys: DocumentKeys) -> PublicParts:
+def public_parts(kind: DocumentKind, keys: DocumentKeys) -> PublicParts:
     """Return what the site shows of a document. What is sold, or is for a class, has to be asked for."""
-    is_sold = bool(keys.buy) and kind != "page"  # A page is only ever read on the site.
+    is_sold = bool(keys.buy) and kind.is_printed  # A page is only ever read on the site.
     online = keys.online
     if online is None and is_sold:
         return PublicParts(has_page=True)
@@ -38,21 +39,21 @@ def public_parts(kind: str, keys: DocumentKeys) -> PublicParts:
     return PublicParts(has_page=is_sold or online > 0, samples=online, has_answers=has_answers)
 
 
-def _has_answers(kind: str, keys: DocumentKeys) -> bool:
+def _has_answers(kind: DocumentKind, keys: DocumentKeys) -> bool:
     if keys.online_key is not None:
         return keys.online_key
-    return kind == "book" and (keys.answers != "none" or keys.qr)
+    return kind.is_bound and (keys.answers != "none" or keys.qr)
 
 
-def _pdfs(kind: str, keys: DocumentKeys, *, has_answers: bool) -> tuple[str, ...]:
+def _pdfs(kind: DocumentKind, keys: DocumentKeys, *, has_answers: bool) -> tuple[str, ...]:
     prints_answers = keys.answers != "none"
-    if kind == "page" or keys.pupils:  # The sheets of a class set bear names.
+    if not kind.is_printed or keys.pupils:  # The sheets of a class set bear names.
         return ()
-    if kind == "book" and prints_answers and not has_answers:
+    if kind.is_bound and prints_answers and not has_answers:
         return ()
     is_offered = {
         "download_pdf": True,
         "booklet_pdf": keys.booklet,
-        "key": kind == "handout" and prints_answers and has_answers,
+        "key": not kind.is_bound and prints_answers and has_answers,
     }
     return tuple(label for label in is_offered if is_offered[label])

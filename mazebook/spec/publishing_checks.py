@@ -26,7 +26,7 @@ def check_keys_in_text(parts: FileParts, faults: Faults) -> None:
 
 def check_publishing(spec: DocumentSpec, site: SiteSpec, front: FrontMatter, faults: Faults) -> None:
     is_buy_blank = "buy" in front.values and not spec.keys.buy
-    if is_buy_blank and spec.keys.online is None and spec.kind != "page" and spec.public.has_content:
+    if is_buy_blank and spec.keys.online is None and spec.kind.is_printed and spec.public.has_content:
         problem = "`buy` has no address, so the site would give all of this away"
         faults.add(front.where("buy"), f"{problem}; give the address, add `online: false`, or remove `buy`")
     if spec.keys.name_shapes and spec.public.has_content:

@@ -10,6 +10,7 @@ from mazebook.presets.scenes import Scene
 from mazebook.readers.class_lists.reader import ClassList, Pupil, read_class_list
 from mazebook.readers.files import check_image, read_text
 from mazebook.spec.borrowed_art import check_notices
+from mazebook.spec.document_kinds import document_kind
 from mazebook.spec.front_matter import FileParts, FrontMatter, split_front_matter
 from mazebook.spec.key_combinations import check_document
 from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, LookKeys, PageKeys, SiteKeys
@@ -79,13 +80,13 @@ class _Reader:
             keys = keys.model_copy(update={"language": site.keys.language})
         self.language = keys.language
         asks = entry.is_folder or not ASKS_FOR_MAZES.isdisjoint(main.front.values)
-        kind = keys.kind or ("handout" if "pupils" in main.front.values else "book" if asks else "page")
+        kind = document_kind(keys.kind, has_pupils="pupils" in main.front.values, asks_for_mazes=asks)
         if entry.is_folder:
             self.ignores(stated, "book.md yields no maze; move it into a chapter", "mazes")
             found = (self.chapter(slug, path, stated) for slug, path in entry.chapters.items())
             chapters = tuple(filter(None, found))
         else:
-            groups = () if kind == "page" else self.groups(main.keys, main.front, [])
+            groups = self.groups(main.keys, main.front, []) if kind.is_printed else ()
             chapters = (ChapterSpec("", "", ChapterKeys(), Prose(), groups, main.front.start),)
         if keys.language == site.keys.language:
             keys = keys.model_copy(update={"labels": self.known_labels(site) | keys.labels})
@@ -103,8 +104,8 @@ class _Reader:
             pupils_file=keys.pupils if isinstance(keys.pupils, Path) else None,
             origins=stated.origins,
             start=main.front.start,
-            front=self.matter("front", main) if kind == "book" else (),
-            back=self.matter("back", main) if kind == "book" else (),
+            front=self.matter("front", main) if kind.is_bound else (),
+            back=self.matter("back", main) if kind.is_bound else (),
         )
         spec = self.with_scenes(spec)
         check_document(spec, self.faults)

@@ -12,7 +12,7 @@ from pydantic import Field
 
 from mazebook.art import picture_named, picture_names
 from mazebook.art.emoji_names import emoji_named
-from mazebook.faults import ContentError, Faults, Where, refusal
+from mazebook.faults import ContentError, Faults, Where, refusal, shown
 from mazebook.generators import SHAPES
 from mazebook.presets.scenes import SCENES, SHAPE_SCENES, Pair, Scene
 from mazebook.readers.files import read_text
@@ -32,9 +32,9 @@ SUFFIX = ".toml"
 def _picture(value: object) -> str:
     if found := picture_named(read.text(value)):
         return found
-    nearest = " or ".join(map(read.shown, get_close_matches(read.name(read.text(value)), picture_names())))
+    nearest = " or ".join(map(shown, get_close_matches(read.name(read.text(value)), picture_names())))
     remedy = f"did you mean {nearest}?" if nearest else "use an emoji or its English name"
-    raise ValueError(f"{read.shown(value)} is not a known picture; {remedy}")
+    raise ValueError(f"{shown(value)} is not a known picture; {remedy}")
 
 
 @reads("a sentence, or one for each language", read.ANY_TEXT)

@@ -10,6 +10,7 @@ from mazebook.presets.printers import BLACK_STOCKS, PRINTERS, Printer
 from mazebook.presets.scenes import Scene
 from mazebook.readers.class_lists.private_notes import note_summary, printed_names, without_note
 from mazebook.readers.class_lists.reader import Pupil
+from mazebook.spec.document_kinds import DocumentKind
 from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, SiteKeys
 from mazebook.spec.look import Look
 from mazebook.spec.maze_groups import MazeGroup, Reroll, rerolls_in
@@ -47,7 +48,7 @@ class MatterSpec:
 @dataclass(frozen=True)
 class DocumentSpec:
     slug: str
-    kind: str
+    kind: DocumentKind
     title: str
     keys: DocumentKeys  # Files that they name have been found: the paths are absolute.
     look: Look
@@ -141,11 +142,16 @@ class DocumentSpec:
     def is_black(self) -> bool:
         if self.keys.ink:
             return self.keys.ink == "black"
-        return self.kind == "handout" or (bool(self.printer) and self.keys.stock in BLACK_STOCKS)
+        return self.kind.is_for_class or (bool(self.printer) and self.keys.stock in BLACK_STOCKS)
 
     @property
     def public(self) -> PublicParts:
         return public_parts(self.kind, self.keys)
+
+    @property
+    def is_in_menu(self) -> bool:
+        """Whether the site's menu links to the document. The others stand on the home page's shelves."""
+        return not self.kind.is_printed
 
     @property
     def online(self) -> bool:

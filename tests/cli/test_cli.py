@@ -138,7 +138,7 @@ def test_new_makes_files_that_build_and_never_overwrites(tmp_path, monkeypatch):
     assert [invoke("new", *call).exit_code for call in calls] == [2] * 4
     assert snapshot(tmp_path) == before
     documents, warnings = composed(tmp_path)
-    assert (documents["rain-wet-1"].spec.title, documents["year-4"].spec.kind, warnings) == (
+    assert (documents["rain-wet-1"].spec.title, documents["year-4"].spec.kind.name, warnings) == (
         'Rain: "wet" #1',
         "handout",
         [],

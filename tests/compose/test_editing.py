@@ -95,7 +95,7 @@ def test_figures_follow_their_files_generator_and_give_no_puzzle_away(tmp_path):
     documents, _ = composed(tmp_path, files)
     (one,), (other,) = documents["a"].figures.values()
     assert one.code == other.code != documents["a"].puzzles[0].code
-    assert (one.recipe["generator"], documents["page"].spec.kind) == (2, "page")
+    assert (one.recipe["generator"], documents["page"].spec.kind.name) == (2, "page")
 
 
 def test_a_new_pupil_changes_nothing_even_where_mazes_run_out(tmp_path):

@@ -52,7 +52,7 @@ def test_sizes_ramp_and_lists_cycle(tmp_path):
     ("keys", "kind"), [("title: A", "page"), ("size: 3", "book"), ("pupils: 2\nsize: 5", "handout")]
 )
 def test_the_kind_is_inferred(keys, kind, tmp_path):
-    assert composed(tmp_path, {"a.md": front(keys)})[0]["a"].spec.kind == kind
+    assert composed(tmp_path, {"a.md": front(keys)})[0]["a"].spec.kind.name == kind
 
 
 def test_title_and_count_alone_give_medium_mazes(tmp_path):

@@ -16,7 +16,7 @@ POSTS = {
 @pytest.mark.parametrize("program", POSTS)
 def test_the_usual_keys_of_other_programs_pass(program, tmp_path):
     documents, warnings = composed(tmp_path, {"a.md": POSTS[program], "index.md": POSTS[program]})
-    assert (documents["a"].spec.title, documents["a"].spec.kind, warnings) == ("Hi", "page", [])
+    assert (documents["a"].spec.title, documents["a"].spec.kind.name, warnings) == ("Hi", "page", [])
 
 
 @pytest.mark.parametrize(

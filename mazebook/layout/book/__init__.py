@@ -1,1 +1,1 @@
-"""TODO."""
+"""Plans the pages of a book, and fills a template for each."""

@@ -1,1 +1,1 @@
-"""TODO."""
+"""Measures and prepares the words that a document prints."""

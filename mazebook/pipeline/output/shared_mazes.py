@@ -5,13 +5,15 @@ from itertools import combinations
 
 from mazebook.faults import Faults, nearby
 from mazebook.pipeline.output.manifest import Entry, Manifest
+from mazebook.spec.document_kinds import DOCUMENT_KINDS
 from mazebook.spec.reader import read_content
 from mazebook.spec.specs import Content, DocumentSpec
 
 
 def check_shared_mazes(manifest: Manifest, content: Content, faults: Faults) -> None:
     """Books of one title are editions of one book, and may share."""
-    mazes = {slug: _mazes(entry) for slug, entry in manifest.documents.items() if entry.get("kind") == "book"}
+    bound = [name for name, kind in DOCUMENT_KINDS.items() if kind.is_bound]
+    mazes = {slug: _mazes(entry) for slug, entry in manifest.documents.items() if entry.get("kind") in bound}
     specs = {spec.slug: spec for spec in content.documents}
     for_sale = {slug for slug, spec in specs.items() if spec.is_for_sale}
     for pair in combinations(mazes, 2):

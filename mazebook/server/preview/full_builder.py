@@ -64,7 +64,7 @@ class FullBuilder:
         findings: list[Finding] = []
         context = replace(source.context(self._workers), is_thorough=True, on_findings=findings.extend)
         with context.faults.noting():
-            if (document := self._document(source, context.faults)) and source.spec.kind != "page":
+            if (document := self._document(source, context.faults)) and source.spec.kind.is_printed:
                 printed = print_document(document, context)
                 files = self._saved(printed.files, source)
                 return PrintResult(
@@ -110,7 +110,7 @@ class FullBuilder:
         """The picture that the site shows of a book for sale. Faults are left to `print_whole`."""
         spec, context = document.spec, source.context(self._workers)
         with context.faults.noting():
-            if spec.printer and spec.kind == "book":
+            if spec.printer and spec.kind.is_bound:
                 measures = CoverMeasures.of(
                     spec, spec.printer, page_count(planned_book(document, context).pages)
                 )

@@ -49,7 +49,7 @@ class LazyDocument:
         return bool(self._excerpts or self._unverified or self._files)
 
     def layout(self) -> list[Json]:
-        if self.source.spec.kind == "page":
+        if not self.source.spec.kind.is_printed:
             return []
         draft, parts = self._planned()
         puzzles = draft.document.puzzles
@@ -60,7 +60,7 @@ class LazyDocument:
         ]
 
     def picture(self, part: str, number: int, width: int) -> Image | None:
-        planned = None if self.source.spec.kind == "page" else self._planned().parts.get(part)
+        planned = self._planned().parts.get(part) if self.source.spec.kind.is_printed else None
         if not planned or not 1 <= number <= len(planned.pages):
             return None
         if file := self._files.get(planned.file):

@@ -51,7 +51,7 @@ class PlannedPart(NamedTuple):
 
 
 def planned_parts(document: Document, context: BuildContext) -> dict[str, PlannedPart]:
-    return _of_handout(document) if document.spec.kind == "handout" else _of_book(document, context)
+    return _of_book(document, context) if document.spec.kind.is_bound else _of_handout(document)
 
 
 def _of_book(document: Document, context: BuildContext) -> dict[str, PlannedPart]:

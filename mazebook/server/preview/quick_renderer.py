@@ -100,5 +100,5 @@ class QuickRenderer:
     def _listed(self, source: DocumentSource) -> ListedDocument:
         spec, latest = source.spec, self._latest[source.spec.slug]
         faults = [*source.faults, *latest.faults]
-        facts = spec.slug, spec.title, spec.kind, spec.start.file, spec.online, spec.keys.draft
+        facts = spec.slug, spec.title, spec.kind.name, spec.start.file, spec.online, spec.keys.draft
         return ListedDocument(*facts, source.stamp, latest.token, self._shown(spec.slug).version, faults)

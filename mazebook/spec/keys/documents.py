@@ -10,6 +10,7 @@ from mazebook.presets.printers import PRINTERS, STOCKS
 from mazebook.readers.class_lists.reader import Pupil
 from mazebook.spec import values as read
 from mazebook.spec.declarations import About, Control
+from mazebook.spec.document_kinds import DOCUMENT_KINDS
 from mazebook.spec.keys.base import (
     CLASS,
     CONTENT,
@@ -40,7 +41,7 @@ _class_group = class_group(
 class DocumentKeys(ChapterKeys, LookKeys):
     kind: Annotated[
         str | None,
-        one_of(("page", "book", "handout")),
+        one_of(DOCUMENT_KINDS),
         About(CONTENT, "What the file makes", "inferred", label="Kind of document"),
     ] = None
     front: Annotated[Matter, About(CONTENT, "A book's pages before the contents", only="book")] = ()

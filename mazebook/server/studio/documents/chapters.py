@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from mazebook.server.studio.documents.book_folder import FIRST_CHAPTER, as_folder
-from mazebook.server.studio.documents.overview import kind_of, outline_of, title_of
+from mazebook.server.studio.documents.overview import document_kind_of, outline_of, title_of
 from mazebook.server.studio.documents.renaming import renamed
 from mazebook.server.studio.editing.edits import with_keys
 from mazebook.server.studio.refusal import Refusal
@@ -63,7 +63,7 @@ def remove(store: Store, path: Path) -> None:
 
 def _book(store: Store, document: Path) -> Entry:
     for entry in outline_of(store).entries:
-        if entry.file == document and (entry.is_folder or kind_of(entry) == "book"):
+        if entry.file == document and (entry.is_folder or document_kind_of(entry).is_bound):
             return entry
     raise Refusal(f"`{document.name}` is not a book; only a book has chapters and pages of its own", 422)
 

@@ -12,13 +12,14 @@ from starlette.routing import BaseRoute, Route
 from mazebook.faults import ContentError, Where
 from mazebook.server.responses import json_response
 from mazebook.server.studio.context import Studio, posted
-from mazebook.server.studio.documents.overview import kind_of, outline_of
+from mazebook.server.studio.documents.overview import document_kind_of, outline_of
 from mazebook.server.studio.editing.changes import Change, as_typed
 from mazebook.server.studio.editing.edits import key_lines, with_changes
 from mazebook.server.studio.refusal import ChangedOutside, Refusal
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.text_file import TextFile, version_of
 from mazebook.server.studio.storage.writes import Writes
+from mazebook.spec.document_kinds import BOOK, PAGE
 from mazebook.spec.front_matter import split_front_matter
 from mazebook.spec.project import is_markdown
 
@@ -84,5 +85,5 @@ def _role_and_kind(store: Store, path: Path) -> tuple[str, str]:
     outline = outline_of(store)
     for entry in outline.entries:
         if path == entry.file or path in entry.chapters.values():
-            return "document" if path == entry.file else "chapter", kind_of(entry)
-    return ("site", "page") if path == outline.home else ("matter", "book")
+            return "document" if path == entry.file else "chapter", document_kind_of(entry).name
+    return ("site", PAGE.name) if path == outline.home else ("matter", BOOK.name)

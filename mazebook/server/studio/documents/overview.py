@@ -9,6 +9,7 @@ from mazebook.faults import ContentError, Faults, Where
 from mazebook.readers.files import read_text
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.trash import discarded
+from mazebook.spec.document_kinds import DocumentKind, document_kind
 from mazebook.spec.front_matter import split_front_matter
 from mazebook.spec.outline import Entry, Outline
 from mazebook.spec.project import listing, slug_of, unnumbered
@@ -39,24 +40,22 @@ def title_of(path: Path, name: str) -> str:
     return title if title and isinstance(title, str) else words[:1].upper() + words[1:]
 
 
-def kind_of(entry: Entry) -> str:
+def document_kind_of(entry: Entry) -> DocumentKind:
     values = values_in(entry.file)
-    if (stated := str(values.get("kind")).strip().lower()) in ("book", "handout", "page"):
-        return stated
     asks = entry.is_folder or not ASKS_FOR_MAZES.isdisjoint(values)
-    return "handout" if "pupils" in values else "book" if asks else "page"
+    return document_kind(values.get("kind"), has_pupils="pupils" in values, asks_for_mazes=asks)
 
 
 def overview(store: Store) -> dict[str, object]:
     def document(entry: Entry) -> dict[str, object]:
-        kind, chapters = kind_of(entry), entry.chapters.values()
+        kind, chapters = document_kind_of(entry), entry.chapters.values()
         return {
             "slug": entry.slug,
-            "kind": kind,
+            "kind": kind.name,
             "title": title_of(entry.file, entry.name),
             "file": store.name(entry.file),
             "chapters": [{"file": store.name(c), "title": title_of(c, unnumbered(c.stem))} for c in chapters],
-            "can_have_chapters": entry.is_folder or kind == "book",
+            "can_have_chapters": entry.is_folder or kind.is_bound,
         }
 
     with store.lock:

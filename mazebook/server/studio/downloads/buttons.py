@@ -19,9 +19,9 @@ class Button(NamedTuple):
 
 def buttons_for(spec: DocumentSpec) -> Iterator[Button]:
     slug, keys = spec.slug, spec.keys
-    if spec.kind == "page":
+    if not spec.kind.is_printed:
         return
-    if spec.kind == "handout":
+    if not spec.kind.is_bound:
         about = "A different maze for each pupil" if spec.pupils else "The same for everyone"
         yield Button("Sheets for the class", about, f"{slug}.pdf", is_main=True)
         if keys.answers != "none":

@@ -35,14 +35,14 @@ class Settings(NamedTuple):
 
 def print_settings(spec: DocumentSpec, pages: int | None) -> Settings | None:
     """What follows from the number of pages is left out until that is known."""
-    if spec.kind == "page":
+    if not spec.kind.is_printed:
         return None
     if printer := spec.printer:
         rows = list(_at_printer(spec, printer, pages))
         missing = [NOT_COUNTED] * (not pages) + [NO_AUTHOR] * (not spec.keys.author)
         rules = [f"{rule}." for rule in (printer.advice, printer.policy) if rule]
         return Settings(f"What to choose at {printer.name}", rows, [*missing, PROOF, *rules])
-    place = "at the copier" if spec.kind == "handout" else "when you print"
+    place = "at the copier" if spec.kind.is_for_class else "when you print"
     return Settings(f"What to choose {place}", list(_at_copier(spec, pages)), [])
 
 
@@ -76,11 +76,11 @@ def _by_pages(spec: DocumentSpec, printer: Printer, pages: int) -> Iterator[Sett
 
 
 def _at_copier(spec: DocumentSpec, pages: int | None) -> Iterator[Setting]:
-    keys, is_handout = spec.keys, spec.kind == "handout"
+    keys = spec.keys
     yield Setting("Paper", _paper(keys.paper))
     yield Setting("Scale", "Actual size, or 100%", "Not “Fit to page”")
     yield Setting("Colour", "Black and white" if spec.is_black else "Colour")
-    if is_handout:
+    if not spec.kind.is_bound:
         yield Setting("Sides", "One side", "Cut along the lines" if keys.per_page > 1 else "")
     else:
         edge = "short" if keys.paper.width > keys.paper.height else "long"
@@ -89,7 +89,7 @@ def _at_copier(spec: DocumentSpec, pages: int | None) -> Iterator[Setting]:
         yield Setting("Pages", f"{pages:,}")
     if spec.pupils:
         yield Setting("Copies", "1", "Every pupil’s sheet is in the file")
-    elif is_handout:
+    elif spec.kind.is_for_class:
         sharing = keys.per_page // max(1, spec.mazes_each)
         yield Setting("Copies", f"1 for every {sharing} pupils" if sharing > 1 else "1 for each pupil")
     if keys.booklet:

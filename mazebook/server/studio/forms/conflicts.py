@@ -28,6 +28,7 @@ from mazebook.server.studio.forms.puzzle_choices import PUZZLES, Typed
 from mazebook.server.studio.forms.scopes import Choice, changes_between, keep_compatible, without_size
 from mazebook.server.studio.refusal import Refusal
 from mazebook.spec import values
+from mazebook.spec.document_kinds import IMPLIED_BY_PUPILS
 from mazebook.spec.key_combinations import NEEDS
 from mazebook.spec.keys import MazeKeys
 
@@ -65,7 +66,7 @@ def _keys_afterwards(choice: Choice, wanted: Stated) -> Stated:
     own = {key: value for key, value in (choice.own | wanted).items() if value is not None}
     for key, value in wanted.items():
         own = {other: its for other, its in own.items() if other not in _displaced(key, value)}
-    if choice.key == "pupils" and choice.value is None and choice.kind == "handout":
+    if choice.key == "pupils" and choice.value is None and choice.kind == IMPLIED_BY_PUPILS.name:
         own.setdefault("kind", choice.kind)  # Its pupils were what made it one.
     if choice.key == "scene" and choice.value in SHAPE_SCENES and _has_shapes_of_scene(choice):
         own["shape"] = choice.value

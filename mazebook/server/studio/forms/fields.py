@@ -20,7 +20,7 @@ from mazebook.server.studio.forms.puzzle_choices import PUZZLES, english
 from mazebook.server.studio.forms.scopes import MODELS
 from mazebook.spec import values
 from mazebook.spec.declarations import Key, Reader
-from mazebook.spec.key_combinations import NEEDS, UNUSED_KEYS
+from mazebook.spec.key_combinations import NEEDS, ONLY_ON_PAPER
 from mazebook.spec.keys import MazeKeys
 
 OUTLINE_KEYS = ("mazes", "front", "back")
@@ -69,7 +69,7 @@ def _field(name: str, key: Key) -> dict[str, object]:
         "needs": next((needed for needed, keys in NEEDS.items() if name in keys), None),
         "rivals": rivals_of(name),
         "asks": about.example is not None,
-        "isOnPaper": name in UNUSED_KEYS["page"] or name in MazeKeys.model_fields,
+        "isOnPaper": name in ONLY_ON_PAPER or name in MazeKeys.model_fields,
         "default": None if key.default is None else as_typed(key.default),
         "otherwise": about.otherwise,
         "words": reader.words if reader and not reader.is_prose else "",

@@ -27,7 +27,7 @@ def test_every_starter_is_read_without_a_warning_and_has_its_pictures(idle_studi
                 assert page.height == 480
     content = read_content(Project.around(idle_studio.root), faults := Faults())
     assert list(faults) == []
-    assert {spec.slug: spec.keys.printer or spec.kind for spec in content.documents} == dict(
+    assert {spec.slug: spec.keys.printer or spec.kind.name for spec in content.documents} == dict(
         zip(names, ("kdp", "kdp", "handout", "handout"))
     )
 
