@@ -1,16 +1,15 @@
 import subprocess
 import sys
 
-CUT_A_FONT = """
-import sys
-from mazebook import libraries
+IMPORT_ALL = """
+import importlib, pkgutil, sys
+from mazebook import system
 
-subset = libraries.weasyprint().pdf.fonts.subset
-assert "fontTools.subset" not in sys.modules
-print(type(subset.Subsetter(subset.Options())))
+for module in pkgutil.iter_modules(system.__path__, "mazebook.system."):
+    importlib.import_module(module.name)
+print(sorted({"weasyprint", "cairosvg", "cffi", "PIL"} & sys.modules.keys()))
 """
 
 
-def test_the_font_cutter_is_loaded_only_when_weasyprint_calls_it():
-    printed = subprocess.check_output([sys.executable, "-c", CUT_A_FONT], text=True)
-    assert printed.strip() == "<class 'fontTools.subset.Subsetter'>"
+def test_importing_the_package_loads_no_native_library():
+    assert subprocess.check_output([sys.executable, "-c", IMPORT_ALL], text=True).strip() == "[]"
