@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
 from itertools import pairwise
 from math import dist, sqrt
-
-import pyclipper
+from types import ModuleType
 
 from mazebook.core.geometry import Run, flattened
 
 STEPS_PER_UNIT = 20
 TOLERANCE = 3  # In steps: how far an edge may be from the true curve.
 LEAST_PIECES = 8  # Of a curve, when it is turned into straight lines.
-NONZERO = pyclipper.PFT_NONZERO
 
 Polyline = Sequence[Sequence[int]]
 
@@ -31,7 +31,7 @@ class Region:
     @classmethod
     def along(cls, runs: Iterable[Run], width: float) -> "Region":
         """Return the area that a round pen of this width would cover."""
-        return _offset(list(map(_polyline, runs)), pyclipper.ET_OPENROUND, width / 2)
+        return _offset(list(map(_polyline, runs)), _pyclipper().ET_OPENROUND, width / 2)
 
     @classmethod
     def union(cls, regions: Iterable["Region"]) -> "Region":
@@ -44,14 +44,14 @@ class Region:
         return Region.union((self, other))
 
     def __and__(self, other: "Region") -> "Region":
-        return self._clipped(pyclipper.CT_INTERSECTION, other) if self and other else Region()
+        return self._clipped(_pyclipper().CT_INTERSECTION, other) if self and other else Region()
 
     def __sub__(self, other: "Region") -> "Region":
-        return self._clipped(pyclipper.CT_DIFFERENCE, other) if self and other else self
+        return self._clipped(_pyclipper().CT_DIFFERENCE, other) if self and other else self
 
     @property
     def area(self) -> float:
-        return float(sum(map(pyclipper.Area, self.rings))) / STEPS_PER_UNIT**2
+        return float(sum(map(_pyclipper().Area, self.rings))) / STEPS_PER_UNIT**2
 
     @property
     def runs(self) -> list[Run]:
@@ -59,7 +59,7 @@ class Region:
         return [_run([*ring, ring[0]]) for ring in self.rings]
 
     def grown(self, by: float) -> "Region":
-        return _offset(self.rings, pyclipper.ET_CLOSEDPOLYGON, by)
+        return _offset(self.rings, _pyclipper().ET_CLOSEDPOLYGON, by)
 
     def opened(self, radius: float) -> "Region":
         """Return it without the parts in which a round brush does not fit."""
@@ -70,15 +70,17 @@ class Region:
         return self.grown(radius).grown(-radius)
 
     def without_holes(self) -> "Region":
-        return Region.union(Region([ring]) for ring in self.rings if pyclipper.Orientation(ring))
+        return Region.union(Region([ring]) for ring in self.rings if _pyclipper().Orientation(ring))
 
     def pieces(self) -> Iterator["Region"]:
         """Yield each part that touches no other, with its holes."""
         if not self:
             return
-        clipper = pyclipper.Pyclipper()
-        clipper.AddPaths(self.rings, pyclipper.PT_SUBJECT)
-        outers = list(clipper.Execute2(pyclipper.CT_UNION, NONZERO, NONZERO).Childs)
+        clipper = _pyclipper().Pyclipper()
+        clipper.AddPaths(self.rings, _pyclipper().PT_SUBJECT)
+        outers = list(
+            clipper.Execute2(_pyclipper().CT_UNION, _pyclipper().PFT_NONZERO, _pyclipper().PFT_NONZERO).Childs
+        )
         for outer in outers:
             yield Region([outer.Contour, *(hole.Contour for hole in outer.Childs)])
             outers += [island for hole in outer.Childs for island in hole.Childs]
@@ -89,33 +91,41 @@ class Region:
         lines = [[*line, (line[-1][0] + 1, line[-1][1])] for line in map(_polyline, runs)]
         if not (self and lines):
             return []
-        clipper = pyclipper.Pyclipper()
-        clipper.AddPaths(lines, pyclipper.PT_SUBJECT, False)
-        clipper.AddPaths(self.rings, pyclipper.PT_CLIP)
-        tree = clipper.Execute2(pyclipper.CT_INTERSECTION, NONZERO, NONZERO)
-        return list(map(_run, pyclipper.OpenPathsFromPolyTree(tree)))
+        clipper = _pyclipper().Pyclipper()
+        clipper.AddPaths(lines, _pyclipper().PT_SUBJECT, False)
+        clipper.AddPaths(self.rings, _pyclipper().PT_CLIP)
+        tree = clipper.Execute2(
+            _pyclipper().CT_INTERSECTION, _pyclipper().PFT_NONZERO, _pyclipper().PFT_NONZERO
+        )
+        return list(map(_run, _pyclipper().OpenPathsFromPolyTree(tree)))
 
     def _clipped(self, operation: int, other: "Region") -> "Region":
-        clipper = pyclipper.Pyclipper()
-        clipper.AddPaths(self.rings, pyclipper.PT_SUBJECT)
-        clipper.AddPaths(other.rings, pyclipper.PT_CLIP)
-        return Region(clipper.Execute(operation, NONZERO, NONZERO))
+        clipper = _pyclipper().Pyclipper()
+        clipper.AddPaths(self.rings, _pyclipper().PT_SUBJECT)
+        clipper.AddPaths(other.rings, _pyclipper().PT_CLIP)
+        return Region(clipper.Execute(operation, _pyclipper().PFT_NONZERO, _pyclipper().PFT_NONZERO))
+
+
+@cache
+def _pyclipper() -> ModuleType:
+    """Import Clipper on first use, because it is a native library and most drawings need no region."""
+    return import_module("pyclipper")
 
 
 def _united(rings: Iterable[Polyline]) -> Region:
-    clipper = pyclipper.Pyclipper()
+    clipper = _pyclipper().Pyclipper()
     try:
-        clipper.AddPaths(list(rings), pyclipper.PT_SUBJECT)
-    except pyclipper.ClipperException:
+        clipper.AddPaths(list(rings), _pyclipper().PT_SUBJECT)
+    except _pyclipper().ClipperException:
         return Region()  # None of them has any area.
-    return Region(clipper.Execute(pyclipper.CT_UNION, NONZERO, NONZERO))
+    return Region(clipper.Execute(_pyclipper().CT_UNION, _pyclipper().PFT_NONZERO, _pyclipper().PFT_NONZERO))
 
 
 def _offset(lines: Sequence[Polyline], ending: int, by: float) -> Region:
-    offset = pyclipper.PyclipperOffset(arc_tolerance=TOLERANCE)
-    offset.AddPaths(lines, pyclipper.JT_ROUND, ending)
+    offset = _pyclipper().PyclipperOffset(arc_tolerance=TOLERANCE)
+    offset.AddPaths(lines, _pyclipper().JT_ROUND, ending)
     # Each offset doubles the corners, most of which are then too slight to see.
-    rings = pyclipper.CleanPolygons(offset.Execute(by * STEPS_PER_UNIT), TOLERANCE)
+    rings = _pyclipper().CleanPolygons(offset.Execute(by * STEPS_PER_UNIT), TOLERANCE)
     return Region([ring for ring in rings if ring])
 
 
