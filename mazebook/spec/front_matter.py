@@ -12,6 +12,7 @@ import yaml
 from mazebook.faults import ContentError, Where, refusal
 from mazebook.spec.keys import DocumentKeys, FigureKeys, SiteKeys
 from mazebook.spec.values import name
+from mazebook.spec.yaml_loader import YamlLoader, problem_of
 
 MAX_DEPTH, MAX_VALUES = 20, 100_000
 UNBOUNDED = (
@@ -100,7 +101,7 @@ def read_yaml(text: str, fence: Where) -> FrontMatter:
 class _YamlReader:
     def __init__(self, text: str, fence: Where) -> None:
         self.text, self.rows, self.front = text, [*text.split("\n"), "", ""], FrontMatter(fence)
-        self.events: Iterator[Any] = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self.events: Iterator[Any] = yaml.parse(text, Loader=YamlLoader)
         self.anchors: dict[str, tuple[object, int]] = {}
         self.count = 0
 
@@ -187,11 +188,9 @@ class _YamlReader:
 
     def explained(self, error: yaml.MarkedYAMLError) -> ContentError:
         marks = [mark.line for mark in (error.context_mark, error.problem_mark) if mark]
-        problem, context = error.problem or "", error.context or ""
+        problem, context = problem_of(error), error.context or ""
         row = marks[0] if "scanning" in context or "flow" in context else marks[-1]
         line = self.rows[row]
-        if "nesting" in problem:
-            return self.refusal(row, UNBOUNDED)
         if tabbed := [row for row in marks if re.match(" *\t", self.rows[row])]:
             return self.refusal(tabbed[0], "the line is indented with a tab; use spaces")
         if "mapping values" in problem and re.search(r":\s.*:(\s|$)", line):

@@ -10,6 +10,7 @@ from mazebook.presets.scenes import Scene
 from mazebook.readers.class_lists.reader import ClassList, Pupil, read_class_list
 from mazebook.readers.files import check_image, read_text
 from mazebook.spec.borrowed_art import check_notices
+from mazebook.spec.built_in_pages import PICTURE_PAGE, TEXT_PAGE
 from mazebook.spec.document_kinds import document_kind
 from mazebook.spec.front_matter import FileParts, FrontMatter, split_front_matter
 from mazebook.spec.key_combinations import check_document
@@ -163,7 +164,7 @@ class _Reader:
     def own_page(self, typed: Path, where: Where) -> MatterSpec | None:
         path = self.project.find(typed, where)
         if not is_markdown(path):
-            return MatterSpec("full-picture", where, check_image(path, where))
+            return MatterSpec(PICTURE_PAGE, where, check_image(path, where))
         if any(path.samefile(entry.file) for entry in self.outline.entries if entry.file.exists()):
             raise refusal(where, f"`{typed}` is a book's own file; put the page in a file of its own")
         file = self.file(path, PageKeys, "")
@@ -172,7 +173,7 @@ class _Reader:
         title, body = (file.title, self.prose(file)) if file.title else split_heading(self.prose(file))
         if not title and not file.body.strip():
             self.faults.warn(where, f"`{typed}` is empty; write in it, or put `blank` in its place")
-        return MatterSpec("text", file.front.start, path, title, body, file.keys.extra)
+        return MatterSpec(TEXT_PAGE, file.front.start, path, title, body, file.keys.extra)
 
     def groups(self, keys: ChapterKeys, front: FrontMatter, above: list[Stated]) -> tuple[MazeGroup, ...]:
         own = Stated.of(keys, front)

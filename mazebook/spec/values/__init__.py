@@ -2,10 +2,11 @@
 
 from mazebook.spec.values.arguments import argument
 from mazebook.spec.values.arithmetic import sums, tables
+from mazebook.spec.values.colours import colour
 from mazebook.spec.values.lists import or_none, ramp, several, several_or_ramp
 from mazebook.spec.values.mazes import code_or, ends, level, mask, outline, place, seed, sizes
 from mazebook.spec.values.numbers import factor, nonzero, number_among, share, truth, truth_or, whole
-from mazebook.spec.values.publishing import LANGUAGES, colour, isbn, language, length, paper, web_address
+from mazebook.spec.values.publishing import LANGUAGES, isbn, language, length, paper, web_address
 from mazebook.spec.values.words import (
     ANY_TEXT,
     SCALAR,

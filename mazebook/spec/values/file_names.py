@@ -13,11 +13,11 @@ from mazebook.faults import shown
 from mazebook.presets.scenes import SCENES, SHAPE_SCENES
 from mazebook.presets.themes import PICTURE_PAIRS, THEMES
 from mazebook.readers.class_lists.reader import Pupil
+from mazebook.spec.built_in_pages import BUILT_IN_PAGES
 from mazebook.spec.declarations import Reader, reads
 from mazebook.spec.values import ANY_TEXT, SCALAR, known, listed, name, one_of, several, text, whole
 
 FILE = r".*\.(\w{2,5}|markdown)"  # A file is known by its ending.
-BUILT_IN_PAGES = ("belongs-to", "how-to-play", "progress", "certificate", "notes", "blank")
 PAIRS = {"-".join(pair): pair for pair in PICTURE_PAIRS} | {"none": ()}
 PICTURES = PAIRS | {"false": ()} | {picture: (picture,) for pair in PICTURE_PAIRS for picture in pair}
 

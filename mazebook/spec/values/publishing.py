@@ -1,4 +1,4 @@
-"""Reads what describes a publication: lengths, paper, colours, ISBN, address and language."""
+"""Reads what describes a publication: lengths, paper, ISBN, address and language."""
 
 import re
 
@@ -52,18 +52,6 @@ def paper(value: object) -> Paper:
     if not SMALLEST_SIDE <= min(sides) <= max(sides) <= LARGEST_SIDE:
         raise ValueError(f"{shown(value)} is outside the limits; give sides of 4 to 48 in (102 to 1219 mm)")
     return sides
-
-
-@reads("a colour, such as `#b4381f` or `teal`", ".+", {"type": "number"})
-def colour(value: object) -> str:
-    from PIL import ImageColor
-
-    typed = text(value).replace(" ", "")
-    try:
-        channels = ImageColor.getrgb(f"#{typed}" if re.fullmatch("[0-9a-fA-F]{6}", typed) else typed)
-        return "#" + bytes(channels[:3]).hex()
-    except ValueError:
-        raise ValueError(f"{shown(value)} is not a colour; give one such as #b4381f or teal") from None
 
 
 @reads("13 digits", r"(\D*13)?\D*9\D*7\D*[89](\D*\d){10}", {"type": "integer", "minimum": 978 * 10**10})

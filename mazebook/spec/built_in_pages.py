@@ -1,0 +1,26 @@
+"""The ready-made pages that a book can name in `front` and `back`. This is the only list of them."""
+
+from typing import NamedTuple
+
+
+class BuiltInPage(NamedTuple):
+    """How a form offers a ready-made page to the author."""
+
+    label: str
+    hint: str
+
+
+BUILT_IN_PAGES = {
+    "belongs-to": BuiltInPage("This book belongs to", "A bookplate, with a line for a name."),
+    "how-to-play": BuiltInPage("How to play", "The rules that this book needs, with an example."),
+    "progress": BuiltInPage("Progress chart", "A ring or a star to colour in for each maze."),
+    "certificate": BuiltInPage("Certificate", "For whoever finishes the book."),
+    "notes": BuiltInPage("Notes", "A ruled page."),
+    "blank": BuiltInPage("Blank page", "A page with nothing on it."),
+}
+"""Each page by the name that an author types, which is also the `kind` of the `Page` that lays it out."""
+
+TEXT_PAGE = "text"
+"""The kind of page that a Markdown file in `front` or `back` makes."""
+PICTURE_PAGE = "full-picture"
+"""The kind of page that an image file in `front` or `back` makes."""

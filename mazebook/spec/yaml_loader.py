@@ -1,0 +1,101 @@
+"""A YAML loader in pure Python that accepts the same texts as libyaml, the parser of most other programs.
+
+PyYAML's compiled loader is missing on some platforms, such as a browser. Its pure loader is always there, but
+refuses tabs between words and question marks within brackets, and lets a few invalid texts pass.
+"""
+
+import re
+from typing import Any
+
+import yaml
+from yaml.scanner import ScannerError
+
+LIBYAML_WORDING = {
+    r"block mapping: expected <block end>": "did not find expected key",
+    r"block collection: expected <block end>": "did not find expected '-' indicator",
+    r"mapping values are not": "mapping values are not allowed in this context",
+    r"mapping keys are not": "mapping keys are not allowed in this context",
+    r"sequence entries are not": "block sequence entries are not allowed in this context",
+    r"cannot start any token": "found character that cannot start any token",
+    r"expected the node content": "did not find expected node content",
+    r"expected ',' or '}'": "did not find expected ',' or '}'",
+    r"expected ',' or '\]'": "did not find expected ',' or ']'",
+    r"expected '<document start>'": "did not find expected <document start>",
+    r"directive: expected alphabetic": "could not find expected directive name",
+    r"expected alphabetic": "did not find expected alphabetic or numeric character",
+    r"expected (chomping|a comment)": "did not find expected comment or line break",
+    r"expected ' '": "did not find expected whitespace or line break",
+    r"unknown escape": "found unknown escape character",
+}
+"""libyaml's words for a problem, by a pattern for the pure loader's, which name the parser's own tokens."""
+
+
+def problem_of(error: yaml.MarkedYAMLError) -> str:
+    """Return what the parser found wrong, in libyaml's words where they are known."""
+    said = f"{error.context}: {error.problem}"
+    matching = (words for pattern, words in LIBYAML_WORDING.items() if re.search(pattern, said))
+    return next(matching, error.problem or "")
+
+
+class YamlLoader(yaml.BaseLoader):
+    """PyYAML's pure loader, corrected where it differs from libyaml. It reads a string, not a stream."""
+
+    in_plain_value = False
+
+    def peek(self, index: int = 0) -> str:
+        """Return a character ahead. In an unquoted value, a tab counts as a space, and `?` as a letter."""
+        character: str = self.buffer[self.pointer + index]
+        if self.in_plain_value:
+            return {"\t": " ", "?": "q"}.get(character, character)
+        return character
+
+    def scan_to_next_token(self) -> None:
+        """Skip white space and comments. Tabs are skipped too, except where they would be indentation."""
+        self._inherited.scan_to_next_token()
+        while self.peek() == "\t" and (self.flow_level or not self.allow_simple_key):
+            self._inherited.forward()
+            self._inherited.scan_to_next_token()
+
+    def scan_plain(self) -> Any:
+        """Scan an unquoted value, and refuse a tab in the indentation of a line that may continue it."""
+        self.in_plain_value = True
+        token = self._inherited.scan_plain()
+        self.in_plain_value = False
+        scanned = self.buffer[token.start_mark.pointer : self.pointer]
+        if tab := re.search(rf"\n {{0,{self.indent}}}\t", scanned):
+            mark = self._inherited.get_mark()
+            mark.line = token.start_mark.line + scanned.count("\n", 0, tab.end())
+            raise ScannerError("while scanning a plain scalar", token.start_mark, "found a tab", mark)
+        return token
+
+    def scan_block_scalar(self, style: str) -> Any:
+        """Scan a `|` or `>` block. A tab or a comment may follow the sign at once."""
+        header_end = self.buffer.index("\n", self.pointer)
+        header = self.buffer[self.pointer : header_end]
+        if re.search(r"\t|\S#", header):
+            spaced = header.partition("#")[0].replace("\t", " ").ljust(len(header))
+            self.buffer = self.buffer[: self.pointer] + spaced + self.buffer[header_end:]
+        return self._inherited.scan_block_scalar(style)
+
+    def scan_block_scalar_indentation(self) -> Any:
+        """Find the indentation of a `|` or `>` block, and refuse a tab in it."""
+        found = self._inherited.scan_block_scalar_indentation()
+        if self.peek() == "\t":
+            raise ScannerError(problem="found a tab", problem_mark=self._inherited.get_mark())
+        return found
+
+    def scan_flow_scalar(self, style: str) -> Any:
+        """Scan a quoted value, and refuse an escape that stands for no character, such as `\\ud800`."""
+        start = self._inherited.get_mark()
+        try:
+            token = self._inherited.scan_flow_scalar(style)
+            token.value.encode()
+        except (ValueError, OverflowError):
+            problem = "found invalid Unicode character escape code"
+            raise ScannerError("while scanning a quoted scalar", start, problem, start) from None
+        return token
+
+    @property
+    def _inherited(self) -> Any:
+        """Return `super()` without a type, as PyYAML's stubs give its methods none."""
+        return super()
