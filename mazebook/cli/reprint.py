@@ -7,8 +7,8 @@ from typing import NamedTuple
 from mazebook.cli.saving import save
 from mazebook.compose.documents import Document, Puzzle
 from mazebook.faults import ContentError, Fault, Where, nearby, refusal, suggestion
-from mazebook.layout.handout.sheets import set_sheets
 from mazebook.pdf.assemble import assemble_for_reading
+from mazebook.pdf.documents import set_sheets
 from mazebook.pipeline import stages
 from mazebook.spec.project import Project, UsageError, slug_of
 from mazebook.system.workers import Workers

@@ -10,11 +10,11 @@ from mazebook.compose.documents import Document
 from mazebook.core.geometry import Box
 from mazebook.faults import Faults
 from mazebook.layout.book.plan import page_count
-from mazebook.layout.book.sections import planned_book
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.text.credits import credits_of
 from mazebook.pdf.cover import make_cover
+from mazebook.pdf.documents import planned_book
 from mazebook.pdf.saving import saved
 from mazebook.presets.papers import Paper
 from mazebook.presets.printers import PRINTERS

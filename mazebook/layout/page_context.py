@@ -22,9 +22,9 @@ from mazebook.layout import display
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.decoration.page_drawings import level_meter, qr_code
-from mazebook.layout.jobs import PAGE_SCHEME, PHOTO_PIXELS, Art, Frame, Job, MazeArt, Photo
+from mazebook.layout.laid_out_pages import PAGE_SCHEME, HtmlPart
 from mazebook.layout.page_measures import Measures
-from mazebook.layout.repeats import may_repeat
+from mazebook.layout.placed_art import PHOTO_PIXELS, Art, ArtFrame, MazeArt, Photo
 from mazebook.layout.text.fitting import Type
 from mazebook.layout.text.link_addresses import with_addresses
 from mazebook.layout.text.missing_characters import emoji_drawing, with_stand_ins
@@ -53,14 +53,14 @@ class PageContext:
         self.text_type, self.bold_type = Type(look.font, 400, 1, least), Type(look.font, 700, 1, least)
         self._meters: dict[tuple[int, str], str] = {}
 
-    def job(
+    def fill_template(
         self,
         template: str,
         measures: Measures | CoverMeasures,
         first_page: int = 1,
-        lengths: Sequence[int] = (),
+        section_lengths: Sequence[int] = (1,),
         **variables: Any,
-    ) -> Job:
+    ) -> HtmlPart:
         """`lengths` has the planned pages of each section."""
         spec, templates = self.document.spec, self.context.templates
         least_tint = max(0.12, spec.printer.least_tint if spec.printer else 0)
@@ -86,18 +86,10 @@ class PageContext:
         style = replace(display.paper_style(spec), is_black=spec.is_black and isinstance(measures, Measures))
         source = with_stand_ins(str(html), cache(lambda emoji: self.place(emoji_drawing(emoji, style))))
         served = {name: file for name in templates.names("") if (file := templates.file(name))}
-        frames = {address: Frame.of(art) for address, art in self.art.items()}
-        lengths = lengths if may_repeat(self._own_lines()) else ()
-        return Job(source, self.art, frames, served | self.files, first_page, measures.least_type, lengths)
-
-    def _own_lines(self) -> Iterator[str]:
-        """What the project adds to the built-in templates, and any `extra` that this prints."""
-        for line in self.context.templates.own_lines(but="site/"):
-            yield line
-            if "extra" in line:
-                spec = self.document.spec
-                extras = self.context.site.keys.extra, spec.keys.extra, *(c.keys.extra for c in spec.chapters)
-                yield from map(str, extras)
+        frames = {address: ArtFrame.of(art) for address, art in self.art.items()}
+        return HtmlPart(
+            source, self.art, frames, served | self.files, first_page, measures.least_type, section_lengths
+        )
 
     def place(self, art: Art) -> str:
         """The address for an `<img>`."""

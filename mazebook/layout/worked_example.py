@@ -5,7 +5,7 @@ from typing import NamedTuple
 from mazebook.draw.drawing import Label
 from mazebook.draw.ends import frame_of
 from mazebook.draw.views import draw
-from mazebook.layout.jobs import MazeArt
+from mazebook.layout.placed_art import MazeArt
 
 HEIGHT, WIDTH = 6.4, 13
 """In ems: the box that it fills, unless its letters need more."""

@@ -1,1 +1,8 @@
-"""Books, handouts and covers as PDF files."""
+"""Turns laid-out pages into PDF files.
+
+`documents.py` is the way in, and `cover.py` for a cover. `LaidOutPages` go to `typesetter.py`, which has
+WeasyPrint set the words and leave gaps, while `painting.py` draws the art for those gaps. `assemble.py` then
+binds the parts into the bytes of one file, in the inks that will print it.
+
+The same document always gives the same bytes: nothing depends on the clock, or on the number of workers.
+"""

@@ -12,11 +12,13 @@ from mazebook.core.geometry import Box
 from mazebook.draw.pdf import PdfPainter
 from mazebook.layout.decoration.page_drawings import border
 from mazebook.layout.display import paper_style
-from mazebook.layout.jobs import GAP, PAGE_SCHEME, Paintings, Part
+from mazebook.layout.laid_out_pages import PAGE_SCHEME, Bookmark
 from mazebook.layout.page_measures import Measures, border_band
 from mazebook.pdf.embedded_fonts import tag_subsets, unwrap_open_type
+from mazebook.pdf.gaps import GAP_MARK
 from mazebook.pdf.inks import Separation, all_grey, process_colours, separate, true_greys
-from mazebook.pdf.parts import Bookmark, Pages
+from mazebook.pdf.painting import Paintings
+from mazebook.pdf.parts import Pages, PaintedPart
 from mazebook.pdf.resources import embed
 from mazebook.pdf.saving import saved
 from mazebook.presets.papers import INCH
@@ -30,7 +32,7 @@ PDF_X_DATE = "D:20000101000000Z"
 
 def assemble_for_reading(pages: Pages, spec: DocumentSpec) -> bytes:
     """At the trimmed size, with links, bookmarks and a title."""
-    with gathered(pages.parts) as pdf:
+    with gathered(pages.painted_parts) as pdf:
         _underlay_borders(pdf, pages, spec)
         separate(pdf, all_grey if spec.is_black else true_greys)
         _resolve_links(pdf)
@@ -49,7 +51,7 @@ def assemble_for_reading(pages: Pages, spec: DocumentSpec) -> bytes:
 def assemble_for_press(pages: Pages, spec: DocumentSpec, printer: Printer) -> bytes:
     """With its bleed, and with nothing but the pages."""
     paper, bleed = pages.measures.paper, pages.measures.bleed
-    with gathered(pages.parts) as pdf:
+    with gathered(pages.painted_parts) as pdf:
         _underlay_borders(pdf, pages, spec, printer.glue_strip * INCH)
         for number, page in enumerate(pdf.pages, 1):
             left = bleed.inside if number % 2 else bleed.outside
@@ -76,10 +78,10 @@ def saved_for_press(pdf: pikepdf.Pdf, printer: Printer, title: str, *, is_black:
 
 
 @contextmanager
-def gathered(parts: Iterable[Part]) -> Iterator[pikepdf.Pdf]:
+def gathered(parts: Iterable[PaintedPart]) -> Iterator[pikepdf.Pdf]:
     with ExitStack() as stack, pikepdf.new() as pdf:
         for part in parts:
-            source = stack.enter_context(pikepdf.open(BytesIO(part.set_pages.pdf)))
+            source = stack.enter_context(pikepdf.open(BytesIO(part.typeset.pdf)))
             _fill_gaps(source, part.paintings)
             pdf.pages.extend(source.pages)
         tag_subsets(pdf)
@@ -89,7 +91,7 @@ def gathered(parts: Iterable[Part]) -> Iterator[pikepdf.Pdf]:
 def _fill_gaps(pdf: pikepdf.Pdf, paintings: Paintings) -> None:
     groups = (thing for thing in pdf.objects if isinstance(thing, pikepdf.Stream) and "/BBox" in thing)
     for stream in (*groups, *(page.Contents for page in pdf.pages)):
-        stream.write(GAP.sub(lambda mark: paintings.operators[mark[0]], stream.read_bytes()))
+        stream.write(GAP_MARK.sub(lambda mark: paintings.operators[mark[0]], stream.read_bytes()))
     embed(paintings.painter, pdf, pdf.pages[0].Resources)
 
 
@@ -100,7 +102,7 @@ def _prepend(page: pikepdf.Page, operators: str) -> None:
 def _underlay_borders(pdf: pikepdf.Pdf, pages: Pages, spec: DocumentSpec, glue: float = 0) -> None:
     if pages.measures.border:
         drawn = cache(lambda side, scene: _border(pages.measures, spec, side, glue, scene))
-        for number, page in enumerate(pdf.pages, pages.first):
+        for number, page in enumerate(pdf.pages, pages.first_page):
             if number not in pages.borderless:
                 _prepend(page, drawn(number % 2, pages.scenes.get(number, spec.scene)))
 

@@ -9,17 +9,17 @@ from mazebook.compose.documents import Document
 from mazebook.core.geometry import Box
 from mazebook.draw.images import encoded
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.cover.art import barcode
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.designs import design_of
 from mazebook.layout.cover.layouts import Layout, layout_of
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.layout.jobs import Job, Part
+from mazebook.layout.cover_html import cover_html
 from mazebook.layout.page_context import PageContext
 from mazebook.pdf.assemble import gathered, saved_for_press
 from mazebook.pdf.cover_guide import check_art, guide, size_of, space_for_art
-from mazebook.pdf.parts import set_pages
+from mazebook.pdf.parts import PaintedPart
 from mazebook.pdf.saving import saved
+from mazebook.pdf.typesetter import PdfTypesetter
 
 PICTURE_HEIGHT = 1800
 
@@ -50,29 +50,13 @@ def cover_pdf(document: Document, measures: CoverMeasures, context: BuildContext
     return _set(design, layout_of(design), context)[1]
 
 
-def _set(design: Design, layout: Layout, context: BuildContext) -> tuple[Part, bytes]:
+def _set(design: Design, layout: Layout, context: BuildContext) -> tuple[PaintedPart, bytes]:
     measures, document = design.measures, design.page_context.document
-    (part,) = set_pages([_job(design, layout)], 1, document, context)
+    (part,) = PdfTypesetter(document, context).set_parts([cover_html(design, layout)])
     with gathered([part]) as pdf:
         page = pdf.pages[0]
         page.BleedBox, page.TrimBox = page.MediaBox, Array(measures.sheet.grown(-measures.edge))
         return part, saved_for_press(pdf, measures.printer, document.spec.title, is_black=False)
-
-
-def _job(design: Design, layout: Layout) -> Job:
-    measures, page_context, keys = design.measures, design.page_context, design.spec.keys
-    return page_context.job(
-        "print/cover.html",
-        measures,
-        design=design.name,
-        layout=keys.cover_layout if keys.cover_image else "framed",
-        colours=design.colours,
-        barcode=keys.isbn and page_context.place(barcode(keys.isbn, measures.barcode)),
-        **layout._asdict(),
-        # The names by which users' copies of cover.html may know them.
-        is_playful=design.name == "playful",
-        confetti=layout.backdrop,
-    )
 
 
 def _picture(data: bytes, front: Box) -> bytes:

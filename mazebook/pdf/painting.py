@@ -1,57 +1,68 @@
-"""Paints the mazes and drawings for which the typesetter leaves gaps. It needs no WeasyPrint."""
+"""Paints the mazes and drawings for which the typesetter leaves gaps. Painting needs no WeasyPrint."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from mazebook.draw.drawing import Drawing
 from mazebook.draw.pdf import PdfPainter
-from mazebook.draw.views import draw
-from mazebook.layout.jobs import Art, Backing, Gap, Job, Paintings
+from mazebook.layout.laid_out_pages import HtmlPart
+from mazebook.layout.placed_art import Art, MazeArt, draw_art
+from mazebook.pdf.gaps import Gap
 from mazebook.system.workers import Workers
 
 SIZED_IMAGE = re.compile(r'src="(art/\d+)" style="[^"]*\bwidth: ([\d.]+)pt; height: ([\d.]+)pt')
-IN_A_TASK = 12
-Task = list[tuple[Gap, Art]]
+GAPS_IN_A_TASK = 12
 
 
-def start_painting(job: Job, workers: Workers, doing: str) -> Callable[[Iterable[Gap]], Paintings]:
-    """Begins with what the HTML lets it foresee. What it returns takes the true gaps, and does the rest."""
-    foreseen = dict.fromkeys(_foreseen(job))
-    early = workers.map(paint, _tasks(job, foreseen), doing)
+class Paintings(NamedTuple):
+    """The PDF operators that fill some gaps."""
 
-    def finish(gaps: Iterable[Gap]) -> Paintings:
+    operators: dict[bytes, bytes]  # By the mark of their gap.
+    painter: PdfPainter  # Knows the letters and images that the operators need.
+
+
+class PartPainter:
+    """Paints the art of one part in the workers.
+
+    It starts at once on the art whose size the HTML states, so that painting need not wait for typesetting.
+    """
+
+    def __init__(self, part: HtmlPart, workers: Workers, doing: str) -> None:
+        self._part = part
+        self._workers = workers
+        self._doing = doing
+        self._foreseen = dict.fromkeys(_foreseen_gaps(part))
+        self._early_paintings = self._start(self._foreseen)
+
+    def finish(self, gaps: Iterable[Gap]) -> Paintings:
+        """Paint whichever of the typesetter's gaps were not foreseen, and return all the paintings."""
         paintings = Paintings({}, PdfPainter())
-        for painted in (*early, *workers.map(paint, _tasks(job, sorted({*gaps} - {*foreseen})), doing)):
+        for painted in (*self._early_paintings, *self._start(sorted({*gaps} - {*self._foreseen}))):
             paintings.operators.update(painted.operators)
             paintings.painter.adopt(painted.painter)
         return paintings
 
-    return finish
+    def _start(self, gaps: Iterable[Gap]) -> Iterator[Paintings]:
+        work = [(gap, self._part.art[gap.address]) for gap in gaps]
+        # A maze's puzzle, scenery and answer go together, as they share much of their geometry.
+        work.sort(key=lambda pair: getattr(pair[1], "number", 0))
+        tasks = [work[at : at + GAPS_IN_A_TASK] for at in range(0, len(work), GAPS_IN_A_TASK)]
+        return self._workers.map(paint, tasks, self._doing)
 
 
-def paint(task: Task) -> Paintings:
-    painter = PdfPainter()
-    return Paintings({gap.mark: _operators(art, gap.scale, painter).encode() for gap, art in task}, painter)
+def paint(task: list[tuple[Gap, Art]]) -> Paintings:
+    """Paint each piece of art inside a tag, by which preflight finds it again."""
+    paintings = Paintings({}, PdfPainter())
+    for gap, art in task:
+        tag = "/Picture BMC"
+        if isinstance(art, MazeArt):
+            tag = f"/Maze << /Role /{art.role} /Number {art.number} >> BDC"
+        operators = paintings.painter.paint(draw_art(art, gap.scale))
+        paintings.operators[gap.mark] = f"{tag}\n{operators}\nEMC".encode()
+    return paintings
 
 
-def _operators(art: Art, scale: float, painter: PdfPainter) -> str:
-    if isinstance(art, Backing):
-        art = art.draw()
-    if isinstance(art, Drawing):
-        return f"/Picture BMC\n{painter.paint(art)}\nEMC"
-    painted = painter.paint(draw(art.maze, art.view, art.style, scale))
-    return f"/Maze << /Role /{art.role} /Number {art.number} >> BDC\n{painted}\nEMC"
-
-
-def _tasks(job: Job, gaps: Iterable[Gap]) -> list[Task]:
-    """A maze's puzzle, its backing and its answer go together, as they share much of their geometry."""
-    work = sorted(
-        ((gap, job.art[gap.address]) for gap in gaps), key=lambda pair: getattr(pair[1], "number", 0)
-    )
-    return [work[at : at + IN_A_TASK] for at in range(0, len(work), IN_A_TASK)]
-
-
-def _foreseen(job: Job) -> Iterator[Gap]:
-    for address, width, height in SIZED_IMAGE.findall(job.html):
-        if frame := job.frames.get(address):
-            yield frame.gap(address, frame.zoom(float(width), float(height)))
+def _foreseen_gaps(part: HtmlPart) -> Iterator[Gap]:
+    for address, width, height in SIZED_IMAGE.findall(part.html):
+        if frame := part.frames.get(address):
+            yield Gap.of(address, frame, frame.scale_to_fit(float(width), float(height)))

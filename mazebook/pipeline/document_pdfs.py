@@ -4,17 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from mazebook.compose.documents import Document
-from mazebook.layout.book.sections import set_book
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.layout.handout.answer_key import set_key
 from mazebook.layout.handout.paging import pages_per_booklet
-from mazebook.layout.handout.sheets import set_sheets
-from mazebook.layout.jobs import Placement
 from mazebook.layout.text.glyph_check import check_glyphs, missing_glyphs
 from mazebook.pdf.assemble import assemble_for_press, assemble_for_reading
 from mazebook.pdf.booklet import HOW_TO_PRINT, booklet, shrinks
-from mazebook.pdf.parts import Pages
+from mazebook.pdf.documents import set_book, set_key, set_sheets
+from mazebook.pdf.parts import Pages, Placement
 from mazebook.preflight.legibility import check_legibility
 from mazebook.preflight.puzzle_checks import check_maze_sizes
 from mazebook.presets.printers import Printer

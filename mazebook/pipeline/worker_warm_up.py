@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from mazebook.layout.jobs import Job
+from mazebook.layout.laid_out_pages import HtmlPart
 from mazebook.pdf.typesetting.typeset import typeset
 from mazebook.presets.fonts import FALLBACK, faces_of
 
@@ -11,6 +11,6 @@ ONE_WORD = "<style>@font-face { font-family: A; src: url(fonts/a) }</style><p st
 
 def warm_up() -> None:
     """Pango and the font tools set themselves up on first use."""
-    typeset(Job(ONE_WORD, {}, {}, {"fonts/a": faces_of(FALLBACK)[0]}))
+    typeset(HtmlPart(ONE_WORD, {}, {}, {"fonts/a": faces_of(FALLBACK)[0]}))
     for tasks in ("mazebook.pdf.painting", "mazebook.preflight.unreadable"):
         import_module(tasks)

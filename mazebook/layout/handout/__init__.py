@@ -1,1 +1,4 @@
-"""The sheets of a handout, and its key."""
+"""Lays out a handout: the sheets that pupils get, in `sheets.py`, and the teacher's key, in `answer_key.py`.
+
+A sheet is one page. It holds one or more slips, each with one maze, which the teacher cuts apart.
+"""

@@ -1,6 +1,8 @@
-"""Sets a handout's sheets, in the largest type that leaves the mazes their room."""
+"""Lays out a handout's sheets, in the largest type that leaves the mazes their room."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from mazebook.compose.documents import Document, Puzzle
 from mazebook.core.geometry import Box
@@ -14,90 +16,128 @@ from mazebook.layout.handout.paging import (
     part_ranges,
     puzzles_by_sheet,
 )
-from mazebook.layout.handout.slips import SQUEEZES, cut_lines, is_overfull, slip_layout
-from mazebook.layout.jobs import Job
+from mazebook.layout.handout.slips import SQUEEZES, SlipSizes, cut_lines, is_overfull, slip_layout
+from mazebook.layout.laid_out_pages import HtmlPart, LaidOutPages
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.page_measures import handout_measures
+from mazebook.layout.page_measures import Measures, handout_measures
 from mazebook.layout.text.copyright_notice import byline
-from mazebook.pdf.parts import Pages, set_pages
+from mazebook.layout.typesetter import Typesetter
+from mazebook.spec.specs import ChapterSpec
 
 
-def set_sheets(
-    document: Document, context: BuildContext, only: Sequence[Puzzle] = (), *, page: int = 0
-) -> Pages:
-    """`only` is for lost sheets. With `page`, that one is set alone, in the largest type that suits it."""
-    spec, measures = document.spec, handout_measures(document.spec)
-    puzzles, per_page = list(only or document.puzzles), spec.keys.per_page
-    pages = batched(puzzles, per_page) if only else puzzles_by_sheet(document)
-    runs = part_ranges(len(pages), page)
-    due = [pages[at] for run in runs for at in run]
-    chapters = {puzzle.number: chapter.spec for chapter in document.chapters for puzzle in chapter.puzzles}
-    # Twice the margin, so that every part has it all round once it is cut out.
-    boxes = measures.slots(per_page, gap=measures.text.top * (2 if per_page < 4 else 1.2))
+def lay_out_sheets(
+    document: Document,
+    context: BuildContext,
+    typesetter: Typesetter,
+    only: Sequence[Puzzle] = (),
+    *,
+    page: int = 0,
+) -> LaidOutPages:
+    """Lay out a handout's sheets in ever smaller type, until the typesetter finds that everything fits.
 
+    With `only`, just those puzzles get sheets, to replace lost ones. With `page`, that sheet is laid out
+    alone, in the largest type that suits it.
+    """
+    spec = document.spec
+    puzzles = list(only or document.puzzles)
+    pages = batched(puzzles, spec.keys.per_page) if only else puzzles_by_sheet(document)
     is_booklet = spec.keys.booklet and not only and len(pages[0]) <= len(puzzles)
-    length = pages_per_booklet(spec) or len(pages)
+    sheets = _Sheets(document, context, handout_measures(spec), pages, is_booklet)
+    runs = part_ranges(len(pages), page)
+    puzzle_count = sum(len(pages[index]) for run in runs for index in run)
 
-    squeezes = [sizes.raised(measures.least_type) for sizes in SQUEEZES]
+    for squeeze, usual_sizes in enumerate(SQUEEZES):
+        sizes = usual_sizes.raised_to(spec.least_type)
+        # Narrow columns of many words take seconds to set. A project's own templates may find room for them.
+        if not context.templates.own and is_overfull(
+            sheets.boxes[0], puzzles, sizes, PageContext(document, context)
+        ):
+            continue
+        parts = [sheets.fill_template(run, squeeze, sizes) for run in runs]
+        laid_out = LaidOutPages(parts, sheets.measures, puzzle_pages=page_numbers(pages))
+        trial = typesetter.try_pages(laid_out)
+        # Instructions that run past the foot of the page take the maze with them.
+        if trial.words_fit and not (spec.body and trial.puzzle_count < puzzle_count):
+            return laid_out
 
-    def job(run: range, squeeze: int) -> Job:
-        page_context, sizes = PageContext(document, context), squeezes[squeeze]
+    in_type = " in large print" if spec.least_type else ", even in small type"
+    remedy = "shorten the instructions and the title" + (
+        ", or lower `per_page`" if spec.keys.per_page > 1 else ""
+    )
+    raise refusal(spec.where("per_page"), f"the words leave no room for the maze{in_type}; {remedy}")
 
-        def slip(box: Box, puzzle: Puzzle) -> dict[str, object]:
-            chapter, maze = chapters[puzzle.number], page_context.puzzle(puzzle)
-            return maze | {
-                "title": puzzle.title or chapter.title,
-                "subtitle": chapter.keys.subtitle if chapter.slug else "",
-                "ordinal": ordinal_of(puzzle, document),
-                "instructions": page_context.prose(spec.body) + page_context.prose(chapter.body),
-                "layout": slip_layout(box, puzzle, maze["aspect"], sizes, page_context),
-            }
 
+@dataclass
+class _Sheets:
+    """The sheets of a handout, with all that is the same in every size of type."""
+
+    document: Document
+    context: BuildContext
+    measures: Measures
+    pages: list[list[Puzzle]]
+    is_booklet: bool
+
+    @cached_property
+    def boxes(self) -> list[Box]:
+        """Return the box of each slip on a sheet. The gaps leave each slip a margin once it is cut out."""
+        per_page = self.document.spec.keys.per_page
+        return self.measures.slots(per_page, gap=self.measures.text.top * (2 if per_page < 4 else 1.2))
+
+    def fill_template(self, run: range, squeeze: int, sizes: SlipSizes) -> HtmlPart:
+        """Return the HTML of the sheets whose indexes are in `run`, at one step of `SQUEEZES`."""
+        context = PageContext(self.document, self.context)
         sheets = [
             [
-                (box, slip(box, puzzle) | (_in_booklet(pages, at, puzzle, length) if is_booklet else {}))
-                for box, puzzle in zip(boxes, pages[at])
+                (
+                    box,
+                    self._slip_variables(box, puzzle, sizes, context)
+                    | self._booklet_variables(index, puzzle),
+                )
+                for box, puzzle in zip(self.boxes, self.pages[index])
             ]
-            for at in run
+            for index in run
         ]
-        return page_context.job(
+        return context.fill_template(
             "print/handout.html",
-            measures,
-            run.start + 1,
-            [1] * len(run),
-            boxes=boxes,
-            byline=byline(spec),
-            cuts=cut_lines(boxes),
+            self.measures,
+            first_page=run.start + 1,
+            section_lengths=[1] * len(run),
+            boxes=self.boxes,
+            byline=byline(self.document.spec),
+            cuts=cut_lines(self.boxes),
             sheets=sheets,
             squeeze=squeeze,
             sizes=sizes,
         )
 
-    for squeeze, sizes in enumerate(squeezes):
-        # Narrow columns of many words take seconds to set. A project's own templates may find room for them.
-        if not context.templates.own and is_overfull(
-            boxes[0], puzzles, sizes, PageContext(document, context)
-        ):
-            continue
-        parts = set_pages([job(run, squeeze) for run in runs], len(due), document, context)
-        result = Pages(parts, measures, puzzle_pages=page_numbers(pages), first=page or 1)
-        # Words that run past the foot of the page take the maze with them.
-        shown = sum(placement.role == "Puzzle" for placement in result.placements)
-        is_lost = result.missing or (spec.body and shown < sum(map(len, due)))
-        if not is_lost and not result.overflows:
-            return result
-    remedy = "shorten the instructions and the title" + (", or lower `per_page`" if per_page > 1 else "")
-    problem = "the words leave no room for the maze" + (
-        " in large print" if measures.least_type else ", even in small type"
-    )
-    raise refusal(spec.where("per_page"), f"{problem}; {remedy}")
+    def _slip_variables(
+        self, box: Box, puzzle: Puzzle, sizes: SlipSizes, context: PageContext
+    ) -> dict[str, object]:
+        chapter = self._chapter_by_maze[puzzle.number]
+        maze = context.puzzle(puzzle)
+        return maze | {
+            "title": puzzle.title or chapter.title,
+            "subtitle": chapter.keys.subtitle if chapter.slug else "",
+            "ordinal": ordinal_of(puzzle, self.document),
+            "instructions": context.prose(self.document.spec.body) + context.prose(chapter.body),
+            "layout": slip_layout(box, puzzle, maze["aspect"], sizes, context),
+        }
 
+    def _booklet_variables(self, index: int, puzzle: Puzzle) -> dict[str, object]:
+        """Give a page's last slip the page number, and only a pupil's first the lines for name and date."""
+        if not self.is_booklet:
+            return {}
+        page = self.pages[index]
+        index_in_booklet = index % (pages_per_booklet(self.document.spec) or len(self.pages))
+        previous_page = self.pages[index - 1] if index_in_booklet else []
+        earlier = previous_page + page[: page.index(puzzle)]
+        return {
+            "folio": index_in_booklet + 1 if puzzle is page[-1] else None,
+            "is_continued": bool(earlier) and earlier[-1].pupil == puzzle.pupil,
+        }
 
-def _in_booklet(pages: list[list[Puzzle]], at: int, puzzle: Puzzle, length: int) -> dict[str, object]:
-    """A page's last maze has its number, and a pupil's first has the lines for name and date."""
-    page = pages[at]
-    before = [*(pages[at - 1] if at % length else []), *page[: page.index(puzzle)]]
-    return {
-        "folio": at % length + 1 if puzzle is page[-1] else None,
-        "is_continued": bool(before) and before[-1].pupil == puzzle.pupil,
-    }
+    @cached_property
+    def _chapter_by_maze(self) -> dict[int, ChapterSpec]:
+        return {
+            puzzle.number: chapter.spec for chapter in self.document.chapters for puzzle in chapter.puzzles
+        }

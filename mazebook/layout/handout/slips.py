@@ -21,7 +21,7 @@ class SlipSizes(NamedTuple):
     words: int  # The percentages of its width that these two take, where they stand side by side.
     maze: int
 
-    def raised(self, least: float) -> "SlipSizes":
+    def raised_to(self, least: float) -> "SlipSizes":
         """With the titles still larger than the text."""
         text, title, small_text, small_title = map(max, self, (least, 1.6 * least, least, 1.3 * least))
         return self._replace(text=text, title=title, small_text=small_text, small_title=small_title)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from mazebook.layout.jobs import Mishap
+from mazebook.pdf.parts import Mishap
 from mazebook.system import libraries
 
 NOT_PROSE = ("head", "style", "script", "svg", "object")

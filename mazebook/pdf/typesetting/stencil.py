@@ -12,9 +12,9 @@ from copy import copy
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from mazebook.layout.jobs import PAGE_SCHEME
-from mazebook.layout.repeats import Section
+from mazebook.layout.laid_out_pages import PAGE_SCHEME
 from mazebook.pdf.typesetting.layout_boxes import Branch, branches, is_a, is_length, is_painted
+from mazebook.pdf.typesetting.repeats import HtmlSection
 from mazebook.pdf.typesetting.text_lines import SPACES, Line, MisfitError
 from mazebook.system import libraries
 
@@ -33,7 +33,7 @@ class Painted(NamedTuple):
 class Stencil:
     """Stands in for its page in WeasyPrint's document."""
 
-    def __init__(self, page: Any, section: Section, element: Any, images: Mapping[str, Any]) -> None:
+    def __init__(self, page: Any, section: HtmlSection, element: Any, images: Mapping[str, Any]) -> None:
         self._page, self._section, self._element, self._images = page, section, element, images
         self._operators: list[bytes] = []
         self._painted: dict[int, Painted] = {}  # By the id of the box.
@@ -48,12 +48,12 @@ class Stencil:
             self._page.paint(stream, scale)
         self._operators = stream.stream[first:]
 
-    def links_for(self, section: Section) -> list[tuple[Any, ...]]:
+    def links_for(self, section: HtmlSection) -> list[tuple[Any, ...]]:
         """A picture or a block inside a link has an area of its own."""
         targets = {inner: to for link, to in zip(self._link_elements, section.links) for inner in link.iter()}
         return [(kind, targets.get(box.element, to), area, box) for kind, to, area, box in self._page.links]
 
-    def repeat(self, section: Section, stream: Any) -> None:
+    def repeat(self, section: HtmlSection, stream: Any) -> None:
         if [link.get("href") for link in self._link_elements] != self._section.links:
             raise MisfitError
         drawing, new = libraries.weasyprint().draw, dict(self._new_pictures(section))
@@ -95,7 +95,7 @@ class Stencil:
         finally:
             drawing.text.draw_first_line, drawing.draw_replacedbox = draw_text, draw_image
 
-    def _new_words(self, section: Section) -> dict[Line, dict[int, str]]:
+    def _new_words(self, section: HtmlSection) -> dict[Line, dict[int, str]]:
         changes: list[tuple[Branch | None, str]] = [(branch, str(section.page)) for branch in self._folios]
         for old, new, branch in zip(self._section.words, section.words, self._text_branches):
             changes += [(branch, new)] if new != old else []
@@ -109,7 +109,7 @@ class Stencil:
             lines[self._lines[key]][id(branch[-1])] = words
         return lines
 
-    def _new_pictures(self, section: Section) -> Iterator[tuple[int, Any]]:
+    def _new_pictures(self, section: HtmlSection) -> Iterator[tuple[int, Any]]:
         for old, new, boxes in zip(self._section.pictures, section.pictures, self._image_boxes):
             if new == old:
                 continue
@@ -168,7 +168,7 @@ class Stencil:
 class Repeat:
     """A page of WeasyPrint's document that is painted from a stencil."""
 
-    def __init__(self, stencil: Stencil, section: Section, misfits: set[int]) -> None:
+    def __init__(self, stencil: Stencil, section: HtmlSection, misfits: set[int]) -> None:
         self._stencil, self._section, self._misfits = stencil, section, misfits
         self.links = stencil.links_for(section)
 

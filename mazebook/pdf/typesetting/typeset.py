@@ -13,36 +13,41 @@ from PIL.Image import Image
 
 from mazebook.core.geometry import Box
 from mazebook.draw.images import encoded, opaque_image
-from mazebook.layout.jobs import BASE_URL, PAGE_SCHEME, Frame, Gap, Job, Photo, SetPages
-from mazebook.layout.repeats import Repeats
+from mazebook.layout.laid_out_pages import PAGE_SCHEME, HtmlPart
+from mazebook.layout.placed_art import ArtFrame, Photo
+from mazebook.pdf.gaps import Gap
+from mazebook.pdf.parts import TypesetPart
 from mazebook.pdf.typesetting.font_loading import font_configuration
 from mazebook.pdf.typesetting.layout_boxes import is_a
 from mazebook.pdf.typesetting.least_type import least_type
 from mazebook.pdf.typesetting.overflow import missing_words, overflows
+from mazebook.pdf.typesetting.repeats import Repeats
 from mazebook.pdf.typesetting.stencil import Repeat, Stencil, shows_only
 from mazebook.presets.fonts import Face
 from mazebook.readers.pictures.endings import PHOTO_ENDINGS
 from mazebook.system import libraries
 
+BASE_URL = "https://project.invalid/"
+"""No such host can exist. What a page asks for under it comes from the part, or not at all."""
 POINTS_PER_PIXEL = 0.75
 
 
-def typeset(job: Job) -> SetPages:
+def typeset(part: HtmlPart) -> TypesetPart:
     """The PDF is left uncompressed, for binding to work on."""
     misfits: set[int] = set()
-    with least_type(job.least_type / POINTS_PER_PIXEL):
-        while not (pages := _attempt(job, misfits)):
+    with least_type(part.least_type / POINTS_PER_PIXEL):
+        while not (pages := _attempt(part, misfits)):
             pass
     return pages
 
 
-def _attempt(job: Job, misfits: set[int]) -> SetPages | None:
+def _attempt(part: HtmlPart, misfits: set[int]) -> TypesetPart | None:
     """None if it has found more pages that need a layout of their own."""
-    repeats, known, refused = Repeats(job, misfits), len(misfits), list[str]()
-    images = {address: _Image(address, frame) for address, frame in job.frames.items()}
-    html, document = _lay_out(job, repeats.html, images, refused)
-    is_overfull = "data-fits" in job.html and overflows(document)
-    missing = missing_words(html, document, job.first_page)
+    repeats, known, refused = Repeats(part, misfits), len(misfits), list[str]()
+    images = {address: _Image(address, frame) for address, frame in part.frames.items()}
+    html, document = _lay_out(part, repeats.html, images, refused)
+    is_overfull = "data-fits" in part.html and overflows(document)
+    missing = missing_words(html, document, part.first_page)
     for page in document.pages:
         page.links = [(*link, box) for *link, box in page.links if not _is_within_a_link(box)]
     if repeats.models:
@@ -50,13 +55,13 @@ def _attempt(job: Job, misfits: set[int]) -> SetPages | None:
             misfits.update(section.page for section in repeats.models)
             return None
         document.pages = _with_repeats(html, document.pages, repeats, images, misfits)
-    _link_by_page(document.pages, job.first_page)
+    _link_by_page(document.pages, part.first_page)
     with _clock_stopped():
         pdf = document.write_pdf(uncompressed_pdf=True)
     if len(misfits) > known:
         return None
     gaps = [gap for image in images.values() for gap in image.gaps]
-    return SetPages(pdf, len(document.pages), gaps, refused, is_overfull, missing)
+    return TypesetPart(pdf, len(document.pages), gaps, refused, is_overfull, missing)
 
 
 def _is_as_planned(html: Any, pages: list[Any], repeats: Repeats) -> bool:
@@ -78,20 +83,22 @@ def _with_repeats(
     return [pages[number] for number in sorted(pages)]
 
 
-def page_starts(job: Job) -> dict[str, int]:
+def page_starts(part: HtmlPart) -> dict[str, int]:
     """The page on which each element with an id lies, counted from 0."""
-    images = {address: _Image(address, frame) for address, frame in job.frames.items()}
-    with least_type(job.least_type / POINTS_PER_PIXEL):
-        pages = _lay_out(job, job.html, images, [])[1].pages
+    images = {address: _Image(address, frame) for address, frame in part.frames.items()}
+    with least_type(part.least_type / POINTS_PER_PIXEL):
+        pages = _lay_out(part, part.html, images, [])[1].pages
     return {anchor: index for index, page in reversed(list(enumerate(pages))) for anchor in page.anchors}
 
 
-def _lay_out(job: Job, source: str, images: Mapping[str, "_Image"], refused: list[str]) -> tuple[Any, Any]:
+def _lay_out(
+    part: HtmlPart, source: str, images: Mapping[str, "_Image"], refused: list[str]
+) -> tuple[Any, Any]:
     """The parsed HTML, and its pages."""
     weasyprint = libraries.weasyprint()
 
     class Fetcher(weasyprint.URLFetcher):  # type: ignore[name-defined, misc]
-        """Serves the job's files and nothing else: no other file, and no network."""
+        """Serves the part's files and nothing else: no other file, and no network."""
 
         def __init__(self) -> None:
             self._fail_on_errors = False
@@ -100,14 +107,14 @@ def _lay_out(job: Job, source: str, images: Mapping[str, "_Image"], refused: lis
             name = unquote(url.removeprefix(BASE_URL))
             if url.startswith("data:"):
                 return weasyprint.URLFetcher(allowed_protocols=["data"]).fetch(url)
-            if not (file := job.files.get(name)):
+            if not (file := part.files.get(name)):
                 refused.append(name)
                 raise ValueError(f"{url} is not in the project")
             media_type = guess_type(name)[0] or ""
             return weasyprint.urls.URLFetcherResponse(url, _contents(file), {"Content-Type": media_type})
 
     html = weasyprint.HTML(string=source, base_url=BASE_URL, url_fetcher=Fetcher())
-    fonts = font_configuration(tuple(name for name in job.files if name.startswith("fonts/")))
+    fonts = font_configuration(tuple(name for name in part.files if name.startswith("fonts/")))
     cache = {BASE_URL + address: image for address, image in images.items()}
     return html, html.render(font_config=fonts, cache=cache)
 
@@ -132,7 +139,7 @@ def _opaque(photo: Photo) -> Image:
 class _Image:
     """What WeasyPrint takes for the picture behind an `<img>`."""
 
-    def __init__(self, address: str, frame: Frame) -> None:
+    def __init__(self, address: str, frame: ArtFrame) -> None:
         self.address, self.frame, self.size = address, frame, frame.size
         self.gaps: list[tuple[Gap, Box]] = []
 
@@ -140,12 +147,12 @@ class _Image:
         return self.size[0], self.size[1], self.size[0] / self.size[1]
 
     def draw(self, stream: Any, width: float, height: float, style: object) -> None:
-        zoom, (middle_x, middle_y) = self.frame.zoom(width, height), self.frame.box.at(0.5, 0.5)
+        zoom, (middle_x, middle_y) = self.frame.scale_to_fit(width, height), self.frame.box.at(0.5, 0.5)
         cos, sin = (0, zoom) if self.frame.is_turned else (zoom, 0)
         left, top = width / 2 - middle_x * cos - middle_y * sin, height / 2 + middle_x * sin - middle_y * cos
         across, down = (side * zoom / 2 for side in self.size)
         corners = ((width / 2 + way * across, height / 2 + way * down) for way in (-1, 1))
-        gap = self.frame.gap(self.address, zoom * POINTS_PER_PIXEL)
+        gap = Gap.of(self.address, self.frame, zoom * POINTS_PER_PIXEL)
         self.gaps.append((gap, Box.around(stream.ctm.transform_point(*corner) for corner in corners)))
         turn = " ".join(f"{term:.8f}" if term else "0" for term in (cos, -sin, sin, cos))
         stream.stream.append(f"{turn} {left:.4f} {top:.4f} cm\n".encode() + gap.mark)

@@ -10,17 +10,14 @@ from mazebook.compose.documents import Document, Puzzle
 from mazebook.layout.book.matter import Matter
 from mazebook.layout.book.page import Book, Page
 from mazebook.layout.book.plan import page_count
-from mazebook.layout.book.sections import fitted_book, set_sections
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.display import span
-from mazebook.layout.handout.answer_key import set_key
 from mazebook.layout.handout.paging import puzzles_by_key_page, puzzles_by_sheet
-from mazebook.layout.handout.sheets import set_sheets
-from mazebook.layout.jobs import Placement
 from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.cover import cover_pdf
-from mazebook.pdf.parts import Pages
+from mazebook.pdf.documents import fitted_book, set_key, set_sections, set_sheets
+from mazebook.pdf.parts import Pages, Placement
 from mazebook.pipeline.document_pdfs import pdf_name
 from mazebook.presets.papers import Paper
 from mazebook.server.preview.messages import COVER, KEY, PAGES
@@ -115,7 +112,7 @@ def _of_handout(document: Document) -> dict[str, PlannedPart]:
 
 
 def _excerpt(pages: Pages, spec: DocumentSpec) -> Excerpt:
-    return Excerpt(assemble_for_reading(pages, spec), pages.first, pages.placements)
+    return Excerpt(assemble_for_reading(pages, spec), pages.first_page, pages.placements)
 
 
 def _counted(role: str, numbers: Sequence[int]) -> str:

@@ -8,8 +8,9 @@ import pypdfium2
 import pytest
 
 from mazebook.core.geometry import Box
-from mazebook.layout.jobs import Frame, Job
-from mazebook.pdf import parts
+from mazebook.layout.laid_out_pages import HtmlPart
+from mazebook.layout.placed_art import ArtFrame
+from mazebook.pdf import typesetter
 from mazebook.pdf.typesetting import typeset
 from tests.support import built, front, page_texts
 
@@ -51,7 +52,7 @@ def both_ways(root, files, monkeypatch):
     built(root / "fast", files, only="pdf", jobs=1)
     fast = sum(counts.values())
     counts.clear()
-    monkeypatch.setattr(parts, "typeset", slowly)
+    monkeypatch.setattr(typesetter, "typeset", slowly)
     built(root / "slow", files, only="pdf", jobs=1)
     for file in sorted((root / "slow/output/pdf").iterdir()):
         assert seen(root / "fast/output/pdf" / file.name) == seen(file)
@@ -59,7 +60,7 @@ def both_ways(root, files, monkeypatch):
 
 
 def slowly(job):
-    return typeset.typeset(replace(job, lengths=()))
+    return typeset.typeset(replace(job, section_lengths=()))
 
 
 @pytest.mark.parametrize(
@@ -96,8 +97,8 @@ def tiny_job(section, style, after):
     sections = (section.replace("WORDS", text).replace("NUMBER", str(n)) for n, text in enumerate(words))
     style += "@page { size: 200pt 120pt; margin: 9pt } section + section { break-before: page }"
     html = f"<style>{style}</style><section>{'</section><section>'.join(sections)}</section>{after}"
-    frames = {f"art/{n}": Frame(Box(0, 0, 20 + n, 20), is_maze=True) for n in range(len(words))}
-    return Job(html, {}, frames, {}, lengths=[1] * len(words))
+    frames = {f"art/{n}": ArtFrame(Box(0, 0, 20 + n, 20), is_maze=True) for n in range(len(words))}
+    return HtmlPart(html, {}, frames, {}, section_lengths=[1] * len(words))
 
 
 def as_set(pages):

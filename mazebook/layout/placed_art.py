@@ -1,0 +1,76 @@
+"""The mazes, drawings and photos that a page of HTML places with `<img>`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from mazebook.core.geometry import Box
+from mazebook.core.maze_data import MazeData
+from mazebook.draw.drawing import Drawing
+from mazebook.draw.ends import frame_of
+from mazebook.draw.style import Style, View
+from mazebook.draw.views import draw
+from mazebook.spec.prose import EmbeddedPicture
+
+PHOTO_PIXELS = 3600
+"""The most pixels that a photo usually keeps on its longer side."""
+
+
+class MazeArt(NamedTuple):
+    """A maze that is drawn only when its printed size is known, as its line weights are points on paper."""
+
+    maze: MazeData
+    view: View
+    style: Style
+    role: str = "Figure"  # Or Puzzle or Answer. With the number, it marks the maze in the PDF.
+    number: int = 0
+
+
+class Backing(NamedTuple):
+    """A drawing that is slow to make, such as scenery, and so is left to the process that paints its maze."""
+
+    frame: Box
+    number: int  # The number of the maze that it goes with.
+    draw: Callable[[], Drawing]
+
+
+Art = MazeArt | Backing | Drawing
+"""Anything on a page that mazebook paints itself, in a gap that the typesetter leaves."""
+
+
+def draw_art(art: Art, scale: float) -> Drawing:
+    """Return the drawing of a piece of art that is printed at `scale` points to a unit of its frame."""
+    if isinstance(art, MazeArt):
+        return draw(art.maze, art.view, art.style, scale)
+    return art.draw() if isinstance(art, Backing) else art
+
+
+class ArtFrame(NamedTuple):
+    """The outline of a piece of art, which is all that a typesetter needs to leave a gap for it."""
+
+    box: Box
+    is_maze: bool = False
+    is_turned: bool = False  # By a quarter turn.
+
+    @classmethod
+    def of(cls, art: Art) -> "ArtFrame":
+        if not isinstance(art, MazeArt):
+            return cls(art.frame)
+        return cls(frame_of(art.maze, art.style), True, art.style.is_turned)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """Return the width and the height as they lie on the page, after any turn."""
+        return (self.box.height, self.box.width) if self.is_turned else (self.box.width, self.box.height)
+
+    def scale_to_fit(self, width: float, height: float) -> float:
+        """Return the greatest scale at which the art fits a space of this size."""
+        return min(width / self.size[0], height / self.size[1])
+
+
+class Photo(NamedTuple):
+    """A user's picture file, which is printed as pixels."""
+
+    file: Path | EmbeddedPicture
+    is_grey: bool
+    most_pixels: int = PHOTO_PIXELS  # On its longer side.
