@@ -6,8 +6,7 @@ from mazebook.compose.documents import Document
 from mazebook.faults import Faults
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.layout.jobs import Mishap
-from mazebook.pdf.parts import Pages
+from mazebook.pdf.parts import Mishap, Pages
 from mazebook.preflight import page_checks
 from mazebook.preflight.cover_checks import cover_checks
 from mazebook.preflight.expected import Verdict, expected_mazes

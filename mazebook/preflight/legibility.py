@@ -5,8 +5,7 @@ from itertools import chain
 
 from mazebook.faults import Fault
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.jobs import Mishap
-from mazebook.pdf.parts import Pages
+from mazebook.pdf.parts import Mishap, Pages
 from mazebook.preflight.findings import Finding, report
 from mazebook.preflight.page_ranges import in_ranges
 from mazebook.preflight.unreadable import mishaps_in

@@ -11,7 +11,7 @@ import pikepdf
 import pypdfium2
 
 from mazebook.core.geometry import Box
-from mazebook.layout.jobs import Mishap
+from mazebook.pdf.parts import Mishap
 from mazebook.preflight.expected import ExpectedMaze, Verdict, verdict_on
 from mazebook.preflight.ink import coverage_of, ink_box
 from mazebook.preflight.page_ranges import in_ranges

@@ -8,7 +8,7 @@ from math import cos, isclose, sin
 import pypdfium2
 
 from mazebook.core.geometry import Box
-from mazebook.layout.jobs import Mishap
+from mazebook.pdf.parts import Mishap
 from mazebook.preflight.pdf_page import Line, Page
 
 OVERHANG = 0.15

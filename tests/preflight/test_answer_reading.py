@@ -7,8 +7,8 @@ import pikepdf
 import pytest
 
 from mazebook.draw.signs.leaps import FEW_LEAPS
-from mazebook.layout.book.sections import set_book
 from mazebook.pdf.assemble import assemble_for_reading
+from mazebook.pdf.documents import set_book
 from mazebook.preflight.expected import expected_mazes
 from mazebook.preflight.measure import measure_pdf
 from mazebook.system.workers import Workers

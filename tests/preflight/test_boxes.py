@@ -8,9 +8,8 @@ import pytest
 
 import mazebook
 from mazebook.draw.lettering import built_in
-from mazebook.layout.handout.answer_key import set_key
-from mazebook.layout.handout.sheets import set_sheets
 from mazebook.pdf.assemble import assemble_for_reading
+from mazebook.pdf.documents import set_key, set_sheets
 from mazebook.preflight.expected import expected_mazes
 from mazebook.preflight.measure import measure_pdf
 from mazebook.system.workers import Workers

@@ -8,10 +8,10 @@ from pikepdf import Array, Dictionary, Name, OutlineItem
 
 import mazebook
 from mazebook.faults import Faults
-from mazebook.layout.book.sections import set_book
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.pdf.assemble import assemble_for_press
 from mazebook.pdf.cover import make_cover
+from mazebook.pdf.documents import set_book
 from mazebook.pipeline import stages
 from mazebook.preflight.checklists import inspect_for_press, measure_pages
 from mazebook.spec.project import Project

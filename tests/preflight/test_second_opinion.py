@@ -9,9 +9,9 @@ import pytest
 
 from mazebook.core.geometry import between
 from mazebook.draw.style import Style
-from mazebook.layout.book.sections import set_book
 from mazebook.layout.display import answer_view, puzzle_view
 from mazebook.pdf.assemble import assemble_for_reading
+from mazebook.pdf.documents import set_book
 from mazebook.preflight.expected import ExpectedMaze
 from mazebook.preflight.measure import measure_pdf
 from mazebook.system.workers import Workers

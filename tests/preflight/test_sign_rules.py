@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from mazebook.draw.style import Style
-from mazebook.layout.book.sections import set_book
 from mazebook.layout.display import paper_style, puzzle_view
 from mazebook.pdf.assemble import assemble_for_reading
+from mazebook.pdf.documents import set_book
 from mazebook.preflight.expected import ExpectedMaze
 from mazebook.preflight.measure import measure_pdf
 from mazebook.presets.scenes import SCENES

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pikepdf
 import pytest
 
-from mazebook.layout.book.sections import set_book
 from mazebook.pdf.assemble import assemble_for_reading
+from mazebook.pdf.documents import set_book
 from mazebook.preflight.expected import expected_mazes
 from mazebook.preflight.measure import measure_pdf
 from mazebook.system.workers import Workers

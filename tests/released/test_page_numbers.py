@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from mazebook.layout.book.plan import page_count
-from mazebook.layout.book.sections import planned_book
+from mazebook.pdf.documents import planned_book
 from mazebook.pipeline import stages
 from mazebook.spec.project import Project
 from mazebook.system.workers import Workers

@@ -19,9 +19,9 @@ from mazebook.draw.walls import walls
 from mazebook.generators import GENERATORS
 from mazebook.layout.decoration.sample_maze import ornament
 from mazebook.layout.display import paper_style
-from mazebook.layout.jobs import MazeArt
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.page_measures import Measures
+from mazebook.layout.placed_art import MazeArt
 
 LEAST_ORNAMENT = 4  # Its height in ems.
 ORNAMENT_CELLS = 22  # Across.

@@ -7,9 +7,9 @@ from typing import ClassVar
 
 from mazebook.compose.documents import Document, Puzzle
 from mazebook.layout.display import span
+from mazebook.layout.laid_out_pages import Bookmark
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.page_measures import Measures
-from mazebook.pdf.parts import Bookmark
 
 Variables = dict[str, object]
 SPACED = 0.97

@@ -8,7 +8,7 @@ from mazebook.core.geometry import Box
 from mazebook.draw.style import View
 from mazebook.layout.cover.blurb import Blurb
 from mazebook.layout.cover.design import LEAST_TYPE, Design, Image, Text, top_of
-from mazebook.layout.jobs import MazeArt
+from mazebook.layout.placed_art import MazeArt
 from mazebook.layout.text.credits import credits_of
 from mazebook.layout.text.fitting import headroom
 from mazebook.presets.papers import MM

@@ -17,8 +17,8 @@ from mazebook.layout.cover.art import Colours
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.decoration.sample_maze import ornament
 from mazebook.layout.display import paper_style
-from mazebook.layout.jobs import PHOTO_PIXELS
 from mazebook.layout.page_context import PageContext
+from mazebook.layout.placed_art import PHOTO_PIXELS
 from mazebook.layout.text.fitting import Block, Type, capitals, headroom
 from mazebook.presets.looks import PALETTES
 from mazebook.presets.papers import INCH

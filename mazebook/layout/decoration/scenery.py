@@ -15,7 +15,7 @@ from mazebook.draw.symbols import STAR
 from mazebook.draw.views import draw
 from mazebook.draw.wall_styles import walls_of
 from mazebook.layout.decoration.free_room import STEP, FreeRoom
-from mazebook.layout.jobs import MazeArt
+from mazebook.layout.placed_art import MazeArt
 from mazebook.presets.scenes import Scene
 
 CLEARANCE, END_CLEARANCE = 8, 40

@@ -13,10 +13,10 @@ from mazebook.compose.edition import document_of, figures_for, wanted_by
 from mazebook.compose.site_addresses import folder_of, pdfs_of
 from mazebook.faults import Faults
 from mazebook.layout.book.plan import page_count
-from mazebook.layout.book.sections import planned_book
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.pdf.cover import make_cover
+from mazebook.pdf.documents import planned_book
 from mazebook.pipeline.document_pdfs import print_document
 from mazebook.pipeline.output.folder import OutputFolder
 from mazebook.pipeline.output.manifest import Manifest

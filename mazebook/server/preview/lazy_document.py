@@ -13,7 +13,7 @@ from mazebook.compose.documents import Puzzle
 from mazebook.compose.drafts import Draft
 from mazebook.core.geometry import Box
 from mazebook.faults import Fault
-from mazebook.layout.jobs import Placement
+from mazebook.pdf.parts import Placement
 from mazebook.presets.papers import Paper
 from mazebook.server.preview.caching_workers import CachingWorkers
 from mazebook.server.preview.messages import Json, PrintResult

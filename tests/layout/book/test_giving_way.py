@@ -2,8 +2,8 @@
 
 import pytest
 
-from mazebook.layout.book.sections import set_book
 from mazebook.pdf.assemble import assemble_for_reading
+from mazebook.pdf.documents import set_book
 from mazebook.preflight.puzzle_checks import check_maze_sizes
 from tests.preflight import kit
 

@@ -4,8 +4,8 @@ from itertools import groupby
 
 import pytest
 
-from mazebook.layout.book.sections import fitted_book, set_sections
 from mazebook.pdf.assemble import assemble_for_reading
+from mazebook.pdf.documents import fitted_book, set_sections
 from tests.preflight import kit
 from tests.support import composed, front
 

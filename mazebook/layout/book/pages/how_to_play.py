@@ -8,8 +8,8 @@ from mazebook.layout.book.matter import Matter, display_em, first_style
 from mazebook.layout.book.ornaments import LEAST_ORNAMENT
 from mazebook.layout.book.page import Book, Page, Variables
 from mazebook.layout.decoration.sample_maze import ornament
-from mazebook.layout.jobs import MazeArt
 from mazebook.layout.page_context import PageContext
+from mazebook.layout.placed_art import MazeArt
 from mazebook.presets.papers import MM
 
 HARD_FROM_LEVEL = 6

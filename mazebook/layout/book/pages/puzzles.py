@@ -9,9 +9,9 @@ from mazebook.layout.book.giving_way import Slot, arrange
 from mazebook.layout.book.page import Book, Page, Variables
 from mazebook.layout.book.puzzle_layout import Extras
 from mazebook.layout.decoration.scenery import maze_room, scenery
-from mazebook.layout.jobs import Backing, MazeArt
+from mazebook.layout.laid_out_pages import Bookmark
 from mazebook.layout.page_context import PageContext
-from mazebook.pdf.parts import Bookmark
+from mazebook.layout.placed_art import Backing, MazeArt
 from mazebook.spec.specs import DocumentSpec
 
 MOST_WITH_SCENERY = 2

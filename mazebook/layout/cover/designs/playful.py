@@ -12,7 +12,7 @@ from mazebook.layout.cover import art
 from mazebook.layout.cover.art import NIGHT, SUNSHINE, Colours
 from mazebook.layout.cover.design import Badge, Design, Front, Image
 from mazebook.layout.cover.front import BADGE, badge_at, words_in
-from mazebook.layout.jobs import MazeArt
+from mazebook.layout.placed_art import MazeArt
 
 STICKER, HERO = 7, 9.5
 """Their widths in ems."""
