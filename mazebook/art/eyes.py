@@ -1,4 +1,4 @@
-"""Eyes for the animals that OpenMoji draws without. Generator 2 cuts round them, so they must not move."""
+"""Adds eyes to OpenMoji's animals that have none. Generator 2 cuts round them, so they must not move."""
 
 from collections.abc import Iterator
 
@@ -45,8 +45,8 @@ EYES = {
     "🐂": [(150, 355, 20)],
     "🦭": [(420, 100, 28)],
 }
-"""The centre and the radius of each, in the square of `SIDE`."""
-PUPIL = 0.7
+"""The x, the y and the radius of each eye, in the square of `SIDE`."""
+PUPIL_SHARE = 0.7
 CIRCLE: Run = (
     (1, 0),
     (1, 0.55, 0.55, 1, 0, 1),
@@ -57,8 +57,8 @@ CIRCLE: Run = (
 
 
 def eyes_for(emoji: str) -> Iterator[Outline]:
-    """A pupil on white, which shows on a dark coat too."""
-    for x, y, radius in EYES.get(emoji.removesuffix("\ufe0f"), ()):
-        for colour, size in ((WHITE, radius), (BLACK, PUPIL * radius)):
+    """Yield the paths of the emoji's eyes, if it needs any: a pupil on white, which shows on a dark coat."""
+    for x, y, radius in EYES.get(emoji.removesuffix("\N{VARIATION SELECTOR-16}"), ()):
+        for colour, size in ((WHITE, radius), (BLACK, PUPIL_SHARE * radius)):
             disc = tuple(tuple(map(round, step)) for step in placed(CIRCLE, size, (x, y)))
             yield Outline((disc,), colour, None, 0)

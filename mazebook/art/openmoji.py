@@ -18,101 +18,112 @@ from mazebook.art.outline import BLACK, SIDE, WHITE, Outline, is_dark
 from mazebook.core.geometry import Box, Point, Run, Step, area, flattened, placed
 
 LEAST_EXTENT = 48
-"""Of OpenMoji's square of 72. A smaller drawing would have clumsy lines if it filled ours."""
-FLAG, FLAG_LINE = re.compile("[\U0001f1e6-\U0001f1ff]|\U0001f3f4."), 12
-"""A flag has no lines but its frame, so line art draws round its colours."""
+"""A drawing smaller than this, in OpenMoji's square of 72, does not fill ours: its lines would be clumsy."""
+FLAG = re.compile("[\U0001f1e6-\U0001f1ff]|\U0001f3f4.")
+FLAG_LINE_WIDTH = 12
+"""A flag has no lines but its frame, so line art draws round its colours with a line this wide."""
 INHERITED = ("fill", "stroke", "stroke-width", "fill-rule", "opacity", "fill-opacity", "stroke-opacity")
+"""The attributes that an SVG element takes from the groups round it."""
 
 
 @cache
 def read_emoji(emoji: str, line_art: bool) -> tuple[Outline, ...]:
-    layers = [
-        (group.get("id", "").startswith("line"), outline)
+    """Return the emoji's paths, centred in the square of `SIDE` and enlarged to fill it."""
+    # OpenMoji keeps a drawing's lines in groups of their own, apart from its colours.
+    found = [
+        (path, group.get("id", "").startswith("line"))
         for group in ElementTree.parse(file_of(emoji)).getroot()
-        for outline in _outlines(group, {}, Identity)
+        for path in _read_element(group, {}, Identity)
     ]
-    box = Box.around(
-        corner
-        for _, outline in layers
-        for run in outline.runs
-        for corner in Box.around(flattened(run)).grown(outline.width / 2).corners
+    box = Box.holding(
+        Box.around(flattened(run)).grown(path.width / 2) for path, _ in found for run in path.runs
     )
-    scale, (x, y) = SIDE / max(box.width, box.height, LEAST_EXTENT), box.at(0.5, 0.5)
+    scale = SIDE / max(box.width, box.height, LEAST_EXTENT)
+    x, y = box.at(0.5, 0.5)
     origin = SIDE / 2 - x * scale, SIDE / 2 - y * scale
-    outlines = []
-    for is_line, (runs, fill, stroke, width) in layers:
-        runs = tuple(tuple(tuple(map(round, step)) for step in placed(run, scale, origin)) for run in runs)
-        outline = Outline(runs, fill, stroke, round(width * scale))
-        outlines.append(_uncoloured(outline, is_line, bool(FLAG.match(emoji))) if line_art else outline)
-    return (*outlines, *eyes_for(emoji))
+    paths = []
+    for path, is_line in found:
+        runs = tuple(
+            tuple(tuple(map(round, step)) for step in placed(run, scale, origin)) for run in path.runs
+        )
+        scaled = path._replace(runs=runs, width=round(path.width * scale))
+        paths.append(_as_line_art(scaled, is_line, is_flag=bool(FLAG.match(emoji))) if line_art else scaled)
+    return (*paths, *eyes_for(emoji))
 
 
-def _uncoloured(outline: Outline, is_line: bool, is_flag: bool) -> Outline:
-    """Colour turns white and is not left out, since it hides the lines that lie behind it."""
+def _as_line_art(path: Outline, is_line: bool, is_flag: bool) -> Outline:
+    """Return the path in black and white. Colour turns white and is kept, as it hides the lines behind it."""
     if is_flag and not is_line:
-        return Outline(outline.runs, outline.fill and WHITE, BLACK, FLAG_LINE)
-    fill, stroke = (colour and (BLACK if is_line and is_dark(colour) else WHITE) for colour in outline[1:3])
-    return outline._replace(fill=fill, stroke=stroke)
+        return Outline(path.runs, path.fill and WHITE, BLACK, FLAG_LINE_WIDTH)
+    return path._replace(
+        fill=path.fill and (BLACK if is_line and is_dark(path.fill) else WHITE),
+        stroke=path.stroke and (BLACK if is_line and is_dark(path.stroke) else WHITE),
+    )
 
 
-def _outlines(element: ElementTree.Element, inherited: dict[str, str], to: Transform) -> Iterator[Outline]:
+def _read_element(
+    element: ElementTree.Element, inherited: dict[str, str], transform: Transform
+) -> Iterator[Outline]:
+    """Yield the paths of an SVG element and of all the elements within it."""
     has_no_width = element.tag.endswith("rect") and "width" not in element.attrib
     if element.get("display") == "none" or element.tag.endswith("defs") or has_no_width:
         return
     style = inherited | {key: element.attrib[key] for key in INHERITED if key in element.attrib}
-    to = _transformed(to, element.attrib.pop("transform", ""))
+    transform = _apply_transforms(transform, element.attrib.pop("transform", ""))
     for child in element:
-        yield from _outlines(child, style, to)
-    builder, pen = PathBuilder(), _RunPen()
+        yield from _read_element(child, style, transform)
+    builder = PathBuilder()
     if element.tag.endswith("}g") or not builder.add_path_from_element(element):
         return
-    for path in builder.paths:
-        parse_path(path, TransformPen(pen, to))
+    pen = _RunPen()
+    for path_data in builder.paths:
+        parse_path(path_data, TransformPen(pen, transform))
     runs = tuple(tuple(run) for run in pen.runs if len(run) > 1)
-    fill = None if element.tag.endswith("}line") else _paint(style, "fill", BLACK)
-    width = float(style.get("stroke-width", "1").removesuffix("px")) * sqrt(
-        abs(to.xx * to.yy - to.xy * to.yx)
-    )
-    stroke = _paint(style, "stroke", "none") if width else None
+    fill = None if element.tag.endswith("}line") else _read_colour(style, "fill", BLACK)
+    zoom = sqrt(abs(transform.xx * transform.yy - transform.xy * transform.yx))
+    width = float(style.get("stroke-width", "1").removesuffix("px")) * zoom
+    stroke = _read_colour(style, "stroke", "none") if width else None
     if runs and (fill or stroke):
-        runs = _wound_by_depth(runs) if style.get("fill-rule") == "evenodd" else runs
+        runs = _to_non_zero_rule(runs) if style.get("fill-rule") == "evenodd" else runs
         yield Outline(runs, fill, stroke, width if stroke else 0)
 
 
-def _paint(style: dict[str, str], key: str, default: str) -> str | None:
-    """Printers take no transparency, so a faint shade is left out and a strong one is solid."""
+def _read_colour(style: dict[str, str], key: str, default: str) -> str | None:
+    """Return a colour as `#rrggbb`. Printers take no transparency, so a faint one is left out."""
     colour = style.get(key, default).lower()
     if colour == "none" or float(style.get("opacity", 1)) * float(style.get(f"{key}-opacity", 1)) < 0.6:
         return None
     return colour if len(colour) == 7 else re.sub(r"(\w)", r"\1\1", colour)
 
 
-def _transformed(to: Transform, steps: str) -> Transform:
-    for name, numbers in re.findall(r"(\w+)\((.*?)\)", steps):
+def _apply_transforms(transform: Transform, attribute: str) -> Transform:
+    """Return the transform, followed by each step of an SVG `transform` attribute."""
+    for name, numbers in re.findall(r"(\w+)\((.*?)\)", attribute):
         match name, [float(number) for number in re.findall(r"-?\d*\.?\d+(?:e[-+]?\d+)?", numbers)]:
             case "rotate", [angle, *centre]:
                 x, y = centre or (0, 0)
-                to = to.translate(x, y).rotate(radians(angle)).translate(-x, -y)
+                transform = transform.translate(x, y).rotate(radians(angle)).translate(-x, -y)
             case "skewX", [angle]:
-                to = to.skew(radians(angle))
+                transform = transform.skew(radians(angle))
             case "matrix", values:
-                to = to.transform(values)
+                transform = transform.transform(values)
             case _, values:
-                to = to.scale(*values) if name == "scale" else to.translate(*values)
-    return to
+                transform = transform.scale(*values) if name == "scale" else transform.translate(*values)
+    return transform
 
 
-def _wound_by_depth(runs: tuple[Run, ...]) -> tuple[Run, ...]:
-    """Each against the one round it, so that the non-zero rule leaves the holes that even-odd does."""
+def _to_non_zero_rule(runs: tuple[Run, ...]) -> tuple[Run, ...]:
+    """Wind each run against the one round it, so that the non-zero rule leaves the holes of even-odd."""
     rings = [list(flattened(run)) for run in runs]
-    depths = [sum(_holds(other, ring[0]) for other in rings if other is not ring) for ring in rings]
+    depths = [sum(_encloses(other, ring[0]) for other in rings if other is not ring) for ring in rings]
     return tuple(
         run if (area(ring) > 0) == (depth % 2 == 0) else tuple(flattened(run, 6))[::-1]
         for run, ring, depth in zip(runs, rings, depths)
     )
 
 
-def _holds(ring: list[Point], point: Point) -> bool:
+def _encloses(ring: list[Point], point: Point) -> bool:
+    """Tell whether a point is inside a polygon, by counting the sides that lie to its right."""
     x, y = point
     sides = zip(ring, [*ring[1:], ring[0]])
     crossings = (
@@ -122,6 +133,8 @@ def _holds(ring: list[Point], point: Point) -> bool:
 
 
 class _RunPen(BasePen):  # type: ignore[misc]
+    """A fontTools pen that collects what is drawn with it as runs."""
+
     def __init__(self) -> None:
         super().__init__()
         self.runs: list[list[Step]] = []
@@ -136,5 +149,6 @@ class _RunPen(BasePen):  # type: ignore[misc]
         self.runs[-1].append((*first, *second, *end))
 
     def _closePath(self) -> None:  # noqa: N802
-        if (run := self.runs[-1])[-1][-2:] != run[0]:
+        run = self.runs[-1]
+        if run[-1][-2:] != run[0]:
             run.append(run[0])

@@ -1,4 +1,4 @@
-"""Colours as `#rrggbb`, which every painter reads alike."""
+"""Mixes and measures colours. A colour is written `#rrggbb`, which every painter reads alike."""
 
 from functools import lru_cache
 from math import floor
@@ -6,48 +6,54 @@ from math import floor
 from mazebook.draw.drawing import BLACK, WHITE
 
 DARKEST_TINT = 0.38
-"""A copier still turns this grey into white, so black lines stay clear on it."""
+"""The darkest grey for an area. A copier still turns it into white, so black lines stay clear on it."""
+LINE_TINT = 0.55
+"""The grey of a line that must be paler than black. A copier keeps a grey of more than half."""
 
 
 @lru_cache(maxsize=4096)
 def channels(colour: str) -> tuple[int, ...]:
+    """Return the colour's red, green and blue, each from 0 to 255."""
     return tuple(bytes.fromhex(colour[1:]))
 
 
 def mixed(base: str, other: str, share: float) -> str:
+    """Return the colour that lies `share` of the way from `base` to `other`."""
     return "#" + bytes(int(a + (b - a) * share) for a, b in zip(channels(base), channels(other))).hex()
 
 
 def tint(share: float) -> str:
-    """Rounded toward black, so that it keeps to a printer's minimum."""
+    """Return the grey with this share of black, rounded toward black so as to keep to a printer's minimum."""
     return mixed(WHITE, BLACK, share)
 
 
 def luminance(colour: str) -> float:
+    """Return how much light the colour gives, from 0 for black to 1 for white."""
     red, green, blue = ((channel / 255) ** 2.2 for channel in channels(colour))
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
 def legible_on(colour: str) -> str:
-    """Black or white, whichever has more contrast."""
+    """Return black or white, whichever has more contrast with the colour."""
     return BLACK if luminance(colour) > 0.179 else WHITE
 
 
 def greyed(colour: str, least_tint: float) -> str:
-    """A light colour as a grey that a printer can hold and a copier will drop. Dark ones become black."""
+    """Return a light colour as a grey that a printer can hold and a copier drops, and a dark one as black."""
     darkness = 1 - luminance(colour) ** (1 / 2.2)
-    if darkness < 0.04 or darkness > 0.7:
-        return WHITE if darkness < 0.04 else BLACK
-    return tint(min(max(darkness, least_tint), DARKEST_TINT))
+    if darkness < 0.04:
+        return WHITE
+    return BLACK if darkness > 0.7 else tint(min(max(darkness, least_tint), DARKEST_TINT))
 
 
 @lru_cache(maxsize=16)
 def gradient(stops: tuple[str, ...], farthest: int) -> list[str]:
-    """The colour of each distance from 0 to `farthest`."""
-    backward, spans = stops[::-1], len(stops) - 1
+    """Return a colour for each distance from 0 to `farthest`, evenly from the first stop to the last."""
+    spans = len(stops) - 1
     colours = []
     for distance in range(farthest + 1):
+        # Positions count back from the last stop.
         position = (farthest - distance) / farthest * spans if farthest else spans
         span = min(floor(position), spans - 1)
-        colours.append(mixed(backward[span], backward[span + 1], position - span))
+        colours.append(mixed(stops[-1 - span], stops[-2 - span], position - span))
     return colours

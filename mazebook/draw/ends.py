@@ -1,6 +1,6 @@
-"""The marks at the start and the finish, and the frame that holds them."""
+"""Finds the room for the marks of the start and the finish, in their cells and outside their openings."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from math import ceil, floor, hypot, sqrt
@@ -11,22 +11,22 @@ from mazebook.art import SIDE, is_emoji, read_picture
 from mazebook.core.geometry import Border, Box, Point, flattened, moved, placed, quarter_turned
 from mazebook.core.grids.grid import Grid
 from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import kind_of
 from mazebook.draw.boxes.plan import plan_of
 from mazebook.draw.colours import greyed
-from mazebook.draw.drawing import WHITE, Fill, Mark, Picture, Stroke
-from mazebook.draw.shape_art import laid_picture, line_width
+from mazebook.draw.drawing import Fill, Mark, Picture, Stroke
+from mazebook.draw.layers.shape_art import line_width, placed_picture
 from mazebook.draw.style import Style
-from mazebook.draw.symbols import DISC, STAR, arrow
 from mazebook.draw.wall_styles.line import Walls
 
-MARGIN = 20
-"""Room round the grid for the outer half of the heaviest wall."""
-DOT = 0.29
-"""The radius of the start's dot, in corridors."""
+MARGIN_UNITS = 20
+"""The room round the grid for the outer half of the heaviest wall."""
+DOT_RADIUS_CORRIDORS = 0.29
+"""The radius of the dot that marks the start."""
 
 
 class Spot(NamedTuple):
+    """A round place in a drawing, in which a symbol or a picture stands."""
+
     centre: Point
     radius: float
 
@@ -36,146 +36,122 @@ class Spot(NamedTuple):
 
 
 def frame_of(maze: MazeData, style: Style) -> Box:
-    """The same for every view and at every printed size, with the maze in its middle from left to right."""
+    """Return the box that holds the whole drawing, with the maze in its middle from left to right.
+
+    The frame is the same for every view and at every printed size.
+    """
     if maze.questions:
         return plan_of(maze, style).frame(style)
     grid = maze.grid
-    spots = [_outside(grid, opening, style) for opening in maze.openings if opening]
-    boxes = [grid.box.grown(MARGIN), *(spot.box.grown(MARGIN / 2) for spot in spots)]
-    art = [Box.around(_art_of(grid))] if _art_of(grid) else []
-    boxes += [box.grown(1.5 * MARGIN) for box in art]
-    # The points that stand for the art are too sparse to reach all its tips.
-    boxes += _picture_boxes(grid)
-    boxes += grid.tiling.headings
-    left, top, right, bottom = Box.holding(boxes)
-    whole = Box.holding((grid.box, *art))
-    side = max(whole.left - left, right - whole.right)
-    return Box(floor(whole.left - side), floor(top), ceil(whole.right + side), ceil(bottom))
-
-
-def _art_of(grid: Grid) -> Sequence[Point]:
-    return grid.tiling.backdrop.art if grid.tiling.backdrop else ()
+    backdrop = grid.tiling.backdrop
+    art = [Box.around(backdrop.art)] if backdrop and backdrop.art else []
+    spots = [spot_outside(grid, opening, style) for opening in maze.openings if opening]
+    everything = Box.holding(
+        [
+            grid.box.grown(MARGIN_UNITS),
+            *(spot.box.grown(MARGIN_UNITS / 2) for spot in spots),
+            *(box.grown(1.5 * MARGIN_UNITS) for box in art),
+            # The points that stand for the art are too sparse to reach all its tips.
+            *_picture_boxes(grid),
+            *grid.tiling.headings,
+        ]
+    )
+    centred = Box.holding((grid.box, *art))
+    side = max(centred.left - everything.left, everything.right - centred.right)
+    return Box(
+        floor(centred.left - side), floor(everything.top), ceil(centred.right + side), ceil(everything.bottom)
+    )
 
 
 @lru_cache(maxsize=12)
 def _picture_boxes(grid: Grid) -> list[Box]:
     """Return a box round each part of the picture that the grid was cut from, if it has one."""
-    backdrop = grid.tiling.backdrop
-    outlines = laid_picture(backdrop, line_art=False) if backdrop else []
+    paths = placed_picture(grid.tiling.backdrop, line_art=False) if grid.tiling.backdrop else []
     return [
-        Box.around(flattened(run)).grown(max(MARGIN, line_width(outline, 0) / 2))
-        for outline in outlines
-        for run in outline.runs
+        Box.around(flattened(run)).grown(max(MARGIN_UNITS, line_width(path, 0) / 2))
+        for path in paths
+        for run in path.runs
     ]
-
-
-def end_marks(
-    walls: Walls, style: Style, line: float, least_line: float, labelled: Container[int]
-) -> Iterator[Mark]:
-    """Outside, an arrow or a picture at each opening. Inside, a dot and a star, or rings round labels."""
-    maze, room = walls.maze, walls.corridor
-    ends = zip((maze.start, maze.finish), maze.openings, style.pictures or (None, None))
-    for is_finish, (cell, opening, picture) in enumerate(ends):
-        centre = walls.centre(cell)
-        if opening:
-            spot = _outside(maze.grid, opening, style)
-            if picture:
-                yield from picture_marks(picture, spot, style, least_line)
-                if not kind_of(maze).marks_ends:
-                    continue
-            else:
-                heading = opening.outward if is_finish else (-opening.outward[0], -opening.outward[1])
-                yield Fill([placed(arrow(heading), spot.radius, spot.centre)], style.highlight)
-        if cell in labelled:
-            yield Stroke([placed(DISC, 0.4 * room, centre)], style.highlight, line)
-        elif picture and not opening:
-            yield from picture_marks(picture, Spot(centre, _inner_radius(walls, cell)), style, least_line)
-        else:
-            symbol, radius = (STAR, _inner_radius(walls, cell)) if is_finish else (DISC, DOT * room)
-            yield Fill([placed(symbol, radius, centre)], style.highlight)
 
 
 def end_spots(walls: Walls, style: Style) -> list[Spot]:
     """Return the room that the marks of the start and the finish may take, in their cells and outside."""
     maze = walls.maze
     is_picture_inside = style.pictures and not maze.openings[0]
-    start_radius = _inner_radius(walls, maze.start) if is_picture_inside else DOT * walls.corridor
+    start_radius = (
+        inner_radius(walls, maze.start) if is_picture_inside else DOT_RADIUS_CORRIDORS * walls.corridor
+    )
     return [
         Spot(walls.centre(maze.start), start_radius),
-        Spot(walls.centre(maze.finish), _inner_radius(walls, maze.finish)),
-        *(_outside(maze.grid, opening, style) for opening in maze.openings if opening),
+        Spot(walls.centre(maze.finish), inner_radius(walls, maze.finish)),
+        *(spot_outside(maze.grid, opening, style) for opening in maze.openings if opening),
     ]
 
 
 def before_start(maze: MazeData, style: Style) -> Spot | None:
-    """Where the arrow or the picture stands, if the start is on the edge."""
+    """Return where the start's arrow or picture stands, or None if the start is not on the maze's edge."""
     if maze.questions:
-        plan = plan_of(maze, style)
-        above = -plan.frame(style).top
-        return Spot((plan.centres[maze.start][0], -above / 2), above)
-    opening = maze.openings[0]
-    return _outside(maze.grid, opening, style) if opening else None
+        layout = plan_of(maze, style)
+        above = -layout.frame(style).top
+        return Spot((layout.centres[maze.start][0], -above / 2), above)
+    return spot_outside(maze.grid, maze.openings[0], style) if maze.openings[0] else None
 
 
-def path_end(centre: Point, room: float, style: Style) -> Iterator[Mark]:
-    """A hollow dot, where a path starts or stops at a cell that is not otherwise marked."""
-    yield Fill([placed(DISC, 0.36 * room, centre)], style.highlight)
-    yield Fill([placed(DISC, 0.18 * room, centre)], WHITE)
+def inner_radius(walls: Walls, cell: int) -> float:
+    """Return the radius of a star or a picture in the cell.
 
-
-def _inner_radius(walls: Walls, cell: int) -> float:
-    """The hub of a round maze has more room than other cells, unless it has only a street through it."""
+    The hub of a round maze has more room than other cells, unless it has only a street through it.
+    """
     grid = walls.maze.grid
     x, y = grid.centre(cell)
     nearest = min(hypot(side.middle[0] - x, side.middle[1] - y) for _, side in grid.sides(cell))
     return walls.corridor * min(0.45 if walls.has_streets else 0.65, 0.8 * nearest / grid.tiling.room)
 
 
-def _outside(grid: Grid, opening: Border, style: Style) -> Spot:
-    return _spot_before(grid, opening, bool(style.pictures), style.picture_size)
-
-
 @lru_cache(maxsize=32)
-def _spot_before(grid: Grid, opening: Border, is_picture: bool, picture_size: float) -> Spot:
-    """A spot before an opening, as large as suits the maze and keeps clear of a shape's other parts."""
+def spot_outside(grid: Grid, opening: Border, style: Style) -> Spot:
+    """Return a spot outside an opening that is as large as suits the maze, and clear of a shape's parts."""
     extent = max(grid.box.width, grid.box.height)
-    radius = max(50, 0.062 * extent) if is_picture else max(26, min(42, 0.05 * extent), 0.013 * extent)
-    radius *= picture_size if is_picture else 1
-    could_touch = grid.tiling.is_shaped or grid.tiling.headings or picture_size > 1
-    rim = _obstacles(grid, bool(could_touch))
+    if style.pictures:
+        radius = max(50, 0.062 * extent) * style.picture_size
+    else:
+        radius = max(26, min(42, 0.05 * extent), 0.013 * extent)
+    could_touch_wall = bool(grid.tiling.is_shaped or grid.tiling.headings or style.picture_size > 1)
+    obstacles = _obstacles(grid, could_touch_wall)
     across, down = opening.outward
     # An arrow must lie square to its opening, but a picture may lean away from a step in the outline.
-    leans = (0, 0.6, -0.6, 0.8, -0.8) if is_picture else (0,)
-    headings = [(across * sqrt(1 - t * t) - down * t, down * sqrt(1 - t * t) + across * t) for t in leans]
+    sines = (0, 0.6, -0.6, 0.8, -0.8) if style.pictures else (0,)
+    headings = [(across * sqrt(1 - s * s) - down * s, down * sqrt(1 - s * s) + across * s) for s in sines]
     while True:
-        for heading, gap in product(headings, (MARGIN, 3 * MARGIN)):
-            x, y = centre = moved(opening.middle, heading, radius + gap)
-            if radius < 30 or all(hypot(x - at[0], y - at[1]) > radius for at in rim):
-                return Spot(centre, radius)
+        for heading, gap in product(headings, (MARGIN_UNITS, 3 * MARGIN_UNITS)):
+            x, y = moved(opening.middle, heading, radius + gap)
+            if radius < 30 or all(hypot(x - at[0], y - at[1]) > radius for at in obstacles):
+                return Spot((x, y), radius)
         radius *= 0.85
 
 
 @lru_cache(maxsize=12)
-def _obstacles(grid: Grid, with_outer_wall: bool) -> list[Point]:
+def _obstacles(grid: Grid, with_outer_wall: bool) -> set[Point]:
+    """Return the points of walls and art that a spot outside an opening must not cover."""
     sides = [side for _, other, side in grid.borders if other is None] if with_outer_wall else []
     sides += [side for sides in grid.rim.values() for side in sides] if grid.mask else []
     sides += grid.tiling.trimmings
-    return [
-        *{point for side in sides for point in (side.start, side.middle, side.end, *side.via)},
-        *_art_of(grid),
-    ]
+    points = {point for side in sides for point in (side.start, side.middle, side.end, *side.via)}
+    return points.union(grid.tiling.backdrop.art) if grid.tiling.backdrop else points
 
 
 def picture_marks(picture: str | Path, spot: Spot, style: Style, least_line: float) -> Iterator[Mark]:
+    """Yield the marks of a picture that fills the spot, with no line thinner than `least_line` units."""
     if isinstance(picture, Path):
         yield Picture(picture, spot.box, style.is_black)
         return
     scale = spot.box.width / SIDE
-    for outline in read_picture(picture, line_art=style.is_black and is_emoji(picture)):
-        upright = map(quarter_turned, outline.runs) if style.is_turned else outline.runs
-        runs = [placed(run, scale, spot.box.corners[style.is_turned]) for run in upright]
-        fill, stroke = (greyed(c, style.least_tint) if c and style.is_black else c for c in outline[1:3])
-        if fill:
-            yield Fill(runs, fill)
-        if stroke:
-            yield Stroke(runs, stroke, max(outline.width * scale, least_line))
+    # A quarter turn brings the picture's own top left corner to the top right.
+    origin = spot.box.corners[1 if style.is_turned else 0]
+    for path in read_picture(picture, line_art=style.is_black and is_emoji(picture)):
+        runs = [placed(quarter_turned(run) if style.is_turned else run, scale, origin) for run in path.runs]
+        if path.fill:
+            yield Fill(runs, greyed(path.fill, style.least_tint) if style.is_black else path.fill)
+        if path.stroke:
+            colour = greyed(path.stroke, style.least_tint) if style.is_black else path.stroke
+            yield Stroke(runs, colour, max(path.width * scale, least_line))

@@ -4,24 +4,25 @@ import re
 from pathlib import Path
 from unicodedata import category, normalize
 
-from mazebook.draw.drawing import Label
-from mazebook.draw.lettering import lettering_for
+from mazebook.draw.lettering import font_for_text
 
 NEEDS_SHAPING = re.compile("[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]")
-"""Scripts that run from right to left, or whose letters join or change places."""
+"""Matches a letter of a script that runs from right to left, or whose letters join or change places."""
 
 
 def letterable(text: str, font: Path | None) -> str:
     """Return the text without the emoji that the font lacks, or nothing if its words would be garbled."""
 
     def can_show(characters: str) -> bool:
-        return lettering_for(Label(characters, (0, 0), 1, font=font)).has_letters(characters)
+        return font_for_text(characters, font).has_letters(characters)
 
     text = " ".join(normalize("NFC", text).replace("\N{NON-BREAKING HYPHEN}", "-").split())
-    seen = (character for character in text if category(character) != "Cf")  # Such as soft hyphens.
-    kept = "".join(character for character in seen if can_show(character) or not _is_of_emoji(character))
+    visible = (character for character in text if category(character) != "Cf")  # A soft hyphen is not.
+    kept = "".join(
+        character for character in visible if can_show(character) or not _is_part_of_emoji(character)
+    )
     return " ".join(kept.split()) if can_show(kept) and not NEEDS_SHAPING.search(kept) else ""
 
 
-def _is_of_emoji(character: str) -> bool:
+def _is_part_of_emoji(character: str) -> bool:
     return category(character) in ("So", "Sk", "Me") or character == "\N{VARIATION SELECTOR-16}"

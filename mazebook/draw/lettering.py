@@ -1,6 +1,5 @@
-"""The fonts in which drawings are labelled: a built-in one, and the user's own for letters in cells."""
+"""Opens the fonts in which drawings are labelled: a built-in one, and the user's own."""
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -13,76 +12,95 @@ from mazebook.readers.font_files import REGULAR, opened, static_font
 from mazebook.system.resources import font_file
 
 BUILT_IN = "FiraSans-Medium"
-EM, CAP_HEIGHT = 1000, 691
-"""Every font is scaled to this em, and centred as if its capitals were so high."""
+UNITS_PER_EM = 1000
+"""Every font is scaled to this em."""
+CAP_HEIGHT = 691
+"""Every label is centred as if its capitals were this high, in thousandths of an em."""
 
 
 class Glyph(NamedTuple):
-    number: int
+    """What a font draws for one character."""
+
+    number: int  # Glyph 0 is the empty box that stands for a missing character.
     name: str
-    advance: int
+    advance: int  # How far the pen moves on, in thousandths of an em.
 
 
 class Lettering:
-    def __init__(self, data: bytes, name: str, key: str = "", file: Path | None = None) -> None:
+    """An open font, which measures labels and gives their outlines. It sets letters singly, from the left.
+
+    `file` is the user's font file, or None for the built-in font. fontTools is slow to import, so each method
+    imports only the parts that it needs.
+    """
+
+    def __init__(self, data: bytes, file: Path | None = None) -> None:
         self._file = file
-        self.name, self.key = name, key  # The key tells fonts apart within one PDF or SVG.
+        self.name = "Letters" if file else BUILT_IN
+        self.key = f"-{crc32(data):08x}" if file else ""  # It tells fonts apart within one PDF or SVG.
         self._font = opened(data)
-        self._zoom = EM / self._font["head"].unitsPerEm
-        self.glyph, self.outline, self.subset = cache(self._glyph), cache(self._outline), cache(self._subset)
+        # Each font has caches of its own, which are freed with it.
+        self.glyph = cache(self._find_glyph)
+        self.svg_path = cache(self._make_svg_path)
+        self.subset = cache(self._make_subset)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Another process opens the font for itself, once."""
-        return _lettering_in, (self._file,)
+        """Send only the file's name to another process, which opens the font for itself, once."""
+        return _open_font, (self._file,)
+
+    @property
+    def is_built_in(self) -> bool:
+        return self._file is None
 
     def has_letters(self, text: str) -> bool:
-        """Return whether none of the text's characters would be drawn as an empty box."""
+        """Tell whether none of the text's characters would be drawn as an empty box."""
         return all(self.glyph(character).number for character in text)
 
     def width_of(self, text: str) -> float:
-        """In ems."""
-        return sum(self.glyph(character).advance for character in text) / EM
-
-    def offsets(self, text: str) -> Iterator[tuple[str, int]]:
-        offset = 0
-        for character in text:
-            yield character, offset
-            offset += self.glyph(character).advance
+        """Return the width of the text, in ems."""
+        return sum(self.glyph(character).advance for character in text) / UNITS_PER_EM
 
     def baseline_start(self, label: Label) -> Point:
+        """Return the point at which the label's first letter stands, so that the whole label is centred."""
         x, y = label.centre
-        return x - label.size * self.width_of(label.text) / 2, y + label.size * CAP_HEIGHT / EM / 2
+        return x - label.size * self.width_of(label.text) / 2, y + label.size * CAP_HEIGHT / UNITS_PER_EM / 2
 
-    def _glyph(self, character: str) -> Glyph:
-        """Number 0, an empty box, where the font has none."""
-        font = self._font
-        codes = font.getBestCmap()
+    @property
+    def _zoom(self) -> float:
+        """Return the factor that scales the font's own units to `UNITS_PER_EM`."""
+        return float(UNITS_PER_EM / self._font["head"].unitsPerEm)
+
+    def _find_glyph(self, character: str) -> Glyph:
+        """Return the character's glyph, or the empty box if the font has none."""
+        names = self._font.getBestCmap()
         # Few fonts have a word processor's hyphens.
-        plain = "-" if character in "\u2010\u2011" else character
-        name = codes.get(ord(character)) or codes.get(ord(plain)) or font.getGlyphName(0)
-        return Glyph(font.getGlyphID(name), name, round(font["hmtx"][name][0] * self._zoom))
+        stand_in = "-" if character in "\N{HYPHEN}\N{NON-BREAKING HYPHEN}" else character
+        name = names.get(ord(character)) or names.get(ord(stand_in)) or self._font.getGlyphName(0)
+        return Glyph(self._font.getGlyphID(name), name, round(self._font["hmtx"][name][0] * self._zoom))
 
-    def _outline(self, character: str) -> str:
-        """SVG path data, with the y axis upward."""
+    def _make_svg_path(self, character: str) -> str:
+        """Return the character's outline as SVG path data, with the y axis upward."""
         from fontTools.pens.svgPathPen import SVGPathPen
 
-        self._draw(self.glyph(character), pen := SVGPathPen(None, ntos="{:.0f}".format))
+        pen = SVGPathPen(None, ntos="{:.0f}".format)
+        self._draw_glyph(self.glyph(character), pen)
         return str(pen.getCommands())
 
-    def _subset(self, characters: frozenset[str]) -> bytes:
-        """A TrueType font of these characters alone, under their old numbers, whatever kind this font is."""
+    def _make_subset(self, characters: frozenset[str]) -> bytes:
+        """Return a TrueType font of these characters alone, under their old numbers, from any font."""
         from fontTools.fontBuilder import FontBuilder
         from fontTools.pens.cu2quPen import Cu2QuPen
         from fontTools.pens.ttGlyphPen import TTGlyphPen
 
         glyphs = set(map(self.glyph, characters))
         names = [".notdef", *(f"g{number + 1}" for number in range(max(glyphs).number))]
-        outlines, metrics = dict.fromkeys(names, TTGlyphPen(None).glyph()), dict.fromkeys(names, (0, 0))
+        outlines = dict.fromkeys(names, TTGlyphPen(None).glyph())
+        metrics = dict.fromkeys(names, (0, 0))
         for glyph in glyphs:
-            self._draw(glyph, Cu2QuPen(pen := TTGlyphPen(None), max_err=1))
+            pen = TTGlyphPen(None)
+            self._draw_glyph(glyph, Cu2QuPen(pen, max_err=1))
             outline = outlines[names[glyph.number]] = pen.glyph()
             metrics[names[glyph.number]] = glyph.advance, outline.coordinates.calcIntBounds()[0]
-        builder = FontBuilder(EM)
+        builder = FontBuilder(UNITS_PER_EM)
         builder.updateHead(created=self._font["head"].created, modified=self._font["head"].modified)
         builder.setupGlyphOrder(names)
         builder.setupCharacterMap({})
@@ -91,34 +109,41 @@ class Lettering:
         builder.setupHorizontalHeader()
         builder.setupNameTable({"psName": self.name})
         builder.setupPost(keepGlyphNames=False)
-        builder.save(data := BytesIO())
+        data = BytesIO()
+        builder.save(data)
         return data.getvalue()
 
-    def _draw(self, glyph: Glyph, pen: Any) -> None:
-        from fontTools.pens.recordingPen import DecomposingRecordingPen
-        from fontTools.pens.transformPen import TransformPen
+    def _draw_glyph(self, glyph: Glyph, pen: Any) -> None:
+        """Draw a glyph with a fontTools pen, scaled to `UNITS_PER_EM` and with its components drawn out."""
+        from fontTools.pens import recordingPen, transformPen
 
         glyphs = self._font.getGlyphSet()
-        glyphs[glyph.name].draw(recording := DecomposingRecordingPen(glyphs))
-        recording.replay(TransformPen(pen, (self._zoom, 0, 0, self._zoom, 0, 0)))
+        recording = recordingPen.DecomposingRecordingPen(glyphs)
+        glyphs[glyph.name].draw(recording)
+        recording.replay(transformPen.TransformPen(pen, (self._zoom, 0, 0, self._zoom, 0, 0)))
 
 
 @cache
 def built_in() -> Lettering:
-    return Lettering(font_file("fira_sans", BUILT_IN).read_bytes(), BUILT_IN)
+    return Lettering(font_file("fira_sans", BUILT_IN).read_bytes())
+
+
+def font_for_text(text: str, file: Path | None) -> Lettering:
+    """Return the font in the user's file if that has all the text's letters, or else the built-in font."""
+    font = _open_font(file)
+    return font if font.has_letters(text) else built_in()
 
 
 def lettering_for(label: Label) -> Lettering:
-    """The label's own font, if that has its letters."""
-    own = _lettering_in(label.font)
-    return own if own.has_letters(label.text) else built_in()
+    """Return the font in which the label is painted."""
+    return font_for_text(label.text, label.font)
 
 
-def _lettering_in(file: Path | None) -> Lettering:
-    return _own(file, file.stat().st_mtime_ns) if file else built_in()
+def _open_font(file: Path | None) -> Lettering:
+    return _open_user_font(file, file.stat().st_mtime_ns) if file else built_in()
 
 
 @lru_cache(maxsize=8)
-def _own(file: Path, changed: int) -> Lettering:
-    data = static_font(file, REGULAR)
-    return Lettering(data, "Letters", f"-{crc32(data):08x}", file)
+def _open_user_font(file: Path, modified_ns: int) -> Lettering:
+    """Open a font file. Its time is part of the cache's key, so that a changed file is opened again."""
+    return Lettering(static_font(file, REGULAR), file)

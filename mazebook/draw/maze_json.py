@@ -1,4 +1,4 @@
-"""A maze as JSON, for other programs."""
+"""Writes a maze as JSON, for other programs."""
 
 import json
 from dataclasses import replace
@@ -7,24 +7,25 @@ from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import kind_of
 from mazebook.draw.ends import frame_of
 from mazebook.draw.style import Style
-from mazebook.draw.svg import on_canvas
+from mazebook.draw.svg import to_svg_point
 from mazebook.draw.wall_styles import walls_of
 
-FORMAT = 1
+FORMAT_VERSION = 1
 
 
 def maze_json(maze: MazeData, style: Style) -> str:
-    """The style decides the frame, and with it the SVG's coordinates."""
-    grid, (left, top) = maze.grid, on_canvas((0, 0), frame_of(maze, style))
-    centres = walls_of(maze, replace(style, wall_style="line")).centres  # A style of wall moves no cell.
+    """Return the maze as JSON. Its centres are in the coordinates of the maze's SVG in this style."""
+    left, top = to_svg_point((0, 0), frame_of(maze, style))
+    centres = walls_of(maze, replace(style, wall_style="line")).centres  # A road would move the centres.
     cells: list[dict[str, object]] = [
-        {"at": address, "centre": (x + left, y + top)} for address, (x, y) in zip(grid.addresses, centres)
+        {"at": address, "centre": (x + left, y + top)}
+        for address, (x, y) in zip(maze.grid.addresses, centres)
     ]
     for key, values in (("cost", maze.costs), ("label", maze.labels), *maze.signs.items()):
         for cell, value in values.items():
             cells[cell][key] = value
     data: dict[str, object] = {
-        "format": FORMAT,
+        "format": FORMAT_VERSION,
         "cells": cells,
         "passages": sorted((a, b) if a < b else (b, a) for a, b in maze.passages),
         "start": maze.start,

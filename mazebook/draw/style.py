@@ -1,58 +1,83 @@
-"""What a drawing shows, and how it looks."""
+"""The two sets of choices behind a drawing: what it shows, and how it looks."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from mazebook.core.places import Place
+from mazebook.draw.colours import tint
 from mazebook.draw.drawing import BLACK
-from mazebook.presets.looks import PALETTES
-
-PicturePair = tuple[str | Path, str | Path]
+from mazebook.presets.looks import COLOURED_VIEWS, PALETTES
 
 
 @dataclass(frozen=True)
 class View:
-    name: str = "puzzle"
-    root: Place | None = None
-    path_to: Place | None = None
-    with_route: bool = False  # The solution over the distances.
-    with_ends: bool = True
-    with_cells: bool = False  # Faint lines between all cells, for counting steps.
-    hints: int = 0  # So many distances, from 0 up, are written in.
-    label: Callable[[int], str | None] | None = None
-    colour: Callable[[int], str | None] | None = None
+    """What a drawing shows of a maze, such as the bare puzzle, its solution or its distances."""
+
+    name: str = "puzzle"  # One of `VIEWS`.
+    root: Place | None = None  # The cell from which distances and paths start, if that is not the start.
+    path_to: Place | None = None  # A cell to which a path is drawn from the root.
+    with_route: bool = False  # Draw the solution too, over the distances.
+    with_ends: bool = True  # Mark the start and the finish, and open the outer wall there.
+    with_cells: bool = False  # Draw faint lines between all cells, for counting steps.
+    hints: int = 0  # Distances below this number are written in their cells.
+    label: Callable[[int], str | None] | None = None  # Gives the caller's own text for a cell.
+    colour: Callable[[int], str | None] | None = None  # Gives the caller's own colour for a cell.
+
+    @property
+    def shows_distances(self) -> bool:
+        """Tell whether cells are coloured by their distance from the root."""
+        return self.name in COLOURED_VIEWS
+
+    @property
+    def route_name(self) -> str:
+        """Return the name of the view whose route is drawn."""
+        return "solution" if self.with_route else self.name
 
 
 @dataclass(frozen=True)
 class Style:
-    """Weights and sizes are in points on paper."""
+    """How a drawing looks, and the limits of its printer. Weights and sizes are in points on paper."""
 
-    accent: str = "#b4381f"  # For a maze outside any document, which has no theme.
-    palette: tuple[str, ...] = PALETTES["green"]
+    accent: str = "#b4381f"  # The default is for a maze outside any document, which has no theme.
+    palette: tuple[str, ...] = PALETTES["green"]  # The colours of distances.
     route_style: str = "solid"
     wall_style: str = "line"
-    is_black: bool = False
-    is_answer: bool = False  # Printed small, to be looked at and not drawn on.
-    is_turned: bool = False  # Printed with its top on the left.
-    wall_weight: float | None = None
+    is_black: bool = False  # It is printed in black ink alone.
+    is_answer: bool = False  # It is printed small, to be looked at and not drawn on.
+    is_turned: bool = False  # It is printed with its top on the left.
+    wall_weight: float | None = None  # With None, the weight follows the width of the corridors.
     wall_colour: str = BLACK
-    boldness: float = 1
-    rounded: bool = False
-    pictures: PicturePair | None = None
-    picture_size: float = 1  # Against the usual.
+    boldness: float = 1  # A factor on the usual weight of the walls.
+    rounded: bool = False  # Square walls have round corners and tips.
+    pictures: tuple[str | Path, str | Path] | None = None  # They stand at the start and the finish.
+    picture_size: float = 1  # A factor on the usual size of those pictures.
     sign_pictures: tuple[tuple[str, str], ...] = ()  # The name of a sign, and what is drawn in its place.
-    font: Path | None = None  # The user's own, for letters in cells.
-    text_font: Path | None = None  # The document's, for questions and answers.
-    least_line: float = 0
-    least_type: float = 0
-    least_tint: float = 0
+    font: Path | None = None  # The user's own font, for letters in cells.
+    text_font: Path | None = None  # The document's font, for questions and answers.
+    least_line: float = 0  # The thinnest line that prints.
+    least_type: float = 0  # The smallest type that may be printed.
+    least_tint: float = 0  # The palest grey that prints, from 0 for white to 1 for black.
 
     @property
     def highlight(self) -> str:
+        """Return the colour of routes and of the marks at the ends."""
         return BLACK if self.is_black else self.accent
 
-    def wall(self, corridor: float, share: float = 1) -> float:
-        """The weight of the walls beside a corridor of this width. It grows more slowly than they do."""
-        usual = min(0.085 * corridor, 1.2 + 0.035 * corridor, 4) * self.boldness * share
-        return max(self.least_line, min(self.wall_weight or usual, 0.3 * corridor))
+    @property
+    def pale_tint(self) -> str:
+        """Return the pale grey that shades an area in black ink."""
+        return tint(max(0.14, self.least_tint))
+
+    @property
+    def is_black_answer(self) -> bool:
+        """Tell whether this is an answer in black ink, whose route can stand out only by its weight."""
+        return self.is_answer and self.is_black
+
+    def wall_weight_pt(self, corridor_pt: float, share: float) -> float:
+        """Return the weight of the walls beside a corridor. It grows more slowly than the corridor does.
+
+        `share` scales the usual weight, but not a `wall_weight` that the user chose.
+        """
+        usual = min(0.085 * corridor_pt, 1.2 + 0.035 * corridor_pt, 4) * self.boldness * share
+        return max(self.least_line, min(self.wall_weight or usual, 0.3 * corridor_pt))

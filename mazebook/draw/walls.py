@@ -1,4 +1,4 @@
-"""A maze's walls, as few long runs."""
+"""Traces a maze's walls along the sides of its cells, as a few long runs."""
 
 import re
 from collections.abc import Collection
@@ -10,26 +10,34 @@ from mazebook.core.maze_data import MazeData
 
 
 def walls(maze: MazeData, openings: Collection[Border]) -> list[Run]:
-    if maze.grid.is_rectangle:
-        return _straight_walls(maze, openings)
-    links, borders = maze.links, maze.grid.borders
-    standing = [
-        b for at, other, b in borders if (b not in openings if other is None else other not in links[at])
+    """Return the lines of all the maze's walls, with gaps in the outer wall at these openings."""
+    return _rectangle_walls(maze, openings) if maze.grid.is_rectangle else chained(wall_sides(maze, openings))
+
+
+def wall_sides(maze: MazeData, openings: Collection[Border]) -> list[Border]:
+    """Return the sides of cells that are neither a passage nor one of these openings."""
+    return [
+        side
+        for cell, other, side in maze.grid.borders
+        if (side not in openings if other is None else other not in maze.links[cell])
     ]
-    return chained(standing)
+
+
+def outer_sides(grid: Grid, openings: Collection[Border]) -> list[Border]:
+    """Return the sides that have no cell across them, less these openings."""
+    return [side for _, other, side in grid.borders if other is None and side not in openings]
 
 
 def outer_wall(grid: Grid, openings: Collection[Border] = ()) -> list[Run]:
-    standing = [border for _, other, border in grid.borders if other is None and border not in openings]
-    return chained([*standing, *grid.tiling.trimmings])
+    """Return the lines round the grid and its holes, and any lines of a shape that belong to no cell."""
+    return chained([*outer_sides(grid, openings), *grid.tiling.trimmings])
 
 
-def inner_borders(grid: Grid) -> list[Run]:
-    return [(border.start, *border.steps) for _, other, border in grid.borders if other is not None]
+def _rectangle_walls(maze: MazeData, openings: Collection[Border]) -> list[Run]:
+    """Return the walls of a plain square grid. This is the common case, so it lays out no cell's sides.
 
-
-def _straight_walls(maze: MazeData, openings: Collection[Border]) -> list[Run]:
-    """The common case, at speed: a byte for each side, and a search for the stretches that stand."""
+    Each side is one byte, which is `#` while its wall stands.
+    """
     columns, rows = maze.grid.tiling.columns, maze.grid.tiling.rows
     # Each line of sides ends on a gap, so that no stretch runs on into the next line.
     across = bytearray(b"#" * columns + b" ") * (rows + 1)
@@ -40,22 +48,24 @@ def _straight_walls(maze: MazeData, openings: Collection[Border]) -> list[Run]:
             across[row * (columns + 1) + column] = 0
         else:
             down[column * (rows + 1) + row] = 0
-    for start, end, *_ in openings:
-        column, row = (int(value) // UNIT for value in min(start, end))
-        if start[1] == end[1]:
+    for side in openings:
+        column, row = (int(value) // UNIT for value in min(side.start, side.end))
+        if side.start[1] == side.end[1]:
             across[row * (columns + 1) + column] = 0
         else:
             down[column * (rows + 1) + row] = 0
+    return [
+        *_stretches(bytes(across), columns + 1, is_across=True),
+        *_stretches(bytes(down), rows + 1, is_across=False),
+    ]
 
-    return [*_stretches(bytes(across), columns + 1, True), *_stretches(bytes(down), rows + 1, False)]
 
-
-@lru_cache(maxsize=2)
-def _stretches(sides: bytes, length: int, is_across: bool) -> list[Run]:
-    """Cached, as an answer has the walls of its puzzle."""
+@lru_cache(maxsize=2)  # An answer has the walls of its puzzle.
+def _stretches(sides: bytes, line_length: int, *, is_across: bool) -> list[Run]:
+    """Return a straight run for each unbroken stretch of `#` in the lines of sides."""
     runs: list[Run] = []
     for stretch in re.finditer(b"#+", sides):
-        line, first = divmod(stretch.start(), length)
-        at, begin, finish = line * UNIT, first * UNIT, stretch.end() % length * UNIT
-        runs.append(((begin, at), (finish, at)) if is_across else ((at, begin), (at, finish)))
+        line = stretch.start() // line_length * UNIT
+        start, end = (index % line_length * UNIT for index in stretch.span())
+        runs.append(((start, line), (end, line)) if is_across else ((line, start), (line, end)))
     return runs

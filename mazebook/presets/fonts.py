@@ -1,4 +1,4 @@
-"""The font families that come with mazebook. The computer's own serve only for letters that these lack."""
+"""Lists the font families that come with mazebook. The computer's own serve only for missing letters."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -8,51 +8,58 @@ from mazebook.system.resources import font_file
 
 
 class Face(NamedTuple):
+    """One weight and style of a font family, and the file that holds it."""
+
     file: Path
     weight: int = 400
     style: str = "normal"
 
     @property
     def data(self) -> bytes:
+        """Return the face as a plain font file of a fixed weight."""
         return static_font(self.file, self.weight)
 
 
-FALLBACK = "fira-sans"  # The one that has Vietnamese, Greek and Cyrillic.
+FALLBACK = "fira-sans"
+"""The family that supplies the letters which another lacks. It has Vietnamese, Greek and Cyrillic."""
 STAND_INS = str.maketrans({"\N{HYPHEN}": "-", "\N{NON-BREAKING HYPHEN}": "-\N{WORD JOINER}"})
-"""What is typeset for a word processor's hyphens, which few fonts have."""
+"""Replaces a word processor's hyphens, which few fonts have, with what is typeset in their place."""
 
-CUTS = {
+USUAL_FACES = {
     "Regular": (REGULAR, "normal"),
     "Italic": (REGULAR, "italic"),
     "Bold": (BOLD, "normal"),
     "BoldItalic": (BOLD, "italic"),
 }
+"""The weight and the style of each usual face, by the ending of its file's name."""
 
 Family = list[tuple[str, int, str]]
 """The file, the weight and the style of each face."""
 
 
-def _static(name: str) -> Family:
-    return [(f"{name}-{cut}", weight, style) for cut, (weight, style) in CUTS.items()]
+def _static_family(name: str) -> Family:
+    """Return a family that has a file for each face."""
+    return [(f"{name}-{ending}", weight, style) for ending, (weight, style) in USUAL_FACES.items()]
 
 
-def _variable(name: str) -> Family:
+def _variable_family(name: str) -> Family:
+    """Return a family that has an upright file and an italic one, each of which holds every weight."""
     files = {"normal": f"{name}[wght]", "italic": f"{name}-Italic[wght]"}
-    return [(files[style], weight, style) for weight, style in CUTS.values()]
+    return [(files[style], weight, style) for weight, style in USUAL_FACES.values()]
 
 
 FAMILIES: dict[str, Family] = {
-    "fira-sans": _static("FiraSans"),
-    "atkinson-hyperlegible": _static("AtkinsonHyperlegible"),
+    "fira-sans": _static_family("FiraSans"),
+    "atkinson-hyperlegible": _static_family("AtkinsonHyperlegible"),
     "lilita-one": [("LilitaOne-Regular", BOLD, "normal")],
-    "lora": _variable("Lora"),
-    "playfair-display": _variable("PlayfairDisplay"),
+    "lora": _variable_family("Lora"),
+    "playfair-display": _variable_family("PlayfairDisplay"),
     "archivo-black": [("ArchivoBlack-Regular", BOLD, "normal")],
 }
 
 
 def faces_of(font: str | Path) -> list[Face]:
-    """The faces of a family, or of the user's one font file."""
+    """Return the faces of a built-in family, or of the user's one font file."""
     if isinstance(font, Path):
         # A lone weight is called bold, so that headings do not smear it bolder.
         return [Face(font, weight) for weight in ((REGULAR, BOLD) if has_weights(font) else (BOLD,))]

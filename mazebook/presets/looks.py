@@ -1,12 +1,14 @@
-"""The ways in which a maze can be shown."""
+"""Lists the ways in which a maze can be shown: its views, wall styles, route styles and palettes."""
 
 VIEWS = ("puzzle", "solution", "distances", "numbers", "longest")
 COLOURED_VIEWS = ("distances", "numbers")
+"""The views that colour each cell by its distance from the root."""
 
 WALL_STYLES = ("line", "curved", "road")
+"""The values of `wall_style`. Each has a class in `draw.wall_styles.WALL_CLASSES`."""
 
 ROUTE_STYLES: dict[str, tuple[float, ...]] = {"solid": (), "dashed": (1.6, 2.0), "dotted": (0, 1.7)}
-"""Dashes and gaps, in widths of the line."""
+"""The lengths of a dash and of a gap in each style of route, in widths of the line."""
 
 PALETTES = {
     "green": ("#ffffff", "#008000"),
@@ -19,4 +21,4 @@ PALETTES = {
     "colour-blind": ("#fff6bf", "#e6c954", "#8f9aa6", "#24599e"),
     "grey": ("#ffffff", "#9c9c9c"),
 }
-"""Colours from the root to the farthest cell."""
+"""The colours of distances in each palette, from the root to the farthest cell."""

@@ -1,14 +1,18 @@
-"""Sizes of paper. Every length on a page is in points."""
+"""Lists the sizes of paper, and the units of length. Every length on a page is in points."""
 
 from typing import NamedTuple
 
 INCH = 72
 MM = INCH / 25.4
 UNITS = {"in": INCH, "mm": MM, "cm": 10 * MM, "pt": 1}
-SMALLEST_SIDE, LARGEST_SIDE = 4 * INCH, 48 * INCH
+"""The points in each unit that an author can type."""
+SMALLEST_SIDE = 4 * INCH
+LARGEST_SIDE = 48 * INCH
 
 
 class Paper(NamedTuple):
+    """The size of a page, in points."""
+
     width: float
     height: float
 

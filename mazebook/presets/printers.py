@@ -1,39 +1,44 @@
-"""The rules of each print-on-demand service, from its published guidance. Lengths here are in inches."""
+"""Lists the rules of each print-on-demand service, from its published guidance."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 BLEED = 0.125
+"""How far ink that reaches the edge of a page must run on beyond it, in inches."""
 LEAST_DPI = 300
 BLACK_STOCKS = ("white", "cream")
 STOCKS = (*BLACK_STOCKS, "standard-colour", "premium-colour")
+"""The kinds of paper and printing that a book can be ordered in."""
 
 
 @dataclass(frozen=True)
 class Printer:
+    """A print-on-demand service, and what it demands of a PDF. Lengths are in inches unless noted."""
+
     name: str
     gutters: Mapping[int, float]  # The inside margin up to each page count.
-    margin: float
+    margin: float  # The least margin at the three outer edges.
     margin_with_bleed: float
-    policy: str
+    policy: str  # A sentence for the author on the books that it may refuse.
     advice: str = ""  # What to choose in its form, beyond the book's own measures.
-    adds_barcode: bool = True  # To an uploaded cover that has none.
+    adds_barcode: bool = True  # It prints a barcode on an uploaded cover that has none.
     bleeds_at_spine: bool = False
-    glue_strip: float = 0  # Along the bound edge, where not even a border may print.
-    least_line: float = 0  # In points, as is the type.
-    least_type: float = 0
-    least_tint: float = 0
-    most_ink: float | None = None  # Where this is set, colour must be CMYK.
+    glue_strip: float = 0  # The strip along the bound edge where not even a border may print.
+    least_line: float = 0  # The thinnest line, in points.
+    least_type: float = 0  # The smallest type, in points.
+    least_tint: float = 0  # The palest grey, from 0 for white to 1 for black.
+    most_ink: float | None = None  # The most that the four inks may add up to. If set, colour must be CMYK.
     needs_pdf_x: bool = False
     ends_on_blank: bool = False
-    forbids_extras: bool = False  # Bookmarks, annotations, metadata and transparency.
+    forbids_extras: bool = False  # It takes no bookmarks, annotations, metadata or transparency.
     most_blanks_in_a_row: int | None = None
-    # What its policy comes down to.
+    # The fields below say what preflight can check of the policy.
     minds_repetition: bool = False
-    most_blank_share: float | None = None  # Of all the pages.
-    minds_several_trims: bool = False  # Of one content.
+    most_blank_share: float | None = None  # The share of all the pages that may be blank.
+    minds_several_trims: bool = False  # It may refuse the same content in several sizes.
 
     def gutter(self, pages: int) -> float:
+        """Return the least inside margin for a book with this many pages, in inches."""
         return next(
             (inches for most, inches in self.gutters.items() if pages <= most), max(self.gutters.values())
         )

@@ -1,4 +1,4 @@
-"""What a scene holds. Each is one file, `templates/scenes/NAME.toml`, which spec/scene.py reads."""
+"""Defines a scene, and lists the built-in ones. Each is one file, `templates/scenes/NAME.toml`."""
 
 from typing import NamedTuple
 
@@ -6,32 +6,36 @@ from mazebook.system.resources import shipped
 
 
 class Pair(NamedTuple):
+    """The pictures at the start and the finish of a maze, and a line of story that joins them."""
+
     start: str
     finish: str
-    story: str  # In the document's language, or empty.
+    story: str  # It is in the document's language, or empty.
 
 
 class Scene(NamedTuple):
+    """A set of pictures, colours and shapes on one subject, such as the farm, that decorates a document."""
+
     pairs: tuple[Pair, ...]
     accent: str | None
     cover_palette: str | None
     ground: str | None  # The colour of the land below a maze. With none, all floats among stars.
-    scenery: tuple[str, ...]  # Pictures that stand on it.
+    scenery: tuple[str, ...]  # Pictures that stand on the ground.
     sky: tuple[str, ...]  # Pictures that float in the room beside a maze.
-    border: tuple[str, ...]
-    cover: tuple[str, ...]
-    shapes: tuple[str, ...]
+    border: tuple[str, ...]  # Pictures for the border of a page.
+    cover: tuple[str, ...]  # Pictures for the cover.
+    shapes: tuple[str, ...]  # The shapes that mazes take when `shape` names this scene.
     hazard: tuple[str, ...] = ()
     item: tuple[str, ...] = ()
 
     @property
     def signs(self) -> dict[str, tuple[str, ...]]:
-        """The pictures that may stand for each sign in a maze."""
+        """Return the pictures that may stand for each kind of sign in a maze."""
         return {"hazard": self.hazard, "item": self.item}
 
     @property
     def pictures(self) -> set[str]:
-        """All that it may print."""
+        """Return every picture that the scene may print, apart from its shapes."""
         ends = (picture for pair in self.pairs for picture in (pair.start, pair.finish))
         return {*ends, *self.scenery, *self.sky, *self.border, *self.cover, *self.hazard, *self.item}
 
@@ -48,4 +52,4 @@ SHAPE_SCENES = (
     "space",
     "vehicles",
 )
-"""As `shape`, these mean a scene even where an emoji has the name. To add one could change mazes."""
+"""The names that mean a scene as a `shape`, even if an emoji has the name. A new one could change mazes."""

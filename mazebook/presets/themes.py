@@ -1,4 +1,4 @@
-"""What a theme decides. Each theme is one file, `templates/themes/NAME.css`, which spec/theme.py reads."""
+"""Defines a theme, and lists the built-in ones. Each is one file, `templates/themes/NAME.css`."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from mazebook.system.resources import shipped
 
 
 class Theme(NamedTuple):
-    """Defaults for the keys of the same names, and the look of the walls."""
+    """A document's look: the defaults for the keys of the same names, and the weight and shape of walls."""
 
     font: str | Path
     heading_font: str | Path
@@ -15,13 +15,13 @@ class Theme(NamedTuple):
     cover_palette: str
     pictures: tuple[tuple[str, str], ...]
     border: bool
-    boldness: float  # Of the walls.
-    rounded: bool
+    boldness: float  # A factor on the usual weight of the walls.
+    rounded: bool  # Square walls have round corners and tips.
     cover: str | None = None  # One of COVERS. Without it, the pictures decide.
 
 
 COVERS = ("night", "playful", "elegant", "bold")
-"""Each is a module of pdf/cover/designs."""
+"""The names of the cover designs. Each is a module in `layout/cover/designs/`."""
 
 PICTURE_PAIRS = (
     ("mouse", "cheese"),
@@ -30,5 +30,6 @@ PICTURE_PAIRS = (
     ("rabbit", "carrot"),
     ("dog", "bone"),
 )
+"""The built-in pictures that go together, as a start and a finish."""
 
 THEMES = {file.stem: file for file in sorted((shipped("templates") / "themes").glob("*.css"))}

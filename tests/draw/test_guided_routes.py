@@ -13,7 +13,7 @@ from mazebook.core.maze import data_of
 from mazebook.core.puzzles.examples import by_hand
 from mazebook.core.recipe import Recipe
 from mazebook.draw.drawing import Label
-from mazebook.draw.lanes import Lanes
+from mazebook.draw.layers.lanes import Lanes
 from mazebook.draw.signs.canvas import Canvas
 from mazebook.draw.style import Style, View
 from mazebook.draw.views import draw

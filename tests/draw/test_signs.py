@@ -7,14 +7,14 @@ from mazebook.core.geometry import between
 from mazebook.core.maze import data_of
 from mazebook.draw.ends import frame_of
 from mazebook.draw.style import Style, View
-from mazebook.draw.svg import on_canvas, paint_svg
+from mazebook.draw.svg import paint_svg, to_svg_point
 from mazebook.draw.views import draw
 from tests.support import svg_image
 
 
 def greys(maze, style, points):
     image = svg_image(paint_svg(draw(maze, View(), style)), 1).convert("L")
-    return [image.getpixel(tuple(map(round, on_canvas(at, frame_of(maze, style))))) for at in points]
+    return [image.getpixel(tuple(map(round, to_svg_point(at, frame_of(maze, style))))) for at in points]
 
 
 @pytest.mark.parametrize(("rule", "sign"), [("keys", "door"), ("avoid", "hazard")])

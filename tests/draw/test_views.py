@@ -15,7 +15,7 @@ from mazebook.core.maze import data_of
 from mazebook.draw.colours import luminance
 from mazebook.draw.ends import frame_of
 from mazebook.draw.style import Style
-from mazebook.draw.svg import on_canvas
+from mazebook.draw.svg import to_svg_point
 from mazebook.presets.looks import PALETTES, VIEWS
 from tests.support import graph_of, is_black, page_image, page_texts, pixels_between, svg_image
 
@@ -44,7 +44,7 @@ def test_a_side_is_drawn_exactly_where_there_is_no_passage(keys):
     data, image = data_of(maze), svg_image(mazebook.to_svg(maze), SCALE)
     frame, gaps, openings = frame_of(data, Style()), nx.Graph(), []
     for cell, other, border in data.grid.borders:
-        x, y = on_canvas(border.middle, frame)
+        x, y = to_svg_point(border.middle, frame)
         if not is_black(image.getpixel((round(x * SCALE - 0.5), round(y * SCALE - 0.5)))):
             if other is None:
                 openings.append(maze.cells[cell])

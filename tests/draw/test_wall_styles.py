@@ -12,9 +12,9 @@ import mazebook
 from mazebook.core.maze import data_of
 from mazebook.draw.ends import frame_of
 from mazebook.draw.style import Style, View
-from mazebook.draw.svg import canvas_of, paint_svg
+from mazebook.draw.svg import paint_svg, view_box_of
 from mazebook.draw.views import draw
-from mazebook.draw.wall_styles import STYLES, walls_of
+from mazebook.draw.wall_styles import WALL_CLASSES, walls_of
 from mazebook.presets.looks import VIEWS, WALL_STYLES
 from tests.support import invoke, pixels_between, svg_image
 
@@ -41,7 +41,7 @@ class Picture:
     def __init__(self, maze, style, view="solution", scale=0.2, **look):
         self.maze, look = data_of(maze), Style(wall_style=style, **look)
         self.svg = paint_svg(draw(self.maze, View(view), look, scale))
-        self.walls, self.canvas = walls_of(self.maze, look, scale), canvas_of(frame_of(self.maze, look))
+        self.walls, self.canvas = walls_of(self.maze, look, scale), view_box_of(frame_of(self.maze, look))
         self.centres = list(map(self.pixel, self.walls.centres))
 
     def pixel(self, point):
@@ -186,7 +186,7 @@ def test_every_view_of_odd_mazes(keys, style):
 
 
 def test_the_command_and_the_functions_take_a_style(tmp_path):
-    assert tuple(STYLES) == WALL_STYLES
+    assert tuple(WALL_CLASSES) == WALL_STYLES
     maze = mazebook.generate(size=5)
     invoke("maze", "--size", 5, "--wall-style", "road", "-o", tmp_path / "maze.svg")
     assert (tmp_path / "maze.svg").read_text() == mazebook.to_svg(maze, wall_style="road")

@@ -1,6 +1,5 @@
-"""Draws a page of boxes: as a puzzle, as its answer, and as an answer too small for the arrows' words."""
+"""Draws a page of boxes: as a puzzle, as its answer, and as an answer too small for the words on its tabs."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,191 +9,229 @@ from pathlib import Path
 from mazebook.core.geometry import Box, Point, Run, direction, moved, placed
 from mazebook.core.maze_data import MazeData
 from mazebook.core.paths import path_asked_for
-from mazebook.core.question import QuestionBox
-from mazebook.draw.boxes.plan import BOX_PADDING, EM, LEAST_TYPE, PICTURE, WAY_IN, Way, plan_of
-from mazebook.draw.boxes.text import largest_in, one_font_for
-from mazebook.draw.colours import legible_on, mixed, tint
+from mazebook.draw.boxes.plan import (
+    BOX_PADDING_EM,
+    EM,
+    LEAST_TYPE,
+    PICTURE_EM,
+    WAY_IN_EM,
+    BoxExit,
+    BoxLayout,
+    plan_of,
+)
+from mazebook.draw.boxes.text import fit_text, one_font_for
+from mazebook.draw.colours import LINE_TINT, legible_on, mixed, tint
 from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark, Stroke
 from mazebook.draw.ends import Spot, picture_marks
 from mazebook.draw.style import Style, View
 from mazebook.draw.symbols import STAR, arrow, rounded_box
 
-LAYERS = ("signs", "cells", "walls", "route", "ends", "labels")
-SMALL_TYPE, SMALL_ASK = 12, 6
-"""In points. Under the first, a printed answer is brief. Under the second, it has no questions."""
-LINE, FINE_LINE, HEAVY_LINE = 0.085, 0.055, 0.19
-HEAD, RADIUS, LARGEST_ASK = 0.62, 0.5, 1.3
-"""In ems, as are the lines."""
-BRIEF_GAP = 0.18  # Of the shorter way from one box to the next.
-BRIEF_INSET = 0.04  # Of the width, on each side, so that answers side by side do not run together.
-WRONG_WAY = tint(0.55)
-
-Layered = Iterator[tuple[str, Mark]]
+LEAST_FULL_ANSWER_PT = 12
+"""A printed answer whose type would be smaller than this is drawn in its compact form."""
+LEAST_QUESTION_PT = 6
+"""A compact answer leaves out its questions if their type would be smaller than this."""
+LINE_EM = 0.085
+FINE_LINE_EM = 0.055
+HEAVY_LINE_EM = 0.19
+WRONG_WAY_COLOUR = tint(LINE_TINT)
 
 
 def draw_boxes(maze: MazeData, view: View, style: Style, scale: float) -> Drawing:
-    route = path_asked_for(maze, "solution" if view.with_route else view.name, view.root, view.path_to)
-    is_small = EM * scale < max(SMALL_TYPE * style.is_answer, style.least_type)
-    sketch = (_Brief if route and is_small and not plan_of(maze, style).is_strip else _Full)(
-        maze, style, scale, route
-    )
-    layers = defaultdict(list)
-    for layer, mark in sketch.marks():
-        layers[layer].append(mark)
-    return Drawing(sketch.plan.frame(style), {name: layers[name] for name in LAYERS})
+    """Return the drawing of a maze of questions, for printing at `scale` points to one unit."""
+    layout = plan_of(maze, style)
+    route = path_asked_for(maze, view.route_name, view.root, view.path_to)
+    is_small = EM * scale < max(LEAST_FULL_ANSWER_PT if style.is_answer else 0, style.least_type)
+    page_class = _CompactAnswer if route and is_small and not layout.is_example else _BoxPage
+    return page_class(maze, layout, style, scale, route).draw()
 
 
 @dataclass
-class _Full:
+class _BoxPage:
+    """Draws a page of boxes in full, with every question, tab and arrow."""
+
     maze: MazeData
+    layout: BoxLayout
     style: Style
     scale: float
-    route: list[int]
+    route: list[int]  # It is empty on a puzzle.
 
-    def __post_init__(self) -> None:
-        style = self.style
-        self.plan, self.steps = plan_of(self.maze, style), set(pairwise(self.route))
-        least = max(style.least_type, 0 if self.route else LEAST_TYPE) / self.scale
-        # An example has so few words that they stay clear of each other even beyond their boxes.
-        self.type_size = max(EM, least if self.plan.is_strip else min(least, self.plan.largest_type))
-        self.right_ways = {(box.cell, box.right_way) for box in self.maze.questions}
-        self.wash = tint(max(0.14, style.least_tint)) if style.is_black else mixed(WHITE, style.accent, 0.18)
-
-    def marks(self) -> Layered:
-        maze = self.maze
-        outlines = [rounded_box(self.box(cell), RADIUS * EM) for cell in range(len(maze.grid))]
-        yield "cells", Fill(outlines, WHITE)
-        yield "walls", Stroke(outlines, self.style.wall_colour, self.line(LINE))
+    def draw(self) -> Drawing:
+        outlines = [self._outline(cell) for cell in range(len(self.maze.grid))]
+        layers: dict[str, list[Mark]] = {
+            "signs": list(self._arrows()),
+            "cells": [Fill(outlines, WHITE)],
+            "walls": [Stroke(outlines, self.style.wall_colour, self._line_width(LINE_EM))],
+            "route": [],
+            "ends": list(self._ends()),
+            "labels": list(self._labels()),
+        }
         if on_route := [outlines[cell] for cell in self.route]:
-            yield "cells", Fill(on_route, self.wash)
-            yield "route", Stroke(on_route, self.style.highlight, self.line(HEAVY_LINE))
-        yield from (("ends", mark) for mark in self.ends())
-        yield from self.contents()
+            layers["cells"].append(Fill(on_route, self._shade))
+            layers["route"].append(Stroke(on_route, self.style.highlight, self._line_width(HEAVY_LINE_EM)))
+        return Drawing(self.layout.frame(self.style), layers)
 
-    def box(self, cell: int) -> Box:
-        return self.plan.boxes[cell]
+    def _box(self, cell: int) -> Box:
+        return self.layout.boxes[cell]
 
-    def line(self, ems: float) -> float:
+    def _outline(self, cell: int) -> Run:
+        return rounded_box(self._box(cell), EM / 2)
+
+    def _line_width(self, ems: float) -> float:
+        """Return a width in units that is no thinner than the printer's least line."""
         return max(ems * EM, self.style.least_line / self.scale)
 
-    def ends(self) -> Iterator[Mark]:
-        style, start, finish = self.style, self.box(self.maze.start), self.box(self.maze.finish)
-        goal = Spot(finish.at(0.5, 0.5), 0.43 * min(finish.width, finish.height))
-        door = start.at(0.5, 0)
-        if style.pictures:
-            # The picture stands beside the arrow, on the side that has more of the page.
-            side = 1 if door[0] < self.plan.frame(style).at(0.5, 0)[0] else -1
-            radius = 0.47 * PICTURE * EM
-            hero = Spot((door[0] + side * (radius + 0.8 * EM), -PICTURE * EM / 2), radius)
-            for picture, spot in zip(style.pictures, (hero, goal)):
-                yield from picture_marks(picture, spot, style, self.line(0))
-        else:
-            yield Fill([placed(STAR, goal.radius, goal.centre)], style.highlight)
-        if not self.plan.is_strip:
-            radius = 0.45 * WAY_IN * EM
-            yield Fill([placed(arrow((0, 1)), radius, moved(door, (0, -1), 1.1 * radius))], style.highlight)
-        if not self.route:
-            outlines = [rounded_box(box, RADIUS * EM) for box in (start, finish)]
-            yield Stroke(outlines, style.highlight, self.line(HEAVY_LINE))
-
-    def contents(self) -> Layered:
-        plan = self.plan
-        rooms = ((self.box(cell).grown(-BOX_PADDING * EM), text) for cell, text in plan.asks.items())
-        fits = (min(room.width / text.width, room.height / text.height) for room, text in rooms if text.width)
-        size = max(self.type_size, min([LARGEST_ASK * EM, *fits]))
-        for cell, text in plan.asks.items():
-            yield from (("labels", label) for label in text.labels(plan.centres[cell], size, BLACK))
-        for way in plan.ways():
-            yield from self.way(way)
-
-    def way(self, way: Way) -> Layered:
-        ink, ground, line = self.style.wall_colour, WHITE, self.line(FINE_LINE)
-        if way[:2] in self.steps:
-            ink = ground = self.style.highlight
-        elif self.route and way[:2] in self.right_ways:
-            ground, line = self.wash, self.line(1.5 * LINE)
-        elif self.route:
-            ink = WRONG_WAY
-        outline = _tab(way.tab, way.heading)
-        yield "signs", Fill([outline], ground)
-        yield "signs", Stroke([outline], ink, line)
-        tip = moved(way.tip, way.heading, -self.line(LINE))
-        yield from _arrow(way.tail, tip, HEAD * EM, self.line(1.6 * LINE), ink)
-        colour = ink if ink == WRONG_WAY else legible_on(ground)
-        for label in way.answer.labels(way.tab.at(0.5, 0.5), self.type_size, colour):
-            yield "labels", label
-
-
-class _Brief(_Full):
-    """The boxes grow into the gaps and hold their own right answers. Only the right arrows are left."""
+    @property
+    def _shade(self) -> str:
+        """Return the pale colour of the boxes on the route, and of right answers off the route."""
+        return self.style.pale_tint if self.style.is_black else mixed(WHITE, self.style.accent, 0.18)
 
     @cached_property
-    def font(self) -> Path | None:
-        texts = (text for box in self.maze.questions for text in (box.ask, box.answer))
+    def _right_ways(self) -> set[tuple[int, int]]:
+        return {(question.cell, question.right_way) for question in self.maze.questions}
+
+    def _ends(self) -> Iterator[Mark]:
+        """Yield the marks of the start and the finish: pictures or a star, the way in, and heavy outlines."""
+        finish = self._box(self.maze.finish)
+        at_finish = Spot(finish.at(0.5, 0.5), 0.43 * min(finish.width, finish.height))
+        entrance = self._box(self.maze.start).at(0.5, 0)
+        if self.style.pictures:
+            # The start's picture stands beside the arrow, on the side that has more of the page.
+            side = 1 if entrance[0] < self.layout.frame(self.style).at(0.5, 0)[0] else -1
+            radius = 0.47 * PICTURE_EM * EM
+            at_start = Spot((entrance[0] + side * (radius + 0.8 * EM), -PICTURE_EM * EM / 2), radius)
+            for picture, spot in zip(self.style.pictures, (at_start, at_finish)):
+                yield from picture_marks(picture, spot, self.style, self._line_width(0))
+        else:
+            yield Fill([placed(STAR, at_finish.radius, at_finish.centre)], self.style.highlight)
+        if not self.layout.is_example:
+            radius = 0.45 * WAY_IN_EM * EM
+            yield Fill(
+                [placed(arrow((0, 1)), radius, moved(entrance, (0, -1), 1.1 * radius))], self.style.highlight
+            )
+        if not self.route:
+            outlines = [self._outline(self.maze.start), self._outline(self.maze.finish)]
+            yield Stroke(outlines, self.style.highlight, self._line_width(HEAVY_LINE_EM))
+
+    def _arrows(self) -> Iterator[Mark]:
+        """Yield the tab and the arrow of every way out of a box."""
+        for box_exit in self.layout.exits():
+            ink, ground, line_em = self._tab_look(box_exit)
+            outline = _tab_outline(box_exit.tab, box_exit.heading)
+            yield Fill([outline], ground)
+            yield Stroke([outline], ink, self._line_width(line_em))
+            tip = moved(box_exit.tip, box_exit.heading, -self._line_width(LINE_EM))
+            yield from _arrow_marks(box_exit.tail, tip, 0.62 * EM, self._line_width(1.6 * LINE_EM), ink)
+
+    def _tab_look(self, box_exit: BoxExit) -> tuple[str, str, float]:
+        """Return the colour of a tab's line and arrow, its ground's colour, and its line's width in ems."""
+        if box_exit.passage in pairwise(self.route):
+            return self.style.highlight, self.style.highlight, FINE_LINE_EM
+        if self.route and box_exit.passage in self._right_ways:
+            return self.style.wall_colour, self._shade, 1.5 * LINE_EM
+        return WRONG_WAY_COLOUR if self.route else self.style.wall_colour, WHITE, FINE_LINE_EM
+
+    def _labels(self) -> Iterator[Mark]:
+        """Yield the questions, as large as all their boxes allow, and then the answers."""
+        least = max(self.style.least_type, 0 if self.route else LEAST_TYPE) / self.scale
+        # An example has so few words that they stay clear of each other even beyond their boxes.
+        answer_size = max(EM, least if self.layout.is_example else min(least, self.layout.largest_type))
+        rooms = ((self._inside(cell), text) for cell, text in self.layout.questions.items() if text.width)
+        fitting = (min(room.width / text.width, room.height / text.height) for room, text in rooms)
+        question_size = max(answer_size, min([1.3 * EM, *fitting]))
+        for cell, text in self.layout.questions.items():
+            yield from text.labels(self.layout.centres[cell], question_size, BLACK)
+        for box_exit in self.layout.exits():
+            ink, ground, _ = self._tab_look(box_exit)
+            colour = ink if ink == WRONG_WAY_COLOUR else legible_on(ground)
+            yield from box_exit.answer.labels(box_exit.tab.at(0.5, 0.5), answer_size, colour)
+
+    def _inside(self, cell: int) -> Box:
+        """Return a box less its padding."""
+        return self._box(cell).grown(-BOX_PADDING_EM * EM)
+
+
+class _CompactAnswer(_BoxPage):
+    """Draws a small answer: the boxes grow into the gaps and hold their own answers, with no wrong arrows."""
+
+    @cached_property
+    def _font(self) -> Path | None:
+        texts = (text for question in self.maze.questions for text in (question.ask, question.answer))
         return one_font_for(texts, self.style.text_font)
 
     @property
-    def gap(self) -> float:
-        whole, tiling = self.plan.box, self.maze.grid.tiling
-        return BRIEF_GAP * min(whole.width / tiling.columns, whole.height / tiling.rows)
+    def _gap(self) -> float:
+        """Return the gap between two boxes, which is a share of the shorter way from one to the next."""
+        tiling = self.maze.grid.tiling
+        return 0.18 * min(self.layout.bounds.width / tiling.columns, self.layout.bounds.height / tiling.rows)
 
-    def box(self, cell: int) -> Box:
-        whole, tiling, (row, column) = self.plan.box, self.maze.grid.tiling, self.maze.grid.address(cell)
-        inset = BRIEF_INSET * whole.width
-        across = (whole.width - 2 * inset + self.gap) / tiling.columns
-        down = (whole.height + self.gap) / tiling.rows
+    def _box(self, cell: int) -> Box:
+        row, column = self.maze.grid.address(cell)
+        inset = 0.04 * self.layout.bounds.width  # So that answers side by side do not run together.
+        across = (self.layout.bounds.width - 2 * inset + self._gap) / self.maze.grid.tiling.columns
+        down = (self.layout.bounds.height + self._gap) / self.maze.grid.tiling.rows
         left, top = inset + column * across, row * down
-        return Box(left, top, left + across - self.gap, top + down - self.gap)
+        return Box(left, top, left + across - self._gap, top + down - self._gap)
 
-    def contents(self) -> Layered:
-        least, boxes = self.style.least_type / self.scale, self.maze.questions
-        room = self.box(0).grown(-BOX_PADDING * EM)
-        most = min(0.4 * room.height, 11 / self.scale)
+    def _arrows(self) -> Iterator[Mark]:
+        """Yield the one right arrow of each box. It is smaller and grey off the route."""
+        for question in self.maze.questions:
+            box = self._box(question.cell)
+            across, down = heading = direction(box.at(0.5, 0.5), self._box(question.right_way).at(0.5, 0.5))
+            tail = box.at(0.5 + across / 2, 0.5 + down / 2)
+            if (question.right_way, question.cell) in self._right_ways:  # Two arrows share the gap.
+                tail = moved(tail, (-down, across), 0.5 * self._gap)
+            ink, head_share = (
+                (self.style.highlight, 1) if question.cell in self.route else (WRONG_WAY_COLOUR, 0.6)
+            )
+            tip = moved(tail, heading, self._gap)
+            yield from _arrow_marks(tail, tip, head_share * self._gap, self._line_width(LINE_EM), ink)
 
-        def size_of(texts: Iterator[str], share: float, most: float) -> float:
-            part = Box.centred((0, 0), room.width, share * room.height)
-            return min(largest_in(part, text, self.font, most)[1] for text in texts)
-
-        for share in (0.45, 0.6, 0.72):  # Of a box, for its question.
-            ask = size_of((box.ask for box in boxes), share, max(least, 0.8 * most))
-            answer = size_of((box.answer for box in boxes), 1 - share, max(least, 1.15 * most))
-            if min(ask, answer) >= max(least, SMALL_ASK / self.scale):
-                break
-        else:
-            share, answer = 0, max(least, 1.4 * most)
-        for box in boxes:
-            inner = self.box(box.cell).grown(-BOX_PADDING * EM)
-            split = inner.at(0, share)[1]
+    def _labels(self) -> Iterator[Mark]:
+        """Yield each box's question, if there is room for questions, and its right answer below."""
+        share, question_size, answer_size = self._divide_boxes()
+        for question in self.maze.questions:
+            room = self._inside(question.cell)
+            _, split = room.at(0, share)
             if share:
-                yield from self._words(box.ask, inner._replace(bottom=split), ask)
-            yield from self._words(box.answer, inner._replace(top=split), answer)
-            yield from self._pointer(box)
+                yield from self._fit_labels(question.ask, room._replace(bottom=split), question_size)
+            yield from self._fit_labels(question.answer, room._replace(top=split), answer_size)
 
-    def _words(self, words: str, room: Box, most: float) -> Layered:
-        text, size = largest_in(room, words, self.font, most)
-        return (("labels", label) for label in text.labels(room.at(0.5, 0.5), size, BLACK))
+    def _divide_boxes(self) -> tuple[float, float, float]:
+        """Return the share of a box's height for its question, and the sizes of questions and of answers."""
+        room = self._inside(0)
+        least = self.style.least_type / self.scale
+        usual = min(0.4 * room.height, 11 / self.scale)
 
-    def _pointer(self, question: QuestionBox) -> Layered:
-        box, is_on_route = self.box(question.cell), question.cell in self.route
-        across, down = heading = direction(box.at(0.5, 0.5), self.box(question.right_way).at(0.5, 0.5))
-        tail = box.at(0.5 + across / 2, 0.5 + down / 2)
-        if (question.right_way, question.cell) in self.right_ways:
-            tail = moved(tail, (-down, across), 0.5 * self.gap)
-        ink, head = (self.style.highlight, 1) if is_on_route else (WRONG_WAY, 0.6)
-        return _arrow(tail, moved(tail, heading, self.gap), head * self.gap, self.line(LINE), ink)
+        def size_for_all(texts: Iterator[str], share: float, largest: float) -> float:
+            part = Box.centred((0, 0), room.width, share * room.height)
+            return min(fit_text(part, text, self._font, max(least, largest))[1] for text in texts)
+
+        for share in (0.45, 0.6, 0.72):
+            question_size = size_for_all((box.ask for box in self.maze.questions), share, 0.8 * usual)
+            answer_size = size_for_all((box.answer for box in self.maze.questions), 1 - share, 1.15 * usual)
+            if min(question_size, answer_size) >= max(least, LEAST_QUESTION_PT / self.scale):
+                return share, question_size, answer_size
+        return 0, 0, max(least, 1.4 * usual)
+
+    def _fit_labels(self, words: str, room: Box, largest: float) -> Iterator[Mark]:
+        text, size = fit_text(room, words, self._font, largest)
+        return text.labels(room.at(0.5, 0.5), size, BLACK)
 
 
-def _arrow(tail: Point, tip: Point, head: float, line: float, ink: str) -> Layered:
-    across, down = heading = direction(tail, tip)
-    neck = moved(tip, heading, -head)
-    barbs = (moved(neck, (-down, across), side * 0.62 * head) for side in (1, -1))
-    yield "signs", Stroke([(tail, neck)], ink, line)
-    yield "signs", Fill([(tip, *barbs)], ink)
+def _arrow_marks(tail: Point, tip: Point, head_length: float, line_width: float, ink: str) -> Iterator[Mark]:
+    across, down = direction(tail, tip)
+    neck = moved(tip, (across, down), -head_length)
+    barbs = (moved(neck, (-down, across), side * 0.62 * head_length) for side in (1, -1))
+    yield Stroke([(tail, neck)], ink, line_width)
+    yield Fill([(tip, *barbs)], ink)
 
 
-def _tab(box: Box, heading: Point) -> Run:
-    """Round where the arrow leaves it. Its other end is tucked under its box, whose corner may be near."""
-    box = Box.around((*box.corners, *(moved(corner, heading, -0.1 * EM) for corner in box.corners)))
-    x, y = box.at(0.5, 0.5)
-    radii = [0.4 * EM * ((cx - x) * heading[0] + (cy - y) * heading[1] > 0) for cx, cy in box.corners]
-    return rounded_box(box, *radii)
+def _tab_outline(tab: Box, heading: Point) -> Run:
+    """Return a tab's outline, which is round where the arrow leaves it.
+
+    Its other end is tucked under its box, whose own rounded corner may be near.
+    """
+    tab = Box.around((*tab.corners, *(moved(corner, heading, -0.1 * EM) for corner in tab.corners)))
+    middle_x, middle_y = tab.at(0.5, 0.5)
+    is_ahead = ((x - middle_x) * heading[0] + (y - middle_y) * heading[1] > 0 for x, y in tab.corners)
+    return rounded_box(tab, *(0.4 * EM if ahead else 0.0 for ahead in is_ahead))

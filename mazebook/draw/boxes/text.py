@@ -1,4 +1,4 @@
-"""The words in a box or on an arrow, measured in the font that prints them."""
+"""Breaks the words in a box or on a tab into lines, measured in the font that prints them."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -8,18 +8,19 @@ from typing import NamedTuple
 
 from mazebook.core.geometry import Box, Point
 from mazebook.draw.drawing import Label
-from mazebook.draw.lettering import lettering_for
+from mazebook.draw.lettering import font_for_text
 from mazebook.draw.line_breaking import WORD, evened, wrapped
 
-LEADING = 1.18
-GLUE = "\N{NO-BREAK SPACE}"
-KEPT_TOGETHER = re.compile(r"(?<=[+−×·÷«]) |(?<=\d :) | (?=[×·÷?!:;»])")
+LINE_HEIGHT_EM = 1.18
+NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
+UNBREAKABLE_SPACE = re.compile(r"(?<=[+−×·÷«]) |(?<=\d :) | (?=[×·÷?!:;»])")
 """Only + and − may start a line, as in a written sum. French punctuation stays with its word."""
-COLUMN = re.compile(r"\d+\n[+−] \d+")
+COLUMN_SUM = re.compile(r"\d+\n[+−] \d+")
+"""A sum with one number under the other."""
 
 
-class Text(NamedTuple):
-    """Its measures are in ems."""
+class WrappedText(NamedTuple):
+    """A text that has been broken into lines. Its width and height are in ems."""
 
     lines: tuple[str, ...]
     width: float
@@ -27,47 +28,46 @@ class Text(NamedTuple):
 
     @property
     def height(self) -> float:
-        return LEADING * len(self.lines)
-
-    @property
-    def is_column(self) -> bool:
-        """Whether it is a sum with one number under the other."""
-        return bool(COLUMN.fullmatch("\n".join(self.lines)))
+        return LINE_HEIGHT_EM * len(self.lines)
 
     def labels(self, centre: Point, size: float, colour: str) -> Iterator[Label]:
+        """Yield a label for each line. Lines are centred, but those of a column sum line up on the right."""
         x, y = centre
+        is_column = COLUMN_SUM.fullmatch("\n".join(self.lines))
         for number, line in enumerate(self.lines):
-            below = (number - (len(self.lines) - 1) / 2) * LEADING * size
-            label = Label(line, (x, y + below), size, colour, self.font)
-            indent = size * (self.width - lettering_for(label).width_of(line)) / 2 if self.is_column else 0
-            yield label._replace(centre=(x + indent, y + below))
+            below = (number - (len(self.lines) - 1) / 2) * LINE_HEIGHT_EM * size
+            indent = (
+                size * (self.width - font_for_text(line, self.font).width_of(line)) / 2 if is_column else 0
+            )
+            yield Label(line, (x + indent, y + below), size, colour, self.font)
 
 
 def one_font_for(texts: Iterable[str], font: Path | None) -> Path | None:
-    """The built-in one if only that has all their letters, so that no answer stands out from the rest."""
-    letters = "".join(dict.fromkeys("".join(texts)))
-    lettering = lettering_for(Label(letters, (0, 0), 1, font=font))
-    return None if not lettering.key and all(lettering.glyph(letter).number for letter in letters) else font
+    """Return `font`, or None if only the built-in font has all the letters, so that no answer stands out."""
+    letters = "".join(texts)
+    chosen = font_for_text(letters, font)
+    return None if chosen.is_built_in and chosen.has_letters(letters) else font
 
 
 @lru_cache(maxsize=8192)
-def set_text(text: str, font: Path | None, width: float) -> Text:
-    """A word is never broken, so a long one makes it wider than was asked."""
-    lettering = lettering_for(Label(text, (0, 0), 1, font=font))
-    words = [
-        word.replace(GLUE, " ") for word in WORD.findall(KEPT_TOGETHER.sub(GLUE, " ".join(text.split())))
-    ]
-    measured = [(word, lettering.width_of(word.rstrip()), lettering.width_of(word)) for word in words]
+def set_text(text: str, font: Path | None, width: float) -> WrappedText:
+    """Break a text into lines of `width` ems. A word is never broken, so a long one makes the text wider."""
+    chosen = font_for_text(text, font)
+    glued = UNBREAKABLE_SPACE.sub(NO_BREAK_SPACE, " ".join(text.split()))
+    words = [word.replace(NO_BREAK_SPACE, " ") for word in WORD.findall(glued)]
+    measured = [(word, chosen.width_of(word.rstrip()), chosen.width_of(word)) for word in words]
     lines = wrapped(measured, width)
     if 1 < len(lines) < len(words):
         lines = evened(measured, width)
-    return Text(tuple(lines), max(map(lettering.width_of, lines), default=0), font if lettering.key else None)
+    widest = max(map(chosen.width_of, lines), default=0)
+    return WrappedText(tuple(lines), widest, None if chosen.is_built_in else font)
 
 
-def largest_in(room: Box, text: str, font: Path | None, most: float) -> tuple[Text, float]:
-    """The text as it best fills the room, and its size there."""
-    settings = (set_text(text, font, width) for width in (40, 24, 18, 14, 11, 9, 7, 5, 3))
-    sized = (
-        (one, min(most, room.width / (one.width or 1), room.height / (one.height or 1))) for one in settings
-    )
-    return max(sized, key=lambda pair: pair[1])
+def fit_text(room: Box, text: str, font: Path | None, largest: float) -> tuple[WrappedText, float]:
+    """Return the text in the lines that best fill the room, and its size there, up to `largest`."""
+
+    def size_of(option: WrappedText) -> float:
+        return min(largest, room.width / (option.width or 1), room.height / (option.height or 1))
+
+    best = max((set_text(text, font, width) for width in (40, 24, 18, 14, 11, 9, 7, 5, 3)), key=size_of)
+    return best, size_of(best)

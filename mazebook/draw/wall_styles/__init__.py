@@ -1,37 +1,42 @@
-"""The values of `wall_style`. A new one is a `Walls` in a file of its own and a line in this table."""
+"""Decides where a maze's walls, floors and routes lie, in each value of the key `wall_style`.
+
+`walls_of` takes a maze and a style, and returns a `Walls`. Other code asks that object for lines and
+measures, and never which style it is. To add a style, write a subclass of `Walls` and list it in
+`WALL_CLASSES`. Its name also goes in `presets.looks.WALL_STYLES`, and a test holds the two together.
+"""
 
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import kind_of
 from mazebook.draw.style import Style
-from mazebook.draw.wall_styles.blocks import Blocks
+from mazebook.draw.wall_styles.blocks import BlockWalls
 from mazebook.draw.wall_styles.boxes import BoxWalls
-from mazebook.draw.wall_styles.curved import Curved
+from mazebook.draw.wall_styles.curved import CurvedWalls
 from mazebook.draw.wall_styles.fitted_road import FittedRoad
 from mazebook.draw.wall_styles.line import Walls
 from mazebook.draw.wall_styles.road import CurvedTubes, Road
 from mazebook.draw.wall_styles.tubes import Tubes
 
-STYLES: dict[str, tuple[type[Walls], type[Walls], type[Walls]]] = {
-    "line": (Walls, Tubes, Walls),
-    "curved": (Curved, CurvedTubes, Curved),
-    "road": (Road, Road, FittedRoad),
-}
-"""For a flat maze, for a woven one, and for one that is fitted to a shape."""
+WALL_CLASSES: dict[str, type[Walls]] = {"line": Walls, "curved": CurvedWalls, "road": Road}
+
+WOVEN_VARIANTS: dict[str, type[Walls]] = {"line": Tubes, "curved": CurvedTubes}
+"""The styles that need another class when passages cross over each other."""
+FITTED_VARIANTS: dict[str, type[Walls]] = {"road": FittedRoad}
+"""The styles that need another class when the cells are fitted to a shape."""
 
 
 def walls_of(maze: MazeData, style: Style, scale: float = 0, *, with_ends: bool = True) -> Walls:
-    """Given the points to a unit, an answer that is too small for its style takes a simpler one."""
+    """Return the maze's walls. If a scale is given, an answer too small for its style takes a simpler one."""
     if maze.questions:
         return BoxWalls(maze, style)
-    walls = _in_style(style.wall_style, maze, with_ends)
+    walls = _wall_class(style.wall_style, maze)(maze, with_ends)
     if kind_of(maze).needs_streets and not walls.has_streets:
-        walls = Blocks(maze, with_ends)
-    if style.is_answer and 0 < walls.corridor * scale < walls.least_corridor * style.least_line:
-        return _in_style(walls.when_small, maze, with_ends)
+        walls = BlockWalls(maze, with_ends)
+    if style.is_answer and 0 < walls.corridor * scale < walls.least_corridor_lines * style.least_line:
+        return _wall_class(walls.simpler_style, maze)(maze, with_ends)
     return walls
 
 
-def _in_style(name: str, maze: MazeData, with_ends: bool) -> Walls:
-    flat, woven, fitted = STYLES[name]
-    chosen = fitted if maze.grid.tiling.is_shaped else woven if maze.recipe.weave else flat
-    return chosen(maze, with_ends)
+def _wall_class(name: str, maze: MazeData) -> type[Walls]:
+    if maze.grid.tiling.is_shaped:
+        return FITTED_VARIANTS.get(name, WALL_CLASSES[name])
+    return WOVEN_VARIANTS.get(name, WALL_CLASSES[name]) if maze.recipe.weave else WALL_CLASSES[name]

@@ -1,4 +1,4 @@
-"""Walls as thick as the blocks of a town, for a puzzle in which it must be plain what counts as a turn."""
+"""Draws thick walls, for a puzzle in which it must be plain what counts as a turn."""
 
 from collections.abc import Iterator
 
@@ -8,19 +8,23 @@ from mazebook.draw.drawing import Mark, Stroke
 from mazebook.draw.wall_styles.line import Pen, Walls
 from mazebook.draw.walls import walls
 
-THICKNESS, SHADE = 0.3 * UNIT, 0.2
+THICKNESS_UNITS = 0.3 * UNIT
 
 
-class Blocks(Walls):
-    weight = 0.7  # Each has two edges.
-    least_corridor = 11
+class BlockWalls(Walls):
+    """Walls as thick as the blocks of a town, grey with a line round them, and with streets between them."""
+
+    weight = 0.7  # Each wall has two edges.
+    least_corridor_lines = 11
     has_streets = True
 
     @property
     def corridor(self) -> float:
-        return UNIT - THICKNESS
+        return UNIT - THICKNESS_UNITS
 
     def marks(self, pen: Pen) -> Iterator[Mark]:
-        runs, edge = walls(self.maze, self.openings), min(pen.width, THICKNESS / 3)
-        yield Stroke(runs, pen.colour, THICKNESS + edge)
-        yield Stroke(runs, tint(SHADE), THICKNESS - edge)
+        runs = walls(self.maze, self.openings)
+        edge = min(pen.width, THICKNESS_UNITS / 3)
+        # A narrower grey stroke on top leaves only the edges of the first.
+        yield Stroke(runs, pen.colour, THICKNESS_UNITS + edge)
+        yield Stroke(runs, tint(0.2), THICKNESS_UNITS - edge)

@@ -1,4 +1,4 @@
-"""A page of boxes has no walls, and so looks the same in every style."""
+"""Gives the measures of a page of boxes to code that asks for a maze's `Walls`."""
 
 from collections.abc import Sequence
 
@@ -12,30 +12,33 @@ from mazebook.draw.wall_styles.line import Walls
 
 
 class BoxWalls(Walls):
+    """A page of boxes, seen as a maze whose cells are the boxes. It looks the same in every wall style."""
+
     def __init__(self, maze: MazeData, style: Style) -> None:
         super().__init__(maze)
-        self.plan = plan_of(maze, style)
+        self._layout = plan_of(maze, style)
 
     @property
     def corridor(self) -> float:
-        return EM * min(*self.plan.across.sides, *self.plan.down.sides)
+        """Return the shortest side of any box."""
+        return EM * min(*self._layout.across.sides, *self._layout.down.sides)
 
     @property
     def box(self) -> Box:
-        return self.plan.box
+        return self._layout.bounds
 
     @property
     def centres(self) -> Sequence[Point]:
-        return self.plan.centres
-
-    def is_legible(self, scale: float, least_type: float) -> bool:
-        return self.plan.largest_type * scale >= max(LEAST_TYPE, least_type)
+        return self._layout.centres
 
     def centre(self, cell: int) -> Point:
-        return self.plan.centres[cell]
+        return self._layout.centres[cell]
+
+    def is_legible(self, scale: float, least_type: float) -> bool:
+        return self._layout.largest_type * scale >= max(LEAST_TYPE, least_type)
 
     def tabs(self) -> dict[Passage, Box]:
-        return {(way.origin, way.to): way.tab for way in self.plan.ways()}
+        return {box_exit.passage: box_exit.tab for box_exit in self._layout.exits()}
 
     def floor(self, cell: int) -> list[Run]:
-        return [rounded_box(self.plan.boxes[cell], EM / 2)]
+        return [rounded_box(self._layout.boxes[cell], EM / 2)]

@@ -1,4 +1,4 @@
-"""`wall_style: line`, which is also what every other style starts from."""
+"""Draws `wall_style: line`. Its class, `Walls`, is also the base of every other wall style."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -10,102 +10,105 @@ from mazebook.core.graph import Passage
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import kind_of
 from mazebook.draw.drawing import Mark, Stroke
-from mazebook.draw.walls import inner_borders, outer_wall, walls
-
-OUTLINE = 1.9  # In widths of a wall.
+from mazebook.draw.walls import outer_wall, walls
 
 
 class Pen(NamedTuple):
-    """Its widths are in units of the grid."""
+    """The colour and the widths with which walls are drawn. Widths are in units of the grid."""
 
     colour: str
     width: float
-    finest: float
+    finest: float  # The width of the lines between cells, in a puzzle without walls.
     rounded: bool
 
 
 @dataclass
 class Walls:
-    """Where one maze's walls, floors and routes lie. Here, along the sides of its cells."""
+    """The places of one maze's walls, floors and routes, in units of the grid.
+
+    This class draws walls as lines along the sides of cells. Other styles override what differs.
+    """
 
     maze: MazeData
-    with_ends: bool = True
+    with_ends: bool = True  # The outer wall is open at the start and the finish.
 
-    weight: ClassVar[float] = 1  # Of its line, as a share of the usual.
-    stray: ClassVar[float] = 0  # How far its walls may lie beyond the sides of cells, in corridors.
-    least_corridor: ClassVar[float] = 0  # In widths of the finest line that prints.
-    verge: ClassVar[float] = 0  # How far its land reaches beyond the cells, if it has land.
-    when_small: ClassVar[str] = "line"
-    has_streets: ClassVar[bool] = False  # With ground between them, and not just a line.
+    weight: ClassVar[float] = 1
+    """The weight of this style's line, as a share of the usual."""
+    stray: ClassVar[float] = 0
+    """How far the walls may lie beyond the sides of cells, in corridors."""
+    least_corridor_lines: ClassVar[float] = 0
+    """The narrowest corridor that suits this style in an answer, in widths of the finest line that prints."""
+    simpler_style: ClassVar[str] = "line"
+    """The style that an answer takes if its corridors are narrower than `least_corridor_lines`."""
+    verge: ClassVar[float] = 0
+    """How far the land reaches beyond the cells. It is 0 in a style without land."""
+    has_streets: ClassVar[bool] = False
+    """Whether there is ground between two corridors, and not just a line."""
 
     @property
     def corridor(self) -> float:
-        """The width from the middle of one wall to the middle of the other."""
+        """Return the width of a corridor, from the middle of one wall to the middle of the other."""
         return self.maze.grid.tiling.room
 
     @property
-    def box(self) -> Box:
-        """Round all the cells."""
-        return self.maze.grid.box
-
-    def is_legible(self, scale: float, least_type: float) -> bool:
-        """Whether any words whose size follows its own can be read at so many points to a unit."""
-        return True
+    def narrowest_gap(self) -> float:
+        """Return the width of the narrowest place that a route may have to pass."""
+        return min(self.corridor, self._narrowest_door)
 
     @property
-    def door(self) -> float:
-        """The width of the narrowest place that a route may have to pass."""
-        return min(self.corridor, narrowest_door(self.maze))
+    def box(self) -> Box:
+        """Return the box round all the cells."""
+        return self.maze.grid.box
 
     @property
     def centres(self) -> Sequence[Point]:
-        """The middle of the corridor in each cell."""
+        """Return the middle of the corridor in each cell."""
         return self.maze.grid.centres
 
     def centre(self, cell: int) -> Point:
-        """One centre, if that saves the cost of all of them."""
+        """Return the middle of the corridor in one cell, if possible without working out all the others."""
         return self.maze.grid.centre(cell)
 
+    def is_legible(self, scale: float, least_type: float) -> bool:
+        """Tell whether any words that shrink with the maze are at least `least_type` points at this scale."""
+        return True
+
     def floor(self, cell: int) -> list[Run]:
-        """What takes a cell's colour."""
+        """Return the outlines of the area that takes a cell's colour."""
         return [self.maze.grid.outlines[cell]]
 
     def patches(self, cells: Iterable[int]) -> list[Run]:
-        """Return what takes the colour of these cells, where the cells round them have none."""
+        """Return the outlines that take the colour of these cells, where the cells round them have none."""
         return [run for cell in cells for run in self.floor(cell)]
 
     def tabs(self) -> dict[Passage, Box]:
-        """Where something is written on the way from one cell to another."""
+        """Return the box of any words that are written on the way from one cell to another."""
         return {}
 
     def cell_lines(self) -> list[Run]:
-        """What parts each cell from the next, for counting steps."""
-        return inner_borders(self.maze.grid)
+        """Return the lines that part each cell from the next, for counting steps."""
+        return [(side.start, *side.steps) for _, other, side in self.maze.grid.borders if other is not None]
 
     def route(self, path: Sequence[int], clearance: float) -> list[Run]:
-        """A line along the path. It breaks off at `clearance` from a bridge that it goes under."""
-        grid = self.maze.grid
-        return [grid.tiling.line_through([grid.addresses[cell] for cell in path])]
+        """Return a line along the path, which breaks off at `clearance` from a bridge that it goes under."""
+        return [self.maze.grid.tiling.line_through([self.maze.grid.addresses[cell] for cell in path])]
 
-    def ground(self, land: str, coast: str, line: float) -> Iterator[Mark]:
-        """What lies under everything else, in the colours of land and of its coast."""
+    def ground(self, land: str, coast: str, coast_width: float) -> Iterator[Mark]:
+        """Yield what lies under everything else, in the colours of the land and of its coast."""
         return iter(())
 
     def marks(self, pen: Pen) -> Iterator[Mark]:
+        """Yield the marks of the walls, or of the lines between cells in a puzzle that has no walls."""
         if self.has_walls:
             yield Stroke(walls(self.maze, self.openings), pen.colour, pen.width, pen.rounded)
         else:
             yield Stroke(self.cell_lines(), pen.colour, pen.finest)
             yield Stroke(outer_wall(self.maze.grid, self.openings), pen.colour, pen.width, pen.rounded)
-        yield from self.true_outline(pen)
+        yield from self._shape_outline(pen)
 
-    def true_outline(self, pen: Pen) -> Iterator[Mark]:
-        """Where the grid has one, it is heavier than the walls, so that the picture is seen first."""
-        if self.maze.grid.tiling.is_shaped:
-            yield Stroke(outer_wall(self.maze.grid, self.openings), pen.colour, self.outline_width(pen.width))
-
-    def outline_width(self, wall: float) -> float:
-        return max(wall, min(OUTLINE * wall, 0.2 * self.corridor))
+    def outline_width(self, wall_width: float) -> float:
+        """Return the width of a shape's outline. It is heavier than a wall, so that it is seen first."""
+        return max(wall_width, min(1.9 * wall_width, 0.2 * self.corridor))
 
     @cached_property
     def has_walls(self) -> bool:
@@ -113,11 +116,17 @@ class Walls:
 
     @cached_property
     def openings(self) -> list[Border]:
+        """Return the sides at which the outer wall is left open."""
         return [side for side in self.maze.openings if side and self.with_ends]
 
+    def _shape_outline(self, pen: Pen) -> Iterator[Mark]:
+        if self.maze.grid.tiling.is_shaped:
+            yield Stroke(outer_wall(self.maze.grid, self.openings), pen.colour, self.outline_width(pen.width))
 
-def narrowest_door(maze: MazeData) -> float:
-    if maze.recipe.grid == "square":
-        return UNIT
-    doors = (side.length for cell, other, side in maze.grid.borders if other in maze.links[cell])
-    return min(doors, default=UNIT)
+    @property
+    def _narrowest_door(self) -> float:
+        """Return the length of the shortest side that a passage goes through."""
+        if self.maze.recipe.grid == "square":
+            return UNIT
+        doors = (side for cell, other, side in self.maze.grid.borders if other in self.maze.links[cell])
+        return min((side.length for side in doors), default=UNIT)

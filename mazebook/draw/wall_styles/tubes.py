@@ -1,58 +1,60 @@
-"""Woven mazes in straight lines. Passages are tubes, narrower than a cell, so one can pass under another."""
+"""Draws `wall_style: line` for a woven maze."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from mazebook.core.geometry import UNIT, Border, Box, Point, Run, between, chained, moved, straightened
+from mazebook.core.geometry import UNIT, Border, Box, Run, between, chained, moved, straightened
 from mazebook.draw.drawing import Mark, Stroke
 from mazebook.draw.wall_styles.line import Pen, Walls
 
-INSET = 15
-HALF = UNIT // 2 - INSET
-DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+INSET_UNITS = 15
+"""The gap between a tube and the side of its cell."""
+HALF = UNIT // 2 - INSET_UNITS
+"""Half the width of a tube."""
+UP_RIGHT_DOWN_LEFT = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
 class Tubes(Walls):
+    """Passages drawn as straight tubes. They are narrower than a cell, so that one can pass under another."""
+
     @property
     def corridor(self) -> float:
         return 2 * HALF
 
     def floor(self, cell: int) -> list[Run]:
         x, y = self.centres[cell]
-        up, right, down, left = (HALF + reach for reach in self._reaches(cell))
+        up, right, down, left = (HALF + length for length in self._arm_lengths(cell))
         return [
             Box(x - left, y - HALF, x + right, y + HALF).corners,
             Box(x - HALF, y - up, x + HALF, y + down).corners,
         ]
 
     def route(self, path: Sequence[int], clearance: float) -> list[Run]:
-        centres = self.centres
-        runs: list[list[Point]] = [[centres[path[0]]]]
-        share = (UNIT - HALF - clearance) / (2 * UNIT)
+        runs = [[self.centres[path[0]]]]
+        share = (UNIT - HALF - clearance) / (2 * UNIT)  # Of the way through a tunnel, up to its bridge.
         for here, there in pairwise(path):
             if there not in self.maze.grid.neighbours[here]:
-                runs[-1].append(between(centres[here], centres[there], share))
-                runs.append([between(centres[there], centres[here], share)])
-            runs[-1].append(centres[there])
+                runs[-1].append(between(self.centres[here], self.centres[there], share))
+                runs.append([between(self.centres[there], self.centres[here], share)])
+            runs[-1].append(self.centres[there])
         return list(map(straightened, runs))
 
     def marks(self, pen: Pen) -> Iterator[Mark]:
         borders = []
         for cell, centre in enumerate(self.centres):
-            for (across, down), reach in zip(DIRECTIONS, self._reaches(cell)):
+            for (across, down), length in zip(UP_RIGHT_DOWN_LEFT, self._arm_lengths(cell)):
                 mouth = moved(centre, (across, down), HALF)
                 corners = moved(mouth, (down, -across), HALF), moved(mouth, (down, -across), -HALF)
-                if reach:
-                    borders += [Border(corner, moved(corner, (across, down), reach)) for corner in corners]
+                if length:
+                    borders += [Border(corner, moved(corner, (across, down), length)) for corner in corners]
                 else:
                     borders.append(Border(*corners))
         yield Stroke(chained(borders), pen.colour, pen.width, pen.rounded)
 
-    def _reaches(self, cell: int) -> Iterator[int]:
-        """How far the tube goes on from each side: not at all, to the next cell, or up to its bridge."""
-        maze = self.maze
-        for other, border in maze.grid.sides(cell):
-            if other is not None and cell in maze.tunnels.get(other, ()):
-                yield 2 * INSET
+    def _arm_lengths(self, cell: int) -> Iterator[int]:
+        """Yield how far the tube goes on at each side: up to a bridge, to the next cell, or not at all."""
+        for other, side in self.maze.grid.sides(cell):
+            if other is not None and cell in self.maze.tunnels.get(other, ()):
+                yield 2 * INSET_UNITS
             else:
-                yield INSET if other in maze.links[cell] or border in self.openings else 0
+                yield INSET_UNITS if other in self.maze.links[cell] or side in self.openings else 0

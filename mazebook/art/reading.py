@@ -1,0 +1,83 @@
+"""Reads a picture as paths, from one of mazebook's own SVG files or from OpenMoji's."""
+
+import re
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+from mazebook.art.names import is_emoji
+from mazebook.art.outline import BLACK, WHITE, Outline, is_dark
+from mazebook.core.geometry import Run, Step
+from mazebook.system.resources import ART
+
+PLUMP = {
+    "🦕": "sauropod",
+    "🦖": "t-rex",
+    "⛄": "snowman",
+    "🎄": "christmas-tree",
+    "🦇": "bat",
+    "🦉": "owl",
+    "🐙": "octopus",
+    "🚚": "lorry",
+    "🪐": "planet",
+    "🌋": "volcano",
+    "🐳": "whale",
+    "🐖": "pig",
+    "🐄": "cow",
+    "🦣": "mammoth",
+}
+"""The files in `plump/` that stand in for emoji too thin or too plain to make a small child's maze."""
+
+
+def read_picture(name: str, *, line_art: bool = False) -> tuple[Outline, ...]:
+    """Return the paths of a built-in picture or an emoji. Line art is black on white, to be coloured in."""
+    if is_emoji(name):
+        from mazebook.art.openmoji import read_emoji  # It needs fontTools, which is slow to import.
+
+        return read_emoji(name, line_art)
+    return read_outlines(ART / "pictures" / f"{name}.svg", line_art)
+
+
+def read_shape_picture(emoji: str, *, line_art: bool = False) -> tuple[Outline, ...]:
+    """Return the paths of the picture from which a maze in the shape of this emoji is cut."""
+    if name := PLUMP.get(emoji.removesuffix("\N{VARIATION SELECTOR-16}")):
+        return read_outlines(ART / "plump" / f"{name}.svg", line_art)
+    return read_picture(emoji, line_art=line_art)
+
+
+@cache
+def read_outlines(file: Path, line_art: bool = False) -> tuple[Outline, ...]:
+    """Return the paths in one of mazebook's own SVG files.
+
+    Such a file has only plain `<path>` elements, which keep to absolute `M`, `L`, `C` and `Z` and to whole
+    numbers.
+    """
+    return tuple(
+        Outline(
+            _parse_runs(path.attrib["d"]),
+            fill=_parse_colour(path.get("fill", BLACK), line_art),
+            stroke=_parse_colour(path.get("stroke", "none"), line_art),
+            width=float(path.get("stroke-width", 0)),
+        )
+        for path in ElementTree.parse(file).iterfind("{*}path")
+    )
+
+
+def _parse_colour(value: str, line_art: bool) -> str | None:
+    if value == "none":
+        return None
+    black_or_white = BLACK if is_dark(value) else WHITE
+    return black_or_white if line_art else value
+
+
+def _parse_runs(path_data: str) -> tuple[Run, ...]:
+    runs: list[list[Step]] = []
+    for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", path_data):
+        if command == "M":
+            runs.append([])
+        run = runs[-1]
+        if command != "Z":
+            run.append(tuple(map(int, numbers.split())))
+        elif run[-1][-2:] != run[0]:
+            run.append(run[0])
+    return tuple(map(tuple, runs))

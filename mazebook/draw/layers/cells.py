@@ -1,0 +1,63 @@
+"""The layer of cells: their colours, the faint lines between them, and the waves on weighted cells."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator, Mapping
+
+from mazebook.core.geometry import Run, placed
+from mazebook.core.puzzles import kind_of
+from mazebook.draw.colours import DARKEST_TINT, gradient, mixed, tint
+from mazebook.draw.drawing import BLACK, WHITE, Fill, Mark, Stroke
+from mazebook.draw.signs.canvas import Canvas
+from mazebook.draw.symbols import WAVES
+
+WATER_COLOUR = "#cfe8fa"
+WAVE_COLOUR = "#1d63a8"
+BARRED_COLOUR = "#f2a79b"
+
+
+def cell_colours(canvas: Canvas, root: int) -> Mapping[int, str]:
+    """Return the colour of each cell that has one: the caller's own, its distance's, or the puzzle's."""
+    maze = canvas.maze
+    style = canvas.style
+    if canvas.view.colour:
+        chosen = enumerate(map(canvas.view.colour, range(len(maze.grid))))
+        return {cell: colour for cell, colour in chosen if colour}
+    if canvas.view.shows_distances:
+        flood = maze.flood(root)
+        stops = (tint(style.least_tint), tint(DARKEST_TINT)) if style.is_black else style.palette
+        shades = gradient(stops, flood.distance[flood.order[-1]])
+        return {cell: shades[flood.distance[cell]] for cell in flood.order}
+    colours = dict.fromkeys(maze.costs, style.pale_tint if style.is_black else WATER_COLOUR)
+    colours |= dict.fromkeys(kind_of(maze).barred_cells, tint(0.3) if style.is_black else BARRED_COLOUR)
+    if kind_of(maze).shades_route:
+        shade = tint(DARKEST_TINT) if style.is_black else mixed(WHITE, style.accent, 0.6)
+        colours |= dict.fromkeys(canvas.route, shade)
+    return colours
+
+
+def cell_marks(
+    canvas: Canvas, colours: Mapping[int, str], labelled: Container[int], fine_line: float
+) -> Iterator[Mark]:
+    """Yield one fill for each colour, then any lines between the cells, then any waves."""
+    cells_of_colour = defaultdict(list)
+    for cell, colour in colours.items():
+        cells_of_colour[colour].append(cell)
+    for colour, cells in cells_of_colour.items():
+        if canvas.view.shows_distances or canvas.view.colour:
+            yield Fill([run for cell in cells for run in canvas.walls.floor(cell)], colour, fine_line)
+        else:
+            yield Fill(canvas.walls.patches(cells), colour, fine_line)
+    if canvas.view.with_cells:
+        yield Stroke(canvas.walls.cell_lines(), tint(0.3), max(canvas.least_line, 0.3 * canvas.line))
+    if waves := [run for cell in canvas.maze.costs for run in _waves(canvas, cell, cell in labelled)]:
+        yield Stroke(
+            waves, BLACK if canvas.style.is_black or canvas.view.shows_distances else WAVE_COLOUR, fine_line
+        )
+
+
+def _waves(canvas: Canvas, cell: int, has_label: bool) -> list[Run]:
+    """Return two waves in the middle of a weighted cell, or one small wave under its label."""
+    x, y = canvas.walls.centres[cell]
+    if has_label:
+        return [placed(WAVES[0], 0.2 * canvas.walls.corridor, (x, y + 0.42 * canvas.walls.corridor))]
+    return [placed(wave, 0.27 * canvas.walls.corridor, (x, y)) for wave in WAVES]

@@ -1,0 +1,50 @@
+"""The layer of labels: the letters and numbers that are written in cells."""
+
+from collections.abc import Mapping
+
+from mazebook.draw.colours import legible_on
+from mazebook.draw.drawing import WHITE, Label
+from mazebook.draw.signs.canvas import Canvas
+from mazebook.draw.symbols import DIGIT_WIDTH
+
+
+def cell_labels(canvas: Canvas, root: int, colours: Mapping[int, str]) -> dict[int, Label]:
+    """Return the label of each cell that has one. An answer that is too small for them has none."""
+    texts = _cell_texts(canvas, root)
+    size = _type_size(canvas, max(map(len, texts.values()))) if texts else 0
+    # A label on the route stands on a white disc.
+    grounds = {**colours, **dict.fromkeys(canvas.route, WHITE)}
+    return {
+        cell: Label(
+            text,
+            canvas.walls.centres[cell],
+            size,
+            legible_on(grounds.get(cell, WHITE)),
+            # Numbers are sized by the width of the built-in digits, so they keep that font.
+            font=None if text.isascii() and text.isdigit() else canvas.style.font,
+        )
+        for cell, text in texts.items()
+        if size
+    }
+
+
+def _cell_texts(canvas: Canvas, root: int) -> Mapping[int, str]:
+    """Return what the view writes in cells: the caller's own labels, distances, or the maze's letters."""
+    view = canvas.view
+    if view.label:
+        texts = enumerate(map(view.label, range(len(canvas.maze.grid))))
+        return {cell: text for cell, text in texts if text}
+    if view.name == "numbers" or view.hints:
+        distances = enumerate(canvas.maze.flood(root).distance)
+        return {cell: str(steps) for cell, steps in distances if view.name == "numbers" or steps < view.hints}
+    return canvas.maze.labels
+
+
+def _type_size(canvas: Canvas, most_characters: int) -> float:
+    """Return the size of type for the labels, or 0 if an answer has no room for the printer's least type."""
+    width_em = DIGIT_WIDTH * most_characters
+    size = canvas.walls.corridor * min(0.52, 0.66 / width_em)
+    least = canvas.style.least_type / canvas.scale
+    if size >= least or max(1, width_em) * least <= 0.85 * canvas.walls.corridor:
+        return max(size, least)
+    return size if canvas.view.name in ("puzzle", "numbers") else 0

@@ -1,0 +1,54 @@
+"""The lowest layer: a shape's floor, the picture that the shape was cut from, and the land between roads."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+
+from mazebook.art import SIDE, read_shape_picture
+from mazebook.core.geometry import area, flattened
+from mazebook.core.grids.fitted import Fitted
+from mazebook.draw.colours import LINE_TINT, channels, mixed, tint
+from mazebook.draw.drawing import WHITE, Fill, Mark
+from mazebook.draw.layers.shape_art import ShapeArt
+from mazebook.draw.signs.canvas import Canvas
+
+LAND_COLOUR = "#bfe2a6"
+COAST_COLOUR = "#6aa552"
+SAND_COLOUR = "#f8e6c0"
+"""The floor of a shape with no colour of its own. A pale grey would be under a printer's least tint."""
+LEAST_CHROMA = 40
+"""A colour whose channels differ by no more than this is a grey, and does not tint a floor."""
+
+
+def land_marks(canvas: Canvas, fine_line: float) -> Iterator[Mark]:
+    """Yield a shape's picture and floor, and then whatever ground the wall style has."""
+    # Among the colours of distances, land must look like none of them.
+    is_grey = canvas.style.is_black or canvas.view.shows_distances
+    land = tint(max(0.12, canvas.style.least_tint)) if is_grey else LAND_COLOUR
+    yield from _shape_marks(canvas, land)
+    yield from canvas.walls.ground(land, tint(LINE_TINT) if is_grey else COAST_COLOUR, fine_line)
+
+
+def _shape_marks(canvas: Canvas, land: str) -> Iterator[Mark]:
+    """Yield a shape's picture, and then the maze's floor over it, so that no art can cross a corridor."""
+    tiling = canvas.maze.grid.tiling
+    is_tinted = not (canvas.style.is_black or canvas.style.is_answer)
+    if backdrop := tiling.backdrop:
+        tinted_floor = _floor_colour(backdrop.emoji) if is_tinted else WHITE
+        floor = land if canvas.walls.verge else tinted_floor
+        art = ShapeArt(backdrop, canvas.walls.openings, canvas.walls.verge, canvas.style.is_black)
+        yield from art.marks(floor, canvas.walls.outline_width(canvas.line))
+        yield Fill(backdrop.floor, floor)
+    elif is_tinted and isinstance(tiling, Fitted):
+        yield Fill([tuple(loop) for loop in tiling.lines if len(loop) > 2], SAND_COLOUR)
+
+
+@cache
+def _floor_colour(emoji: str) -> str:
+    """Return the emoji's chief colour, pale enough for a pencil, or sand if no colour covers a tenth."""
+    areas: Counter[str] = Counter()
+    for path in read_shape_picture(emoji):
+        if path.fill and max(channels(path.fill)) - min(channels(path.fill)) > LEAST_CHROMA:
+            areas[path.fill] += round(abs(sum(area(list(flattened(run))) for run in path.runs)))
+    colour, covered = max(areas.items(), key=lambda entry: entry[1], default=(WHITE, 0))
+    return mixed(WHITE, colour, 0.3) if covered > SIDE * SIDE / 10 else SAND_COLOUR

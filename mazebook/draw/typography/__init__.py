@@ -1,0 +1,1 @@
+"""Measures the text of labels, chooses its font, and breaks it into lines."""
