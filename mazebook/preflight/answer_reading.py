@@ -9,54 +9,60 @@ from mazebook.core.geometry import Point, between, flattened
 from mazebook.core.grids.grid import Grid
 from mazebook.preflight.tracing import Tracing
 
-STRIDE = 0.1
-"""How often a line is asked which cell it is in, in corridors."""
+SAMPLE_SPACING = 0.1
+"""The distance between the points at which a route is looked at, as a share of a corridor's width."""
 
 
 def cells_walked(tracing: Tracing) -> list[int]:
-    """Those that its line passes through. None unless it is one line."""
-    if len(runs := tracing.painted.route()) != 1:
+    """Return the cells that an answer's route passes through, or none if it is not one unbroken line."""
+    runs = tracing.painted.route()
+    if len(runs) != 1:
         return []
     grid = tracing.maze.grid
-    cells = [_nearest(grid, runs[0][0])]
-    for point in _along(runs[0], STRIDE * tracing.walls.corridor):
+    cells = [_nearest_cell(grid, runs[0][0])]
+    for point in _sample_points(runs[0], SAMPLE_SPACING * tracing.walls.corridor):
         near = (cells[-1], *grid.touching[cells[-1]])
-        cells.append(next((cell for cell in near if _is_in(_outlines(grid)[cell], point)), cells[-1]))
+        cells.append(next((cell for cell in near if _is_inside(_cell_outlines(grid)[cell], point)), cells[-1]))
     return [cell for cell, _ in groupby(cells)]
 
 
 def cells_leapt(tracing: Tracing) -> list[int]:
-    """By arrows that follow on from each other, or else by numbered steps, after which comes the finish."""
+    """Return the cells on which an answer lands, or none if its leaps do not join up.
+
+    An answer shows its leaps as arrows, or else as numbered steps, after the last of which comes the finish.
+    """
     grid = tracing.maze.grid
-    if hops := [(_nearest(grid, run[0]), _nearest(grid, run[-1])) for run in tracing.painted.route()]:
-        is_whole = all(one[1] == other[0] for one, other in pairwise(hops))
-        return [hops[0][0], *(landing for _, landing in hops)] if is_whole else []
+    if arrows := [(_nearest_cell(grid, run[0]), _nearest_cell(grid, run[-1])) for run in tracing.painted.route()]:
+        is_whole = all(one[1] == other[0] for one, other in pairwise(arrows))
+        return [arrows[0][0], *(landing for _, landing in arrows)] if is_whole else []
     texts = tracing.page.texts_of(tracing.painted, "Guides")
-    steps = {text: _nearest(grid, point) for text, point in texts}
+    steps = {text: _nearest_cell(grid, point) for text, point in texts}
     due = [str(number + 1) for number in range(len(texts))]
     return [*(steps[text] for text in due), tracing.maze.finish] if steps.keys() == set(due) else []
 
 
-def _nearest(grid: Grid, point: Point) -> int:
+def _nearest_cell(grid: Grid, point: Point) -> int:
     return min(range(len(grid)), key=lambda cell: dist(grid.centres[cell], point))
 
 
-def _along(line: list[Point], stride: float) -> Iterator[Point]:
+def _sample_points(line: list[Point], spacing: float) -> Iterator[Point]:
+    """Yield points along the line that are about `spacing` apart."""
     last = line[0]
     for start, end in pairwise(line):
-        pieces = ceil(dist(start, end) / stride)
+        pieces = ceil(dist(start, end) / spacing)
         for point in (between(start, end, (piece + 1) / pieces) for piece in range(pieces)):
-            if dist(last, point) > stride / 2:
-                yield (last := point)
+            if dist(last, point) > spacing / 2:
+                last = point
+                yield point
 
 
 @lru_cache(maxsize=2)
-def _outlines(grid: Grid) -> list[list[Point]]:
+def _cell_outlines(grid: Grid) -> list[list[Point]]:
     return [list(flattened(outline)) for outline in grid.outlines]
 
 
-def _is_in(outline: list[Point], point: Point) -> bool:
-    """A ray from inside crosses the outline an odd number of times."""
+def _is_inside(outline: list[Point], point: Point) -> bool:
+    """Return whether the point is in the polygon: a ray from inside crosses it an odd number of times."""
     x, y = point
     sides = ((a, b) for a, b in pairwise([*outline, outline[0]]) if (a[1] > y) != (b[1] > y))
     return sum(x < a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]) for a, b in sides) % 2 == 1

@@ -1,4 +1,7 @@
-"""Which checks each kind of document gets. Faults go to the context, and lines for the summary come back."""
+"""Lists the checks for a document that is printed at home, and for one that goes to a printer.
+
+Faults are added to the build's context. The lines for the build's summary are returned.
+"""
 
 from collections.abc import Iterable, Iterator
 
@@ -6,16 +9,17 @@ from mazebook.compose.documents import Document
 from mazebook.faults import Faults
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.pdf.parts import Mishap, Pages
-from mazebook.preflight import page_checks
-from mazebook.preflight.cover_checks import cover_checks
+from mazebook.layout.jobs import Mishap
+from mazebook.pdf.parts import Pages
+from mazebook.preflight import ink_checks, page_checks
+from mazebook.preflight.cover_checks import check_cover
 from mazebook.preflight.expected import Verdict, expected_mazes
-from mazebook.preflight.file_checks import file_checks
-from mazebook.preflight.findings import report, table
-from mazebook.preflight.font_checks import font_checks
-from mazebook.preflight.legibility import legibility
-from mazebook.preflight.measure import MeasuredPage, measure_pdf
-from mazebook.preflight.puzzle_checks import puzzle_checks
+from mazebook.preflight.file_checks import check_files
+from mazebook.preflight.findings import format_table, report
+from mazebook.preflight.font_checks import check_fonts
+from mazebook.preflight.legibility import check_text
+from mazebook.preflight.measure import MeasuredPage, MeasuredPages, measure_pdf
+from mazebook.preflight.puzzle_checks import check_puzzles
 from mazebook.presets.printers import Printer
 from mazebook.spec.specs import DocumentSpec
 
@@ -23,13 +27,20 @@ from mazebook.spec.specs import DocumentSpec
 def measure_pages(
     pdf: bytes, pages: Pages, document: Document, context: BuildContext
 ) -> Iterator[MeasuredPage]:
-    expected = expected_mazes(pages, document)
-    bleeds = any(pages.measures.bleed)
-    is_copied = document.spec.kind.is_for_class
-    measured = measure_pdf(pdf, expected, context.workers, bleeds=bleeds, with_coverage=is_copied)
-    missing = {mishap.page: [mishap] for mishap in reversed(pages.missing)}
+    """Start to measure a document's PDF, and add to each page what only the typesetter knows of it."""
+    measured = measure_pdf(
+        pdf,
+        expected_mazes(pages, document),
+        context.workers,
+        bleeds=any(pages.measures.bleed),
+        with_coverage=document.spec.kind.is_for_class,
+    )
+    # The first text that the typesetter left out of each page.
+    left_out = {text.page: [text] for text in reversed(pages.missing)}
     return (
-        page._replace(mishaps=missing.get(page.page, page.mishaps), bleeds=page.page in pages.bleeding)
+        page._replace(
+            unreadable=left_out.get(page.number, page.unreadable), bleeds=page.number in pages.bleeding
+        )
         for page in measured
     )
 
@@ -37,60 +48,62 @@ def measure_pages(
 def inspect_for_home(
     sheets: Iterable[MeasuredPage], key: Iterable[MeasuredPage], document: Document, context: BuildContext
 ) -> list[str]:
-    """A handout and its key, or a book that has no printer."""
-    spec, own = document.spec, _named(sheets)
-    answers = {f"{name} of the key": page for name, page in _named(key).items()}
-    pages = own | answers
-    text = legibility(_mishaps(own), spec)
+    """Check a handout and its answer key, or a book that has no printer. Return lines for the summary."""
+    spec = document.spec
+    sheet_pages = _by_name(sheets)
+    key_pages = {f"{name} of the key": page for name, page in _by_name(key).items()}
+    pages = sheet_pages | key_pages
+    text = check_text(_unreadable(sheet_pages), spec)
     findings = [
-        text if text.fault else legibility(_mishaps(answers), spec, "page {} of the key"),
-        *page_checks.home_margins(pages, spec),
-        *page_checks.large_print(pages, spec),
-        *([page_checks.coverage(own, spec)] if spec.kind.is_for_class else []),
-        *font_checks(pages, document, context.templates),
-        *puzzle_checks(_verdicts(pages), document),
+        text if text.fault else check_text(_unreadable(key_pages), spec, "page {} of the key"),
+        *page_checks.check_home_margins(pages, spec),
+        *ink_checks.check_large_print(pages, spec),
+        *ink_checks.check_coverage(sheet_pages, spec),
+        *check_fonts(pages, document, context.templates),
+        *check_puzzles(_verdicts(pages), document),
     ]
     context.on_findings(findings)
     if report(findings, context.faults):
-        return table("Preflight", findings)
-    measured = (
-        f"{finding.check} {finding.measured}" for finding in findings if finding.measured[0].isdigit()
-    )
-    return [f"Preflight: {', '.join(measured)}."]
+        return format_table("Preflight", findings)
+    figures = (f"{finding.check} {finding.measured}" for finding in findings if finding.measured[0].isdigit())
+    return [f"Preflight: {', '.join(figures)}."]
 
 
 def inspect_for_press(
     interior: bytes, measured: Iterable[MeasuredPage], cover: bytes, document: Document, context: BuildContext
 ) -> list[str]:
-    spec, printer = document.spec, document.spec.printer
+    """Check a book's interior and cover against its printer's rules. Return lines for the summary."""
+    spec = document.spec
+    printer = spec.printer
     assert printer
-    (outside,), inside = measure_pdf(cover, [], context.workers), _named(measured)
-    wrapper = {"the cover": outside}
-    everything = inside | wrapper
+    (cover_page,) = measure_pdf(cover, [], context.workers)
+    inside = _by_name(measured)
+    outside = {"the cover": cover_page}
+    everything = inside | outside
     findings = [
-        page_checks.page_count(inside, spec, printer),
-        page_checks.page_size(inside, spec, printer),
-        *page_checks.margins(inside, spec, printer),
-        legibility(_mishaps(inside), spec),
-        *page_checks.blank_pages(inside, spec, printer),
-        *page_checks.fine_detail(everything, spec, printer),
-        *page_checks.large_print(inside, spec),
-        *page_checks.lightest_tint(inside, spec, printer),
-        page_checks.colour("colour", inside, spec, printer, is_black=spec.is_black),
-        *page_checks.total_ink(everything, spec, printer),
-        *page_checks.resolution("pictures", inside, spec, "pictures", "front", "back"),
-        *font_checks(everything, document, context.templates),
-        *file_checks({"the interior": interior, "the cover": cover}, everything, spec, printer),
-        *puzzle_checks(_verdicts(inside), document),
-        *cover_checks(cover, outside, CoverMeasures.of(spec, printer, len(inside)), spec),
-        legibility(outside.mishaps, spec, "the cover")._replace(check="cover text"),
-        page_checks.colour("cover colour", wrapper, spec, printer, is_black=False),
-        *page_checks.resolution("cover picture", wrapper, spec, "cover_image"),
+        page_checks.check_page_count(inside, spec, printer),
+        page_checks.check_page_size(inside, spec, printer),
+        *page_checks.check_press_margins(inside, spec, printer),
+        check_text(_unreadable(inside), spec),
+        *page_checks.check_blank_pages(inside, spec, printer),
+        *ink_checks.check_fine_detail(everything, spec, printer),
+        *ink_checks.check_large_print(inside, spec),
+        *ink_checks.check_lightest_tint(inside, spec, printer),
+        ink_checks.check_colour_spaces("colour", inside, spec, printer, is_black=spec.is_black),
+        *ink_checks.check_total_ink(everything, spec, printer),
+        *ink_checks.check_resolution("pictures", inside, spec.where("pictures", "front", "back")),
+        *check_fonts(everything, document, context.templates),
+        *check_files({"the interior": interior, "the cover": cover}, everything, spec, printer),
+        *check_puzzles(_verdicts(inside), document),
+        *check_cover(cover, cover_page, CoverMeasures.of(spec, printer, len(inside)), spec),
+        check_text(cover_page.unreadable, spec, "the cover")._replace(check="cover text"),
+        ink_checks.check_colour_spaces("cover colour", outside, spec, printer, is_black=False),
+        *ink_checks.check_resolution("cover picture", outside, spec.where("cover_image")),
     ]
     context.on_findings(findings)
     report(findings, context.faults)
-    _warn_of_policy(spec, printer, context.faults)
-    return [*table(f"Preflight for {printer.name}", findings), *_reminders(spec, printer)]
+    _warn_of_missing_seed(spec, printer, context.faults)
+    return [*format_table(f"Preflight for {printer.name}", findings), *_reminders(spec, printer)]
 
 
 def _reminders(spec: DocumentSpec, printer: Printer) -> Iterator[str]:
@@ -102,21 +115,23 @@ def _reminders(spec: DocumentSpec, printer: Printer) -> Iterator[str]:
     yield f"  policy: {printer.policy}"
 
 
-def _warn_of_policy(spec: DocumentSpec, printer: Printer, faults: Faults) -> None:
+def _warn_of_missing_seed(spec: DocumentSpec, printer: Printer, faults: Faults) -> None:
     groups = (group for chapter in spec.chapters for group in chapter.groups)
     if printer.minds_repetition and any(group.keys.seed is None for group in groups):
-        problem = "with no `seed`, every book with this file name has these same mazes"
-        message = f"{problem}, and {printer.policy}; add a `seed` of your own, such as a few words"
-        faults.warn(spec.where("printer"), message)
+        faults.warn(
+            spec.where("printer"),
+            f"with no `seed`, every book with this file name has these same mazes, and {printer.policy}; "
+            "add a `seed` of your own, such as a few words",
+        )
 
 
-def _named(measured: Iterable[MeasuredPage]) -> dict[str, MeasuredPage]:
-    return {f"page {page.page}": page for page in measured}
+def _by_name(pages: Iterable[MeasuredPage]) -> dict[str, MeasuredPage]:
+    return {f"page {page.number}": page for page in pages}
 
 
-def _mishaps(pages: page_checks.MeasuredPages) -> list[Mishap]:
-    return [mishap for page in pages.values() for mishap in page.mishaps]
+def _unreadable(pages: MeasuredPages) -> list[Mishap]:
+    return [text for page in pages.values() for text in page.unreadable]
 
 
-def _verdicts(pages: page_checks.MeasuredPages) -> list[Verdict]:
+def _verdicts(pages: MeasuredPages) -> list[Verdict]:
     return [verdict for page in pages.values() for verdict in page.verdicts]

@@ -1,9 +1,9 @@
-"""What a document says that its pages show, and what becomes of each such claim."""
+"""The mazes that a document's pages ought to show, and the verdict on each once its page has been read."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mazebook.compose.documents import Document
+from mazebook.compose.documents import Document, Puzzle
 from mazebook.core.maze_data import MazeData
 from mazebook.draw.style import Style, View
 from mazebook.draw.wall_styles import walls_of
@@ -11,47 +11,55 @@ from mazebook.draw.wall_styles.line import Walls
 from mazebook.layout.display import answer_view, paper_style, puzzle_view
 from mazebook.pdf.parts import Pages
 
-NARROWEST_TRACED = 1
-"""In points. In a narrower corridor the walls meet, and a maze that has them may be huge."""
+NARROWEST_TRACED_PT = 1
+"""A maze with narrower corridors is not traced: its walls run together, and it may be huge."""
 
 
 class ExpectedMaze(NamedTuple):
-    """That a page shows this view of this maze."""
+    """A puzzle or an answer that ought to be on a certain page, and how it ought to be drawn."""
 
     page: int
-    role: str  # Puzzle or Answer.
+    role: str  # `Puzzle` or `Answer`.
     number: int
     maze: MazeData
     view: View
     style: Style
 
     def walls(self, scale: float) -> Walls:
+        """Return the maze's walls as they are drawn at this many points to a unit of the grid."""
         return walls_of(self.maze, self.style, scale, with_ends=self.view.with_ends)
 
 
 class Verdict(NamedTuple):
+    """What was found of an `ExpectedMaze` on its page: how large it is, and its worst flaw if it has one."""
+
     page: int
     role: str
     number: int
     scale: float  # Points to a unit of the grid; 0 if the maze is missing.
-    corridor: float  # In points.
-    flaw: str | None
+    corridor: float  # The width of a corridor in points.
+    flaw: str | None  # Ends a sentence that begins with the maze's name: `cannot be solved`.
+
+
+JudgedPuzzle = tuple[Verdict, Puzzle]
 
 
 def expected_mazes(pages: Pages, document: Document) -> Iterator[ExpectedMaze]:
-    spec = document.spec
-    style, answer_style = paper_style(spec), paper_style(spec, is_answer=True)
+    """Yield each of the document's puzzles and answers that has a place on these pages."""
+    puzzle_style = paper_style(document.spec)
+    answer_style = paper_style(document.spec, is_answer=True)
     for puzzle in document.puzzles:
         if page := pages.puzzle_pages.get(puzzle.number):
-            yield ExpectedMaze(page, "Puzzle", puzzle.number, puzzle.maze, puzzle_view(puzzle), style)
+            yield ExpectedMaze(page, "Puzzle", puzzle.number, puzzle.maze, puzzle_view(puzzle), puzzle_style)
         if page := pages.answer_pages.get(puzzle.number):
-            view = answer_view(puzzle, spec.keys.answers)
+            view = answer_view(puzzle, document.spec.keys.answers)
             yield ExpectedMaze(page, "Answer", puzzle.number, puzzle.maze, view, answer_style)
 
 
-def verdict_on(expected: ExpectedMaze, scale: float) -> Verdict:
-    """As far as its size on the page can tell."""
-    corridor, flaw = expected.walls(scale).corridor * scale, None
-    if corridor < NARROWEST_TRACED:
+def judge_size(expected: ExpectedMaze, scale: float) -> Verdict:
+    """Return the verdict on a maze as far as its scale on the page can tell. A scale of 0 means missing."""
+    corridor = expected.walls(scale).corridor * scale
+    flaw = None
+    if corridor < NARROWEST_TRACED_PT:
         flaw = "is so small that its walls run together" if scale else "is missing"
     return Verdict(expected.page, expected.role, expected.number, scale, corridor, flaw)

@@ -1,46 +1,51 @@
-"""Where a page has ink, and how much, by its pixels."""
+"""Finds from its pixels where a page has ink, and how much."""
 
 from collections.abc import Iterator
 from math import ceil, floor
 
 from PIL import ImageChops, ImageStat
-from PIL.Image import Image
 
 from mazebook.core.geometry import Box
-from mazebook.preflight.pdf_page import Page
+from mazebook.preflight.pdf_page import PaintedPage
 
 PIXELS_PER_POINT = 2
-FIRST_STRIP = 3  # In points.
+FIRST_STRIP_PT = 3
 
 
-def ink_box(page: Page) -> Box | None:
-    """Sought from each side inward, so that the middle of a page, which is most of it, is never painted."""
-    if not (bounds := _bounds(page)):
+def ink_box(page: PaintedPage) -> Box | None:
+    """Return the box round all the page's ink, or None if the page is blank.
+
+    The ink is sought from each side inward, so the middle of the page, which is most of it, is never painted.
+    """
+    bounds = _search_area(page)
+    if not bounds:
         return None
     found = []
     for side in Box._fields:
-        inked = (_ink_in(page, strip) for strip in _strips(bounds, side))
-        if not (outermost := next(filter(None, inked), None)):
+        inked = (_ink_box_within(page, strip) for strip in _strips(bounds, side))
+        outermost = next(filter(None, inked), None)
+        if not outermost:
             return None
         found.append(outermost)
     return Box.holding(found)
 
 
-def coverage_of(page: Page) -> float:
+def coverage_of(page: PaintedPage) -> float:
+    """Return the share of the page that is inked, from 0 for white to 1 for black."""
     return 1 - ImageStat.Stat(page.pixels(page.box, PIXELS_PER_POINT).reduce(4)).mean[0] / 255
 
 
-def _bounds(page: Page) -> Box | None:
-    """Of all that is painted on the paper, in whole pixels."""
+def _search_area(page: PaintedPage) -> Box | None:
+    """Return the part of the paper, in whole pixels, on which the page has any objects."""
     left, top, right, bottom = page.bounds.grown(1)
-    width, height = (round(side * PIXELS_PER_POINT) / PIXELS_PER_POINT for side in page.box[2:])
+    width, height = (round(side * PIXELS_PER_POINT) / PIXELS_PER_POINT for side in (page.box.width, page.box.height))
     box = Box(max(0, floor(left)), max(0, floor(top)), min(width, ceil(right)), min(height, ceil(bottom)))
     return box if box.width > 0 and box.height > 0 else None
 
 
 def _strips(box: Box, side: str) -> Iterator[Box]:
-    """From one side of the box to the other, each twice as wide as the last."""
-    depth = FIRST_STRIP
+    """Cut the box into strips, beginning at the named side. Each is twice as deep as the last."""
+    depth = FIRST_STRIP_PT
     while box.width and box.height:
         left, top, right, bottom = box
         facing, cut = {
@@ -50,14 +55,11 @@ def _strips(box: Box, side: str) -> Iterator[Box]:
             "bottom": ("top", max(bottom - depth, top)),
         }[side]
         yield box._replace(**{facing: cut})
-        box, depth = box._replace(**{side: cut}), 2 * depth
+        box = box._replace(**{side: cut})
+        depth *= 2
 
 
-def _ink_in(page: Page, box: Box) -> Box | None:
-    if not (edges := _ink(page, box).getbbox()):
-        return None
-    return Box(*(origin + edge / PIXELS_PER_POINT for origin, edge in zip(2 * box[:2], edges)))
-
-
-def _ink(page: Page, box: Box) -> Image:
-    return ImageChops.invert(page.pixels(box, PIXELS_PER_POINT))
+def _ink_box_within(page: PaintedPage, box: Box) -> Box | None:
+    edges = ImageChops.invert(page.pixels(box, PIXELS_PER_POINT)).getbbox()
+    origins = (box.left, box.top, box.left, box.top)
+    return Box(*(origin + edge / PIXELS_PER_POINT for origin, edge in zip(origins, edges))) if edges else None

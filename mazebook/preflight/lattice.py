@@ -1,4 +1,7 @@
-"""Pixels laid over a grid. They are the same for all its mazes, and so are the ones to look at."""
+"""Works out which pixels to look at in the image of a maze, to tell where its walls are.
+
+The pixels depend on the grid alone, so they are worked out once for all the mazes of a size.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
@@ -14,111 +17,131 @@ from mazebook.core.grids.grid import Grid
 
 T = TypeVar("T")
 Pixel = tuple[int, int]
-PIXELS_ACROSS = 12
-"""To the narrowest corridor. A wider one gets a multiple, so that no pixel is too large to show a rule."""
-COMMA = slice(-1, None)
-"""One is put after the last pixel, to part each walk from the next."""
+PIXELS_PER_CORRIDOR = 12
+"""A corridor that is printed wide gets a multiple of this, so that no pixel is too large to show a rule."""
+SEPARATOR = slice(-1, None)
+"""Picks the comma that is added after an image's last pixel, to separate one line's pixels from the next."""
 
 
-class Walks(Generic[T]):
-    """Named lines of pixels. A book has millions, so they are all read at once, with no loop in Python."""
+class PixelLines(Generic[T]):
+    """Many named lines of pixels, each a list of slices of an image's bytes.
 
-    def __init__(self, walks: Iterable[tuple[T, list[slice]]]) -> None:
-        self._names, stretches = list[T](), [COMMA]
-        for name, walk in walks:
+    A book has millions, so all are read at once, with no loop in Python. An image must have only two values:
+    255 for ink and 0 for paper.
+    """
+
+    def __init__(self, lines: Iterable[tuple[T, list[slice]]]) -> None:
+        self._names: list[T] = []
+        slices = [SEPARATOR]
+        for name, line in lines:
             self._names.append(name)
-            stretches += walk
-            stretches.append(COMMA)
-        self._pick = itemgetter(*stretches, COMMA)
+            slices += [*line, SEPARATOR]
+        self._pick = itemgetter(*slices, SEPARATOR)
 
     def inked(self, image: Image) -> set[T]:
-        """Those that meet ink, in an image that has 255 for ink and 0 for paper."""
+        """Return the names of the lines that meet ink."""
         return set(compress(self._names, self._ink_on_each(image)))
 
     def clear(self, image: Image) -> set[T]:
+        """Return the names of the lines that meet no ink."""
         return set(compress(self._names, map(not_, self._ink_on_each(image))))
 
     def _ink_on_each(self, image: Image) -> list[bytes]:
+        """Return the inked pixels of each line, which are empty for a line that is clear."""
         return b"".join(self._pick(image.tobytes() + b",")).translate(None, b"\0").split(b",")[1:]
 
 
-class Lattice:
+class PixelLattice:
+    """The pixels of an image that covers a grid, and the lines of them that cross the cells' borders.
+
+    `corridor` is a corridor's width in units of the grid. `stray` is how far a wall may lie from its border,
+    as a share of that width. `fineness` multiplies the number of pixels each way.
+    """
     def __init__(
-        self, grid: Grid, centres: tuple[Point, ...], room: float, stray: float, fineness: int
+        self, grid: Grid, centres: tuple[Point, ...], corridor: float, stray: float, fineness: int
     ) -> None:
-        self.grid, self.centres, self.room = grid, centres, room
-        self.stray = stray * room
-        self.box, self.zoom = grid.box.grown(room), fineness * PIXELS_ACROSS / room
+        self.grid = grid
+        self.centres = centres
+        self.corridor = corridor
+        self.stray = stray * corridor
+        self.box = grid.box.grown(corridor)
+        self.zoom = fineness * PIXELS_PER_CORRIDOR / corridor  # Pixels to a unit of the grid.
         self.width = round(self.box.width * self.zoom)
 
     def pixel(self, point: Point) -> Pixel:
         return int((point[0] - self.box.left) * self.zoom), int((point[1] - self.box.top) * self.zoom)
 
-    def walk(self, *points: Point) -> list[slice]:
-        """The pixels along a line, as stretches of the image's bytes."""
-        width = self.width
+    def line(self, *points: Point) -> list[slice]:
+        """Return the pixels of a line through these points, as slices of the image's bytes."""
         corners = cast(Sequence[Pixel], straightened(map(self.pixel, points)))
         return [
             slice(
-                (y + top) * width + x + left,
-                (y + bottom) * width + x + right + 1,
-                1 if top == bottom else width,
+                (y + top) * self.width + x + left,
+                (y + bottom) * self.width + x + right + 1,
+                1 if top == bottom else self.width,
             )
             for (x, y), (to_x, to_y) in pairwise(corners)
-            for (left, top), (right, bottom) in _stretches(to_x - x, to_y - y)
+            for (left, top), (right, bottom) in _straight_parts(to_x - x, to_y - y)
         ]
 
     @cached_property
-    def ways_between(self) -> Walks[Passage]:
-        """From the middle of each cell to that of the next."""
-        return Walks(
-            ((cell, other), self.walk(self.centres[cell], *self._through(border), self.centres[other]))
+    def ways_between(self) -> PixelLines[Passage]:
+        """Return the lines from the middle of each cell to the middle of each cell that it touches."""
+        return PixelLines(
+            ((cell, other), self.line(self.centres[cell], *self._crossing_points(border), self.centres[other]))
             for cell, other, border in self._wide_borders()
             if other is not None
         )
 
     @cached_property
-    def ways_out(self) -> Walks[Border]:
-        """From the middle of each outer cell to just beyond its wall."""
-        return Walks(
-            (border, self.walk(self.centres[cell], *door, moved(door[-1], border.outward, 0.2 * self.room)))
-            for cell, other, border in self._wide_borders()
-            if other is None
-            for door in [self._through(border)]
+    def ways_out(self) -> PixelLines[Border]:
+        """Return the lines from the middle of each outer cell to just beyond its outer wall."""
+        return PixelLines(
+            (border, self._line_out(cell, border)) for cell, other, border in self._wide_borders() if other is None
         )
 
     @cached_property
-    def sills(self) -> Walks[Passage]:
-        """Along the middle of each border that could be a door. To pass by is not to cross."""
-        neighbours, reach = self.grid.neighbours, 0.25 * self.room
-        sills = {
-            (cell, other): self.walk(moved(middle, (y, -x), -reach), moved(middle, (y, -x), reach))
+    def thresholds(self) -> PixelLines[Passage]:
+        """Return a line along the middle of each border that could be a door, for a route to cross."""
+        lines = {
+            (cell, other): self._line_along(border)
             for cell, other, border in self.grid.borders
-            if other is not None and other in neighbours[cell]
-            for middle, (x, y) in [(border.middle, border.outward)]
+            if other is not None and other in self.grid.neighbours[cell]
         }
-        return Walks(sills.items())
+        return PixelLines(lines.items())
+
+    def _line_out(self, cell: int, border: Border) -> list[slice]:
+        crossing = self._crossing_points(border)
+        return self.line(self.centres[cell], *crossing, moved(crossing[-1], border.outward, 0.2 * self.corridor))
+
+    def _line_along(self, border: Border) -> list[slice]:
+        """Return a line that is short enough not to touch a route that only passes by."""
+        x, y = border.outward
+        return self.line(*(moved(border.middle, (y, -x), share * self.corridor) for share in (-0.25, 0.25)))
 
     def _wide_borders(self) -> Iterator[tuple[int, int | None, Border]]:
-        """At the tip of a wall, a side may be too short for the pixels. No pencil would get through it."""
-        return (side for side in self.grid.borders if side[2].length > 0.2 * self.room)
+        """Yield the grid's borders, but for those too short for the pixels, which no pencil could pass."""
+        return (side for side in self.grid.borders if side[2].length > 0.2 * self.corridor)
 
-    def _through(self, border: Border) -> list[Point]:
-        """Square to its middle, for as far as a wall may stray from it."""
+    def _crossing_points(self, border: Border) -> list[Point]:
+        """Return points that cross the border's middle at a right angle, as far as a wall may stray."""
         if not self.stray:
             return [border.middle]
         return [moved(border.middle, border.outward, far) for far in (-self.stray, self.stray)]
 
 
-lattice_of = lru_cache(maxsize=2)(Lattice)
+lattice_of = lru_cache(maxsize=2)(PixelLattice)
 
 
 @lru_cache(maxsize=4096)
-def _stretches(across: int, down: int) -> list[tuple[Pixel, Pixel]]:
-    """The ends of each straight part of a line from (0, 0). A diagonal step could slip through a wall."""
+def _straight_parts(across: int, down: int) -> list[tuple[Pixel, Pixel]]:
+    """Split a line from (0, 0) into level or upright runs of pixels, and return the ends of each.
+
+    The runs overlap, because a diagonal step could slip through a wall.
+    """
     steps = max(abs(across), abs(down), 1)
     line = [(round(across * at / steps), round(down * at / steps)) for at in range(steps + 1)]
     corners = [(to_x, y) for (_, y), (to_x, _) in pairwise(line)]
     row_or_column = itemgetter(1 if abs(across) >= abs(down) else 0)
-    parts = groupby(sorted({*line, *corners}, key=row_or_column), row_or_column)
-    return [(min(pixels), max(pixels)) for _, part in parts for pixels in [list(part)]]
+    parts = (list(part) for _, part in groupby(sorted({*line, *corners}, key=row_or_column), row_or_column))
+    return [(min(pixels), max(pixels)) for pixels in parts]

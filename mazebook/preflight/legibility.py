@@ -5,33 +5,39 @@ from itertools import chain
 
 from mazebook.faults import Fault
 from mazebook.layout.build_context import BuildContext
-from mazebook.pdf.parts import Mishap, Pages
-from mazebook.preflight.findings import Finding, report
-from mazebook.preflight.page_ranges import in_ranges
-from mazebook.preflight.unreadable import mishaps_in
+from mazebook.layout.jobs import Mishap
+from mazebook.pdf.parts import Pages
+from mazebook.preflight.findings import Finding, quote, report, see_also
+from mazebook.preflight.page_ranges import split_into_ranges
+from mazebook.preflight.unreadable import find_unreadable_in_pdf
 from mazebook.spec.specs import DocumentSpec
 
-QUOTED, LISTED = 40, 8  # The most letters, and pages, in a message.
+MOST_QUOTED_CHARACTERS = 40
+LEGIBLE = "whole and clear"
 
 
 def check_legibility(pdf: bytes, pages: Pages, spec: DocumentSpec, context: BuildContext) -> None:
-    """On its own, for a book that gets no full preflight."""
-    found = context.workers.map(mishaps_in, ((pdf, numbers) for numbers in in_ranges(pages.count)))
-    report([legibility(chain(pages.missing, *found), spec)], context.faults)
+    """Report the unreadable text of a book that gets no full preflight."""
+    tasks = ((pdf, numbers) for numbers in split_into_ranges(pages.count))
+    unreadable = chain(pages.missing, *context.workers.map(find_unreadable_in_pdf, tasks))
+    report([check_text(unreadable, spec)], context.faults)
 
 
-def legibility(mishaps: Iterable[Mishap], spec: DocumentSpec, place: str = "page {}") -> Finding:
-    """`place` words a page's number for the message."""
-    check, due = "text", "whole and clear"
-    if not (found := sorted(mishaps, key=lambda mishap: mishap.page)):
-        return Finding(check, due, due)
-    (page, words, problem), others = found[0], sorted({one.page for one in found})[1:]
-    quoted = f"`{words[:QUOTED]}{'…' * (len(words) > QUOTED)}`" if words else "some text"
-    message = f"{check}: {quoted} on {place.format(page)} {problem}"
-    if others:
-        message += f" (see also page {', '.join(map(str, others[:LISTED]))}{', …' * (len(others) > LISTED)})"
-    ways = "shorten the words, " + "lower `per_page`, " * (spec.keys.per_page > 1)
-    remedy = f"{ways}use larger `paper`, or, if your templates set its size or place, change them"
-    return Finding(
-        check, problem.removeprefix("is "), due, place.format(page), Fault(spec.start, f"{message}; {remedy}")
+def check_text(unreadable: Iterable[Mishap], spec: DocumentSpec, page_format: str = "page {}") -> Finding:
+    """Return a finding that quotes the first unreadable text, and lists the pages of the others.
+
+    `page_format` turns a page's number into what the message calls the page.
+    """
+    texts = sorted(unreadable, key=lambda text: text.page)
+    if not texts:
+        return Finding("text", LEGIBLE, LEGIBLE)
+    number, words, problem = texts[0]
+    page = page_format.format(number)
+    subject = quote(words, MOST_QUOTED_CHARACTERS) if words else "some text"
+    others = see_also("page", sorted({text.page for text in texts} - {number}))
+    ways = "shorten the words, lower `per_page`" if spec.keys.per_page > 1 else "shorten the words"
+    message = (
+        f"text: {subject} on {page} {problem}{others}; "
+        f"{ways}, use larger `paper`, or, if your templates set its size or place, change them"
     )
+    return Finding("text", problem.removeprefix("is "), LEGIBLE, page, Fault(spec.start, message))

@@ -1,7 +1,7 @@
-"""Measures the pages of a finished PDF, a range of them to each worker. It knows no printer's rules."""
+"""Measures the pages of a finished PDF, a range of them in each worker. It knows no printer's rules."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing
 from io import BytesIO
 from itertools import chain
@@ -11,45 +11,53 @@ import pikepdf
 import pypdfium2
 
 from mazebook.core.geometry import Box
-from mazebook.pdf.parts import Mishap
-from mazebook.preflight.expected import ExpectedMaze, Verdict, verdict_on
+from mazebook.layout.jobs import Mishap
+from mazebook.preflight.expected import ExpectedMaze, Verdict, judge_size
 from mazebook.preflight.ink import coverage_of, ink_box
-from mazebook.preflight.page_ranges import in_ranges
-from mazebook.preflight.pdf_page import Page, PaintedMaze
+from mazebook.preflight.page_ranges import split_into_ranges
+from mazebook.preflight.pdf_page import PaintedMaze, PaintedPage
 from mazebook.preflight.resources import PageResources
 from mazebook.preflight.second_opinion import flaws
 from mazebook.preflight.tracing import Tracing
-from mazebook.preflight.unreadable import mishaps_on
+from mazebook.preflight.unreadable import find_unreadable_on_page
 from mazebook.presets.papers import Paper
 from mazebook.system.workers import Workers
 
 
 class MeasuredPage(NamedTuple):
-    page: int
+    """All that the checks need to know of one page. A "least" of things that the page lacks is infinite."""
+
+    number: int
     size: Paper
-    trim: Box | None
-    ink: Box | None  # Round all of it, but for a border that bleeds.
-    coverage: float  # 0 unless it was asked for, as all the page must be painted for it.
+    trim: Box | None  # Where the paper is cut, if the file says so.
+    ink: Box | None  # Round all the ink, but for a border that bleeds. None on a blank page.
+    coverage: float  # The inked share of the page. 0 unless asked for, as the whole page must be painted.
     thinnest_line: float
     smallest_type: float
     least_dpi: float
-    texts: list[Box]
+    texts: list[Box]  # Round each run of text outside the mazes.
     has_annotations: bool
     resources: PageResources
     verdicts: list[Verdict]
-    mishaps: list[Mishap]
-    bleeds: bool = False  # Whether a picture is meant to run off it.
+    unreadable: list[Mishap]
+    bleeds: bool = False  # Whether a picture is meant to run off the page.
 
 
-class _PageRange(NamedTuple):
+MeasuredPages = Mapping[str, MeasuredPage]
+"""Pages by what a message calls them, such as `page 12` or `the cover`."""
+
+
+class _RangeTask(NamedTuple):
+    """What one worker needs to measure a range of pages."""
+
     pdf: bytes
-    expectations: Mapping[int, list[ExpectedMaze]]  # For each page of the range.
+    expected_by_page: Mapping[int, list[ExpectedMaze]]  # Has every page of the range.
     bleeds: bool
     with_coverage: bool
 
 
 def get_ready() -> None:
-    """To be sent this, a worker must import all that measuring needs. It can while the file is bound."""
+    """Do nothing. A worker that is sent this function imports all that measuring needs, ahead of time."""
 
 
 def measure_pdf(
@@ -60,61 +68,70 @@ def measure_pdf(
     bleeds: bool = False,
     with_coverage: bool = False,
 ) -> Iterator[MeasuredPage]:
-    """The workers start at once, so the caller may do something else before it asks for the pages."""
+    """Measure every page, and judge the mazes that are expected on it. If it `bleeds`, ignore its border.
+
+    The workers start at once, so the caller may do something else before it asks for the pages.
+    """
     with pypdfium2.PdfDocument(pdf) as document:
-        ranges = in_ranges(len(document))
+        ranges = split_into_ranges(len(document))
     by_page = defaultdict(list)
     for expected in expectations:
         by_page[expected.page].append(expected)
-    jobs = [_PageRange(pdf, {page: by_page[page] for page in part}, bleeds, with_coverage) for part in ranges]
-    return chain.from_iterable(workers.map(_measure_range, jobs, "Inspecting"))
+    tasks = [_RangeTask(pdf, {page: by_page[page] for page in part}, bleeds, with_coverage) for part in ranges]
+    return chain.from_iterable(workers.map(_measure_range, tasks, "Inspecting"))
 
 
-def _measure_range(job: _PageRange) -> list[MeasuredPage]:
+def find_lowest(pages: MeasuredPages, measure: Callable[[MeasuredPage], float]) -> tuple[float, str]:
+    """Return the lowest value of a measure, and the name of the first page that has it to two decimals."""
+    name = min(pages, key=lambda name: round(measure(pages[name]), 2))
+    return measure(pages[name]), name
+
+
+def _measure_range(task: _RangeTask) -> list[MeasuredPage]:
     measured = []
-    with pypdfium2.PdfDocument(job.pdf) as shown, pikepdf.open(BytesIO(job.pdf)) as written:
-        for number in job.expectations:
-            with closing(shown[number - 1]) as opened:
-                source = written.pages[number - 1]
-                measured.append(_measure_page(number, Page(opened), source, job))
+    # PDFium shows what a reader sees, and pikepdf what is written in the file.
+    with pypdfium2.PdfDocument(task.pdf) as painted, pikepdf.open(BytesIO(task.pdf)) as written:
+        for number in task.expected_by_page:
+            with closing(painted[number - 1]) as page:
+                measured.append(_measure_page(number, PaintedPage(page), written.pages[number - 1], task))
     return measured
 
 
-def _measure_page(number: int, page: Page, source: pikepdf.Page, job: _PageRange) -> MeasuredPage:
-    with page.without(page.border if job.bleeds else []):
-        ink, coverage = ink_box(page), coverage_of(page) if job.with_coverage else 0
+def _measure_page(number: int, page: PaintedPage, source: pikepdf.Page, task: _RangeTask) -> MeasuredPage:
+    with page.without(page.border if task.bleeds else []):
+        ink = ink_box(page)
+        coverage = coverage_of(page) if task.with_coverage else 0
     trim = None
     if "/TrimBox" in source:
         left, bottom, right, top = map(float, source.TrimBox.as_list())
         trim = Box(left, page.box.height - top, right, page.box.height - bottom)
     resources = PageResources.of(source)
     return MeasuredPage(
-        number,
-        Paper(page.box.width, page.box.height),
-        trim,
-        ink,
-        coverage,
-        page.thinnest_line,
-        page.smallest_type,
-        page.least_dpi,
-        [line.box for line in page.lines],
-        bool(source.get("/Annots")),
-        resources,
-        [verdict for expected in job.expectations[number] for verdict in _verdicts(expected, page)],
+        number=number,
+        size=Paper(page.box.width, page.box.height),
+        trim=trim,
+        ink=ink,
+        coverage=coverage,
+        thinnest_line=page.thinnest_line,
+        smallest_type=page.smallest_type,
+        least_dpi=page.least_dpi,
+        texts=[text.box for text in page.texts],
+        has_annotations=bool(source.get("/Annots")),
+        resources=resources,
+        verdicts=[verdict for maze in task.expected_by_page[number] for verdict in _judge_copies(maze, page)],
         # The box for a missing letter is often too tall for its line, and its own check names the cause.
-        [] if resources.missing else mishaps_on(page, number),
+        unreadable=[] if resources.missing else find_unreadable_on_page(page, number),
     )
 
 
-def _verdicts(expected: ExpectedMaze, page: Page) -> list[Verdict]:
-    """One for each copy on the page."""
+def _judge_copies(expected: ExpectedMaze, page: PaintedPage) -> list[Verdict]:
+    """Return a verdict for each copy of the maze on the page, or one that says that it is missing."""
+    verdicts = [_judge_copy(expected, copy, page) for copy in page.mazes if copy.number == expected.number]
+    return verdicts or [judge_size(expected, 0)]
 
-    def proved(maze: PaintedMaze) -> Verdict:
-        verdict = verdict_on(expected, maze.scale)
-        flaw = verdict.flaw or next(
-            flaws(Tracing(page, maze, expected.walls(maze.scale)), expected.view), None
-        )
-        return verdict._replace(flaw=flaw)
 
-    copies = (maze for maze in page.mazes if maze.number == expected.number)
-    return list(map(proved, copies)) or [verdict_on(expected, 0)]
+def _judge_copy(expected: ExpectedMaze, copy: PaintedMaze, page: PaintedPage) -> Verdict:
+    """Trace and solve a maze on its page, unless it is too small for that."""
+    verdict = judge_size(expected, copy.scale)
+    tracing = Tracing(page, copy, expected.walls(copy.scale))
+    return verdict if verdict.flaw else verdict._replace(flaw=next(flaws(tracing, expected.view), None))

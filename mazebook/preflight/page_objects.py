@@ -1,4 +1,8 @@
-"""Measures one thing that a page paints, by PDFium's handle on it. A book has tens of thousands."""
+"""Measures single objects of a PDF page through PDFium's C interface.
+
+A book has tens of thousands of objects, so they are left as bare handles. Where a function takes a `matrix`,
+its result is in the coordinates to which that matrix leads.
+"""
 
 import ctypes
 from functools import lru_cache
@@ -8,72 +12,77 @@ from typing import Any
 from pypdfium2 import PdfMatrix, raw
 
 from mazebook.core.geometry import Box, Point, Step, area, flattened
+from mazebook.preflight.box_distances import clearance
 
 PageObject = Any
-"""A path, a text, an image or a form."""
-LEAST_RULE_LENGTH = 12
-"""In points. A shorter fill is a speck in a picture, such as an eye."""
+"""PDFium's handle on a path, a text, an image or a form."""
+LEAST_RULE_LENGTH_PT = 12
+"""A shorter fill is no ruled line, but a speck in a picture, such as an eye."""
 MOST_RULE_SEGMENTS = 24
 """A filled path with more than these is a shape, and not a rule or a box's border."""
 
 
-def matrix_of(thing: PageObject, outer: PdfMatrix) -> PdfMatrix:
-    raw.FPDFPageObj_GetMatrix(thing, own := raw.FS_MATRIX())
-    return _product(bytes(own), outer.get())
+def matrix_of(handle: PageObject, outer: PdfMatrix) -> PdfMatrix:
+    """Return the object's own transformation, followed by that of the form that holds it."""
+    own = raw.FS_MATRIX()
+    raw.FPDFPageObj_GetMatrix(handle, own)
+    return _multiply(bytes(own), outer.get())
 
 
 @lru_cache(maxsize=64)
-def _product(own: bytes, outer: tuple[float, ...]) -> PdfMatrix:
-    """All the paths of a drawing share one."""
+def _multiply(own: bytes, outer: tuple[float, ...]) -> PdfMatrix:
+    """Multiply two matrices. The result is cached, as all the paths of a drawing share one."""
     return PdfMatrix.from_raw(raw.FS_MATRIX.from_buffer_copy(own)).multiply(PdfMatrix(*outer))
 
 
-def bounds_of(thing: PageObject, matrix: PdfMatrix) -> Box:
-    left, bottom, right, top = ctypes.c_float(), ctypes.c_float(), ctypes.c_float(), ctypes.c_float()
-    raw.FPDFPageObj_GetBounds(thing, left, bottom, right, top)
-    if matrix.b or matrix.c:
-        return Box(*matrix.on_rect(left.value, bottom.value, right.value, top.value))
-    (x, y), (to_x, to_y) = matrix.on_point(left.value, top.value), matrix.on_point(right.value, bottom.value)
-    return Box(min(x, to_x), min(y, to_y), max(x, to_x), max(y, to_y))
+def bounds_of(handle: PageObject, matrix: PdfMatrix) -> Box:
+    """Return the upright box round an object."""
+    return Box(*matrix.on_rect(*read_numbers(raw.FPDFPageObj_GetBounds, handle, ctypes.c_float, 4)))
 
 
 def corners_of(text: PageObject, matrix: PdfMatrix) -> list[Point]:
-    raw.FPDFPageObj_GetRotatedBounds(text, quad := raw.FS_QUADPOINTSF())
+    """Return the corners of a box round the text that is turned as the text is."""
+    quad = raw.FS_QUADPOINTSF()
+    raw.FPDFPageObj_GetRotatedBounds(text, quad)
     return [matrix.on_point(getattr(quad, f"x{at}"), getattr(quad, f"y{at}")) for at in "1234"]
 
 
-def clips_of(thing: PageObject, matrix: PdfMatrix) -> list[Box]:
-    """Round each of the paths outside which it does not show."""
-    clip, boxes = raw.FPDFPageObj_GetClipPath(thing), []
+def clips_of(handle: PageObject, matrix: PdfMatrix) -> list[Box]:
+    """Return a box round each clipping path, outside which the object does not show."""
+    clip = raw.FPDFPageObj_GetClipPath(handle)
+    boxes = []
     for path in range(raw.FPDFClipPath_CountPaths(clip)):
         count = raw.FPDFClipPath_CountPathSegments(clip, path)
         segments = (raw.FPDFClipPath_GetPathSegment(clip, path, at) for at in range(count))
-        points = (read(raw.FPDFPathSegment_GetPoint, one, ctypes.c_float, 2) for one in segments)
+        points = (read_numbers(raw.FPDFPathSegment_GetPoint, one, ctypes.c_float, 2) for one in segments)
         boxes.append(Box.around(matrix.on_point(*point) for point in points))
     return boxes
 
 
-def is_panel(path: PageObject) -> bool:
+def is_opaque_rectangle(path: PageObject) -> bool:
+    """Return whether the path is a filled rectangle that hides what lies under it."""
     if raw.FPDFPath_CountSegments(path) != 5 or raw.FPDFPageObj_HasTransparency(path):
         return False
-    return bool(read(raw.FPDFPath_GetDrawMode, path, ctypes.c_int, 2)[0])
+    return bool(read_numbers(raw.FPDFPath_GetDrawMode, path, ctypes.c_int, 2)[0])
 
 
-def weight_of(path: PageObject, matrix: PdfMatrix, bounds: Box, *, may_be_rule: bool) -> float:
-    """Of a stroke; or of a rule or a border, which CSS paints as a thin box or as one box inside another."""
-    raw.FPDFPath_GetDrawMode(path, ctypes.c_int(), is_stroked := ctypes.c_int())
+def line_weight_of(path: PageObject, matrix: PdfMatrix, bounds: Box, *, may_be_rule: bool) -> float:
+    """Return the weight of the line that a path paints, or infinity if it paints no line.
+
+    A line is a stroke or, if `may_be_rule`, a rule or a border of CSS. Those are painted as a thin filled
+    box, or as one box inside another.
+    """
+    _, is_stroked = read_numbers(raw.FPDFPath_GetDrawMode, path, ctypes.c_int, 2)
     if is_stroked:
-        raw.FPDFPageObj_GetStrokeWidth(path, width := ctypes.c_float())
-        return width.value * scale_of(matrix)
-    if max(bounds.width, bounds.height) < LEAST_RULE_LENGTH:
-        return inf
-    if not may_be_rule or raw.FPDFPath_CountSegments(path) > MOST_RULE_SEGMENTS:
+        return read_numbers(raw.FPDFPageObj_GetStrokeWidth, path, ctypes.c_float)[0] * scale_of(matrix)
+    is_speck = max(bounds.width, bounds.height) < LEAST_RULE_LENGTH_PT
+    if is_speck or not may_be_rule or raw.FPDFPath_CountSegments(path) > MOST_RULE_SEGMENTS:
         return inf
     runs = runs_of(path, matrix)
     if not all(map(_is_box, runs)):
         return inf
     match [Box.around(run) for run in runs]:
-        case [box] if max(box.width, box.height) > LEAST_RULE_LENGTH:
+        case [box] if max(box.width, box.height) > LEAST_RULE_LENGTH_PT:
             widths = [box.width, box.height]
         case [one, other] if _is_border(one, other) or _is_border(other, one):
             widths = [abs(a - b) for a, b in zip(one, other)]
@@ -83,50 +92,52 @@ def weight_of(path: PageObject, matrix: PdfMatrix, bounds: Box, *, may_be_rule: 
 
 
 def _is_box(run: list[Point]) -> bool:
-    """However round its corners, a box fills its bounds as well as a disc does. A sliver of art does not."""
+    """Return whether an outline is a box, however round its corners, and not a sliver of a picture.
+
+    A box fills its bounds at least as well as a disc does.
+    """
     bounds = Box.around(run)
     return abs(area(run)) >= 0.7 * bounds.width * bounds.height
 
 
 def _is_border(outer: Box, inner: Box) -> bool:
-    gaps = (
-        inner.left - outer.left,
-        inner.top - outer.top,
-        outer.right - inner.right,
-        outer.bottom - inner.bottom,
-    )
-    return min(gaps) > -0.01 and max(outer.width, outer.height) > LEAST_RULE_LENGTH
+    return clearance(inner, outer) > -0.01 and max(outer.width, outer.height) > LEAST_RULE_LENGTH_PT
 
 
 def runs_of(path: PageObject, matrix: PdfMatrix) -> list[list[Point]]:
+    """Return each unbroken part of a path as a list of points, with its curves made of short lines."""
     runs: list[list[Step]] = []
-    x, y, curve = ctypes.c_float(), ctypes.c_float(), list[float]()
+    x, y = ctypes.c_float(), ctypes.c_float()
+    step: list[float] = []  # PDFium gives the three points of a curve as three segments.
     for at in range(raw.FPDFPath_CountSegments(path)):
         segment = raw.FPDFPath_GetPathSegment(path, at)
         raw.FPDFPathSegment_GetPoint(segment, x, y)
         kind = raw.FPDFPathSegment_GetType(segment)
         if kind == raw.FPDF_SEGMENT_MOVETO:
             runs.append([])
-        curve += matrix.on_point(x.value, y.value)
-        if kind != raw.FPDF_SEGMENT_BEZIERTO or len(curve) == 6:
-            runs[-1].append(tuple(curve))
-            curve.clear()
+        step += matrix.on_point(x.value, y.value)
+        if kind != raw.FPDF_SEGMENT_BEZIERTO or len(step) == 6:
+            runs[-1].append(tuple(step))
+            step.clear()
     return [list(flattened(tuple(run))) for run in runs]
 
 
-def read(function: Any, thing: PageObject, kind: Any, count: int = 1) -> list[float]:
-    """The numbers that one of PDFium's functions hands back through pointers."""
-    function(thing, *(values := [kind() for _ in range(count)]))
+def read_numbers(function: Any, handle: PageObject, c_type: Any, count: int = 1) -> list[float]:
+    """Call one of PDFium's functions, and return the numbers that it hands back through pointers."""
+    values = [c_type() for _ in range(count)]
+    function(handle, *values)
     return [value.value for value in values]
 
 
-def name_of(mark: Any) -> str:
-    buffer, length = (ctypes.c_ushort * 32)(), ctypes.c_ulong()
-    raw.FPDFPageObjMark_GetName(mark, buffer, ctypes.sizeof(buffer), length)
+def mark_name(mark: Any) -> str:
+    """Return the name of a content mark, with which the PDF painter tags a maze or one of its layers."""
+    buffer = (ctypes.c_ushort * 32)()
+    raw.FPDFPageObjMark_GetName(mark, buffer, ctypes.sizeof(buffer), ctypes.c_ulong())
     return bytes(buffer).decode("utf-16-le").rstrip("\0")
 
 
 def scale_of(matrix: PdfMatrix) -> float:
+    """Return the factor by which the matrix enlarges lengths."""
     return sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
 
 

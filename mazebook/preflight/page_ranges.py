@@ -2,11 +2,12 @@
 
 from math import ceil
 
-LEAST_RANGE, MOST_RANGES = 8, 12
-"""Each range of pages takes a copy of the file with it, so there are few."""
+# Each range of pages takes a copy of the file to its worker, so there are few ranges.
+LEAST_PAGES_PER_RANGE = 8
+MOST_RANGES = 12
 
 
-def in_ranges(count: int) -> list[range]:
-    """The numbers of so many pages, from 1."""
-    pages, size = range(1, count + 1), max(LEAST_RANGE, ceil(count / MOST_RANGES))
-    return [pages[at : at + size] for at in range(0, count, size)]
+def split_into_ranges(page_count: int) -> list[range]:
+    """Split the page numbers from 1 to `page_count` into consecutive ranges."""
+    size = max(LEAST_PAGES_PER_RANGE, ceil(page_count / MOST_RANGES))
+    return [range(first, min(first + size, page_count + 1)) for first in range(1, page_count + 1, size)]

@@ -1,4 +1,4 @@
-"""A page as a PDF reader sees it. Only this module and `page_objects` know PDFium's own interface."""
+"""Reads a page as a PDF viewer sees it. Only this module and `page_objects` use PDFium's C interface."""
 
 import ctypes
 from collections import defaultdict
@@ -20,31 +20,32 @@ from mazebook.preflight.page_objects import (
     clips_of,
     corners_of,
     inverse,
-    is_panel,
+    is_opaque_rectangle,
     matrix_of,
-    name_of,
-    read,
+    mark_name,
+    read_numbers,
     runs_of,
     scale_of,
-    weight_of,
+    line_weight_of,
 )
 from mazebook.presets.papers import INCH
 
 
-class Line(NamedTuple):
-    """A run of text outside the mazes."""
+class PaintedText(NamedTuple):
+    """A run of text that a page paints outside its mazes."""
 
-    thing: PageObject
+    handle: PageObject
     order: int  # What comes later is painted on top.
     box: Box  # Round its ink.
-    corners: list[Point]  # The same, but turned as it is.
-    angle: float
+    corners: list[Point]  # Of a box round its ink that is turned as the text is.
+    angle: float  # In radians.
     size: float
-    clips: list[Box]
+    clips: list[Box]  # The text shows only within all of these.
 
 
-class Artwork(NamedTuple):
-    things: list[PageObject]
+class PaintedArt(NamedTuple):
+    """A maze or a picture on a page, as something that words should not lie on."""
+    handles: list[PageObject]
     order: int
     box: Box
     is_maze: bool
@@ -52,6 +53,7 @@ class Artwork(NamedTuple):
 
 @dataclass
 class PaintedMaze:
+    """The objects that paint one maze on a page, by layer, each with its matrix to the page."""
     number: int  # 0 for a figure. No page has both puzzles and answers.
     layers: defaultdict[str, list[tuple[PageObject, PdfMatrix]]] = field(
         default_factory=lambda: defaultdict(list)
@@ -59,48 +61,54 @@ class PaintedMaze:
 
     @property
     def to_page(self) -> PdfMatrix:
-        """From the grid's coordinates."""
+        """Return the matrix from the grid's coordinates to the page's."""
         return self.layers["Walls"][0][1]
 
     @property
     def scale(self) -> float:
+        """Return the number of points to a unit of the grid."""
         return scale_of(self.to_page)
 
     def runs(self, layer: str) -> list[list[Point]]:
-        """All the lines and outlines of a layer, in the grid's coordinates."""
+        """Return all the lines and outlines of a layer, in the grid's coordinates."""
         to_grid = inverse(self.to_page)
         return [
-            run for thing, matrix in self.layers[layer] for run in runs_of(thing, matrix.multiply(to_grid))
+            run for handle, matrix in self.layers[layer] for run in runs_of(handle, matrix.multiply(to_grid))
         ]
 
     def route(self) -> list[list[Point]]:
-        """The stretches of the line that shows, in the grid's coordinates. A white one is only its casing."""
+        """Return the unbroken parts of the route, in the grid's coordinates, without its white casing."""
         to_grid = inverse(self.to_page)
         return [
             run
-            for thing, matrix in self.layers["Route"]
-            if min(read(raw.FPDFPageObj_GetStrokeColor, thing, ctypes.c_uint, 4)[:3]) < 255
-            for run in runs_of(thing, matrix.multiply(to_grid))
+            for handle, matrix in self.layers["Route"]
+            if min(read_numbers(raw.FPDFPageObj_GetStrokeColor, handle, ctypes.c_uint, 4)[:3]) < 255
+            for run in runs_of(handle, matrix.multiply(to_grid))
         ]
 
 
-class Page:
-    """Lengths are in points, and boxes count from the top left. What a page lacks measures infinite."""
+class PaintedPage:
+    """One page of a PDF, with its objects sorted into texts, mazes and pictures, and measured.
+
+    Lengths are in points, and boxes count from the top left. If the page has no line, no type or no picture,
+    then `thinnest_line`, `smallest_type` or `least_dpi` is infinite.
+    """
 
     def __init__(self, page: pypdfium2.PdfPage) -> None:
         self._page = page
         self.box = Box(0, 0, *page.get_size())
-        self._downward = PdfMatrix(1, 0, 0, -1, 0, self.box.height)
+        self._flip = PdfMatrix(1, 0, 0, -1, 0, self.box.height)  # A PDF counts from the bottom.
         self.thinnest_line = self.smallest_type = self.least_dpi = inf
-        self.lines: list[Line] = []
-        self.panels: list[tuple[int, Box]] = []  # Opaque rectangles, each after its order.
+        self.texts: list[PaintedText] = []
+        self.opaque_rectangles: list[tuple[int, Box]] = []  # Each with its order of painting.
         self._order = 0
+        # The parts of each maze and picture, by a key of its own and whether it is a maze.
         self._art: defaultdict[tuple[int, bool], list[tuple[PageObject, int, Box]]] = defaultdict(list)
-        self.border: list[PageObject] = []
-        self._mazes: dict[int, PaintedMaze] = {}
+        self.border: list[PageObject] = []  # The decorative one round the page.
+        self._mazes: dict[int, PaintedMaze] = {}  # By the address of the mark that tags each.
         self._mark_names: dict[int, str] = {}
         count = raw.FPDFPage_CountObjects(page)
-        boxes = self._note((raw.FPDFPage_GetObject(page, at) for at in range(count)), PdfMatrix())
+        boxes = self._record_objects((raw.FPDFPage_GetObject(page, at) for at in range(count)), PdfMatrix())
         self.bounds = Box.holding(boxes) if boxes else Box(0, 0, 0, 0)  # No ink lies beyond them.
 
     @property
@@ -108,42 +116,43 @@ class Page:
         return [maze for maze in self._mazes.values() if maze.layers["Walls"] and maze.scale]
 
     @cached_property
-    def artwork(self) -> list[Artwork]:
-        """The mazes and the pictures."""
+    def artwork(self) -> list[PaintedArt]:
+        """Return the page's mazes and pictures."""
         found = []
         for (_, is_maze), parts in self._art.items():
-            things, orders, boxes = zip(*parts)
-            found.append(Artwork(list(things), orders[0], Box.holding(boxes), is_maze))
+            handles, orders, boxes = zip(*parts)
+            found.append(PaintedArt(list(handles), orders[0], Box.holding(boxes), is_maze))
         return found
 
-    def shows(self, things: list[PageObject], box: Box) -> bool:
-        """Whether any of their ink is to be seen in the box."""
+    def shows(self, handles: list[PageObject], box: Box) -> bool:
+        """Return whether any ink of these objects can be seen in the box."""
         zoom = max(2, 2 / min(box.width, box.height))
-        with self.without(things):
+        with self.without(handles):
             bare = self.pixels(box, zoom)
         return bare.tobytes() != self.pixels(box, zoom).tobytes()
 
-    def words_of(self, line: Line) -> str:
-        return self._words(line.thing)
-
     def texts_of(self, maze: PaintedMaze, layer: str) -> list[tuple[str, Point]]:
-        """Each with the point of the grid at which it begins."""
+        """Return the texts in a layer of a maze, each with the point of the grid at which it begins."""
         to_grid = inverse(maze.to_page)
         return [
-            (self._words(thing), matrix.multiply(to_grid).on_point(0, 0))
-            for thing, matrix in maze.layers[layer]
-            if raw.FPDFPageObj_GetType(thing) == raw.FPDF_PAGEOBJ_TEXT
+            (self.words_of(handle), matrix.multiply(to_grid).on_point(0, 0))
+            for handle, matrix in maze.layers[layer]
+            if raw.FPDFPageObj_GetType(handle) == raw.FPDF_PAGEOBJ_TEXT
         ]
 
-    def _words(self, text: PageObject) -> str:
-        buffer = (ctypes.c_ushort * (raw.FPDFTextObj_GetText(text, self._text, None, 0) // 2))()
-        raw.FPDFTextObj_GetText(text, self._text, buffer, ctypes.sizeof(buffer))
+    def words_of(self, text: PageObject) -> str:
+        """Return the characters of a text object."""
+        buffer = (ctypes.c_ushort * (raw.FPDFTextObj_GetText(text, self._text_page, None, 0) // 2))()
+        raw.FPDFTextObj_GetText(text, self._text_page, buffer, ctypes.sizeof(buffer))
         return bytes(buffer).decode("utf-16-le", "ignore").strip("\0 ")
 
     def pixels(self, box: Box, zoom: float, within: PaintedMaze | None = None) -> Image:
-        """A box of the page, or of a maze's grid, in greys."""
+        """Paint a box of the page in greys, at `zoom` pixels to a unit.
+
+        With `within`, the box is in the coordinates of that maze's grid.
+        """
         width, height = round(box.width * zoom), round(box.height * zoom)
-        matrix = inverse(within.to_page.multiply(self._downward)) if within else PdfMatrix()
+        matrix = inverse(within.to_page.multiply(self._flip)) if within else PdfMatrix()
         matrix = matrix.translate(-box.left, -box.top).scale(zoom, zoom)
         greys = bytearray(b"\xff") * (width * height)
         buffer = (ctypes.c_ubyte * len(greys)).from_buffer(greys)
@@ -152,67 +161,82 @@ class Page:
         raw.FPDFBitmap_Destroy(bitmap)
         return frombuffer("L", (width, height), greys, "raw", "L", 0, 1)
 
+    def pixels_of_layer(self, maze: PaintedMaze, layer: str, box: Box, zoom: float) -> Image:
+        """Paint a box of a maze's grid with all its other layers hidden. The rest of the page still shows."""
+        with self.without([handle for name in maze.layers.keys() - {layer} for handle, _ in maze.layers[name]]):
+            return self.pixels(box, zoom, maze)
+
     def text_in(self, box: Box, within: PaintedMaze) -> str:
-        return "".join(self._text.get_text_bounded(*within.to_page.on_rect(*box)).split())
+        """Return the characters in a box of a maze's grid, without spaces."""
+        return "".join(self._text_page.get_text_bounded(*within.to_page.on_rect(*box)).split())
 
     @contextmanager
-    def without(self, things: list[PageObject]) -> Iterator[None]:
-        for thing in things:
-            raw.FPDFPageObj_SetIsActive(thing, False)
+    def without(self, handles: list[PageObject]) -> Iterator[None]:
+        """Hide these objects from `pixels` for the length of a `with` block."""
+        for handle in handles:
+            raw.FPDFPageObj_SetIsActive(handle, False)
         yield
-        for thing in things:
-            raw.FPDFPageObj_SetIsActive(thing, True)
+        for handle in handles:
+            raw.FPDFPageObj_SetIsActive(handle, True)
 
     @cached_property
-    def _text(self) -> pypdfium2.PdfTextPage:
+    def _text_page(self) -> pypdfium2.PdfTextPage:
         return self._page.get_textpage()
 
-    def _note(self, things: Iterable[PageObject], outer: PdfMatrix) -> list[Box]:
-        """Files and measures them, and gives their bounds."""
-        to_top, boxes = outer.multiply(self._downward), []
-        for thing in things:
+    def _record_objects(self, handles: Iterable[PageObject], outer: PdfMatrix) -> list[Box]:
+        """Sort and measure the objects of the page, or of a form with the matrix `outer`. Return their boxes."""
+        to_top = outer.multiply(self._flip)
+        boxes = []
+        for handle in handles:
             self._order += 1
-            boxes.append(box := bounds_of(thing, to_top))
-            kind, matrix = raw.FPDFPageObj_GetType(thing), matrix_of(thing, outer)
-            owner = self._file(thing, matrix)
+            box = bounds_of(handle, to_top)
+            boxes.append(box)
+            kind = raw.FPDFPageObj_GetType(handle)
+            matrix = matrix_of(handle, outer)
+            owner = self._record_marks(handle, matrix)
             is_in_maze = owner in self._mazes
             if owner or kind == raw.FPDF_PAGEOBJ_IMAGE:
-                self._art[owner or self._order, is_in_maze].append((thing, self._order, box))
+                self._art[owner or self._order, is_in_maze].append((handle, self._order, box))
             if kind == raw.FPDF_PAGEOBJ_PATH:
-                weight = weight_of(thing, matrix, box, may_be_rule=not is_in_maze)
+                weight = line_weight_of(handle, matrix, box, may_be_rule=not is_in_maze)
                 self.thinnest_line = min(self.thinnest_line, weight)
-                if not owner and is_panel(thing):
-                    self.panels.append((self._order, box))
+                if not owner and is_opaque_rectangle(handle):
+                    self.opaque_rectangles.append((self._order, box))
             elif kind == raw.FPDF_PAGEOBJ_FORM:
-                count = raw.FPDFFormObj_CountObjects(thing)
-                self._note((raw.FPDFFormObj_GetObject(thing, at) for at in range(count)), matrix)
+                count = raw.FPDFFormObj_CountObjects(handle)
+                self._record_objects((raw.FPDFFormObj_GetObject(handle, at) for at in range(count)), matrix)
             elif kind == raw.FPDF_PAGEOBJ_TEXT:
-                (size,) = read(raw.FPDFTextObj_GetFontSize, thing, ctypes.c_float)
-                self.smallest_type = min(self.smallest_type, size * scale_of(matrix))
+                size = read_numbers(raw.FPDFTextObj_GetFontSize, handle, ctypes.c_float)[0] * scale_of(matrix)
+                self.smallest_type = min(self.smallest_type, size)
                 if box.width and box.height and not is_in_maze:
-                    corners, clips = corners_of(thing, to_top), clips_of(thing, to_top)
-                    angle, size = atan2(-matrix.b, matrix.a), size * scale_of(matrix)
-                    self.lines.append(Line(thing, self._order, box, corners, angle, size, clips))
+                    corners = corners_of(handle, to_top)
+                    clips = clips_of(handle, to_top)
+                    self.texts.append(PaintedText(handle, self._order, box, corners, atan2(-matrix.b, matrix.a), size, clips))
             elif kind == raw.FPDF_PAGEOBJ_IMAGE and scale_of(matrix):
-                across, down = read(raw.FPDFImageObj_GetImagePixelSize, thing, ctypes.c_uint, 2)
+                across, down = read_numbers(raw.FPDFImageObj_GetImagePixelSize, handle, ctypes.c_uint, 2)
                 density = min(across / hypot(matrix.a, matrix.b), down / hypot(matrix.c, matrix.d))
                 self.least_dpi = min(self.least_dpi, density * INCH)
         return boxes
 
-    def _file(self, thing: PageObject, matrix: PdfMatrix) -> int | None:
-        """Put it with the border or the maze that it is marked as part of. The key of its maze or picture."""
+    def _record_marks(self, handle: PageObject, matrix: PdfMatrix) -> int | None:
+        """Add the object to the border, or to the layer of a maze, that its content marks name.
+
+        Return the key of the maze or the picture that it is part of, if any. The marks come outermost first.
+        """
         maze = owner = None
-        for at in range(raw.FPDFPageObj_CountMarks(thing)):
-            mark = raw.FPDFPageObj_GetMark(thing, at)
-            if (key := ctypes.addressof(mark.contents)) not in self._mark_names:
-                self._mark_names[key] = name_of(mark)
+        for at in range(raw.FPDFPageObj_CountMarks(handle)):
+            mark = raw.FPDFPageObj_GetMark(handle, at)
+            key = ctypes.addressof(mark.contents)
+            if key not in self._mark_names:
+                self._mark_names[key] = mark_name(mark)
                 if self._mark_names[key] == "Maze":
-                    raw.FPDFPageObjMark_GetParamIntValue(mark, b"Number", number := ctypes.c_int())
+                    number = ctypes.c_int()
+                    raw.FPDFPageObjMark_GetParamIntValue(mark, b"Number", number)
                     self._mazes[key] = PaintedMaze(number.value)
             if maze:
-                maze.layers[self._mark_names[key]].append((thing, matrix))
+                maze.layers[self._mark_names[key]].append((handle, matrix))
             elif self._mark_names[key] == "Border":
-                self.border.append(thing)
+                self.border.append(handle)
             maze = maze or self._mazes.get(key)
             owner = owner or (key if self._mark_names[key] in ("Maze", "Picture") else None)
         return owner

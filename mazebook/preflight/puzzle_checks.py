@@ -1,4 +1,4 @@
-"""The checks on the mazes: that they are right, and that a pencil has room in them."""
+"""Checks the printed mazes: that they are right, and that a pencil has room in them."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,107 +12,131 @@ from mazebook.faults import Fault, Faults
 from mazebook.layout.corridors import least_corridor
 from mazebook.layout.display import paper_style
 from mazebook.pdf.parts import Pages
-from mazebook.preflight.expected import Verdict, expected_mazes, verdict_on
-from mazebook.preflight.findings import Finding, millimetres, report
-from mazebook.preflight.question_checks import question_type_size
+from mazebook.preflight.expected import JudgedPuzzle, Verdict, expected_mazes, judge_size
+from mazebook.preflight.findings import Finding, judge, millimetres, report, see_also
+from mazebook.preflight.question_checks import check_question_type
 from mazebook.presets.papers import MM
+from mazebook.spec.specs import DocumentSpec
 
-LISTED = 8  # The most mazes in a message.
-LANE = 1.5
-"""In widths of the finest line: a lane's own, and a gap that does not fill with ink."""
-WIDE = 1.5
-"""In heights of the maze."""
-ILLEGIBLE = 0.75
+LANE_IN_LINE_WIDTHS = 1.5
+"""The room for one lane of a route that doubles back: its line, and a gap that does not fill with ink."""
+WIDE_MAZE_RATIO = 1.5
+"""The ratio of width to height above which a maze would gain from landscape paper."""
+ILLEGIBLE_SHARE = 0.75
 """The share of the least corridor below which a flaw is put down to the maze's size on the page."""
-SQUEEZED = 25 * MM
-"""The longer side of a maze that has been all but pushed off its sheet."""
+LEAST_MAZE_SIDE_PT = 25 * MM
+"""A maze whose longer side is less than this has been all but pushed off its sheet."""
+MORE_ROOM_FOR_ANSWER = "lower `answers_per_page` or make the maze smaller"
 
 
-def puzzle_checks(verdicts: Sequence[Verdict], document: Document) -> list[Finding]:
-    return [
-        *question_type_size(verdicts, document),
-        *_room(verdicts, document),
-        *_proofs(verdicts, document),
-        *_crowding(verdicts, document),
-    ]
+def check_puzzles(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding]:
+    """Turn the verdicts on a document's printed puzzles and answers into findings."""
+    by_number = {puzzle.number: puzzle for puzzle in document.puzzles}
+    puzzles = [(verdict, by_number[verdict.number]) for verdict in verdicts if verdict.role == "Puzzle"]
+    answers = [(verdict, by_number[verdict.number]) for verdict in verdicts if verdict.role == "Answer"]
+    if present := [(verdict, puzzle) for verdict, puzzle in puzzles if verdict.scale]:
+        yield from check_question_type(present, document.spec)
+        yield _check_corridors(present, document.spec)
+        yield from _check_least_side(present, document.spec)
+    if puzzles:
+        yield _check_flaws("puzzles", "solved", puzzles, document.spec)
+    if answers:
+        yield _check_flaws("answers", "right", answers, document.spec)
+        yield from _check_answer_cells(answers, document.spec)
 
 
 def check_maze_sizes(pages: Pages, document: Document, faults: Faults) -> None:
-    """What can be told from the size at which each maze was set, with no look at the file."""
+    """Report what can be told from the size at which each maze was set, without a look at the PDF."""
     scales = {(role, number): scale for role, number, scale, _ in pages.placements}
-    mazes = expected_mazes(pages, document)
-    verdicts = [verdict_on(maze, scales.get((maze.role, maze.number), 0)) for maze in mazes]
-    report(puzzle_checks(verdicts, document), faults)
+    verdicts = [
+        judge_size(maze, scales.get((maze.role, maze.number), 0)) for maze in expected_mazes(pages, document)
+    ]
+    report(check_puzzles(verdicts, document), faults)
 
 
-def _proofs(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding]:
-    puzzles = {puzzle.number: puzzle for puzzle in document.puzzles}
-    for role, check, limit in (("Puzzle", "puzzles", "solved"), ("Answer", "answers", "right")):
-        if not (own := [verdict for verdict in verdicts if verdict.role == role]):
-            continue
-        flawed = {verdict.number: verdict for verdict in own if verdict.flaw}
-        total = len({verdict.number for verdict in own})
-        finding = Finding(check, f"{total - len(flawed)} of {total} {limit}", f"all {limit}")
-        if first := next(iter(flawed.values()), None):
-            puzzle = puzzles[first.number]
-            name = f"{'the answer to ' * (role == 'Answer')}{_name(puzzle)}"
-            cause, remedy = _cause_and_remedy(first, puzzle, document)
-            message = f"{name} on page {first.page} {cause} ({check}: {finding.measured}); {remedy}"
-            finding = finding._replace(fault=Fault(puzzle.where, message))
-        yield finding
+def _check_flaws(check: str, passed: str, judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> Finding:
+    """Count the mazes without a flaw, as in `9 of 10 solved`, and explain the first that has one."""
+    flawed = {verdict.number: (verdict, puzzle) for verdict, puzzle in judged if verdict.flaw}
+    total = len({verdict.number for verdict, _ in judged})
+    finding = Finding(check, f"{total - len(flawed)} of {total} {passed}", f"all {passed}")
+    if not flawed:
+        return finding
+    verdict, puzzle = next(iter(flawed.values()))
+    name = f"the answer to {_name(puzzle)}" if verdict.role == "Answer" else _name(puzzle)
+    cause, remedy = _cause_and_remedy(verdict, puzzle, spec)
+    message = f"{name} on page {verdict.page} {cause} ({check}: {finding.measured}); {remedy}"
+    return finding._replace(fault=Fault(puzzle.where, message))
 
 
-def _cause_and_remedy(verdict: Verdict, puzzle: Puzzle, document: Document) -> tuple[str, str]:
+def _cause_and_remedy(verdict: Verdict, puzzle: Puzzle, spec: DocumentSpec) -> tuple[str, str]:
     """Return why a maze failed its check, and what to do. A cramped one fails because it cannot be read."""
-    more_room = _more_room(puzzle, document, verdict.role)
-    least_mm, _ = least_corridor(puzzle, document.spec)
-    if verdict.role == "Puzzle" and 0 < verdict.corridor < ILLEGIBLE * least_mm * MM:
+    more_room = MORE_ROOM_FOR_ANSWER if verdict.role == "Answer" else _ways_to_more_room(puzzle, spec)
+    least_mm, _ = least_corridor(puzzle, spec)
+    if verdict.role == "Puzzle" and 0 < verdict.corridor < ILLEGIBLE_SHARE * least_mm * MM:
         return f"has too little room to be read, with corridors of {millimetres(verdict.corridor)}", more_room
     remedy = f"{more_room}, and see that no template hides it or paints over it"
     return verdict.flaw or "", f"{remedy}; or swap it for another with `reroll: [{puzzle.code}]`"
 
 
-def _room(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding]:
-    """Of the maze with the least to spare. Nobody draws on an answer."""
-    puzzles = {puzzle.number: puzzle for puzzle in document.puzzles}
-    shown = [(v, puzzles[v.number]) for v in verdicts if v.role == "Puzzle" and v.scale]
-    if not shown:
-        return
-    needs = {puzzle.number: least_corridor(puzzle, document.spec) for _, puzzle in shown}
-    verdict, puzzle = min(shown, key=lambda pair: pair[0].corridor / needs[pair[1].number][0])
-    width = verdict.corridor
-    least, reason = needs[puzzle.number]
-    finding = Finding("corridors", millimetres(width), f"{least:g} mm {reason}", f"page {verdict.page}")
-    remedy = f"for {_name(puzzle)}, {_more_room(puzzle, document)}"
-    if _would_gain_from_landscape(puzzle, document):
+def _check_corridors(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> Finding:
+    """Warn of corridors that are too narrow to draw in. The finding is of the maze with the least to spare."""
+    least_mm = {puzzle.number: least_corridor(puzzle, spec)[0] for _, puzzle in judged}
+    narrow = {
+        verdict.number for verdict, _ in judged if round(verdict.corridor / MM, 1) < least_mm[verdict.number]
+    }
+    verdict, puzzle = min(judged, key=lambda pair: pair[0].corridor / least_mm[pair[0].number])
+    limit_mm, reason = least_corridor(puzzle, spec)
+    remedy = f"for {_name(puzzle)}, {_ways_to_more_room(puzzle, spec)}"
+    if _would_gain_from_landscape(puzzle, spec):
         remedy += "; it is wide, so try `landscape` after the size in `paper`"
-    narrow = {p.number for v, p in shown if round(v.corridor / MM, 1) < needs[p.number][0]}
-    if others := sorted(narrow - {puzzle.number}):
-        remedy += f" (see also maze {', '.join(map(str, others[:LISTED]))}{', …' * (len(others) > LISTED)})"
-    yield finding.unless(not narrow, puzzle.where, remedy, is_warning=True)
+    return judge(
+        "corridors",
+        measured=millimetres(verdict.corridor),
+        limit=f"{limit_mm:g} mm {reason}",
+        page=f"page {verdict.page}",
+        passes=not narrow,
+        where=puzzle.where,
+        remedy=remedy + see_also("maze", sorted(narrow - {puzzle.number})),
+        is_warning=True,
+    )
 
-    verdict, puzzle = min(shown, key=lambda pair: _longer_side(*pair))
-    if document.spec.kind.is_for_class and (side := _longer_side(verdict, puzzle)) < SQUEEZED:
-        due = f"at least {millimetres(SQUEEZED)}"
-        finding = Finding("size of a maze", millimetres(side), due, f"page {verdict.page}")
-        remedy = "shorten the instructions, or lower `per_page`"
-        yield finding.unless(False, document.spec.where("per_page"), remedy)
+
+def _check_least_side(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> Iterator[Finding]:
+    """Yield a finding only if the words on a sheet for a class have squeezed a maze to almost nothing."""
+    side, page = min((_longer_side(puzzle) * verdict.scale, verdict.page) for verdict, puzzle in judged)
+    if spec.kind.is_for_class and side < LEAST_MAZE_SIDE_PT:
+        yield judge(
+            "size of a maze",
+            measured=millimetres(side),
+            limit=f"at least {millimetres(LEAST_MAZE_SIDE_PT)}",
+            page=f"page {page}",
+            passes=False,
+            where=spec.where("per_page"),
+            remedy="shorten the instructions, or lower `per_page`",
+        )
 
 
-def _crowding(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding]:
-    """Only where an answer is too small for its lanes or its numbered steps."""
-    puzzles, style = {p.number: p for p in document.puzzles}, paper_style(document.spec, is_answer=True)
-    for verdict in (verdict for verdict in verdicts if verdict.role == "Answer" and verdict.scale):
-        puzzle = puzzles[verdict.number]
-        if verdict.corridor < (least := _room_to_follow(puzzle, style)):
-            due = f"{millimetres(least)} to be followed"
-            finding = Finding("answer's cells", millimetres(verdict.corridor), due, f"page {verdict.page}")
-            remedy = f"for {_name(puzzle)}, {_more_room(puzzle, document, 'Answer')}"
-            yield finding.unless(False, puzzle.where, remedy, is_warning=True)
+def _check_answer_cells(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> Iterator[Finding]:
+    """Yield a warning for the first answer, if any, that is too small for its lanes or its numbered steps."""
+    style = paper_style(spec, is_answer=True)
+    for verdict, puzzle in judged:
+        least = _least_answer_corridor(puzzle, style)
+        if verdict.scale and verdict.corridor < least:
+            yield judge(
+                "answer's cells",
+                measured=millimetres(verdict.corridor),
+                limit=f"{millimetres(least)} to be followed",
+                page=f"page {verdict.page}",
+                passes=False,
+                where=puzzle.where,
+                remedy=f"for {_name(puzzle)}, {MORE_ROOM_FOR_ANSWER}",
+                is_warning=True,
+            )
             return
 
 
-def _room_to_follow(puzzle: Puzzle, style: Style) -> float:
+def _least_answer_corridor(puzzle: Puzzle, style: Style) -> float:
+    """Return the narrowest corridor, in points, in which the puzzle's answer can be followed."""
     if not puzzle.kind.may_double_back:
         return 0
     route = puzzle.kind.solution
@@ -121,27 +145,27 @@ def _room_to_follow(puzzle: Puzzle, style: Style) -> float:
     if len(set(route)) == len(route):
         return 0
     lanes = max(Counter(map(frozenset, pairwise(route))).values())
-    return (lanes + 1) * LANE * style.least_line
+    return (lanes + 1) * LANE_IN_LINE_WIDTHS * style.least_line
 
 
 def _name(puzzle: Puzzle) -> str:
     return f"maze {puzzle.number}" + (f" ({puzzle.pupil})" if puzzle.pupil else "")
 
 
-def _would_gain_from_landscape(puzzle: Puzzle, document: Document) -> bool:
-    box, keys = puzzle.maze.grid.box, document.spec.keys
-    return box.width > WIDE * box.height and keys.per_page == 1 and keys.paper.width < keys.paper.height
+def _would_gain_from_landscape(puzzle: Puzzle, spec: DocumentSpec) -> bool:
+    is_wide = puzzle.maze.grid.box.width > WIDE_MAZE_RATIO * puzzle.maze.grid.box.height
+    return is_wide and spec.keys.per_page == 1 and spec.keys.paper.width < spec.keys.paper.height
 
 
-def _longer_side(verdict: Verdict, puzzle: Puzzle) -> float:
+def _longer_side(puzzle: Puzzle) -> float:
+    """Return the longer side of the maze's walls, in units of its grid."""
     box = walls_of(puzzle.maze, Style()).box
-    return max(box.width, box.height) * verdict.scale
+    return max(box.width, box.height)
 
 
-def _more_room(puzzle: Puzzle, document: Document, role: str = "Puzzle") -> str:
-    spec = document.spec
-    if role == "Answer":
-        return "lower `answers_per_page` or make the maze smaller"
-    ways = [f"lower its `{'age' if puzzle.age else 'difficulty'}` or `size`"]
-    ways += ["shorten the instructions"] if spec.kind.is_for_class and spec.body else []
-    return f"{', '.join(ways)}, or {'lower `per_page`' if spec.keys.per_page > 1 else 'use larger `paper`'}"
+def _ways_to_more_room(puzzle: Puzzle, spec: DocumentSpec) -> str:
+    """Return advice on how to give a puzzle wider corridors."""
+    ways = f"lower its `{'age' if puzzle.age else 'difficulty'}` or `size`"
+    if spec.kind.is_for_class and spec.body:
+        ways += ", shorten the instructions"
+    return f"{ways}, or {'lower `per_page`' if spec.keys.per_page > 1 else 'use larger `paper`'}"

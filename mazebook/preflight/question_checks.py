@@ -1,10 +1,9 @@
-"""The check that questions are large enough to read, and what would do where they are not."""
+"""Checks that the questions in a maze of boxes are large enough to read, and finds a remedy if not."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from math import floor
 
-from mazebook.compose.documents import Document, Puzzle
 from mazebook.core.errors import MazeError
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles.boxes import sizes_within
@@ -12,86 +11,100 @@ from mazebook.draw.boxes.plan import EM, LEAST_TYPE, plan_of
 from mazebook.draw.ends import frame_of
 from mazebook.generators import GENERATORS
 from mazebook.layout.display import paper_style
-from mazebook.preflight.expected import Verdict
-from mazebook.preflight.findings import Finding
+from mazebook.preflight.expected import JudgedPuzzle
+from mazebook.preflight.findings import Finding, judge, quote
+from mazebook.spec.specs import DocumentSpec
 
-SEEDS = 6
-"""A size is advised only if so many mazes of it fit, as each has other questions side by side."""
-QUOTED = 30
-SHORTEST = 8  # Nobody is asked to shorten a text to fewer characters.
+TRIAL_SEEDS = 6
+"""A size is advised only if this many mazes of it fit, as each has other questions side by side."""
+MOST_QUOTED_CHARACTERS = 30
+LEAST_ADVISED_CHARACTERS = 8
+"""Nobody is asked to shorten a text to fewer characters than this."""
 
 
-def question_type_size(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding]:
-    spec, puzzles = document.spec, {puzzle.number: puzzle for puzzle in document.puzzles}
-    least, style = max(LEAST_TYPE, spec.least_type), paper_style(spec)
-
-    def type_size(maze: MazeData, scale: float) -> float:
-        return max(EM * scale, min(least, plan_of(maze, style).largest_type * scale))
-
-    shown = [v for v in verdicts if v.role == "Puzzle" and v.scale and puzzles[v.number].maze.questions]
-    if not shown:
+def check_question_type(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> Iterator[Finding]:
+    """Yield a finding for the maze whose questions are in the smallest type, if any maze has questions."""
+    sizes = [
+        (_type_size(puzzle.maze, verdict.scale, spec), verdict, puzzle)
+        for verdict, puzzle in judged
+        if puzzle.maze.questions
+    ]
+    if not sizes:
         return
-    verdict = min(shown, key=lambda v: type_size(puzzles[v.number].maze, v.scale))
-    size = type_size(puzzles[verdict.number].maze, verdict.scale)
-    puzzle, measured = puzzles[verdict.number], f"{floor(10 * size) / 10:g} pt"
-    finding = Finding("type in boxes", measured, f"at least {least:g} pt", f"page {verdict.page}")
-    if size >= least:
-        yield finding
-        return
-    own_style = paper_style(spec, puzzle)
-    room = frame_of(puzzle.maze, own_style)
+    size, verdict, puzzle = min(sizes, key=lambda entry: entry[0])
+    least = max(LEAST_TYPE, spec.least_type)
+    style = paper_style(spec, puzzle)
+    room = frame_of(puzzle.maze, style)
 
     def fits(maze: MazeData) -> bool:
-        frame = frame_of(maze, own_style)
-        return (
-            type_size(maze, verdict.scale * min(room.width / frame.width, room.height / frame.height))
-            >= least
-        )
+        """Return whether another maze would have large enough type in this one's room."""
+        frame = frame_of(maze, style)
+        scale = verdict.scale * min(room.width / frame.width, room.height / frame.height)
+        return _type_size(maze, scale, spec) >= least
 
-    ways = [*_fewer_boxes(puzzle, fits), *_fewer_characters(puzzle.maze, fits)]
+    # Advice is found by trial, which is slow, so it is sought only where it is needed.
+    ways = [] if size >= least else [_advise_fewer_boxes(puzzle.maze, fits), _advise_shorter(puzzle.maze, fits)]
     ways.append("lower `per_page`" if spec.keys.per_page > 1 else "use larger `paper`")
-    yield finding.unless(False, puzzle.where, f"for maze {puzzle.number}, {', or '.join(ways)}")
+    yield judge(
+        "type in boxes",
+        measured=f"{floor(10 * size) / 10:g} pt",
+        limit=f"at least {least:g} pt",
+        page=f"page {verdict.page}",
+        passes=size >= least,
+        where=puzzle.where,
+        remedy=f"for maze {puzzle.number}, {', or '.join(filter(None, ways))}",
+    )
 
 
-def _fewer_boxes(puzzle: Puzzle, fits: Callable[[MazeData], bool]) -> Iterator[str]:
-    recipe = puzzle.maze.recipe
-    for size in sizes_within(len(puzzle.maze.grid) - 1):
-        recipes = (replace(recipe, size=size, seed=recipe.seed + more) for more in range(SEEDS))
+def _type_size(maze: MazeData, scale: float, spec: DocumentSpec) -> float:
+    """Return the size of the questions in points. Small type grows to the least size if the boxes allow."""
+    largest = plan_of(maze, paper_style(spec)).largest_type * scale
+    return max(EM * scale, min(max(LEAST_TYPE, spec.least_type), largest))
+
+
+def _advise_fewer_boxes(maze: MazeData, fits: Callable[[MazeData], bool]) -> str | None:
+    """Return advice that names a smaller `size` whose mazes fit, if there is one."""
+    for size in sizes_within(len(maze.grid) - 1):
+        recipes = (replace(maze.recipe, size=size, seed=maze.recipe.seed + n) for n in range(TRIAL_SEEDS))
         try:
-            if all(fits(GENERATORS[recipe.generator].generate(one)) for one in recipes):
-                yield f"use `size: {size}`"
-                return
+            if all(fits(GENERATORS[recipe.generator].generate(recipe)) for recipe in recipes):
+                return f"use `size: {size}`"
         except MazeError:
             continue
+    return None
 
 
-def _fewer_characters(maze: MazeData, fits: Callable[[MazeData], bool]) -> Iterator[str]:
-    """Only the author's own words can be shortened. Questions are cut first, and then answers too."""
-    if not maze.recipe.questions:
-        return
-    ask = max((box.ask for box in maze.questions), key=len)
+def _advise_shorter(maze: MazeData, fits: Callable[[MazeData], bool]) -> str | None:
+    """Return advice on how far to shorten the author's own questions, and then the answers too."""
+    if not maze.recipe.questions:  # Sums cannot be shortened.
+        return None
+    question = max((box.ask for box in maze.questions), key=len)
     answer = max((text for box in maze.questions for _, text in box.exits), key=len)
-    for answers in _lengths(len(answer)):
-        for asks in _lengths(len(ask), least=min(len(ask), 2 * answers, 40)):
-            boxes = (
-                box._replace(ask=box.ask[:asks], exits=tuple((to, text[:answers]) for to, text in box.exits))
-                for box in maze.questions
-            )
-            if fits(replace(maze, questions=tuple(boxes))):
-                limits = (("questions", asks, ask), ("answers", answers, answer))
-                yield "shorten " + " and ".join(
-                    f"{what} to {most} characters ({_quoted(text)} has {len(text)})"
+    for answer_length in _shrinking_lengths(len(answer)):
+        for question_length in _shrinking_lengths(len(question), min(len(question), 2 * answer_length, 40)):
+            if fits(_truncate_texts(maze, question_length, answer_length)):
+                limits = (("questions", question_length, question), ("answers", answer_length, answer))
+                return "shorten " + " and ".join(
+                    f"{what} to {most} characters ({quote(text, MOST_QUOTED_CHARACTERS)} has {len(text)})"
                     for what, most, text in limits
                     if most < len(text)
                 )
-                return
+    return None
 
 
-def _quoted(text: str) -> str:
-    return f"`{text[:QUOTED]}{'…' * (len(text) > QUOTED)}`"
+def _truncate_texts(maze: MazeData, question_length: int, answer_length: int) -> MazeData:
+    boxes = (
+        box._replace(
+            ask=box.ask[:question_length], exits=tuple((to, text[:answer_length]) for to, text in box.exits)
+        )
+        for box in maze.questions
+    )
+    return replace(maze, questions=tuple(boxes))
 
 
-def _lengths(length: int, least: int = SHORTEST) -> Iterator[int]:
+def _shrinking_lengths(length: int, least: int = 0) -> Iterator[int]:
+    """Yield the length, and then lengths that are each a fifth shorter, for as long as they are sensible."""
     yield length
-    while (length := length * 4 // 5) >= max(least, SHORTEST):
+    while length * 4 // 5 >= max(least, LEAST_ADVISED_CHARACTERS):
+        length = length * 4 // 5
         yield length

@@ -4,7 +4,6 @@ The pixels show the maze's walls and all else that the page paints there, so a c
 a corridor counts as a wall, and a white box over a wall as a gap.
 """
 
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
@@ -13,44 +12,53 @@ from PIL import Image, ImageChops, ImageDraw
 
 from mazebook.core.geometry import UNIT, Border, Box, Point, between
 from mazebook.core.graph import Passage
-from mazebook.core.grids.grid import Grid
 from mazebook.core.maze_data import MazeData
 from mazebook.draw.wall_styles.line import Walls
 from mazebook.draw.wall_styles.tubes import HALF
-from mazebook.preflight.lattice import PIXELS_ACROSS, Lattice, lattice_of
-from mazebook.preflight.pdf_page import Page, PaintedMaze
+from mazebook.preflight.lattice import PIXELS_PER_CORRIDOR, PixelLattice, lattice_of
+from mazebook.preflight.pdf_page import PaintedPage, PaintedMaze
 
-LARGEST_PIXEL = 1.5  # In points.
+LARGEST_PIXEL_PT = 1.5
 IS_INK = [255 * (grey < 200) for grey in range(256)]
-"""Darker than a tint behind a maze, but lighter than a fine rule that falls between two pixels."""
-MOUTH = (HALF + 9) / UNIT
-"""How far to the next cell of a weave one has passed a tube's own wall, but not yet met a bridge."""
+"""Maps a grey to 255 for ink or 0 for paper.
+
+The threshold is darker than a tint behind a maze, but lighter than a fine rule between two pixels.
+"""
+TUNNEL_MOUTH_SHARE = (HALF + 9) / UNIT
+"""The share of the way to the next cell of a weave that is past a tube's own wall, but short of a bridge."""
 
 
 @dataclass(frozen=True)
 class Tracing:
-    page: Page
+    """One maze as it is read back from its page: its passages, labels, shading and route.
+
+    `walls` says only where to look. What is found there comes from the page.
+    """
+    page: PaintedPage
     painted: PaintedMaze
     walls: Walls
 
     @property
     def maze(self) -> MazeData:
+        """Return the maze that the page ought to show."""
         return self.walls.maze
 
     @cached_property
     def gaps(self) -> set[Border]:
-        """In the outer wall."""
-        return self._lattice.ways_out.clear(self._ink)
+        """Return the borders at which the outer wall is open."""
+        return self._lattice.ways_out.clear(self._wall_image)
 
     @cached_property
     def passages(self) -> set[Passage]:
+        """Return the pairs of cells that a door or a tunnel joins."""
         return self._doors.union(self._tunnels.values())
 
     @cached_property
     def labels(self) -> dict[int, str]:
-        room = self.walls.corridor
+        """Return the text in the middle of each cell that has any."""
+        corridor = self.walls.corridor
         slots = (
-            Box(x - 0.42 * room, y - 0.1 * room, x + 0.42 * room, y + 0.1 * room)
+            Box(x - 0.42 * corridor, y - 0.1 * corridor, x + 0.42 * corridor, y + 0.1 * corridor)
             for x, y in self.walls.centres
         )
         return {
@@ -59,65 +67,62 @@ class Tracing:
 
     @cached_property
     def shaded(self) -> set[int]:
-        """The cells whose middle is not white, but for the route and the labels."""
-        with self._only("Cells"):
-            image = self.page.pixels(self._lattice.box, self._lattice.zoom, self.painted)
+        """Return the cells whose middle is not white, once the route and the labels are hidden."""
+        image = self.page.pixels_of_layer(self.painted, "Cells", self._lattice.box, self._lattice.zoom)
         greys = (image.getpixel(self._lattice.pixel(centre)) for centre in self.walls.centres)
         return {cell for cell, grey in enumerate(greys) if grey != 255}
 
     @property
     def route_touches_ink(self) -> bool:
-        return bool(ImageChops.darker(self._ink, self._route_line).getbbox())
+        return bool(ImageChops.darker(self._wall_image, self._route_image).getbbox())
 
     @cached_property
     def steps(self) -> set[Passage]:
-        """Between the cells that the route visits. A weave's is made whole, as it breaks at bridges."""
+        """Return the passages that the route takes. A weave's route breaks at bridges, so it is joined up."""
         whole = [point for run in self._route for point in run]
-        line = self._lines([whole]) if self.maze.recipe.weave else self._route_line
-        steps = self._lattice.sills.inked(line)
+        line = self._draw_lines([whole]) if self.maze.recipe.weave else self._route_image
+        steps = self._lattice.thresholds.inked(line)
         for bridge, tunnel in self._tunnels.items():
-            if (halves := {_ordered(bridge, end) for end in tunnel}) <= steps:
+            halves = {_ordered(bridge, end) for end in tunnel}
+            if halves <= steps:
                 steps = steps - halves | {tunnel}
         return steps
 
     @property
     def route_breaks(self) -> int:
-        """Other than under bridges."""
+        """Return the number of breaks in the route's line, other than those under bridges."""
         return len(self._route) - 1 - len(self.steps.intersection(self._tunnels.values()))
 
-    @property
-    def _grid(self) -> Grid:
-        return self.maze.grid
+    @cached_property
+    def _lattice(self) -> PixelLattice:
+        corridor = self.walls.corridor
+        fineness = ceil(corridor * self.painted.scale / LARGEST_PIXEL_PT / PIXELS_PER_CORRIDOR)
+        return lattice_of(self.maze.grid, tuple(self.walls.centres), corridor, self.walls.stray, fineness)
 
     @cached_property
-    def _lattice(self) -> Lattice:
-        room = self.walls.corridor
-        fineness = ceil(room * self.painted.scale / LARGEST_PIXEL / PIXELS_ACROSS)
-        return lattice_of(self._grid, tuple(self.walls.centres), room, self.walls.stray, fineness)
-
-    @cached_property
-    def _ink(self) -> Image.Image:
-        with self._only("Walls"):
-            return self.page.pixels(self._lattice.box, self._lattice.zoom, self.painted).point(IS_INK)
+    def _wall_image(self) -> Image.Image:
+        image = self.page.pixels_of_layer(self.painted, "Walls", self._lattice.box, self._lattice.zoom)
+        return image.point(IS_INK)
 
     @cached_property
     def _doors(self) -> set[Passage]:
-        return self._lattice.ways_between.clear(self._ink)
+        return self._lattice.ways_between.clear(self._wall_image)
 
     @cached_property
     def _tunnels(self) -> dict[int, Passage]:
-        """Where two tubes run up to opposite sides of a third, by the cell that bridges them."""
+        """Return the tunnels by the cell that bridges each: two tubes run up to its opposite sides."""
         if not self.maze.recipe.weave:
             return {}
-        pixels, centres = self._ink.tobytes(), self._grid.centres
+        pixels = self._wall_image.tobytes()
+        centres = self.maze.grid.centres
 
         def runs_up(cell: int, bridge: int) -> bool:
-            walk = self._lattice.walk(centres[cell], between(centres[cell], centres[bridge], MOUTH))
-            return _ordered(cell, bridge) not in self._doors and not any(255 in pixels[part] for part in walk)
+            line = self._lattice.line(centres[cell], between(centres[cell], centres[bridge], TUNNEL_MOUTH_SHARE))
+            return _ordered(cell, bridge) not in self._doors and not any(255 in pixels[part] for part in line)
 
         return {
             bridge: _ordered(one, other)
-            for bridge, around in enumerate(self._grid.neighbours)
+            for bridge, around in enumerate(self.maze.grid.neighbours)
             if len(around) == 4
             for one, other in zip(around, around[2:])
             if runs_up(one, bridge) and runs_up(other, bridge)
@@ -128,15 +133,11 @@ class Tracing:
         return self.painted.route()
 
     @cached_property
-    def _route_line(self) -> Image.Image:
-        return self._lines(self._route)
+    def _route_image(self) -> Image.Image:
+        return self._draw_lines(self._route)
 
-    def _only(self, layer: str) -> AbstractContextManager[None]:
-        layers = self.painted.layers
-        return self.page.without([thing for name in layers.keys() - {layer} for thing, _ in layers[name]])
-
-    def _lines(self, runs: list[list[Point]]) -> Image.Image:
-        image = Image.new("L", self._ink.size)
+    def _draw_lines(self, runs: list[list[Point]]) -> Image.Image:
+        image = Image.new("L", self._wall_image.size)
         for run in filter(None, runs):
             ImageDraw.Draw(image).line([self._lattice.pixel(point) for point in run], 255)
         return image

@@ -6,7 +6,7 @@ import pytest
 
 import mazebook
 from mazebook.pipeline import stages
-from mazebook.preflight.page_checks import blank_pages
+from mazebook.preflight.page_checks import check_blank_pages
 from mazebook.server.studio.downloads.print_settings import print_settings
 from mazebook.spec.project import Project
 from mazebook.system.workers import Workers
@@ -39,7 +39,7 @@ def test_words_that_leave_a_maze_no_room_are_the_cause(tmp_path):
 def test_ingram_takes_a_tenth_of_blank_pages(tmp_path, blanks, is_warned):
     spec = spec_of(tmp_path, INGRAM)
     pages = {f"page {number}": SimpleNamespace(ink=number < 40 - blanks) for number in range(40)}
-    *_, finding = blank_pages(pages, spec, spec.printer)
+    *_, finding = check_blank_pages(pages, spec, spec.printer)
     assert bool(finding.fault) == is_warned
 
 

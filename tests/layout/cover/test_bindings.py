@@ -5,9 +5,9 @@ import pytest
 from mazebook.faults import ContentError
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.pdf.cover import make_cover
-from mazebook.preflight.cover_checks import cover_checks
+from mazebook.preflight.cover_checks import check_cover
 from mazebook.preflight.measure import measure_pdf
-from mazebook.preflight.page_checks import page_count
+from mazebook.preflight.page_checks import check_page_count
 from mazebook.presets.papers import INCH
 from tests.preflight import kit
 
@@ -33,7 +33,7 @@ def test_a_cover_has_its_printers_size_and_passes_preflight(keys, pages, size, t
     pdf = make_cover(document, measures, context).pdf
     (page,) = measure_pdf(pdf, [], context.workers)
     assert [side / INCH for side in page.size] == pytest.approx(size, abs=0.001)
-    assert [check.fault for check in cover_checks(pdf, page, measures, document.spec) if check.fault] == []
+    assert [check.fault for check in check_cover(pdf, page, measures, document.spec) if check.fault] == []
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_what_a_printer_lacks_is_refused_with_what_it_has(keys, message, tmp_pat
 )
 def test_page_limits(keys, verdicts, tmp_path):
     spec = kit.prepared(tmp_path, f"size: 4\npaper: 6x9in\n{keys}")[0].spec
-    faults = {pages: page_count(dict.fromkeys(range(pages)), spec, spec.printer).fault for pages in verdicts}
+    faults = {pages: check_page_count(dict.fromkeys(range(pages)), spec, spec.printer).fault for pages in verdicts}
     assert {
         n: fault and ("warning" if fault.is_warning else "error") for n, fault in faults.items()
     } == verdicts

@@ -9,8 +9,8 @@ import mazebook
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.text.fitting import Type
 from mazebook.pdf.cover import make_cover
-from mazebook.preflight import page_checks
-from mazebook.preflight.cover_checks import cover_checks
+from mazebook.preflight import ink_checks
+from mazebook.preflight.cover_checks import check_cover
 from mazebook.preflight.measure import measure_pdf
 from tests.preflight import kit
 
@@ -89,8 +89,8 @@ def test_long_words_keep_to_the_rules_on_any_trim(tmp_path, keys, pages, has_spi
     pdf = make_cover(document, measures, context).pdf
     (page,) = measure_pdf(pdf, [], context.workers)
     findings = [
-        *cover_checks(pdf, page, measures, document.spec),
-        *page_checks.fine_detail({"the cover": page}, document.spec, measures.printer),
+        *check_cover(pdf, page, measures, document.spec),
+        *ink_checks.check_fine_detail({"the cover": page}, document.spec, measures.printer),
     ]
     assert [finding.fault for finding in findings if finding.fault] == list(context.faults) == []
     assert (
@@ -103,7 +103,7 @@ def test_accents_stay_within_the_margins(tmp_path):
     document, measures, context = measured(tmp_path, keys, 200)
     pdf = make_cover(document, measures, context).pdf
     (page,) = measure_pdf(pdf, [], context.workers)
-    findings = {finding.check: finding for finding in cover_checks(pdf, page, measures, document.spec)}
+    findings = {finding.check: finding for finding in check_cover(pdf, page, measures, document.spec)}
     assert "clear" in findings["spine"].measured and not any(finding.fault for finding in findings.values())
 
 

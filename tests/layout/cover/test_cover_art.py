@@ -10,7 +10,7 @@ from mazebook.layout.cover.designs import DESIGNS
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.pdf import cover_guide
 from mazebook.pdf.cover import make_cover
-from mazebook.preflight.cover_checks import cover_checks
+from mazebook.preflight.cover_checks import check_cover
 from mazebook.preflight.measure import measure_pdf
 from mazebook.presets.themes import COVERS
 from tests.preflight import kit
@@ -30,8 +30,8 @@ def covered(folder, keys, size=None, files=None):
     measures = CoverMeasures.of(document.spec, document.spec.printer, 200)
     cover = make_cover(document, measures, context)
     (page,) = measure_pdf(cover.pdf, [], context.workers)
-    found = [finding.fault for finding in cover_checks(cover.pdf, page, measures, document.spec)]
-    return cover, page, [fault.message for fault in (*context.faults, *found) if fault] + [*page.mishaps]
+    found = [finding.fault for finding in check_cover(cover.pdf, page, measures, document.spec)]
+    return cover, page, [fault.message for fault in (*context.faults, *found) if fault] + [*page.unreadable]
 
 
 def colours_at(cover, *spots):

@@ -1,0 +1,146 @@
+"""Checks what is painted on the pages: fine lines and type, tints, colours, amounts of ink and pictures.
+
+A check of something that no page has, such as a picture, yields no finding.
+"""
+
+from collections.abc import Iterator
+from math import ceil, inf
+
+from mazebook.faults import Where
+from mazebook.preflight.findings import Finding, judge
+from mazebook.preflight.measure import MeasuredPages, find_lowest
+from mazebook.preflight.resources import CMYK, GREY, RGB
+from mazebook.presets.printers import LEAST_DPI, Printer
+from mazebook.spec.specs import DocumentSpec
+
+MOST_COVERAGE = 0.1
+MOST_COVERAGE_IN_LARGE_PRINT = 0.2
+
+
+def check_fine_detail(pages: MeasuredPages, spec: DocumentSpec, printer: Printer) -> Iterator[Finding]:
+    """Check that no line is too thin, and no type too small, for the printer."""
+    for check, limit, (least, name), remedy in (
+        (
+            "thinnest line",
+            printer.least_line,
+            find_lowest(pages, lambda page: page.thinnest_line),
+            "make it heavier in your templates",
+        ),
+        (
+            "smallest type",
+            printer.least_type,
+            find_lowest(pages, lambda page: page.smallest_type),
+            "lower `size`, `per_page` or `answers_per_page`, or enlarge it in your templates",
+        ),
+    ):
+        if least < inf:
+            yield judge(
+                check,
+                measured=f"{round(least, 2):g} pt",
+                limit=f"at least {limit:g} pt" if limit else "",
+                page=name,
+                passes=round(least, 2) >= limit,
+                where=spec.where("printer"),
+                remedy=remedy,
+            )
+
+
+def check_large_print(pages: MeasuredPages, spec: DocumentSpec) -> Iterator[Finding]:
+    """Check that all the type of a large-print document is large.
+
+    The typesetter raises small words, but not those in a maze's cells or in what a template scales.
+    """
+    least, name = find_lowest(pages, lambda page: page.smallest_type)
+    if spec.least_type and least < inf:
+        yield judge(
+            "large print",
+            measured=f"{round(least, 2):g} pt",
+            limit=f"at least {spec.least_type:g} pt",
+            page=name,
+            passes=round(least, 2) >= spec.least_type,
+            where=spec.where("large_print"),
+            remedy="for larger cells lower `size`, `difficulty` or `per_page`, or use larger `paper`; "
+            "if it is not in a maze, look at what your templates put there",
+        )
+
+
+def check_lightest_tint(pages: MeasuredPages, spec: DocumentSpec, printer: Printer) -> Iterator[Finding]:
+    """Check that no grey in a black-and-white book is too pale for the printer."""
+    least, name = find_lowest(pages, lambda page: page.resources.lightest_tint)
+    if spec.is_black and printer.least_tint and least < inf:
+        yield judge(
+            "lightest tint",
+            measured=f"{least:.0%}",
+            limit=f"at least {printer.least_tint:.0%}",
+            page=name,
+            passes=round(least, 2) >= printer.least_tint,
+            where=spec.where("printer"),
+            remedy="make it darker, or white, in your templates",
+        )
+
+
+def check_colour_spaces(
+    check: str, pages: MeasuredPages, spec: DocumentSpec, printer: Printer, *, is_black: bool
+) -> Finding:
+    """Check that the pages use only greys and, unless `is_black`, the printer's colour space."""
+    printers_space = CMYK if printer.most_ink else RGB
+    allowed = [GREY] if is_black else [GREY, printers_space]
+    wrong_page = next((name for name, page in pages.items() if not page.resources.spaces <= {*allowed}), "")
+    used = {space for page in pages.values() for space in page.resources.spaces}
+    return judge(
+        check,
+        measured=" and ".join(sorted(used, key=str.lower)),
+        limit=" or ".join(allowed),
+        page=wrong_page,
+        passes=not wrong_page,
+        where=spec.where("ink", "stock", "printer"),
+        remedy="use plain colours in your templates, as gradients and the like are not converted",
+    )
+
+
+def check_total_ink(pages: MeasuredPages, spec: DocumentSpec, printer: Printer) -> Iterator[Finding]:
+    """Check that the four inks together nowhere exceed the printer's limit, if it has one."""
+    if printer.most_ink:
+        name, page = max(pages.items(), key=lambda item: item[1].resources.most_ink)
+        yield judge(
+            "total ink",
+            measured=f"{page.resources.most_ink:.0%}",
+            limit=f"at most {printer.most_ink:.0%}",
+            page=name,
+            passes=page.resources.most_ink <= printer.most_ink,
+            where=spec.where("printer"),
+            remedy="lighten that colour in your templates",
+        )
+
+
+def check_coverage(pages: MeasuredPages, spec: DocumentSpec) -> Iterator[Finding]:
+    """Warn if a sheet that is to be copied for a class would use much toner."""
+    if spec.kind.is_for_class:
+        name, page = max(pages.items(), key=lambda item: item[1].coverage)
+        most = MOST_COVERAGE_IN_LARGE_PRINT if spec.keys.large_print else MOST_COVERAGE
+        yield judge(
+            "inked area",
+            measured=f"{page.coverage:.1%}",
+            limit=f"under {most:.0%}",
+            page=name,
+            passes=page.coverage < most,
+            where=spec.where("wall_weight", "size"),
+            remedy="to spare toner, use smaller mazes, a lighter `wall_weight` or fewer pictures",
+            is_warning=True,
+        )
+
+
+def check_resolution(check: str, pages: MeasuredPages, where: Where) -> Iterator[Finding]:
+    """Warn of a picture that has too few pixels for the size at which it is printed."""
+    least, name = find_lowest(pages, lambda page: page.least_dpi)
+    if least < inf:
+        yield judge(
+            check,
+            measured=f"{least:.0f} dpi",
+            limit=f"at least {LEAST_DPI} dpi",
+            page=name,
+            passes=round(least) >= LEAST_DPI,
+            where=where,
+            remedy=f"use a picture with {ceil(10 * LEAST_DPI / least) / 10:.1f} times as many pixels each way",
+            is_warning=True,
+        )
