@@ -22,7 +22,9 @@ def cells_walked(tracing: Tracing) -> list[int]:
     cells = [_nearest_cell(grid, runs[0][0])]
     for point in _sample_points(runs[0], SAMPLE_SPACING * tracing.walls.corridor):
         near = (cells[-1], *grid.touching[cells[-1]])
-        cells.append(next((cell for cell in near if _is_inside(_cell_outlines(grid)[cell], point)), cells[-1]))
+        cells.append(
+            next((cell for cell in near if _is_inside(_cell_outlines(grid)[cell], point)), cells[-1])
+        )
     return [cell for cell, _ in groupby(cells)]
 
 
@@ -32,7 +34,9 @@ def cells_leapt(tracing: Tracing) -> list[int]:
     An answer shows its leaps as arrows, or else as numbered steps, after the last of which comes the finish.
     """
     grid = tracing.maze.grid
-    if arrows := [(_nearest_cell(grid, run[0]), _nearest_cell(grid, run[-1])) for run in tracing.painted.route()]:
+    if arrows := [
+        (_nearest_cell(grid, run[0]), _nearest_cell(grid, run[-1])) for run in tracing.painted.route()
+    ]:
         is_whole = all(one[1] == other[0] for one, other in pairwise(arrows))
         return [arrows[0][0], *(landing for _, landing in arrows)] if is_whole else []
     texts = tracing.page.texts_of(tracing.painted, "Guides")

@@ -32,7 +32,9 @@ def check_cover(
         where=spec.where("printer"),
         remedy="set no page size in your templates",
     )
-    on_spine = [box for box in cover.texts if measures.spine.left < box.at(0.5, 0.5)[0] < measures.spine.right]
+    on_spine = [
+        box for box in cover.texts if measures.spine.left < box.at(0.5, 0.5)[0] < measures.spine.right
+    ]
     if on_panels := [box for box in cover.texts if box not in on_spine]:
         least = min(max(clearance(box, measures.back), clearance(box, measures.front)) for box in on_panels)
         limit = measures.binding.cover_margin * INCH

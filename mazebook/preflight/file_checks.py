@@ -11,7 +11,14 @@ from mazebook.preflight.measure import MeasuredPages
 from mazebook.presets.printers import Printer
 from mazebook.spec.specs import DocumentSpec
 
-PDF_X_INFO_KEYS = ("/Title", "/CreationDate", "/ModDate", "/Trapped", "/GTS_PDFXVersion", "/GTS_PDFXConformance")
+PDF_X_INFO_KEYS = (
+    "/Title",
+    "/CreationDate",
+    "/ModDate",
+    "/Trapped",
+    "/GTS_PDFXVersion",
+    "/GTS_PDFXConformance",
+)
 
 
 def check_files(

@@ -38,7 +38,9 @@ def coverage_of(page: PaintedPage) -> float:
 def _search_area(page: PaintedPage) -> Box | None:
     """Return the part of the paper, in whole pixels, on which the page has any objects."""
     left, top, right, bottom = page.bounds.grown(1)
-    width, height = (round(side * PIXELS_PER_POINT) / PIXELS_PER_POINT for side in (page.box.width, page.box.height))
+    width, height = (
+        round(side * PIXELS_PER_POINT) / PIXELS_PER_POINT for side in (page.box.width, page.box.height)
+    )
     box = Box(max(0, floor(left)), max(0, floor(top)), min(width, ceil(right)), min(height, ceil(bottom)))
     return box if box.width > 0 and box.height > 0 else None
 

@@ -134,6 +134,7 @@ def check_resolution(check: str, pages: MeasuredPages, where: Where) -> Iterator
     """Warn of a picture that has too few pixels for the size at which it is printed."""
     least, name = find_lowest(pages, lambda page: page.least_dpi)
     if least < inf:
+        factor = ceil(10 * LEAST_DPI / least) / 10
         yield judge(
             check,
             measured=f"{least:.0f} dpi",
@@ -141,6 +142,6 @@ def check_resolution(check: str, pages: MeasuredPages, where: Where) -> Iterator
             page=name,
             passes=round(least) >= LEAST_DPI,
             where=where,
-            remedy=f"use a picture with {ceil(10 * LEAST_DPI / least) / 10:.1f} times as many pixels each way",
+            remedy=f"use a picture with {factor:.1f} times as many pixels each way",
             is_warning=True,
         )

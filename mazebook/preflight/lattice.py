@@ -57,6 +57,7 @@ class PixelLattice:
     `corridor` is a corridor's width in units of the grid. `stray` is how far a wall may lie from its border,
     as a share of that width. `fineness` multiplies the number of pixels each way.
     """
+
     def __init__(
         self, grid: Grid, centres: tuple[Point, ...], corridor: float, stray: float, fineness: int
     ) -> None:
@@ -88,7 +89,10 @@ class PixelLattice:
     def ways_between(self) -> PixelLines[Passage]:
         """Return the lines from the middle of each cell to the middle of each cell that it touches."""
         return PixelLines(
-            ((cell, other), self.line(self.centres[cell], *self._crossing_points(border), self.centres[other]))
+            (
+                (cell, other),
+                self.line(self.centres[cell], *self._crossing_points(border), self.centres[other]),
+            )
             for cell, other, border in self._wide_borders()
             if other is not None
         )
@@ -97,7 +101,9 @@ class PixelLattice:
     def ways_out(self) -> PixelLines[Border]:
         """Return the lines from the middle of each outer cell to just beyond its outer wall."""
         return PixelLines(
-            (border, self._line_out(cell, border)) for cell, other, border in self._wide_borders() if other is None
+            (border, self._line_out(cell, border))
+            for cell, other, border in self._wide_borders()
+            if other is None
         )
 
     @cached_property
@@ -112,7 +118,9 @@ class PixelLattice:
 
     def _line_out(self, cell: int, border: Border) -> list[slice]:
         crossing = self._crossing_points(border)
-        return self.line(self.centres[cell], *crossing, moved(crossing[-1], border.outward, 0.2 * self.corridor))
+        return self.line(
+            self.centres[cell], *crossing, moved(crossing[-1], border.outward, 0.2 * self.corridor)
+        )
 
     def _line_along(self, border: Border) -> list[slice]:
         """Return a line that is short enough not to touch a route that only passes by."""

@@ -77,7 +77,9 @@ def measure_pdf(
     by_page = defaultdict(list)
     for expected in expectations:
         by_page[expected.page].append(expected)
-    tasks = [_RangeTask(pdf, {page: by_page[page] for page in part}, bleeds, with_coverage) for part in ranges]
+    tasks = [
+        _RangeTask(pdf, {page: by_page[page] for page in part}, bleeds, with_coverage) for part in ranges
+    ]
     return chain.from_iterable(workers.map(_measure_range, tasks, "Inspecting"))
 
 

@@ -21,12 +21,12 @@ from mazebook.preflight.page_objects import (
     corners_of,
     inverse,
     is_opaque_rectangle,
-    matrix_of,
+    line_weight_of,
     mark_name,
+    matrix_of,
     read_numbers,
     runs_of,
     scale_of,
-    line_weight_of,
 )
 from mazebook.presets.papers import INCH
 
@@ -45,6 +45,7 @@ class PaintedText(NamedTuple):
 
 class PaintedArt(NamedTuple):
     """A maze or a picture on a page, as something that words should not lie on."""
+
     handles: list[PageObject]
     order: int
     box: Box
@@ -54,6 +55,7 @@ class PaintedArt(NamedTuple):
 @dataclass
 class PaintedMaze:
     """The objects that paint one maze on a page, by layer, each with its matrix to the page."""
+
     number: int  # 0 for a figure. No page has both puzzles and answers.
     layers: defaultdict[str, list[tuple[PageObject, PdfMatrix]]] = field(
         default_factory=lambda: defaultdict(list)
@@ -163,7 +165,9 @@ class PaintedPage:
 
     def pixels_of_layer(self, maze: PaintedMaze, layer: str, box: Box, zoom: float) -> Image:
         """Paint a box of a maze's grid with all its other layers hidden. The rest of the page still shows."""
-        with self.without([handle for name in maze.layers.keys() - {layer} for handle, _ in maze.layers[name]]):
+        with self.without(
+            [handle for name in maze.layers.keys() - {layer} for handle, _ in maze.layers[name]]
+        ):
             return self.pixels(box, zoom, maze)
 
     def text_in(self, box: Box, within: PaintedMaze) -> str:
@@ -184,7 +188,7 @@ class PaintedPage:
         return self._page.get_textpage()
 
     def _record_objects(self, handles: Iterable[PageObject], outer: PdfMatrix) -> list[Box]:
-        """Sort and measure the objects of the page, or of a form with the matrix `outer`. Return their boxes."""
+        """Sort and measure the objects of the page, or of a form at `outer`. Return their boxes."""
         to_top = outer.multiply(self._flip)
         boxes = []
         for handle in handles:
@@ -211,7 +215,11 @@ class PaintedPage:
                 if box.width and box.height and not is_in_maze:
                     corners = corners_of(handle, to_top)
                     clips = clips_of(handle, to_top)
-                    self.texts.append(PaintedText(handle, self._order, box, corners, atan2(-matrix.b, matrix.a), size, clips))
+                    self.texts.append(
+                        PaintedText(
+                            handle, self._order, box, corners, atan2(-matrix.b, matrix.a), size, clips
+                        )
+                    )
             elif kind == raw.FPDF_PAGEOBJ_IMAGE and scale_of(matrix):
                 across, down = read_numbers(raw.FPDFImageObj_GetImagePixelSize, handle, ctypes.c_uint, 2)
                 density = min(across / hypot(matrix.a, matrix.b), down / hypot(matrix.c, matrix.d))

@@ -79,7 +79,7 @@ def _cause_and_remedy(verdict: Verdict, puzzle: Puzzle, spec: DocumentSpec) -> t
 
 
 def _check_corridors(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> Finding:
-    """Warn of corridors that are too narrow to draw in. The finding is of the maze with the least to spare."""
+    """Warn of corridors too narrow to draw in. The finding is of the maze with the least to spare."""
     least_mm = {puzzle.number: least_corridor(puzzle, spec)[0] for _, puzzle in judged}
     narrow = {
         verdict.number for verdict, _ in judged if round(verdict.corridor / MM, 1) < least_mm[verdict.number]

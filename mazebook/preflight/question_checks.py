@@ -43,7 +43,9 @@ def check_question_type(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> I
         return _type_size(maze, scale, spec) >= least
 
     # Advice is found by trial, which is slow, so it is sought only where it is needed.
-    ways = [] if size >= least else [_advise_fewer_boxes(puzzle.maze, fits), _advise_shorter(puzzle.maze, fits)]
+    ways = (
+        [] if size >= least else [_advise_fewer_boxes(puzzle.maze, fits), _advise_shorter(puzzle.maze, fits)]
+    )
     ways.append("lower `per_page`" if spec.keys.per_page > 1 else "use larger `paper`")
     yield judge(
         "type in boxes",

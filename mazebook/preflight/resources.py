@@ -26,6 +26,7 @@ COLOUR_LINE = re.compile(rb"\n([\d.]+ [gG]|(?:[\d.]+ ){3}(?:rg|RG)|(?:[\d.]+ ){4
 @dataclass
 class PageResources:
     """The colour spaces, amounts of ink, transparency and fonts that one page uses."""
+
     spaces: set[str] = field(default_factory=set)
     lightest_tint: float = inf  # The share of black in the palest grey that is not white.
     most_ink: float = 0  # The greatest sum of the four inks: 2.4 is 240%.

@@ -16,7 +16,7 @@ from mazebook.core.maze_data import MazeData
 from mazebook.draw.wall_styles.line import Walls
 from mazebook.draw.wall_styles.tubes import HALF
 from mazebook.preflight.lattice import PIXELS_PER_CORRIDOR, PixelLattice, lattice_of
-from mazebook.preflight.pdf_page import PaintedPage, PaintedMaze
+from mazebook.preflight.pdf_page import PaintedMaze, PaintedPage
 
 LARGEST_PIXEL_PT = 1.5
 IS_INK = [255 * (grey < 200) for grey in range(256)]
@@ -34,6 +34,7 @@ class Tracing:
 
     `walls` says only where to look. What is found there comes from the page.
     """
+
     page: PaintedPage
     painted: PaintedMaze
     walls: Walls
@@ -117,7 +118,9 @@ class Tracing:
         centres = self.maze.grid.centres
 
         def runs_up(cell: int, bridge: int) -> bool:
-            line = self._lattice.line(centres[cell], between(centres[cell], centres[bridge], TUNNEL_MOUTH_SHARE))
+            line = self._lattice.line(
+                centres[cell], between(centres[cell], centres[bridge], TUNNEL_MOUTH_SHARE)
+            )
             return _ordered(cell, bridge) not in self._doors and not any(255 in pixels[part] for part in line)
 
         return {

@@ -34,7 +34,9 @@ def find_unreadable_in_pdf(task: tuple[bytes, range]) -> list[Mishap]:
 
 def find_unreadable_on_page(page: PaintedPage, number: int) -> list[Mishap]:
     """Return at most one unreadable text, as one is enough to send the author to the page."""
-    return [Mishap(number, page.words_of(text.handle), problem) for text, problem in islice(_problems(page), 1)]
+    return [
+        Mishap(number, page.words_of(text.handle), problem) for text, problem in islice(_problems(page), 1)
+    ]
 
 
 def _problems(page: PaintedPage) -> Iterator[tuple[PaintedText, str]]:

@@ -62,7 +62,9 @@ def test_what_a_printer_lacks_is_refused_with_what_it_has(keys, message, tmp_pat
 )
 def test_page_limits(keys, verdicts, tmp_path):
     spec = kit.prepared(tmp_path, f"size: 4\npaper: 6x9in\n{keys}")[0].spec
-    faults = {pages: check_page_count(dict.fromkeys(range(pages)), spec, spec.printer).fault for pages in verdicts}
+    faults = {
+        pages: check_page_count(dict.fromkeys(range(pages)), spec, spec.printer).fault for pages in verdicts
+    }
     assert {
         n: fault and ("warning" if fault.is_warning else "error") for n, fault in faults.items()
     } == verdicts
