@@ -9,11 +9,11 @@ from mazebook.compose.documents import Document
 from mazebook.faults import Faults
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.layout.jobs import Mishap
+from mazebook.pdf.parts import Mishap
 from mazebook.pdf.parts import Pages
 from mazebook.preflight import ink_checks, page_checks
 from mazebook.preflight.cover_checks import check_cover
-from mazebook.preflight.expected import Verdict, expected_mazes
+from mazebook.preflight.expected import PrintVerdict, expected_mazes
 from mazebook.preflight.file_checks import check_files
 from mazebook.preflight.findings import format_table, report
 from mazebook.preflight.font_checks import check_fonts
@@ -133,5 +133,5 @@ def _unreadable(pages: MeasuredPages) -> list[Mishap]:
     return [text for page in pages.values() for text in page.unreadable]
 
 
-def _verdicts(pages: MeasuredPages) -> list[Verdict]:
+def _verdicts(pages: MeasuredPages) -> list[PrintVerdict]:
     return [verdict for page in pages.values() for verdict in page.verdicts]

@@ -30,7 +30,7 @@ class ExpectedMaze(NamedTuple):
         return walls_of(self.maze, self.style, scale, with_ends=self.view.with_ends)
 
 
-class Verdict(NamedTuple):
+class PrintVerdict(NamedTuple):
     """What was found of an `ExpectedMaze` on its page: how large it is, and its worst flaw if it has one."""
 
     page: int
@@ -41,7 +41,7 @@ class Verdict(NamedTuple):
     flaw: str | None  # Ends a sentence that begins with the maze's name: `cannot be solved`.
 
 
-JudgedPuzzle = tuple[Verdict, Puzzle]
+JudgedPuzzle = tuple[PrintVerdict, Puzzle]
 
 
 def expected_mazes(pages: Pages, document: Document) -> Iterator[ExpectedMaze]:
@@ -56,10 +56,10 @@ def expected_mazes(pages: Pages, document: Document) -> Iterator[ExpectedMaze]:
             yield ExpectedMaze(page, "Answer", puzzle.number, puzzle.maze, view, answer_style)
 
 
-def judge_size(expected: ExpectedMaze, scale: float) -> Verdict:
+def judge_size(expected: ExpectedMaze, scale: float) -> PrintVerdict:
     """Return the verdict on a maze as far as its scale on the page can tell. A scale of 0 means missing."""
     corridor = expected.walls(scale).corridor * scale
     flaw = None
     if corridor < NARROWEST_TRACED_PT:
         flaw = "is so small that its walls run together" if scale else "is missing"
-    return Verdict(expected.page, expected.role, expected.number, scale, corridor, flaw)
+    return PrintVerdict(expected.page, expected.role, expected.number, scale, corridor, flaw)

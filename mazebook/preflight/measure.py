@@ -11,8 +11,8 @@ import pikepdf
 import pypdfium2
 
 from mazebook.core.geometry import Box
-from mazebook.layout.jobs import Mishap
-from mazebook.preflight.expected import ExpectedMaze, Verdict, judge_size
+from mazebook.pdf.parts import Mishap
+from mazebook.preflight.expected import ExpectedMaze, PrintVerdict, judge_size
 from mazebook.preflight.ink import coverage_of, ink_box
 from mazebook.preflight.page_ranges import split_into_ranges
 from mazebook.preflight.pdf_page import PaintedMaze, PaintedPage
@@ -38,7 +38,7 @@ class MeasuredPage(NamedTuple):
     texts: list[Box]  # Round each run of text outside the mazes.
     has_annotations: bool
     resources: PageResources
-    verdicts: list[Verdict]
+    verdicts: list[PrintVerdict]
     unreadable: list[Mishap]
     bleeds: bool = False  # Whether a picture is meant to run off the page.
 
@@ -126,13 +126,13 @@ def _measure_page(number: int, page: PaintedPage, source: pikepdf.Page, task: _R
     )
 
 
-def _judge_copies(expected: ExpectedMaze, page: PaintedPage) -> list[Verdict]:
+def _judge_copies(expected: ExpectedMaze, page: PaintedPage) -> list[PrintVerdict]:
     """Return a verdict for each copy of the maze on the page, or one that says that it is missing."""
     verdicts = [_judge_copy(expected, copy, page) for copy in page.mazes if copy.number == expected.number]
     return verdicts or [judge_size(expected, 0)]
 
 
-def _judge_copy(expected: ExpectedMaze, copy: PaintedMaze, page: PaintedPage) -> Verdict:
+def _judge_copy(expected: ExpectedMaze, copy: PaintedMaze, page: PaintedPage) -> PrintVerdict:
     """Trace and solve a maze on its page, unless it is too small for that."""
     verdict = judge_size(expected, copy.scale)
     tracing = Tracing(page, copy, expected.walls(copy.scale))

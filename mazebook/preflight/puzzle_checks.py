@@ -12,7 +12,7 @@ from mazebook.faults import Fault, Faults
 from mazebook.layout.corridors import least_corridor
 from mazebook.layout.display import paper_style
 from mazebook.pdf.parts import Pages
-from mazebook.preflight.expected import JudgedPuzzle, Verdict, expected_mazes, judge_size
+from mazebook.preflight.expected import JudgedPuzzle, PrintVerdict, expected_mazes, judge_size
 from mazebook.preflight.findings import Finding, judge, millimetres, report, see_also
 from mazebook.preflight.question_checks import check_question_type
 from mazebook.presets.papers import MM
@@ -29,7 +29,7 @@ LEAST_MAZE_SIDE_PT = 25 * MM
 MORE_ROOM_FOR_ANSWER = "lower `answers_per_page` or make the maze smaller"
 
 
-def check_puzzles(verdicts: Sequence[Verdict], document: Document) -> Iterator[Finding]:
+def check_puzzles(verdicts: Sequence[PrintVerdict], document: Document) -> Iterator[Finding]:
     """Turn the verdicts on a document's printed puzzles and answers into findings."""
     by_number = {puzzle.number: puzzle for puzzle in document.puzzles}
     puzzles = [(verdict, by_number[verdict.number]) for verdict in verdicts if verdict.role == "Puzzle"]
@@ -68,7 +68,7 @@ def _check_flaws(check: str, passed: str, judged: Sequence[JudgedPuzzle], spec: 
     return finding._replace(fault=Fault(puzzle.where, message))
 
 
-def _cause_and_remedy(verdict: Verdict, puzzle: Puzzle, spec: DocumentSpec) -> tuple[str, str]:
+def _cause_and_remedy(verdict: PrintVerdict, puzzle: Puzzle, spec: DocumentSpec) -> tuple[str, str]:
     """Return why a maze failed its check, and what to do. A cramped one fails because it cannot be read."""
     more_room = MORE_ROOM_FOR_ANSWER if verdict.role == "Answer" else _ways_to_more_room(puzzle, spec)
     least_mm, _ = least_corridor(puzzle, spec)

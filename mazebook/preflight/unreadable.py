@@ -11,7 +11,7 @@ from math import cos, isclose, sin
 import pypdfium2
 
 from mazebook.core.geometry import Box
-from mazebook.layout.jobs import Mishap
+from mazebook.pdf.parts import Mishap
 from mazebook.preflight.box_distances import clearance, overlap
 from mazebook.preflight.pdf_page import PaintedPage, PaintedText
 

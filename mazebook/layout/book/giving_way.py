@@ -1,4 +1,4 @@
-"""Lays out a page of puzzles with as many of its extras as leave each maze the room that it needs."""
+"""Lays out a page of puzzles with as many of its `Extras` as leave each maze the room that it needs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ from mazebook.layout.book.page import Book
 from mazebook.layout.book.puzzle_layout import Extras, PuzzleLayout
 from mazebook.layout.book.turning import is_turned
 from mazebook.layout.corridors import least_corridor
-from mazebook.layout.decoration.scenery import printed_scale
+from mazebook.layout.decoration.maze_footprint import printed_scale
 from mazebook.layout.display import paper_style, puzzle_view
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.worked_example import WorkedExample
@@ -25,19 +25,20 @@ from mazebook.presets.papers import MM
 MAZE_SHARE_OF_TEXT = 0.75
 MAZE_SHARE_OF_PAPER = 0.55
 """A maze that is alone on its page is due the lesser of these two shares of the height."""
-NEARLY_AS_LARGE = 0.95
+LEAST_SHARE_OF_BARE_SIZE = 0.95
 """Where not even a bare page is enough, the extras stay that leave a maze this share of its size there."""
-SMALL_PICTURES = 0.75
+SMALL_PICTURE_SIZE = 0.75
 """The size of the pictures at a maze's ends once they have given way, as `Style.picture_size`."""
-IN_LARGE_PRINT = ~(Extras.LARGE_TYPE | Extras.SCENERY_BAND | Extras.BORDER)
-"""Its words are large already, and its readers want the room for the maze."""
+LARGE_PRINT_EXTRAS = ~(Extras.LARGE_TYPE | Extras.SCENERY_BAND | Extras.BORDER)
+"""In large print the words are large already, and the readers want the room for the maze."""
+# The most of its slot that a worked example may take.
 EXAMPLE_SHARE_OF_WIDTH = 0.5
 EXAMPLE_SHARE_OF_HEIGHT = 0.25
 
 
 @dataclass(frozen=True)
-class Slot:
-    """One maze's part of a page, laid out."""
+class PuzzleSlot:
+    """One maze's part of a page, laid out with a certain set of extras."""
 
     layout: PuzzleLayout
     style: Style
@@ -54,26 +55,26 @@ class Slot:
 
     @cached_property
     def is_roomy(self) -> bool:
-        return self.scale > 0 and self._suits(self.scale)
+        """Return whether the words leave the maze all the room that it needs."""
+        return self.scale > 0 and self._is_large_enough(self.scale)
 
     def can_spare_band(self, scale: float) -> bool:
         """Return whether the maze may shrink to this scale, to leave a band for scenery."""
-        return Extras.SCENERY_BAND in self.layout.extras and self._suits(scale)
+        return Extras.SCENERY_BAND in self.layout.extras and self._is_large_enough(scale)
 
-    def _suits(self, scale: float) -> bool:
+    def _is_large_enough(self, scale: float) -> bool:
         """Return whether at this scale the maze has its share, wide enough corridors, and legible letters."""
         puzzle = self.layout.puzzle
-        least_type = self.style.least_type
         if self.due_room and scale < printed_scale(self._frame, self.style, self.due_room):
             return False
         least_mm, _ = least_corridor(puzzle, self.layout.context.document.spec)
         walls = walls_of(puzzle.maze, self.style, scale)
-        if walls.corridor * scale < least_mm * MM or not walls.is_legible(scale, least_type):
+        if walls.corridor * scale < least_mm * MM or not walls.is_legible(scale, self.style.least_type):
             return False
         if not puzzle.maze.signs:
             return True
         signs = draw(puzzle.maze, puzzle_view(puzzle), self.style, scale).layers["signs"]
-        return all(mark.size >= least_type / scale for mark in signs if isinstance(mark, Label))
+        return all(mark.size >= self.style.least_type / scale for mark in signs if isinstance(mark, Label))
 
     @cached_property
     def _frame(self) -> Box:
@@ -81,10 +82,10 @@ class Slot:
 
 
 class Arrangement(NamedTuple):
-    """A page of puzzles, laid out with these extras."""
+    """A page of puzzles: the extras that it keeps, and its slots as they are laid out with those."""
 
     extras: Extras
-    slots: list[Slot]
+    slots: list[PuzzleSlot]
 
 
 def arrange(puzzles: Sequence[Puzzle], book: Book, context: PageContext) -> Arrangement:
@@ -92,66 +93,68 @@ def arrange(puzzles: Sequence[Puzzle], book: Book, context: PageContext) -> Arra
     examples = _examples(puzzles, book, context)
 
     @cache
-    def slots_with(extras: Extras) -> list[Slot]:
+    def slots_with(extras: Extras) -> list[PuzzleSlot]:
         measures = book.measures if Extras.BORDER in extras else book.measures.without_border
-        boxes = measures.slots(book.document.spec.keys.per_page)
-        return [_slot(*each, extras, book, context) for each in zip(puzzles, boxes, examples)]
+        boxes = measures.slots(book.spec.keys.per_page)
+        return [
+            _lay_out_slot(puzzle, box, example, extras, book, context)
+            for puzzle, box, example in zip(puzzles, boxes, examples)
+        ]
 
     indispensable = Extras(0) if _may_lose_border(book, context) else Extras.BORDER
-    wanted = IN_LARGE_PRINT | indispensable if book.document.spec.keys.large_print else ~Extras(0)
+    # `Extras(0)` is none of them, and `~Extras(0)` is all.
+    wanted = LARGE_PRINT_EXTRAS | indispensable if book.spec.keys.large_print else ~Extras(0)
     if all(slot.is_roomy for slot in slots_with(wanted)):
         return Arrangement(wanted, slots_with(wanted))
     kept = indispensable
-    bare_slots = slots_with(kept)
     for extra in wanted:
-        if all(map(_will_do, slots_with(kept | extra), bare_slots)):
+        if all(map(_is_acceptable, slots_with(kept | extra), slots_with(indispensable))):
             kept |= extra
     return Arrangement(kept, slots_with(kept))
 
 
-def _will_do(slot: Slot, bare: Slot) -> bool:
-    return slot.is_roomy if bare.is_roomy else slot.scale >= NEARLY_AS_LARGE * bare.scale
+def _is_acceptable(slot: PuzzleSlot, bare: PuzzleSlot) -> bool:
+    """Return whether a slot is roomy or, if not even the bare slot is, whether it is nearly as large."""
+    return slot.is_roomy if bare.is_roomy else slot.scale >= LEAST_SHARE_OF_BARE_SIZE * bare.scale
 
 
 def _may_lose_border(book: Book, context: PageContext) -> bool:
     """Return whether the border is mazebook's own choice, and the page's margins are its own too."""
-    is_asked_for = book.document.spec.keys.border
-    has_own_margins = _overrides(context, "print/book.html") or _overrides(context, "print/book.css")
-    return bool(book.measures.border) and not is_asked_for and not has_own_margins
+    has_own_margins = _has_own_template(context, "print/book.html") or _has_own_template(context, "print/book.css")
+    return bool(book.measures.border) and not book.spec.keys.border and not has_own_margins
 
 
-def _overrides(context: PageContext, template: str) -> bool:
+def _has_own_template(context: PageContext, template: str) -> bool:
     return template in dict(context.context.templates.own)
 
 
 def _examples(puzzles: Sequence[Puzzle], book: Book, context: PageContext) -> list[WorkedExample | None]:
     """Return each puzzle's worked example. One of a kind is enough for a page."""
-    slot = book.measures.slots(book.document.spec.keys.per_page)[0]
+    slot = book.measures.slots(book.spec.keys.per_page)[0]
     width = EXAMPLE_SHARE_OF_WIDTH * slot.width
     height = EXAMPLE_SHARE_OF_HEIGHT * slot.height
-    em = book.measures.em
     tags = [puzzle.kind.tag for puzzle in puzzles]
     return [
-        None if puzzle.kind.tag in tags[:place] else context.example(puzzle, em, width, height)
+        None if puzzle.kind.tag in tags[:place] else context.example(puzzle, book.measures.em, width, height)
         for place, puzzle in enumerate(puzzles)
     ]
 
 
-def _slot(
+def _lay_out_slot(
     puzzle: Puzzle, box: Box, example: WorkedExample | None, extras: Extras, book: Book, context: PageContext
-) -> Slot:
-    spec = book.document.spec
+) -> PuzzleSlot:
+    """Lay out one maze, with its worked example in whichever place leaves the maze more height."""
     measures = book.measures
-    style = replace(paper_style(spec, puzzle), is_turned=is_turned(puzzle, book))
+    style = replace(paper_style(book.spec, puzzle), is_turned=is_turned(puzzle, book))
     if Extras.LARGE_PICTURES not in extras:
-        style = replace(style, picture_size=SMALL_PICTURES)
+        style = replace(style, picture_size=SMALL_PICTURE_SIZE)
     due_height = min(MAZE_SHARE_OF_TEXT * measures.height, MAZE_SHARE_OF_PAPER * measures.paper.height)
-    due_room = Box(0, 0, measures.width, due_height) if spec.keys.per_page == 1 else None
+    due_room = Box(0, 0, measures.width, due_height) if book.spec.keys.per_page == 1 else None
     example = example if Extras.EXAMPLE in extras else None
     layout = PuzzleLayout(puzzle, box, measures.em, context, extras, example, context.has_qr(puzzle))
     layouts = [layout]
     # A project's own template has its own places for the level and the story.
-    if example and spec.keys.per_page == 1 and not _overrides(context, "print/book/puzzles.html"):
+    if example and book.spec.keys.per_page == 1 and not _has_own_template(context, "print/book/puzzles.html"):
         layouts.append(replace(layout, is_example_in_corner=True))
-    slots = (Slot(layout, style, due_room) for layout in layouts)
+    slots = (PuzzleSlot(layout, style, due_room) for layout in layouts)
     return max(slots, key=lambda slot: slot.places["image"].height)

@@ -1,56 +1,78 @@
-"""What the pages of `front` and `back` share."""
+"""What the pages of front matter and back matter share: those that an author lists in `front` and `back`."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import ClassVar
 
 from mazebook.core.geometry import Box
 from mazebook.draw.style import Style
-from mazebook.layout.book.page import SPACED, Book, Page
+from mazebook.layout.book.page import HEADING_SHARE, Book, Page
 from mazebook.layout.display import paper_style
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.page_measures import Margins, Measures
-from mazebook.spec.specs import MatterSpec
+from mazebook.spec.specs import DocumentSpec, MatterSpec
 
 
 @dataclass(frozen=True)
 class Matter(Page):
+    """A page of front matter or back matter, which is made from one item of `front` or `back`."""
+
     has_running_head = False
-    label: ClassVar[str] = ""  # Of its heading in the contents.
-    runs_on: ClassVar[bool] = False  # Whether a second of its kind may be the back of the first.
+    label: ClassVar[str] = ""  # The key in `labels` of its heading, if it has one.
+    runs_on: ClassVar[bool] = False  # Whether a second page of its kind may be the back of the first.
 
     source: MatterSpec = field(kw_only=True)
-    place: str = ""  # Such as `back.2`.
+    place: str = ""  # The list and the index of its item, such as `back.2`.
+
+    @classmethod
+    def of(cls, spec: DocumentSpec, source: MatterSpec, place: str, *, is_repeat: bool) -> Page:
+        """Make the page for an item. `is_repeat` says that the item before it is of the same kind."""
+        if is_repeat and cls.runs_on:
+            return cls(on_right=spec.keys.single_sided, source=source, place=place)
+        heading = source.title or spec.look.labels.get(cls.label, "")
+        return cls(on_right=True, heading=heading, source=source, place=place)
 
     @property
     def name(self) -> str:
         return self.place
 
-    def fitted_heading(self, book: Book, context: PageContext) -> tuple[float, float]:
-        """The size of its label as a heading, and the height that this takes."""
-        words, face = book.document.spec.look.labels[self.label], context.heading_type
-        width, em = book.measures.width, display_em(book.measures)
-        size = heading_size(words, width, 3 * em, 2.6 * em, book, context)
-        return size, face.line_count(words, SPACED * width, size) * size * face.leading
+    def source_file(self, spec: DocumentSpec) -> Path:
+        return self.source.start.file
+
+    def measure_heading(self, book: Book, context: PageContext) -> tuple[float, float]:
+        """Return the size of type for the page's label as its heading, and the height that this takes."""
+        words = book.spec.look.labels[self.label]
+        em = display_em(book.measures)
+        size = heading_size(words, book.measures.width, 3 * em, 2.6 * em, book, context)
+        return size, heading_height(words, size, book, context)
 
     def box_within(self, margins: Margins, measures: Measures) -> Box:
-        """From the top left of the text, where templates count from."""
-        box, text = (one.box(measures.paper, self.page) for one in (margins, measures.text))
+        """Return the box within these margins, from the top left of the text, where templates count from."""
+        box = margins.box(measures.paper, self.page)
+        text = measures.text.box(measures.paper, self.page)
         return Box(box.left - text.left, box.top - text.top, box.right - text.left, box.bottom - text.top)
 
 
 def display_em(measures: Measures) -> float:
-    """The type of a page with few words: larger on large paper, and never below that of the text."""
+    """Return the size of type for a page with few words: that of the text, or more on large paper."""
     return max(measures.em, min(measures.width / 26, measures.height / 36))
 
 
-def first_style(book: Book) -> Style:
-    """With the pictures of the first maze."""
-    return paper_style(book.document.spec, next(iter(book.document.puzzles), None))
+def style_of_first_maze(book: Book) -> Style:
+    """Return the style of the book's first maze, which has its start and finish pictures."""
+    return paper_style(book.spec, next(iter(book.document.puzzles), None))
 
 
 def heading_size(
-    text: str, width: float, height: float, most: float, book: Book, context: PageContext
+    text: str, width: float, height: float, largest: float, book: Book, context: PageContext
 ) -> float:
-    face = context.heading_type
-    most = min(most, face.unbroken_size(text, SPACED * SPACED * width))
-    return face.size_within(text, SPACED * SPACED * width, height, most, book.measures.em)
+    """Return the size of type, up to `largest`, at which a heading fits its room with no word broken."""
+    usable_width = HEADING_SHARE * HEADING_SHARE * width
+    largest = min(largest, context.heading_type.unbroken_size(text, usable_width))
+    return context.heading_type.size_within(text, usable_width, height, largest, book.measures.em)
+
+
+def heading_height(text: str, size: float, book: Book, context: PageContext) -> float:
+    """Return the height of a heading that has the whole width of the text."""
+    lines = context.heading_type.line_count(text, HEADING_SHARE * book.measures.width, size)
+    return lines * size * context.heading_type.leading

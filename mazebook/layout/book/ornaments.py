@@ -1,4 +1,4 @@
-"""What adorns the pages that have no puzzle."""
+"""Draws what adorns the pages that have no puzzle: decorative mazes, a frame, a roundel and a rosette."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,89 +23,104 @@ from mazebook.layout.page_context import PageContext
 from mazebook.layout.page_measures import Measures
 from mazebook.layout.placed_art import MazeArt
 
-LEAST_ORNAMENT = 4  # Its height in ems.
-ORNAMENT_CELLS = 22  # Across.
-FRAME_CELLS = 2  # How many corridors wide a frame is.
+LEAST_ORNAMENT_EMS = 4
+"""An ornament that would be lower than this is left out."""
+ORNAMENT_CELLS_ACROSS = 22
+FRAME_WIDTH_CELLS = 2
 
 
 def place_ornament(
-    puzzles: Sequence[Puzzle], name: str, share: float, measures: Measures, context: PageContext
+    puzzles: Sequence[Puzzle], name: str, height_share: float, measures: Measures, context: PageContext
 ) -> str:
-    """`share` is of the page's height."""
+    """Place a decorative maze in shades of the accent, and return its address for an `<img>`.
+
+    It has the grid of most of the `puzzles`, and this share of the text's height. `name` chooses the maze.
+    """
     spec = context.document.spec
-    style, accent = paper_style(spec), spec.look.accent
+    plain = paper_style(spec)
     style = replace(
-        style,
-        palette=(mixed(WHITE, accent, 0.16), accent),
+        plain,
+        palette=(mixed(WHITE, spec.look.accent, 0.16), spec.look.accent),
         wall_colour=WHITE,
         wall_weight=0.36 * measures.em,
-        least_tint=max(style.least_tint, 0.14),
+        least_tint=max(plain.least_tint, 0.14),
     )
-    maze = ornament(puzzles, f"{spec.slug}/{name}", ORNAMENT_CELLS, share * measures.height / measures.width)
+    aspect = height_share * measures.height / measures.width
+    maze = ornament(puzzles, f"{spec.slug}/{name}", ORNAMENT_CELLS_ACROSS, aspect)
     # With its ends in the middle it has no openings, and so no room is kept round it for arrows.
     middle = locate(maze.grid, "centre")
     view = View("distances", root=maze.grid.address(maze.start), with_ends=False)
     return context.place(MazeArt(replace(maze, start=middle, finish=middle), view, style))
 
 
-def place_filling(
+def place_full_width_ornament(
     puzzles: Sequence[Puzzle], name: str, height: float, measures: Measures, context: PageContext
 ) -> str:
-    """A row short of the height, so that it has the whole width."""
-    share = max(0.6 * height, height - measures.width / ORNAMENT_CELLS) / measures.height
+    """Place a decorative maze that is a row short of `height`, so that it is sure to fill the width."""
+    share = max(0.6 * height, height - measures.width / ORNAMENT_CELLS_ACROSS) / measures.height
     return place_ornament(puzzles, name, share, measures, context)
 
 
-def maze_frame(width: float, height: float, cell: float, style: Style) -> Drawing:
-    """A band of maze round an empty middle, with cells about as wide as `cell`."""
+def draw_maze_frame(width: float, height: float, cell: float, style: Style) -> Drawing:
+    """Draw a band of maze round an empty middle, with cells about as wide as `cell`."""
     columns, rows = round(width / cell), round(height / cell)
-    ends = ["#" * columns] * FRAME_CELLS
-    middle = ["#" * FRAME_CELLS + "." * (columns - 2 * FRAME_CELLS) + "#" * FRAME_CELLS]
-    band = (*ends, *middle * (rows - 2 * FRAME_CELLS), *ends)
-    return _outlined(Recipe(Size(columns, rows), derive_seed("frame"), cells=band), width, style)
+    top = ["#" * columns] * FRAME_WIDTH_CELLS
+    side_row = "#" * FRAME_WIDTH_CELLS + "." * (columns - 2 * FRAME_WIDTH_CELLS) + "#" * FRAME_WIDTH_CELLS
+    mask = (*top, *[side_row] * (rows - 2 * FRAME_WIDTH_CELLS), *top)
+    return _draw_walls(Recipe(Size(columns, rows), derive_seed("frame"), cells=mask), width, style)
 
 
-def roundel(width: float, style: Style) -> Drawing:
-    """A small maze of rings."""
-    return _outlined(Recipe(Size(5), derive_seed("roundel"), "polar"), width, style)
+def draw_roundel(width: float, style: Style) -> Drawing:
+    """Draw a small maze of rings, to be printed at this width."""
+    return _draw_walls(Recipe(Size(5), derive_seed("roundel"), "polar"), width, style)
 
 
-def _outlined(recipe: Recipe, width: float, style: Style) -> Drawing:
-    """Walls alone, in the accent. `width` is what it will be printed at."""
+def _draw_walls(recipe: Recipe, width: float, style: Style) -> Drawing:
+    """Draw only the walls of a maze, in the accent, and heavy enough to be printed at this width."""
     maze = GENERATORS[1].generate(recipe)
-    box = maze.grid.box
-    weight = max(16, 1.2 * box.width / width)
+    weight = max(16, 1.2 * maze.grid.box.width / width)
     stroke = Stroke(walls(maze, ()), style.highlight, weight, style.rounded)
-    return Drawing(box.grown(weight), {"ornament": [stroke]})
+    return Drawing(maze.grid.box.grown(weight), {"ornament": [stroke]})
 
 
-def flanked(emblem: Drawing, width: float, height: float, style: Style) -> Drawing:
-    """Between the start's and the finish's pictures, if the style has any. It will be fitted to this size."""
+def flank_with_pictures(emblem: Drawing, width: float, height: float, style: Style) -> Drawing:
+    """Put an emblem between the start's and the finish's pictures, if the style has any.
+
+    The result will be printed within `width` and `height`, which decides how heavy its lines must be.
+    """
     if not style.pictures:
         return emblem
-    box, radius = emblem.frame, 0.27 * emblem.frame.width
-    places = (box.left - 0.9 * radius, box.right + 0.9 * radius)
-    spots = [Spot((x, box.bottom - 0.85 * radius), radius) for x in places]
-    frame = Box.around(corner for part in (box, *(spot.box for spot in spots)) for corner in part.corners)
+    box = emblem.frame
+    radius = 0.27 * box.width
+    spots = [
+        Spot((x, box.bottom - 0.85 * radius), radius) for x in (box.left - 0.9 * radius, box.right + 0.9 * radius)
+    ]
+    frame = Box.holding([box, *(spot.box for spot in spots)])
     least_line = style.least_line / min(width / frame.width, height / frame.height)
-    marks = [mark for pair in zip(style.pictures, spots) for mark in picture_marks(*pair, style, least_line)]
+    marks = [
+        mark
+        for picture, spot in zip(style.pictures, spots)
+        for mark in picture_marks(picture, spot, style, least_line)
+    ]
     return Drawing(frame, {**emblem.layers, "pictures": marks})
 
 
-def star(radius: float, tips: int = 5, depth: float = 0.4) -> Run:
-    reaches = (radius * (1 - depth * (corner % 2)) for corner in range(2 * tips))
+def star_outline(radius: float, tips: int = 5, depth: float = 0.4) -> Run:
+    """Return the corners of a star round (0, 0). `depth` is the share of the radius that its notches cut."""
+    radii = [radius, radius * (1 - depth)] * tips
     return tuple(
-        (far * sin(tau * at / tips / 2), -far * cos(tau * at / tips / 2)) for at, far in enumerate(reaches)
+        (reach * sin(tau * corner / tips / 2), -reach * cos(tau * corner / tips / 2))
+        for corner, reach in enumerate(radii)
     )
 
 
-def rosette(style: Style) -> Drawing:
-    """A prize with two ribbons."""
+def draw_rosette(style: Style) -> Drawing:
+    """Draw a prize with two ribbons."""
     ribbon = ((4, 60), (58, 40), (100, 150), (62, 138), (42, 174))
     marks: list[Mark] = [
         Fill([tuple((side * x, y) for x, y in ribbon) for side in (1, -1)], style.highlight),
-        Fill([star(109, 20, 0.11)], WHITE),
-        Fill([star(100, 20, 0.12)], style.highlight),
+        Fill([star_outline(109, 20, 0.11)], WHITE),
+        Fill([star_outline(100, 20, 0.12)], style.highlight),
         Fill([placed(DISC, 75, (0, 0))], WHITE),
         Fill([placed(DISC, 69, (0, 0))], style.highlight),
         Fill([placed(STAR, 52, (0, -2))], WHITE),

@@ -1,8 +1,9 @@
-"""What every type of page answers to, and the book that it is filled from."""
+"""The base class of a book's pages, and the book that they are filled from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import ClassVar
 
 from mazebook.compose.documents import Document, Puzzle
@@ -10,108 +11,115 @@ from mazebook.layout.display import span
 from mazebook.layout.laid_out_pages import Bookmark
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.page_measures import Measures
+from mazebook.spec.specs import DocumentSpec
 
 Variables = dict[str, object]
-SPACED = 0.97
-"""The share of a line that is left for the letters where a theme spaces them out."""
+"""What a template is handed, by name."""
+HEADING_SHARE = 0.97
+"""The share of a line's width that a heading may count on, as a theme may space out its letters."""
 
 
 @dataclass(frozen=True)
 class Page:
+    """One section of a book: a single page or, if it `flows`, a text that may run over several.
+
+    A subclass describes a type of page with the class variables, and fills its template in `variables`.
+    """
+
     kind: ClassVar[str]  # Names its template and its CSS class.
-    flows: ClassVar[bool] = False  # Over as many pages as its text needs.
-    has_folio: ClassVar[bool] = True
-    has_running_head: ClassVar[bool] = True  # Only where there is a folio.
-    has_border: ClassVar[bool] = True  # Where the book has one.
-    bleeds: ClassVar[bool] = False  # Off the paper, where the book has bleed.
+    flows: ClassVar[bool] = False  # Whether it takes as many pages as its text needs.
+    has_folio: ClassVar[bool] = True  # Whether its page number is printed.
+    has_running_head: ClassVar[bool] = True  # A page without a folio never has one.
+    has_border: ClassVar[bool] = True  # Whether it gets the border, in a book that has one.
+    bleeds: ClassVar[bool] = False  # Whether it runs off the paper, in a book that has bleed.
     shows: ClassVar[str] = ""  # `puzzles` or `answers`, if it prints those of its `numbers`.
 
     on_right: bool = False  # Whether it opens on the right, in a book that has spreads.
-    heading: str = ""  # For the contents and the bookmarks. Without one it is in neither.
-    chapter: int = 0  # Its index.
-    numbers: Sequence[int] = ()  # Of the mazes on it, or in the chapter that it opens.
-    page: int = 0  # The plan settles where it starts, and how long it is.
-    pages: int = 1
-    is_fitted: bool = False  # Whether it was found cramped, and is set in its fitted form.
-    is_filled: bool = False  # Whether its text was found short, and is set so as to fill the page.
+    heading: str = ""  # For the contents and the bookmarks. A page without one is in neither.
+    chapter: int = 0  # The index of its chapter.
+    numbers: Sequence[int] = ()  # The numbers of the mazes on it, or in the chapter that it opens.
+    page: int = 0  # The number of its first page, which the plan settles.
+    pages: int = 1  # How many pages it takes, which the plan settles.
 
     @property
     def name(self) -> str:
-        """Tells one flowing page from the others. It has a dot, which no heading's id has."""
+        """Return an id that tells one flowing page from the others. No heading's id has its dot."""
         return f"{self.kind}.{self.chapter}"
 
     def variables(self, book: "Book", context: PageContext) -> Variables:
-        """What its template finds in `section`."""
+        """Return what the page's template finds in `section`."""
         return {}
 
-    def keeps_border(self, book: "Book", context: PageContext) -> bool:
-        """Return whether this page gets the border, in a book that has one."""
-        return self.has_border
-
-    def is_cramped(self, book: "Book", context: PageContext) -> bool:
-        """Whether a flowing page needs its fitted form. Its length is always that of its plain one."""
-        return False
-
-    def is_sparse(self, book: "Book", context: PageContext) -> bool:
-        """Whether a flowing page would be mostly empty, and has a filled form for that."""
-        return False
-
     def better_form(self, book: "Book", context: PageContext) -> "Page | None":
-        """To be tried, and kept if it takes no more pages."""
-        if self.is_cramped(book, context):
-            return replace(self, is_fitted=True)
-        return replace(self, is_filled=True) if self.pages == 1 and self.is_sparse(book, context) else None
+        """Return a variant of a flowing page that would look better, if there is one.
+
+        The plain form settles the page numbers. The variant is used only if it takes no more pages.
+        """
+        return None
+
+    def source_file(self, spec: DocumentSpec) -> Path:
+        """Return the file that the author edits to change this page."""
+        return spec.start.file
 
     def contents_entry(self, book: "Book") -> Variables | None:
-        entry = {"title": self.heading, "page": self.page, "ordinal": None}
-        return {**entry, **ranges_of([])} if self.heading else None
+        """Return the page's line in the table of contents, or None if it is not listed."""
+        entry = {"title": self.heading, "page": self.page, "ordinal": None, **summarise_puzzles([])}
+        return entry if self.heading else None
 
     def add_bookmarks(self, book: "Book", marks: list[Bookmark]) -> None:
+        """Add the page's bookmarks to those of the pages before it."""
         if self.heading:
             marks.append(Bookmark(self.heading, self.page, []))
 
     def link_targets(self, book: "Book") -> dict[str, int]:
-        """Its page, by the slug of each Markdown file that it prints and that others may link to."""
+        """Return the page number by the slug of each Markdown file that is printed here and can be linked."""
         return {}
+
+
+class Blank(Page):
+    """A page that is left empty, so that the next one opens on the right or the book ends evenly."""
+
+    kind = "blank"
+    has_folio = False
+    has_border = False
 
 
 @dataclass(frozen=True)
 class Book:
-    """A document whose pages have their numbers."""
+    """A document whose pages have their numbers, with the margins that go with its length."""
 
     document: Document
     pages: Sequence[Page]
     measures: Measures
-    has_room_for_addresses: bool = False
+    has_room_for_addresses: bool = False  # Whether a link's address can be printed without moving a page.
+
+    @property
+    def spec(self) -> DocumentSpec:
+        return self.document.spec
 
     def puzzles_of(self, page: Page) -> list[Puzzle]:
         return [self._puzzles[number] for number in page.numbers]
 
     @cached_property
     def puzzle_pages(self) -> Mapping[int, int]:
-        """By the maze's number."""
-        return self._pages_of("puzzles")
+        """Return the page number of each puzzle, by the maze's number."""
+        return self._pages_that_show("puzzles")
 
     @cached_property
     def answer_pages(self) -> Mapping[int, int]:
-        return self._pages_of("answers")
+        """Return the page number of each answer, by the maze's number."""
+        return self._pages_that_show("answers")
 
     @cached_property
     def _puzzles(self) -> Mapping[int, Puzzle]:
         return {puzzle.number: puzzle for puzzle in self.document.puzzles}
 
-    def _pages_of(self, shown: str) -> Mapping[int, int]:
-        return {number: page.page for page in self.pages if page.shows == shown for number in page.numbers}
+    def _pages_that_show(self, what: str) -> Mapping[int, int]:
+        return {number: page.page for page in self.pages if page.shows == what for number in page.numbers}
 
 
-def ranges_of(puzzles: Sequence[Puzzle]) -> Variables:
-    numbers, levels = [puzzle.number for puzzle in puzzles], [puzzle.level for puzzle in puzzles]
+def summarise_puzzles(puzzles: Sequence[Puzzle]) -> Variables:
+    """Return the `count` of the puzzles, and the ranges of their numbers and levels, such as `1–8`."""
+    numbers = [puzzle.number for puzzle in puzzles]
+    levels = [puzzle.level for puzzle in puzzles]
     return {"count": len(puzzles), "mazes": numbers and span(numbers), "levels": levels and span(levels)}
-
-
-class Blank(Page):
-    """Left empty, so that the next page opens on the right or the book ends evenly."""
-
-    kind = "blank"
-    has_folio = False
-    has_border = False

@@ -1,4 +1,7 @@
-"""Places the words round one maze of a book. On a hundred pages, flexible boxes set far more slowly."""
+"""Places the words round one maze of a book.
+
+Every place is worked out here, because a hundred pages of CSS flexbox would be typeset far more slowly.
+"""
 
 from dataclasses import dataclass, replace
 from enum import Flag, auto
@@ -17,13 +20,13 @@ QR_SIDE_PT = 46
 STORY_SHARE = 0.25
 """The share of its slot's height past which a story's type shrinks, or it is warned of."""
 
-# In ems, as the style sheets have them.
-METER_WIDTH = 6.5
-LEVEL_TYPE = 0.8
-PROMPT_TYPE = 0.92
-NOTE_TYPE = 0.76
-BLANK_WIDTH = 1.8
-WORD_GAP = 1.2
+# These repeat the style sheets.
+METER_WIDTH_EMS = 6.5
+LEVEL_TYPE_EMS = 0.8
+PROMPT_TYPE_EMS = 0.92
+NOTE_TYPE_EMS = 0.76
+BLANK_WIDTH_EMS = 1.8
+WORD_GAP_EMS = 1.2
 
 
 class Extras(Flag):
@@ -43,7 +46,7 @@ class PuzzleLayout:
 
     puzzle: Puzzle
     box: Box
-    em: float
+    em: float  # The size of the text, in points.
     context: PageContext
     extras: Extras
     example: WorkedExample | None
@@ -58,14 +61,10 @@ class PuzzleLayout:
 
     def places(self) -> dict[str, Any]:
         """Return the sizes and places that the template finds in `layout`."""
-        heading, story_top = self._heading()
-        story_size, story_height = self._story_type()
-        prompt, maze_top = self._prompt(story_top + story_height)
+        heading, story_top = self._place_heading()
+        story_size, story_height = self._measure_story()
+        prompt, maze_top = self._place_prompt(story_top + story_height)
         foot = self._foot_height()
-        filled = sum(BLANK_WIDTH * letters + WORD_GAP for letters in self.puzzle.kind.blanks)
-        filled *= self.em / self.box.width
-        rows = ceil(filled if filled < 1 else 1.3 * filled)  # Words stay whole, so no row is quite full.
-        below = foot + (2.1 * rows + 0.6 * bool(rows)) * self.em
         return {
             **heading,
             **prompt,
@@ -73,7 +72,7 @@ class PuzzleLayout:
             "corner_width": self.box.width - self._head_width,
             "story_top": story_top,
             "story_size": story_size,
-            "image": Box(0, maze_top, self.box.width, self.box.height - below),
+            "image": Box(0, maze_top, self.box.width, self.box.height - (foot + self._blanks_height())),
             "blanks_bottom": foot + 0.4 * self.em,
             "qr_width": QR_SIDE_PT,
         }
@@ -81,7 +80,7 @@ class PuzzleLayout:
     def check(self, maze_box: Box) -> None:
         """Refuse words that leave the maze no room, and warn of a story that takes much of it."""
         remedy = "use larger `paper`" if self._is_alone else "lower `per_page`"
-        _, height = self._story_type()
+        _, height = self._measure_story()
         share = height / self.box.height
         if share > 2 * STORY_SHARE:
             problem = f"the story of maze {self.puzzle.number} leaves it no room"
@@ -97,6 +96,7 @@ class PuzzleLayout:
 
     @property
     def _is_alone(self) -> bool:
+        """Return whether the maze has its page to itself."""
         return self.context.document.spec.keys.per_page == 1
 
     @property
@@ -105,41 +105,41 @@ class PuzzleLayout:
             return 0
         face = self.context.text_type
         caption = self.context.document.spec.look.labels["example"]
-        return max(self.example.width, face.as_set(NOTE_TYPE * self.em) * face.width(caption))
+        return max(self.example.width, face.as_set(NOTE_TYPE_EMS * self.em) * face.width(caption))
 
     @property
     def _prompt_width(self) -> float:
-        return self.box.width - self._example_width - bool(self.example) * self.em
+        return self.box.width - self._example_width - self.em if self.example else self.box.width
 
     @property
     def _head_width(self) -> float:
         """Return the width that the heading, the level and the story share."""
         return self._prompt_width if self.is_example_in_corner else self.box.width
 
-    def _heading(self) -> tuple[dict[str, float], float]:
+    def _place_heading(self) -> tuple[dict[str, float], float]:
         """Return the places of the name and the level, and the height that they take."""
         em = self.em
         face = self.context.heading_type
         noun = self.context.document.spec.look.labels["maze"]
         name = f"{noun} {self.puzzle.number}  {self.puzzle.title}".strip()
         largest = (1.9 if self._is_alone and Extras.LARGE_TYPE in self.extras else 1.25) * em
-        meter_width = min(METER_WIDTH * em, 0.4 * self._head_width)
+        meter_width = min(METER_WIDTH_EMS * em, 0.4 * self._head_width)
         name_width = self._head_width - meter_width - 0.5 * em
         name_size = face.line_size(name, name_width - 0.5 * em, largest, 0.78 * em)
         first_line = largest * face.leading + 0.5 * em
         if self._is_alone:  # There is no gap above it for the level to rise into.
-            first_line = max(first_line, 0.9 * em + 1.5 * face.as_set(LEVEL_TYPE * em))
+            first_line = max(first_line, 0.9 * em + 1.5 * face.as_set(LEVEL_TYPE_EMS * em))
         lines = face.line_count(name, name_width - 0.49 * em, name_size)
         places = {
             "name_size": name_size,
             "name_width": name_width,
-            "level_top": first_line - 1.3 * em - 1.5 * face.as_set(LEVEL_TYPE * em),
+            "level_top": first_line - 1.3 * em - 1.5 * face.as_set(LEVEL_TYPE_EMS * em),
             "meter_top": first_line - 1.3 * em,
             "meter_width": meter_width,
         }
         return places, max(first_line, lines * name_size * face.leading + 0.5 * em)
 
-    def _story_type(self) -> tuple[float, float]:
+    def _measure_story(self) -> tuple[float, float]:
         """Return the size of the story's type, and the height that it takes."""
         em = self.em
         if not self.story:
@@ -150,17 +150,17 @@ class PuzzleLayout:
         size = face.size_within(self.story, self._head_width, STORY_SHARE * self.box.height, largest, em)
         return size, face.line_count(self.story, self._head_width, size) * size * face.leading + 0.5 * em
 
-    def _prompt(self, top: float) -> tuple[dict[str, Any], float]:
+    def _place_prompt(self, top: float) -> tuple[dict[str, Any], float]:
         """Return the places of the prompt and its example, and the top of what is left for the maze."""
         em = self.em
         face = self.context.bold_type  # A theme may choose bold, which is the wider.
         prompt = self.puzzle.kind.prompt(self.context.document.spec.look.say)
-        lines = face.lines(prompt, self._prompt_width, PROMPT_TYPE * em)
-        words_height = 1.2 * len(lines) * face.as_set(PROMPT_TYPE * em) / PROMPT_TYPE
+        lines = face.lines(prompt, self._prompt_width, PROMPT_TYPE_EMS * em)
+        words_height = 1.2 * len(lines) * face.as_set(PROMPT_TYPE_EMS * em) / PROMPT_TYPE_EMS
         example_top = 0 if self.is_example_in_corner else top + 0.4 * em
         bottom = top + words_height
         if self.example:
-            bottom = max(bottom, example_top + self.example.height + 1.25 * face.as_set(NOTE_TYPE * em))
+            bottom = max(bottom, example_top + self.example.height + 1.25 * face.as_set(NOTE_TYPE_EMS * em))
         places = {
             "prompt_top": top if self.is_example_in_corner else (top + bottom - words_height) / 2,
             "prompt_width": self._prompt_width,
@@ -168,13 +168,20 @@ class PuzzleLayout:
             "example_top": example_top,
             "example_width": self._example_width,
         }
-        return places, bottom + 0.5 * em * bool(prompt)
+        return places, bottom + 0.5 * em if prompt else bottom
+
+    def _blanks_height(self) -> float:
+        """Return the height of the boxes in which the solver writes the letters of a hidden message."""
+        width_ems = sum(BLANK_WIDTH_EMS * letters + WORD_GAP_EMS for letters in self.puzzle.kind.blanks)
+        full_rows = width_ems * (self.em / self.box.width)
+        rows = ceil(full_rows if full_rows < 1 else 1.3 * full_rows)  # Words stay whole, so no row is full.
+        return (2.1 * rows + 0.6) * self.em if rows else 0
 
     def _foot_height(self) -> float:
         """Return the height of the line with the code, or of the QR code beside it."""
-        em = self.em
         face = self.context.text_type
         note = f"{self.context.document.spec.look.labels['answer_on_page']} 000 · {self.puzzle.code}"
-        width = max(em, self.box.width - (QR_SIDE_PT + 4) * self.has_qr)
-        lines = face.line_count(note, width, NOTE_TYPE * em)
-        return max(0.45 * em + 1.25 * lines * face.as_set(NOTE_TYPE * em), QR_SIDE_PT * self.has_qr + 5)
+        width = max(self.em, self.box.width - (QR_SIDE_PT + 4 if self.has_qr else 0))
+        lines = face.line_count(note, width, NOTE_TYPE_EMS * self.em)
+        note_height = 0.45 * self.em + 1.25 * lines * face.as_set(NOTE_TYPE_EMS * self.em)
+        return max(note_height, QR_SIDE_PT + 5 if self.has_qr else 5)

@@ -1,32 +1,34 @@
-"""Which mazes are printed on their side, to fill a slot that lies the other way."""
+"""Decides which mazes are printed on their side, to fill a slot that lies the other way."""
 
 from pathlib import Path
 
 from mazebook.compose.documents import Puzzle
 from mazebook.draw.ends import frame_of
+from mazebook.draw.style import Style
 from mazebook.layout.book.page import Book
 from mazebook.layout.display import paper_style
 
-WORDS = 4  # Roughly the height, in ems, of what stands above and below a maze.
+WORDS_HEIGHT_EMS = 4
+"""Roughly the height of what stands above and below a maze."""
 LEAST_GAIN = 1.15
+"""A maze is turned only if that makes it this many times as large."""
 
 
 def is_turned(puzzle: Puzzle, book: Book) -> bool:
-    """Its answer is turned with it. One that has a right way up is left so, as is one alone on its page."""
-    spec, maze, kind = book.document.spec, puzzle.maze, puzzle.kind
-    style = paper_style(spec, puzzle)
-    has_own_picture = any(isinstance(picture, Path) for picture in style.pictures or ())
-    has_writing = maze.labels or maze.costs or kind.given_distances or kind.answer_view == "numbers"
-    if (
-        spec.keys.per_page == 1
-        or has_writing
-        or not kind.may_turn
-        or has_own_picture
-        or maze.grid.mask
-        or maze.grid.tiling.is_shaped
-    ):
+    """Return whether a puzzle, and its answer with it, is turned. One that is alone on its page is not."""
+    style = paper_style(book.spec, puzzle)
+    if book.spec.keys.per_page == 1 or _has_right_way_up(puzzle, style):
         return False
-    slot, frame = book.measures.slots(spec.keys.per_page)[0], frame_of(maze, style)
-    width, height = slot.width, slot.height - WORDS * book.measures.em
-    upright = min(width / frame.width, height / frame.height)
-    return min(width / frame.height, height / frame.width) > LEAST_GAIN * upright
+    slot = book.measures.slots(book.spec.keys.per_page)[0]
+    width, height = slot.width, slot.height - WORDS_HEIGHT_EMS * book.measures.em
+    frame = frame_of(puzzle.maze, style)
+    upright_scale = min(width / frame.width, height / frame.height)
+    return min(width / frame.height, height / frame.width) > LEAST_GAIN * upright_scale
+
+
+def _has_right_way_up(puzzle: Puzzle, style: Style) -> bool:
+    maze = puzzle.maze
+    kind = puzzle.kind
+    has_writing = maze.labels or maze.costs or kind.given_distances or kind.answer_view == "numbers"
+    has_own_picture = any(isinstance(picture, Path) for picture in style.pictures or ())
+    return bool(has_writing or has_own_picture or not kind.may_turn or maze.grid.mask or maze.grid.tiling.is_shaped)

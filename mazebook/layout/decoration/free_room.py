@@ -1,4 +1,4 @@
-"""Finds room for pictures on a page, clear of what is there already. In points."""
+"""Finds room for pictures on a page, clear of what is there already. Lengths are in points."""
 
 import re
 from bisect import bisect_right
@@ -9,63 +9,89 @@ from math import ceil, floor
 from mazebook.core.geometry import Box
 from mazebook.core.rng import Rng
 
-STEP = 4
-"""The side of the squares in which room is counted."""
+CELL_PT = 4
+"""The side of the square cells in which room is counted."""
 
 
 class FreeRoom:
-    """Each row of squares is a number, with a bit set for each that is free. Both count from bottom left."""
+    """A map of which cells of a box are still free.
+
+    Each row of cells is an integer, with a bit set for each cell that is free. Rows count from the bottom,
+    and bits from the left.
+    """
 
     def __init__(self, box: Box, taken: Iterable[Box]) -> None:
-        self.box, self.whole = box, (1 << floor(box.width / STEP)) - 1
-        self.rows = [self.whole] * floor(box.height / STEP)
-        for squares in set(map(self._squares, taken)):  # Many small boxes touch the same ones.
-            self._fill(*squares)
-        for at, row in enumerate(self.rows):  # A hole in a shape is no place for a picture.
-            if used := self.whole & ~row:
-                self.rows[at] &= ~((1 << used.bit_length()) - (used & -used))
+        self.box = box
+        self._free_row = _bits(0, floor(box.width / CELL_PT))
+        self._rows = [self._free_row] * floor(box.height / CELL_PT)
+        for cells in set(map(self._cells_under, taken)):  # Many small boxes touch the same cells.
+            self._take_cells(*cells)
+        # A hole in a shape is no place for a picture, so all between a row's outermost taken cells is taken.
+        for index, row in enumerate(self._rows):
+            if used := self._free_row & ~row:
+                self._rows[index] &= ~_bits((used & -used).bit_length() - 1, used.bit_length())
 
     def take(self, box: Box) -> None:
-        self._fill(*self._squares(box))
+        """Mark every cell that the box touches as taken."""
+        self._take_cells(*self._cells_under(box))
 
-    def _squares(self, box: Box) -> tuple[int, int, int, int]:
-        """The range of columns that it touches, and of rows."""
-        x, y, (left, top, right, bottom) = self.box.left, self.box.bottom, box
-        return (
-            floor((left - x) / STEP),
-            ceil((right - x) / STEP),
-            floor((y - bottom) / STEP),
-            ceil((y - top) / STEP),
-        )
-
-    def _fill(self, left: int, right: int, low: int, high: int) -> None:
-        others, rows = ~((1 << max(0, right)) - (1 << max(0, left))), slice(max(0, low), max(0, high))
-        self.rows[rows] = [row & others for row in self.rows[rows]]
-
-    def stretches(self, height: float) -> Iterator[Box]:
-        """The free parts of a band along the foot."""
-        band = self.whole
-        for row in self.rows[: ceil(height / STEP)]:
+    def free_stretches(self, height: float) -> Iterator[Box]:
+        """Yield the free parts of a band of this height along the bottom, from left to right."""
+        band = self._free_row
+        for row in self._rows[: ceil(height / CELL_PT)]:
             band &= row
         left, _, _, bottom = self.box
-        for found in re.finditer("1+", f"{band:b}"[::-1]):
-            yield Box(left + STEP * found.start(), bottom - height, left + STEP * found.end(), bottom)
+        for run in re.finditer("1+", f"{band:b}"[::-1]):
+            yield Box(left + CELL_PT * run.start(), bottom - height, left + CELL_PT * run.end(), bottom)
 
-    def square(self, least: float, most: float, lowest: float, highest: float, rng: Rng) -> Box | None:
-        """One of the largest between these sizes, whose foot is between these heights above the bottom."""
-        rows, side, feet = self.rows[floor(lowest / STEP) :], 1, 1 + floor((highest - lowest) / STEP)
-        while (side + 1) * STEP <= most:
-            # A square one larger fits where four of the last size do, side by side.
-            larger = [(both := below & above) & both >> 1 for below, above in pairwise(rows)]
-            if not any(larger[:feet]):
+    def find_square(
+        self, least_side: float, most_side: float, lowest: float, highest: float, rng: Rng
+    ) -> Box | None:
+        """Choose by chance one of the largest free squares within these sizes, or None if there is none.
+
+        Its bottom edge lies between the heights `lowest` and `highest` above the bottom of the box.
+        """
+        first_row = floor(lowest / CELL_PT)
+        row_count = 1 + floor((highest - lowest) / CELL_PT)
+        # A bit of `corners` is set where a free square of `side` cells has its bottom left corner.
+        corners = self._rows[first_row:]
+        side = 1
+        while (side + 1) * CELL_PT <= most_side:
+            # A square one cell larger fits where four neighbouring squares of the last size do.
+            larger = [below & above & ((below & above) >> 1) for below, above in pairwise(corners)]
+            if not any(larger[:row_count]):
                 break
-            rows, side = larger, side + 1
-        counts = [row.bit_count() for row in rows[:feet]]
-        if side * STEP < least or not any(counts):
+            corners = larger
+            side += 1
+        if side * CELL_PT < least_side or not any(corners[:row_count]):
             return None
-        # The places are counted row by row, and only the chosen row is spelt out.
-        chosen, before = floor(rng.random() * sum(counts)), [0, *accumulate(counts)]
-        y = bisect_right(before, chosen) - 1
-        x = [x for x in range(rows[y].bit_length()) if rows[y] >> x & 1][chosen - before[y]]
-        left, bottom = self.box.left + STEP * x, self.box.bottom - STEP * (y + floor(lowest / STEP))
-        return Box(left, bottom - STEP * side, left + STEP * side, bottom)
+        column, row = _choose_bit(corners[:row_count], rng)
+        left, bottom = self.box.left + CELL_PT * column, self.box.bottom - CELL_PT * (row + first_row)
+        return Box(left, bottom - CELL_PT * side, left + CELL_PT * side, bottom)
+
+    def _cells_under(self, box: Box) -> tuple[int, int, int, int]:
+        """Return the start and stop of the columns that a box touches, and then those of the rows."""
+        return (
+            max(0, floor((box.left - self.box.left) / CELL_PT)),
+            max(0, ceil((box.right - self.box.left) / CELL_PT)),
+            max(0, floor((self.box.bottom - box.bottom) / CELL_PT)),
+            max(0, ceil((self.box.bottom - box.top) / CELL_PT)),
+        )
+
+    def _take_cells(self, left: int, right: int, low: int, high: int) -> None:
+        others = ~_bits(left, right)
+        self._rows[low:high] = [row & others for row in self._rows[low:high]]
+
+
+def _bits(start: int, stop: int) -> int:
+    """Return an integer in which the bits of `range(start, stop)` are set."""
+    return (1 << stop) - (1 << start)
+
+
+def _choose_bit(rows: list[int], rng: Rng) -> tuple[int, int]:
+    """Choose one of the set bits by chance, and return its column and row. Only its own row is spelt out."""
+    bits_before = [0, *accumulate(row.bit_count() for row in rows)]
+    chosen = floor(rng.random() * bits_before[-1])
+    row = bisect_right(bits_before, chosen) - 1
+    columns = [column for column in range(rows[row].bit_length()) if rows[row] >> column & 1]
+    return columns[chosen - bits_before[row]], row

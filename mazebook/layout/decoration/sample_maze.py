@@ -1,4 +1,4 @@
-"""A maze of a book's own kind that is none of its puzzles, to adorn a title page or a cover."""
+"""Makes a maze of a book's own kind that is none of its puzzles, to adorn a title page or a cover."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,10 +13,14 @@ from mazebook.generators import GENERATORS
 
 
 def ornament(puzzles: Sequence[Puzzle], name: str, cells_across: int, aspect: float) -> MazeData:
-    """`aspect` is height over width. `cells_across` counts square cells; other grids match their size."""
+    """Make a maze with the grid and the weave that most of the puzzles have. `name` is its seed.
+
+    `aspect` is height over width. `cells_across` counts square cells; other grids match their size.
+    """
     kinds = Counter((puzzle.maze.recipe.grid, bool(puzzle.maze.recipe.weave)) for puzzle in puzzles)
     grid, is_woven = kinds.most_common(1)[0][0] if kinds else (Recipe.grid, False)
     grid = Recipe.grid if grid == FITTED else grid  # An ornament has no shape to fit.
     tiling = TILINGS[grid]
     size = tiling.across(round(cells_across * TILINGS["square"].pitch[0] / tiling.pitch[0]), aspect)
-    return GENERATORS[1].generate(Recipe(size, derive_seed("ornament", name), grid, weave=0.7 * is_woven))
+    recipe = Recipe(size, derive_seed("ornament", name), grid, weave=0.7 if is_woven else 0.0)
+    return GENERATORS[1].generate(recipe)

@@ -1,1 +1,8 @@
-"""The types of page in a book. Each is a class here, a template in `print/book/`, and a line in `order`."""
+"""The types of page in a book. Each is a `Page` class here, and a template in `templates/print/book/`.
+
+To add a page that authors can name in `front` or `back`, such as `word-list`:
+
+1. Write the class `WordListPage`, a kind of `Matter`, in `word_list.py`. It is found by these names.
+2. Write its template, `word-list.html`.
+3. Add `word-list` to `BUILT_IN_PAGES` in `spec/built_in_pages.py`.
+"""

@@ -1,46 +1,48 @@
-"""A certificate to fill in and cut out."""
+"""A certificate to fill in and cut out, within a frame of maze."""
 
-from mazebook.layout.book.matter import Matter, display_em, first_style, heading_size
-from mazebook.layout.book.ornaments import FRAME_CELLS, flanked, maze_frame, rosette
-from mazebook.layout.book.page import SPACED, Book, Variables
+from mazebook.core.geometry import Box
+from mazebook.layout.book.matter import Matter, display_em, heading_size, style_of_first_maze
+from mazebook.layout.book.ornaments import FRAME_WIDTH_CELLS, draw_maze_frame, draw_rosette, flank_with_pictures
+from mazebook.layout.book.page import HEADING_SHARE, Book, Variables
 from mazebook.layout.page_context import PageContext
 
 
-class Certificate(Matter):
+class CertificatePage(Matter):
     kind = "certificate"
     has_folio = False
     has_border = False
 
     def variables(self, book: Book, context: PageContext) -> Variables:
-        """The words take the room that they need, and the rosette has the rest."""
-        spec, measures, em = book.document.spec, book.measures, display_em(book.measures)
-        style, cell, count = first_style(book), min(measures.paper) / 42, len(book.document.puzzles)
-        box = self.box_within(measures.safe.plus(cell), measures)
-        inner = box.grown(-(FRAME_CELLS + 1.6) * cell)
+        """Give the words the room that they need, and the rosette what is left, if that is enough."""
+        em = display_em(book.measures)
+        style = style_of_first_maze(book)
+        cell = min(book.measures.paper) / 42
+        box = self.box_within(book.measures.safe.plus(cell), book.measures)
+        inner = box.grown(-(FRAME_WIDTH_CELLS + 1.6) * cell)
         # Lower words would go to the next page.
-        inner = inner._replace(bottom=min(inner.bottom, measures.height - 1))
-        deed = spec.look.say("certificate_for" if count > 1 else "certificate_for_one", count=count)
-        title_size = heading_size(
-            spec.look.labels["certificate"], inner.width, 0.14 * inner.height, 4.4 * em, book, context
-        )
-        book_size = heading_size(spec.title, inner.width, 0.14 * inner.height, 2 * em, book, context)
-        lines = sum(
-            context.text_type.line_count(words, inner.width, em)
-            for words in (deed, spec.look.labels["certificate_to"])
-        )
-        named = context.heading_type.line_count(spec.title, SPACED * inner.width, book_size) * book_size
-        spare = inner.height - 1.15 * (title_size + named) - (1.3 * lines + 8.5) * em
+        inner = inner._replace(bottom=min(inner.bottom, book.measures.height - 1))
+        words, spare = _fit_words(inner, em, book, context)
         height = min(0.75 * spare, 0.3 * inner.height)
-        prize = flanked(rosette(style), inner.width, height, style) if spare > 2.5 * em else None
-        return {
+        rosette = flank_with_pictures(draw_rosette(style), inner.width, height, style) if spare > 2.5 * em else None
+        return words | {
             "em": em,
             "box": box,
             "inner": inner,
-            "frame": context.place(maze_frame(box.width, box.height, cell, style)),
-            "rosette": prize and context.place(prize),
+            "frame": context.place(draw_maze_frame(box.width, box.height, cell, style)),
+            "rosette": rosette and context.place(rosette),
             "rosette_height": height,
-            "title_size": title_size,
-            "book_size": book_size,
-            "deed": deed,
             "is_signed": spare >= 0,
         }
+
+
+def _fit_words(box: Box, em: float, book: Book, context: PageContext) -> tuple[Variables, float]:
+    """Return the template's variables for the words in this box, and the height that they leave over."""
+    look = book.spec.look
+    count = len(book.document.puzzles)
+    deed = look.say("certificate_for" if count > 1 else "certificate_for_one", count=count)
+    title_size = heading_size(look.labels["certificate"], box.width, 0.14 * box.height, 4.4 * em, book, context)
+    book_size = heading_size(book.spec.title, box.width, 0.14 * box.height, 2 * em, book, context)
+    book_lines = context.heading_type.line_count(book.spec.title, HEADING_SHARE * box.width, book_size)
+    lines = sum(context.text_type.line_count(text, box.width, em) for text in (deed, look.labels["certificate_to"]))
+    spare = box.height - 1.15 * (title_size + book_lines * book_size) - (1.3 * lines + 8.5) * em
+    return {"title_size": title_size, "book_size": book_size, "deed": deed}, spare

@@ -1,116 +1,146 @@
-"""A chapter's opening, with its text."""
+"""A chapter's opening: an ornament if it has mazes, then its title, and then its text."""
 
-from mazebook.layout.book.ornaments import LEAST_ORNAMENT, place_filling, place_ornament
-from mazebook.layout.book.page import SPACED, Book, Page, Variables, ranges_of
-from mazebook.layout.book.short_text import NOT_WORDS, ShortText, height_in_ems, short_text
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from mazebook.layout.book.ornaments import LEAST_ORNAMENT_EMS, place_full_width_ornament, place_ornament
+from mazebook.layout.book.page import HEADING_SHARE, Book, Page, Variables, summarise_puzzles
+from mazebook.layout.book.short_text import NOT_WORDS, ShortText, enlarge_if_short, height_in_ems
 from mazebook.layout.page_context import PageContext
+from mazebook.spec.specs import DocumentSpec
 
-PROSE_WIDTH, PROSE_GAP = 36, 1.8
-"""In ems, as book.css has them: the width of the text, and the space above it."""
+# These repeat book.css.
+PROSE_WIDTH_EMS = 36
+GAP_ABOVE_PROSE_EMS = 1.8
+
+ORNAMENT_HEIGHT_SHARE = 0.3
 
 
-class Chapter(Page):
+@dataclass(frozen=True)
+class ChapterPage(Page):
     kind = "chapter"
     flows = True
     has_running_head = False
 
+    is_shrunk: bool = False  # Whether the title and the ornament are made smaller, so as to share a page.
+    is_enlarged: bool = False  # Whether a short text and the ornament are made larger, so as to fill it.
+
     def variables(self, book: Book, context: PageContext) -> Variables:
-        chapter, puzzles = book.document.spec.chapters[self.chapter], book.puzzles_of(self)
-        measures, face = book.measures, context.heading_type
-        size, share, fitted = face.unbroken_size(self.heading, measures.width), 0.3, None
-        if (kept := self._kept_for_text(book, context)) or self.is_fitted:
-            room, most = self._room(book, context), self._size(book, context)
-            size = face.size_within(
-                self.heading,
-                SPACED * measures.width,
-                min(0.6 * room, room - kept),
-                most,
-                min(most, 1.5 * measures.em),
-            )
-            spare = room - kept - self._height(size, book, context)
-            height = min(measures.heights["third"], spare - 1.5 * measures.em)
-            share = min(share, max(height, LEAST_ORNAMENT * measures.em) / measures.height)
-            fitted = {
-                "title": face.hyphenated(
-                    self.heading, measures.width, size, book.document.spec.look.language
-                ),
-                "ornament_height": height if height >= LEAST_ORNAMENT * measures.em else 0,
-            }
-        art, height = None, 0.0
-        if short := self._short(book, context) if self.is_filled else None:
-            height = min(
-                measures.heights["third"] * bool(puzzles) + short.spare,
-                0.62 * measures.height,
-                measures.width,
-            )
-            art = place_filling(puzzles or book.document.puzzles, chapter.slug, height, measures, context)
-        elif puzzles:
-            art = place_ornament(puzzles, chapter.slug, share, measures, context)
-        return self.contents_entry(book) | {
-            "unbroken_size": size,
-            "fitted": fitted,
-            "short": short,
-            "ornament_height": height,
-            "subtitle": chapter.keys.subtitle,
-            "extra": chapter.keys.extra,
-            "ornament": art,
-            "body": context.prose(chapter.body),
+        opening = _ChapterOpening(self, book, context)
+        title, ornament_share = opening.fit_title()
+        return {
+            **self.contents_entry(book),
+            **title,
+            **opening.place_ornament(ornament_share),
+            "subtitle": opening.chapter.keys.subtitle,
+            "extra": opening.chapter.keys.extra,
+            "body": context.prose(opening.chapter.body),
         }
 
-    def is_cramped(self, book: Book, context: PageContext) -> bool:
-        """If a word of the title would be chopped, or the title pushed off the ornament's page."""
-        measures, size = book.measures, self._size(book, context)
-        whole = context.heading_type.hyphenated(
-            self.heading, measures.width, size, book.document.spec.look.language
-        )
-        above = measures.heights["third"] + 3 * measures.em if self.numbers else 0
-        return whole != self.heading or above + self._height(size, book, context) > self._room(book, context)
+    def better_form(self, book: Book, context: PageContext) -> Page | None:
+        opening = _ChapterOpening(self, book, context)
+        if opening.is_cramped():
+            return replace(self, is_shrunk=True)
+        # A book of the first layout may have copies of the templates, with the title in its old place.
+        may_enlarge = self.pages == 1 and not book.document.keeps_first_layout
+        return replace(self, is_enlarged=True) if may_enlarge and opening.short_text() else None
 
-    def is_sparse(self, book: Book, context: PageContext) -> bool:
-        """A book of generator 1 may have copies of the templates, which have the title in its old place."""
-        return not book.document.keeps_first_layout and bool(self._short(book, context))
-
-    def _kept_for_text(self, book: Book, context: PageContext) -> float:
-        """The height of words that would run over, if the ornament and the title can make room for them."""
-        measures, body = book.measures, book.document.spec.chapters[self.chapter].body
-        if book.document.keeps_first_layout or not self.numbers or body.figures:
-            return 0
-        if not (html := context.prose(body)) or NOT_WORDS.search(html):
-            return 0
-        em, room, size = measures.em, self._room(book, context), self._size(book, context)
-        width = min(measures.width, PROSE_WIDTH * em)
-        height = (PROSE_GAP + height_in_ems(html, width, em, context)) * em
-        usual = measures.heights["third"] + 3 * em + self._height(size, book, context)
-        least = self._height(min(size, 2 * em), book, context)
-        return height if least <= room - height < usual else 0
-
-    def _short(self, book: Book, context: PageContext) -> ShortText | None:
-        measures = book.measures
-        above = measures.heights["third"] + 3 * measures.em if self.numbers else measures.heights["sink"]
-        room = self._room(book, context) - above - self._height(self._size(book, context), book, context)
-        return short_text(book.document.spec.chapters[self.chapter].body, room, book, context)
-
-    def _size(self, book: Book, context: PageContext) -> float:
-        usual = book.measures.type_sizes["chapter" if self.numbers else "heading"]
-        return min(usual, context.heading_type.unbroken_size(self.heading, book.measures.width))
-
-    def _height(self, size: float, book: Book, context: PageContext) -> float:
-        face = context.heading_type
-        return (
-            face.line_count(self.heading, SPACED * book.measures.width, size) * face.leading + 0.15
-        ) * size
-
-    def _room(self, book: Book, context: PageContext) -> float:
-        """For the title and the ornament, beside the kicker, the subtitle and the range of mazes."""
-        measures, subtitle = book.measures, book.document.spec.chapters[self.chapter].keys.subtitle or ""
-        lines = context.text_type.line_count(subtitle, measures.width, 1.45 * measures.em)
-        return measures.height - (4 + 1.9 * lines + 0.75 * bool(lines)) * measures.em
+    def source_file(self, spec: DocumentSpec) -> Path:
+        return spec.chapters[self.chapter].start.file
 
     def contents_entry(self, book: Book) -> Variables:
-        """Only chapters with mazes are numbered."""
+        # Only chapters with mazes are numbered.
         ordinal = sum(bool(chapter.puzzles) for chapter in book.document.chapters[: self.chapter + 1])
         entry = {"title": self.heading, "page": self.page, "ordinal": ordinal if self.numbers else None}
-        return {**entry, **ranges_of(book.puzzles_of(self))}
+        return entry | summarise_puzzles(book.puzzles_of(self))
 
     def link_targets(self, book: Book) -> dict[str, int]:
-        return {book.document.spec.chapters[self.chapter].slug: self.page}
+        return {book.spec.chapters[self.chapter].slug: self.page}
+
+
+class _ChapterOpening:
+    """Shares the height of a chapter's first page among its ornament, its title and its text."""
+
+    def __init__(self, page: ChapterPage, book: Book, context: PageContext) -> None:
+        self.page = page
+        self.book = book
+        self.context = context
+        self.measures = measures = book.measures
+        self.chapter = book.spec.chapters[page.chapter]
+        self.unbroken_size = context.heading_type.unbroken_size(page.heading, measures.width)
+        self.usual_size = min(measures.type_sizes["chapter" if page.numbers else "heading"], self.unbroken_size)
+        self.usual_ornament = measures.heights["third"] + 3 * measures.em  # With the gap below it.
+        # The height that the kicker, the subtitle and the range of mazes leave.
+        lines = context.text_type.line_count(self.chapter.keys.subtitle or "", measures.width, 1.45 * measures.em)
+        self.room = measures.height - (4 + 1.9 * lines + (0.75 if lines else 0)) * measures.em
+
+    def is_cramped(self) -> bool:
+        """Return whether a word of the title would be chopped, or the title pushed off the ornament's page."""
+        above = self.usual_ornament if self.page.numbers else 0
+        is_chopped = self._hyphenate_title(self.usual_size) != self.page.heading
+        return is_chopped or above + self._title_height(self.usual_size) > self.room
+
+    def short_text(self) -> ShortText | None:
+        """Return larger type for the chapter's text, if it would leave the page mostly empty."""
+        above = self.usual_ornament if self.page.numbers else self.measures.heights["sink"]
+        room = self.room - above - self._title_height(self.usual_size)
+        return enlarge_if_short(self.chapter.body, room, self.measures, self.context)
+
+    def fit_title(self) -> tuple[Variables, float]:
+        """Return the template's variables for the title, and the ornament's share of the text's height."""
+        reserved = self._height_to_reserve_for_text()
+        if not reserved and not self.page.is_shrunk:
+            return {"unbroken_size": self.unbroken_size, "fitted": None}, ORNAMENT_HEIGHT_SHARE
+        em = self.measures.em
+        size = self.context.heading_type.size_within(
+            self.page.heading,
+            HEADING_SHARE * self.measures.width,
+            min(0.6 * self.room, self.room - reserved),
+            self.usual_size,
+            min(self.usual_size, 1.5 * em),
+        )
+        height = min(self.measures.heights["third"], self.room - reserved - self._title_height(size) - 1.5 * em)
+        fitted = {
+            "title": self._hyphenate_title(size),
+            "ornament_height": height if height >= LEAST_ORNAMENT_EMS * em else 0,
+        }
+        share = min(ORNAMENT_HEIGHT_SHARE, max(height, LEAST_ORNAMENT_EMS * em) / self.measures.height)
+        return {"unbroken_size": size, "fitted": fitted}, share
+
+    def place_ornament(self, height_share: float) -> Variables:
+        """Return the template's variables for the ornament, which grows into what a short text leaves."""
+        measures = self.measures
+        puzzles = self.book.puzzles_of(self.page)
+        short = self.short_text() if self.page.is_enlarged else None
+        if not short:
+            address = puzzles and place_ornament(puzzles, self.chapter.slug, height_share, measures, self.context)
+            return {"short": None, "ornament": address or None, "ornament_height": 0.0}
+        usual = measures.heights["third"] if puzzles else 0
+        height = min(usual + short.spare, 0.62 * measures.height, measures.width)
+        address = place_full_width_ornament(
+            puzzles or self.book.document.puzzles, self.chapter.slug, height, measures, self.context
+        )
+        return {"short": short, "ornament": address, "ornament_height": height}
+
+    def _height_to_reserve_for_text(self) -> float:
+        """Return the height of a text that would run over, if the ornament and title can make room; or 0."""
+        if self.book.document.keeps_first_layout or not self.page.numbers or self.chapter.body.figures:
+            return 0
+        html = self.context.prose(self.chapter.body)
+        if not html or NOT_WORDS.search(html):
+            return 0
+        em = self.measures.em
+        width = min(self.measures.width, PROSE_WIDTH_EMS * em)
+        height = (GAP_ABOVE_PROSE_EMS + height_in_ems(html, width, em, self.context)) * em
+        least_above = self._title_height(min(self.usual_size, 2 * em))
+        usual_above = self.usual_ornament + self._title_height(self.usual_size)
+        return height if least_above <= self.room - height < usual_above else 0
+
+    def _title_height(self, size: float) -> float:
+        lines = self.context.heading_type.line_count(self.page.heading, HEADING_SHARE * self.measures.width, size)
+        return (lines * self.context.heading_type.leading + 0.15) * size
+
+    def _hyphenate_title(self, size: float) -> str:
+        return self.context.heading_type.hyphenated(
+            self.page.heading, self.measures.width, size, self.book.spec.look.language
+        )

@@ -1,25 +1,33 @@
-"""The list of every other page that has a heading."""
+"""The table of contents, which lists every other page that has a heading."""
+
+from dataclasses import dataclass, replace
 
 from mazebook.layout.book.page import Book, Page, Variables
 from mazebook.layout.page_context import PageContext
 
 
-class Contents(Page):
+@dataclass(frozen=True)
+class ContentsPage(Page):
     kind = "contents"
     flows = True
     has_running_head = False
 
+    is_hyphenated: bool = False  # Whether words that are too long for a line get soft hyphens.
+
     def variables(self, book: Book, context: PageContext) -> Variables:
-        entries = (page.contents_entry(book) for page in book.pages if page.kind != self.kind)
-        return {"entries": [self._fitted(e, book, context) if self.is_fitted else e for e in entries if e]}
+        entries = [entry for entry in (page.contents_entry(book) for page in book.pages) if entry]
+        if self.is_hyphenated:
+            entries = [entry | {"title": _hyphenate(str(entry["title"]), book, context)} for entry in entries]
+        return {"entries": entries}
 
-    def is_cramped(self, book: Book, context: PageContext) -> bool:
-        entries = ({"title": page.heading} for page in book.pages if page.heading)
-        return any(self._fitted({**entry}, book, context) != entry for entry in entries)
+    def better_form(self, book: Book, context: PageContext) -> Page | None:
+        has_long_word = any(_hyphenate(page.heading, book, context) != page.heading for page in book.pages)
+        return replace(self, is_hyphenated=True) if has_long_word else None
 
-    def _fitted(self, entry: Variables, book: Book, context: PageContext) -> Variables:
-        em, language = book.measures.em, book.document.spec.look.language
-        width = book.measures.width - 5.6 * em
-        return entry | {
-            "title": context.heading_type.hyphenated(str(entry["title"]), width, 1.25 * em, language)
-        }
+    def contents_entry(self, book: Book) -> None:
+        return None
+
+
+def _hyphenate(title: str, book: Book, context: PageContext) -> str:
+    width = book.measures.width - 5.6 * book.measures.em  # Between the ordinal and the page number.
+    return context.heading_type.hyphenated(title, width, 1.25 * book.measures.em, book.spec.look.language)

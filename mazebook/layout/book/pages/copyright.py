@@ -7,14 +7,17 @@ from mazebook.layout.text.credits import credits_of
 from mazebook.spec.specs import DocumentSpec
 
 
-class Copyright(Page):
+class CopyrightPage(Page):
     kind = "copyright"
     has_folio = False
 
     def variables(self, book: Book, context: PageContext) -> Variables:
-        return {"notice": copyright_notice(book.document.spec)}
+        return {"notice": copyright_notice(book.spec)}
 
 
 def has_copyright_page(spec: DocumentSpec) -> bool:
-    """An emoji in the words adds no page: where there is none, the title page has its credit."""
+    """Return whether the book needs a copyright page.
+
+    An emoji in the book's words does not add one: without this page, the title page has the emoji's credit.
+    """
     return bool(spec.printer or spec.keys.copyright or spec.keys.isbn or credits_of(spec))

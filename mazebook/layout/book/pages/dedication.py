@@ -1,25 +1,20 @@
-"""A few words of the user's own that have no heading, alone on their page."""
+"""A few words of the author's own that have no heading, alone on their page."""
 
 from mazebook.layout.book.matter import Matter, display_em
-from mazebook.layout.book.ornaments import roundel
+from mazebook.layout.book.ornaments import draw_roundel
 from mazebook.layout.book.page import Book, Variables
 from mazebook.layout.book.short_text import NOT_WORDS
 from mazebook.layout.display import paper_style
 from mazebook.layout.page_context import PageContext
-from mazebook.spec.prose import Prose
+from mazebook.spec.specs import MatterSpec
 
-MOST_LETTERS = 400
+MOST_CHARACTERS = 400
 
 
-class Dedication(Matter):
+class DedicationPage(Matter):
     kind = "dedication"
     flows = True
     has_folio = False
-
-    @staticmethod
-    def suits(prose: Prose) -> bool:
-        is_plain = not (prose.figures or NOT_WORDS.search(prose.html) or "<li" in prose.html)
-        return is_plain and len(prose.html) <= MOST_LETTERS
 
     def variables(self, book: Book, context: PageContext) -> Variables:
         em = display_em(book.measures)
@@ -27,5 +22,11 @@ class Dedication(Matter):
             "body": context.prose(self.source.body),
             "extra": self.source.extra,
             "em": em,
-            "ornament": context.place(roundel(4 * em, paper_style(book.document.spec))),
+            "ornament": context.place(draw_roundel(4 * em, paper_style(book.spec))),
         }
+
+
+def is_dedication(source: MatterSpec) -> bool:
+    """Return whether a Markdown file has no title, and only a few short paragraphs."""
+    is_plain = not (source.body.figures or NOT_WORDS.search(source.body.html) or "<li" in source.body.html)
+    return bool(source.body) and not source.title and is_plain and len(source.body.html) <= MOST_CHARACTERS

@@ -1,4 +1,4 @@
-"""A picture of the user's own that has a page to itself."""
+"""A picture of the author's own that has a page to itself."""
 
 from mazebook.layout.book.matter import Matter
 from mazebook.layout.book.page import Book, Variables
@@ -7,7 +7,7 @@ from mazebook.layout.page_measures import Margins
 from mazebook.presets.papers import INCH
 
 
-class FullPicture(Matter):
+class FullPicturePage(Matter):
     kind = "full-picture"
     has_folio = False
     has_border = False
@@ -15,16 +15,18 @@ class FullPicture(Matter):
     runs_on = True
 
     def variables(self, book: Book, context: PageContext) -> Variables:
-        """With bleed it is cropped to cover the paper. Without, it is whole and within the margins."""
-        spec, measures = book.document.spec, book.measures
+        """Crop the picture to cover the paper if the book has bleed, or else fit it within the margins."""
         assert self.source.file
-        margins = measures.safe.plus(1)
-        if bleeds := any(measures.bleed):
-            glue = spec.printer.glue_strip * INCH if spec.printer else 0
-            margins = Margins(*(-side for side in measures.bleed))
-            margins = margins._replace(inside=glue or margins.inside)
+        has_bleed = any(book.measures.bleed)
         return {
-            "image": context.photo(self.source.file, is_grey=spec.is_black),
-            "box": self.box_within(margins, measures),
-            "fit": "cover" if bleeds else "contain",
+            "image": context.photo(self.source.file, is_grey=book.spec.is_black),
+            "box": self.box_within(_bleed_margins(book) if has_bleed else book.measures.safe.plus(1), book.measures),
+            "fit": "cover" if has_bleed else "contain",
         }
+
+
+def _bleed_margins(book: Book) -> Margins:
+    """Return negative margins that reach into the bleed, but keep off any strip that is left for glue."""
+    margins = Margins(*(-side for side in book.measures.bleed))
+    glue = book.spec.printer.glue_strip * INCH if book.spec.printer else 0
+    return margins._replace(inside=glue or margins.inside)

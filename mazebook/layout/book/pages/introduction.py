@@ -1,33 +1,43 @@
-"""The text of the book's own file."""
+"""The introduction, which is the text of the book's own Markdown file."""
 
-from mazebook.layout.book.ornaments import place_filling
-from mazebook.layout.book.page import SPACED, Book, Page, Variables
-from mazebook.layout.book.short_text import ShortText, short_text
+from dataclasses import dataclass, replace
+
+from mazebook.layout.book.matter import heading_height
+from mazebook.layout.book.ornaments import place_full_width_ornament
+from mazebook.layout.book.page import Book, Page, Variables
+from mazebook.layout.book.short_text import ShortText, enlarge_if_short
 from mazebook.layout.page_context import PageContext
 from mazebook.spec.prose import Prose
 
 
-class Introduction(Page):
+@dataclass(frozen=True)
+class IntroductionPage(Page):
     kind = "introduction"
     flows = True
     has_running_head = False
 
-    def variables(self, book: Book, context: PageContext) -> Variables:
-        found: Variables = {"title": self.heading, "body": context.prose(self.prose(book))}
-        if self.is_filled and (text := self._short(book, context)):
-            height = min(text.spare, book.measures.heights["half"])
-            art = place_filling(book.document.puzzles, self.name, height, book.measures, context)
-            found |= {"short": text, "ornament": art, "ornament_height": height, "gap": text.spare - height}
-        return found
+    is_enlarged: bool = False  # Whether a short text is set larger, with an ornament below it.
 
     def prose(self, book: Book) -> Prose:
-        return book.document.spec.body
+        return book.spec.body
 
-    def is_sparse(self, book: Book, context: PageContext) -> bool:
-        return bool(self._short(book, context))
+    def variables(self, book: Book, context: PageContext) -> Variables:
+        words: Variables = {"title": self.heading, "body": context.prose(self.prose(book))}
+        short = self._short_text(book, context) if self.is_enlarged else None
+        if not short:
+            return words
+        height = min(short.spare, book.measures.heights["half"])
+        return words | {
+            "short": short,
+            "ornament": place_full_width_ornament(book.document.puzzles, self.name, height, book.measures, context),
+            "ornament_height": height,
+            "gap": short.spare - height,
+        }
 
-    def _short(self, book: Book, context: PageContext) -> ShortText | None:
-        measures, face = book.measures, context.heading_type
-        size = measures.type_sizes["heading"]
-        above = face.line_count(self.heading, SPACED * measures.width, size) * size * face.leading
-        return short_text(self.prose(book), measures.height - measures.heights["sink"] - above, book, context)
+    def better_form(self, book: Book, context: PageContext) -> Page | None:
+        return replace(self, is_enlarged=True) if self.pages == 1 and self._short_text(book, context) else None
+
+    def _short_text(self, book: Book, context: PageContext) -> ShortText | None:
+        above = heading_height(self.heading, book.measures.type_sizes["heading"], book, context)
+        room = book.measures.height - book.measures.heights["sink"] - above
+        return enlarge_if_short(self.prose(book), room, book.measures, context)

@@ -1,18 +1,18 @@
-"""A ruled page."""
+"""A ruled page for the reader's notes."""
 
 from mazebook.layout.book.matter import Matter, display_em
 from mazebook.layout.book.page import Book, Variables
 from mazebook.layout.page_context import PageContext
 
 
-class Notes(Matter):
+class NotesPage(Matter):
     kind = "notes"
     label = "notes"
     runs_on = True
 
     def variables(self, book: Book, context: PageContext) -> Variables:
-        measures, em = book.measures, display_em(book.measures)
-        size, above = self.fitted_heading(book, context)
-        room = measures.height - above - em
-        lines = max(1, int(room / min(2.2 * em, 2.7 * measures.em)))
-        return {"em": em, "title_size": size, "lines": lines, "pitch": room / lines}
+        em = display_em(book.measures)
+        title_size, title_height = self.measure_heading(book, context)
+        room = book.measures.height - title_height - em
+        lines = max(1, int(room / min(2.2 * em, 2.7 * book.measures.em)))
+        return {"em": em, "title_size": title_size, "lines": lines, "pitch": room / lines}

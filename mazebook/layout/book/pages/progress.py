@@ -1,59 +1,63 @@
-"""A star or a ring for each maze, to mark when it is solved."""
+"""A chart with a numbered star or ring for each maze, to mark when the maze is solved."""
 
 from math import ceil
 
-from mazebook.core.geometry import Box, Run, placed
+from mazebook.core.geometry import Box, placed
 from mazebook.draw.drawing import Drawing, Stroke
+from mazebook.draw.style import Style
 from mazebook.draw.symbols import DISC
 from mazebook.layout.book.matter import Matter, display_em
-from mazebook.layout.book.ornaments import star
+from mazebook.layout.book.ornaments import star_outline
 from mazebook.layout.book.page import Book, Variables
 from mazebook.layout.display import paper_style
 from mazebook.layout.page_context import PageContext
 
 
-class Progress(Matter):
+class ProgressPage(Matter):
     kind = "progress"
     label = "progress"
     flows = True
 
     def variables(self, book: Book, context: PageContext) -> Variables:
-        """As large as lets them share one page, but never too small for their numbers."""
-        spec, measures, em = book.document.spec, book.measures, display_em(book.measures)
-        numbers, style = [puzzle.number for puzzle in book.document.puzzles], paper_style(spec)
-        note = spec.look.labels["progress_stars" if style.rounded else "progress_rings"]
-        size, above = self.fitted_heading(book, context)
-        lines = context.text_type.line_count(note, measures.width, em)
-        room = measures.height - above - (1.35 * lines + 2.2) * em
-        # The side of a cell, in ems of its number.
-        side = (context.bold_type.width("0" * len(str(len(numbers)))) + 0.7) / (
-            0.55 if style.rounded else 0.75
-        )
-        most = max(1, int(measures.width / (side * measures.em)))
-        least = side * measures.em
-
-        def cell_with(columns: int) -> float:
-            return min(measures.width / columns, room / (ceil(len(numbers) / columns) or 1), 9 * em)
-
-        columns = max(range(most, 0, -1), key=cell_with)
-        columns = columns if cell_with(columns) >= least else most
-        cell, pitch = max(least, cell_with(columns)) - 0.01, measures.width / columns - 0.01
-        shape = (
-            placed(star(0.48), cell, (0, 0.02 * cell)) if style.rounded else placed(DISC, 0.42 * cell, (0, 0))
-        )
-        line = Stroke([_closed(shape)], style.highlight, max(1, cell / 45))
-        return {
-            "em": em,
-            "title_size": size,
-            "note": note,
-            "rows": [numbers[at : at + columns] for at in range(0, len(numbers), columns)],
-            "cell": cell,
-            "pitch": pitch,
-            "row_height": max(cell, min(1.3 * cell, room / (ceil(len(numbers) / columns) or 1))),
-            "number_size": max(measures.em, min(cell / side, cell / 4.5)),
-            "mark": context.place(Drawing(Box(0, 0, 0, 0).grown(cell / 2), {"ornament": [line]})),
-        }
+        em = display_em(book.measures)
+        style = paper_style(book.spec)
+        note = book.spec.look.labels["progress_stars" if style.rounded else "progress_rings"]
+        title_size, title_height = self.measure_heading(book, context)
+        note_lines = context.text_type.line_count(note, book.measures.width, em)
+        room = book.measures.height - title_height - (1.35 * note_lines + 2.2) * em
+        chart = _lay_out_chart(room, 9 * em, style, book, context)
+        return {"em": em, "title_size": title_size, "note": note, **chart}
 
 
-def _closed(run: Run) -> Run:
-    return (*run, run[0])
+def _lay_out_chart(height: float, largest_cell: float, style: Style, book: Book, context: PageContext) -> Variables:
+    """Make the cells as large as lets them share one page, but never too small for their numbers."""
+    numbers = [puzzle.number for puzzle in book.document.puzzles]
+    # The side of a cell, in ems of its number. A star has less room inside than a ring.
+    cell_ems = (context.bold_type.width("0" * len(str(len(numbers)))) + 0.7) / (0.55 if style.rounded else 0.75)
+    least_cell = cell_ems * book.measures.em
+    most_columns = max(1, int(book.measures.width / least_cell))
+
+    def row_height_with(columns: int) -> float:
+        return height / (ceil(len(numbers) / columns) or 1)
+
+    def cell_with(columns: int) -> float:
+        return min(book.measures.width / columns, row_height_with(columns), largest_cell)
+
+    best_columns = max(range(most_columns, 0, -1), key=cell_with)
+    columns = best_columns if cell_with(best_columns) >= least_cell else most_columns
+    cell = max(least_cell, cell_with(columns)) - 0.01  # So that rounding cannot wrap a row.
+    return {
+        "rows": [numbers[start : start + columns] for start in range(0, len(numbers), columns)],
+        "cell": cell,
+        "pitch": book.measures.width / columns - 0.01,
+        "row_height": max(cell, min(1.3 * cell, row_height_with(columns))),
+        "number_size": max(book.measures.em, min(cell / cell_ems, cell / 4.5)),
+        "mark": context.place(_draw_mark(cell, style)),
+    }
+
+
+def _draw_mark(cell: float, style: Style) -> Drawing:
+    """Draw the outline of a star, in a rounded style, or else a ring, to fill a cell of this size."""
+    shape = placed(star_outline(0.48), cell, (0, 0.02 * cell)) if style.rounded else placed(DISC, 0.42 * cell, (0, 0))
+    outline = Stroke([(*shape, shape[0])], style.highlight, max(1, cell / 45))
+    return Drawing(Box.centred((0, 0), cell, cell), {"ornament": [outline]})

@@ -1,14 +1,26 @@
-"""A Markdown page of the user's own."""
+"""A Markdown file of the author's own in `front` or `back`, which is set as the introduction is."""
+
+from dataclasses import dataclass
 
 from mazebook.layout.book.matter import Matter, heading_size
-from mazebook.layout.book.page import Book, Variables
-from mazebook.layout.book.pages.introduction import Introduction
+from mazebook.layout.book.page import Book, Page, Variables
+from mazebook.layout.book.pages.dedication import DedicationPage, is_dedication
+from mazebook.layout.book.pages.introduction import IntroductionPage
 from mazebook.layout.page_context import PageContext
 from mazebook.spec.prose import Prose
+from mazebook.spec.specs import DocumentSpec, MatterSpec
 
 
-class Text(Matter, Introduction):
+@dataclass(frozen=True)
+class TextPage(Matter, IntroductionPage):
     kind = "text"
+
+    @classmethod
+    def of(cls, spec: DocumentSpec, source: MatterSpec, place: str, *, is_repeat: bool) -> Page:
+        """Make the page for a Markdown file. A few words without a heading make a dedication instead."""
+        if is_dedication(source):
+            return DedicationPage.of(spec, source, place, is_repeat=is_repeat)
+        return super().of(spec, source, place, is_repeat=is_repeat)
 
     def prose(self, book: Book) -> Prose:
         return self.source.body

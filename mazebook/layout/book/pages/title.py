@@ -1,55 +1,81 @@
-"""The title page."""
+"""The title page: the title and subtitle, then an ornament or the book's scene, and the author at the foot."""
 
 from dataclasses import replace
 
-from mazebook.layout.book.ornaments import LEAST_ORNAMENT, place_ornament
-from mazebook.layout.book.page import SPACED, Book, Page, Variables, ranges_of
+from mazebook.layout.book.ornaments import LEAST_ORNAMENT_EMS, place_ornament
+from mazebook.layout.book.page import HEADING_SHARE, Book, Page, Variables, summarise_puzzles
 from mazebook.layout.book.pages.copyright import has_copyright_page
-from mazebook.layout.decoration.scenery import tableau
+from mazebook.layout.decoration.scenery import draw_tableau
 from mazebook.layout.display import paper_style
 from mazebook.layout.page_context import PageContext
 
-TWO_LINES = 1.7
-"""How much of a line's width two lines hold, since neither is filled to its end."""
-LEAST_TYPE = 7.2  # In points.
+TWO_LINES_IN_WIDTHS = 1.7
+"""How many widths of text two lines hold, since neither is filled to its end."""
+LEAST_SUBTITLE_PT = 7.2
+USUAL_SUBTITLE_EMS = 1.45  # As book.css has it.
 
 
-class Title(Page):
+class TitlePage(Page):
     kind = "title"
     has_folio = False
 
     def variables(self, book: Book, context: PageContext) -> Variables:
-        """The words take the room that they need, and the ornament has the rest."""
-        spec, puzzles, measures = book.document.spec, book.document.puzzles, book.measures
-        face, em, width = context.heading_type, measures.em, measures.width
-        plain, subtitle = replace(context.text_type, leading=1.3), spec.keys.subtitle or ""
-        foot = max(4, 1 + 1.9 * context.bold_type.line_count(spec.keys.author or "", width, 1.3 * em)) * em
-        room = measures.height - measures.heights["sink"] - foot - 5 * em
-
-        most = min(width / 9.5, measures.height / 9.5, face.unbroken_size(spec.title, width))
-        size = max(
-            face.line_size(spec.title, TWO_LINES * width, most, em),
-            face.size_within(
-                spec.title, SPACED * width, (0.5 if subtitle else 0.7) * room, min(most, 2.8 * em), 1.2 * em
+        """Give the words the room that they need, from the top down, and the ornament what is left."""
+        measures = book.measures
+        title_width = HEADING_SHARE * measures.width
+        author_lines = context.bold_type.line_count(book.spec.keys.author or "", measures.width, 1.3 * measures.em)
+        foot = max(4, 1 + 1.9 * author_lines) * measures.em
+        room = measures.height - measures.heights["sink"] - foot - 5 * measures.em
+        size = _title_size(room, book, context)
+        room -= context.heading_type.line_count(book.spec.title, title_width, size) * size * 1.04
+        subtitle_size, subtitle_height = _measure_subtitle(room, size, book, context)
+        room -= subtitle_height
+        return summarise_puzzles(book.document.puzzles) | {
+            "title": context.heading_type.hyphenated(
+                book.spec.title, title_width, HEADING_SHARE * size, book.spec.look.language
             ),
-        )
-        room -= face.line_count(spec.title, SPACED * width, size) * size * 1.04
-        largest = min(1.45 * em, 0.7 * size)
-        small = plain.size_within(subtitle, width, 0.6 * room, largest, min(em, largest))
-        small = plain.size_within(subtitle, width, room, small, LEAST_TYPE)
-        room -= (plain.line_count(subtitle, width, small) * plain.leading + 0.5) * small * bool(subtitle)
-        height = max(room, LEAST_ORNAMENT * em)
-        if scene := spec.scene:
-            ornament = context.place(tableau(scene, paper_style(spec), width, min(height, width)))
-        else:
-            ornament = place_ornament(puzzles, "", min(0.46, height / measures.height), measures, context)
-        return ranges_of(puzzles) | {
-            "title": face.hyphenated(spec.title, SPACED * width, SPACED * size, spec.look.language),
             "title_size": size,
-            "subtitle_size": small if small < 1.45 * em else None,
-            "ornament": ornament,
-            "has_scene": bool(scene),
+            "subtitle_size": subtitle_size if subtitle_size < USUAL_SUBTITLE_EMS * measures.em else None,
+            "ornament": _place_picture(max(room, LEAST_ORNAMENT_EMS * measures.em), book, context),
+            "has_scene": bool(book.spec.scene),
             "foot": foot,
-            "has_credits": not has_copyright_page(spec),
-            "is_crowded": room < LEAST_ORNAMENT * em,
+            "has_credits": not has_copyright_page(book.spec),
+            "is_crowded": room < LEAST_ORNAMENT_EMS * measures.em,
         }
+
+
+def _title_size(room: float, book: Book, context: PageContext) -> float:
+    """Return the size at which the title takes two lines or, if that is larger, its share of `room`."""
+    measures = book.measures
+    face = context.heading_type
+    largest = min(measures.width / 9.5, measures.height / 9.5, face.unbroken_size(book.spec.title, measures.width))
+    return max(
+        face.line_size(book.spec.title, TWO_LINES_IN_WIDTHS * measures.width, largest, measures.em),
+        face.size_within(
+            book.spec.title,
+            HEADING_SHARE * measures.width,
+            (0.5 if book.spec.keys.subtitle else 0.7) * room,
+            min(largest, 2.8 * measures.em),
+            1.2 * measures.em,
+        ),
+    )
+
+
+def _measure_subtitle(room: float, title_size: float, book: Book, context: PageContext) -> tuple[float, float]:
+    """Return the subtitle's size of type, and its height. It goes below the text's size only to fit at all."""
+    subtitle = book.spec.keys.subtitle or ""
+    face = replace(context.text_type, leading=1.3)
+    largest = min(USUAL_SUBTITLE_EMS * book.measures.em, 0.7 * title_size)
+    size = face.size_within(subtitle, book.measures.width, 0.6 * room, largest, min(book.measures.em, largest))
+    size = face.size_within(subtitle, book.measures.width, room, size, LEAST_SUBTITLE_PT)
+    height = (face.line_count(subtitle, book.measures.width, size) * face.leading + 0.5) * size
+    return size, height if subtitle else 0
+
+
+def _place_picture(height: float, book: Book, context: PageContext) -> str:
+    """Place the book's scene, or else a decorative maze, and return its address for an `<img>`."""
+    if book.spec.scene:
+        height = min(height, book.measures.width)
+        return context.place(draw_tableau(book.spec.scene, paper_style(book.spec), book.measures.width, height))
+    share = min(0.46, height / book.measures.height)
+    return place_ornament(book.document.puzzles, "", share, book.measures, context)

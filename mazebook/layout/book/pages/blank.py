@@ -1,0 +1,13 @@
+"""An empty page that the author asks for."""
+
+from mazebook.layout.book.matter import Matter
+from mazebook.layout.book.page import Blank, Page
+from mazebook.spec.specs import DocumentSpec, MatterSpec
+
+
+class BlankPage(Matter):
+    """The item `blank` of `front` or `back`. It makes the same `Blank` as the plan adds by itself."""
+
+    @classmethod
+    def of(cls, spec: DocumentSpec, source: MatterSpec, place: str, *, is_repeat: bool) -> Page:
+        return Blank()
