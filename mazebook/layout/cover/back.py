@@ -1,4 +1,4 @@
-"""Lays out the back and the spine of a cover."""
+"""Lays out the back and the spine of a cover, which are alike in every design."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,91 +7,112 @@ from typing import NamedTuple
 from mazebook.core.geometry import Box
 from mazebook.draw.style import View
 from mazebook.layout.cover.blurb import Blurb
-from mazebook.layout.cover.design import LEAST_TYPE, Design, Image, Text, top_of
+from mazebook.layout.cover.design import LEAST_TYPE_PT, CoverImage, CoverText, Design, top_of
 from mazebook.layout.placed_art import MazeArt
 from mazebook.layout.text.credits import credits_of
 from mazebook.layout.text.fitting import headroom
 from mazebook.presets.papers import MM
 
-SMALL_TYPE = 9
-"""A long text shrinks to this before the samples give way to it."""
-LARGE_PRINT_CELL = 7 * MM
-"""The least in a sample, by which a buyer judges whether the book will be easy to see."""
+SMALL_TYPE_PT = 9
+"""A long text shrinks to this size before the sample mazes give way to it."""
+LARGE_PRINT_CELL_PT = 7 * MM
+"""The least cell of a sample in large print, by which a buyer judges whether the book is easy to see."""
 
 
-class Back(NamedTuple):
-    heading: Text
-    text: Text
-    samples: Sequence[Image]
-    facts: Text
-    credit: Text | None = None
+class CoverBack(NamedTuple):
+    """The words and pictures on the back of a cover."""
+
+    heading: CoverText
+    text: CoverText
+    samples: Sequence[CoverImage]  # A maze and its answer, if there is room.
+    facts: CoverText  # Such as `40 Mazes · With answers`.
+    credit: CoverText | None = None
 
 
-class Spine(NamedTuple):
+class CoverSpine(NamedTuple):
+    """The words on the spine of a cover, and their size of type."""
+
     title: str
     author: str
     size: float
 
 
-def back_of(design: Design, *, has_samples: bool = True) -> Back:
-    em, keys, measures = design.em, design.spec.keys, design.measures
-    inner = measures.back.grown(-measures.margin)
-    room = inner.grown(-0.6 * em)._replace(bottom=measures.barcode.top - 1.3 * em)
-    if credit := _credit(design, room):
-        room = room._replace(bottom=credit.box.top - 0.6 * em)
-    heading = design.text("title", design.title, design.display, top_of(room, 5.5 * em), 2.6)
+def lay_out_back(design: Design, *, with_samples: bool = True) -> CoverBack:
+    """Lay out the title, the text and the samples from the top down, and the facts beside the barcode."""
+    barcode = design.measures.barcode
+    inner = design.measures.back.grown(-design.measures.margin)
+    room = inner.grown(-0.6 * design.em)._replace(bottom=barcode.top - 1.3 * design.em)
+    if credit := _place_credit(design, room):
+        room = room._replace(bottom=credit.box.top - 0.6 * design.em)
+    heading = design.fit_text("title", design.title, design.title_type, top_of(room, 5.5 * design.em), 2.6)
+    room = room._replace(top=heading.box.bottom + 1.2 * design.em)
+    text, samples = _place_text_and_samples(design, room, with_samples=with_samples)
+    foot = Box(room.left, barcode.top, barcode.left - design.em, inner.bottom)
+    facts = design.fit_text("labels", _facts(design), design.bold_type, foot, 1.15)
+    return CoverBack(heading, text, samples, facts, credit)
 
-    room = room._replace(top=heading.box.bottom + 1.2 * em)
-    key, fitted = "description", partial(design.plain.fitted, keys.description)
+
+def _place_text_and_samples(design: Design, room: Box, *, with_samples: bool) -> tuple[CoverText, list[CoverImage]]:
+    """Place `back_text`, or else the description. Samples go below it if it fits the top of the room."""
+    keys = design.spec.keys
+    key = "back_text" if keys.back_text else "description"
+    fit = partial(design.text_type.fitted, keys.description)
     if keys.back_text:
-        key, faults = "back_text", design.page_context.context.faults
-        fitted = partial(Blurb(keys.back_text, design.plain, design.spec.where(key), faults).fitted)
-    share = top_of(room, 0.55 * room.height)
-    has_samples = has_samples and bool(design.puzzles and fitted(share.width, share.height, 0, SMALL_TYPE))
-    box = share if has_samples else room
-    text = design.placed(key, fitted(box.width, box.height, max(1.3 * em, 12), LEAST_TYPE), box)
-    samples = _samples(design, room._replace(top=text.box.bottom + 1.8 * em)) if has_samples else []
-
-    facts = [f"{len(design.puzzles)} {design.noun}"] if design.puzzles else []
-    facts += [design.spec.look.labels["with_answers"]] if facts and keys.answers != "none" else []
-    foot = Box(room.left, measures.barcode.top, measures.barcode.left - em, inner.bottom)
-    return Back(
-        heading, text, samples, design.text("labels", " · ".join(facts), design.strong, foot, 1.15), credit
-    )
+        faults = design.page_context.context.faults
+        fit = partial(Blurb(keys.back_text, design.text_type, design.spec.where(key), faults).fit)
+    top = top_of(room, 0.55 * room.height)
+    has_samples = with_samples and design.puzzles and fit(top.width, top.height, 0, SMALL_TYPE_PT)
+    box = top if has_samples else room
+    text = design.place_block(key, fit(box.width, box.height, max(1.3 * design.em, 12), LEAST_TYPE_PT), box)
+    below = room._replace(top=text.box.bottom + 1.8 * design.em)
+    return text, _place_samples(design, below) if has_samples else []
 
 
-def _credit(design: Design, room: Box) -> Text | None:
-    """In the least type, at the foot of the room."""
-    if not (credits := credits_of(design.spec)):
+def _facts(design: Design) -> str:
+    if not design.puzzles:
+        return ""
+    count = f"{len(design.puzzles)} {design.maze_noun}"
+    return count if design.spec.keys.answers == "none" else f"{count} · {design.spec.look.labels['with_answers']}"
+
+
+def _place_credit(design: Design, room: Box) -> CoverText | None:
+    """Place the credit that the book's pictures ask for, if any, in the least type at the room's foot."""
+    credits = credits_of(design.spec)
+    if not credits:
         return None
-    box, block = design.text("labels", " ".join(credits), design.plain, room, 0)
-    return Text(room._replace(top=room.bottom - box.height), block)
+    box, block = design.fit_text("labels", " ".join(credits), design.text_type, room, 0)
+    return CoverText(room._replace(top=room.bottom - box.height), block)
 
 
-def _samples(design: Design, room: Box) -> list[Image]:
-    """One more maze of the book's kind beside its answer, in the inks that a buyer will find inside."""
+def _place_samples(design: Design, room: Box) -> list[CoverImage]:
+    """Place one more maze of the book's kind beside its answer, in the inks that a buyer will find inside."""
     width = (room.width - 1.3 * design.em) / 2
     height = min(room.height, 1.3 * width)
     top = room.top + (room.height - height) / 2
-    across, aspect = design.sample
+    across = design.sample_cells_across
     if design.spec.keys.large_print:
-        across = min(across, int(width / LARGE_PRINT_CELL))
-    maze = design.maze("back", across, aspect * height / width)
+        across = min(across, int(width / LARGE_PRINT_CELL_PT))
+    maze = design.make_maze("back", across, design.sample_height_share * height / width)
     answer = View("distances" if design.spec.keys.answers == "distances" else "solution", with_route=True)
-    addresses = (design.page_context.place(MazeArt(maze, view, design.style(1))) for view in (View(), answer))
-    boxes = (Box(left, top, left + width, top + height) for left in (room.left, room.right - width))
-    return list(map(Image, boxes, addresses))
+    return [
+        design.place_art(MazeArt(maze, view, design.style_of_puzzle(1)), Box(left, top, left + width, top + height))
+        for view, left in ((View(), room.left), (answer, room.right - width))
+    ]
 
 
-def spine_of(design: Design) -> Spine | None:
-    """The title and the author, or the title alone, where they fit at a size that can be read."""
-    room, height = design.measures.spine_room, 1.25 + 2 * headroom(design.title + design.spec.keys.author)
-    if not room or (most := min(room.width / height, 1.6 * design.em)) < LEAST_TYPE:
+def lay_out_spine(design: Design) -> CoverSpine | None:
+    """Return the title and the author, or the title alone, if they fit the spine at a legible size."""
+    room = design.measures.spine_room
+    line_ems = 1.25 + 2 * headroom(design.title + design.spec.keys.author)
+    largest = min(room.width / line_ems, 1.6 * design.em) if room else 0
+    if largest < LEAST_TYPE_PT:
         return None
     for author in (design.spec.keys.author, ""):
-        size = min(most, design.measures.height / design.display.width(f"{design.title}    {author}"))
-        if size >= LEAST_TYPE:
-            return Spine(design.title, author, size)
-    problem = "the title is too long for the spine, which stays blank; move part of it to `subtitle`"
-    design.page_context.context.faults.warn(design.spec.where("title"), problem)
+        size = min(largest, design.measures.height / design.title_type.width(f"{design.title}    {author}"))
+        if size >= LEAST_TYPE_PT:
+            return CoverSpine(design.title, author, size)
+    design.page_context.context.faults.warn(
+        design.spec.where("title"),
+        "the title is too long for the spine, which stays blank; move part of it to `subtitle`",
+    )
     return None

@@ -1,4 +1,4 @@
-"""What every design of a cover has, and what it must supply. The designs themselves are in designs/."""
+"""The base class of a cover's designs, and the parts that a design lays out. The designs are in `designs/`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -18,106 +18,128 @@ from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.decoration.sample_maze import ornament
 from mazebook.layout.display import paper_style
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.placed_art import PHOTO_PIXELS
+from mazebook.layout.placed_art import PHOTO_PIXELS, Art
 from mazebook.layout.text.fitting import Block, Type, capitals, headroom
 from mazebook.presets.looks import PALETTES
 from mazebook.presets.papers import INCH
 
-LEAST_TYPE = 7.2
-"""Just above the strictest printer's minimum, and about the least that reads in white on colour."""
-DPI, MOST_PIXELS = 300, 9000
+LEAST_TYPE_PT = 7.2
+"""Just above the strictest printer's minimum, and about the least that can be read in white on colour."""
+DPI = 300
+MOST_PHOTO_PIXELS = 9000
 
 
-class Text(NamedTuple):
+class CoverText(NamedTuple):
+    """Some words that are broken into lines, and the box that they fill."""
+
     box: Box
     block: Block
 
 
-class Image(NamedTuple):
+class CoverImage(NamedTuple):
+    """A picture's box, and its address for an `<img>`."""
+
     box: Box
     address: str
 
 
 class Badge(NamedTuple):
-    image: Image
-    lines: Sequence[tuple[str, float]]  # Each with its size.
+    """The round label on the front that says how many mazes the book has, and how hard they are."""
+
+    image: CoverImage
+    lines: Sequence[tuple[str, float]]  # Each with its size of type.
 
 
-class Front(NamedTuple):
-    title: Text
-    subtitle: Text
-    author: Text
-    art: Image
-    stickers: Sequence[Image] = ()
+class CoverFront(NamedTuple):
+    """The words and pictures on the front of a cover."""
+
+    title: CoverText
+    subtitle: CoverText
+    author: CoverText
+    art: CoverImage
+    stickers: Sequence[CoverImage] = ()
     badge: Badge | None = None
 
 
 class Design(ABC):
-    """A design chooses the colours and lays out the front. The spine and the back follow from it."""
+    """The look of one book's cover. A subclass chooses the colours and lays out the front."""
 
-    name: ClassVar[str]  # As a theme chooses it, and its class in print/cover.css.
-    has_capitals: ClassVar[bool] = False  # In the title.
-    subtitle_gap: ClassVar[float] = 0.5  # In ems, under the title.
-    sample: ClassVar[tuple[int, float]] = 15, 0.9  # On the back: cells across, and its share of the height.
+    name: ClassVar[str]  # What a theme calls it, which is also its class in print/cover.css.
+    has_capitals: ClassVar[bool] = False  # Whether the title is set in capitals.
+    has_title_shadow: ClassVar[bool] = False
+    subtitle_gap_ems: ClassVar[float] = 0.5
+    # The sample maze on the back: its width, and the share of its room's height that it aims for.
+    sample_cells_across: ClassVar[int] = 15
+    sample_height_share: ClassVar[float] = 0.9
 
     def __init__(self, page_context: PageContext, measures: CoverMeasures) -> None:
-        self.page_context, self.measures, self.em = page_context, measures, measures.em
-        self.spec, self.puzzles = page_context.document.spec, page_context.document.puzzles
-        look = self.spec.look
-        self.theme = look.preset
-        self.palette = PALETTES[self.spec.keys.cover_palette or self.theme.cover_palette]
-        self.colours = self.chosen_colours()
-        self.title = capitals(self.spec.title) if self.has_capitals else self.spec.title
-        self.noun = look.labels["maze" if len(self.puzzles) == 1 else "mazes"]
-        self.display = Type(look.heading_font, 700, 1.02)
-        self.strong = replace(self.display, leading=1.2)
-        self.plain = Type(look.font, 400, 1.35)
+        self.page_context = page_context
+        self.measures = measures
+        self.em = measures.em
+        self.spec = spec = page_context.document.spec
+        self.puzzles = page_context.document.puzzles
+        self.palette = PALETTES[spec.keys.cover_palette or spec.look.preset.cover_palette]
+        self.colours = self.choose_colours()
+        self.title = capitals(spec.title) if self.has_capitals else spec.title
+        self.maze_noun = spec.look.labels["maze" if len(self.puzzles) == 1 else "mazes"]
+        self.title_type = Type(spec.look.heading_font, 700, 1.02)
+        self.bold_type = replace(self.title_type, leading=1.2)
+        self.text_type = Type(spec.look.font, 400, 1.35)
 
     @abstractmethod
-    def chosen_colours(self) -> Colours: ...
+    def choose_colours(self) -> Colours: ...
 
     @abstractmethod
-    def front(self) -> Front:
-        """The words take the room that they need, and the art has the rest."""
+    def lay_out_front(self) -> CoverFront:
+        """Give the words the room that they need, and the art what is left."""
 
-    def backdrop(self, clear: Sequence[Box]) -> Drawing | None:
-        """What lies on the whole sheet, behind all else. `clear` is where the small print is."""
+    def draw_backdrop(self, keep_clear: Sequence[Box]) -> Drawing | None:
+        """Draw what lies on the whole sheet behind all else, but not behind the boxes of small print."""
         return None
 
-    def text(self, key: str, text: str, face: Type, box: Box, most: float, least: float = 0) -> Text:
-        """At the top of the box. The sizes are in ems, and `key` is the one to blame if it does not fit."""
-        block = face.fitted(text, box.width, box.height, most * self.em, max(least * self.em, LEAST_TYPE))
-        return self.placed(key, block, box)
+    def fit_text(
+        self, key: str, text: str, face: Type, box: Box, most_ems: float, least_ems: float = 0
+    ) -> CoverText:
+        """Set words at the top of a box, as large as they fit. If they cannot, the refusal names `key`."""
+        least = max(least_ems * self.em, LEAST_TYPE_PT)
+        return self.place_block(key, face.fitted(text, box.width, box.height, most_ems * self.em, least), box)
 
-    def placed(self, key: str, block: Block | None, box: Box) -> Text:
+    def place_block(self, key: str, block: Block | None, box: Box) -> CoverText:
+        """Put fitted lines at the top of a box, with room for their accents. With none, refuse `key`."""
         if not block:
             raise refusal(self.spec.where(key), f"`{key}` is too long for the cover; shorten it")
         drop = headroom("".join(block.lines[:1])) * block.size
-        return Text(top_of(box._replace(top=box.top + drop), block.height), block)
+        return CoverText(top_of(box._replace(top=box.top + drop), block.height), block)
 
-    def photo(self, box: Box) -> Image | None:
-        """The user's `cover_image`, if there is one, with all the pixels that it needs to fill the box."""
-        if not (file := self.spec.keys.cover_image):
+    def place_art(self, art: Art, box: Box) -> CoverImage:
+        return CoverImage(box, self.page_context.place(art))
+
+    def place_photo(self, box: Box) -> CoverImage | None:
+        """Place the user's `cover_image`, if there is one, with all the pixels that the box needs."""
+        file = self.spec.keys.cover_image
+        if not file:
             return None
         aspect = aspect_of(file)
         longest = max(box.width, box.height, box.width * aspect, box.height / aspect)
-        most = min(max(ceil(1.01 * longest * DPI / INCH), PHOTO_PIXELS), MOST_PIXELS)
-        return Image(box, self.page_context.photo(file, is_grey=False, most_pixels=most))
+        pixels = min(max(ceil(1.01 * longest * DPI / INCH), PHOTO_PIXELS), MOST_PHOTO_PIXELS)
+        return CoverImage(box, self.page_context.photo(file, is_grey=False, most_pixels=pixels))
 
-    def maze(self, name: str, cells_across: int, aspect: float) -> MazeData:
+    def make_maze(self, name: str, cells_across: int, aspect: float) -> MazeData:
+        """Make a maze of the book's kind for the cover. `name` tells it from the cover's other mazes."""
         return ornament(self.puzzles, f"{self.spec.slug}/{self.spec.keys.seed}/{name}", cells_across, aspect)
 
-    def style(self, place: int) -> Style:
-        """That of the puzzle at this place, and so with its pictures."""
-        puzzle = self.puzzles[place % len(self.puzzles)] if self.puzzles else None
+    def style_of_puzzle(self, index: int) -> Style:
+        """Return the style of one of the book's puzzles, which has its start and finish pictures."""
+        puzzle = self.puzzles[index % len(self.puzzles)] if self.puzzles else None
         return replace(paper_style(self.spec, puzzle), wall_weight=None)
 
 
 def aspect_of(picture: Path) -> float:
-    """Height over width, as it is shown."""
+    """Return the height of a picture over its width, once it has been turned upright."""
     width, height = opaque_image(picture, is_grey=True, most_pixels=1000).size
     return height / width
 
 
 def top_of(box: Box, height: float) -> Box:
+    """Return the top part of a box, with this height."""
     return box._replace(bottom=box.top + height)

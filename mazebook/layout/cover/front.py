@@ -1,109 +1,77 @@
-"""The pieces from which the designs lay out a front."""
+"""The steps from which the designs lay out a front: the words, the badge, and a band of art."""
 
-from dataclasses import replace
-from math import hypot
+from collections.abc import Callable
 from typing import NamedTuple
 
-from mazebook.core.geometry import UNIT, Box, Point, squared_distance
-from mazebook.core.maze_data import MazeData
-from mazebook.draw.drawing import Drawing
-from mazebook.draw.style import Style, View
-from mazebook.draw.views import draw
-from mazebook.draw.wall_styles import walls_of
-from mazebook.layout.cover.design import LEAST_TYPE, Badge, Design, Image, Text, top_of
+from mazebook.core.geometry import Box, Point
+from mazebook.draw.drawing import WHITE, Drawing
+from mazebook.layout.cover.art import draw_badge
+from mazebook.layout.cover.design import LEAST_TYPE_PT, Badge, CoverFront, CoverText, Design, top_of
 from mazebook.layout.display import span
 from mazebook.layout.text.fitting import Type, capitals
 
-BADGE = 10.6
-"""Its width in ems."""
+BADGE_WIDTH_EMS = 10.6
 
 
-class Words(NamedTuple):
-    title: Text
-    subtitle: Text
-    author: Text
+class FrontWords(NamedTuple):
+    title: CoverText
+    subtitle: CoverText
+    author: CoverText
 
 
-def words_in(
-    room: Box,
+def place_words(
     design: Design,
+    room: Box,
     subtitle_type: Type,
-    subtitle_size: float,
+    subtitle_ems: float,
     *,
     title_share: float = 0.27,
     beside_author: float = 0,
-) -> tuple[Words, Box]:
-    """The title at the top and the author at the foot, and the room that they leave between them."""
-    em, keys = design.em, design.spec.keys
+) -> tuple[FrontWords, Box]:
+    """Place the title at the top of the room and the author at its foot. Return the box between them too.
+
+    The title may have `title_share` of the height. The width `beside_author` is left free on the right.
+    """
+    em = design.em
     top = top_of(room, title_share * room.height)
-    title = design.text("title", design.title, design.display, top, 8.4, 1.4)
-    below = top_of(room._replace(top=title.box.bottom + design.subtitle_gap * em), 3.6 * em)
-    subtitle = design.text("subtitle", keys.subtitle, subtitle_type, below, subtitle_size, 0.7)
+    title = design.fit_text("title", design.title, design.title_type, top, 8.4, 1.4)
+    below = top_of(room._replace(top=title.box.bottom + design.subtitle_gap_ems * em), 3.6 * em)
+    subtitle = design.fit_text("subtitle", design.spec.keys.subtitle, subtitle_type, below, subtitle_ems, 0.7)
     foot = Box(room.left, room.bottom - 2.1 * em, room.right - beside_author, room.bottom)
-    author = design.text("author", keys.author, design.strong, foot, 1.7, 0.7)
-    bottom = foot.top - 1.3 * em if keys.author else room.bottom
-    return Words(title, subtitle, author), Box(room.left, subtitle.box.bottom + 1.5 * em, room.right, bottom)
+    author = design.fit_text("author", design.spec.keys.author, design.bold_type, foot, 1.7, 0.7)
+    bottom = foot.top - 1.3 * em if design.spec.keys.author else room.bottom
+    return FrontWords(title, subtitle, author), Box(room.left, subtitle.box.bottom + 1.5 * em, room.right, bottom)
 
 
-def band(design: Design, room: Box) -> Box:
-    """From the fold to the edge of the bleed, and to its foot too if there is no author's name to stop at."""
-    panel, sheet = design.measures.front, design.measures.sheet
-    return Box(panel.left, room.top, sheet.right, room.bottom if design.spec.keys.author else sheet.bottom)
+def front_with_band(design: Design, words: FrontWords, between: Box, draw: Callable[[Box], Drawing]) -> CoverFront:
+    """Return a front with a band of art between its words, and the badge at the bottom right.
+
+    The band runs from the fold to the edge of the sheet, and to its foot too if there is no author's name.
+    `draw` fills it, unless the user has a picture.
+    """
+    measures = design.measures
+    bottom = between.bottom if design.spec.keys.author else measures.sheet.bottom
+    band = Box(measures.front.left, between.top, measures.sheet.right, bottom)
+    art = design.place_photo(band) or design.place_art(draw(band), band)
+    radius = BADGE_WIDTH_EMS * design.em / 2
+    centre = measures.front_room.right - radius, measures.front_room.bottom - 0.8 * design.em - radius
+    return CoverFront(*words, art, badge=place_badge(design, centre, draw_badge(design.colours.dark, WHITE)))
 
 
-class Field(NamedTuple):
-    """A maze that fills a box to its edges, where it is cut off."""
-
-    box: Box
-    maze: MazeData
-    scale: float
-
-    @classmethod
-    def of(cls, design: Design, box: Box, cell: float) -> "Field":
-        """`cell` is the width of one, in ems."""
-        cell *= design.em
-        across = round(box.width / cell) + 2
-        maze = design.maze("front", across, box.height / cell / across)
-        if maze.recipe.grid == "polar":
-            diagonal = hypot(box.width, box.height)
-            maze = design.maze("front", round(diagonal / cell), 1)
-            return cls(box, maze, diagonal / maze.grid.box.width)
-        whole = maze.grid.box
-        return cls(box, maze, max(box.width / (whole.width - 2 * UNIT), box.height / whole.height))
-
-    def lit(self, style: Style, wall: float) -> Drawing:
-        """Coloured by distance from the cell in its middle."""
-        root = self.maze.grid.address(self.cell_at(0.5, 0.5))
-        return self.drawn(View("distances", root=root, with_ends=False), style, wall)
-
-    def cell_at(self, across: float, down: float) -> int:
-        """The nearest to these shares of the maze's width and height."""
-        grid, spot = self.maze.grid, self.maze.grid.box.at(across, down)
-        return min(range(len(grid)), key=lambda at: squared_distance(grid.centres[at], spot))
-
-    def drawn(self, view: View, style: Style, wall: float) -> Drawing:
-        """`wall` is the share of a corridor's width that a wall takes."""
-        box, maze, scale = self
-        weight = wall * walls_of(maze, style).corridor * scale
-        layers = draw(maze, view, replace(style, wall_weight=weight, least_line=1), scale).layers
-        frame = Box.centred(maze.grid.box.at(0.5, 0.5), box.width / scale, box.height / scale)
-        return Drawing(frame, {name: layers.get(name, []) for name in ("cells", "route", "walls")})
-
-
-def badge_at(centre: Point, design: Design, face: Drawing, width: float = BADGE) -> Badge | None:
-    """How many mazes there are, and how hard."""
+def place_badge(design: Design, centre: Point, face: Drawing, width_ems: float = BADGE_WIDTH_EMS) -> Badge | None:
+    """Place the badge that says how many mazes there are, and how hard. A book without mazes has none."""
     if not design.puzzles:
         return None
-    side, levels = width * design.em, span([puzzle.level for puzzle in design.puzzles])
-
-    def line(text: str, height: float, width: float) -> tuple[str, float]:
-        """Within these shares of the badge."""
-        return text, design.display.line_size(text, width * side, height * side, LEAST_TYPE)
-
+    side = width_ems * design.em
+    levels = span([puzzle.level for puzzle in design.puzzles])
+    # Each line has the shares of the badge's height and width that it may take.
     lines = (
-        line(str(len(design.puzzles)), 0.4, 0.6),
-        line(capitals(design.noun), 0.15, 0.72),
-        line(f"{design.spec.look.labels['levels' if '–' in levels else 'level']} {levels}", 0.085, 0.56),
+        (str(len(design.puzzles)), 0.4, 0.6),
+        (capitals(design.maze_noun), 0.15, 0.72),
+        (f"{design.spec.look.labels['levels' if '–' in levels else 'level']} {levels}", 0.085, 0.56),
     )
-    address = design.page_context.place(face)
-    return Badge(Image(Box.centred(centre, side, side), address), lines)
+    sized_lines = [
+        (text, design.title_type.line_size(text, width * side, height * side, LEAST_TYPE_PT))
+        for text, height, width in lines
+    ]
+    return Badge(design.place_art(face, Box.centred(centre, side, side)), sized_lines)

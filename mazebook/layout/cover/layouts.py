@@ -5,71 +5,82 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mazebook.core.geometry import Box
-from mazebook.layout.cover.back import Back, Spine, back_of, spine_of
-from mazebook.layout.cover.design import Design, Front, Image, Text
-from mazebook.layout.cover.front import words_in
+from mazebook.layout.cover.back import CoverBack, CoverSpine, lay_out_back, lay_out_spine
+from mazebook.layout.cover.design import CoverFront, CoverImage, CoverText, Design
+from mazebook.layout.cover.front import place_words
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.text.fitting import Block
 
-NOWHERE = Box(0, 0, 0, 0)
-NO_TEXT, NO_IMAGE = Text(NOWHERE, Block([], 1, 1)), Image(NOWHERE, "")
+NO_TEXT = CoverText(Box(0, 0, 0, 0), Block([], 1, 1))
+NO_IMAGE = CoverImage(Box(0, 0, 0, 0), "")
 
 
 class Layout(NamedTuple):
+    """A whole cover, laid out. Its fields are variables of the template `print/cover.html`."""
+
     backdrop: str  # The address of what fills the sheet, if anything does.
-    back: Back
-    spine: Spine | None
-    front: Front
-    plates: Sequence[Box] = ()  # In the ground's colour, so that words can be read on any picture.
+    back: CoverBack
+    spine: CoverSpine | None
+    front: CoverFront
+    plates: Sequence[Box]  # Boxes in the ground's colour, so that words can be read on any picture.
+    has_title_shadow: bool
 
 
 def art_box(layout: str, measures: CoverMeasures) -> Box:
-    """What a picture fills, where the design does not decide it."""
+    """Return the box that the user's picture fills in this `cover_layout`, unless the design places it."""
     return {
-        "framed": measures.front.grown(-measures.margin),
+        "framed": measures.front_room,
         "front": measures.sheet._replace(left=measures.spine.right),
         "wrap": measures.sheet,
     }[layout]
 
 
 def layout_of(design: Design) -> Layout:
+    """Lay out a cover as its keys `cover_image`, `cover_layout` and `cover_text` ask."""
     keys = design.spec.keys
     is_designed = keys.cover_layout == "framed" and keys.cover_text
-    if is_designed or not (picture := design.photo(art_box(keys.cover_layout, design.measures))):
-        return _designed(design, design.front())
-    front, plates = _lettered(design) if keys.cover_text else (Front(NO_TEXT, NO_TEXT, NO_TEXT, NO_IMAGE), [])
+    picture = None if is_designed else design.place_photo(art_box(keys.cover_layout, design.measures))
+    if not picture:
+        return _with_designed_back(design, design.lay_out_front(), ())
+    front, plates = _front_words_on_plates(design)
     if keys.cover_layout != "wrap":
-        return _designed(design, front._replace(art=picture))._replace(plates=plates)
-    back, spine = Back(NO_TEXT, NO_TEXT, (), NO_TEXT), None
-    if keys.cover_text:
-        spine = spine_of(design)
-        if keys.back_text or keys.description:
-            back = back_of(design, has_samples=False)._replace(facts=NO_TEXT, credit=None)
-            plates += _plate(design, back.heading, back.text)
+        return _with_designed_back(design, front._replace(art=picture), plates)
+    back = CoverBack(NO_TEXT, NO_TEXT, (), NO_TEXT)
+    spine = lay_out_spine(design) if keys.cover_text else None
+    if keys.cover_text and (keys.back_text or keys.description):
+        back = lay_out_back(design, with_samples=False)._replace(facts=NO_TEXT, credit=None)
+        plates += _plate_behind(design, back.heading, back.text)
     if spine:
         plates.append(design.measures.spine._replace(top=0, bottom=design.measures.sheet.bottom))
-    return Layout(picture.address, back, spine, front, plates)
+    return Layout(picture.address, back, spine, front, plates, design.has_title_shadow)
 
 
-def _designed(design: Design, front: Front) -> Layout:
-    back, measures = back_of(design), design.measures
+def _with_designed_back(design: Design, front: CoverFront, plates: Sequence[Box]) -> Layout:
+    """Complete a front with the design's own back, spine and backdrop."""
+    back = lay_out_back(design)
     small_print = (front.subtitle, front.author, back.heading, back.text, back.facts, back.credit or NO_TEXT)
-    clear = [measures.spine, measures.barcode, *(text.box for text in small_print if text.block.lines)]
-    backdrop = design.backdrop(clear)
-    return Layout(design.page_context.place(backdrop) if backdrop else "", back, spine_of(design), front)
+    backdrop = design.draw_backdrop(
+        [design.measures.spine, design.measures.barcode, *(text.box for text in small_print if text.block.lines)]
+    )
+    address = design.page_context.place(backdrop) if backdrop else ""
+    return Layout(address, back, lay_out_spine(design), front, plates, design.has_title_shadow)
 
 
-def _lettered(design: Design) -> tuple[Front, list[Box]]:
-    """Smaller than in a design, so that the words hide little of the picture."""
+def _front_words_on_plates(design: Design) -> tuple[CoverFront, list[Box]]:
+    """Return the words to lie on the user's picture, and their plates. They are small, to hide little."""
+    if not design.spec.keys.cover_text:
+        return CoverFront(NO_TEXT, NO_TEXT, NO_TEXT, NO_IMAGE), []
     room = design.measures.front.grown(-design.measures.margin - 0.6 * design.em)
-    words, _ = words_in(room, design, replace(design.plain, leading=1.2), 1.6, title_share=0.18)
-    title, subtitle, author = words
-    width = max(map(design.strong.width, author.block.lines), default=0) * author.block.size
-    spare = (author.box.width - width) / 2
-    author = author._replace(box=author.box._replace(left=room.left + spare, right=room.right - spare))
-    return Front(title, subtitle, author, NO_IMAGE), _plate(design, title, subtitle) + _plate(design, author)
+    words, _ = place_words(design, room, replace(design.text_type, leading=1.2), 1.6, title_share=0.18)
+    # The author's box is narrowed to the name, so that its plate is no wider than it needs to be.
+    box, block = words.author
+    spare = (box.width - max(map(design.bold_type.width, block.lines), default=0) * block.size) / 2
+    author = CoverText(box._replace(left=room.left + spare, right=room.right - spare), block)
+    plates = _plate_behind(design, words.title, words.subtitle) + _plate_behind(design, author)
+    return CoverFront(words.title, words.subtitle, author, NO_IMAGE), plates
 
 
-def _plate(design: Design, *texts: Text) -> list[Box]:
-    corners = [corner for text in texts if text.block.lines for corner in text.box.corners]
-    return [Box.around(corners).grown(1.2 * design.em)] if corners else []
+def _plate_behind(design: Design, *texts: CoverText) -> list[Box]:
+    """Return one plate behind all these texts, or none if they are all empty."""
+    boxes = [text.box for text in texts if text.block.lines]
+    return [Box.holding(boxes).grown(1.2 * design.em)] if boxes else []

@@ -11,25 +11,28 @@ from mazebook.spec.specs import DocumentSpec
 
 @dataclass(frozen=True)
 class CoverMeasures:
+    """Where the parts of a cover lie on its sheet. From the left, they are the back, spine and front."""
     printer: Printer
     binding: Binding
-    trim: Paper
+    trim: Paper  # The size of the book's pages.
     pages: int
-    thickness: float
+    thickness: float  # The width of the spine.
     least_type = 0  # Large print is for the pages: a spine and a barcode have no room for it.
 
     @classmethod
     def of(cls, spec: DocumentSpec, printer: Printer, pages: int) -> "CoverMeasures":
-        keys, binding = spec.keys, spec.binding
-        return cls(printer, binding, keys.paper, pages, keys.spine or binding.spine(pages, keys.stock) * INCH)
+        """Return the measures for a book of this many pages."""
+        thickness = spec.keys.spine or spec.binding.spine(pages, spec.keys.stock) * INCH
+        return cls(printer, spec.binding, spec.keys.paper, pages, thickness)
 
     @property
     def edge(self) -> float:
-        """What is cut off all round, or folded in."""
+        """Return the width of what is cut off all round, or folded in."""
         return self.binding.wrap * INCH
 
     @property
     def paper(self) -> Paper:
+        """Return the size of the whole sheet."""
         return Paper(self.front.right + self.edge, self.front.bottom + self.edge)
 
     @property
@@ -38,10 +41,10 @@ class CoverMeasures:
 
     @property
     def back(self) -> Box:
-        """Without its hinge, as is the front."""
-        (wider, higher), edge = self.binding.overhang, self.edge
+        """Return the box of the back, without its hinge."""
+        wider, higher = self.binding.overhang
         width = self.trim.width + (wider - self.binding.hinge) * INCH
-        return Box(edge, edge, edge + width, edge + self.trim.height + higher * INCH)
+        return Box(self.edge, self.edge, self.edge + width, self.edge + self.trim.height + higher * INCH)
 
     @property
     def spine(self) -> Box:
@@ -50,41 +53,49 @@ class CoverMeasures:
 
     @property
     def front(self) -> Box:
+        """Return the box of the front, without its hinge."""
         left = self.spine.right + self.binding.hinge * INCH
         return self.back._replace(left=left, right=left + self.back.width)
 
     @property
+    def front_room(self) -> Box:
+        """Return the part of the front that lies within the margin."""
+        return self.front.grown(-self.margin)
+
+    @property
     def em(self) -> float:
-        """The size of plain text. All else is in proportion, so that one design suits every trim."""
+        """Return the size of plain text. All else is in proportion, so that one design suits every trim."""
         return min(self.trim.width, 0.86 * self.trim.height) / 40
 
     @property
     def margin(self) -> float:
-        """From the trim and the folds to the text: what the printer asks for, and some air."""
+        """Return the distance from the trim and the folds to the text: the printer's least, and some air."""
         return max(self.binding.cover_margin * INCH + 0.4 * self.em, 2.7 * self.em)
 
     @property
     def height(self) -> float:
-        """Of the text, as on a page."""
+        """Return the height within the margins."""
         return self.back.height - 2 * self.margin
 
     @property
     def spine_line(self) -> Box:
-        """Where the spine's words lie before they are turned: across its middle."""
+        """Return the line across the spine's middle on which its words lie before they are turned."""
         x, y = self.spine.at(0.5, 0.5)
         return Box(x - self.height / 2, y, x + self.height / 2, y)
 
     @property
     def spine_room(self) -> Box | None:
-        """Where the printer allows text on the spine, if it does."""
+        """Return the box in which the printer allows text on the spine, or None if it allows none."""
         if self.binding.spine_text_from is None or self.pages < self.binding.spine_text_from:
             return None
-        clearance, ends = self.binding.spine_clearance * INCH, self.binding.cover_margin * INCH
+        clearance = self.binding.spine_clearance * INCH
+        ends = self.binding.cover_margin * INCH
         left, top, right, bottom = self.spine
         return Box(left + clearance, top + ends, right - clearance, bottom - ends)
 
     @property
     def barcode(self) -> Box:
+        """Return the box on the back that is kept for the barcode."""
         width, height = (side * INCH for side in self.binding.barcode_zone)
         across, up = (max(inset, self.binding.cover_margin) * INCH for inset in self.binding.barcode_inset)
         right, bottom = self.back.right - across, self.back.bottom - up

@@ -31,7 +31,7 @@ def test_scenery_keeps_clear_of_mazes_and_words_and_differs_from_page_to_page(tm
         return [page_image(pdf, page, 72) for page, text in texts if "Answer on page" in text]
 
     dressed = pages(tmp_path / "dressed")
-    monkeypatch.setattr(puzzles, "scenery", no_scenery)
+    monkeypatch.setattr(puzzles, "draw_scenery", no_scenery)
     seen = set()
     for page, bare in zip(dressed, pages(tmp_path / "bare"), strict=True):
         scenery = ImageChops.difference(page, bare).convert("L").point(lambda change: 255 * (change > 8))

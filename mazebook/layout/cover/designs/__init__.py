@@ -1,22 +1,26 @@
-"""The designs from which a theme chooses its cover, each a `Design` in a module of its own."""
+"""The designs from which a theme chooses its cover.
+
+To add a design, such as `retro`:
+
+1. Write the class `RetroDesign`, a kind of `Design`, in `retro.py`. It is found by these names.
+2. Give the class `.retro` any rules that it needs in `templates/print/cover.css`.
+3. Add `retro` to `COVERS` in `presets/themes.py`.
+"""
+
+from importlib import import_module
 
 from mazebook.layout.cover.design import Design
-from mazebook.layout.cover.designs.bold import Bold
-from mazebook.layout.cover.designs.elegant import Elegant
-from mazebook.layout.cover.designs.night import Night
-from mazebook.layout.cover.designs.playful import Playful
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.page_context import PageContext
+from mazebook.presets.themes import COVERS
 
 DESIGNS: dict[str, type[Design]] = {
-    Night.name: Night,
-    Playful.name: Playful,
-    Elegant.name: Elegant,
-    Bold.name: Bold,
+    name: getattr(import_module(f"{__name__}.{name}"), f"{name.title()}Design") for name in COVERS
 }
 
 
 def design_of(page_context: PageContext, measures: CoverMeasures) -> Design:
+    """Return the design that the theme names. If it names none, a book with pictures gets the playful one."""
     spec = page_context.document.spec
-    usual = Playful if spec.look.preset.pictures or spec.scene else Night
-    return DESIGNS[spec.look.preset.cover or usual.name](page_context, measures)
+    default = "playful" if spec.look.preset.pictures or spec.scene else "night"
+    return DESIGNS[spec.look.preset.cover or default](page_context, measures)

@@ -1,4 +1,4 @@
-"""As a poster: huge black capitals on a loud ground, and a fat line through a black and white maze."""
+"""The cover design `bold`: huge black capitals on a loud ground, and a fat route through a black maze."""
 
 from dataclasses import replace
 
@@ -6,40 +6,44 @@ from mazebook.core.geometry import Box
 from mazebook.draw.colours import channels, luminance
 from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark, Stroke
 from mazebook.draw.style import Style, View
-from mazebook.layout.cover import art
 from mazebook.layout.cover.art import Colours
-from mazebook.layout.cover.design import Design, Front, Image
-from mazebook.layout.cover.front import BADGE, Field, badge_at, band, words_in
+from mazebook.layout.cover.cropped_maze import CroppedMaze
+from mazebook.layout.cover.design import CoverFront, Design
+from mazebook.layout.cover.front import BADGE_WIDTH_EMS, front_with_band, place_words
 
 
-class Bold(Design):
+class BoldDesign(Design):
     name = "bold"
     has_capitals = True
-    sample = 11, 0.9
+    sample_cells_across = 11
 
-    def chosen_colours(self) -> Colours:
-        return Colours(max(self.palette, key=_loudness), BLACK, self.spec.look.accent, BLACK)
+    def choose_colours(self) -> Colours:
+        return Colours(ground=max(self.palette, key=_loudness), text=BLACK, bright=self.spec.look.accent, dark=BLACK)
 
-    def front(self) -> Front:
-        room, side = self.measures.front.grown(-self.measures.margin), BADGE * self.em
-        words, rest = words_in(room, self, self.strong, 1.8, title_share=0.36, beside_author=side + self.em)
-        box, spot = band(self, rest), (room.right - side / 2, room.bottom - 0.8 * self.em - side / 2)
-        picture = self.photo(box) or self._field(box)
-        return Front(*words, picture, badge=badge_at(spot, self, art.badge(BLACK, WHITE)))
-
-    def _field(self, box: Box) -> Image:
-        field, style = Field.of(self, box, 2.9), Style(accent=self.colours.bright, wall_colour=WHITE)
-        # From side to side, as a way between corners might keep to the edges that are cut off.
-        field = field._replace(
-            maze=replace(field.maze, start=field.cell_at(0, 0.5), finish=field.cell_at(1, 0.4))
+    def lay_out_front(self) -> CoverFront:
+        words, between = place_words(
+            self,
+            self.measures.front_room,
+            self.bold_type,
+            subtitle_ems=1.8,
+            title_share=0.36,
+            beside_author=BADGE_WIDTH_EMS * self.em + self.em,
         )
-        frame, layers = field.drawn(View("solution", with_ends=False), style, 0.24)
-        width = 0.95 * self.em / field.scale
+        return front_with_band(self, words, between, self._draw_maze)
+
+    def _draw_maze(self, box: Box) -> Drawing:
+        cropped = CroppedMaze.filling(box, self, cell_ems=2.9)
+        # The route runs from side to side, as one between corners might keep to the edges that are cut off.
+        maze = replace(cropped.maze, start=cropped.cell_at(0, 0.5), finish=cropped.cell_at(1, 0.4))
+        frame, layers = cropped._replace(maze=maze).draw_view(
+            View("solution", with_ends=False), Style(accent=self.colours.bright, wall_colour=WHITE), wall_share=0.24
+        )
+        width = 0.95 * self.em / cropped.scale
         route = [mark._replace(width=width) if isinstance(mark, Stroke) else mark for mark in layers["route"]]
         ground: list[Mark] = [Fill([frame.corners], BLACK)]
-        return Image(box, self.page_context.place(Drawing(frame, layers | {"cells": ground, "route": route})))
+        return Drawing(frame, layers | {"cells": ground, "route": route})
 
 
 def _loudness(colour: str) -> tuple[float, float]:
-    """Both vivid and light, so that black reads on it."""
+    """Return a sort key that is greatest for a colour that is vivid, and light enough for black words."""
     return (max(channels(colour)) - min(channels(colour))) * luminance(colour), luminance(colour)

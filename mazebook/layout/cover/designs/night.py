@@ -1,34 +1,37 @@
-"""A field of maze that glows on a dark ground, under a title in capitals."""
+"""The cover design `night`: a maze that glows on a dark ground, under a title in capitals."""
 
 from dataclasses import replace
 
 from mazebook.core.geometry import Box
 from mazebook.draw.colours import gradient, luminance, mixed
-from mazebook.draw.drawing import WHITE
+from mazebook.draw.drawing import WHITE, Drawing
 from mazebook.draw.style import Style
-from mazebook.layout.cover import art
 from mazebook.layout.cover.art import NIGHT, Colours
-from mazebook.layout.cover.design import Design, Front, Image
-from mazebook.layout.cover.front import BADGE, Field, badge_at, band, words_in
+from mazebook.layout.cover.cropped_maze import CroppedMaze
+from mazebook.layout.cover.design import CoverFront, Design
+from mazebook.layout.cover.front import BADGE_WIDTH_EMS, front_with_band, place_words
 
 
-class Night(Design):
+class NightDesign(Design):
     name = "night"
     has_capitals = True
 
-    def chosen_colours(self) -> Colours:
-        """A ground darker than any colour of the maze, so that its corridors glow."""
-        palette = self.palette
-        ground = mixed(min(palette, key=luminance), NIGHT, 0.7 if luminance(palette[-1]) < 0.2 else 0.86)
-        return Colours(ground, WHITE, gradient(palette, 10)[2], ground)
+    def choose_colours(self) -> Colours:
+        """Choose a ground that is darker than any colour of the maze, so that the corridors glow."""
+        darkening = 0.7 if luminance(self.palette[-1]) < 0.2 else 0.86
+        ground = mixed(min(self.palette, key=luminance), NIGHT, darkening)
+        return Colours(ground=ground, text=WHITE, bright=gradient(self.palette, 10)[2], dark=ground)
 
-    def front(self) -> Front:
-        room, side = self.measures.front.grown(-self.measures.margin), BADGE * self.em
-        words, rest = words_in(room, self, replace(self.plain, leading=1.2), 1.8, beside_author=side)
-        box, spot = band(self, rest), (room.right - side / 2, room.bottom - 0.8 * self.em - side / 2)
-        picture = self.photo(box) or self._field(box)
-        return Front(*words, picture, badge=badge_at(spot, self, art.badge(self.colours.dark, WHITE)))
+    def lay_out_front(self) -> CoverFront:
+        words, between = place_words(
+            self,
+            self.measures.front_room,
+            replace(self.text_type, leading=1.2),
+            subtitle_ems=1.8,
+            beside_author=BADGE_WIDTH_EMS * self.em,
+        )
+        return front_with_band(self, words, between, self._draw_maze)
 
-    def _field(self, box: Box) -> Image:
+    def _draw_maze(self, box: Box) -> Drawing:
         style = Style(palette=self.palette, wall_colour=self.colours.ground)
-        return Image(box, self.page_context.place(Field.of(self, box, 1.9).lit(style, 0.26)))
+        return CroppedMaze.filling(box, self, cell_ems=1.9).draw_distances(style, wall_share=0.26)
