@@ -9,8 +9,7 @@ from mazebook.compose.documents import Document
 from mazebook.faults import Faults
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.pdf.parts import Mishap
-from mazebook.pdf.parts import Pages
+from mazebook.pdf.parts import Mishap, Pages
 from mazebook.preflight import ink_checks, page_checks
 from mazebook.preflight.cover_checks import check_cover
 from mazebook.preflight.expected import PrintVerdict, expected_mazes

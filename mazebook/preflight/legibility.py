@@ -5,8 +5,7 @@ from itertools import chain
 
 from mazebook.faults import Fault
 from mazebook.layout.build_context import BuildContext
-from mazebook.pdf.parts import Mishap
-from mazebook.pdf.parts import Pages
+from mazebook.pdf.parts import Mishap, Pages
 from mazebook.preflight.findings import Finding, quote, report, see_also
 from mazebook.preflight.page_ranges import split_into_ranges
 from mazebook.preflight.unreadable import find_unreadable_in_pdf

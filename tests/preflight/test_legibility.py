@@ -173,7 +173,7 @@ def test_a_list_keeps_its_numbers_and_a_struck_word_passes_the_printer(tmp_path)
 
 
 def test_headings_that_cannot_fit_are_refused_before_any_page_is_set(tmp_path, monkeypatch):
-    monkeypatch.setattr("mazebook.layout.handout.sheets.set_pages", None)
+    monkeypatch.setattr("mazebook.pdf.typesetter.PdfTypesetter.try_pages", None)
     words = "A long and winding title " * 8
     keys = f"kind: handout\npaper: 4x12in\nper_page: 4\ntitle: {words}\nsubtitle: {words}"
     with pytest.raises(mazebook.ContentError, match="the words leave no room for the maze"):

@@ -120,7 +120,9 @@ def _is_acceptable(slot: PuzzleSlot, bare: PuzzleSlot) -> bool:
 
 def _may_lose_border(book: Book, context: PageContext) -> bool:
     """Return whether the border is mazebook's own choice, and the page's margins are its own too."""
-    has_own_margins = _has_own_template(context, "print/book.html") or _has_own_template(context, "print/book.css")
+    has_own_margins = _has_own_template(context, "print/book.html") or _has_own_template(
+        context, "print/book.css"
+    )
     return bool(book.measures.border) and not book.spec.keys.border and not has_own_margins
 
 

@@ -93,7 +93,8 @@ def flank_with_pictures(emblem: Drawing, width: float, height: float, style: Sty
     box = emblem.frame
     radius = 0.27 * box.width
     spots = [
-        Spot((x, box.bottom - 0.85 * radius), radius) for x in (box.left - 0.9 * radius, box.right + 0.9 * radius)
+        Spot((x, box.bottom - 0.85 * radius), radius)
+        for x in (box.left - 0.9 * radius, box.right + 0.9 * radius)
     ]
     frame = Box.holding([box, *(spot.box for spot in spots)])
     least_line = style.least_line / min(width / frame.width, height / frame.height)

@@ -32,7 +32,7 @@ def height_in_ems(html: str, width: float, size: float, context: PageContext) ->
 
 
 def enlarge_if_short(prose: Prose, room: float, measures: Measures, context: PageContext) -> ShortText | None:
-    """Return larger type for a text, if it is words alone and leaves an ornament much of the height `room`."""
+    """Return larger type for a text, if it is words alone and leaves an ornament much of `room`."""
     html = "" if prose.figures else context.prose(prose)
     if prose.figures or NOT_WORDS.search(html):
         return None

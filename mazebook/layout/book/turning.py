@@ -31,4 +31,6 @@ def _has_right_way_up(puzzle: Puzzle, style: Style) -> bool:
     kind = puzzle.kind
     has_writing = maze.labels or maze.costs or kind.given_distances or kind.answer_view == "numbers"
     has_own_picture = any(isinstance(picture, Path) for picture in style.pictures or ())
-    return bool(has_writing or has_own_picture or not kind.may_turn or maze.grid.mask or maze.grid.tiling.is_shaped)
+    return bool(
+        has_writing or has_own_picture or not kind.may_turn or maze.grid.mask or maze.grid.tiling.is_shaped
+    )

@@ -23,6 +23,7 @@ ISBN_TYPE_MODULES = 9.05 / MODULE_PT
 
 class Colours(NamedTuple):
     """The colours of a cover, which its template finds in `colours`."""
+
     ground: str
     text: str
     bright: str  # Stands out on the ground.
@@ -30,7 +31,7 @@ class Colours(NamedTuple):
 
     @property
     def lesser_text(self) -> str:
-        """Return the colour of the subtitle and the like. On a light ground, `bright` is too faint to read."""
+        """Return the colour of the subtitle and the like. On a light ground, `bright` is too faint."""
         return self.dark if self.text == BLACK else self.bright
 
 
@@ -70,7 +71,9 @@ def draw_sticker(picture: str, colours: Colours) -> Drawing:
 
 def draw_badge(rim_colour: str, face_colour: str, *, is_burst: bool = False) -> Drawing:
     """Draw a blank badge with a rim: a disc or, if `is_burst`, a star with many tips."""
-    rim, face = (_burst_outline(radius) if is_burst else placed(DISC, radius, (0, 0)) for radius in (500, 462))
+    rim, face = (
+        _burst_outline(radius) if is_burst else placed(DISC, radius, (0, 0)) for radius in (500, 462)
+    )
     return Drawing(Box(-500, -500, 500, 500), {"badge": [Fill([rim], rim_colour), Fill([face], face_colour)]})
 
 
@@ -107,6 +110,9 @@ def barcode(isbn: str, zone: Box) -> Drawing:
         Fill([frame.corners], WHITE),
         Fill(strips, BLACK),
         Label(f"ISBN {isbn}", (47.5, 8.5), ISBN_TYPE_MODULES),
-        *(Label(digit, (x, foot + 5.5), ISBN_TYPE_MODULES) for digit, x in zip(isbn.replace("-", ""), places)),
+        *(
+            Label(digit, (x, foot + 5.5), ISBN_TYPE_MODULES)
+            for digit, x in zip(isbn.replace("-", ""), places)
+        ),
     ]
     return Drawing(frame, {"barcode": marks})

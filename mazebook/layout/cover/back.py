@@ -52,7 +52,9 @@ def lay_out_back(design: Design, *, with_samples: bool = True) -> CoverBack:
     return CoverBack(heading, text, samples, facts, credit)
 
 
-def _place_text_and_samples(design: Design, room: Box, *, with_samples: bool) -> tuple[CoverText, list[CoverImage]]:
+def _place_text_and_samples(
+    design: Design, room: Box, *, with_samples: bool
+) -> tuple[CoverText, list[CoverImage]]:
     """Place `back_text`, or else the description. Samples go below it if it fits the top of the room."""
     keys = design.spec.keys
     key = "back_text" if keys.back_text else "description"
@@ -72,7 +74,11 @@ def _facts(design: Design) -> str:
     if not design.puzzles:
         return ""
     count = f"{len(design.puzzles)} {design.maze_noun}"
-    return count if design.spec.keys.answers == "none" else f"{count} · {design.spec.look.labels['with_answers']}"
+    return (
+        count
+        if design.spec.keys.answers == "none"
+        else f"{count} · {design.spec.look.labels['with_answers']}"
+    )
 
 
 def _place_credit(design: Design, room: Box) -> CoverText | None:
@@ -95,7 +101,9 @@ def _place_samples(design: Design, room: Box) -> list[CoverImage]:
     maze = design.make_maze("back", across, design.sample_height_share * height / width)
     answer = View("distances" if design.spec.keys.answers == "distances" else "solution", with_route=True)
     return [
-        design.place_art(MazeArt(maze, view, design.style_of_puzzle(1)), Box(left, top, left + width, top + height))
+        design.place_art(
+            MazeArt(maze, view, design.style_of_puzzle(1)), Box(left, top, left + width, top + height)
+        )
         for view, left in ((View(), room.left), (answer, room.right - width))
     ]
 

@@ -41,6 +41,7 @@ class Paragraph:
 
 class Blurb:
     """The `back_text` of a cover, read from Markdown and measured, so that it can be fitted to any box."""
+
     def __init__(self, markdown: str, face: Type, where: Where, faults: Faults) -> None:
         def refuse_picture(*_: object) -> str:
             raise refusal(where, "the back cover takes no picture or maze in its text; remove it")
@@ -60,7 +61,14 @@ class Blurb:
 
     def fit(self, width: float, height: float, most: float, least: float) -> Block | None:
         """Return the lines at the largest size between `most` and `least` that fits, or None."""
-        widest = max((inked + LIST_INDENT_EMS * paragraph.depth for paragraph, words in self._paragraphs for _, inked, _ in words), default=0)
+        widest = max(
+            (
+                inked + LIST_INDENT_EMS * paragraph.depth
+                for paragraph, words in self._paragraphs
+                for _, inked, _ in words
+            ),
+            default=0,
+        )
         size = max(most, least)
         while True:
             block = Block(self._lines(width / size), size, self._leading)
@@ -75,7 +83,11 @@ class Blurb:
 
         The lines of lists are all as wide as the widest, so that they line up even in centred text.
         """
-        item_widths = (LIST_INDENT_EMS * paragraph.depth + sum(spaced for _, _, spaced in words) for paragraph, words in self._paragraphs if paragraph.depth)
+        item_widths = (
+            LIST_INDENT_EMS * paragraph.depth + sum(spaced for _, _, spaced in words)
+            for paragraph, words in self._paragraphs
+            if paragraph.depth
+        )
         list_width = min(width, max(item_widths, default=0))
         lines: list[str] = []
         for paragraph, words in self._paragraphs:
@@ -108,7 +120,8 @@ def _measure_words(letters: list[StyledLetter], regular: Type) -> Words:
 
 
 class _ParagraphParser(HTMLParser):
-    """Flattens HTML into `paragraphs`. A table's row becomes a line, and a link is followed by its address."""
+    """Flattens HTML into `paragraphs`. A table's row becomes a line, and a link gains its address."""
+
     def __init__(self) -> None:
         super().__init__()
         self.paragraphs = [Paragraph()]

@@ -36,7 +36,9 @@ class CroppedMaze(NamedTuple):
     def cell_at(self, across: float, down: float) -> int:
         """Return the cell that is nearest to these shares of the maze's width and height."""
         point = self.maze.grid.box.at(across, down)
-        return min(range(len(self.maze.grid)), key=lambda cell: squared_distance(self.maze.grid.centres[cell], point))
+        return min(
+            range(len(self.maze.grid)), key=lambda cell: squared_distance(self.maze.grid.centres[cell], point)
+        )
 
     def draw_view(self, view: View, style: Style, wall_share: float) -> Drawing:
         """Draw the part of the maze that is in the box, with walls of this share of a corridor's width."""

@@ -1,4 +1,4 @@
-"""The base class of a cover's designs, and the parts that a design lays out. The designs are in `designs/`."""
+"""The base class of a cover's designs, and the parts that a design lays out."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

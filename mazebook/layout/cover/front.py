@@ -40,10 +40,14 @@ def place_words(
     foot = Box(room.left, room.bottom - 2.1 * em, room.right - beside_author, room.bottom)
     author = design.fit_text("author", design.spec.keys.author, design.bold_type, foot, 1.7, 0.7)
     bottom = foot.top - 1.3 * em if design.spec.keys.author else room.bottom
-    return FrontWords(title, subtitle, author), Box(room.left, subtitle.box.bottom + 1.5 * em, room.right, bottom)
+    return FrontWords(title, subtitle, author), Box(
+        room.left, subtitle.box.bottom + 1.5 * em, room.right, bottom
+    )
 
 
-def front_with_band(design: Design, words: FrontWords, between: Box, draw: Callable[[Box], Drawing]) -> CoverFront:
+def front_with_band(
+    design: Design, words: FrontWords, between: Box, draw: Callable[[Box], Drawing]
+) -> CoverFront:
     """Return a front with a band of art between its words, and the badge at the bottom right.
 
     The band runs from the fold to the edge of the sheet, and to its foot too if there is no author's name.
@@ -58,7 +62,9 @@ def front_with_band(design: Design, words: FrontWords, between: Box, draw: Calla
     return CoverFront(*words, art, badge=place_badge(design, centre, draw_badge(design.colours.dark, WHITE)))
 
 
-def place_badge(design: Design, centre: Point, face: Drawing, width_ems: float = BADGE_WIDTH_EMS) -> Badge | None:
+def place_badge(
+    design: Design, centre: Point, face: Drawing, width_ems: float = BADGE_WIDTH_EMS
+) -> Badge | None:
     """Place the badge that says how many mazes there are, and how hard. A book without mazes has none."""
     if not design.puzzles:
         return None

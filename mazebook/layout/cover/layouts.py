@@ -60,7 +60,11 @@ def _with_designed_back(design: Design, front: CoverFront, plates: Sequence[Box]
     back = lay_out_back(design)
     small_print = (front.subtitle, front.author, back.heading, back.text, back.facts, back.credit or NO_TEXT)
     backdrop = design.draw_backdrop(
-        [design.measures.spine, design.measures.barcode, *(text.box for text in small_print if text.block.lines)]
+        [
+            design.measures.spine,
+            design.measures.barcode,
+            *(text.box for text in small_print if text.block.lines),
+        ]
     )
     address = design.page_context.place(backdrop) if backdrop else ""
     return Layout(address, back, lay_out_spine(design), front, plates, design.has_title_shadow)

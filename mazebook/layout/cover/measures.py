@@ -12,6 +12,7 @@ from mazebook.spec.specs import DocumentSpec
 @dataclass(frozen=True)
 class CoverMeasures:
     """Where the parts of a cover lie on its sheet. From the left, they are the back, spine and front."""
+
     printer: Printer
     binding: Binding
     trim: Paper  # The size of the book's pages.

@@ -65,7 +65,9 @@ def _spots_round(inner: Box, width: float, spacing: float, *, bleeds: bool) -> I
     """Yield points along the middle of a band round a box: an even number to a side, from its corner."""
     track = inner.grown(width / 2 - (1.5 if bleeds else 0))
     # A corner's star keeps to the middle of the band, which a rounded corner draws inward.
-    corners = track.grown(-0.16 * width if bleeds else (sqrt(0.5) - 1) * (INNER_RADIUS_PT + width / 2)).corners
+    corners = track.grown(
+        -0.16 * width if bleeds else (sqrt(0.5) - 1) * (INNER_RADIUS_PT + width / 2)
+    ).corners
     for corner, start, end in zip(corners, track.corners, (*track.corners[1:], track.corners[0])):
         steps = 2 * round((abs(end[0] - start[0]) + abs(end[1] - start[1])) / spacing / 2)
         yield from (corner, *(between(start, end, step / steps) for step in range(1, steps)))

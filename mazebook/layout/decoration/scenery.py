@@ -20,7 +20,7 @@ WALL_CLEARANCE_PT = 8
 END_CLEARANCE_PT = 40
 """Scenery keeps this far from the start and the finish, so that no picture is mistaken for them."""
 BAND_SHARES = (0.125, 0.09, 0.065)
-"""The shares of its height that a maze may give up for scenery below it. The first that it can spare is used."""
+"""The shares of its height that a maze may give up to scenery. The first that it can spare is used."""
 LEAST_BAND_PT = 24
 MOST_BAND_SHARE = 0.2
 HILL_HEIGHT_SHARE = 0.06
@@ -142,9 +142,15 @@ class _ScenePainter:
         return usable[start:] + usable[:start]
 
     def _scatter(
-        self, pictures: Sequence[str], sides: tuple[float, float], *, lowest: float, highest: float, gap: float
+        self,
+        pictures: Sequence[str],
+        sides: tuple[float, float],
+        *,
+        lowest: float,
+        highest: float,
+        gap: float,
     ) -> None:
-        """Add each picture for which there is room, a little smaller than the last, to give the page depth."""
+        """Add each picture for which there is room, a little smaller than the last, for depth."""
         least = max(sides[0] * self.height, LEAST_PICTURE_PT)
         for index, picture in enumerate(pictures):
             most = max(sides[1] * self.height * 0.9**index, least + CELL_PT)

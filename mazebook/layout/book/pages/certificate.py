@@ -2,7 +2,12 @@
 
 from mazebook.core.geometry import Box
 from mazebook.layout.book.matter import Matter, display_em, heading_size, style_of_first_maze
-from mazebook.layout.book.ornaments import FRAME_WIDTH_CELLS, draw_maze_frame, draw_rosette, flank_with_pictures
+from mazebook.layout.book.ornaments import (
+    FRAME_WIDTH_CELLS,
+    draw_maze_frame,
+    draw_rosette,
+    flank_with_pictures,
+)
 from mazebook.layout.book.page import HEADING_SHARE, Book, Variables
 from mazebook.layout.page_context import PageContext
 
@@ -23,7 +28,9 @@ class CertificatePage(Matter):
         inner = inner._replace(bottom=min(inner.bottom, book.measures.height - 1))
         words, spare = _fit_words(inner, em, book, context)
         height = min(0.75 * spare, 0.3 * inner.height)
-        rosette = flank_with_pictures(draw_rosette(style), inner.width, height, style) if spare > 2.5 * em else None
+        rosette = (
+            flank_with_pictures(draw_rosette(style), inner.width, height, style) if spare > 2.5 * em else None
+        )
         return words | {
             "em": em,
             "box": box,
@@ -40,9 +47,13 @@ def _fit_words(box: Box, em: float, book: Book, context: PageContext) -> tuple[V
     look = book.spec.look
     count = len(book.document.puzzles)
     deed = look.say("certificate_for" if count > 1 else "certificate_for_one", count=count)
-    title_size = heading_size(look.labels["certificate"], box.width, 0.14 * box.height, 4.4 * em, book, context)
+    title_size = heading_size(
+        look.labels["certificate"], box.width, 0.14 * box.height, 4.4 * em, book, context
+    )
     book_size = heading_size(book.spec.title, box.width, 0.14 * box.height, 2 * em, book, context)
     book_lines = context.heading_type.line_count(book.spec.title, HEADING_SHARE * box.width, book_size)
-    lines = sum(context.text_type.line_count(text, box.width, em) for text in (deed, look.labels["certificate_to"]))
+    lines = sum(
+        context.text_type.line_count(text, box.width, em) for text in (deed, look.labels["certificate_to"])
+    )
     spare = box.height - 1.15 * (title_size + book_lines * book_size) - (1.3 * lines + 8.5) * em
     return {"title_size": title_size, "book_size": book_size, "deed": deed}, spare

@@ -68,14 +68,18 @@ class _ChapterOpening:
         self.measures = measures = book.measures
         self.chapter = book.spec.chapters[page.chapter]
         self.unbroken_size = context.heading_type.unbroken_size(page.heading, measures.width)
-        self.usual_size = min(measures.type_sizes["chapter" if page.numbers else "heading"], self.unbroken_size)
+        self.usual_size = min(
+            measures.type_sizes["chapter" if page.numbers else "heading"], self.unbroken_size
+        )
         self.usual_ornament = measures.heights["third"] + 3 * measures.em  # With the gap below it.
         # The height that the kicker, the subtitle and the range of mazes leave.
-        lines = context.text_type.line_count(self.chapter.keys.subtitle or "", measures.width, 1.45 * measures.em)
+        lines = context.text_type.line_count(
+            self.chapter.keys.subtitle or "", measures.width, 1.45 * measures.em
+        )
         self.room = measures.height - (4 + 1.9 * lines + (0.75 if lines else 0)) * measures.em
 
     def is_cramped(self) -> bool:
-        """Return whether a word of the title would be chopped, or the title pushed off the ornament's page."""
+        """Return whether a word of the title would be chopped, or the title pushed to the next page."""
         above = self.usual_ornament if self.page.numbers else 0
         is_chopped = self._hyphenate_title(self.usual_size) != self.page.heading
         return is_chopped or above + self._title_height(self.usual_size) > self.room
@@ -99,7 +103,9 @@ class _ChapterOpening:
             self.usual_size,
             min(self.usual_size, 1.5 * em),
         )
-        height = min(self.measures.heights["third"], self.room - reserved - self._title_height(size) - 1.5 * em)
+        height = min(
+            self.measures.heights["third"], self.room - reserved - self._title_height(size) - 1.5 * em
+        )
         fitted = {
             "title": self._hyphenate_title(size),
             "ornament_height": height if height >= LEAST_ORNAMENT_EMS * em else 0,
@@ -113,7 +119,9 @@ class _ChapterOpening:
         puzzles = self.book.puzzles_of(self.page)
         short = self.short_text() if self.page.is_enlarged else None
         if not short:
-            address = puzzles and place_ornament(puzzles, self.chapter.slug, height_share, measures, self.context)
+            address = puzzles and place_ornament(
+                puzzles, self.chapter.slug, height_share, measures, self.context
+            )
             return {"short": None, "ornament": address or None, "ornament_height": 0.0}
         usual = measures.heights["third"] if puzzles else 0
         height = min(usual + short.spare, 0.62 * measures.height, measures.width)
@@ -137,7 +145,9 @@ class _ChapterOpening:
         return height if least_above <= self.room - height < usual_above else 0
 
     def _title_height(self, size: float) -> float:
-        lines = self.context.heading_type.line_count(self.page.heading, HEADING_SHARE * self.measures.width, size)
+        lines = self.context.heading_type.line_count(
+            self.page.heading, HEADING_SHARE * self.measures.width, size
+        )
         return (lines * self.context.heading_type.leading + 0.15) * size
 
     def _hyphenate_title(self, size: float) -> str:

@@ -20,7 +20,9 @@ class FullPicturePage(Matter):
         has_bleed = any(book.measures.bleed)
         return {
             "image": context.photo(self.source.file, is_grey=book.spec.is_black),
-            "box": self.box_within(_bleed_margins(book) if has_bleed else book.measures.safe.plus(1), book.measures),
+            "box": self.box_within(
+                _bleed_margins(book) if has_bleed else book.measures.safe.plus(1), book.measures
+            ),
             "fit": "cover" if has_bleed else "contain",
         }
 

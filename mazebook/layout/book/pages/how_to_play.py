@@ -73,7 +73,9 @@ def _place_examples(height: float, book: Book, context: PageContext) -> list[str
     mazes = (ornament(book.document.puzzles, f"example/{attempt}", across, aspect) for attempt in range(8))
     # A route through half the cells winds, and leaves dead ends to go back from.
     maze = min(mazes, key=lambda maze: abs(len(maze.solution) / len(maze.links) - 0.5))
-    return [context.place(MazeArt(maze, View(view), style_of_first_maze(book))) for view in ("puzzle", "solution")]
+    return [
+        context.place(MazeArt(maze, View(view), style_of_first_maze(book))) for view in ("puzzle", "solution")
+    ]
 
 
 def _median_level(book: Book) -> float:

@@ -29,13 +29,17 @@ class IntroductionPage(Page):
         height = min(short.spare, book.measures.heights["half"])
         return words | {
             "short": short,
-            "ornament": place_full_width_ornament(book.document.puzzles, self.name, height, book.measures, context),
+            "ornament": place_full_width_ornament(
+                book.document.puzzles, self.name, height, book.measures, context
+            ),
             "ornament_height": height,
             "gap": short.spare - height,
         }
 
     def better_form(self, book: Book, context: PageContext) -> Page | None:
-        return replace(self, is_enlarged=True) if self.pages == 1 and self._short_text(book, context) else None
+        return (
+            replace(self, is_enlarged=True) if self.pages == 1 and self._short_text(book, context) else None
+        )
 
     def _short_text(self, book: Book, context: PageContext) -> ShortText | None:
         above = heading_height(self.heading, book.measures.type_sizes["heading"], book, context)

@@ -29,11 +29,15 @@ class ProgressPage(Matter):
         return {"em": em, "title_size": title_size, "note": note, **chart}
 
 
-def _lay_out_chart(height: float, largest_cell: float, style: Style, book: Book, context: PageContext) -> Variables:
+def _lay_out_chart(
+    height: float, largest_cell: float, style: Style, book: Book, context: PageContext
+) -> Variables:
     """Make the cells as large as lets them share one page, but never too small for their numbers."""
     numbers = [puzzle.number for puzzle in book.document.puzzles]
     # The side of a cell, in ems of its number. A star has less room inside than a ring.
-    cell_ems = (context.bold_type.width("0" * len(str(len(numbers)))) + 0.7) / (0.55 if style.rounded else 0.75)
+    cell_ems = (context.bold_type.width("0" * len(str(len(numbers)))) + 0.7) / (
+        0.55 if style.rounded else 0.75
+    )
     least_cell = cell_ems * book.measures.em
     most_columns = max(1, int(book.measures.width / least_cell))
 
@@ -58,6 +62,10 @@ def _lay_out_chart(height: float, largest_cell: float, style: Style, book: Book,
 
 def _draw_mark(cell: float, style: Style) -> Drawing:
     """Draw the outline of a star, in a rounded style, or else a ring, to fill a cell of this size."""
-    shape = placed(star_outline(0.48), cell, (0, 0.02 * cell)) if style.rounded else placed(DISC, 0.42 * cell, (0, 0))
+    shape = (
+        placed(star_outline(0.48), cell, (0, 0.02 * cell))
+        if style.rounded
+        else placed(DISC, 0.42 * cell, (0, 0))
+    )
     outline = Stroke([(*shape, shape[0])], style.highlight, max(1, cell / 45))
     return Drawing(Box.centred((0, 0), cell, cell), {"ornament": [outline]})

@@ -1,4 +1,4 @@
-"""The title page: the title and subtitle, then an ornament or the book's scene, and the author at the foot."""
+"""The title page: the title and subtitle, an ornament or the book's scene, and the author."""
 
 from dataclasses import replace
 
@@ -23,7 +23,9 @@ class TitlePage(Page):
         """Give the words the room that they need, from the top down, and the ornament what is left."""
         measures = book.measures
         title_width = HEADING_SHARE * measures.width
-        author_lines = context.bold_type.line_count(book.spec.keys.author or "", measures.width, 1.3 * measures.em)
+        author_lines = context.bold_type.line_count(
+            book.spec.keys.author or "", measures.width, 1.3 * measures.em
+        )
         foot = max(4, 1 + 1.9 * author_lines) * measures.em
         room = measures.height - measures.heights["sink"] - foot - 5 * measures.em
         size = _title_size(room, book, context)
@@ -48,7 +50,9 @@ def _title_size(room: float, book: Book, context: PageContext) -> float:
     """Return the size at which the title takes two lines or, if that is larger, its share of `room`."""
     measures = book.measures
     face = context.heading_type
-    largest = min(measures.width / 9.5, measures.height / 9.5, face.unbroken_size(book.spec.title, measures.width))
+    largest = min(
+        measures.width / 9.5, measures.height / 9.5, face.unbroken_size(book.spec.title, measures.width)
+    )
     return max(
         face.line_size(book.spec.title, TWO_LINES_IN_WIDTHS * measures.width, largest, measures.em),
         face.size_within(
@@ -61,12 +65,16 @@ def _title_size(room: float, book: Book, context: PageContext) -> float:
     )
 
 
-def _measure_subtitle(room: float, title_size: float, book: Book, context: PageContext) -> tuple[float, float]:
-    """Return the subtitle's size of type, and its height. It goes below the text's size only to fit at all."""
+def _measure_subtitle(
+    room: float, title_size: float, book: Book, context: PageContext
+) -> tuple[float, float]:
+    """Return the subtitle's size of type and its height. It is smaller than the text only if it must be."""
     subtitle = book.spec.keys.subtitle or ""
     face = replace(context.text_type, leading=1.3)
     largest = min(USUAL_SUBTITLE_EMS * book.measures.em, 0.7 * title_size)
-    size = face.size_within(subtitle, book.measures.width, 0.6 * room, largest, min(book.measures.em, largest))
+    size = face.size_within(
+        subtitle, book.measures.width, 0.6 * room, largest, min(book.measures.em, largest)
+    )
     size = face.size_within(subtitle, book.measures.width, room, size, LEAST_SUBTITLE_PT)
     height = (face.line_count(subtitle, book.measures.width, size) * face.leading + 0.5) * size
     return size, height if subtitle else 0
@@ -76,6 +84,8 @@ def _place_picture(height: float, book: Book, context: PageContext) -> str:
     """Place the book's scene, or else a decorative maze, and return its address for an `<img>`."""
     if book.spec.scene:
         height = min(height, book.measures.width)
-        return context.place(draw_tableau(book.spec.scene, paper_style(book.spec), book.measures.width, height))
+        return context.place(
+            draw_tableau(book.spec.scene, paper_style(book.spec), book.measures.width, height)
+        )
     share = min(0.46, height / book.measures.height)
     return place_ornament(book.document.puzzles, "", share, book.measures, context)

@@ -18,7 +18,9 @@ class BoldDesign(Design):
     sample_cells_across = 11
 
     def choose_colours(self) -> Colours:
-        return Colours(ground=max(self.palette, key=_loudness), text=BLACK, bright=self.spec.look.accent, dark=BLACK)
+        return Colours(
+            ground=max(self.palette, key=_loudness), text=BLACK, bright=self.spec.look.accent, dark=BLACK
+        )
 
     def lay_out_front(self) -> CoverFront:
         words, between = place_words(
@@ -36,7 +38,9 @@ class BoldDesign(Design):
         # The route runs from side to side, as one between corners might keep to the edges that are cut off.
         maze = replace(cropped.maze, start=cropped.cell_at(0, 0.5), finish=cropped.cell_at(1, 0.4))
         frame, layers = cropped._replace(maze=maze).draw_view(
-            View("solution", with_ends=False), Style(accent=self.colours.bright, wall_colour=WHITE), wall_share=0.24
+            View("solution", with_ends=False),
+            Style(accent=self.colours.bright, wall_colour=WHITE),
+            wall_share=0.24,
         )
         width = 0.95 * self.em / cropped.scale
         route = [mark._replace(width=width) if isinstance(mark, Stroke) else mark for mark in layers["route"]]

@@ -38,7 +38,9 @@ class ElegantDesign(Design):
         arch = Box.centred(window.at(0.5, 0.5), min(0.84 * window.width, 1.5 * window.height), window.height)
         art = self.place_photo(arch) or self.place_art(self._draw_maze(arch), arch)
         centre = arch.at(0.5, 0)[0], between.bottom - SEAL_WIDTH_EMS * self.em / 2
-        return CoverFront(*words, art, badge=place_badge(self, centre, draw_badge(self.colours.dark, GOLD), SEAL_WIDTH_EMS))
+        return CoverFront(
+            *words, art, badge=place_badge(self, centre, draw_badge(self.colours.dark, GOLD), SEAL_WIDTH_EMS)
+        )
 
     def draw_backdrop(self, keep_clear: Sequence[Box]) -> Drawing:
         """Draw a thin and a thick rule round the front. On the back, the barcode would be in their way."""

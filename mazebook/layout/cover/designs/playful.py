@@ -1,4 +1,4 @@
-"""The cover design `playful`, for children: a maze on a card, with stickers and confetti on a bright ground."""
+"""The cover design `playful`, for children: a maze on a card, among stickers and confetti."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -30,14 +30,18 @@ class PlayfulDesign(Design):
     def choose_colours(self) -> Colours:
         ground = self.spec.look.accent
         text = legible_on(mixed(ground, BLACK, 0.15))
-        return Colours(ground, text, bright=SUNSHINE if text == WHITE else WHITE, dark=mixed(ground, NIGHT, 0.72))
+        return Colours(
+            ground, text, bright=SUNSHINE if text == WHITE else WHITE, dark=mixed(ground, NIGHT, 0.72)
+        )
 
     def lay_out_front(self) -> CoverFront:
         words, room = place_words(self, self.measures.front_room, self.bold_type, subtitle_ems=2.1)
         burst = draw_badge(self.colours.dark, self.colours.bright, is_burst=True)
         if self.spec.scene and self.spec.scene.cover and not self.spec.keys.cover_image:
             return self._front_with_scene(words, room, self.spec.scene.cover[:3], burst)
-        card = self.place_photo(room) or self._place_card(room, self.style_of_puzzle(0), 12, END_PICTURES_SHARE)
+        card = self.place_photo(room) or self._place_card(
+            room, self.style_of_puzzle(0), 12, END_PICTURES_SHARE
+        )
         side = BADGE_WIDTH_EMS * self.em
         badge = place_badge(self, (room.left + 0.4 * side, room.bottom - 0.42 * side), burst)
         return CoverFront(*words, card, self._place_theme_stickers(card.box, room), badge)
@@ -45,26 +49,42 @@ class PlayfulDesign(Design):
     def draw_backdrop(self, keep_clear: Sequence[Box]) -> Drawing:
         return draw_confetti(self.measures.sheet, 3.6 * self.em, self.colours, keep_clear)
 
-    def _front_with_scene(self, words: FrontWords, room: Box, pictures: Sequence[str], burst: Drawing) -> CoverFront:
+    def _front_with_scene(
+        self, words: FrontWords, room: Box, pictures: Sequence[str], burst: Drawing
+    ) -> CoverFront:
         """Put a scene's pictures and the badge in a row below the title, and the card below that row."""
         count = len(pictures) + (1 if self.puzzles else 0)
         side = min(SCENE_STICKER_EMS * self.em, room.width / count / 1.06, 0.34 * room.height)
         middle, _ = room.at(0.5, 0)
-        centres = [(middle + 1.06 * side * (index - count / 2 + 0.5), room.top + side / 2) for index in range(count)]
+        centres = [
+            (middle + 1.06 * side * (index - count / 2 + 0.5), room.top + side / 2) for index in range(count)
+        ]
         stickers = [self._place_sticker(picture, centre, side) for picture, centre in zip(pictures, centres)]
         style = replace(self.style_of_puzzle(0), pictures=None, accent=self.colours.dark)
-        card = self._place_card(room._replace(top=room.top + side + 1.2 * self.em), style, 15, END_ARROWS_SHARE)
-        return CoverFront(*words, card, stickers, place_badge(self, centres[-1], burst, 1.08 * side / self.em))
+        card = self._place_card(
+            room._replace(top=room.top + side + 1.2 * self.em), style, 15, END_ARROWS_SHARE
+        )
+        return CoverFront(
+            *words, card, stickers, place_badge(self, centres[-1], burst, 1.08 * side / self.em)
+        )
 
     def _place_card(self, room: Box, style: Style, cells_across: int, ends_share: float) -> CoverImage:
         """Place a maze in full colour, on a card that has the room's height and the width that it needs."""
-        maze = self.make_maze("front", cells_across, max(room.height / room.width - ends_share, 0.28 + ends_share))
+        maze = self.make_maze(
+            "front", cells_across, max(room.height / room.width - ends_share, 0.28 + ends_share)
+        )
         style = replace(
-            style, is_black=False, palette=self.palette, wall_colour=self.colours.dark, wall_weight=0.42 * self.em
+            style,
+            is_black=False,
+            palette=self.palette,
+            wall_colour=self.colours.dark,
+            wall_weight=0.42 * self.em,
         )
         frame = frame_of(maze, style)
         width = min(room.width, room.height * frame.width / frame.height + 4 * self.em)
-        return self.place_art(MazeArt(maze, View("distances"), style), Box.centred(room.at(0.5, 0.5), width, room.height))
+        return self.place_art(
+            MazeArt(maze, View("distances"), style), Box.centred(room.at(0.5, 0.5), width, room.height)
+        )
 
     def _place_theme_stickers(self, card: Box, room: Box) -> list[CoverImage]:
         """Place more of the theme's pictures: three beside the card if they fit, or one on its corner."""
@@ -75,7 +95,11 @@ class PlayfulDesign(Design):
         centres = [(card.right - 0.36 * side, card.top + 0.28 * side)]
         if gap > 1.15 * side:
             left, right = room.left + gap / 2 - self.em, room.right - gap / 2 + self.em
-            centres = [(right, room.top + side / 2), (left, room.top + side / 2), (right, room.bottom - side / 2)]
+            centres = [
+                (right, room.top + side / 2),
+                (left, room.top + side / 2),
+                (right, room.bottom - side / 2),
+            ]
         # The first two pairs of pictures are in the mazes on the front and on the back.
         pairs = self.spec.look.preset.pictures[2:]
         return [self._place_sticker(start, centre, side) for (start, _), centre in zip(pairs, centres)]
