@@ -70,6 +70,7 @@ See [printers and checks](printers.md) for what each printer takes.
 
 
 def keys_page() -> str:
+    """Return the text of docs/keys.md."""
     return PAGE.format(
         maze=table(keys.MazeKeys),
         group=table(keys.GroupKeys),
@@ -82,20 +83,21 @@ def keys_page() -> str:
 
 
 def table(model: type[keys.Keys]) -> str:
-    """The keys that a model adds to those that it inherits, group by group."""
+    """Return a Markdown table of the keys that a model adds to those that it inherits, group by group."""
     own = {name: key for name, key in model.declared().items() if name in model.__annotations__}
     groups = [key.about.group for key in own.values()]
     rows = [("Key", "Group", "Meaning", "Values", "Default"), ("---",) * 5]
     first_with: dict[str, str] = {}
     for name, key in sorted(own.items(), key=lambda item: groups.index(item[1].about.group)):
         words = key.reader.words if key.reader else ""
-        if len(words) > 60 and (first := first_with.setdefault(words, name)) != name:
-            words = f"as `{first}`"
+        if len(words) > 60 and first_with.setdefault(words, name) != name:  # A long list is given once.
+            words = f"as `{first_with[words]}`"
         rows.append((f"`{name}`", key.about.group, key.about.help, words, default(key)))
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
 def default(key: Key) -> str:
+    """Return what the table says about a key's default."""
     return key.about.otherwise or ("" if key.default is None else f"`{key.default}`".lower())
 
 

@@ -57,7 +57,7 @@ def figures_of(spec: DocumentSpec | SiteSpec) -> dict[MazeGroup, MazeGroup]:
     bodies = [(file.body, file.keys.generator) for file in files]
     bodies += [(page.body, None) for page in spec.own_pages] if isinstance(spec, DocumentSpec) else []
     return {
-        figure: figure.under(generator or spec.keys.generator)
+        figure: figure.with_default_generator(generator or spec.keys.generator)
         for body, generator in bodies
         for figure in body.figures
     }
@@ -81,7 +81,11 @@ def generator_notice(content: Content) -> list[str]:
     specs: list[DocumentSpec | SiteSpec] = [*content.documents, content.site]
     groups = [group for spec in content.documents for chapter in spec.chapters for group in chapter.groups]
     groups += [figure for spec in specs for figure in figures_of(spec).values()]
-    unnamed = (group for group in groups if not group.under(content.site.keys.generator).keys.generator)
+    unnamed = (
+        group
+        for group in groups
+        if not group.with_default_generator(content.site.keys.generator).keys.generator
+    )
     chosen = (with_generator(group.keys, _finder(group, content)).generator for group in unnamed)
     oldest, newest = min(GENERATORS), max(GENERATORS)
     if oldest not in chosen:
@@ -103,8 +107,8 @@ def _placed(
     seat: Seat | None = None,
 ) -> Iterator[Placed]:
     find = _finder(group, content)
-    group = group.under(content.site.keys.generator)
-    group = group.under(with_generator(group.keys, find).generator)
+    group = group.with_default_generator(content.site.keys.generator)
+    group = group.with_default_generator(with_generator(group.keys, find).generator)
     keys = group.keys
     if (last := max((item for item in keys.reroll if isinstance(item, int)), default=0)) > keys.count:
         remedy = f"count from 1 within this group, up to {keys.count}, or give the maze's printed code"

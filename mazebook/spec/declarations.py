@@ -1,8 +1,10 @@
-"""What a key is declared with: a `Reader` of its value and an `About`, both inside pydantic's `Annotated`."""
+"""The parts with which a key is declared. A `Reader`, an `About` and a `Control` go in its `Annotated`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
+
+from mazebook.spec.document_kinds import Trait, kinds_with
 
 T = TypeVar("T", covariant=True)
 Schema = dict[str, Any]
@@ -10,14 +12,18 @@ Schema = dict[str, Any]
 
 @dataclass(frozen=True, eq=False)
 class Reader(Generic[T]):
-    """Reads one kind of value, and says what it accepts. The schema may be more lenient, never stricter."""
+    """A function that turns a typed value into a Python value, together with a description of what it takes.
+
+    Calling it raises `ValueError`, as `problem; remedy`, for a value that it refuses. pydantic uses it as
+    the validator of a field. Its JSON Schema may be more lenient than it is, but never stricter.
+    """
 
     read: Callable[[object], T]
-    words: str  # For people, in Markdown.
-    pattern: str  # The texts that it takes, in a form that Python and JavaScript read alike.
-    others: tuple[Schema, ...] = ()  # What it takes that an editor sees as a number, a list and so on.
-    choices: tuple[str | int, ...] = ()  # What to offer.
-    is_prose: bool = False
+    words: str  # What it accepts, for people, in Markdown.
+    pattern: str  # A regular expression for the texts that it accepts, valid in Python and JavaScript.
+    others: tuple[Schema, ...] = ()  # Schemas for the numbers, lists and mappings that it accepts.
+    choices: tuple[str | int, ...] = ()  # The values that a form or an editor offers.
+    is_prose: bool = False  # Whether the value is the author's own words.
     ramps: bool = False  # Whether it takes `first..last`.
 
     def __call__(self, value: object) -> T:
@@ -25,6 +31,7 @@ class Reader(Generic[T]):
 
     @property
     def schema(self) -> Schema:
+        """Return the JSON Schema of the values that the reader accepts."""
         offered = [{"enum": list(self.choices)}] if self.choices else []
         return {
             "anyOf": [*offered, *self.others, {"type": "string", "pattern": rf"^\s*({self.pattern})\s*$"}]
@@ -42,41 +49,53 @@ class Reader(Generic[T]):
 def reads(
     words: str, pattern: str, *others: Schema, choices: tuple[str | int, ...] = (), is_prose: bool = False
 ) -> Callable[[Callable[[object], T]], Reader[T]]:
-    """Makes a function a `Reader`."""
+    """Return a decorator that makes a function into a `Reader` with this description."""
     return lambda read: Reader(read, words, pattern, others, choices, is_prose)
 
 
 class About(NamedTuple):
-    group: str
+    """What the manual, the command line's help and the studio's forms say about a key."""
+
+    group: str  # The heading under which forms and the manual show the key.
     help: str  # One line of Markdown.
     otherwise: str = ""  # What holds without the key, where the field's own default does not say.
     label: str = ""  # For a form, where the key's own name is not plain enough.
-    first: int = 0  # Its place among the few choices that a form begins with.
-    first_in: str = ""  # The one kind of document in which it has that place, if not in all.
-    only: str = ""  # The one kind of document that has a use for it.
+    first: int = 0  # The key's rank among the few that a form begins with, or 0 if it is not among them.
+    first_if: Trait | None = None  # What a kind of document must be, for the key to have that rank.
+    needs: Trait | None = None  # What a kind of document must be, to have a use for the key.
     example: object = None  # For a key that asks for a kind of puzzle: a value to begin with.
-    serves: tuple[str, ...] = ()  # The keys of the kinds of puzzle that it tunes.
+    serves: tuple[str, ...] = ()  # The keys that ask for the kinds of puzzle which this key tunes.
+
+    @property
+    def only(self) -> str:
+        """Return the kinds of document that have a use for the key, in words, or nothing if all have."""
+        return kinds_with(self.needs)
+
+    @property
+    def first_in(self) -> str:
+        """Return the kinds of document whose forms begin with the key, in words, or nothing if all do."""
+        return kinds_with(self.first_if)
 
 
 class Control(NamedTuple):
-    """How a form asks for a value, where its `Reader` does not say enough."""
+    """How a form asks for a key's value, where the key's `Reader` does not say enough."""
 
-    name: str = ""  # One of those in templates/studio/forms/controls.js.
+    name: str = ""  # The name of a control in server/static/studio/forms/controls.js.
     files: str = ""  # What sort of file it takes: `picture`, `shape`, `font` or `table`.
     offers: tuple[str, ...] = ()  # Values to choose from, besides its reader's.
 
 
 class Key(NamedTuple):
-    """A declaration as the reference page, the schema and the help read it."""
+    """The parts of one key's declaration, gathered from its field for the manual, the schema and forms."""
 
     about: About
     reader: Reader[object] | None  # None where the key holds further keys.
-    value: object  # The field's own default.
+    value: object  # The default of the model's field, as a Python value.
     control: Control = Control()
 
     @property
     def default(self) -> object:
-        """As one would type it, or None where it depends on other things."""
+        """Return the key's default as one would type it, or None if it depends on other things."""
         if not self.about.otherwise:
             return self.value if self.value != "" and isinstance(self.value, str | int | float) else None
         named = self.about.otherwise.strip("`")
@@ -84,6 +103,7 @@ class Key(NamedTuple):
 
     @property
     def description(self) -> str:
+        """Return the key's help, with the values that it takes and its default, in Markdown."""
         values = f": {self.reader.words}" if self.reader and not self.reader.is_prose else ""
         default = f" Default: {self.about.otherwise}." if self.about.otherwise else ""
         return f"{self.about.help}{values}.{default}"

@@ -4,6 +4,10 @@ Other modules ask a `DocumentKind` what it can do, and never which one it is. So
 """
 
 from dataclasses import dataclass
+from typing import Literal
+
+Trait = Literal["is_bound", "is_for_class"]
+"""A field of `DocumentKind` that a key can ask for, so that no key has to name a kind."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,10 @@ class DocumentKind:
     is_for_class: bool = False
     """Whether a teacher photocopies it for pupils, which calls for black ink, sturdy lines and low toner."""
 
+    def has(self, trait: Trait | None) -> bool:
+        """Return whether this kind has the trait. Every kind meets the demand for none."""
+        return trait is None or getattr(self, trait)
+
 
 BOOK = DocumentKind("book", "a book", is_bound=True)
 HANDOUT = DocumentKind("handout", "a handout", is_for_class=True)
@@ -31,5 +39,12 @@ IMPLIED_BY_PUPILS = HANDOUT
 
 def document_kind(stated: object, *, has_pupils: bool, asks_for_mazes: bool) -> DocumentKind:
     """Return the kind that a file states with `kind`, or else the one that its other keys imply."""
-    implied = IMPLIED_BY_PUPILS if has_pupils else BOOK if asks_for_mazes else PAGE
-    return DOCUMENT_KINDS.get(str(stated).strip().lower(), implied)
+    without_pupils = BOOK if asks_for_mazes else PAGE
+    return DOCUMENT_KINDS.get(
+        str(stated).strip().lower(), IMPLIED_BY_PUPILS if has_pupils else without_pupils
+    )
+
+
+def kinds_with(trait: Trait | None) -> str:
+    """Return the names of the kinds that have a trait, joined by "or". For no trait, return no names."""
+    return " or ".join(name for name, kind in DOCUMENT_KINDS.items() if trait and kind.has(trait))

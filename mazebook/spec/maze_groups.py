@@ -1,9 +1,9 @@
-"""A group of mazes, with the keys that have cascaded down to it."""
+"""Groups of mazes, and the cascade by which keys pass from a document to its chapters and their groups."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from mazebook.faults import Faults, Where
 from mazebook.readers.questions.reader import QuestionList, read_questions, without_slips
@@ -15,88 +15,94 @@ RIVALS = (
     ("shape", "text", "reveal", "cells", "reveal_cells", "outline"),
     ("sums", "questions"),
 )
-"""Ways to say one thing: each takes the place of the others when it is stated further down."""
+"""Sets of keys that say one thing. A layer may state one key of a set, which cancels any inherited one."""
 
 
-class Stated(NamedTuple):
-    """The keys of a file or of an item of `mazes:`, and their lines."""
+class KeyLayer(NamedTuple):
+    """One layer of the cascade: the keys that a file, or an item of its `mazes`, states for itself."""
 
     keys: GroupKeys
-    origins: Mapping[str, Where]
-    where: Where
+    origins: Mapping[str, Where]  # The line of each stated key.
+    start: Where
 
     @classmethod
-    def of(cls, keys: GroupKeys, front: FrontMatter, *trail: str | int) -> "Stated":
+    def of(cls, keys: GroupKeys, front: FrontMatter, *trail: str | int) -> Self:
+        """Return the layer of these keys, which stand at `trail` in the front matter."""
         origins = {key: front.where(*trail, key) for key in sorted(keys.model_fields_set)}
         return cls(keys, origins, front.where(*trail))
 
 
 class Reroll(NamedTuple):
-    """A printed code that `reroll` names."""
+    """The printed code of a maze that the author wants replaced, and the line of `reroll` that names it."""
 
     code: str
     where: Where
 
 
 def rerolls_in(keys: GroupKeys, where: Where) -> list[Reroll]:
+    """Return the codes that `reroll` names, without the places in the group that it names by number."""
     return [Reroll(item, where) for item in keys.reroll if isinstance(item, str)]
 
 
 @dataclass(frozen=True)
 class MazeGroup:
-    keys: FigureKeys = field(hash=False)
-    origins: Mapping[str, Where] = field(hash=False)
+    """One or more mazes that share their keys: an item of `mazes`, a file without any, or a `maze` block."""
+
+    keys: FigureKeys = field(hash=False)  # The group's own keys, and those that it inherits.
+    origins: Mapping[str, Where] = field(hash=False)  # The line of each stated key, in whichever file.
     start: Where
-    has_own_seed: bool
-    notes: tuple[str, ...] = ()  # How its files were read.
-    # The levels that each key came down.
+    has_own_seed: bool  # Whether the group is one maze, and states its `seed` itself.
+    notes: tuple[str, ...] = ()  # Lines that tell the author how the file of questions was read.
+    # For each stated key, how many layers above the group it stands. The group's own keys have 0.
     heights: Mapping[str, int] = field(default_factory=dict, hash=False)
 
     def where(self, *keys: str | None) -> Where:
-        """The line of the first of these keys that was stated."""
+        """Return the line of the first of these keys that is stated, or else the group's first line."""
         return next((self.origins[key] for key in keys if key and key in self.origins), self.start)
 
-    def under(self, generator: int | None) -> "MazeGroup":
-        """With this generator, unless it names one."""
-        keys = self.keys.model_copy(update={"generator": self.keys.generator or generator})
-        return replace(self, keys=keys)
+    def with_keys(self, **values: object) -> Self:
+        """Return a copy of the group in which these keys have other values."""
+        return replace(self, keys=self.keys.with_values(**values))
 
-    def asking(self, find: Callable[[Path], Path], faults: Faults, language: str = "") -> "MazeGroup":
-        """With its questions read, if they are in a file, and rid of slips."""
-        asked, found = self.keys.questions, QuestionList()
-        if not asked:
+    def with_default_generator(self, generator: int | None) -> Self:
+        """Return the group with this generator, unless the group already has one."""
+        return self.with_keys(generator=self.keys.generator or generator)
+
+    def with_questions_read(self, find: Callable[[Path], Path], faults: Faults, language: str = "") -> Self:
+        """Return the group with its questions checked, and read if they are in a file.
+
+        `find` locates that file, and `language` tells which code page it may be in.
+        """
+        if not self.keys.questions:
             return self
+        found = QuestionList()
         with faults.noting():
-            where = self.where("questions")
-            if isinstance(asked, Path):
-                found = read_questions(find(asked), language)
+            if isinstance(self.keys.questions, Path):
+                found = read_questions(find(self.keys.questions), language)
             else:
-                found = without_slips([(where, question) for question in asked])
+                found = without_slips([(self.where("questions"), one) for one in self.keys.questions])
         faults.extend(found.warnings)
-        keys = self.keys.model_copy(update={"questions": found.questions})
-        return replace(self, keys=keys, notes=found.notes)
+        return replace(self.with_keys(questions=found.questions), notes=found.notes)
 
 
-def group_of(levels: Sequence[Stated], faults: Faults, *, titled: bool = True) -> MazeGroup:
-    """The last level is the group itself. `titled` is false where its title names the file."""
+def cascade(layers: Sequence[KeyLayer], faults: Faults) -> MazeGroup:
+    """Return the group that the last layer describes, with the maze keys that it inherits from the rest."""
     values: dict[str, object] = {}
     origins: dict[str, Where] = {}
     heights: dict[str, int] = {}
-    own = levels[-1]
-    for depth, level in enumerate(levels, 1):
-        known = FigureKeys.model_fields if level is own else MazeKeys.model_fields
-        stated = {key: getattr(level.keys, key) for key in level.origins if key in known}
+    own = layers[-1]
+    for depth, layer in enumerate(layers, 1):
+        passing = FigureKeys.model_fields if layer is own else MazeKeys.model_fields
+        stated = {key: getattr(layer.keys, key) for key in layer.origins if key in passing}
         for rivals in RIVALS:
-            if len(given := [key for key in rivals if stated.get(key)]) > 1:
+            given = [key for key in rivals if stated.get(key)]
+            if len(given) > 1:
                 problem = f"`{given[0]}` and `{given[1]}` cannot both be given"
-                faults.add(level.origins[given[1]], f"{problem}; keep one")
+                faults.add(layer.origins[given[1]], f"{problem}; keep one")
             if given:
                 values = {key: value for key, value in values.items() if key not in rivals}
         values |= stated
-        origins |= {key: level.origins[key] for key in stated}
-        heights |= dict.fromkeys(stated, len(levels) - depth)
-    if not titled:
-        values.pop("title", None)
-    keys = FigureKeys().model_copy(update=values)
-    has_own_seed = "seed" in own.origins and keys.count == 1
-    return MazeGroup(keys, origins, own.where, has_own_seed, heights=heights)
+        origins |= {key: layer.origins[key] for key in stated}
+        heights |= dict.fromkeys(stated, len(layers) - depth)
+    keys = FigureKeys().with_values(**values)
+    return MazeGroup(keys, origins, own.start, "seed" in own.origins and keys.count == 1, heights=heights)

@@ -1,27 +1,28 @@
-"""The documents and chapters that a project has, and what a link among them means."""
+"""Lists the documents and chapters of a project before they are read, and follows the links among them."""
 
 import os
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 from mazebook.faults import Faults, Where, refusal, suggestion
 from mazebook.readers.files import check_image
 from mazebook.readers.pictures.endings import PICTURE_ENDINGS
-from mazebook.spec.data_files import data_files
+from mazebook.spec.files.data_files import data_files
 from mazebook.spec.own_pages import claimed_pages
 from mazebook.spec.project import (
-    MARKDOWN,
+    MARKDOWN_SUFFIXES,
     SAVE_AS_TEXT,
-    WORD_PROCESSED,
+    WORD_PROCESSOR_SUFFIXES,
     Project,
     book_file,
     documents_in,
     files_under,
+    folded,
     is_markdown,
     listing,
-    named,
+    markdown_named,
     slug_of,
     unnumbered,
 )
@@ -30,28 +31,33 @@ from mazebook.spec.prose import Link
 DRAFTS_FOLDER = "_drafts"
 PDF_SUFFIXES = ("-key", "-interior", "-cover", "-booklet")
 DOWNLOADS = (".pdf", ".zip", *PICTURE_ENDINGS)
-"""What a link may publish. A class list is none of these."""
+"""The suffixes of the files that a link may publish. No class list has one of them."""
 
 
 @dataclass(frozen=True)
 class Entry:
-    name: str
+    """The files of one document: a single Markdown file, or a folder with `book.md` and its chapters."""
+
+    name: str  # The file's stem, or the folder's name.
     slug: str
-    file: Path
+    file: Path  # The document's one file, or the `book.md` of its folder.
     is_folder: bool
-    chapters: dict[str, Path]
+    chapters: dict[str, Path]  # The file of each chapter by its slug, in order.
 
 
 @dataclass(frozen=True)
 class Outline:
+    """The table of contents of a project: its home page and the files of each of its documents."""
+
     project: Project
-    home: Path | None
+    home: Path | None  # The `index.md` of the site.
     entries: tuple[Entry, ...]
 
     @classmethod
     def of(cls, project: Project, faults: Faults) -> "Outline":
+        """List a project's documents. A file that another uses as a page or as data is not one of them."""
         is_site = project.has_many or (project.content.is_dir() and project.content.name == "content")
-        index = named(project.content, "index") if is_site else None
+        index = markdown_named(project.content, "index") if is_site else None
         paths = [path for path in documents_in(project.content) if path != index]
         pages = claimed_pages(project, ((path.is_dir() and book_file(path)) or path for path in paths))
         every_file = files_under(project.content) if project.content.is_dir() else []
@@ -61,23 +67,17 @@ class Outline:
         paths = [path for path in paths if path.resolve() not in claimed and not _is_set_aside(path, project)]
         _check_chosen(project, pages, data, faults)
         by_slug = _by_slug(((path.name if path.is_dir() else path.stem, path) for path in paths), faults)
-        for slug, path in by_slug.items():
-            for suffix in PDF_SUFFIXES:
-                if rival := by_slug.get(slug + suffix):
-                    problem = f"its PDF would take a name that {path.name} may need"
-                    faults.add(Where(rival), f"{problem}; rename it")
-        for path in files_under(project.chosen) if project.chosen.is_dir() else ():
-            if _is_meant_as_content(path) and not _is_set_aside(path, project):
-                problem = f"this is not read, as its name ends in {path.suffix}"
-                faults.warn(Where(path), f"{problem}; {SAVE_AS_TEXT}")
+        _check_pdf_names(by_slug, faults)
+        _warn_of_unread_files(project, faults)
         if not paths and not home:
             remedy = "start one with `mazebook new book NAME`"
             faults.add(Where(project.content), f"there is no Markdown file here; {remedy}")
         return cls(
-            project, home, tuple(_entry(slug, path, claimed, faults) for slug, path in by_slug.items())
+            project, home, tuple(_make_entry(slug, path, claimed, faults) for slug, path in by_slug.items())
         )
 
     def find(self, typed: str, where: Where, is_image: bool) -> Path | Link:
+        """Return the file or the page that an address in a text leads to, or refuse the address."""
         if is_image:
             return check_image(self.project.find(typed, where), where)
         target, _, fragment = typed.partition("#")
@@ -86,26 +86,27 @@ class Outline:
         if target.startswith("www."):
             remedy = "for a web address, begin with https://"
             raise refusal(where, f"the link to `{typed}` leads to no page; {remedy}")
-        pages = self._pages()
+        links = self._links()
         for folder in (where.file.parent, self.project.content):
-            if link := pages.get(_page_key(folder / target.lstrip("/"))):
+            if link := links.get(_page_key(folder / target.lstrip("/"))):
                 return link._replace(fragment=fragment)
         if DRAFTS_FOLDER in Path(target.lower()).parts:
             return Link(DRAFTS_FOLDER)  # No document has this slug, so the link stays plain words.
-        files = [*(e.file for e in self.entries), *(p for e in self.entries for p in e.chapters.values())]
+        files = [entry.file for entry in self.entries]
+        files += [path for entry in self.entries for path in entry.chapters.values()]
         known = [Path(os.path.relpath(file, where.file.parent)).as_posix() for file in files]
         raise refusal(where, f"the link to `{typed}` leads to no page; {suggestion(target, known[:200])}")
 
-    def _pages(self) -> dict[str, Link]:
-        """Each page by its file, and by its address on the site."""
+    def _links(self) -> dict[str, Link]:
+        """Return the link to each page, by the `_page_key` of its file and of its address on the site."""
         content = self.project.content
-        pages = {_page_key(content): Link("")}
+        links = {_page_key(content): Link("")}
         for entry in self.entries:
-            pages |= dict.fromkeys(map(_page_key, (entry.file, content / entry.slug)), Link(entry.slug))
+            links |= dict.fromkeys(map(_page_key, (entry.file, content / entry.slug)), Link(entry.slug))
             for slug, path in entry.chapters.items():
                 places = (path, path.parent / slug, content / entry.slug / slug)
-                pages |= dict.fromkeys(map(_page_key, places), Link(entry.slug, slug))
-        return pages
+                links |= dict.fromkeys(map(_page_key, places), Link(entry.slug, slug))
+        return links
 
 
 def _check_chosen(project: Project, pages: set[Path], data: set[Path], faults: Faults) -> None:
@@ -119,39 +120,64 @@ def _check_chosen(project: Project, pages: set[Path], data: set[Path], faults: F
         faults.add(where, f"nothing in `{DRAFTS_FOLDER}` is built; move it out, and give it `draft: true`")
 
 
+def _check_pdf_names(by_slug: dict[str, Path], faults: Faults) -> None:
+    """Refuse a document whose PDF could overwrite another's, as `a-key.md` would the key of `a.md`."""
+    for (slug, path), suffix in product(by_slug.items(), PDF_SUFFIXES):
+        if rival := by_slug.get(slug + suffix):
+            faults.add(Where(rival), f"its PDF would take a name that {path.name} may need; rename it")
+
+
+def _warn_of_unread_files(project: Project, faults: Faults) -> None:
+    """Warn of each file that seems meant as a document, but was not saved as Markdown."""
+    if project.chosen.is_dir():
+        for path in files_under(project.chosen):
+            if _is_meant_as_content(path) and not _is_set_aside(path, project):
+                faults.warn(
+                    Where(path), f"this is not read, as its name ends in {path.suffix}; {SAVE_AS_TEXT}"
+                )
+
+
 def _is_set_aside(path: Path, project: Project) -> bool:
-    """Return whether it lies in a folder of drafts, from which nothing is built."""
+    """Return whether a path lies in a folder of drafts, from which nothing is built."""
     return DRAFTS_FOLDER in (part.lower() for part in path.relative_to(project.content).parts)
 
 
 def _is_meant_as_content(path: Path) -> bool:
-    """Such as `a.md.txt`, or `a.docx` until there is an `a.md` beside it."""
+    """Return whether a file is like `a.md.txt`, or like `a.docx` with no `a.md` beside it."""
     if path.suffix.lower() == ".txt":
         return is_markdown(Path(path.stem))
-    return path.suffix.lower() in WORD_PROCESSED and not named(path.parent, path.stem.lower())
+    return path.suffix.lower() in WORD_PROCESSOR_SUFFIXES and not markdown_named(
+        path.parent, path.stem.lower()
+    )
 
 
 def _page_key(path: Path) -> str:
-    """The same for `about`, `about/`, `About.md` and `about/index.html`."""
+    """Return a text that is the same for `about`, `about/`, `About.md` and `about/index.html`."""
     path = Path(os.path.normpath(path))
-    if path.suffix.lower() in (*MARKDOWN, ".html"):
+    if path.suffix.lower() in (*MARKDOWN_SUFFIXES, ".html"):
         path = path.parent if path.stem.lower() in ("index", "book") else path.with_suffix("")
-    return unicodedata.normalize("NFC", str(path)).casefold()
+    return folded(str(path))
 
 
-def _entry(slug: str, path: Path, claimed: set[Path], faults: Faults) -> Entry:
-    if not path.is_dir() or not (main := book_file(path)):
-        return Entry(path.stem, slug, path, False, {})
+def _make_entry(slug: str, path: Path, claimed: set[Path], faults: Faults) -> Entry:
+    """Return the entry for a document's file or folder. No file in `claimed` counts as a chapter."""
+    main = book_file(path) if path.is_dir() else None
+    if not main:
+        return Entry(path.stem, slug, path, is_folder=False, chapters={})
     files = (
         file for file in listing(path) if is_markdown(file) and file != main and file.resolve() not in claimed
     )
     chapters = _by_slug(((unnumbered(file.stem), file) for file in files), faults)
-    return Entry(path.name, slug, main, True, chapters)
+    return Entry(path.name, slug, main, is_folder=True, chapters=chapters)
 
 
 def _by_slug(names: Iterable[tuple[str, Path]], faults: Faults) -> dict[str, Path]:
+    """Return each path by the slug of its name, and report two names that give one slug."""
     found: dict[str, Path] = {}
     for name, path in names:
-        if (first := found.setdefault(slug := slug_of(name), path)) != path:
-            faults.add(Where(path), f"this and {first.name} would both be at `{slug}`; rename one of them")
+        slug = slug_of(name)
+        if found.setdefault(slug, path) != path:
+            faults.add(
+                Where(path), f"this and {found[slug].name} would both be at `{slug}`; rename one of them"
+            )
     return found

@@ -1,4 +1,4 @@
-"""The one rule for what of a document may reach the site."""
+"""Decides what of a document may reach the site. Everything that publishes asks this one rule."""
 
 from dataclasses import dataclass
 
@@ -10,15 +10,15 @@ from mazebook.spec.keys import DocumentKeys
 class PublicParts:
     """The parts of a document that the site may show. With the defaults, it shows no trace of it."""
 
-    has_page: bool = False  # With its title, cover, description and link to the shop.
-    samples: int = 0  # How many of its mazes, where it is not whole.
-    is_whole: bool = False  # Every maze, and the words of every chapter.
+    has_page: bool = False  # The page has the title, cover, description and link to the shop.
+    samples: int = 0  # How many mazes are shown, if the document is not shown whole.
+    is_whole: bool = False  # Whether every maze is shown, and the text of every chapter.
     has_answers: bool = False
-    pdfs: tuple[str, ...] = ()  # Some of `download_pdf`, `booklet_pdf` and `key`.
+    pdfs: tuple[str, ...] = ()  # The downloads, by their labels: `download_pdf`, `booklet_pdf`, `key`.
 
     @property
     def has_content(self) -> bool:
-        """Whether any of the work itself is shown: its introduction, and some or all of its mazes."""
+        """Return whether any of the work itself is shown: its introduction, and some or all mazes."""
         return self.is_whole or self.samples > 0
 
 
@@ -32,25 +32,26 @@ def public_parts(kind: DocumentKind, keys: DocumentKeys) -> PublicParts:
         online = not (keys.printer or keys.pupils)
     if online is False:
         return PublicParts()
-    has_answers = _has_answers(kind, keys)
+    has_answers = _shows_answers(kind, keys)
     if online is True:
-        pdfs = _pdfs(kind, keys, has_answers=has_answers)
+        pdfs = _offered_pdfs(kind, keys, has_answers=has_answers)
         return PublicParts(has_page=True, is_whole=True, has_answers=has_answers, pdfs=pdfs)
     return PublicParts(has_page=is_sold or online > 0, samples=online, has_answers=has_answers)
 
 
-def _has_answers(kind: DocumentKind, keys: DocumentKeys) -> bool:
+def _shows_answers(kind: DocumentKind, keys: DocumentKeys) -> bool:
     if keys.online_key is not None:
         return keys.online_key
     return kind.is_bound and (keys.answers != "none" or keys.qr)
 
 
-def _pdfs(kind: DocumentKind, keys: DocumentKeys, *, has_answers: bool) -> tuple[str, ...]:
+def _offered_pdfs(kind: DocumentKind, keys: DocumentKeys, *, has_answers: bool) -> tuple[str, ...]:
+    """Return the labels of the PDFs that visitors may download, for a document that is shown whole."""
     prints_answers = keys.answers != "none"
     if not kind.is_printed or keys.pupils:  # The sheets of a class set bear names.
         return ()
     if kind.is_bound and prints_answers and not has_answers:
-        return ()
+        return ()  # The book's own answer pages would give the answers away.
     is_offered = {
         "download_pdf": True,
         "booklet_pdf": keys.booklet,

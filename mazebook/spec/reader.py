@@ -1,261 +1,202 @@
-"""Reads a project's files into specs."""
+"""Opens each Markdown file of a project, and makes the specs of the site and of the documents."""
 
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from mazebook.faults import Faults, Where, refusal
-from mazebook.presets.scenes import Scene
-from mazebook.readers.class_lists.reader import ClassList, Pupil, read_class_list
 from mazebook.readers.files import check_image, read_text
-from mazebook.spec.borrowed_art import check_notices
+from mazebook.spec.appearance.labels import built_in_labels
+from mazebook.spec.appearance.scene_use import expand_scene_shapes, with_scenes
 from mazebook.spec.built_in_pages import PICTURE_PAGE, TEXT_PAGE
-from mazebook.spec.document_kinds import document_kind
+from mazebook.spec.checks.document import check_document
+from mazebook.spec.checks.notices import check_notices
+from mazebook.spec.checks.publishing import check_keys_in_text, check_publishing
+from mazebook.spec.checks.stray_files import report_if_stray
+from mazebook.spec.document_kinds import DocumentKind, document_kind
 from mazebook.spec.front_matter import FileParts, FrontMatter, split_front_matter
-from mazebook.spec.key_combinations import check_document
-from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, LookKeys, PageKeys, SiteKeys
-from mazebook.spec.look import labels_for, look_of
-from mazebook.spec.maze_groups import MazeGroup, Stated, group_of
-from mazebook.spec.outline import DRAFTS_FOLDER, Entry, Outline
-from mazebook.spec.own_pages import split_heading
+from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, PageKeys, SiteKeys
+from mazebook.spec.keys.validation import validate_keys
+from mazebook.spec.look import look_of
+from mazebook.spec.maze_groups import KeyLayer
+from mazebook.spec.outline import Entry, Outline
 from mazebook.spec.project import Project, is_markdown, unnumbered
-from mazebook.spec.prose import Prose, read_prose
-from mazebook.spec.publishing_checks import check_keys_in_text, check_publishing
-from mazebook.spec.scene import find_scene, spell_out_shapes, with_scene_colours
+from mazebook.spec.prose import Prose, read_prose, split_heading
+from mazebook.spec.reading.groups import GroupReader, warn_of_group_keys
+from mazebook.spec.reading.named_files import read_class, summarise_class, with_files_found
 from mazebook.spec.specs import ChapterSpec, Content, DocumentSpec, MatterSpec, SiteSpec
-from mazebook.spec.stray_files import is_list_of_names, is_renamed_book_file
-from mazebook.spec.validation import validated
 
 K = TypeVar("K", ChapterKeys, DocumentKeys, PageKeys, SiteKeys)
 ASKS_FOR_MAZES = {*GroupKeys.model_fields, "mazes"} - {"title", "pictures", "story", "generator"}
+"""A file that states any of these keys has mazes."""
 
 
 def read_content(project: Project, faults: Faults, *, drafts: bool = False) -> Content:
+    """Read the site and the chosen documents. What is wrong is added to `faults`, and reading goes on."""
     outline = Outline.of(project, faults)
-    reader = _Reader(project, outline, faults, drafts)
-    site = reader.site()
+    reader = _ContentReader(project, outline, faults, drafts)
+    site = reader.read_site()
     chosen = [entry for entry in outline.entries if entry.file.is_relative_to(project.chosen)]
-    documents = [reader.document(entry, site) for entry in chosen]
-    slugs = tuple(entry.slug for entry in outline.entries)
-    chosen_slugs = tuple(entry.slug for entry in chosen)
-    return Content(project, site, tuple(filter(None, documents)), slugs, chosen_slugs)
+    return Content(
+        project,
+        site,
+        documents=tuple(filter(None, (reader.read_document(entry, site) for entry in chosen))),
+        slugs=tuple(entry.slug for entry in outline.entries),
+        chosen=tuple(entry.slug for entry in chosen),
+    )
 
 
 @dataclass(frozen=True)
-class _File(Generic[K]):
+class _MarkdownFile(Generic[K]):
+    """A file whose keys have been validated, and whose body is still Markdown."""
+
     keys: K
     front: FrontMatter
     body: str
     body_start: Where
-    title: str
+    title: str  # The key `title`, or else words from the file's name.
 
 
-@dataclass
-class _Reader:
+@dataclass(frozen=True)
+class _ContentReader:
+    """Reads the files of one project. A method returns None for a file that is left out of the build."""
+
     project: Project
     outline: Outline
     faults: Faults
-    drafts: bool
-    language: str = ""  # Of the document being read. It picks the code page of its questions.
+    includes_drafts: bool
 
-    def site(self) -> SiteSpec:
+    def read_site(self) -> SiteSpec:
         start = Where(self.outline.home or self.project.content)
-        home = _File(SiteKeys(), FrontMatter(start), "", start, "")
         if self.outline.home:
-            home = self.file(self.outline.home, SiteKeys, "")
-        self.language = home.keys.language
+            home = self.read_file(self.outline.home, SiteKeys)
+        else:
+            home = _MarkdownFile(SiteKeys(), FrontMatter(start), "", start, "")
         look = look_of(home.keys, home.front, self.project, self.faults)
-        title = home.title or look.labels["mazes"]
-        site = SiteSpec(title, home.keys, look, self.prose(home), start, home.front.where("copyright"))
+        body = self.read_body(home, GroupReader(self.project, self.faults, home.keys.language))
+        site = SiteSpec(
+            home.title or look.labels["mazes"], home.keys, look, body, start, home.front.where("copyright")
+        )
         check_notices(site, site, self.faults)
         return site
 
-    def document(self, entry: Entry, site: SiteSpec) -> DocumentSpec | None:
-        main = self.file(entry.file, DocumentKeys, entry.name)
-        if self.is_stray(entry, main) or (main.keys.draft and not self.drafts):
+    def read_document(self, entry: Entry, site: SiteSpec) -> DocumentSpec | None:
+        main = self.read_file(entry.file, DocumentKeys, entry.name)
+        if report_if_stray(entry, main.front, main.body, self.project, self.faults):
             return None
-        stated = Stated.of(main.keys, main.front)
-        keys = self.with_files(main.keys, main.front)
-        if "language" not in stated.origins:
-            keys = keys.model_copy(update={"language": site.keys.language})
-        self.language = keys.language
-        asks = entry.is_folder or not ASKS_FOR_MAZES.isdisjoint(main.front.values)
-        kind = document_kind(keys.kind, has_pupils="pupils" in main.front.values, asks_for_mazes=asks)
-        if entry.is_folder:
-            self.ignores(stated, "book.md yields no maze; move it into a chapter", "mazes")
-            found = (self.chapter(slug, path, stated) for slug, path in entry.chapters.items())
-            chapters = tuple(filter(None, found))
-        else:
-            groups = self.groups(main.keys, main.front, []) if kind.is_printed else ()
-            chapters = (ChapterSpec("", "", ChapterKeys(), Prose(), groups, main.front.start),)
-        if keys.language == site.keys.language:
-            keys = keys.model_copy(update={"labels": self.known_labels(site) | keys.labels})
-        class_list = self.class_list(keys, main.front)
+        if main.keys.draft and not self.includes_drafts:
+            return None
+        keys = _with_site_language(with_files_found(main.keys, main.front, self.project, self.faults), site)
+        kind = document_kind(
+            keys.kind,
+            has_pupils="pupils" in main.front.values,
+            asks_for_mazes=entry.is_folder or not ASKS_FOR_MAZES.isdisjoint(main.front.values),
+        )
+        groups = GroupReader(self.project, self.faults, keys.language)
+        class_list = read_class(keys, main.front, self.faults)
         spec = DocumentSpec(
             slug=entry.slug,
             kind=kind,
             title=main.title,
             keys=keys,
+            chapters=self.read_chapters(entry, main, kind, groups),
             look=look_of(keys, main.front, self.project, self.faults),
-            body=self.prose(main),
-            chapters=chapters,
+            body=self.read_body(main, groups),
             pupils=class_list.pupils,
-            pupils_notes=class_list.notes,
             pupils_file=keys.pupils if isinstance(keys.pupils, Path) else None,
-            origins=stated.origins,
+            class_summary=summarise_class(class_list),
+            origins=KeyLayer.of(main.keys, main.front).origins,
             start=main.front.start,
-            front=self.matter("front", main) if kind.is_bound else (),
-            back=self.matter("back", main) if kind.is_bound else (),
+            front=self.read_matter("front", main, groups) if kind.is_bound else (),
+            back=self.read_matter("back", main, groups) if kind.is_bound else (),
         )
-        spec = self.with_scenes(spec)
+        spec = with_scenes(spec, self.project, self.faults)
         check_document(spec, self.faults)
         check_publishing(spec, site, main.front, self.faults)
         check_notices(spec, site, self.faults)
         return spec
 
-    def is_stray(self, entry: Entry, main: _File[DocumentKeys]) -> bool:
-        """Return whether a file was most likely never meant to be a document, and say so."""
-        if entry.is_folder:
-            return False
-        if is_list_of_names(main.front, main.body):
-            remedy = f"to publish it, give it a `title`; or else delete it, or move it to `{DRAFTS_FOLDER}`"
-            self.faults.warn(Where(entry.file), f"this looks like a class list, so it is left out; {remedy}")
-            return True
-        if is_renamed_book_file(entry.file, main.front, self.project):
-            problem = "without a book.md, each numbered file beside this one would be a free book on the site"
-            remedy = "name this one book.md or, if they are not its chapters, give it a `kind`"
-            self.faults.add(Where(entry.file), f"{problem}; {remedy}")
-            return True
-        return False
+    def read_chapters(
+        self, entry: Entry, main: _MarkdownFile[DocumentKeys], kind: DocumentKind, groups: GroupReader
+    ) -> tuple[ChapterSpec, ...]:
+        """Return the chapters of a folder, or for a single file one nameless chapter with its mazes."""
+        if not entry.is_folder:
+            own = groups.read_groups(main.keys, main.front) if kind.is_printed else ()
+            return (ChapterSpec("", "", ChapterKeys(), Prose(), own, main.front.start),)
+        book = KeyLayer.of(main.keys, main.front)
+        reason = "book.md yields no maze; move it into a chapter"
+        warn_of_group_keys(book, reason, self.faults)
+        if "mazes" in book.origins:
+            self.faults.warn(book.origins["mazes"], f"`mazes` has no effect, as {reason}")
+        chapters = (self.read_chapter(slug, path, book, groups) for slug, path in entry.chapters.items())
+        return tuple(filter(None, chapters))
 
-    def with_scenes(self, spec: DocumentSpec) -> DocumentSpec:
-        def found(typed: str, where: Where) -> Scene | None:
-            return find_scene(typed, where, spec.keys.language, self.project, self.faults)
-
-        scene = found(spec.keys.scene, spec.where("scene"))
-        chapters = tuple(
-            replace(c, scene=found(c.keys.scene, c.origins["scene"]) if "scene" in c.origins else scene)
-            for c in spec.chapters
-        )
-        return replace(
-            spec, scene=scene, chapters=chapters, look=with_scene_colours(spec.look, scene, spec.keys.accent)
-        )
-
-    def chapter(self, slug: str, path: Path, book: Stated) -> ChapterSpec | None:
-        file = self.file(path, ChapterKeys, unnumbered(path.stem))
-        if file.keys.draft and not self.drafts:
+    def read_chapter(self, slug: str, path: Path, book: KeyLayer, groups: GroupReader) -> ChapterSpec | None:
+        file = self.read_file(path, ChapterKeys, unnumbered(path.stem))
+        if file.keys.draft and not self.includes_drafts:
             return None
-        asks = not ASKS_FOR_MAZES.isdisjoint(file.front.values)
-        groups = self.groups(file.keys, file.front, [book]) if asks else ()
-        origins = Stated.of(file.keys, file.front).origins
-        return ChapterSpec(slug, file.title, file.keys, self.prose(file), groups, file.front.start, origins)
+        has_mazes = not ASKS_FOR_MAZES.isdisjoint(file.front.values)
+        return ChapterSpec(
+            slug=slug,
+            title=file.title,
+            keys=file.keys,
+            groups=groups.read_groups(file.keys, file.front, book) if has_mazes else (),
+            body=self.read_body(file, groups),
+            start=file.front.start,
+            origins=KeyLayer.of(file.keys, file.front).origins,
+        )
 
-    def matter(self, key: str, main: _File[DocumentKeys]) -> tuple[MatterSpec, ...]:
+    def read_matter(
+        self, key: str, main: _MarkdownFile[DocumentKeys], groups: GroupReader
+    ) -> tuple[MatterSpec, ...]:
+        """Return the pages that a book names under `key`, which is `front` or `back`."""
         pages = []
         for index, item in enumerate(getattr(main.keys, key)):
             with self.faults.noting():
-                where = main.front.where(key, index)
-                pages.append(
-                    self.own_page(item, where) if isinstance(item, Path) else MatterSpec(item, where)
-                )
+                pages.append(self.read_page(item, main.front.where(key, index), groups))
         return tuple(filter(None, pages))
 
-    def own_page(self, typed: Path, where: Where) -> MatterSpec | None:
+    def read_page(self, typed: str | Path, where: Where, groups: GroupReader) -> MatterSpec | None:
+        """Return one page of `front` or `back`, from a built-in page's name, an image or a Markdown file."""
+        if isinstance(typed, str):
+            return MatterSpec(typed, where)
         path = self.project.find(typed, where)
         if not is_markdown(path):
             return MatterSpec(PICTURE_PAGE, where, check_image(path, where))
         if any(path.samefile(entry.file) for entry in self.outline.entries if entry.file.exists()):
             raise refusal(where, f"`{typed}` is a book's own file; put the page in a file of its own")
-        file = self.file(path, PageKeys, "")
-        if file.keys.draft and not self.drafts:
+        file = self.read_file(path, PageKeys)
+        if file.keys.draft and not self.includes_drafts:
             return None
-        title, body = (file.title, self.prose(file)) if file.title else split_heading(self.prose(file))
+        prose = self.read_body(file, groups)
+        title, body = (file.title, prose) if file.title else split_heading(prose)
         if not title and not file.body.strip():
             self.faults.warn(where, f"`{typed}` is empty; write in it, or put `blank` in its place")
         return MatterSpec(TEXT_PAGE, file.front.start, path, title, body, file.keys.extra)
 
-    def groups(self, keys: ChapterKeys, front: FrontMatter, above: list[Stated]) -> tuple[MazeGroup, ...]:
-        own = Stated.of(keys, front)
-        inherited = [own] if above else []  # A document's own pictures cycle through all its groups.
-        if front.values.get("mazes") in ("", []):
-            remedy = "put a group below it, such as `  - count: 10`"
-            self.faults.add(front.where("mazes"), f"`mazes` is empty; {remedy}")
-        if not keys.mazes:
-            group = group_of([*above, own], self.faults, titled=False)
-            return (self.with_questions(self.with_pictures(group, inherited)),)
-        self.ignores(own, "it does not pass down to `mazes`; move it into one of their groups")
-        items = (Stated.of(item, front, "mazes", index) for index, item in enumerate(keys.mazes))
-        groups = ((group_of([*above, own, item], self.faults), item) for item in items)
-        return tuple(self.with_questions(self.with_pictures(g, [*inherited, item])) for g, item in groups)
-
-    def with_questions(self, group: MazeGroup) -> MazeGroup:
-        where = group.where("questions")
-        return group.asking(lambda file: self.project.find(file, where), self.faults, self.language)
-
-    def with_pictures(self, group: MazeGroup, levels: list[Stated]) -> MazeGroup:
-        """Those of the last of these levels that names any."""
-        pictures = None
-        for level in (level for level in levels if level.keys.pictures is not None):
-            with self.faults.noting():
-                where, find = level.origins["pictures"], self.project.find
-                pictures = tuple(
-                    check_image(find(picture, where), where) if isinstance(picture, Path) else picture
-                    for picture in level.keys.pictures or ()
-                )
-        return replace(group, keys=group.keys.model_copy(update={"pictures": pictures}))
-
-    def ignores(self, stated: Stated, reason: str, *keys: str) -> None:
-        """Warns of keys that only a group can use. A code in `reroll` needs no group, but a place does."""
-        has_places = any(isinstance(item, int) for item in stated.keys.reroll)
-        for key in stated.origins.keys() & {"count", *keys, *["reroll"] * has_places}:
-            self.faults.warn(stated.origins[key], f"`{key}` has no effect, as {reason}")
-
-    def file(self, path: Path, model: type[K], name: str) -> _File[K]:
-        parts = FileParts(FrontMatter(Where(path)), "", Where(path))
+    def read_file(self, path: Path, model: type[K], name: str = "") -> _MarkdownFile[K]:
+        """Read a file, and validate its keys. Without a `title`, its title is made from `name`."""
+        start = Where(path)
+        parts = FileParts(FrontMatter(start), "", start)  # A file that cannot be read counts as empty.
         with self.faults.noting():
-            parts = split_front_matter(read_text(self.project.fenced(path, Where(path))), Where(path))
+            parts = split_front_matter(read_text(self.project.fenced(path, start)), start)
         check_keys_in_text(parts, self.faults)
-        spell_out_shapes(parts.front, self.project, self.faults)
-        keys = validated(model, parts.front, self.faults)
+        expand_scene_shapes(parts.front, self.project, self.faults)
+        keys = validate_keys(model, parts.front, self.faults)
         words = unicodedata.normalize("NFC", name).replace("-", " ").replace("_", " ")
-        return _File(keys, *parts, keys.title or words[:1].upper() + words[1:])
+        return _MarkdownFile(keys, *parts, keys.title or words[:1].upper() + words[1:])
 
-    def prose(self, file: _File[K]) -> Prose:
+    def read_body(self, file: _MarkdownFile[K], groups: GroupReader) -> Prose:
         with self.faults.noting():
-            prose = read_prose(file.body, file.body_start, self.outline.find, self.faults)
-            read = (self.with_questions(it) if isinstance(it, MazeGroup) else it for it in prose.references)
-            return replace(prose, references=tuple(read))
+            return groups.read_figures(read_prose(file.body, file.body_start, self.outline.find, self.faults))
         return Prose()
 
-    def known_labels(self, site: SiteSpec) -> dict[str, str]:
-        """The site's own labels, less any that has already been reported."""
-        known = labels_for(LookKeys(), FrontMatter(site.start), self.faults)
-        return {key: label for key, label in site.keys.labels.items() if key in known}
 
-    def with_files(self, keys: DocumentKeys, front: FrontMatter) -> DocumentKeys:
-        def located(key: str, value: object) -> object:
-            if isinstance(value, tuple):
-                return tuple(located(key, item) for item in value)
-            if not isinstance(value, Path):
-                return value
-            file = self.project.find(value, where := front.where(key))
-            return file if key == "pupils" else check_image(file, where)
-
-        found: dict[str, object] = {}
-        for key in ("cover_image", "pictures", *["pupils"] * isinstance(keys.pupils, Path)):
-            found[key] = None  # Where the file is at fault.
-            with self.faults.noting():
-                found[key] = located(key, getattr(keys, key))
-        return keys.model_copy(update=found)
-
-    def class_list(self, keys: DocumentKeys, front: FrontMatter) -> ClassList:
-        if isinstance(keys.pupils, Path):
-            with self.faults.noting():
-                found = read_class_list(keys.pupils, keys.groups, keys.name_column, keys.language)
-                self.faults.extend(found.warnings)
-                return found
-            return ClassList()
-        listed = (Pupil(""),) * keys.pupils if isinstance(keys.pupils, int) else keys.pupils or ()
-        placed = (pupil._replace(line=front.where("pupils", at).line) for at, pupil in enumerate(listed))
-        return ClassList(tuple(placed))
+def _with_site_language(keys: DocumentKeys, site: SiteSpec) -> DocumentKeys:
+    """Return a document's keys with the site's language and labels, unless it states another language."""
+    if "language" in keys.model_fields_set and keys.language != site.keys.language:
+        return keys
+    # An unknown label has been reported for the site, and need not be again for each document.
+    labels = {key: label for key, label in site.keys.labels.items() if key in built_in_labels("en")}
+    return keys.with_values(language=site.keys.language, labels=labels | keys.labels)

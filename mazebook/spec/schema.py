@@ -1,9 +1,9 @@
-"""The keys as a JSON Schema. An editor sees a file as typed, so it is told of the other spellings too."""
+"""Describes the keys as a JSON Schema for editors. They see a file as typed, so it has every spelling."""
 
 import json
 
 from mazebook.spec.declarations import Schema
-from mazebook.spec.front_matter import KEY_SYNONYMS
+from mazebook.spec.front_matter.parsed import KEY_SYNONYMS
 from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, Keys, SiteKeys
 from mazebook.spec.keys.blogs import BLOG_KEYS
 from mazebook.spec.values import any_spelling
@@ -22,18 +22,21 @@ MODELS: dict[str, type[Keys]] = {
 
 
 def schema_text(kind: str) -> str:
+    """Return the JSON Schema for one kind of file, which is a name in `MODELS`."""
     schema = MODELS[kind].model_json_schema()
-    _describe(schema, MODELS[kind], "#")
+    _describe_keys(schema, MODELS[kind], "#")
     ignored = any_spelling([key for key in BLOG_KEYS if key not in MODELS[kind].model_fields], {})
     schema["patternProperties"][f"^({ignored})$"] = {"description": "For other programs; it has no effect"}
     if "$defs" in schema:
-        _describe(schema["$defs"]["GroupKeys"], GroupKeys, "#/$defs/GroupKeys")
+        _describe_keys(schema["$defs"]["GroupKeys"], GroupKeys, "#/$defs/GroupKeys")
     heading = {"title": f"mazebook: {kind} file", "type": ["object", "null"]}
     return json.dumps({"$schema": "http://json-schema.org/draft-07/schema#"} | schema | heading, indent=2)
 
 
-def _describe(schema: Schema, model: type[Keys], address: str) -> None:
-    properties, schema["patternProperties"] = schema["properties"], {}
+def _describe_keys(schema: Schema, model: type[Keys], address: str) -> None:
+    """Add each key's help, default and other spellings to pydantic's schema, which lies at `address`."""
+    properties = schema["properties"]
+    schema["patternProperties"] = {}
     for name, key in model.declared().items():
         properties[name].pop("default", None)
         forms = properties[name].get("anyOf") or [properties[name]]

@@ -1,4 +1,4 @@
-"""The files in templates/new/, filled in for a new project or document."""
+"""The files that a new project or document starts from. They lie in this folder, and are filled in here."""
 
 import json
 import re
@@ -9,10 +9,11 @@ SKELETONS = Path(__file__).parent
 
 
 def skeleton(name: str, title: str = "", paper: str = "letter") -> bytes:
+    """Return the starter file of this name, with the title, the paper and a new seed filled in."""
     data = reseeded((SKELETONS / name).read_bytes()).replace(b"PAPER", paper.encode())
     return data.replace(b"TITLE", json.dumps(title, ensure_ascii=False).encode())
 
 
 def reseeded(data: bytes) -> bytes:
-    """With a seed of its own in its front matter, so that no two authors publish the same mazes."""
+    """Return a file with a random `seed` in its front matter, so that no two authors get the same mazes."""
     return re.sub(rb"\A(---\r?\n(?:(?!---).*\n)*?seed: )\w+", b"\\g<1>%d" % secrets.randbelow(10**9), data)

@@ -7,8 +7,9 @@ import pytest
 import yaml
 from PIL import ImageColor
 
+from mazebook.spec.front_matter.yaml_errors import problem_of
+from mazebook.spec.front_matter.yaml_loader import YamlLoader
 from mazebook.spec.values import colour
-from mazebook.spec.yaml_loader import YamlLoader, problem_of
 
 READ_WITHOUT_THEM = """
 import sys

@@ -10,9 +10,9 @@ import yaml
 from jsonschema import Draft7Validator
 
 from mazebook.faults import Faults, Where
-from mazebook.spec.front_matter import DECLARED, PROSE_KEYS, read_yaml
-from mazebook.spec.keys import DocumentKeys, MazeKeys
-from mazebook.spec.validation import validated
+from mazebook.spec.front_matter.yaml_reader import PROSE_KEYS, read_yaml
+from mazebook.spec.keys import DECLARED_KEYS, DocumentKeys, MazeKeys
+from mazebook.spec.keys.validation import validate_keys
 from tests.support import REPOSITORY, invoke
 
 FILES = [*(REPOSITORY / "content").rglob("*.md"), *(REPOSITORY / "tests/released").glob("*/content/**/*.md")]
@@ -55,7 +55,7 @@ def validator(*kind):
 def verdicts(line):
     """Whether the schema takes it, and whether mazebook does."""
     faults = Faults()
-    validated(DocumentKeys, read_yaml(line, Where(REPOSITORY)), faults)
+    validate_keys(DocumentKeys, read_yaml(line, Where(REPOSITORY)), faults)
     return validator().is_valid(yaml.safe_load(line)), not faults.any_errors
 
 
@@ -106,7 +106,7 @@ def test_an_editor_gets_help_choices_and_defaults():
 
 
 def test_the_patterns_are_javascript_too(browser):
-    patterns = [key.reader.pattern for key in DECLARED.values() if key.reader]
+    patterns = [key.reader.pattern for key in DECLARED_KEYS.values() if key.reader]
     patterns += validator().schema["patternProperties"]
     page = browser.new_page()
     assert page.evaluate("all => all.map(each => new RegExp(each, 'u')).length", patterns) == len(patterns)

@@ -1,7 +1,7 @@
-"""What the declarations share: their base class, and the types that several keys have."""
+"""The base class of all models of keys, and the headings and field types that several models share."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -14,10 +14,20 @@ from mazebook.spec.values import file_names, number_among, one_of
 
 MAX_MAZES = 5_000
 
-# The groups, which say what keys a form shows together.
-CONTENT, SIZE, SHAPE, PUZZLE, FIGURE = "content", "size and level", "shape", "puzzle", "figure"
-PAPER, LOOK, PRINTER, SITE, CLASS = "paper", "look", "printer", "site", "class"
-THEMED = "the theme's"
+# The headings under which forms and the manual show the keys.
+CONTENT = "content"
+SIZE = "size and level"
+SHAPE = "shape"
+PUZZLE = "puzzle"
+FIGURE = "figure"
+PAPER = "paper"
+LOOK = "look"
+PRINTER = "printer"
+SITE = "site"
+CLASS = "class"
+
+THEMED = "the theme's"  # How the manual words a default that the theme decides.
+
 Text = Annotated[str, read.text]
 Paragraph = Annotated[Text, Control("paragraph")]
 Truth = Annotated[bool, read.truth]
@@ -38,12 +48,24 @@ Extra = Annotated[Any, About(CONTENT, "Anything, for your own templates")]
 
 
 class Keys(BaseModel):
+    """A validated, frozen set of keys. Each field of a subclass declares one key."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     @classmethod
     def declared(cls) -> dict[str, Key]:
+        """Return the declaration of each of the model's keys, by the key's name."""
         keys = {}
         for name, field in cls.model_fields.items():
             parts = {Reader if isinstance(part, Reader) else type(part): part for part in field.metadata}
             keys[name] = Key(parts[About], parts.get(Reader), field.default, parts.get(Control, Control()))
         return keys
+
+    def with_values(self, **values: object) -> Self:
+        """Return a copy in which these keys have other values, which are not validated."""
+        return self.model_copy(update=values)
+
+    def asks_for_something(self, key: str) -> bool:
+        """Return whether a key differs from its default. Turning off what is not on asks for nothing."""
+        default = type(self).model_fields[key].default
+        return bool(getattr(self, key) or default) and getattr(self, key) != default

@@ -1,4 +1,4 @@
-"""Keys that Hugo, Jekyll and Obsidian write at the top of a file. They pass, and have no effect."""
+"""Lists the keys that Hugo, Jekyll and Obsidian write. mazebook accepts them, and they have no effect."""
 
 BLOG_KEYS = (
     *("date", "lastmod", "last_modified_at", "publishdate", "expirydate", "created", "modified", "updated"),
@@ -8,4 +8,4 @@ BLOG_KEYS = (
     *("toc", "comments", "cssclass", "cssclasses", "publish", "published"),
 )
 HIDING_KEYS = ("publish", "published")
-"""Set to false, these keep a page private elsewhere, so to pass over them in silence would publish it."""
+"""Set to false, these keys keep a page private in other programs, so ignoring them would publish it."""

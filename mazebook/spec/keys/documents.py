@@ -1,4 +1,4 @@
-"""The keys of a whole book or handout: its paper, look, printer, place on the site, and class."""
+"""Declares the keys of a whole document: its paper, look, printer, place on the site, and class."""
 
 from pathlib import Path
 from typing import Annotated
@@ -28,24 +28,26 @@ from mazebook.spec.keys.base import (
 from mazebook.spec.keys.files import ChapterKeys, LookKeys
 from mazebook.spec.keys.mazes import MazeKeys
 from mazebook.spec.values import file_names, number_among, one_of, several, whole
-from mazebook.spec.values.pupil_groups import OWN_KEYS, ClassGroup, class_group
+from mazebook.spec.values.pupil_groups import CLASS_GROUP_KEYS, ClassGroup, class_group
 
 Matter = Annotated[tuple[str | Path, ...], file_names.pages]
 
 
 _class_group = class_group(
-    {key: its.reader for key, its in MazeKeys.declared().items() if its.reader and key in OWN_KEYS}
+    {name: key.reader for name, key in MazeKeys.declared().items() if key.reader and name in CLASS_GROUP_KEYS}
 )
 
 
 class DocumentKeys(ChapterKeys, LookKeys):
+    """The keys at the top of `book.md`, or of a document in one file."""
+
     kind: Annotated[
         str | None,
         one_of(DOCUMENT_KINDS),
         About(CONTENT, "What the file makes", "inferred", label="Kind of document"),
     ] = None
-    front: Annotated[Matter, About(CONTENT, "A book's pages before the contents", only="book")] = ()
-    back: Annotated[Matter, About(CONTENT, "A book's pages after the answers", only="book")] = ()
+    front: Annotated[Matter, About(CONTENT, "A book's pages before the contents", needs="is_bound")] = ()
+    back: Annotated[Matter, About(CONTENT, "A book's pages after the answers", needs="is_bound")] = ()
 
     paper: Annotated[
         Paper,
@@ -77,10 +79,11 @@ class DocumentKeys(ChapterKeys, LookKeys):
         About(PAPER, "The ink of the pages", "`black` for handouts and black-ink stock"),
     ] = None
     large_print: Annotated[
-        Truth, About(PAPER, "No type under 16 pt on any page, and heavy walls", first=21, first_in="book")
+        Truth, About(PAPER, "No type under 16 pt on any page, and heavy walls", first=21, first_if="is_bound")
     ] = False
     single_sided: Annotated[
-        Truth, About(PAPER, "A blank page behind each page of a book's puzzles, for marker pens", only="book")
+        Truth,
+        About(PAPER, "A blank page behind each page of a book's puzzles, for marker pens", needs="is_bound"),
     ] = False
     booklet: Annotated[Truth, About(PAPER, "Also write a PDF to fold and staple")] = False
     qr: Annotated[
@@ -111,19 +114,21 @@ class DocumentKeys(ChapterKeys, LookKeys):
     border: Annotated[
         bool | None,
         read.truth,
-        About(LOOK, "A border round each page of a book", "the theme's; on with a scene", only="book"),
+        About(LOOK, "A border round each page of a book", "the theme's; on with a scene", needs="is_bound"),
     ] = None
 
     printer: Annotated[
-        str | None, one_of(PRINTERS), About(PRINTER, "Who prints the book", first=20, only="book")
+        str | None, one_of(PRINTERS), About(PRINTER, "Who prints the book", first=20, needs="is_bound")
     ] = None
     binding: Annotated[
-        str, one_of(BINDING_NAMES), About(PRINTER, "How the printer binds it", only="book")
+        str, one_of(BINDING_NAMES), About(PRINTER, "How the printer binds it", needs="is_bound")
     ] = "paperback"
     stock: Annotated[
-        str, one_of(STOCKS), About(PRINTER, "The printer's paper and ink", label="Paper and ink", only="book")
+        str,
+        one_of(STOCKS),
+        About(PRINTER, "The printer's paper and ink", label="Paper and ink", needs="is_bound"),
     ] = "white"
-    bleed: Annotated[Truth, About(PRINTER, "The border runs off the page's edge", only="book")] = False
+    bleed: Annotated[Truth, About(PRINTER, "The border runs off the page's edge", needs="is_bound")] = False
     spine: Annotated[
         float | None,
         read.length("in", 0.01, 4),
@@ -132,35 +137,40 @@ class DocumentKeys(ChapterKeys, LookKeys):
             "Its width, such as `0.3in` or `8mm`",
             "the printer's formula",
             label="Width of the spine",
-            only="book",
+            needs="is_bound",
         ),
     ] = None
     isbn: Annotated[
-        str, read.isbn, About(PRINTER, "For the barcode and the copyright page", label="ISBN", only="book")
+        str,
+        read.isbn,
+        About(PRINTER, "For the barcode and the copyright page", label="ISBN", needs="is_bound"),
     ] = ""
     cover_image: Annotated[
         Path | None,
         file_names.path,
         Control(files="picture"),
-        About(PRINTER, "An image for the front", "a coloured maze", label="Cover picture", only="book"),
+        About(PRINTER, "An image for the front", "a coloured maze", label="Cover picture", needs="is_bound"),
     ] = None
     cover_layout: Annotated[
         str,
         one_of(("framed", "front", "wrap")),
-        About(PRINTER, "How much of the cover `cover_image` fills", only="book"),
+        About(PRINTER, "How much of the cover `cover_image` fills", needs="is_bound"),
     ] = "framed"
     cover_text: Annotated[
         Truth,
         About(
-            PRINTER, "Turn off if `cover_image` has its own words", label="Words on the cover", only="book"
+            PRINTER,
+            "Turn off if `cover_image` has its own words",
+            label="Words on the cover",
+            needs="is_bound",
         ),
     ] = True
     cover_palette: Annotated[
-        Palette, About(PRINTER, "The colours of the cover", THEMED, label="Cover colours", only="book")
+        Palette, About(PRINTER, "The colours of the cover", THEMED, label="Cover colours", needs="is_bound")
     ] = None
     back_text: Annotated[
         Paragraph,
-        About(PRINTER, "Text for the back cover", "`description`", label="Back cover text", only="book"),
+        About(PRINTER, "Text for the back cover", "`description`", label="Back cover text", needs="is_bound"),
     ] = ""
 
     online: Annotated[
@@ -197,7 +207,7 @@ class DocumentKeys(ChapterKeys, LookKeys):
             "Who gets a sheet. In a list, `- Ana: easy` gives a level or group",
             label="Class list",
             first=4,
-            only="handout",
+            needs="is_for_class",
         ),
     ] = None
     name_column: Annotated[
@@ -208,7 +218,7 @@ class DocumentKeys(ChapterKeys, LookKeys):
             "The heading or letter of the names in a class list; several are joined",
             "inferred",
             label="Column of names",
-            only="handout",
+            needs="is_for_class",
         ),
     ] = ()
     groups: Annotated[
@@ -218,10 +228,15 @@ class DocumentKeys(ChapterKeys, LookKeys):
             "Each group's level, as in `{Owls: 3}`, or its `age`, `sums`, `tables` or `up_to`",
             label="Levels of the groups",
             first=5,
-            only="handout",
+            needs="is_for_class",
         ),
     ] = {}
     name_shapes: Annotated[
         Truth,
-        About(CLASS, "Shape each maze from its pupil's first name", label="Names as shapes", only="handout"),
+        About(
+            CLASS,
+            "Shape each maze from its pupil's first name",
+            label="Names as shapes",
+            needs="is_for_class",
+        ),
     ] = False

@@ -1,4 +1,4 @@
-"""The keys of a chapter, a page and the site, and those that a document shares with them."""
+"""Declares the keys of a chapter, a page and the site, and those that a document shares with them."""
 
 from typing import Annotated
 
@@ -24,8 +24,10 @@ from mazebook.spec.values import file_names
 
 
 class ChapterKeys(GroupKeys):
+    """The keys of a chapter's file. A whole document has them too."""
+
     mazes: Annotated[tuple[GroupKeys, ...], About(CONTENT, "A list of groups")] = ()
-    subtitle: Annotated[Text, About(CONTENT, "A line below the title", first=2, first_in="book")] = ""
+    subtitle: Annotated[Text, About(CONTENT, "A line below the title", first=2, first_if="is_bound")] = ""
     description: Annotated[
         Paragraph, About(CONTENT, "For the site, and a back cover without `back_text`")
     ] = ""
@@ -37,7 +39,7 @@ class ChapterKeys(GroupKeys):
 
 
 class PageKeys(Keys):
-    """Of a Markdown file in `front` or `back`."""
+    """The keys of a Markdown file that a book names in `front` or `back`."""
 
     title: Annotated[Text, About(CONTENT, "Its heading", first=1)] = ""
     draft: Annotated[Truth, About(CONTENT, "Left out unless `--drafts` is given")] = False
@@ -45,9 +47,9 @@ class PageKeys(Keys):
 
 
 class LookKeys(Keys):
-    """What a document and the site can both say."""
+    """The keys that both a document and the site can state: author, language, theme and fonts."""
 
-    author: Annotated[Text, About(CONTENT, "Who made it", first=3, first_in="book")] = ""
+    author: Annotated[Text, About(CONTENT, "Who made it", first=3, first_if="is_bound")] = ""
     copyright: Annotated[Text, About(CONTENT, "A year, or the whole notice. It adds a copyright page")] = ""
     language: Annotated[
         str,
@@ -67,6 +69,8 @@ class LookKeys(Keys):
 
 
 class SiteKeys(LookKeys):
+    """The keys of `index.md`, which describe the site."""
+
     title: Annotated[Text, About(CONTENT, "The site's name", first=1)] = ""
     description: Annotated[Paragraph, About(CONTENT, "A sentence about the site")] = ""
     generator: GeneratorNumber = None

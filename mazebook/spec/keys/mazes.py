@@ -1,4 +1,4 @@
-"""The keys that make mazes: of one maze, of a group, and of a figure."""
+"""Declares the keys that make mazes: those of one maze, of a group, and of a figure."""
 
 from pathlib import Path
 from typing import Annotated
@@ -213,6 +213,8 @@ class MazeKeys(Keys):
 
 
 class GroupKeys(MazeKeys):
+    """The keys of one item of `mazes`: the maze keys, and a few that describe the group itself."""
+
     title: Annotated[
         Text,
         About(
@@ -243,6 +245,8 @@ class GroupKeys(MazeKeys):
 
 
 class FigureKeys(GroupKeys):
+    """The keys of a `maze` block in a text: those of a group, and how the figure is shown."""
+
     view: Annotated[str, one_of(VIEWS), About(FIGURE, "What the figure shows")] = "puzzle"
     root: Annotated[Cell, About(FIGURE, "Where distances count from and paths start", "the start")] = None
     path_to: Annotated[Cell, About(FIGURE, "A cell to draw the path to")] = None

@@ -1,4 +1,8 @@
-"""Reads each kind of value as people type it. A refusal is a ValueError: `what is wrong; how to mend it`."""
+"""Reads values as people type them: a text, list or mapping goes in, and a Python value comes out.
+
+Nearly every name here is a `Reader`, or a function that makes one, and is named for the value that it reads.
+A reader accepts every likely spelling, and refuses the rest with a `ValueError`, as `problem; remedy`.
+"""
 
 from mazebook.spec.values.arguments import argument
 from mazebook.spec.values.arithmetic import sums, tables

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def argument(key: str, read: Reader[T], value: object) -> T:
-    """A value that a program passes, which has no file and line to be blamed on."""
+    """Read a value that a program passes for a key. It has no line, so a refusal is a `MazeError`."""
     try:
         return read(value)
     except ValueError as error:

@@ -13,7 +13,7 @@ from mazebook.spec.values.words import any_spelling, listed, name, one_of, text
 
 LARGEST_TABLE = 100
 MIXED = "mixed"
-OTHER_WORDS = {
+OPERATION_SYNONYMS = {
     **dict.fromkeys(("addition", "adding", "plus"), ADD),
     **dict.fromkeys(("subtraction", "subtracting", "minus", "take-away"), SUBTRACT),
     **dict.fromkeys(("multiplication", "multiplying", "times", "times-tables", "tables"), MULTIPLY),
@@ -24,43 +24,48 @@ SIGNS = {"+": ADD} | dict.fromkeys("-−", SUBTRACT) | dict.fromkeys("x×*·", M
 SIGNS |= dict.fromkeys("/÷:", DIVIDE)
 AND = re.compile(r"\s*(?:;|&|\band\b)\s*")
 
-_names = (*OPERATIONS, MIXED)
-_named = one_of(_names)
+OPERATION_NAMES = (*OPERATIONS, MIXED)
 
 
-@reads(listed(_names), f"{any_spelling(_names, OTHER_WORDS)}|[-+−x×*·/÷:]", choices=_names)
+@reads(
+    listed(OPERATION_NAMES),
+    f"{any_spelling(OPERATION_NAMES, OPERATION_SYNONYMS)}|[-+−x×*·/÷:]",
+    choices=OPERATION_NAMES,
+)
 def _operation(value: object) -> str:
     typed = text(value)
     if typed.isdigit():
         raise ValueError(f"{shown(value)} is no kind of sum; write `sums: add` and `up_to: {typed[:9]}`")
-    return SIGNS.get(typed) or OTHER_WORDS.get(name(typed)) or _named(value)
+    return SIGNS.get(typed) or OPERATION_SYNONYMS.get(name(typed)) or one_of(OPERATION_NAMES)(value)
 
 
 def _read_sums(value: object) -> tuple[str, ...]:
-    """In one order, so that the same wish gives the same maze however it is written."""
+    """Return the operations in one fixed order, so that the order of typing changes no maze."""
     asked = several(_operation)(AND.sub(",", value) if isinstance(value, str) else value)
     return tuple(operation for operation in OPERATIONS if operation in asked or MIXED in asked)
 
 
-def _or_parted_by_words(reader: Reader[Any]) -> str:
+def _list_pattern(reader: Reader[Any]) -> str:
+    """Return a pattern for a reader's values, parted by commas, semicolons, spaces, "&" or "and"."""
     return rf"({reader.pattern})(\s*(,|;|&|and|\s)\s*({reader.pattern}))*,?"
 
 
-sums = replace(several(_operation), read=_read_sums, pattern=_or_parted_by_words(_operation))
+sums = replace(several(_operation), read=_read_sums, pattern=_list_pattern(_operation))
 
-_span = ramp(whole(1, LARGEST_TABLE), "2..5")
+_table_range = ramp(whole(1, LARGEST_TABLE), "2..5")
 
 
 def _read_tables(value: object) -> tuple[int, ...]:
+    """Return the times tables in rising order, with each range such as `2..5` written out."""
     if isinstance(value, str):
         value = re.sub(r"(?<=\d)\s+(?=\d)", ",", AND.sub(",", value))
-    spans = several(_span)(list(value) if isinstance(value, range) else value)
+    spans = several(_table_range)(list(value) if isinstance(value, range) else value)
     return tuple(sorted({table for span in spans for table in range(min(span), max(span) + 1)}))
 
 
 tables = Reader(
     _read_tables,
     f"1 to {LARGEST_TABLE}, as in `7`, `[7, 8]` or `2..5`",
-    _or_parted_by_words(_span),
-    several(_span).others,
+    _list_pattern(_table_range),
+    several(_table_range).others,
 )

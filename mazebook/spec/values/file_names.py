@@ -19,11 +19,14 @@ from mazebook.spec.values import ANY_TEXT, SCALAR, known, listed, name, one_of, 
 
 FILE = r".*\.(\w{2,5}|markdown)"  # A file is known by its ending.
 PAIRS = {"-".join(pair): pair for pair in PICTURE_PAIRS} | {"none": ()}
+"""The built-in pairs of pictures, by names such as `mouse-cheese`."""
 PICTURES = PAIRS | {"false": ()} | {picture: (picture,) for pair in PICTURE_PAIRS for picture in pair}
+"""The pictures that each built-in name stands for: two, one or none."""
 
 
 @reads("a file", ".+")
 def path(value: object) -> Path:
+    """Read a file's name, with backslashes taken for slashes."""
     return Path(text(value).replace("\\", "/"))
 
 
@@ -32,15 +35,18 @@ def _is_file(value: object) -> bool:
 
 
 def name_or_file(names: Collection[str], files: str) -> Reader[str | Path]:
+    """Return a reader of one of these names, or of a file. `files` says in words which files will do."""
     named = one_of(names)
-    words, pattern = f"{named.words}, or {files}", f"{named.pattern}|{FILE}"
     return Reader(
-        lambda value: (path if _is_file(value) else named)(value), words, pattern, (), named.choices
+        lambda value: path(value) if _is_file(value) else named(value),
+        words=f"{named.words}, or {files}",
+        pattern=f"{named.pattern}|{FILE}",
+        choices=named.choices,
     )
 
 
 def name_emoji_or_file(names: Collection[str], files: str) -> Reader[str | Path]:
-    """These names win over an emoji's."""
+    """Return a reader of one of these names, or else of an emoji or its name, or of a file."""
 
     def read(value: object) -> str | Path:
         if _is_file(value):
@@ -57,14 +63,15 @@ def name_emoji_or_file(names: Collection[str], files: str) -> Reader[str | Path]
 
 @reads(f"{listed(THEMES)}, or the name of your own", ANY_TEXT, SCALAR, choices=tuple(THEMES))
 def theme(value: object) -> str:
+    """Read a theme's name. Whether there is such a theme depends on the project, and is checked later."""
     return name(text(value)).removesuffix(".css")
 
 
 page = name_or_file(BUILT_IN_PAGES, "a Markdown or image file")
 
 
-class _Pages(Reader[tuple[str | Path, ...]]):
-    """Has pydantic read a list item by item, so that each fault comes with its place, and so its line."""
+class _PagesReader(Reader[tuple[str | Path, ...]]):
+    """A reader that has pydantic read the list item by item, so that each fault has its item's line."""
 
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> Any:
         from pydantic_core import core_schema
@@ -73,23 +80,27 @@ class _Pages(Reader[tuple[str | Path, ...]]):
         return core_schema.no_info_before_validator_function(several(text).read, each)
 
 
-pages = _Pages(**vars(several(page)))
+pages = _PagesReader(**vars(several(page)))
 
 
 @reads(f"{listed(SCENES)}, or your own", ANY_TEXT, SCALAR, choices=(*SCENES, "none"))
 def scene(value: object) -> str:
+    """Read a scene's name or file. Whether there is such a scene is checked later."""
     return "" if name(text(value)) == "none" else text(value)
 
 
 def shapes(shape: Reader[str | Path]) -> Reader[tuple[str | Path, ...]]:
-    """The name of one of `SHAPE_SCENES` stands for its shapes. spec/scene.py has put in those of others."""
+    """Return a reader of several shapes, in which the name of a built-in scene stands for its shapes.
+
+    A project's own scenes have been replaced by their shapes before, by `expand_scene_shapes`.
+    """
     each = several(shape)
 
-    def spelt_out(item: str | Path) -> tuple[str | Path, ...]:
+    def expand(item: str | Path) -> tuple[str | Path, ...]:
         file = SCENES[str(item)] if item in SHAPE_SCENES else None
         return each(tomllib.loads(file.read_text("utf-8"))["shapes"]) if file else (item,)
 
-    return replace(each, read=lambda value: tuple(one for item in each(value) for one in spelt_out(item)))
+    return replace(each, read=lambda value: tuple(one for item in each(value) for one in expand(item)))
 
 
 _pictures = several(name_emoji_or_file(PICTURES, "a file"))
@@ -103,7 +114,7 @@ _pictures = several(name_emoji_or_file(PICTURES, "a file"))
     choices=tuple(PAIRS),
 )
 def pictures(value: object) -> tuple[str | Path, ...]:
-    """Start, finish, start, finish and so on."""
+    """Read pairs of pictures into one tuple: start, finish, start, finish and so on."""
     found: list[str | Path] = []
     for item in _pictures(value):
         found += [item] if isinstance(item, Path) else PICTURES.get(item, [item])
@@ -114,7 +125,7 @@ def pictures(value: object) -> tuple[str | Path, ...]:
 
 @reads("a name", ANY_TEXT, SCALAR, {"type": "object"})
 def _pupil(value: object) -> Pupil:
-    """`Ana`, `Ana: easy`, or `name: Ana` with `level:` or `group:`."""
+    """Read one pupil, typed as `Ana`, as `Ana: easy`, or as `name: Ana` with `level` or `group`."""
     if not isinstance(value, dict):
         return Pupil(text(value))
     cells = {name(key): text(cell) for key, cell in value.items()}
@@ -127,7 +138,8 @@ def _pupil(value: object) -> Pupil:
 
 
 def pupils(most: int) -> Reader[int | Path | tuple[Pupil, ...]]:
-    number, names = whole(1, most), several(_pupil)
+    """Return a reader of a class: a number of pupils up to `most`, a list of names, or a file."""
+    number = whole(1, most)
 
     def read(value: object) -> int | Path | tuple[Pupil, ...]:
         if isinstance(value, dict):
@@ -137,9 +149,9 @@ def pupils(most: int) -> Reader[int | Path | tuple[Pupil, ...]]:
                 return number(value)
             if _is_file(value):
                 return path(value)
-        if not (found := names(value)):
-            raise ValueError("the list is empty; give names, a number or a file")
-        return found
+        if found := several(_pupil)(value):
+            return found
+        raise ValueError("the list is empty; give names, a number or a file")
 
     words = "a number, a list of names, or a `.txt`, `.csv` or `.xlsx` file"
     return Reader(read, words, ANY_TEXT, (*number.others, {"type": ["array", "object"]}))

@@ -18,11 +18,15 @@ from mazebook.spec.values.words import ANY_TEXT, SCALAR, any_spelling, known, on
 
 
 def code_or(place: Reader[int]) -> Reader[int | str]:
-    """A maze's printed code, or its place. A code of digits alone is larger than any place."""
+    """Return a reader of a maze's printed code, or else of its place in the group.
+
+    A code that is all digits cannot be mistaken, as it is larger than any place.
+    """
     code = f"[{ALPHABET}{ALPHABET.lower()}]{{{CODE_LENGTH}}}"
 
     def read(value: object) -> int | str:
-        if re.fullmatch(code, typed := text(value)):
+        typed = text(value)
+        if re.fullmatch(code, typed):
             return typed.upper()
         if re.fullmatch(place.pattern, typed) and len(typed.lstrip("0")) != CODE_LENGTH:
             return place(value)
@@ -30,12 +34,14 @@ def code_or(place: Reader[int]) -> Reader[int | str]:
         raise ValueError(f"{shown(value)} is neither a maze's code nor its place; {remedy}")
 
     digits = {"type": "integer", "minimum": int("2" * CODE_LENGTH), "maximum": int("9" * CODE_LENGTH)}
-    words = f"a code such as `K7QM2X`, or {place.words}"
-    return Reader(read, words, f"{code}|{place.pattern}", (*place.others, digits))
+    return Reader(
+        read, f"a code such as `K7QM2X`, or {place.words}", f"{code}|{place.pattern}", (*place.others, digits)
+    )
 
 
 @reads("a whole number or any text", ANY_TEXT, SCALAR)
 def seed(value: object) -> int | str:
+    """Read a seed. Digits become a number, so `010` and `10` give the same mazes."""
     typed = text(value)
     return int(typed) if re.fullmatch("[0-9]{1,100}", typed) else typed
 
@@ -46,65 +52,70 @@ def seed(value: object) -> int | str:
     {"type": "integer", "minimum": 1},
 )
 def size(value: object) -> Size:
+    """Read a size, as columns by rows or as one number."""
     match = re.fullmatch(rf"(\d{{1,30}})(?:{TIMES}(\d{{1,30}}))?", text(value).lower())
-    if not match or 0 in (sides := [int(side) for side in match.groups() if side]):
+    sides = [int(side) for side in match.groups() if side] if match else []
+    if not sides or 0 in sides:
         raise ValueError(f"{shown(value)} is not a size; give columns x rows, such as 20x30")
     return Size(*sides)
 
 
 _sizes = ramp(size, "8x10..30x40")
-sizes = replace(_sizes, read=lambda v: _sizes("x".join(map(str, v)) if isinstance(v, tuple) else v))
-_levels = whole(LEVELS[0], LEVELS[-1])
+# A program may pass a size as a tuple.
+sizes = replace(_sizes, read=lambda it: _sizes("x".join(map(str, it)) if isinstance(it, tuple) else it))
+_level_number = whole(LEVELS[0], LEVELS[-1])
 
 
 @reads(
-    ", ".join([_levels.words, *(f"`{named}` ({number})" for named, number in NAMED_LEVELS.items())]),
+    ", ".join([_level_number.words, *(f"`{named}` ({number})" for named, number in NAMED_LEVELS.items())]),
     "|".join([*map(str, LEVELS), any_spelling(NAMED_LEVELS)]),
-    *_levels.others,
+    *_level_number.others,
     choices=tuple(NAMED_LEVELS),
 )
 def level(value: object) -> int:
+    """Read a level of difficulty, as its number or its name."""
     if re.fullmatch(r"-?\d+", text(value)):
-        return _levels(value)
-    if (named := known(value, NAMED_LEVELS)) is None:
-        remedy = suggestion(text(value), NAMED_LEVELS)
-        raise ValueError(f"{shown(value)} is neither a level from 1 to 10 nor the name of one; {remedy}")
-    return NAMED_LEVELS[named]
+        return _level_number(value)
+    if named := known(value, NAMED_LEVELS):
+        return NAMED_LEVELS[named]
+    remedy = suggestion(text(value), NAMED_LEVELS)
+    raise ValueError(f"{shown(value)} is neither a level from 1 to 10 nor the name of one; {remedy}")
 
 
-_places = one_of([*COMPASS, FARTHEST])
+_named_place = one_of([*COMPASS, FARTHEST])
 
 
 @reads(
-    f"{_places.words}, or `[row, column]` from 0",
-    rf"{_places.pattern}|[(\[]?\s*-?\d+\s*[,; ]\s*-?\d+\s*[)\]]?",
+    f"{_named_place.words}, or `[row, column]` from 0",
+    rf"{_named_place.pattern}|[(\[]?\s*-?\d+\s*[,; ]\s*-?\d+\s*[)\]]?",
     {"type": "array", "items": whole(0, 10**6).schema, "minItems": 2, "maxItems": 2},
-    choices=_places.choices,
+    choices=_named_place.choices,
 )
 def place(value: object) -> Place:
+    """Read a place in a maze, as a name such as `top-left`, or as a row and a column."""
     typed = ",".join(map(text, value)) if isinstance(value, list | tuple) else text(value)
     if match := re.fullmatch(r"[(\[]?\s*(-?\d{1,9})\s*[,; ]\s*(-?\d{1,9})\s*[)\]]?", typed):
         return int(match[1]), int(match[2])
     if re.search(r"\d", typed):
         raise ValueError(f"{shown(typed)} is not a cell; give a row and a column from 0, such as [2, 5]")
-    return _places(typed)
+    return _named_place(typed)
 
 
-_end = one_of([*COMPASS, FARTHEST, RANDOM])
+_named_end = one_of([*COMPASS, FARTHEST, RANDOM])
 _ends = several(
     replace(
         place,
-        read=lambda value: place(value) if re.search(r"\d", str(value)) else _end(value),
-        pattern=f"{_end.pattern}|{place.pattern}",
-        words=f"{_end.words}, or `[row, column]` from 0",
-        choices=_end.choices,
+        read=lambda value: place(value) if re.search(r"\d", str(value)) else _named_end(value),
+        pattern=f"{_named_end.pattern}|{place.pattern}",
+        words=f"{_named_end.words}, or `[row, column]` from 0",
+        choices=_named_end.choices,
     )
 )
 
 
 @reads(_ends.words, _ends.pattern, *_ends.others, choices=_ends.choices)
 def ends(value: object) -> Place | list[Place]:
-    """One place, or several to cycle. A row and a column are one."""
+    """Read `start` or `finish`: one place, or a list of places to cycle. Two numbers are one place."""
     parts = value if isinstance(value, list | tuple) else [value]
     is_cell = all(isinstance(part, str | int) and re.search(r"\d", str(part)) for part in parts)
     places = [place(value)] if is_cell and len(re.findall(r"\d+", str(value))) < 4 else list(_ends(value))
@@ -113,6 +124,7 @@ def ends(value: object) -> Place | list[Place]:
 
 @reads("rows of `#` and `.`", "", {"type": "array", "items": {"type": "string", "pattern": "^[#.]*$"}})
 def mask(value: object) -> Mask:
+    """Read the cells of a shape, as a recipe holds them."""
     if not isinstance(value, list | tuple) or not all(re.fullmatch("[#.]*", text(row)) for row in value):
         raise ValueError('this is not a list of rows; give a text such as "##..##" for each row')
     return tuple(map(text, value))
@@ -124,6 +136,7 @@ def mask(value: object) -> Mask:
     {"type": "array", "items": {"type": "string", "pattern": "^([^ -~]+ )?[-0-9 ]+$"}},
 )
 def outline(value: object) -> Outline:
+    """Read a fitted shape's outline, as a recipe holds it: lines of coordinates, some after an emoji."""
     loops = [text(loop).split() for loop in value] if isinstance(value, list | tuple) else []
     if sum(map(len, loops)) > 2 * MOST_POINTS:
         raise ValueError(f"this is over the limit of {MOST_POINTS:,} points; give a file as `shape`")

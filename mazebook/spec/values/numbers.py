@@ -13,6 +13,8 @@ TRUTHS = dict.fromkeys(("true", "yes", "y", "on"), True) | dict.fromkeys(("false
 
 
 def whole(least: int, most: int) -> Reader[int]:
+    """Return a reader of a whole number from `least` to `most`. Thousands may be parted, as in `1,000`."""
+
     def read(value: object) -> int:
         digits = re.sub(r"(?<=\d)[,_ ](?=\d{3}\b)", "", text(value)).replace("−", "-")
         if not re.fullmatch(r"[-+]?\d{1,30}", digits):
@@ -26,23 +28,26 @@ def whole(least: int, most: int) -> Reader[int]:
 
 
 def nonzero(most: int) -> Reader[int]:
+    """Return a reader of a step to count by: a whole number from `-most` to `most`, but not 0."""
     number = whole(-most, most)
 
     def read(value: object) -> int:
-        if not (step := number(value)):
-            raise ValueError("counting by 0 goes nowhere; give a step such as 3 or -2")
-        return step
+        if step := number(value):
+            return step
+        raise ValueError("counting by 0 goes nowhere; give a step such as 3 or -2")
 
     return replace(number, read=read, others=({**number.others[0], "not": {"const": 0}},))
 
 
 def number_among(*numbers: int) -> Reader[int]:
+    """Return a reader that takes only these numbers."""
     read = one_of([str(number) for number in numbers])
     return Reader(lambda value: int(read(value)), read.words, read.pattern, choices=numbers)
 
 
 @reads("`true`, `false`", any_spelling([*TRUTHS, "0", "1"]), {"enum": [0, 1]}, choices=(True, False))
 def truth(value: object) -> bool:
+    """Read yes or no, in any of the usual words for them."""
     typed = {"1": "yes", "0": "no"}.get(text(value), name(text(value)))
     if typed not in TRUTHS:
         raise ValueError(f"{shown(value)} is neither yes nor no; write `true` or `false`")
@@ -50,25 +55,36 @@ def truth(value: object) -> bool:
 
 
 def truth_or(number: Reader[int]) -> Reader[bool | int]:
+    """Return a reader of a number, or else of yes or no. `0` and `1` count as numbers."""
+
     def read(value: object) -> bool | int:
         return number(value) if text(value).isdigit() else truth(value)
 
-    words, pattern = f"{truth.words}, or {number.words}", f"{truth.pattern}|{number.pattern}"
-    return Reader(read, words, pattern, number.others, truth.choices)
+    return Reader(
+        read,
+        words=f"{truth.words}, or {number.words}",
+        pattern=f"{truth.pattern}|{number.pattern}",
+        others=number.others,
+        choices=truth.choices,
+    )
 
 
 @reads("0 to 1, or `30%`", rf"{NUMBER}\s*%?", {"type": "number", "minimum": 0, "maximum": 1})
 def share(value: object) -> float:
+    """Read a share from 0 to 1, as a decimal or a percentage."""
     if isinstance(value, float) and 0 <= value <= 1:
         return value
     match = re.fullmatch(rf"{NUMBER}\s*(%?)", text(value))
-    amount = float(match[1].replace(",", ".") + ("e-2" if match[2] else "")) if match else -1
+    # An exponent, unlike a division, makes `7%` exactly the same float as `0.07`.
+    amount = float(match[1].replace(",", ".") + match[2].replace("%", "e-2")) if match else -1
     if not 0 <= amount <= 1:
         raise ValueError(f"{shown(value)} is not a share; give one from 0 to 1, such as 0.3 or 30%")
     return amount
 
 
 def factor(least: float, most: float) -> Reader[float]:
+    """Return a reader of a decimal number from `least` to `most`."""
+
     def read(value: object) -> float:
         amount = float(text(value).replace(",", ".")) if re.fullmatch(NUMBER, text(value)) else -1
         if not least <= amount <= most:

@@ -9,16 +9,24 @@ from mazebook.spec.values.numbers import NUMBER, TIMES
 from mazebook.spec.values.words import any_spelling, known, listed, name, text
 
 UNIT = r"""(in|inch|inches|"|”|″|''|mm|cm|pt)?"""
-LANGUAGES = {"english": "en", "german": "de", "deutsch": "de", "french": "fr", "français": "fr"}
-LANGUAGES |= {"spanish": "es", "español": "es"}
+LANGUAGES = {
+    "english": "en",
+    "german": "de",
+    "deutsch": "de",
+    "french": "fr",
+    "français": "fr",
+    "spanish": "es",
+    "español": "es",
+}
 
 
 def _points(number: str, unit: str) -> float:
+    """Return a typed length in points. Any unit that `UNITS` lacks is a way to write inches."""
     return float(number.replace(",", ".")) * UNITS.get(unit, UNITS["in"])
 
 
 def length(usual_unit: str, least: float, most: float) -> Reader[float]:
-    """A length in points. The limits are in the usual unit."""
+    """Return a reader of a length, which it gives in points. The limits are in `usual_unit`."""
 
     def read(value: object) -> float:
         match = re.fullmatch(rf"{NUMBER}\s*{UNIT}", text(value).lower())
@@ -38,15 +46,17 @@ def length(usual_unit: str, least: float, most: float) -> Reader[float]:
     choices=tuple(PAPERS),
 )
 def paper(value: object) -> Paper:
+    """Read a size of paper, as a name or as two sides, and perhaps followed by `landscape`."""
     typed = text(value).lower()
     if typed.endswith("landscape"):
         return Paper(*sorted(paper(typed.partition("landscape")[0].rstrip(" ,-")), reverse=True))
     match = re.fullmatch(rf"{NUMBER}\s*{UNIT}{TIMES}{NUMBER}\s*{UNIT}", typed)
     if not match:
-        if (named := known(typed, PAPERS)) is None:
-            remedy = suggestion(typed, [*PAPERS, "6x9in", "210x210mm"])
-            raise ValueError(f"{shown(value)} is not a size of paper; {remedy}")
-        return PAPERS[named]
+        if named := known(typed, PAPERS):
+            return PAPERS[named]
+        remedy = suggestion(typed, [*PAPERS, "6x9in", "210x210mm"])
+        raise ValueError(f"{shown(value)} is not a size of paper; {remedy}")
+    # Without any unit, numbers that are too large for inches are millimetres.
     unit = match[4] or match[2] or ("mm" if _points(match[1], "in") > LARGEST_SIDE else "in")
     sides = Paper(_points(match[1], match[2] or unit), _points(match[3], unit))
     if not SMALLEST_SIDE <= min(sides) <= max(sides) <= LARGEST_SIDE:
@@ -56,6 +66,7 @@ def paper(value: object) -> Paper:
 
 @reads("13 digits", r"(\D*13)?\D*9\D*7\D*[89](\D*\d){10}", {"type": "integer", "minimum": 978 * 10**10})
 def isbn(value: object) -> str:
+    """Read an ISBN, and test its check digit. The groups of digits stay as typed, joined by hyphens."""
     groups = re.findall(r"[^\s‐‑–-]+", re.sub(r"^isbn(-13)?:?", "", text(value).lower()))
     digits = "".join(groups)
     if not re.fullmatch("97[89][0-9]{10}", digits):
@@ -80,6 +91,7 @@ def web_address(value: object) -> str:
     choices=tuple(dict.fromkeys(LANGUAGES.values())),
 )
 def language(value: object) -> str:
+    """Read a language's code or name, and return its code in lower case."""
     typed = name(text(value))
     tag = LANGUAGES.get(typed, typed)
     if not re.fullmatch("[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}", tag):

@@ -1,6 +1,7 @@
-"""Reads the value of `questions`, and checks each question wherever it came from."""
+"""Reads the value of `questions`, which is a file's name or the questions themselves."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from mazebook.spec.values.file_names import FILE, path
 
 
 def _question(value: object) -> Question:
-    """`{ask, answer, wrong}`, `question: answer`, or a row as in a file."""
+    """Read one question, typed as `{ask, answer, wrong}`, as `question: answer`, or as a list."""
     if isinstance(value, list | tuple) and len(value) > 1 and any(value):
         ask, answer, *others = map(_words, value)
         return checked_question(ask, answer, others)
@@ -25,18 +26,24 @@ def _question(value: object) -> Question:
     parts = {heading_of(str(key)): item for key, item in value.items()}
     if len(value) == 1 and ASK not in parts:
         return _question(_row(*next(iter(value.items()))))
-    for key in (key for key in value if heading_of(str(key)) not in (ASK, ANSWER, WRONG)):
-        remedy = 'use ask, answer and wrong, and put a text with commas in "quotes"'
-        raise ValueError(f"{shown(key)} is no part of a question; {remedy}")
-    answer, wrong = _words(parts.get(ANSWER)), list[str]()
-    for item in (item for key, item in value.items() if heading_of(str(key)) == WRONG):
-        wrong += (
-            map(_words, item) if isinstance(item, list | tuple) else split_wrong_answers(_words(item), answer)
-        )
+    for key in value:
+        if heading_of(str(key)) not in (ASK, ANSWER, WRONG):
+            remedy = 'use ask, answer and wrong, and put a text with commas in "quotes"'
+            raise ValueError(f"{shown(key)} is no part of a question; {remedy}")
+    answer = _words(parts.get(ANSWER))
+    wrong: list[str] = []
+    for key, item in value.items():
+        if heading_of(str(key)) == WRONG:  # Several keys may mean this, as several columns of a file may.
+            wrong += (
+                map(_words, item)
+                if isinstance(item, list | tuple)
+                else split_wrong_answers(_words(item), answer)
+            )
     return checked_question(_words(parts.get(ASK)), answer, wrong)
 
 
 def _row(ask: object, answers: object) -> list[object]:
+    """Return a question and its answers as one list, like a row of a file."""
     return [ask, *answers] if isinstance(answers, list | tuple) else [ask, answers]
 
 
@@ -45,6 +52,7 @@ def _words(value: object) -> str:
 
 
 def _file_or_items(value: object) -> Path | list[object]:
+    """Return the file that `questions` names, or else its questions as typed, one to an item."""
     if isinstance(value, str | Path):
         if value in ("none", "None", "NONE"):
             return []
@@ -62,25 +70,24 @@ def _file_or_items(value: object) -> Path | list[object]:
     return list(value)
 
 
-class _Questions(Reader[Path | tuple[Question, ...]]):
-    """Has pydantic read a list item by item, so that each fault comes with its place, and so its line."""
+class _QuestionsReader(Reader[Path | tuple[Question, ...]]):
+    """A reader that has pydantic read the list item by item, so that each fault has its item's line."""
 
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> Any:
         from pydantic_core import core_schema
 
-        def read(value: object, read_items: Any) -> object:
-            return found if isinstance(found := _file_or_items(value), Path) else read_items(found)
-
         each = core_schema.tuple_variable_schema(core_schema.no_info_plain_validator_function(_question))
-        return core_schema.no_info_wrap_validator_function(read, each)
+        return core_schema.no_info_wrap_validator_function(_read_questions, each)
 
 
-def _read_questions(value: object) -> Path | tuple[Question, ...]:
-    return found if isinstance(found := _file_or_items(value), Path) else tuple(map(_question, found))
+def _read_questions(value: object, read_items: Callable[[list[object]], Any]) -> Any:
+    """Return the file that the value names, or else the questions that `read_items` makes of its items."""
+    found = _file_or_items(value)
+    return found if isinstance(found, Path) else read_items(found)
 
 
-questions = _Questions(
-    _read_questions,
+questions = _QuestionsReader(
+    lambda value: _read_questions(value, lambda items: tuple(map(_question, items))),
     "a `.csv`, `.txt` or `.xlsx` file, or a list of `{ask, answer, wrong}`",
     f"{FILE}|none|None|NONE",
     ({"type": "object"}, {"type": "array", "items": {"type": ["object", "array"]}}),

@@ -7,7 +7,7 @@ from mazebook.core.places import FARTHEST
 from mazebook.faults import shown, suggestion
 from mazebook.spec.declarations import Reader, Schema, reads
 
-SPELLINGS = {"color": "colour", "center": "centre", "gray": "grey"}
+BRITISH_SPELLINGS = {"color": "colour", "center": "centre", "gray": "grey"}
 SYNONYMS = {
     "middle": "centre",
     "furthest": FARTHEST,
@@ -18,34 +18,43 @@ SYNONYMS = {
     "ingramspark": "ingram",
     "us-letter": "letter",
 }
-MISTAKEN = dict.fromkeys(("hardback", "hardbound", "casebound"), "hardcover")
-MISTAKEN |= {"softcover": "paperback", "spiral": "coil"}
+SUGGESTIONS = dict.fromkeys(("hardback", "hardbound", "casebound"), "hardcover") | {
+    "softcover": "paperback",
+    "spiral": "coil",
+}
 """What to suggest for words whose nearest spelling would mislead."""
-LONGEST_SENTENCE = 300
+MAX_SENTENCE_CHARACTERS = 300
 ANY_TEXT = r"[\s\S]*"
 SCALAR: Schema = {"type": ["number", "boolean"]}
 
 
 def name(typed: str) -> str:
-    """A key or a named value in its one spelling: lower case, British, with hyphens."""
+    """Return a key or a named value in its standard spelling: lower case, British, with hyphens."""
     words = re.sub(r"[\s_‐‑–-]+", "-", typed.strip().lower())
-    return re.sub("|".join(SPELLINGS), lambda match: SPELLINGS[match[0]], words)
+    return re.sub("|".join(BRITISH_SPELLINGS), lambda match: BRITISH_SPELLINGS[match[0]], words)
 
 
 def any_spelling(names: Collection[str], synonyms: dict[str, str] = SYNONYMS) -> str:
-    """A pattern for these names however they are typed. JSON Schema has no flag to ignore case."""
+    """Return a pattern for these names however they are typed. JSON Schema has no flag to ignore case."""
     forms = [*names, *(other for other, meant in synonyms.items() if meant in names)]
-    forms += [form.replace(ours, us) for us, ours in SPELLINGS.items() for form in forms if ours in form]
+    forms += [
+        form.replace(british, american)
+        for american, british in BRITISH_SPELLINGS.items()
+        for form in forms
+        if british in form
+    ]
     spelt = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in form) for form in forms)
     return re.sub("[-_]", "[ _‐‑–-]*", "|".join(spelt))
 
 
 def listed(names: Iterable[object]) -> str:
+    """Return the names as a list in Markdown, each in backticks."""
     return ", ".join(f"`{each}`" for each in names)
 
 
 @reads("text", ANY_TEXT, SCALAR, is_prose=True)
 def text(value: object) -> str:
+    """Read one value as text, without control characters and without spaces at its ends."""
     if isinstance(value, list | tuple | dict):
         raise ValueError("one value is expected, not a list or more keys; if this is text, put it in quotes")
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]", "", str(value)).strip()
@@ -53,31 +62,37 @@ def text(value: object) -> str:
 
 @reads("text", ANY_TEXT, SCALAR, is_prose=True)
 def sentence(value: object) -> str:
-    if len(typed := re.sub(r"[ \t\n]+", " ", text(value))) > LONGEST_SENTENCE:
-        raise ValueError(f"{shown(typed)} is over the limit of {LONGEST_SENTENCE} characters; shorten it")
+    """Read a short text, and put it on one line."""
+    typed = re.sub(r"[ \t\n]+", " ", text(value))
+    if len(typed) > MAX_SENTENCE_CHARACTERS:
+        raise ValueError(
+            f"{shown(typed)} is over the limit of {MAX_SENTENCE_CHARACTERS} characters; shorten it"
+        )
     return typed
 
 
 @reads("text; or a list", ANY_TEXT, SCALAR, {"type": "array", "items": sentence.schema}, is_prose=True)
 def sentences(value: object) -> tuple[str, ...]:
-    """Commas part nothing here, and `none` is an empty one."""
+    """Read one sentence or a list of them. Commas do not part them, and `none` is an empty sentence."""
     items = value if isinstance(value, list | tuple) else [value]
     return tuple("" if item in ("none", None) else sentence(item) for item in items)
 
 
 def known(value: object, names: Collection[str]) -> str | None:
-    """The name that was meant, however its words were parted."""
+    """Return the one of `names` that a value means, however it is spelt or parted, or else None."""
     typed = name(text(value))
     squeezed = {option.replace("-", ""): option for option in names}
     return squeezed.get(typed.replace("-", "")) or squeezed.get(SYNONYMS.get(typed, "").replace("-", ""))
 
 
 def one_of(names: Collection[str]) -> Reader[str]:
+    """Return a reader that takes one of these names in any spelling, and otherwise suggests the nearest."""
+
     def read(value: object) -> str:
-        if (found := known(value, names)) is None:
-            typed = name(text(value))
-            meant = known(MISTAKEN.get(typed.replace("-", ""), ""), names) or typed
-            raise ValueError(f"{shown(value)} is not known; {suggestion(meant, names)}")
-        return found
+        if found := known(value, names):
+            return found
+        typed = name(text(value))
+        meant = known(SUGGESTIONS.get(typed.replace("-", ""), ""), names) or typed
+        raise ValueError(f"{shown(value)} is not known; {suggestion(meant, names)}")
 
     return Reader(read, listed(names), any_spelling(names), choices=tuple(names))

@@ -8,8 +8,9 @@ from pathlib import Path
 from mazebook.faults import ContentError, Where
 from mazebook.readers.files import read_text
 from mazebook.readers.markdown.blocks import Block, fence_of, read_blocks
-from mazebook.spec import own_pages
-from mazebook.spec.front_matter import DECLARED, read_yaml, split_front_matter
+from mazebook.spec.front_matter import read_yaml, split_front_matter
+from mazebook.spec.keys import DECLARED_KEYS
+from mazebook.spec.own_pages import MATTER_KEYS
 from mazebook.spec.project import Project, is_markdown
 
 
@@ -18,16 +19,17 @@ def data_files(project: Project, files: Iterable[Path]) -> set[Path]:
 
     Drafts and faulty files count too, as their lists are no less private. Faults are left to the reader.
     """
-    scratch = Project(project.root, project.content, project.chosen)  # A look ahead is no input of a build.
+    untracked = project.untracked()
     found = set()
     for file in files:
-        for typed in _named_in(file, scratch):
+        for typed in _data_named_in(file, untracked):
             with suppress(ContentError):
-                found |= {scratch.find(typed, Where(file)).resolve()} - {file.resolve()}
+                found |= {untracked.find(typed, Where(file)).resolve()} - {file.resolve()}
     return found
 
 
-def _named_in(file: Path, project: Project) -> Iterator[Path]:
+def _data_named_in(file: Path, project: Project) -> Iterator[Path]:
+    """Yield the names of Markdown files, as typed, that any key in this file gives as its value."""
     where = Where(file)
     with suppress(ContentError):
         text = read_text(project.fenced(file, where))
@@ -37,7 +39,7 @@ def _named_in(file: Path, project: Project) -> Iterator[Path]:
 
 
 def _sets_of_keys(text: str, where: Where) -> Iterator[dict[str, object]]:
-    """Yield the front matter and each `maze` block. Where these are broken, yield line by line."""
+    """Yield the keys of the front matter and of each `maze` block. If they are broken, try each line."""
     try:
         parts = split_front_matter(text, where)
         yield parts.front.values
@@ -50,6 +52,7 @@ def _sets_of_keys(text: str, where: Where) -> Iterator[dict[str, object]]:
 
 
 def _figures_in(blocks: list[Block]) -> Iterator[Block]:
+    """Yield each `maze` block, however deep it lies in lists and quotations."""
     for block in blocks:
         if block.kind == "fence" and fence_of(block)[3].lower() == "maze":
             yield block
@@ -64,8 +67,8 @@ def _paths_in(keys: object) -> Iterator[Path]:
     if not isinstance(keys, dict):
         return
     yield from _paths_in(keys.get("mazes"))
-    for key in (keys.keys() & DECLARED.keys()) - set(own_pages.KEYS):
-        reader = DECLARED[key].reader
+    for key in (keys.keys() & DECLARED_KEYS.keys()) - set(MATTER_KEYS):
+        reader = DECLARED_KEYS[key].reader
         with suppress(ValueError):
             value = reader(keys[key]) if reader else None
             items = value if isinstance(value, tuple) else (value,)

@@ -2,11 +2,11 @@
 
 import re
 
-from mazebook.faults import Faults
+from mazebook.faults import Faults, Where
+from mazebook.spec.checks.stray_files import WITHHOLDING_KEYS
 from mazebook.spec.front_matter import FileParts, FrontMatter, plain
 from mazebook.spec.keys.base import MAX_MAZES
 from mazebook.spec.specs import DocumentSpec, SiteSpec
-from mazebook.spec.stray_files import WITHHOLDING_KEYS
 
 TYPED_KEY = re.compile(r"\s*([a-z_]+) *[:=]")
 EVERY_MAZE = f"`online: {MAX_MAZES}`, which shows every maze, however many you add, but no PDF"
@@ -21,10 +21,11 @@ def check_keys_in_text(parts: FileParts, faults: Faults) -> None:
         if typed and typed[1] in WITHHOLDING_KEYS:
             problem = f"`{typed[1]}` is outside the front matter, so it keeps nothing off the site"
             remedy = "move it between the two --- lines, or start it with a capital if it is text"
-            faults.add(parts.body_start._replace(line=number), f"{problem}; {remedy}")
+            faults.add(Where(parts.body_start.file, number), f"{problem}; {remedy}")
 
 
 def check_publishing(spec: DocumentSpec, site: SiteSpec, front: FrontMatter, faults: Faults) -> None:
+    """Refuse keys that would give a book away, publish pupils' names, or print QR codes to nowhere."""
     is_buy_blank = "buy" in front.values and not spec.keys.buy
     if is_buy_blank and spec.keys.online is None and spec.kind.is_printed and spec.public.has_content:
         problem = "`buy` has no address, so the site would give all of this away"
@@ -40,7 +41,7 @@ def check_publishing(spec: DocumentSpec, site: SiteSpec, front: FrontMatter, fau
 
 
 def _remedy_for_qr(spec: DocumentSpec) -> str:
-    """Return what to change so that QR codes lead to answers, or nothing if they do."""
+    """Return what to change so that QR codes lead to answers, or an empty text if they already do."""
     if spec.pupils:
         return "remove `qr`, which a class set cannot have"
     if not spec.public.has_content:

@@ -7,37 +7,11 @@ refuses tabs between words and question marks within brackets, and lets a few in
 import re
 from typing import Any
 
-import yaml
+from yaml import BaseLoader
 from yaml.scanner import ScannerError
 
-LIBYAML_WORDING = {
-    r"block mapping: expected <block end>": "did not find expected key",
-    r"block collection: expected <block end>": "did not find expected '-' indicator",
-    r"mapping values are not": "mapping values are not allowed in this context",
-    r"mapping keys are not": "mapping keys are not allowed in this context",
-    r"sequence entries are not": "block sequence entries are not allowed in this context",
-    r"cannot start any token": "found character that cannot start any token",
-    r"expected the node content": "did not find expected node content",
-    r"expected ',' or '}'": "did not find expected ',' or '}'",
-    r"expected ',' or '\]'": "did not find expected ',' or ']'",
-    r"expected '<document start>'": "did not find expected <document start>",
-    r"directive: expected alphabetic": "could not find expected directive name",
-    r"expected alphabetic": "did not find expected alphabetic or numeric character",
-    r"expected (chomping|a comment)": "did not find expected comment or line break",
-    r"expected ' '": "did not find expected whitespace or line break",
-    r"unknown escape": "found unknown escape character",
-}
-"""libyaml's words for a problem, by a pattern for the pure loader's, which name the parser's own tokens."""
 
-
-def problem_of(error: yaml.MarkedYAMLError) -> str:
-    """Return what the parser found wrong, in libyaml's words where they are known."""
-    said = f"{error.context}: {error.problem}"
-    matching = (words for pattern, words in LIBYAML_WORDING.items() if re.search(pattern, said))
-    return next(matching, error.problem or "")
-
-
-class YamlLoader(yaml.BaseLoader):
+class YamlLoader(BaseLoader):
     """PyYAML's pure loader, corrected where it differs from libyaml. It reads a string, not a stream."""
 
     in_plain_value = False
@@ -45,9 +19,7 @@ class YamlLoader(yaml.BaseLoader):
     def peek(self, index: int = 0) -> str:
         """Return a character ahead. In an unquoted value, a tab counts as a space, and `?` as a letter."""
         character: str = self.buffer[self.pointer + index]
-        if self.in_plain_value:
-            return {"\t": " ", "?": "q"}.get(character, character)
-        return character
+        return {"\t": " ", "?": "q"}.get(character, character) if self.in_plain_value else character
 
     def scan_to_next_token(self) -> None:
         """Skip white space and comments. Tabs are skipped too, except where they would be indentation."""

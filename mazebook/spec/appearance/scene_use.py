@@ -1,0 +1,67 @@
+"""Applies scenes to a document: where `scene` names one, and where `shape` asks for the shapes of one."""
+
+from dataclasses import replace
+from typing import Any
+
+from mazebook.art.emoji_names import emoji_named
+from mazebook.faults import Faults, Where
+from mazebook.generators import SHAPES
+from mazebook.presets.scenes import SHAPE_SCENES, Scene
+from mazebook.spec.front_matter import FrontMatter
+from mazebook.spec.project import Project
+from mazebook.spec.scene import SUFFIX, find_scene, scene_files
+from mazebook.spec.specs import ChapterSpec, DocumentSpec
+from mazebook.spec.values import known
+
+
+def with_scenes(spec: DocumentSpec, project: Project, faults: Faults) -> DocumentSpec:
+    """Return the document with its scene and its chapters' scenes read, and in its own scene's colours."""
+    scene = find_scene(spec.keys.scene, spec.where("scene"), spec.keys.language, project, faults)
+
+    def scene_of(chapter: ChapterSpec) -> Scene | None:
+        if "scene" not in chapter.origins:
+            return scene
+        return find_scene(chapter.keys.scene, chapter.origins["scene"], spec.keys.language, project, faults)
+
+    look = spec.look
+    if scene:
+        preset = look.preset._replace(cover_palette=scene.cover_palette or look.preset.cover_palette)
+        look = replace(look, preset=preset, accent=spec.keys.accent or scene.accent or look.accent)
+    chapters = tuple(replace(chapter, scene=scene_of(chapter)) for chapter in spec.chapters)
+    return replace(spec, scene=scene, chapters=chapters, look=look)
+
+
+def expand_scene_shapes(front: FrontMatter, project: Project, faults: Faults) -> None:
+    """Change the front matter so that, wherever `shape` names a scene, it lists that scene's shapes."""
+
+    def expand(item: object, where: Where) -> list[object]:
+        if not isinstance(item, str) or not _means_a_scene(item, project):
+            return [item]
+        scene = find_scene(item.strip(), where, "", project, faults)
+        if scene and not scene.shapes:
+            faults.add(where, f"shape: the scene `{item}` has no `shapes`; list some in its file")
+        return list(scene.shapes) if scene else []
+
+    layers: list[tuple[Any, Where]] = [(front.values, front.where("shape"))]
+    if isinstance(front.values.get("mazes"), list):
+        layers += [
+            (group, front.where("mazes", index, "shape")) for index, group in enumerate(front.values["mazes"])
+        ]
+    for values, where in layers:
+        if isinstance(values, dict) and isinstance(values.get("shape"), str | list):
+            items = values["shape"].split(",") if isinstance(values["shape"], str) else values["shape"]
+            expanded = [shape for item in items for shape in expand(item, where)]
+            if expanded != items:
+                values["shape"] = expanded
+
+
+def _means_a_scene(shape: str, project: Project) -> bool:
+    """Return whether a value of `shape` names a scene.
+
+    A built-in shape or an emoji keeps its name, so that a new scene changes nobody's mazes.
+    """
+    if shape.endswith(SUFFIX) or known(shape, SHAPE_SCENES):
+        return True
+    if not known(shape, scene_files(project)):
+        return False
+    return not (known(shape, [*SHAPES, "none"]) or emoji_named(shape.strip()))

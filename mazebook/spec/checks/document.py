@@ -1,0 +1,69 @@
+"""Checks that a document's keys make sense together, and suit its kind."""
+
+from itertools import chain
+
+from mazebook.faults import Faults
+from mazebook.spec.checks.printer import check_for_printer
+from mazebook.spec.key_combinations import NEEDS, unused_keys
+from mazebook.spec.specs import DocumentSpec
+
+CHECKED_BY_NAME = {*NEEDS, *chain(*NEEDS.values())}
+"""The keys that get a message of their own where a document has no use for them."""
+
+
+def check_document(spec: DocumentSpec, faults: Faults) -> None:
+    """Report each key that contradicts another, or that can have no effect."""
+    _check_needed_keys(spec, faults)
+    _check_pupils(spec, faults)
+    _check_unused_keys(spec, faults)
+    _check_chapters(spec, faults)
+    check_for_printer(spec, faults)
+
+
+def _check_needed_keys(spec: DocumentSpec, faults: Faults) -> None:
+    """Warn of each key that is stated without the key that it needs."""
+    for needed, dependants in NEEDS.items():
+        for key in dependants:
+            if key in spec.origins and getattr(spec.keys, key) and needed not in spec.origins:
+                faults.warn(spec.where(key), f"`{key}` has no effect without `{needed}`; add that")
+
+
+def _check_pupils(spec: DocumentSpec, faults: Faults) -> None:
+    """Report pupils in a document that is not for a class, and a class that was probably misread."""
+    where = spec.where("pupils")
+    if spec.keys.pupils and not spec.kind.is_for_class:
+        faults.add(where, f"a {spec.kind.name} has no pupils; remove them, or write `kind: handout`")
+    if len(spec.pupils) == 1 and spec.pupils[0].name and not spec.pupils_file:
+        faults.warn(
+            where,
+            f"this is one pupil, called `{spec.pupils[0].name}`; for a class give a number, "
+            "a list such as [Ana, Ben], or a file's whole name, such as class.csv",
+        )
+    if spec.keys.name_shapes and isinstance(spec.keys.pupils, int):
+        faults.add(spec.where("name_shapes"), "there are no names to shape; give `pupils` a list or a file")
+
+
+def _check_unused_keys(spec: DocumentSpec, faults: Faults) -> None:
+    """Warn of each key that asks for something that this kind of document cannot do."""
+    if spec.kind.is_printed:
+        remedy = "remove it, or write `kind: book`"
+    elif spec.keys.kind:
+        remedy = "remove `kind`"
+    else:
+        remedy = "for a book add `count: 10`, or for a sheet `kind: handout`"
+    for key, where in spec.origins.items():
+        if key in unused_keys(spec.kind) - CHECKED_BY_NAME and spec.keys.asks_for_something(key):
+            faults.warn(where, f"`{key}` has no effect on {spec.kind.noun}; {remedy}")
+
+
+def _check_chapters(spec: DocumentSpec, faults: Faults) -> None:
+    """Report chapters that this kind of document cannot print."""
+    if not spec.kind.is_printed and any(chapter.slug for chapter in spec.chapters):
+        faults.add(spec.where("kind"), "a folder of chapters is not a page; remove `kind`")
+    if spec.kind.is_for_class and not spec.groups:
+        faults.add(spec.start, f"the {spec.kind.name} has no maze; give a chapter a `count`")
+    elif spec.kind.is_for_class:
+        for chapter in spec.chapters:
+            if not chapter.groups:
+                problem = f"{spec.kind.noun} prints a chapter's text only beside its mazes, and this has none"
+                faults.warn(chapter.start, f"{problem}; add `count: 1`, or move the text")

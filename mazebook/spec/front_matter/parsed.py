@@ -1,0 +1,40 @@
+"""What parsing yields, and the rules that hold for YAML and TOML alike."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from mazebook.faults import Where
+from mazebook.spec.values import name
+
+MAX_DEPTH = 20
+MAX_VALUES = 100_000
+TOO_DEEP_OR_LARGE = (
+    f"the keys nest more than {MAX_DEPTH} deep or hold over {MAX_VALUES:,} values; write them out plainly"
+)
+FREE_KEYS = {"extra", "groups", "pupils", "questions"}
+"""The keys below which the user invents further keys, whose spelling therefore stays as typed."""
+KEY_SYNONYMS = {"accent_colour": "accent", "lang": "language", "end": "finish", "students": "pupils"}
+
+Trail = tuple[str | int, ...]
+"""The keys and list indexes that lead to a value, as in `("mazes", 0, "size")`."""
+
+
+@dataclass
+class FrontMatter:
+    """Keys with their values as typed, not yet validated, and the line number of each value."""
+
+    start: Where
+    values: dict[str, Any] = field(default_factory=dict)
+    lines: dict[Trail, int] = field(default_factory=dict)
+
+    def where(self, *trail: str | int) -> Where:
+        """Return the line of the value at this trail, or else of the nearest list or key that holds it."""
+        while trail and trail not in self.lines:
+            trail = trail[:-1]
+        return Where(self.start.file, self.lines.get(trail, self.start.line))
+
+
+def key_name(typed: str) -> str:
+    """Return the declared spelling of a key, such as `per_page` for `Per page`."""
+    key = name(typed).replace("-", "_")
+    return KEY_SYNONYMS.get(key, key)

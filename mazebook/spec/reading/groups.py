@@ -1,0 +1,74 @@
+"""Reads the groups of mazes that a document or a chapter asks for, with the files that those name."""
+
+from dataclasses import dataclass, replace
+
+from mazebook.faults import Faults
+from mazebook.spec.front_matter import FrontMatter
+from mazebook.spec.keys import ChapterKeys
+from mazebook.spec.maze_groups import KeyLayer, MazeGroup, cascade
+from mazebook.spec.project import Project
+from mazebook.spec.prose import Prose
+from mazebook.spec.reading.named_files import find_pictures
+
+
+@dataclass(frozen=True)
+class GroupReader:
+    """Reads the groups of one document, or of the home page."""
+
+    project: Project
+    faults: Faults
+    language: str  # The document's language, which tells the code page of a file of questions.
+
+    def read_groups(
+        self, keys: ChapterKeys, front: FrontMatter, book: KeyLayer | None = None
+    ) -> tuple[MazeGroup, ...]:
+        """Return a group for each item of a file's `mazes`, or else one group from the file's own keys.
+
+        `book` has the keys of `book.md`, if the file is a chapter.
+        """
+        own = KeyLayer.of(keys, front)
+        layers = [book, own] if book else [own]
+        # A document's own pictures cycle through all of its groups, so no group inherits them.
+        picture_layers = layers[1:]
+        if front.values.get("mazes") in ("", []):
+            remedy = "put a group below it, such as `  - count: 10`"
+            self.faults.add(front.where("mazes"), f"`mazes` is empty; {remedy}")
+        if not keys.mazes:
+            # The title is the file's, and not that of its mazes.
+            return (self._read_group(layers, picture_layers).with_keys(title=""),)
+        warn_of_group_keys(
+            own, "it does not pass down to `mazes`; move it into one of their groups", self.faults
+        )
+        items = (KeyLayer.of(item, front, "mazes", index) for index, item in enumerate(keys.mazes))
+        return tuple(self._read_group([*layers, item], [*picture_layers, item]) for item in items)
+
+    def read_figures(self, prose: Prose) -> Prose:
+        """Return a text in which every `maze` block has had its questions read."""
+        references = (
+            self._read_questions(it) if isinstance(it, MazeGroup) else it for it in prose.references
+        )
+        return replace(prose, references=tuple(references))
+
+    def _read_group(self, layers: list[KeyLayer], picture_layers: list[KeyLayer]) -> MazeGroup:
+        """Return the group of these layers, with the pictures of the last picture layer that names any."""
+        group = cascade(layers, self.faults)
+        pictures = None
+        for layer in picture_layers:
+            if layer.keys.pictures is not None:
+                with self.faults.noting():
+                    pictures = find_pictures(layer.keys.pictures, layer.origins["pictures"], self.project)
+        return self._read_questions(group.with_keys(pictures=pictures))
+
+    def _read_questions(self, group: MazeGroup) -> MazeGroup:
+        return group.with_questions_read(
+            lambda file: self.project.find(file, group.where("questions")), self.faults, self.language
+        )
+
+
+def warn_of_group_keys(layer: KeyLayer, reason: str, faults: Faults) -> None:
+    """Warn of the keys that only a group can use, in a layer that is not itself a group."""
+    # A code in `reroll` needs no group, but a place does.
+    has_places = any(isinstance(item, int) for item in layer.keys.reroll)
+    for key, where in layer.origins.items():
+        if key == "count" or (key == "reroll" and has_places):
+            faults.warn(where, f"`{key}` has no effect, as {reason}")
