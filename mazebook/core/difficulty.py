@@ -1,16 +1,20 @@
-"""The scale of levels, one for all grids."""
+"""The scale of levels from 1 to 10, which is the same for all grids.
+
+A maze's level follows from its effort. A position is a point on the scale that may lie between levels.
+"""
 
 from bisect import bisect_right
 from itertools import pairwise
 from math import isqrt
 
 TYPICAL_EFFORT = (21, 36, 61, 105, 180, 305, 520, 890, 1520, 2600)
-"""The middle of levels 1 to 10. Each is about seven tenths more than the last."""
+"""The effort in the middle of levels 1 to 10. Each is about 1.7 times the one before."""
 THRESHOLDS = tuple(isqrt(lower * upper) + 1 for lower, upper in pairwise(TYPICAL_EFFORT))
+"""The least effort of levels 2 to 10."""
 LEVELS = range(1, len(TYPICAL_EFFORT) + 1)
 NAMED_LEVELS = {"easy": 3, "medium": 5, "hard": 7, "expert": 9}
 LEVEL_FROM_AGE = {3: 1, 4: 2, 6: 3, 8: 4, 12: 5, 14: 6, 15: 7, 18: 8}
-"""Each level and the youngest age that it is offered to."""
+"""Maps the youngest age that a level is offered to, to that level."""
 
 
 def level_of(effort: int) -> int:
@@ -22,7 +26,7 @@ def level_for_age(age: int) -> int:
 
 
 def effort_at(position: float) -> float:
-    """The effort at a point on the scale, which may lie between levels or a little beyond them."""
+    """Return the effort at a position on the scale, which may lie between levels or a little beyond them."""
     below = min(max(int(position), 1), len(TYPICAL_EFFORT) - 1)
     lower, upper = TYPICAL_EFFORT[below - 1], TYPICAL_EFFORT[below]
     share = position - below
@@ -31,14 +35,17 @@ def effort_at(position: float) -> float:
 
 
 def position_of(effort: int) -> float:
-    """The point on the scale that has this effort: the inverse of `effort_at`."""
+    """Return the position on the scale that has this effort. This is the inverse of `effort_at`."""
     below = min(max(bisect_right(TYPICAL_EFFORT, effort), 1), len(TYPICAL_EFFORT) - 1)
     lower, upper = TYPICAL_EFFORT[below - 1], TYPICAL_EFFORT[below]
     return below + (effort - lower) * (upper + lower) / ((effort + lower) * (upper - lower))
 
 
 def ramp(first: int, last: int, place: int, count: int) -> float:
-    """Where the maze at `place` lies on a ramp. Levels get equal shares, and effort rises within them."""
+    """Return the position of maze number `place`, from 0, of `count` that go from level `first` to `last`.
+
+    Each level gets an equal share of the mazes, and the effort also changes steadily within a level.
+    """
     span = abs(last - first) + 1
     if first == last or count == 1:
         return first

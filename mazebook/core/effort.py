@@ -1,7 +1,7 @@
-"""How hard a maze is: the steps that a sensible solver can expect to take.
+"""Measures how hard a maze is, as its effort: the steps that a sensible solver can expect to take.
 
-The solver explores depth first and never re-enters a cell except to back out. At a fork it is `LEAN` times as
-likely to take a step that brings it nearer the goal, and it does not enter a dead end that it can see into.
+The solver explores depth first, and never re-enters a cell except to back out. At a fork it prefers a step
+that brings it nearer the goal, and it does not enter a dead end that it can see into.
 """
 
 from collections.abc import Sequence
@@ -9,110 +9,131 @@ from math import fsum
 from typing import NamedTuple
 
 from mazebook.core.geometry import Point, squared_distance
-from mazebook.core.graph import Graph
+from mazebook.core.graph import Graph, dead_ends_of
 from mazebook.core.maze_data import MazeData
 from mazebook.core.rng import Rng
 
-LEAN = 3
+GOAL_BIAS = 3
+"""The solver is this many times as likely to take a step toward the goal as any other step."""
 SIGHT = 3
 """A dead end is seen from its mouth if it is no more than this many cells deep."""
-TRIALS, TRIAL_STEPS = 48, 200_000
+MOST_TRIALS = 48
+MOST_STEPS = 200_000
+"""No further trial begins once the trials together have taken this many steps."""
 
 
 class Corridor(NamedTuple):
-    first: int
-    last: int  # The cell before the end.
-    end: int
+    """The way from one fork to the next, along which the solver has no choice to make."""
+
+    first: int  # The cell that is entered first.
+    last: int  # The cell before `end`.
+    end: int  # The next fork, dead end, start or finish.
     length: int
 
 
 def measure_effort(maze: MazeData) -> int:
-    """The effort from the easier end, since people try both."""
+    """Return the effort from the start or from the finish, whichever is less, since people try both."""
     if not maze.has_loops:
-        return _expected(maze)
-    ends = (maze.start, maze.finish)
-    corridors = _corridors(maze.links, *ends)
-    return min(_sampled(maze, corridors, *ends), _sampled(maze, corridors, *ends[::-1]))
+        return _exact_effort(maze)
+    corridors = _corridors(maze.links, maze.start, maze.finish)
+    return min(
+        _simulated_effort(maze, corridors, maze.start, maze.finish),
+        _simulated_effort(maze, corridors, maze.finish, maze.start),
+    )
 
 
-def _appeal(centres: Sequence[Point], here: int, there: int, goal: Point) -> int:
-    return LEAN if squared_distance(centres[there], goal) < squared_distance(centres[here], goal) else 1
+def _step_weight(centres: Sequence[Point], here: int, there: int, goal: int) -> int:
+    """Return the relative chance that the solver steps from `here` to `there`."""
+    target = centres[goal]
+    return (
+        GOAL_BIAS if squared_distance(centres[there], target) < squared_distance(centres[here], target) else 1
+    )
 
 
-def _expected(maze: MazeData) -> int:
-    """Exact, on a tree: a wrong turn taken before the right one costs two steps for each cell entered."""
-    centres, route, (upward, parent) = maze.grid.centres, maze.solution, maze.tree
-    places = {cell: place for place, cell in enumerate(route)}
-    depth, entered = [1] * len(parent), [1] * len(parent)
+def _exact_effort(maze: MazeData) -> int:
+    """Return the effort of a maze without loops: the route, plus the steps expected in each wrong turn.
+
+    A wrong turn that is tried before the right way costs two steps for each cell entered.
+    """
+    route = maze.solution
+    upward, parent = maze.tree
+    route_index = {cell: index for index, cell in enumerate(route)}
+    height = [1] * len(parent)  # The cells on the longest way down from each cell.
+    entered = [1] * len(parent)  # The cells that the solver enters in the branch that begins at each cell.
     wrong_turns = []
     for cell in upward:
-        above, deep = parent[cell], depth[cell]
-        if deep >= depth[above]:
-            depth[above] = deep + 1
-        if deep > SIGHT:
+        above = parent[cell]
+        if height[cell] >= height[above]:
+            height[above] = height[cell] + 1
+        if height[cell] > SIGHT:
             entered[above] += entered[cell]
-            if above in places and cell not in places:
+            if above in route_index and cell not in route_index:
                 wrong_turns.append(cell)
 
-    def heading_for(goal: int, step: int) -> int:
-        wasted = []
-        for turn in wrong_turns:
-            if (fork := parent[turn]) != goal:
-                wrong = _appeal(centres, fork, turn, centres[goal])
-                right = _appeal(centres, fork, route[places[fork] + step], centres[goal])
-                wasted.append(2 * entered[turn] * wrong / (wrong + right))
-        return len(route) - 1 + round(fsum(wasted))
+    def wasted_steps(turn: int, goal: int, step: int) -> float:
+        fork = parent[turn]
+        wrong = _step_weight(maze.grid.centres, fork, turn, goal)
+        right = _step_weight(maze.grid.centres, fork, route[route_index[fork] + step], goal)
+        return 2 * entered[turn] * wrong / (wrong + right)
 
-    return min(heading_for(maze.finish, 1), heading_for(maze.start, -1))
+    forward = fsum(wasted_steps(turn, maze.finish, 1) for turn in wrong_turns if parent[turn] != maze.finish)
+    backward = fsum(wasted_steps(turn, maze.start, -1) for turn in wrong_turns if parent[turn] != maze.start)
+    return len(route) - 1 + round(min(forward, backward))
 
 
-def _sampled(maze: MazeData, corridors: dict[int, list[Corridor]], start: int, finish: int) -> int:
-    """With loops there is no closed form, so the solver is run, with fixed seeds."""
-    centres, goal, random = maze.grid.centres, maze.grid.centres[finish], Rng(0).random
-    tickets = {
-        fork: [way for way in ways for _ in range(_appeal(centres, fork, way.first, goal))]
+def _simulated_effort(maze: MazeData, corridors: dict[int, list[Corridor]], start: int, finish: int) -> int:
+    """Return the mean steps of several runs of the solver, with a fixed seed. Loops leave no formula."""
+    random = Rng(0).random
+    # A corridor is listed as often as its weight, so that an even draw favours it.
+    weighted = {
+        fork: [way for way in ways for _ in range(_step_weight(maze.grid.centres, fork, way.first, finish))]
         for fork, ways in corridors.items()
     }
     steps = trials = 0
-    while trials < TRIALS and steps < TRIAL_STEPS:
-        here, visited, trail = start, {start}, []
+    while trials < MOST_TRIALS and steps < MOST_STEPS:
+        here = start
+        visited = {start}
+        stack = []
         while here != finish:
-            if options := [way for way in tickets[here] if way[0] not in visited]:
+            if options := [way for way in weighted[here] if way.first not in visited]:
                 first, last, end, length = options[int(random() * len(options))]
                 if end in visited:
-                    steps += 2 * (length - 1)  # Far enough to see a known fork, and back.
+                    steps += 2 * (length - 1)  # The solver goes far enough to see a known fork, and back.
                 else:
-                    trail.append((here, length))
-                    here, steps = end, steps + length
+                    stack.append((here, length))
+                    here = end
+                    steps += length
                 visited.update((first, last, end))
             else:
-                here, length = trail.pop()
+                here, length = stack.pop()
                 steps += length
         trials += 1
     return round(steps / trials)
 
 
 def _corridors(links: Graph, *ends: int) -> dict[int, list[Corridor]]:
-    """The ways out of each fork and each end. Between those the solver has no choice to make."""
-    hidden = _seen_dead_ends(links, *ends)
-    ways = {cell: [turn for turn in turns if turn not in hidden] for cell, turns in enumerate(links)}
-    forks = [cell for cell in ways if cell in ends or (len(ways[cell]) != 2 and cell not in hidden)]
+    """Return the corridors that lead out of each fork, dead end, start and finish."""
+    skipped = _visible_dead_ends(links, *ends)
+    ways = [[other for other in others if other not in skipped] for others in links]
+    forks = [cell for cell, own in enumerate(ways) if cell in ends or (len(own) != 2 and cell not in skipped)]
 
-    def followed(fork: int, first: int) -> Corridor:
-        last, end, length = fork, first, 1
+    def follow(fork: int, first: int) -> Corridor:
+        last, end = fork, first
+        length = 1
         while len(ways[end]) == 2 and end not in ends:
-            last, end, length = end, sum(ways[end]) - last, length + 1
+            last, end = end, sum(ways[end]) - last  # Of two ways, this is the one that is not `last`.
+            length += 1
         return Corridor(first, last, end, length)
 
-    return {fork: [followed(fork, first) for first in ways[fork]] for fork in forks}
+    return {fork: [follow(fork, first) for first in ways[fork]] for fork in forks}
 
 
-def _seen_dead_ends(links: Graph, *ends: int) -> set[int]:
-    """The cells that go when every dead end is shortened by a cell, `SIGHT` times over."""
-    gone: set[int] = set()
-    suspects = [cell for cell, turns in enumerate(links) if len(turns) == 1]
+def _visible_dead_ends(links: Graph, *ends: int) -> set[int]:
+    """Return the cells that the solver skips: those removed by shortening every dead end `SIGHT` times."""
+    removed: set[int] = set()
+    candidates = dead_ends_of(links)
     for _ in range(SIGHT):
-        tips = [cell for cell in suspects if cell not in ends and len(set(links[cell]) - gone) == 1]
-        gone.update(tips)
-        suspects = [cell for tip in tips for cell in links[tip] if cell not in gone]
-    return gone
+        tips = [cell for cell in candidates if cell not in ends and len(set(links[cell]) - removed) == 1]
+        removed.update(tips)
+        candidates = [cell for tip in tips for cell in links[tip] if cell not in removed]
+    return removed

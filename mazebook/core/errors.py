@@ -1,4 +1,4 @@
-"""What the core raises when it is asked for something that cannot be."""
+"""The errors that are raised when a maze is asked for that cannot be made."""
 
 
 class MazeError(ValueError):
@@ -10,11 +10,11 @@ class MazeError(ValueError):
 
 
 class ShortRouteError(MazeError):
-    """The route has too few cells for the message or the count. Another seed may do."""
+    """The route has too few cells for the message to spell or the numbers to count. Another seed may work."""
 
 
 class NoSuchCellError(MazeError, KeyError):
-    """An address that is not in the maze. Also a KeyError, as mappings of cells raise it."""
+    """An address is not in the maze. This is also a KeyError, because mappings of cells raise it."""
 
     def __str__(self) -> str:
         return str(self.args[0])  # KeyError would wrap the sentence in quotes.

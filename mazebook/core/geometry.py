@@ -1,4 +1,4 @@
-"""Points, runs of line and boxes. The y axis points down."""
+"""Plane geometry: points, boxes, and runs of lines, arcs and curves. The y axis points down."""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -12,33 +12,38 @@ UNIT = 100
 
 Point = tuple[float, float]
 Step = tuple[float, ...]
-"""`(x, y)` is a line, `(radius, x, y)` an arc (clockwise if positive), `(x1, y1, x2, y2, x, y)` a curve."""
+"""One stroke of a pen, which ends at `(x, y)`.
+
+`(x, y)` is a straight line, `(radius, x, y)` an arc (clockwise if the radius is positive), and `(x1, y1, x2,
+y2, x, y)` a cubic Bézier curve.
+"""
 Run = tuple[Step, ...]
-"""A point, then the steps that a pen takes from it."""
+"""An unbroken line: a starting point, then the steps that a pen takes from it."""
 
 
 class Border(NamedTuple):
-    """One side of a cell, going clockwise round it."""
+    """One side of a cell, from `start` to `end` going clockwise round the cell."""
 
     start: Point
     end: Point
-    radius: float = 0
+    radius: float = 0  # The radius of its arc, as in a `Step`, or 0 if it is no arc.
     via: tuple[Point, ...] = ()  # The points between its ends, where it follows a shape's outline.
 
     @property
     def length(self) -> float:
+        """Return the straight distance between the ends, even if the side is curved."""
         return hypot(self.end[0] - self.start[0], self.end[1] - self.start[1])
 
     @property
     def outward(self) -> Point:
-        """The direction in which one leaves the cell through this side."""
-        length = self.length
-        return (self.end[1] - self.start[1]) / length, (self.start[0] - self.end[0]) / length
+        """Return the unit vector in which one leaves the cell through this side."""
+        return (self.end[1] - self.start[1]) / self.length, (self.start[0] - self.end[0]) / self.length
 
     @property
     def middle(self) -> Point:
+        """Return the point halfway along the side, following its curve."""
         if self.via:
-            return _halfway((self.start, *self.via, self.end))
+            return halfway_along((self.start, *self.via, self.end))
         x, y = (self.start[0] + self.end[0]) / 2, (self.start[1] + self.end[1]) / 2
         if not self.radius:
             return x, y
@@ -47,10 +52,13 @@ class Border(NamedTuple):
 
     @property
     def steps(self) -> tuple[Step, ...]:
+        """Return the steps that draw the side, for a pen that stands at its start."""
         return (*self.via, (self.radius, *self.end) if self.radius else self.end)
 
 
 class Box(NamedTuple):
+    """An upright rectangle."""
+
     left: float
     top: float
     right: float
@@ -58,6 +66,7 @@ class Box(NamedTuple):
 
     @classmethod
     def around(cls, points: Iterable[Point]) -> "Box":
+        """Return the smallest box that contains all the points."""
         xs, ys = zip(*points)
         return cls(min(xs), min(ys), max(xs), max(ys))
 
@@ -68,6 +77,7 @@ class Box(NamedTuple):
 
     @classmethod
     def holding(cls, boxes: Iterable["Box"]) -> "Box":
+        """Return the smallest box that contains all the boxes."""
         lefts, tops, rights, bottoms = zip(*boxes)
         return cls(min(lefts), min(tops), max(rights), max(bottoms))
 
@@ -81,22 +91,26 @@ class Box(NamedTuple):
 
     @property
     def corners(self) -> tuple[Point, ...]:
+        """Return the four corners, clockwise from the top left."""
         left, top, right, bottom = self
         return (left, top), (right, top), (right, bottom), (left, bottom)
 
     def at(self, across: float, down: float) -> Point:
-        """The point at these shares of the width and the height."""
+        """Return the point at these shares of the width and the height: (0.5, 0.5) is the middle."""
         return self.left + across * self.width, self.top + down * self.height
 
     def grown(self, by: float) -> "Box":
+        """Return the box with each side moved outward by this length."""
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
 
 def moved(point: Point, direction: Point, by: float) -> Point:
+    """Return the point plus `by` times the vector `direction`."""
     return point[0] + direction[0] * by, point[1] + direction[1] * by
 
 
 def between(a: Point, b: Point, share: float) -> Point:
+    """Return the point that lies this share of the way from `a` to `b`."""
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
@@ -106,40 +120,63 @@ def squared_distance(a: Point, b: Point) -> float:
 
 
 def distance(a: Point, b: Point) -> float:
-    """Unlike `hypot`, the same to the last digit on every platform."""
+    """Return the distance between two points. Unlike `hypot`, it is exactly the same on every platform."""
     across, down = a[0] - b[0], a[1] - b[1]
     return sqrt(across * across + down * down)
 
 
 def direction(a: Point, b: Point) -> Point:
+    """Return the unit vector from `a` toward `b`, or (1, 0) if they are the same point."""
     across, down = b[0] - a[0], b[1] - a[1]
     length = sqrt(across * across + down * down)
     return (across / length, down / length) if length else (1, 0)
 
 
 def turn(a: Point, b: Point, c: Point) -> float:
-    """Twice the area of the triangle: positive if it runs clockwise."""
+    """Return twice the signed area of the triangle, which is positive if `a`, `b`, `c` turn clockwise."""
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
 def area(ring: Sequence[Point]) -> float:
-    """Positive if it runs clockwise."""
+    """Return the signed area of a polygon, which is positive if its corners run clockwise."""
     return fsum(turn(ring[0], a, b) for a, b in pairwise(ring[1:])) / 2
 
 
-def _halfway(line: Sequence[Point]) -> Point:
+def sides_of(ring: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
+    """Yield the two ends of each side of a polygon, including the side that closes it."""
+    return pairwise([*ring, ring[0]])
+
+
+def centroid(ring: Sequence[Point]) -> Point:
+    """Return the centre of gravity of a polygon, which must have some area."""
+    x = y = 0.0
+    for (ax, ay), (bx, by) in sides_of(ring):
+        weight = ax * by - ay * bx
+        x, y = x + (ax + bx) * weight, y + (ay + by) * weight
+    scale = 6 * area(ring)
+    return x / scale, y / scale
+
+
+def bend(a: Point, b: Point, c: Point) -> float:
+    """Return the cosine of the change of direction at `b`: 1 is straight on, and 0 a right angle."""
+    x, y = direction(a, b)
+    next_x, next_y = direction(b, c)
+    return x * next_x + y * next_y
+
+
+def halfway_along(line: Sequence[Point]) -> Point:
+    """Return the point halfway along a polyline."""
     lengths = list(accumulate(map(distance, line, line[1:])))
     at = bisect_left(lengths, lengths[-1] / 2)
-    beyond = lengths[at] - lengths[-1] / 2
-    return moved(line[at + 1], direction(line[at + 1], line[at]), beyond)
+    return moved(line[at + 1], direction(line[at + 1], line[at]), lengths[at] - lengths[-1] / 2)
 
 
 def straightened(steps: Iterable[Step]) -> Run:
-    """The same run without the points that lie in the middle of a straight stretch."""
+    """Return the steps as a run, without the points that lie in the middle of a straight stretch."""
     run: list[Step] = []
     for step in steps:
         if len(run) > 1 and len(step) == len(run[-1]) == 2:
-            (ax, ay), (bx, by), (x, y) = run[-2][-2:], run[-1], step
+            (ax, ay), (bx, by), (x, y) = run[-2][-2:], run[-1], step  # The last three points.
             turns_back = (bx - ax) * (x - bx) + (by - ay) * (y - by) < 0
             if (bx - ax) * (y - by) == (by - ay) * (x - bx) and not turns_back:
                 run.pop()
@@ -148,43 +185,44 @@ def straightened(steps: Iterable[Step]) -> Run:
 
 
 def chained(borders: Sequence[Border]) -> list[Run]:
-    """The borders joined end to end into few runs, which draw faster and join cleanly."""
-    meeting: defaultdict[Point, list[int]] = defaultdict(list)
+    """Join the borders end to end into few runs, which draw faster and have clean corners."""
+    unused_at: defaultdict[Point, list[int]] = defaultdict(list)
     for index, (start, end, _, _) in enumerate(borders):
-        meeting[start].append(index)
-        meeting[end].append(index)
+        unused_at[start].append(index)
+        unused_at[end].append(index)
     runs = []
-    # A run that starts at a loose end or a fork cannot cut another in two.
-    for origin in sorted(meeting, key=lambda point: len(meeting[point]) % 2 == 0):
-        while meeting[origin]:
+    # Loose ends and forks come first, as a run that starts there cannot cut another in two.
+    for origin in sorted(unused_at, key=lambda point: len(unused_at[point]) % 2 == 0):
+        while unused_at[origin]:
             here = origin
             steps: list[Step] = [origin]
-            while meeting[here]:
-                index = meeting[here].pop()
+            while unused_at[here]:
+                index = unused_at[here].pop()
                 start, end, radius, via = borders[index]
                 steps += via if start == here else via[::-1]
                 here, radius = (end, radius) if start == here else (start, -radius)
-                meeting[here].remove(index)
+                unused_at[here].remove(index)
                 steps.append((radius, *here) if radius else here)
             runs.append(straightened(steps))
     return runs
 
 
 def arc_as_curve(start: Point, arc: Step) -> Step:
-    """The cubic curve that stands in for an arc of up to a quarter turn."""
+    """Return the cubic curve that approximates an arc of up to a quarter turn from `start`."""
     radius, x, y = arc
     across, down = x - start[0], y - start[1]
     chord = hypot(across, down)
     half_turn = atan2(chord / 2, sqrt(max(0, radius * radius - chord * chord / 4)))
     reach = 4 / 3 * tan(half_turn / 2) * abs(radius)
-    heading, lean = atan2(down, across), half_turn if radius > 0 else -half_turn
-    leaving, arriving = heading - lean, heading + lean + pi
+    lean = half_turn if radius > 0 else -half_turn
+    leaving = atan2(down, across) - lean
+    arriving = atan2(down, across) + lean + pi
     first = moved(start, (cos(leaving), sin(leaving)), reach)
     return (*first, *moved((x, y), (cos(arriving), sin(arriving)), reach), x, y)
 
 
 def flattened(run: Run, pieces: int = 12) -> Iterator[Point]:
-    """The run as a polyline."""
+    """Yield the points of a polyline that follows the run, with each arc or curve cut into `pieces`."""
     here = (run[0][0], run[0][1])
     for step in run:
         if len(step) > 2:
@@ -199,17 +237,18 @@ def flattened(run: Run, pieces: int = 12) -> Iterator[Point]:
 
 
 def quarter_turned(run: Run) -> Run:
-    """Clockwise about (0, 0)."""
+    """Return the run rotated clockwise by a quarter turn about (0, 0)."""
 
-    def turned(step: Step) -> Step:
-        radius, points = step[: len(step) % 2], step[len(step) % 2 :]
-        return *radius, *(value for x, y in zip(points[::2], points[1::2]) for value in (-y, x))
+    def rotate(step: Step) -> Step:
+        if len(step) == 3:
+            return step[0], -step[2], step[1]
+        return tuple(value for x, y in zip(step[::2], step[1::2]) for value in (-y, x))
 
-    return tuple(map(turned, run))
+    return tuple(map(rotate, run))
 
 
 def placed(run: Run, scale: float, origin: Point) -> Run:
-    """The run scaled about (0, 0), then moved so that (0, 0) lies at `origin`."""
+    """Return the run scaled about (0, 0), and then moved so that (0, 0) lies at `origin`."""
     x, y = origin
 
     def place(step: Step) -> Step:

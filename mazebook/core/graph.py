@@ -1,69 +1,75 @@
-"""Searches over cells numbered from 0, each with a list of the cells that it leads to."""
+"""Graph algorithms for mazes: shortest paths, longest paths, rooted trees and union-find."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 Graph = Sequence[Sequence[int]]
+"""For each cell, numbered from 0, the cells that it leads to."""
 Passage = tuple[int, int]
 Costs = Mapping[int, int]
-"""What it costs to enter a cell, where that is not 1."""
+"""What it costs to enter a cell, for each cell where that is not 1."""
 
 UNREACHED = -1
 
 
 class Flood(NamedTuple):
-    """The shortest ways from a root to every cell."""
+    """The shortest paths from a root to every cell, as found by `flood`."""
 
-    order: list[int]  # Nearest first.
-    distance: list[int]
-    previous: list[int]
+    order: list[int]  # The cells that were reached, nearest first.
+    distance: list[int]  # Each cell's distance from the root, or `UNREACHED`.
+    previous: list[int]  # The cell before each cell on its shortest path.
 
     def path_to(self, cell: int) -> list[int]:
-        return _traced(self.previous, cell)
+        """Return a shortest path from the root to the cell, including both."""
+        return _path_from_root(self.previous, cell)
 
 
 class Tree(NamedTuple):
-    """A maze without loops, hung from a root."""
+    """A maze without loops, in which each cell knows its parent: the next cell on the way to the root."""
 
     upward: list[int]  # Every cell but the root, each before its parent.
     parent: list[int]
 
     def path_to(self, cell: int) -> list[int]:
-        return _traced(self.parent, cell)
+        """Return the path from the root to the cell, including both."""
+        return _path_from_root(self.parent, cell)
 
 
-def _traced(previous: list[int], cell: int) -> list[int]:
+def _path_from_root(previous: list[int], cell: int) -> list[int]:
     path = [cell]
-    while (cell := previous[cell]) != UNREACHED:
-        path.append(cell)
+    while previous[path[-1]] != UNREACHED:
+        path.append(previous[path[-1]])
     return path[::-1]
 
 
 def rooted_tree(cells: int, passages: Iterable[Passage], root: int) -> Tree:
-    """Pluck dead ends until only the root is left: several times faster than listing links to flood them.
+    """Return a maze without loops as a tree, by removing dead ends until only the root is left.
 
-    Each cell keeps just the sum of its neighbours. When only one is left, that sum is its parent.
+    Each cell keeps only the sum of its neighbours' numbers. When one neighbour is left, that sum is its
+    parent. This is several times faster than building the lists of neighbours and searching them.
     """
-    doors, parent = [0] * cells, [0] * cells
+    degree = [0] * cells
+    parent = [0] * cells
     for a, b in passages:
-        doors[a] += 1
-        doors[b] += 1
+        degree[a] += 1
+        degree[b] += 1
         parent[a] += b
         parent[b] += a
-    doors[root] += 2  # So that it never looks like a dead end.
-    upward = [cell for cell, count in enumerate(doors) if count == 1]
+    degree[root] += 2  # So that it never looks like a dead end.
+    upward = [cell for cell, count in enumerate(degree) if count == 1]
     for cell in upward:
         above = parent[cell]
         parent[above] -= cell
-        doors[above] -= 1
-        if doors[above] == 1:
+        degree[above] -= 1
+        if degree[above] == 1:
             upward.append(above)
     parent[root] = UNREACHED
     return Tree(upward, parent)
 
 
 def linked(cells: int, passages: Iterable[Passage]) -> list[list[int]]:
+    """Return the graph of so many cells, in which each passage can be walked both ways."""
     graph: list[list[int]] = [[] for _ in range(cells)]
     for a, b in passages:
         graph[a].append(b)
@@ -72,83 +78,113 @@ def linked(cells: int, passages: Iterable[Passage]) -> list[list[int]]:
 
 
 def edges(graph: Graph) -> list[Passage]:
+    """Return each pair of neighbours once, with the lower number first."""
     return [(a, b) for a, others in enumerate(graph) for b in others if a < b]
 
 
+def dead_ends_of(graph: Graph) -> list[int]:
+    """Return the cells that have only one way out."""
+    return [cell for cell, others in enumerate(graph) if len(others) == 1]
+
+
+def tunnels_of(neighbours: Graph, passages: Iterable[Passage]) -> dict[int, Passage]:
+    """Return each crossing of a weave, with the passage that runs under it.
+
+    A tunnel is a passage between two cells that are not neighbours. The crossing is the cell between them.
+    """
+    tunnels = ((a, b) for a, b in passages if b not in neighbours[a])
+    return {next(cell for cell in neighbours[a] if cell in neighbours[b]): (a, b) for a, b in tunnels}
+
+
 def flood(graph: Graph, *roots: int, costs: Costs | None = None) -> Flood:
-    """Dijkstra's algorithm. When every step costs the same, a list serves as its priority queue."""
+    """Return the shortest path to every cell from the nearest of the roots.
+
+    Without costs this is a breadth-first search, and with them it is Dijkstra's algorithm.
+    """
     distance = [UNREACHED] * len(graph)
     previous = [UNREACHED] * len(graph)
     for root in roots:
         distance[root] = 0
     if not costs:
         order = list(roots)
-        for cell in order:
+        for cell in order:  # The list is also the queue, and grows as it is read.
             further = distance[cell] + 1
             for other in graph[cell]:
                 if distance[other] < 0:
-                    distance[other], previous[other] = further, cell
+                    distance[other] = further
+                    previous[other] = cell
                     order.append(other)
         return Flood(order, distance, previous)
 
-    order, frontier = [], [(0, root) for root in sorted(roots)]
+    order = []
+    frontier = [(0, root) for root in sorted(roots)]
     while frontier:
         so_far, cell = heappop(frontier)
         order.append(cell)
         for other in graph[cell]:
             # Cost belongs to the cell entered, so the first way found into it is the cheapest.
             if distance[other] < 0:
-                distance[other], previous[other] = so_far + costs.get(other, 1), cell
+                distance[other] = so_far + costs.get(other, 1)
+                previous[other] = cell
                 heappush(frontier, (distance[other], other))
     return Flood(order, distance, previous)
 
 
 def longest_in_tree(graph: Graph) -> list[int]:
-    """The cell farthest from anywhere is an end of the longest path, if there are no loops."""
+    """Return the longest path of a graph without loops.
+
+    The cell farthest from any cell is one end of that path, and the cell farthest from that end is the other.
+    """
     from_end = flood(graph, flood(graph, 0).order[-1])
     return from_end.path_to(from_end.order[-1])
 
 
 def longest_in_graph(graph: Graph, costs: Costs) -> list[int]:
-    """The longest shortest path, exactly.
+    """Return the longest of all shortest paths, exactly, without searching from every cell.
 
-    Each flood bounds how far every other cell can be from anything. Cells that cannot beat the best so far
-    drop out. Floods from outlying cells raise the best, and those from central ones lower the bounds.
+    A cell's eccentricity is its distance to the cell farthest from it. Each search gives bounds on the
+    eccentricity of every other cell, and cells that cannot beat the best so far drop out. Searches start by
+    turns from outlying cells, which raise the best, and from central cells, which lower the upper bounds.
     """
-    most = [float("inf")] * len(graph)
-    least = [0] * len(graph)
-    hopefuls, best, longest, outlying = list(range(len(graph))), -1, [0], True
-    while hopefuls:
-        root = max(hopefuls, key=most.__getitem__) if outlying else min(hopefuls, key=least.__getitem__)
+    upper = [float("inf")] * len(graph)
+    lower = [0] * len(graph)
+    candidates = list(range(len(graph)))
+    best, longest = -1, [0]
+    is_outlying = True
+    while candidates:
+        root = (
+            max(candidates, key=upper.__getitem__) if is_outlying else min(candidates, key=lower.__getitem__)
+        )
         found = flood(graph, root, costs=costs)
-        reach = found.distance[found.order[-1]]
-        if reach > best:
-            best, longest = reach, found.path_to(found.order[-1])
-        for cell in hopefuls:
-            there = found.distance[cell]
-            back = there + costs.get(root, 1) - costs.get(cell, 1)
-            most[cell] = min(most[cell], back + reach)
-            least[cell] = max(least[cell], back, reach - there)
-        hopefuls = [cell for cell in hopefuls if most[cell] > best]
-        outlying = not outlying
+        eccentricity = found.distance[found.order[-1]]
+        if eccentricity > best:
+            best, longest = eccentricity, found.path_to(found.order[-1])
+        for cell in candidates:
+            back = found.distance[cell] + costs.get(root, 1) - costs.get(cell, 1)
+            upper[cell] = min(upper[cell], back + eccentricity)
+            lower[cell] = max(lower[cell], back, eccentricity - found.distance[cell])
+        candidates = [cell for cell in candidates if upper[cell] > best]
+        is_outlying = not is_outlying
     return longest
 
 
 class UnionFind:
-    """Which cells have been joined so far (union-find)."""
+    """Disjoint sets of cells, which record which cells have been connected so far."""
 
     def __init__(self, cells: int) -> None:
         self._parent = list(range(cells))
 
     def find(self, cell: int) -> int:
+        """Return the cell that stands for this cell's set, and shorten the way there for next time."""
         parent = self._parent
         while parent[cell] != cell:
             parent[cell] = cell = parent[parent[cell]]
         return cell
 
     def joining(self, passages: Iterable[Passage]) -> list[Passage]:
-        """Open the passages in turn, and return those that closed no loop."""
-        parent, kept = self._parent, []
+        """Connect the two cells of each passage in turn, and return the passages that closed no loop."""
+        parent = self._parent
+        kept = []
         for passage in passages:
             a, b = passage
             # `find`, written out: this loop is nearly all the time that Kruskal's algorithm takes.

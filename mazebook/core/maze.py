@@ -1,12 +1,11 @@
-"""The maze and its distances as programs outside the package see them, with cells as addresses."""
+"""The public `Maze` and `Distances`, which name each cell by its `(row, column)` and not by its number."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import takewhile
 
 from mazebook.core.difficulty import level_of
 from mazebook.core.fingerprint import code_of
-from mazebook.core.graph import Flood
+from mazebook.core.graph import Flood, dead_ends_of
 from mazebook.core.grids.grid import Grid
 from mazebook.core.grids.tiling import Address
 from mazebook.core.maze_data import MazeData
@@ -15,10 +14,11 @@ from mazebook.core.puzzles import kind_of
 
 
 class Distances(Mapping[Address, int]):
-    """Maps each `(row, column)` to its distance from the root, nearest first."""
+    """A mapping from each `(row, column)` to its distance from the root, with the nearest cells first."""
 
     def __init__(self, grid: Grid, flood: Flood) -> None:
-        self._grid, self._flood = grid, flood
+        self._grid = grid
+        self._flood = flood
 
     def __getitem__(self, cell: Address) -> int:
         return self._flood.distance[self._grid.cell_at(cell)]
@@ -31,26 +31,28 @@ class Distances(Mapping[Address, int]):
 
     @property
     def root(self) -> Address:
+        """Return the cell from which the distances are counted."""
         return next(iter(self))
 
     @property
     def max(self) -> int:
-        """The greatest distance."""
+        """Return the greatest distance."""
         return self._flood.distance[self._flood.order[-1]]
 
     @property
     def farthest(self) -> list[Address]:
-        """Every cell at the greatest distance."""
-        order, distance, _ = self._flood
-        cells = takewhile(lambda cell: distance[cell] == distance[order[-1]], reversed(order))
-        return sorted(self._grid.addresses[cell] for cell in cells)
+        """Return every cell at the greatest distance."""
+        greatest = self.max
+        return [
+            cell for cell, distance in zip(self._grid.addresses, self._flood.distance) if distance == greatest
+        ]
 
     def path_to(self, cell: Address) -> list[Address]:
-        """A shortest path from the root to `cell`, with both ends."""
+        """Return a shortest path from the root to `cell`, including both."""
         return [self._grid.addresses[step] for step in self._flood.path_to(self._grid.cell_at(cell))]
 
     def path_from(self, cell: Address) -> list[Address]:
-        """The same path, from `cell` to the root."""
+        """Return a shortest path from `cell` to the root, including both."""
         return self.path_to(cell)[::-1]
 
 
@@ -71,7 +73,7 @@ class Maze:
 
     @property
     def recipe(self) -> dict[str, object]:
-        """The keys with which `generate` makes this maze again, with no search and no file."""
+        """Return the keys with which `generate` makes this maze again, with no search and no file."""
         return self._data.recipe.as_keys()
 
     @property
@@ -80,6 +82,7 @@ class Maze:
 
     @property
     def passages(self) -> list[tuple[Address, Address]]:
+        """Return each pair of cells that a passage joins."""
         addresses = self._data.grid.addresses
         return [(addresses[a], addresses[b]) for a, b in self._data.passages]
 
@@ -93,46 +96,46 @@ class Maze:
 
     @property
     def solution(self) -> list[Address]:
-        """A shortest route from start to finish; with weights, a cheapest one."""
+        """Return a shortest route from the start to the finish or, with weights, a cheapest route."""
         return self._addresses(kind_of(self._data).solution)
 
     @property
     def dead_ends(self) -> list[Address]:
-        return self._addresses(cell for cell, links in enumerate(self._data.links) if len(links) == 1)
+        return self._addresses(dead_ends_of(self._data.links))
 
     @property
     def costs(self) -> dict[Address, int]:
-        """What it costs to enter a cell, where that is more than 1."""
+        """Return what it costs to enter a cell, for each cell where that is more than 1."""
         return dict(zip(self._addresses(self._data.costs), self._data.costs.values()))
 
     @property
     def labels(self) -> dict[Address, str]:
-        """The letters of a `spell` maze, or the numbers of a `count_by` maze."""
+        """Return the letters of a `spell` maze, or the numbers of a `count_by` maze, by cell."""
         return dict(zip(self._addresses(self._data.labels), self._data.labels.values()))
 
     @cached_property
     def code(self) -> str:
-        """The fingerprint that is printed beside the maze and its answer."""
+        """Return the fingerprint that is printed beside the maze and its answer."""
         return code_of(self._data)
 
     @cached_property
     def effort(self) -> int:
-        """The steps that a sensible solver can expect to take, from the easier end."""
+        """Return the steps that a sensible solver can expect to take, from the easier end."""
         return kind_of(self._data).effort
 
     @property
     def level(self) -> int:
-        """The effort on a scale from 1 to 10."""
+        """Return the difficulty, on a scale from 1 to 10."""
         return level_of(self.effort)
 
     def distances(self, root: Address | None = None) -> Distances:
-        """The distance of every cell from `root`, which is the start by default."""
+        """Return the distance of every cell from `root`, which is the start by default."""
         data = self._data
         need_distances(data, "distances()", None, "use `solution`")
         return Distances(data.grid, data.flood(data.start if root is None else data.grid.cell_at(root)))
 
     def longest_path(self) -> list[Address]:
-        """The longest of all shortest paths."""
+        """Return the longest of all shortest paths."""
         need_distances(self._data, "longest_path()", None, "use `solution`")
         return self._addresses(self._data.longest)
 
@@ -141,4 +144,5 @@ class Maze:
 
 
 def data_of(maze: Maze) -> MazeData:
+    """Return the numbered form of a public maze, for use inside the package."""
     return maze._data

@@ -1,4 +1,4 @@
-"""A maze in cell numbers: the form in which everything inside the package works on it."""
+"""A maze with numbered cells, which is the form that everything inside the package works on."""
 
 from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -19,6 +19,7 @@ from mazebook.core.graph import (
     longest_in_graph,
     longest_in_tree,
     rooted_tree,
+    tunnels_of,
 )
 from mazebook.core.grids.grid import Grid
 from mazebook.core.places import opening
@@ -33,26 +34,31 @@ Signs = Mapping[str, Mapping[int, bool | int | str]]
 
 
 def pack(passages: Iterable[Passage]) -> "array[int]":
-    """As `MazeData.packed` holds them."""
+    """Return the passages as one flat array of cell numbers, as `MazeData.packed` holds them."""
     return array("I", chain.from_iterable(passages))
 
 
 @dataclass(frozen=True, eq=False)
 class MazeData:
+    """A finished maze: its passages, its two ends, and whatever its puzzle has put in its cells.
+
+    Two mazes are equal if their recipes are. Whatever follows from the fields is worked out on first use.
+    """
+
     recipe: Recipe
     packed: "array[int]"  # The two cells of each passage in turn: a tenth of the memory of pairs.
     start: int
     finish: int
     costs: Costs = field(default_factory=dict)
-    labels: Mapping[int, str] = field(default_factory=dict)
+    labels: Mapping[int, str] = field(default_factory=dict)  # The letters or numbers printed in cells.
     task: str = "solve"  # What is asked of the solver. What it implies for the walls is in the recipe.
     signs: Signs = field(default_factory=dict)
-    one_way: tuple[Passage, ...] = ()  # From and to. Each is a passage too.
+    one_way: tuple[Passage, ...] = ()  # The passages that may be walked only from first cell to second.
     questions: tuple[QuestionBox, ...] = ()
     kept_code: str = ""  # The code of an earlier draft with the same answer, which stays its code.
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Travel between processes without what has been worked out, but for a grid that was slow to lay."""
+        """Pickle the fields without the cached values, except for a fitted grid, which is slow to lay."""
         kept = {"grid": self.grid} if self.recipe.outline else None
         return MazeData, tuple(getattr(self, entry.name) for entry in fields(self)), kept
 
@@ -68,7 +74,7 @@ class MazeData:
 
     @property
     def additions(self) -> list[object]:
-        """All that its kind has added to the walls, beside costs and labels, in a fixed order."""
+        """Return the signs, one-way passages and questions in a fixed order, for the fingerprint."""
         signs = sorted((name, sorted(cells.items())) for name, cells in self.signs.items())
         return [*signs, *sorted(self.one_way), *map(tuple, self.questions)]
 
@@ -78,6 +84,7 @@ class MazeData:
 
     @cached_property
     def links(self) -> Graph:
+        """Return, for each cell, the cells that a passage joins it to."""
         return linked(len(self.grid), self.passages)
 
     @property
@@ -89,29 +96,33 @@ class MazeData:
         return flood(self.links, self.start, costs=self.costs)
 
     def flood(self, root: int) -> Flood:
+        """Return the cheapest paths from `root` to every cell, ignoring the puzzle's rules."""
         return self._from_start if root == self.start else flood(self.links, root, costs=self.costs)
 
     @cached_property
     def tree(self) -> Tree:
-        """The maze hung from its start. Only for one without loops."""
+        """Return the maze as a tree whose root is the start. The maze must have no loops."""
         return rooted_tree(len(self.grid), self.passages, self.start)
 
     @cached_property
     def solution(self) -> list[int]:
+        """Return the cells of a cheapest route from start to finish, ignoring the puzzle's rules."""
         return (self._from_start if self.has_loops else self.tree).path_to(self.finish)
 
     @cached_property
     def fewest_steps(self) -> list[int]:
-        """The shortest route if costs are ignored, and the cheapest of those."""
-        step = 1 + sum(self.costs.values())
-        lopsided = {cell: step + self.costs.get(cell, 1) for cell in range(len(self.grid))}
-        return flood(self.links, self.start, costs=lopsided).path_to(self.finish)
+        """Return the route with the fewest steps or, if there are several, the cheapest of them."""
+        step_cost = 1 + sum(self.costs.values())  # One step more outweighs any saving in costs.
+        costs = {cell: step_cost + self.costs.get(cell, 1) for cell in range(len(self.grid))}
+        return flood(self.links, self.start, costs=costs).path_to(self.finish)
 
     def cost(self, path: Sequence[int]) -> int:
+        """Return what it costs to walk the path. Its first cell is free."""
         return sum(self.costs.get(cell, 1) for cell in path[1:])
 
     @cached_property
     def longest(self) -> list[int]:
+        """Return the longest of all shortest paths."""
         if not self.has_loops and not self.costs:
             return longest_in_tree(self.links)
         if len(self.grid) > MAX_LOOPED_CELLS:
@@ -121,20 +132,16 @@ class MazeData:
 
     @cached_property
     def tunnels(self) -> dict[int, Passage]:
-        """For each crossing of a weave, the passage that runs under it."""
-        if not self.recipe.weave:
-            return {}
-        neighbours = self.grid.neighbours
-        leaps = ((a, b) for a, b in self.passages if b not in neighbours[a])
-        return {next(cell for cell in neighbours[a] if cell in neighbours[b]): (a, b) for a, b in leaps}
+        """Return each crossing of a weave, with the passage that runs under it."""
+        return tunnels_of(self.grid.neighbours, self.passages) if self.recipe.weave else {}
 
     def climbs_from(self, cell: int) -> bool:
-        """Whether stairs lead up from it."""
+        """Return whether stairs lead up from the cell."""
         floors = self.signs["floor"]
         return any(int(floors[other]) > int(floors[cell]) for other in self.links[cell])
 
     @cached_property
     def openings(self) -> tuple[Border | None, Border | None]:
-        """The gaps in the outer wall at the start and at the finish."""
+        """Return the gaps in the outer wall at the start and at the finish. An inner end has None."""
         way_in = opening(self.grid, self.start)
         return way_in, opening(self.grid, self.finish, taken=way_in)

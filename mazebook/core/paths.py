@@ -1,4 +1,4 @@
-"""The root and the path that a view of a maze is about."""
+"""Finds the root and the path that a view of a maze shows, from the keys `view`, `root` and `path_to`."""
 
 from mazebook.core.errors import MazeError
 from mazebook.core.maze_data import MazeData
@@ -7,7 +7,10 @@ from mazebook.core.puzzles import kind_of
 
 
 def need_distances(maze: MazeData, what: str, key: str | None, remedy: str) -> None:
-    """Refuse what would count steps that the puzzle does not allow."""
+    """Raise a MazeError if plain distances mean nothing under the rules of this maze's puzzle.
+
+    `what` names the feature that needs distances, and `key` is the maze key to blame.
+    """
     if not (kind := kind_of(maze)).has_distances:
         raise MazeError(
             f"{what} counts plain steps, which says nothing with {kind.as_typed()}; {remedy}", key
@@ -15,14 +18,16 @@ def need_distances(maze: MazeData, what: str, key: str | None, remedy: str) -> N
 
 
 def root_asked_for(maze: MazeData, root: Place | None) -> int:
+    """Return the cell from which distances are counted, which is the start unless `root` is given."""
     return maze.start if root is None else _cell(maze, root, maze.start, "root")
 
 
 def path_asked_for(maze: MazeData, view: str, root: Place | None, path_to: Place | None) -> list[int]:
-    """The cells that the view draws a line through, if any."""
+    """Return the cells that the view draws a line through, or an empty list if it draws none."""
     if view not in ("puzzle", "solution"):
         need_distances(maze, f"the view `{view}`", "view", "use `puzzle` or `solution`")
-    for key in (key for key, place in (("root", root), ("path_to", path_to)) if place is not None):
+    if root is not None or path_to is not None:
+        key = "path_to" if root is None else "root"
         need_distances(maze, f"`{key}`", key, "remove it")
     origin = root_asked_for(maze, root)
     if path_to is not None:
@@ -35,4 +40,5 @@ def path_asked_for(maze: MazeData, view: str, root: Place | None, path_to: Place
 
 
 def _cell(maze: MazeData, place: Place, origin: int, key: str) -> int:
+    """Return the cell that a place names, where `farthest` means the farthest from `origin`."""
     return maze.flood(origin).order[-1] if place == FARTHEST else locate(maze.grid, place, key)

@@ -1,14 +1,16 @@
-"""Finds the cell that a word such as `top-left` stands for."""
+"""Finds the cell that a place such as `top-left` stands for, and the side through which that cell opens."""
 
 from collections.abc import Iterable
 
-from mazebook.core.geometry import Border, squared_distance
+from mazebook.core.geometry import Border, Point, squared_distance
 from mazebook.core.grids.grid import Grid
 from mazebook.core.grids.tiling import Address
 
 Place = str | Address
+"""A word of `COMPASS`, `farthest`, `random`, or a cell's address."""
 
-FARTHEST, RANDOM = "farthest", "random"
+FARTHEST = "farthest"
+RANDOM = "random"
 COMPASS = {
     "top-left": (0, 0),
     "top": (0.5, 0),
@@ -20,10 +22,15 @@ COMPASS = {
     "bottom": (0.5, 1),
     "bottom-right": (1, 1),
 }
+"""Where each named place lies, as shares of the maze's width and height."""
 
 
 def locate(grid: Grid, place: Place, key: str | None = None, *, avoid: int | None = None) -> int:
-    """The cell at an address, or the one nearest to a named place: on the rim, unless it is the centre."""
+    """Return the cell at an address, or the cell nearest to a named place.
+
+    A named place other than the centre lies on the rim, and is the cell `avoid` only if there is no other.
+    `key` is the maze key to blame for an address that does not exist.
+    """
     if not isinstance(place, str):
         return grid.cell_at(place, key)
     across, down = COMPASS[place]
@@ -33,17 +40,27 @@ def locate(grid: Grid, place: Place, key: str | None = None, *, avoid: int | Non
         if corner != avoid and (grid.is_rectangle or corner in grid.rim):
             return corner
     x, y = grid.box.at(across, down)
-    target = (round(x), round(y))
-    cells: Iterable[int] = range(len(grid)) if place == "centre" else grid.rim
+    return nearest_cell(
+        grid, range(len(grid)) if place == "centre" else grid.rim, (round(x), round(y)), avoid
+    )
+
+
+def nearest_cell(grid: Grid, cells: Iterable[int], target: Point, avoid: int | None) -> int:
+    """Return the one of `cells` that lies nearest to a point. It is `avoid` only if there is no other."""
     return min(cells, key=lambda cell: (cell == avoid, squared_distance(grid.centre(cell), target)))
 
 
 def opening(grid: Grid, cell: int, *, taken: Border | None = None) -> Border | None:
-    """The side through which an end on the rim opens: the one that best faces away from the maze."""
-    (x, y), (middle_x, middle_y) = grid.centre(cell), grid.box.at(0.5, 0.5)
+    """Return the side through which a cell opens to the outside, or None if the cell is not on the rim.
+
+    That is the side which best faces away from the maze. If the cell's side `taken` is already the other
+    end's opening, it is the side which best faces away from that.
+    """
+    x, y = grid.centre(cell)
+    middle_x, middle_y = grid.box.at(0.5, 0.5)
     # Pages are tall, so corners open upward or downward, where the arrow costs no width.
     away = ((x - middle_x) / grid.box.width, 2 * (y - middle_y - 1) / grid.box.height)
     sides = [side for side in grid.rim.get(cell, ()) if side != taken]
-    if taken and grid.rim.get(cell, []).count(taken):
+    if taken and taken in grid.rim.get(cell, ()):
         away = (-taken.outward[0], -taken.outward[1])
     return max(sides, key=lambda side: side.outward[0] * away[0] + side.outward[1] * away[1], default=None)

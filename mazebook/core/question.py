@@ -4,13 +4,15 @@ from typing import NamedTuple
 
 
 class Question(NamedTuple):
+    """A question with its right answer and any wrong answers, before it has a place in a maze."""
+
     ask: str
     answer: str
     wrong: tuple[str, ...] = ()  # The likeliest mistake first.
 
 
 class QuestionBox(NamedTuple):
-    """A question as it is printed."""
+    """A question in its cell of a maze, with an answer printed on each way out."""
 
     cell: int
     ask: str
@@ -19,4 +21,5 @@ class QuestionBox(NamedTuple):
 
     @property
     def right_way(self) -> int:
+        """Return the cell that the right answer leads to."""
         return next(cell for cell, text in self.exits if text == self.answer)

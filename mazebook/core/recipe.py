@@ -1,4 +1,4 @@
-"""A recipe: everything that decides a maze."""
+"""The recipe of a maze, and the checks that its grid can do what the recipe asks."""
 
 from dataclasses import dataclass, fields, replace
 
@@ -14,11 +14,16 @@ from mazebook.core.places import Place
 from mazebook.core.question import Question
 
 CUT_INTO = {"shape": "cells", "text": "cells", "reveal": "reveal_cells"}
-"""A recipe holds no file or name of a shape, but its outline or the cells that it was cut into."""
+"""Maps an author's keys for shapes to the recipe's, which hold cells and not a shape's name or file."""
 
 
 @dataclass(frozen=True)
 class Recipe:
+    """Everything that decides a maze. The same recipe always gives the same maze, with no search or file.
+
+    The fields are maze keys. Their names and order go into generator 2's seeds, so they must not change.
+    """
+
     size: Size
     seed: int = 0
     grid: str = "square"
@@ -45,30 +50,33 @@ class Recipe:
 
     @property
     def tiling(self) -> Tiling:
+        """Return the pattern of cells at this size. With floors, it is the pattern of one floor."""
         tiling = TILINGS[self.grid].of(self.size)
         return Fitted(tiling.columns, tiling.rows, self.outline) if self.outline else tiling
 
     @property
     def laid_grid(self) -> Grid:
-        """With floors, `tiling` and `cells` are those of each."""
+        """Return the maze's grid: the tiling, cut to `cells` and repeated for each floor."""
         if self.floors:
             return stacked(self.tiling, self.cells, self.floors)
         return grid_of(self.tiling, self.cells)
 
     def uses(self, key: str) -> bool:
+        """Return whether the recipe has a value for one of an author's keys, such as `shape`."""
         return bool(getattr(self, self.key_for(key)))
 
     def key_for(self, key: str) -> str:
-        """The key of its own that stands for one of an author's."""
+        """Return the name of the field that stands for one of an author's keys."""
         return "outline" if self.outline and key in ("shape", "text") else CUT_INTO.get(key, key)
 
     def without(self, *keys: str) -> "Recipe":
+        """Return a copy in which these fields have their defaults."""
         return replace(self, **{key: getattr(Recipe, key) for key in keys})
 
     def as_keys(self) -> dict[str, object]:
-        """The maze keys that give this recipe again, as JSON can hold them."""
+        """Return the maze keys that give this recipe again, as values that JSON can hold."""
         keys: dict[str, object] = {"size": str(self.tiling.size), "seed": self.seed}
-        if self.generator != Recipe.generator:  # Each has defaults of its own.
+        if self.generator != Recipe.generator:  # Each generator has defaults of its own.
             keys |= {"generator": self.generator, "grid": self.grid, "algorithm": self.algorithm}
         for field in fields(self):
             value = getattr(self, field.name)
@@ -79,6 +87,7 @@ class Recipe:
         return keys
 
     def check_size(self) -> None:
+        """Raise a MazeError if the size has more cells than its kind of grid allows."""
         tiling = TILINGS[self.grid].of(self.size)
         most = tiling.most_cells
         # The product comes first, because counting the cells of a million rings is itself slow.
@@ -87,7 +96,7 @@ class Recipe:
             raise MazeError(f"{problem}; make it smaller", "size")
 
     def check(self) -> None:
-        """Refuse what the grid cannot do."""
+        """Raise a MazeError if the grid cannot have this size, outline, algorithm or weave."""
         self.check_size()
         if self.grid == FITTED and not self.outline:
             raise MazeError(
@@ -95,8 +104,8 @@ class Recipe:
             )
         if self.outline and self.grid != FITTED:
             raise MazeError("an outline works on the fitted grid only; remove `grid`", "grid")
-        carver = ALGORITHMS.get(self.algorithm)  # A generator may bring an algorithm of its own.
-        if carver and carver.needs_rectangle and (self.grid != "square" or self.cells):
+        algorithm = ALGORITHMS.get(self.algorithm)  # A generator may bring an algorithm of its own.
+        if algorithm and algorithm.needs_rectangle and (self.grid != "square" or self.cells):
             able = ", ".join(name for name, entry in ALGORITHMS.items() if not entry.needs_rectangle)
             where = "in a shape" if self.cells else f"on the {self.grid} grid"
             raise MazeError(f"{self.algorithm} cannot work {where}; use one of: {able}", "algorithm")

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 
@@ -26,6 +27,7 @@ NUMBER_WORDS = {
 
 
 def are_same(first: str, second: str) -> bool:
+    """Return whether two answers can stand for the same words or the same amount."""
     return not _meanings(first).isdisjoint(_meanings(second))
 
 
@@ -48,6 +50,7 @@ def _meanings(answer: str) -> frozenset[str | tuple[Fraction, str]]:
 
 
 def _amounts(text: str) -> list[tuple[Fraction, str]]:
+    """Return each value that the text may stand for, with its unit, or [] if the text is no amount."""
     text = VULGAR_FRACTION.sub(lambda found: " " + unicodedata.normalize("NFKC", found[0]), text)
     found = QUANTITY.fullmatch(" ".join(text.split()))
     if not found:
@@ -55,7 +58,7 @@ def _amounts(text: str) -> list[tuple[Fraction, str]]:
     if found["top"]:
         values = [int(found["whole"] or 0) + Fraction(int(found["top"]), int(found["bottom"]))]
     else:
-        values = _decimal_values(found["decimal"])
+        values = list(_decimal_values(found["decimal"]))
     if found["sign"] not in "+":
         values = [-value for value in values]
     unit = found["before"] + plain_form(found["unit"])
@@ -64,13 +67,11 @@ def _amounts(text: str) -> list[tuple[Fraction, str]]:
     return [(value, unit) for value in values]
 
 
-def _decimal_values(digits: str) -> list[Fraction]:
-    """Return the number as read with a decimal point and with a decimal comma: 1,500 may be either."""
-    values = []
+def _decimal_values(digits: str) -> Iterator[Fraction]:
+    """Yield the number as read with a decimal point and with a decimal comma: 1,500 may be either."""
     for point, separator in (".,", ",."):
         whole, _, part = digits.partition(point)
         if THOUSANDS.fullmatch(whole):
             whole = whole.replace(separator, "").replace(" ", "")
         if (whole + part).isdecimal():
-            values.append(Fraction(int(whole + part), 10 ** len(part)))
-    return values
+            yield Fraction(int(whole + part), 10 ** len(part))

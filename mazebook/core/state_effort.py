@@ -1,50 +1,62 @@
-"""How hard a puzzle with rules is: the solver of `effort.py`, run on its graph of states."""
+"""Measures how hard a puzzle with rules is, by running the solver of `effort.py` on its graph of states."""
 
 from collections.abc import Sequence
 
-from mazebook.core.effort import LEAN, SIGHT, TRIAL_STEPS
+from mazebook.core.effort import GOAL_BIAS, MOST_STEPS, SIGHT
 from mazebook.core.geometry import Point, squared_distance
 from mazebook.core.rng import Rng
 from mazebook.core.state_graph import StateGraph
 
-TRIALS = 24
+MOST_STATE_TRIALS = 24
 
 
 def effort_in_states(states: StateGraph, centres: Sequence[Point], goal: Point) -> int:
-    """The mean steps, with fixed seeds, to search the states depth first and to back out of wrong turns."""
-    hidden, random = _seen_dead_ends(states), Rng(0).random
-    far = [squared_distance(centres[cell], goal) for cell in states.cells]
-    tickets = [
-        [to for to in others if to not in hidden for _ in range(LEAN if far[to] < far[state] else 1)]
+    """Return the mean steps of a depth-first search for a solved state, counting the steps back.
+
+    The seed is fixed, so a puzzle always has the same effort.
+    """
+    skipped = _visible_dead_ends(states)
+    rng = Rng(0)
+    remoteness = [squared_distance(centres[cell], goal) for cell in states.cells]
+    # A move is listed as often as its weight, so that an even draw favours it.
+    weighted = [
+        [
+            to
+            for to in others
+            if to not in skipped
+            for _ in range(GOAL_BIAS if remoteness[to] < remoteness[state] else 1)
+        ]
         for state, others in enumerate(states.moves)
     ]
     steps = trials = 0
-    while trials < TRIALS and steps < TRIAL_STEPS:
-        trail, visited = [states.first], {states.first}
-        while trail and trail[-1] not in states.solved:
-            if options := [to for to in tickets[trail[-1]] if to not in visited]:
-                trail.append(options[int(random() * len(options))])
-                visited.add(trail[-1])
+    while trials < MOST_STATE_TRIALS and steps < MOST_STEPS:
+        stack = [states.first]
+        visited = {states.first}
+        while stack and stack[-1] not in states.solved:
+            if options := [to for to in weighted[stack[-1]] if to not in visited]:
+                stack.append(options[int(rng.random() * len(options))])
+                visited.add(stack[-1])
             else:
-                trail.pop()
+                stack.pop()
             steps += 1
         trials += 1
     return round(steps / trials)
 
 
-def _seen_dead_ends(states: StateGraph) -> set[int]:
-    """The states from which, within `SIGHT` moves, one can only go back."""
-    moves, sources, gone = states.moves, states.backwards(), set[int]()
+def _visible_dead_ends(states: StateGraph) -> set[int]:
+    """Return the states that the solver skips, because within `SIGHT` moves it could only go back."""
+    sources = states.backwards()
+    removed: set[int] = set()
 
     def is_tip(state: int) -> bool:
-        onward = [to for to in moves[state] if to not in gone]
-        ways_in = [source for source in sources[state] if source not in gone]
+        onward = [to for to in states.moves[state] if to not in removed]
+        ways_in = [source for source in sources[state] if source not in removed]
         is_end = state == states.first or state in states.solved
         return not is_end and (not onward or (len(onward) == 1 and onward == ways_in))
 
-    suspects: Sequence[int] = range(len(moves))
+    candidates: Sequence[int] = range(len(states.moves))
     for _ in range(SIGHT):
-        tips = list(filter(is_tip, suspects))
-        gone.update(tips)
-        suspects = [source for tip in tips for source in sources[tip] if source not in gone]
-    return gone
+        tips = list(filter(is_tip, candidates))
+        removed.update(tips)
+        candidates = [source for tip in tips for source in sources[tip] if source not in removed]
+    return removed

@@ -1,4 +1,4 @@
-"""A puzzle as a graph of states, and what follows from that alone."""
+"""A puzzle as a graph of states, which can be solved without knowing the puzzle's rules."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,22 +7,25 @@ from mazebook.core.graph import Costs, Graph, Passage, flood
 
 
 class StateGraph(NamedTuple):
-    """All that a solver or a player needs to know of the rules. States are numbered from 0."""
+    """The states of a puzzle, numbered from 0, and the moves between them.
 
-    cells: Sequence[int]  # Where the solver stands in each.
-    moves: Graph
-    first: int
+    A state is a cell together with whatever else the rules depend on, such as the keys that are held.
+    """
+
+    cells: Sequence[int]  # The cell in which the solver stands, for each state.
+    moves: Graph  # The states that can follow each state.
+    first: int  # The state at the start.
     solved: frozenset[int]
 
     def solution(self, costs: Costs) -> list[int]:
-        """The cells of a cheapest way to solve it; none if there is no way."""
-        tolls = {state: costs[cell] for state, cell in enumerate(self.cells) if cell in costs}
-        spread = flood(self.moves, self.first, costs=tolls)
-        last = next((state for state in spread.order if state in self.solved), None)
-        return [] if last is None else [self.cells[state] for state in spread.path_to(last)]
+        """Return the cells of a cheapest solution, or an empty list if there is no solution."""
+        state_costs = {state: costs[cell] for state, cell in enumerate(self.cells) if cell in costs}
+        found = flood(self.moves, self.first, costs=state_costs)
+        last = next((state for state in found.order if state in self.solved), None)
+        return [] if last is None else [self.cells[state] for state in found.path_to(last)]
 
     def shortest_solutions(self) -> int:
-        """How many ways there are to solve it in the fewest moves."""
+        """Count the ways to solve the puzzle in the fewest moves."""
         order, distance, _ = flood(self.moves, self.first)
         ways = [0] * len(self.moves)
         ways[self.first] = 1
@@ -34,7 +37,7 @@ class StateGraph(NamedTuple):
         return sum(ways[state] for state in self.solved if distance[state] == least)
 
     def backwards(self) -> Graph:
-        """For each state, those that lead to it."""
+        """Return, for each state, the states that lead to it."""
         sources: list[list[int]] = [[] for _ in self.moves]
         for state, others in enumerate(self.moves):
             for other in others:
@@ -42,7 +45,6 @@ class StateGraph(NamedTuple):
         return sources
 
     def steps(self) -> list[Passage]:
-        """From cell to cell. A move that can be taken back is listed one way only."""
-        cells, moves = self.cells, self.moves
-        pairs = ((a, b) for a, others in enumerate(moves) for b in others if a < b or a not in moves[b])
-        return [(cells[a], cells[b]) for a, b in pairs]
+        """Return each move as a pair of cells. A move that can be taken back is listed one way only."""
+        moves = ((a, b) for a, others in enumerate(self.moves) for b in others)
+        return [(self.cells[a], self.cells[b]) for a, b in moves if a < b or a not in self.moves[b]]

@@ -1,31 +1,36 @@
-"""Ways to carve a maze. Each returns the passages of a spanning tree of the grid.
+"""The classic maze algorithms. Each takes a grid and random numbers, and yields a spanning tree's passages.
 
-A new one is a function in a file of its own and a line in this table. A released one never changes, not even
-in the order of its random choices: people's books depend on them.
+To add one, write a function and list it in `ALGORITHMS`. A released algorithm never changes, not even in the
+order of its random draws, because people's books depend on it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from mazebook.core.algorithms.aldous_broder import aldous_broder
-from mazebook.core.algorithms.backtracker import backtracker
-from mazebook.core.algorithms.binary_tree import binary_tree
-from mazebook.core.algorithms.division import division
-from mazebook.core.algorithms.eller import eller
-from mazebook.core.algorithms.growing_tree import growing_tree
-from mazebook.core.algorithms.hunt_and_kill import hunt_and_kill
-from mazebook.core.algorithms.kruskal import kruskal
-from mazebook.core.algorithms.prim import prim
-from mazebook.core.algorithms.sidewinder import sidewinder
-from mazebook.core.algorithms.wilson import wilson
+from mazebook.core.algorithms.backtracker import (
+    aldous_broder,
+    backtracker,
+    growing_tree,
+    hunt_and_kill,
+    kruskal,
+    prim,
+    wilson,
+)
+from mazebook.core.algorithms.rectangles import binary_tree, division, eller, sidewinder
 from mazebook.core.graph import Passage
 from mazebook.core.grids.grid import Grid
 from mazebook.core.rng import Rng
 
 
 class Algorithm(NamedTuple):
-    carve: Callable[[Grid, Rng], list[Passage]]
+    """A way to carve a maze, and whether it works only on a whole rectangle of square cells."""
+
+    function: Callable[[Grid, Rng], Iterable[Passage]]
     needs_rectangle: bool = False
+
+    def carve(self, grid: Grid, rng: Rng) -> list[Passage]:
+        """Return the passages of a random maze that fills the grid and has no loops."""
+        return list(self.function(grid, rng))
 
 
 ALGORITHMS = {

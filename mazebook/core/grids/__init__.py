@@ -1,4 +1,7 @@
-"""The kinds of grid. A new one is a `Tiling` in a file of its own and a line in this table."""
+"""The kinds of grid. A `Tiling` describes a pattern of cells, and a `Grid` numbers those cells as a graph.
+
+To add a kind of grid, write a `Tiling` in a file of its own and list it in `TILINGS`.
+"""
 
 from mazebook.core.grids.fitted import FITTED, Fitted
 from mazebook.core.grids.hexagon import Hexagon

@@ -1,6 +1,6 @@
 """A grid: the cells of a tiling, or some of them, as a graph with geometry."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import groupby
@@ -12,10 +12,11 @@ from mazebook.core.grids.square import Square
 from mazebook.core.grids.tiling import Address, Tiling
 
 Mask = tuple[str, ...]
-"""A string a row, with `#` where there is a cell."""
+"""The cells of a tiling that are used: one string for each row, with `#` where there is a cell."""
 
 
 def mask_of(tiling: Tiling, chosen: Iterable[Address]) -> Mask:
+    """Return the mask that keeps only the chosen cells of the tiling."""
     rows: list[list[str]] = [[] for _ in range(tiling.rows)]
     for row, column in sorted(chosen):
         rows[row] += "." * (column - len(rows[row])) + "#"
@@ -29,12 +30,16 @@ def in_mask(mask: Mask, address: Address) -> bool:
 
 @dataclass(frozen=True, eq=False)
 class Grid:
-    """Cells are numbered from 0 in the order of their addresses. Everything is worked out on first use."""
+    """The cells of a tiling that a mask keeps, as a graph with geometry.
+
+    Cells are numbered from 0 in the order of their addresses. Everything is worked out on first use.
+    """
 
     tiling: Tiling
     mask: Mask | None = None
 
     def __reduce__(self) -> tuple[object, ...]:
+        """Pickle only the tiling and the mask, so that a process reuses a grid that it already has."""
         return grid_of, (self.tiling, self.mask)
 
     def __len__(self) -> int:
@@ -42,10 +47,12 @@ class Grid:
 
     @cached_property
     def is_rectangle(self) -> bool:
+        """Return whether the grid is a whole rectangle of squares, where arithmetic can replace tables."""
         return isinstance(self.tiling, Square) and self.mask is None
 
     @property
     def is_shaped(self) -> bool:
+        """Return whether the grid was cut or fitted to a shape."""
         return self.mask is not None or self.tiling.is_shaped
 
     @cached_property
@@ -58,16 +65,19 @@ class Grid:
         return {address: cell for cell, address in enumerate(self.addresses)}
 
     def address(self, cell: int) -> Address:
-        """One address. On a rectangle, without the cost of all of them."""
+        """Return the address of one cell. On a rectangle this avoids listing all the addresses."""
         return divmod(cell, self.tiling.columns) if self.is_rectangle else self.addresses[cell]
 
     def find(self, address: Address) -> int | None:
+        """Return the number of the cell at an address, or None if there is no such cell."""
         if not self.is_rectangle:
             return self._numbers.get(address)
-        (row, column), rows, columns = address, self.tiling.rows, self.tiling.columns
+        row, column = address
+        rows, columns = self.tiling.rows, self.tiling.columns
         return row * columns + column if 0 <= row < rows and 0 <= column < columns else None
 
     def cell_at(self, address: Address, key: str | None = None) -> int:
+        """Return the cell at an address that a user gave, or raise a NoSuchCellError that blames `key`."""
         is_pair = isinstance(address, tuple | list) and [type(part) for part in address] == [int, int]
         cell = self.find((address[0], address[1])) if is_pair else None
         if cell is None:
@@ -78,39 +88,41 @@ class Grid:
 
     @cached_property
     def neighbours(self) -> Graph:
-        """For each cell, those into which a passage could be opened."""
+        """Return, for each cell, the cells into which a passage could be opened."""
         if isinstance(self.tiling, Square) and self.mask is None:
             return self.tiling.neighbours()
-        numbers, doors = self._numbers, self.tiling.doors
-        return [tuple(numbers[door] for door in doors(*at) if door in numbers) for at in self.addresses]
+        return self._graph(self.tiling.doors)
 
     @cached_property
     def touching(self) -> Graph:
-        """For each cell, all that share a side with it, however short."""
-        numbers, around = self._numbers, self.tiling.around
-        return [tuple(numbers[other] for other in around(*at) if other in numbers) for at in self.addresses]
+        """Return, for each cell, all the cells that share a side with it, however short the side is."""
+        return self._graph(self.tiling.around)
+
+    def _graph(self, beside: Callable[[int, int], Iterable[Address]]) -> Graph:
+        numbers = self._numbers
+        return [tuple(numbers[other] for other in beside(*at) if other in numbers) for at in self.addresses]
 
     @cached_property
     def centres(self) -> list[Point]:
         return [self.tiling.centre(*address) for address in self.addresses]
 
     def centre(self, cell: int) -> Point:
-        """One centre, without the cost of all of them."""
+        """Return the centre of one cell, without working out those of all the others."""
         return self.tiling.centre(*self.address(cell))
 
     def stretches(self, path: Iterable[int]) -> list[list[int]]:
-        """The path, cut wherever it goes from one part of the tiling to another."""
+        """Split a path wherever it goes from one part of the tiling to another, such as the next floor."""
         parts = groupby(path, lambda cell: self.tiling.part_of(*self.address(cell)))
         return [list(cells) for _, cells in parts]
 
     def sides(self, cell: int) -> Iterator[tuple[int | None, Border]]:
-        """Each side of a cell, with the cell across it if there is one."""
+        """Yield each side of a cell as the cell across it, or None, and the side's border."""
         address = self.address(cell)
         return zip(map(self.find, self.tiling.around(*address)), self.tiling.borders(*address))
 
     @cached_property
     def borders(self) -> list[tuple[int, int | None, Border]]:
-        """Every border once, with the cells that it parts."""
+        """Return every border once, with the cell on each side of it. The second is None on an edge."""
         return [
             (cell, other, border)
             for cell in range(len(self))
@@ -120,51 +132,59 @@ class Grid:
 
     @cached_property
     def outlines(self) -> list[Run]:
+        """Return the closed line round each cell."""
         every = (self.tiling.borders(*address) for address in self.addresses)
         return [(borders[0].start, *(step for side in borders for step in side.steps)) for borders in every]
 
     @cached_property
     def rim(self) -> dict[int, list[Border]]:
-        """The cells that could open to the outside, each with the sides that could. A hole is not outside."""
-        tiling, outside = self.tiling, self._outside()
+        """Return the cells that could open to the outside, each with the sides through which it could.
+
+        A hole in a shape does not count as outside.
+        """
+        holes = self._holes()
         rim: dict[int, list[Border]] = {}
-        for cell in self._exposed:
+        for cell in self._edge_cells:
             address = self.address(cell)
-            doors = [door for door in tiling.doors(*address) if self.find(door) is None]
-            if exits := [door for door in doors if outside.get(door, True)]:
-                sides = zip(tiling.around(*address), tiling.borders(*address))
+            if exits := [
+                at for at in self.tiling.doors(*address) if self.find(at) is None and at not in holes
+            ]:
+                sides = zip(self.tiling.around(*address), self.tiling.borders(*address))
                 rim[cell] = [border for other, border in sides if other in exits]
         return rim
 
     @cached_property
-    def _exposed(self) -> list[int]:
-        """The cells that have a side with no cell across it."""
+    def _edge_cells(self) -> list[int]:
+        """Return the cells that have a side with no cell across it."""
         if self.is_rectangle:
             return [cell for cell, others in enumerate(self.neighbours) if len(others) < 4]
-        has, around = self._numbers.__contains__, self.tiling.around
-        return [cell for cell, address in enumerate(self.addresses) if not all(map(has, around(*address)))]
+        is_cell = self._numbers.__contains__
+        return [
+            cell for cell, at in enumerate(self.addresses) if not all(map(is_cell, self.tiling.around(*at)))
+        ]
 
-    def _outside(self) -> dict[Address, bool]:
-        """For each place that the mask leaves empty, whether it can be reached from beyond the tiling."""
+    def _holes(self) -> set[Address]:
+        """Return the addresses that the mask leaves empty and that cannot be reached from outside."""
         if self.mask is None:
-            return {}
+            return set()
         every = set(self.tiling.addresses())
-        outside = {address: False for address in every if self.find(address) is None}
-        reached = [address for address in outside if not every.issuperset(self.tiling.around(*address))]
-        for address in reached:
-            if outside.get(address) is False:
-                outside[address] = True
-                reached += self.tiling.around(*address)
-        return outside
+        holes = every.difference(self.addresses)
+        outside = [address for address in holes if not every.issuperset(self.tiling.around(*address))]
+        for address in outside:  # The list grows as the outside spreads.
+            if address in holes:
+                holes.remove(address)
+                outside += self.tiling.around(*address)
+        return holes
 
     @cached_property
     def box(self) -> Box:
-        sides = [border for cell in self._exposed for other, border in self.sides(cell) if other is None]
+        """Return the box round the grid's outer walls and trimmings."""
+        sides = [border for cell in self._edge_cells for other, border in self.sides(cell) if other is None]
         sides += self.tiling.trimmings
         return Box.around(point for side in sides for point in (side.start, side.middle, *side.via))
 
 
 @lru_cache(maxsize=12)
 def grid_of(tiling: Tiling, mask: Mask | None) -> Grid:
-    """One grid, and so one lot of geometry, for all the mazes of a size."""
+    """Return a shared grid, so that its geometry is worked out once for all the mazes of a size."""
     return Grid(tiling, mask)

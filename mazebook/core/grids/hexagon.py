@@ -1,4 +1,4 @@
-"""Hexagons with a corner at the top. Odd rows lie half a cell to the right."""
+"""The `hex` grid."""
 
 from mazebook.core.geometry import Point
 from mazebook.core.grids.tiling import Address, Tiling
@@ -7,11 +7,13 @@ CORNERS = ((0, -64), (55, -32), (55, 32), (0, 64), (-55, 32), (-55, -32))
 
 
 class Hexagon(Tiling):
+    """Hexagons with a corner at the top. Odd rows lie half a cell to the right."""
+
     pitch = (110, 96)
     room = 110
 
     def around(self, row: int, column: int) -> list[Address]:
-        right = column + row % 2
+        right = column + row % 2  # The column of the right-hand neighbours above and below.
         return [
             (row - 1, right),
             (row, column + 1),

@@ -1,9 +1,10 @@
-"""Octagons and squares, laid like the colours of a chessboard."""
+"""The `octagon` grid."""
 
 from mazebook.core.geometry import Point
 from mazebook.core.grids.tiling import Address, Tiling
 
-NEAR, FAR = 37, 89  # Half a side, and half an octagon's width.
+NEAR = 37  # From a cell's centre to a square's side, which is half the length of any side.
+FAR = 89  # From a cell's centre to an octagon's side.
 PITCH = NEAR + FAR
 
 # Each corner, and the step in rows and columns across the side that starts there.
@@ -21,6 +22,8 @@ SQUARE = {(-NEAR, -NEAR): (-1, 0), (NEAR, -NEAR): (0, 1), (NEAR, NEAR): (1, 0), 
 
 
 class Octagon(Tiling):
+    """Octagons and small squares, which alternate like the colours of a chessboard."""
+
     pitch = (PITCH, PITCH)
     room = 2 * NEAR
 

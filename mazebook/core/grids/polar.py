@@ -1,8 +1,8 @@
-"""Rings round one central cell. Places in a ring count clockwise from the top."""
+"""The `polar` grid, which makes round mazes."""
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import ceil, cos, sin, tau
 
 from mazebook.core.geometry import UNIT, Border, Point, Run, Step
@@ -11,22 +11,27 @@ from mazebook.core.grids.tiling import Address, Size, Tiling
 
 @cache
 def cells_in(ring: int) -> int:
-    """Cells split in two when they grow half as wide again as they are deep, which keeps them even."""
+    """Return the number of cells in a ring.
+
+    It doubles whenever the cells would be half as wide again as they are deep, which keeps them even.
+    """
     if ring == 0:
         return 1
     count = 8
-    while ring * 44 // 7 >= count * 3 // 2:
+    while ring * 44 // 7 >= count * 3 // 2:  # 44/7 is 2π.
         count *= 2
     return count
 
 
 class Polar(Tiling):
+    """Rings round one central cell. A row is a ring, and its columns count clockwise from the top."""
+
     room = 80
     ends = ("top", "centre")
 
     @classmethod
     def of(cls, size: Size) -> "Polar":
-        """A single number counts rings; columns by rows is a box that the circle fits."""
+        """Return the tiling of a size. One number counts rings, and two give a box for the circle."""
         rings = max(1, min(size.columns, size.rows) // 2) if size.rows else size.columns
         return cls(rings, rings)
 
@@ -59,9 +64,9 @@ class Polar(Tiling):
         return [*outer, (row, (column + 1) % count), inner, (row, (column - 1) % count)]
 
     def corners(self, row: int, column: int) -> list[Point]:
-        count, outer_count = cells_in(row), cells_in(row + 1)
-        split = outer_count // count
-        outer = [self._point(row + 1, (column * split + part) / outer_count) for part in range(split + 1)]
+        count = cells_in(row)
+        split = cells_in(row + 1) // count
+        outer = [self._point(row + 1, (column * split + part) / (count * split)) for part in range(split + 1)]
         if row == 0:
             return outer[:-1]
         return [*outer, self._point(row, (column + 1) / count), self._point(row, column / count)]
@@ -72,36 +77,39 @@ class Polar(Tiling):
         return [Border(start, end, radii[ring]) for (start, end, *_), (ring, _) in sides]
 
     def centre(self, row: int, column: int) -> Point:
-        return self._point(row + 0.5, _turn((row, column))) if row else self._point(0, 0)
+        return self._point(row + 0.5, _angle((row, column))) if row else self._point(0, 0)
 
     def line_through(self, path: Sequence[Address]) -> Run:
-        """Arcs along the rings, and spokes through the middle of each door between them."""
+        """Return arcs along the rings, joined by spokes through the middle of each door between rings."""
         stretches = [list(cells) for _, cells in groupby(path, key=lambda address: address[0])]
+        # A door between rings is as wide as the outer cell, which has the greater address.
+        doors = [max(before[-1], after[0]) for before, after in pairwise(stretches)]
         steps: list[Step] = []
-        for index, stretch in enumerate(stretches):
-            ring = stretch[0][0]
-            if ring == 0:
-                steps.append(self._point(0, 0))
-                continue
-            # A door between rings is as wide as the outer cell, which has the greater address.
-            entry = max(stretch[0], stretches[index - 1][-1]) if index else stretch[0]
-            leaving = max(
-                stretch[-1], *(following[0] for following in stretches[index + 1 : index + 2]), (0, 0)
-            )
-            turn, sweep = _turn(entry), 0.0
-            for address in (*stretch[1:-1], leaving):
-                sweep += (_turn(address) - turn - sweep + 0.5) % 1 - 0.5
-            steps.append(self._point(ring + 0.5, turn))
-            radius, arcs = (ring + 0.5) * UNIT * (1 if sweep > 0 else -1), ceil(abs(sweep) * 8)
-            steps += [(radius, *self._point(ring + 0.5, turn + sweep * n / arcs)) for n in range(1, arcs + 1)]
+        for stretch, entry, leaving in zip(stretches, [*path[:1], *doors], [*doors, *path[-1:]]):
+            steps += self._arcs(stretch[0][0], entry, [*stretch[1:-1], leaving])
         return tuple(steps)
 
-    def _point(self, rings_out: float, turn: float) -> Point:
-        middle, radius = self.rows * UNIT, rings_out * UNIT
-        return middle + round(radius * sin(turn * tau)), middle - round(radius * cos(turn * tau))
+    def _arcs(self, ring: int, entry: Address, onward: list[Address]) -> list[Step]:
+        """Return the steps along the middle of a ring, from the angle of `entry` past those of `onward`."""
+        if ring == 0:
+            return [self._point(0, 0)]
+        first = _angle(entry)
+        sweep = 0.0
+        for address in onward:
+            sweep += (_angle(address) - first - sweep + 0.5) % 1 - 0.5  # The shorter way round.
+        radius = (ring + 0.5) * UNIT * (1 if sweep > 0 else -1)
+        count = ceil(abs(sweep) * 8)  # No arc is more than an eighth of a turn.
+        arcs = [(radius, *self._point(ring + 0.5, first + sweep * n / count)) for n in range(1, count + 1)]
+        return [self._point(ring + 0.5, first), *arcs]
+
+    def _point(self, rings_out: float, angle: float) -> Point:
+        """Return the point so many rings out, at an angle in whole turns clockwise from the top."""
+        middle = self.rows * UNIT
+        radius = rings_out * UNIT
+        return middle + round(radius * sin(angle * tau)), middle - round(radius * cos(angle * tau))
 
 
-def _turn(address: Address) -> float:
-    """The share of a full turn at which the middle of a cell lies."""
+def _angle(address: Address) -> float:
+    """Return the angle of the middle of a cell, in whole turns clockwise from the top."""
     ring, place = address
     return (place + 0.5) / cells_in(ring)

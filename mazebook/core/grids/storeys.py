@@ -1,27 +1,32 @@
-"""Several floors of one tiling, laid out on one page. Like a building, it has its first at the bottom."""
+"""The grid of a maze with several floors, which lie side by side on one page with the first at the bottom."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from math import ceil, isqrt
 
 from mazebook.core.geometry import Border, Box, Point, Run, moved, placed
 from mazebook.core.grids.grid import Grid, Mask, grid_of
 from mazebook.core.grids.tiling import Address, Size, Tiling
 
-PAGE = (7, 8)
+PAGE_WIDTH, PAGE_HEIGHT = 7, 8
 """The proportions that the floors are arranged to fill."""
-TINY = 9
+TINY_FLOOR_CELLS = 9
 """Floors of so few cells illustrate a line of text, and stand in a row."""
-LEAST_GAP, GAPS_ACROSS = 110, 17
+LEAST_GAP = 110
+GAPS_ACROSS = 17
 """The gap grows with the whole, so that a floor's number is as legible over a large maze as a small one."""
 
 
 @dataclass(frozen=True)
 class Storeys(Tiling):
-    """Rows go on counting through the floors, which count from 0. No cell touches one of another floor."""
+    """Several copies of one tiling, as the floors of a building. No cell touches a cell of another floor.
 
-    plan: Tiling  # That of each floor.
+    Floors count from 0, and the rows go on counting from one floor to the next.
+    """
+
+    plan: Tiling  # The tiling of each floor.
     count: int
 
     @property
@@ -38,23 +43,23 @@ class Storeys(Tiling):
 
     @cached_property
     def headings(self) -> list[Box]:
-        left, top, right, _ = self._box
+        left, top, right, _ = self._floor_box
         return [Box(x + left, y + top - self._gap, x + right, y + top) for x, y in self._origins]
 
     def part_of(self, row: int, column: int) -> int:
         return row // self.plan.rows
 
     def addresses(self) -> list[Address]:
-        own, rows = self.plan.addresses(), self.plan.rows
-        return [(floor * rows + row, column) for floor in range(self.count) for row, column in own]
+        cells = product(range(self.count), self.plan.addresses())
+        return [(floor * self.plan.rows + row, column) for floor, (row, column) in cells]
 
     def around(self, row: int, column: int) -> list[Address]:
         floor, row = divmod(row, self.plan.rows)
-        return [self._on(floor, *other) for other in self.plan.around(row, column)]
+        return [self._address_on(floor, *other) for other in self.plan.around(row, column)]
 
     def doors(self, row: int, column: int) -> list[Address]:
         floor, row = divmod(row, self.plan.rows)
-        return [self._on(floor, *other) for other in self.plan.doors(row, column)]
+        return [self._address_on(floor, *other) for other in self.plan.doors(row, column)]
 
     def corners(self, row: int, column: int) -> list[Point]:
         return [side.start for side in self.borders(row, column)]
@@ -75,36 +80,47 @@ class Storeys(Tiling):
         line = self.plan.line_through([(row % self.plan.rows, column) for row, column in path])
         return placed(line, 1, self._origins[self.part_of(*path[0])])
 
-    def _on(self, floor: int, row: int, column: int) -> Address:
-        """What lies outside a floor lies outside them all."""
-        floors_before = 0 if row < 0 else floor if row < self.plan.rows else self.count - 1
-        return floors_before * self.plan.rows + row, column
+    def _address_on(self, floor: int, row: int, column: int) -> Address:
+        """Return the address of a floor's own row and column. A row beyond the floor is beyond all floors."""
+        if row >= self.plan.rows:
+            floor = self.count - 1
+        return (row if row < 0 else floor * self.plan.rows + row), column
 
     @cached_property
-    def _box(self) -> Box:
+    def _floor_box(self) -> Box:
         return Box(*map(round, grid_of(self.plan, None).box))
 
     @cached_property
     def _gap(self) -> int:
-        return max(LEAST_GAP, isqrt(int(self.count * self._box.width * self._box.height)) // GAPS_ACROSS)
+        return max(
+            LEAST_GAP, isqrt(int(self.count * self._floor_box.width * self._floor_box.height)) // GAPS_ACROSS
+        )
 
     @cached_property
     def _origins(self) -> list[Point]:
-        """A top row that is not full stands in the middle."""
-        count, width, height = self.count, self._box.width + self._gap, self._box.height + self._gap
+        """Return where each floor lies. They fill rows from the bottom, and a short top row is centred."""
+        width, height = self._floor_box.width + self._gap, self._floor_box.height + self._gap
 
         def page_needed(abreast: int) -> float:
-            return max((abreast * width - self._gap) * PAGE[1], ceil(count / abreast) * height * PAGE[0])
+            return max(
+                (abreast * width - self._gap) * PAGE_HEIGHT, ceil(self.count / abreast) * height * PAGE_WIDTH
+            )
 
-        abreast = count if self.plan.cell_count <= TINY else min(range(1, count + 1), key=page_needed)
-        top = (count - 1) // abreast
+        is_tiny = self.plan.cell_count <= TINY_FLOOR_CELLS
+        abreast = self.count if is_tiny else min(range(1, self.count + 1), key=page_needed)
+        top_row = (self.count - 1) // abreast
+        indent = (-self.count % abreast) * width // 2
         return [
-            (place * width + (row == top) * (-count % abreast) * width // 2, (top - row) * height)
-            for row, place in (divmod(floor, abreast) for floor in range(count))
+            (place * width + (indent if row == top_row else 0), (top_row - row) * height)
+            for row, place in (divmod(floor, abreast) for floor in range(self.count))
         ]
 
 
 def stacked(plan: Tiling, mask: Mask | None, count: int) -> Grid:
-    """The grid of so many floors. A cell's number is that of the one below it, plus the cells of a floor."""
-    rows = mask and (*mask, *[""] * plan.rows)[: plan.rows] * count
-    return grid_of(Storeys(plan.columns, count * plan.rows, plan, count), rows)
+    """Return the grid of `count` floors, each with this tiling and mask.
+
+    A cell's number is that of the cell below it, plus the number of cells in a floor.
+    """
+    if mask:
+        mask = (*mask, *[""] * plan.rows)[: plan.rows] * count  # Each floor gets exactly its own rows.
+    return grid_of(Storeys(plan.columns, count * plan.rows, plan, count), mask)

@@ -1,4 +1,4 @@
-"""What a kind of grid has to say about itself."""
+"""The interface that each kind of grid implements."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from itertools import product
 from typing import ClassVar, NamedTuple
 
-from mazebook.core.geometry import UNIT, Border, Box, Point, Run, straightened
+from mazebook.core.geometry import UNIT, Border, Box, Point, Run, sides_of, straightened
 
 Address = tuple[int, int]
-"""A row and a column, from 0. On a polar grid, a ring and a place in it."""
+"""A cell's row and column, counted from 0. On a polar grid they are a ring and a place in it."""
 
 
 class Size(NamedTuple):
+    """The size of a maze as a user writes it, such as `20x30` or `20`."""
+
     columns: int
     rows: int | None = None  # None for a single number: a square, or so many rings.
 
@@ -21,12 +23,12 @@ class Size(NamedTuple):
 
 
 class Backdrop(NamedTuple):
-    """The picture that a shape was cut from."""
+    """The emoji that a shape was cut from, which is drawn behind the maze."""
 
     emoji: str
     square: Box  # Where the picture lies.
-    art: Sequence[Point]  # On the parts of it that show.
-    floor: Sequence[Run]  # The shape, which hides the rest.
+    art: Sequence[Point]  # Points on the parts of the picture that show outside the shape.
+    floor: Sequence[Run]  # The shape, which hides the rest of the picture.
 
 
 @dataclass(frozen=True)
@@ -36,18 +38,20 @@ class Tiling(ABC):
     columns: int
     rows: int
 
-    pitch: ClassVar[Point] = (UNIT, UNIT)  # From one column, and one row, to the next.
+    pitch: ClassVar[Point] = (UNIT, UNIT)  # The distance from one column, and from one row, to the next.
     room: ClassVar[float] = UNIT  # The width of the circle that fits in every cell.
-    ends: ClassVar[tuple[str, str]] = ("top-left", "bottom-right")
+    ends: ClassVar[tuple[str, str]] = ("top-left", "bottom-right")  # The usual start and finish.
+    is_shaped: ClassVar[bool] = False  # Whether the cells follow the outline of a shape.
     most_cells: ClassVar[int] = 1_000_000
 
     @classmethod
     def of(cls, size: Size) -> "Tiling":
+        """Return the tiling of this size."""
         return cls(size.columns, size.rows or size.columns)
 
     @classmethod
     def across(cls, columns: int, aspect: float) -> Size:
-        """The size with this many columns that is `aspect` times as high as it is wide."""
+        """Return the size with this many columns that is `aspect` times as high as it is wide."""
         return Size(columns, max(2, round(columns * cls.pitch[0] * aspect / cls.pitch[1])))
 
     @property
@@ -55,24 +59,21 @@ class Tiling(ABC):
         return Size(self.columns, self.rows)
 
     @property
-    def is_shaped(self) -> bool:
-        return False
-
-    @property
     def backdrop(self) -> Backdrop | None:
         return None
 
     @property
     def trimmings(self) -> Sequence[Border]:
-        """Lines that belong to the picture but to no cell."""
+        """Return the lines that belong to the picture but to no cell, such as the dot of an i."""
         return ()
 
     @property
     def headings(self) -> Sequence[Box]:
-        """Where it is in several parts, the room over each for its name."""
+        """Return the space over each part for its name, if the tiling has several parts, such as floors."""
         return ()
 
     def part_of(self, row: int, column: int) -> int:
+        """Return the number of the part, such as the floor, that a cell lies in."""
         return 0
 
     @property
@@ -81,7 +82,7 @@ class Tiling(ABC):
 
     @property
     def extent(self) -> Point:
-        """Roughly its width and height, known without laying any cell."""
+        """Return roughly the width and the height, without laying any cell."""
         return self.columns * self.pitch[0], self.rows * self.pitch[1]
 
     def addresses(self) -> list[Address]:
@@ -89,23 +90,23 @@ class Tiling(ABC):
 
     @abstractmethod
     def around(self, row: int, column: int) -> Sequence[Address]:
-        """What lies across each side, clockwise, whether or not it is in the grid."""
+        """Return the address across each side of a cell, clockwise, whether or not it is in the grid."""
 
     @abstractmethod
     def corners(self, row: int, column: int) -> Sequence[Point]:
-        """Where each side starts."""
+        """Return the point at which each side of a cell starts, in the order of `around`."""
 
     @abstractmethod
     def centre(self, row: int, column: int) -> Point: ...
 
     def borders(self, row: int, column: int) -> list[Border]:
-        corners = self.corners(row, column)
-        return [Border(start, end) for start, end in zip(corners, (*corners[1:], corners[0]))]
+        """Return each side of a cell, in the order of `around`."""
+        return [Border(start, end) for start, end in sides_of(self.corners(row, column))]
 
     def doors(self, row: int, column: int) -> Sequence[Address]:
-        """Those of `around` into which a passage may be opened."""
+        """Return the addresses round a cell into which a passage may be opened."""
         return self.around(row, column)
 
     def line_through(self, path: Sequence[Address]) -> Run:
-        """A line along a path of neighbouring cells that touches no wall."""
+        """Return a line that follows a path of neighbouring cells and touches no wall."""
         return straightened(self.centre(*address) for address in path)

@@ -1,4 +1,4 @@
-"""Triangles that point up and down by turns. The first points up."""
+"""The `triangle` grid."""
 
 from mazebook.core.geometry import Point
 from mazebook.core.grids.tiling import Address, Tiling
@@ -7,6 +7,8 @@ HALF_BASE, HEIGHT = 78, 135
 
 
 class Triangle(Tiling):
+    """Triangles that point up and down by turns. One points up if its row plus its column is even."""
+
     pitch = (HALF_BASE, HEIGHT)
     room = 2 * HEIGHT // 3
 
@@ -15,7 +17,8 @@ class Triangle(Tiling):
         return [(row - 1, column), right, left] if (row + column) % 2 else [right, (row + 1, column), left]
 
     def corners(self, row: int, column: int) -> list[Point]:
-        x, top, bottom = (column + 1) * HALF_BASE, row * HEIGHT, (row + 1) * HEIGHT
+        x = (column + 1) * HALF_BASE
+        top, bottom = row * HEIGHT, (row + 1) * HEIGHT
         if (row + column) % 2:
             return [(x - HALF_BASE, top), (x + HALF_BASE, top), (x, bottom)]
         return [(x, top), (x + HALF_BASE, bottom), (x - HALF_BASE, bottom)]

@@ -1,8 +1,9 @@
 """Chooses the cells of a grid that make up a silhouette."""
 
-from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from math import sqrt
+from statistics import mode
 
 from mazebook.core.graph import Graph, UnionFind, edges, flood
 from mazebook.core.grids.grid import Grid, Mask, grid_of, mask_of
@@ -11,20 +12,24 @@ from mazebook.core.grids.tiling import Tiling
 from mazebook.generators.silhouette import OUTSIDE, Silhouette
 
 SAMPLES = ((0, 0), (-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3))
+"""The five points at which a cell is compared with the shape, in cell widths from its centre."""
 MOST_BLUR = 0.16
 """The share of the shape's area that may fall on the wrong side of the cells' outline."""
 FEWEST_CELLS = 20
-"""Fewer show no shape, unless it was drawn cell by cell."""
+"""Fewer cells than this show no shape, unless the shape was drawn cell by cell."""
 MOST_PATCHING = 0.02
 """The share of cells that may be spent on mending parts that the grid itself broke."""
 
 
 @lru_cache(maxsize=256)
 def mask_for(silhouette: Silhouette, tiling: Tiling, margin: int = 0) -> Mask | None:
-    """The shape's cells, bridged into one piece, or None if the grid is too coarse to show it."""
+    """Return the shape's cells, bridged into one piece, or None if the grid is too coarse to show it.
+
+    `margin` is the number of cells to leave free on each side.
+    """
     grid = grid_of(tiling, None)
-    sampled = _sample(silhouette, grid, margin)
-    parts = [Counter(samples).most_common(1)[0][0] for samples in sampled]
+    sampled = _sample_parts(silhouette, grid, margin)
+    parts = list(map(mode, sampled))  # A cell belongs to the part that most of its points lie in.
     chosen = [cell for cell, part in enumerate(parts) if part > 0]
     ink = sum(part > 0 for samples in sampled for part in samples)
     wrong = sum((sample > 0) != (part > 0) for part, samples in zip(parts, sampled) for sample in samples)
@@ -32,7 +37,7 @@ def mask_for(silhouette: Silhouette, tiling: Tiling, margin: int = 0) -> Mask | 
     if is_too_few or not silhouette.parts <= set(parts) or wrong > MOST_BLUR * ink:
         return None
 
-    bridges = _bridges(grid.neighbours, chosen)
+    bridges = list(_bridges(grid.neighbours, chosen))
     patches = sum(len(bridge) - 2 for bridge in bridges if parts[bridge[0]] == parts[bridge[-1]])
     cells = {*chosen, *(cell for bridge in bridges for cell in bridge)}
     if patches > MOST_PATCHING * len(chosen) or not _keeps_holes(grid, parts, cells):
@@ -41,19 +46,22 @@ def mask_for(silhouette: Silhouette, tiling: Tiling, margin: int = 0) -> Mask | 
 
 
 def picture_for(silhouette: Silhouette, tiling: Tiling) -> Mask | None:
-    """The shape in blocks of two cells by two, with a border of blocks left free for the ends."""
+    """Return the mask of a hidden picture, in blocks of two cells by two, or None if it does not fit.
+
+    A border of blocks is left free for the start and the finish.
+    """
     if min(tiling.columns, tiling.rows) < 8:
         return None
     return mask_for(silhouette, Square(tiling.columns // 2, tiling.rows // 2), margin=1)
 
 
-def _sample(silhouette: Silhouette, grid: Grid, margin: int) -> list[list[int]]:
-    """The parts found at five points of each cell, with the shape as large as fits and centred."""
+def _sample_parts(silhouette: Silhouette, grid: Grid, margin: int) -> list[list[int]]:
+    """Return the parts found at five points of each cell, with the shape centred and as large as fits."""
     pitch_x, pitch_y = grid.tiling.pitch
     box = grid.box.grown(-margin * pitch_x)
     scale = max(silhouette.width / box.width, silhouette.height / box.height)
-    if grid.tiling.size.rows is None:
-        scale = max(scale, 2 * _reach(silhouette) / box.width)
+    if grid.tiling.size.rows is None:  # The grid is round.
+        scale = max(scale, 2 * _radius(silhouette) / box.width)
     middle_x, middle_y = (round(value) for value in box.at(0.5, 0.5))
     return [
         [
@@ -67,8 +75,8 @@ def _sample(silhouette: Silhouette, grid: Grid, margin: int) -> list[list[int]]:
     ]
 
 
-def _reach(silhouette: Silhouette) -> float:
-    """How far the shape extends from its middle, which decides how it fits a round grid."""
+def _radius(silhouette: Silhouette) -> float:
+    """Return how far the shape extends from its middle, which decides how it fits a round grid."""
     offsets = (
         (x - silhouette.width / 2, y + 0.5 - silhouette.height / 2)
         for y, row in enumerate(silhouette.rows)
@@ -78,25 +86,26 @@ def _reach(silhouette: Silhouette) -> float:
     return sqrt(max(x * x + y * y for x, y in offsets))
 
 
-def _bridges(neighbours: Graph, chosen: list[int]) -> list[list[int]]:
-    """The shortest paths that join all the pieces. Of equals the lowest wins: letters join at the foot."""
-    spread = flood(neighbours, *chosen)
+def _bridges(neighbours: Graph, chosen: list[int]) -> Iterator[list[int]]:
+    """Yield the shortest paths that join all the pieces of the chosen cells into one.
+
+    All pieces are flooded at once, and Kruskal's algorithm picks among the places where two floods meet. Of
+    equally short bridges the lowest on the page wins, so that letters join at the foot.
+    """
+    found = flood(neighbours, *chosen)
     nearest = list(range(len(neighbours)))
-    for cell in spread.order[len(chosen) :]:
-        nearest[cell] = nearest[spread.previous[cell]]
-    reached = [(a, b) for a, b in edges(neighbours) if spread.distance[a] >= 0]
-    meetings = sorted(
-        reached, key=lambda pair: (spread.distance[pair[0]] + spread.distance[pair[1]], -pair[0])
-    )
-    regions, bridges = UnionFind(len(neighbours)), []
+    for cell in found.order[len(chosen) :]:
+        nearest[cell] = nearest[found.previous[cell]]
+    reached = [(a, b) for a, b in edges(neighbours) if found.distance[a] >= 0]
+    meetings = sorted(reached, key=lambda pair: (found.distance[pair[0]] + found.distance[pair[1]], -pair[0]))
+    regions = UnionFind(len(neighbours))
     for a, b in meetings:
-        if regions.joining([(nearest[a], nearest[b])]) and (spread.distance[a] or spread.distance[b]):
-            bridges.append(spread.path_to(a) + spread.path_to(b)[::-1])
-    return bridges
+        if regions.joining([(nearest[a], nearest[b])]) and (found.distance[a] or found.distance[b]):
+            yield found.path_to(a) + found.path_to(b)[::-1]
 
 
 def _keeps_holes(grid: Grid, parts: list[int], cells: set[int]) -> bool:
-    """Whether every hole is still there, and has not leaked into the outside."""
+    """Return whether every hole is still there, and has not leaked into the outside."""
     holes = {cell: part for cell, part in enumerate(parts) if part < 0 and cell not in cells}
     leaks = any(
         other is None or (parts[other] == OUTSIDE and other not in cells)

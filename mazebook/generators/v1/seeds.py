@@ -1,42 +1,24 @@
-"""Seeds and ramps by position: a maze follows from its chapter, its group's place and its own."""
+"""Generator 1's seeds, which go by position: a maze follows from its chapter, its group and its place."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import median_low
 
-from mazebook.core.difficulty import position_of, ramp
-from mazebook.core.grids.tiling import Size
+from mazebook.core.difficulty import position_of
 from mazebook.core.rng import derive_seed, seed_number
-from mazebook.generators.generator import EffortOf, Position, Ramp, Seeding, Step
+from mazebook.generators.generator import EffortOf, Position, Seeding
 from mazebook.generators.request import MazeRequest
+from mazebook.generators.shared.ramps import even_steps
 
 RETRIES = 200
 SAMPLES = 15
 
 
-def steps(asked: Ramp) -> list[Step]:
-    levels, sizes, ages, count, _ = asked
-    return [
-        Step(
-            ramp(*levels, place, count) if levels else None,
-            size_along(*sizes, place, count) if sizes else None,
-            along(*ages, place, count) if ages else None,
-        )
-        for place in range(count)
-    ]
-
-
-def along(first: int, last: int, place: int, count: int) -> int:
-    """The whole number that lies nearest to its place on a ramp."""
-    return first + (2 * (last - first) * place + count - 1) // (2 * (count - 1)) if count > 1 else first
-
-
-def size_along(first: Size, last: Size, place: int, count: int) -> Size:
-    rows = along(first.rows or first.columns, last.rows or last.columns, place, count)
-    return Size(along(first.columns, last.columns, place, count), rows if first.rows or last.rows else None)
+steps = even_steps
 
 
 def seeds(positions: Sequence[Position]) -> list[Seeding]:
+    """Return the seed of each maze in a document."""
     return list(map(_seeding, positions))
 
 
@@ -48,6 +30,7 @@ def _seeding(at: Position) -> Seeding:
 
 
 def replacements(request: MazeRequest, salt: tuple[object, ...]) -> Iterator[MazeRequest]:
+    """Yield the request with other seeds, to try in place of a maze that came out like another."""
     for attempt in range(RETRIES):
         other = request.with_seed(derive_seed(request.recipe.seed, *salt, attempt))
         # The last attempts give up on the difficulty, which may be what leaves so few to choose from.
@@ -55,6 +38,7 @@ def replacements(request: MazeRequest, salt: tuple[object, ...]) -> Iterator[Maz
 
 
 def usual_difficulty(request: MazeRequest, effort_of: EffortOf) -> float | None:
+    """Return the level that the request's size typically gives, or None if it gives no maze."""
     tries = (effort_of(request.with_seed(seed)) for seed in range(SAMPLES))
     efforts = [effort for effort in tries if effort is not None]
     return position_of(median_low(efforts)) if efforts else None

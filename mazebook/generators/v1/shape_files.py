@@ -1,4 +1,4 @@
-"""Silhouettes from the user's files."""
+"""Reads generator 1's silhouettes from the user's SVG, PNG, JPEG and text-art files."""
 
 import re
 import unicodedata
@@ -12,7 +12,8 @@ from xml.etree import ElementTree
 import webencodings
 
 from mazebook.core.errors import MazeError
-from mazebook.generators.silhouette import RESOLUTION, Bitmap, Silhouette, silhouette_of
+from mazebook.generators.shared.bitmaps import RESOLUTION, Bitmap, bitmap_of
+from mazebook.generators.silhouette import Silhouette, silhouette_of
 from mazebook.system import libraries
 
 if TYPE_CHECKING:
@@ -27,47 +28,49 @@ LEAST_CONTRAST = 32
 
 
 def file_shape(name: str, data: bytes) -> Silhouette:
-    """The shape in an SVG, PNG, JPEG or text-art file."""
+    """Return the shape in an SVG, PNG, JPEG or text-art file, given the file's name and contents."""
     match Path(name).suffix.lower():
         case ".txt":
-            bitmap = _text_art(name, data)
+            bitmap = _read_text_art(name, data)
         case ".svg":
-            bitmap = _ink(_svg(name, data), white_erases=True)
+            bitmap = _find_ink(_render_svg(name, data), white_erases=True)
         case _:
-            bitmap = _ink(_raster(name, data), white_erases=False)
+            bitmap = _find_ink(_read_raster(name, data), white_erases=False)
     if not any(1 in row for row in bitmap):
-        raise _fault(name, "is blank; draw it dark on a light or transparent ground")
+        raise _shape_error(name, "is blank; draw it dark on a light or transparent ground")
     return silhouette_of(bitmap)
 
 
-def _fault(name: str, message: str) -> MazeError:
+def _shape_error(name: str, message: str) -> MazeError:
     return MazeError(f"the shape `{name}` {message}", "shape")
 
 
-def _text_art(name: str, data: bytes) -> Bitmap:
+def _read_text_art(name: str, data: bytes) -> Bitmap:
+    """Return a pixel for each character, which is ink unless the character is a space or a dot."""
     remedy = "save it again with the encoding UTF-8"
     try:
         text = unicodedata.normalize("NFC", webencodings.decode(data, "utf-8", errors="strict")[0])
     except UnicodeDecodeError as error:
-        raise _fault(name, f"is not in UTF-8; {remedy}") from error
+        raise _shape_error(name, f"is not in UTF-8; {remedy}") from error
     if "\0" in text:
-        raise _fault(name, f"is not text, or is UTF-16 without a byte order mark; {remedy}")
+        raise _shape_error(name, f"is not text, or is UTF-16 without a byte order mark; {remedy}")
     lines = re.sub(r"\r\n?", "\n", text).expandtabs().rstrip().split("\n")
     width = max(map(len, lines))
     if max(width, len(lines)) > MAX_TEXT_ART:
-        raise _fault(name, f"is over the limit of {MAX_TEXT_ART:,} lines or columns; draw it smaller")
+        raise _shape_error(name, f"is over the limit of {MAX_TEXT_ART:,} lines or columns; draw it smaller")
     return [bytes(not (mark.isspace() or mark in ".·") for mark in line.ljust(width)) for line in lines]
 
 
-def _raster(name: str, data: bytes) -> "Image":
-    """The picture upright, in RGBA and no larger than is useful."""
+def _read_raster(name: str, data: bytes) -> "Image":
+    """Return a PNG or JPEG upright, in RGBA, and no larger than is useful."""
     from PIL import Image, ImageOps
 
-    too_large = _fault(name, f"is over the limit of {MAX_PIXELS // 10**6} megapixels; scale it down")
-    source = BytesIO(data)
     try:
         # Pillow warns of odd EXIF data, and of sizes a little under our own limit.
-        with warnings.catch_warnings(action="ignore"), Image.open(source, formats=("PNG", "JPEG")) as opened:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(BytesIO(data), formats=("PNG", "JPEG")) as opened,
+        ):
             if opened.width * opened.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
             opened.draft(None, (WORKING_SIZE, WORKING_SIZE))
@@ -76,14 +79,19 @@ def _raster(name: str, data: bytes) -> "Image":
             image = opened.point(lambda value: value / 257) if opened.mode.startswith("I") else opened
             image = image.convert("RGBA")
     except Image.DecompressionBombError as error:
-        raise too_large from error
+        raise _shape_error(
+            name, f"is over the limit of {MAX_PIXELS // 10**6} megapixels; scale it down"
+        ) from error
     except Exception as error:  # Decoders raise all sorts.
-        raise _fault(name, "is damaged, or is not a picture; save it again as PNG, JPEG or SVG") from error
+        raise _shape_error(
+            name, "is damaged, or is not a picture; save it again as PNG, JPEG or SVG"
+        ) from error
     image.thumbnail((WORKING_SIZE, WORKING_SIZE), Image.Resampling.BOX)
     return image
 
 
-def _svg(name: str, data: bytes) -> "Image":
+def _render_svg(name: str, data: bytes) -> "Image":
+    """Return an SVG file as pixels. It may embed other pictures, but nothing that it links to is fetched."""
     libraries.cairosvg()
     from cairosvg.surface import PNGSurface
     from cairosvg.url import fetch
@@ -92,12 +100,12 @@ def _svg(name: str, data: bytes) -> "Image":
         if kind == "text/css":
             return b""  # Imported styles are web fonts, which CairoSVG could not use.
         if not url.startswith("data:"):
-            raise _fault(name, "links to another file; embed that in it, or save it as PNG")
+            raise _shape_error(name, "links to another file; embed that in it, or save it as PNG")
         data: bytes = fetch(url, kind)
         if data.lstrip().startswith(b"<"):
             _check_svg(name, data)
         else:
-            _raster(name, data)  # For its limit on pixels.
+            _read_raster(name, data)  # For its limit on pixels.
         return data
 
     try:
@@ -113,14 +121,14 @@ def _svg(name: str, data: bytes) -> "Image":
     except MazeError:
         raise
     except Exception as error:  # CairoSVG checks little, and so fails in all sorts of ways.
-        raise _fault(name, "is damaged, or is not SVG; save it again as plain SVG or as PNG") from error
-    return _raster(name, png)
+        raise _shape_error(name, "is damaged, or is not SVG; save it again as plain SVG or as PNG") from error
+    return _read_raster(name, png)
 
 
 def _check_svg(name: str, data: bytes) -> None:
     """Refuse a small file that expands without bound. Parsing it also rules out a compressed one."""
     if b"<!ENTITY" in data.replace(b"\0", b""):  # The zeros of UTF-16 would hide it.
-        raise _fault(name, "defines XML entities; save it as plain SVG or as PNG")
+        raise _shape_error(name, "defines XML entities; save it as plain SVG or as PNG")
     root = ElementTree.fromstring(data)
     named = {f"#{element.get('id')}": element for element in reversed(list(root.iter()))}
 
@@ -130,11 +138,14 @@ def _check_svg(name: str, data: bytes) -> None:
         return sum(1 + copies(named[link]) for link in links) + sum(map(copies, element))
 
     if copies(root) > MAX_COPIES:
-        raise _fault(name, f"repeats its parts over {MAX_COPIES:,} times; save it as PNG")
+        raise _shape_error(name, f"repeats its parts over {MAX_COPIES:,} times; save it as PNG")
 
 
-def _ink(image: "Image", *, white_erases: bool) -> Bitmap:
-    """What is opaque in a cut-out, and otherwise what is darker or more colourful than the paper."""
+def _find_ink(image: "Image", *, white_erases: bool) -> Bitmap:
+    """Return as ink what is opaque in a cut-out, and otherwise what is darker or more colourful than paper.
+
+    With `white_erases`, the white parts of a cut-out are holes.
+    """
     from PIL import Image, ImageChops, ImageStat
 
     opaque = image.getchannel("A").point(lambda alpha: 255 * (alpha > 127))
@@ -150,5 +161,4 @@ def _ink(image: "Image", *, white_erases: bool) -> Bitmap:
         mask = tone.point(lambda value: 255 * (has_contrast and 3 * value < 2 * paper + darkest))
     mask = mask.crop(mask.getbbox())
     mask.thumbnail((RESOLUTION, RESOLUTION), Image.Resampling.BOX)
-    pixels = mask.point(lambda value: int(value > 127)).tobytes()
-    return [pixels[start : start + mask.width] for start in range(0, len(pixels), mask.width)]
+    return bitmap_of(mask)

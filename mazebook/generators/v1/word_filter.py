@@ -13,5 +13,5 @@ RUDE = frozenset(RUDE_STARTS.split())
 
 
 def is_rude(reading: str) -> bool:
-    """Neither small letters nor accents would disguise it."""
+    """Return whether three letters begin a rude word, whatever their case and accents."""
     return "".join(filter(str.isalnum, normalize("NFD", reading))).upper() in RUDE

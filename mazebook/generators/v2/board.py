@@ -1,20 +1,21 @@
-"""What the designer works on, and the one gait in which it walks both the route and the wrong turns."""
+"""The board that the designer works on, and how it chooses each step of the route and of the wrong turns."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 
 from mazebook.core.geometry import Point
 from mazebook.core.graph import Graph
 from mazebook.core.measures import blocks_of
 
-LEAN = 0.3
-"""How often a walker takes the step that brings it nearest to its target."""
+TARGET_CHANCE = 0.3
+"""How often a walk takes the step that brings it nearest to its target."""
 
 
 @dataclass(frozen=True, eq=False)
 class Board:
-    """A graph whose cells have places on the page. It need be no grid."""
+    """A graph whose cells have positions on the page. It need not be a grid: a weave adds cells to it."""
 
     neighbours: Graph
     centres: Sequence[Point]
@@ -25,22 +26,31 @@ class Board:
 
     @cached_property
     def blocks(self) -> list[int]:
+        """Return the block of the page in which each cell lies, by which the route's cover is measured."""
         return blocks_of(self.centres)
 
     def nearest(self, cells: Sequence[int], target: int, sign: int = 1) -> int:
-        """With a sign of -1, the farthest. Written out, as the designer spends most of its time here."""
-        centres, best, least = self.centres, cells[0], float("inf")
-        to_x, to_y = centres[target]
+        """Return the one of `cells` that is nearest to the target or, with a sign of -1, the farthest.
+
+        This is `min` by `squared_distance`, written out because the designer spends most of its time here.
+        """
+        best, least = cells[0], inf
+        to_x, to_y = self.centres[target]
         for cell in cells:
-            x, y = centres[cell]
-            if (far := sign * ((x - to_x) * (x - to_x) + (y - to_y) * (y - to_y))) < least:
-                best, least = cell, far
+            x, y = self.centres[cell]
+            score = sign * ((x - to_x) * (x - to_x) + (y - to_y) * (y - to_y))
+            if score < least:
+                best, least = cell, score
         return best
 
-    def step(self, options: list[int], before: int, target: int, luck: float, steadiness: float) -> int:
-        """Toward the target, straight on, or anywhere, as one random number has it."""
-        if luck < LEAN:
+    def step(self, options: list[int], before: int, target: int, draw: float, straight_chance: float) -> int:
+        """Choose the next cell of a walk by one random number: toward the target, straight on, or any.
+
+        `before` is the cell that the walk has just come from. The route and the wrong turns both walk this
+        way, so that their corridors look alike.
+        """
+        if draw < TARGET_CHANCE:
             return self.nearest(options, target)
-        if luck < LEAN + steadiness:
+        if draw < TARGET_CHANCE + straight_chance:
             return self.nearest(options, before, -1)
-        return options[int(luck * 4096) % len(options)]
+        return options[int(draw * 4096) % len(options)]

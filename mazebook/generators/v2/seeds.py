@@ -1,50 +1,56 @@
-"""Seeds and ramps that survive editing: a maze follows from what is asked for, and not from where."""
+"""Generator 2's seeds and ramps, which survive editing: a maze follows from its keys, not its position.
+
+A ramp climbs by rungs, each of which is a level or a size. A step's arrival is the number of steps that the
+ramp had before it gained that one. So a higher `count` adds mazes, and keeps those that were there.
+"""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from mazebook.core.difficulty import level_for_age
 from mazebook.core.puzzles import TASKS
 from mazebook.core.rng import derive_seed, seed_number
 from mazebook.generators.generator import FIGURE, Position, Ramp, Seeding, Step
-from mazebook.generators.v1 import seeds as by_position
-from mazebook.generators.v1.seeds import along, size_along
+from mazebook.generators.shared.ramps import even_steps, number_along, size_along
 
 SPREAD = 0.88
 """The share of a level that a ramp uses. It stays clear of the thresholds, so a near miss is still right."""
 FEWEST_SIZES = 5
 """A ramp of sizes has no need of every size, so this many rounds of a cycling list will do."""
-GRAIN = 1024
-"""In how many parts a size follows a ramp of levels."""
+SIZE_PARTS = 1024
+"""Where sizes follow a ramp of levels, the way from the first size to the last is cut into so many parts."""
 
 
 def seeds(positions: Sequence[Position]) -> list[Seeding]:
-    """Equal requests draw on one series of seeds, so an edit that adds mazes only takes more of it."""
+    """Return the seed of each maze in a document.
+
+    Equal requests draw on one series of seeds, so an edit that adds mazes only takes more of the series.
+    """
     taken: Counter[Hashable] = Counter()
     seedings = {}
     for index, at in sorted(enumerate(positions), key=lambda entry: not entry[1].is_own_seed):
-        request, arrival = at.request, at.step.arrival
+        arrival = at.step.arrival
         # A figure must not give away one of the book's puzzles.
         seed = derive_seed(at.seed, FIGURE) if at.group == FIGURE and not at.states_seed else at.seed
-        series = seed, at.seat, arrival, replace(request, insists=True)
+        series = seed, at.seat, arrival, replace(at.request, insists=True)
         turn = 0 if at.is_own_seed else taken[series]
         taken[series] += 1
         # The first has the seed itself, as in `mazebook maze`, and so stays when `count` rises from 1.
         if turn or arrival or at.seat:
-            seed = derive_seed(seed, request.task, arrival, turn, *at.seat or ())
-        task = list(TASKS).index(request.task)
-        rank = turn, arrival, task, repr((seed, request.recipe, request.difficulty))
+            seed = derive_seed(seed, at.request.task, arrival, turn, *at.seat or ())
+        task = list(TASKS).index(at.request.task)
+        rank = turn, arrival, task, repr((seed, at.request.recipe, at.request.difficulty))
         # No pupil's maze gives way to another's, or a newcomer could change it.
         seedings[index] = Seeding(seed_number(seed), rank, pool=at.seat)
     return [seedings[index] for index in range(len(positions))]
 
 
 def steps(ramp: Ramp) -> list[Step]:
-    """Each count has all the steps of the count before it, and one more."""
+    """Return the level, size and age of each maze in a group. A longer group keeps a shorter one's steps."""
     if ramp.levels and ramp.levels[0] != ramp.levels[1]:
-        return _level_steps(ramp, *ramp.levels)
-    even = by_position.steps(ramp)
+        return list(_level_steps(ramp, *ramp.levels))
+    even = even_steps(ramp)
     if not ramp.sizes or ramp.sizes[0] == ramp.sizes[1]:
         return even
     first, last = ramp.sizes
@@ -52,48 +58,49 @@ def steps(ramp: Ramp) -> list[Step]:
     span = 1 + max(abs(last.columns - first.columns), abs(rows))
     return [
         step._replace(size=size_along(first, last, rung, span), arrival=arrival)
-        for step, (rung, _, arrival) in zip(even, _climb(ramp, span, min(span, FEWEST_SIZES)))
+        for step, (rung, _, arrival) in zip(even, _rungs_by_place(ramp, span, min(span, FEWEST_SIZES)))
     ]
 
 
-def _level_steps(ramp: Ramp, first: int, last: int) -> list[Step]:
-    span, way = abs(last - first) + 1, 1 if last > first else -1
-    found = []
-    for place, (rung, offset, arrival) in enumerate(_climb(ramp, span, span)):
+def _level_steps(ramp: Ramp, first: int, last: int) -> Iterator[Step]:
+    """Yield the steps of a ramp from one level to another. Any sizes and ages follow the levels."""
+    span = abs(last - first) + 1
+    sign = 1 if last > first else -1
+    for place, (rung, offset, arrival) in enumerate(_rungs_by_place(ramp, span, span)):
         share = min(max((rung + offset) / (span - 1), 0), 1)
-        size = size_along(*ramp.sizes, round(share * GRAIN), GRAIN + 1) if ramp.sizes else None
-        age = (
-            _age(ramp.ages, first + way * rung, along(*ramp.ages, place, ramp.length)) if ramp.ages else None
-        )
-        found.append(Step(first + way * (rung + offset), size, age, arrival))
-    return found
+        size = size_along(*ramp.sizes, round(share * SIZE_PARTS), SIZE_PARTS + 1) if ramp.sizes else None
+        age = _age_at(ramp.ages, first + sign * rung, place, ramp.length) if ramp.ages else None
+        yield Step(first + sign * (rung + offset), size, age, arrival)
 
 
-def _age(ages: tuple[int, int], level: int, near: int) -> int:
-    """The nearest that is offered this level."""
+def _age_at(ages: tuple[int, int], level: int, place: int, count: int) -> int:
+    """Return the age that is offered this level and lies nearest to its place on an even ramp of ages."""
     suited = (age for age in range(min(ages), max(ages) + 1) if level_for_age(age) == level)
-    return min(suited, key=lambda age: abs(age - near))
+    return min(suited, key=lambda age: abs(age - number_along(*ages, place, count)))
 
 
-def _climb(ramp: Ramp, span: int, rounds: int) -> list[tuple[int, float, int]]:
-    """For each place its rung, how far it lies from the rung's middle, and its arrival.
+def _rungs_by_place(ramp: Ramp, span: int, rounds: int) -> list[tuple[int, float, int]]:
+    """Return, for each place, which of `span` rungs it is on, its offset from the middle, and its arrival.
 
     A new step would move all later ones on to the next item of a list that cycles. So where the list
-    comes round that many times, each item climbs a ramp of its own; interleaved, these still never fall.
+    comes round `rounds` times, each item climbs a ramp of its own. Interleaved, these still never fall.
     """
-    count, period = ramp.length, ramp.period
-    lanes = period if count >= 2 * period and count > (rounds - 1) * period else 1
-    climbs = [_nested(span, len(range(lane, count, lanes))) for lane in range(lanes)]
-    return [climbs[place % lanes][place // lanes] for place in range(count)]
+    is_cycling = ramp.length >= 2 * ramp.period and ramp.length > (rounds - 1) * ramp.period
+    lanes = ramp.period if is_cycling else 1
+    climbs = [_nested_rungs(span, len(range(lane, ramp.length, lanes))) for lane in range(lanes)]
+    return [climbs[place % lanes][place // lanes] for place in range(ramp.length)]
 
 
-def _nested(span: int, count: int) -> list[tuple[int, float, int]]:
-    """The rungs take turns: the two ends first, and then whichever halves a gap."""
-    between = (round(_halving(n) * (span - 1)) for n in range(1, 2 * min(span, count)))
+def _nested_rungs(span: int, count: int) -> list[tuple[int, float, int]]:
+    """Return `count` steps as `(rung, offset, arrival)` in rising order, among them those of any lower count.
+
+    Steps arrive on the rungs in turn: the two ends first, and then whichever rung halves a gap.
+    """
+    between = (round(_van_der_corput(n) * (span - 1)) for n in range(1, 2 * min(span, count)))
     rungs = list(dict.fromkeys([0, span - 1, *between]))
-    return sorted((rungs[n % span], (_halving(n // span + 1) - 0.5) * SPREAD, n) for n in range(count))
+    return sorted((rungs[n % span], (_van_der_corput(n // span + 1) - 0.5) * SPREAD, n) for n in range(count))
 
 
-def _halving(number: int) -> float:
-    """Van der Corput's sequence, from 1: 1/2, 1/4, 3/4, 1/8, 5/8 and so on."""
+def _van_der_corput(number: int) -> float:
+    """Return a term of van der Corput's sequence, which from 1 is 1/2, 1/4, 3/4, 1/8, 5/8 and so on."""
     return int(f"{number:b}"[::-1], 2) / (1 << number.bit_length())

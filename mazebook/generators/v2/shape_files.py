@@ -1,24 +1,26 @@
-"""Silhouettes from the user's files."""
+"""Reads generator 2's silhouettes from the user's pictures and text art."""
 
 import unicodedata
 from dataclasses import replace
 
 from mazebook.core.errors import MazeError
-from mazebook.generators.silhouette import Bitmap, Silhouette, silhouette_of
+from mazebook.generators.shared.bitmaps import Bitmap, bitmap_of
+from mazebook.generators.silhouette import Silhouette, silhouette_of
 from mazebook.generators.v2.outlines import RESOLUTION
-from mazebook.generators.v2.simplifying import bitmap_of
 from mazebook.readers.pictures.limits import PictureError
 
 MAX_TEXT_ART = 1000  # Lines, and characters to a line.
-WORKING_SIZE, MARGIN = 2 * RESOLUTION, 0.05
+WORKING_SIZE = 2 * RESOLUTION
+MARGIN = 0.05  # The share of background that is kept round a picture's drawing.
 MOST_DRAWN_PARTS = 100
 """Text art with more islands and holes than this is a picture made of letters, and not a plan of cells."""
 
 
 def file_shape(name: str, data: bytes, invert: bool) -> Silhouette:
+    """Return the shape in a file, given its name and contents. With `invert`, the shape is the background."""
     is_text = name.lower().endswith(".txt")
     try:
-        bitmap = _text_art(data) if is_text else _picture(name, data, invert)
+        bitmap = _read_text_art(data) if is_text else _read_picture(name, data, invert)
         if is_text and invert:
             bitmap = [bytes(not ink for ink in row) for row in bitmap]
         if not any(1 in row for row in bitmap):
@@ -31,7 +33,8 @@ def file_shape(name: str, data: bytes, invert: bool) -> Silhouette:
     return replace(shape, may_simplify=is_picture, looks_inside_out=_looks_inside_out(bitmap, shape))
 
 
-def _text_art(data: bytes) -> Bitmap:
+def _read_text_art(data: bytes) -> Bitmap:
+    """Return a pixel for each character, which is ink unless the character is a space or a dot."""
     from charset_normalizer import from_bytes
 
     text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
@@ -44,10 +47,10 @@ def _text_art(data: bytes) -> Bitmap:
     return [bytes(not (mark.isspace() or mark in ".·") for mark in line.ljust(width)) for line in lines]
 
 
-def _picture(name: str, data: bytes, invert: bool) -> Bitmap:
+def _read_picture(name: str, data: bytes, invert: bool) -> Bitmap:
     from PIL import Image, ImageChops
 
-    from mazebook.generators.v2.ink import ink_in
+    from mazebook.generators.v2.shapes.ink import ink_in
     from mazebook.readers.pictures.pixels import trimmed
 
     # The machine's fonts would give another maze on another machine.
@@ -60,7 +63,10 @@ def _picture(name: str, data: bytes, invert: bool) -> Bitmap:
 
 
 def _looks_inside_out(bitmap: Bitmap, shape: Silhouette) -> bool:
-    """Ink in all four corners: as scraps round a light figure, or as a ground with a figure cut from it."""
+    """Return whether the ink seems to be the background, and not the figure.
+
+    It then fills all four corners: as scraps round a light figure, or as a ground with a figure cut from it.
+    """
     if not all(bitmap[y][x] for y in (0, -1) for x in (0, -1)):
         return False
     light = sum(row.count(0) for row in bitmap) / (len(bitmap) * len(bitmap[0]))

@@ -6,10 +6,11 @@ import pytest
 
 from mazebook.art import SIDE, read_outlines
 from mazebook.generators import v2
-from mazebook.generators.silhouette import fill_outlines, silhouette_of
+from mazebook.generators.shared.bitmaps import fill_outlines
+from mazebook.generators.silhouette import silhouette_of
 from mazebook.generators.v1.built_in_shapes import SHAPES
 
-FOLDER = Path(v2.__file__).with_name("shapes")
+FOLDER = Path(v2.__file__).parent / "shapes" / "drawings"
 POINT = r" -?\d+ -?\d+"
 CLOSED_RUN = rf"M{POINT}( L{POINT}| C({POINT}){{3}})+ Z"
 

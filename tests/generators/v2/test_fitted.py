@@ -16,7 +16,7 @@ from mazebook.core.maze import data_of
 from mazebook.draw.walls import outer_wall, walls
 from mazebook.generators import SHAPES
 from mazebook.generators.v2.outlines import named_shape
-from mazebook.generators.v2.words import lettering_of
+from mazebook.generators.v2.shapes.words import lettering_of
 from tests.support import built, front, manifest
 
 

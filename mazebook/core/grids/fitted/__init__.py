@@ -1,4 +1,10 @@
-"""Cells that follow an outline: a square grid, bent to fit. `posts`, `faces` and `cells` are its stages.
+"""The `fitted` grid, whose cells follow the outline of a shape like a square grid that is bent to fit.
+
+An outline goes in, and cells come out, in three stages:
+
+1. `posts` places the points where walls will meet, along the outline and in rows inside it.
+2. `faces` joins the posts into triangles, pairs those into four-sided faces, and evens them out.
+3. `cells` keeps the faces that are roomy enough, and decides which of their sides may be doors.
 
 It uses only arithmetic that every platform rounds alike: no `hypot`, no angles, and no `sum` of floats.
 """
@@ -11,7 +17,7 @@ from itertools import pairwise
 from math import ceil
 
 from mazebook.core.geometry import UNIT, Border, Box, Point, Run, Step, between
-from mazebook.core.grids.fitted.cells import Layout, lay_cells
+from mazebook.core.grids.fitted.cells import FittedLayout, lay_cells
 from mazebook.core.grids.fitted.outline import Loop, Outline, emoji_of, points_of
 from mazebook.core.grids.fitted.triangles import TangledError
 from mazebook.core.grids.tiling import Address, Backdrop, Size, Tiling
@@ -22,17 +28,18 @@ LONGEST_OUTLINE = 12_000 * UNIT
 
 @dataclass(frozen=True)
 class Fitted(Tiling):
-    """The outline is made as large as fits in so many columns and rows. Rows differ in length."""
+    """Cells that fill an outline, which is scaled to fit the columns and rows. Rows differ in length."""
 
     outline: Outline = ()
-    laid: bytes = field(default=b"", compare=False, repr=False)  # Its layout, if another process made that.
+    received_layout: bytes = field(default=b"", compare=False, repr=False)  # Pickled by another process.
 
     room = 80
+    is_shaped = True
     most_cells = 20_000
 
     def __reduce__(self) -> tuple[type["Fitted"], tuple[object, ...]]:
-        """Travel with the layout, which takes far longer to make than to read."""
-        return Fitted, (self.columns, self.rows, self.outline, self.laid or self._pickled_layout)
+        """Pickle the layout too, because it takes far longer to make than to read."""
+        return Fitted, (self.columns, self.rows, self.outline, self.received_layout or self._pickled_layout)
 
     @cached_property
     def _pickled_layout(self) -> bytes:
@@ -43,9 +50,13 @@ class Fitted(Tiling):
         return Size(columns, max(2, ceil(columns * aspect)))
 
     @cached_property
-    def _at_size(self) -> dict[str, list[Point]]:
+    def _scaled_lines(self) -> dict[str, list[Point]]:
+        """Return the points of each string of the outline, scaled to fit the columns and rows."""
         lines = {text: points_of(text) for text in self.outline}
-        box = Box.around(point for text, line in lines.items() for point in line[2 * bool(emoji_of(text)) :])
+        # An emoji's first two points are corners of its picture's square, which need not fit.
+        box = Box.around(
+            point for text, line in lines.items() for point in (line[2:] if emoji_of(text) else line)
+        )
         scale = UNIT * min(self.columns / max(1, box.width), self.rows / max(1, box.height))
         return {
             text: [((x - box.left) * scale, (y - box.top) * scale) for x, y in line]
@@ -54,27 +65,24 @@ class Fitted(Tiling):
 
     @cached_property
     def lines(self) -> list[list[Point]]:
-        """Those of the outline, at this size."""
-        return [self._at_size[text] for text in self.outline if not emoji_of(text)]
+        """Return the outline's loops, and the two ends of a word if it is one, at this size."""
+        return [self._scaled_lines[text] for text in self.outline if not emoji_of(text)]
 
     @cached_property
     def backdrop(self) -> Backdrop | None:
-        if not (text := next(filter(emoji_of, self.outline), None)):
-            return None
-        points = self._at_size[text]
-        return Backdrop(emoji_of(text), Box.around(points[:2]), points[2:], list(map(tuple, self.lines)))
+        if text := next(filter(emoji_of, self.outline), ""):
+            points = self._scaled_lines[text]
+            return Backdrop(emoji_of(text), Box.around(points[:2]), points[2:], list(map(tuple, self.lines)))
+        return None
 
     @property
     def word_ends(self) -> list[Point]:
+        """Return the points where a word begins and ends, or an empty list if the shape is no word."""
         return next((line for line in self.lines if len(line) == 2), [])
 
     @cached_property
-    def layout(self) -> Layout:
-        return pickle.loads(self.laid) if self.laid else _layout(self)
-
-    @property
-    def is_shaped(self) -> bool:
-        return True
+    def layout(self) -> FittedLayout:
+        return pickle.loads(self.received_layout) if self.received_layout else _layout(self)
 
     @property
     def trimmings(self) -> Sequence[Border]:
@@ -103,7 +111,7 @@ class Fitted(Tiling):
         return self.layout.cells[row, column].doors
 
     def line_through(self, path: Sequence[Address]) -> Run:
-        """A curve from door to door, drawn toward the centre of each cell."""
+        """Return a curve from door to door, which is pulled toward the centre of each cell."""
         doors = [self.borders(*a)[self.around(*a).index(b)].middle for a, b in pairwise(path)]
         steps: list[Step] = [self.centre(*path[0]), *doors[:1]]
         for address, (way_in, way_out) in zip(path[1:], pairwise(doors)):
@@ -113,11 +121,12 @@ class Fitted(Tiling):
 
 
 @lru_cache(maxsize=128)
-def _layout(tiling: Fitted) -> Layout:
+def _layout(tiling: Fitted) -> FittedLayout:
+    """Lay the cells in the outline. An outline that is tangled, empty or too long gets no cells."""
     loops = [Loop(line) for line in tiling.lines if len(set(line)) > 2]
     if not 0 < sum(round(loop.length) for loop in loops) <= LONGEST_OUTLINE:
-        return Layout({})
+        return FittedLayout({})
     try:
         return lay_cells(loops, tiling.backdrop.art if tiling.backdrop else ())
     except TangledError:
-        return Layout({})
+        return FittedLayout({})

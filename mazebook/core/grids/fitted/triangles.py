@@ -1,11 +1,16 @@
-"""A constrained Delaunay triangulation, in whole numbers so that no test is ever in doubt."""
+"""A constrained Delaunay triangulation: well-shaped triangles that include the edges of the outline.
+
+It works in whole numbers, so that no test of which side a point lies on is ever in doubt.
+"""
 
 from collections.abc import Collection, Sequence
 
 from mazebook.core.geometry import Point, turn
 
 Edge = tuple[int, int]
-FINENESS, FAR, STRIP = 64, 10**8, 300
+FINENESS = 64  # Points are multiplied by this before they are rounded.
+FAR = 10**8  # How far away the corners of the first triangle lie, which holds all the points.
+STRIP_HEIGHT = 300
 
 
 class TangledError(Exception):
@@ -13,17 +18,21 @@ class TangledError(Exception):
 
 
 def triangulate(points: Sequence[Point], rim: Collection[Edge]) -> dict[Edge, int]:
-    """The triangles to the right of the rim: for each edge, going clockwise, the corner that faces it."""
+    """Return the triangles that lie inside the rim, which is to the right of its edges.
+
+    The result maps each edge of a triangle, going clockwise, to the triangle's third corner.
+    """
     mesh = _Triangulation(points)
-    for point in sorted(range(len(points)), key=lambda point: _to_and_fro(*points[point])):
+    for point in sorted(range(len(points)), key=lambda point: _snake_order(*points[point])):
         mesh.insert(point)
     for edge in rim:
         mesh.force(*edge)
-    inside, reached = dict[Edge, int](), list(rim)
-    for a, b in reached:
+    inside: dict[Edge, int] = {}
+    reached = list(rim)
+    for a, b in reached:  # The list grows as the inside is flooded from the rim.
         if (a, b) not in inside:
             c = mesh.apex.get((a, b), len(points))
-            if c >= len(points):
+            if c >= len(points):  # The flood has leaked out, as far as the first triangle.
                 raise TangledError
             inside[a, b], inside[b, c], inside[c, a] = c, a, b
             reached += [edge[::-1] for edge in ((a, b), (b, c), (c, a)) if edge not in rim]
@@ -32,23 +41,32 @@ def triangulate(points: Sequence[Point], rim: Collection[Edge]) -> dict[Edge, in
     return inside
 
 
-def _to_and_fro(x: float, y: float) -> Point:
-    """An order in which each point lies near the last, where the search for its triangle starts."""
-    return y // STRIP, x if y // STRIP % 2 else -x
+def _snake_order(x: float, y: float) -> Point:
+    """Return a sort key that goes to and fro in strips, so that each point lies near the one before.
+
+    The search for a point's triangle starts from the point before, and so stays short.
+    """
+    return y // STRIP_HEIGHT, x if y // STRIP_HEIGHT % 2 else -x
 
 
 class _Triangulation:
+    """A mesh of triangles, in which `apex` maps each clockwise edge to its triangle's third corner."""
+
     def __init__(self, points: Sequence[Point]) -> None:
         self.points = [(round(x * FINENESS), round(y * FINENESS)) for x, y in points]
         if len(set(self.points)) < len(points):
             raise TangledError
         self.points += [(-FAR, -FAR), (FAR, -FAR), (0, FAR)]
-        self.apex, self.a_neighbour = dict[Edge, int](), dict[int, int]()
+        self.apex: dict[Edge, int] = {}
+        self.any_neighbour: dict[int, int] = {}
         self._add(*range(len(points), len(points) + 3))
 
     def insert(self, new: int) -> None:
-        """Bowyer and Watson's way: the triangles whose circles hold the point give way to a fan round it."""
-        a, b, c = self._triangle_round(new)
+        """Add a point, by the Bowyer-Watson algorithm.
+
+        The triangles whose circumcircles hold the point are replaced by a fan of triangles round it.
+        """
+        a, b, c = self._triangle_containing(new)
         self._remove(a, b, c)
         edges = [(a, b), (b, c), (c, a)]
         while edges:
@@ -61,11 +79,11 @@ class _Triangulation:
                 self._add(a, b, new)
 
     def force(self, a: int, b: int) -> None:
-        """Clears away the triangles that lie across this edge, and fills the gap on each side of it."""
+        """Make an edge from `a` to `b`: remove the triangles across it, and fill the gap on each side."""
         if (a, b) in self.apex:
             return
-        left = self.a_neighbour[a]
-        for _ in self.points:
+        left = self.any_neighbour[a]
+        for _ in self.points:  # Turn round `a` to the triangle through which the edge leaves.
             right = self.apex[a, left]
             if self._turn(a, b, left) < 0 < self._turn(a, b, right):
                 break
@@ -84,6 +102,7 @@ class _Triangulation:
         self._fill(b, a, lefts[::-1])
 
     def _fill(self, a: int, b: int, chain: list[int]) -> None:
+        """Fill the polygon between the edge from `a` to `b` and a chain of points with Delaunay triangles."""
         if chain:
             best = 0
             for index, point in enumerate(chain):
@@ -92,7 +111,8 @@ class _Triangulation:
             self._fill(a, chain[best], chain[:best])
             self._fill(chain[best], b, chain[best + 1 :])
 
-    def _triangle_round(self, point: int) -> tuple[int, int, int]:
+    def _triangle_containing(self, point: int) -> tuple[int, int, int]:
+        """Return the triangle that holds the point, by walking toward it from the latest triangle."""
         a, b = self.latest
         if self._turn(a, b, point) < 0:
             a, b = b, a
@@ -107,7 +127,7 @@ class _Triangulation:
 
     def _add(self, a: int, b: int, c: int) -> None:
         self.apex[a, b], self.apex[b, c], self.apex[c, a] = c, a, b
-        self.a_neighbour[a], self.a_neighbour[b], self.a_neighbour[c] = b, c, a
+        self.any_neighbour[a], self.any_neighbour[b], self.any_neighbour[c] = b, c, a
         self.latest = b, c
 
     def _remove(self, a: int, b: int, c: int) -> None:
@@ -117,8 +137,9 @@ class _Triangulation:
         return turn(self.points[a], self.points[b], self.points[c])
 
     def _in_circle(self, a: int, b: int, c: int, point: int) -> bool:
-        points = self.points
-        (ax, ay), (bx, by), (cx, cy), (x, y) = points[a], points[b], points[c], points[point]
+        """Return whether the point lies inside the circle through the corners of a clockwise triangle."""
+        (ax, ay), (bx, by), (cx, cy) = self.points[a], self.points[b], self.points[c]
+        x, y = self.points[point]
         ax, ay, bx, by, cx, cy = ax - x, ay - y, bx - x, by - y, cx - x, cy - y
         return (
             (ax * ax + ay * ay) * (bx * cy - by * cx)

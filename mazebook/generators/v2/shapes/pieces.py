@@ -7,55 +7,61 @@ from math import ceil
 
 from mazebook.core.geometry import Box, Point, between, direction, distance, moved, squared_distance, turn
 from mazebook.core.graph import UnionFind
-from mazebook.generators.silhouette import Bitmap, Silhouette
+from mazebook.generators.shared.bitmaps import Bitmap
+from mazebook.generators.silhouette import Silhouette
 
 Piece = dict[int, list[tuple[int, int]]]
-"""For each row, where its stretches of ink start and end."""
+"""One connected island of ink: for each y, the x at which each of its stretches starts and ends."""
 
-TRIMMING = 0.04
+LEAST_BRIDGED = 0.04
 """A piece with less than this share of the largest gets no bridge, and stays as outline."""
 MOST_SAMPLES = 1000
 
 
-class Canvas:
+class BridgeCanvas:
+    """A bitmap with the pieces of a shape painted on it, to which bridges can be added."""
+
     def __init__(self, pieces: Sequence[Piece], margin: int = 0) -> None:
-        box = Box.around(corner for piece in pieces for corner in box_of(piece).corners)
+        box = Box.holding(map(box_of, pieces))
         self.margin = margin
         self.rows = [bytearray(int(box.right) + 2 * margin) for _ in range(int(box.bottom) + 2 * margin)]
         for piece in pieces:
             for y, stretches in piece.items():
                 for start, end in stretches:
-                    self.block(start, y, end, y + 1)
+                    self.fill_box(start, y, end, y + 1)
 
-    def block(self, left: int, top: int, right: int, bottom: int) -> None:
+    def fill_box(self, left: int, top: int, right: int, bottom: int) -> None:
         left, right = max(0, left + self.margin), right + self.margin
         for row in self.rows[max(0, top + self.margin) : bottom + self.margin]:
             row[left:right] = b"\1" * len(row[left:right])
 
     def bridge(self, a: Point, b: Point, width: float) -> None:
-        """It reaches a little into both pieces, so that it meets a curved one with its whole width."""
-        middle, (across, down) = between(a, b, 0.5), direction(a, b)
+        """Paint a bar from `a` to `b`, and a little beyond, so that it meets a curve with its whole width."""
+        middle = between(a, b, 0.5)
+        across, down = direction(a, b)
         ahead, aside = moved(middle, (across, down), 1), moved(middle, (down, -across), 1)
-        reach, box = (distance(a, b) + 1.5 * width) / 2, Box.around((a, b)).grown(width)
+        reach = (distance(a, b) + 1.5 * width) / 2
+        box = Box.around((a, b)).grown(width)
         for y, x in product(range(int(box.top), int(box.bottom)), range(int(box.left), int(box.right))):
             if abs(turn(middle, ahead, (x, y))) < width / 2 and abs(turn(middle, aside, (x, y))) < reach:
-                self.block(x, y, x + 1, y + 1)
+                self.fill_box(x, y, x + 1, y + 1)
 
 
-def bridged(shape: Silhouette, width: float) -> Bitmap:
-    canvas = Canvas(pieces_of(shape), ceil(width))
-    for a, b in spans_of(shape):
+def join_pieces(shape: Silhouette, width: float) -> Bitmap:
+    """Return the shape as a bitmap, with its pieces joined by bridges of this width."""
+    canvas = BridgeCanvas(pieces_of(shape), ceil(width))
+    for a, b in bridge_ends(shape):
         canvas.bridge(a, b, width)
     return canvas.rows
 
 
 @lru_cache(maxsize=32)
-def spans_of(shape: Silhouette) -> list[tuple[Point, Point]]:
-    """The ends of the shortest bridges that make it one piece."""
+def bridge_ends(shape: Silhouette) -> list[tuple[Point, Point]]:
+    """Return the two ends of each bridge, for the shortest bridges that make the shape one piece."""
     pieces = pieces_of(shape)
-    least = TRIMMING * max(map(ink_of, pieces))
-    pieces = [piece for piece in pieces if ink_of(piece) >= least]
-    edges = [_edge(piece, max(8, MOST_SAMPLES // max(4, len(pieces)))) for piece in pieces]
+    least = LEAST_BRIDGED * max(map(area_of, pieces))
+    pieces = [piece for piece in pieces if area_of(piece) >= least]
+    edges = [_edge_points(piece, max(8, MOST_SAMPLES // max(4, len(pieces)))) for piece in pieces]
     middles = [box_of(piece).at(0.5, 0.5) for piece in pieces]
 
     def span(a: int, b: int) -> tuple[Point, Point]:
@@ -71,6 +77,7 @@ def spans_of(shape: Silhouette) -> list[tuple[Point, Point]]:
 
 
 def pieces_of(shape: Silhouette) -> list[Piece]:
+    """Return the shape's islands of ink."""
     pieces: dict[int, Piece] = {}
     for y, row in enumerate(shape.rows):
         for start, end, part in row:
@@ -79,7 +86,7 @@ def pieces_of(shape: Silhouette) -> list[Piece]:
     return list(pieces.values())
 
 
-def ink_of(piece: Piece) -> int:
+def area_of(piece: Piece) -> int:
     return sum(end - start for row in piece.values() for start, end in row)
 
 
@@ -88,16 +95,17 @@ def box_of(piece: Piece) -> Box:
     return Box(left, min(piece), right, max(piece) + 1)
 
 
-def shifted(piece: Piece, across: int, down: int) -> Piece:
+def shift_piece(piece: Piece, across: int, down: int) -> Piece:
     return {y + down: [(start + across, end + across) for start, end in row] for y, row in piece.items()}
 
 
-def nearest(piece: Piece, target: Point) -> Point:
-    return min(_edge(piece, MOST_SAMPLES), key=lambda point: squared_distance(point, target))
+def nearest_edge_point(piece: Piece, target: Point) -> Point:
+    """Return the point on the piece's edge that is nearest to the target."""
+    return min(_edge_points(piece, MOST_SAMPLES), key=lambda point: squared_distance(point, target))
 
 
-def _edge(piece: Piece, most: int) -> list[Point]:
-    """Some points round it: the ends of its rows, and the middles of the first and the last."""
+def _edge_points(piece: Piece, most: int) -> list[Point]:
+    """Return about `most` points on a piece's edge: ends of rows, and middles of the top and bottom."""
     ends: list[Point] = [(x, y) for y, row in piece.items() for stretch in row for x in stretch]
     caps = [((start + end) // 2, y) for y in (min(piece), max(piece)) for start, end in piece[y]]
     return [*caps[:most], *ends[:: len(ends) // most | 1]]
