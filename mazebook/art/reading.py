@@ -64,10 +64,9 @@ def read_outlines(file: Path, line_art: bool = False) -> tuple[Outline, ...]:
 
 
 def _parse_colour(value: str, line_art: bool) -> str | None:
-    if value == "none":
-        return None
-    black_or_white = BLACK if is_dark(value) else WHITE
-    return black_or_white if line_art else value
+    if value != "none" and line_art:
+        return BLACK if is_dark(value) else WHITE
+    return None if value == "none" else value
 
 
 def _parse_runs(path_data: str) -> tuple[Run, ...]:

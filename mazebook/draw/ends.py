@@ -42,21 +42,20 @@ def frame_of(maze: MazeData, style: Style) -> Box:
     """
     if maze.questions:
         return plan_of(maze, style).frame(style)
-    grid = maze.grid
-    backdrop = grid.tiling.backdrop
+    backdrop = maze.grid.tiling.backdrop
     art = [Box.around(backdrop.art)] if backdrop and backdrop.art else []
-    spots = [spot_outside(grid, opening, style) for opening in maze.openings if opening]
+    spots = [spot_outside(maze.grid, opening, style) for opening in maze.openings if opening]
     everything = Box.holding(
         [
-            grid.box.grown(MARGIN_UNITS),
+            maze.grid.box.grown(MARGIN_UNITS),
             *(spot.box.grown(MARGIN_UNITS / 2) for spot in spots),
             *(box.grown(1.5 * MARGIN_UNITS) for box in art),
             # The points that stand for the art are too sparse to reach all its tips.
-            *_picture_boxes(grid),
-            *grid.tiling.headings,
+            *_picture_boxes(maze.grid),
+            *maze.grid.tiling.headings,
         ]
     )
-    centred = Box.holding((grid.box, *art))
+    centred = Box.holding((maze.grid.box, *art))
     side = max(centred.left - everything.left, everything.right - centred.right)
     return Box(
         floor(centred.left - side), floor(everything.top), ceil(centred.right + side), ceil(everything.bottom)
@@ -76,15 +75,14 @@ def _picture_boxes(grid: Grid) -> list[Box]:
 
 def end_spots(walls: Walls, style: Style) -> list[Spot]:
     """Return the room that the marks of the start and the finish may take, in their cells and outside."""
-    maze = walls.maze
-    is_picture_inside = style.pictures and not maze.openings[0]
+    is_picture_inside = style.pictures and not walls.maze.openings[0]
     start_radius = (
-        inner_radius(walls, maze.start) if is_picture_inside else DOT_RADIUS_CORRIDORS * walls.corridor
+        inner_radius(walls, walls.maze.start) if is_picture_inside else DOT_RADIUS_CORRIDORS * walls.corridor
     )
     return [
-        Spot(walls.centre(maze.start), start_radius),
-        Spot(walls.centre(maze.finish), inner_radius(walls, maze.finish)),
-        *(spot_outside(maze.grid, opening, style) for opening in maze.openings if opening),
+        Spot(walls.centre(walls.maze.start), start_radius),
+        Spot(walls.centre(walls.maze.finish), inner_radius(walls, walls.maze.finish)),
+        *(spot_outside(walls.maze.grid, opening, style) for opening in walls.maze.openings if opening),
     ]
 
 

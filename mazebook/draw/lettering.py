@@ -34,10 +34,11 @@ class Lettering:
     """
 
     def __init__(self, data: bytes, file: Path | None = None) -> None:
-        self._file = file
+        self.file = file
         self.name = "Letters" if file else BUILT_IN
         self.key = f"-{crc32(data):08x}" if file else ""  # It tells fonts apart within one PDF or SVG.
         self._font = opened(data)
+        self._zoom = UNITS_PER_EM / self._font["head"].unitsPerEm
         # Each font has caches of its own, which are freed with it.
         self.glyph = cache(self._find_glyph)
         self.svg_path = cache(self._make_svg_path)
@@ -45,11 +46,7 @@ class Lettering:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Send only the file's name to another process, which opens the font for itself, once."""
-        return _open_font, (self._file,)
-
-    @property
-    def is_built_in(self) -> bool:
-        return self._file is None
+        return _open_font, (self.file,)
 
     def has_letters(self, text: str) -> bool:
         """Tell whether none of the text's characters would be drawn as an empty box."""
@@ -63,11 +60,6 @@ class Lettering:
         """Return the point at which the label's first letter stands, so that the whole label is centred."""
         x, y = label.centre
         return x - label.size * self.width_of(label.text) / 2, y + label.size * CAP_HEIGHT / UNITS_PER_EM / 2
-
-    @property
-    def _zoom(self) -> float:
-        """Return the factor that scales the font's own units to `UNITS_PER_EM`."""
-        return float(UNITS_PER_EM / self._font["head"].unitsPerEm)
 
     def _find_glyph(self, character: str) -> Glyph:
         """Return the character's glyph, or the empty box if the font has none."""

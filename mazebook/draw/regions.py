@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
 from itertools import pairwise
 from math import dist, sqrt
 from typing import Any
@@ -99,10 +97,11 @@ class Region:
         return Region(_clipper_of(self.rings, clip=other.rings).Execute(operation, *_non_zero()))
 
 
-@cache
 def _pyclipper() -> Any:
     """Import Clipper on first use, because it is a native library and most drawings need no region."""
-    return import_module("pyclipper")
+    import pyclipper
+
+    return pyclipper
 
 
 def _non_zero() -> tuple[int, int]:

@@ -6,7 +6,9 @@ from math import cos, sin, tau
 from mazebook.core.geometry import Box, Point, Run, Step, moved
 
 DIGIT_WIDTH = 0.58
+"""The width of a digit in the built-in font, in ems."""
 DIGIT_HEIGHT = 0.72
+"""The height of a digit in the built-in font, in ems."""
 DISC: Run = ((0, -1), (1, 1, 0), (1, 0, 1), (1, -1, 0), (1, 0, -1))
 STAR: Run = tuple(
     (radius * sin(tau * corner / 10), 0.06 - radius * cos(tau * corner / 10))

@@ -53,7 +53,7 @@ def paint_text(maze: MazeData, label: Callable[[int], str | None]) -> str:
     labels = [label(cell) or "" for cell in range(len(maze.grid))]
     for bridge, (a, b) in maze.tunnels.items():
         labels[bridge] = labels[bridge] or ("| |" if abs(a - b) == 2 else "===")  # The sides of the bridge.
-    rows = maze.recipe.tiling.rows
+    rows = maze.recipe.tiling.rows  # Of one floor.
     floors = [
         "\n".join(_floor_lines(maze, labels, range(first, first + rows))) + "\n"
         for first in range(0, maze.grid.tiling.rows, rows)

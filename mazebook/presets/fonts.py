@@ -63,5 +63,6 @@ def faces_of(font: str | Path) -> list[Face]:
     if isinstance(font, Path):
         # A lone weight is called bold, so that headings do not smear it bolder.
         return [Face(font, weight) for weight in ((REGULAR, BOLD) if has_weights(font) else (BOLD,))]
-    package = font.replace("-", "_")
-    return [Face(font_file(package, name), weight, style) for name, weight, style in FAMILIES[font]]
+    return [
+        Face(font_file(font.replace("-", "_"), name), weight, style) for name, weight, style in FAMILIES[font]
+    ]

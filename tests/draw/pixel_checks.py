@@ -124,6 +124,15 @@ def rendered(svg):
     return blue_first[..., 2::-1].copy()
 
 
+def image_of(svg, scale):
+    """Return a whole SVG as a Pillow image, at `scale` pixels to a unit."""
+    width, height = (
+        round(int(side) * scale) for side in re.search(r'viewBox="0 0 (\d+) (\d+)', svg).groups()
+    )
+    resized = re.sub(r'width="\d+" height="\d+"', f'width="{width}" height="{height}"', svg, count=1)
+    return Image.fromarray(rendered(resized))
+
+
 @lru_cache(maxsize=8)
 def depths(mask, shape):
     return ndimage.distance_transform_edt(np.frombuffer(mask, bool).reshape(shape))

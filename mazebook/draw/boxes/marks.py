@@ -161,8 +161,10 @@ class _CompactAnswer(_BoxPage):
     @property
     def _gap(self) -> float:
         """Return the gap between two boxes, which is a share of the shorter way from one to the next."""
-        tiling = self.maze.grid.tiling
-        return 0.18 * min(self.layout.bounds.width / tiling.columns, self.layout.bounds.height / tiling.rows)
+        return 0.18 * min(
+            self.layout.bounds.width / self.maze.grid.tiling.columns,
+            self.layout.bounds.height / self.maze.grid.tiling.rows,
+        )
 
     def _box(self, cell: int) -> Box:
         row, column = self.maze.grid.address(cell)
@@ -183,8 +185,9 @@ class _CompactAnswer(_BoxPage):
             ink, head_share = (
                 (self.style.highlight, 1) if question.cell in self.route else (WRONG_WAY_COLOUR, 0.6)
             )
-            tip = moved(tail, heading, self._gap)
-            yield from _arrow_marks(tail, tip, head_share * self._gap, self._line_width(LINE_EM), ink)
+            yield from _arrow_marks(
+                tail, moved(tail, heading, self._gap), head_share * self._gap, self._line_width(LINE_EM), ink
+            )
 
     def _labels(self) -> Iterator[Mark]:
         """Yield each box's question, if there is room for questions, and its right answer below."""

@@ -144,8 +144,14 @@ class BoxLayout:
             width, height = (EM * side for side in self.tab_sizes[origin, target])
             length = height if down else width
             middle = moved(moved(root, heading, length * 0.5), right, -EM * tab_shift)
-            tab = Box.centred(middle, width, height)
-            yield BoxExit((origin, target), answer, tab, heading, moved(root, heading, length), tip)
+            yield BoxExit(
+                (origin, target),
+                answer,
+                Box.centred(middle, width, height),
+                heading,
+                moved(root, heading, length),
+                tip,
+            )
 
     def _shifts(self, origin: int, target: int, is_vertical: bool) -> tuple[float, float]:
         """Return how far an arrow keeps to its right, and how far its tab lies left of it, both in ems.

@@ -46,7 +46,7 @@ def one_font_for(texts: Iterable[str], font: Path | None) -> Path | None:
     """Return `font`, or None if only the built-in font has all the letters, so that no answer stands out."""
     letters = "".join(texts)
     chosen = font_for_text(letters, font)
-    return None if chosen.is_built_in and chosen.has_letters(letters) else font
+    return None if chosen.file is None and chosen.has_letters(letters) else font
 
 
 @lru_cache(maxsize=8192)
@@ -59,8 +59,7 @@ def set_text(text: str, font: Path | None, width: float) -> WrappedText:
     lines = wrapped(measured, width)
     if 1 < len(lines) < len(words):
         lines = evened(measured, width)
-    widest = max(map(chosen.width_of, lines), default=0)
-    return WrappedText(tuple(lines), widest, None if chosen.is_built_in else font)
+    return WrappedText(tuple(lines), max(map(chosen.width_of, lines), default=0), chosen.file)
 
 
 def fit_text(room: Box, text: str, font: Path | None, largest: float) -> tuple[WrappedText, float]:

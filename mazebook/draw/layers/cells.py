@@ -17,19 +17,20 @@ BARRED_COLOUR = "#f2a79b"
 
 def cell_colours(canvas: Canvas, root: int) -> Mapping[int, str]:
     """Return the colour of each cell that has one: the caller's own, its distance's, or the puzzle's."""
-    maze = canvas.maze
     style = canvas.style
     if canvas.view.colour:
-        chosen = enumerate(map(canvas.view.colour, range(len(maze.grid))))
+        chosen = enumerate(map(canvas.view.colour, range(len(canvas.maze.grid))))
         return {cell: colour for cell, colour in chosen if colour}
     if canvas.view.shows_distances:
-        flood = maze.flood(root)
+        flood = canvas.maze.flood(root)
         stops = (tint(style.least_tint), tint(DARKEST_TINT)) if style.is_black else style.palette
         shades = gradient(stops, flood.distance[flood.order[-1]])
         return {cell: shades[flood.distance[cell]] for cell in flood.order}
-    colours = dict.fromkeys(maze.costs, style.pale_tint if style.is_black else WATER_COLOUR)
-    colours |= dict.fromkeys(kind_of(maze).barred_cells, tint(0.3) if style.is_black else BARRED_COLOUR)
-    if kind_of(maze).shades_route:
+    colours = dict.fromkeys(canvas.maze.costs, style.pale_tint if style.is_black else WATER_COLOUR)
+    colours |= dict.fromkeys(
+        kind_of(canvas.maze).barred_cells, tint(0.3) if style.is_black else BARRED_COLOUR
+    )
+    if kind_of(canvas.maze).shades_route:
         shade = tint(DARKEST_TINT) if style.is_black else mixed(WHITE, style.accent, 0.6)
         colours |= dict.fromkeys(canvas.route, shade)
     return colours

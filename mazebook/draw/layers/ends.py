@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Set
 
-from mazebook.core.geometry import placed
+from mazebook.core.geometry import Run, placed
 from mazebook.core.puzzles import kind_of
 from mazebook.draw.drawing import WHITE, Fill, Mark, Stroke
 from mazebook.draw.ends import DOT_RADIUS_CORRIDORS, Spot, inner_radius, picture_marks, spot_outside
@@ -12,12 +12,8 @@ from mazebook.draw.symbols import DISC, STAR, arrow
 
 def end_marks(canvas: Canvas, root: int, labelled: Set[int], fine_line: float) -> Iterator[Mark]:
     """Yield discs under the route's labels, the start and the finish, and a hollow dot at any other tip."""
-    walls = canvas.walls
     # A disc under each label on the route keeps it legible.
-    discs = [
-        placed(DISC, 0.4 * walls.corridor, walls.centre(cell)) for cell in canvas.route if cell in labelled
-    ]
-    if discs:
+    if discs := [_disc(canvas, cell, 0.4) for cell in canvas.route if cell in labelled]:
         yield Fill(discs, WHITE)
         yield Stroke(discs, canvas.style.highlight, fine_line)
     tips = {*canvas.route[:1], *canvas.route[-1:]}
@@ -26,37 +22,35 @@ def end_marks(canvas: Canvas, root: int, labelled: Set[int], fine_line: float) -
         # Unless the view names another root, the root is the start, and so gets no dot.
         tips = (tips | {root}) - {canvas.maze.start, canvas.maze.finish}
     for cell in sorted(tips.difference(labelled)):
-        yield Fill([placed(DISC, 0.36 * walls.corridor, walls.centre(cell))], canvas.style.highlight)
-        yield Fill([placed(DISC, 0.18 * walls.corridor, walls.centre(cell))], WHITE)
+        yield Fill([_disc(canvas, cell, 0.36)], canvas.style.highlight)
+        yield Fill([_disc(canvas, cell, 0.18)], WHITE)
 
 
 def _start_and_finish(canvas: Canvas, labelled: Set[int]) -> Iterator[Mark]:
     """Yield an arrow or a picture outside each opening, and a dot, star, ring or picture in each cell."""
     maze = canvas.maze
-    style = canvas.style
-    ends = zip((maze.start, maze.finish), maze.openings, style.pictures or (None, None), (False, True))
-    for cell, opening, picture, is_finish in ends:
-        if opening and picture:
-            yield from picture_marks(
-                picture, spot_outside(maze.grid, opening, style), style, canvas.least_line
-            )
-            if not kind_of(maze).marks_ends:
-                continue
-        elif opening:
-            spot = spot_outside(maze.grid, opening, style)
-            heading = opening.outward if is_finish else (-opening.outward[0], -opening.outward[1])
-            yield Fill([placed(arrow(heading), spot.radius, spot.centre)], style.highlight)
+    ends = zip((maze.start, maze.finish), maze.openings, canvas.style.pictures or (None, None))
+    for is_finish, (cell, opening, picture) in zip((False, True), ends):
+        if opening:
+            outside = spot_outside(maze.grid, opening, canvas.style)
+            if picture:
+                yield from picture_marks(picture, outside, canvas.style, canvas.least_line)
+                if not kind_of(maze).marks_ends:
+                    continue
+            else:
+                heading = opening.outward if is_finish else (-opening.outward[0], -opening.outward[1])
+                yield Fill([placed(arrow(heading), outside.radius, outside.centre)], canvas.style.highlight)
 
         inside = Spot(canvas.walls.centre(cell), inner_radius(canvas.walls, cell))
         if cell in labelled:
-            yield Stroke(
-                [placed(DISC, 0.4 * canvas.walls.corridor, inside.centre)], style.highlight, canvas.line
-            )
+            yield Stroke([_disc(canvas, cell, 0.4)], canvas.style.highlight, canvas.line)
         elif picture and not opening:
-            yield from picture_marks(picture, inside, style, canvas.least_line)
+            yield from picture_marks(picture, inside, canvas.style, canvas.least_line)
         elif is_finish:
-            yield Fill([placed(STAR, inside.radius, inside.centre)], style.highlight)
+            yield Fill([placed(STAR, inside.radius, inside.centre)], canvas.style.highlight)
         else:
-            yield Fill(
-                [placed(DISC, DOT_RADIUS_CORRIDORS * canvas.walls.corridor, inside.centre)], style.highlight
-            )
+            yield Fill([_disc(canvas, cell, DOT_RADIUS_CORRIDORS)], canvas.style.highlight)
+
+
+def _disc(canvas: Canvas, cell: int, radius_corridors: float) -> Run:
+    return placed(DISC, radius_corridors * canvas.walls.corridor, canvas.walls.centre(cell))

@@ -30,13 +30,16 @@ def cell_labels(canvas: Canvas, root: int, colours: Mapping[int, str]) -> dict[i
 
 def _cell_texts(canvas: Canvas, root: int) -> Mapping[int, str]:
     """Return what the view writes in cells: the caller's own labels, distances, or the maze's letters."""
-    view = canvas.view
-    if view.label:
-        texts = enumerate(map(view.label, range(len(canvas.maze.grid))))
+    if canvas.view.label:
+        texts = enumerate(map(canvas.view.label, range(len(canvas.maze.grid))))
         return {cell: text for cell, text in texts if text}
-    if view.name == "numbers" or view.hints:
+    if canvas.view.name == "numbers" or canvas.view.hints:
         distances = enumerate(canvas.maze.flood(root).distance)
-        return {cell: str(steps) for cell, steps in distances if view.name == "numbers" or steps < view.hints}
+        return {
+            cell: str(steps)
+            for cell, steps in distances
+            if canvas.view.name == "numbers" or steps < canvas.view.hints
+        }
     return canvas.maze.labels
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, cmp_to_key
 from itertools import pairwise
-from math import dist
+from math import dist, inf
 
 from mazebook.core.geometry import between, direction, placed, straightened
 from mazebook.core.graph import Passage
@@ -60,9 +60,10 @@ class Lanes:
         """Return the poses by which the line crosses the cell that this step leaves."""
         before, cell, after = self.canvas.route[step - 1 : step + 2]
         if before != after:
-            grid = self.canvas.maze.grid
-            entry = way_out(side_toward(grid, cell, before)).back
-            middle = middle_of_crossing(grid, cell, entry, way_out(side_toward(grid, cell, after)))
+            entry = way_out(side_toward(self.canvas.maze.grid, cell, before)).back
+            middle = middle_of_crossing(
+                self.canvas.maze.grid, cell, entry, way_out(side_toward(self.canvas.maze.grid, cell, after))
+            )
             return [middle.left((self._offsets[step - 1] + self._offsets[step]) / 2)]
         # The route turns back, in a hairpin that reaches the middle of the cell.
         entry, leaving = self._door_poses[step - 1 : step + 1]
@@ -134,8 +135,11 @@ class Lanes:
 
     def _clear_width(self, door: Passage) -> float:
         """Return the width of a door between the edges of its walls."""
-        side = side_toward(self.canvas.maze.grid, *door)
-        return max(1, min(self.canvas.walls.corridor, side.length) - self.canvas.line)
+        return max(
+            1,
+            min(self.canvas.walls.corridor, side_toward(self.canvas.maze.grid, *door).length)
+            - self.canvas.line,
+        )
 
     def _lane_width(self, door: Passage) -> float:
         lanes = len(self._steps_through[door]) + VERGE_LANES
@@ -146,8 +150,10 @@ class Lanes:
         lanes = sorted(
             self._lane_width(door) for door, steps in self._steps_through.items() if len(steps) > 1
         )
-        width = min(WIDEST_LINE_CORRIDORS * self.canvas.walls.corridor, HEAVIEST_LINE_PT / self.canvas.scale)
-        if lanes:
+        width = min(
+            WIDEST_LINE_CORRIDORS * self.canvas.walls.corridor,
+            HEAVIEST_LINE_PT / self.canvas.scale,
             # The narrowest tenth is passed over, so that one narrow door does not thin the whole line.
-            width = min(width, 0.42 * lanes[len(lanes) // 10])
+            0.42 * lanes[len(lanes) // 10] if lanes else inf,
+        )
         return max(width, self.canvas.least_line)

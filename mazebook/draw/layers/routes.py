@@ -34,8 +34,12 @@ def plain_route_marks(canvas: Canvas) -> Iterator[Mark]:
     ]
     if canvas.view.shows_distances and not canvas.style.is_black:
         yield Stroke(runs, WHITE, width + 0.16 * canvas.walls.corridor)
-    dashes = tuple(width * length for length in ROUTE_STYLES[canvas.style.route_style])
-    yield Stroke(runs, canvas.style.highlight, width, dashes=dashes)
+    yield Stroke(
+        runs,
+        canvas.style.highlight,
+        width,
+        dashes=tuple(width * length for length in ROUTE_STYLES[canvas.style.route_style]),
+    )
 
 
 def _route_width(canvas: Canvas) -> float:

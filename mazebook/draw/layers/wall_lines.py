@@ -26,10 +26,11 @@ def wall_marks(canvas: Canvas) -> Iterator[Mark]:
     if canvas.style.is_black_answer and len(canvas.route) > 1 and not has_shaded_cells:
         # Walls that a printer's least line makes thick are paler, or the whole answer would be dark.
         colour = tint(max(DARKEST_TINT, LINE_TINT * min(1, 0.2 * canvas.walls.corridor / canvas.line)))
-    pen = Pen(
-        colour,
-        width=canvas.line,
-        finest=max(canvas.least_line, 0.3 * canvas.line),
-        rounded=canvas.style.rounded or canvas.maze.recipe.grid != "square",
+    return canvas.walls.marks(
+        Pen(
+            colour,
+            width=canvas.line,
+            finest=max(canvas.least_line, 0.3 * canvas.line),
+            rounded=canvas.style.rounded or canvas.maze.recipe.grid != "square",
+        )
     )
-    return canvas.walls.marks(pen)

@@ -44,6 +44,9 @@ class CurvedWalls(FlowingWalls):
 
     @cached_property
     def _sides(self) -> RoundedSides:
-        grid = self.maze.grid
-        sides = wall_sides(self.maze, self.openings) if self.has_walls else outer_sides(grid, self.openings)
-        return RoundedSides(grid, sides)
+        sides = (
+            wall_sides(self.maze, self.openings)
+            if self.has_walls
+            else outer_sides(self.maze.grid, self.openings)
+        )
+        return RoundedSides(self.maze.grid, sides)

@@ -29,8 +29,11 @@ class FittedRoad(Road):
     def floor(self, cell: int) -> list[Run]:
         outline = self.maze.grid.outlines[cell]
         inside = Region.inside([outline])
-        rows = _rows_under(Box.around(flattened(outline)))
-        return Region.union(self._strips[row] & inside for row in rows if row in self._strips).runs
+        return Region.union(
+            self._strips[row] & inside
+            for row in _rows_under(Box.around(flattened(outline)))
+            if row in self._strips
+        ).runs
 
     def cell_lines(self) -> list[Run]:
         doors = [side for cell, other, side in self.maze.grid.borders if other in self.maze.links[cell]]

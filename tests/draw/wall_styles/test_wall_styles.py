@@ -5,8 +5,10 @@ from functools import cache
 from itertools import pairwise, product
 from math import hypot
 
+import numpy as np
 import pytest
-from PIL import ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw
+from scipy import ndimage
 
 import mazebook
 from mazebook.core.maze import data_of
@@ -14,9 +16,10 @@ from mazebook.draw.ends import frame_of
 from mazebook.draw.style import Style, View
 from mazebook.draw.svg import paint_svg, view_box_of
 from mazebook.draw.views import draw
-from mazebook.draw.wall_styles import WALL_CLASSES, walls_of
+from mazebook.draw.wall_styles import FITTED_VARIANTS, WALL_CLASSES, WOVEN_VARIANTS, walls_of
 from mazebook.presets.looks import VIEWS, WALL_STYLES
-from tests.support import invoke, pixels_between, svg_image
+from tests.draw.pixel_checks import image_of, reached_from_outside
+from tests.support import invoke, pixels_between
 
 SCALE = 0.4
 NEARBY = sorted(product(range(-20, 21), repeat=2), key=lambda step: hypot(*step))
@@ -48,7 +51,7 @@ class Picture:
         return (point[0] - self.canvas.left) * SCALE, (point[1] - self.canvas.top) * SCALE
 
     def layer(self, name):
-        return svg_image(re.sub(rf'(?s)<g class="(?!{name})\w+">.*?</g>', "", self.svg), SCALE).convert("L")
+        return image_of(re.sub(rf'(?s)<g class="(?!{name})\w+">.*?</g>', "", self.svg), SCALE).convert("L")
 
     def ink(self, name):
         return self.layer(name).point(lambda grey: 255 * (grey < 200))
@@ -82,9 +85,9 @@ def every_wall_is_closed(picture):
         if other in maze.links[cell] or side in maze.openings:
             start, middle, end = map(picture.pixel, (side.start, side.middle, side.end))
             ImageDraw.Draw(ink).line([post(*start), start, middle, end, post(*end)], 255, 2)
-    for x, y in [(0, 0), *picture.centres]:
-        assert ink.getpixel((int(x), int(y))) == 0
-        ImageDraw.floodfill(ink, (int(x), int(y)), 128)
+    puddles, _ = ndimage.label(np.asarray(ink) == 0)  # Ink is in puddle 0.
+    poured = [puddles[int(y), int(x)] for x, y in [(0, 0), *picture.centres]]
+    assert 0 not in poured and len(set(poured)) == len(poured)
 
 
 def the_route_is_clear(picture):
@@ -98,9 +101,11 @@ def the_route_is_clear(picture):
 
 @every_style
 @every_maze
-@pytest.mark.parametrize("check", [every_passage_is_open, every_wall_is_closed, the_route_is_clear])
-def test_the_picture_is_the_maze(check, name, style):
-    check(Picture(maze_of(name), style))
+def test_the_picture_is_the_maze(name, style):
+    picture = Picture(maze_of(name), style)
+    every_passage_is_open(picture)
+    every_wall_is_closed(picture)
+    the_route_is_clear(picture)
 
 
 @every_style
@@ -131,7 +136,7 @@ def test_a_road_is_as_wide_as_it_is_said_to_be(name):
     ink, radius = picture.ink("walls"), picture.walls.corridor / 2 * SCALE
 
     def meets_a_kerb(x, y, share):
-        disc = ink.point(lambda _: 0)
+        disc = Image.new("L", ink.size)
         ImageDraw.Draw(disc).circle((x, y), share * radius, 255)
         return bool(ImageChops.multiply(disc, ink).getbbox())
 
@@ -144,12 +149,12 @@ def test_a_road_is_as_wide_as_it_is_said_to_be(name):
 @pytest.mark.parametrize("style", ["curved", "road"])
 def test_colour_keeps_within_rounded_walls(style, name):
     picture = Picture(maze_of(name), style, "distances", palette=("#808080", "#808080"))
-    outside = picture.ink("walls")
+    walls = picture.ink("walls")
     for side in filter(None, picture.maze.openings):
-        ImageDraw.Draw(outside).circle(picture.pixel(side.middle), 0.8 * side.length * SCALE, 255)
-    ImageDraw.floodfill(outside, (0, 0), 128)
-    outside, colour = outside.point(lambda value: 255 * (value == 128)), picture.ink("cells")
-    assert ImageChops.multiply(outside.filter(ImageFilter.MinFilter(3)), colour).getbbox() is None
+        ImageDraw.Draw(walls).circle(picture.pixel(side.middle), 0.8 * side.length * SCALE, 255)
+    outside = ndimage.minimum_filter(reached_from_outside(np.asarray(walls) == 0), 3)
+    colour = picture.ink("cells")
+    assert not np.asarray(colour)[outside].any()
     assert all(colour.getpixel(centre) for centre in picture.centres)
 
 
@@ -185,8 +190,12 @@ def test_every_view_of_odd_mazes(keys, style):
         assert mazebook.to_svg(maze, view, wall_style=style) != mazebook.to_svg(maze, view)
 
 
-def test_the_command_and_the_functions_take_a_style(tmp_path):
+def test_every_style_that_can_be_typed_has_a_class():
     assert tuple(WALL_CLASSES) == WALL_STYLES
+    assert {*WOVEN_VARIANTS, *FITTED_VARIANTS} <= set(WALL_STYLES)
+
+
+def test_the_command_and_the_functions_take_a_style(tmp_path):
     maze = mazebook.generate(size=5)
     invoke("maze", "--size", 5, "--wall-style", "road", "-o", tmp_path / "maze.svg")
     assert (tmp_path / "maze.svg").read_text() == mazebook.to_svg(maze, wall_style="road")

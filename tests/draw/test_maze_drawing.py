@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import networkx as nx
 import pytest
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops
 
 import mazebook
 from mazebook.core.maze import data_of
@@ -17,7 +17,8 @@ from mazebook.draw.ends import frame_of
 from mazebook.draw.style import Style
 from mazebook.draw.svg import to_svg_point
 from mazebook.presets.looks import PALETTES, VIEWS
-from tests.support import graph_of, is_black, page_image, page_texts, pixels_between, svg_image
+from tests.draw.pixel_checks import image_of
+from tests.support import graph_of, is_black, page_image, page_texts, pixels_between
 
 SCALE = 0.5
 ACCENT = (0xB4, 0x38, 0x1F)
@@ -41,7 +42,7 @@ def centres(maze):
 @pytest.mark.parametrize("keys", KINDS, ids=str)
 def test_a_side_is_drawn_exactly_where_there_is_no_passage(keys):
     maze = mazebook.generate(seed=3, **keys)
-    data, image = data_of(maze), svg_image(mazebook.to_svg(maze), SCALE)
+    data, image = data_of(maze), image_of(mazebook.to_svg(maze), SCALE)
     frame, gaps, openings = frame_of(data, Style()), nx.Graph(), []
     for cell, other, border in data.grid.borders:
         x, y = to_svg_point(border.middle, frame)
@@ -62,12 +63,12 @@ def test_the_route_covers_the_solution_alone_and_touches_no_wall(keys):
 
     def layer(name):
         alone = re.sub(rf'<g class="(?!{name})\w+">.*?</g>', "", svg, flags=re.S)
-        return svg_image(alone, SCALE).convert("L").point(lambda value: 255 * (value < 160))
+        return image_of(alone, SCALE).convert("L").point(lambda value: 255 * (value < 160))
 
     route = layer("route")
     assert ImageChops.multiply(route, layer("walls")).getbbox() is None
-    near = route.filter(ImageFilter.MaxFilter(3))
-    covered = {cell for cell, (x, y) in centres(maze).items() if near.getpixel((int(x), int(y)))}
+    pixels = {cell: (int(x), int(y)) for cell, (x, y) in centres(maze).items()}
+    covered = {cell for cell, (x, y) in pixels.items() if route.crop((x - 1, y - 1, x + 2, y + 2)).getbbox()}
     assert covered <= set(maze.solution)
     # Between rings, the route keeps to the door, which may lie beside the inner cell's centre.
     assert keys.get("grid") == "polar" or covered == set(maze.solution)
@@ -75,7 +76,7 @@ def test_the_route_covers_the_solution_alone_and_touches_no_wall(keys):
 
 def test_a_passage_under_a_bridge_is_cut_by_both_its_sides():
     maze = mazebook.generate(size="9x9", weave=1, seed=1)
-    image, at = svg_image(mazebook.to_svg(maze), SCALE), centres(maze)
+    image, at = image_of(mazebook.to_svg(maze), SCALE), centres(maze)
     leaps = 0
     for a, b in maze.passages:
         darkness = [is_black(pixel) for pixel in pixels_between(image, at[a], at[b], 200)]
@@ -88,7 +89,7 @@ def test_a_passage_under_a_bridge_is_cut_by_both_its_sides():
 @pytest.mark.parametrize("root", [None, (3, 4)])
 def test_distance_colours_follow_the_formula(root):
     maze = mazebook.generate(size="9x7", seed=2)
-    image = svg_image(mazebook.to_svg(maze, "distances", root=root), SCALE)
+    image = image_of(mazebook.to_svg(maze, "distances", root=root), SCALE)
     distances = nx.single_source_shortest_path_length(graph_of(maze), root or maze.start)
     for cell, (x, y) in centres(maze).items():
         t = (max(distances.values()) - distances[cell]) / max(distances.values())
@@ -99,7 +100,7 @@ def test_distance_colours_follow_the_formula(root):
 def test_no_seam_shows_between_coloured_cells(grid):
     maze = mazebook.generate(size="9x7", grid=grid, seed=2)
     scale = 0.37  # So that sides fall within pixels.
-    image, at = svg_image(mazebook.to_svg(maze, "distances"), scale), centres(maze)
+    image, at = image_of(mazebook.to_svg(maze, "distances"), scale), centres(maze)
     for a, b in (passage for passage in maze.passages if not {maze.start, maze.finish} & set(passage)):
         reds = [
             pixel[0] for pixel in pixels_between(image, *([v * scale / SCALE for v in at[c]] for c in (a, b)))
@@ -111,7 +112,9 @@ def test_no_seam_shows_between_coloured_cells(grid):
 def test_every_number_is_legible_on_its_colour(palette):
     maze = mazebook.generate(size="12x12", seed=2)
     svg = mazebook.to_svg(maze, "numbers", palette=palette)
-    image, distances = svg_image(svg, SCALE), maze.distances()
+    # The grounds alone are read from the pixels, and letters are slow to paint.
+    image = image_of(re.sub(r"<g data-text.*", "", svg), SCALE)
+    distances = maze.distances()
     labels = [g.attrib for g in ElementTree.fromstring(svg).iter() if "data-text" in g.attrib]
     assert [int(label["data-text"]) for label in labels] == [distances[cell] for cell in maze.cells]
     for label, (x, y) in zip(labels, centres(maze).values()):
@@ -124,7 +127,7 @@ def test_every_number_is_legible_on_its_colour(palette):
 def test_every_view_draws_the_path_from_any_root_to_any_cell(view):
     maze = mazebook.generate(size="7x7", seed=5)
     svg = mazebook.to_svg(maze, view, root=(3, 3), path_to=(0, 6))
-    image = svg_image(re.sub(r'<g class="(ends|labels)">.*?\n</g>', "", svg, flags=re.S), SCALE)
+    image = image_of(re.sub(r'<g class="(ends|labels)">.*?\n</g>', "", svg, flags=re.S), SCALE)
     on_line = {cell for cell, (x, y) in centres(maze).items() if image.getpixel((int(x), int(y))) == ACCENT}
     assert on_line == set(nx.shortest_path(graph_of(maze), (3, 3), (0, 6)))
 
@@ -132,7 +135,7 @@ def test_every_view_draws_the_path_from_any_root_to_any_cell(view):
 def test_the_longest_view_draws_the_diameter():
     maze = mazebook.generate(size="7x7", seed=5, algorithm="wilson")
     svg = re.sub(r'<g class="ends">.*?</g>', "", mazebook.to_svg(maze, "longest"), flags=re.S)
-    image = svg_image(svg, SCALE)
+    image = image_of(svg, SCALE)
     on_line = [cell for cell, (x, y) in centres(maze).items() if image.getpixel((int(x), int(y))) == ACCENT]
     assert len(on_line) == nx.diameter(graph_of(maze)) + 1
 
@@ -169,7 +172,7 @@ def test_paper_and_screen_agree(keys, view, tmp_path):
         ink = ImageChops.invert(image).convert("L").point(lambda value: 255 * (value > 60)).getbbox()
         return image.crop(ink).resize((60, 60), Image.Resampling.BOX)
 
-    difference = ImageChops.difference(blurred(paper), blurred(svg_image(mazebook.to_svg(maze, view))))
+    difference = ImageChops.difference(blurred(paper), blurred(image_of(mazebook.to_svg(maze, view), SCALE)))
     assert sum(difference.convert("L").tobytes()) / 3600 < 9
 
 
@@ -183,12 +186,12 @@ def test_labels_and_colours_are_functions_and_their_text_stays_text():
     maze = mazebook.generate(size="3x3")
     svg = mazebook.to_svg(maze, label={(1, 1): '<&">'}.get, colour={(0, 1): "teal"}.get)
     assert [g.get("data-text") for g in ElementTree.fromstring(svg).iter() if g.get("data-text")] == ['<&">']
-    assert svg_image(svg, SCALE).getpixel(tuple(map(int, centres(maze)[0, 1]))) == (0, 128, 128)
+    assert image_of(svg, SCALE).getpixel(tuple(map(int, centres(maze)[0, 1]))) == (0, 128, 128)
 
 
 def test_weighted_cells_are_marked():
     maze = mazebook.generate(size="8x8", weights=0.3)
-    image = svg_image(mazebook.to_svg(maze), SCALE)
+    image = image_of(mazebook.to_svg(maze), SCALE)
     marked = {
         c for c, (x, y) in centres(maze).items() if image.getpixel((int(x - 18), int(y - 18))) != (255,) * 3
     }
