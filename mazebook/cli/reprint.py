@@ -1,4 +1,4 @@
-"""`mazebook reprint`: one sheet again, by its code or its pupil's name."""
+"""`mazebook reprint` makes a lost sheet again, which it finds by its code or its pupil's name."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mazebook.cli.saving import save
 from mazebook.compose.documents import Document, Puzzle
 from mazebook.faults import ContentError, Fault, Where, nearby, refusal, suggestion
+from mazebook.layout.handout.paging import split_into_groups
 from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.documents import set_sheets
 from mazebook.pipeline import stages
@@ -14,17 +15,24 @@ from mazebook.spec.project import Project, UsageError, slug_of
 from mazebook.system.workers import Workers
 
 
-class Match(NamedTuple):
+class LostSheet(NamedTuple):
+    """What could be reprinted: all the puzzles of one pupil, or the one puzzle that has a code."""
+
     document: Document
-    puzzles: list[Puzzle]  # All of one pupil's, or the one with the code.
+    puzzles: list[Puzzle]
+
+    @property
+    def pupil(self) -> str:
+        return self.puzzles[0].pupil or ""
 
 
 def reprint_sheet(wanted: str, project: Project, output: Path | None) -> Path:
+    """Write a PDF of the sheet that has the `wanted` code or name, and return its path."""
     if output and output.suffix.lower() != ".pdf":
         raise UsageError(f"{output} is not a PDF; end its name in .pdf")
     with Workers() as workers:
         edition, context = stages.prepare(project, stages.Options(), workers)
-        document, puzzles = _the_match(wanted, edition.documents, Where(project.chosen))
+        document, puzzles = _find_sheet(wanted, edition.documents, Where(project.chosen))
         sheets = set_sheets(document, context, only=puzzles)
     context.faults.stop_if_any()
     output = output or project.output / "reprints" / f"{document.spec.slug}-{puzzles[0].code}.pdf"
@@ -32,31 +40,41 @@ def reprint_sheet(wanted: str, project: Project, output: Path | None) -> Path:
     return nearby(output)
 
 
-def _the_match(wanted: str, documents: tuple[Document, ...], where: Where) -> Match:
-    """A code is best, then a whole name, then part of one. Case and accents do not matter."""
-    words, sets = set(slug_of(wanted).split("-")), list(_pupils_sets(documents))
-    names = [set(slug_of(match.puzzles[0].pupil or "").split("-")) for match in sets]
+def _find_sheet(wanted: str, documents: tuple[Document, ...], where: Where) -> LostSheet:
+    """Return the one sheet that matches: by its code, or else by a whole name, or else by part of one."""
+    by_code = [
+        LostSheet(document, [puzzle])
+        for document in documents
+        for puzzle in document.puzzles
+        if puzzle.code == wanted.strip().upper()
+    ]
+    sheets = list(_sheets_of_pupils(documents))
     matches = (
-        [Match(d, [p]) for d in documents for p in d.puzzles if p.code == wanted.strip().upper()]
-        or [match for match, name in zip(sets, names) if name == words]
-        or [match for match, name in zip(sets, names) if name >= words]
+        by_code
+        or [sheet for sheet in sheets if _words_of(sheet.pupil) == _words_of(wanted)]
+        or [sheet for sheet in sheets if _words_of(sheet.pupil) >= _words_of(wanted)]
     )
     if not matches:
-        nearest = suggestion(wanted, (match.puzzles[0].pupil or "" for match in sets))
+        nearest = suggestion(wanted, (sheet.pupil for sheet in sheets))
         remedy = nearest if nearest.endswith("?") else "look it up in the key"
         raise refusal(where, f"no sheet has the code or name `{wanted}`; {remedy}")
     if len({match.puzzles[0].code for match in matches}) > 1:
         problem = f"is one of {len(matches)} matches; run reprint with the code"
-        choices = ((match.document.spec.start, match.puzzles[0]) for match in matches)
         raise ContentError(
-            *(Fault(start, f"{p.pupil}, sheet {p.number}, {problem} {p.code}") for start, p in choices)
+            *(
+                Fault(document.spec.start, f"{first.pupil}, sheet {first.number}, {problem} {first.code}")
+                for document, (first, *_) in matches
+            )
         )
     return matches[0]
 
 
-def _pupils_sets(documents: tuple[Document, ...]) -> Iterator[Match]:
+def _sheets_of_pupils(documents: tuple[Document, ...]) -> Iterator[LostSheet]:
     for document in documents:
-        puzzles, each = document.puzzles, document.spec.mazes_each
-        for at in range(0, len(puzzles), each or 1):
-            if puzzles[at].pupil:
-                yield Match(document, puzzles[at : at + each])
+        sets = split_into_groups(document.puzzles, document.spec.mazes_each or 1)
+        yield from (LostSheet(document, puzzles) for puzzles in sets if puzzles[0].pupil)
+
+
+def _words_of(name: str) -> set[str]:
+    """Return the words of a name in a form in which case and accents do not matter."""
+    return set(slug_of(name).split("-"))

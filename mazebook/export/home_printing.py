@@ -1,4 +1,4 @@
-"""A document as a buyer prints it at home: on any paper, with its cover first."""
+"""Adapts a document for a buyer who prints it at home: on any paper, with its cover first."""
 
 from dataclasses import replace
 from io import BytesIO
@@ -15,16 +15,16 @@ from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.text.credits import credits_of
 from mazebook.pdf.cover import make_cover
 from mazebook.pdf.documents import planned_book
-from mazebook.pdf.saving import saved
+from mazebook.pdf.saving import save_to_bytes
 from mazebook.presets.papers import Paper
 from mazebook.presets.printers import PRINTERS
 
 COVER_PRINTER = "kdp"
-"""Its paperback's front is the size of a page, and stays in RGB."""
+"""The cover is made as for this printer, whose paperback's front is the size of a page and stays in RGB."""
 
 
 def for_home(document: Document, paper: Paper) -> Document:
-    """The same mazes in the same ink, without the gutter, bleed, blanks and ISBN of a bound book."""
+    """Return the same mazes in the same ink, without the gutter, bleed, blanks and ISBN of a bound book."""
     spec = document.spec
     ink = "black" if spec.is_black else "colour"
     unbound = {"printer": None, "binding": "paperback", "bleed": False, "single_sided": False, "isbn": ""}
@@ -37,9 +37,9 @@ def for_home(document: Document, paper: Paper) -> Document:
 
 
 def with_cover(book: bytes, document: Document, paper: Paper, context: BuildContext) -> bytes:
-    """The cover is page `i`, so that a PDF reader's page numbers are still the printed ones."""
+    """Put the front cover before a book's pages, as page `i`, so that a reader shows the printed numbers."""
     with pikepdf.open(BytesIO(book)) as pdf:
-        cover, front = _cover(document, paper, len(pdf.pages), context)
+        cover, front = _make_wrap(document, paper, len(pdf.pages), context)
         with pikepdf.open(BytesIO(cover)) as wrap:
             wrap.pages[0].TrimBox = Array(front)
             page = wrap.add_blank_page(page_size=paper)
@@ -50,14 +50,15 @@ def with_cover(book: bytes, document: Document, paper: Paper, context: BuildCont
             page.contents_add(placing)
             pdf.pages.insert(0, page)
             pdf.Root.PageLabels = Dictionary(Nums=[0, Dictionary(S=Name.r), 1, Dictionary(S=Name.D)])
-            return saved(pdf)
+            return save_to_bytes(pdf)
 
 
-def _cover(document: Document, paper: Paper, pages: int, context: BuildContext) -> tuple[bytes, Box]:
-    """A whole wrap, and where its front lies."""
-    spec, faults = document.spec, Faults()
+def _make_wrap(document: Document, paper: Paper, pages: int, context: BuildContext) -> tuple[bytes, Box]:
+    """Return the PDF of a whole wrap-around cover, and the box in which its front lies."""
+    spec = document.spec
     # The user's art was made for the printed book, and another shape could cut off the words in it.
-    if not (spec.keys.cover_image and (spec.keys.cover_layout != "framed" or not spec.keys.cover_text)):
+    art_may_have_words = spec.keys.cover_layout != "framed" or not spec.keys.cover_text
+    if not (spec.keys.cover_image and art_may_have_words):
         document = for_home(document, paper)
     elif spec.printer and spec.keys.cover_layout == "wrap":
         pages = page_count(planned_book(document, context).pages)
@@ -65,10 +66,12 @@ def _cover(document: Document, paper: Paper, pages: int, context: BuildContext) 
     printer = document.spec.keys.printer or COVER_PRINTER
     document = _with_keys(document, printer=printer, back_text="", description="")
     measures = CoverMeasures.of(document.spec, PRINTERS[COVER_PRINTER], pages)
+    faults = Faults()
     cover = make_cover(document, measures, replace(context, faults=faults))
     context.faults.extend(fault for fault in faults if not fault.is_warning)
     return cover.pdf, measures.front
 
 
 def _with_keys(document: Document, **keys: object) -> Document:
+    """Return the document as if its front matter had these keys, which are not checked."""
     return replace(document, spec=replace(document.spec, keys=document.spec.keys.model_copy(update=keys)))

@@ -1,4 +1,4 @@
-"""One maze as a picture the size of a sheet of paper. This runs in the workers."""
+"""Paints one maze as an SVG or a PNG the size of a sheet of paper. This runs in the workers."""
 
 from html import escape
 from io import BytesIO
@@ -17,12 +17,14 @@ from mazebook.draw.views import draw
 from mazebook.presets.papers import INCH, Paper
 from mazebook.system import libraries
 
-MARGIN = 0.5 * INCH
+MARGIN_PT = 0.5 * INCH
 MOST_PIXELS = 80_000_000
 """A3 at 600 dpi fits. Painting takes about 12 bytes a pixel."""
 
 
 class MazeImage(NamedTuple):
+    """All that a worker needs to paint one maze on a sheet."""
+
     maze: MazeData
     view: View
     style: Style
@@ -33,9 +35,10 @@ class MazeImage(NamedTuple):
 
 
 def image_svg(image: MazeImage) -> bytes:
-    """At its true size, so that line weights are points on paper. Letters are outlines."""
-    (width, height), frame = image.paper, frame_of(image.maze, image.style)
-    scale = min((width - 2 * MARGIN) / frame.width, (height - 2 * MARGIN) / frame.height)
+    """Return an SVG at its true size, so that line weights are points on paper. Letters are outlines."""
+    width, height = image.paper
+    frame = frame_of(image.maze, image.style)
+    scale = min((width - 2 * MARGIN_PT) / frame.width, (height - 2 * MARGIN_PT) / frame.height)
     x, y = frame.at(0.5, 0.5)
     placing = f"translate({width / 2 - x * scale:.2f} {height / 2 - y * scale:.2f}) scale({scale:.7f})"
     lines = [
@@ -51,8 +54,9 @@ def image_svg(image: MazeImage) -> bytes:
 
 
 def image_png(image: MazeImage) -> bytes:
-    """Cairo paints it and Pillow saves it, as Cairo cannot record the resolution."""
-    cairosvg, (width, height) = libraries.cairosvg(), pixel_size(image.paper, image.dpi)
+    """Return a PNG. Cairo paints it and Pillow saves it, as Cairo cannot record the resolution."""
+    cairosvg = libraries.cairosvg()
+    width, height = pixel_size(image.paper, image.dpi)
     surface = cairosvg.surface.PNGSurface(
         cairosvg.parser.Tree(bytestring=image_svg(image)),
         output=None,
@@ -65,14 +69,16 @@ def image_png(image: MazeImage) -> bytes:
     pixels = Image.frombytes("RGBA", (width, height), surface.cairo.get_data(), "raw", "BGRa")
     if not image.is_transparent:
         pixels = pixels.convert("L" if image.style.is_black else "RGB")
-    pixels.save(data := BytesIO(), "PNG", dpi=(image.dpi, image.dpi), compress_level=4)
+    data = BytesIO()
+    pixels.save(data, "PNG", dpi=(image.dpi, image.dpi), compress_level=4)
     return data.getvalue()
 
 
 def pixel_size(paper: Paper, dpi: int) -> tuple[int, int]:
-    """Refuses what would be too large to paint."""
+    """Return the width and height of a paper in pixels, or refuse what would be too large to paint."""
     width, height = (side / INCH for side in paper)
-    if dpi > (most := floor(sqrt(MOST_PIXELS / (width * height)))):
+    most_dpi = floor(sqrt(MOST_PIXELS / (width * height)))
+    if dpi > most_dpi:
         problem = f"{paper} at {dpi:,} dpi is over the limit of {MOST_PIXELS // 10**6} million pixels"
-        raise MazeError(f"{problem}; give a dpi of at most {most:,}, or a smaller paper", "dpi")
+        raise MazeError(f"{problem}; give a dpi of at most {most_dpi:,}, or a smaller paper", "dpi")
     return round(width * dpi), round(height * dpi)

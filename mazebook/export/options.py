@@ -1,4 +1,4 @@
-"""What an export is asked for, read and checked."""
+"""Reads and checks the options of `mazebook export`."""
 
 from dataclasses import dataclass
 
@@ -7,11 +7,14 @@ from mazebook.spec import values
 from mazebook.spec.project import UsageError
 
 FORMATS = ("png", "svg", "pdf")
-USUAL_DPI, LEAST_DPI, MOST_DPI = 300, 72, 1200
+USUAL_DPI = 300
+DPI_RANGE = (72, 1200)
 
 
 @dataclass(frozen=True)
 class ExportOptions:
+    """What an export is asked to make."""
+
     formats: tuple[str, ...]
     dpi: int
     papers: tuple[Paper, ...]  # Empty for the document's own.
@@ -19,15 +22,15 @@ class ExportOptions:
 
     @classmethod
     def read(cls, formats: str, dpi: str, papers: str, *, is_transparent: bool) -> "ExportOptions":
-        """Lists are parted by commas."""
-        kinds = values.argument("--format", values.several(values.one_of(FORMATS)), formats)
-        if not kinds:
+        """Read the options as they were typed, with commas between the items of a list."""
+        asked_for = values.argument("--format", values.several(values.one_of(FORMATS)), formats)
+        if not asked_for:
             raise UsageError(f"--format names nothing; give one or more of: {', '.join(FORMATS)}")
-        if is_transparent and set(kinds) == {"pdf"}:
+        if is_transparent and set(asked_for) == {"pdf"}:
             raise UsageError("--transparent is for pictures; add png or svg to --format")
         sizes = values.argument("--paper", values.several(values.paper), papers)
         return cls(
-            tuple(kind for kind in FORMATS if kind in kinds),
+            tuple(name for name in FORMATS if name in asked_for),
             read_dpi("--dpi", dpi),
             tuple({paper_name(size): size for size in sizes}.values()),
             is_transparent,
@@ -35,11 +38,12 @@ class ExportOptions:
 
 
 def read_dpi(key: str, value: object) -> int:
-    return values.argument(key, values.whole(LEAST_DPI, MOST_DPI), value)
+    """Read a resolution, or refuse it under the name `key`."""
+    return values.argument(key, values.whole(*DPI_RANGE), value)
 
 
 def paper_name(paper: Paper) -> str:
-    """For a file's name, and as `paper` takes it. One size has one name, however it was typed."""
+    """Return a paper's name for a file, as the key `paper` takes it. One size always has the same name."""
     for name, (width, height) in PAPERS.items():
         for sides, turn in (((width, height), ""), ((height, width), "-landscape")):
             if all(abs(side - own) < 0.5 for side, own in zip(sides, paper)):

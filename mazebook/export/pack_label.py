@@ -23,7 +23,7 @@ class PackLabel(NamedTuple):
         return cls(document.spec.slug, _digest(folder.name), document.spec.keys.title, _digest(codes))
 
     def is_of_same_document(self, other: "PackLabel") -> bool:
-        """A name alone does not settle it, as two projects may each have a `puzzle-book`."""
+        """Return whether two labels are of one document. Two projects may each have a `puzzle-book`."""
         if (self.slug, self.folder) != (other.slug, other.folder):
             return False
         has_other_title = bool(self.title and other.title) and self.title != other.title

@@ -1,4 +1,4 @@
-"""Pictures for a shop's listing: the cover, sample pages, and one that shows them together."""
+"""Makes pictures for a shop's listing: the cover, sample pages, and one that shows them together."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -9,36 +9,37 @@ from mazebook.draw.colours import mixed
 from mazebook.draw.drawing import WHITE
 from mazebook.draw.images import encoded
 
-LONGER_SIDE = 2000
-OVERVIEW = (2400, 1800)
+LONGER_SIDE_PIXELS = 2000
+OVERVIEW_PIXELS = (2400, 1800)
 FAN = ((0.235, 0.52, 0.6, 7), (0.765, 0.52, 0.6, -7), (0.5, 0.5, 0.76, 0))
 """From back to front: each sheet's middle and size, as shares of the overview, and its tilt in degrees."""
 
-Sample = tuple[bytes, int]
+SamplePage = tuple[bytes, int]
 """A PDF, and a page of it counted from 0."""
 
 
-def listing_pictures(samples: Mapping[str, Sample], accent: str) -> Iterator[tuple[str, bytes]]:
-    """The first sample goes at the front of the overview, between the second and the last."""
-    sheets = [_rendered(*sample) for sample in samples.values()]
+def listing_pictures(samples: Mapping[str, SamplePage], accent: str) -> Iterator[tuple[str, bytes]]:
+    """Yield a PNG of each sample, and an overview with the first in front of the second and the last."""
+    sheets = [_render_page(*sample) for sample in samples.values()]
     yield from ((f"{name}.png", encoded(sheet)) for name, sheet in zip(samples, sheets))
-    yield "overview.png", encoded(_overview([sheets[1 % len(sheets)], sheets[-1], sheets[0]], accent))
+    yield "overview.png", encoded(_draw_overview([sheets[1 % len(sheets)], sheets[-1], sheets[0]], accent))
 
 
-def _rendered(data: bytes, index: int) -> Image.Image:
+def _render_page(data: bytes, index: int) -> Image.Image:
     with pypdfium2.PdfDocument(data) as pdf:
         page = pdf[index]
-        scale = (LONGER_SIDE - 0.01) / max(page.get_size())  # It rounds up.
+        scale = (LONGER_SIDE_PIXELS - 0.01) / max(page.get_size())  # It rounds up.
         sheet: Image.Image = page.render(scale).to_pil().convert("RGB")
         return sheet
 
 
-def _overview(sheets: Sequence[Image.Image], accent: str) -> Image.Image:
-    table = Image.new("RGB", OVERVIEW, mixed(WHITE, accent, 0.16))
+def _draw_overview(sheets: Sequence[Image.Image], accent: str) -> Image.Image:
+    """Return three sheets fanned out on a table of a pale accent colour, each with a shadow."""
+    table = Image.new("RGB", OVERVIEW_PIXELS, mixed(WHITE, accent, 0.16))
     for sheet, (across, down, share, tilt) in zip(sheets, FAN):
         zoom = share * min(table.height / sheet.height, 0.66 * table.width / sheet.width)
         size = round(zoom * sheet.width), round(zoom * sheet.height)
-        layer = Image.new("RGBA", OVERVIEW)
+        layer = Image.new("RGBA", OVERVIEW_PIXELS)
         x, y = round(across * table.width), round(down * table.height)
         layer.paste(sheet.resize(size, Image.Resampling.LANCZOS), (x - size[0] // 2, y - size[1] // 2))
         layer = layer.rotate(tilt, Image.Resampling.BICUBIC, center=(x, y))

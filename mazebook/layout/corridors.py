@@ -1,4 +1,4 @@
-"""How wide a puzzle's corridors have to be on paper. Layouts make room for it, and preflight checks it."""
+"""Says how wide a puzzle's corridors have to be on paper. Pages make room for that, and preflight checks."""
 
 from mazebook.compose.documents import Puzzle
 from mazebook.spec.specs import DocumentSpec
@@ -6,8 +6,8 @@ from mazebook.spec.specs import DocumentSpec
 PENCIL_MM = 2.5
 READING_ROOM_MM = 5
 LARGE_PRINT_MM = 5
-WIDTH_UP_TO_AGE = {3: 14, 5: 10, 8: 7, 11: 5, 14: 4}
-"""The least of a corridor, in millimetres. There is no standard: these are two thirds of the usual."""
+MM_UP_TO_AGE = {3: 14, 5: 10, 8: 7, 11: 5, 14: 4}
+"""The narrowest corridor for a child of each age. There is no standard: these are two thirds of the usual."""
 
 
 def least_corridor(puzzle: Puzzle, spec: DocumentSpec) -> tuple[float, str]:
@@ -17,7 +17,7 @@ def least_corridor(puzzle: Puzzle, spec: DocumentSpec) -> tuple[float, str]:
         needs.append((LARGE_PRINT_MM, "for large print"))
     if puzzle.age:
         needs += [
-            (width, f"for age {puzzle.age}") for age, width in WIDTH_UP_TO_AGE.items() if puzzle.age <= age
+            (width, f"for age {puzzle.age}") for age, width in MM_UP_TO_AGE.items() if puzzle.age <= age
         ]
     if puzzle.maze.labels:
         needs.append((READING_ROOM_MM, "for its letters or numbers"))

@@ -1,4 +1,4 @@
-"""Fills a print template, and gathers what it places into a job for the typesetter."""
+"""Fills a print template, and gathers the art and files that it places into an `HtmlPart`."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -27,31 +27,40 @@ from mazebook.layout.page_measures import Measures
 from mazebook.layout.placed_art import PHOTO_PIXELS, Art, ArtFrame, MazeArt, Photo
 from mazebook.layout.text.fitting import Type
 from mazebook.layout.text.link_addresses import with_addresses
-from mazebook.layout.text.missing_characters import emoji_drawing, with_stand_ins
 from mazebook.layout.text.printed_text import printed_credits
+from mazebook.layout.text.stand_ins import emoji_art, with_stand_ins
 from mazebook.layout.worked_example import WorkedExample, example_size
 from mazebook.presets.fonts import FALLBACK, Face, faces_of
 from mazebook.spec.maze_groups import MazeGroup
 from mazebook.spec.prose import EmbeddedPicture, Link, Prose, Target
 
-FIGURE_CELL = 26
-"""The width in points of a figure's cells, where the page has room for it."""
+FIGURE_CELL_PT = 26
+"""The width of a figure's cells, where the page has room for it."""
+WASH_STRENGTH = 0.12
+"""How much ink there is in the pale colour that lies behind panels."""
 
 
 @dataclass
 class PageContext:
+    """Collects one `HtmlPart`.
+
+    Pages first ask it for their variables, and so place art and photos, each of which gets an address for an
+    `<img>`. Then `fill_template` returns the HTML together with all that was placed.
+    """
+
     document: Document
     context: BuildContext
-    chapter_pages: Mapping[str, int] = field(default_factory=dict)
-    has_room_for_addresses: bool = False
+    chapter_pages: Mapping[str, int] = field(default_factory=dict)  # By slug, for links within the document.
+    has_room_for_addresses: bool = False  # Whether a book that keeps its first layout prints links' addresses.
     art: dict[str, Art] = field(default_factory=dict)
     files: dict[str, Path | Photo | Face] = field(default_factory=dict)
+    _meters: dict[tuple[int, str], str] = field(default_factory=dict)  # Addresses, by level and colour.
 
     def __post_init__(self) -> None:
-        look, least = self.document.spec.look, self.document.spec.least_type
-        self.heading_type = Type(look.heading_font, 700, 1.15, least)
-        self.text_type, self.bold_type = Type(look.font, 400, 1, least), Type(look.font, 700, 1, least)
-        self._meters: dict[tuple[int, str], str] = {}
+        spec = self.document.spec
+        self.heading_type = Type(spec.look.heading_font, 700, 1.15, spec.least_type)
+        self.text_type = Type(spec.look.font, 400, 1, spec.least_type)
+        self.bold_type = Type(spec.look.font, 700, 1, spec.least_type)
 
     def fill_template(
         self,
@@ -61,9 +70,10 @@ class PageContext:
         section_lengths: Sequence[int] = (1,),
         **variables: Any,
     ) -> HtmlPart:
-        """`lengths` has the planned pages of each section."""
-        spec, templates = self.document.spec, self.context.templates
-        least_tint = max(0.12, spec.printer.least_tint if spec.printer else 0)
+        """Render a template with these variables and those that every print template gets."""
+        spec = self.document.spec
+        templates = self.context.templates
+        grey_wash = tint(max(WASH_STRENGTH, spec.printer.least_tint if spec.printer else 0))
         html = templates.render(
             template,
             title=spec.title,
@@ -74,8 +84,8 @@ class PageContext:
             extra=spec.keys.extra,
             site=self.context.site.keys,
             accent=BLACK if spec.is_black else spec.look.accent,
-            wash=tint(least_tint) if spec.is_black else mixed(WHITE, spec.look.accent, 0.12),
-            faces=list(self._faces()),
+            wash=grey_wash if spec.is_black else mixed(WHITE, spec.look.accent, WASH_STRENGTH),
+            faces=list(self._place_fonts()),
             heading_type=self.heading_type,
             measures=measures,
             superscript_size=max(7.1, 0.72 * measures.em),  # KDP takes no type under 7 pt.
@@ -83,45 +93,47 @@ class PageContext:
             first_page=first_page,
             **variables,
         )
+        # A cover is in colour even where the pages are black.
         style = replace(display.paper_style(spec), is_black=spec.is_black and isinstance(measures, Measures))
-        source = with_stand_ins(str(html), cache(lambda emoji: self.place(emoji_drawing(emoji, style))))
-        served = {name: file for name in templates.names("") if (file := templates.file(name))}
+        source = with_stand_ins(str(html), cache(lambda emoji: self.place(emoji_art(emoji, style))))
+        files = {name: file for name in templates.names("") if (file := templates.file(name))} | self.files
         frames = {address: ArtFrame.of(art) for address, art in self.art.items()}
-        return HtmlPart(
-            source, self.art, frames, served | self.files, first_page, measures.least_type, section_lengths
-        )
+        return HtmlPart(source, self.art, frames, files, first_page, measures.least_type, section_lengths)
 
     def place(self, art: Art) -> str:
-        """The address for an `<img>`."""
-        self.art[address := f"art/{len(self.art)}"] = art
+        """Add a maze or a drawing to the part, and return the address by which an `<img>` shows it."""
+        address = f"art/{len(self.art)}"
+        self.art[address] = art
         return address
 
     def photo(self, file: Path | EmbeddedPicture, *, is_grey: bool, most_pixels: int = PHOTO_PIXELS) -> str:
-        self.files[address := f"photos/{len(self.files)}"] = Photo(file, is_grey, most_pixels)
+        """Add a user's picture to the part, and return the address by which an `<img>` shows it."""
+        address = f"photos/{len(self.files)}"
+        self.files[address] = Photo(file, is_grey, most_pixels)
         return address
 
     def prose(self, prose: Prose) -> Markup:
-        html = prose.filled(self._address, self._figure)
+        """Return the HTML of a Markdown body for print, and place its pictures and figures."""
         # WeasyPrint does not read the number at which a list starts.
         html = re.sub(
             r'<ol start="(\d+)"',
             lambda ol: f'{ol[0]} style="counter-reset: list-item {int(ol[1]) - 1}"',
-            html,
+            prose.filled(self._address_of, self._figure_html),
         )
         shows_addresses = self.has_room_for_addresses or not self.document.keeps_first_layout
         return Markup(with_addresses(html) if shows_addresses else html)
 
     def puzzle(self, puzzle: Puzzle, style: Style | None = None) -> dict[str, Any]:
+        """Place a puzzle with its level meter and any QR code, and return what a template knows of it."""
         spec = self.document.spec
         style = style or display.paper_style(spec, puzzle)
+        art = MazeArt(puzzle.maze, display.puzzle_view(puzzle), style, "Puzzle", puzzle.number)
         frame = frame_of(puzzle.maze, style)
         folder = self._qr_folders.get(puzzle.number)
-        return self._facts(puzzle) | {
-            "image": self.place(
-                MazeArt(puzzle.maze, display.puzzle_view(puzzle), style, "Puzzle", puzzle.number)
-            ),
+        return _facts_of(puzzle) | {
+            "image": self.place(art),
             "aspect": frame.height / frame.width,
-            "meter": self._meter(puzzle.level, style),
+            "meter": self._place_meter(puzzle.level, style),
             "story": display.story_of(spec, puzzle),
             "story_ems": display.story_ems(spec, puzzle),
             "prompt": puzzle.kind.prompt(spec.look.say),
@@ -132,16 +144,19 @@ class PageContext:
     def example(
         self, puzzle: Puzzle, em: float, most_width: float, most_height: float
     ) -> WorkedExample | None:
-        if not (example := display.example_of(puzzle, display.paper_style(self.document.spec, puzzle))):
+        """Place the worked example of a puzzle's kind, if it has one and there is room to read it."""
+        example = display.example_of(puzzle, display.paper_style(self.document.spec, puzzle))
+        if not example:
             return None
-        size = example_size(art := MazeArt(*example), em, most_width, most_height)
-        return size and WorkedExample(self.place(art), *size)
+        size = example_size(MazeArt(*example), em, most_width, most_height)
+        return size and WorkedExample(self.place(MazeArt(*example)), *size)
 
     def answer(self, puzzle: Puzzle, *, is_turned: bool = False) -> dict[str, Any]:
+        """Place a puzzle's answer, and return what a template knows of it."""
         spec = self.document.spec
         view = display.answer_view(puzzle, spec.keys.answers)
         style = replace(display.paper_style(spec, puzzle, is_answer=True), is_turned=is_turned)
-        return self._facts(puzzle) | {
+        return _facts_of(puzzle) | {
             "image": self.place(MazeArt(puzzle.maze, view, style, "Answer", puzzle.number)),
             "outcome": puzzle.kind.outcome(spec.look.say),
         }
@@ -153,25 +168,26 @@ class PageContext:
     def _qr_folders(self) -> dict[int, str]:
         return qr_folders(self.document)
 
-    def _meter(self, level: int, style: Style) -> str:
-        if (key := (level, style.highlight)) not in self._meters:
+    def _place_meter(self, level: int, style: Style) -> str:
+        key = level, style.highlight
+        if key not in self._meters:
             self._meters[key] = self.place(level_meter(level, style))
         return self._meters[key]
 
-    def _facts(self, puzzle: Puzzle) -> dict[str, object]:
-        return {key: getattr(puzzle, key) for key in ("number", "title", "code", "level", "pupil")}
-
-    def _faces(self) -> Iterator[dict[str, object]]:
+    def _place_fonts(self) -> Iterator[dict[str, object]]:
+        """Add each face of the document's fonts to the part, and yield what its `@font-face` rule needs."""
         look = self.document.spec.look
         for family, font in (("Text", look.font), ("Heading", look.heading_font), ("Fallback", FALLBACK)):
             for face in faces_of(font):
-                _, weight, style = face
-                # Named by content, so that a font configuration is shared by no two different fonts.
-                name = sha256(face.data).hexdigest() if isinstance(font, Path) else f"{font}-{weight}-{style}"
-                self.files[address := f"fonts/{family}/{name}"] = face
-                yield {"family": family, "address": address, "weight": weight, "style": style}
+                # A user's font is named by its content, so that no two share WeasyPrint's set of fonts.
+                built_in_name = f"{font}-{face.weight}-{face.style}"
+                name = sha256(face.data).hexdigest() if isinstance(font, Path) else built_in_name
+                address = f"fonts/{family}/{name}"
+                self.files[address] = face
+                yield {"family": family, "address": address, "weight": face.weight, "style": face.style}
 
-    def _address(self, target: Target) -> str | None:
+    def _address_of(self, target: Target) -> str | None:
+        """Return the address in print of a picture or a link in the prose, or None if paper has none."""
         if not isinstance(target, Link):
             is_download = target.suffix in (".pdf", ".zip")
             return None if is_download else self.photo(target, is_grey=self.document.spec.is_black)
@@ -179,11 +195,19 @@ class PageContext:
             return f"{PAGE_SCHEME}{self.chapter_pages.get(target.chapter, 1)}"
         return None
 
-    def _figure(self, figure: MazeGroup) -> str:
-        style, mazes = display.paper_style(self.document.spec), []
-        for puzzle in self.document.figures[figure]:
-            frame = frame_of(puzzle.maze, style)
-            image = self.place(MazeArt(puzzle.maze, display.figure_view(figure, puzzle), style))
-            mazes.append({"image": image, "width": frame.width * FIGURE_CELL / UNIT})
+    def _figure_html(self, figure: MazeGroup) -> str:
+        """Place the mazes of a `maze` block in the prose, and return the HTML that shows them."""
+        style = display.paper_style(self.document.spec)
+        mazes = [
+            {
+                "image": self.place(MazeArt(puzzle.maze, display.figure_view(figure, puzzle), style)),
+                "width": frame_of(puzzle.maze, style).width * FIGURE_CELL_PT / UNIT,
+            }
+            for puzzle in self.document.figures[figure]
+        ]
         caption = figure.keys.caption or figure.keys.title
         return self.context.templates.render("print/figure.html", mazes=mazes, caption=caption)
+
+
+def _facts_of(puzzle: Puzzle) -> dict[str, object]:
+    return {name: getattr(puzzle, name) for name in ("number", "title", "code", "level", "pupil")}

@@ -1,4 +1,4 @@
-"""The measures of a page, in points: its margins, its bleed, and its division into slots."""
+"""Works out the measures of a page, in points: its margins, its bleed, and its division into slots."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -9,16 +9,19 @@ from mazebook.presets.printers import BLEED
 from mazebook.spec.specs import DocumentSpec
 
 HOME_MARGIN = 10 * MM
-"""What office printers and copiers cannot be trusted to reach."""
-BORDER_BAND, SCENE_BAND = 17, 27
+"""The strip at the paper's edge that office printers and copiers cannot be trusted to reach."""
+BORDER_BAND_PT = 17
+SCENE_BAND_PT = 27
 LEAST_AIR_EMS = 0.6  # Between the text and what the printer asks for.
-FOLIO_EMS = 1.5
-RUNNING_HEAD = 0.76  # In ems, as book.css has it.
-ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}
-"""Columns and rows on an upright page."""
+FOLIO_EMS = 1.5  # The room for the page number, below the text.
+RUNNING_HEAD_EMS = 0.76  # The size of its type, as book.css has it.
+COLUMNS_AND_ROWS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}
+"""How each number of slots is arranged on an upright page."""
 
 
 class Margins(NamedTuple):
+    """The distances from the four edges of a page. The inside edge is the one at the spine."""
+
     top: float
     outside: float
     bottom: float
@@ -28,38 +31,50 @@ class Margins(NamedTuple):
         return Margins(*(margin + more for margin in self))
 
     def box(self, paper: Paper, page: int) -> Box:
-        """What lies within them on this page. Odd pages have the spine on their left."""
+        """Return the box within the margins on the page of this number. Odd pages have the spine on their left."""
         left, right = (self.inside, self.outside) if page % 2 else (self.outside, self.inside)
         return Box(left, self.top, paper.width - right, paper.height - self.bottom)
 
 
+NO_BLEED = Margins(0, 0, 0, 0)
+HOME_MARGINS = Margins(HOME_MARGIN, HOME_MARGIN, HOME_MARGIN, HOME_MARGIN)
+
+
 @dataclass(frozen=True)
 class Measures:
+    """The size and the margins that all the pages of a book or a handout share."""
+
     paper: Paper
     em: float  # The size of the text.
-    safe: Margins  # No ink lies beyond these, but for a border that bleeds.
-    bleed: Margins
-    border: Margins | None  # Where its inner edge lies.
-    text: Margins  # Running heads and folios lie in these.
-    least_type: float = 0
+    safe: Margins  # No ink lies in these margins, but for a border that bleeds.
+    bleed: Margins  # How far the printed sheet reaches beyond the trimmed page.
+    border: Margins | None  # Where the inner edge of the border lies, if there is one.
+    text: Margins  # Running running_head and page numbers lie in these margins.
+    least_type: float = 0  # In large print, no type is smaller than this.
 
     @property
     def width(self) -> float:
+        """Return the width of the text."""
         return self.text.box(self.paper, 1).width
 
     @property
     def height(self) -> float:
+        """Return the height of the text."""
         return self.text.box(self.paper, 1).height
 
     @property
     def heights(self) -> dict[str, float]:
-        """For style sheets. A section of the whole height could be pushed off its page by rounding."""
-        height = self.height
-        return {"full": height - 0.01, "half": height / 2, "third": 0.33 * height, "sink": 0.08 * height}
+        """Return shares of the text's height, for style sheets."""
+        return {
+            "full": self.height - 0.01,  # Rounding could push a section of the whole height off its page.
+            "half": self.height / 2,
+            "third": 0.33 * self.height,
+            "sink": 0.08 * self.height,  # The space above a heading that opens a page.
+        }
 
     @property
     def type_sizes(self) -> dict[str, float]:
-        """For style sheets, where WeasyPrint's `min()` takes no `rem`."""
+        """Return the sizes of headings in points, for style sheets, where WeasyPrint's `min()` takes no `rem`."""
         return {"chapter": 3.2 * self.em, "heading": 2.6 * self.em}
 
     @property
@@ -69,40 +84,47 @@ class Measures:
         return replace(self, border=None, text=clear._replace(bottom=clear.bottom + FOLIO_EMS * self.em))
 
     def slots(self, count: int, top: float = 0, gap: float | None = None) -> list[Box]:
-        """Equal boxes in reading order, from the top left of the text."""
-        columns, rows = ARRANGEMENTS[count][:: 1 if self.paper.height >= self.paper.width else -1]
+        """Divide the text below `top` into equal boxes, in reading order and measured from its top left."""
+        columns, rows = COLUMNS_AND_ROWS[count][:: 1 if self.paper.height >= self.paper.width else -1]
         gap = 2 * self.em if gap is None else gap
-        across, down = (self.width + gap) / columns, (self.height - top + gap) / rows
+        across = (self.width + gap) / columns
+        down = (self.height - top + gap) / rows
         corners = ((column * across, top + row * down) for row in range(rows) for column in range(columns))
         return [Box(x, y, x + across - gap, y + down - gap) for x, y in corners]
 
 
 def border_band(spec: DocumentSpec) -> float:
-    """Its width. A scene's pictures need more than stars do."""
-    return SCENE_BAND if spec.scenes else BORDER_BAND
+    """Return the width of a book's border. A scene's pictures need more than stars do."""
+    return SCENE_BAND_PT if spec.scenes else BORDER_BAND_PT
 
 
 def book_measures(spec: DocumentSpec, pages: int) -> Measures:
-    keys, printer = spec.keys, spec.printer
+    """Return the measures of a book of this many pages. A thicker book needs a wider gutter."""
+    keys = spec.keys
     em = max(min(max(min(keys.paper) / 52, 9.5), 11.5), spec.least_type)
-    safe, bleed = Margins(*[HOME_MARGIN] * 4), Margins(0, 0, 0, 0)
-    if printer:
-        edge = (printer.margin_with_bleed if keys.bleed else printer.margin) * INCH
-        safe = Margins(edge, edge, edge, printer.gutter(pages) * INCH)
-        if keys.bleed:
-            bleed = bleed.plus(BLEED * INCH)._replace(inside=BLEED * INCH * printer.bleeds_at_spine)
-    border = None
-    if (spec.look.preset.border or spec.scenes) if keys.border is None else keys.border:
-        border = safe.plus(2 if any(bleed) else 1 + border_band(spec))
+    safe, bleed = _safe_margins_and_bleed(spec, pages)
+    has_border = (spec.look.preset.border or spec.scenes) if keys.border is None else keys.border
+    border_width = 2 if any(bleed) else 1 + border_band(spec)  # A border that bleeds lies in the margin.
+    border = safe.plus(border_width) if has_border else None
     # White space beyond what the printer asks for, less of it where the printer already asks for much.
     air = max(LEAST_AIR_EMS * em, 0.075 * min(keys.paper) - safe.outside)
     clear = border.plus(1.1 * em) if border else safe.plus(air)
-    heads = 0 if border else 1.7 * em + 1.2 * max(0, spec.least_type - RUNNING_HEAD * em)
-    text = clear._replace(top=clear.top + heads, bottom=clear.bottom + FOLIO_EMS * em)
+    running_head = 0 if border else 1.7 * em + 1.2 * max(0, spec.least_type - RUNNING_HEAD_EMS * em)
+    text = clear._replace(top=clear.top + running_head, bottom=clear.bottom + FOLIO_EMS * em)
     return Measures(keys.paper, em, safe, bleed, border, text, spec.least_type)
 
 
 def handout_measures(spec: DocumentSpec) -> Measures:
-    safe = Margins(*[HOME_MARGIN] * 4)
-    least, text = spec.least_type, safe.plus(2.5 * MM)
-    return Measures(spec.keys.paper, max(11, least), safe, Margins(0, 0, 0, 0), None, text, least)
+    """Return the measures of a handout's sheets and of its key."""
+    em = max(11, spec.least_type)
+    text = HOME_MARGINS.plus(2.5 * MM)
+    return Measures(spec.keys.paper, em, HOME_MARGINS, NO_BLEED, None, text, spec.least_type)
+
+
+def _safe_margins_and_bleed(spec: DocumentSpec, pages: int) -> tuple[Margins, Margins]:
+    printer = spec.printer
+    if not printer:
+        return HOME_MARGINS, NO_BLEED
+    edge = (printer.margin_with_bleed if spec.keys.bleed else printer.margin) * INCH
+    bleed = NO_BLEED.plus(BLEED * INCH)._replace(inside=BLEED * INCH * printer.bleeds_at_spine)
+    return Margins(edge, edge, edge, printer.gutter(pages) * INCH), bleed if spec.keys.bleed else NO_BLEED

@@ -10,14 +10,14 @@ from mazebook.draw.drawing import Label
 from mazebook.draw.ends import frame_of
 from mazebook.draw.letterable import letterable
 from mazebook.draw.lettering import lettering_for
-from mazebook.draw.style import Style, View
+from mazebook.draw.style import Style
+from mazebook.layout.display import ShownMaze
 
-# In points.
-TITLE_SIZE = 20
-TEXT_SIZE = 12
-CAPTION_SIZE = 9
-GAP = 8
-EXAMPLE_HEIGHT = 62
+TITLE_PT = 20
+TEXT_PT = 12
+CAPTION_PT = 9
+GAP_PT = 8
+EXAMPLE_HEIGHT_PT = 62
 
 LEADING = 1.3
 EXAMPLE_SHARE = 0.42
@@ -25,7 +25,6 @@ EXAMPLE_SHARE = 0.42
 TEXT_SHARE = 0.25
 """The most of the page's height that one text takes. A longer one is set smaller."""
 
-Figure = tuple[MazeData, View, Style]
 
 
 class Heading(NamedTuple):
@@ -35,7 +34,7 @@ class Heading(NamedTuple):
     story: str = ""
     story_ems: float = 1
     prompt: str = ""
-    example: Figure | None = None
+    example: ShownMaze | None = None
     example_caption: str = ""
 
 
@@ -49,29 +48,29 @@ class HeadingLayout:
         self.example_box: Box | None = None
         self.bottom = room.top
 
-        self._write(heading.title, TITLE_SIZE, room.width, None)
-        self._write(heading.story, TEXT_SIZE * heading.story_ems, room.width, style.text_font)
+        self._add_paragraph(heading.title, TITLE_PT, room.width, None)
+        self._add_paragraph(heading.story, TEXT_PT * heading.story_ems, room.width, style.text_font)
         if heading.example:
-            self._write_beside_example(heading, heading.example)
+            self._add_prompt_beside_example(heading, heading.example)
         else:
-            self._write(heading.prompt, TEXT_SIZE, room.width, style.text_font)
+            self._add_paragraph(heading.prompt, TEXT_PT, room.width, style.text_font)
 
-    def _write_beside_example(self, heading: Heading, example: Figure) -> None:
+    def _add_prompt_beside_example(self, heading: Heading, example: ShownMaze) -> None:
         maze, _, style = example
         frame = frame_of(maze, style)
-        scale = min(EXAMPLE_HEIGHT / frame.height, EXAMPLE_SHARE * self._room.width / frame.width)
+        scale = min(EXAMPLE_HEIGHT_PT / frame.height, EXAMPLE_SHARE * self._room.width / frame.width)
         left = self._room.right - scale * frame.width
         box = Box(left, self.bottom, self._room.right, self.bottom + scale * frame.height)
         self.example_box = box
 
-        size = max(CAPTION_SIZE, self._style.least_type)
+        size = max(CAPTION_PT, self._style.least_type)
         if caption := letterable(heading.example_caption, style.text_font):
             centre = box.at(0.5, 1)[0], box.bottom + LEADING * size / 2
             self.labels.append(Label(caption, centre, size, font=style.text_font))
-        self._write(heading.prompt, TEXT_SIZE, left - 2 * GAP - self._room.left, style.text_font)
-        self.bottom = max(self.bottom, box.bottom + LEADING * size + GAP)
+        self._add_paragraph(heading.prompt, TEXT_PT, left - 2 * GAP_PT - self._room.left, style.text_font)
+        self.bottom = max(self.bottom, box.bottom + LEADING * size + GAP_PT)
 
-    def _write(self, words: str, size: float, width: float, font: Path | None) -> None:
+    def _add_paragraph(self, words: str, size: float, width: float, font: Path | None) -> None:
         """Add a paragraph. Without a font it is in the built-in one, if that has its letters."""
         if not letterable(words, font):
             font = self._style.text_font
@@ -91,4 +90,4 @@ class HeadingLayout:
             x = self._room.left + size * lettering_for(label).width_of(line) / 2
             y = self.bottom + (number + 0.5) * LEADING * size
             self.labels.append(label._replace(centre=(x, y)))
-        self.bottom += height + GAP
+        self.bottom += height + GAP_PT

@@ -1,4 +1,4 @@
-"""Jinja templates: the project's own where it has them, and otherwise the built-in ones."""
+"""Finds and fills Jinja templates: the project's own where it has them, and otherwise the built-in ones."""
 
 import re
 import traceback
@@ -21,43 +21,48 @@ from mazebook.spec.keys import Keys
 from mazebook.spec.project import Project
 from mazebook.system.resources import shipped
 
-BUILT_IN = "builtin/"
+BUILT_IN_PREFIX = "builtin/"
+"""Before a template's name, this asks for the built-in file even if the project has its own."""
 _HEADING_TYPE = ContextVar[Type]("heading_type")
-"""That of the template being filled. Imported macros measure with it, and they cannot see its variables."""
+"""The heading font of the template being filled, for imported macros, which cannot see its variables."""
 
 
 @dataclass(frozen=True)
 class Templates:
+    """The templates of one project, for print and for the site. Its own files override the built-in ones."""
+
     folder: Path
     own: tuple[tuple[str, int], ...] = ()  # The name of each of the project's files, and when it changed.
 
     @classmethod
     def of(cls, project: Project) -> "Templates":
+        """List a project's own templates as they are now, and refuse any that lies outside the project."""
         folder = project.templates
         files = [project.fenced(file, Where(file)) for file in project.template_files()]
         own = tuple((file.relative_to(folder).as_posix(), file.stat().st_mtime_ns) for file in files)
         return cls(folder, own)
 
     def names(self, prefix: str) -> list[str]:
-        """Of all files whose name begins so, the project's and the built-in ones."""
+        """Return the names that begin with `prefix`, of the project's files and the built-in ones."""
         return sorted(name for name in {*dict(self.own), *_built_in_names()} if name.startswith(prefix))
 
     def file(self, name: str) -> Path | None:
-        """Only a listed name is found, so no name can lead out of the two folders."""
+        """Return the file of a template. Only a listed name is found, so none leads out of the two folders."""
         if name in dict(self.own):
             return self.folder / name
-        name = name.removeprefix(BUILT_IN)
+        name = name.removeprefix(BUILT_IN_PREFIX)
         return shipped("templates") / name if name in _built_in_names() else None
 
     def own_lines(self, *, but: str) -> Iterator[str]:
-        """Of HTML and CSS that the built-in files lack, leaving out the files whose name begins so."""
+        """Yield the lines of HTML and CSS that the project adds, but not in files whose name begins `but`."""
         for name, _ in self.own:
             if name.lower().endswith((".html", ".css")) and not name.startswith(but):
-                original = self.file(BUILT_IN + name)
+                original = self.file(BUILT_IN_PREFIX + name)
                 known = set(read_text(original).splitlines()) if original else set()
                 yield from (line for line in read_text(self.folder / name).splitlines() if line not in known)
 
     def render(self, name: str, /, **variables: Any) -> Markup:
+        """Fill a template. An error that the project's own templates cause is refused with its line."""
         _HEADING_TYPE.set(variables.get("heading_type") or Type(FALLBACK, 700))
         try:
             return Markup(_environment(self).get_template(name).render(variables))
@@ -67,32 +72,34 @@ class Templates:
             where = Where(Path(error.filename or name), error.lineno)
             raise refusal(where, f"the template has a slip ({error.message}); correct this line") from error
         except Exception as error:
-            frames = [
-                Where(Path(f.filename), f.lineno or 1) for f in traceback.extract_tb(error.__traceback__)
-            ]
-            if not (own := [where for where in frames if where.file.is_relative_to(self.folder)]):
-                self._blame_macros(error)
-                raise
-            problem = f"there is no template {error}" if isinstance(error, TemplateNotFound) else error
-            raise refusal(
-                own[-1], f"the template cannot be filled in ({problem}); correct this line"
-            ) from error
+            self._blame_own_line(error)
+            self._blame_own_macro(error)
+            raise
 
-    def _blame_macros(self, error: Exception) -> None:
-        """A built-in template fails where the project's own file of macros lacks one, or has it wrong."""
+    def _blame_own_line(self, error: Exception) -> None:
+        """Refuse the line of the project's own templates at which an error arose, if it arose in one."""
+        for frame in reversed(traceback.extract_tb(error.__traceback__)):
+            if Path(frame.filename).is_relative_to(self.folder):
+                problem = f"there is no template {error}" if isinstance(error, TemplateNotFound) else error
+                message = f"the template cannot be filled in ({problem}); correct this line"
+                raise refusal(Where(Path(frame.filename), frame.lineno or 1), message) from error
+
+    def _blame_own_macro(self, error: Exception) -> None:
+        """Refuse the project's own file of macros, if it lacks the macro that an error names or has it wrong."""
         for macro in re.findall(r"(?:name|attribute|macro) '(\w+)'", str(error)):
             definition = re.compile(rf"\bmacro\s+{macro}\s*\(")
             for name, _ in self.own:
-                original = self.file(BUILT_IN + name)
+                original = self.file(BUILT_IN_PREFIX + name)
                 if original and name.endswith(".html") and definition.search(read_text(original)):
-                    found = definition.search(text := read_text(self.folder / name))
+                    text = read_text(self.folder / name)
+                    found = definition.search(text)
                     where = Where(self.folder / name, 1 + text.count("\n", 0, found.start() if found else 0))
                     problem = error if found else f"the built-in templates need a macro `{macro}` here"
                     raise refusal(where, f"{problem}; copy it from {original}") from error
 
 
 def css_string(text: object) -> Markup:
-    """Any text as a quoted CSS string, safe inside a `<style>` element too."""
+    """Return any text as a quoted CSS string, safe inside a `<style>` element too."""
     escaped = re.sub(r"[^\w .,-]", lambda match: f"\\{ord(match[0]):06x} ", str(text))
     return Markup('"{}"').format(Markup(escaped))
 
@@ -104,6 +111,8 @@ def _built_in_names() -> frozenset[str]:
 
 
 class _Loader(BaseLoader):
+    """Gives Jinja the text of each template."""
+
     def __init__(self, templates: Templates) -> None:
         self.templates = templates
 
@@ -114,10 +123,10 @@ class _Loader(BaseLoader):
 
 
 class _Environment(SandboxedEnvironment):
-    """Sandboxed, as a project's templates may be someone else's."""
+    """Jinja in a sandbox, as a project's templates may be someone else's."""
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        """Paths and pydantic's models have methods that read files."""
+        """Hide the methods of paths and of pydantic's models, as some of them read files."""
         if isinstance(obj, Path):
             return attr in ("name", "stem", "suffix")
         if isinstance(obj, Keys):
@@ -125,12 +134,12 @@ class _Environment(SandboxedEnvironment):
         return super().is_safe_attribute(obj, attr, value)
 
     def join_path(self, template: str, parent: str) -> str:
-        """An override that extends or includes its own name means the built-in one."""
-        return BUILT_IN + template if template == parent else template
+        """Give the built-in template to an override that extends or includes its own name."""
+        return BUILT_IN_PREFIX + template if template == parent else template
 
 
 class _Undefined(StrictUndefined):
-    """An error to print, but false to ask about, so that `{% if extra.logo %}` works."""
+    """A missing variable, which is an error to print but false to test, so that `{% if extra.logo %}` works."""
 
     def __bool__(self) -> bool:  # type: ignore[override]
         return False

@@ -1,18 +1,20 @@
-"""The size of the tiny solved maze that stands beside a prompt."""
+"""Sizes a worked example: the tiny solved maze that stands beside a puzzle's prompt."""
 
 from typing import NamedTuple
 
 from mazebook.draw.drawing import Label
 from mazebook.draw.ends import frame_of
-from mazebook.draw.views import draw
-from mazebook.layout.placed_art import MazeArt
+from mazebook.layout.placed_art import MazeArt, draw_art
 
-HEIGHT, WIDTH = 6.4, 13
-"""In ems: the box that it fills, unless its letters need more."""
-GROWTH = 1.08
+# An example fills a box of this size, unless its letters need more.
+HEIGHT_EMS = 6.4
+WIDTH_EMS = 13
+GROWTH_STEP = 1.08
 
 
 class WorkedExample(NamedTuple):
+    """A worked example as a template knows it: the address for its `<img>`, and its size in points."""
+
     image: str
     width: float
     height: float
@@ -21,24 +23,24 @@ class WorkedExample(NamedTuple):
 def example_size(
     art: MazeArt, em: float, most_width: float, most_height: float
 ) -> tuple[float, float] | None:
-    """None where there is no room for one that can be read."""
+    """Return an example's width and height, or None if there is no room for one that can be read."""
     frame = frame_of(art.maze, art.style)
-    most = min(most_width / frame.width, most_height / frame.height)
-    scale = min(HEIGHT * em / frame.height, WIDTH * em / frame.width, most)
-    while not _is_legible(art, scale):
-        if (scale := GROWTH * scale) > most:
-            return None
-    return scale * frame.width, scale * frame.height
+    most_scale = min(most_width / frame.width, most_height / frame.height)
+    scale = min(HEIGHT_EMS * em / frame.height, WIDTH_EMS * em / frame.width, most_scale)
+    while scale <= most_scale:
+        if _is_legible(art, scale):
+            return scale * frame.width, scale * frame.height
+        scale *= GROWTH_STEP
+    return None
 
 
 def _is_legible(art: MazeArt, scale: float) -> bool:
-    """Whether it has every letter that it would have at any size, and none is too small."""
+    """Return whether an example has every letter that it would have at any size, and none is too small."""
+    sizes = _letter_sizes(art, scale)
+    has_every_letter = len(sizes) >= len(_letter_sizes(art, 10 * scale))
+    return has_every_letter and all(size > art.style.least_type - 0.005 for size in sizes)
 
-    def type_sizes(scale: float) -> list[float]:
-        layers = draw(art.maze, art.view, art.style, scale).layers.values()
-        return [scale * mark.size for marks in layers for mark in marks if isinstance(mark, Label)]
 
-    sizes = type_sizes(scale)
-    return len(sizes) >= len(type_sizes(10 * scale)) and all(
-        size > art.style.least_type - 0.005 for size in sizes
-    )
+def _letter_sizes(art: MazeArt, scale: float) -> list[float]:
+    layers = draw_art(art, scale).layers.values()
+    return [scale * mark.size for marks in layers for mark in marks if isinstance(mark, Label)]

@@ -6,49 +6,56 @@ from io import BytesIO
 import pikepdf
 
 from mazebook.layout.page_measures import HOME_MARGIN
-from mazebook.pdf.saving import saved
+from mazebook.pdf.saving import save_to_bytes
 from mazebook.presets.papers import PAPERS, Paper
 
 HOW_TO_PRINT = "print on both sides and flip on the short edge; then fold and staple"
 OFFICE_PAPERS = (PAPERS["a4"], PAPERS["letter"])
 
 
-def spreads(pages: Sequence[int]) -> Iterator[tuple[int | None, int | None]]:
-    """Left and right on each side of each sheet: 8|1, 2|7, 6|3, 4|5. None is a blank for padding."""
+def make_booklet(data: bytes, paper: Paper, pages_each: int | None = None) -> bytes:
+    """Return a PDF's pages as a booklet, or with `pages_each` as one booklet of that length for each pupil."""
+    with pikepdf.open(BytesIO(data)) as source, pikepdf.new() as pdf:
+        length = pages_each or len(source.pages)
+        for first in range(0, len(source.pages), length):
+            for pair in _pair_pages(source.pages[first : first + length]):
+                _add_side(pdf, pair, paper)
+        pdf.Root.ViewerPreferences = pikepdf.Dictionary(Duplex=pikepdf.Name.DuplexFlipShortEdge)
+        return save_to_bytes(pdf)
+
+
+def shrinks(paper: Paper) -> bool:
+    """Return whether a booklet must shrink these pages, as two of them fit on no office paper."""
+    return all(2 * paper.width > high + 1 or paper.height > wide + 1 for wide, high in OFFICE_PAPERS)
+
+
+def sheet_for(paper: Paper) -> Paper:
+    """Return the sheet that a booklet of these pages is printed on. Pages that shrink use their own size."""
+    return Paper(*sorted(paper, reverse=True)) if shrinks(paper) else Paper(2 * paper.width, paper.height)
+
+
+def _pair_pages(pages: Sequence[pikepdf.Page]) -> Iterator[Sequence[pikepdf.Page | None]]:
+    """Yield left and right for each side of each sheet: 8|1, 2|7, 6|3, 4|5. None is a blank for padding."""
     padded = [*pages, *[None] * (-len(pages) % 4)]
     for side in range(len(padded) // 2):
         early, late = padded[side], padded[-1 - side]
         yield (early, late) if side % 2 else (late, early)
 
 
-def shrinks(paper: Paper) -> bool:
-    """Pages too large to pair on office paper shrink onto their own, and keep clear of its edge."""
-    return all(2 * paper.width > high + 1 or paper.height > wide + 1 for wide, high in OFFICE_PAPERS)
-
-
-def sheet_for(paper: Paper) -> Paper:
-    """What a booklet of these pages is printed on."""
-    return Paper(*sorted(paper, reverse=True)) if shrinks(paper) else Paper(2 * paper.width, paper.height)
-
-
-def booklet(data: bytes, paper: Paper, pages_each: int | None = None) -> bytes:
-    """With `pages_each`, a booklet for every so many pages: one for each pupil."""
-    sheet, zoom = sheet_for(paper), 1.0
-    if shrinks(paper):
+def _add_side(pdf: pikepdf.Pdf, pair: Sequence[pikepdf.Page | None], paper: Paper) -> None:
+    """Add one side of a sheet, with a page in the middle of each half."""
+    sheet = sheet_for(paper)
+    zoom = 1.0
+    if shrinks(paper):  # What is printed still keeps clear of the sheet's edge.
         rooms = (sheet.width / 2, paper.width), (sheet.height, paper.height)
         zoom = min((room - 2 * HOME_MARGIN) / (side - 2 * HOME_MARGIN) for room, side in rooms)
-    with pikepdf.open(BytesIO(data)) as source, pikepdf.new() as pdf:
-        numbers, each = range(len(source.pages)), pages_each or len(source.pages)
-        for spread in (pair for first in numbers[::each] for pair in spreads(numbers[first : first + each])):
-            page, operators = pdf.add_blank_page(page_size=sheet), []
-            page.Resources.XObject = pikepdf.Dictionary()
-            for half, number in enumerate(spread):
-                if number is not None:
-                    form = source.pages[number].as_form_xobject()
-                    page.Resources.XObject[f"/Page{half}"] = pdf.copy_foreign(form)
-                    x = (half + 0.5) * sheet.width / 2 - zoom * paper.width / 2
-                    y = (sheet.height - zoom * paper.height) / 2
-                    operators.append(f"q {zoom:.5f} 0 0 {zoom:.5f} {x:.3f} {y:.3f} cm /Page{half} Do Q")
-            page.Contents = pdf.make_stream("\n".join(operators).encode())
-        pdf.Root.ViewerPreferences = pikepdf.Dictionary(Duplex=pikepdf.Name.DuplexFlipShortEdge)
-        return saved(pdf)
+    side = pdf.add_blank_page(page_size=sheet)
+    side.Resources.XObject = pikepdf.Dictionary()
+    operators = []
+    for half, page in enumerate(pair):
+        if page is not None:
+            side.Resources.XObject[f"/Page{half}"] = pdf.copy_foreign(page.as_form_xobject())
+            x = (half + 0.5) * sheet.width / 2 - zoom * paper.width / 2
+            y = (sheet.height - zoom * paper.height) / 2
+            operators.append(f"q {zoom:.5f} 0 0 {zoom:.5f} {x:.3f} {y:.3f} cm /Page{half} Do Q")
+    side.Contents = pdf.make_stream("\n".join(operators).encode())

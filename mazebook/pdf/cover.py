@@ -15,52 +15,58 @@ from mazebook.layout.cover.layouts import Layout, layout_of
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.cover_html import cover_html
 from mazebook.layout.page_context import PageContext
-from mazebook.pdf.assemble import gathered, saved_for_press
-from mazebook.pdf.cover_guide import check_art, guide, size_of, space_for_art
+from mazebook.pdf.assemble import bind_parts
+from mazebook.pdf.cover_guide import check_art, describe_size, draw_guide, space_for_art
 from mazebook.pdf.parts import PaintedPart
-from mazebook.pdf.saving import saved
+from mazebook.pdf.saving import save_for_press, save_to_bytes
 from mazebook.pdf.typesetter import PdfTypesetter
 
-PICTURE_HEIGHT = 1800
+PICTURE_HEIGHT_PIXELS = 1800
 
 
 class Cover(NamedTuple):
+    """The files of a finished cover."""
+
     pdf: bytes
-    png: bytes
-    guide: bytes = b""  # With the size that the user's own art needs, where there is or will be any.
-    art_size: str = ""
+    png: bytes  # Of the front alone.
+    guide: bytes = b""  # A PNG for the user's own art, if the cover has or asks for any.
+    art_size: str = ""  # The size that such art needs, in words.
 
 
 def make_cover(document: Document, measures: CoverMeasures, context: BuildContext) -> Cover:
-    design, keys = design_of(PageContext(document, context), measures), document.spec.keys
+    """Set a cover, with its picture and its guide, and warn of art that does not suit it."""
+    design = design_of(PageContext(document, context), measures)
     layout = layout_of(design)
-    part, finished = _set(design, layout, context)
+    parts, for_press = _set_cover(design, layout)
     # The picture is meant for screens, so it is taken from the colours as they were before the press.
-    with gathered([part]) as pdf:
-        picture = _picture(saved(pdf), measures.front)
+    with bind_parts(parts) as pdf:
+        picture = _take_picture(save_to_bytes(pdf), measures.front)
+    keys = document.spec.keys
     if not keys.cover_image and keys.cover_layout == "framed" and keys.cover_text:
-        return Cover(finished, picture)
-    check_art(design, space := space_for_art(design, layout))
-    return Cover(finished, picture, guide(design, layout, space), size_of(space))
+        return Cover(for_press, picture)
+    space = space_for_art(design, layout)
+    check_art(design, space)
+    return Cover(for_press, picture, draw_guide(design, layout, space), describe_size(space))
 
 
 def cover_pdf(document: Document, measures: CoverMeasures, context: BuildContext) -> bytes:
-    """Without the pictures of it, which take longer."""
+    """Return a cover's PDF alone, without the picture and the guide, which take longer."""
     design = design_of(PageContext(document, context), measures)
-    return _set(design, layout_of(design), context)[1]
+    return _set_cover(design, layout_of(design))[1]
 
 
-def _set(design: Design, layout: Layout, context: BuildContext) -> tuple[PaintedPart, bytes]:
-    measures, document = design.measures, design.page_context.document
-    (part,) = PdfTypesetter(document, context).set_parts([cover_html(design, layout)])
-    with gathered([part]) as pdf:
-        page = pdf.pages[0]
-        page.BleedBox, page.TrimBox = page.MediaBox, Array(measures.sheet.grown(-measures.edge))
-        return part, saved_for_press(pdf, measures.printer, document.spec.title, is_black=False)
+def _set_cover(design: Design, layout: Layout) -> tuple[list[PaintedPart], bytes]:
+    """Return a cover as it was typeset, and as the PDF that goes to the press."""
+    typesetter = PdfTypesetter(design.page_context.document, design.page_context.context)
+    parts = typesetter.set_parts([cover_html(design, layout)])
+    with bind_parts(parts) as pdf:
+        pdf.pages[0].BleedBox = pdf.pages[0].MediaBox
+        pdf.pages[0].TrimBox = Array(design.measures.sheet.grown(-design.measures.edge))
+        return parts, save_for_press(pdf, design.measures.printer, design.spec.title, is_black=False)
 
 
-def _picture(data: bytes, front: Box) -> bytes:
+def _take_picture(data: bytes, front: Box) -> bytes:
     with pypdfium2.PdfDocument(data) as pdf:
         page = pdf[0]
         page.set_cropbox(*front)
-        return encoded(page.render((PICTURE_HEIGHT - 0.01) / front.height).to_pil())  # It rounds up.
+        return encoded(page.render((PICTURE_HEIGHT_PIXELS - 0.01) / front.height).to_pil())  # It rounds up.

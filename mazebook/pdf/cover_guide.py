@@ -1,4 +1,4 @@
-"""For those who bring their own art: the size that it needs, and a picture of where things fall on it."""
+"""Helps users who bring their own cover art: says what size it needs, and draws where things fall on it."""
 
 from io import BytesIO
 from math import ceil
@@ -11,64 +11,81 @@ from mazebook.layout.cover.layouts import Layout, art_box
 from mazebook.presets.fonts import FALLBACK, faces_of
 from mazebook.presets.papers import INCH
 
-NOTICED = 0.01
+NOTICEABLE_CROP = 0.01
 """A smaller share of a picture is cropped without a word."""
-INK, LOST, RISKY, SAFE, SPINE, COVERED = "#1d2433", "#f6b8b8", "#fdeec2", "#ffffff", "#c5dcf5", "#d9dce1"
+# The colours of the guide.
+INK = "#1d2433"
+LOST = "#f6b8b8"  # Cut off or folded in.
+RISKY = "#fdeec2"  # Too near an edge or a fold.
+SAFE = "#ffffff"
+SPINE = "#c5dcf5"
+COVERED = "#d9dce1"  # Hidden by the words or the barcode.
 
 
-def pixels(points: float) -> int:
+def _to_pixels(points: float) -> int:
     return ceil(round(points * DPI / INCH, 3))
 
 
-def size_of(box: Box) -> str:
+def describe_size(box: Box) -> str:
+    """Return the size of a box as a user is told it, in pixels and in inches."""
     inches = " x ".join(f"{round(side / INCH, 3):g}" for side in (box.width, box.height))
-    return f"{pixels(box.width)} x {pixels(box.height)} pixels at {DPI} dpi ({inches} in)"
+    return f"{_to_pixels(box.width)} x {_to_pixels(box.height)} pixels at {DPI} dpi ({inches} in)"
 
 
 def space_for_art(design: Design, layout: Layout) -> Box:
+    """Return the box on the cover that the user's own art fills."""
     name = design.spec.keys.cover_layout
     return layout.front.art.box if name == "framed" else art_box(name, design.measures)
 
 
 def check_art(design: Design, space: Box) -> None:
-    """A design's own frame changes with the words, so nobody is asked to match it."""
-    spec, faults = design.spec, design.page_context.context.faults
-    if not (file := spec.keys.cover_image):
+    """Warn if the user's art is missing, or has other proportions than its space.
+
+    A design's own frame changes with the words, so nobody is asked to match that.
+    """
+    spec = design.spec
+    faults = design.page_context.context.faults
+    file = spec.keys.cover_image
+    if not file:
         problem = "there is no `cover_image`, so the cover is the theme's own"
-        faults.warn(spec.where("cover_layout", "cover_text"), f"{problem}; add one of {size_of(space)}")
+        faults.warn(spec.where("cover_layout", "cover_text"), f"{problem}; add one of {describe_size(space)}")
     elif spec.keys.cover_layout != "framed":
         ratio = aspect_of(file) * space.width / space.height
-        if (lost := 1 - min(ratio, 1 / ratio)) > NOTICED:
+        lost = 1 - min(ratio, 1 / ratio)
+        if lost > NOTICEABLE_CROP:
             side = "height" if ratio > 1 else "width"
             problem = f"the proportions of `{file.name}` differ, so {lost:.0%} of its {side} is cut off"
-            faults.warn(spec.where("cover_image"), f"{problem}; make it {size_of(space)}")
+            faults.warn(spec.where("cover_image"), f"{problem}; make it {describe_size(space)}")
 
 
-def guide(design: Design, layout: Layout, space: Box) -> bytes:
-    """A PNG of the whole sheet, pixel for pixel the size of art for the wrap."""
-    measures, em = design.measures, pixels(design.em)
-    image = Image.new("P", (pixels(measures.sheet.width), pixels(measures.sheet.height)), LOST)
-    pen, font = ImageDraw.Draw(image), ImageFont.truetype(faces_of(FALLBACK)[0].file, em)
+def draw_guide(design: Design, layout: Layout, space: Box) -> bytes:
+    """Return a PNG of the whole sheet with its areas marked, at just the size that art for the wrap needs."""
+    measures = design.measures
+    em = _to_pixels(design.em)
+    image = Image.new("P", (_to_pixels(measures.sheet.width), _to_pixels(measures.sheet.height)), LOST)
+    pen = ImageDraw.Draw(image)
+    font = ImageFont.truetype(faces_of(FALLBACK)[0].file, em)
 
-    def area(box: Box, colour: str, words: str = "") -> None:
-        pen.rectangle([pixels(side) for side in box], colour, INK, 2)
-        x, y = map(pixels, box.at(0.5, 0.5))
-        pen.text((x, y), words, INK, font, "mm", em // 2, "center")
+    def draw_area(box: Box, colour: str, words: str = "") -> None:
+        pen.rectangle([_to_pixels(side) for side in box], colour, INK, 2)
+        x, y = map(_to_pixels, box.at(0.5, 0.5))
+        pen.text((x, y), words, INK, font, anchor="mm", spacing=em // 2, align="center")
 
     safe = measures.binding.cover_margin * INCH
     key = "Keep words in the white.\nRed is cut off or folded in.\nYellow is too near an edge or a fold."
-    needs = f"Your art ({design.spec.keys.cover_layout}) needs\n{size_of(space)}"
-    area(measures.sheet.grown(-measures.edge), RISKY)
-    area(
+    needs = f"Your art ({design.spec.keys.cover_layout}) needs\n{describe_size(space)}"
+    draw_area(measures.sheet.grown(-measures.edge), RISKY)
+    draw_area(
         measures.back.grown(-safe),
         SAFE,
         f"BACK\n{key}\nBlue is the spine, {measures.thickness / INCH:.3f} in.",
     )
-    area(measures.front.grown(-safe), SAFE, f"FRONT\n{needs}")
-    area(measures.spine, SPINE)
+    draw_area(measures.front.grown(-safe), SAFE, f"FRONT\n{needs}")
+    draw_area(measures.spine, SPINE)
     for plate in layout.plates:
-        if plate.top > 0:  # The spine's keeps its colour.
-            area(plate, COVERED, "Covered by the words")
-    area(measures.barcode, COVERED, "Barcode")
-    image.save(data := BytesIO(), "PNG", dpi=(DPI, DPI))
+        if plate.top > 0:  # The plate on the spine keeps the spine's colour.
+            draw_area(plate, COVERED, "Covered by the words")
+    draw_area(measures.barcode, COVERED, "Barcode")
+    data = BytesIO()
+    image.save(data, "PNG", dpi=(DPI, DPI))
     return data.getvalue()

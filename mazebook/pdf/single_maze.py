@@ -1,4 +1,4 @@
-"""One maze on a page of its own, as a whole PDF. It needs no Pango, and takes milliseconds."""
+"""Makes a PDF of one maze on a page of its own. This needs no Pango, and takes milliseconds."""
 
 from collections.abc import Iterator, Sequence
 from math import sqrt
@@ -16,13 +16,16 @@ from mazebook.draw.lettering import lettering_for
 from mazebook.draw.pdf import PdfPainter
 from mazebook.draw.style import Style, View
 from mazebook.draw.views import draw
-from mazebook.layout.single_maze_heading import Figure, Heading, HeadingLayout
-from mazebook.pdf.resources import embed
-from mazebook.pdf.saving import saved
+from mazebook.layout.display import ShownMaze
+from mazebook.layout.single_maze_heading import Heading, HeadingLayout
+from mazebook.pdf.painter_resources import embed_resources
+from mazebook.pdf.saving import save_to_bytes
 from mazebook.presets.papers import PAPERS, Paper
 
-MARGIN, FOOTING, CREDIT = 42, 9, 7
-BLANK = 26
+MARGIN_PT = 42
+FOOTING_PT = 9
+CREDIT_PT = 7
+BLANK_PT = 26
 """The room for a letter written by hand."""
 NO_HEADING = Heading()
 BETWEEN_FACTS = " · "
@@ -39,35 +42,35 @@ def sheet_pdf(
 ) -> bytes:
     """Return a page with the heading at its top, the maze as large as fits, and small lines at its foot."""
     painter = PdfPainter()
-    room = Box(0, 0, *paper).grown(-MARGIN)
+    room = Box(0, 0, *paper).grown(-MARGIN_PT)
     layout = HeadingLayout(heading, room, style)
     blanks = kind_of(maze).blanks if view.name == "puzzle" else []
-    rules, foot = _blanks(blanks, paper, room.bottom - 2 * FOOTING)
+    answer_lines, foot = _answer_blanks(blanks, paper, room.bottom - 2 * FOOTING_PT)
     small_lines = [
-        *_small_line(footing, room.bottom - FOOTING / 2, FOOTING, room, style),
-        *_small_line(credit, room.bottom + CREDIT, CREDIT, room, style),
+        *_small_line(footing, room.bottom - FOOTING_PT / 2, FOOTING_PT, room, style),
+        *_small_line(credit, room.bottom + CREDIT_PT, CREDIT_PT, room, style),
     ]
     operators = [
         f"1 0 0 -1 0 {paper.height:.2f} cm",
         *map(painter.mark, layout.labels + small_lines),
-        *map(painter.mark, rules),
-        _painted_in(room._replace(top=layout.bottom, bottom=foot), (maze, view, style), painter),
+        *map(painter.mark, answer_lines),
+        _paint_maze(room._replace(top=layout.bottom, bottom=foot), (maze, view, style), painter),
     ]
     if heading.example and layout.example_box:
-        operators.append(_painted_in(layout.example_box, heading.example, painter))
+        operators.append(_paint_maze(layout.example_box, heading.example, painter))
 
     with pikepdf.new() as pdf:
         page = pdf.add_blank_page()
         page.MediaBox = pikepdf.Array([0, 0, *paper])
         page.Contents = pdf.make_stream("\n".join(operators).encode())
         page.Resources = pikepdf.Dictionary(Font={}, XObject={})
-        embed(painter, pdf, page.Resources)
-        return saved(pdf)
+        embed_resources(painter, pdf, page.Resources)
+        return save_to_bytes(pdf)
 
 
-def _painted_in(room: Box, figure: Figure, painter: PdfPainter) -> str:
+def _paint_maze(room: Box, shown: ShownMaze, painter: PdfPainter) -> str:
     """Return the operators that draw a maze in the middle of the room, as large as fits."""
-    maze, view, style = figure
+    maze, view, style = shown
     frame = frame_of(maze, style)
     scale = min(room.width / frame.width, room.height / frame.height)
     x, y = (middle - scale * own for middle, own in zip(room.at(0.5, 0.5), frame.at(0.5, 0.5)))
@@ -77,25 +80,30 @@ def _painted_in(room: Box, figure: Figure, painter: PdfPainter) -> str:
 
 def _small_line(facts: str, y: float, size: float, room: Box, style: Style) -> Iterator[Label]:
     """Yield one centred line, with those of the facts that can be lettered."""
-    shown = (letterable(fact, style.text_font) for fact in facts.split(BETWEEN_FACTS))
-    if line := BETWEEN_FACTS.join(filter(None, shown)):
+    printable = (letterable(fact, style.text_font) for fact in facts.split(BETWEEN_FACTS))
+    if line := BETWEEN_FACTS.join(filter(None, printable)):
         label = Label(line, (room.at(0.5, 0)[0], y), size, font=style.text_font)
         yield label._replace(size=min(size, room.width / lettering_for(label).width_of(line)))
 
 
-def _blanks(words: Sequence[int], paper: Paper, foot: float) -> tuple[list[Stroke], float]:
-    """A rule for each letter, in centred rows above the foot; and where they leave the maze to end."""
-    if not words:
+def _answer_blanks(word_lengths: Sequence[int], paper: Paper, foot: float) -> tuple[list[Stroke], float]:
+    """Return a line to write on for each letter of the answer, in centred rows above `foot`, and their top.
+
+    `word_lengths` has the number of letters in each word.
+    """
+    if not word_lengths:
         return [], foot
-    width, letters = paper.width - 2 * MARGIN, " ".join("_" * length for length in words)
-    pitch = min(BLANK, width / max(words), sqrt(width * foot / 6 / len(letters)))  # The maze keeps most room.
+    width = paper.width - 2 * MARGIN_PT
+    letters = " ".join("_" * length for length in word_lengths)
+    # The blanks take no more than about a sixth of the page, so that the maze keeps most of the room.
+    pitch = min(BLANK_PT, width / max(word_lengths), sqrt(width * foot / 6 / len(letters)))
     rows = wrap(letters, round(width / pitch - 0.49))
     top = foot - 1.2 * pitch * len(rows)
-    runs = [
-        ((x + 0.12 * pitch, y), (x + 0.88 * pitch, y))
+    corners = (
+        (paper.width / 2 + (across - len(row) / 2) * pitch, top + 1.2 * pitch * down)
         for down, row in enumerate(rows, 1)
         for across, letter in enumerate(row)
         if letter == "_"
-        for x, y in [(paper.width / 2 + (across - len(row) / 2) * pitch, top + 1.2 * pitch * down)]
-    ]
+    )
+    runs = [((x + 0.12 * pitch, y), (x + 0.88 * pitch, y)) for x, y in corners]
     return [Stroke(runs, BLACK, 0.9)], top

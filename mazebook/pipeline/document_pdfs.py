@@ -1,116 +1,149 @@
-"""Makes all the PDFs of one document. Covers and full preflight are imported only where they are needed."""
+"""Makes all the PDFs of one document, and has preflight inspect them.
 
-from collections.abc import Mapping
+Covers and the full preflight are slow to import, so they are imported only where they are needed.
+"""
+
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from mazebook.compose.documents import Document
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.layout.handout.paging import pages_per_booklet
-from mazebook.layout.text.glyph_check import check_glyphs, missing_glyphs
+from mazebook.layout.handout.paging import (
+    PuzzlesByPage,
+    pages_per_booklet,
+    puzzles_by_key_page,
+    puzzles_by_sheet,
+)
+from mazebook.layout.text.glyph_check import MissingGlyphs, check_glyphs
 from mazebook.pdf.assemble import assemble_for_press, assemble_for_reading
-from mazebook.pdf.booklet import HOW_TO_PRINT, booklet, shrinks
+from mazebook.pdf.booklet import HOW_TO_PRINT, make_booklet, shrinks
 from mazebook.pdf.documents import set_book, set_key, set_sheets
 from mazebook.pdf.parts import Pages, Placement
 from mazebook.preflight.legibility import check_legibility
 from mazebook.preflight.puzzle_checks import check_maze_sizes
 from mazebook.presets.printers import Printer
+from mazebook.spec.specs import DocumentSpec
 
 
 @dataclass
 class Printed:
-    """Names are from the output folder."""
+    """The printed files of one document, and where its mazes are in them."""
 
-    files: dict[str, bytes]
-    pages: int
-    pdf: str  # The file in which the page numbers of the puzzles count.
-    answers_pdf: str | None
-    puzzle_pages: Mapping[int, int]
-    answer_pages: Mapping[int, int]
+    pdf: str  # The name of the file in which the page numbers of the puzzles count.
+    missing_glyphs: list[MissingGlyphs]  # With any, the print depends on this computer's fonts.
+    files: dict[str, bytes] = field(default_factory=dict)  # By their names in the output folder.
+    pages: int = 0  # In `pdf`.
+    answers_pdf: str | None = None
+    puzzle_pages: Mapping[int, int] = field(default_factory=dict)  # By the maze's number.
+    answer_pages: Mapping[int, int] = field(default_factory=dict)  # By the maze's number.
+    placements: list[Placement] = field(default_factory=list)  # Of the mazes in all the files.
     notes: list[str] = field(default_factory=list)  # For the build's summary.
-    placements: list[Placement] = field(default_factory=list)  # Of the mazes in all its files.
+
+    def add(self, name: str, data: bytes, pages: Pages) -> None:
+        """Keep a file of pages, and note which puzzles and answers it holds."""
+        self.files[name] = data
+        self.placements += pages.placements
+        if name == self.pdf:
+            self.pages = pages.count
+            self.puzzle_pages = pages.puzzle_pages
+        if pages.answer_pages:
+            self.answers_pdf = name
+            self.answer_pages = pages.answer_pages
 
 
-def pdf_name(slug: str, part: str = "") -> str:
-    return f"pdf/{slug}-{part}.pdf" if part else f"pdf/{slug}.pdf"
+class HandoutFile(NamedTuple):
+    """One of the PDFs that a handout is made of. A build sets it whole, and the preview page by page."""
+
+    suffix: str  # For `pdf_name`.
+    split_puzzles: Callable[[Document], PuzzlesByPage]
+    set_pages: Callable[..., Pages]  # Takes a document, a context and perhaps one `page`.
+
+
+SHEETS = HandoutFile("", puzzles_by_sheet, set_sheets)
+ANSWER_KEY = HandoutFile("key", puzzles_by_key_page, set_key)
+
+
+def handout_files(spec: DocumentSpec) -> list[HandoutFile]:
+    return [SHEETS] if spec.keys.answers == "none" else [SHEETS, ANSWER_KEY]
+
+
+def pdf_name(slug: str, suffix: str = "") -> str:
+    """Return the name in the output folder of a document's main PDF, or of one such as its `cover`."""
+    return f"pdf/{slug}-{suffix}.pdf" if suffix else f"pdf/{slug}.pdf"
 
 
 def print_document(document: Document, context: BuildContext) -> Printed:
+    """Make and inspect every PDF of a book or a handout. What is wrong with them goes to `context.faults`."""
     spec = document.spec
-    check_glyphs(document, context.faults)
-    printed = (_print_book if spec.kind.is_bound else _print_handout)(document, context)
+    main_file = pdf_name(spec.slug, "interior" if spec.kind.is_bound and spec.printer else "")
+    printed = Printed(main_file, check_glyphs(document, context.faults))
+    if not spec.kind.is_bound:
+        _print_handout(printed, document, context)
+    elif spec.printer:
+        _print_book_for_press(printed, document, spec.printer, context)
+    else:
+        _print_book_for_home(printed, document, context)
     if spec.keys.booklet:
-        name = pdf_name(spec.slug, "booklet")
-        pages_each = pages_per_booklet(spec)
-        printed.files[name] = booklet(printed.files[pdf_name(spec.slug)], spec.keys.paper, pages_each)
-        printed.notes.append(f"Booklet: {HOW_TO_PRINT}.")
-        if spec.keys.large_print and shrinks(spec.keys.paper):
-            problem = "the booklet shrinks these pages, so it is not large print"
-            context.faults.warn(spec.where("booklet"), f"{problem}; write `paper: a5` or `paper: 5.5x8.5in`")
+        _add_booklet(printed, spec, context)
     return printed
 
 
-def _print_book(document: Document, context: BuildContext) -> Printed:
-    spec, pages = document.spec, set_book(document, context)
-    main = pdf_name(spec.slug, "interior" if spec.printer else "")
-    answers = main if pages.answer_pages else None
-    printed = Printed({}, pages.count, main, answers, pages.puzzle_pages, pages.answer_pages)
-    printed.placements = pages.placements
-    if spec.printer:
-        printed.files, printed.notes = _for_press(pages, document, spec.printer, context)
-        return printed
-    printed.files[main] = assemble_for_reading(pages, spec)
-    if context.is_thorough or spec.keys.large_print or any(missing_glyphs(document)):
+def _print_handout(printed: Printed, document: Document, context: BuildContext) -> None:
+    from mazebook.preflight.checklists import inspect_for_home, measure_pages
+
+    measured = {}
+    for file in handout_files(document.spec):
+        pages = file.set_pages(document, context)
+        data = assemble_for_reading(pages, document.spec)
+        printed.add(pdf_name(document.spec.slug, file.suffix), data, pages)
+        measured[file] = measure_pages(data, pages, document, context)
+    printed.notes = inspect_for_home(measured[SHEETS], measured.get(ANSWER_KEY, []), document, context)
+
+
+def _print_book_for_home(printed: Printed, document: Document, context: BuildContext) -> None:
+    """Print a book that has no printer. It gets only the quick checks, unless there is cause for more."""
+    pages = set_book(document, context)
+    data = assemble_for_reading(pages, document.spec)
+    printed.add(printed.pdf, data, pages)
+    if context.is_thorough or document.spec.keys.large_print or printed.missing_glyphs:
         from mazebook.preflight.checklists import inspect_for_home, measure_pages
 
-        measured = measure_pages(printed.files[main], pages, document, context)
-        printed.notes = inspect_for_home(measured, [], document, context)
+        printed.notes = inspect_for_home(measure_pages(data, pages, document, context), [], document, context)
     else:
-        check_legibility(printed.files[main], pages, spec, context)
+        check_legibility(data, pages, document.spec, context)
         check_maze_sizes(pages, document, context.faults)
-    return printed
 
 
-def _for_press(
-    pages: Pages, document: Document, printer: Printer, context: BuildContext
-) -> tuple[dict[str, bytes], list[str]]:
-    """The files, and the preflight's table. The workers measure the interior while the others are made."""
+def _print_book_for_press(
+    printed: Printed, document: Document, printer: Printer, context: BuildContext
+) -> None:
+    """Print a book's interior and its cover for a printer, and a copy for reading."""
     from mazebook.pdf.cover import make_cover
     from mazebook.preflight.checklists import inspect_for_press, measure_pages
     from mazebook.preflight.measure import get_ready
 
     spec = document.spec
+    pages = set_book(document, context)
     context.workers.ahead(get_ready)
     interior = assemble_for_press(pages, spec, printer)
-    measured = measure_pages(interior, pages, document, context)
-    for_reading = assemble_for_reading(pages, spec)
+    measured = measure_pages(interior, pages, document, context)  # The workers do this meanwhile.
+    printed.files[pdf_name(spec.slug)] = assemble_for_reading(pages, spec)
+    printed.add(printed.pdf, interior, pages)
     cover = make_cover(document, CoverMeasures.of(spec, printer, pages.count), context)
-    files = {
-        pdf_name(spec.slug): for_reading,
-        pdf_name(spec.slug, "interior"): interior,
-        pdf_name(spec.slug, "cover"): cover.pdf,
-        f"pdf/{spec.slug}-cover.png": cover.png,
-    }
-    notes = inspect_for_press(interior, measured, cover.pdf, document, context)
+    printed.files |= {pdf_name(spec.slug, "cover"): cover.pdf, f"pdf/{spec.slug}-cover.png": cover.png}
+    printed.notes = inspect_for_press(interior, measured, cover.pdf, document, context)
     if cover.guide:
-        files[guide := f"pdf/{spec.slug}-cover-guide.png"] = cover.guide
-        notes.append(f"Cover art needs {cover.art_size}; see {guide}.")
-    return files, notes
+        guide_name = f"pdf/{spec.slug}-cover-guide.png"
+        printed.files[guide_name] = cover.guide
+        printed.notes.append(f"Cover art needs {cover.art_size}; see {guide_name}.")
 
 
-def _print_handout(document: Document, context: BuildContext) -> Printed:
-    from mazebook.preflight.checklists import inspect_for_home, measure_pages
-
-    spec = document.spec
-    sheets, main = set_sheets(document, context), pdf_name(spec.slug)
-    files = {main: assemble_for_reading(sheets, spec)}
-    printed = Printed(files, sheets.count, main, None, sheets.puzzle_pages, {}, placements=sheets.placements)
-    measured, measured_key = measure_pages(files[main], sheets, document, context), []
-    if spec.keys.answers != "none":
-        key, name = set_key(document, context), pdf_name(spec.slug, "key")
-        files[name] = assemble_for_reading(key, spec)
-        printed.answers_pdf, printed.answer_pages = name, key.answer_pages
-        printed.placements += key.placements
-        measured_key = list(measure_pages(files[name], key, document, context))
-    printed.notes = inspect_for_home(measured, measured_key, document, context)
-    return printed
+def _add_booklet(printed: Printed, spec: DocumentSpec, context: BuildContext) -> None:
+    booklet = make_booklet(printed.files[pdf_name(spec.slug)], spec.keys.paper, pages_per_booklet(spec))
+    printed.files[pdf_name(spec.slug, "booklet")] = booklet
+    printed.notes.append(f"Booklet: {HOW_TO_PRINT}.")
+    if spec.keys.large_print and shrinks(spec.keys.paper):
+        problem = "the booklet shrinks these pages, so it is not large print"
+        context.faults.warn(spec.where("booklet"), f"{problem}; write `paper: a5` or `paper: 5.5x8.5in`")

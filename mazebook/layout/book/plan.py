@@ -1,4 +1,8 @@
-"""Gives a book's pages their numbers. With that settled, every number is known before a page is set."""
+"""Gives a book's pages their numbers, so that every number is known before a page is typeset.
+
+`maze_counts` has the number of mazes in each chapter. `lengths` has the number of pages that each flowing
+section takes, by its name; any other takes one.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -8,18 +12,18 @@ from mazebook.layout.book.page import Blank, Page
 from mazebook.spec.specs import DocumentSpec
 
 
-def plan_book(spec: DocumentSpec, counts: Sequence[int], lengths: Mapping[str, int]) -> list[Page]:
-    """`counts` has each chapter's number of mazes, and `lengths` that of each flowing page, by its name."""
-    plan, has_spreads = list[Page](), bool(spec.printer or spec.keys.single_sided)
+def plan_book(spec: DocumentSpec, maze_counts: Sequence[int], lengths: Mapping[str, int]) -> list[Page]:
+    """Return a book's pages with their numbers, and with the blanks that its spreads and printer need."""
+    plan: list[Page] = []
 
     def add(page: Page) -> None:
         plan.append(replace(page, page=page_count(plan) + 1, pages=lengths.get(page.name, 1)))
 
     def finish_leaf() -> None:
-        if has_spreads and page_count(plan) % 2:
+        if (spec.printer or spec.keys.single_sided) and page_count(plan) % 2:
             add(Blank())
 
-    for page in pages_in_order(spec, counts):
+    for page in pages_in_order(spec, maze_counts):
         if page.on_right:
             finish_leaf()
         add(page)
@@ -30,24 +34,29 @@ def plan_book(spec: DocumentSpec, counts: Sequence[int], lengths: Mapping[str, i
 
 
 def page_count(plan: Sequence[Page]) -> int:
+    """Return the number of the last page of a plan, where a flowing section may take several."""
     return plan[-1].page + plan[-1].pages - 1 if plan else 0
 
 
-def page_count_problem(spec: DocumentSpec, counts: Sequence[int], lengths: Mapping[str, int]) -> str | None:
-    """Why the printer would not bind this many pages, and how many mazes would mend that."""
+def page_count_problem(
+    spec: DocumentSpec, maze_counts: Sequence[int], lengths: Mapping[str, int]
+) -> str | None:
+    """Return why the printer would not bind this many pages and how many mazes would mend that, or None."""
     if not spec.printer:
         return None
     least, most = spec.binding.page_ranges(spec.keys.paper)[spec.keys.stock]
-
-    def pages_with(mazes: Sequence[int]) -> int:
-        return page_count(plan_book(spec, mazes, lengths))
-
-    if least <= (pages := pages_with(counts)) <= most:
+    pages = page_count(plan_book(spec, maze_counts, lengths))
+    if least <= pages <= most:
         return None
-    changed, step = list(counts), 1 if pages < least else -1
-    while changed and (step > 0 or any(changed)) and not least <= pages_with(changed) <= most:
-        changed[max((index for index, count in enumerate(changed) if count), default=-1)] += step
-    change = abs(sum(changed) - sum(counts))
-    remedy = f"{'add' if step > 0 else 'remove'} {change} {'maze' if change == 1 else 'mazes'}"
+
+    # Add or remove one maze at a time, in the last chapter that has any.
+    verb, step = ("add", 1) if pages < least else ("remove", -1)
+    counts = list(maze_counts)
+    while counts and (step > 0 or any(counts)):
+        counts[max((index for index, count in enumerate(counts) if count), default=-1)] += step
+        if least <= page_count(plan_book(spec, counts, lengths)) <= most:
+            break
+    change = abs(sum(counts) - sum(maze_counts))
+    remedy = f"{verb} {change} {'maze' if change == 1 else 'mazes'}"
     binds = f"{spec.printer.name} binds {least} to {most} on {spec.keys.stock} stock"
     return f"the book has {pages} pages, and {binds}; {remedy if change else 'add chapters with mazes'}"

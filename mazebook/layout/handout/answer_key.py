@@ -3,7 +3,7 @@
 from mazebook.compose.documents import Document, Puzzle
 from mazebook.core.geometry import Box
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.handout.paging import (
+from mazebook.layout.handout.paging import (PuzzlesByPage,
     answers_per_page,
     ordinal_of,
     page_numbers,
@@ -35,7 +35,7 @@ def lay_out_key(document: Document, context: BuildContext, *, page: int = 0) -> 
 
 
 def _fill_template(
-    pages: list[list[Puzzle]], run: range, measures: Measures, context: PageContext
+    pages: PuzzlesByPage, run: range, measures: Measures, context: PageContext
 ) -> HtmlPart:
     """Return the HTML of those pages of the key whose indexes are in `run`."""
     spec = context.document.spec

@@ -8,8 +8,8 @@ from mazebook.compose.documents import Document, Puzzle
 from mazebook.core.geometry import Box
 from mazebook.faults import refusal
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.handout.paging import (
-    batched,
+from mazebook.layout.handout.paging import (PuzzlesByPage,
+    split_into_groups,
     ordinal_of,
     page_numbers,
     pages_per_booklet,
@@ -40,7 +40,7 @@ def lay_out_sheets(
     """
     spec = document.spec
     puzzles = list(only or document.puzzles)
-    pages = batched(puzzles, spec.keys.per_page) if only else puzzles_by_sheet(document)
+    pages = split_into_groups(puzzles, spec.keys.per_page) if only else puzzles_by_sheet(document)
     is_booklet = spec.keys.booklet and not only and len(pages[0]) <= len(puzzles)
     sheets = _Sheets(document, context, handout_measures(spec), pages, is_booklet)
     runs = part_ranges(len(pages), page)
@@ -74,7 +74,7 @@ class _Sheets:
     document: Document
     context: BuildContext
     measures: Measures
-    pages: list[list[Puzzle]]
+    pages: PuzzlesByPage
     is_booklet: bool
 
     @cached_property

@@ -1,4 +1,4 @@
-"""The layout of a slip: the part of a sheet that holds one maze, and is cut out for one pupil."""
+"""Lays out a slip: the part of a sheet that holds one maze, and is cut out for one pupil."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -8,23 +8,33 @@ from mazebook.compose.documents import Puzzle
 from mazebook.core.geometry import Box
 from mazebook.layout.page_context import PageContext
 
-SMALL_SLIP = 340  # A narrower one has smaller type.
-LEAST_TITLE = 7.2
-MAZE_SHARE, LINES_ROUND_A_MAZE = 0.4, 3  # The least that print/handout.css gives a slip's maze, and the rest.
+SMALL_SLIP_PT = 340
+"""A slip that is narrower than this has smaller type."""
+LEAST_TITLE_PT = 7.2
+LEAST_MAZE_SHARE = 0.4
+"""The least of a slip's height that print/handout.css gives its maze."""
+LINES_ROUND_A_MAZE = 3
+"""The lines of text that every slip has beside its headings."""
 
 
 class SlipSizes(NamedTuple):
+    """The sizes of a slip's type in points, and how its width is shared where words stand beside the maze."""
+
     text: float
     title: float
-    small_text: float
+    small_text: float  # On a narrow slip.
     small_title: float
-    words: int  # The percentages of its width that these two take, where they stand side by side.
-    maze: int
+    words: int  # In per cent of the slip's width.
+    maze: int  # In per cent of the slip's width.
 
     def raised_to(self, least: float) -> "SlipSizes":
-        """With the titles still larger than the text."""
-        text, title, small_text, small_title = map(max, self, (least, 1.6 * least, least, 1.3 * least))
-        return self._replace(text=text, title=title, small_text=small_text, small_title=small_title)
+        """Return the sizes with no text under `least`, and with the titles still larger than the text."""
+        return self._replace(
+            text=max(self.text, least),
+            title=max(self.title, 1.6 * least),
+            small_text=max(self.small_text, least),
+            small_title=max(self.small_title, 1.3 * least),
+        )
 
 
 SQUEEZES = (
@@ -38,38 +48,46 @@ SQUEEZES = (
 def slip_layout(
     box: Box, puzzle: Puzzle, aspect: float, sizes: SlipSizes, context: PageContext
 ) -> dict[str, object]:
-    """Where a slip is not tall, an upright maze is largest with the words beside it."""
+    """Return what the template knows of a slip's layout. `aspect` is the maze's height over its width."""
+    # Where a slip is not tall, an upright maze is largest with the words beside it.
     is_beside = box.width / box.height > (0.95 if aspect > 1.2 else 1.25) and aspect > 0.72
     column = box.width * (sizes.words / 100 if is_beside else 1)
-    unbroken = max(context.heading_type.unbroken_size(context.document.spec.title, column), LEAST_TITLE)
-    is_small = box.width < SMALL_SLIP
+    is_small = box.width < SMALL_SLIP_PT
     em = sizes.small_text if is_small else sizes.text
     return {
         "is_small": is_small,
         "is_beside": is_beside,
-        "unbroken_size": unbroken,
+        "unbroken_size": _unbroken_title_size(column, context),
         "example": context.example(puzzle, em, column if is_beside else column / 2, box.height / 4),
     }
 
 
 def is_overfull(box: Box, puzzles: Sequence[Puzzle], sizes: SlipSizes, context: PageContext) -> bool:
-    """Whether the headings alone would leave a tall slip's maze less than its share."""
-    spec, is_small = context.document.spec, box.width < SMALL_SLIP
-    text, title = (sizes.small_text, sizes.small_title) if is_small else (sizes.text, sizes.title)
-    title = min(title, max(context.heading_type.unbroken_size(spec.title, box.width), LEAST_TITLE))
-    own = max((puzzle.title for puzzle in puzzles), key=len)
-    headings = ((spec.title, title), (f"{spec.keys.subtitle} {own}", 1.2 * text))
+    """Return whether the headings alone would leave a tall slip's maze less than its share."""
+    spec = context.document.spec
+    is_small = box.width < SMALL_SLIP_PT
+    text_size = sizes.small_text if is_small else sizes.text
+    title_size = min(sizes.small_title if is_small else sizes.title, _unbroken_title_size(box.width, context))
+    longest_title = max((puzzle.title for puzzle in puzzles), key=len)
+    headings = ((spec.title, title_size), (f"{spec.keys.subtitle} {longest_title}", 1.2 * text_size))
     height = sum(context.heading_type.line_count(words, box.width, size) * size for words, size in headings)
     return (
         box.width < 0.95 * box.height
-        and 1.15 * height + LINES_ROUND_A_MAZE * text > (1 - MAZE_SHARE) * box.height
+        and 1.15 * height + LINES_ROUND_A_MAZE * text_size > (1 - LEAST_MAZE_SHARE) * box.height
     )
 
 
 def cut_lines(boxes: Sequence[Box]) -> dict[str, list[float]]:
-    """Half way between the rows, and between the columns."""
-    rows, columns = {(box.top, box.bottom) for box in boxes}, {(box.left, box.right) for box in boxes}
+    """Return where to cut a sheet: half way between the rows of slips, and between the columns."""
     return {
-        way: [(end + start) / 2 for (_, end), (start, _) in pairwise(sorted(spans))]
-        for way, spans in (("across", rows), ("down", columns))
+        "across": _midpoints({(box.top, box.bottom) for box in boxes}),
+        "down": _midpoints({(box.left, box.right) for box in boxes}),
     }
+
+
+def _midpoints(spans: set[tuple[float, float]]) -> list[float]:
+    return [(end + start) / 2 for (_, end), (start, _) in pairwise(sorted(spans))]
+
+
+def _unbroken_title_size(width: float, context: PageContext) -> float:
+    return max(context.heading_type.unbroken_size(context.document.spec.title, width), LEAST_TITLE_PT)

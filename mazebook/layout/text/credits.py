@@ -1,8 +1,8 @@
-"""The credit that borrowed art asks for, in books and handouts, on covers and the site, and in exports."""
+"""Words the credit that borrowed art asks for, in books and handouts, on covers and the site, and in exports."""
 
 from collections.abc import Sequence
 from html import escape
-from io import BytesIO
+from zlib import crc32
 
 from mazebook.spec.borrowed_art import has_openmoji
 from mazebook.spec.specs import DocumentSpec, SiteSpec
@@ -13,7 +13,7 @@ JPEG_HEADER_BYTES = 20  # The start marker, and the JFIF segment that must come 
 
 
 def credits_of(spec: DocumentSpec | SiteSpec) -> list[str]:
-    """In its language. Empty where none is due."""
+    """Return the lines of credit that a document or a site owes, in its language. There may be none."""
     return [f"{spec.look.labels['pictures_from']} {OPENMOJI}"] if has_openmoji(spec) else []
 
 
@@ -32,12 +32,7 @@ def credited(name: str, data: bytes, credits: Sequence[str]) -> bytes:
 
 
 def _png_copyright(credit: str) -> bytes:
-    """Return a chunk to splice in, as saving a large picture again takes seconds."""
-    from PIL import PngImagePlugin
-
-    notes = PngImagePlugin.PngInfo()
-    notes.add_itxt("Copyright", credit)
-    kind, text, _ = notes.chunks[0]
-    chunk = BytesIO()
-    PngImagePlugin.putchunk(chunk, kind, text)
-    return chunk.getvalue()
+    """Return a PNG text chunk to splice in, as saving a large picture again takes seconds."""
+    # After the keyword: no compression, no language and no translated keyword.
+    chunk = b"iTXt" + b"Copyright\0" + b"\0\0\0\0" + credit.encode()
+    return (len(chunk) - 4).to_bytes(4) + chunk + crc32(chunk).to_bytes(4)

@@ -1,4 +1,7 @@
-"""Measures text by the widths of its font's letters, for pages, covers and link previews alike."""
+"""Measures text by the widths of its font's letters, for pages, covers and link previews alike.
+
+`Type.width` is in ems. Every other size and width may be in any unit, so long as all are in the same one.
+"""
 
 import re
 from collections.abc import Mapping
@@ -14,18 +17,21 @@ from mazebook.draw.line_breaking import WORD, Words, evened, wrapped
 from mazebook.presets.fonts import FALLBACK, faces_of
 from mazebook.readers.font_files import opened
 
-SLACK = 1.02
+KERNING_ALLOWANCE = 1.02
 """Kerning is not measured, and now and then it widens a line."""
 SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 SIZE_STEP = 0.98
-LONGEST_WORD = 20
-"""In ems. A longer one is broken, as it would make its heading too small."""
+"""The factor by which type shrinks at each try, until it fits."""
+LONGEST_WORD_EMS = 20
+"""A longer word is broken, as it would make its heading too small."""
 
 
 class Block(NamedTuple):
-    lines: list[str]  # An empty one parts two paragraphs, and is half as high.
+    """Text that has been broken into lines, with the size of type at which it fits."""
+
+    lines: list[str]  # An empty line parts two paragraphs, and is half as high.
     size: float
-    leading: float
+    leading: float  # The height of a line, in ems.
 
     @property
     def height(self) -> float:
@@ -34,67 +40,71 @@ class Block(NamedTuple):
 
 @dataclass(frozen=True)
 class Type:
+    """A font in one weight, which tells how much room a text takes in it."""
+
     font: str | Path
     weight: int
-    leading: float = 1
+    leading: float = 1  # The height of a line, in ems.
     least: float = 0  # The typesetter raises smaller type to this, so it is measured at this.
 
     def as_set(self, size: float) -> float:
+        """Return the size that the typesetter will really use when it is asked for this one."""
         return max(size, self.least)
 
     def width(self, text: str) -> float:
-        """In ems. Elsewhere, sizes and widths are in any one unit."""
-        return SLACK * sum(self._advances.get(code, 1) for code in map(ord, text))
+        """Return the width of a text on one line, in ems."""
+        return KERNING_ALLOWANCE * sum(self._advances.get(code, 1) for code in map(ord, text))
 
     def line_size(self, text: str, width: float, most: float, least: float) -> float:
-        """The size at which it fills one line, within these bounds."""
+        """Return the size at which a text fills one line, kept between `least` and `most`."""
         return max(least, self.least, min(most, width / (self.width(text) or 1)))
 
     def unbroken_size(self, text: str, width: float) -> float:
-        """The greatest size at which no word has to be broken."""
+        """Return the greatest size at which no word of a text has to be broken."""
         widest = max((inked for _, inked, _ in self._words(text)), default=0)
-        return self.as_set(width / min(widest or 1, LONGEST_WORD))
+        return self.as_set(width / min(widest or 1, LONGEST_WORD_EMS))
 
     def lines(self, text: str, width: float, size: float) -> list[str]:
-        """Each as full as it can be, as a typesetter breaks them."""
+        """Break a text into lines as a typesetter does, each as full as it can be."""
         return wrapped(self._words(text), width / self.as_set(size))
 
     def line_count(self, text: str, width: float, size: float) -> int:
-        """With the lines that a word too long for one is broken into."""
+        """Count the lines of a text, with those that a word too long for one line is broken into."""
         size = self.as_set(size)
         return sum(ceil(self.width(line) * size / width) for line in self.lines(text, width, size))
 
     def size_within(self, text: str, width: float, height: float, most: float, least: float) -> float:
-        """The greatest size at which its lines fit the height, or else the least."""
-        size, least = most, self.as_set(least)
+        """Return the greatest size at which a text's lines fit the height, or else `least`."""
+        size = most
+        least = self.as_set(least)
         while size > least and self.line_count(text, width, size) * size * self.leading > height:
             size *= SIZE_STEP
         return max(size, least)
 
     def hyphenated(self, text: str, width: float, size: float, language: str) -> str:
-        """With soft hyphens in each word too long for a line: between syllables, if they are known."""
+        """Put soft hyphens into each word too long for a line: between its syllables, if they are known."""
         import pyphen
 
         size = self.as_set(size)
 
-        def parted(word: str) -> str:
+        def hyphenate(word: str) -> str:
             if self.width(word.rstrip()) * size <= width + 0.01:
                 return word
-            known = pyphen.language_fallback(language)
-            parts = (
-                pyphen.Pyphen(lang=known).inserted(word, SOFT_HYPHEN).split(SOFT_HYPHEN) if known else [word]
-            )
+            if dictionary := pyphen.language_fallback(language):
+                word = pyphen.Pyphen(lang=dictionary).inserted(word, SOFT_HYPHEN)
+            # A syllable that is itself too long may break after every third letter.
             pieces = (
-                re.findall(".{1,3} *", part) if self.width(part) * size > width / 2 else [part]
-                for part in parts
+                re.findall(".{1,3} *", syllable) if self.width(syllable) * size > width / 2 else [syllable]
+                for syllable in (word.split(SOFT_HYPHEN) if dictionary else [word])
             )
             return SOFT_HYPHEN.join(piece for part in pieces for piece in part)
 
-        return WORD.sub(lambda word: parted(word[0]), text)
+        return WORD.sub(lambda word: hyphenate(word[0]), text)
 
     def clipped(self, text: str, width: float, size: float) -> str:
-        """One line, which ends in an ellipsis if there was more."""
-        text, size = " ".join(text.split()), self.as_set(size)
+        """Return as much of a text as fits on one line, with an ellipsis if there was more."""
+        text = " ".join(text.split())
+        size = self.as_set(size)
         if self.width(text) * size <= width:
             return text
         room = width / size - self.width("…")
@@ -102,14 +112,17 @@ class Type:
         return text[:kept].rstrip() + "…"
 
     def fitted(self, text: str, width: float, height: float, most: float, least: float) -> Block | None:
-        """None if it does not fit even at the least size. Blank lines part paragraphs."""
+        """Break a text into even lines at the greatest size that fits, or return None if `least` is too large.
+
+        Blank lines part paragraphs.
+        """
         paragraphs = [self._words(one) for one in re.split(r"\n\s*\n", text) if one]
+        widest = max((inked for words in paragraphs for _, inked, _ in words), default=0)
         least = self.as_set(least)
         size = max(most, least)
         while True:
             lines = [line for words in paragraphs for line in ("", *evened(words, width / size))][1:]
             block = Block(lines, size, self.leading)
-            widest = max((inked for words in paragraphs for _, inked, _ in words), default=0)
             if block.height <= height and widest * size <= width:
                 return block
             if size == least:
@@ -117,25 +130,29 @@ class Type:
             size = max(least, size * SIZE_STEP)
 
     def _words(self, text: str) -> Words:
+        """Return each word with its width in ems, without and with the space that follows it."""
         words = WORD.findall(re.sub(r"[ \t\n]+", " ", text).strip())
         return [(word, self.width(word.rstrip()), self.width(word)) for word in words]
 
     @cached_property
     def _advances(self) -> Mapping[int, float]:
+        """Return the width of each character in ems, by its code point. The built-in font fills any gaps."""
         return {**_advances_of(FALLBACK, self.weight), **_advances_of(self.font, self.weight)}
 
 
 def has_glyphs(font: str | Path, text: str) -> bool:
+    """Return whether a font has every character of a text."""
     return _advances_of(font, 400).keys() >= set(map(ord, text))
 
 
 def headroom(text: str) -> float:
-    """How far its accents may rise above the line, in ems. Vietnamese stacks two on one letter."""
-    return 0.16 * max((sum(map(bool, map(combining, normalize("NFD", c)))) for c in text), default=0)
+    """Return how far a text's accents may rise above the line, in ems. Vietnamese stacks two on a letter."""
+    accents = (sum(combining(piece) > 0 for piece in normalize("NFD", letter)) for letter in text)
+    return 0.16 * max(accents, default=0)
 
 
 def capitals(text: str) -> str:
-    """Greek drops its accents in them."""
+    """Return a text in capitals, in which Greek drops its accents."""
     return text.upper().translate(str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ"))
 
 
@@ -147,5 +164,5 @@ def _advances_of(font: str | Path, weight: int) -> Mapping[int, float]:
 @lru_cache(maxsize=8)
 def _read_advances(data: bytes) -> Mapping[int, float]:
     with opened(data) as font:
-        metrics, em = font["hmtx"], font["head"].unitsPerEm
-        return {code: metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
+        em = font["head"].unitsPerEm
+        return {code: font["hmtx"][glyph][0] / em for code, glyph in font.getBestCmap().items()}

@@ -1,4 +1,4 @@
-"""Paper cannot be clicked, so a link prints its address after its words."""
+"""Prints the address of a link after its words, as paper cannot be clicked."""
 
 import re
 from html import escape, unescape
@@ -10,23 +10,24 @@ OUTSIDE_LINK = re.compile(r'<a href="((?:https?|mailto|tel):[^"]*)"[^>]*>(.*?)</
 
 
 def with_addresses(html: str) -> str:
-    """Each address once, and not where the words already give it."""
-    given: set[str] = set()
+    """Return the HTML with each address after its first link, unless that link's words already give it."""
+    printed: set[str] = set()
 
-    def followed(link: re.Match[str]) -> str:
+    def add_address(link: re.Match[str]) -> str:
         address = re.sub("(?i)^(mailto|tel):", "", unescape(link[1]))
-        words = plain_text(link[2])
-        is_known = _bare(address) in given or _bare(address) == _bare(words)
-        given.add(_bare(address))
+        is_known = _normalise(address) in {*printed, _normalise(plain_text(link[2]))}
+        printed.add(_normalise(address))
         return link[0] if is_known else f'{link[0]} <span class="address">({escape(address)})</span>'
 
-    return OUTSIDE_LINK.sub(followed, html)
+    return OUTSIDE_LINK.sub(add_address, html)
 
 
 def has_addresses(document: Document) -> bool:
+    """Return whether a document's body or chapters have a link whose address would be printed."""
     bodies = [document.spec.body, *(chapter.body for chapter in document.spec.chapters)]
     return any(with_addresses(body.html) != body.html for body in bodies)
 
 
-def _bare(address: str) -> str:
+def _normalise(address: str) -> str:
+    """Return an address without the parts that people leave out when they write one."""
     return re.sub(r"(?i)^(https?://)?(www\.)?|/$|\s", "", address)

@@ -1,4 +1,4 @@
-"""Gives WeasyPrint a place for a job's fonts, and has fontconfig find them there whatever the path holds."""
+"""Gives WeasyPrint a place for a part's fonts, and has fontconfig find them there whatever the path holds."""
 
 import sys
 import weakref
@@ -13,11 +13,11 @@ from mazebook.system.scratch_folders import ScratchFolder
 
 @lru_cache(maxsize=4)
 def font_configuration(fonts: tuple[str, ...]) -> Any:
-    """Return WeasyPrint's set of fonts. It is slow to make, so jobs with the same fonts share one."""
+    """Return WeasyPrint's set of fonts. It is slow to make, so parts with the same fonts share one."""
 
     class Fonts(libraries.weasyprint().text.fonts.FontConfiguration):  # type: ignore[misc]
         def __del__(self) -> None:
-            """WeasyPrint clears up here, too late for an object that lives until the exit."""
+            """Do nothing. WeasyPrint clears up here, too late for an object that lives until the exit."""
 
     _allow_any_path()
     configuration = Fonts()
@@ -29,9 +29,10 @@ def font_configuration(fonts: tuple[str, ...]) -> Any:
 
 @cache
 def _allow_any_path() -> None:
-    """WeasyPrint spells a font's path in the locale's code page to load it, and in UTF-8 to name it.
+    """Make WeasyPrint find a font whose path is not ASCII.
 
-    With an accent in the path one of the two is wrong, and the text is set in some other font.
+    It spells the path in the locale's code page to load the font, and in UTF-8 to name it. With an accent in
+    the path one of the two is wrong, and the text is set in some other font.
     """
     module = libraries.weasyprint().text.fonts
     module.PREFERRED_ENCODING = sys.getfilesystemencoding()  # On Windows that is UTF-8, as fontconfig's is.

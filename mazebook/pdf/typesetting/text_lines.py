@@ -3,123 +3,124 @@
 import re
 from collections.abc import Mapping
 from copy import copy
-from typing import Any, NamedTuple
+from typing import Any
 
-from mazebook.pdf.typesetting.layout_boxes import Branch, branches, is_a, is_length, is_painted
+from mazebook.pdf.typesetting.layout_boxes import BoxPath, box_paths, is_a, is_length, is_painted
 from mazebook.system import libraries
 
 SPACES = " \t\n\r\f"
-PLAIN = re.compile(r"( ?[!-~\xa0-\xac\xae-\u052f\u1e00-\u1fff\u2002-\u200a\u2010-\u2027])+")
+PLAIN_WORDS = re.compile(r"( ?[!-~\xa0-\xac\xae-\u052f\u1e00-\u1fff\u2002-\u200a\u2010-\u2027])+")
 """Words that run from the left, with single spaces and no hint of where to break."""
-ALIGNMENTS = {"start": 0, "left": 0, "center": 0.5, "end": 1, "right": 1}
-SPARE = 0.5  # In pixels. A line that comes nearer than this to filling its box might have been broken.
+LEFTWARD_SHARE = {"start": 0, "left": 0, "center": 0.5, "end": 1, "right": 1}
+"""For each `text-align`, the share of a line's growth by which its start moves to the left."""
+SPARE_PIXELS = 0.5
+"""A line that comes nearer than this to filling its box might have been broken."""
 
 
 class MisfitError(Exception):
-    """Only a layout of its own can tell what this page looks like."""
+    """A page cannot be painted from its model: only a layout of its own can tell what it looks like."""
 
 
-class Size(NamedTuple):
-    width: float
-    height: float
-    baseline: int
+class RefillableLine:
+    """A line of a model page whose words can be replaced. Making one of any other raises `MisfitError`."""
 
-
-class Line:
-    def __init__(self, branch: Branch) -> None:
-        """From the page down to any text in the line."""
-        depth = max(depth for depth, box in enumerate(branch) if is_a(box, "LineBox"))
-        block, line = branch[depth - 1 : depth + 1]
-        inside = [below[-1] for below in branches(line)][1:]
-        style, self._room = line.style, block.width - line.width - SPARE
+    def __init__(self, path: BoxPath) -> None:
+        """Take the line that lies on a path from the page down to any of the line's text."""
+        depth = max(depth for depth, box in enumerate(path) if is_a(box, "LineBox"))
+        block, line = path[depth - 1 : depth + 1]
+        inside = [below[-1] for below in box_paths(line)][1:]
+        self._room = block.width - line.width - SPARE_PIXELS
         if not (
             all(box.style["direction"] == "ltr" for box in (line, *inside))
-            and style["text_align_all"] in ALIGNMENTS
-            and style["text_align_last"] in ("auto", style["text_align_all"])
+            and line.style["text_align_all"] in LEFTWARD_SHARE
+            and line.style["text_align_last"] in ("auto", line.style["text_align_all"])
             and (line.text_overflow, line.block_ellipsis) == ("clip", "none")
             and self._room > 0
-            and all(map(_ends_with_a_break, block.children[:-1]))
+            # An earlier line that was wrapped could take back a shorter word.
+            and all(other.children and other.children[-1].element_tag == "br" for other in block.children[:-1])
             and all(map(_is_bare_text, inside))
-            and all(map(_keeps_its_width, branch[1:depth], branch))
+            and all(map(_keeps_its_width, path[1:depth], path))
         ):
             raise MisfitError
-        self._alignment = ALIGNMENTS[style["text_align_all"]]
-        self._runs = [_Run(box) for box in inside if is_a(box, "TextBox") and box.text]
+        self._leftward_share = LEFTWARD_SHARE[line.style["text_align_all"]]
+        self._runs = [_TextRun(box) for box in inside if is_a(box, "TextBox") and box.text]
 
-    @staticmethod
-    def shows(box: Any, words: str) -> bool:
-        return bool(box.text.strip(SPACES) == _transformed(box, words))
+    def refill(self, words: Mapping[int, str]) -> dict[int, Any]:
+        """Return the line's boxes with new words in some. Both are keyed by the id of the model's box.
 
-    def with_words(self, words: Mapping[int, str]) -> dict[int, Any]:
-        """Both by the id of the model's box. The boxes that come back are good until the next call."""
-        growths = [run.take(words.get(id(run.model))) for run in self._runs]
+        The boxes are used again, so they are good only until the next call.
+        """
+        growths = [run.refill(words.get(id(run.model))) for run in self._runs]
         if sum(growths) >= self._room:
             raise MisfitError
-        shift, boxes = -self._alignment * sum(growths), {}
+        shift = -self._leftward_share * sum(growths)
         for run, growth in zip(self._runs, growths):
             run.box.position_x = run.model.position_x + shift
             shift += growth
-            boxes[id(run.model)] = run.box
-        return boxes
+        return {id(run.model): run.box for run in self._runs}
 
 
-class _Run:
-    """Text in one style. It keeps its Pango layout, which is slower to make than to fill."""
+class _TextRun:
+    """Text in one style within a line. It keeps its Pango layout, which is slower to make than to fill."""
 
     def __init__(self, model: Any) -> None:
-        self._breaking = libraries.weasyprint().text.line_break
-        self.model, self.box = model, copy(model)
-        self.box.pango_layout = self._breaking.Layout(model.style)
-        self._size = self._filled(model.text)
-        if abs(self._size.width - model.width) > 0.001 or not PLAIN.fullmatch(model.text.strip(" ") or "."):
+        self.model = model
+        self.box = copy(model)
+        self.box.pango_layout = libraries.weasyprint().text.line_break.Layout(model.style)
+        self._width, self._height_and_baseline = self._set_text(model.text)
+        if abs(self._width - model.width) > 0.001 or not PLAIN_WORDS.fullmatch(model.text.strip(" ") or "."):
             raise MisfitError
 
-    def take(self, words: str | None) -> float:
-        """Gives by how much it is now wider than the model's."""
-        if words and not PLAIN.fullmatch(words):
+    def refill(self, words: str | None) -> float:
+        """Put in new words, or the model's for None, and return by how much they are wider than those."""
+        text = self.model.text
+        if words:
+            if not PLAIN_WORDS.fullmatch(words):
+                raise MisfitError
+            text = text.replace(text.strip(SPACES), _apply_text_transform(self.model, words))
+        width, height_and_baseline = self._set_text(text)
+        if height_and_baseline != self._height_and_baseline:  # As with a letter from another font.
             raise MisfitError
-        old = self.model.text
-        size = self._filled(old.replace(old.strip(SPACES), _transformed(self.model, words)) if words else old)
-        if size[1:] != self._size[1:]:  # As with a letter from another font.
-            raise MisfitError
-        return size.width - self._size.width
+        return width - self._width
 
-    def _filled(self, text: str) -> Size:
-        layout, self.box.text = self.box.pango_layout, text
-        layout.set_text(text)
-        width, height = self._breaking.line_size(layout.get_first_line()[0], self.model.style)
-        return Size(width, height, self._breaking.pango.pango_layout_get_baseline(layout.layout))
+    def _set_text(self, text: str) -> tuple[float, tuple[float, int]]:
+        """Put a text into the box, and return its width, and its height and baseline."""
+        line_break = libraries.weasyprint().text.line_break
+        self.box.text = text
+        self.box.pango_layout.set_text(text)
+        width, height = line_break.line_size(self.box.pango_layout.get_first_line()[0], self.model.style)
+        return width, (height, line_break.pango.pango_layout_get_baseline(self.box.pango_layout.layout))
 
 
-def _transformed(box: Any, words: str) -> str:
-    if (case := box.style["text_transform"]) not in ("none", "uppercase"):
+def shows_words(box: Any, words: str) -> bool:
+    """Return whether a box of text shows the whole of these words, and no others."""
+    return bool(box.text.strip(SPACES) == _apply_text_transform(box, words))
+
+
+def _apply_text_transform(box: Any, words: str) -> str:
+    if box.style["text_transform"] not in ("none", "uppercase"):
         raise MisfitError
-    return words.upper() if case == "uppercase" else words
-
-
-def _ends_with_a_break(line: Any) -> bool:
-    return bool(line.children and line.children[-1].element_tag == "br")
+    return words.upper() if box.style["text_transform"] == "uppercase" else words
 
 
 def _is_bare_text(box: Any) -> bool:
-    """With nothing painted or linked along its length."""
-    style = box.style
+    """Return whether a box in a line is text with nothing painted or linked along its length."""
     if is_a(box, "TextBox"):
-        return bool(style["text_decoration_line"] == "none" and not style["word_spacing"])
+        return bool(box.style["text_decoration_line"] == "none" and not box.style["word_spacing"])
     return is_a(box, "InlineBox") and not is_painted(box) and box.element_tag != "a"
 
 
 def _keeps_its_width(box: Any, parent: Any) -> bool:
-    """Whatever its text, so long as that fits on its lines."""
-    style, outer = box.style, parent.style
+    """Return whether a box is as wide whatever its text, so long as that text fits on its lines."""
+    style = box.style
     if not is_a(box, "MarginBox") and not set(style["display"]) <= {"block", "flow", "flow-root", "flex"}:
         return False
     if is_a(parent, "FlexContainerBox") and style["position"] != "absolute":
-        if outer["flex_direction"].startswith("row"):
+        if parent.style["flex_direction"].startswith("row"):
             # WeasyPrint takes such a box's height from a trial at another width.
             return is_length(style["width"]) and style["white_space"] == "nowrap"
-        is_stretched = outer["align_items"] == ("normal",) and style["align_self"] == ("auto",)
-        if not is_stretched or outer["flex_wrap"] != "nowrap":
+        is_stretched = parent.style["align_items"] == ("normal",) and style["align_self"] == ("auto",)
+        if not is_stretched or parent.style["flex_wrap"] != "nowrap":
             return False
     is_in_flow = style["position"] != "absolute" and not is_a(box, "MarginBox")
     return is_length(style["width"]) or (style["width"] == "auto" and is_in_flow)

@@ -1,4 +1,4 @@
-"""The parts of a document that are printed, what is on each of their pages, and how to set one alone."""
+"""Lists for the preview the printed files of a document, what is on each page, and how to set one alone."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -13,107 +13,107 @@ from mazebook.layout.book.plan import page_count
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.display import span
-from mazebook.layout.handout.paging import puzzles_by_key_page, puzzles_by_sheet
 from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.cover import cover_pdf
-from mazebook.pdf.documents import fitted_book, set_key, set_sections, set_sheets
+from mazebook.pdf.documents import fitted_book, set_sections
 from mazebook.pdf.parts import Pages, Placement
-from mazebook.pipeline.document_pdfs import pdf_name
+from mazebook.pipeline.document_pdfs import ANSWER_KEY, SHEETS, HandoutFile, handout_files, pdf_name
 from mazebook.presets.papers import Paper
 from mazebook.server.preview.messages import COVER, KEY, PAGES
-from mazebook.spec.specs import DocumentSpec
+
+HANDOUT_NAMES = {SHEETS: ("Sheets", "sheet", "Puzzle"), ANSWER_KEY: ("Answer key", KEY, "Answer")}
+"""For each file of a handout: its title, the kind of its pages, and the role of its mazes."""
 
 
 class Excerpt(NamedTuple):
+    """A PDF of one page of a file, or of the few pages over which one text flows."""
+
     pdf: bytes
-    first: int = 1  # The number of its first page.
+    first: int = 1  # The number of its first page in the whole file.
     placements: Sequence[Placement] = ()
+
+    @classmethod
+    def of(cls, pages: Pages, document: Document) -> "Excerpt":
+        return cls(assemble_for_reading(pages, document.spec), pages.first_page, pages.placements)
 
 
 class PlannedPage(NamedTuple):
+    """What the preview knows of a page before that page is typeset."""
+
     kind: str
     label: str
-    file: Path
+    file: Path  # The Markdown file to edit in order to change the page.
     set_alone: Callable[[Document, BuildContext], Excerpt]
     numbers: Sequence[int] = ()  # Of the mazes that it prints. A copy to cut apart counts again.
-    role: str = "Puzzle"
+    role: str = "Puzzle"  # Or Answer.
 
 
 class PlannedPart(NamedTuple):
+    """One printed file of a document, such as its cover or its key, as the preview lists it."""
+
     title: str
-    file: str  # In a build's output.
+    file: str  # Its name in a build's output.
     paper: Paper
     has_spreads: bool
     pages: Sequence[PlannedPage]
 
 
 def planned_parts(document: Document, context: BuildContext) -> dict[str, PlannedPart]:
-    return _of_book(document, context) if document.spec.kind.is_bound else _of_handout(document)
+    """Return the printed files of a book or a handout, by the names that the browser asks for."""
+    if document.spec.kind.is_bound:
+        return _plan_book(document, context)
+    return {file.suffix or PAGES: _plan_handout_file(file, document) for file in handout_files(document.spec)}
 
 
-def _of_book(document: Document, context: BuildContext) -> dict[str, PlannedPart]:
-    """It shows at any length, as a book begins too short. Printing the whole reports that fault."""
-    spec, book, parts = document.spec, fitted_book(document, context, must_bind=False), {}
-    if spec.printer:
-        _, most = spec.binding.page_ranges(spec.keys.paper)[spec.keys.stock]  # No spine is thicker.
-        measures = CoverMeasures.of(spec, spec.printer, min(page_count(book.pages), most))
-        cover = PlannedPage(COVER, "Cover", spec.start.file, lambda d, c: Excerpt(cover_pdf(d, measures, c)))
-        parts[COVER] = PlannedPart("Cover", pdf_name(spec.slug, COVER), measures.paper, False, [cover])
-    pages = [page for section in book.pages for page in [_book_page(book, section)] * section.pages]
-    return parts | {PAGES: PlannedPart("Pages", pdf_name(spec.slug), book.measures.paper, True, pages)}
+def _plan_book(document: Document, context: BuildContext) -> dict[str, PlannedPart]:
+    """Plan a book of any length, as a new one is too short to bind. Printing the whole reports that fault."""
+    spec = document.spec
+    book = fitted_book(document, context, must_bind=False)
+    pages = [page for section in book.pages for page in [_plan_section(book, section)] * section.pages]
+    parts = {PAGES: PlannedPart("Pages", pdf_name(spec.slug), book.measures.paper, True, pages)}
+    if not spec.printer:
+        return parts
+    _, most_pages = spec.binding.page_ranges(spec.keys.paper)[spec.keys.stock]  # No spine is thicker.
+    measures = CoverMeasures.of(spec, spec.printer, min(page_count(book.pages), most_pages))
+    cover = PlannedPage(
+        COVER, "Cover", spec.start.file, lambda latest, context: Excerpt(cover_pdf(latest, measures, context))
+    )
+    return {COVER: PlannedPart("Cover", pdf_name(spec.slug, COVER), measures.paper, False, [cover])} | parts
 
 
-def _book_page(book: Book, section: Page) -> PlannedPage:
-    def set_alone(document: Document, context: BuildContext) -> Excerpt:
-        return _excerpt(set_sections(replace(book, document=document), [section], context), spec)
+def _plan_section(book: Book, section: Page) -> PlannedPage:
+    def set_alone(latest: Document, context: BuildContext) -> Excerpt:
+        return Excerpt.of(set_sections(replace(book, document=latest), [section], context), latest)
 
-    spec, numbers = book.document.spec, section.numbers if section.shows else ()
-    file, role = spec.start.file, "Answer" if section.shows == "answers" else "Puzzle"
+    spec = book.document.spec
+    file = spec.start.file
     if isinstance(section, Matter):
         file = section.source.start.file
     elif section.kind == "chapter" or section.shows == "puzzles":
         file = spec.chapters[section.chapter].start.file
-    label = (
-        _counted(role, numbers) if numbers else section.heading or section.kind.replace("-", " ").capitalize()
-    )
+    numbers = section.numbers if section.shows else ()
+    role = "Answer" if section.shows == "answers" else "Puzzle"
+    name = section.heading or section.kind.replace("-", " ").capitalize()
+    label = _label_for_mazes(role, numbers) if numbers else name
     return PlannedPage(section.kind, label, file, set_alone, numbers, role)
 
 
-def _of_handout(document: Document) -> dict[str, PlannedPart]:
-    spec = document.spec
+def _plan_handout_file(file: HandoutFile, document: Document) -> PlannedPart:
+    title, kind, role = HANDOUT_NAMES[file]
 
-    def set_alone(
-        setter: Callable[..., Pages], page: int, document: Document, context: BuildContext
-    ) -> Excerpt:
-        return _excerpt(setter(document, context, page=page), spec)
+    def set_alone(page: int, latest: Document, context: BuildContext) -> Excerpt:
+        return Excerpt.of(file.set_pages(latest, context, page=page), latest)
 
-    def planned(
-        kind: str, role: str, setter: Callable[..., Pages], pages: list[list[Puzzle]]
-    ) -> list[PlannedPage]:
-        return [
-            PlannedPage(
-                kind,
-                ", ".join(dict.fromkeys(p.pupil for p in puzzles if p.pupil)) or _counted(role, numbers),
-                puzzles[0].where.file,
-                partial(set_alone, setter, page),
-                numbers,
-                role,
-            )
-            for page, puzzles in enumerate(pages, 1)
-            for numbers in [[puzzle.number for puzzle in puzzles]]
-        ]
-
-    sheets = planned("sheet", "Puzzle", set_sheets, puzzles_by_sheet(document))
-    parts = {PAGES: PlannedPart("Sheets", pdf_name(spec.slug), spec.keys.paper, False, sheets)}
-    if spec.keys.answers != "none":
-        key = planned(KEY, "Answer", set_key, puzzles_by_key_page(document))
-        parts[KEY] = PlannedPart("Answer key", pdf_name(spec.slug, KEY), spec.keys.paper, False, key)
-    return parts
+    pages = []
+    for page, puzzles in enumerate(file.split_puzzles(document), 1):
+        numbers = [puzzle.number for puzzle in puzzles]
+        pupils = ", ".join(dict.fromkeys(puzzle.pupil for puzzle in puzzles if puzzle.pupil))
+        label = pupils or _label_for_mazes(role, numbers)
+        pages.append(PlannedPage(kind, label, puzzles[0].where.file, partial(set_alone, page), numbers, role))
+    return PlannedPart(title, pdf_name(document.spec.slug, file.suffix), document.spec.keys.paper, False, pages)
 
 
-def _excerpt(pages: Pages, spec: DocumentSpec) -> Excerpt:
-    return Excerpt(assemble_for_reading(pages, spec), pages.first_page, pages.placements)
-
-
-def _counted(role: str, numbers: Sequence[int]) -> str:
-    return f"{'Maze' if role == 'Puzzle' else role}{'s' * (len(set(numbers)) > 1)} {span([*numbers])}"
+def _label_for_mazes(role: str, numbers: Sequence[int]) -> str:
+    """Return a page's label, such as "Maze 3" or "Answers 1–4"."""
+    noun = "Maze" if role == "Puzzle" else role
+    return f"{noun}{'s' if len(set(numbers)) > 1 else ''} {span([*numbers])}"

@@ -5,13 +5,14 @@ A computer's own emoji font would differ from one to the next, and its pictures 
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from mazebook.art import SIDE
 from mazebook.draw.drawing import Drawing, Fill, Mark, Stroke
 from mazebook.draw.ends import Spot, picture_marks
 from mazebook.draw.regions import Region
 from mazebook.draw.style import Style
+from mazebook.layout.placed_art import Backing
 from mazebook.layout.templates import css_string
 from mazebook.layout.text.printed_text import letters_of, split_at_emoji
 from mazebook.presets.fonts import STAND_INS
@@ -19,11 +20,12 @@ from mazebook.presets.fonts import STAND_INS
 MARKUP = re.compile(r"(<style\b.*?</style>|<title\b.*?</title>|<svg\b.*?</svg>|<[^<>]*>)", re.DOTALL)
 ESCAPED_IN_CSS = re.compile(r'"(?:[\w .,-]|\\[0-9a-f]{6} )*"')
 """A string as the `css` filter writes it."""
-PICTURE = (
+EMOJI_HTML = (
     '<object data="{}" style="display: inline-block; width: .94em; height: .94em; '
     'margin: -.2em .03em; vertical-align: .1em"></object>'
 )
-"""It is no `<img>`, so that no rule for a page's pictures moves it. It never makes its line higher."""
+"""An emoji is no `<img>`, so that no rule for a page's pictures moves it. It never makes its line higher."""
+EMOJI_SPOT = Spot((SIDE / 2, SIDE / 2), SIDE / 2)
 LINE_WIDTH = SIDE / 22
 """The least width of a drawing's lines, which is that of a light letter's stem."""
 
@@ -31,40 +33,43 @@ LINE_WIDTH = SIDE / 22
 def with_stand_ins(html: str, address_of: Callable[[str], str]) -> str:
     """Return the HTML with each emoji in its words as a picture. A running head goes without its emoji."""
     pieces = MARKUP.split(html)
-    pieces[::2] = [_in_words(words, address_of) for words in pieces[::2]]
-    pieces[1::2] = map(_in_markup, pieces[1::2])
+    pieces[::2] = [_replace_in_words(words, address_of) for words in pieces[::2]]
+    pieces[1::2] = map(_replace_in_markup, pieces[1::2])
     return "".join(pieces)
 
 
+def emoji_art(emoji: str, style: Style) -> Backing:
+    """Return the art for an emoji in a line of words. Drawing it is left to the painter."""
+    return Backing(EMOJI_SPOT.box, 0, partial(_draw_emoji, emoji, style))
+
+
 @lru_cache(maxsize=256)
-def emoji_drawing(emoji: str, style: Style) -> Drawing:
+def _draw_emoji(emoji: str, style: Style) -> Drawing:
     """Return a drawing that is made of filled shapes alone, as a letter is, and so suits any size of type."""
-    spot = Spot((SIDE / 2, SIDE / 2), SIDE / 2)
-    marks = picture_marks(emoji, spot, style, LINE_WIDTH)
-    return Drawing(spot.box, {"emoji": list(map(_filled, marks))})
+    marks = picture_marks(emoji, EMOJI_SPOT, style, LINE_WIDTH)
+    return Drawing(EMOJI_SPOT.box, {"emoji": list(map(_stroke_to_fill, marks))})
 
 
-def _filled(mark: Mark) -> Mark:
-    if not isinstance(mark, Stroke):
-        return mark
-    return Fill(Region.along(mark.runs, mark.width).runs, mark.colour)
+def _stroke_to_fill(mark: Mark) -> Mark:
+    return Fill(Region.along(mark.runs, mark.width).runs, mark.colour) if isinstance(mark, Stroke) else mark
 
 
-def _in_words(words: str, address_of: Callable[[str], str]) -> str:
+def _replace_in_words(words: str, address_of: Callable[[str], str]) -> str:
     words = words.translate(STAND_INS)
     pieces = split_at_emoji(words)
-    drawn = "".join(PICTURE.format(address_of(picture)) if picture else piece for piece, picture in pieces)
+    drawn = "".join(EMOJI_HTML.format(address_of(picture)) if picture else piece for piece, picture in pieces)
     # One element round it all, or a flex box would spread the words and the pictures apart.
     return words if drawn == words else f"<with-emoji>{drawn}</with-emoji>"
 
 
-def _in_markup(markup: str) -> str:
+def _replace_in_markup(markup: str) -> str:
+    """Take the emoji out of the running heads that a style sheet or a `data-head` attribute holds."""
     if markup.startswith("<style"):
-        return ESCAPED_IN_CSS.sub(_in_css_string, markup)
+        return ESCAPED_IN_CSS.sub(_replace_in_css_string, markup)
     return re.sub(r'(?<= data-head=")[^"]*', lambda head: letters_of(head[0]), markup)
 
 
-def _in_css_string(string: re.Match[str]) -> str:
+def _replace_in_css_string(string: re.Match[str]) -> str:
     text = re.sub(r"\\(\w{6}) ", lambda escape: chr(int(escape[1], 16)), string[0][1:-1])
     plain = letters_of(text)
     return string[0] if plain == text else css_string(plain)

@@ -8,11 +8,11 @@ from pikepdf import Array, Dictionary, Name, Object, Pdf
 from mazebook.draw.lettering import CAP_HEIGHT, Glyph, Lettering
 from mazebook.draw.pdf import FONT, PdfPainter
 
-COMMON = ascii_letters + digits + punctuation + " ·"
+COMMON_CHARACTERS = ascii_letters + digits + punctuation + " ·"
 
 
-def embed(painter: PdfPainter, pdf: Pdf, resources: Object) -> None:
-    """Add them to the resources of a page, or of several that share them."""
+def embed_resources(painter: PdfPainter, pdf: Pdf, resources: Object) -> None:
+    """Add a painter's images and fonts to the resources of a page, or of several pages that share them."""
     for name, image in painter.images.values():
         resources.XObject[f"/{name}"] = pdf.make_stream(
             image.tobytes(),
@@ -24,12 +24,13 @@ def embed(painter: PdfPainter, pdf: Pdf, resources: Object) -> None:
             Height=image.height,
         )
     for lettering, letters in painter.characters.items():
-        resources.Font[f"/{FONT}{lettering.key}"] = pdf.make_indirect(_font(lettering, letters, pdf))
+        resources.Font[f"/{FONT}{lettering.key}"] = pdf.make_indirect(_make_font(lettering, letters, pdf))
 
 
-def _font(lettering: Lettering, letters: set[str], pdf: Pdf) -> Dictionary:
+def _make_font(lettering: Lettering, letters: set[str], pdf: Pdf) -> Dictionary:
+    """Return the PDF font for a subset that has these letters."""
     # With all of ASCII in it, most documents share one subset, which takes a while to cut.
-    characters = frozenset(letters).union(c for c in COMMON if lettering.glyph(c).number)
+    characters = frozenset(letters).union(c for c in COMMON_CHARACTERS if lettering.glyph(c).number)
     # Where two characters share a glyph, the one in use comes last and gives it its meaning.
     glyphs = {c: lettering.glyph(c) for c in (*sorted(characters - letters), *sorted(letters))}
     data = lettering.subset(characters)
@@ -66,20 +67,20 @@ def _font(lettering: Lettering, letters: set[str], pdf: Pdf) -> Dictionary:
 
 
 def subset_tag(program: bytes) -> str:
-    """The six capitals before a font's name, which tell one subset of it from another."""
+    """Return the six capitals before a font's name, which tell one subset of it from another."""
     return "".join(chr(ord("A") + byte % 26) for byte in sha256(program).digest()[:6])
 
 
 def _to_unicode(glyphs: dict[str, Glyph]) -> list[str]:
-    """The map through which a reader can search and copy the labels."""
+    """Return the lines of the map through which a reader can search and copy the labels."""
     return [
         "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
         "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
         "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
         "1 begincodespacerange <0000> <ffff> endcodespacerange",
         *(
-            f"1 beginbfchar <{g.number:04x}> <{c.encode('utf-16-be').hex()}> endbfchar"
-            for c, g in glyphs.items()
+            f"1 beginbfchar <{glyph.number:04x}> <{character.encode('utf-16-be').hex()}> endbfchar"
+            for character, glyph in glyphs.items()
         ),
         "endcmap CMapName currentdict /CMap defineresource pop end end",
     ]
