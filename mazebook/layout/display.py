@@ -1,4 +1,4 @@
-"""Chooses the style, the view and the story with which a document shows each puzzle, on paper or on screen."""
+"""Chooses the style, the view and the story with which a document shows a puzzle, on paper or on screen."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace

@@ -16,7 +16,9 @@ def page_border(
     assert measures.border
     bleeds = any(measures.bleed)
     inner = measures.border.box(measures.paper, page)
-    outer = Box(0, 0, *measures.paper).grown(max(measures.bleed)) if bleeds else inner.grown(border_band(spec))
+    outer = (
+        Box(0, 0, *measures.paper).grown(max(measures.bleed)) if bleeds else inner.grown(border_band(spec))
+    )
     if bleeds and glue_strip:
         far_side = measures.paper.width - glue_strip
         outer = outer._replace(left=glue_strip) if page % 2 else outer._replace(right=far_side)

@@ -51,7 +51,9 @@ class PageContext:
     document: Document
     context: BuildContext
     chapter_pages: Mapping[str, int] = field(default_factory=dict)  # By slug, for links within the document.
-    has_room_for_addresses: bool = False  # Whether a book that keeps its first layout prints links' addresses.
+    has_room_for_addresses: bool = (
+        False  # Whether a book that keeps its first layout prints links' addresses.
+    )
     art: dict[str, Art] = field(default_factory=dict)
     files: dict[str, Path | Photo | Face] = field(default_factory=dict)
     _meters: dict[tuple[int, str], str] = field(default_factory=dict)  # Addresses, by level and colour.

@@ -31,7 +31,7 @@ class Margins(NamedTuple):
         return Margins(*(margin + more for margin in self))
 
     def box(self, paper: Paper, page: int) -> Box:
-        """Return the box within the margins on the page of this number. Odd pages have the spine on their left."""
+        """Return the box within the margins of a page. Odd pages have the spine on their left."""
         left, right = (self.inside, self.outside) if page % 2 else (self.outside, self.inside)
         return Box(left, self.top, paper.width - right, paper.height - self.bottom)
 
@@ -74,7 +74,7 @@ class Measures:
 
     @property
     def type_sizes(self) -> dict[str, float]:
-        """Return the sizes of headings in points, for style sheets, where WeasyPrint's `min()` takes no `rem`."""
+        """Return the sizes of headings in points, as WeasyPrint's `min()` takes no `rem`."""
         return {"chapter": 3.2 * self.em, "heading": 2.6 * self.em}
 
     @property

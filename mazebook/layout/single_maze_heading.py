@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.core.geometry import Box
-from mazebook.core.maze_data import MazeData
 from mazebook.draw.boxes.text import one_font_for, set_text
 from mazebook.draw.drawing import Label
 from mazebook.draw.ends import frame_of
@@ -24,7 +23,6 @@ EXAMPLE_SHARE = 0.42
 """The most of the page's width that the example takes."""
 TEXT_SHARE = 0.25
 """The most of the page's height that one text takes. A longer one is set smaller."""
-
 
 
 class Heading(NamedTuple):

@@ -47,7 +47,7 @@ class Templates:
         return sorted(name for name in {*dict(self.own), *_built_in_names()} if name.startswith(prefix))
 
     def file(self, name: str) -> Path | None:
-        """Return the file of a template. Only a listed name is found, so none leads out of the two folders."""
+        """Return the file of a template. Only listed names are found, so none leads out of the folders."""
         if name in dict(self.own):
             return self.folder / name
         name = name.removeprefix(BUILT_IN_PREFIX)
@@ -85,7 +85,7 @@ class Templates:
                 raise refusal(Where(Path(frame.filename), frame.lineno or 1), message) from error
 
     def _blame_own_macro(self, error: Exception) -> None:
-        """Refuse the project's own file of macros, if it lacks the macro that an error names or has it wrong."""
+        """Refuse the project's file of macros, if the macro that an error names is missing or wrong there."""
         for macro in re.findall(r"(?:name|attribute|macro) '(\w+)'", str(error)):
             definition = re.compile(rf"\bmacro\s+{macro}\s*\(")
             for name, _ in self.own:
@@ -139,7 +139,7 @@ class _Environment(SandboxedEnvironment):
 
 
 class _Undefined(StrictUndefined):
-    """A missing variable, which is an error to print but false to test, so that `{% if extra.logo %}` works."""
+    """A missing variable. It is an error to print but false to test, so that `{% if extra.logo %}` works."""
 
     def __bool__(self) -> bool:  # type: ignore[override]
         return False

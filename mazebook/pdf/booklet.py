@@ -14,11 +14,11 @@ OFFICE_PAPERS = (PAPERS["a4"], PAPERS["letter"])
 
 
 def make_booklet(data: bytes, paper: Paper, pages_each: int | None = None) -> bytes:
-    """Return a PDF's pages as a booklet, or with `pages_each` as one booklet of that length for each pupil."""
+    """Return a PDF's pages as a booklet, or with `pages_each` as one of that length for each pupil."""
     with pikepdf.open(BytesIO(data)) as source, pikepdf.new() as pdf:
         length = pages_each or len(source.pages)
         for first in range(0, len(source.pages), length):
-            for pair in _pair_pages(source.pages[first : first + length]):
+            for pair in pair_pages(source.pages[first : first + length]):
                 _add_side(pdf, pair, paper)
         pdf.Root.ViewerPreferences = pikepdf.Dictionary(Duplex=pikepdf.Name.DuplexFlipShortEdge)
         return save_to_bytes(pdf)
@@ -34,7 +34,7 @@ def sheet_for(paper: Paper) -> Paper:
     return Paper(*sorted(paper, reverse=True)) if shrinks(paper) else Paper(2 * paper.width, paper.height)
 
 
-def _pair_pages(pages: Sequence[pikepdf.Page]) -> Iterator[Sequence[pikepdf.Page | None]]:
+def pair_pages(pages: Sequence[pikepdf.Page]) -> Iterator[Sequence[pikepdf.Page | None]]:
     """Yield left and right for each side of each sheet: 8|1, 2|7, 6|3, 4|5. None is a blank for padding."""
     padded = [*pages, *[None] * (-len(pages) % 4)]
     for side in range(len(padded) // 2):

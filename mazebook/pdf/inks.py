@@ -20,7 +20,7 @@ ColourConversion = Callable[[float, float, float], tuple[float, ...] | None]
 
 
 def keep_greys_black(red: float, green: float, blue: float) -> tuple[float, ...] | None:
-    """Put a grey in black ink alone, and leave other colours. As RGB it would print in four inks, and blur."""
+    """Put a grey in black ink alone, as in RGB it would print in four inks and blur. Leave other colours."""
     return (red,) if red == green == blue else None
 
 
@@ -52,7 +52,7 @@ def convert_colours(pdf: pikepdf.Pdf, convert: ColourConversion) -> None:
 
 
 def _to_cmyk(red: float, green: float, blue: float) -> tuple[float, ...]:
-    """Let black take over all that the three inks have in common. The deepest colours lose some of the rest."""
+    """Let black replace all that the three inks have in common. The deepest colours lose some of the rest."""
     lightest = max(red, green, blue)
     black = 1 - lightest
     inks = [1 - channel / lightest if lightest else 0 for channel in (red, green, blue)]

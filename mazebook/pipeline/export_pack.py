@@ -124,7 +124,7 @@ def _make_pictures_and_index(
 
 
 def _puzzle_and_answer(puzzle: Puzzle, spec: DocumentSpec, options: ExportOptions) -> dict[str, MazeImage]:
-    """Return a maze's two images by role. The answer has the puzzle's pictures, and so lies exactly over it."""
+    """Return a maze's two images by role. The answer keeps the puzzle's pictures, so it lies over it."""
     style = display.paper_style(spec, puzzle)
     title = display.name_of(puzzle, spec.look.labels)
     view = display.puzzle_view(puzzle)

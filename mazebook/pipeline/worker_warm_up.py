@@ -10,6 +10,6 @@ ONE_WORD = "<style>@font-face { font-family: A; src: url(fonts/a) }</style><p st
 
 
 def warm_up() -> None:
-    """Typeset one word, as Pango and the font tools set themselves up on first use, and import what follows."""
+    """Typeset one word, as Pango and the font tools set themselves up on first use, and load preflight."""
     typeset(HtmlPart(ONE_WORD, art={}, frames={}, files={"fonts/a": faces_of(FALLBACK)[0]}))
     import_module("mazebook.preflight.unreadable")

@@ -3,7 +3,8 @@
 from mazebook.compose.documents import Document, Puzzle
 from mazebook.core.geometry import Box
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.handout.paging import (PuzzlesByPage,
+from mazebook.layout.handout.paging import (
+    PuzzlesByPage,
     answers_per_page,
     ordinal_of,
     page_numbers,
@@ -34,9 +35,7 @@ def lay_out_key(document: Document, context: BuildContext, *, page: int = 0) -> 
     return LaidOutPages(parts, measures, answer_pages=page_numbers(pages))
 
 
-def _fill_template(
-    pages: PuzzlesByPage, run: range, measures: Measures, context: PageContext
-) -> HtmlPart:
+def _fill_template(pages: PuzzlesByPage, run: range, measures: Measures, context: PageContext) -> HtmlPart:
     """Return the HTML of those pages of the key whose indexes are in `run`."""
     spec = context.document.spec
     em = measures.em

@@ -11,7 +11,7 @@ PuzzlesByPage = list[list[Puzzle]]
 
 
 def puzzles_by_sheet(document: Document) -> PuzzlesByPage:
-    """Return the puzzles of each sheet. Where all pupils get the same, copies fill a sheet, to be cut apart."""
+    """Return the puzzles of each sheet. If all pupils get the same, copies to cut apart fill a sheet."""
     per_page = document.spec.keys.per_page
     copies = 1 if document.spec.pupils else max(1, per_page // len(document.puzzles))
     return split_into_groups(document.puzzles * copies, per_page)

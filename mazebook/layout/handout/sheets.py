@@ -8,13 +8,14 @@ from mazebook.compose.documents import Document, Puzzle
 from mazebook.core.geometry import Box
 from mazebook.faults import refusal
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.handout.paging import (PuzzlesByPage,
-    split_into_groups,
+from mazebook.layout.handout.paging import (
+    PuzzlesByPage,
     ordinal_of,
     page_numbers,
     pages_per_booklet,
     part_ranges,
     puzzles_by_sheet,
+    split_into_groups,
 )
 from mazebook.layout.handout.slips import SQUEEZES, SlipSizes, cut_lines, is_overfull, slip_layout
 from mazebook.layout.laid_out_pages import HtmlPart, LaidOutPages

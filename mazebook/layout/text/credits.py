@@ -1,4 +1,4 @@
-"""Words the credit that borrowed art asks for, in books and handouts, on covers and the site, and in exports."""
+"""Words the credit that borrowed art asks for, in print, on the site and in exported files."""
 
 from collections.abc import Sequence
 from html import escape

@@ -112,7 +112,7 @@ class Type:
         return text[:kept].rstrip() + "…"
 
     def fitted(self, text: str, width: float, height: float, most: float, least: float) -> Block | None:
-        """Break a text into even lines at the greatest size that fits, or return None if `least` is too large.
+        """Break a text into even lines at the greatest size that fits, or return None if none does.
 
         Blank lines part paragraphs.
         """

@@ -29,7 +29,9 @@ def check_glyphs(document: Document, faults: Faults) -> list[MissingGlyphs]:
     found = list(missing_glyphs(document))
     stories = "".join(story_of(spec, puzzle) for puzzle in document.puzzles) if spec.printer else ""
     in_stories = {c for c in stories if unicodedata.category(c) != "Mn"}  # An accent may need no glyph.
-    errors = [fault._replace(is_warning=False) for missing, fault in found if in_stories.intersection(missing)]
+    errors = [
+        fault._replace(is_warning=False) for missing, fault in found if in_stories.intersection(missing)
+    ]
     if errors:
         raise ContentError(*dict.fromkeys(errors))
     _check_questions(document)

@@ -81,7 +81,9 @@ class ModelFields:
 
     @cached_property
     def _page_number_paths(self) -> list[BoxPath]:
-        in_margins = (path for path in self._paths if is_a(path[-1], "TextBox") and is_a(path[1], "MarginBox"))
+        in_margins = (
+            path for path in self._paths if is_a(path[-1], "TextBox") and is_a(path[1], "MarginBox")
+        )
         return [path for path in in_margins if tuple(path[1].style["content"]) == PAGE_NUMBER_CONTENT]
 
     @cached_property
@@ -103,7 +105,9 @@ class ModelFields:
     @cached_property
     def _image_boxes(self) -> list[list[Any]]:
         """Return the boxes that show each of the model's pictures."""
-        elements = [image for image in self.element.iter("img") if fullmatch(r"art/\d+", image.get("src", ""))]
+        elements = [
+            image for image in self.element.iter("img") if fullmatch(r"art/\d+", image.get("src", ""))
+        ]
         if [element.get("src") for element in elements] != self.model.pictures:
             raise MisfitError
         boxes = [path[-1] for path in self._paths if is_a(path[-1], "ReplacedBox")]
@@ -113,7 +117,8 @@ class ModelFields:
 def _can_show(box: Any, image: GapImage) -> bool:
     """Return whether a picture's box would keep its place and its size with another image in it."""
     is_sized = is_length(box.style["width"]) and is_length(box.style["height"])
-    return (is_sized and box.style["position"] == "absolute") or image.frame.size == box.replacement.frame.size
+    is_placed = is_sized and box.style["position"] == "absolute"
+    return bool(is_placed or image.frame.size == box.replacement.frame.size)
 
 
 def _texts_in(element: Any) -> Iterator[tuple[Any, str]]:

@@ -37,7 +37,9 @@ class RefillableLine:
             and (line.text_overflow, line.block_ellipsis) == ("clip", "none")
             and self._room > 0
             # An earlier line that was wrapped could take back a shorter word.
-            and all(other.children and other.children[-1].element_tag == "br" for other in block.children[:-1])
+            and all(
+                other.children and other.children[-1].element_tag == "br" for other in block.children[:-1]
+            )
             and all(map(_is_bare_text, inside))
             and all(map(_keeps_its_width, path[1:depth], path))
         ):

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.compose.documents import Document, Puzzle
+from mazebook.compose.documents import Document
 from mazebook.layout.book.matter import Matter
 from mazebook.layout.book.page import Book, Page
 from mazebook.layout.book.plan import page_count
@@ -110,7 +110,9 @@ def _plan_handout_file(file: HandoutFile, document: Document) -> PlannedPart:
         pupils = ", ".join(dict.fromkeys(puzzle.pupil for puzzle in puzzles if puzzle.pupil))
         label = pupils or _label_for_mazes(role, numbers)
         pages.append(PlannedPage(kind, label, puzzles[0].where.file, partial(set_alone, page), numbers, role))
-    return PlannedPart(title, pdf_name(document.spec.slug, file.suffix), document.spec.keys.paper, False, pages)
+    return PlannedPart(
+        title, pdf_name(document.spec.slug, file.suffix), document.spec.keys.paper, False, pages
+    )
 
 
 def _label_for_mazes(role: str, numbers: Sequence[int]) -> str:

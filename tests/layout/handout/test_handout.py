@@ -5,7 +5,7 @@ import pytest
 from PIL import ImageChops, ImageFilter
 
 import mazebook
-from mazebook.pdf.booklet import spreads
+from mazebook.pdf.booklet import pair_pages
 from tests.layout.book.test_book import cell_centres, edges_where
 from tests.support import (
     built,
@@ -192,8 +192,8 @@ def test_letters_that_would_print_as_boxes_are_refused_for_that_alone(tmp_path, 
 
 
 def test_pages_are_imposed_for_folding():
-    assert list(spreads(range(1, 9))) == [(8, 1), (2, 7), (6, 3), (4, 5)]
-    assert list(spreads(range(1, 6))) == [(None, 1), (2, None), (None, 3), (4, 5)]
+    assert list(pair_pages(range(1, 9))) == [(8, 1), (2, 7), (6, 3), (4, 5)]
+    assert list(pair_pages(range(1, 6))) == [(None, 1), (2, None), (None, 3), (4, 5)]
 
 
 def test_a_booklet_reads_through_when_folded(tmp_path):
