@@ -68,8 +68,12 @@ def paper_style(spec: DocumentSpec, puzzle: Puzzle | None = None, *, is_answer: 
     )
     if not spec.keys.large_print:
         return style
-    boldness = max(style.boldness, LARGE_PRINT_BOLDNESS)
-    return replace(style, boldness=boldness, least_line=LARGE_PRINT_LINE_PT, least_type=spec.least_type)
+    return replace(
+        style,
+        boldness=max(style.boldness, LARGE_PRINT_BOLDNESS),
+        least_line=LARGE_PRINT_LINE_PT,
+        least_type=spec.least_type,
+    )
 
 
 def story_of(spec: DocumentSpec, puzzle: Puzzle) -> str:

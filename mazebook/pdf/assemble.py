@@ -12,11 +12,9 @@ from mazebook.draw.pdf import PdfPainter
 from mazebook.layout.laid_out_pages import PAGE_SCHEME, Bookmark
 from mazebook.layout.page_border import page_border
 from mazebook.pdf.embedded_fonts import tag_subsets
-from mazebook.pdf.gaps import GAP_MARK
 from mazebook.pdf.inks import convert_colours, keep_greys_black, to_grey
 from mazebook.pdf.painter_resources import embed_resources
-from mazebook.pdf.painting import Paintings
-from mazebook.pdf.parts import Pages, PaintedPart
+from mazebook.pdf.parts import GAP_MARK, Pages, PaintedPart, Paintings
 from mazebook.pdf.saving import save_for_press, save_to_bytes
 from mazebook.presets.papers import INCH
 from mazebook.presets.printers import Printer

@@ -43,6 +43,5 @@ def _embedded_fonts(pdf: pikepdf.Pdf) -> Iterator[tuple[pikepdf.Object, pikepdf.
     lists = (page.Resources.get("/Font", pikepdf.Dictionary()) for page in pdf.pages)
     for font in {font.objgen: font for fonts in lists for _, font in fonts.items()}.values():
         for descendant in font.get("/DescendantFonts", pikepdf.Array()).as_list():
-            descriptor = descendant.FontDescriptor
-            for key in descriptor.keys() & {"/FontFile2", "/FontFile3"}:
-                yield font, descendant, descriptor[key]
+            for key in descendant.FontDescriptor.keys() & {"/FontFile2", "/FontFile3"}:
+                yield font, descendant, descendant.FontDescriptor[key]

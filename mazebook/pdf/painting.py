@@ -2,23 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from mazebook.draw.pdf import PdfPainter
 from mazebook.layout.laid_out_pages import HtmlPart
 from mazebook.layout.placed_art import Art, MazeArt, draw_art
-from mazebook.pdf.gaps import Gap
+from mazebook.pdf.parts import Gap, Paintings
 from mazebook.system.workers import Workers
 
 SIZED_IMAGE = re.compile(r'src="(art/\d+)" style="[^"]*\bwidth: ([\d.]+)pt; height: ([\d.]+)pt')
 GAPS_IN_A_TASK = 12
-
-
-class Paintings(NamedTuple):
-    """The PDF operators that fill some gaps."""
-
-    operators: dict[bytes, bytes]  # By the mark of their gap.
-    painter: PdfPainter  # Knows the letters and images that the operators need.
 
 
 class PartPainter:

@@ -1,13 +1,40 @@
-"""Pages that have been typeset and painted, and are ready to be bound into a file."""
+"""What typesetting and painting make of the parts of a file. Plain values, as they pass between processes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mazebook.core.geometry import Box
+from mazebook.draw.pdf import PdfPainter
 from mazebook.layout.laid_out_pages import LaidOutPages
-from mazebook.pdf.gaps import Gap
-from mazebook.pdf.painting import Paintings
+from mazebook.layout.placed_art import ArtFrame
+
+GAP_MARK = re.compile(rb"%gap art/\d+ \S+")
+
+
+class Gap(NamedTuple):
+    """A piece of art that the typesetter has placed at some scale, and left for the painter."""
+
+    address: str
+    scale: float  # Points to a unit of the grid. It is 0 for art that is drawn alike at every size.
+
+    @classmethod
+    def of(cls, address: str, frame: ArtFrame, scale: float) -> "Gap":
+        """Return the gap with its scale rounded, so that two ways of working out a scale agree."""
+        return cls(address, float(f"{scale:.7g}") if frame.is_maze else 0)
+
+    @property
+    def mark(self) -> bytes:
+        """Return the PDF comment that holds the place of the art among the page's operators."""
+        return f"%gap {self.address} {self.scale}".encode()
+
+
+class Paintings(NamedTuple):
+    """The PDF operators that fill some gaps."""
+
+    operators: dict[bytes, bytes]  # By the mark of their gap.
+    painter: PdfPainter  # Knows the letters and images that the operators need.
 
 
 class Placement(NamedTuple):

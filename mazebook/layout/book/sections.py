@@ -116,8 +116,7 @@ def _paginate(
         if book.measures.width >= trial_measures.width:
             book = replace(book, measures=trial_measures)
             break
-    problem = must_bind and page_count_problem(spec, maze_counts, lengths)
-    if problem:
+    if problem := must_bind and page_count_problem(spec, maze_counts, lengths):
         raise refusal(spec.where("printer"), problem)
     return book
 

@@ -11,7 +11,7 @@ from mazebook.core.geometry import Box
 from mazebook.draw.images import encoded, opaque_image
 from mazebook.layout.laid_out_pages import HtmlPart
 from mazebook.layout.placed_art import ArtFrame, Photo
-from mazebook.pdf.gaps import Gap
+from mazebook.pdf.parts import Gap
 from mazebook.presets.fonts import Face
 from mazebook.readers.pictures.endings import PHOTO_ENDINGS
 from mazebook.system import libraries
@@ -32,15 +32,14 @@ class PartSources:
         self.refused: list[str] = []  # The addresses that were asked for in vain.
 
     def __call__(self, url: str) -> Any:
-        urls = libraries.weasyprint().urls
         if url.startswith("data:"):
-            return urls.URLFetcher(allowed_protocols=["data"]).fetch(url)
+            return libraries.weasyprint().urls.URLFetcher(allowed_protocols=["data"]).fetch(url)
         name = unquote(url.removeprefix(BASE_URL))
         if name not in self.files:
             self.refused.append(name)
             raise ValueError(f"{url} is not in the project")
         headers = {"Content-Type": guess_type(name)[0] or ""}
-        return urls.URLFetcherResponse(url, _read_contents(self.files[name]), headers)
+        return libraries.weasyprint().urls.URLFetcherResponse(url, _read_contents(self.files[name]), headers)
 
 
 class GapImage:

@@ -43,8 +43,7 @@ def insert_repeats(
     """Return all the pages of a part. A repeat that cannot be painted will add its number to `misfits`."""
     pages = dict(zip(repeats.page_numbers, laid_out))
     for model in set(repeats.models.values()):
-        page = pages[model.page]
-        pages[model.page] = Stencil(page, ModelFields(page, model, elements[model], images))
+        pages[model.page] = Stencil(ModelFields(pages[model.page], model, elements[model], images))
     for section, model in repeats.models.items():
         pages[section.page] = RepeatedPage(pages[model.page], section, misfits)
     return [pages[number] for number in sorted(pages)]
@@ -61,19 +60,18 @@ class PaintedBox(NamedTuple):
 class Stencil:
     """A model page that records how it is painted. It stands in for that page in WeasyPrint's document."""
 
-    def __init__(self, page: Any, fields: ModelFields) -> None:
-        self._page = page
+    def __init__(self, fields: ModelFields) -> None:
         self.fields = fields
         self._operators: list[bytes] = []
         self._painted: dict[int, PaintedBox] = {}  # By the id of the box.
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self._page, name)
+        return getattr(self.fields.page, name)
 
     def paint(self, stream: Any, scale: float) -> None:
         first = len(stream.stream)
         with self._recording(stream, first):
-            self._page.paint(stream, scale)
+            self.fields.page.paint(stream, scale)
         self._operators = stream.stream[first:]
 
     def paint_repeat(self, section: HtmlSection, stream: Any) -> None:

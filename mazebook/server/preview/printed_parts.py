@@ -108,8 +108,16 @@ def _plan_handout_file(file: HandoutFile, document: Document) -> PlannedPart:
     for page, puzzles in enumerate(file.split_puzzles(document), 1):
         numbers = [puzzle.number for puzzle in puzzles]
         pupils = ", ".join(dict.fromkeys(puzzle.pupil for puzzle in puzzles if puzzle.pupil))
-        label = pupils or _label_for_mazes(role, numbers)
-        pages.append(PlannedPage(kind, label, puzzles[0].where.file, partial(set_alone, page), numbers, role))
+        pages.append(
+            PlannedPage(
+                kind,
+                pupils or _label_for_mazes(role, numbers),
+                puzzles[0].where.file,
+                partial(set_alone, page),
+                numbers,
+                role,
+            )
+        )
     return PlannedPart(
         title, pdf_name(document.spec.slug, file.suffix), document.spec.keys.paper, False, pages
     )

@@ -11,8 +11,15 @@ from mazebook.core.geometry import Box
 from mazebook.layout.laid_out_pages import HtmlPart
 from mazebook.layout.placed_art import ArtFrame
 from mazebook.pdf import typesetter
-from mazebook.pdf.typesetting import typeset
-from tests.support import built, front, page_texts
+from mazebook.pdf.assemble import assemble_for_reading
+from mazebook.pdf.documents import set_book, set_key, set_sheets
+from mazebook.pdf.typesetting import stencil, typeset
+from mazebook.pipeline import stages
+from mazebook.spec.project import Project
+from mazebook.system import libraries
+from mazebook.system.workers import Workers
+from tests.preflight import kit
+from tests.support import front, project
 
 BOOK = "count: 12\nsize: 4x5..6x6\npaper: a5\nanswers_per_page: 2"
 NAMES = ["Al", "Bo", "Cy", "Wilhelmina", "Zoë", "Иван", "O'Neil & <b>", "אבג", "Di", "Ed", "Max " * 9, "Flo"]
@@ -25,9 +32,9 @@ def css(rules):
     return {"../templates/print/custom.css": rules}
 
 
-def seen(file):
+def seen(data):
     """Each page's pixels, text and links."""
-    with pypdfium2.PdfDocument(file) as pdf, pikepdf.open(BytesIO(file.read_bytes())) as objects:
+    with pypdfium2.PdfDocument(data) as pdf, pikepdf.open(BytesIO(data)) as objects:
         pixels = [hash(page.render(scale=1.5).to_pil().tobytes()) for page in pdf]
         links = [
             [
@@ -36,31 +43,38 @@ def seen(file):
             ]
             for page in objects.pages
         ]
-    return list(zip(pixels, page_texts(file), links, strict=True))
+    return list(zip(pixels, kit.texts(data), links, strict=True))
 
 
 def both_ways(root, files, monkeypatch):
-    """Gives how many pages the fast way did not lay out."""
-    lay_out, counts = typeset._lay_out, {}
+    """Check that a build looks the same without repeats, and return how many pages it did not lay out."""
+    skipped = {}
+    find_repeats = typeset.Repeats
 
-    def counted(job, *arguments):
-        html, document = lay_out(job, *arguments)
-        counts[job.html] = len(document.pages)
-        return html, document
+    def count_repeats(part, misfits):
+        repeats = find_repeats(part, misfits)
+        skipped[part.html] = len(repeats.models)  # The last try is the one that is printed.
+        return repeats
 
-    monkeypatch.setattr(typeset, "_lay_out", counted)
-    built(root / "fast", files, only="pdf", jobs=1)
-    fast = sum(counts.values())
-    counts.clear()
+    with monkeypatch.context() as patch:
+        patch.setattr(typeset, "Repeats", count_repeats)
+        fast = printed(root, files)
     monkeypatch.setattr(typesetter, "typeset", slowly)
-    built(root / "slow", files, only="pdf", jobs=1)
-    for file in sorted((root / "slow/output/pdf").iterdir()):
-        assert seen(root / "fast/output/pdf" / file.name) == seen(file)
-    return sum(counts.values()) - fast
+    assert [*map(seen, fast)] == [*map(seen, printed(root, files))]
+    return sum(skipped.values())
 
 
-def slowly(job):
-    return typeset.typeset(replace(job, section_lengths=()))
+def printed(root, files):
+    """Return the PDFs of the one document, which preflight has not read."""
+    with Workers() as workers:
+        edition, context = stages.prepare(Project.around(project(root, files)), stages.Options(), workers)
+        (document,) = edition.documents
+        setters = [set_book] if document.spec.kind.is_bound else [set_sheets, set_key]
+        return [assemble_for_reading(set_pages(document, context), document.spec) for set_pages in setters]
+
+
+def slowly(part):
+    return typeset.typeset(replace(part, section_lengths=()))
 
 
 @pytest.mark.parametrize(
@@ -92,7 +106,7 @@ def test_a_style_that_depends_on_the_place_of_a_page_gives_the_same_pages(tmp_pa
     assert both_ways(tmp_path, {"m.md": front(keys)} | files, monkeypatch) == 0
 
 
-def tiny_job(section, style, after):
+def tiny_part(section, style, after):
     words = ["Al", "Bo", "Cy", "Di", "Two long words", "Flo"]
     sections = (section.replace("WORDS", text).replace("NUMBER", str(n)) for n, text in enumerate(words))
     style += "@page { size: 200pt 120pt; margin: 9pt } section + section { break-before: page }"
@@ -126,5 +140,22 @@ def as_set(pages):
     ],
 )
 def test_whatever_a_template_does_with_its_fields_it_gives_the_same_pages(section, style, after):
-    job = tiny_job(section, style, after)
-    assert as_set(typeset.typeset(job)) == as_set(slowly(job))
+    part = tiny_part(section, style, after)
+    assert as_set(typeset.typeset(part)) == as_set(slowly(part))
+
+
+@pytest.mark.parametrize(("version", "is_known"), [(stencil.KNOWN_VERSIONS[-1], True), ("70.99", False)])
+def test_a_weasyprint_that_the_stencil_does_not_know_lays_out_every_page(monkeypatch, version, is_known):
+    part = tiny_part("<p>WORDS</p>", "", "")
+    expected = as_set(slowly(part))
+    lay_out = typeset._lay_out
+    laid_out = []
+
+    def count_sections(source, sources):
+        laid_out.append(source.count("<section"))
+        return lay_out(source, sources)
+
+    monkeypatch.setattr(typeset, "_lay_out", count_sections)
+    monkeypatch.setattr(libraries.weasyprint(), "__version__", version)
+    assert as_set(typeset.typeset(part)) == expected
+    assert laid_out == [3 if is_known else 6]
