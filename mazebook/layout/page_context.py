@@ -28,7 +28,7 @@ from mazebook.layout.placed_art import PHOTO_PIXELS, Art, ArtFrame, MazeArt, Pho
 from mazebook.layout.text.fitting import Type
 from mazebook.layout.text.link_addresses import with_addresses
 from mazebook.layout.text.printed_text import printed_credits
-from mazebook.layout.text.stand_ins import emoji_art, with_stand_ins
+from mazebook.layout.text.stand_ins import emoji_drawing, with_stand_ins
 from mazebook.layout.worked_example import WorkedExample, example_size
 from mazebook.presets.fonts import FALLBACK, Face, faces_of
 from mazebook.spec.maze_groups import MazeGroup
@@ -97,7 +97,7 @@ class PageContext:
         )
         # A cover is in colour even where the pages are black.
         style = replace(display.paper_style(spec), is_black=spec.is_black and isinstance(measures, Measures))
-        source = with_stand_ins(str(html), cache(lambda emoji: self.place(emoji_art(emoji, style))))
+        source = with_stand_ins(str(html), cache(lambda emoji: self.place(emoji_drawing(emoji, style))))
         files = {name: file for name in templates.names("") if (file := templates.file(name))} | self.files
         frames = {address: ArtFrame.of(art) for address, art in self.art.items()}
         return HtmlPart(source, self.art, frames, files, first_page, measures.least_type, section_lengths)

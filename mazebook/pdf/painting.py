@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from mazebook.draw.drawing import Drawing, Fill, Mark, Stroke
 from mazebook.draw.pdf import PdfPainter
+from mazebook.draw.regions import Region
 from mazebook.layout.laid_out_pages import HtmlPart
 from mazebook.layout.placed_art import Art, MazeArt, draw_art
+from mazebook.layout.text.stand_ins import EMOJI_LAYER
 from mazebook.pdf.parts import Gap, Paintings
 from mazebook.system.workers import Workers
 
@@ -49,9 +52,20 @@ def paint(task: list[tuple[Gap, Art]]) -> Paintings:
         tag = "/Picture BMC"
         if isinstance(art, MazeArt):
             tag = f"/Maze << /Role /{art.role} /Number {art.number} >> BDC"
-        operators = paintings.painter.paint(draw_art(art, gap.scale))
+        operators = paintings.painter.paint(_outline_emoji(draw_art(art, gap.scale)))
         paintings.operators[gap.mark] = f"{tag}\n{operators}\nEMC".encode()
     return paintings
+
+
+def _outline_emoji(drawing: Drawing) -> Drawing:
+    """Turn an emoji's lines into filled shapes, as a letter's are, so that small type has no hairlines."""
+    if EMOJI_LAYER not in drawing.layers:
+        return drawing
+    marks: list[Mark] = [
+        Fill(Region.along(mark.runs, mark.width).runs, mark.colour) if isinstance(mark, Stroke) else mark
+        for mark in drawing.layers[EMOJI_LAYER]
+    ]
+    return Drawing(drawing.frame, {EMOJI_LAYER: marks})
 
 
 def _foreseen_gaps(part: HtmlPart) -> Iterator[Gap]:

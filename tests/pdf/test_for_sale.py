@@ -11,11 +11,11 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from pytest import approx
-from tests.pdf.test_cover import covered, measured
 
 import mazebook
 from mazebook.layout.book import sections
 from mazebook.pdf.cover import make_cover
+from tests.layout.cover.test_cover import covered, measured
 from tests.preflight import kit
 from tests.support import REPOSITORY, composed, faults_of, front, invoke, project
 

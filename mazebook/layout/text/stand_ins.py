@@ -5,14 +5,12 @@ A computer's own emoji font would differ from one to the next, and its pictures 
 
 import re
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from mazebook.art import SIDE
-from mazebook.draw.drawing import Drawing, Fill, Mark, Stroke
+from mazebook.draw.drawing import Drawing
 from mazebook.draw.ends import Spot, picture_marks
-from mazebook.draw.regions import Region
 from mazebook.draw.style import Style
-from mazebook.layout.placed_art import Backing
 from mazebook.layout.templates import css_string
 from mazebook.layout.text.printed_text import letters_of, split_at_emoji
 from mazebook.presets.fonts import STAND_INS
@@ -25,7 +23,8 @@ EMOJI_HTML = (
     'margin: -.2em .03em; vertical-align: .1em"></object>'
 )
 """An emoji is no `<img>`, so that no rule for a page's pictures moves it. It never makes its line higher."""
-EMOJI_SPOT = Spot((SIDE / 2, SIDE / 2), SIDE / 2)
+EMOJI_LAYER = "emoji"
+"""The name of the only layer of an emoji's drawing, by which the PDF painter knows it."""
 LINE_WIDTH = SIDE / 22
 """The least width of a drawing's lines, which is that of a light letter's stem."""
 
@@ -38,20 +37,11 @@ def with_stand_ins(html: str, address_of: Callable[[str], str]) -> str:
     return "".join(pieces)
 
 
-def emoji_art(emoji: str, style: Style) -> Backing:
-    """Return the art for an emoji in a line of words. Drawing it is left to the painter."""
-    return Backing(EMOJI_SPOT.box, 0, partial(_draw_emoji, emoji, style))
-
-
 @lru_cache(maxsize=256)
-def _draw_emoji(emoji: str, style: Style) -> Drawing:
-    """Return a drawing that is made of filled shapes alone, as a letter is, and so suits any size of type."""
-    marks = picture_marks(emoji, EMOJI_SPOT, style, LINE_WIDTH)
-    return Drawing(EMOJI_SPOT.box, {"emoji": list(map(_stroke_to_fill, marks))})
-
-
-def _stroke_to_fill(mark: Mark) -> Mark:
-    return Fill(Region.along(mark.runs, mark.width).runs, mark.colour) if isinstance(mark, Stroke) else mark
+def emoji_drawing(emoji: str, style: Style) -> Drawing:
+    """Return the drawing that stands for an emoji in a line of words."""
+    spot = Spot((SIDE / 2, SIDE / 2), SIDE / 2)
+    return Drawing(spot.box, {EMOJI_LAYER: list(picture_marks(emoji, spot, style, LINE_WIDTH))})
 
 
 def _replace_in_words(words: str, address_of: Callable[[str], str]) -> str:
