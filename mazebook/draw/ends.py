@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
-from math import ceil, floor, hypot, sqrt
+from math import ceil, dist, floor, sqrt
 from pathlib import Path
 from typing import NamedTuple
 
@@ -101,8 +101,7 @@ def inner_radius(walls: Walls, cell: int) -> float:
     The hub of a round maze has more room than other cells, unless it has only a street through it.
     """
     grid = walls.maze.grid
-    x, y = grid.centre(cell)
-    nearest = min(hypot(side.middle[0] - x, side.middle[1] - y) for _, side in grid.sides(cell))
+    nearest = min(dist(side.middle, grid.centre(cell)) for _, side in grid.sides(cell))
     return walls.corridor * min(0.45 if walls.has_streets else 0.65, 0.8 * nearest / grid.tiling.room)
 
 
@@ -115,16 +114,15 @@ def spot_outside(grid: Grid, opening: Border, style: Style) -> Spot:
     else:
         radius = max(26, min(42, 0.05 * extent), 0.013 * extent)
     could_touch_wall = bool(grid.tiling.is_shaped or grid.tiling.headings or style.picture_size > 1)
-    obstacles = _obstacles(grid, could_touch_wall)
     across, down = opening.outward
     # An arrow must lie square to its opening, but a picture may lean away from a step in the outline.
     sines = (0, 0.6, -0.6, 0.8, -0.8) if style.pictures else (0,)
     headings = [(across * sqrt(1 - s * s) - down * s, down * sqrt(1 - s * s) + across * s) for s in sines]
     while True:
         for heading, gap in product(headings, (MARGIN_UNITS, 3 * MARGIN_UNITS)):
-            x, y = moved(opening.middle, heading, radius + gap)
-            if radius < 30 or all(hypot(x - at[0], y - at[1]) > radius for at in obstacles):
-                return Spot((x, y), radius)
+            centre = moved(opening.middle, heading, radius + gap)
+            if radius < 30 or all(dist(centre, at) > radius for at in _obstacles(grid, could_touch_wall)):
+                return Spot(centre, radius)
         radius *= 0.85
 
 

@@ -18,7 +18,7 @@ PICTURE_PIXELS = 640
 def opaque_image(file: Path, *, is_grey: bool, most_pixels: int, trim: bool = False) -> "Image":
     """Return the picture upright, on white, and with no side longer than `most_pixels`.
 
-    With `trim`, its empty margins are cut off.
+    With `trim`, its empty margins are cut off, which would leave it tiny at a start or a finish.
     """
     try:
         return _decode(file.name, file.read_bytes(), most_pixels, trim).convert("L" if is_grey else "RGB")

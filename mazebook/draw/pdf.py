@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from mazebook.core.geometry import Run, arc_as_curve
 from mazebook.draw.colours import channels
 from mazebook.draw.drawing import Drawing, Fill, Label, Mark, Picture, Stroke
-from mazebook.draw.images import PICTURE_PIXELS, end_picture
+from mazebook.draw.images import PICTURE_PIXELS, opaque_image
 from mazebook.draw.lettering import Lettering, lettering_for
 from mazebook.draw.svg import format_number
 
@@ -60,7 +60,7 @@ class PdfPainter:
                 )
             case Picture(file, box, is_grey):
                 if (file, is_grey) not in self.images:
-                    image = end_picture(file, is_grey=is_grey, most_pixels=PICTURE_PIXELS)
+                    image = opaque_image(file, is_grey=is_grey, most_pixels=PICTURE_PIXELS, trim=True)
                     # It is named by its pixels, so that all painters agree.
                     self.images[file, is_grey] = f"Picture{sha256(image.tobytes()).hexdigest()[:12]}", image
                 name, image = self.images[file, is_grey]

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from mazebook.core.geometry import Box, Point, Run
 from mazebook.draw.drawing import WHITE, Drawing, Fill, Label, Mark, Picture, Stroke
-from mazebook.draw.images import PICTURE_PIXELS, encoded, end_picture
+from mazebook.draw.images import PICTURE_PIXELS, encoded, opaque_image
 from mazebook.draw.lettering import UNITS_PER_EM, Lettering, lettering_for
 from mazebook.system import libraries
 
@@ -94,7 +94,7 @@ def _element(mark: Mark) -> str:
             matrix = f"matrix({size / UNITS_PER_EM:.4g} 0 0 {-size / UNITS_PER_EM:.4g} {x:.1f} {y:.1f})"
             return f'<g data-text="{escape(text)}" fill="{colour}" transform="{matrix}">{"".join(uses)}</g>'
         case Picture(file, box, is_grey):
-            png = encoded(end_picture(file, is_grey=is_grey, most_pixels=PICTURE_PIXELS // 2))
+            png = encoded(opaque_image(file, is_grey=is_grey, most_pixels=PICTURE_PIXELS // 2, trim=True))
             extent = f'x="{box.left:.1f}" y="{box.top:.1f}" width="{box.width:.1f}" height="{box.height:.1f}"'
             return f'<image {extent} xlink:href="data:image/png;base64,{b64encode(png).decode()}"/>'
 

@@ -142,8 +142,10 @@ class Lanes:
         )
 
     def _lane_width(self, door: Passage) -> float:
-        lanes = len(self._steps_through[door]) + VERGE_LANES
-        return min(WIDEST_LANE_CORRIDORS * self.canvas.walls.corridor, self._clear_width(door) / lanes)
+        return min(
+            WIDEST_LANE_CORRIDORS * self.canvas.walls.corridor,
+            self._clear_width(door) / (len(self._steps_through[door]) + VERGE_LANES),
+        )
 
     @cached_property
     def _line_width(self) -> float:

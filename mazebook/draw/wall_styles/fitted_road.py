@@ -51,8 +51,8 @@ class FittedRoad(Road):
 
     @cached_property
     def _kerbs(self) -> list[Run]:
-        page = Region.inside([self.box.grown(UNIT).corners])
-        return (page - self._beyond_ends).lines_within(self._surface.runs)
+        everywhere_else = Region.inside([self.box.grown(UNIT).corners]) - self._beyond_ends
+        return everywhere_else.lines_within(self._surface.runs)
 
     @cached_property
     def _surface(self) -> Region:

@@ -75,6 +75,5 @@ class FlowingWalls(Walls):
 
     def _arrival(self, entry: Pose, cell: int) -> Pose:
         """Return the pose in which an arc from the entry reaches the cell's centre."""
-        centre = self.centres[cell]
-        cosine, sine = entry.turn_to(centre)
-        return Pose(centre, rotate(direction(entry.at, centre), atan2(sine, cosine)))
+        cosine, sine = entry.turn_to(self.centres[cell])
+        return Pose(self.centres[cell], rotate(direction(entry.at, self.centres[cell]), atan2(sine, cosine)))
