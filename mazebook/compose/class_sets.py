@@ -1,4 +1,4 @@
-"""What each pupil of a class set is asked: the handout's mazes, with the keys of the pupil's group."""
+"""Fits a handout's mazes to each pupil of a class: to the pupil's level, group and name."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -16,46 +16,59 @@ from mazebook.spec.specs import DocumentSpec
 from mazebook.spec.values.pupil_groups import ClassGroup
 
 
-def seated(
+def groups_by_pupil(
     spec: DocumentSpec, groups: Sequence[MazeGroup], faults: Faults
 ) -> Iterator[tuple[Seat | None, Sequence[MazeGroup]]]:
-    """Each pupil with the groups of mazes as they are for that pupil. Without pupils, just the groups."""
+    """Yield each pupil with the groups of mazes fitted to them. Without pupils, yield None and the groups."""
     if not spec.pupils:
         yield None, groups
     seen: Counter[tuple[str, ClassGroup]] = Counter()
     for pupil in spec.pupils:
-        who = name, own = " ".join(pupil.name.split()), _class_group(pupil, spec, faults)
-        seat = Seat(name, own.level, seen[who])
-        seen[who] += 1
+        name = " ".join(pupil.name.split())
+        own = _find_class_group(pupil, spec, faults)
+        seat = Seat(name, own.level, seen[name, own])
+        seen[name, own] += 1
         if name and seat.namesakes:
-            problem = f"two pupils are called {name}, so their sheets look alike, and removing the first"
-            where = Where(spec.pupils_file or spec.start.file, pupil.line)
-            faults.warn(where, f"{problem} gives the second other mazes; add an initial to this one")
-        yield seat, [_for_seat(group, seat, spec) for group in _with_keys(groups, own, spec.where("groups"))]
+            faults.warn(
+                Where(spec.pupils_file or spec.start.file, pupil.line),
+                f"two pupils are called {name}, so their sheets look alike, "
+                "and removing the first gives the second other mazes; add an initial to this one",
+            )
+        yield (
+            seat,
+            [
+                _for_pupil(group, seat, spec)
+                for group in _with_class_group_keys(groups, own, spec.where("groups"))
+            ],
+        )
 
 
-def _with_keys(groups: Sequence[MazeGroup], own: ClassGroup, where: Where) -> Sequence[MazeGroup]:
-    """Each key goes to the mazes that have a use for it. If none has, it goes to all, and may be refused."""
+def _with_class_group_keys(groups: Sequence[MazeGroup], own: ClassGroup, where: Where) -> Sequence[MazeGroup]:
+    """Return the groups of mazes with the keys of a class group, which is stated at `where`.
+
+    Each key goes to the mazes that have a use for it. If none has, it goes to all, and may be refused.
+    """
     for key, value in own.keys:
-        changes = {key: value} | _displaced(key, value)
-        takers = [_has_use_for(group.keys, key) for group in groups]
+        changes = {key: value} | _cancelled_keys(key, value)
+        is_used = any(_has_use_for(group.keys, key) for group in groups)
         groups = [
-            replace(group, keys=group.keys.model_copy(update=changes), origins={**group.origins, key: where})
-            if takes or not any(takers)
+            replace(group.with_keys(**changes), origins={**group.origins, key: where})
+            if _has_use_for(group.keys, key) or not is_used
             else group
-            for group, takes in zip(groups, takers)
+            for group in groups
         ]
     return groups
 
 
-def _displaced(key: str, value: object) -> dict[str, object]:
-    """The handout's keys that this one leaves without a meaning."""
+def _cancelled_keys(key: str, value: object) -> dict[str, object]:
+    """Return empty values for the handout's keys that would contradict this key of a class group."""
     if key == "sums" and isinstance(value, tuple) and set(value).isdisjoint(FROM_TABLES):
         return {"tables": ()}
     return {"difficulty": None} if key == "age" else {}
 
 
 def _has_use_for(keys: MazeKeys, key: str) -> bool:
+    """Return whether a key of a class group means anything to mazes with these keys."""
     match key:
         case "sums":
             return bool(keys.sums or keys.tables)
@@ -66,18 +79,18 @@ def _has_use_for(keys: MazeKeys, key: str) -> bool:
     return True
 
 
-def _for_seat(group: MazeGroup, seat: Seat, spec: DocumentSpec) -> MazeGroup:
-    changes: dict[str, object] = {}
-    origins = dict(group.origins)
+def _for_pupil(group: MazeGroup, seat: Seat, spec: DocumentSpec) -> MazeGroup:
+    """Return a group at the pupil's own level, and in the shape of the pupil's name if that is asked for."""
     if seat.level:
-        changes |= {"difficulty": (seat.level, seat.level), "age": None}
+        group = group.with_keys(difficulty=(seat.level, seat.level), age=None)
     if spec.keys.name_shapes and seat.name:
-        changes |= {"text": without_note(seat.name).split()[0], "shape": (), "reveal": ()}
-        origins["text"] = spec.where("name_shapes")
-    return replace(group, keys=group.keys.model_copy(update=changes), origins=origins)
+        group = group.with_keys(text=without_note(seat.name).split()[0], shape=(), reveal=())
+        group = replace(group, origins={**group.origins, "text": spec.where("name_shapes")})
+    return group
 
 
-def _class_group(pupil: Pupil, spec: DocumentSpec, faults: Faults) -> ClassGroup:
+def _find_class_group(pupil: Pupil, spec: DocumentSpec, faults: Faults) -> ClassGroup:
+    """Return what the group beside a pupil's name stands for: an entry of `groups`, or else a level."""
     if not pupil.group:
         return ClassGroup()
     groups = spec.keys.groups
@@ -87,9 +100,13 @@ def _class_group(pupil: Pupil, spec: DocumentSpec, faults: Faults) -> ClassGroup
         return ClassGroup(values.level(values.name(pupil.group).removeprefix("level-")))
     except ValueError:
         if groups:
-            where = Where(spec.pupils_file or spec.start.file, pupil.line)
-            faults.add(where, f"`groups` has no `{pupil.group}`; {suggestion(pupil.group, groups)}")
+            faults.add(
+                Where(spec.pupils_file or spec.start.file, pupil.line),
+                f"`groups` has no `{pupil.group}`; {suggestion(pupil.group, groups)}",
+            )
         else:
-            remedy = f'give it one, as in `groups: {{"{pupil.group}": easy}}`'
-            faults.warn(spec.where("pupils"), f"group `{pupil.group}` has no level; {remedy}")
+            faults.warn(
+                spec.where("pupils"),
+                f'group `{pupil.group}` has no level; give it one, as in `groups: {{"{pupil.group}": easy}}`',
+            )
         return ClassGroup()

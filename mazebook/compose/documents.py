@@ -1,4 +1,4 @@
-"""Documents with their mazes, ready to be published."""
+"""What composing yields: frozen documents with their mazes, ready to be laid out."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -17,19 +17,21 @@ from mazebook.spec.specs import ChapterSpec, Content, DocumentSpec
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A finished maze, with all that is printed beside it: its code, number, title, pupil and story."""
+
     maze: MazeData
     code: str
     effort: int
-    recipe: Mapping[str, object]  # The keys with which `generate` makes it again.
-    where: Where
-    number: int = 1  # In the document.
-    place: int = 1  # In its chapter.
+    recipe: Mapping[str, object]  # The keys with which `generate` makes the maze again.
+    where: Where  # The line of the group that asked for the maze.
+    number: int = 1  # Its number in the document, from 1.
+    place: int = 1  # Its number in its chapter, from 1.
     title: str = ""
     age: int | None = None
     pupil: str | None = None
-    pictures: tuple[str | Path, ...] | None = None  # Its group's or its chapter's: a pair, or none at all.
+    pictures: tuple[str | Path, ...] | None = None  # Start and finish, or () for none. None: not stated.
     scene: Scene | None = None
-    story: str | None = None  # The user's own, which may be empty. None leaves the word to the scene.
+    story: str | None = None  # The user's own sentence, which may be empty. With None, the scene's is used.
 
     @property
     def kind(self) -> PuzzleKind[Any]:
@@ -46,33 +48,37 @@ Figures = Mapping[MazeGroup, tuple[Puzzle, ...]]
 
 @dataclass(frozen=True)
 class Chapter:
+    """A chapter's spec together with its puzzles."""
+
     spec: ChapterSpec
     puzzles: tuple[Puzzle, ...]
 
 
 @dataclass(frozen=True)
 class Document:
+    """A document's spec together with its puzzles, by chapter, and the mazes of its `maze` blocks."""
+
     spec: DocumentSpec
     chapters: tuple[Chapter, ...]
     figures: Figures
 
     @property
     def puzzles(self) -> list[Puzzle]:
-        """By number: chapter by chapter, or in a class set pupil by pupil."""
-        every = (p for chapter in self.chapters for p in chapter.puzzles)
-        return sorted(every, key=lambda puzzle: puzzle.number)
+        """Return all the puzzles by number: chapter by chapter, or in a class set pupil by pupil."""
+        puzzles = (puzzle for chapter in self.chapters for puzzle in chapter.puzzles)
+        return sorted(puzzles, key=lambda puzzle: puzzle.number)
 
     @property
     def keeps_first_layout(self) -> bool:
-        """One of generator 1 may be in print, so no later gain in layout may move its pages."""
-        if self.spec.own_pages:  # These came later too.
+        """Return whether the layout must stay as it was for generator 1, whose books may be in print."""
+        if self.spec.own_pages:  # A book with such pages cannot be that old.
             return False
         return all(puzzle.recipe.get("generator", 1) == 1 for puzzle in self.puzzles)
 
 
 @dataclass(frozen=True)
 class Edition:
-    """All that one build publishes."""
+    """Everything that one build publishes: the documents, and the figures of the home page."""
 
     content: Content
     documents: tuple[Document, ...]

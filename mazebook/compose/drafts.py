@@ -1,12 +1,20 @@
-"""A document whose mazes are made only when a page needs them. Blanks stand in for the others."""
+"""Composes a document lazily for the preview: a maze is made only when a page needs it."""
 
 from array import array
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from mazebook.compose.batch import find_mazes, rerolled, with_even_effort
+from mazebook.compose.batch import find_mazes, with_even_effort
 from mazebook.compose.documents import Document, Puzzle
-from mazebook.compose.edition import Wanted, arranged, document_of, figures_for, placed, puzzle_of
+from mazebook.compose.edition import (
+    Wanted,
+    arrange_document,
+    document_of,
+    figures_for,
+    puzzle_of,
+    with_slot_details,
+)
+from mazebook.compose.repeats import with_rerolls
 from mazebook.compose.seeding import Slot
 from mazebook.core.difficulty import effort_at
 from mazebook.core.errors import MazeError
@@ -21,58 +29,71 @@ from mazebook.system.workers import Workers
 
 
 class Draft:
-    """While any maze is missing, levels are guessed and repeats go unnoticed. After that it is exact."""
+    """A document in which blanks stand in for the mazes that have not been made yet.
+
+    Unless it `is_exact`, which it is if every maze was known at the start, the levels of blanks are guessed
+    and repeats go unnoticed.
+    """
 
     def __init__(
         self, spec: DocumentSpec, wanted: Wanted, workers: Workers, is_known: Callable[[MazeRequest], bool]
     ) -> None:
-        """`is_known` tells which mazes the workers can give at no cost."""
-        self._spec, self._workers, faults = spec, workers, Faults()
+        """Begin with the mazes for which `is_known` is true, which the workers can give at no cost."""
+        self._spec = spec
+        self._workers = workers
         self.slots = with_even_effort(wanted.puzzles)
-        self.missing = {number for number, slot in enumerate(self.slots, 1) if not is_known(slot.request)}
-        self.is_exact = not self.missing
+        known = {number for number, slot in enumerate(self.slots, 1) if is_known(slot.request)}
+        self.is_exact = len(known) == len(self.slots)
+        self.missing = set() if self.is_exact else set(range(1, len(self.slots) + 1))  # The blanks' numbers.
+        faults = Faults()
         if self.is_exact:
             document = document_of(spec, wanted, workers, faults)
         else:
             figures = figures_for(wanted, spec.look.say, workers, faults)
-            document = arranged(spec, ((slot, _blank(slot)) for slot in self.slots), figures, faults)
+            document = arrange_document(
+                spec, ((slot, _blank_puzzle(slot)) for slot in self.slots), figures, faults
+            )
         faults.stop_if_any()
         assert document
         self.document: Document = document
         if not self.is_exact:
-            unknown, self.missing = self.missing, set(range(1, len(self.slots) + 1))
-            self.make([*(self.missing - unknown), *self._needed_for_rules()])
+            self.make([*known, *self._needed_for_rules()])
 
     def make(self, numbers: Iterable[int]) -> None:
-        """Puts the true mazes in the place of these blanks."""
-        if not (wanted := sorted(self.missing.intersection(numbers))):
+        """Make the mazes of these numbers, and put them in the place of their blanks."""
+        wanted = sorted(self.missing.intersection(numbers))
+        if not wanted:
             return
-        slots, faults = [self.slots[number - 1] for number in wanted], Faults()
+        slots = [self.slots[number - 1] for number in wanted]
+        faults = Faults()
         found = find_mazes(slots, self._workers, faults)
         faults.stop_if_any()
         # A code to reroll that none of these has may belong to a maze that is not made yet.
-        found = rerolled(slots, found, self._spec.rerolls, Faults())
+        found = with_rerolls(slots, found, self._spec.rerolls, Faults())
         made = {n: puzzle_of(slot, maze, self._spec.look.say) for n, slot, maze in zip(wanted, slots, found)}
 
-        def filled(blank: Puzzle) -> Puzzle:
-            if not (true := made.get(blank.number)):
-                return blank
-            return replace(blank, maze=true.maze, code=true.code, effort=true.effort, recipe=true.recipe)
+        def fill(blank: Puzzle) -> Puzzle:
+            if real := made.get(blank.number):
+                return replace(blank, maze=real.maze, code=real.code, effort=real.effort, recipe=real.recipe)
+            return blank
 
-        chapters = (replace(c, puzzles=tuple(map(filled, c.puzzles))) for c in self.document.chapters)
+        chapters = (replace(c, puzzles=tuple(map(fill, c.puzzles))) for c in self.document.chapters)
         self.document = replace(self.document, chapters=tuple(chapters))
         self.missing -= made.keys()
 
     def _needed_for_rules(self) -> list[int]:
-        """A blank cannot word its prompt, and the page of rules asks for one up to the first that has any."""
+        """Return the number of the first puzzle of each special kind, if the book has a page of rules.
+
+        That page asks for those puzzles' prompts, which a blank cannot word.
+        """
         if all(page.kind != "how-to-play" for page in (*self._spec.front, *self._spec.back)):
             return []
         firsts = {type(puzzle.kind): puzzle.number for puzzle in reversed(self.document.puzzles)}
         return [number for kind, number in firsts.items() if kind is not Plain]
 
 
-def _blank(slot: Slot) -> Puzzle:
-    """Of the right grid and kind, and near the right level, which is all that other pages ask of it."""
+def _blank_puzzle(slot: Slot) -> Puzzle:
+    """Return a stand-in of the right grid and kind, near the right level. Other pages need no more."""
     try:
         request = slot.request.settled()
     except MazeError as error:
@@ -81,4 +102,6 @@ def _blank(slot: Slot) -> Puzzle:
     # Where only the size is given, a solver visits about half of the cells.
     effort = effort_at(request.difficulty) if request.difficulty else recipe.tiling.cell_count / 2
     maze = MazeData(recipe, array("I"), 0, 0, task=request.task)
-    return placed(slot, Puzzle(maze, "0" * CODE_LENGTH, round(effort), recipe.as_keys(), slot.group.start))
+    return with_slot_details(
+        slot, Puzzle(maze, "0" * CODE_LENGTH, round(effort), recipe.as_keys(), slot.group.start)
+    )

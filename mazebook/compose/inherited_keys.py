@@ -1,7 +1,6 @@
-"""Frees a maze of the keys that it inherits, and that its kind of puzzle cannot take."""
+"""Drops the inherited keys that a maze's kind of puzzle cannot take, such as a book's `shape` for sums."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from mazebook.compose.requests import FileFinder, request_for
 from mazebook.core.errors import MazeError
@@ -13,7 +12,7 @@ KIND_KEYS = {kind.key for kind in KINDS} | {"task"}
 """The keys that ask for a kind of puzzle."""
 TUNING_KEYS = {name for name, key in MazeKeys.declared().items() if key.about.serves}
 """The keys that only some kinds of puzzle have a use for."""
-BINDING_KEYS = {"generator", "seed", "size", "difficulty", "age"}
+ALWAYS_OBEYED = {"generator", "seed", "size", "difficulty", "age"}
 """The keys that every kind has to obey, wherever they are stated."""
 
 
@@ -42,7 +41,7 @@ def suited_to_kind(group: MazeGroup, place: int, find: FileFinder) -> MazeGroup:
 
 def _optional_keys(group: MazeGroup) -> list[str]:
     """Return the keys that come from above the one that chose the kind of puzzle, the nearest first."""
-    stated = [key for key in MazeKeys.model_fields if key in group.origins and key not in BINDING_KEYS]
+    stated = [key for key in MazeKeys.model_fields if key in group.origins and key not in ALWAYS_OBEYED]
     top = max(group.heights.values(), default=0)  # A class set adds keys, which count as the document's.
     heights = {key: group.heights.get(key, top) for key in stated}
     kind_heights = [
@@ -54,5 +53,5 @@ def _optional_keys(group: MazeGroup) -> list[str]:
 
 
 def _without(group: MazeGroup, keys: Iterable[str]) -> MazeGroup:
-    defaults = {key: MazeKeys.model_fields[key].default for key in keys}
-    return replace(group, keys=group.keys.model_copy(update=defaults))
+    """Return the group with these keys back at their defaults."""
+    return group.with_keys(**{key: MazeKeys.model_fields[key].default for key in keys})

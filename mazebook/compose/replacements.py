@@ -1,4 +1,4 @@
-"""Compares two states of a document, and finds the mazes that have given way to others."""
+"""Compares a document before and after a change, and finds the mazes that others have replaced."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
@@ -8,20 +8,22 @@ from typing import NamedTuple
 
 
 class NumberedMaze(NamedTuple):
+    """What the comparison needs to know of one maze in a document."""
+
     number: int
-    maze: Hashable  # Anything that tells it from other mazes, such as its code.
+    maze: Hashable  # Anything that tells the maze from other mazes, such as its code.
     pupil: str | None
     owner: Hashable  # A maze can be replaced only by one of the same owner, such as a pupil.
 
 
 Run = list[NumberedMaze]
-"""Neighbours that have one owner."""
+"""Consecutive mazes that have one owner."""
 
 
 def replaced_mazes(
     before: Sequence[NumberedMaze], after: Sequence[NumberedMaze]
 ) -> list[tuple[NumberedMaze, NumberedMaze]]:
-    """Return each maze that was replaced, with its successor. One that only moves, or only goes, is not."""
+    """Return each replaced maze with its successor. A maze that only moves or goes does not count."""
     pairs: list[tuple[NumberedMaze, NumberedMaze]] = []
     for old, new in _matching_runs(_runs(before), _runs(after)):
         pairs += zip(_missing_from(new, old), _missing_from(old, new))
@@ -48,5 +50,6 @@ def _matching_runs(before: list[Run], after: list[Run]) -> Iterator[tuple[Run, R
 
 
 def _missing_from(others: Run, mazes: Run) -> Run:
+    """Return those of `mazes` that are not among `others`."""
     present = {other.maze for other in others}
     return [maze for maze in mazes if maze.maze not in present]

@@ -1,4 +1,4 @@
-"""From a group's keys to the request for one of its mazes."""
+"""Turns a group's keys into the request that a generator gets for one of the group's mazes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import fields, replace
@@ -21,12 +21,12 @@ from mazebook.spec.keys import GroupKeys
 
 T = TypeVar("T")
 FileFinder = Callable[[Path, str], Path]
-"""From a file's name as typed, and the key that names it, to the file."""
+"""A function that finds a file, given its name as typed and the key that names it."""
 
 
 def request_for(keys: GroupKeys, place: int, seed: int, find: FileFinder) -> MazeRequest:
-    """`place` counts from 0."""
-    keys = with_generator(keys, find)
+    """Return the request for the maze at `place` in its group, counting from 0."""
+    keys = keys.with_values(generator=choose_generator(keys, find))
     step = step_at(keys, place)
     recipe = _bare_recipe(keys, place, seed, step.size)
     generator = GENERATORS[recipe.generator]
@@ -50,43 +50,47 @@ def request_for(keys: GroupKeys, place: int, seed: int, find: FileFinder) -> Maz
     return replace(request, difficulty=NAMED_LEVELS[request.kind.usual_level])
 
 
-def with_generator(keys: GroupKeys, find: FileFinder) -> GroupKeys:
-    """Return the keys with their generator, or else the oldest that knows them and reads their files."""
+def choose_generator(keys: GroupKeys, find: FileFinder) -> int:
+    """Return the generator that the keys name, or else the oldest that knows them and reads their files."""
     if keys.generator:
-        return keys
-    least = generator_number(keys)
+        return keys.generator
+    oldest = generator_number(keys)
     named = (("shape", () if keys.text else keys.shape), ("reveal", keys.reveal))
     files = [find(one, key) for key, shapes in named for one in shapes[: keys.count] if isinstance(one, Path)]
-    able = (
-        number
-        for number, generator in GENERATORS.items()
-        if number >= least and all(can_read(generator, file, keys.invert) for file in files)
-    )
-    # Where none can, the newest knows best what is wrong with the file.
-    return keys.model_copy(update={"generator": next(able, max(GENERATORS))})
+    for number, generator in GENERATORS.items():
+        if number >= oldest and all(can_read(generator, file, keys.invert) for file in files):
+            return number
+    return max(GENERATORS)  # The newest knows best what is wrong with the file.
 
 
 def generator_number(keys: GroupKeys) -> int:
-    """The one that was asked for, or else the oldest that knows all the keys and values."""
+    """Return the generator that the keys name, or else the oldest that knows all of them and their values.
+
+    Raise `MazeError` if the one that they name is too old for them. No file is looked at.
+    """
     needs = {
         key: number for number, one in GENERATORS.items() for key, value in keys if one.brought_in(key, value)
     }
     key, least = max(needs.items(), key=lambda need: need[1], default=("", min(GENERATORS)))
     if keys.generator and keys.generator < least:
-        remedy = f"change it, or write `generator: {least}`, which gives other mazes"
-        raise MazeError(f"generator {keys.generator} does not know this `{key}`; {remedy}", key)
+        raise MazeError(
+            f"generator {keys.generator} does not know this `{key}`; "
+            f"change it, or write `generator: {least}`, which gives other mazes",
+            key,
+        )
     return keys.generator or least
 
 
 def _bare_recipe(keys: GroupKeys, place: int, seed: int, size: Size | None) -> Recipe:
-    """The recipe as far as the keys settle it. Most pass into it as they are."""
+    """Return a maze's recipe as far as the keys settle it. Most keys pass into it as they are."""
     number = generator_number(keys)
+    rule = cycled(keys.rule, place)
     values = {field.name: getattr(keys, field.name, None) for field in fields(Recipe)} | {
         "size": size or Size(1),
         "seed": seed,
         "generator": number,
         "grid": cycled(keys.grid, place),
-        "rule": None if (rule := cycled(keys.rule, place)) == "none" else rule,
+        "rule": None if rule == "none" else rule,
         "floors": _floors_at(keys, place),
         "start": cycled(keys.start, place) if isinstance(keys.start, list) else keys.start,
         "finish": cycled(keys.finish, place) if isinstance(keys.finish, list) else keys.finish,
@@ -97,7 +101,7 @@ def _bare_recipe(keys: GroupKeys, place: int, seed: int, size: Size | None) -> R
 
 
 def _floors_at(keys: GroupKeys, place: int) -> int | None:
-    """One floor is a plain maze."""
+    """Return the number of floors of the maze at `place`, or None for one floor, which is a plain maze."""
     if isinstance(keys.floors, tuple):
         floors: int | None = round(ramp(*keys.floors, place, keys.count))
     else:
@@ -106,6 +110,7 @@ def _floors_at(keys: GroupKeys, place: int) -> int | None:
 
 
 def step_at(keys: GroupKeys, place: int) -> Step:
+    """Return the level, size and age that the group's ramps have reached at `place`."""
     levels = keys.difficulty or (keys.age and (level_for_age(keys.age[0]), level_for_age(keys.age[1])))
     cycling = [value for value in (keys.start, keys.finish, keys.floors) if isinstance(value, list)]
     lists: list[Sequence[object]] = [keys.grid, keys.algorithm, keys.shape, keys.reveal, keys.rule, *cycling]
@@ -119,11 +124,12 @@ def _steps(generator: int, ramp: Ramp) -> Sequence[Step]:
 
 
 def cycled(items: Sequence[T], place: int) -> T | None:
+    """Return the item for `place` from a list that starts again at its end, or None if it is empty."""
     return items[place % len(items)] if items else None
 
 
 def shape_warnings(request: MazeRequest) -> dict[str, str]:
-    """What is doubtful about its files, by the key that names each."""
+    """Return any warnings about the request's shape files, by the key that names each file."""
     shapes = {"shape": request.shape, "reveal": request.picture}
     return {key: shape.warning for key, shape in shapes.items() if shape and shape.warning}
 
@@ -131,6 +137,7 @@ def shape_warnings(request: MazeRequest) -> dict[str, str]:
 def _silhouette(
     generator: Generator, shape: str | Path | None, key: str, find: FileFinder, invert: bool | None
 ) -> Silhouette | None:
+    """Return the silhouette of a built-in shape or of a file, or None if `key` names no shape."""
     if not isinstance(shape, Path):
         return generator.named_shape(shape) if shape and shape != "none" else None
     try:

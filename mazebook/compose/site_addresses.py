@@ -1,4 +1,4 @@
-"""Where the public parts of a document lie on the site. Printed QR codes depend on these addresses."""
+"""Says where a document's public parts lie on the site. Printed QR codes depend on these addresses."""
 
 from mazebook.compose.documents import Chapter, Document
 from mazebook.spec.specs import DocumentSpec
@@ -8,20 +8,23 @@ PDF_ENDINGS = {"download_pdf": "", "booklet_pdf": "-booklet", "key": "-key"}
 
 
 def folder_of(document: str, chapter: str = "", place: int | None = None) -> str:
-    """From the site's root, ending in a slash. A maze counts within its chapter, so no other moves it."""
+    """Return the folder of a document, chapter or maze, from the site's root and ending in a slash.
+
+    A maze's `place` counts within its chapter, so that a change to another chapter does not move it.
+    """
     return "".join(f"{part}/" for part in (document, chapter, place) if part)
 
 
 def online_mazes(document: Document) -> dict[int, str]:
-    """The folder of each maze that the site shows, by its number. Samples are spread over the whole book."""
+    """Return the folder of each maze that the site shows, by its number. Samples are spread evenly."""
     spec = document.spec
     folders = {
         puzzle.number: folder_of(spec.slug, chapter.spec.slug, puzzle.place)
         for chapter in document.chapters
         for puzzle in chapter.puzzles
     }
-    shown = len(folders) if spec.public.is_whole else min(spec.public.samples, len(folders))
-    return {number: folders[number] for number in (1 + n * len(folders) // shown for n in range(shown))}
+    count = len(folders) if spec.public.is_whole else min(spec.public.samples, len(folders))
+    return {number: folders[number] for number in (1 + n * len(folders) // count for n in range(count))}
 
 
 def code_folders(document: Document) -> dict[int, str]:
@@ -40,12 +43,15 @@ def qr_folders(document: Document) -> dict[int, str]:
 
 
 def chapters_of(document: Document) -> list[Chapter]:
-    """A chapter with no sample in it stays in the book."""
+    """Return the chapters that the site shows. Of a sampled book, these are the ones with a sample."""
     shown = online_mazes(document)
-    is_whole = document.spec.public.is_whole
-    return [c for c in document.chapters if is_whole or any(puzzle.number in shown for puzzle in c.puzzles)]
+    return [
+        chapter
+        for chapter in document.chapters
+        if document.spec.public.is_whole or any(puzzle.number in shown for puzzle in chapter.puzzles)
+    ]
 
 
 def pdfs_of(spec: DocumentSpec) -> dict[str, str]:
-    """The files in pdf/ that visitors may have, by the label of their link."""
+    """Return the names of the files in pdf/ that visitors may have, by the label of their link."""
     return {label: f"{spec.slug}{PDF_ENDINGS[label]}.pdf" for label in spec.public.pdfs}

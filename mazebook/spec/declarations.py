@@ -38,7 +38,7 @@ class Reader(Generic[T]):
         }
 
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> Any:
-        from pydantic_core import core_schema
+        from pydantic_core import core_schema  # Late, so that commands start without pydantic.
 
         return core_schema.no_info_plain_validator_function(self.read)
 

@@ -97,8 +97,9 @@ def cascade(layers: Sequence[KeyLayer], faults: Faults) -> MazeGroup:
         for rivals in RIVALS:
             given = [key for key in rivals if stated.get(key)]
             if len(given) > 1:
-                problem = f"`{given[0]}` and `{given[1]}` cannot both be given"
-                faults.add(layer.origins[given[1]], f"{problem}; keep one")
+                faults.add(
+                    layer.origins[given[1]], f"`{given[0]}` and `{given[1]}` cannot both be given; keep one"
+                )
             if given:
                 values = {key: value for key, value in values.items() if key not in rivals}
         values |= stated

@@ -70,8 +70,10 @@ class Outline:
         _check_pdf_names(by_slug, faults)
         _warn_of_unread_files(project, faults)
         if not paths and not home:
-            remedy = "start one with `mazebook new book NAME`"
-            faults.add(Where(project.content), f"there is no Markdown file here; {remedy}")
+            faults.add(
+                Where(project.content),
+                "there is no Markdown file here; start one with `mazebook new book NAME`",
+            )
         return cls(
             project, home, tuple(_make_entry(slug, path, claimed, faults) for slug, path in by_slug.items())
         )
@@ -84,8 +86,9 @@ class Outline:
         if target.lower().endswith(DOWNLOADS):
             return self.project.find(target, where)
         if target.startswith("www."):
-            remedy = "for a web address, begin with https://"
-            raise refusal(where, f"the link to `{typed}` leads to no page; {remedy}")
+            raise refusal(
+                where, f"the link to `{typed}` leads to no page; for a web address, begin with https://"
+            )
         links = self._links()
         for folder in (where.file.parent, self.project.content):
             if link := links.get(_page_key(folder / target.lstrip("/"))):
@@ -167,8 +170,13 @@ def _make_entry(slug: str, path: Path, claimed: set[Path], faults: Faults) -> En
     files = (
         file for file in listing(path) if is_markdown(file) and file != main and file.resolve() not in claimed
     )
-    chapters = _by_slug(((unnumbered(file.stem), file) for file in files), faults)
-    return Entry(path.name, slug, main, is_folder=True, chapters=chapters)
+    return Entry(
+        path.name,
+        slug,
+        main,
+        is_folder=True,
+        chapters=_by_slug(((unnumbered(file.stem), file) for file in files), faults),
+    )
 
 
 def _by_slug(names: Iterable[tuple[str, Path]], faults: Faults) -> dict[str, Path]:

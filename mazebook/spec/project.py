@@ -34,8 +34,9 @@ class Project:
     def around(cls, path: Path) -> "Project":
         """Return the project in which a file or folder lies, with that file or folder as what to build."""
         if not path.exists():
-            remedy = "give a content folder or a file, or run `mazebook init`"
-            raise UsageError(f"{path} does not exist; {remedy}")
+            raise UsageError(
+                f"{path} does not exist; give a content folder or a file, or run `mazebook init`"
+            )
         if path.is_file() and not is_markdown(path):
             raise UsageError(f"{path} is not a Markdown file; give a folder, or {SAVE_AS_TEXT}")
         path = path.resolve()
@@ -70,8 +71,11 @@ class Project:
 
     def templates_in(self, folder: str, suffix: str) -> dict[str, Path]:
         """Return the project's own files with this suffix in one folder of `templates/`, by their stems."""
-        files = self.template_files()
-        return {file.stem: file for file in files if file == self.templates / folder / f"{file.stem}{suffix}"}
+        return {
+            file.stem: file
+            for file in self.template_files()
+            if file == self.templates / folder / f"{file.stem}{suffix}"
+        }
 
     def untracked(self) -> "Project":
         """Return a copy for looking ahead. What is read through it is not an input of the build."""

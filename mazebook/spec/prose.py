@@ -124,8 +124,9 @@ def read_prose(body: str, start: Where, find: Finder, faults: Faults) -> Prose:
             if is_image and typed.lower().startswith("data:"):
                 return f'{match[1]}"{add_gap(_read_embedded_picture(typed, where))}"'
             if re.match(r"//|[a-z][a-z0-9+.-]*:", typed, re.IGNORECASE):
-                problem = f"`{typed[:60]}` is not in the project"
-                raise refusal(where, f"{problem}; copy the file in, and give its name")
+                raise refusal(
+                    where, f"`{typed[:60]}` is not in the project; copy the file in, and give its name"
+                )
             return f'{match[1]}"{add_gap(find(unquote(typed), where, is_image))}"'
         return ""
 

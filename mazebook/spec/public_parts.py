@@ -34,8 +34,12 @@ def public_parts(kind: DocumentKind, keys: DocumentKeys) -> PublicParts:
         return PublicParts()
     has_answers = _shows_answers(kind, keys)
     if online is True:
-        pdfs = _offered_pdfs(kind, keys, has_answers=has_answers)
-        return PublicParts(has_page=True, is_whole=True, has_answers=has_answers, pdfs=pdfs)
+        return PublicParts(
+            has_page=True,
+            is_whole=True,
+            has_answers=has_answers,
+            pdfs=_offered_pdfs(kind, keys, has_answers=has_answers),
+        )
     return PublicParts(has_page=is_sold or online > 0, samples=online, has_answers=has_answers)
 
 

@@ -106,13 +106,18 @@ def _read_scene(file: Path, language: str, faults: Faults) -> Scene:
         values = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         problem, line = toml_problem(error, last_line=len(text.splitlines()))
-        remedy = 'write each line as `name = "value"` or `name = ["one", "two"]`, with straight quotes'
-        raise refusal(Where(file, line), f"{problem}; {remedy}") from error
+        raise refusal(
+            Where(file, line),
+            f"{problem}; "
+            'write each line as `name = "value"` or `name = ["one", "two"]`, with straight quotes',
+        ) from error
     front = FrontMatter(Where(file), _with_declared_names(values), toml_key_lines(text))
     keys = validate_keys(SceneKeys, front, faults)
     if not (keys.pairs and isinstance(keys.pairs, list) and all(isinstance(p, dict) for p in keys.pairs)):
-        remedy = "add a line `[[pairs]]`, with `start` and `finish` below it"
-        raise refusal(front.where("pairs"), f"the scene has no pairs of pictures; {remedy}")
+        raise refusal(
+            front.where("pairs"),
+            "the scene has no pairs of pictures; add a line `[[pairs]]`, with `start` and `finish` below it",
+        )
     pairs = tuple(_read_pair(front, index, language, faults) for index in range(len(keys.pairs)))
     return Scene(**dict(keys))._replace(pairs=pairs)
 

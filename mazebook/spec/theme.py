@@ -94,8 +94,11 @@ def _parse_settings(text: str, file: Path, faults: Faults) -> FrontMatter:
     front = FrontMatter(Where(file))
     for rule in tinycss2.parse_blocks_contents(_blank_out(JINJA_TAG, text)):
         if rule.type == "at-rule" and rule.lower_at_keyword == "import":
-            remedy = 'to build on another theme, write `{% include "themes/NAME.css" %}`'
-            faults.warn(Where(file, rule.source_line), f"`@import` has no effect here; {remedy}")
+            faults.warn(
+                Where(file, rule.source_line),
+                "`@import` has no effect here; "
+                'to build on another theme, write `{% include "themes/NAME.css" %}`',
+            )
         nodes = tinycss2.parse_blocks_contents(rule.content) if rule.type == "qualified-rule" else [rule]
         for node in nodes:
             where = Where(file, node.source_line)

@@ -13,8 +13,11 @@ def labels_for(keys: LookKeys, front: FrontMatter, faults: Faults) -> dict[str, 
     """Return every label: the user's own, or else the one in the file's language, or else the English."""
     translated = built_in_labels(keys.language.partition("-")[0])
     if not translated and not keys.labels and "language" in front.values:
-        problem = f"there are no fixed words in `{keys.language}`, so they stay English"
-        faults.warn(front.where("language"), f"{problem}; translate them under `labels`")
+        faults.warn(
+            front.where("language"),
+            f"there are no fixed words in `{keys.language}`, so they stay English; "
+            "translate them under `labels`",
+        )
     labels = built_in_labels("en") | translated
     for key in keys.labels.keys() - labels.keys():
         faults.add(front.where("labels", key), f"there is no label `{key}`; {suggestion(key, labels)}")

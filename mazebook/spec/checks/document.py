@@ -65,5 +65,8 @@ def _check_chapters(spec: DocumentSpec, faults: Faults) -> None:
     elif spec.kind.is_for_class:
         for chapter in spec.chapters:
             if not chapter.groups:
-                problem = f"{spec.kind.noun} prints a chapter's text only beside its mazes, and this has none"
-                faults.warn(chapter.start, f"{problem}; add `count: 1`, or move the text")
+                faults.warn(
+                    chapter.start,
+                    f"{spec.kind.noun} prints a chapter's text only beside its mazes, and this has none; "
+                    "add `count: 1`, or move the text",
+                )

@@ -20,22 +20,32 @@ def check_for_printer(spec: DocumentSpec, faults: Faults) -> None:
     if (keys.printer, keys.binding) not in BINDINGS:
         offered = ", ".join(binding for name, binding in BINDINGS if name == keys.printer)
         others = " or ".join(f"`printer: {name}`" for name, binding in BINDINGS if binding == keys.binding)
-        problem = f"mazebook makes no {keys.binding} book for {spec.printer.name}"
-        refuse("binding", f"{problem}; use one of: {offered}; or write {others}")
+        refuse(
+            "binding",
+            f"mazebook makes no {keys.binding} book for {spec.printer.name}; "
+            f"use one of: {offered}; or write {others}",
+        )
         return
     stated_binding = f"{keys.binding} " if "binding" in spec.origins else ""
     stocks = spec.binding.page_ranges(keys.paper)
     if not stocks:
-        problem = f"{spec.printer.name} has no {stated_binding}trim of {keys.paper}"
         refuse(
-            "paper", f"{problem}; use one of the nearest: {', '.join(spec.binding.nearest_trims(keys.paper))}"
+            "paper",
+            f"{spec.printer.name} has no {stated_binding}trim of {keys.paper}; "
+            f"use one of the nearest: {', '.join(spec.binding.nearest_trims(keys.paper))}",
         )
     elif keys.stock not in stocks:
-        problem = f"{spec.printer.name} has no {keys.stock} {stated_binding}stock at {keys.paper}"
-        refuse("stock", f"{problem}; use one of: {', '.join(stocks)}")
+        refuse(
+            "stock",
+            f"{spec.printer.name} has no {keys.stock} {stated_binding}stock at {keys.paper}; "
+            f"use one of: {', '.join(stocks)}",
+        )
     if not spec.binding.knows_spine and not keys.spine:
-        remedy = "get its width from their cover template, and add it as in `spine: 0.3in`"
-        refuse("printer", f"{spec.printer.name} has no formula for the spine; {remedy}")
+        refuse(
+            "printer",
+            f"{spec.printer.name} has no formula for the spine; "
+            "get its width from their cover template, and add it as in `spine: 0.3in`",
+        )
     if keys.spine and spec.binding.spine_text_from is None:
         refuse("spine", f"a {keys.binding} book has no spine; remove `spine`")
     if keys.ink == "colour" and keys.stock in BLACK_STOCKS:

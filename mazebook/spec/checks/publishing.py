@@ -19,25 +19,30 @@ def check_keys_in_text(parts: FileParts, faults: Faults) -> None:
         if line.strip() and not typed:
             return
         if typed and typed[1] in WITHHOLDING_KEYS:
-            problem = f"`{typed[1]}` is outside the front matter, so it keeps nothing off the site"
-            remedy = "move it between the two --- lines, or start it with a capital if it is text"
-            faults.add(Where(parts.body_start.file, number), f"{problem}; {remedy}")
+            faults.add(
+                Where(parts.body_start.file, number),
+                f"`{typed[1]}` is outside the front matter, so it keeps nothing off the site; "
+                "move it between the two --- lines, or start it with a capital if it is text",
+            )
 
 
 def check_publishing(spec: DocumentSpec, site: SiteSpec, front: FrontMatter, faults: Faults) -> None:
     """Refuse keys that would give a book away, publish pupils' names, or print QR codes to nowhere."""
     is_buy_blank = "buy" in front.values and not spec.keys.buy
     if is_buy_blank and spec.keys.online is None and spec.kind.is_printed and spec.public.has_content:
-        problem = "`buy` has no address, so the site would give all of this away"
-        faults.add(front.where("buy"), f"{problem}; give the address, add `online: false`, or remove `buy`")
+        faults.add(
+            front.where("buy"),
+            "`buy` has no address, so the site would give all of this away; "
+            "give the address, add `online: false`, or remove `buy`",
+        )
     if spec.keys.name_shapes and spec.public.has_content:
-        problem = "mazes shaped as pupils' names must stay off the site"
-        faults.add(spec.where("online"), f"{problem}; remove `online`")
+        faults.add(
+            spec.where("online"), "mazes shaped as pupils' names must stay off the site; remove `online`"
+        )
     if spec.keys.qr and not site.url:
         faults.add(spec.where("qr"), "QR codes need the site's address; give `url` in index.md")
     elif spec.keys.qr and (remedy := _remedy_for_qr(spec)):
-        problem = "the QR codes would lead to answers that are not on the site"
-        faults.add(spec.where("qr"), f"{problem}; {remedy}")
+        faults.add(spec.where("qr"), f"the QR codes would lead to answers that are not on the site; {remedy}")
 
 
 def _remedy_for_qr(spec: DocumentSpec) -> str:

@@ -21,8 +21,11 @@ def report_if_stray(entry: Entry, front: FrontMatter, body: str, project: Projec
     if entry.is_folder:
         return False
     if _is_list_of_names(front, body):
-        remedy = f"to publish it, give it a `title`; or else delete it, or move it to `{DRAFTS_FOLDER}`"
-        faults.warn(Where(entry.file), f"this looks like a class list, so it is left out; {remedy}")
+        faults.warn(
+            Where(entry.file),
+            "this looks like a class list, so it is left out; "
+            f"to publish it, give it a `title`; or else delete it, or move it to `{DRAFTS_FOLDER}`",
+        )
         return True
     if _is_renamed_book_file(entry.file, front, project):
         faults.add(

@@ -21,15 +21,17 @@ class FileParts(NamedTuple):
 def split_front_matter(text: str, start: Where) -> FileParts:
     """Split a file's text, and parse its front matter. A file without any is all body."""
     if text.startswith("{\\rtf"):
-        remedy = "save it as plain text (in TextEdit: Format, Make Plain Text)"
-        raise refusal(start, f"the file is rich text; {remedy}")
+        raise refusal(
+            start, "the file is rich text; save it as plain text (in TextEdit: Format, Make Plain Text)"
+        )
     lines = text.split("\n")
     first = next((index for index, line in enumerate(lines) if plain(line).strip()), 0)
     opening = plain(lines[first]).strip()
     fence = Where(start.file, first + 1)
     if re.fullmatch(r"(?!---)[—–-]{1,3}|title\s*[:=].*", opening, re.IGNORECASE):
-        remedy = "put three hyphens, ---, above and below it"
-        raise refusal(fence, f"the front matter has no opening line; {remedy}")
+        raise refusal(
+            fence, "the front matter has no opening line; put three hyphens, ---, above and below it"
+        )
     if not re.fullmatch(r"-{3,}|\+{3}", opening):
         return FileParts(FrontMatter(start), text, start)
     closing, read = (r"\+{3}", read_toml) if opening == "+++" else (r"-{3,}|\.{3}", read_yaml)

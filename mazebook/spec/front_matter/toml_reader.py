@@ -36,8 +36,9 @@ def read_toml(text: str, fence: Where) -> FrontMatter:
         raise refusal(fence, TOO_DEEP_OR_LARGE) from None
     except ValueError as error:
         problem, line = toml_problem(error, last_line=text.count("\n") + 1)
-        remedy = 'write each key once, as `key = "value"`'
-        raise refusal(Where(fence.file, fence.line + line), f"{problem}; {remedy}") from error
+        raise refusal(
+            Where(fence.file, fence.line + line), f'{problem}; write each key once, as `key = "value"`'
+        ) from error
     return front
 
 

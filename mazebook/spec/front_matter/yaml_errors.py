@@ -51,8 +51,10 @@ def explain_error(error: yaml.MarkedYAMLError, rows: list[str]) -> tuple[int, st
         return row, "this is not a key; write `key: value`, with a space after the colon"
     if quote := re.search(r""":\s+(["'])""", rows[row]):
         other = "'single quotes'" if quote[1] == '"' else '"double quotes"'
-        problem = "the value starts with a quote that is not closed at its end, or it holds a \\"
-        return row, f"{problem}; put all of it in {other}"
+        return row, (
+            "the value starts with a quote that is not closed at its end, or it holds a \\; "
+            f"put all of it in {other}"
+        )
     if re.search(r""":\s+([\[{*&!|>%@`?,]|- )""", rows[row]):
         return row, f"the value starts with a sign that has a meaning in front matter; {QUOTE_IT}"
     return row, f"the line does not fit here ({problem}); line it up with the keys beside it"

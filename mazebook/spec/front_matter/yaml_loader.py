@@ -4,10 +4,13 @@ PyYAML's compiled loader is missing on some platforms, such as a browser. Its pu
 refuses tabs between words and question marks within brackets, and lets a few invalid texts pass.
 """
 
+# PyYAML's stubs give the scanner's methods no types.
+# mypy: allow-untyped-calls
+
 import re
 from typing import Any
 
-from yaml import BaseLoader
+from yaml.loader import BaseLoader
 from yaml.scanner import ScannerError
 
 
@@ -23,19 +26,19 @@ class YamlLoader(BaseLoader):
 
     def scan_to_next_token(self) -> None:
         """Skip white space and comments. Tabs are skipped too, except where they would be indentation."""
-        self._inherited.scan_to_next_token()
+        super().scan_to_next_token()
         while self.peek() == "\t" and (self.flow_level or not self.allow_simple_key):
-            self._inherited.forward()
-            self._inherited.scan_to_next_token()
+            self.forward()
+            super().scan_to_next_token()
 
     def scan_plain(self) -> Any:
         """Scan an unquoted value, and refuse a tab in the indentation of a line that may continue it."""
         self.in_plain_value = True
-        token = self._inherited.scan_plain()
+        token = super().scan_plain()
         self.in_plain_value = False
         scanned = self.buffer[token.start_mark.pointer : self.pointer]
         if tab := re.search(rf"\n {{0,{self.indent}}}\t", scanned):
-            mark = self._inherited.get_mark()
+            mark = self.get_mark()
             mark.line = token.start_mark.line + scanned.count("\n", 0, tab.end())
             raise ScannerError("while scanning a plain scalar", token.start_mark, "found a tab", mark)
         return token
@@ -47,27 +50,22 @@ class YamlLoader(BaseLoader):
         if re.search(r"\t|\S#", header):
             spaced = header.partition("#")[0].replace("\t", " ").ljust(len(header))
             self.buffer = self.buffer[: self.pointer] + spaced + self.buffer[header_end:]
-        return self._inherited.scan_block_scalar(style)
+        return super().scan_block_scalar(style)
 
     def scan_block_scalar_indentation(self) -> Any:
         """Find the indentation of a `|` or `>` block, and refuse a tab in it."""
-        found = self._inherited.scan_block_scalar_indentation()
+        found = super().scan_block_scalar_indentation()
         if self.peek() == "\t":
-            raise ScannerError(problem="found a tab", problem_mark=self._inherited.get_mark())
+            raise ScannerError(problem="found a tab", problem_mark=self.get_mark())
         return found
 
     def scan_flow_scalar(self, style: str) -> Any:
         """Scan a quoted value, and refuse an escape that stands for no character, such as `\\ud800`."""
-        start = self._inherited.get_mark()
+        start = self.get_mark()
         try:
-            token = self._inherited.scan_flow_scalar(style)
+            token = super().scan_flow_scalar(style)
             token.value.encode()
         except (ValueError, OverflowError):
             problem = "found invalid Unicode character escape code"
             raise ScannerError("while scanning a quoted scalar", start, problem, start) from None
         return token
-
-    @property
-    def _inherited(self) -> Any:
-        """Return `super()` without a type, as PyYAML's stubs give its methods none."""
-        return super()

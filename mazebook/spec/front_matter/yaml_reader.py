@@ -108,8 +108,9 @@ class _YamlReader:
                 raise self.refusal_at(row, f"brackets have a meaning in front matter; {QUOTE_IT}")
             key = event.value if FREE_KEYS.intersection(trail) else key_name(event.value)
             if key in own:
-                problem = f"`{key}` is also on line {self.front.lines[*trail, key]}"
-                raise self.refusal_at(row, f"{problem}; keep one of them")
+                raise self.refusal_at(
+                    row, f"`{key}` is also on line {self.front.lines[*trail, key]}; keep one of them"
+                )
             self.front.lines[*trail, key] = self.line_of(row)
             own[key] = self.read_value(next(self.events), (*trail, key))
             if key == "<<" and isinstance(own[key], dict):
@@ -128,8 +129,9 @@ class _YamlReader:
         # YAML takes all that follows a # for a comment, which is not what `Maze #1` and `#ff0000` mean.
         rest = self.rows[row][event.end_mark.column :].rstrip()
         if is_prose and value and re.match(r"\s+#(\s|$)", rest) and trail != ("pupils",):
-            remedy = f"{QUOTE_IT}, or move the comment above it"
-            raise self.refusal_at(row, f"what follows the # would be lost; {remedy}")
+            raise self.refusal_at(
+                row, f"what follows the # would be lost; {QUOTE_IT}, or move the comment above it"
+            )
         if re.match(r"\s*#\S", rest) and (is_prose or not value):
             return (value + (rest if is_prose else rest.split()[0])).strip()
         if _is_null(value, trail):

@@ -31,8 +31,9 @@ class GroupReader:
         # A document's own pictures cycle through all of its groups, so no group inherits them.
         picture_layers = layers[1:]
         if front.values.get("mazes") in ("", []):
-            remedy = "put a group below it, such as `  - count: 10`"
-            self.faults.add(front.where("mazes"), f"`mazes` is empty; {remedy}")
+            self.faults.add(
+                front.where("mazes"), "`mazes` is empty; put a group below it, such as `  - count: 10`"
+            )
         if not keys.mazes:
             # The title is the file's, and not that of its mazes.
             return (self._read_group(layers, picture_layers).with_keys(title=""),)

@@ -153,5 +153,9 @@ def pupils(most: int) -> Reader[int | Path | tuple[Pupil, ...]]:
             return found
         raise ValueError("the list is empty; give names, a number or a file")
 
-    words = "a number, a list of names, or a `.txt`, `.csv` or `.xlsx` file"
-    return Reader(read, words, ANY_TEXT, (*number.others, {"type": ["array", "object"]}))
+    return Reader(
+        read,
+        "a number, a list of names, or a `.txt`, `.csv` or `.xlsx` file",
+        ANY_TEXT,
+        (*number.others, {"type": ["array", "object"]}),
+    )

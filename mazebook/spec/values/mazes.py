@@ -30,8 +30,10 @@ def code_or(place: Reader[int]) -> Reader[int | str]:
             return typed.upper()
         if re.fullmatch(place.pattern, typed) and len(typed.lstrip("0")) != CODE_LENGTH:
             return place(value)
-        remedy = f"a code has {CODE_LENGTH} letters and digits, never 0, 1, I, L, O or U"
-        raise ValueError(f"{shown(value)} is neither a maze's code nor its place; {remedy}")
+        raise ValueError(
+            f"{shown(value)} is neither a maze's code nor its place; "
+            f"a code has {CODE_LENGTH} letters and digits, never 0, 1, I, L, O or U"
+        )
 
     digits = {"type": "integer", "minimum": int("2" * CODE_LENGTH), "maximum": int("9" * CODE_LENGTH)}
     return Reader(

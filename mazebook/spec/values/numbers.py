@@ -23,8 +23,12 @@ def whole(least: int, most: int) -> Reader[int]:
             raise ValueError(f"{digits} is outside the limits; give a number from {least:,} to {most:,}")
         return int(digits)
 
-    number = {"type": "integer", "minimum": least, "maximum": most}
-    return Reader(read, f"{least:,} to {most:,}", r"[+−-]?\d+([,_ ]\d{3})*", (number,))
+    return Reader(
+        read,
+        f"{least:,} to {most:,}",
+        r"[+−-]?\d+([,_ ]\d{3})*",
+        ({"type": "integer", "minimum": least, "maximum": most},),
+    )
 
 
 def nonzero(most: int) -> Reader[int]:
@@ -91,5 +95,6 @@ def factor(least: float, most: float) -> Reader[float]:
             raise ValueError(f"{shown(value)} will not do; give a number from {least} to {most}")
         return amount
 
-    number = {"type": "number", "minimum": least, "maximum": most}
-    return Reader(read, f"{least} to {most}", NUMBER, (number,))
+    return Reader(
+        read, f"{least} to {most}", NUMBER, ({"type": "number", "minimum": least, "maximum": most},)
+    )

@@ -32,12 +32,18 @@ def length(usual_unit: str, least: float, most: float) -> Reader[float]:
         match = re.fullmatch(rf"{NUMBER}\s*{UNIT}", text(value).lower())
         points = _points(match[1], match[2] or usual_unit) if match else -1
         if not least <= points / UNITS[usual_unit] <= most:
-            remedy = f"give one from {least}{usual_unit} to {most}{usual_unit}, with its unit (in, mm or pt)"
-            raise ValueError(f"{shown(value)} is not a length that will do; {remedy}")
+            raise ValueError(
+                f"{shown(value)} is not a length that will do; "
+                f"give one from {least}{usual_unit} to {most}{usual_unit}, with its unit (in, mm or pt)"
+            )
         return points
 
-    words = f"{least} to {most} {usual_unit}, or a length with its unit: `in`, `mm`, `cm`, `pt`"
-    return Reader(read, words, rf"{NUMBER}\s*\D*", ({"type": "number", "minimum": least, "maximum": most},))
+    return Reader(
+        read,
+        f"{least} to {most} {usual_unit}, or a length with its unit: `in`, `mm`, `cm`, `pt`",
+        rf"{NUMBER}\s*\D*",
+        ({"type": "number", "minimum": least, "maximum": most},),
+    )
 
 
 @reads(
@@ -72,16 +78,18 @@ def isbn(value: object) -> str:
     if not re.fullmatch("97[89][0-9]{10}", digits):
         raise ValueError(f"{shown(value)} is not an ISBN; give all 13 digits, which begin with 978 or 979")
     if sum(int(digit) * (3 if index % 2 else 1) for index, digit in enumerate(digits)) % 10:
-        problem = f"the last digit of {shown(value)} does not match the others"
-        raise ValueError(f"{problem}; look for a typing slip")
+        raise ValueError(
+            f"the last digit of {shown(value)} does not match the others; look for a typing slip"
+        )
     return "-".join(groups)
 
 
 @reads("a web address", r"[hH][tT][tT][pP][sS]?://\S+")
 def web_address(value: object) -> str:
     if not re.fullmatch(r"https?://[\w.:-]+([/?#]\S*)?", text(value), re.IGNORECASE):
-        remedy = "give all of it, such as https://example.org/mazes"
-        raise ValueError(f"{shown(value)} is not a web address; {remedy}")
+        raise ValueError(
+            f"{shown(value)} is not a web address; give all of it, such as https://example.org/mazes"
+        )
     return text(value)
 
 

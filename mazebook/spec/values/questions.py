@@ -21,15 +21,19 @@ def _question(value: object) -> Question:
         ask, answer, *others = map(_words, value)
         return checked_question(ask, answer, others)
     if not isinstance(value, dict) or not any(value.values()):
-        remedy = "write `- ask: Capital of Peru?`, and below it, indented, `answer: Lima`"
-        raise ValueError(f"{shown(value)} is not a question with its answer; {remedy}")
+        raise ValueError(
+            f"{shown(value)} is not a question with its answer; "
+            "write `- ask: Capital of Peru?`, and below it, indented, `answer: Lima`"
+        )
     parts = {heading_of(str(key)): item for key, item in value.items()}
     if len(value) == 1 and ASK not in parts:
         return _question(_row(*next(iter(value.items()))))
     for key in value:
         if heading_of(str(key)) not in (ASK, ANSWER, WRONG):
-            remedy = 'use ask, answer and wrong, and put a text with commas in "quotes"'
-            raise ValueError(f"{shown(key)} is no part of a question; {remedy}")
+            raise ValueError(
+                f"{shown(key)} is no part of a question; "
+                'use ask, answer and wrong, and put a text with commas in "quotes"'
+            )
     answer = _words(parts.get(ANSWER))
     wrong: list[str] = []
     for key, item in value.items():
@@ -61,8 +65,10 @@ def _file_or_items(value: object) -> Path | list[object]:
     if isinstance(value, dict):
         value = [value] if ASK in map(heading_of, map(str, value)) else [_row(*it) for it in value.items()]
     if not isinstance(value, list | tuple):
-        remedy = "give a file's whole name, such as quiz.csv, or a list of `ask` and `answer`"
-        raise ValueError(f"{shown(value)} is neither a file nor a list of questions; {remedy}")
+        raise ValueError(
+            f"{shown(value)} is neither a file nor a list of questions; "
+            "give a file's whole name, such as quiz.csv, or a list of `ask` and `answer`"
+        )
     if not 0 < len(value) <= MAX_QUESTIONS:
         raise ValueError(
             f"the list has {len(value):,} questions; give some, but no more than {MAX_QUESTIONS}"
