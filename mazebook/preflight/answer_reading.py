@@ -18,12 +18,14 @@ def cells_walked(tracing: Tracing) -> list[int]:
     runs = tracing.painted.route()
     if len(runs) != 1:
         return []
-    grid = tracing.maze.grid
-    cells = [_nearest_cell(grid, runs[0][0])]
+    cells = [_nearest_cell(tracing.maze.grid, runs[0][0])]
     for point in _sample_points(runs[0], SAMPLE_SPACING * tracing.walls.corridor):
-        near = (cells[-1], *grid.touching[cells[-1]])
+        near = (cells[-1], *tracing.maze.grid.touching[cells[-1]])
         cells.append(
-            next((cell for cell in near if _is_inside(_cell_outlines(grid)[cell], point)), cells[-1])
+            next(
+                (cell for cell in near if _is_inside(_cell_outlines(tracing.maze.grid)[cell], point)),
+                cells[-1],
+            )
         )
     return [cell for cell, _ in groupby(cells)]
 
@@ -33,14 +35,14 @@ def cells_leapt(tracing: Tracing) -> list[int]:
 
     An answer shows its leaps as arrows, or else as numbered steps, after the last of which comes the finish.
     """
-    grid = tracing.maze.grid
     if arrows := [
-        (_nearest_cell(grid, run[0]), _nearest_cell(grid, run[-1])) for run in tracing.painted.route()
+        (_nearest_cell(tracing.maze.grid, run[0]), _nearest_cell(tracing.maze.grid, run[-1]))
+        for run in tracing.painted.route()
     ]:
         is_whole = all(one[1] == other[0] for one, other in pairwise(arrows))
         return [arrows[0][0], *(landing for _, landing in arrows)] if is_whole else []
     texts = tracing.page.texts_of(tracing.painted, "Guides")
-    steps = {text: _nearest_cell(grid, point) for text, point in texts}
+    steps = {text: _nearest_cell(tracing.maze.grid, point) for text, point in texts}
     due = [str(number + 1) for number in range(len(texts))]
     return [*(steps[text] for text in due), tracing.maze.finish] if steps.keys() == set(due) else []
 

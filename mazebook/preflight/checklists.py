@@ -48,16 +48,15 @@ def inspect_for_home(
     sheets: Iterable[MeasuredPage], key: Iterable[MeasuredPage], document: Document, context: BuildContext
 ) -> list[str]:
     """Check a handout and its answer key, or a book that has no printer. Return lines for the summary."""
-    spec = document.spec
     sheet_pages = _by_name(sheets)
     key_pages = {f"{name} of the key": page for name, page in _by_name(key).items()}
     pages = sheet_pages | key_pages
-    text = check_text(_unreadable(sheet_pages), spec)
+    text = check_text(_unreadable(sheet_pages), document.spec)
     findings = [
-        text if text.fault else check_text(_unreadable(key_pages), spec, "page {} of the key"),
-        *page_checks.check_home_margins(pages, spec),
-        *ink_checks.check_large_print(pages, spec),
-        *ink_checks.check_coverage(sheet_pages, spec),
+        text if text.fault else check_text(_unreadable(key_pages), document.spec, "page {} of the key"),
+        *page_checks.check_home_margins(pages, document.spec),
+        *ink_checks.check_large_print(pages, document.spec),
+        *ink_checks.check_coverage(sheet_pages, document.spec),
         *check_fonts(pages, document, context.templates),
         *check_puzzles(_verdicts(pages), document),
     ]

@@ -46,14 +46,16 @@ JudgedPuzzle = tuple[PrintVerdict, Puzzle]
 
 def expected_mazes(pages: Pages, document: Document) -> Iterator[ExpectedMaze]:
     """Yield each of the document's puzzles and answers that has a place on these pages."""
-    puzzle_style = paper_style(document.spec)
-    answer_style = paper_style(document.spec, is_answer=True)
     for puzzle in document.puzzles:
         if page := pages.puzzle_pages.get(puzzle.number):
-            yield ExpectedMaze(page, "Puzzle", puzzle.number, puzzle.maze, puzzle_view(puzzle), puzzle_style)
+            yield ExpectedMaze(
+                page, "Puzzle", puzzle.number, puzzle.maze, puzzle_view(puzzle), paper_style(document.spec)
+            )
         if page := pages.answer_pages.get(puzzle.number):
             view = answer_view(puzzle, document.spec.keys.answers)
-            yield ExpectedMaze(page, "Answer", puzzle.number, puzzle.maze, view, answer_style)
+            yield ExpectedMaze(
+                page, "Answer", puzzle.number, puzzle.maze, view, paper_style(document.spec, is_answer=True)
+            )
 
 
 def judge_size(expected: ExpectedMaze, scale: float) -> PrintVerdict:

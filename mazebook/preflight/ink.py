@@ -18,8 +18,6 @@ def ink_box(page: PaintedPage) -> Box | None:
     The ink is sought from each side inward, so the middle of the page, which is most of it, is never painted.
     """
     bounds = _search_area(page)
-    if not bounds:
-        return None
     found = []
     for side in Box._fields:
         inked = (_ink_box_within(page, strip) for strip in _strips(bounds, side))
@@ -35,20 +33,19 @@ def coverage_of(page: PaintedPage) -> float:
     return 1 - ImageStat.Stat(page.pixels(page.box, PIXELS_PER_POINT).reduce(4)).mean[0] / 255
 
 
-def _search_area(page: PaintedPage) -> Box | None:
+def _search_area(page: PaintedPage) -> Box:
     """Return the part of the paper, in whole pixels, on which the page has any objects."""
     left, top, right, bottom = page.bounds.grown(1)
     width, height = (
         round(side * PIXELS_PER_POINT) / PIXELS_PER_POINT for side in (page.box.width, page.box.height)
     )
-    box = Box(max(0, floor(left)), max(0, floor(top)), min(width, ceil(right)), min(height, ceil(bottom)))
-    return box if box.width > 0 and box.height > 0 else None
+    return Box(max(0, floor(left)), max(0, floor(top)), min(width, ceil(right)), min(height, ceil(bottom)))
 
 
 def _strips(box: Box, side: str) -> Iterator[Box]:
     """Cut the box into strips, beginning at the named side. Each is twice as deep as the last."""
     depth = FIRST_STRIP_PT
-    while box.width and box.height:
+    while box.width > 0 and box.height > 0:
         left, top, right, bottom = box
         facing, cut = {
             "left": ("right", min(left + depth, right)),

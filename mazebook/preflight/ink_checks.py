@@ -83,8 +83,7 @@ def check_colour_spaces(
     check: str, pages: MeasuredPages, spec: DocumentSpec, printer: Printer, *, is_black: bool
 ) -> Finding:
     """Check that the pages use only greys and, unless `is_black`, the printer's colour space."""
-    printers_space = CMYK if printer.most_ink else RGB
-    allowed = [GREY] if is_black else [GREY, printers_space]
+    allowed = [GREY] if is_black else [GREY, CMYK if printer.most_ink else RGB]
     wrong_page = next((name for name, page in pages.items() if not page.resources.spaces <= {*allowed}), "")
     used = {space for page in pages.values() for space in page.resources.spaces}
     return judge(

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import closing
 from io import BytesIO
 from itertools import chain
 from typing import NamedTuple
@@ -15,7 +14,7 @@ from mazebook.pdf.parts import Mishap
 from mazebook.preflight.expected import ExpectedMaze, PrintVerdict, judge_size
 from mazebook.preflight.ink import coverage_of, ink_box
 from mazebook.preflight.page_ranges import split_into_ranges
-from mazebook.preflight.pdf_page import PaintedMaze, PaintedPage
+from mazebook.preflight.pdf_page import PaintedMaze, PaintedPage, read_pages
 from mazebook.preflight.resources import PageResources
 from mazebook.preflight.second_opinion import flaws
 from mazebook.preflight.tracing import Tracing
@@ -90,13 +89,12 @@ def find_lowest(pages: MeasuredPages, measure: Callable[[MeasuredPage], float]) 
 
 
 def _measure_range(task: _RangeTask) -> list[MeasuredPage]:
-    measured = []
     # PDFium shows what a reader sees, and pikepdf what is written in the file.
-    with pypdfium2.PdfDocument(task.pdf) as painted, pikepdf.open(BytesIO(task.pdf)) as written:
-        for number in task.expected_by_page:
-            with closing(painted[number - 1]) as page:
-                measured.append(_measure_page(number, PaintedPage(page), written.pages[number - 1], task))
-    return measured
+    with pikepdf.open(BytesIO(task.pdf)) as written:
+        return [
+            _measure_page(number, page, written.pages[number - 1], task)
+            for number, page in read_pages(task.pdf, task.expected_by_page)
+        ]
 
 
 def _measure_page(number: int, page: PaintedPage, source: pikepdf.Page, task: _RangeTask) -> MeasuredPage:

@@ -52,8 +52,10 @@ def clips_of(handle: PageObject, matrix: PdfMatrix) -> list[Box]:
     clip = raw.FPDFPageObj_GetClipPath(handle)
     boxes = []
     for path in range(raw.FPDFClipPath_CountPaths(clip)):
-        count = raw.FPDFClipPath_CountPathSegments(clip, path)
-        segments = (raw.FPDFClipPath_GetPathSegment(clip, path, at) for at in range(count))
+        segments = (
+            raw.FPDFClipPath_GetPathSegment(clip, path, at)
+            for at in range(raw.FPDFClipPath_CountPathSegments(clip, path))
+        )
         points = (read_numbers(raw.FPDFPathSegment_GetPoint, one, ctypes.c_float, 2) for one in segments)
         boxes.append(Box.around(matrix.on_point(*point) for point in points))
     return boxes

@@ -3,7 +3,7 @@
 import ctypes
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import atan2, hypot, inf
@@ -43,11 +43,12 @@ class PaintedText(NamedTuple):
     clips: list[Box]  # The text shows only within all of these.
 
 
-class PaintedArt(NamedTuple):
+@dataclass
+class PaintedArt:
     """A maze or a picture on a page, as something that words should not lie on."""
 
     handles: list[PageObject]
-    order: int
+    order: int  # Of its first object.
     box: Box
     is_maze: bool
 
@@ -73,19 +74,19 @@ class PaintedMaze:
 
     def runs(self, layer: str) -> list[list[Point]]:
         """Return all the lines and outlines of a layer, in the grid's coordinates."""
-        to_grid = inverse(self.to_page)
         return [
-            run for handle, matrix in self.layers[layer] for run in runs_of(handle, matrix.multiply(to_grid))
+            run
+            for handle, matrix in self.layers[layer]
+            for run in runs_of(handle, matrix.multiply(inverse(self.to_page)))
         ]
 
     def route(self) -> list[list[Point]]:
         """Return the unbroken parts of the route, in the grid's coordinates, without its white casing."""
-        to_grid = inverse(self.to_page)
         return [
             run
             for handle, matrix in self.layers["Route"]
             if min(read_numbers(raw.FPDFPageObj_GetStrokeColor, handle, ctypes.c_uint, 4)[:3]) < 255
-            for run in runs_of(handle, matrix.multiply(to_grid))
+            for run in runs_of(handle, matrix.multiply(inverse(self.to_page)))
         ]
 
 
@@ -104,27 +105,18 @@ class PaintedPage:
         self.texts: list[PaintedText] = []
         self.opaque_rectangles: list[tuple[int, Box]] = []  # Each with its order of painting.
         self._order = 0
-        # The parts of each maze and picture, by a key of its own and whether it is a maze.
-        self._art: defaultdict[tuple[int, bool], list[tuple[PageObject, int, Box]]] = defaultdict(list)
+        self.artwork: dict[int, PaintedArt] = {}  # The mazes and pictures, each by a key of its own.
         self.border: list[PageObject] = []  # The decorative one round the page.
         self._mazes: dict[int, PaintedMaze] = {}  # By the address of the mark that tags each.
         self._mark_names: dict[int, str] = {}
-        count = raw.FPDFPage_CountObjects(page)
-        boxes = self._record_objects((raw.FPDFPage_GetObject(page, at) for at in range(count)), PdfMatrix())
+        boxes = self._record_objects(
+            (raw.FPDFPage_GetObject(page, at) for at in range(raw.FPDFPage_CountObjects(page))), PdfMatrix()
+        )
         self.bounds = Box.holding(boxes) if boxes else Box(0, 0, 0, 0)  # No ink lies beyond them.
 
     @property
     def mazes(self) -> list[PaintedMaze]:
         return [maze for maze in self._mazes.values() if maze.layers["Walls"] and maze.scale]
-
-    @cached_property
-    def artwork(self) -> list[PaintedArt]:
-        """Return the page's mazes and pictures."""
-        found = []
-        for (_, is_maze), parts in self._art.items():
-            handles, orders, boxes = zip(*parts)
-            found.append(PaintedArt(list(handles), orders[0], Box.holding(boxes), is_maze))
-        return found
 
     def shows(self, handles: list[PageObject], box: Box) -> bool:
         """Return whether any ink of these objects can be seen in the box."""
@@ -135,9 +127,8 @@ class PaintedPage:
 
     def texts_of(self, maze: PaintedMaze, layer: str) -> list[tuple[str, Point]]:
         """Return the texts in a layer of a maze, each with the point of the grid at which it begins."""
-        to_grid = inverse(maze.to_page)
         return [
-            (self.words_of(handle), matrix.multiply(to_grid).on_point(0, 0))
+            (self.words_of(handle), matrix.multiply(inverse(maze.to_page)).on_point(0, 0))
             for handle, matrix in maze.layers[layer]
             if raw.FPDFPageObj_GetType(handle) == raw.FPDF_PAGEOBJ_TEXT
         ]
@@ -200,15 +191,24 @@ class PaintedPage:
             owner = self._record_marks(handle, matrix)
             is_in_maze = owner in self._mazes
             if owner or kind == raw.FPDF_PAGEOBJ_IMAGE:
-                self._art[owner or self._order, is_in_maze].append((handle, self._order, box))
+                art = self.artwork.setdefault(
+                    owner or self._order, PaintedArt([], self._order, box, is_in_maze)
+                )
+                art.handles.append(handle)
+                art.box = Box.holding([art.box, box])
             if kind == raw.FPDF_PAGEOBJ_PATH:
                 weight = line_weight_of(handle, matrix, box, may_be_rule=not is_in_maze)
                 self.thinnest_line = min(self.thinnest_line, weight)
                 if not owner and is_opaque_rectangle(handle):
                     self.opaque_rectangles.append((self._order, box))
             elif kind == raw.FPDF_PAGEOBJ_FORM:
-                count = raw.FPDFFormObj_CountObjects(handle)
-                self._record_objects((raw.FPDFFormObj_GetObject(handle, at) for at in range(count)), matrix)
+                self._record_objects(
+                    (
+                        raw.FPDFFormObj_GetObject(handle, at)
+                        for at in range(raw.FPDFFormObj_CountObjects(handle))
+                    ),
+                    matrix,
+                )
             elif kind == raw.FPDF_PAGEOBJ_TEXT:
                 size = read_numbers(raw.FPDFTextObj_GetFontSize, handle, ctypes.c_float)[0] * scale_of(matrix)
                 self.smallest_type = min(self.smallest_type, size)
@@ -248,3 +248,11 @@ class PaintedPage:
             maze = maze or self._mazes.get(key)
             owner = owner or (key if self._mark_names[key] in ("Maze", "Picture") else None)
         return owner
+
+
+def read_pages(pdf: bytes, numbers: Iterable[int]) -> Iterator[tuple[int, PaintedPage]]:
+    """Yield these pages of a PDF with their numbers. Each can be used only until the next is asked for."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        for number in numbers:
+            with closing(document[number - 1]) as page:
+                yield number, PaintedPage(page)

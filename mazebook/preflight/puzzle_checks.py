@@ -74,8 +74,10 @@ def _cause_and_remedy(verdict: PrintVerdict, puzzle: Puzzle, spec: DocumentSpec)
     least_mm, _ = least_corridor(puzzle, spec)
     if verdict.role == "Puzzle" and 0 < verdict.corridor < ILLEGIBLE_SHARE * least_mm * MM:
         return f"has too little room to be read, with corridors of {millimetres(verdict.corridor)}", more_room
-    remedy = f"{more_room}, and see that no template hides it or paints over it"
-    return verdict.flaw or "", f"{remedy}; or swap it for another with `reroll: [{puzzle.code}]`"
+    return verdict.flaw or "", (
+        f"{more_room}, and see that no template hides it or paints over it; "
+        f"or swap it for another with `reroll: [{puzzle.code}]`"
+    )
 
 
 def _check_corridors(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> Finding:
@@ -118,9 +120,8 @@ def _check_least_side(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> Ite
 
 def _check_answer_cells(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> Iterator[Finding]:
     """Yield a warning for the first answer, if any, that is too small for its lanes or its numbered steps."""
-    style = paper_style(spec, is_answer=True)
     for verdict, puzzle in judged:
-        least = _least_answer_corridor(puzzle, style)
+        least = _least_answer_corridor(puzzle, paper_style(spec, is_answer=True))
         if verdict.scale and verdict.corridor < least:
             yield judge(
                 "answer's cells",

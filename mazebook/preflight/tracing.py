@@ -69,7 +69,7 @@ class Tracing:
     @cached_property
     def shaded(self) -> set[int]:
         """Return the cells whose middle is not white, once the route and the labels are hidden."""
-        image = self.page.pixels_of_layer(self.painted, "Cells", self._lattice.box, self._lattice.zoom)
+        image = self._pixels_of("Cells")
         greys = (image.getpixel(self._lattice.pixel(centre)) for centre in self.walls.centres)
         return {cell for cell, grey in enumerate(greys) if grey != 255}
 
@@ -96,14 +96,14 @@ class Tracing:
 
     @cached_property
     def _lattice(self) -> PixelLattice:
-        corridor = self.walls.corridor
-        fineness = ceil(corridor * self.painted.scale / LARGEST_PIXEL_PT / PIXELS_PER_CORRIDOR)
-        return lattice_of(self.maze.grid, tuple(self.walls.centres), corridor, self.walls.stray, fineness)
+        fineness = ceil(self.walls.corridor * self.painted.scale / LARGEST_PIXEL_PT / PIXELS_PER_CORRIDOR)
+        return lattice_of(
+            self.maze.grid, tuple(self.walls.centres), self.walls.corridor, self.walls.stray, fineness
+        )
 
     @cached_property
     def _wall_image(self) -> Image.Image:
-        image = self.page.pixels_of_layer(self.painted, "Walls", self._lattice.box, self._lattice.zoom)
-        return image.point(IS_INK)
+        return self._pixels_of("Walls").point(IS_INK)
 
     @cached_property
     def _doors(self) -> set[Passage]:
@@ -115,11 +115,11 @@ class Tracing:
         if not self.maze.recipe.weave:
             return {}
         pixels = self._wall_image.tobytes()
-        centres = self.maze.grid.centres
 
         def runs_up(cell: int, bridge: int) -> bool:
             line = self._lattice.line(
-                centres[cell], between(centres[cell], centres[bridge], TUNNEL_MOUTH_SHARE)
+                self.maze.grid.centres[cell],
+                between(self.maze.grid.centres[cell], self.maze.grid.centres[bridge], TUNNEL_MOUTH_SHARE),
             )
             return _ordered(cell, bridge) not in self._doors and not any(255 in pixels[part] for part in line)
 
@@ -138,6 +138,9 @@ class Tracing:
     @cached_property
     def _route_image(self) -> Image.Image:
         return self._draw_lines(self._route)
+
+    def _pixels_of(self, layer: str) -> Image.Image:
+        return self.page.pixels_of_layer(self.painted, layer, self._lattice.box, self._lattice.zoom)
 
     def _draw_lines(self, runs: list[list[Point]]) -> Image.Image:
         image = Image.new("L", self._wall_image.size)

@@ -4,16 +4,13 @@ It works from the boxes of the page's objects, and paints pixels only where some
 """
 
 from collections.abc import Iterator
-from contextlib import closing
 from itertools import combinations, islice
 from math import cos, isclose, sin
-
-import pypdfium2
 
 from mazebook.core.geometry import Box
 from mazebook.pdf.parts import Mishap
 from mazebook.preflight.box_distances import clearance, overlap
-from mazebook.preflight.pdf_page import PaintedPage, PaintedText
+from mazebook.preflight.pdf_page import PaintedPage, PaintedText, read_pages
 
 OVERHANG_EMS = 0.15
 """How far an accent or a tail may stick out of its place, and a shadow may lie from its letters."""
@@ -23,13 +20,7 @@ INTERLOCK_EMS = 0.3
 
 def find_unreadable_in_pdf(task: tuple[bytes, range]) -> list[Mishap]:
     """Return the first unreadable text of each page. A worker's `task` is a PDF and some page numbers."""
-    pdf, numbers = task
-    found = []
-    with pypdfium2.PdfDocument(pdf) as document:
-        for number in numbers:
-            with closing(document[number - 1]) as page:
-                found += find_unreadable_on_page(PaintedPage(page), number)
-    return found
+    return [text for number, page in read_pages(*task) for text in find_unreadable_on_page(page, number)]
 
 
 def find_unreadable_on_page(page: PaintedPage, number: int) -> list[Mishap]:
@@ -49,7 +40,7 @@ def _problems(page: PaintedPage) -> Iterator[tuple[PaintedText, str]]:
             yield text, "is cut off"
         if any(order > text.order and clearance(core, box) >= 0 for order, box in page.opaque_rectangles):
             yield text, "is hidden"
-        for art in page.artwork:
+        for art in page.artwork.values():
             # Words wholly on a picture were put there, as on a badge. No maze is a backdrop.
             is_backdrop = not art.is_maze and art.order < text.order and clearance(core, art.box) >= 0
             if not is_backdrop and overlap(art.box, core) > 0 and page.shows(art.handles, core):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from mazebook.compose.documents import Puzzle
 from mazebook.core.geometry import Box
@@ -81,36 +81,28 @@ class PuzzleSlot:
         return frame_of(self.layout.puzzle.maze, self.style)
 
 
-class Arrangement(NamedTuple):
-    """A page of puzzles: the extras that it keeps, and its slots as they are laid out with those."""
-
-    extras: Extras
-    slots: list[PuzzleSlot]
-
-
-def arrange(puzzles: Sequence[Puzzle], book: Book, context: PageContext) -> Arrangement:
-    """Return the page with all its extras or, if a maze is then cramped, with those that it can spare."""
+def arrange(puzzles: Sequence[Puzzle], book: Book, context: PageContext) -> list[PuzzleSlot]:
+    """Lay out a page's slots with all the extras or, if a maze is then cramped, with those that fit."""
     examples = _examples(puzzles, book, context)
 
     @cache
     def slots_with(extras: Extras) -> list[PuzzleSlot]:
         measures = book.measures if Extras.BORDER in extras else book.measures.without_border
-        boxes = measures.slots(book.spec.keys.per_page)
         return [
             _lay_out_slot(puzzle, box, example, extras, book, context)
-            for puzzle, box, example in zip(puzzles, boxes, examples)
+            for puzzle, box, example in zip(puzzles, measures.slots(book.spec.keys.per_page), examples)
         ]
 
     indispensable = Extras(0) if _may_lose_border(book, context) else Extras.BORDER
     # `Extras(0)` is none of them, and `~Extras(0)` is all.
     wanted = LARGE_PRINT_EXTRAS | indispensable if book.spec.keys.large_print else ~Extras(0)
     if all(slot.is_roomy for slot in slots_with(wanted)):
-        return Arrangement(wanted, slots_with(wanted))
+        return slots_with(wanted)
     kept = indispensable
     for extra in wanted:
         if all(map(_is_acceptable, slots_with(kept | extra), slots_with(indispensable))):
             kept |= extra
-    return Arrangement(kept, slots_with(kept))
+    return slots_with(kept)
 
 
 def _is_acceptable(slot: PuzzleSlot, bare: PuzzleSlot) -> bool:
@@ -146,17 +138,20 @@ def _lay_out_slot(
     puzzle: Puzzle, box: Box, example: WorkedExample | None, extras: Extras, book: Book, context: PageContext
 ) -> PuzzleSlot:
     """Lay out one maze, with its worked example in whichever place leaves the maze more height."""
-    measures = book.measures
     style = replace(paper_style(book.spec, puzzle), is_turned=is_turned(puzzle, book))
     if Extras.LARGE_PICTURES not in extras:
         style = replace(style, picture_size=SMALL_PICTURE_SIZE)
-    due_height = min(MAZE_SHARE_OF_TEXT * measures.height, MAZE_SHARE_OF_PAPER * measures.paper.height)
-    due_room = Box(0, 0, measures.width, due_height) if book.spec.keys.per_page == 1 else None
+    due_height = min(
+        MAZE_SHARE_OF_TEXT * book.measures.height, MAZE_SHARE_OF_PAPER * book.measures.paper.height
+    )
+    due_room = Box(0, 0, book.measures.width, due_height) if book.spec.keys.per_page == 1 else None
     example = example if Extras.EXAMPLE in extras else None
-    layout = PuzzleLayout(puzzle, box, measures.em, context, extras, example, context.has_qr(puzzle))
+    layout = PuzzleLayout(puzzle, box, book.measures.em, context, extras, example)
     layouts = [layout]
     # A project's own template has its own places for the level and the story.
     if example and book.spec.keys.per_page == 1 and not _has_own_template(context, "print/book/puzzles.html"):
         layouts.append(replace(layout, is_example_in_corner=True))
-    slots = (PuzzleSlot(layout, style, due_room) for layout in layouts)
-    return max(slots, key=lambda slot: slot.places["image"].height)
+    return max(
+        (PuzzleSlot(layout, style, due_room) for layout in layouts),
+        key=lambda slot: slot.places["image"].height,
+    )

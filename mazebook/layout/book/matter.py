@@ -1,7 +1,6 @@
 """What the pages of front matter and back matter share: those that an author lists in `front` and `back`."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import ClassVar
 
 from mazebook.core.geometry import Box
@@ -27,17 +26,18 @@ class Matter(Page):
     @classmethod
     def of(cls, spec: DocumentSpec, source: MatterSpec, place: str, *, is_repeat: bool) -> Page:
         """Make the page for an item. `is_repeat` says that the item before it is of the same kind."""
-        if is_repeat and cls.runs_on:
-            return cls(on_right=spec.keys.single_sided, source=source, place=place)
-        heading = source.title or spec.look.labels.get(cls.label, "")
-        return cls(on_right=True, heading=heading, source=source, place=place)
+        continues = is_repeat and cls.runs_on
+        return cls(
+            on_right=spec.keys.single_sided or not continues,
+            heading="" if continues else source.title or spec.look.labels.get(cls.label, ""),
+            file=source.start.file,
+            source=source,
+            place=place,
+        )
 
     @property
     def name(self) -> str:
         return self.place
-
-    def source_file(self, spec: DocumentSpec) -> Path:
-        return self.source.start.file
 
     def measure_heading(self, book: Book, context: PageContext) -> tuple[float, float]:
         """Return the size of type for the page's label as its heading, and the height that this takes."""

@@ -42,7 +42,9 @@ def pages_in_order(spec: DocumentSpec, maze_counts: Sequence[int]) -> Iterator[P
         first = 1 + sum(maze_counts[:index])
         numbers = range(first, first + maze_counts[index])
         if chapter.slug:
-            yield ChapterPage(on_right=True, heading=chapter.title, chapter=index, numbers=numbers)
+            yield ChapterPage(
+                on_right=True, heading=chapter.title, chapter=index, numbers=numbers, file=chapter.start.file
+            )
         yield from PuzzlesPage.for_mazes(spec, index, numbers)
     if spec.keys.answers != "none":
         yield from AnswersPage.for_mazes(spec, range(1, sum(maze_counts) + 1))

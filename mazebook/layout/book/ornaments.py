@@ -11,7 +11,7 @@ from mazebook.core.places import locate
 from mazebook.core.recipe import Recipe
 from mazebook.core.rng import derive_seed
 from mazebook.draw.colours import mixed
-from mazebook.draw.drawing import WHITE, Drawing, Fill, Mark, Stroke
+from mazebook.draw.drawing import WHITE, Drawing, Fill, Stroke
 from mazebook.draw.ends import Spot, picture_marks
 from mazebook.draw.style import Style, View
 from mazebook.draw.symbols import DISC, STAR
@@ -36,17 +36,16 @@ def place_ornament(
 
     It has the grid of most of the `puzzles`, and this share of the text's height. `name` chooses the maze.
     """
-    spec = context.document.spec
-    plain = paper_style(spec)
+    plain = paper_style(context.document.spec)
     style = replace(
         plain,
-        palette=(mixed(WHITE, spec.look.accent, 0.16), spec.look.accent),
+        palette=(mixed(WHITE, context.document.spec.look.accent, 0.16), context.document.spec.look.accent),
         wall_colour=WHITE,
         wall_weight=0.36 * measures.em,
         least_tint=max(plain.least_tint, 0.14),
     )
     aspect = height_share * measures.height / measures.width
-    maze = ornament(puzzles, f"{spec.slug}/{name}", ORNAMENT_CELLS_ACROSS, aspect)
+    maze = ornament(puzzles, f"{context.document.spec.slug}/{name}", ORNAMENT_CELLS_ACROSS, aspect)
     # With its ends in the middle it has no openings, and so no room is kept round it for arrows.
     middle = locate(maze.grid, "centre")
     view = View("distances", root=maze.grid.address(maze.start), with_ends=False)
@@ -90,13 +89,12 @@ def flank_with_pictures(emblem: Drawing, width: float, height: float, style: Sty
     """
     if not style.pictures:
         return emblem
-    box = emblem.frame
-    radius = 0.27 * box.width
+    radius = 0.27 * emblem.frame.width
     spots = [
-        Spot((x, box.bottom - 0.85 * radius), radius)
-        for x in (box.left - 0.9 * radius, box.right + 0.9 * radius)
+        Spot((x, emblem.frame.bottom - 0.85 * radius), radius)
+        for x in (emblem.frame.left - 0.9 * radius, emblem.frame.right + 0.9 * radius)
     ]
-    frame = Box.holding([box, *(spot.box for spot in spots)])
+    frame = Box.holding([emblem.frame, *(spot.box for spot in spots)])
     least_line = style.least_line / min(width / frame.width, height / frame.height)
     marks = [
         mark
@@ -118,12 +116,16 @@ def star_outline(radius: float, tips: int = 5, depth: float = 0.4) -> Run:
 def draw_rosette(style: Style) -> Drawing:
     """Draw a prize with two ribbons."""
     ribbon = ((4, 60), (58, 40), (100, 150), (62, 138), (42, 174))
-    marks: list[Mark] = [
-        Fill([tuple((side * x, y) for x, y in ribbon) for side in (1, -1)], style.highlight),
-        Fill([star_outline(109, 20, 0.11)], WHITE),
-        Fill([star_outline(100, 20, 0.12)], style.highlight),
-        Fill([placed(DISC, 75, (0, 0))], WHITE),
-        Fill([placed(DISC, 69, (0, 0))], style.highlight),
-        Fill([placed(STAR, 52, (0, -2))], WHITE),
-    ]
-    return Drawing(Box(-109, -109, 109, 174), {"ornament": marks})
+    return Drawing(
+        Box(-109, -109, 109, 174),
+        {
+            "ornament": [
+                Fill([tuple((side * x, y) for x, y in ribbon) for side in (1, -1)], style.highlight),
+                Fill([star_outline(109, 20, 0.11)], WHITE),
+                Fill([star_outline(100, 20, 0.12)], style.highlight),
+                Fill([placed(DISC, 75, (0, 0))], WHITE),
+                Fill([placed(DISC, 69, (0, 0))], style.highlight),
+                Fill([placed(STAR, 52, (0, -2))], WHITE),
+            ]
+        },
+    )

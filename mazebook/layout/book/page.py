@@ -38,6 +38,7 @@ class Page:
     heading: str = ""  # For the contents and the bookmarks. A page without one is in neither.
     chapter: int = 0  # The index of its chapter.
     numbers: Sequence[int] = ()  # The numbers of the mazes on it, or in the chapter that it opens.
+    file: Path | None = None  # The file to edit so as to change it, unless that is the book's own.
     page: int = 0  # The number of its first page, which the plan settles.
     pages: int = 1  # How many pages it takes, which the plan settles.
 
@@ -56,10 +57,6 @@ class Page:
         The plain form settles the page numbers. The variant is used only if it takes no more pages.
         """
         return None
-
-    def source_file(self, spec: DocumentSpec) -> Path:
-        """Return the file that the author edits to change this page."""
-        return spec.start.file
 
     def contents_entry(self, book: "Book") -> Variables | None:
         """Return the page's line in the table of contents, or None if it is not listed."""

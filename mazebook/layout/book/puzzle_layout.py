@@ -50,7 +50,6 @@ class PuzzleLayout:
     context: PageContext
     extras: Extras
     example: WorkedExample | None
-    has_qr: bool
     is_example_in_corner: bool = False  # Beside the heading and the story too, and not just the prompt.
 
     @property
@@ -83,16 +82,22 @@ class PuzzleLayout:
         _, height = self._measure_story()
         share = height / self.box.height
         if share > 2 * STORY_SHARE:
-            problem = f"the story of maze {self.puzzle.number} leaves it no room"
-            raise refusal(self.puzzle.where, f"{problem}; shorten it, set `story: none`, or lower `per_page`")
+            raise refusal(
+                self.puzzle.where,
+                f"the story of maze {self.puzzle.number} leaves it no room; "
+                "shorten it, set `story: none`, or lower `per_page`",
+            )
         if maze_box.height <= 0:
-            problem = f"the words round maze {self.puzzle.number} leave it no room"
-            raise refusal(self.puzzle.where, f"{problem}; {remedy}")
+            raise refusal(
+                self.puzzle.where, f"the words round maze {self.puzzle.number} leave it no room; {remedy}"
+            )
         if height - 0.5 * self.em > STORY_SHARE * self.box.height:
             # By its words and not its maze's number, so that a story shared by many is named once.
             opening = shorten(self.story, 36, placeholder="…")
-            problem = f'the story "{opening}" takes {share:.0%} of the room for its maze'
-            self.context.context.faults.warn(self.puzzle.where, f"{problem}; shorten it, or {remedy}")
+            self.context.context.faults.warn(
+                self.puzzle.where,
+                f'the story "{opening}" takes {share:.0%} of the room for its maze; shorten it, or {remedy}',
+            )
 
     @property
     def _is_alone(self) -> bool:
@@ -103,9 +108,11 @@ class PuzzleLayout:
     def _example_width(self) -> float:
         if not self.example:
             return 0
-        face = self.context.text_type
         caption = self.context.document.spec.look.labels["example"]
-        return max(self.example.width, face.as_set(NOTE_TYPE_EMS * self.em) * face.width(caption))
+        return max(
+            self.example.width,
+            self.context.text_type.as_set(NOTE_TYPE_EMS * self.em) * self.context.text_type.width(caption),
+        )
 
     @property
     def _prompt_width(self) -> float:
@@ -118,49 +125,52 @@ class PuzzleLayout:
 
     def _place_heading(self) -> tuple[dict[str, float], float]:
         """Return the places of the name and the level, and the height that they take."""
-        em = self.em
         face = self.context.heading_type
         noun = self.context.document.spec.look.labels["maze"]
         name = f"{noun} {self.puzzle.number}  {self.puzzle.title}".strip()
-        largest = (1.9 if self._is_alone and Extras.LARGE_TYPE in self.extras else 1.25) * em
-        meter_width = min(METER_WIDTH_EMS * em, 0.4 * self._head_width)
-        name_width = self._head_width - meter_width - 0.5 * em
-        name_size = face.line_size(name, name_width - 0.5 * em, largest, 0.78 * em)
-        first_line = largest * face.leading + 0.5 * em
+        largest = (1.9 if self._is_alone and Extras.LARGE_TYPE in self.extras else 1.25) * self.em
+        meter_width = min(METER_WIDTH_EMS * self.em, 0.4 * self._head_width)
+        name_width = self._head_width - meter_width - 0.5 * self.em
+        name_size = face.line_size(name, name_width - 0.5 * self.em, largest, 0.78 * self.em)
+        first_line = largest * face.leading + 0.5 * self.em
         if self._is_alone:  # There is no gap above it for the level to rise into.
-            first_line = max(first_line, 0.9 * em + 1.5 * face.as_set(LEVEL_TYPE_EMS * em))
-        lines = face.line_count(name, name_width - 0.49 * em, name_size)
+            first_line = max(first_line, 0.9 * self.em + 1.5 * face.as_set(LEVEL_TYPE_EMS * self.em))
+        lines = face.line_count(name, name_width - 0.49 * self.em, name_size)
         places = {
             "name_size": name_size,
             "name_width": name_width,
-            "level_top": first_line - 1.3 * em - 1.5 * face.as_set(LEVEL_TYPE_EMS * em),
-            "meter_top": first_line - 1.3 * em,
+            "level_top": first_line - 1.3 * self.em - 1.5 * face.as_set(LEVEL_TYPE_EMS * self.em),
+            "meter_top": first_line - 1.3 * self.em,
             "meter_width": meter_width,
         }
-        return places, max(first_line, lines * name_size * face.leading + 0.5 * em)
+        return places, max(first_line, lines * name_size * face.leading + 0.5 * self.em)
 
     def _measure_story(self) -> tuple[float, float]:
         """Return the size of the story's type, and the height that it takes."""
-        em = self.em
         if not self.story:
-            return em, 0
+            return self.em, 0
         face = replace(self.context.bold_type, leading=1.3)
         ems = display.story_ems(self.context.document.spec, self.puzzle)
-        largest = ems * em if Extras.LARGE_TYPE in self.extras else em
-        size = face.size_within(self.story, self._head_width, STORY_SHARE * self.box.height, largest, em)
-        return size, face.line_count(self.story, self._head_width, size) * size * face.leading + 0.5 * em
+        largest = ems * self.em if Extras.LARGE_TYPE in self.extras else self.em
+        size = face.size_within(self.story, self._head_width, STORY_SHARE * self.box.height, largest, self.em)
+        return size, face.line_count(self.story, self._head_width, size) * size * face.leading + 0.5 * self.em
 
     def _place_prompt(self, top: float) -> tuple[dict[str, Any], float]:
         """Return the places of the prompt and its example, and the top of what is left for the maze."""
-        em = self.em
-        face = self.context.bold_type  # A theme may choose bold, which is the wider.
         prompt = self.puzzle.kind.prompt(self.context.document.spec.look.say)
-        lines = face.lines(prompt, self._prompt_width, PROMPT_TYPE_EMS * em)
-        words_height = 1.2 * len(lines) * face.as_set(PROMPT_TYPE_EMS * em) / PROMPT_TYPE_EMS
-        example_top = 0 if self.is_example_in_corner else top + 0.4 * em
+        lines = self.context.bold_type.lines(prompt, self._prompt_width, PROMPT_TYPE_EMS * self.em)
+        words_height = (
+            1.2 * len(lines) * self.context.bold_type.as_set(PROMPT_TYPE_EMS * self.em) / PROMPT_TYPE_EMS
+        )
+        example_top = 0 if self.is_example_in_corner else top + 0.4 * self.em
         bottom = top + words_height
         if self.example:
-            bottom = max(bottom, example_top + self.example.height + 1.25 * face.as_set(NOTE_TYPE_EMS * em))
+            bottom = max(
+                bottom,
+                example_top
+                + self.example.height
+                + 1.25 * self.context.bold_type.as_set(NOTE_TYPE_EMS * self.em),
+            )
         places = {
             "prompt_top": top if self.is_example_in_corner else (top + bottom - words_height) / 2,
             "prompt_width": self._prompt_width,
@@ -168,7 +178,7 @@ class PuzzleLayout:
             "example_top": example_top,
             "example_width": self._example_width,
         }
-        return places, bottom + 0.5 * em if prompt else bottom
+        return places, bottom + 0.5 * self.em if prompt else bottom
 
     def _blanks_height(self) -> float:
         """Return the height of the boxes in which the solver writes the letters of a hidden message."""
@@ -179,9 +189,8 @@ class PuzzleLayout:
 
     def _foot_height(self) -> float:
         """Return the height of the line with the code, or of the QR code beside it."""
-        face = self.context.text_type
         note = f"{self.context.document.spec.look.labels['answer_on_page']} 000 · {self.puzzle.code}"
-        width = max(self.em, self.box.width - (QR_SIDE_PT + 4 if self.has_qr else 0))
-        lines = face.line_count(note, width, NOTE_TYPE_EMS * self.em)
-        note_height = 0.45 * self.em + 1.25 * lines * face.as_set(NOTE_TYPE_EMS * self.em)
-        return max(note_height, QR_SIDE_PT + 5 if self.has_qr else 5)
+        width = max(self.em, self.box.width - (QR_SIDE_PT + 4 if self.context.has_qr(self.puzzle) else 0))
+        lines = self.context.text_type.line_count(note, width, NOTE_TYPE_EMS * self.em)
+        note_height = 0.45 * self.em + 1.25 * lines * self.context.text_type.as_set(NOTE_TYPE_EMS * self.em)
+        return max(note_height, QR_SIDE_PT + 5 if self.context.has_qr(self.puzzle) else 5)

@@ -27,10 +27,17 @@ def is_turned(puzzle: Puzzle, book: Book) -> bool:
 
 
 def _has_right_way_up(puzzle: Puzzle, style: Style) -> bool:
-    maze = puzzle.maze
-    kind = puzzle.kind
-    has_writing = maze.labels or maze.costs or kind.given_distances or kind.answer_view == "numbers"
+    has_writing = (
+        puzzle.maze.labels
+        or puzzle.maze.costs
+        or puzzle.kind.given_distances
+        or puzzle.kind.answer_view == "numbers"
+    )
     has_own_picture = any(isinstance(picture, Path) for picture in style.pictures or ())
     return bool(
-        has_writing or has_own_picture or not kind.may_turn or maze.grid.mask or maze.grid.tiling.is_shaped
+        has_writing
+        or has_own_picture
+        or not puzzle.kind.may_turn
+        or puzzle.maze.grid.mask
+        or puzzle.maze.grid.tiling.is_shaped
     )

@@ -106,13 +106,17 @@ def barcode(isbn: str, zone: Box) -> Drawing:
         for bar in bar_outlines([row])
     ]
     places = (-5, *(6.5 + 7 * at for at in range(6)), *(53.5 + 7 * at for at in range(6)))
-    marks: list[Mark] = [
-        Fill([frame.corners], WHITE),
-        Fill(strips, BLACK),
-        Label(f"ISBN {isbn}", (47.5, 8.5), ISBN_TYPE_MODULES),
-        *(
-            Label(digit, (x, foot + 5.5), ISBN_TYPE_MODULES)
-            for digit, x in zip(isbn.replace("-", ""), places)
-        ),
-    ]
-    return Drawing(frame, {"barcode": marks})
+    return Drawing(
+        frame,
+        {
+            "barcode": [
+                Fill([frame.corners], WHITE),
+                Fill(strips, BLACK),
+                Label(f"ISBN {isbn}", (47.5, 8.5), ISBN_TYPE_MODULES),
+                *(
+                    Label(digit, (x, foot + 5.5), ISBN_TYPE_MODULES)
+                    for digit, x in zip(isbn.replace("-", ""), places)
+                ),
+            ]
+        },
+    )

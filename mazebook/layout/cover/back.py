@@ -39,15 +39,14 @@ class CoverSpine(NamedTuple):
 
 def lay_out_back(design: Design, *, with_samples: bool = True) -> CoverBack:
     """Lay out the title, the text and the samples from the top down, and the facts beside the barcode."""
-    barcode = design.measures.barcode
     inner = design.measures.back.grown(-design.measures.margin)
-    room = inner.grown(-0.6 * design.em)._replace(bottom=barcode.top - 1.3 * design.em)
+    room = inner.grown(-0.6 * design.em)._replace(bottom=design.measures.barcode.top - 1.3 * design.em)
     if credit := _place_credit(design, room):
         room = room._replace(bottom=credit.box.top - 0.6 * design.em)
     heading = design.fit_text("title", design.title, design.title_type, top_of(room, 5.5 * design.em), 2.6)
     room = room._replace(top=heading.box.bottom + 1.2 * design.em)
     text, samples = _place_text_and_samples(design, room, with_samples=with_samples)
-    foot = Box(room.left, barcode.top, barcode.left - design.em, inner.bottom)
+    foot = Box(room.left, design.measures.barcode.top, design.measures.barcode.left - design.em, inner.bottom)
     facts = design.fit_text("labels", _facts(design), design.bold_type, foot, 1.15)
     return CoverBack(heading, text, samples, facts, credit)
 
@@ -56,12 +55,11 @@ def _place_text_and_samples(
     design: Design, room: Box, *, with_samples: bool
 ) -> tuple[CoverText, list[CoverImage]]:
     """Place `back_text`, or else the description. Samples go below it if it fits the top of the room."""
-    keys = design.spec.keys
-    key = "back_text" if keys.back_text else "description"
-    fit = partial(design.text_type.fitted, keys.description)
-    if keys.back_text:
+    key = "back_text" if design.spec.keys.back_text else "description"
+    fit = partial(design.text_type.fitted, design.spec.keys.description)
+    if design.spec.keys.back_text:
         faults = design.page_context.context.faults
-        fit = partial(Blurb(keys.back_text, design.text_type, design.spec.where(key), faults).fit)
+        fit = partial(Blurb(design.spec.keys.back_text, design.text_type, design.spec.where(key), faults).fit)
     top = top_of(room, 0.55 * room.height)
     has_samples = with_samples and design.puzzles and fit(top.width, top.height, 0, SMALL_TYPE_PT)
     box = top if has_samples else room
@@ -110,9 +108,10 @@ def _place_samples(design: Design, room: Box) -> list[CoverImage]:
 
 def lay_out_spine(design: Design) -> CoverSpine | None:
     """Return the title and the author, or the title alone, if they fit the spine at a legible size."""
-    room = design.measures.spine_room
     line_ems = 1.25 + 2 * headroom(design.title + design.spec.keys.author)
-    largest = min(room.width / line_ems, 1.6 * design.em) if room else 0
+    largest = (
+        min(design.measures.spine_room.width / line_ems, 1.6 * design.em) if design.measures.spine_room else 0
+    )
     if largest < LEAST_TYPE_PT:
         return None
     for author in (design.spec.keys.author, ""):

@@ -95,8 +95,11 @@ class Blurb:
             if paragraph.has_gap and lines:
                 lines.append("")
             for index, html in enumerate(map(Markup, evened(words, width - indent))):
-                marker = "" if index else paragraph.marker
-                lines.append(LIST_LINE.format(list_width, indent - 0.4, marker, html) if indent else html)
+                lines.append(
+                    LIST_LINE.format(list_width, indent - 0.4, "" if index else paragraph.marker, html)
+                    if indent
+                    else html
+                )
         return lines
 
 

@@ -50,5 +50,8 @@ class CroppedMaze(NamedTuple):
 
     def draw_distances(self, style: Style, wall_share: float) -> Drawing:
         """Draw the maze with each cell coloured by its distance from the middle one."""
-        root = self.maze.grid.address(self.cell_at(0.5, 0.5))
-        return self.draw_view(View("distances", root=root, with_ends=False), style, wall_share)
+        return self.draw_view(
+            View("distances", root=self.maze.grid.address(self.cell_at(0.5, 0.5)), with_ends=False),
+            style,
+            wall_share,
+        )

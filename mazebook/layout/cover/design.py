@@ -56,7 +56,7 @@ class CoverFront(NamedTuple):
     title: CoverText
     subtitle: CoverText
     author: CoverText
-    art: CoverImage
+    art: CoverImage = CoverImage(Box(0, 0, 0, 0), "")  # Without an address, the template shows none.
     stickers: Sequence[CoverImage] = ()
     badge: Badge | None = None
 
@@ -64,7 +64,6 @@ class CoverFront(NamedTuple):
 class Design(ABC):
     """The look of one book's cover. A subclass chooses the colours and lays out the front."""
 
-    name: ClassVar[str]  # What a theme calls it, which is also its class in print/cover.css.
     has_capitals: ClassVar[bool] = False  # Whether the title is set in capitals.
     has_title_shadow: ClassVar[bool] = False
     subtitle_gap_ems: ClassVar[float] = 0.5
@@ -72,7 +71,8 @@ class Design(ABC):
     sample_cells_across: ClassVar[int] = 15
     sample_height_share: ClassVar[float] = 0.9
 
-    def __init__(self, page_context: PageContext, measures: CoverMeasures) -> None:
+    def __init__(self, name: str, page_context: PageContext, measures: CoverMeasures) -> None:
+        self.name = name  # What a theme calls the design, which is also its class in print/cover.css.
         self.page_context = page_context
         self.measures = measures
         self.em = measures.em
@@ -116,13 +116,14 @@ class Design(ABC):
 
     def place_photo(self, box: Box) -> CoverImage | None:
         """Place the user's `cover_image`, if there is one, with all the pixels that the box needs."""
-        file = self.spec.keys.cover_image
-        if not file:
+        if not self.spec.keys.cover_image:
             return None
-        aspect = aspect_of(file)
+        aspect = aspect_of(self.spec.keys.cover_image)
         longest = max(box.width, box.height, box.width * aspect, box.height / aspect)
         pixels = min(max(ceil(1.01 * longest * DPI / INCH), PHOTO_PIXELS), MOST_PHOTO_PIXELS)
-        return CoverImage(box, self.page_context.photo(file, is_grey=False, most_pixels=pixels))
+        return CoverImage(
+            box, self.page_context.photo(self.spec.keys.cover_image, is_grey=False, most_pixels=pixels)
+        )
 
     def make_maze(self, name: str, cells_across: int, aspect: float) -> MazeData:
         """Make a maze of the book's kind for the cover. `name` tells it from the cover's other mazes."""

@@ -1,22 +1,15 @@
 """The steps from which the designs lay out a front: the words, the badge, and a band of art."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from mazebook.core.geometry import Box, Point
 from mazebook.draw.drawing import WHITE, Drawing
 from mazebook.layout.cover.art import draw_badge
-from mazebook.layout.cover.design import LEAST_TYPE_PT, Badge, CoverFront, CoverText, Design, top_of
+from mazebook.layout.cover.design import LEAST_TYPE_PT, Badge, CoverFront, Design, top_of
 from mazebook.layout.display import span
 from mazebook.layout.text.fitting import Type, capitals
 
 BADGE_WIDTH_EMS = 10.6
-
-
-class FrontWords(NamedTuple):
-    title: CoverText
-    subtitle: CoverText
-    author: CoverText
 
 
 def place_words(
@@ -27,39 +20,41 @@ def place_words(
     *,
     title_share: float = 0.27,
     beside_author: float = 0,
-) -> tuple[FrontWords, Box]:
-    """Place the title at the top of the room and the author at its foot. Return the box between them too.
+) -> tuple[CoverFront, Box]:
+    """Return a front that has only its words so far, and the box that they leave between them.
 
+    The title and the subtitle are at the top of the room, and the author is at its foot.
     The title may have `title_share` of the height. The width `beside_author` is left free on the right.
     """
-    em = design.em
-    top = top_of(room, title_share * room.height)
-    title = design.fit_text("title", design.title, design.title_type, top, 8.4, 1.4)
-    below = top_of(room._replace(top=title.box.bottom + design.subtitle_gap_ems * em), 3.6 * em)
-    subtitle = design.fit_text("subtitle", design.spec.keys.subtitle, subtitle_type, below, subtitle_ems, 0.7)
-    foot = Box(room.left, room.bottom - 2.1 * em, room.right - beside_author, room.bottom)
-    author = design.fit_text("author", design.spec.keys.author, design.bold_type, foot, 1.7, 0.7)
-    bottom = foot.top - 1.3 * em if design.spec.keys.author else room.bottom
-    return FrontWords(title, subtitle, author), Box(
-        room.left, subtitle.box.bottom + 1.5 * em, room.right, bottom
+    title = design.fit_text(
+        "title", design.title, design.title_type, top_of(room, title_share * room.height), 8.4, 1.4
     )
+    below = top_of(room._replace(top=title.box.bottom + design.subtitle_gap_ems * design.em), 3.6 * design.em)
+    subtitle = design.fit_text("subtitle", design.spec.keys.subtitle, subtitle_type, below, subtitle_ems, 0.7)
+    foot = Box(room.left, room.bottom - 2.1 * design.em, room.right - beside_author, room.bottom)
+    author = design.fit_text("author", design.spec.keys.author, design.bold_type, foot, 1.7, 0.7)
+    bottom = foot.top - 1.3 * design.em if design.spec.keys.author else room.bottom
+    between = Box(room.left, subtitle.box.bottom + 1.5 * design.em, room.right, bottom)
+    return CoverFront(title, subtitle, author), between
 
 
 def front_with_band(
-    design: Design, words: FrontWords, between: Box, draw: Callable[[Box], Drawing]
+    design: Design, words: CoverFront, between: Box, draw: Callable[[Box], Drawing]
 ) -> CoverFront:
-    """Return a front with a band of art between its words, and the badge at the bottom right.
+    """Add to a front a band of art between its words, and the badge at the bottom right.
 
     The band runs from the fold to the edge of the sheet, and to its foot too if there is no author's name.
     `draw` fills it, unless the user has a picture.
     """
-    measures = design.measures
-    bottom = between.bottom if design.spec.keys.author else measures.sheet.bottom
-    band = Box(measures.front.left, between.top, measures.sheet.right, bottom)
+    bottom = between.bottom if design.spec.keys.author else design.measures.sheet.bottom
+    band = Box(design.measures.front.left, between.top, design.measures.sheet.right, bottom)
     art = design.place_photo(band) or design.place_art(draw(band), band)
     radius = BADGE_WIDTH_EMS * design.em / 2
-    centre = measures.front_room.right - radius, measures.front_room.bottom - 0.8 * design.em - radius
-    return CoverFront(*words, art, badge=place_badge(design, centre, draw_badge(design.colours.dark, WHITE)))
+    centre = (
+        design.measures.front_room.right - radius,
+        design.measures.front_room.bottom - 0.8 * design.em - radius,
+    )
+    return words._replace(art=art, badge=place_badge(design, centre, draw_badge(design.colours.dark, WHITE)))
 
 
 def place_badge(

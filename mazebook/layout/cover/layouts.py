@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from mazebook.core.geometry import Box
 from mazebook.layout.cover.back import CoverBack, CoverSpine, lay_out_back, lay_out_spine
-from mazebook.layout.cover.design import CoverFront, CoverImage, CoverText, Design
+from mazebook.layout.cover.design import CoverFront, CoverText, Design
 from mazebook.layout.cover.front import place_words
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.text.fitting import Block
 
 NO_TEXT = CoverText(Box(0, 0, 0, 0), Block([], 1, 1))
-NO_IMAGE = CoverImage(Box(0, 0, 0, 0), "")
 
 
 class Layout(NamedTuple):
@@ -37,17 +36,18 @@ def art_box(layout: str, measures: CoverMeasures) -> Box:
 
 def layout_of(design: Design) -> Layout:
     """Lay out a cover as its keys `cover_image`, `cover_layout` and `cover_text` ask."""
-    keys = design.spec.keys
-    is_designed = keys.cover_layout == "framed" and keys.cover_text
-    picture = None if is_designed else design.place_photo(art_box(keys.cover_layout, design.measures))
+    is_designed = design.spec.keys.cover_layout == "framed" and design.spec.keys.cover_text
+    picture = (
+        None if is_designed else design.place_photo(art_box(design.spec.keys.cover_layout, design.measures))
+    )
     if not picture:
         return _with_designed_back(design, design.lay_out_front(), ())
     front, plates = _front_words_on_plates(design)
-    if keys.cover_layout != "wrap":
+    if design.spec.keys.cover_layout != "wrap":
         return _with_designed_back(design, front._replace(art=picture), plates)
     back = CoverBack(NO_TEXT, NO_TEXT, (), NO_TEXT)
-    spine = lay_out_spine(design) if keys.cover_text else None
-    if keys.cover_text and (keys.back_text or keys.description):
+    spine = lay_out_spine(design) if design.spec.keys.cover_text else None
+    if design.spec.keys.cover_text and (design.spec.keys.back_text or design.spec.keys.description):
         back = lay_out_back(design, with_samples=False)._replace(facts=NO_TEXT, credit=None)
         plates += _plate_behind(design, back.heading, back.text)
     if spine:
@@ -66,14 +66,20 @@ def _with_designed_back(design: Design, front: CoverFront, plates: Sequence[Box]
             *(text.box for text in small_print if text.block.lines),
         ]
     )
-    address = design.page_context.place(backdrop) if backdrop else ""
-    return Layout(address, back, lay_out_spine(design), front, plates, design.has_title_shadow)
+    return Layout(
+        design.page_context.place(backdrop) if backdrop else "",
+        back,
+        lay_out_spine(design),
+        front,
+        plates,
+        design.has_title_shadow,
+    )
 
 
 def _front_words_on_plates(design: Design) -> tuple[CoverFront, list[Box]]:
     """Return the words to lie on the user's picture, and their plates. They are small, to hide little."""
     if not design.spec.keys.cover_text:
-        return CoverFront(NO_TEXT, NO_TEXT, NO_TEXT, NO_IMAGE), []
+        return CoverFront(NO_TEXT, NO_TEXT, NO_TEXT), []
     room = design.measures.front.grown(-design.measures.margin - 0.6 * design.em)
     words, _ = place_words(design, room, replace(design.text_type, leading=1.2), 1.6, title_share=0.18)
     # The author's box is narrowed to the name, so that its plate is no wider than it needs to be.
@@ -81,7 +87,7 @@ def _front_words_on_plates(design: Design) -> tuple[CoverFront, list[Box]]:
     spare = (box.width - max(map(design.bold_type.width, block.lines), default=0) * block.size) / 2
     author = CoverText(box._replace(left=room.left + spare, right=room.right - spare), block)
     plates = _plate_behind(design, words.title, words.subtitle) + _plate_behind(design, author)
-    return CoverFront(words.title, words.subtitle, author, NO_IMAGE), plates
+    return words._replace(author=author), plates
 
 
 def _plate_behind(design: Design, *texts: CoverText) -> list[Box]:

@@ -79,8 +79,7 @@ class FreeRoom:
         )
 
     def _take_cells(self, left: int, right: int, low: int, high: int) -> None:
-        others = ~_bits(left, right)
-        self._rows[low:high] = [row & others for row in self._rows[low:high]]
+        self._rows[low:high] = [row & ~_bits(left, right) for row in self._rows[low:high]]
 
 
 def _bits(start: int, stop: int) -> int:

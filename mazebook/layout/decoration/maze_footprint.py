@@ -35,8 +35,11 @@ def footprint_by_layer(art: MazeArt, room: Box) -> dict[str, list[Box]]:
         name: [box for mark in marks for box in _boxes_over(mark, is_whole=name == "ends")]
         for name, marks in draw(art.maze, art.view, art.style, scale).layers.items()
     }
-    grid = art.maze.grid
-    cells = [walls_of(art.maze, art.style).box] if grid.is_rectangle else map(_bounds, grid.outlines)
+    cells = (
+        [walls_of(art.maze, art.style).box]
+        if art.maze.grid.is_rectangle
+        else map(_bounds, art.maze.grid.outlines)
+    )
     layers["cells"] = [*cells, *layers.get("cells", ())]
     return {name: [*map(on_page, set(boxes))] for name, boxes in layers.items()}
 

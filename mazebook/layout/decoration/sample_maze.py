@@ -22,5 +22,6 @@ def ornament(puzzles: Sequence[Puzzle], name: str, cells_across: int, aspect: fl
     grid = Recipe.grid if grid == FITTED else grid  # An ornament has no shape to fit.
     tiling = TILINGS[grid]
     size = tiling.across(round(cells_across * TILINGS["square"].pitch[0] / tiling.pitch[0]), aspect)
-    recipe = Recipe(size, derive_seed("ornament", name), grid, weave=0.7 if is_woven else 0.0)
-    return GENERATORS[1].generate(recipe)
+    return GENERATORS[1].generate(
+        Recipe(size, derive_seed("ornament", name), grid, weave=0.7 if is_woven else 0.0)
+    )

@@ -107,12 +107,17 @@ class _ScenePainter:
         """Add a hill on each free stretch along the bottom, and let nothing stand between the hills."""
         if not self.scene.ground:
             return
-        room = self.free.box
         height = HILL_HEIGHT_SHARE * self.height
         hills = [box for box in self.free.free_stretches(height) if box.width > 2.5 * height]
-        edges = [room.left, *(x for box in hills for x in (box.left, box.right)), room.right]
+        edges = [
+            self.free.box.left,
+            *(x for box in hills for x in (box.left, box.right)),
+            self.free.box.right,
+        ]
         for left, right in zip(edges[::2], edges[1::2]):
-            self.free.take(Box(left, room.bottom - height, right, room.bottom).grown(0.3 * height))
+            self.free.take(
+                Box(left, self.free.box.bottom - height, right, self.free.box.bottom).grown(0.3 * height)
+            )
         for box in hills:
             self.marks += _hill_marks(box.grown(-1), self.scene.ground, self.style, self.rng)
 
@@ -131,8 +136,9 @@ class _ScenePainter:
             self._add_stars()
 
     def add_picture(self, picture: str, box: Box, gap: float) -> None:
-        spot = Spot(box.at(0.5, 0.5), box.width / 2)
-        self.marks += picture_marks(picture, spot, self.style, self.style.least_line)
+        self.marks += picture_marks(
+            picture, Spot(box.at(0.5, 0.5), box.width / 2), self.style, self.style.least_line
+        )
         self.free.take(box.grown(gap * self.height))
 
     def _rotate(self, pictures: Sequence[str], without: Sequence[object]) -> list[str]:

@@ -23,20 +23,26 @@ class AnswersPage(Page):
         """Yield the pages for the answers to these mazes. Only the first has a heading."""
         per_page = _answers_per_page(spec)
         for start in range(0, len(numbers), per_page):
-            heading = spec.look.labels["answers"] if start == 0 else ""
-            yield cls(on_right=start == 0, heading=heading, numbers=numbers[start : start + per_page])
+            yield cls(
+                on_right=start == 0,
+                heading=spec.look.labels["answers"] if start == 0 else "",
+                numbers=numbers[start : start + per_page],
+            )
 
     def variables(self, book: Book, context: PageContext) -> Variables:
-        top = 4.4 * book.measures.em if self.heading else 0
-        boxes = book.measures.slots(_answers_per_page(book.spec), top=top)
+        boxes = book.measures.slots(
+            _answers_per_page(book.spec), top=4.4 * book.measures.em if self.heading else 0
+        )
         # Large print enlarges the caption, and a slot's other sizes follow that.
         em = context.text_type.as_set(CAPTION_EMS * book.measures.em) / CAPTION_EMS
         is_narrow = boxes[0].width < _widest_caption_ems(book, context) * em
-        slots = [
-            (box, _answer_variables(puzzle, box, em, book, context, is_narrow=is_narrow))
-            for box, puzzle in zip(boxes, book.puzzles_of(self))
-        ]
-        return {"heading": self.heading, "slots": slots}
+        return {
+            "heading": self.heading,
+            "slots": [
+                (box, _answer_variables(puzzle, box, em, book, context, is_narrow=is_narrow))
+                for box, puzzle in zip(boxes, book.puzzles_of(self))
+            ],
+        }
 
 
 def _answer_variables(

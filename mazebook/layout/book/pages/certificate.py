@@ -44,16 +44,16 @@ class CertificatePage(Matter):
 
 def _fit_words(box: Box, em: float, book: Book, context: PageContext) -> tuple[Variables, float]:
     """Return the template's variables for the words in this box, and the height that they leave over."""
-    look = book.spec.look
     count = len(book.document.puzzles)
-    deed = look.say("certificate_for" if count > 1 else "certificate_for_one", count=count)
+    deed = book.spec.look.say("certificate_for" if count > 1 else "certificate_for_one", count=count)
     title_size = heading_size(
-        look.labels["certificate"], box.width, 0.14 * box.height, 4.4 * em, book, context
+        book.spec.look.labels["certificate"], box.width, 0.14 * box.height, 4.4 * em, book, context
     )
     book_size = heading_size(book.spec.title, box.width, 0.14 * box.height, 2 * em, book, context)
     book_lines = context.heading_type.line_count(book.spec.title, HEADING_SHARE * box.width, book_size)
     lines = sum(
-        context.text_type.line_count(text, box.width, em) for text in (deed, look.labels["certificate_to"])
+        context.text_type.line_count(text, box.width, em)
+        for text in (deed, book.spec.look.labels["certificate_to"])
     )
     spare = box.height - 1.15 * (title_size + book_lines * book_size) - (1.3 * lines + 8.5) * em
     return {"title_size": title_size, "book_size": book_size, "deed": deed}, spare

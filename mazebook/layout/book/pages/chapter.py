@@ -1,13 +1,11 @@
 """A chapter's opening: an ornament if it has mazes, then its title, and then its text."""
 
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from mazebook.layout.book.ornaments import LEAST_ORNAMENT_EMS, place_full_width_ornament, place_ornament
 from mazebook.layout.book.page import HEADING_SHARE, Book, Page, Variables, summarise_puzzles
 from mazebook.layout.book.short_text import NOT_WORDS, ShortText, enlarge_if_short, height_in_ems
 from mazebook.layout.page_context import PageContext
-from mazebook.spec.specs import DocumentSpec
 
 # These repeat book.css.
 PROSE_WIDTH_EMS = 36
@@ -45,14 +43,15 @@ class ChapterPage(Page):
         may_enlarge = self.pages == 1 and not book.document.keeps_first_layout
         return replace(self, is_enlarged=True) if may_enlarge and opening.short_text() else None
 
-    def source_file(self, spec: DocumentSpec) -> Path:
-        return spec.chapters[self.chapter].start.file
-
     def contents_entry(self, book: Book) -> Variables:
         # Only chapters with mazes are numbered.
         ordinal = sum(bool(chapter.puzzles) for chapter in book.document.chapters[: self.chapter + 1])
-        entry = {"title": self.heading, "page": self.page, "ordinal": ordinal if self.numbers else None}
-        return entry | summarise_puzzles(book.puzzles_of(self))
+        return {
+            "title": self.heading,
+            "page": self.page,
+            "ordinal": ordinal if self.numbers else None,
+            **summarise_puzzles(book.puzzles_of(self)),
+        }
 
     def link_targets(self, book: Book) -> dict[str, int]:
         return {book.spec.chapters[self.chapter].slug: self.page}
@@ -87,46 +86,51 @@ class _ChapterOpening:
     def short_text(self) -> ShortText | None:
         """Return larger type for the chapter's text, if it would leave the page mostly empty."""
         above = self.usual_ornament if self.page.numbers else self.measures.heights["sink"]
-        room = self.room - above - self._title_height(self.usual_size)
-        return enlarge_if_short(self.chapter.body, room, self.measures, self.context)
+        return enlarge_if_short(
+            self.chapter.body,
+            self.room - above - self._title_height(self.usual_size),
+            self.measures,
+            self.context,
+        )
 
     def fit_title(self) -> tuple[Variables, float]:
         """Return the template's variables for the title, and the ornament's share of the text's height."""
         reserved = self._height_to_reserve_for_text()
         if not reserved and not self.page.is_shrunk:
             return {"unbroken_size": self.unbroken_size, "fitted": None}, ORNAMENT_HEIGHT_SHARE
-        em = self.measures.em
         size = self.context.heading_type.size_within(
             self.page.heading,
             HEADING_SHARE * self.measures.width,
             min(0.6 * self.room, self.room - reserved),
             self.usual_size,
-            min(self.usual_size, 1.5 * em),
+            min(self.usual_size, 1.5 * self.measures.em),
         )
         height = min(
-            self.measures.heights["third"], self.room - reserved - self._title_height(size) - 1.5 * em
+            self.measures.heights["third"],
+            self.room - reserved - self._title_height(size) - 1.5 * self.measures.em,
         )
         fitted = {
             "title": self._hyphenate_title(size),
-            "ornament_height": height if height >= LEAST_ORNAMENT_EMS * em else 0,
+            "ornament_height": height if height >= LEAST_ORNAMENT_EMS * self.measures.em else 0,
         }
-        share = min(ORNAMENT_HEIGHT_SHARE, max(height, LEAST_ORNAMENT_EMS * em) / self.measures.height)
+        share = min(
+            ORNAMENT_HEIGHT_SHARE, max(height, LEAST_ORNAMENT_EMS * self.measures.em) / self.measures.height
+        )
         return {"unbroken_size": size, "fitted": fitted}, share
 
     def place_ornament(self, height_share: float) -> Variables:
         """Return the template's variables for the ornament, which grows into what a short text leaves."""
-        measures = self.measures
         puzzles = self.book.puzzles_of(self.page)
         short = self.short_text() if self.page.is_enlarged else None
         if not short:
             address = puzzles and place_ornament(
-                puzzles, self.chapter.slug, height_share, measures, self.context
+                puzzles, self.chapter.slug, height_share, self.measures, self.context
             )
             return {"short": None, "ornament": address or None, "ornament_height": 0.0}
-        usual = measures.heights["third"] if puzzles else 0
-        height = min(usual + short.spare, 0.62 * measures.height, measures.width)
+        usual = self.measures.heights["third"] if puzzles else 0
+        height = min(usual + short.spare, 0.62 * self.measures.height, self.measures.width)
         address = place_full_width_ornament(
-            puzzles or self.book.document.puzzles, self.chapter.slug, height, measures, self.context
+            puzzles or self.book.document.puzzles, self.chapter.slug, height, self.measures, self.context
         )
         return {"short": short, "ornament": address, "ornament_height": height}
 

@@ -15,7 +15,9 @@ class ContentsPage(Page):
     is_hyphenated: bool = False  # Whether words that are too long for a line get soft hyphens.
 
     def variables(self, book: Book, context: PageContext) -> Variables:
-        entries = [entry for entry in (page.contents_entry(book) for page in book.pages) if entry]
+        entries = [
+            *filter(None, (page.contents_entry(book) for page in book.pages if page.kind != self.kind))
+        ]
         if self.is_hyphenated:
             entries = [entry | {"title": _hyphenate(str(entry["title"]), book, context)} for entry in entries]
         return {"entries": entries}
@@ -23,9 +25,6 @@ class ContentsPage(Page):
     def better_form(self, book: Book, context: PageContext) -> Page | None:
         has_long_word = any(_hyphenate(page.heading, book, context) != page.heading for page in book.pages)
         return replace(self, is_hyphenated=True) if has_long_word else None
-
-    def contents_entry(self, book: Book) -> None:
-        return None
 
 
 def _hyphenate(title: str, book: Book, context: PageContext) -> str:

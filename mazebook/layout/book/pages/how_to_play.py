@@ -46,22 +46,21 @@ class HowToPlayPage(Matter):
 
     def _steps(self, book: Book) -> list[str]:
         """Return the sentences of the rules that apply to this book."""
-        spec = book.spec
         applies = {
             "rules_route": True,
             "rules_dead_end": True,
             "rules_bridges": any(puzzle.maze.recipe.weave for puzzle in book.document.puzzles),
-            "rules_prompts": any(puzzle.kind.prompt(spec.look.say) for puzzle in book.document.puzzles),
+            "rules_prompts": any(puzzle.kind.prompt(book.spec.look.say) for puzzle in book.document.puzzles),
             "rules_levels": True,
-            "rules_answers": spec.keys.answers != "none",
+            "rules_answers": book.spec.keys.answers != "none",
         }
 
         def wording_of(label: str) -> str:
-            usual = spec.look.labels[label]
+            usual = book.spec.look.labels[label]
             hard = f"{label}_hard"
             # The author's own words may be in a language that has no built-in ones.
-            is_own = label in spec.keys.labels and hard not in spec.keys.labels
-            return spec.look.labels.get(hard, usual) if self.is_for_experts and not is_own else usual
+            is_own = label in book.spec.keys.labels and hard not in book.spec.keys.labels
+            return book.spec.look.labels.get(hard, usual) if self.is_for_experts and not is_own else usual
 
         return [wording_of(label) for label in applies if applies[label]]
 

@@ -25,8 +25,12 @@ class ProgressPage(Matter):
         title_size, title_height = self.measure_heading(book, context)
         note_lines = context.text_type.line_count(note, book.measures.width, em)
         room = book.measures.height - title_height - (1.35 * note_lines + 2.2) * em
-        chart = _lay_out_chart(room, 9 * em, style, book, context)
-        return {"em": em, "title_size": title_size, "note": note, **chart}
+        return {
+            "em": em,
+            "title_size": title_size,
+            "note": note,
+            **_lay_out_chart(room, 9 * em, style, book, context),
+        }
 
 
 def _lay_out_chart(

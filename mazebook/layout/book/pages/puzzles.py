@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from pathlib import Path
-from typing import Any
 
 from mazebook.layout import display
 from mazebook.layout.book.giving_way import PuzzleSlot, arrange
@@ -31,27 +29,27 @@ class PuzzlesPage(Page):
                 on_right=spec.keys.single_sided or opens_chapter,
                 chapter=chapter,
                 numbers=numbers[start : start + spec.keys.per_page],
+                file=spec.chapters[chapter].start.file,
             )
 
     def variables(self, book: Book, context: PageContext) -> Variables:
-        extras, slots = arrange(book.puzzles_of(self), book, context)
+        slots = arrange(book.puzzles_of(self), book, context)
         return {
             "head": book.spec.chapters[self.chapter].title or book.spec.title,
             "slots": [(slot.layout.box, _maze_variables(slot, context)) for slot in slots],
-            "is_borderless": Extras.BORDER not in extras,
+            "is_borderless": Extras.BORDER not in slots[0].layout.extras,
         }
-
-    def source_file(self, spec: DocumentSpec) -> Path:
-        return spec.chapters[self.chapter].start.file
 
     def add_bookmarks(self, book: Book, marks: list[Bookmark]) -> None:
         """Add a bookmark for each maze, under that of its chapter if the chapter has one."""
-        names = (display.name_of(puzzle, book.spec.look.labels) for puzzle in book.puzzles_of(self))
         parent = marks[-1].children if book.spec.chapters[self.chapter].slug else marks
-        parent += [Bookmark(name, self.page, []) for name in names]
+        parent += [
+            Bookmark(display.name_of(puzzle, book.spec.look.labels), self.page, [])
+            for puzzle in book.puzzles_of(self)
+        ]
 
 
-def _maze_variables(slot: PuzzleSlot, context: PageContext) -> dict[str, Any]:
+def _maze_variables(slot: PuzzleSlot, context: PageContext) -> Variables:
     """Return what the template knows of one maze, with its scenery in the room that it can spare."""
     puzzle = slot.layout.puzzle
     slot.layout.check(slot.places["image"])

@@ -21,13 +21,12 @@ class TitlePage(Page):
 
     def variables(self, book: Book, context: PageContext) -> Variables:
         """Give the words the room that they need, from the top down, and the ornament what is left."""
-        measures = book.measures
-        title_width = HEADING_SHARE * measures.width
+        title_width = HEADING_SHARE * book.measures.width
         author_lines = context.bold_type.line_count(
-            book.spec.keys.author or "", measures.width, 1.3 * measures.em
+            book.spec.keys.author or "", book.measures.width, 1.3 * book.measures.em
         )
-        foot = max(4, 1 + 1.9 * author_lines) * measures.em
-        room = measures.height - measures.heights["sink"] - foot - 5 * measures.em
+        foot = max(4, 1 + 1.9 * author_lines) * book.measures.em
+        room = book.measures.height - book.measures.heights["sink"] - foot - 5 * book.measures.em
         size = _title_size(room, book, context)
         room -= context.heading_type.line_count(book.spec.title, title_width, size) * size * 1.04
         subtitle_size, subtitle_height = _measure_subtitle(room, size, book, context)
@@ -37,30 +36,32 @@ class TitlePage(Page):
                 book.spec.title, title_width, HEADING_SHARE * size, book.spec.look.language
             ),
             "title_size": size,
-            "subtitle_size": subtitle_size if subtitle_size < USUAL_SUBTITLE_EMS * measures.em else None,
-            "ornament": _place_picture(max(room, LEAST_ORNAMENT_EMS * measures.em), book, context),
+            "subtitle_size": subtitle_size if subtitle_size < USUAL_SUBTITLE_EMS * book.measures.em else None,
+            "ornament": _place_picture(max(room, LEAST_ORNAMENT_EMS * book.measures.em), book, context),
             "has_scene": bool(book.spec.scene),
             "foot": foot,
             "has_credits": not has_copyright_page(book.spec),
-            "is_crowded": room < LEAST_ORNAMENT_EMS * measures.em,
+            "is_crowded": room < LEAST_ORNAMENT_EMS * book.measures.em,
         }
 
 
 def _title_size(room: float, book: Book, context: PageContext) -> float:
     """Return the size at which the title takes two lines or, if that is larger, its share of `room`."""
-    measures = book.measures
-    face = context.heading_type
     largest = min(
-        measures.width / 9.5, measures.height / 9.5, face.unbroken_size(book.spec.title, measures.width)
+        book.measures.width / 9.5,
+        book.measures.height / 9.5,
+        context.heading_type.unbroken_size(book.spec.title, book.measures.width),
     )
     return max(
-        face.line_size(book.spec.title, TWO_LINES_IN_WIDTHS * measures.width, largest, measures.em),
-        face.size_within(
+        context.heading_type.line_size(
+            book.spec.title, TWO_LINES_IN_WIDTHS * book.measures.width, largest, book.measures.em
+        ),
+        context.heading_type.size_within(
             book.spec.title,
-            HEADING_SHARE * measures.width,
+            HEADING_SHARE * book.measures.width,
             (0.5 if book.spec.keys.subtitle else 0.7) * room,
-            min(largest, 2.8 * measures.em),
-            1.2 * measures.em,
+            min(largest, 2.8 * book.measures.em),
+            1.2 * book.measures.em,
         ),
     )
 
@@ -87,5 +88,6 @@ def _place_picture(height: float, book: Book, context: PageContext) -> str:
         return context.place(
             draw_tableau(book.spec.scene, paper_style(book.spec), book.measures.width, height)
         )
-    share = min(0.46, height / book.measures.height)
-    return place_ornament(book.document.puzzles, "", share, book.measures, context)
+    return place_ornament(
+        book.document.puzzles, "", min(0.46, height / book.measures.height), book.measures, context
+    )

@@ -22,5 +22,5 @@ DESIGNS: dict[str, type[Design]] = {
 def design_of(page_context: PageContext, measures: CoverMeasures) -> Design:
     """Return the design that the theme names. If it names none, a book with pictures gets the playful one."""
     spec = page_context.document.spec
-    default = "playful" if spec.look.preset.pictures or spec.scene else "night"
-    return DESIGNS[spec.look.preset.cover or default](page_context, measures)
+    name = spec.look.preset.cover or ("playful" if spec.look.preset.pictures or spec.scene else "night")
+    return DESIGNS[name](name, page_context, measures)

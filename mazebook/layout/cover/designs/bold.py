@@ -13,7 +13,6 @@ from mazebook.layout.cover.front import BADGE_WIDTH_EMS, front_with_band, place_
 
 
 class BoldDesign(Design):
-    name = "bold"
     has_capitals = True
     sample_cells_across = 11
 

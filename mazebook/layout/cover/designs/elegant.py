@@ -19,7 +19,6 @@ SEAL_WIDTH_EMS = 9.4
 
 
 class ElegantDesign(Design):
-    name = "elegant"
     subtitle_gap_ems = 1.3
 
     def choose_colours(self) -> Colours:
@@ -38,8 +37,8 @@ class ElegantDesign(Design):
         arch = Box.centred(window.at(0.5, 0.5), min(0.84 * window.width, 1.5 * window.height), window.height)
         art = self.place_photo(arch) or self.place_art(self._draw_maze(arch), arch)
         centre = arch.at(0.5, 0)[0], between.bottom - SEAL_WIDTH_EMS * self.em / 2
-        return CoverFront(
-            *words, art, badge=place_badge(self, centre, draw_badge(self.colours.dark, GOLD), SEAL_WIDTH_EMS)
+        return words._replace(
+            art=art, badge=place_badge(self, centre, draw_badge(self.colours.dark, GOLD), SEAL_WIDTH_EMS)
         )
 
     def draw_backdrop(self, keep_clear: Sequence[Box]) -> Drawing:
@@ -52,7 +51,10 @@ class ElegantDesign(Design):
         return Drawing(self.measures.sheet, {"rules": rules})
 
     def _draw_maze(self, box: Box) -> Drawing:
-        ground = self.colours.ground
-        glow = (*(mixed(ground, colour, 0.3) for colour in self.palette[1:]), mixed(ground, NIGHT, 0.4))
-        maze = CroppedMaze.filling(box, self, cell_ems=1.45)
-        return maze.draw_distances(Style(palette=glow, wall_colour=GOLD), wall_share=0.15)
+        glow = (
+            *(mixed(self.colours.ground, colour, 0.3) for colour in self.palette[1:]),
+            mixed(self.colours.ground, NIGHT, 0.4),
+        )
+        return CroppedMaze.filling(box, self, cell_ems=1.45).draw_distances(
+            Style(palette=glow, wall_colour=GOLD), wall_share=0.15
+        )

@@ -13,7 +13,6 @@ from mazebook.layout.cover.front import BADGE_WIDTH_EMS, front_with_band, place_
 
 
 class NightDesign(Design):
-    name = "night"
     has_capitals = True
 
     def choose_colours(self) -> Colours:
@@ -33,5 +32,6 @@ class NightDesign(Design):
         return front_with_band(self, words, between, self._draw_maze)
 
     def _draw_maze(self, box: Box) -> Drawing:
-        style = Style(palette=self.palette, wall_colour=self.colours.ground)
-        return CroppedMaze.filling(box, self, cell_ems=1.9).draw_distances(style, wall_share=0.26)
+        return CroppedMaze.filling(box, self, cell_ems=1.9).draw_distances(
+            Style(palette=self.palette, wall_colour=self.colours.ground), wall_share=0.26
+        )

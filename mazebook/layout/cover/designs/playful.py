@@ -10,7 +10,7 @@ from mazebook.draw.ends import frame_of
 from mazebook.draw.style import Style, View
 from mazebook.layout.cover.art import NIGHT, Colours, draw_badge, draw_confetti, draw_sticker
 from mazebook.layout.cover.design import CoverFront, CoverImage, Design
-from mazebook.layout.cover.front import BADGE_WIDTH_EMS, FrontWords, place_badge, place_words
+from mazebook.layout.cover.front import BADGE_WIDTH_EMS, place_badge, place_words
 from mazebook.layout.placed_art import MazeArt
 
 SUNSHINE = "#ffd93b"
@@ -22,16 +22,17 @@ END_ARROWS_SHARE = 0.06
 
 
 class PlayfulDesign(Design):
-    name = "playful"
     has_title_shadow = True
     sample_cells_across = 7
     sample_height_share = 0.8
 
     def choose_colours(self) -> Colours:
-        ground = self.spec.look.accent
-        text = legible_on(mixed(ground, BLACK, 0.15))
+        text = legible_on(mixed(self.spec.look.accent, BLACK, 0.15))
         return Colours(
-            ground, text, bright=SUNSHINE if text == WHITE else WHITE, dark=mixed(ground, NIGHT, 0.72)
+            self.spec.look.accent,
+            text,
+            bright=SUNSHINE if text == WHITE else WHITE,
+            dark=mixed(self.spec.look.accent, NIGHT, 0.72),
         )
 
     def lay_out_front(self) -> CoverFront:
@@ -44,13 +45,13 @@ class PlayfulDesign(Design):
         )
         side = BADGE_WIDTH_EMS * self.em
         badge = place_badge(self, (room.left + 0.4 * side, room.bottom - 0.42 * side), burst)
-        return CoverFront(*words, card, self._place_theme_stickers(card.box, room), badge)
+        return words._replace(art=card, stickers=self._place_theme_stickers(card.box, room), badge=badge)
 
     def draw_backdrop(self, keep_clear: Sequence[Box]) -> Drawing:
         return draw_confetti(self.measures.sheet, 3.6 * self.em, self.colours, keep_clear)
 
     def _front_with_scene(
-        self, words: FrontWords, room: Box, pictures: Sequence[str], burst: Drawing
+        self, words: CoverFront, room: Box, pictures: Sequence[str], burst: Drawing
     ) -> CoverFront:
         """Put a scene's pictures and the badge in a row below the title, and the card below that row."""
         count = len(pictures) + (1 if self.puzzles else 0)
@@ -64,8 +65,8 @@ class PlayfulDesign(Design):
         card = self._place_card(
             room._replace(top=room.top + side + 1.2 * self.em), style, 15, END_ARROWS_SHARE
         )
-        return CoverFront(
-            *words, card, stickers, place_badge(self, centres[-1], burst, 1.08 * side / self.em)
+        return words._replace(
+            art=card, stickers=stickers, badge=place_badge(self, centres[-1], burst, 1.08 * side / self.em)
         )
 
     def _place_card(self, room: Box, style: Style, cells_across: int, ends_share: float) -> CoverImage:
