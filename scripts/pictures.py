@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 import mazebook
 from mazebook.core.grids import TILINGS
-from mazebook.core.puzzles import RULES
+from mazebook.core.puzzles import RULE_NAMES
 from mazebook.generators import ALGORITHM_NAMES, SHAPES
 from mazebook.presets.looks import PALETTES, VIEWS, WALL_STYLES
 from mazebook.presets.themes import THEMES
@@ -163,7 +163,7 @@ def samplers() -> None:
         "count_by": png("solution", size=6, count_by=3),
     }
     sampler("twists.png", twists, 7)
-    puzzles = {rule: png(rule=rule, difficulty=3) for rule in RULES}
+    puzzles = {rule: png(rule=rule, difficulty=3) for rule in RULE_NAMES}
     puzzles |= {"floors": png(floors=2, difficulty=3), "sums": png(sums="multiply", difficulty=3)}
     sampler("puzzles.png", puzzles, 4)
     wall_styles()

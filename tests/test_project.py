@@ -19,7 +19,7 @@ import mazebook
 from mazebook.cli.app import app
 from mazebook.core.algorithms import ALGORITHMS
 from mazebook.core.grids import TILINGS
-from mazebook.core.puzzles import TASKS
+from mazebook.core.puzzles.tasks import TASKS
 from mazebook.generators import SHAPES
 from mazebook.presets import fonts, looks, papers, printers, themes
 from mazebook.spec import keys

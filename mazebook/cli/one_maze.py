@@ -12,7 +12,7 @@ from mazebook.core.grids.tiling import Address
 from mazebook.core.maze import Maze, data_of
 from mazebook.core.measures import measures_of
 from mazebook.core.paths import root_asked_for
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import rules_of
 from mazebook.export.options import read_dpi
 from mazebook.spec import values
 from mazebook.spec.project import UsageError
@@ -81,7 +81,7 @@ def _stats(maze: Maze, root: str | None) -> str:
         "code": maze.code,
         "cells": len(maze.cells),
         "solution": f"{len(maze.solution) - 1} steps, from {maze.start} to {maze.finish}",
-        **(_course(maze, root) if kind_of(data_of(maze)).has_distances else {}),
+        **(_course(maze, root) if rules_of(data_of(maze)).has_distances else {}),
         "level": f"{maze.level} (effort {maze.effort})",
     }
     return "".join(f"{name}: {fact}\n" for name, fact in facts.items())

@@ -7,9 +7,12 @@ from typing import Any
 
 from mazebook.core.difficulty import level_of
 from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import kind_for, look_of, rules_of
 from mazebook.core.puzzles.kind import PuzzleKind
+from mazebook.core.puzzles.look import PuzzleLook
+from mazebook.core.puzzles.rules import Rules
 from mazebook.faults import Where
+from mazebook.generators import GENERATORS
 from mazebook.presets.scenes import Scene
 from mazebook.spec.maze_groups import MazeGroup
 from mazebook.spec.specs import ChapterSpec, Content, DocumentSpec
@@ -34,8 +37,16 @@ class Puzzle:
     story: str | None = None  # The user's own sentence, which may be empty. With None, the scene's is used.
 
     @property
-    def kind(self) -> PuzzleKind[Any]:
-        return kind_of(self.maze)
+    def kind(self) -> PuzzleKind:
+        return kind_for(self.maze.recipe)
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return rules_of(self.maze)
+
+    @property
+    def look(self) -> PuzzleLook[Any]:
+        return look_of(self.maze)
 
     @property
     def level(self) -> int:
@@ -73,7 +84,7 @@ class Document:
         """Return whether the layout must stay as it was for generator 1, whose books may be in print."""
         if self.spec.own_pages:  # A book with such pages cannot be that old.
             return False
-        return all(puzzle.recipe.get("generator", 1) == 1 for puzzle in self.puzzles)
+        return all(GENERATORS[puzzle.maze.recipe.generator].has_first_layout for puzzle in self.puzzles)
 
 
 @dataclass(frozen=True)

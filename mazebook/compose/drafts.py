@@ -21,7 +21,7 @@ from mazebook.core.errors import MazeError
 from mazebook.core.fingerprint import CODE_LENGTH
 from mazebook.core.grids.tiling import Size
 from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles.plain import Plain
+from mazebook.core.puzzles.kinds.plain import PlainLook
 from mazebook.faults import Faults, refusal
 from mazebook.generators.request import MazeRequest
 from mazebook.spec.specs import DocumentSpec
@@ -88,8 +88,8 @@ class Draft:
         """
         if all(page.kind != "how-to-play" for page in (*self._spec.front, *self._spec.back)):
             return []
-        firsts = {type(puzzle.kind): puzzle.number for puzzle in reversed(self.document.puzzles)}
-        return [number for kind, number in firsts.items() if kind is not Plain]
+        firsts = {type(puzzle.look): puzzle.number for puzzle in reversed(self.document.puzzles)}
+        return [number for look, number in firsts.items() if look is not PlainLook]
 
 
 def _blank_puzzle(slot: Slot) -> Puzzle:

@@ -14,8 +14,8 @@ from mazebook.compose.seeding import Slot, figure_slots, figures_of, puzzle_slot
 from mazebook.compose.stories import stories_of
 from mazebook.core.errors import MazeError
 from mazebook.core.paths import path_asked_for
-from mazebook.core.puzzles import kind_of
-from mazebook.core.puzzles.kind import Say
+from mazebook.core.puzzles import look_of
+from mazebook.core.puzzles.look import Say
 from mazebook.faults import Faults
 from mazebook.generators.worker import FoundMaze
 from mazebook.readers.class_lists.private_notes import lookalike_problems, printed_names
@@ -144,7 +144,7 @@ def figures_for(wanted: Wanted, say: Say, workers: Workers, faults: Faults) -> F
 
 def puzzle_of(slot: Slot, found: FoundMaze, say: Say) -> Puzzle:
     """Return the puzzle for a found maze. Its recipe names its shape, if it can, and lists no cells."""
-    data = kind_of(found.maze).worded(say)
+    data = look_of(found.maze).translated(say)
     recipe = data.recipe.as_keys()
     for key, name in slot.shape_names.items():
         del recipe[data.recipe.key_for(key)]

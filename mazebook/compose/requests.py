@@ -11,10 +11,10 @@ from mazebook.compose.shape_files import can_read, file_shape
 from mazebook.core.difficulty import NAMED_LEVELS, level_for_age, ramp
 from mazebook.core.errors import MazeError
 from mazebook.core.grids.tiling import Size
-from mazebook.core.puzzles import kind_for
 from mazebook.core.recipe import Recipe
 from mazebook.generators import GENERATORS
 from mazebook.generators.generator import Generator, Ramp, Step
+from mazebook.generators.makers import maker_for
 from mazebook.generators.request import MazeRequest
 from mazebook.generators.silhouette import Silhouette
 from mazebook.spec.keys import GroupKeys
@@ -34,20 +34,20 @@ def request_for(keys: GroupKeys, place: int, seed: int, find: FileFinder) -> Maz
         shape: Silhouette | None = generator.text_shape(keys.text)
     else:
         shape = _silhouette(generator, cycled(keys.shape, place), "shape", find, keys.invert)
-    kind = kind_for(recipe, keys.task)
-    takes_shape_grid = generator.shape_grid in (kind.grids or [generator.shape_grid]) and not recipe.weave
+    maker = maker_for(recipe, keys.task)
+    takes_shape_grid = maker.kind.works_on(generator.shape_grid) and not recipe.weave
     if (shape or keys.outline) and not keys.grid and takes_shape_grid:
         recipe = replace(recipe, grid=generator.shape_grid)
     if step.age:
-        recipe = kind.for_age(recipe, step.age)
+        recipe = maker.for_age(recipe, step.age)
     else:
-        recipe = kind.for_level(recipe, round(step.difficulty or NAMED_LEVELS[kind.usual_level]))
+        recipe = maker.for_level(recipe, round(step.difficulty or NAMED_LEVELS[maker.usual_level]))
     picture = _silhouette(generator, cycled(keys.reveal, place), "reveal", find, keys.invert)
     has_level = step.difficulty is not None
     request = MazeRequest(recipe, step.size, step.difficulty, has_level, shape, picture, keys.task)
     if has_level or keys.size or keys.cells or keys.reveal_cells:
         return request
-    return replace(request, difficulty=NAMED_LEVELS[request.kind.usual_level])
+    return replace(request, difficulty=NAMED_LEVELS[request.maker.usual_level])
 
 
 def choose_generator(keys: GroupKeys, find: FileFinder) -> int:
@@ -69,7 +69,7 @@ def generator_number(keys: GroupKeys) -> int:
     Raise `MazeError` if the one that they name is too old for them. No file is looked at.
     """
     needs = {
-        key: number for number, one in GENERATORS.items() for key, value in keys if one.brought_in(key, value)
+        key: number for number, one in GENERATORS.items() for key, value in keys if one.introduces(key, value)
     }
     key, least = max(needs.items(), key=lambda need: need[1], default=("", min(GENERATORS)))
     if keys.generator and keys.generator < least:

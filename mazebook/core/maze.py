@@ -10,7 +10,7 @@ from mazebook.core.grids.grid import Grid
 from mazebook.core.grids.tiling import Address
 from mazebook.core.maze_data import MazeData
 from mazebook.core.paths import need_distances
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import rules_of
 
 
 class Distances(Mapping[Address, int]):
@@ -97,7 +97,7 @@ class Maze:
     @property
     def solution(self) -> list[Address]:
         """Return a shortest route from the start to the finish or, with weights, a cheapest route."""
-        return self._addresses(kind_of(self._data).solution)
+        return self._addresses(rules_of(self._data).solution)
 
     @property
     def dead_ends(self) -> list[Address]:
@@ -121,7 +121,7 @@ class Maze:
     @cached_property
     def effort(self) -> int:
         """Return the steps that a sensible solver can expect to take, from the easier end."""
-        return kind_of(self._data).effort
+        return rules_of(self._data).effort
 
     @property
     def level(self) -> int:

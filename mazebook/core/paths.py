@@ -3,7 +3,7 @@
 from mazebook.core.errors import MazeError
 from mazebook.core.maze_data import MazeData
 from mazebook.core.places import FARTHEST, Place, locate
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import kind_for, rules_of
 
 
 def need_distances(maze: MazeData, what: str, key: str | None, remedy: str) -> None:
@@ -11,9 +11,10 @@ def need_distances(maze: MazeData, what: str, key: str | None, remedy: str) -> N
 
     `what` names the feature that needs distances, and `key` is the maze key to blame.
     """
-    if not (kind := kind_of(maze)).has_distances:
+    if not rules_of(maze).has_distances:
         raise MazeError(
-            f"{what} counts plain steps, which says nothing with {kind.as_typed()}; {remedy}", key
+            f"{what} counts plain steps, which says nothing with {kind_for(maze.recipe).as_typed}; {remedy}",
+            key,
         )
 
 
@@ -33,7 +34,7 @@ def path_asked_for(maze: MazeData, view: str, root: Place | None, path_to: Place
     if path_to is not None:
         return maze.flood(origin).path_to(_cell(maze, path_to, origin, "path_to"))
     if view == "solution":
-        return kind_of(maze).solution if root is None else maze.flood(origin).path_to(maze.finish)
+        return rules_of(maze).solution if root is None else maze.flood(origin).path_to(maze.finish)
     if view == "longest":
         return maze.longest if root is None else path_asked_for(maze, view, root, FARTHEST)
     return []

@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import rules_of
 from mazebook.draw.ends import frame_of
 from mazebook.draw.style import Style
 from mazebook.draw.svg import to_svg_point
@@ -30,7 +30,7 @@ def maze_json(maze: MazeData, style: Style) -> str:
         "passages": sorted((a, b) if a < b else (b, a) for a, b in maze.passages),
         "start": maze.start,
         "finish": maze.finish,
-        "solution": kind_of(maze).solution,
+        "solution": rules_of(maze).solution,
     }
     if maze.recipe.rule:
         data["rule"] = maze.recipe.rule

@@ -7,27 +7,13 @@ from itertools import accumulate
 from mazebook.core.errors import MazeError
 from mazebook.core.maze_data import MazeData
 from mazebook.core.paths import path_asked_for, root_asked_for
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import look_of, rules_of
 from mazebook.draw.style import View
-
-SIGN_WRITERS: dict[str, Callable[[MazeData, int, str], str]] = {
-    "hazard": lambda maze, cell, value: "X",
-    "item": lambda maze, cell, value: "*",
-    "key": lambda maze, cell, letter: letter.lower(),
-    "door": lambda maze, cell, letter: f"[{letter}]",
-    "jump": lambda maze, cell, length: length,
-    "stairs": lambda maze, cell, letter: letter + ("^" if maze.climbs_from(cell) else "v"),
-}
-"""The function that writes each kind of sign, by the sign's name."""
 
 
 def text_labels(maze: MazeData, view: View) -> dict[int, str]:
     """Return what stands in the cells: the distances along a path, every distance, or the ends and signs."""
-    signs = {
-        cell: write(maze, cell, str(value))
-        for name, write in SIGN_WRITERS.items()
-        for cell, value in maze.signs.get(name, {}).items()
-    }
+    signs = dict(look_of(maze).typed_signs)
     if path := path_asked_for(maze, view.name, view.root, view.path_to):
         return signs | _distances_along(maze, path)
     if view.shows_distances:
@@ -65,7 +51,7 @@ def paint_text(maze: MazeData, label: Callable[[int], str | None]) -> str:
 def _floor_lines(maze: MazeData, labels: list[str], rows: range) -> list[str]:
     """Return the lines of one floor: for each row, the walls above its cells, and then the cells."""
     width = max(3, *map(len, labels))
-    has_walls = kind_of(maze).has_walls
+    has_walls = rules_of(maze).has_walls
     one_way = set(maze.one_way)
 
     def border(a: int | None, b: int | None, wall: str, onward: str, back: str) -> str:

@@ -26,8 +26,8 @@ def index_row(puzzle: Puzzle, chapter_title: str, spec: DocumentSpec) -> dict[st
         "chapter": chapter_title,
         "level": puzzle.level,
         "code": puzzle.code,
-        "instructions": f"{story_of(spec, puzzle)} {puzzle.kind.prompt(spec.look.say)}".strip(),
-        "answer": puzzle.kind.outcome(spec.look.say),
+        "instructions": f"{story_of(spec, puzzle)} {puzzle.look.prompt(spec.look.say)}".strip(),
+        "answer": puzzle.look.outcome(spec.look.say),
     }
 
 

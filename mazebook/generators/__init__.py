@@ -1,4 +1,9 @@
-"""Generators: numbered ways to get from keys to a maze. A better maze needs a new one, in a new folder."""
+"""Turns a `MazeRequest` into a maze, with a recipe that gives the same maze for ever.
+
+Each generator is a numbered version, in a folder `vN/`. People's books depend on every result of a released
+one, so a better maze needs a new generator. What several of them use is in `shared/`, and is just as fixed.
+`makers/` adds what is particular to each kind of puzzle.
+"""
 
 from mazebook.core.algorithms import ALGORITHMS
 from mazebook.generators import v1, v2

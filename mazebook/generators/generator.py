@@ -1,4 +1,4 @@
-"""What a generator has to decide."""
+"""The interface of a generator: how it deals seeds and levels to a document's mazes, and makes each."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, NamedTuple
@@ -10,11 +10,12 @@ from mazebook.generators.request import MazeRequest
 from mazebook.generators.silhouette import Silhouette
 
 FIGURE = "figure"
+"""This stands in for the place of a group where the mazes are a figure in a text."""
 EffortOf = Callable[[MazeRequest], int | None]
 
 
 class Ramp(NamedTuple):
-    """What a group asks for from its first maze to its last."""
+    """The levels, sizes and ages that a group of mazes asks for, from its first maze to its last."""
 
     levels: tuple[int, int] | None
     sizes: tuple[Size, Size] | None
@@ -24,7 +25,7 @@ class Ramp(NamedTuple):
 
 
 class Step(NamedTuple):
-    """What a ramp comes to at one place."""
+    """The level, size and age that a ramp gives to one of its mazes."""
 
     difficulty: float | None
     size: Size | None
@@ -33,11 +34,11 @@ class Step(NamedTuple):
 
 
 class Seat(NamedTuple):
-    """A pupil, as far as the choice of a maze goes."""
+    """The facts about a pupil that decide which maze they get."""
 
     name: str
     level: int | None
-    namesakes: int  # How many before had this name and level.
+    namesakes: int  # How many earlier pupils had this name and level.
 
 
 class Position(NamedTuple):
@@ -55,30 +56,50 @@ class Position(NamedTuple):
 
 
 class Seeding(NamedTuple):
+    """The seed of one maze, and what decides whether it gives way to another maze that comes out alike."""
+
     seed: int
-    rank: tuple[Any, ...]  # Of two mazes that come out alike, the lower stays.
+    rank: tuple[Any, ...]  # Of two mazes that come out alike, the one of lower rank stays.
     pool: Hashable = None  # Only mazes of one pool have to differ.
 
 
 class SearchResult(NamedTuple):
+    """The maze that a search has chosen, and a warning if it is not what was asked for."""
+
     maze: MazeData
     effort: int | None = None  # None where the search had no need to measure it.
     warning: str | None = None
 
 
 class Generator(NamedTuple):
-    """Once released, each of its answers stays the same for ever."""
+    """One version of the way from keys to mazes. Once it is released, none of its results may ever change.
 
-    algorithm: str  # Where the keys name none.
+    A new generator is the last one with some fields replaced. `makers/` supplies its kinds of puzzle.
+    """
+
+    algorithm: str
+    """The algorithm for a maze whose keys name none."""
     steps: Callable[[Ramp], Sequence[Step]]
-    seeds: Callable[[Sequence[Position]], Sequence[Seeding]]  # For all its mazes in a document, in order.
-    replacements: Callable[[MazeRequest, tuple[object, ...]], Iterable[MazeRequest]]  # To try, given a salt.
-    usual_difficulty: Callable[[MazeRequest, EffortOf], float | None]  # For a class given only a size.
+    """Spreads a group's ramp over its mazes."""
+    seeds: Callable[[Sequence[Position]], Sequence[Seeding]]
+    """Seeds all of this generator's mazes in one document, which are given in order."""
+    replacements: Callable[[MazeRequest, tuple[object, ...]], Iterable[MazeRequest]]
+    """Lists the requests to try in place of one that has to give way. The tuple salts their seeds."""
+    usual_difficulty: Callable[[MazeRequest, EffortOf], float | None]
+    """Finds the difficulty at which to hold a class set that is given only a size."""
     named_shape: Callable[[str], Silhouette]
     text_shape: Callable[[str], Silhouette]
-    file_shape: Callable[[str, bytes, bool], Silhouette]  # From the file's name and contents, and `invert`.
-    likely_cells: Callable[[MazeRequest], int]  # Roughly how large the maze will be, where no size is given.
-    search: Callable[[MazeRequest], SearchResult]  # The best maze, whose recipe needs no search.
-    generate: Callable[[Recipe], MazeData]  # The one maze that a recipe gives.
-    brought_in: Callable[[str, object], bool]  # Whether no earlier generator knows this value of a key.
-    shape_grid: str = "square"  # For a shape, where the keys name no grid.
+    file_shape: Callable[[str, bytes, bool], Silhouette]
+    """Reads a shape from a file's name, its contents and the value of the key `invert`."""
+    likely_cells: Callable[[MazeRequest], int]
+    """Estimates how many cells a maze will have, where no size is given."""
+    search: Callable[[MazeRequest], SearchResult]
+    """Finds the best maze for a request. That maze's recipe gives it again with no search."""
+    generate: Callable[[Recipe], MazeData]
+    """Makes the one maze that a recipe gives."""
+    introduces: Callable[[str, object], bool]
+    """Tells whether a value of a key is unknown to all earlier generators."""
+    has_first_layout: bool
+    """Whether its books keep the first layout of pages, since they may be in print with that page count."""
+    shape_grid: str = "square"
+    """The grid for a maze in a shape, where the keys name none."""

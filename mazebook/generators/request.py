@@ -1,4 +1,4 @@
-"""What an author asks for."""
+"""The request for one maze, which a generator's search turns into a recipe."""
 
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
@@ -7,41 +7,43 @@ from typing import Any, Self
 from mazebook.core.errors import MazeError
 from mazebook.core.grids.fitted import FITTED
 from mazebook.core.grids.tiling import Size
-from mazebook.core.puzzles import Kind, check_keys, kind_for
 from mazebook.core.recipe import Recipe
+from mazebook.generators.makers import maker_for
+from mazebook.generators.makers.maker import Maker
+from mazebook.generators.recipe_checks import check_recipe
 from mazebook.generators.silhouette import Silhouette
 
 
 @dataclass(frozen=True)
 class MazeRequest:
-    """A recipe with parts left open. With no `size`, there is always a `difficulty`."""
+    """What an author asks for: a recipe with parts left open. It has a `size`, a `difficulty` or both."""
 
     recipe: Recipe  # Its size is ignored.
     size: Size | None = None
-    difficulty: float | None = None  # A position on the scale: see `difficulty.ramp`.
+    difficulty: float | None = None  # A position on the scale of levels, which may lie between two.
     insists: bool = True  # Whether the author asked for the difficulty, and so wants to hear of a miss.
-    shape: Silhouette | None = None  # To be cut into the recipe's `cells`, once the size is known.
-    picture: Silhouette | None = None  # The same for its `reveal_cells`.
+    shape: Silhouette | None = None  # This is cut into the recipe's `cells` once the size is known.
+    picture: Silhouette | None = None  # The hidden picture, which is cut into `reveal_cells`.
     task: str = "solve"
 
     def __reduce__(self) -> tuple[type["MazeRequest"], tuple[object, ...]]:
-        """Without what has been worked out, so that equal requests travel as equal bytes."""
+        """Pickle only the fields, so that equal requests travel between processes as equal bytes."""
         return MazeRequest, tuple(getattr(self, field.name) for field in fields(self))
 
     @property
     def family(self) -> Self:
-        """What all the mazes of a group have in common, under which findings about them are cached."""
+        """The request without its seed, size and level. Findings about sizes are cached under it."""
         return replace(self, recipe=replace(self.recipe, size=Size(1), seed=0), size=None, difficulty=None)
 
     def with_seed(self, seed: int) -> Self:
         return replace(self, recipe=replace(self.recipe, seed=seed))
 
     @cached_property
-    def kind(self) -> Kind:
-        return kind_for(self._stand_in(), self.task)
+    def maker(self) -> Maker:
+        return maker_for(self._rough_recipe(), self.task)
 
     def settled(self) -> "MazeRequest":
-        """The request with what its kind and its cells imply. Refuses the impossible before any work."""
+        """Return the request with the keys that its kind and its cells imply, or raise if they conflict."""
         size = self.size
         if self.recipe.outline and not size:
             raise MazeError("an outline has no size of its own; add `size`, or use `shape`", "outline")
@@ -49,12 +51,12 @@ class MazeRequest:
             columns, rows = max(map(len, mask)), len(mask)
             size = Size(rows) if self.recipe.grid == "polar" else Size(columns, rows)
             size = Size(2 * columns + 2, 2 * rows + 2) if self.recipe.reveal_cells else size
-        settled = replace(self, recipe=self.kind.implied(self.recipe), size=size)
-        check_keys(settled._stand_in(), self.task)
+        settled = replace(self, recipe=self.maker.with_implied_keys(self.recipe), size=size)
+        check_recipe(settled._rough_recipe(), self.task)
         return settled
 
-    def _stand_in(self) -> Recipe:
-        """With any cell in place of a shape, which saves cutting one that is then refused."""
+    def _rough_recipe(self) -> Recipe:
+        """Return a recipe with one cell in place of each shape, to check the keys before a shape is cut."""
         shape: dict[str, Any] = {"outline" if self.recipe.grid == FITTED else "cells": ("#",)}
         recipe = replace(self.recipe, **shape) if self.shape else self.recipe
         picture = ("#",) if self.picture else self.recipe.reveal_cells

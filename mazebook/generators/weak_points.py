@@ -1,22 +1,24 @@
-"""What an author should know of a maze that is just what was asked for, and yet a poor puzzle."""
+"""Warns of a maze that is just what was asked for, and yet a poor puzzle."""
 
 from itertools import pairwise
 
 from mazebook.core.fingerprint import code_of
 from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import look_of
 
 CELLS_FOR_A_SHORT_ROUTE = 9
-"""A route is no puzzle in a maze with so many times the square of its cells."""
+"""A route of N cells is no puzzle in a maze of more than so many times N * N cells."""
 
 
 def weak_point(maze: MazeData) -> str | None:
-    cells, kind = len(maze.grid), kind_of(maze)
+    """Return a warning with its remedy if the maze makes a poor puzzle."""
+    cells = len(maze.grid)
+    look = look_of(maze)
     if cells == 1:
         return f"size {maze.recipe.size} gives a maze of one cell on this grid; make it larger"
-    if not kind.shows_ends or kind.given_distances:
+    if not look.shows_ends or look.given_distances:
         return None  # Its route is not what is asked for.
-    route = kind.solution
+    route = look.rules.solution
     if CELLS_FOR_A_SHORT_ROUTE * len(route) ** 2 < cells:
         problem = f"the route has only {len(route)} of the maze's {cells:,} cells"
         return f"{problem}; move `start` and `finish` apart"
@@ -27,6 +29,7 @@ def weak_point(maze: MazeData) -> str | None:
 
 
 def _has_rival(maze: MazeData) -> bool:
+    """Return whether a second route costs just as little as the solution."""
     distance = maze.flood(maze.start).distance
     ways_in = ((before, other) for before, cell in pairwise(maze.solution) for other in maze.links[cell])
     return any(other != before and distance[other] == distance[before] for before, other in ways_in)

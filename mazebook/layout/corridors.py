@@ -21,6 +21,6 @@ def least_corridor(puzzle: Puzzle, spec: DocumentSpec) -> tuple[float, str]:
         ]
     if puzzle.maze.labels:
         needs.append((READING_ROOM_MM, "for its letters or numbers"))
-    if puzzle.kind.cell_room:
-        needs.append(puzzle.kind.cell_room)
+    if puzzle.look.least_cell:
+        needs.append(puzzle.look.least_cell)
     return max(needs)

@@ -93,7 +93,7 @@ def story_ems(spec: DocumentSpec, puzzle: Puzzle) -> float:
 
 def _scene_pair(spec: DocumentSpec, puzzle: Puzzle) -> Pair | None:
     """Return the scene's start and finish for a puzzle, unless the user chose pictures or it takes none."""
-    if puzzle.scene and spec.keys.pictures is None and puzzle.pictures is None and puzzle.kind.takes_pictures:
+    if puzzle.scene and spec.keys.pictures is None and puzzle.pictures is None and puzzle.look.takes_pictures:
         return puzzle.scene.pairs[(puzzle.number - 1) % len(puzzle.scene.pairs)]
     return None
 
@@ -104,7 +104,7 @@ def _end_pictures(spec: DocumentSpec, puzzle: Puzzle) -> tuple[str | Path, str |
         return pair.start, pair.finish
     chosen = spec.keys.pictures if puzzle.pictures is None else puzzle.pictures
     pairs = spec.look.preset.pictures if chosen is None else tuple(zip(chosen[::2], chosen[1::2]))
-    return pairs[(puzzle.number - 1) % len(pairs)] if pairs and puzzle.kind.takes_pictures else None
+    return pairs[(puzzle.number - 1) % len(pairs)] if pairs and puzzle.look.takes_pictures else None
 
 
 def _sign_pictures(puzzle: Puzzle, ends: tuple[object, ...]) -> Iterator[tuple[str, str]]:
@@ -119,21 +119,21 @@ def _sign_pictures(puzzle: Puzzle, ends: tuple[object, ...]) -> Iterator[tuple[s
 
 def puzzle_view(puzzle: Puzzle) -> View:
     """Return what is drawn of a puzzle that is yet to be solved."""
-    kind = puzzle.kind
-    with_cells = kind.shows_cells and not puzzle.maze.recipe.weave
-    return View(hints=kind.given_distances, with_ends=kind.shows_ends, with_cells=with_cells)
+    look = puzzle.look
+    with_cells = look.shows_cells and not puzzle.maze.recipe.weave
+    return View(hints=look.given_distances, with_ends=look.shows_ends, with_cells=with_cells)
 
 
 def answer_view(puzzle: Puzzle, answers: str = "solution") -> View:
     """Return what is drawn of a puzzle's answer. `answers` is the document's key of that name."""
-    view = View(puzzle.kind.answer_view, with_ends=puzzle.kind.shows_ends)
-    shows_distances = answers == "distances" and view.name == "solution" and puzzle.kind.has_distances
+    view = View(puzzle.look.answer_view, with_ends=puzzle.look.shows_ends)
+    shows_distances = answers == "distances" and view.name == "solution" and puzzle.rules.has_distances
     return View("distances", with_route=True) if shows_distances else view
 
 
 def example_of(puzzle: Puzzle, style: Style) -> ShownMaze | None:
     """Return the worked example of a puzzle's kind, if it has one, in a plain form of the puzzle's style."""
-    maze = puzzle.kind.example()
+    maze = puzzle.look.example()
     if not maze:
         return None
     plain = replace(style, pictures=None, picture_size=1, wall_style="line", wall_weight=None, boldness=1)

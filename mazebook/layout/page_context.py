@@ -138,8 +138,8 @@ class PageContext:
             "meter": self._place_meter(puzzle.level, style),
             "story": display.story_of(spec, puzzle),
             "story_ems": display.story_ems(spec, puzzle),
-            "prompt": puzzle.kind.prompt(spec.look.say),
-            "blanks": puzzle.kind.blanks,
+            "prompt": puzzle.look.prompt(spec.look.say),
+            "blanks": puzzle.look.blanks,
             "qr": folder and self.place(qr_code(f"{self.context.site.url}{quote(folder)}#solution")),
         }
 
@@ -160,7 +160,7 @@ class PageContext:
         style = replace(display.paper_style(spec, puzzle, is_answer=True), is_turned=is_turned)
         return _facts_of(puzzle) | {
             "image": self.place(MazeArt(puzzle.maze, view, style, "Answer", puzzle.number)),
-            "outcome": puzzle.kind.outcome(spec.look.say),
+            "outcome": puzzle.look.outcome(spec.look.say),
         }
 
     def has_qr(self, puzzle: Puzzle) -> bool:

@@ -8,7 +8,7 @@ import pikepdf
 
 from mazebook.core.geometry import Box
 from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import look_of
 from mazebook.draw.drawing import BLACK, Label, Stroke
 from mazebook.draw.ends import frame_of
 from mazebook.draw.letterable import letterable
@@ -44,7 +44,7 @@ def sheet_pdf(
     painter = PdfPainter()
     room = Box(0, 0, *paper).grown(-MARGIN_PT)
     layout = HeadingLayout(heading, room, style)
-    blanks = kind_of(maze).blanks if view.name == "puzzle" else []
+    blanks = look_of(maze).blanks if view.name == "puzzle" else []
     answer_lines, foot = _answer_blanks(blanks, paper, room.bottom - 2 * FOOTING_PT)
     small_lines = [
         *_small_line(footing, room.bottom - FOOTING_PT / 2, FOOTING_PT, room, style),

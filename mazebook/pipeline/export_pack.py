@@ -136,7 +136,7 @@ def _puzzle_and_answer(puzzle: Puzzle, spec: DocumentSpec, options: ExportOption
 def _worked_examples(document: Document, options: ExportOptions) -> Iterator[tuple[str, MazeImage]]:
     """Yield the name and the image of each kind's worked example, to place beside its instructions."""
     title = document.spec.look.labels["example"]
-    first_of_kind = {puzzle.kind.tag: puzzle for puzzle in reversed(document.puzzles)}
+    first_of_kind = {puzzle.kind.name: puzzle for puzzle in reversed(document.puzzles)}
     for tag, puzzle in sorted(first_of_kind.items()):
         if example := display.example_of(puzzle, display.paper_style(document.spec, puzzle)):
             image = MazeImage(*example, EXAMPLE_PAPER, options.dpi, options.is_transparent, title)

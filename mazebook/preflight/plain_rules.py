@@ -1,4 +1,4 @@
-"""The rules of the kinds whose states are just cells, written a second time and applied to the page.
+"""Preflight's own reading of the kinds of puzzle that are solved just by going from cell to cell.
 
 Nothing here may call on the kinds' own rules or marks: a slip in those is what it is here to catch.
 """
@@ -12,9 +12,12 @@ from mazebook.draw.style import View
 from mazebook.preflight.stairs import stairs_on_page
 from mazebook.preflight.tracing import Tracing
 
+PLAIN_KINDS = ("plain", "reveal", "spell", "count", "floors")
+"""The kinds that this module covers. Every other kind must have its module in `page_rules/`."""
+
 
 def _counting_moves(tracing: Tracing, view: View) -> Graph:
-    """From each cell to those beside it that hold the next number."""
+    """Return the moves from each cell to those beside it that hold the next number."""
     maze = tracing.maze
     # A small answer leaves the numbers out. Its puzzle shows that the maze's are the ones on the page.
     numbers = tracing.labels if view.name == "puzzle" else maze.labels
@@ -26,7 +29,7 @@ def _counting_moves(tracing: Tracing, view: View) -> Graph:
     ]
 
 
-def _spelling(tracing: Tracing, view: View, route: list[int]) -> Iterator[str]:
+def _spelling_flaws(tracing: Tracing, view: View, route: list[int]) -> Iterator[str]:
     shows_numbers = view.name == "numbers" or view.hints
     if not shows_numbers and (view.name == "puzzle" or tracing.labels):
         word = "".join(filter(str.isalnum, normalize("NFC", tracing.maze.recipe.spell or "")))
@@ -34,26 +37,26 @@ def _spelling(tracing: Tracing, view: View, route: list[int]) -> Iterator[str]:
             yield f"has a route that spells `{spelt}`, and not `{word}`"
 
 
-def _picture(tracing: Tracing, view: View, route: list[int]) -> Iterator[str]:
+def _picture_flaws(tracing: Tracing, view: View, route: list[int]) -> Iterator[str]:
     blocks, on_route = tracing.maze.recipe.reveal_cells or (), set(route)
     for cell, (row, column) in enumerate(tracing.maze.grid.addresses):
         if in_mask(blocks, (row // 2, column // 2)) and cell not in on_route:
             yield f"has a route that misses its picture, at [{row}, {column}]"
 
 
-def _water(tracing: Tracing, view: View, route: list[int]) -> Iterator[str]:
+def _water_flaws(tracing: Tracing, view: View, route: list[int]) -> Iterator[str]:
     for cell in sorted(tracing.shaded ^ tracing.maze.costs.keys()) if view.name == "puzzle" else ():
         yield f"has wrong or missing water, at {list(tracing.maze.grid.address(cell))}"
 
 
 MOVES: dict[str, Callable[[Tracing, View], Graph]] = {"count_by": _counting_moves}
-"""By maze key, where the solver does not just follow the passages."""
+"""For the maze keys under which a solver does not just follow the passages, these find the moves."""
 PROMISES: dict[str, Callable[[Tracing, View, list[int]], Iterator[str]]] = {
-    "spell": _spelling,
-    "reveal": _picture,
-    "weights": _water,
+    "spell": _spelling_flaws,
+    "reveal": _picture_flaws,
+    "weights": _water_flaws,
 }
-"""By maze key, what else must hold of the page and of the route that was found on it."""
+"""For the maze keys that promise more than a way through, these yield how the page breaks the promise."""
 
 
 def moves_on_page(tracing: Tracing, view: View) -> Graph:

@@ -138,10 +138,10 @@ def _check_answer_cells(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> I
 
 def _least_answer_corridor(puzzle: Puzzle, style: Style) -> float:
     """Return the narrowest corridor, in points, in which the puzzle's answer can be followed."""
-    if not puzzle.kind.may_double_back:
+    if not puzzle.rules.may_double_back:
         return 0
-    route = puzzle.kind.solution
-    if puzzle.kind.leaps:
+    route = puzzle.rules.solution
+    if puzzle.rules.leaps:
         return DIGIT_WIDTH * len(str(len(route) - 1)) * style.least_type
     if len(set(route)) == len(route):
         return 0

@@ -6,10 +6,10 @@ from math import floor
 
 from mazebook.core.errors import MazeError
 from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles.boxes import sizes_within
 from mazebook.draw.boxes.plan import EM, LEAST_TYPE, plan_of
 from mazebook.draw.ends import frame_of
 from mazebook.generators import GENERATORS
+from mazebook.generators.makers.tools.box_sizes import sizes_within
 from mazebook.layout.display import paper_style
 from mazebook.preflight.expected import JudgedPuzzle
 from mazebook.preflight.findings import Finding, judge, quote

@@ -6,57 +6,60 @@ from itertools import pairwise, permutations
 
 from mazebook.core.graph import UNREACHED, Graph, Passage, flood, linked
 from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import kind_for, rules_of
 from mazebook.draw.style import View
 from mazebook.preflight.answer_reading import cells_leapt, cells_walked
-from mazebook.preflight.page_rules import ANSWER_FLAWS, PAGE_RULES
-from mazebook.preflight.page_rules.solving import has_unnoticed_slip, shortest_solutions
-from mazebook.preflight.plain_rules import broken_promises, moves_on_page
+from mazebook.preflight.page_rules import own_answer_check, page_rules_reader
+from mazebook.preflight.page_rules.solving import PageRules, has_unnoticed_slip, shortest_solutions
+from mazebook.preflight.plain_rules import PLAIN_KINDS, broken_promises, moves_on_page
 from mazebook.preflight.stairs import stairs_on_page
 from mazebook.preflight.tracing import Tracing
 
 
 def flaws(tracing: Tracing, view: View) -> Iterator[str]:
-    """What is wrong, the gravest first. Each ends a sentence that begins with the maze's name."""
-    is_ruled = kind_of(tracing.maze).tag in PAGE_RULES
-    return (_flaws_by_rules if is_ruled else _flaws_by_walls)(tracing, view)
+    """Yield what is wrong, the gravest first. Each flaw ends a sentence that begins with the maze's name."""
+    kind = kind_for(tracing.maze.recipe)
+    if kind.name in PLAIN_KINDS:
+        return _plain_flaws(tracing, view)
+    if view.name == "puzzle":
+        return _puzzle_flaws(tracing, page_rules_reader(kind)(tracing))
+    # A small answer may leave signs out. Its puzzle has shown that this solution is the page's.
+    return (own_answer_check(kind) or _answer_line_flaws)(tracing, rules_of(tracing.maze).solution)
 
 
-def _flaws_by_rules(tracing: Tracing, view: View) -> Iterator[str]:
-    kind = kind_of(tracing.maze)
-    if view.name != "puzzle" and kind.tag in ANSWER_FLAWS:
-        yield from ANSWER_FLAWS[kind.tag](tracing, kind.solution)
-        return
-    if view.name != "puzzle":
-        # A small answer may leave signs out. Its puzzle has shown that this solution is the page's.
-        if (walk := (cells_leapt if kind.leaps else cells_walked)(tracing)) != kind.solution:
-            yield "does not show the right route"
-        elif kind.has_walls and any(
-            (min(step), max(step)) not in tracing.passages for step in pairwise(walk)
-        ):
-            yield "has a route that crosses a wall"
-        elif len(set(walk)) < len(walk) and not tracing.painted.layers["Guides"]:
-            yield "has a route that doubles back, and no arrows to follow it by"
-        return
-    rules = PAGE_RULES[kind.tag](tracing)
+def _answer_line_flaws(tracing: Tracing, solution: list[int]) -> Iterator[str]:
+    intended = rules_of(tracing.maze)
+    walk = cells_leapt(tracing) if intended.leaps else cells_walked(tracing)
+    steps = ((min(step), max(step)) for step in pairwise(walk))
+    if walk != solution:
+        yield "does not show the right route"
+    elif intended.has_walls and not tracing.passages.issuperset(steps):
+        yield "has a route that crosses a wall"
+    elif len(set(walk)) < len(walk) and not tracing.painted.layers["Guides"]:
+        yield "has a route that doubles back, and no arrows to follow it by"
+
+
+def _puzzle_flaws(tracing: Tracing, rules: PageRules) -> Iterator[str]:
+    """Solve a puzzle by the rules that were read from its page, and yield what is wrong with it."""
+    intended = rules_of(tracing.maze)
     solutions = shortest_solutions(rules)
     if not solutions:
         yield "cannot be solved"
     elif len(solutions) > 1:
         yield "has more than one shortest solution"
-    elif solutions != [kind.solution]:
+    elif solutions != [intended.solution]:
         yield "has another solution than its answer shows"
     elif has_unnoticed_slip(rules):
         yield "can be finished with a wrong answer"
-    if kind.has_walls and tracing.gaps - set(tracing.maze.openings):
+    if intended.has_walls and tracing.gaps - set(tracing.maze.openings):
         yield "has a gap in its outer wall"
     if not tracing.painted.layers["Ends"]:
         yield "has no marks at its start and finish"
 
 
-def _flaws_by_walls(tracing: Tracing, view: View) -> Iterator[str]:
+def _plain_flaws(tracing: Tracing, view: View) -> Iterator[str]:
+    """Yield what is wrong with a puzzle or an answer that is solved by going from cell to cell."""
     maze = tracing.maze
-    kind = kind_of(maze)
     graph = moves_on_page(tracing, view)
     spread = flood(graph, maze.start, costs=maze.costs)
     openings = {side for side in maze.openings if side and view.with_ends}
@@ -66,27 +69,29 @@ def _flaws_by_walls(tracing: Tracing, view: View) -> Iterator[str]:
         yield "can be solved in more than one way"
     if tracing.gaps - openings:
         yield "has a gap in its outer wall"
-    carved = {(a, b) if a < b else (b, a) for a, b in maze.passages} if kind.has_walls else set()
+    carved = {(a, b) if a < b else (b, a) for a, b in maze.passages} if rules_of(maze).has_walls else set()
     stairs = stairs_on_page(tracing, view)
     if astray := {cell for cell in maze.signs.get("stairs", ()) if all(cell not in ends for ends in stairs)}:
-        yield f"has stairs that lead nowhere, at {_place(maze, min(astray))}"
+        yield f"has stairs that lead nowhere, at {_address(maze, min(astray))}"
     if changed := (tracing.passages | stairs) ^ carved:
-        yield f"has a wall too many or too few, at {_place(maze, min(changed)[0])}"
+        yield f"has a wall too many or too few, at {_address(maze, min(changed)[0])}"
     if view.with_ends and not tracing.painted.layers["Ends"]:
         yield "has no marks at its start and finish"
     if written := _due_labels(maze, view, spread.distance):
         for cell in sorted({cell for cell, _ in written.items() ^ tracing.labels.items()}):
-            yield f"has a wrong or missing number or letter, at {_place(maze, cell)}"
+            yield f"has a wrong or missing number or letter, at {_address(maze, cell)}"
     yield from broken_promises(tracing, view, spread.path_to(maze.finish))
     if view.name not in ("puzzle", "numbers"):
         yield from _route_flaws(tracing, graph, stairs, is_longest=view.name == "longest")
 
 
 def _route_flaws(tracing: Tracing, graph: Graph, stairs: set[Passage], *, is_longest: bool) -> Iterator[str]:
-    maze, visited = tracing.maze, {cell for step in tracing.steps for cell in step}
+    """Yield a flaw unless the drawn route is one unbroken, allowed and cheapest path."""
+    maze = tracing.maze
+    visited = {cell for step in tracing.steps for cell in step}
     climbed = set(filter(visited.issuperset, stairs))
     steps = tracing.steps | climbed
-    if tracing.route_touches_ink and kind_of(maze).has_walls:
+    if tracing.route_touches_ink and rules_of(maze).has_walls:
         yield "has a route that crosses a wall"
     tips = [cell for cell, count in Counter(cell for step in steps for cell in step).items() if count == 1]
     due = maze.cost(maze.longest) if is_longest else None
@@ -101,7 +106,7 @@ def _route_flaws(tracing: Tracing, graph: Graph, stairs: set[Passage], *, is_lon
 
 
 def _has_detour(graph: Graph, route: list[int]) -> bool:
-    """Whether one can leave the route and come back to it farther on."""
+    """Return whether one can leave the route and come back to it farther on."""
     places, seen = {cell: place for place, cell in enumerate(route)}, set(route)
     for place, origin in enumerate(route):
         reached = [origin]
@@ -116,10 +121,11 @@ def _has_detour(graph: Graph, route: list[int]) -> bool:
 
 
 def _due_labels(maze: MazeData, view: View, distances: list[int]) -> Mapping[int, str]:
+    """Return the number or letter that this view should show in each cell."""
     if view.name == "numbers" or view.hints:
         return {cell: str(far) for cell, far in enumerate(distances) if not view.hints or far < view.hints}
     return maze.labels if view.name == "puzzle" else {}
 
 
-def _place(maze: MazeData, cell: int) -> str:
+def _address(maze: MazeData, cell: int) -> str:
     return str(list(maze.grid.address(cell)))

@@ -107,7 +107,7 @@ def kinds_of(puzzle: Puzzle) -> tuple[str, ...]:
         "weave": recipe.weave,
         "braid": recipe.braid and not recipe.weights,
         "weights": recipe.weights,
-        puzzle.kind.tag: puzzle.kind.tag,
+        puzzle.kind.name: puzzle.kind.key,  # No key asks for a plain maze.
     }
     return recipe.grid, *(name for name, is_used in twists.items() if is_used)
 

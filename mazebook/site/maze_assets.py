@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import rules_of
 from mazebook.draw.maze_json import maze_json
 from mazebook.draw.style import Style, View
 from mazebook.draw.svg import paint_svg, pixel_size
@@ -54,7 +54,7 @@ def make_assets(job: MazeJob) -> MazeAssets:
     texts = {"maze.svg": paint_svg(puzzle, job.name), "maze.json": maze_json(maze, style)}
     if job.answer:
         views = {"solution.svg": job.answer}
-        if kind_of(maze).has_distances:
+        if rules_of(maze).has_distances:
             views["distances.svg"] = View("distances", with_ends=job.puzzle.with_ends)
         for name, view in views.items():
             texts[name] = paint_svg(draw(maze, view, style), job.name)

@@ -9,7 +9,7 @@ from mazebook.core.geometry import Point, Run, between, squared_distance
 from mazebook.core.graph import Passage, edges
 from mazebook.core.grids.grid import Grid
 from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import look_of, rules_of
 from mazebook.core.state_graph import StateGraph
 from mazebook.draw.drawing import Drawing, Label
 from mazebook.draw.ends import before_start
@@ -26,9 +26,9 @@ Shapes = dict[str, list[list[str]] | list[int]]
 
 def play_data(maze: MazeData, style: Style, puzzle: Drawing, *, has_answer: bool) -> str:
     """Return JSON that is safe in a page as it stands."""
-    grid, kind, walls = maze.grid, kind_of(maze), walls_of(maze, style)
-    passages = kind.states.steps() if kind.is_stepwise else edges(maze.links)
-    centres = walls.centres if kind.is_stepwise else grid.centres
+    grid, rules, walls = maze.grid, rules_of(maze), walls_of(maze, style)
+    passages = rules.states.steps() if rules.is_stepwise else edges(maze.links)
+    centres = walls.centres if rules.is_stepwise else grid.centres
     data: dict[str, object] = {
         "room": walls.corridor,
         "centres": list(chain.from_iterable(centres)),
@@ -36,27 +36,27 @@ def play_data(maze: MazeData, style: Style, puzzle: Drawing, *, has_answer: bool
         "tunnels": list(maze.tunnels.values()),
         "bridges": list(maze.tunnels),
         "costs": maze.costs,
-        "isStepwise": kind.is_stepwise,
-        "isCounting": kind.is_stepwise,  # For users' copies of the first scripts.
+        "isStepwise": rules.is_stepwise,
+        "isCounting": rules.is_stepwise,  # For users' copies of the first scripts.
         "hasAnswer": has_answer,
     }
     if walls.centres != centres:
         data["spots"] = list(chain.from_iterable(walls.centres))
     if doors := _doors(grid):
         data["doors"] = [step for a, b in passages for step in doors.get((min(a, b), max(a, b)), (0, 0))]
-    if kind.shows_ends and (gate := before_start(maze, style)):
+    if look_of(maze).shows_ends and (gate := before_start(maze, style)):
         data["gate"] = [round(value) for value in (*gate.centre, gate.radius)]
-    if kind.states.moves is not maze.links:  # In a plain maze, the passages say it all.
-        data["states"] = _states(kind.states)
-    if kind.is_stepwise:
+    if rules.states.moves is not maze.links:  # In a plain maze, the passages say it all.
+        data["states"] = _states(rules.states)
+    if rules.is_stepwise:
         data["frames"] = ["".join(f"{path_data(run)}z" for run in walls.floor(c)) for c in range(len(grid))]
         data["tabs"] = [[*way, *map(round, box)] for way, box in walls.tabs().items()]
         if sizes := [mark.size for marks in puzzle.layers.values() for mark in marks if type(mark) is Label]:
             data["typeSize"] = round(min(sizes))
-    extras = {"stairs": _stairs(maze), "decoys": kind.decoys, "finds": kind.finds}
+    extras = {"stairs": _stairs(maze), "decoys": rules.decoys, "finds": rules.finds}
     data |= {name: value for name, value in extras.items() if value}
-    data |= kind.goal(with_answer=has_answer)
-    if has_answer and kind.has_walls and kind.has_distances:
+    data |= rules.goal(with_answer=has_answer)
+    if has_answer and rules.has_walls and rules.has_distances:
         data |= {"palette": style.palette, **_floors(walls)}
     return json.dumps(data, separators=(",", ":"), check_circular=False).replace("<", "\\u003c")
 

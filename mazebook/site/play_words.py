@@ -1,9 +1,9 @@
-"""What templates/site/player.js may have to say about one maze."""
+"""Gathers the messages that templates/site/player.js may show while one maze is played."""
 
 from collections.abc import Mapping
-from typing import Any
 
-from mazebook.core.puzzles.kind import PuzzleKind
+from mazebook.core.maze_data import MazeData
+from mazebook.core.puzzles import kind_for
 
 NOTICES = (
     "unreached",
@@ -17,11 +17,11 @@ NOTICES = (
     "cheaper",
     "miscounted",
 )
-"""As the scripts name them. Each has the label `notice_` and that."""
+"""The scripts know their notices by these names. The words of each are the label `notice_NAME`."""
 
 
-def play_words(kind: PuzzleKind[Any], labels: Mapping[str, str]) -> dict[str, str]:
-    refused = f"refused_{kind.tag.replace('-', '_')}"
+def play_words(maze: MazeData, labels: Mapping[str, str]) -> dict[str, str]:
+    refused = f"refused_{kind_for(maze.recipe).identifier}"
     return {name: labels[f"notice_{name}"] for name in NOTICES} | {
         "refused": labels.get(refused, labels["notice_unreached"]),
         "flooded": labels["flooded"],
@@ -32,5 +32,5 @@ def play_words(kind: PuzzleKind[Any], labels: Mapping[str, str]) -> dict[str, st
         "shortest": labels["finished_shortest"],
         "perfect": labels["finished_perfect"],
         "cheapest": labels["finished_cheapest"],
-        "longest": labels["finished_longest_cost" if kind.maze.costs else "finished_longest"],
+        "longest": labels["finished_longest_cost" if maze.costs else "finished_longest"],
     }

@@ -175,21 +175,21 @@ class Section:
         has_answer, tile = self.spec.public.has_answers, self._tiles[puzzle.number]
         return dict(tile) | {
             "title": puzzle.title,
-            "has_ends": puzzle.kind.shows_ends,
-            "has_distances": has_answer and puzzle.kind.has_distances,
-            "has_walls": puzzle.kind.has_walls,
-            "has_finds": bool(puzzle.kind.finds),
-            "is_written": bool(puzzle.kind.given_distances),
+            "has_ends": puzzle.look.shows_ends,
+            "has_distances": has_answer and puzzle.rules.has_distances,
+            "has_walls": puzzle.rules.has_walls,
+            "has_finds": bool(puzzle.rules.finds),
+            "is_written": bool(puzzle.look.given_distances),
             "is_on_paper": tile.has_pictures or bool(puzzle.maze.additions),  # Signs are drawn for white.
             "example": EXAMPLE if EXAMPLE in drawn.files else "",
-            "words": play_words(puzzle.kind, self.spec.look.labels),
+            "words": play_words(puzzle.maze, self.spec.look.labels),
             "answer_is_coloured": display.answer_view(puzzle).name in COLOURED_VIEWS,
             "story": display.story_of(self.spec, puzzle),
             "story_ems": display.story_ems(self.spec, puzzle),
-            "prompt": puzzle.kind.prompt(self.spec.look.say),
-            "blanks": puzzle.kind.blanks,
+            "prompt": puzzle.look.prompt(self.spec.look.say),
+            "blanks": puzzle.look.blanks,
             "has_answer": has_answer,
-            "outcome": puzzle.kind.outcome(self.spec.look.say) if has_answer else "",
+            "outcome": puzzle.look.outcome(self.spec.look.say) if has_answer else "",
             "svg": Markup(drawn.svg),
             "data": Markup(drawn.data),
             "width": drawn.size[0],
@@ -214,7 +214,7 @@ class Section:
             example_caption=labels["example"],
             story=display.story_of(spec, puzzle),
             story_ems=display.story_ems(spec, puzzle),
-            prompt=puzzle.kind.prompt(spec.look.say),
+            prompt=puzzle.look.prompt(spec.look.say),
         )
 
     def _previews(self) -> dict[str, link_previews.Preview]:

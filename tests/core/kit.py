@@ -5,7 +5,7 @@ import networkx as nx
 from mazebook.core.algorithms import ALGORITHMS
 from mazebook.core.grids import TILINGS
 from mazebook.core.grids.tiling import Size
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import rules_of
 from mazebook.core.recipe import Recipe
 from mazebook.generators import GENERATORS
 from mazebook.generators.generator import SearchResult
@@ -43,7 +43,7 @@ def chosen(size=None, difficulty=None, *, shape=None, reveal=None, task="solve",
     shapes = SHAPES.get(shape), SHAPES.get(reveal)
     request = MazeRequest(Recipe(Size(1), **keys), size and size_of(size), difficulty, insists, *shapes, task)
     maze, effort, warning = GENERATORS[request.recipe.generator].search(request)
-    return SearchResult(maze, kind_of(maze).effort if effort is None else effort, warning)
+    return SearchResult(maze, rules_of(maze).effort if effort is None else effort, warning)
 
 
 def graph_of(maze):

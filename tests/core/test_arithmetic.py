@@ -9,10 +9,11 @@ import pytest
 import mazebook
 from mazebook.core.arithmetic import Sum
 from mazebook.core.grids.tiling import Size
-from mazebook.core.puzzles.sums import Sums
+from mazebook.core.puzzles.kinds.questions import SUMS
 from mazebook.core.recipe import Recipe
 from mazebook.core.rng import Rng
 from mazebook.core.wrong_answers import wrong_answers
+from mazebook.generators.makers.sums import SumsMaker
 
 ALL = ("add", "subtract", "multiply", "divide")
 WISHES = [
@@ -33,7 +34,7 @@ def numbers_in(text):
 
 
 def sheet(seed=0, count=19, **keys):
-    return Sums.questions_for(Recipe(Size(1), **keys), count, Rng(seed))
+    return SumsMaker(SUMS).questions_for(Recipe(Size(1), **keys), count, Rng(seed))
 
 
 def boxes_of(**keys):

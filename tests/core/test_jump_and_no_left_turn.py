@@ -8,7 +8,7 @@ import pytest
 
 import mazebook
 from mazebook.core.maze import data_of
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import look_of
 from mazebook.draw.maze_json import maze_json
 from mazebook.draw.style import Style
 
@@ -84,7 +84,7 @@ def test_a_level_out_of_reach_is_warned_of(rule):
 
 @every_rule
 def test_the_example_is_right(rule):
-    example = kind_of(made(rule, size="4x4")).example()
+    example = look_of(made(rule, size="4x4")).example()
     check(data := printed(example))
     assert data["rule"] == rule and data["cells"][-1]["at"][0] in (1, 2)
 
@@ -101,7 +101,7 @@ def test_streets_never_widen_into_a_square():
 
 def test_the_first_step_is_explained_only_where_the_arrow_would_mislead():
     def prompt(start):
-        return kind_of(made("no-left-turn", size="5x5", start=start)).prompt(lambda label: label)
+        return look_of(made("no-left-turn", size="5x5", start=start)).prompt(lambda label: label)
 
     assert prompt("top") == "prompt_no_left_turn"
     assert prompt("top-left") == prompt("centre") == "prompt_no_left_turn prompt_first_step"

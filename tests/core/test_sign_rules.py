@@ -9,7 +9,7 @@ import pytest
 
 import mazebook
 from mazebook.core.maze import data_of
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import look_of, rules_of
 from mazebook.draw.maze_json import maze_json
 from mazebook.draw.style import Style
 
@@ -82,8 +82,8 @@ def test_it_goes_with_other_keys(rule, keys):
 
 @pytest.mark.parametrize("rule", RULES)
 def test_the_example_keeps_the_rule(rule):
-    example = kind_of(data_of(mazebook.generate(rule=rule, size=6))).example()
-    assert kind_of(example).will_do
+    example = look_of(data_of(mazebook.generate(rule=rule, size=6))).example()
+    assert rules_of(example).is_fair
     assert_is_fair(json.loads(maze_json(example, Style())))
 
 
@@ -101,7 +101,7 @@ def test_an_answer_lists_the_keys_in_the_order_of_fetching():
     data = json.loads(mazebook.to_json(maze))
     fetched = [keys[cell] for cell in data["solution"] if cell in (keys := marked(data, "key"))]
     assert len(fetched) > 1
-    assert kind_of(data_of(maze)).outcome(lambda _, letters: letters) == ", ".join(fetched)
+    assert look_of(data_of(maze)).outcome(lambda _, letters: letters) == ", ".join(fetched)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from mazebook.core.difficulty import LEVELS, level_of, ramp
 from mazebook.core.effort import measure_effort
 from mazebook.core.errors import MazeError
 from mazebook.core.fingerprint import code_of
-from mazebook.generators.v1 import sizes as sizing
+from mazebook.generators.shared import sizes as sizing
 from mazebook.generators.v1.generate import generate_maze
 from tests.core.kit import PATTERNS, carved, chosen, graph_of, toll_of
 

@@ -78,7 +78,7 @@ def test_numbers_in_other_cells(book):
 
 def test_a_wall_across_a_street(book):
     puzzle = book.puzzles["streets"]
-    side = door(puzzle.maze, set(list(pairwise(puzzle.kind.solution))[3:4]))
+    side = door(puzzle.maze, set(list(pairwise(puzzle.rules.solution))[3:4]))
     assert "sol" in book.flaw("streets", "Puzzle", painted_over(0, 2, side.start, side.end))
 
 
@@ -96,8 +96,8 @@ def test_an_answer_without_its_leaps(book, kind):
 
 def test_a_route_that_turns_left_or_runs_backwards(book):
     puzzle = book.puzzles["streets"]
-    assert book.flaw("streets", "Answer", route(puzzle.maze, puzzle.kind.solution)) is None
-    for cells in (puzzle.maze.solution, puzzle.kind.solution[::-1]):
+    assert book.flaw("streets", "Answer", route(puzzle.maze, puzzle.rules.solution)) is None
+    for cells in (puzzle.maze.solution, puzzle.rules.solution[::-1]):
         assert book.flaw("streets", "Answer", route(puzzle.maze, cells)) == WRONG_ROUTE
 
 
@@ -112,13 +112,15 @@ def test_lanes_without_arrows(book):
 
 def test_the_book_has_an_answer_of_arrows_and_one_of_numbers(book):
     assert (
-        len(book.puzzles["hops"].kind.solution) - 1 <= FEW_LEAPS < len(book.puzzles["jump"].kind.solution) - 1
+        len(book.puzzles["hops"].rules.solution) - 1
+        <= FEW_LEAPS
+        < len(book.puzzles["jump"].rules.solution) - 1
     )
 
 
 def test_a_wall_across_an_answers_route(book):
     puzzle = book.puzzles["streets"]
-    side = door(puzzle.maze, {tuple(puzzle.kind.solution[3:5])})
+    side = door(puzzle.maze, {tuple(puzzle.rules.solution[3:5])})
     assert "crosses a wall" in book.flaw("streets", "Answer", painted_over(0, 2, side.start, side.end))
 
 

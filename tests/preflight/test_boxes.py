@@ -93,7 +93,7 @@ def test_a_page_is_proved_until_it_is_tampered_with(printed, number, role, chang
 
 def test_a_sheet_that_can_be_finished_after_a_slip_is_refused(tmp_path, monkeypatch):
     keys = HANDOUT + "sums: multiply\ntables: [7, 8]\nage: 8\nseed: slip\nanswers: none"
-    monkeypatch.setattr("mazebook.core.puzzles.boxes.self_checking", lambda course, *_: course)
+    monkeypatch.setattr("mazebook.generators.makers.tools.box_maker.self_checking", lambda course, *_: course)
     with pytest.raises(mazebook.ContentError, match="can be finished with a wrong answer"):
         kit.build(tmp_path, keys, jobs=1)
 

@@ -12,7 +12,8 @@ import pytest
 import mazebook
 from mazebook.core.algorithms import ALGORITHMS
 from mazebook.core.grids import TILINGS
-from mazebook.core.puzzles import RULES, TASKS
+from mazebook.core.puzzles import RULE_NAMES
+from mazebook.core.puzzles.tasks import TASKS
 from mazebook.generators import SHAPES
 from mazebook.presets.scenes import SCENES
 from mazebook.spec.keys import MazeKeys
@@ -80,7 +81,7 @@ def test_a_printed_key_still_fits_its_sheet_of_sums_or_questions():
 def test_every_grid_algorithm_shape_rule_and_key_is_pinned():
     pins = [pin["keys"] for pin in FIRST_PINS + SECOND_PINS]
     assert {key for keys in pins for key in keys} == set(MazeKeys.model_fields)
-    named = {"grid": TILINGS, "algorithm": ALGORITHMS, "shape": SHAPES, "task": TASKS, "rule": RULES}
+    named = {"grid": TILINGS, "algorithm": ALGORITHMS, "shape": SHAPES, "task": TASKS, "rule": RULE_NAMES}
     for key, names in named.items():
         assert {keys.get(key) for keys in pins} >= set(names) - {"none"}
 

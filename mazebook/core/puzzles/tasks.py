@@ -1,30 +1,36 @@
-"""The values of `task` that ask for more than the way through."""
+"""The values of the key `task`, which asks for something other than the way through an ordinary maze."""
 
-from dataclasses import replace
+from typing import Any, NamedTuple
 
-from mazebook.core.places import FARTHEST
-from mazebook.core.puzzles.kind import Obstacle, Say
-from mazebook.core.puzzles.plain import Plain
-from mazebook.core.recipe import Recipe
+from mazebook.core.puzzles.kinds.plain import PlainLook, PlainRules
+from mazebook.core.puzzles.look import PuzzleLook, Say
+from mazebook.core.puzzles.rules import Rules
+
+GIVEN_DISTANCES = 4
 
 
-class WriteDistances(Plain):
-    """`task: distances`: write in every cell how far it is from the start."""
+class Task(NamedTuple):
+    """What the solver is asked to do. A task's classes override those of the kind that it is set on."""
 
-    excludes = ("count_by",)
-    usual_level = "easy"
-    shows_cells = True
-    takes_pictures = False
-    given_distances = 4
-    answer_view = "numbers"
-    cell_room = (10, "to write in")
+    rules: type
+    look: type[PuzzleLook[Any]]
+    excludes: tuple[str, ...] = ()
+    """The maze keys that cannot be combined with the task."""
 
-    @classmethod
-    def largest_size(cls, *, level_was_asked: bool) -> tuple[int, int]:
-        return 10, 9  # Cells of 10 mm on half a page.
+
+class DistancesRules(PlainRules):
+    """With `task: distances`, the solver writes in every cell how far it is from the start."""
 
     def goal(self, *, with_answer: bool) -> dict[str, object]:
-        return {"start": self.maze.start, "given": self.given_distances}
+        return {"start": self.maze.start, "given": GIVEN_DISTANCES}
+
+
+class DistancesLook(PlainLook):
+    least_cell = (10, "to write in")
+    answer_view = "numbers"
+    given_distances = GIVEN_DISTANCES
+    shows_cells = True
+    takes_pictures = False
 
     def prompt(self, say: Say) -> str:
         costs = self.maze.costs
@@ -34,59 +40,47 @@ class WriteDistances(Plain):
         return "" if self.maze.costs else super().outcome(say)  # No route is asked for, so no cost is.
 
 
-BRAID, WEIGHTS = 0.8, 0.2
-
-
-class Cheapest(Plain):
-    """`task: cheapest`: a maze with loops and water, in which the shortest route is not the cheapest."""
-
-    excludes = ("reveal", "spell", "count_by")
-    usual_level = "easy"
-    is_demanding = True
-    gains_from_room = False
-    shows_cells = True
-
-    @classmethod
-    def implied(cls, recipe: Recipe) -> Recipe:
-        return replace(recipe, braid=recipe.braid or BRAID, weights=recipe.weights or WEIGHTS)
-
-    @classmethod
-    def no_room(cls, recipe: Recipe) -> Obstacle:
-        problem = "the cheapest route is never longer than the shortest"
-        return Obstacle("size", problem, "change `braid` or `weights`")
+class CheapestRules(PlainRules):
+    """With `task: cheapest`, the maze has loops and water, and its shortest route is not its cheapest."""
 
     @property
-    def will_do(self) -> bool:
-        # Of the routes with fewest steps this is the cheapest, so none of them is a right answer.
+    def is_fair(self) -> bool:
+        # `fewest_steps` is the cheapest of the shortest routes, so none of those is a right answer.
         return self.maze.cost(self.maze.fewest_steps) > self.maze.cost(self.solution)
 
 
-class Longest(Plain):
-    """`task: longest`: find the two cells that are farthest apart."""
+class CheapestLook(PlainLook):
+    shows_cells = True
 
-    excludes = ("reveal", "count_by")
-    usual_level = "easy"
+
+class LongestRules(PlainRules):
+    """With `task: longest`, the solver looks for the two cells that are farthest apart."""
+
+    def goal(self, *, with_answer: bool) -> dict[str, object]:
+        goal: dict[str, object] = {"start": len(self.maze.grid) // 2}  # Any cell will do to begin with.
+        if with_answer:
+            goal["longest"] = {"end": self.maze.longest[0], "cost": self.maze.cost(self.maze.longest)}
+        return goal
+
+
+class LongestLook(PlainLook):
+    answer_view = "longest"
     shows_ends = False  # To mark them would be to give the answer away.
     shows_cells = True
     takes_pictures = False
-    answer_view = "longest"
-
-    @classmethod
-    def implied(cls, recipe: Recipe) -> Recipe:
-        return replace(recipe, start=recipe.start or FARTHEST, finish=recipe.finish or FARTHEST)
-
-    def goal(self, *, with_answer: bool) -> dict[str, object]:
-        maze = self.maze
-        anywhere: dict[str, object] = {"start": len(maze.grid) // 2}
-        if not with_answer:
-            return anywhere
-        return anywhere | {"longest": {"end": maze.longest[0], "cost": maze.cost(maze.longest)}}
 
     def prompt(self, say: Say) -> str:
         costs = self.maze.costs
         return say("prompt_longest_cost", cost=max(costs.values())) if costs else say("prompt_longest")
 
     def outcome(self, say: Say) -> str:
-        maze = self.maze
-        label = "outcome_longest_cost" if maze.costs else "outcome_longest"
-        return say(label, steps=len(maze.longest) - 1, cost=maze.cost(maze.longest))
+        label = "outcome_longest_cost" if self.maze.costs else "outcome_longest"
+        return say(label, steps=len(self.maze.longest) - 1, cost=self.maze.cost(self.maze.longest))
+
+
+TASKS = {
+    "solve": Task(Rules, PuzzleLook),  # The base classes override nothing.
+    "distances": Task(DistancesRules, DistancesLook, excludes=("count_by",)),
+    "cheapest": Task(CheapestRules, CheapestLook, excludes=("reveal", "spell", "count_by")),
+    "longest": Task(LongestRules, LongestLook, excludes=("reveal", "count_by")),
+}

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
 
 from mazebook.core.geometry import Run, placed
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import look_of
 from mazebook.draw.colours import DARKEST_TINT, gradient, mixed, tint
 from mazebook.draw.drawing import BLACK, WHITE, Fill, Mark, Stroke
 from mazebook.draw.signs.canvas import Canvas
@@ -28,9 +28,9 @@ def cell_colours(canvas: Canvas, root: int) -> Mapping[int, str]:
         return {cell: shades[flood.distance[cell]] for cell in flood.order}
     colours = dict.fromkeys(canvas.maze.costs, style.pale_tint if style.is_black else WATER_COLOUR)
     colours |= dict.fromkeys(
-        kind_of(canvas.maze).barred_cells, tint(0.3) if style.is_black else BARRED_COLOUR
+        look_of(canvas.maze).barred_cells, tint(0.3) if style.is_black else BARRED_COLOUR
     )
-    if kind_of(canvas.maze).shades_route:
+    if look_of(canvas.maze).shades_route:
         shade = tint(DARKEST_TINT) if style.is_black else mixed(WHITE, style.accent, 0.6)
         colours |= dict.fromkeys(canvas.route, shade)
     return colours

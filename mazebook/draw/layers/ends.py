@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Set
 
 from mazebook.core.geometry import Run, placed
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import look_of
 from mazebook.draw.drawing import WHITE, Fill, Mark, Stroke
 from mazebook.draw.ends import DOT_RADIUS_CORRIDORS, Spot, inner_radius, picture_marks, spot_outside
 from mazebook.draw.signs.canvas import Canvas
@@ -18,7 +18,7 @@ def end_marks(canvas: Canvas, root: int, labelled: Set[int], fine_line: float) -
         yield Stroke(discs, canvas.style.highlight, fine_line)
     tips = {*canvas.route[:1], *canvas.route[-1:]}
     if canvas.view.with_ends:
-        yield from _start_and_finish(canvas, {*labelled, *kind_of(canvas.maze).numbered_cells})
+        yield from _start_and_finish(canvas, {*labelled, *look_of(canvas.maze).numbered_cells})
         # Unless the view names another root, the root is the start, and so gets no dot.
         tips = (tips | {root}) - {canvas.maze.start, canvas.maze.finish}
     for cell in sorted(tips.difference(labelled)):
@@ -35,7 +35,7 @@ def _start_and_finish(canvas: Canvas, labelled: Set[int]) -> Iterator[Mark]:
             outside = spot_outside(maze.grid, opening, canvas.style)
             if picture:
                 yield from picture_marks(picture, outside, canvas.style, canvas.least_line)
-                if not kind_of(maze).marks_ends:
+                if not look_of(maze).marks_ends:
                     continue
             else:
                 heading = opening.outward if is_finish else (-opening.outward[0], -opening.outward[1])

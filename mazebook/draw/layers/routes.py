@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import rules_of
 from mazebook.draw.drawing import WHITE, Mark, Stroke
 from mazebook.draw.layers.lanes import Lanes
 from mazebook.draw.signs.canvas import Canvas
@@ -16,7 +16,7 @@ HEAVIEST_ROUTE_PT = 6
 
 def guided_route(canvas: Canvas) -> Lanes | Leaps | None:
     """Return what draws a route that leaps or doubles back, or None if a plain line can be followed."""
-    if kind_of(canvas.maze).leaps and canvas.route:
+    if rules_of(canvas.maze).leaps and canvas.route:
         return Leaps(canvas)
     return Lanes(canvas) if len(set(canvas.route)) < len(canvas.route) else None
 

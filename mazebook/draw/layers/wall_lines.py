@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import look_of
 from mazebook.draw.colours import DARKEST_TINT, LINE_TINT, tint
 from mazebook.draw.drawing import Mark
 from mazebook.draw.signs.canvas import Canvas
@@ -22,7 +22,7 @@ def wall_width(walls: Walls, style: Style, scale: float, route: Sequence[int]) -
 def wall_marks(canvas: Canvas) -> Iterator[Mark]:
     """Return the marks of the walls. They are grey in a black answer, unless shaded cells would hide them."""
     colour = canvas.style.wall_colour
-    has_shaded_cells = canvas.view.shows_distances or kind_of(canvas.maze).shades_route
+    has_shaded_cells = canvas.view.shows_distances or look_of(canvas.maze).shades_route
     if canvas.style.is_black_answer and len(canvas.route) > 1 and not has_shaded_cells:
         # Walls that a printer's least line makes thick are paler, or the whole answer would be dark.
         colour = tint(max(DARKEST_TINT, LINE_TINT * min(1, 0.2 * canvas.walls.corridor / canvas.line)))

@@ -1,4 +1,7 @@
-"""What kinds of puzzle draw beside their walls. A new sign is a function in this folder and a line here."""
+"""Draws the signs that kinds of puzzle add to a maze, such as keys, hazards and stairs.
+
+A new sign is a function in this folder, and a line in `SIGNS`.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -19,7 +22,7 @@ SIGNS: tuple[Callable[[Canvas], Iterable[Mark]], ...] = (
     hazard_marks,
     item_marks,
 )
-"""Each draws nothing in a maze that lacks its sign."""
+"""Each function draws nothing in a maze that lacks its sign."""
 
 
 def sign_marks(canvas: Canvas) -> Iterator[Mark]:

@@ -1,4 +1,4 @@
-"""The numbers of a jumping maze."""
+"""Draws the numbers in the cells of a jumping maze."""
 
 from collections.abc import Iterator
 
@@ -10,9 +10,10 @@ from mazebook.draw.signs.leaps import Leaps
 def jump_marks(canvas: Canvas) -> Iterator[Mark]:
     if not (numbers := canvas.maze.signs.get("jump")):
         return
-    leaps, least = Leaps(canvas), canvas.style.least_type / canvas.scale
-    if canvas.route and not (leaps.leaves_room and least <= canvas.walls.corridor):
+    leaps = Leaps(canvas)
+    if canvas.route and not (leaps.leaves_room and canvas.least_type <= canvas.walls.corridor):
         return
     for cell, far in numbers.items():
         centre, height = leaps.room_in(cell)
-        yield Label(str(far), centre, max(least, min(0.52 * canvas.walls.corridor, 0.85 * height)))
+        size = min(0.52 * canvas.walls.corridor, 0.85 * height)
+        yield Label(str(far), centre, max(canvas.least_type, size))

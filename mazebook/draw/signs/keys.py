@@ -1,4 +1,4 @@
-"""Keys and doors. A key is light with a black letter and a door black with a white one, in any ink."""
+"""Draws keys and doors. In any ink, a key is light with a black letter, and a door black with a white one."""
 
 from collections.abc import Iterator
 
@@ -10,9 +10,11 @@ from mazebook.draw.signs.spacing import spaced
 from mazebook.draw.symbols import DISC
 
 GOLD = "#ffe27a"
+# The shapes are given round (0, 0), in radii of the sign.
 DOOR: Run = ((-0.72, -0.78), (0.72, -0.78), (0.72, 1), (-0.72, 1))
 FRAME: Run = ((-0.9, 0.96), (-0.9, -0.96), (0.9, -0.96), (0.9, 0.96))
-KNOB, PLATE = placed(DISC, 0.13, (0.46, 0.5)), (0, -0.16)
+KNOB = placed(DISC, 0.13, (0.46, 0.5))
+PLATE = (0, -0.16)  # Where the door's letter stands.
 BOW, BOW_RADIUS = (-0.28, -0.28), 0.66
 BLADE: tuple[Run, ...] = (
     ((0.2, 0.2), (0.86, 0.86)),
@@ -20,9 +22,9 @@ BLADE: tuple[Run, ...] = (
     ((0.54, 0.54), (0.34, 0.74)),
 )
 LETTER = 1.05
-"""Like the shapes, in radii of the sign."""
+"""The size of a sign's letter, in radii of the sign."""
 SIGN = 0.39
-"""That radius, in corridors."""
+"""The radius of a sign, in corridors."""
 REACH, REACH_ON_ROUTE = 1.05, 1.18
 """How far a sign stretches from its centre, in radii. On a route it has a white edge."""
 SNUGGEST = 0.85
@@ -65,9 +67,8 @@ def _door(canvas: Canvas, spot: Spot, letter: str) -> Iterator[Mark]:
 
 
 def _letter(canvas: Canvas, label: Label) -> Iterator[Mark]:
-    """An answer can do without letters that would be too small to print. A puzzle cannot."""
-    least = canvas.style.least_type / canvas.scale
-    if label.size > SNUGGEST * least:
-        yield label._replace(size=max(label.size, least))
+    """Yield the letter at a printable size. If it is far too small, an answer does without it."""
+    if label.size > SNUGGEST * canvas.least_type:
+        yield label._replace(size=max(label.size, canvas.least_type))
     elif canvas.view.name == "puzzle":
         yield label

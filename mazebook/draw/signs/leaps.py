@@ -1,4 +1,4 @@
-"""A route that leaps over cells. A line would lie on top of itself, so its steps are numbered."""
+"""Draws the answer to a jumping maze. A line would lie on top of itself, so the steps are numbered."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,9 +13,9 @@ from mazebook.draw.signs.canvas import Canvas
 from mazebook.draw.symbols import DIGIT_HEIGHT, DIGIT_WIDTH, arrowhead
 
 FEW_LEAPS = 3
-"""So many are clearer as arrows than as numbers."""
-TAB, CARD = 1.02, 0.94
-"""The height of a tab, in ems of its number; and the side of the card that it heads, in cells."""
+"""Up to so many leaps are clearer as arrows than as numbers."""
+TAB = 1.02  # The height of a tab, in ems of its number.
+CARD = 0.94  # The side of the card that a tab heads, in cells.
 
 
 @dataclass
@@ -44,7 +44,9 @@ class Leaps:
         yield Fill([card.corners for card in cards], WHITE)
         yield Fill([tab.corners for tab in tabs], ink)
         yield Stroke(
-            [(*card.corners, card.corners[0]) for card in cards], ink, self._width / 2 + self._least / 2
+            [(*card.corners, card.corners[0]) for card in cards],
+            ink,
+            self._width / 2 + self.canvas.least_line / 2,
         )
         pointers = []
         for number, (tab, leap) in enumerate(zip(tabs, pairwise(centres)), 1):
@@ -56,11 +58,11 @@ class Leaps:
 
     @property
     def leaves_room(self) -> bool:
-        """For what the cells hold. In the smallest answers it would be taken for the steps."""
+        """Whether the cells' own numbers can be shown. In a tiny answer they would be taken for steps."""
         return self._has_tabs or len(self.canvas.route) - 1 <= FEW_LEAPS
 
     def room_in(self, cell: int) -> tuple[Point, float]:
-        """The middle and the height of what is left of a cell."""
+        """Return the middle and the height of the part of a cell that its card's tab leaves free."""
         centre = self.canvas.walls.centre(cell)
         if self._is_numbered and cell in self.canvas.route[:-1]:
             return moved(centre, (0, 1), TAB * self._size / 2), CARD * self._room - TAB * self._size
@@ -71,16 +73,12 @@ class Leaps:
         return self.canvas.walls.corridor
 
     @property
-    def _least(self) -> float:
-        return self.canvas.style.least_line / self.canvas.scale
-
-    @property
     def _width(self) -> float:
-        return max(self._least, 0.055 * self._room)
+        return max(self.canvas.least_line, 0.055 * self._room)
 
     @cached_property
     def _size(self) -> float:
-        return max(0.34 * self._room, self.canvas.style.least_type / self.canvas.scale)
+        return max(0.34 * self._room, self.canvas.least_type)
 
     @cached_property
     def _is_numbered(self) -> bool:
@@ -93,8 +91,9 @@ class Leaps:
 
     @cached_property
     def _hops(self) -> list[list[Pose]]:
-        """Each bows out to its left, to pass by what stands in the cells between."""
-        hops, room = [], self._room
+        """The curve of each leap, which bows out to its left to pass what stands in the cells between."""
+        hops = []
+        room = self._room
         for here, there in pairwise(map(self.canvas.walls.centre, self.canvas.route)):
             way = direction(here, there)
             start, end = Pose(here, way).ahead(0.24 * room), Pose(there, way).ahead(-0.3 * room)

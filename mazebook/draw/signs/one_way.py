@@ -1,4 +1,4 @@
-"""The arrows of a one-way maze. Each stands in the doorway that it governs."""
+"""Draws the arrows of a one-way maze. Each stands in the doorway that it governs."""
 
 from collections.abc import Iterator
 
@@ -7,16 +7,17 @@ from mazebook.draw.drawing import BLACK, WHITE, Fill, Mark
 from mazebook.draw.signs.canvas import Canvas
 from mazebook.draw.symbols import arrow
 
-ARROW, LEAST_ARROW = 0.36, 2.2
-"""Half its length: in corridors, and at least in points."""
+ARROW_RADIUS = 0.36  # In corridors.
+LEAST_RADIUS_POINTS = 2.2
 
 
 def arrow_marks(canvas: Canvas) -> Iterator[Mark]:
-    if not (maze := canvas.maze).one_way:
+    maze = canvas.maze
+    if not maze.one_way:
         return
-    radius = canvas.radius(ARROW, LEAST_ARROW)
+    radius = canvas.radius(ARROW_RADIUS, LEAST_RADIUS_POINTS)
     doorways = (next(side for cell, side in maze.grid.sides(a) if cell == b) for a, b in maze.one_way)
     arrows = [placed(arrow(doorway.outward), radius, doorway.middle) for doorway in doorways]
-    if canvas.route:  # A white edge sets them off from it.
+    if canvas.route:  # A white edge sets the arrows off from the route.
         yield Fill(arrows, WHITE, max(0.45 * radius, canvas.least_line))
     yield Fill(arrows, BLACK)

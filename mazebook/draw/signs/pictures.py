@@ -1,4 +1,4 @@
-"""Hazards and items: a scene's pictures, or else a warning triangle and a gem."""
+"""Draws hazards and items as a scene's pictures, or else as a warning triangle and a gem."""
 
 from collections.abc import Callable, Iterator
 
@@ -20,14 +20,17 @@ FACETS: tuple[Run, ...] = (
     ((-0.36, -0.16), (0, -0.68), (0.36, -0.16)),
 )
 SIGN, LARGEST_PICTURE = 0.38, 0.56
-"""Radii, in corridors."""
+"""The radius of a plain sign, and the largest radius of a picture, in corridors."""
 REACH = 1.15
 """How far a sign stretches from its centre with its line and its white edge, in radii."""
 PICTURE = 0.88
 """The share of the way to the nearest side that a picture takes. It has a margin of its own."""
-LEAST_PICTURE, LEAST_DETAIL, LEAST_SIGN = 4.2, 3.5, 2.2
-"""Radii in points: below which a picture gives way to a sign, and a gem loses facets; and the least.
-A puzzle whose corridors pass preflight has room for the picture that its example shows."""
+LEAST_PICTURE = 4.2
+"""Under this radius in points, a picture gives way to a sign. Corridors that pass preflight allow it."""
+LEAST_DETAIL = 3.5
+"""Under this radius in points, a gem loses its facets."""
+LEAST_SIGN = 2.2
+"""No sign has a smaller radius than this, in points."""
 
 
 def hazard_marks(canvas: Canvas) -> Iterator[Mark]:
@@ -54,7 +57,7 @@ def _marks(canvas: Canvas, name: str, sign: Callable[[Canvas, Spot], Iterator[Ma
 
 
 def _picture_radius(canvas: Canvas, cell: int) -> float:
-    """The cells of a fitted grid differ, and most have more room than a corridor."""
+    """Return the radius of a cell's picture. Most cells of a fitted grid have more room than a corridor."""
     grid, room = canvas.maze.grid, canvas.walls.corridor
     nearest = min(distance(grid.centre(cell), side.middle) for _, side in grid.sides(cell))
     return room * min(LARGEST_PICTURE, PICTURE * max(0.5, nearest / grid.tiling.room))

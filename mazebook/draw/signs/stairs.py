@@ -1,4 +1,4 @@
-"""The signs of a maze with floors: the number of each floor, and lettered stairs that point up or down."""
+"""Draws the signs of a maze with floors: the number of each floor, and lettered stairs."""
 
 from collections.abc import Iterator
 
@@ -11,45 +11,48 @@ from mazebook.draw.signs.spacing import spaced
 UP: Run = ((0, -0.5), (0.41, -0.12), (0.41, 0.42), (-0.41, 0.42), (-0.41, -0.12), (0, -0.5))
 DOWN: Run = tuple((x, -y) for x, y in UP)
 LETTER, OFF_CENTRE = 0.68, 0.07
-"""In heights of a sign: its type, and how far that keeps from the point."""
-SMALLEST_ANSWER = 6
-"""In points. An answer's signs grow beyond their cells rather than have smaller letters."""
+"""The size of a sign's letter, and how far it keeps from the sign's point, in heights of the sign."""
+LEAST_ANSWER_POINTS = 6
+"""An answer's signs grow beyond their cells rather than have smaller letters than this."""
 
 
 def stair_marks(canvas: Canvas) -> Iterator[Mark]:
-    """Up is a white sign with its point at the top, and down a black one with its point at the bottom."""
+    """Draw the stairs. Up is a white sign that points up, and down is a black one that points down."""
     maze, style = canvas.maze, canvas.style
     if not (letters := maze.signs.get("stairs")):
         return
     size = min(_largest_sign(canvas, cell) for cell in letters)
-    least = max(style.least_type, SMALLEST_ANSWER * style.is_answer) / canvas.scale / LETTER
+    least = max(style.least_type, LEAST_ANSWER_POINTS * style.is_answer) / canvas.scale / LETTER
     is_enlarged = least > size and style.is_answer and canvas.route
     if is_enlarged:
         size, letters = least, {cell: letters[cell] for cell in canvas.route if cell in letters}
     has_text = canvas.view.name == "numbers" or canvas.view.label
-    line = max(style.least_line / canvas.scale, 0.05 * size, min(0.8 * canvas.line, 0.08 * size))
+    line = max(canvas.least_line, 0.05 * size, min(0.8 * canvas.line, 0.08 * size))
     spots = {cell: Spot(maze.grid.centre(cell), size) for cell in letters}
     if is_enlarged:
         spots = spaced(canvas, dict.fromkeys(letters, size), 0.5 + 2 * line / size)
     for cell, letter in letters.items():
         is_up = maze.climbs_from(cell)
         (x, y), size = spots[cell]
-        type_size = min(max(LETTER * size, style.least_type / canvas.scale), 0.85 * size)
-        shape, is_white = placed(UP if is_up else DOWN, size, (x, y)), is_up or has_text
+        type_size = min(max(LETTER * size, canvas.least_type), 0.85 * size)
+        shape = placed(UP if is_up else DOWN, size, (x, y))
+        is_white = is_up or has_text
         if canvas.route and not is_white and style.is_black:
             yield Stroke([shape], WHITE, 4 * line)  # Parts it from a black route.
         yield Fill([shape], WHITE if is_white else BLACK)
         yield Stroke([shape], BLACK, line)
-        is_too_small = is_enlarged and type_size < style.least_type / canvas.scale
+        is_too_small = is_enlarged and type_size < canvas.least_type
         if not (has_text or is_too_small):
             centre = x, y + size * (OFF_CENTRE if is_up else -OFF_CENTRE)
             yield Label(str(letter), centre, type_size, BLACK if is_white else WHITE)
 
 
 def _largest_sign(canvas: Canvas, cell: int) -> float:
-    """The height of one that keeps clear of the cell's sides."""
-    grid, shape = canvas.maze.grid, UP if canvas.maze.climbs_from(cell) else DOWN
-    (x, y), heights = grid.centre(cell), [float(grid.tiling.room)]
+    """Return the height of the largest sign that keeps clear of the cell's sides."""
+    grid = canvas.maze.grid
+    shape = UP if canvas.maze.climbs_from(cell) else DOWN
+    x, y = grid.centre(cell)
+    heights = [float(grid.tiling.room)]
     for _, side in grid.sides(cell):
         across, down = side.outward
         depth = (side.middle[0] - x) * across + (side.middle[1] - y) * down
@@ -59,24 +62,24 @@ def _largest_sign(canvas: Canvas, cell: int) -> float:
 
 
 def floor_numbers(canvas: Canvas) -> Iterator[Mark]:
-    """Over each floor, a little building with that storey filled in, and its number."""
-    headings, style = canvas.maze.grid.tiling.headings, canvas.style
+    """Draw over each floor a little building with that storey filled in, and its number."""
+    headings = canvas.maze.grid.tiling.headings
     for floor, heading in enumerate(headings):
         height = 0.56 * heading.height
         left, bottom = _free_corner(canvas, heading, 1.9 * height), heading.bottom - 0.22 * heading.height
         step, right = height / len(headings), left + 0.8 * height
         storeys = [Box(left, bottom - (n + 1) * step, right, bottom - n * step) for n in range(len(headings))]
-        line = max(style.least_line / canvas.scale, 0.04 * height)
+        line = max(canvas.least_line, 0.04 * height)
         if step > 3 * line:
             yield Stroke([(*box.corners, box.corners[0]) for box in storeys], BLACK, line)
             yield Fill([storeys[floor].corners], BLACK)
             left += 1.05 * height
-        size = max(1.35 * height, style.least_type / canvas.scale)
+        size = max(1.35 * height, canvas.least_type)
         yield Label(str(floor + 1), (left + 0.3 * size, bottom - 0.345 * size), size)
 
 
 def _free_corner(canvas: Canvas, heading: Box, width: float) -> float:
-    """Where something of this width begins: at the left, unless the start or the finish is in the way."""
+    """Return where a floor's number begins: at the left, unless the start or the finish is in the way."""
     reach = heading.grown(heading.height / 2)
     needed = min(heading.left + width + 1.5 * heading.height, heading.at(0.5, 0)[0])
     doors = (side.middle for side in canvas.maze.openings if side and abs(side.outward[1]) > 0.3)

@@ -6,7 +6,7 @@ measures, and never which style it is. To add a style, write a subclass of `Wall
 """
 
 from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import look_of
 from mazebook.draw.style import Style
 from mazebook.draw.wall_styles.blocks import BlockWalls
 from mazebook.draw.wall_styles.boxes import BoxWalls
@@ -29,7 +29,7 @@ def walls_of(maze: MazeData, style: Style, scale: float = 0, *, with_ends: bool 
     if maze.questions:
         return BoxWalls(maze, style)
     walls = _wall_class(style.wall_style, maze)(maze, with_ends)
-    if kind_of(maze).needs_streets and not walls.has_streets:
+    if look_of(maze).needs_streets and not walls.has_streets:
         walls = BlockWalls(maze, with_ends)
     if style.is_answer and 0 < walls.corridor * scale < walls.least_corridor_lines * style.least_line:
         return _wall_class(walls.simpler_style, maze)(maze, with_ends)

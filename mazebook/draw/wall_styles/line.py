@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from mazebook.core.geometry import UNIT, Border, Box, Point, Run
 from mazebook.core.graph import Passage
 from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import kind_of
+from mazebook.core.puzzles import rules_of
 from mazebook.draw.drawing import Mark, Stroke
 from mazebook.draw.walls import outer_wall, walls
 
@@ -112,7 +112,7 @@ class Walls:
 
     @cached_property
     def has_walls(self) -> bool:
-        return kind_of(self.maze).has_walls
+        return rules_of(self.maze).has_walls
 
     @cached_property
     def openings(self) -> list[Border]:

@@ -1,13 +1,12 @@
 """Generator 1: random mazes, kept when their effort is right. People's books depend on all of this folder."""
 
 from mazebook.generators.generator import Generator
+from mazebook.generators.shared.search_by_luck import search_by_luck
+from mazebook.generators.shared.sizes import likely_cells
 from mazebook.generators.v1 import seeds
 from mazebook.generators.v1.built_in_shapes import named_shape
-from mazebook.generators.v1.candidates import Candidates
-from mazebook.generators.v1.generate import generate_maze
-from mazebook.generators.v1.search import search
+from mazebook.generators.v1.generate import CarvedCandidates, generate_maze
 from mazebook.generators.v1.shape_files import file_shape
-from mazebook.generators.v1.sizes import likely_cells
 from mazebook.generators.v1.text_shapes import text_shape
 
 GENERATOR = Generator(
@@ -19,8 +18,9 @@ GENERATOR = Generator(
     named_shape=named_shape,
     text_shape=text_shape,
     file_shape=lambda name, data, invert: file_shape(name, data),
-    likely_cells=lambda request: likely_cells(Candidates.of(request)),
-    search=lambda request: search(Candidates.of(request)),
+    likely_cells=lambda request: likely_cells(CarvedCandidates.of(request)),
+    search=lambda request: search_by_luck(CarvedCandidates.of(request)),
     generate=generate_maze,
-    brought_in=lambda key, value: False,
+    introduces=lambda key, value: False,
+    has_first_layout=True,
 )

@@ -1,11 +1,11 @@
-"""Generator 2: designed mazes. What it does not improve on, it borrows from generator 1."""
+"""Generator 2: designed mazes. Its `GENERATOR` lists the fields in which it differs from generator 1."""
 
 from mazebook.art import is_emoji
 from mazebook.core.grids.fitted import FITTED
 from mazebook.core.places import RANDOM
 from mazebook.generators import v1
-from mazebook.generators.v1.sizes import likely_cells
-from mazebook.generators.v2.candidates import Candidates
+from mazebook.generators.shared.sizes import likely_cells
+from mazebook.generators.v2.candidates import DesignedCandidates
 from mazebook.generators.v2.generate import DESIGNED, generate_maze
 from mazebook.generators.v2.outlines import named_shape, text_shape
 from mazebook.generators.v2.search import search
@@ -15,7 +15,8 @@ from mazebook.generators.v2.shape_files import file_shape
 NEW_KEYS = ("effort", "outline", "invert", "floors", "sums", "tables", "up_to", "questions")
 
 
-def brought_in(key: str, value: object) -> bool:
+def introduces(key: str, value: object) -> bool:
+    """Return whether this value of a key is new in generator 2."""
     match key:
         case "algorithm":
             return isinstance(value, tuple) and DESIGNED in value
@@ -36,10 +37,11 @@ GENERATOR = v1.GENERATOR._replace(
     named_shape=named_shape,
     text_shape=text_shape,
     file_shape=file_shape,
-    likely_cells=lambda request: likely_cells(Candidates.of(request)),
+    likely_cells=lambda request: likely_cells(DesignedCandidates.of(request)),
     steps=steps,
     seeds=seeds,
     search=search,
     generate=generate_maze,
-    brought_in=brought_in,
+    introduces=introduces,
+    has_first_layout=False,
 )

@@ -1,4 +1,4 @@
-"""The mazes that could answer a request."""
+"""The mazes of generator 2 that could answer a request, in shapes that are fitted and made bolder."""
 
 from dataclasses import replace
 
@@ -7,21 +7,23 @@ from mazebook.core.grids.fitted import FITTED
 from mazebook.core.grids.tiling import Size
 from mazebook.core.maze_data import MazeData
 from mazebook.core.recipe import Recipe
-from mazebook.generators.v1 import candidates
+from mazebook.generators.shared.candidates import Candidates
 from mazebook.generators.v2.generate import generate_maze
 from mazebook.generators.v2.outlines import outline_for
 from mazebook.generators.v2.simplifying import versions_of
 
-LEAST_DOORS = 1.2
-"""Between cells, for each cell. A shape with fewer is all corridors, and leaves a maze few choices."""
+LEAST_DOORS_PER_CELL = 1.2
+"""A shape with fewer doorways between its cells is all corridors, and leaves a maze few choices."""
 
 
-class Candidates(candidates.Candidates):
+class DesignedCandidates(Candidates):
+    simplifies_pictures = True
+
     def generate(self, recipe: Recipe) -> MazeData:
         return generate_maze(recipe, self.task)
 
     def recipe_at(self, size: Size) -> Recipe | None:
-        """With as much of a picture's detail as this size can show."""
+        """Return the recipe at this size, with as much of a picture's detail as the size can show."""
         if self.shape and self.shape.emoji and self.recipe.grid == FITTED:
             return self._unsimplified_at(size)  # A bolder shape would part from its art.
         if self.shape and self.shape.may_simplify:
@@ -33,7 +35,7 @@ class Candidates(candidates.Candidates):
         thin = None
         for recipe in filter(None, (version._unsimplified_at(size) for version in versions)):
             grid = recipe.laid_grid
-            if len(edges(grid.neighbours)) >= LEAST_DOORS * len(grid):
+            if len(edges(grid.neighbours)) >= LEAST_DOORS_PER_CELL * len(grid):
                 return recipe
             thin = recipe
         return thin

@@ -1,4 +1,4 @@
-"""From a level to a maze. The designer is told the effort, so a few candidates do where luck needs dozens."""
+"""Finds a maze of a level by telling the designer the effort, so a few tries do where luck needs dozens."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -6,108 +6,112 @@ from itertools import islice
 from math import sqrt
 from statistics import median
 
-from mazebook.core.difficulty import LEVELS, effort_at, level_of
+from mazebook.core.difficulty import effort_at, level_of
 from mazebook.core.graph import edges
 from mazebook.core.grids.grid import Grid
 from mazebook.core.grids.tiling import Size
 from mazebook.core.places import FARTHEST
-from mazebook.core.puzzles import effort_of
+from mazebook.core.puzzles import rules_of
 from mazebook.generators.generator import SearchResult
 from mazebook.generators.request import MazeRequest
-from mazebook.generators.v1.search import misfit, miss, out_of_reach
-from mazebook.generators.v1.search import search as search_by_luck
-from mazebook.generators.v1.sizes import SizeRange, size_range_of
-from mazebook.generators.v2.candidates import Candidates
+from mazebook.generators.shared.candidates import Candidates
+from mazebook.generators.shared.search_by_luck import is_of_level, miss, search_by_luck
+from mazebook.generators.shared.size_messages import no_maze_error, out_of_reach_warning
+from mazebook.generators.shared.sizes import SizeRange, size_range_of
+from mazebook.generators.v2.candidates import DesignedCandidates
 from mazebook.generators.v2.designer import HOPELESS
 from mazebook.generators.v2.generate import DESIGNED, GENTLE_LEVEL
 
-TRIES, TRIES_AT_A_SIZE, TRIES_OF_A_KIND = 12, 2, 6
+TRIES = 12
+TRIES_AT_A_SIZE = 2
+FAIR_MAZES_COMPARED = 6
 TOLERANCE = 0.03
 TRIAL_CELLS, TRIALS = 160, 7
 FRINGE = 2.7
-"""Effort is in step with N less so many times its root, as the tips of wrong turns are not entered."""
+"""With N cells, effort grows with N - FRINGE * sqrt(N), as the tips of wrong turns are not entered."""
 STRETCH = 4
 """The designer is asked for so many steps more than a size gives unasked, so that its decoys must tempt."""
 GENTLE_YIELD = 0.68
 """In a gentle maze, effort is little more than the route, which takes this share of the cells."""
-HOLLOW = 0.12  # Inner walls to a cell. A square grid has nearly one.
+LEAST_WALLS_PER_CELL = 0.12
+"""A shape with fewer inner walls is one corridor. A square grid has nearly one for each cell."""
 FINE_COLUMNS = 14
-"""Up to here, one column more is a long step, so sizes with fewer rows lie between."""
+"""Up to this width, one more column is a long step, so sizes with fewer rows are put in between."""
 
 
 def search(request: MazeRequest) -> SearchResult:
-    candidates = Candidates.of(request)
+    """Return the maze that best answers the request, or raise a `MazeError` that says why there is none."""
+    candidates = DesignedCandidates.of(request)
     recipe, position = candidates.recipe, candidates.difficulty
     if position is not None and (known := _at_known_size(candidates, round(effort_at(position)))):
         return known
-    # These settle the effort only after the designer has done, so it cannot aim.
+    # These keys settle the effort only after the designer has finished, so it cannot aim.
     is_blind = recipe.braid or FARTHEST in (recipe.start, recipe.finish) or candidates.picture
-    if position is None or recipe.algorithm != DESIGNED or is_blind or candidates.kind.ceiling(recipe):
-        return _by_luck(candidates)
-    result = _aimed(candidates, position) or _by_luck(candidates)
-    if not (candidates.shape and _is_hollow(result.maze.grid, HOLLOW)):
+    if position is None or recipe.algorithm != DESIGNED or is_blind or candidates.maker.too_large(recipe):
+        return _without_aiming(candidates)
+    result = _aimed(candidates, position) or _without_aiming(candidates)
+    if not (candidates.shape and _is_hollow(result.maze.grid, LEAST_WALLS_PER_CELL)):
         return result
     if not candidates.insists and (size := _size_with_choices(candidates, result.maze.recipe.size)):
-        return _by_luck(replace(candidates, size=size, difficulty=None))  # Nobody asked for the level.
+        return _without_aiming(replace(candidates, size=size, difficulty=None))  # Nobody asked for the level.
     problem = "this shape is so thin that the maze is one corridor with hardly a choice"
     remedy = "raise its `size` or level, or use a shorter text or a bolder shape"
     return result._replace(warning=result.warning or f"{problem}; {remedy}")
 
 
-def _by_luck(request: Candidates) -> SearchResult:
-    """Where each candidate is a search in itself, a few show whether the size has room for any."""
-    if request.size and request.kind.searches_itself:
-        mazes = (request.candidate(request.size, number) for number in range(TRIES))
-        if not (maze := next(filter(None, mazes), None)):
-            raise misfit(request, size_range_of(request.family))
+def _without_aiming(request: Candidates) -> SearchResult:
+    """Search by luck, but give up early on a size that has no room for the kind of puzzle."""
+    if request.size and request.maker.tries_many_mazes:
+        if not (maze := request.first_candidate(request.size, TRIES)):
+            raise no_maze_error(request, size_range_of(request.family))
         if request.difficulty is None:
             return SearchResult(maze)
     return search_by_luck(request)
 
 
 def _at_known_size(request: Candidates, effort: int) -> SearchResult | None:
-    """For a kind that knows its size for an effort, and aims at it by itself. A demanding one may miss."""
-    if not (size := request.kind.size_for(request.recipe, effort)):
+    """Return the best maze of a kind whose maker knows the size for an effort, and aims at it by itself."""
+    if not (size := request.maker.size_for(request.recipe, effort)):
         return None
     mazes = (_aiming(request, effort).candidate(request.size or size, number) for number in range(TRIES))
-    if not request.kind.is_demanding:
+    if not request.maker.may_be_unfair:
         return next((SearchResult(maze) for maze in mazes if maze), None)
     found = []
-    for maze in islice(filter(None, mazes), TRIES_OF_A_KIND):
-        found.append(SearchResult(maze, effort_of(maze)))
-        if level_of(found[-1].effort or 0) == level_of(effort):
+    for rules in map(rules_of, islice(filter(None, mazes), FAIR_MAZES_COMPARED)):
+        found.append(SearchResult(rules.maze, rules.effort))
+        if level_of(rules.effort) == level_of(effort):
             return found[-1]
     best = min(found, key=lambda result: miss(result.effort or 0, effort), default=None)
-    if not (best and request.insists):
-        return best
-    size = best.maze.recipe.size
-    reach = sorted([best.effort or 0, *_extremes(request.family, size)])
-    return best._replace(warning=out_of_reach(request, size_range_of(request.family), size, reach))
+    return _with_warning(best, request) if best and request.insists else best
 
 
 def _is_hollow(grid: Grid, least: float) -> bool:
-    """Whether a maze on it would have fewer inner walls than this for each cell."""
+    """Return whether a maze on the grid would have fewer than `least` inner walls for each cell."""
     return len(edges(grid.neighbours)) - (len(grid) - 1) < least * len(grid)
 
 
 def _size_with_choices(request: Candidates, too_small: Size) -> Size | None:
+    """Return a larger size at which a thin shape has room for forks, if one is near."""
     sizes = size_range_of(request.family)
     for factor in (1.5, 2, 2.7):
-        size = _nearest(sizes, _choices(sizes), factor * sizes.cells(too_small))
-        if (recipe := request.recipe_at(size)) and not _is_hollow(recipe.laid_grid, 2 * HOLLOW):
+        size = _nearest_size(sizes, _choices(sizes), factor * sizes.cells(too_small))
+        if (recipe := request.recipe_at(size)) and not _is_hollow(recipe.laid_grid, 2 * LEAST_WALLS_PER_CELL):
             return size
     return None
 
 
 def _aimed(request: Candidates, position: float) -> SearchResult | None:
-    sizes, target = size_range_of(request.family), effort_at(position)
+    """Have the designer aim at a position on the scale of levels, and change the size while it misses."""
+    sizes = size_range_of(request.family)
+    target = effort_at(position)
     if not (request.recipe_at(request.size) if request.size else sizes.least):
         return None
     size = request.size or _size_for(sizes, target)
-    aimed, found = _aiming(request, round(target)), list[tuple[tuple[bool, float], SearchResult]]()
+    aimed = _aiming(request, round(target))
+    found: list[tuple[tuple[bool, float], SearchResult]] = []
     for number in range(TRIES):
         if maze := aimed.candidate(size, number):
-            effort = effort_of(maze)
+            effort = rules_of(maze).effort
             found.append((miss(effort, target), SearchResult(maze, effort)))
             is_in_vain = request.size and number and min(score[1] for score, _ in found) > HOPELESS
             if found[-1][0] <= (False, TOLERANCE) or is_in_vain:
@@ -118,18 +122,23 @@ def _aimed(request: Candidates, position: float) -> SearchResult | None:
             size = _next_size(sizes, size, 1.1)  # Its route is too short for what it has to carry.
     if not found:
         return None
-    maze, best, _ = min(found, key=lambda entry: entry[0])[1]
-    if not request.insists or level_of(best or 0) == min(max(round(position), LEVELS[0]), LEVELS[-1]):
-        return SearchResult(maze, best)
-    size = maze.recipe.size
-    reach = sorted([best or 0, *_extremes(request.family, size)])
-    return SearchResult(maze, best, out_of_reach(request, sizes, size, reach))
+    _, best = min(found, key=lambda entry: entry[0])
+    has_missed = request.insists and not is_of_level(best.effort or 0, position)
+    return _with_warning(best, request) if has_missed else best
+
+
+def _with_warning(result: SearchResult, request: Candidates) -> SearchResult:
+    """Return the result with the warning that its size cannot reach the level that was asked for."""
+    size = result.maze.recipe.size
+    reach = sorted([result.effort or 0, *_extremes(request.family, size)])
+    return result._replace(warning=out_of_reach_warning(request, size_range_of(request.family), size, reach))
 
 
 @lru_cache(maxsize=64)
 def _extremes(family: Candidates, size: Size) -> list[int]:
+    """Return the efforts of the easiest and the hardest maze that the designer makes at this size."""
     mazes = (_aiming(family, effort).candidate(size, 0) for effort in (1, 10**7))
-    return list(map(effort_of, filter(None, mazes)))
+    return [rules_of(maze).effort for maze in mazes if maze]
 
 
 def _aiming(request: Candidates, effort: int) -> Candidates:
@@ -137,29 +146,32 @@ def _aiming(request: Candidates, effort: int) -> Candidates:
 
 
 def _size_for(sizes: SizeRange, effort: float) -> Size:
-    yield_, fill = _trial(sizes)
-    if cells := sizes.family.kind.cells_for(effort):
-        return _nearest(sizes, _choices(sizes), cells / fill)
+    """Return the size at which the designer is likeliest to meet an effort."""
+    effort_per_cell, fill = _trial(sizes)
+    if cells := sizes.family.maker.cells_for(effort):
+        return _nearest_size(sizes, _choices(sizes), cells / fill)
     if level_of(round(effort)) <= GENTLE_LEVEL:
-        return _nearest(sizes, _choices(sizes), effort / GENTLE_YIELD / fill)
-    root = FRINGE / 2 + sqrt(FRINGE * FRINGE / 4 + (effort - STRETCH) / yield_)
-    return _nearest(sizes, _choices(sizes), root * root / fill)
+        return _nearest_size(sizes, _choices(sizes), effort / GENTLE_YIELD / fill)
+    root = FRINGE / 2 + sqrt(FRINGE * FRINGE / 4 + (effort - STRETCH) / effort_per_cell)
+    return _nearest_size(sizes, _choices(sizes), root * root / fill)
 
 
 def _next_size(sizes: SizeRange, size: Size, factor: float) -> Size:
-    """At least a step in that direction, if there is one."""
+    """Return a size with about `factor` times the cells, and at least one step away if there is one."""
     cells = sizes.cells(size)
     beyond = [other for other in _choices(sizes) if (sizes.cells(other) - cells) * (factor - 1) > 0]
-    return _nearest(sizes, [*beyond, size], cells * factor, last=size)
+    return _nearest_size(sizes, [*beyond, size], cells * factor, last=size)
 
 
-def _nearest(sizes: SizeRange, choices: list[Size], cells: float, last: Size | None = None) -> Size:
+def _nearest_size(sizes: SizeRange, choices: list[Size], cells: float, last: Size | None = None) -> Size:
+    """Return the choice nearest to so many cells that shows the shape. `last` is taken only in need."""
     by_nearness = sorted(choices, key=lambda size: (size == last, abs(sizes.cells(size) - cells)))
     return next(size for size in by_nearness if sizes.family.recipe_at(size))
 
 
 @lru_cache(maxsize=256)
 def _choices(sizes: SizeRange) -> list[Size]:
+    """Return the usable sizes and, for small mazes without a shape, sizes that lie between them."""
     between = (
         Size(columns, rows + more)
         for columns, rows in ([] if sizes.family.shape else sizes.usable[1:-1])
@@ -171,9 +183,9 @@ def _choices(sizes: SizeRange) -> list[Size]:
 
 @lru_cache(maxsize=256)
 def _trial(sizes: SizeRange) -> tuple[float, float]:
-    """The effort that a cell yields, and the share of a size's cells that its shape keeps."""
+    """Return the effort that one cell yields, and the share of a size's cells that its shape keeps."""
     size = sizes.trial_size(TRIAL_CELLS, TRIALS)
-    mazes = [maze for number in range(TRIALS) if (maze := sizes.unmarked.candidate(size, number))]
+    mazes = [maze for number in range(TRIALS) if (maze := sizes.unlabelled.candidate(size, number))]
     cells = len(mazes[0].grid)
-    effort = max(1, median(map(effort_of, mazes)))
+    effort = max(1, median(rules_of(maze).effort for maze in mazes))
     return effort / max(1, cells - FRINGE * sqrt(cells)), cells / sizes.cells(size)

@@ -127,9 +127,9 @@ def _examples(puzzles: Sequence[Puzzle], book: Book, context: PageContext) -> li
     slot = book.measures.slots(book.spec.keys.per_page)[0]
     width = EXAMPLE_SHARE_OF_WIDTH * slot.width
     height = EXAMPLE_SHARE_OF_HEIGHT * slot.height
-    tags = [puzzle.kind.tag for puzzle in puzzles]
+    tags = [puzzle.kind.name for puzzle in puzzles]
     return [
-        None if puzzle.kind.tag in tags[:place] else context.example(puzzle, book.measures.em, width, height)
+        None if puzzle.kind.name in tags[:place] else context.example(puzzle, book.measures.em, width, height)
         for place, puzzle in enumerate(puzzles)
     ]
 

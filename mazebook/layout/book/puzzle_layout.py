@@ -157,7 +157,7 @@ class PuzzleLayout:
 
     def _place_prompt(self, top: float) -> tuple[dict[str, Any], float]:
         """Return the places of the prompt and its example, and the top of what is left for the maze."""
-        prompt = self.puzzle.kind.prompt(self.context.document.spec.look.say)
+        prompt = self.puzzle.look.prompt(self.context.document.spec.look.say)
         lines = self.context.bold_type.lines(prompt, self._prompt_width, PROMPT_TYPE_EMS * self.em)
         words_height = (
             1.2 * len(lines) * self.context.bold_type.as_set(PROMPT_TYPE_EMS * self.em) / PROMPT_TYPE_EMS
@@ -182,7 +182,7 @@ class PuzzleLayout:
 
     def _blanks_height(self) -> float:
         """Return the height of the boxes in which the solver writes the letters of a hidden message."""
-        width_ems = sum(BLANK_WIDTH_EMS * letters + WORD_GAP_EMS for letters in self.puzzle.kind.blanks)
+        width_ems = sum(BLANK_WIDTH_EMS * letters + WORD_GAP_EMS for letters in self.puzzle.look.blanks)
         full_rows = width_ems * (self.em / self.box.width)
         rows = ceil(full_rows if full_rows < 1 else 1.3 * full_rows)  # Words stay whole, so no row is full.
         return (2.1 * rows + 0.6) * self.em if rows else 0

@@ -30,14 +30,14 @@ def _has_right_way_up(puzzle: Puzzle, style: Style) -> bool:
     has_writing = (
         puzzle.maze.labels
         or puzzle.maze.costs
-        or puzzle.kind.given_distances
-        or puzzle.kind.answer_view == "numbers"
+        or puzzle.look.given_distances
+        or puzzle.look.answer_view == "numbers"
     )
     has_own_picture = any(isinstance(picture, Path) for picture in style.pictures or ())
     return bool(
         has_writing
         or has_own_picture
-        or not puzzle.kind.may_turn
+        or not puzzle.look.may_turn
         or puzzle.maze.grid.mask
         or puzzle.maze.grid.tiling.is_shaped
     )

@@ -27,7 +27,7 @@ def answers_per_page(document: Document) -> int:
     A longer key has as many answers on a page as can still be read.
     """
     keys = document.spec.keys
-    legible = 2 if keys.large_print else min(puzzle.kind.answers_per_page for puzzle in document.puzzles)
+    legible = 2 if keys.large_print else min(puzzle.look.answers_per_page for puzzle in document.puzzles)
     *fewer, most = (count for count in (1, 2, 4, 6) if count <= legible)
     return keys.answers_per_page or next((count for count in fewer if len(document.puzzles) <= count), most)
 

@@ -1,33 +1,26 @@
-"""The second opinion on the kinds whose rules need more than a graph of cells.
+"""Preflight's own reading of each kind's rules, from the signs that a printed page really shows.
 
-Nothing here may call on the kinds' own rules or signs: a slip in those is what it is here to catch.
+Each module is named for a kind of puzzle, and has a function `read_rules`. Nothing here may call on the
+kinds' own rules or signs, since a slip in those is what this second opinion is here to catch.
 """
 
 from collections.abc import Callable, Iterator
+from importlib import import_module
 
-from mazebook.preflight.page_rules.avoid import avoid_rules
-from mazebook.preflight.page_rules.boxes import answer_flaws, questions_rules, sums_rules
-from mazebook.preflight.page_rules.collect import collect_rules
-from mazebook.preflight.page_rules.jump import jump_rules
-from mazebook.preflight.page_rules.keys import keys_rules
-from mazebook.preflight.page_rules.no_left_turn import no_left_turn_rules
-from mazebook.preflight.page_rules.one_way import one_way_rules
+from mazebook.core.puzzles.kind import PuzzleKind
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
 
-PAGE_RULES: dict[str, Callable[[Tracing], PageRules]] = {
-    "sums": sums_rules,
-    "questions": questions_rules,
-    "no-left-turn": no_left_turn_rules,
-    "jump": jump_rules,
-    "keys": keys_rules,
-    "avoid": avoid_rules,
-    "collect": collect_rules,
-    "one-way": one_way_rules,
-}
-"""By the kind's tag. Each reads a puzzle's signs from its page."""
-ANSWER_FLAWS: dict[str, Callable[[Tracing, list[int]], Iterator[str]]] = {
-    "sums": answer_flaws,
-    "questions": answer_flaws,
-}
-"""For the kinds whose answer is not a line. Each holds the page against the solution."""
+AnswerCheck = Callable[[Tracing, list[int]], Iterator[str]]
+"""A function that holds an answer's page against the cells of the solution, and yields what is wrong."""
+
+
+def page_rules_reader(kind: PuzzleKind) -> Callable[[Tracing], PageRules]:
+    """Return the function that reads a kind's rules from a page. A kind without one raises `ImportError`."""
+    reader: Callable[[Tracing], PageRules] = import_module(f"{__name__}.{kind.identifier}").read_rules
+    return reader
+
+
+def own_answer_check(kind: PuzzleKind) -> AnswerCheck | None:
+    """Return the function `answer_flaws` of a kind's module, which it has if its answer is not a line."""
+    return getattr(import_module(f"{__name__}.{kind.identifier}"), "answer_flaws", None)

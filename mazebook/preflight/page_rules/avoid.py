@@ -1,12 +1,13 @@
-"""`rule: avoid`, by the page: whatever stands in a cell is a hazard."""
+"""Reads `rule: avoid` from a page, where whatever stands in a cell is a hazard."""
 
 from mazebook.core.graph import linked
-from mazebook.preflight.page_rules.signs import Signs
+from mazebook.preflight.page_rules.signs import PrintedSigns
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
 
 
-def avoid_rules(tracing: Tracing) -> PageRules:
-    maze, hazards = tracing.maze, set(Signs(tracing).cells)
+def read_rules(tracing: Tracing) -> PageRules:
+    maze = tracing.maze
+    hazards = set(PrintedSigns(tracing).cells)
     links = linked(len(maze.grid), filter(hazards.isdisjoint, tracing.passages))
     return PageRules(maze.start, links.__getitem__, lambda cell: cell == maze.finish, lambda cell: cell)

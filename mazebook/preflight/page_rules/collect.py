@@ -1,18 +1,19 @@
-"""`rule: collect`, by the page: whatever stands in a cell is an item."""
+"""Reads `rule: collect` from a page, where whatever stands in a cell is an item."""
 
 from collections.abc import Iterator
 
 from mazebook.core.graph import linked
-from mazebook.preflight.page_rules.signs import Signs
+from mazebook.preflight.page_rules.signs import PrintedSigns
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
 
 MOST_ITEMS = 8
-"""More can only be stray ink, and each would double the time to solve the maze."""
+"""More items than this can only be stray ink, and each would double the time to solve the maze."""
 
 
-def collect_rules(tracing: Tracing) -> PageRules:
-    maze, items = tracing.maze, frozenset(Signs(tracing).cells)
+def read_rules(tracing: Tracing) -> PageRules:
+    maze = tracing.maze
+    items = frozenset(PrintedSigns(tracing).cells)
     links = linked(len(maze.grid), tracing.passages if len(items) <= MOST_ITEMS else ())
 
     def moves(state: tuple[int, frozenset[int]]) -> Iterator[tuple[int, frozenset[int]]]:

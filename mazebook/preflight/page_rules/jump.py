@@ -1,4 +1,4 @@
-"""`rule: jump`, by the numbers on the page."""
+"""Reads `rule: jump` from the numbers on a page."""
 
 from collections.abc import Iterator
 
@@ -6,14 +6,15 @@ from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
 
 
-def jump_rules(tracing: Tracing) -> PageRules:
+def read_rules(tracing: Tracing) -> PageRules:
     maze = tracing.maze
     numbers = {cell: int(text) for cell, text in tracing.labels.items() if text.isdecimal()}
 
     def moves(cell: int) -> Iterator[int]:
-        (row, column), far = maze.grid.address(cell), numbers.get(cell, 0)
+        row, column = maze.grid.address(cell)
+        far = numbers.get(cell, 0)
         for address in (row + far, column), (row - far, column), (row, column + far), (row, column - far):
             if (landing := maze.grid.find(address)) is not None:
                 yield landing
 
-    return PageRules(maze.start, moves, maze.finish.__eq__, int)
+    return PageRules(maze.start, moves, lambda cell: cell == maze.finish, lambda cell: cell)

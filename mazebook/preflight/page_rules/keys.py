@@ -1,20 +1,21 @@
-"""`rule: keys`, by the letters on the page: one on a solid shape is a door, and any other a key."""
+"""Reads `rule: keys` from a page, where a letter on a solid shape is a door, and any other letter a key."""
 
 from collections.abc import Iterator
 
 from mazebook.core.geometry import moved
 from mazebook.core.graph import linked
-from mazebook.preflight.page_rules.signs import Signs
+from mazebook.preflight.page_rules.signs import PrintedSigns
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
 
 CORNER, REACH = (-0.2, 0.26), 0.04
-"""In corridors, from the centre of a cell: a patch that a door fills and a key leaves bare."""
+"""A door fills this patch, and a key leaves it bare. It is measured from the cell's centre, in corridors."""
 
 
-def keys_rules(tracing: Tracing) -> PageRules:
-    maze, signs = tracing.maze, Signs(tracing)
-    links, letters = linked(len(maze.grid), tracing.passages), {c: signs.letter(c) for c in signs.cells}
+def read_rules(tracing: Tracing) -> PageRules:
+    maze, signs = tracing.maze, PrintedSigns(tracing)
+    links = linked(len(maze.grid), tracing.passages)
+    letters = {cell: signs.letter(cell) for cell in signs.cells}
     room = tracing.walls.corridor
     corners = {cell: moved(tracing.walls.centres[cell], CORNER, room) for cell in letters}
     doors = {cell: letters[cell] for cell, at in corners.items() if signs.ink_at(at, REACH * room) > 0.5}

@@ -1,4 +1,4 @@
-"""`rule: no-left-turn`, by the walls on the page."""
+"""Reads `rule: no-left-turn` from the walls on a page."""
 
 from mazebook.core.geometry import turn
 from mazebook.core.graph import linked
@@ -6,8 +6,8 @@ from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
 
 
-def no_left_turn_rules(tracing: Tracing) -> PageRules:
-    """A state is the cell that one came from, and the one that one is in."""
+def read_rules(tracing: Tracing) -> PageRules:
+    # A state is the cell that the solver came from, and the cell that they are in.
     maze = tracing.maze
     links, centres = linked(len(maze.grid), tracing.passages), maze.grid.centres
 

@@ -1,16 +1,17 @@
-"""`rule: one-way`, by the page: ink in a doorway is an arrow, and its head is the end with more of it."""
+"""Reads `rule: one-way` from a page, where ink in a doorway is an arrow, whose head has more of the ink."""
 
 from mazebook.core.geometry import moved
-from mazebook.preflight.page_rules.signs import Signs
+from mazebook.preflight.page_rules.signs import PrintedSigns
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
 
 SHAFT, HALF = 0.05, 0.24
-"""In corridors: how far from the middle of a doorway to look for an arrow, and to weigh its halves."""
+"""An arrow is looked for, and its halves are weighed, this far from a doorway's middle, in corridors."""
 
 
-def one_way_rules(tracing: Tracing) -> PageRules:
-    maze, signs, room = tracing.maze, Signs(tracing), tracing.walls.corridor
+def read_rules(tracing: Tracing) -> PageRules:
+    maze, room = tracing.maze, tracing.walls.corridor
+    signs = PrintedSigns(tracing)
     exits: list[list[int]] = [[] for _ in range(len(maze.grid))]
     for cell, other, doorway in maze.grid.borders:
         if other is None or (cell, other) not in tracing.passages:
@@ -19,6 +20,8 @@ def one_way_rules(tracing: Tracing) -> PageRules:
         if signs.ink_at(doorway.middle, SHAFT * room):
             halves = (moved(doorway.middle, doorway.outward, way * HALF * room) for way in (-1, 1))
             behind, ahead = (signs.ink_at(half, HALF * room) for half in halves)
-        exits[cell] += [other] * (ahead >= behind)
-        exits[other] += [cell] * (behind >= ahead)
+        if ahead >= behind:
+            exits[cell].append(other)
+        if behind >= ahead:
+            exits[other].append(cell)
     return PageRules(maze.start, exits.__getitem__, lambda cell: cell == maze.finish, lambda cell: cell)

@@ -9,25 +9,27 @@ from mazebook.preflight.tracing import IS_INK, Tracing
 
 PIXELS_ACROSS = 24  # To a corridor.
 MIDDLE, INSIDE = 0.2, 0.32
-"""In corridors from the centre of a cell: where a letter lies, and where even a hollow picture has ink."""
+"""A letter lies within the first of these corridors of a cell's centre, and any picture within the second."""
 SPILL = 0.1
-"""As a share of the darkest sign's ink: so little is only the corner of a picture in the next cell."""
+"""Less than this share of the darkest sign's ink is only the corner of a picture in the next cell."""
 
 
-class Signs:
+class PrintedSigns:
+    """The ink of the signs of one maze on a printed page."""
+
     def __init__(self, tracing: Tracing) -> None:
         self._tracing, self._room = tracing, tracing.walls.corridor
         self._box, self._zoom = tracing.maze.grid.box.grown(self._room), PIXELS_ACROSS / self._room
 
     @cached_property
     def cells(self) -> list[int]:
-        """Those with a sign in them."""
+        """The cells that have a sign in them."""
         inks = [self.ink_at(centre, INSIDE * self._room) for centre in self._tracing.walls.centres]
         least = SPILL * max(inks)
         return [cell for cell, ink in enumerate(inks) if ink > least]
 
     def ink_at(self, point: Point, reach: float) -> float:
-        """The share of a square round the point that is inked."""
+        """Return the share of a square round the point that is inked."""
         x, y = point[0] - self._box.left, point[1] - self._box.top
         left, top, right, bottom = (round(side * self._zoom) for side in Box(x, y, x, y).grown(reach))
         return ImageStat.Stat(self._ink.crop((left, top, right, bottom))).mean[0] / 255

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 
 class PageRules(NamedTuple):
+    """The rules of a puzzle as they were read from its page, in the form of states and moves."""
+
     first: Hashable
     moves: Callable[[Any], Iterable[Hashable]]
     is_solved: Callable[[Any], bool]
@@ -34,8 +36,9 @@ def _reached(rules: PageRules, first: Hashable, avoiding: Hashable = None) -> li
 
 
 def shortest_solutions(rules: PageRules) -> list[list[int]]:
-    """The cells of each, but no more than two."""
-    layer, seen = {rules.first: [[rules.cell_of(rules.first)]]}, {rules.first}
+    """Return the cells of each shortest solution, but of no more than two, by a breadth-first search."""
+    layer = {rules.first: [[rules.cell_of(rules.first)]]}
+    seen = {rules.first}
     while layer:
         if found := [walk for state, walks in layer.items() if rules.is_solved(state) for walk in walks]:
             return found[:2]
@@ -44,5 +47,6 @@ def shortest_solutions(rules: PageRules) -> list[list[int]]:
             for other in set(rules.moves(state)) - seen:
                 longer = [[*walk, rules.cell_of(other)] for walk in walks]
                 following[other] = [*following.get(other, ()), *longer][:2]
-        seen.update(layer := following)
+        seen.update(following)
+        layer = following
     return []

@@ -8,7 +8,8 @@ from mazebook.core.grids.fitted.outline import Outline
 from mazebook.core.grids.grid import Mask
 from mazebook.core.grids.tiling import Size
 from mazebook.core.places import Place
-from mazebook.core.puzzles import RULES, TASKS
+from mazebook.core.puzzles import RULE_NAMES
+from mazebook.core.puzzles.tasks import TASKS
 from mazebook.core.question import Question
 from mazebook.generators import ALGORITHM_NAMES, SHAPES
 from mazebook.presets.looks import VIEWS
@@ -189,7 +190,9 @@ class MazeKeys(Keys):
         About(PUZZLE, "Your own questions, whose answers pick the way", example=EXAMPLE_QUESTIONS),
     ] = ()
     rule: Annotated[
-        tuple[str, ...], several(one_of([*RULES, "none"])), About(PUZZLE, "A rule that the solver must keep")
+        tuple[str, ...],
+        several(one_of([*RULE_NAMES, "none"])),
+        About(PUZZLE, "A rule that the solver must keep"),
     ] = ()
     floors: Annotated[
         list[int] | tuple[int, int] | None,

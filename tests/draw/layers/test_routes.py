@@ -10,7 +10,7 @@ import mazebook
 from mazebook.core.geometry import flattened, turn
 from mazebook.core.grids.tiling import Size
 from mazebook.core.maze import data_of
-from mazebook.core.puzzles.examples import by_hand
+from mazebook.core.puzzles.look import maze_of_corridors
 from mazebook.core.recipe import Recipe
 from mazebook.draw.drawing import Label
 from mazebook.draw.layers.lanes import Lanes
@@ -20,7 +20,7 @@ from mazebook.draw.views import draw
 from mazebook.draw.wall_styles.line import Walls
 
 KDP = Style(is_black=True, is_answer=True, least_line=0.75, least_type=7)
-CROSS = by_hand(Recipe(Size(5, 5)), [range(10, 15), range(2, 25, 5)], 10, 14)
+CROSS = maze_of_corridors(Recipe(Size(5, 5)), [range(10, 15), range(2, 25, 5)], 10, 14)
 
 
 def lanes(route):

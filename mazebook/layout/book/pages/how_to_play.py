@@ -50,7 +50,7 @@ class HowToPlayPage(Matter):
             "rules_route": True,
             "rules_dead_end": True,
             "rules_bridges": any(puzzle.maze.recipe.weave for puzzle in book.document.puzzles),
-            "rules_prompts": any(puzzle.kind.prompt(book.spec.look.say) for puzzle in book.document.puzzles),
+            "rules_prompts": any(puzzle.look.prompt(book.spec.look.say) for puzzle in book.document.puzzles),
             "rules_levels": True,
             "rules_answers": book.spec.keys.answers != "none",
         }

@@ -8,7 +8,6 @@ from pathlib import Path
 from mazebook.compose.requests import generator_number, request_for
 from mazebook.core.errors import MazeError
 from mazebook.core.grids.tiling import Size
-from mazebook.core.puzzles import KINDS
 from mazebook.core.question import Question
 from mazebook.generators import GENERATORS
 from mazebook.generators.request import MazeRequest
@@ -21,17 +20,18 @@ Stated = dict[str, Typed]
 MAZE_KEYS = MazeKeys.declared()
 LEVEL_KEYS = RIVALS[0]
 ALWAYS_COMPATIBLE = ("generator", "seed", "size", *LEVEL_KEYS)
-"""These go with any puzzle, and are left out of the check."""
+"""These keys go with any puzzle, and are left out of the check."""
 ANY_SHAPE, ANY_SIZE, ANY_QUESTIONS = "heart", Size(10), (Question("?", "!", ()),)
-MOST_TRIED = 24  # Places in lists that cycle.
+MOST_TRIED = 24  # Of the combinations that lists of values give, as each maze takes the next value.
 
 
 def rivals_of(key: str) -> list[str]:
+    """Return the keys that say the same thing in another way, such as `age` for `difficulty`."""
     return [other for rivals in RIVALS if key in rivals for other in rivals if other != key]
 
 
 def readable(stated: Stated) -> dict[str, object]:
-    """The values of those maze keys that can be read."""
+    """Return the values of those maze keys that can be read, and leave out the faulty ones."""
     read = {}
     for key, typed in stated.items():
         if key in MAZE_KEYS and (reader := MAZE_KEYS[key].reader):
@@ -41,11 +41,12 @@ def readable(stated: Stated) -> dict[str, object]:
 
 
 def least_generator(stated: Stated) -> int:
+    """Return the oldest generator that knows all of these keys and values."""
     return generator_number(GroupKeys().model_copy(update=readable(stated) | {"generator": None}))
 
 
 def requests_for(stated: Stated) -> list[MazeRequest] | None:
-    """One for each turn of the lists that cycle, or None if a build would refuse the keys."""
+    """Return a request for each turn of the lists that cycle, or None if a build would refuse the keys."""
     # No file is opened, and no shape is traced.
     shapes = {key: ANY_SHAPE for key in ("shape", "reveal") if stated.get(key, "none") != "none"}
     read = readable(stated | shapes)
@@ -66,8 +67,7 @@ def requests_for(stated: Stated) -> list[MazeRequest] | None:
 
 
 def puzzles_in(stated: Stated) -> list[str] | None:
-    """The kinds of puzzle that these keys give, or None if a build would refuse them."""
+    """Return the kinds of puzzle that these keys give, or None if a build would refuse them."""
     if (requests := requests_for(stated)) is None:
         return None
-    names = (next((k.tag for k in KINDS if issubclass(request.kind, k)), "plain") for request in requests)
-    return list(dict.fromkeys(names))
+    return list(dict.fromkeys(request.maker.kind.name for request in requests))

@@ -7,7 +7,8 @@ from emoji import demojize
 
 from mazebook.core.difficulty import NAMED_LEVELS
 from mazebook.core.grids import TILINGS
-from mazebook.core.puzzles import Kind
+from mazebook.core.puzzles.kind import PuzzleKind
+from mazebook.generators.makers import maker_of
 from mazebook.presets.papers import PAPERS, Paper
 from mazebook.presets.scenes import SHAPE_SCENES
 from mazebook.server.studio.editing.changes import as_typed
@@ -37,23 +38,27 @@ def field_values(scope: Scope) -> dict[str, object]:
         "values": read,
         "inherited": sorted(shown.keys() - scope.own.keys()),
         "puzzles": names or [name for name, puzzle in PUZZLES.items() if puzzle.is_named_in(effective)][:1],
-        "grids": [grid for grid in TILINGS if all(grid in (kind.grids or TILINGS) for kind in kinds)],
+        "grids": [grid for grid in TILINGS if all(kind.works_on(grid) for kind in kinds)],
         "usual": _usual(effective, kinds),
         "overruled": overruled(scope),
         "idle": _unused_keys(scope, kinds),
     }
 
 
-def _usual(effective: Stated, kinds: list[Kind]) -> dict[str, str]:
+def _usual(effective: Stated, kinds: list[PuzzleKind]) -> dict[str, str]:
     """What holds without a key, where that depends on the others."""
     requests = requests_for(effective) if kinds else None
     if not requests:
         return {}
-    level = {} if "size" in effective else {"difficulty": str(NAMED_LEVELS[kinds[0].usual_level])}
+    level = (
+        {}
+        if "size" in effective
+        else {"difficulty": str(NAMED_LEVELS[maker_of(kinds[0], requests[0].recipe.generator).usual_level])}
+    )
     return {"grid": requests[0].recipe.grid, "sums": ",".join(requests[0].recipe.sums), **level}
 
 
-def _unused_keys(scope: Scope, kinds: list[Kind]) -> dict[str, str]:
+def _unused_keys(scope: Scope, kinds: list[PuzzleKind]) -> dict[str, str]:
     """The keys that are of no use as things stand, each with the reason."""
     declared = MODELS[scope.role].declared()
     barred = [key for kind in kinds for key in (*kind.excludes, *["grid"] * (len(kind.grids) == 1))]

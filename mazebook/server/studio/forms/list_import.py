@@ -14,8 +14,8 @@ from typing import Annotated, NamedTuple
 from pydantic import BaseModel, BeforeValidator, Field
 from starlette.routing import BaseRoute
 
-from mazebook.core.puzzles.boxes import least_questions
 from mazebook.faults import ContentError, Fault, Where
+from mazebook.generators.makers.tools.box_sizes import least_questions
 from mazebook.readers.class_lists.reader import Pupil, read_class_list
 from mazebook.readers.questions.reader import read_questions
 from mazebook.readers.tables.reader import read_table

@@ -4,8 +4,9 @@ import tomllib
 from functools import cache
 from typing import Any, NamedTuple
 
-from mazebook.core.puzzles import KINDS, Kind
-from mazebook.core.puzzles.plain import Plain
+from mazebook.core.puzzles import KINDS
+from mazebook.core.puzzles.kind import PuzzleKind
+from mazebook.core.puzzles.kinds.plain import PLAIN
 from mazebook.spec.keys import MazeKeys
 from mazebook.system.resources import shipped
 
@@ -15,38 +16,37 @@ Typed = Any
 
 @cache
 def english() -> dict[str, str]:
+    """Return the English labels, which the studio speaks whatever the document's language."""
     return tomllib.loads((shipped("templates") / "labels" / "en.toml").read_text("utf-8"))
 
 
 class PuzzleChoice(NamedTuple):
-    kind: Kind
+    """A kind of puzzle as one choice in the studio's form."""
 
-    @property
-    def name(self) -> str:
-        return self.kind.tag or "plain"
+    kind: PuzzleKind
 
     @property
     def asking(self) -> dict[str, Typed]:
-        """Keys that give such a puzzle at once."""
+        """The keys and values that give such a puzzle at once."""
         key = self.kind.key
-        return {key: MazeKeys.declared()[key].about.example or self.kind.tag} if key else {}
+        return {key: MazeKeys.declared()[key].about.example or self.kind.name} if key else {}
 
     @property
     def keys(self) -> list[str]:
-        """Those to show beside it. A kind that is one value of a key has no more to say."""
+        """The keys whose fields are shown beside the choice. A value of `rule` needs no field of its own."""
         declared = MazeKeys.declared()
         own = [key for key in self.asking if declared[key].about.example]
         return own + [name for name, key in declared.items() if self.kind.key in key.about.serves]
 
     def is_named_in(self, keys: dict[str, Typed]) -> bool:
-        """Whether the keys mean this kind, even if they are at fault."""
+        """Return whether the keys mean this kind, even if they are at fault."""
         typed = str(keys.get(self.kind.key, "none"))
-        return typed != "none" and (bool(self.keys) or self.name in typed)
+        return typed != "none" and (bool(self.keys) or self.kind.name in typed)
 
     def described(self) -> dict[str, object]:
-        label = english().get(f"kind_{self.name}", "Plain maze")
-        return {"value": self.name, "label": label, "keys": self.keys}
+        label = english().get(f"kind_{self.kind.name}", "Plain maze")
+        return {"value": self.kind.name, "label": label, "keys": self.keys}
 
 
-_in_order: list[Kind] = [Plain, *sorted(KINDS, key=lambda kind: (kind.key == "rule", kind.has_walls))]
-PUZZLES = {choice.name: choice for choice in map(PuzzleChoice, _in_order)}
+_in_order = [PLAIN, *sorted(KINDS, key=lambda kind: (kind.key == "rule", kind.rules.has_walls))]
+PUZZLES = {kind.name: PuzzleChoice(kind) for kind in _in_order}

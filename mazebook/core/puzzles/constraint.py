@@ -1,0 +1,57 @@
+"""What the values of `rule` share. Each puts a constraint on the solver, such as never to turn left."""
+
+from functools import cached_property
+from typing import Any
+
+from mazebook.core.puzzles.kind import PuzzleKind
+from mazebook.core.puzzles.look import ItsRules, PuzzleLook
+from mazebook.core.puzzles.rules import Rules, State
+from mazebook.core.state_effort import effort_in_states
+
+EXCLUDED_KEYS = ("braid", "weave", "weights")
+
+
+class ConstraintRules(Rules[State]):
+    """Rules under which the plain way through is of no use, so that effort is measured on their states."""
+
+    has_distances = False
+
+    @property
+    def is_fair(self) -> bool:
+        """Whether there is just one shortest solution, and the constraint makes a difference to it."""
+        return self.states.shortest_solutions() == 1 and len(self.solution) != len(self.maze.solution)
+
+    @cached_property
+    def solution(self) -> list[int]:
+        return self.states.solution({})
+
+    @cached_property
+    def effort(self) -> int:
+        centres = self.maze.grid.centres
+        return effort_in_states(self.states, centres, centres[self.maze.finish])
+
+
+Carrying = tuple[int, frozenset[object]]
+"""The state of a solver who picks things up: the cell, and the things that are held."""
+
+
+class FetchingRules(ConstraintRules[Carrying]):
+    """Rules that send the solver into dead ends to fetch things, and back."""
+
+    def first_state(self) -> Carrying:
+        return self.maze.start, frozenset()
+
+    def cell_of(self, state: Carrying) -> int:
+        return state[0]
+
+
+class ConstraintLook(PuzzleLook[ItsRules]):
+    """The look of a maze that stands upright beside a small example, with the same marks at its ends."""
+
+    may_turn = False
+    marks_ends = True
+
+
+def rule_kind(name: str, rules: type[Rules[Any]], look: type[PuzzleLook[Any]]) -> PuzzleKind:
+    """Declare the kind of puzzle that `rule: NAME` asks for, on any grid and in any shape."""
+    return PuzzleKind(name, rules, look, key="rule", excludes=EXCLUDED_KEYS)

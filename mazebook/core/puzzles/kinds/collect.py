@@ -1,0 +1,43 @@
+"""`rule: collect`: the finish counts only once every item has been fetched."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from mazebook.core.grids.tiling import Size
+from mazebook.core.maze_data import MazeData
+from mazebook.core.puzzles.constraint import Carrying, ConstraintLook, FetchingRules, rule_kind
+from mazebook.core.puzzles.look import Say, maze_of_corridors
+from mazebook.core.recipe import Recipe
+
+
+class CollectRules(FetchingRules):
+    def moves(self, state: Carrying) -> Iterable[Carrying]:
+        here, held = state
+        items = self.maze.signs["item"]
+        return ((cell, held | {cell} if cell in items else held) for cell in self.maze.links[here])
+
+    def is_solved(self, state: Carrying) -> bool:
+        return state == (self.maze.finish, frozenset(self.maze.signs["item"]))
+
+    @property
+    def finds(self) -> Mapping[int, str]:
+        return dict.fromkeys(self.maze.signs["item"], "")
+
+
+class CollectLook(ConstraintLook[CollectRules]):
+    least_cell = (4, "for its treasures")
+
+    def prompt(self, say: Say) -> str:
+        return say("prompt_collect", count=len(self.maze.signs["item"]))
+
+    @property
+    def typed_signs(self) -> Mapping[int, str]:
+        return dict.fromkeys(self.maze.signs["item"], "*")
+
+    def example(self) -> MazeData:
+        corridors = [(0, 1, 2, 3), (1, 5, 4), (2, 6, 7)]
+        maze = maze_of_corridors(Recipe(Size(4, 2), rule="collect"), corridors, start=0, finish=3)
+        return replace(maze, signs={"item": {4: True, 7: True}})
+
+
+COLLECT = rule_kind("collect", CollectRules, CollectLook)

@@ -1,0 +1,62 @@
+"""Refuses a recipe whose keys cannot go together, before any work is done on it."""
+
+from functools import lru_cache
+
+from mazebook.core.errors import MazeError
+from mazebook.core.graph import flood
+from mazebook.core.grids.grid import Grid
+from mazebook.core.puzzles import KINDS
+from mazebook.core.puzzles.kind import PuzzleKind
+from mazebook.core.puzzles.tasks import TASKS
+from mazebook.core.recipe import Recipe
+from mazebook.generators.makers import maker_of
+
+
+def check_recipe(recipe: Recipe, task: str) -> None:
+    """Raise `MazeError` at the first key that does not suit the grid, the task or the kind of puzzle."""
+    if key := next(filter(recipe.uses, TASKS[task].excludes), None):
+        raise MazeError(f"{key} cannot be combined with `task: {task}`; remove one of them", key)
+    recipe.check()
+    for kind in KINDS:
+        maker = maker_of(kind, recipe.generator)
+        if kind.is_asked_for(recipe):
+            maker.check(recipe)
+            _check_other_keys(kind, recipe, task)
+        else:
+            maker.check_stray_keys(recipe)
+
+
+def _check_other_keys(kind: PuzzleKind, recipe: Recipe, task: str) -> None:
+    name = kind.as_typed
+    # Two kinds would each lay the route.
+    other_kinds = [other.key for other in KINDS if other.key != kind.key and not kind.takes_tasks]
+    if rival := next(filter(recipe.uses, [*kind.excludes, *other_kinds]), None):
+        remedy = "remove one of them" if kind.takes_tasks else f"remove one of them. {_what_goes_with(kind)}"
+        raise MazeError(f"{name} cannot be combined with {rival}; {remedy}", kind.key)
+    if task != "solve" and not kind.takes_tasks:
+        raise MazeError(f"{name} is a task in itself; remove `task: {task}`", "task")
+    if not kind.works_on(recipe.grid):
+        remedy = f"use `grid: {'` or `'.join(kind.grids)}`"
+        if able := [other.name for other in KINDS if other.key == kind.key and other.works_on(recipe.grid)]:
+            remedy += f", or a {kind.key} that works there: {', '.join(able)}"
+        raise MazeError(f"{name} cannot work on the {recipe.grid} grid; {remedy}", "grid")
+
+
+def _what_goes_with(kind: PuzzleKind) -> str:
+    """Return a sentence that lists the keys with which an author can still vary this kind of puzzle."""
+    has_effect = {"grid": len(kind.grids) != 1, "algorithm": kind.uses_algorithm}
+    keys = ("grid", "shape", "text", "algorithm", "braid", "size", "age")
+    usable = [key for key in keys if key not in kind.excludes and has_effect.get(key, True)]
+    return f"`{kind.as_typed}` goes with {', '.join(usable)} and difficulty"
+
+
+@lru_cache(maxsize=12)
+def check_one_piece(grid: Grid) -> None:
+    """Raise `MazeError` unless every cell of the grid can be reached from every other."""
+    if grid.is_rectangle or (len(grid) and len(flood(grid.neighbours, 0).order) == len(grid)):
+        return
+    if grid.mask is not None:
+        raise MazeError("these cells are not all in one piece; join them, or use `shape`", "cells")
+    raise MazeError(
+        f"the cells of size {grid.tiling.size} do not all touch on this grid; make it wider", "size"
+    )

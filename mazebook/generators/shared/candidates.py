@@ -1,0 +1,55 @@
+"""The mazes that could answer a request, among which a search chooses."""
+
+from abc import ABC, abstractmethod
+from dataclasses import fields, replace
+from typing import ClassVar, Self
+
+from mazebook.core.errors import ShortRouteError
+from mazebook.core.grids.tiling import Size
+from mazebook.core.maze_data import MazeData
+from mazebook.core.puzzles import rules_of
+from mazebook.core.recipe import Recipe
+from mazebook.core.rng import derive_seed
+from mazebook.generators.request import MazeRequest
+from mazebook.generators.v1.masks import mask_for, picture_for
+
+
+class Candidates(MazeRequest, ABC):
+    """A request that can make its own mazes. Each generator has a subclass, and so can share the searches."""
+
+    simplifies_pictures: ClassVar[bool] = False
+    """Whether a picture with too much detail for a size is made bolder until it fits."""
+
+    @classmethod
+    def of(cls, request: MazeRequest) -> Self:
+        settled = request.settled()
+        return cls(*(getattr(settled, field.name) for field in fields(settled)))
+
+    @abstractmethod
+    def generate(self, recipe: Recipe) -> MazeData:
+        """Make the one maze that a recipe gives, for this request's task."""
+
+    def recipe_at(self, size: Size) -> Recipe | None:
+        """Return the recipe at this size, or None if the shape or the hidden picture is too fine for it."""
+        tiling = replace(self.recipe, size=size).tiling
+        cells = mask_for(self.shape, tiling) if self.shape else self.recipe.cells
+        picture = picture_for(self.picture, tiling) if self.picture else self.recipe.reveal_cells
+        if (self.shape and not cells) or (self.picture and not picture):
+            return None
+        return replace(self.recipe, size=tiling.size, cells=cells, reveal_cells=picture)
+
+    def candidate(self, size: Size, number: int) -> MazeData | None:
+        """Return the maze of this size and number, or None if it is unfair. Maze 0 keeps the seed."""
+        if not (recipe := self.recipe_at(size)):
+            return None
+        if number:
+            recipe = replace(recipe, seed=derive_seed(recipe.seed, "candidate", number))
+        try:
+            maze = self.generate(recipe)
+        except ShortRouteError:
+            return None
+        return maze if rules_of(maze).is_fair else None
+
+    def first_candidate(self, size: Size, tries: int) -> MazeData | None:
+        """Return the first fair maze of this size, if so many tries find one."""
+        return next(filter(None, (self.candidate(size, number) for number in range(tries))), None)

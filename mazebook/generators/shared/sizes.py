@@ -1,0 +1,142 @@
+"""Finds the sizes that suit a family of mazes, by trying them. Fixed seeds make the findings repeatable."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import count, islice, takewhile
+
+from mazebook.core.difficulty import effort_at
+from mazebook.core.geometry import UNIT
+from mazebook.core.grids import TILINGS
+from mazebook.core.grids.tiling import Size
+from mazebook.core.puzzles import rules_of
+from mazebook.generators.shared.candidates import Candidates
+
+FULL_PAGE = (120, 160)
+"""No chosen size is wider or higher than so many square cells, which have corridors of 1.5 mm on Letter."""
+MOST_CELLS = 40_000
+
+TRIAL_CELLS, TRIALS = 400, 24
+
+
+@dataclass(frozen=True)
+class SizeRange:
+    """The sizes of one family of mazes, in its own proportions and from the smallest up."""
+
+    family: Candidates
+
+    @cached_property
+    def sizes(self) -> list[Size]:
+        every = takewhile(lambda size: self.cells(size) <= MOST_CELLS, map(self._size, count(3)))
+        return list(dict.fromkeys(islice(every, 600)))
+
+    @cached_property
+    def least(self) -> Size | None:
+        """The smallest size that shows the shape and has room for the word or the task."""
+        return self.first_above(0)
+
+    @cached_property
+    def usable(self) -> list[Size]:
+        """The sizes from the least to the last that is legible in print and not too large for its keys."""
+        if not self.least:
+            return []
+        larger = takewhile(self._fits_page, self.sizes[self.sizes.index(self.least) + 1 :])
+        return [self.least, *(takewhile(self.works, larger) if self._may_be_too_large else larger)]
+
+    @cached_property
+    def effort_per_cell(self) -> float:
+        """The effort that each cell adds. It hardly varies, so a trial at one modest size serves for all."""
+        size = self.trial_size(TRIAL_CELLS, TRIALS)
+        sample = sample_efforts(self.unlabelled, size, TRIALS)
+        # Efforts crowd a little above their median, so a target there is hit soonest.
+        return sample[len(sample) * 5 // 8] / self.cells(size)
+
+    @cached_property
+    def unlabelled(self) -> Candidates:
+        """The family without its task, and without the keys that only write in cells, for trials of walls."""
+        return replace(
+            self.family, recipe=self.family.recipe.without(*self.family.maker.label_keys), task="solve"
+        )
+
+    def trial_size(self, cells: int, trials: int) -> Size:
+        """Return the size nearest to so many cells, or the least size if the trials find no maze there."""
+        size = self.nearest(cells)
+        return size if self.unlabelled.first_candidate(size, trials) else self.usable[0]
+
+    def cells(self, size: Size) -> int:
+        return TILINGS[self.family.recipe.grid].of(size).cell_count
+
+    def works(self, size: Size) -> bool:
+        """Return whether so many mazes of this size are fair that any seed soon leads to one."""
+        if not self.family.maker.may_be_unfair:
+            return bool(self.family.recipe_at(size))
+        suitable = filter(None, (self.family.candidate(size, number) for number in range(8)))
+        return len([*islice(suitable, 2)]) == 2
+
+    def first_above(self, cells: int) -> Size | None:
+        """Return the first size that works and has more than so many cells."""
+        rung = bisect_left(self.sizes, cells + 1, key=self.cells)
+        while rung < len(self.sizes):
+            if self.works(size := self.sizes[rung]):
+                return size
+            has_room_enough = not self.family.maker.gains_from_size and self.cells(size) > TRIAL_CELLS
+            if (self._may_be_too_large or has_room_enough) and self.family.recipe_at(size):
+                return None  # The shape fits, so other keys are to blame, and a larger size would not help.
+            rung += 1 + rung // 16  # Large sizes are slow to try, and differ little.
+        return None
+
+    def nearest(self, cells: float) -> Size:
+        """Return the usable size with most nearly this many cells."""
+        by_nearness = sorted(self.usable, key=lambda size: abs(self.cells(size) - cells))
+        return next(size for size in by_nearness if self.family.recipe_at(size))
+
+    def _size(self, columns: int) -> Size:
+        """Return the size of this width, in the proportions of the picture, the shape or the page."""
+        family = self.family
+        tiling = TILINGS[family.recipe.grid]
+        if family.picture:
+            # The picture's blocks are two cells wide, and a border of them stays free.
+            rows = max(2, round(columns * family.picture.height / family.picture.width))
+            return Size(2 * columns + 4, 2 * rows + 4)
+        if family.shape:
+            return tiling.across(columns, family.shape.height / family.shape.width)
+        return tiling.across(columns, self._page[1] / self._page[0])
+
+    @property
+    def _may_be_too_large(self) -> bool:
+        return bool(self.family.maker.too_large(self.family.recipe))
+
+    @property
+    def _page(self) -> tuple[int, int]:
+        """The most columns and rows that a page has room for."""
+        largest = self.family.maker.largest_size(self.family.recipe, level_was_asked=self.family.insists)
+        return largest or FULL_PAGE
+
+    def _fits_page(self, size: Size) -> bool:
+        tiling = TILINGS[self.family.recipe.grid].of(size)
+        cell = UNIT if self._page == FULL_PAGE else tiling.room  # Writing needs room in the narrowest cell.
+        return all(length <= most * cell for length, most in zip(tiling.extent, self._page))
+
+
+def likely_cells(request: Candidates) -> int:
+    """Return roughly how many cells the maze will have where no size is given, or 0 if none will do."""
+    sizes = size_range_of(request.family)
+    if not sizes.least:
+        return 0
+    return sizes.cells(sizes.nearest(effort_at(request.difficulty or 1) / sizes.effort_per_cell))
+
+
+@lru_cache(maxsize=256)
+def size_range_of(family: Candidates) -> SizeRange:
+    # An address means nothing until the size is known, so the trials use the usual ends instead.
+    start, finish = (
+        end if isinstance(end, str) else None for end in (family.recipe.start, family.recipe.finish)
+    )
+    return SizeRange(replace(family, recipe=replace(family.recipe, start=start, finish=finish)))
+
+
+@lru_cache(maxsize=256)
+def sample_efforts(family: Candidates, size: Size, trials: int) -> list[int]:
+    """Return the efforts of a fixed sample of mazes, sorted."""
+    mazes = filter(None, (family.candidate(size, number) for number in range(trials)))
+    return sorted(rules_of(maze).effort for maze in mazes)
