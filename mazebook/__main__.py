@@ -8,8 +8,8 @@ from mazebook.system.workers import LAZY_COLLECTION
 
 def main() -> None:
     gc.set_threshold(*LAZY_COLLECTION)
-    atexit.register(gc.freeze)  # Spares Python a slow last look through everything that a build has made.
-    # Only now, as every worker process loads this module again, and has no use for the commands.
+    atexit.register(gc.freeze)  # This spares Python a slow last garbage collection of all that a build made.
+    # This import is late, as every worker process loads this module again, and has no use for the commands.
     from mazebook.cli.app import app
 
     app(prog_name="mazebook")

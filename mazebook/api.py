@@ -1,4 +1,7 @@
-"""The functions of the public API. docs/python.md describes them."""
+"""The functions of the public API, which docs/python.md describes.
+
+Each imports what it needs only when it is called, so that `import mazebook` is quick.
+"""
 
 import warnings
 from collections.abc import Callable
@@ -19,11 +22,11 @@ from mazebook.presets.looks import PALETTES, VIEWS, WALL_STYLES
 from mazebook.spec import values
 
 CellFunction = Callable[[Address], object]
-"""Gives a cell's label or colour, or None for a cell that has none."""
+"""A function that takes a cell's address, and returns its label or colour, or None if it has none."""
 
 
 def generate(**keys: object) -> Maze:
-    """The maze for these maze keys, written as in front matter. The same keys always give the same maze."""
+    """Return the maze for these maze keys, written as in front matter. The same keys give the same maze."""
     from mazebook.compose.requests import request_for, shape_warnings
     from mazebook.core.rng import seed_number
     from mazebook.generators import GENERATORS
@@ -31,8 +34,8 @@ def generate(**keys: object) -> Maze:
 
     given = maze_keys(keys)
     request = request_for(given, 0, seed_number(given.seed or 0), lambda file, key: file)
-    for doubt in shape_warnings(request).values():
-        warnings.warn(doubt, stacklevel=2)
+    for shape_warning in shape_warnings(request).values():
+        warnings.warn(shape_warning, stacklevel=2)
     data, _, warning = GENERATORS[request.recipe.generator].search(request)
     if warning:
         warnings.warn(warning, stacklevel=2)
@@ -50,13 +53,16 @@ def to_svg(
     label: CellFunction | None = None,
     colour: CellFunction | None = None,
 ) -> str:
-    """A view of the maze. Distances count from `root`, and `path_to` draws the path from there to a cell."""
+    """Return a view of the maze as SVG.
+
+    Distances count from `root`, and `path_to` draws the path from there to a cell.
+    """
     from mazebook.draw.svg import paint_svg
     from mazebook.draw.views import draw
 
-    colours = _by_number(maze, colour, partial(values.argument, "colour", values.colour))
-    shown = replace(_view(view, root, path_to), label=_by_number(maze, label), colour=colours)
-    return paint_svg(draw(_drawable(maze), shown, _style(palette, wall_style)))
+    colours = _by_cell_number(maze, colour, partial(values.argument, "colour", values.colour))
+    full_view = replace(_read_view(view, root, path_to), label=_by_cell_number(maze, label), colour=colours)
+    return paint_svg(draw(_drawable_data(maze), full_view, _read_style(palette, wall_style)))
 
 
 def to_png(
@@ -70,7 +76,10 @@ def to_png(
     paper: str | None = None,
     dpi: int | None = None,
 ) -> bytes:
-    """As `to_svg`, in pixels. With `paper` or `dpi` it fills a page: letter, at 300 dpi. Needs Cairo."""
+    """Return a view of the maze as a PNG file, with the options of `to_svg`. This needs Cairo.
+
+    With `paper` or `dpi` the maze fills a page, which by default is letter at 300 dpi.
+    """
     from mazebook.draw.svg import paint_png
 
     if paper is not None or dpi is not None:
@@ -78,9 +87,16 @@ def to_png(
         from mazebook.export.options import USUAL_DPI, read_dpi
 
         sheet = values.argument("paper", values.paper, "letter" if paper is None else paper)
-        shown, style = _view(view, root, path_to), _style(palette, wall_style)
         resolution = USUAL_DPI if dpi is None else read_dpi("dpi", dpi)
-        return image_png(MazeImage(_drawable(maze), shown, style, sheet, resolution))
+        return image_png(
+            MazeImage(
+                _drawable_data(maze),
+                _read_view(view, root, path_to),
+                _read_style(palette, wall_style),
+                sheet,
+                resolution,
+            )
+        )
     zoom = 2 if len(data_of(maze).grid) <= 10_000 else 1  # Fine enough to print, where memory allows.
     return paint_png(
         to_svg(maze, view, root=root, path_to=path_to, palette=palette, wall_style=wall_style), zoom
@@ -97,14 +113,14 @@ def to_pdf(
     wall_style: str = "line",
     paper: str = "letter",
 ) -> bytes:
-    """As `to_svg`, filling one page."""
+    """Return a view of the maze as a PDF of one page, with the options of `to_svg`."""
     from mazebook.pdf.single_maze import sheet_pdf
 
     sheet = values.argument("paper", values.paper, paper)
     return sheet_pdf(
-        _drawable(maze),
-        _view(view, root, path_to),
-        _style(palette, wall_style),
+        _drawable_data(maze),
+        _read_view(view, root, path_to),
+        _read_style(palette, wall_style),
         footing=maze.code,
         paper=sheet,
     )
@@ -118,15 +134,17 @@ def to_text(
     path_to: Place | None = None,
     label: CellFunction | None = None,
 ) -> str:
-    """A maze on a square grid in `+---+` characters. `label` replaces what the view writes in cells."""
+    """Return a maze on a square grid in `+---+` characters. `label` replaces the view's own labels."""
     from mazebook.draw.text import paint_text, text_labels
 
     data = data_of(maze)
-    return paint_text(data, _by_number(maze, label) or text_labels(data, _view(view, root, path_to)).get)
+    return paint_text(
+        data, _by_cell_number(maze, label) or text_labels(data, _read_view(view, root, path_to)).get
+    )
 
 
 def to_json(maze: Maze) -> str:
-    """The maze's cells, passages, ends and solution, as in a site's maze.json."""
+    """Return the maze's cells, passages, ends and solution as JSON, as in a site's maze.json."""
     from mazebook.draw.maze_json import maze_json
 
     return maze_json(data_of(maze), Style())
@@ -142,8 +160,11 @@ def build(
     jobs: int = 1,
     cache: bool = True,
 ) -> Report:
-    """As `mazebook build`. With more than one job, call it under `if __name__ == "__main__":`."""
-    from mazebook.pipeline import stages
+    """Make the PDFs and the site, as `mazebook build` does. Raise `ContentError` if the content has faults.
+
+    With more than one job, call this under `if __name__ == "__main__":`.
+    """
+    from mazebook.pipeline import incremental
     from mazebook.spec.project import Project
     from mazebook.system.workers import Workers
 
@@ -151,40 +172,53 @@ def build(
         raise ValueError(f"only is {only!r}; give 'site', 'pdf' or None")
     project = Project.around(Path(path))
     with Workers(jobs) as workers:
-        options = stages.Options(only, strict, drafts)
-        return stages.build(project, Path(output or project.output), options, workers, cache=cache)
+        return incremental.build_if_changed(
+            project,
+            Path(output or project.output),
+            workers,
+            only=only,
+            strict=strict,
+            drafts=drafts,
+            use_cache=cache,
+        )
 
 
-def _drawable(maze: Maze) -> MazeData:
+def _drawable_data(maze: Maze) -> MazeData:
     """Return the maze's data, unless its words would come out as empty boxes."""
     from mazebook.draw.lettering import built_in
 
     data = data_of(maze)
-    asked = (text for box in data.questions for text in (box.ask, *dict(box.exits).values()))
-    for text in (*data.labels.values(), *asked):
+    question_texts = (text for box in data.questions for text in (box.ask, *dict(box.exits).values()))
+    for text in (*data.labels.values(), *question_texts):
         if not built_in().has_letters("".join(text.split())):
             remedy = "use Latin, Greek or Cyrillic letters, or build a document that has a `font`"
             raise MazeError(f"the built-in font cannot draw `{text}`; {remedy}")
     return data
 
 
-def _view(name: str, root: Place | None, path_to: Place | None) -> View:
+def _read_view(name: str, root: Place | None, path_to: Place | None) -> View:
     root = None if root is None else values.argument("root", values.place, root)
     path_to = None if path_to is None else values.argument("path_to", values.place, path_to)
     return View(values.argument("view", values.one_of(VIEWS), name), root, path_to)
 
 
-def _style(palette: str, wall_style: str) -> Style:
+def _read_style(palette: str, wall_style: str) -> Style:
     return Style(
         palette=PALETTES[values.argument("palette", values.one_of(PALETTES), palette)],
         wall_style=values.argument("wall_style", values.one_of(WALL_STYLES), wall_style),
     )
 
 
-def _by_number(
+def _by_cell_number(
     maze: Maze, function: CellFunction | None, read: Callable[[object], str] = str
 ) -> Callable[[int], str | None] | None:
+    """Turn a user's function of addresses into one of cell numbers. `read` checks each of its results."""
     if function is None:
         return None
     addresses = data_of(maze).grid.addresses
-    return lambda cell: None if (value := function(addresses[cell])) is None else read(value)
+
+    def value_at(cell: int) -> str | None:
+        value = function(addresses[cell])
+        return None if value is None else read(value)
+
+    return value_at

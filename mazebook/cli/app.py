@@ -1,4 +1,7 @@
-"""The commands. Each hands its arguments to the library, and says what came of it."""
+"""The commands. Each hands its arguments to the library, and says what came of it.
+
+The docstring of a command is its text in `--help`.
+"""
 
 import os
 from pathlib import Path
@@ -8,10 +11,9 @@ import typer
 from typer.core import TyperCommand
 
 from mazebook import __version__
-from mazebook.cli.terminal import plain_warnings, progress_bar, say_report, tidy_exits
-from mazebook.pipeline import stages
+from mazebook.cli.terminal import errors_as_exits, plain_warnings, print_report, workers_with_progress
+from mazebook.pipeline.incremental import build_if_changed
 from mazebook.spec.project import Project
-from mazebook.system.workers import Workers
 
 app = typer.Typer(
     help="Maze books, classroom handouts and a playable website from Markdown files.",
@@ -23,8 +25,8 @@ app = typer.Typer(
 )
 
 
-class WithMazeKeys(TyperCommand):
-    """Lists the keys in its help, and loads them only then."""
+class MazeCommand(TyperCommand):
+    """The command `maze`, whose help lists the maze keys. They are slow to import, so only the help does."""
 
     def format_epilog(self, ctx: Any, formatter: Any) -> None:
         from mazebook.spec.keys import MazeKeys
@@ -35,17 +37,14 @@ class WithMazeKeys(TyperCommand):
         super().format_epilog(ctx, formatter)
 
 
-Part = Literal["site", "pdf"]
-Kind = Literal["book", "chapter", "handout"]
-FileKind = Literal["any", "document", "chapter", "site"]
-Source = Annotated[Path, typer.Argument(help="A content folder, a book's folder or one Markdown file.")]
+ContentPath = Annotated[Path, typer.Argument(help="A content folder, a book's folder or one Markdown file.")]
 Strict = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
 Drafts = Annotated[bool, typer.Option("--drafts", help="Include what is marked as a draft.")]
 Jobs = Annotated[
     int | None, typer.Option("--jobs", "-j", min=1, max=61, help="Processes; one a core by default.")
 ]
-CONTENT = Path("content")
-USUAL_JOBS = min(os.cpu_count() or 1, 8)
+DEFAULT_CONTENT = Path("content")
+DEFAULT_JOBS = min(os.cpu_count() or 1, 8)
 
 
 def _show_version(is_asked: bool) -> None:
@@ -74,8 +73,8 @@ def studio(
     """Make books and class sets in a browser, beside their printed pages."""
     from mazebook.cli.studio import open_studio
 
-    with tidy_exits():
-        open_studio(folder, port, jobs or USUAL_JOBS, typer.echo, with_browser=not no_browser)
+    with errors_as_exits():
+        open_studio(folder, port, jobs or DEFAULT_JOBS, typer.echo, with_browser=not no_browser)
 
 
 @app.command(epilog="Example: mazebook init my-mazes")
@@ -88,29 +87,31 @@ def init(
     """Start a project from the examples, with mazes of its own."""
     from mazebook.cli.scaffold import start_project
 
-    with tidy_exits():
+    with errors_as_exits():
         typer.echo(start_project(folder, github_pages=github_pages))
 
 
 @app.command(epilog='Example: mazebook new book "Rainy days", then mazebook new chapter rainy-days/Spirals')
 def new(
-    kind: Kind, name: Annotated[str, typer.Argument(help="Its title. For a chapter, BOOK/TITLE.")]
+    kind: Literal["book", "chapter", "handout"],
+    name: Annotated[str, typer.Argument(help="Its title. For a chapter, BOOK/TITLE.")],
 ) -> None:
     """Start a book, a chapter or a handout."""
     from mazebook.cli.scaffold import start_document
 
-    with tidy_exits():
+    with errors_as_exits():
         typer.echo(start_document(kind, name))
 
 
 @app.command(epilog="Example: mazebook build content/year-4.md --only pdf")
 def build(
-    path: Source = CONTENT,
+    path: ContentPath = DEFAULT_CONTENT,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="By default, the project's output/.")
     ] = None,
     only: Annotated[
-        Part | None, typer.Option(case_sensitive=False, help="Build this part, and leave the other.")
+        Literal["site", "pdf"] | None,
+        typer.Option(case_sensitive=False, help="Build this part, and leave the other."),
     ] = None,
     strict: Strict = False,
     drafts: Drafts = False,
@@ -118,25 +119,32 @@ def build(
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Build even if nothing has changed.")] = False,
 ) -> None:
     """Make the PDFs and the site."""
-    with tidy_exits():
-        project, options = Project.around(path), stages.Options(only, strict, drafts)
-        with progress_bar() as progress, Workers(jobs or USUAL_JOBS, progress) as workers:
-            report = stages.build(project, output or project.output, options, workers, cache=not no_cache)
-        say_report(report, output or project.output)
+    with errors_as_exits():
+        project = Project.around(path)
+        output = output or project.output
+        with workers_with_progress(jobs or DEFAULT_JOBS) as workers:
+            report = build_if_changed(
+                project, output, workers, only=only, strict=strict, drafts=drafts, use_cache=not no_cache
+            )
+        print_report(report, output)
 
 
 @app.command(epilog="Example: mazebook check --strict")
-def check(path: Source = CONTENT, strict: Strict = False, drafts: Drafts = False, jobs: Jobs = None) -> None:
+def check(
+    path: ContentPath = DEFAULT_CONTENT, strict: Strict = False, drafts: Drafts = False, jobs: Jobs = None
+) -> None:
     """Check everything that build checks, and write nothing."""
-    with tidy_exits():
-        with progress_bar() as progress, Workers(jobs or USUAL_JOBS, progress) as workers:
-            report = stages.check(Project.around(path), stages.Options(None, strict, drafts), workers)
-        say_report(report, None)
+    from mazebook.pipeline import stages
+
+    with errors_as_exits():
+        with workers_with_progress(jobs or DEFAULT_JOBS) as workers:
+            report = stages.check(Project.around(path), stages.Options(strict=strict, drafts=drafts), workers)
+        print_report(report, None)
 
 
 @app.command(epilog="Example: mazebook export content/grand-tour --paper letter,a4 -o grand-tour.zip")
 def export(
-    path: Annotated[Path, typer.Argument(help="A book's folder or one Markdown file.")] = CONTENT,
+    path: Annotated[Path, typer.Argument(help="A book's folder or one Markdown file.")] = DEFAULT_CONTENT,
     formats: Annotated[
         list[str] | None, typer.Option("--format", help="Any of png,svg,pdf; by default all.")
     ] = None,
@@ -155,29 +163,30 @@ def export(
     from mazebook.export.options import FORMATS, ExportOptions
     from mazebook.pipeline.export import export_document
 
-    with tidy_exits():
-        kinds, papers = ",".join(formats or FORMATS), ",".join(paper or ())
-        options = ExportOptions.read(kinds, dpi, papers, is_transparent=transparent)
-        with progress_bar() as progress, Workers(jobs or USUAL_JOBS, progress) as workers:
-            place, report = export_document(Project.around(path), output, options, workers)
-        say_report(report, place)
+    with errors_as_exits():
+        options = ExportOptions.read(
+            ",".join(formats or FORMATS), dpi, ",".join(paper or ()), is_transparent=transparent
+        )
+        with workers_with_progress(jobs or DEFAULT_JOBS) as workers:
+            destination, report = export_document(Project.around(path), output, options, workers)
+        print_report(report, destination)
 
 
 @app.command(epilog="Example: mazebook serve --port 8080")
 def serve(
-    path: Source = CONTENT,
+    path: ContentPath = DEFAULT_CONTENT,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     jobs: Jobs = None,
 ) -> None:
     """Show the site in a browser, drafts too, and keep it up to date as you edit."""
     from mazebook.cli.serve import serve_site
 
-    with tidy_exits():
-        serve_site(Project.around(path), port, jobs or USUAL_JOBS, typer.echo)
+    with errors_as_exits():
+        serve_site(Project.around(path), port, jobs or DEFAULT_JOBS, typer.echo)
 
 
 @app.command(
-    cls=WithMazeKeys,
+    cls=MazeCommand,
     epilog="Example: mazebook maze --size 20x30 --grid hex --seed 7 --view distances -o maze.png",
     context_settings={"allow_extra_args": True, "ignore_unknown_options": True},
     options_metavar="[--KEY VALUE ...] [OPTIONS]",
@@ -203,11 +212,11 @@ def maze(
     ] = None,
 ) -> None:
     """Make one maze, as text or as a file. Another --seed gives another maze."""
-    from mazebook.cli.one_maze import one_maze
+    from mazebook.cli.one_maze import make_one_maze
 
-    with tidy_exits(), plain_warnings():
-        printed = one_maze(context.args, view, root, path_to, palette, wall_style, paper, dpi, stats, output)
-        typer.echo(printed, nl=False)
+    with errors_as_exits(), plain_warnings():
+        look = {"root": root, "path_to": path_to, "palette": palette, "wall_style": wall_style}
+        typer.echo(make_one_maze(context.args, view, look, paper, dpi, output, with_stats=stats), nl=False)
 
 
 @app.command(epilog='Example: mazebook reprint "Ana" year-4.md -o ana.pdf')
@@ -215,18 +224,22 @@ def reprint(
     code_or_name: Annotated[
         str, typer.Argument(help="The code on the sheet or in the key, or a pupil's name.")
     ],
-    path: Source = CONTENT,
+    path: ContentPath = DEFAULT_CONTENT,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="The PDF to write.")] = None,
 ) -> None:
     """Make one lost sheet again."""
     from mazebook.cli.reprint import reprint_sheet
 
-    with tidy_exits():
+    with errors_as_exits():
         typer.echo(f"Wrote {reprint_sheet(code_or_name, Project.around(path), output)}")
 
 
 @app.command(epilog="Example: mazebook schema > mazebook.schema.json")
-def schema(kind: Annotated[FileKind, typer.Argument(case_sensitive=False)] = "any") -> None:
+def schema(
+    kind: Annotated[
+        Literal["any", "document", "chapter", "site"], typer.Argument(case_sensitive=False)
+    ] = "any",
+) -> None:
     """Print a JSON Schema of the keys, for an editor."""
     from mazebook.spec.schema import schema_text
 

@@ -1,12 +1,10 @@
 """`mazebook maze`: one maze, from keys on the command line."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from mazebook import api
-from mazebook.cli.saving import save
 from mazebook.core.errors import MazeError
 from mazebook.core.grids.tiling import Address
 from mazebook.core.maze import Maze, data_of
@@ -16,24 +14,25 @@ from mazebook.core.puzzles import rules_of
 from mazebook.export.options import read_dpi
 from mazebook.spec import values
 from mazebook.spec.project import UsageError
+from mazebook.system.staged_files import write_file
 
-MOST_LISTED = 100
+MAX_CELLS_LISTED = 100
 
 
-def one_maze(
+def make_one_maze(
     arguments: list[str],
     view: str,
-    root: str | None,
-    path_to: str | None,
-    palette: str,
-    wall_style: str,
+    look: dict[str, Any],
     paper: str | None,
     dpi: str | None,
-    stats: bool,
     output: Path | None,
+    *,
+    with_stats: bool,
 ) -> str:
-    """Writes the file, if one is asked for, and returns what is to be printed."""
-    look: dict[str, Any] = {"root": root, "path_to": path_to, "palette": palette, "wall_style": wall_style}
+    """Make a maze, write it to `output` if that is given, and return the text to print.
+
+    `arguments` has the maze keys as typed, and `look` has `root`, `path_to`, `palette` and `wall_style`.
+    """
     resolution = None if dpi is None else read_dpi("--dpi", dpi)
     if resolution and not (output and output.suffix.lower() == ".png"):
         raise UsageError("--dpi is for a PNG; add -o maze.png")
@@ -41,25 +40,28 @@ def one_maze(
         ".svg": lambda maze: api.to_svg(maze, view, **look),
         ".png": lambda maze: api.to_png(maze, view, paper=paper, dpi=resolution, **look),
         ".pdf": lambda maze: api.to_pdf(maze, view, paper=paper or "letter", **look),
-        ".txt": lambda maze: api.to_text(maze, view, root=root, path_to=path_to),
+        ".txt": lambda maze: api.to_text(maze, view, root=look["root"], path_to=look["path_to"]),
         ".json": api.to_json,
     }
     if output and output.suffix.lower() not in writers:
         problem = f"{output} is no kind of file that a maze can be"
         raise UsageError(f"{problem}; end its name in {', '.join(writers)}")
-    maze = api.generate(**_keys(arguments))
-    printed = _stats(maze, root) if stats else ""
+    maze = api.generate(**_parse_keys(arguments))
+    stats = _statistics(maze, look["root"]) if with_stats else ""
     if output:
         data = writers[output.suffix.lower()](maze)
-        save(output, data.encode() if isinstance(data, str) else data)
-    else:
-        with suppress(*[MazeError] * stats):  # Not every maze can be shown as text, but all have measures.
-            printed = f"{writers['.txt'](maze)!s}{printed}"
-    return printed
+        write_file(output, data.encode() if isinstance(data, str) else data)
+        return stats
+    try:
+        return str(writers[".txt"](maze)) + stats
+    except MazeError:
+        if with_stats:  # Not every maze can be shown as text, but all have statistics.
+            return stats
+        raise
 
 
-def _keys(arguments: list[str]) -> dict[str, str]:
-    """A value runs to the next key, so `--size 20 x 30` needs no quotes."""
+def _parse_keys(arguments: list[str]) -> dict[str, str]:
+    """Return the maze keys on a command line. A value runs to the next key, so `20 x 30` needs no quotes."""
     words: dict[str, list[str]] = {}
     for argument in arguments:
         if argument.startswith("--"):
@@ -76,28 +78,29 @@ def _keys(arguments: list[str]) -> dict[str, str]:
     return {key: " ".join(value) for key, value in words.items()}
 
 
-def _stats(maze: Maze, root: str | None) -> str:
+def _statistics(maze: Maze, root: str | None) -> str:
     facts = {
         "code": maze.code,
         "cells": len(maze.cells),
         "solution": f"{len(maze.solution) - 1} steps, from {maze.start} to {maze.finish}",
-        **(_course(maze, root) if rules_of(data_of(maze)).has_distances else {}),
+        **(_distance_facts(maze, root) if rules_of(data_of(maze)).has_distances else {}),
         "level": f"{maze.level} (effort {maze.effort})",
     }
     return "".join(f"{name}: {fact}\n" for name, fact in facts.items())
 
 
-def _course(maze: Maze, root: str | None) -> dict[str, object]:
+def _distance_facts(maze: Maze, root: str | None) -> dict[str, object]:
+    """Return the statistics that hold only where the puzzle's rule leaves distances their meaning."""
     data = data_of(maze)
     origin = root_asked_for(data, None if root is None else values.argument("root", values.place, root))
-    distances, longest = maze.distances(data.grid.addresses[origin]), maze.longest_path()
-    cells, dead_ends = len(distances), len(maze.dead_ends)
+    distances = maze.distances(data.grid.addresses[origin])
+    longest = maze.longest_path()
     measures = measures_of(data)
     return {
         "greatest distance": f"{distances.max}, from {distances.root}",
-        "farthest cells": _listed(distances.farthest),
+        "farthest cells": _list_cells(distances.farthest),
         "longest path": f"{len(longest) - 1} steps, from {longest[0]} to {longest[-1]}",
-        "dead ends": f"{dead_ends} ({dead_ends / cells:.1%})",
+        "dead ends": f"{len(maze.dead_ends)} ({len(maze.dead_ends) / len(distances):.1%})",
         "cover": f"{measures.cover:.2f} of the blocks of the page",
         "decoys": measures.decoys,
         "gap": f"{measures.gap:.2f} of the route has no decoy",
@@ -105,7 +108,7 @@ def _course(maze: Maze, root: str | None) -> dict[str, object]:
     }
 
 
-def _listed(cells: Iterable[Address]) -> str:
+def _list_cells(cells: Iterable[Address]) -> str:
     names = list(map(str, cells))
-    more = f" and {len(names) - MOST_LISTED} more" if len(names) > MOST_LISTED else ""
-    return ", ".join(names[:MOST_LISTED]) + more
+    more = f" and {len(names) - MAX_CELLS_LISTED} more" if len(names) > MAX_CELLS_LISTED else ""
+    return ", ".join(names[:MAX_CELLS_LISTED]) + more

@@ -18,18 +18,20 @@ from mazebook.starters import reseeded, skeleton
 from mazebook.system.resources import shipped
 
 WORKFLOW = Path(".github/workflows/pages.yml")
-RESERVED = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
+DEVICE_NAME = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
 """Windows keeps these names for devices. No file or folder can have one, in the content or on the site."""
 
 
 def start_project(folder: Path, *, github_pages: bool) -> str:
-    content, examples = folder / "content", shipped("content")
+    """Copy the examples into a new project, or add the workflow to an old one. Return text to print."""
+    content = folder / "content"
     files = {folder / WORKFLOW: skeleton("pages.yml")} if github_pages else {}
     if content.is_dir() and listing(content):
         if not github_pages:
             remedy = "give a new folder, or add to it with `mazebook new`"
             raise UsageError(f"{content} has files already; {remedy}")
         return _create(files)
+    examples = shipped("content")
     for example in files_under(examples):
         data = example.read_bytes()
         files[content / example.relative_to(examples)] = reseeded(data) if is_markdown(example) else data
@@ -40,35 +42,45 @@ def start_project(folder: Path, *, github_pages: bool) -> str:
 
 
 def start_document(kind: str, name: str) -> str:
+    """Write the first files of a book, a chapter or a handout. Return the text to print."""
     here = Path.cwd()
     content = next((folder for folder in (here, *here.parents) if folder.name == "content"), here / "content")
     if kind == "chapter":
-        book_name, _, name = name.replace("\\", "/").rpartition("/")
-        book = _book_folder(book_name.rpartition("/")[2], content)
-        taken = [file.stem for file in listing(book) if is_markdown(file)]
-        number = 1 + max((int(found[0]) for stem in taken if (found := re.match("[0-9]+", stem))), default=0)
-        title, slug = _title_and_slug(unnumbered(name), [unnumbered(stem) for stem in taken])
-        return _create({book / f"{number:02}-{slug}.md": skeleton("chapter.md", title)})
+        return _start_chapter(name, content)
     title, slug = _title_and_slug(name, [path.stem for path in documents_in(content)])
     if kind == "handout":
         return _create({content / f"{slug}.md": skeleton("handout.md", title)})
-    first = skeleton("chapter.md", "Warm-up")
     return _create(
-        {content / slug / "book.md": skeleton("book.md", title), content / slug / "01-warm-up.md": first}
+        {
+            content / slug / "book.md": skeleton("book.md", title),
+            content / slug / "01-warm-up.md": skeleton("chapter.md", "Warm-up"),
+        }
     )
 
 
+def _start_chapter(typed: str, content: Path) -> str:
+    """Add a chapter after a book's last one. `typed` is TITLE or BOOK/TITLE."""
+    book_path, _, name = typed.replace("\\", "/").rpartition("/")
+    book = _book_folder(book_path.rpartition("/")[2], content)
+    stems = [file.stem for file in listing(book) if is_markdown(file)]
+    numbers = [int(digits) for stem in stems for digits in re.findall("^[0-9]+", stem)]
+    title, slug = _title_and_slug(unnumbered(name), [unnumbered(stem) for stem in stems])
+    return _create({book / f"{max(numbers, default=0) + 1:02}-{slug}.md": skeleton("chapter.md", title)})
+
+
 def _title_and_slug(name: str, taken: list[str]) -> tuple[str, str]:
+    """Return the title and the file's name for a name that the user typed. Refuse one that is taken."""
     name = name.strip().removesuffix(".md")
     slug = slug_of(name)
-    free = f"{slug}-mazes" if RESERVED.fullmatch(slug) else slug
-    if not name or free in {"index", "book", *map(slug_of, taken)}:
+    safe_slug = f"{slug}-mazes" if DEVICE_NAME.fullmatch(slug) else slug
+    if not name or safe_slug in {"index", "book", *map(slug_of, taken)}:
         raise UsageError(f"the name `{name}` is taken; choose another")
     words = name.replace("-", " ") if name == slug else name
-    return words[0].upper() + words[1:], free
+    return words[0].upper() + words[1:], safe_slug
 
 
 def _book_folder(name: str, content: Path) -> Path:
+    """Return the folder of the named book. With no name, take the working folder or the only book."""
     books = {slug_of(path.name): path for path in documents_in(content) if path.is_dir()}
     if not name and book_file(Path.cwd()):
         return Path.cwd()
@@ -85,6 +97,7 @@ def _book_folder(name: str, content: Path) -> Path:
 
 
 def _create(files: dict[Path, bytes]) -> str:
+    """Write new files, unless any of them exists. Return a line for each, to print."""
     if existing := [path for path in files if path.exists()]:
         raise UsageError(f"{nearby(existing[0])} exists already; move it, or choose another name")
     for path, data in files.items():

@@ -6,19 +6,19 @@ from pathlib import Path
 from starlette.types import ASGIApp
 
 from mazebook.server.preview.live_preview import LivePreview
-from mazebook.server.running import run
+from mazebook.server.running import run_server
 from mazebook.server.serve.application import application
 from mazebook.server.serve.page_view import OWN_PATH
 from mazebook.spec.project import Project
 
 
 def serve_site(project: Project, port: int, jobs: int, say: Callable[[str], None]) -> None:
-    """Runs until it is interrupted."""
+    """Serve a project until the process is interrupted. `say` prints a line in the terminal."""
     mount = "/"
 
     def make_app(preview: LivePreview, _: Path) -> ASGIApp:
         nonlocal mount
-        while not preview.ready.wait(0.1):  # In short waits, which Ctrl-C can end on Windows.
+        while not preview.ready.wait(0.1):  # The waits are short, so that Ctrl-C can end them on Windows.
             pass
         mount = preview.status.listing.mount
         return application(preview)
@@ -26,4 +26,4 @@ def serve_site(project: Project, port: int, jobs: int, say: Callable[[str], None
     def on_ready(origin: str) -> None:
         say(f"Serving at {origin}{mount} (Ctrl-C stops it)\nThe printed pages are at {origin}{OWN_PATH}")
 
-    run(project, port, jobs, say, make_app, with_site=True, on_ready=on_ready)
+    run_server(project, port, jobs, say, make_app, with_site=True, on_ready=on_ready)

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp
 
 from mazebook.server.guards import ticket_path
 from mazebook.server.preview.live_preview import LivePreview
-from mazebook.server.running import run
+from mazebook.server.running import run_server
 from mazebook.server.studio.application import application
 from mazebook.server.studio.context import Studio
 from mazebook.server.studio.documents.overview import values_in
@@ -21,7 +21,7 @@ from mazebook.spec.project import Project, UsageError, is_markdown, listing
 def open_studio(
     folder: Path, port: int, jobs: int, say: Callable[[str], None], *, with_browser: bool
 ) -> None:
-    """Runs until it is interrupted."""
+    """Run the studio until the process is interrupted. `say` prints a line in the terminal."""
     project = project_at(folder)
     secret = secrets.token_hex(16)
     ticket = secrets.token_hex(16) if with_browser else ""
@@ -33,14 +33,14 @@ def open_studio(
     def on_ready(origin: str) -> None:
         say(f"Your files are in {project.content}")
         say(f"The studio is at {origin}/{secret}/\nKeep this window open while you work. Ctrl-C stops it.")
-        if with_browser:  # In a thread, as some browsers hold their caller until they are closed.
+        if with_browser:  # This takes a thread, as some browsers hold their caller until they are closed.
             Thread(target=webbrowser.open, args=(origin + ticket_path(ticket),), daemon=True).start()
 
-    run(project, port, jobs, say, make_app, with_site=False, on_ready=on_ready)
+    run_server(project, port, jobs, say, make_app, with_site=False, on_ready=on_ready)
 
 
 def project_at(path: Path) -> Project:
-    """The whole project round the path. Where there is none, an empty one is started."""
+    """Return the whole project round a path. Where there is none, start an empty one."""
     path = path.expanduser()
     if not path.exists() and not is_markdown(path):
         path.mkdir(parents=True)
@@ -55,7 +55,10 @@ def project_at(path: Path) -> Project:
 
 
 def _has_content(path: Path) -> bool:
-    """A README alone does not make a folder into content, nor do the files far down in a home folder."""
+    """Return whether there is content at a path already.
+
+    A README alone does not make a folder into content, nor do the files far down in a home folder.
+    """
     found = Project.around(path)
     if found.content.name == "content" or not found.has_many:
         return True

@@ -1,4 +1,4 @@
-"""How commands speak: progress, summaries, faults and exit statuses."""
+"""What commands show in the terminal: progress, summaries, faults and exit statuses."""
 
 import io
 import sys
@@ -15,14 +15,16 @@ from mazebook.faults import ContentError, nearby
 from mazebook.pipeline.report import Report
 from mazebook.spec.project import UsageError
 from mazebook.system.libraries import MissingLibraryError
-from mazebook.system.workers import Progress
+from mazebook.system.workers import Workers
 
-FAILED, WRONG_CALL, INTERRUPTED = 1, 2, 130
+EXIT_FAILED = 1
+EXIT_WRONG_CALL = 2
+EXIT_INTERRUPTED = 130
 
 
 @contextmanager
-def tidy_exits() -> Iterator[None]:
-    """Turns what can go wrong into a message and an exit status."""
+def errors_as_exits() -> Iterator[None]:
+    """Turn any expected error in the block into a message and an exit status."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A name that the terminal cannot show is no fault.
@@ -31,20 +33,20 @@ def tidy_exits() -> Iterator[None]:
     except (ContentError, MissingLibraryError) as error:
         for table in getattr(error, "__notes__", ()):
             typer.echo(table)
-        raise _exit(str(error), FAILED) from error
+        raise _exit(str(error), EXIT_FAILED) from error
     except (UsageError, MazeError) as error:
-        raise _exit(f"mazebook: {error}", WRONG_CALL) from error
-    except BrokenPipeError:
+        raise _exit(f"mazebook: {error}", EXIT_WRONG_CALL) from error
+    except BrokenPipeError:  # Typer ends quietly if the reader has gone, as `head` does.
         raise
     except OSError as error:
         remedy = "check that the disk has room, that you may write there, and that the file is not open"
         file = error.filename2 or error.filename or "mazebook"
-        raise _exit(f"{file}: {error.strerror}; {remedy}", FAILED) from error
+        raise _exit(f"{file}: {error.strerror}; {remedy}", EXIT_FAILED) from error
     except (BrokenExecutor, MemoryError) as error:
         problem = "mazebook: a process was killed or ran out of memory"
-        raise _exit(f"{problem}; try again with --jobs 1", FAILED) from error
+        raise _exit(f"{problem}; try again with --jobs 1", EXIT_FAILED) from error
     except KeyboardInterrupt:
-        raise _exit("Stopped.", INTERRUPTED) from None
+        raise _exit("Stopped.", EXIT_INTERRUPTED) from None
 
 
 def _exit(message: str, status: int) -> typer.Exit:
@@ -54,7 +56,7 @@ def _exit(message: str, status: int) -> typer.Exit:
 
 @contextmanager
 def plain_warnings() -> Iterator[None]:
-    """Says Python's warnings without their place in the code."""
+    """Print the Python warnings of the block as plain lines, without their place in the code."""
     with warnings.catch_warnings(record=True, action="always", category=UserWarning) as caught:
         yield
     for warning in caught or ():
@@ -62,22 +64,25 @@ def plain_warnings() -> Iterator[None]:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Progress | None]:
-    """On a terminal only, and gone when the work is done."""
+def workers_with_progress(jobs: int) -> Iterator[Workers]:
+    """Give workers that show a progress bar, but only on a terminal, and only until the block ends."""
     if not sys.stderr.isatty():
-        yield None
+        with Workers(jobs) as workers:
+            yield workers
         return
     from rich import console, markup, progress
 
+    def show(doing: str, done: int, total: int) -> None:
+        bar.update(task, description=markup.escape(doing), completed=done, total=total)
+
     with progress.Progress(console=console.Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Reading", total=None)
-        yield lambda doing, done, total: bar.update(
-            task, description=markup.escape(doing), completed=done, total=total
-        )
+        with Workers(jobs, show) as workers:
+            yield workers
 
 
-def say_report(report: Report, output: Path | None) -> None:
-    """`output` is None after a check."""
+def print_report(report: Report, output: Path | None) -> None:
+    """Print a report's warnings and summary. `output` is where its files went, or None after a check."""
     for warning in report.warnings:
         typer.echo(warning, err=True)
     if output is None:

@@ -1,4 +1,7 @@
-"""Writes an export as a folder or a ZIP, once all of it is made, and over nothing but its own last export."""
+"""Writes an export as a folder or a ZIP. It replaces only an earlier export of the same document.
+
+To know its own work again, it keeps a record file in a folder, and a checksum in the comment of a ZIP.
+"""
 
 import json
 import os
@@ -12,38 +15,37 @@ from mazebook.export.pack_label import PackLabel
 from mazebook.faults import ContentError, Fault, Where
 from mazebook.spec.inputs import digest_of
 from mazebook.spec.project import Project, UsageError
-from mazebook.system.file_moves import move_all, remove_empty_folders
-from mazebook.system.scratch_folders import ScratchFolder
+from mazebook.system.staged_files import StagedFiles, write_file
 
-RECORD = ".mazebook-export.json"
-"""In a folder: the name and digest of each file that mazebook wrote there, and the pack's label."""
-OTHER_FILES = (".pdf", ".png", ".svg", ".csv", ".7z", ".rar", ".tar", ".gz", ".tgz")
+RECORD_FILE = ".mazebook-export.json"
+"""In an export's folder, this file has the pack's label, and the name and digest of each file written."""
+SINGLE_FILE_SUFFIXES = (".pdf", ".png", ".svg", ".csv", ".7z", ".rar", ".tar", ".gz", ".tgz")
 
-Files = Iterable[tuple[str, bytes]]
-Written = set[tuple[str, str]]
+NamedFiles = Iterable[tuple[str, bytes]]
+NamesAndDigests = set[tuple[str, str]]
 
 
 def check_destination(path: Path, project: Project) -> None:
-    """What can be refused before any work is done."""
-    if path.suffix.lower() in OTHER_FILES and not path.is_dir():
+    """Refuse a destination that is sure to be wrong, before any work is done."""
+    if path.suffix.lower() in SINGLE_FILE_SUFFIXES and not path.is_dir():
         raise UsageError(f"an export is many files, so it cannot be {path}; give a folder or a .zip")
     if path.resolve().is_relative_to(project.output.resolve() / "site"):
         raise UsageError(f"{path} would be published with the site; give a place outside that folder")
     if _is_zip(path) and os.path.lexists(path):
-        _check_zip(path)
+        _check_zip_is_ours(path)
     else:
         project.check_output(path)
 
 
-def write_export(path: Path, files: Files, label: PackLabel | None = None) -> list[str]:
+def write_export(path: Path, files: NamedFiles, label: PackLabel | None = None) -> list[str]:
     """Write the files, and return their names. With a label, another document's pack there is refused."""
     path = path.resolve()
     if label:
         _check_same_document(path, label)
-    # On the same disk, so that each file moves in whole.
-    nearest = next(folder for folder in (path, *path.parents) if folder.is_dir())
-    with ScratchFolder(nearest) as staging:
-        return (_write_zip if _is_zip(path) else _write_folder)(path, files, label, staging)
+    nearest_folder = next(folder for folder in (path, *path.parents) if folder.is_dir())
+    write = _write_zip if _is_zip(path) else _write_folder
+    with StagedFiles(nearest_folder) as staged:
+        return write(path, files, label, staged)
 
 
 def _check_same_document(path: Path, label: PackLabel) -> None:
@@ -61,7 +63,7 @@ def _check_same_document(path: Path, label: PackLabel) -> None:
 def _pack_at(path: Path) -> tuple[list[str], PackLabel | None]:
     """Return the names of the files that an earlier export left here, and its label."""
     if not _is_zip(path):
-        written, label = _recorded(path)
+        written, label = _read_record(path)
         return [name for name, _ in written if (path / name).exists()], label
     with suppress(BadZipFile, FileNotFoundError), ZipFile(path) as archive:
         with suppress(ValueError, TypeError):
@@ -74,38 +76,44 @@ def _is_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip" and not path.is_dir()
 
 
-def _write_zip(path: Path, files: Files, label: PackLabel | None, staging: Path) -> list[str]:
-    with ZipFile(waiting := staging / "export", "w") as archive:
+def _write_zip(path: Path, files: NamedFiles, label: PackLabel | None, staged: StagedFiles) -> list[str]:
+    with ZipFile(staged.path_for(path), "w") as archive:
         for name, data in files:
-            entry = ZipInfo(name)  # Dated 1980, so that the bytes do not depend on the clock.
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16
+            # Dated 1980, and marked as a plain Unix file, so that the bytes are the same everywhere.
+            entry = ZipInfo(name)
+            entry.create_system = 3
+            entry.external_attr = 0o100644 << 16
             archive.writestr(entry, data, ZIP_DEFLATED)
-        archive.comment = _seal(archive) + b"\n" + json.dumps(label).encode()
+        archive.comment = _checksum_line(archive) + b"\n" + json.dumps(label).encode()
     if path.exists():
-        _check_zip(path)
-    move_all({path: waiting}, staging)
+        _check_zip_is_ours(path)
+    staged.commit()
     return archive.namelist()
 
 
-def _seal(archive: ZipFile) -> bytes:
-    """Return the first line of a ZIP's comment, which stops fitting once its files are changed."""
+def _checksum_line(archive: ZipFile) -> bytes:
+    """Return the first line for a ZIP's comment. It no longer matches once the ZIP's files are changed."""
     contents = json.dumps([(entry.filename, entry.CRC) for entry in archive.infolist()])
     return f"mazebook export {sha256(contents.encode()).hexdigest()[:16]}".encode()
 
 
-def _check_zip(path: Path) -> None:
+def _check_zip_is_ours(path: Path) -> None:
+    """Refuse to replace a file, unless it is a ZIP that an export wrote and nobody has changed."""
     with suppress(BadZipFile, FileNotFoundError), ZipFile(path) as archive:
-        if archive.comment.partition(b"\n")[0] == _seal(archive):
+        if archive.comment.partition(b"\n")[0] == _checksum_line(archive):
             return
     raise _in_the_way([path])
 
 
-def _write_folder(folder: Path, files: Files, label: PackLabel | None, staging: Path) -> list[str]:
+def _write_folder(folder: Path, files: NamedFiles, label: PackLabel | None, staged: StagedFiles) -> list[str]:
+    # The record moves in first, and lists old and new files, so that a killed export leaves none unlisted.
+    interim_record = staged.path_for(folder / RECORD_FILE)
     new: dict[str, str] = {}
     for name, data in files:
-        (waiting := staging / str(len(new))).write_bytes(data)
-        new[name] = digest_of(waiting)
-    ours = _recorded(folder)[0] | set(new.items())
+        staged.write(folder / name, data)
+        new[name] = digest_of(staged.path_for(folder / name))
+    ours = _read_record(folder)[0] | set(new.items())
+    interim_record.write_bytes(_record_bytes(ours, label))
 
     def is_ours(name: str) -> bool:
         path = folder / name
@@ -117,33 +125,31 @@ def _write_folder(folder: Path, files: Files, label: PackLabel | None, staging: 
     if blocked:
         raise _in_the_way(blocked)
 
-    stale = [folder / name for name in sorted({name for name, _ in ours} - new.keys()) if is_ours(name)]
-    # The record goes first, with old and new, so that an export that is killed leaves no orphan.
-    moves = {folder / RECORD: _new_record(ours, label, staging)}
-    moves |= {folder / name: staging / str(index) for index, name in enumerate(new)}
-    move_all(moves | dict.fromkeys(stale), staging)
-    for path in stale:
-        remove_empty_folders(path.parent, folder)
-    move_all({folder / RECORD: _new_record(set(new.items()), label, staging)}, staging)
+    for stale in filter(is_ours, sorted({name for name, _ in ours} - new.keys())):
+        staged.remove(folder / stale, below=folder)
+    staged.commit()
+    write_file(folder / RECORD_FILE, _record_bytes(set(new.items()), label))
     return list(new)
 
 
-def _recorded(folder: Path) -> tuple[Written, PackLabel | None]:
-    """Return nothing where the record is missing or damaged."""
+def _read_record(folder: Path) -> tuple[NamesAndDigests, PackLabel | None]:
+    """Return the files and the label in a folder's record, or nothing if that is missing or damaged."""
     try:
-        record = json.loads((folder / RECORD).read_bytes())
-        pairs, label = (record, None) if isinstance(record, list) else (record["files"], record["label"])
+        record = json.loads((folder / RECORD_FILE).read_bytes())
+        if isinstance(record, list):  # A pack with no label may list just its files.
+            record = {"files": record, "label": None}
         inside = {
-            (name, digest) for name, digest in pairs if (folder / name).resolve().is_relative_to(folder)
+            (name, digest)
+            for name, digest in record["files"]
+            if (folder / name).resolve().is_relative_to(folder)
         }
-        return inside, PackLabel(*label) if label else None
+        return inside, PackLabel(*record["label"]) if record["label"] else None
     except (OSError, ValueError, LookupError, TypeError):
         return set(), None
 
 
-def _new_record(written: Written, label: PackLabel | None, staging: Path) -> Path:
-    (staging / RECORD).write_text(json.dumps({"label": label, "files": sorted(written)}), "utf-8")
-    return staging / RECORD
+def _record_bytes(written: NamesAndDigests, label: PackLabel | None) -> bytes:
+    return json.dumps({"label": label, "files": sorted(written)}).encode()
 
 
 def _in_the_way(paths: list[Path]) -> ContentError:

@@ -1,137 +1,131 @@
-"""Publishes an edition, or one part of it, and accounts for every file."""
+"""Makes the PDFs and the site of an edition, and the manifest that accounts for every file."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from mazebook.compose.documents import Document
 from mazebook.faults import Faults
 from mazebook.layout.build_context import BuildContext
-from mazebook.pipeline.output.document_cache import Outcome, Plan
-from mazebook.pipeline.output.manifest import (
-    PDF_FIELDS,
-    Entry,
-    Manifest,
-    listings_in,
-    orphans_of,
-    with_other_part,
-)
+from mazebook.layout.text.glyph_check import missing_glyphs
+from mazebook.pipeline.document_pdfs import Printed, print_document
+from mazebook.pipeline.output.manifest import Manifest, listings_in
+from mazebook.pipeline.output.manifest_entries import new_entry, orphaned_entries, with_unbuilt_part
+from mazebook.pipeline.plan import BuildPlan, DocumentOutcome
+from mazebook.pipeline.report import count_of
+from mazebook.site.website import Website
 from mazebook.system.libraries import MissingLibraryError
 
-if TYPE_CHECKING:
-    from mazebook.pipeline.document_pdfs import Printed
+WriteFile = Callable[[str, bytes], None]
+"""A function that takes a file's name, from the output folder, and its bytes."""
 
 
 def publish(
-    plan: Plan, context: BuildContext, earlier: Manifest, write: Callable[[str, bytes], None]
-) -> tuple[Manifest, dict[str, Outcome]]:
-    website = None
-    if plan.only != "pdf":
-        from mazebook.site.website import Website
+    plan: BuildPlan, context: BuildContext, earlier: Manifest, write: WriteFile
+) -> tuple[Manifest, dict[str, DocumentOutcome]]:
+    """Make the plan's files and pass each to `write`. Return the new manifest, and the outcomes by slug."""
+    website = Website(plan.edition, context, listings_in(plan.kept)) if plan.only != "pdf" else None
+    publication = _Publication(plan, context, website)
+    for document in plan.edition.documents:  # The PDFs come first, as the site offers them for download.
+        if document.spec.slug in plan.pages_only:
+            publication.fetch_pdfs_for_site(document)
+        else:
+            publication.make_pdfs(document)
+    names_by_slug = publication.write_files(write)
+    return publication.manifest(names_by_slug, earlier), publication.outcomes
 
-        website = Website(plan.edition, context, listings_in(plan.kept))
 
-    pdfs: dict[str, bytes] = {}  # For the site to choose from.
-    printed: dict[str, Printed] = {}  # For pdf/.
-    outcomes = {}
-    for document in plan.edition.documents:
-        slug, faults, result = document.spec.slug, Faults(), None
-        is_for_site = plan.only == "site" or slug in plan.pages_only
-        is_wanted = website.needs_pdfs_of(slug) if website and is_for_site else True
-        if ready := plan.pages_only.get(slug):
-            pdfs |= {name: file.read_bytes() for name, file in ready.items()}
-        elif is_wanted := is_wanted and document.spec.kind.is_printed:
-            result = _print(document, replace(context, faults=faults), is_optional=is_for_site)
-            pdfs |= result.files if result else {}
-        if result and not is_for_site:
-            printed[slug] = result
-        if slug not in plan.pages_only:
-            faults.extend(fault for fault in context.faults if fault.where.file in document.spec.files)
-            is_complete = bool(result or not is_wanted)
-            if result and list(faults) and _borrows_fonts(document):
-                is_complete = False
-            outcomes[slug] = Outcome(_summary(document, printed.get(slug)), list(faults), is_complete)
-        context.faults.extend(fault for fault in faults if slug in outcomes or not fault.is_warning)
+@dataclass
+class _Publication:
+    """The steps of `publish`, and what each leaves for the next."""
 
-    owned: defaultdict[str, list[str]] = defaultdict(list)
-    for_print = [(name, pdfs[name], slug) for slug, result in printed.items() for name in result.files]
-    for files in (website.files(pdfs) if website else (), for_print):
-        for name, data, owner in files:
+    plan: BuildPlan
+    context: BuildContext
+    website: Website | None
+    pdfs: dict[str, bytes] = field(default_factory=dict)  # By name. The site takes those that it offers.
+    printed: dict[str, Printed] = field(default_factory=dict)  # By slug. These go into `pdf/`.
+    outcomes: dict[str, DocumentOutcome] = field(default_factory=dict)
+
+    def make_pdfs(self, document: Document) -> None:
+        """Print a new or changed document, if this build needs its PDFs, and note its outcome."""
+        spec = document.spec
+        faults = Faults()
+        is_for_site_only = self.plan.only == "site"
+        is_needed = self._site_needs_pdfs(document) if is_for_site_only else spec.kind.is_printed
+        printed = self._print(document, faults, is_optional=is_for_site_only) if is_needed else None
+        summary = []
+        if printed and not is_for_site_only:
+            self.printed[spec.slug] = printed
+            summary = _summary(document, printed)
+
+        faults.extend(fault for fault in self.context.faults if fault.where.file in spec.files)
+        self.context.faults.extend(faults)
+        # The cache cannot see whether Pango is installed, nor the fonts that lend missing letters.
+        lacks_pdfs = is_needed and not printed
+        borrows_letters = printed and list(faults) and any(missing_glyphs(document))
+        self.outcomes[spec.slug] = DocumentOutcome(summary, list(faults), not (lacks_pdfs or borrows_letters))
+
+    def fetch_pdfs_for_site(self, document: Document) -> None:
+        """Get the PDFs of a document that needs only new pages: from `pdf/`, or else by printing it again."""
+        if files := self.plan.pages_only[document.spec.slug]:
+            self.pdfs |= {name: file.read_bytes() for name, file in files.items()}
+        elif self._site_needs_pdfs(document):
+            faults = Faults()
+            self._print(document, faults, is_optional=True)
+            self.context.faults.extend(fault for fault in faults if not fault.is_warning)
+
+    def write_files(self, write: WriteFile) -> Mapping[str, list[str]]:
+        """Write the site and `pdf/`. Return the names by their document's slug, or "" for the site's own."""
+        site_files = self.website.files(self.pdfs) if self.website else ()
+        pdf_files = [
+            (name, data, slug) for slug, pdfs in self.printed.items() for name, data in pdfs.files.items()
+        ]
+        names_by_slug = defaultdict(list)
+        for name, data, slug in chain(site_files, pdf_files):
             write(name, data)
-            owned[owner].append(name)
+            names_by_slug[slug].append(name)
+        return names_by_slug
 
-    root = plan.edition.content.project.root
-    entries, not_built = dict(plan.kept), "pdf" if website else "site"
-    for document in plan.edition.documents:
-        slug = document.spec.slug
-        listing, pages = (website.listings.get(slug), website.maze_pages.get(slug)) if website else (None, {})
-        entries[slug] = _entry_for(document, printed.get(slug), owned[slug], listing, pages or {})
-        entries[slug]["source"] = document.spec.start.file.relative_to(root).as_posix()
-        if (plan.only or slug in plan.pages_only) and slug in earlier.documents:
-            entries[slug] = with_other_part(entries[slug], earlier.documents[slug], not_built)
-    left = [name for name in earlier.files if plan.only and name.startswith(f"{not_built}/")]
-    entries |= orphans_of(entries, earlier, left)
-    names = {*left, *owned[""], *(name for entry in entries.values() for name in entry["files"])}
-    return Manifest(tuple(sorted(names)), dict(sorted(entries.items()))), outcomes
+    def manifest(self, names_by_slug: Mapping[str, list[str]], earlier: Manifest) -> Manifest:
+        """Return the manifest of the files that were written, and of the earlier ones that stay."""
+        unbuilt_part = "pdf" if self.website else "site"  # For a document of which only one part was made.
+        root = self.plan.edition.content.project.root
+        entries = dict(self.plan.kept)
+        for document in self.plan.edition.documents:
+            slug = document.spec.slug
+            entry = new_entry(document, self.printed.get(slug), self.website, names_by_slug[slug], root)
+            if (self.plan.only or slug in self.plan.pages_only) and slug in earlier.documents:
+                entry = with_unbuilt_part(entry, earlier.documents[slug], unbuilt_part)
+            entries[slug] = entry
+        names = set(names_by_slug[""])
+        if self.plan.only:
+            entries |= orphaned_entries(entries, earlier, built_part=self.plan.only)
+            names.update(name for name in earlier.files if name.startswith(f"{unbuilt_part}/"))
+        names.update(name for entry in entries.values() for name in entry["files"])
+        return Manifest(tuple(sorted(names)), dict(sorted(entries.items())))
 
+    def _site_needs_pdfs(self, document: Document) -> bool:
+        return bool(
+            self.website and self.website.needs_pdfs_of(document.spec.slug) and document.spec.kind.is_printed
+        )
 
-def site_summary(manifest: Manifest, only: str | None) -> list[str]:
-    count = sum(name.startswith("site/") for name in manifest.files)
-    return [f"site/index.html: the site, {count:,} files"] if count and only != "pdf" else []
-
-
-def _print(document: Document, context: BuildContext, *, is_optional: bool) -> "Printed | None":
-    from mazebook.pipeline.document_pdfs import print_document
-
-    try:
-        with context.faults.noting():
-            return print_document(document, context)
-    except MissingLibraryError as error:
-        if not is_optional:
-            raise
-        problem = f"the site offers no books to download. {error}"
-        context.faults.warn(context.site.start, problem)
-    return None
-
-
-def _borrows_fonts(document: Document) -> bool:
-    """Return whether its print depends on this computer's fonts, which the cache cannot see."""
-    from mazebook.layout.text.glyph_check import missing_glyphs
-
-    return any(missing_glyphs(document))
+    def _print(self, document: Document, faults: Faults, *, is_optional: bool) -> Printed | None:
+        """Print a document, or return None after a fault. If `is_optional`, a missing library only warns."""
+        try:
+            with faults.noting():
+                printed = print_document(document, replace(self.context, faults=faults))
+                self.pdfs |= printed.files
+                return printed
+        except MissingLibraryError as error:
+            if not is_optional:
+                raise
+            faults.warn(self.context.site.start, f"the site offers no books to download. {error}")
+        return None
 
 
-def _summary(document: Document, printed: "Printed | None") -> list[str]:
-    if not printed:
-        return []
-    amounts = f"{_counted(len(document.puzzles), 'maze')}, {_counted(printed.pages, 'page')}"
+def _summary(document: Document, printed: Printed) -> list[str]:
+    """Return a document's lines in the build's summary: first its files, and then any notes."""
+    amounts = f"{count_of(len(document.puzzles), 'maze')}, {count_of(printed.pages, 'page')}"
     notes = [*document.spec.class_summary, *document.spec.file_notes, *printed.notes]
     return [f"{', '.join(printed.files)}: {amounts}", *(f"  {note}" for note in notes)]
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
-
-
-def _entry_for(
-    document: Document, printed: "Printed | None", files: Iterable[str], listing: Any, html: Mapping[int, str]
-) -> Entry:
-    """`html` has the file of each maze's page, by its number."""
-    mazes = [
-        {
-            "number": puzzle.number,
-            "code": puzzle.code,
-            "recipe": puzzle.recipe,
-            "level": puzzle.level,
-            "effort": puzzle.effort,
-            "page": printed and printed.puzzle_pages.get(puzzle.number),
-            "answer_page": printed and printed.answer_pages.get(puzzle.number),
-            "pupil": puzzle.pupil,
-            "html": html.get(puzzle.number),
-        }
-        for puzzle in document.puzzles
-    ]
-    entry = {"slug": document.spec.slug, "kind": document.spec.kind.name, "title": document.spec.title}
-    on_paper = {key: printed and getattr(printed, key) for key in PDF_FIELDS}
-    return entry | on_paper | {"mazes": mazes, "files": sorted(files), "listing": listing}

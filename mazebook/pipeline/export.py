@@ -1,7 +1,7 @@
 """An export from top to bottom: one book or handout as pictures and PDFs."""
 
 import shlex
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from mazebook.export.destination import check_destination, write_export
@@ -21,9 +21,10 @@ from mazebook.system.workers import Workers
 def export_document(
     project: Project, output: Path | None, options: ExportOptions, workers: Workers
 ) -> tuple[Path, Report]:
-    """Gives where it went, and what there is to say."""
-    spec = _the_document(project)
-    options, output = settled(options, spec), output or project.output / "export" / spec.slug
+    """Export the project's one chosen document. Return the folder or ZIP that was written, and a report."""
+    spec = _only_document(project)
+    options = settled(options, spec)
+    output = output or project.output / "export" / spec.slug
     check_destination(output, project)
     sweep_leftovers(project, output)
     edition, context = stages.prepare(project, stages.Options(), workers)
@@ -32,9 +33,13 @@ def export_document(
     return output, Report(sorted(names), _summary(names), list(context.faults))
 
 
-def _the_document(project: Project) -> DocumentSpec:
-    content, path = read_content(project, faults := Faults()), nearby(project.chosen)
-    specs = [spec for spec in content.documents if spec.kind.is_printed and spec.mazes_each]
+def _only_document(project: Project) -> DocumentSpec:
+    """Return the one chosen document that has mazes, and refuse none or several."""
+    faults = Faults()
+    path = nearby(project.chosen)
+    specs = [
+        spec for spec in read_content(project, faults).documents if spec.kind.is_printed and spec.mazes_each
+    ]
     if len(specs) > 1:
         choices = "".join(f"\n  mazebook export {shlex.quote(str(_path_of(spec)))}" for spec in specs)
         raise UsageError(f"{path} holds {len(specs)} documents with mazes; export one at a time:{choices}")
@@ -45,16 +50,18 @@ def _the_document(project: Project) -> DocumentSpec:
 
 
 def _path_of(spec: DocumentSpec) -> Path:
+    """Return the path that a user would type for a document: its file, or a book's folder."""
     file = spec.start.file
     return nearby(file.parent if file == book_file(file.parent) else file)
 
 
 def _summary(names: list[str]) -> list[str]:
-    """A line for each file at the top, and for each folder."""
-    folders: dict[str, Counter[str]] = {}
+    """Return a line for each folder, such as "puzzles/: 12 PNG, 12 SVG", and one for each other file."""
+    folders = defaultdict[str, Counter[str]](Counter)
     for path in (Path(name) for name in names if "/" in name):
-        folders.setdefault(path.parts[0], Counter())[path.suffix[1:].upper()] += 1
-    counts = {
-        name: ", ".join(f"{n:,} {kind}" for kind, n in kinds.items()) for name, kinds in folders.items()
-    }
-    return [*(f"{name}/: {count}" for name, count in counts.items()), *(n for n in names if "/" not in n)]
+        folders[path.parts[0]][path.suffix[1:].upper()] += 1
+    lines = [
+        f"{folder}/: " + ", ".join(f"{count:,} {file_type}" for file_type, count in counts.items())
+        for folder, counts in folders.items()
+    ]
+    return lines + [name for name in names if "/" not in name]

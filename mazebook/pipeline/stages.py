@@ -1,121 +1,110 @@
-"""The build, from top to bottom. Stages are imported when reached, so one with nothing to do is quick."""
+"""The build, from top to bottom: read, compose, publish, check, write."""
 
 from dataclasses import dataclass, replace
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from mazebook.compose.documents import Edition
+from mazebook.compose.edition import compose
+from mazebook.compose.seeding import generator_notice
 from mazebook.faults import ContentError, Faults
-from mazebook.pipeline.output import build_cache
-from mazebook.pipeline.output.leftovers import sweep_leftovers
-from mazebook.pipeline.output.manifest import NAME, Manifest
+from mazebook.layout.build_context import BuildContext
+from mazebook.layout.templates import Templates
+from mazebook.pipeline.caches.build_cache import BuildCache
+from mazebook.pipeline.caches.document_cache import DocumentCache
+from mazebook.pipeline.edition_files import publish
+from mazebook.pipeline.output.folder import OutputFolder
+from mazebook.pipeline.output.manifest import MANIFEST_FILE, Manifest
+from mazebook.pipeline.output.replacement_notes import replacement_notes
+from mazebook.pipeline.output.shared_mazes import check_shared_mazes
+from mazebook.pipeline.plan import BuildPlan, DocumentOutcome
+from mazebook.pipeline.planner import Planner
 from mazebook.pipeline.report import Report
-from mazebook.spec.inputs import Inputs
 from mazebook.spec.project import Project
-from mazebook.system import libraries
+from mazebook.spec.reader import read_content
+from mazebook.spec.specs import Content
 from mazebook.system.workers import Workers
-
-if TYPE_CHECKING:
-    from mazebook.compose.documents import Edition
-    from mazebook.layout.build_context import BuildContext
-    from mazebook.pipeline.output.document_cache import Outcome
-    from mazebook.spec.specs import Content
 
 
 @dataclass(frozen=True)
 class Options:
-    only: str | None = None  # `site` or `pdf`.
-    strict: bool = False
+    """The choices that a user makes for one build."""
+
+    only: str | None = None  # `site` or `pdf`, to build that part and leave the other as it is.
+    strict: bool = False  # Whether a warning stops the build.
     drafts: bool = False
+    use_cache: bool = True
 
 
-def build(
-    project: Project, output: Path, options: Options, workers: Workers, *, cache: bool = True
-) -> Report:
-    project.check_output(output)
-    sweep_leftovers(project, output)
-    project = replace(project, inputs=Inputs())
-    last_build = build_cache.BuildCache(project, output, repr(options))
-    if cache and (report := last_build.last_report()):
-        return report
-    workers.ahead(libraries.preload)
-
-    from mazebook.compose.seeding import generator_notice
-    from mazebook.pipeline.edition_files import publish, site_summary
-    from mazebook.pipeline.output import document_cache
-    from mazebook.pipeline.output.folder import OutputFolder
-    from mazebook.pipeline.output.replacement_notes import replacement_notes
-    from mazebook.pipeline.worker_warm_up import warm_up
-
+def build(project: Project, output: Path, options: Options, workers: Workers, cache: BuildCache) -> Report:
+    """Build a project into the folder `output`. After a fault, raise `ContentError` and change nothing."""
+    # Read every document first, so that the user hears of all faults at once.
     content, context = _read(project, options, workers)
-    if options.only != "site":
-        import_module(
-            "mazebook.pipeline.document_pdfs"
-        )  # Now, as the workers are not yet ready to share the mazes.
+
     with OutputFolder(output) as folder:
-        documents = document_cache.DocumentCache(last_build, content, options.only, folder.earlier)
-        plan = documents.plan(context, drafts=options.drafts, reuse=cache)
-        workers.ahead(warm_up)  # While this process fills the templates.
+        # Make the mazes, but only of the documents that have changed since the last build.
+        document_cache = DocumentCache(cache, content, folder.earlier, options.only)
+        planner = Planner(content, document_cache, options.only, drafts=options.drafts)
+        changed = planner.changed_documents(context.faults, use_cache=options.use_cache)
+        edition = compose(replace(content, documents=changed), workers, context.faults)
+
+        # An unchanged document still needs new pages on the site if the menu or its links have changed.
+        plan = planner.plan(edition, workers)
+
+        # Print the PDFs and make the site. The files wait in a scratch folder, as printing can find faults.
         manifest, outcomes = publish(plan, context, folder.earlier, folder.stage)
-        _judge(manifest, outcomes, content, context.faults, options)
+        check_shared_mazes(manifest, content, context.faults)
+        _stop_at_faults(context.faults, outcomes, options)
+
+        # All is well, so the new files move in together, and the stale ones go.
         folder.commit(manifest)
 
-        folder.write_note(document_cache.NAME, documents.remember(plan.edition, outcomes, manifest))
-        summary = generator_notice(content) + documents.summary + site_summary(manifest, options.only)
-        report = _report(manifest, summary, context)
-        is_complete = all(outcome.is_complete for outcome in outcomes.values())
-        folder.write_note(build_cache.NAME, last_build.stamp(report) if is_complete else None)
-    replaced = replacement_notes(folder.earlier, manifest, documents.gone)
+        # The caches are saved last, as they hold digests of the files that are now in place.
+        document_cache.save(plan.edition, outcomes, manifest, planner.navigation)
+        summary = generator_notice(content) + document_cache.summary + planner.notes
+        report = _report(manifest, summary, context.faults, options)
+        cache.save(report, is_cacheable=all(outcome.is_cacheable for outcome in outcomes.values()))
+
+    # These notes are left out of the cache, so that the user is told only once.
+    replaced = replacement_notes(folder.earlier, manifest, document_cache.missing_slugs)
     return replace(report, summary=report.summary + replaced)
 
 
 def check(project: Project, options: Options, workers: Workers) -> Report:
-    """All that a build does, with every file thrown away."""
-    from mazebook.compose.seeding import generator_notice
-    from mazebook.pipeline.edition_files import publish, site_summary
-    from mazebook.pipeline.output.document_cache import Plan
-
+    """Do all that a build does, with the fullest preflight, and throw the files away."""
     edition, context = prepare(project, options, workers)
     context = replace(context, is_thorough=True)
-    manifest, outcomes = publish(Plan(edition, options.only), context, Manifest(), lambda name, data: None)
-    _judge(manifest, outcomes, edition.content, context.faults, options)
-    summary = generator_notice(edition.content)
-    summary += [line for outcome in outcomes.values() for line in outcome.summary]
-    return _report(manifest, summary + site_summary(manifest, options.only), context)
+    manifest, outcomes = publish(BuildPlan(edition, options.only), context, Manifest(), lambda *_: None)
+    check_shared_mazes(manifest, edition.content, context.faults)
+    _stop_at_faults(context.faults, outcomes, options)
+    summary = [line for outcome in outcomes.values() for line in outcome.summary]
+    return _report(manifest, generator_notice(edition.content) + summary, context.faults, options)
 
 
-def prepare(project: Project, options: Options, workers: Workers) -> tuple["Edition", "BuildContext"]:
-    """Read everything, check it, and make the mazes."""
-    from mazebook.compose.edition import compose
-
+def prepare(project: Project, options: Options, workers: Workers) -> tuple[Edition, BuildContext]:
+    """Read and check every document, and make its mazes. No cache is used, and nothing is written."""
     content, context = _read(project, options, workers)
     return compose(content, workers, context.faults), context
 
 
-def _read(project: Project, options: Options, workers: Workers) -> tuple["Content", "BuildContext"]:
-    from mazebook.layout.build_context import BuildContext
-    from mazebook.layout.templates import Templates
-    from mazebook.spec.reader import read_content
-
-    content = read_content(project, faults := Faults(), drafts=options.drafts)
+def _read(project: Project, options: Options, workers: Workers) -> tuple[Content, BuildContext]:
+    faults = Faults()
+    content = read_content(project, faults, drafts=options.drafts)
     return content, BuildContext(content.site, Templates.of(project), workers, faults)
 
 
-def _judge(
-    manifest: Manifest, outcomes: dict[str, "Outcome"], content: "Content", faults: Faults, options: Options
-) -> None:
-    """Stops at any fault. What the preflight measured goes with the error, as its notes."""
-    from mazebook.pipeline.output.shared_mazes import check_shared_mazes
-
-    check_shared_mazes(manifest, content, faults)
+def _stop_at_faults(faults: Faults, outcomes: dict[str, DocumentOutcome], options: Options) -> None:
+    """Raise `ContentError` if there are faults. Its notes say what preflight measured."""
     try:
         faults.stop_if_any(strict=options.strict)
     except ContentError as error:
         for slug, outcome in outcomes.items():
-            if outcome.warnings and (measured := outcome.summary[1:]):  # The first line names its files.
-                error.add_note("\n".join([f"{slug}:", *measured]))
+            measurements = outcome.summary[1:]  # The first line only names the files.
+            if outcome.warnings and measurements:
+                error.add_note("\n".join([f"{slug}:", *measurements]))
         raise
 
 
-def _report(manifest: Manifest, summary: list[str], context: "BuildContext") -> Report:
-    return Report(sorted({*manifest.files, NAME}), summary, list(context.faults))
+def _report(manifest: Manifest, document_lines: list[str], faults: Faults, options: Options) -> Report:
+    count = sum(name.startswith("site/") for name in manifest.files)
+    site_lines = [f"site/index.html: the site, {count:,} files"] if count and options.only != "pdf" else []
+    return Report(sorted({*manifest.files, MANIFEST_FILE}), document_lines + site_lines, list(faults))

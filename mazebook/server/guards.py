@@ -1,10 +1,9 @@
-"""Keeps out other web pages and other people. Listening on the loopback address alone does neither."""
+"""Middleware that keeps out other web pages and other people. Listening on loopback alone does neither."""
 
 import math
 import re
 import secrets
 import time
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -15,60 +14,68 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from mazebook.server.responses import json_response
 
 OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?", re.IGNORECASE)
-READS = ("GET", "HEAD")
+READ_METHODS = ("GET", "HEAD")
 MOST_BYTES = {"application/json": 10_000_000, "application/octet-stream": 50_000_000}
-"""By the type of a body. No form can send either, and no foreign script without asking first."""
-POLICY = (
+"""These are the types of body that a request may have, with their limits.
+No form can send either type, and no foreign script can without asking first."""
+CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; font-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 STRICT_HEADERS = {
-    "Content-Security-Policy": POLICY,
+    "Content-Security-Policy": CONTENT_SECURITY_POLICY,
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
 }
-FOREIGN = "this address answers only its own pages on this computer; open the one that mazebook printed"
-OUTDATED = (
+FOREIGN_REQUEST = (
+    "this address answers only its own pages on this computer; open the one that mazebook printed"
+)
+WRONG_SECRET = (
     "this address is wrong, or belongs to a studio that has stopped; "
     "open the address that `mazebook studio` printed in its window, or run that command again"
 )
 TICKET_SECONDS = 120
-SPENT = (
+SPENT_TICKET = (
     "this address works only once, and only at first; "
     "open the address that `mazebook studio` printed in its window"
 )
-PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>mazebook</title>
+REFUSAL_PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>mazebook</title>
 <meta name="viewport" content="width=device-width"><main><h1>{}.</h1><p>{}.</p></main></html>"""
 
 
 def turned_away(headers: Headers, message: str, status: int) -> Response:
-    """A page for a person, and JSON for a script. The message is the program's own, never the request's."""
+    """Return a refusal: a page for a person, or JSON for a script.
+
+    The message is not escaped, so it must be the program's own, and hold nothing from the request.
+    """
     if "text/html" not in headers.get("accept", ""):
         return json_response({"message": message}, status)
     problem, _, remedy = re.sub("`(.*?)`", r"<code>\1</code>", message).partition("; ")
-    return HTMLResponse(PAGE.format(*(text[:1].upper() + text[1:] for text in (problem, remedy))), status)
+    return HTMLResponse(
+        REFUSAL_PAGE.format(*(text[:1].upper() + text[1:] for text in (problem, remedy))), status
+    )
 
 
 @dataclass
 class OwnPagesOnly:
-    """Refuses a foreign name that points at this computer, and whatever another site's page asks for."""
+    """Middleware that refuses a foreign host name for this computer, and requests from other sites' pages."""
 
     app: ASGIApp
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan" or _is_own(scope.get("method", ""), Headers(scope=scope)):
+        if scope["type"] == "lifespan" or _is_own_request(scope.get("method", ""), Headers(scope=scope)):
             await self.app(scope, receive, send)
         else:
-            await turned_away(Headers(scope=scope), FOREIGN, 403)(scope, receive, send)
+            await turned_away(Headers(scope=scope), FOREIGN_REQUEST, 403)(scope, receive, send)
 
 
-def _is_own(method: str, headers: Headers) -> bool:
+def _is_own_request(method: str, headers: Headers) -> bool:
     host = headers.get("host", "")
     # A link may lead here from anywhere: the page that it opens is closed to the page that held it.
-    is_link = method in READS and headers.get("sec-fetch-mode") == "navigate"
+    is_link = method in READ_METHODS and headers.get("sec-fetch-mode") == "navigate"
     return (
         bool(OWN_HOST.fullmatch(host))
         and headers.get("origin") in (None, f"http://{host}")
@@ -78,7 +85,7 @@ def _is_own(method: str, headers: Headers) -> bool:
 
 @dataclass
 class BehindSecret:
-    """Lets through only the addresses that begin with the secret."""
+    """Middleware that lets through only the addresses that begin with the secret."""
 
     app: ASGIApp
     secret: str
@@ -88,12 +95,12 @@ class BehindSecret:
         if scope["type"] == "lifespan" or secrets.compare_digest(given.encode(), self.secret.encode()):
             await self.app(scope, receive, send)
         else:
-            await turned_away(Headers(scope=scope), OUTDATED, 403)(scope, receive, send)
+            await turned_away(Headers(scope=scope), WRONG_SECRET, 403)(scope, receive, send)
 
 
 @dataclass
 class OneTimeTicket:
-    """Leads the first visitor to `/open/TICKET` on to the secret address, and nobody after that.
+    """Middleware that leads the first visitor to `/open/TICKET` on to the secret address, and nobody else.
 
     A browser is started with this address, as other users of the computer can read its command line.
     """
@@ -101,70 +108,76 @@ class OneTimeTicket:
     app: ASGIApp
     ticket: str
     secret: str
-    ends: float = field(default_factory=lambda: time.monotonic() + TICKET_SECONDS)
+    expires_at: float = field(default_factory=lambda: time.monotonic() + TICKET_SECONDS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         given = scope.get("path", "").encode()
         if not (self.ticket and secrets.compare_digest(given, ticket_path(self.ticket).encode())):
             await self.app(scope, receive, send)
-        elif time.monotonic() < self.ends:
-            self.ends = -math.inf
+        elif time.monotonic() < self.expires_at:
+            self.expires_at = -math.inf
             await RedirectResponse(f"/{self.secret}/", 303)(scope, receive, send)
         else:
-            await turned_away(Headers(scope=scope), SPENT, 403)(scope, receive, send)
+            await turned_away(Headers(scope=scope), SPENT_TICKET, 403)(scope, receive, send)
 
 
 def ticket_path(ticket: str) -> str:
+    """Return the path at which `OneTimeTicket` accepts a ticket."""
     return f"/open/{ticket}"
 
 
 @dataclass
 class BoundedBodies:
-    """Takes a body only of a known type, and stops reading it at that type's limit."""
+    """Middleware that takes a body only of a known type, and stops reading it at that type's limit."""
 
     app: ASGIApp
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
-        headers, size = Headers(scope=scope), 0
-        most = MOST_BYTES.get(media_type(headers), 0)
-        if not most and scope["method"] not in READS:
+        headers = Headers(scope=scope)
+        limit = MOST_BYTES.get(media_type(headers), 0)
+        if not limit and scope["method"] not in READ_METHODS:
             message = "the request is not JSON; send it as application/json"
             return await turned_away(headers, message, 415)(scope, receive, send)
 
-        async def bounded() -> Message:
-            nonlocal size
-            if int(headers.get("content-length", 0)) <= most:
-                message = await receive()
-                if (size := size + len(message.get("body", b""))) <= most:
-                    return message
-            raise HTTPException(413, f"this is over the limit of {most // 10**6} MB; make it smaller")
+        size = 0
 
-        return await self.app(scope, bounded, send)
+        async def receive_within_limit() -> Message:
+            nonlocal size
+            if int(headers.get("content-length", 0)) <= limit:
+                message = await receive()
+                size += len(message.get("body", b""))
+                if size <= limit:
+                    return message
+            raise HTTPException(413, f"this is over the limit of {limit // 10**6} MB; make it smaller")
+
+        return await self.app(scope, receive_within_limit, send)
 
 
 def media_type(headers: Headers) -> str:
+    """Return the type of a request's body, without parameters such as its charset."""
     return headers.get("content-type", "").partition(";")[0].strip().lower()
 
 
 @dataclass
-class WithHeaders:
+class WithStrictHeaders:
+    """Middleware that adds `STRICT_HEADERS` to every response, and by default forbids caching it."""
+
     app: ASGIApp
-    headers: Mapping[str, str]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def sending(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(self.headers)
+                headers.update(STRICT_HEADERS)
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
 
-        await self.app(scope, receive, sending)
+        await self.app(scope, receive, send_with_headers)
 
 
 def locked(app: ASGIApp, secret: str, ticket: str) -> ASGIApp:
-    """Every guard, for an application that writes files."""
+    """Return an application behind every guard, as one that writes files must be."""
     behind_secret = BehindSecret(BoundedBodies(app), secret)
-    return WithHeaders(OwnPagesOnly(OneTimeTicket(behind_secret, ticket, secret)), STRICT_HEADERS)
+    return WithStrictHeaders(OwnPagesOnly(OneTimeTicket(behind_secret, ticket, secret)))

@@ -1,4 +1,4 @@
-"""What the answers of both applications have in common."""
+"""What the HTTP responses of `serve` and `studio` have in common."""
 
 import json
 from collections.abc import Callable
@@ -6,11 +6,14 @@ from typing import Any
 
 from starlette.responses import Response
 
-NEVER_KEPT = {"Cache-Control": "no-store"}
+NO_STORE = {"Cache-Control": "no-store"}
 
 
 def json_response(
     value: object, status: int = 200, default: Callable[[Any], object] | None = None
 ) -> Response:
-    """In ASCII, as a file's name may hold bytes that are no text, which Starlette's own would not send."""
-    return Response(json.dumps(value, default=default), status, NEVER_KEPT, "application/json")
+    """Return a response of JSON that no browser will cache. `default` converts what JSON cannot hold.
+
+    It is all ASCII, as a file's name may hold bytes that are no text, which Starlette's own would not send.
+    """
+    return Response(json.dumps(value, default=default), status, NO_STORE, "application/json")

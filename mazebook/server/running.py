@@ -1,4 +1,4 @@
-"""The one way in which `serve` and `studio` listen, watch and stop."""
+"""Runs the web server of `serve` or `studio`: it listens, keeps a live preview, and tidies up at the end."""
 
 import errno
 import signal
@@ -20,16 +20,17 @@ from mazebook.system.scratch_folders import ScratchFolder
 LOOPBACK = "127.0.0.1"
 
 
-def run(
+def run_server(
     project: Project,
     port: int,
     jobs: int,
     say: Callable[[str], None],
     make_app: Callable[[LivePreview, Path], ASGIApp],
+    *,
     with_site: bool,
     on_ready: Callable[[str], object],
 ) -> None:
-    """Runs until it is interrupted.
+    """Serve the application that `make_app` returns, until the process is interrupted.
 
     `make_app` is also given a scratch folder, and `on_ready` the origin, such as `http://127.0.0.1:8000`.
     """
@@ -39,18 +40,20 @@ def run(
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
     sweep_leftovers(project, project.output)
     with (
-        _listening(port) as listener,
+        _listen_on(port) as listener,
         ScratchFolder() as scratch,
-        ExitStack() as closing,
+        ExitStack() as cleanup,
         LivePreview(project, scratch, jobs, say, with_site) as preview,
     ):
-        closing.callback(close_children)
+        cleanup.callback(close_children)
         config = uvicorn.Config(make_app(preview, scratch), log_level="error", timeout_graceful_shutdown=1)
         on_ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}")
-        _Server(config, preview).run([listener])
+        _PreviewServer(config, preview).run([listener])
 
 
-class _Server(uvicorn.Server):
+class _PreviewServer(uvicorn.Server):
+    """A server that ends the preview's long polls when it shuts down, so as not to wait for them."""
+
     def __init__(self, config: uvicorn.Config, preview: LivePreview) -> None:
         super().__init__(config)
         self._preview = preview
@@ -60,7 +63,7 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def _listening(port: int) -> socket.socket:
+def _listen_on(port: int) -> socket.socket:
     try:
         return socket.create_server((LOOPBACK, port))
     except OSError as error:

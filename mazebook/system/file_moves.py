@@ -1,4 +1,4 @@
-"""Moves finished files into their places: all of them, or none."""
+"""Moves finished files to their targets, and undoes every move if one fails. `StagedFiles` builds on this."""
 
 import secrets
 import shutil
@@ -11,67 +11,66 @@ from pathlib import Path
 RETRY_PAUSES_SECONDS = (0.05, 0.1, 0.2, 0.4, 0.8)
 """Windows refuses to move a file that is open, as it is for a moment in a virus scanner or a sync client."""
 
-Moves = Mapping[Path, Path | None]
-"""Each place, with the finished file that is to take it, or None if the file there is to go."""
 
-
-def move_all(moves: Moves, scratch: Path) -> None:
+def move_all(moves: Mapping[Path, Path | None], scratch: Path) -> None:
     """Make the moves in their order. If one fails or is interrupted, put every file back as it was.
 
+    `moves` gives each target its new file, or None if the file at the target is to be removed.
     The old files are kept meanwhile in `scratch`, which is a folder on the same disk.
     """
-    with ExitStack() as undoing:
-        for place, finished in moves.items():
-            old = scratch / secrets.token_hex(8)
+    with ExitStack() as undo:
+        for target, new_file in moves.items():
             try:
-                _move(place, finished, old, undoing)
+                _move(target, new_file, scratch / secrets.token_hex(8), undo)
             except OSError as error:  # It may name a file in the scratch folder, which nobody would know.
-                raise OSError(error.errno, error.strerror, str(place)) from error
-        undoing.pop_all()
+                raise OSError(error.errno, error.strerror, str(target)) from error
+        undo.pop_all()
 
 
 def remove_empty_folders(folder: Path, top: Path) -> None:
-    """Remove the folder and those round it for as long as they are empty, up to but without `top`."""
+    """Remove the folder and then its parents, for as long as they are empty and lie below `top`."""
     with suppress(OSError):
         while top in folder.parents:
             folder.rmdir()
             folder = folder.parent
 
 
-def _move(place: Path, finished: Path | None, old: Path, undoing: ExitStack) -> None:
-    """Each step is noted for undoing before it is taken, as Ctrl-C may come right after it."""
-    if finished is None:
-        undoing.callback(_put_back, old, place)
+def _move(target: Path, new_file: Path | None, backup: Path, undo: ExitStack) -> None:
+    """Make one move. Each step is added to `undo` before it is taken, as Ctrl-C may come right after it."""
+    if new_file is None:
+        undo.callback(_undo_removal, target, backup)
         with suppress(FileNotFoundError):
-            _replace_patiently(place, old)
+            _replace_with_retries(target, backup)
         return
-    for folder in reversed([folder for folder in place.parents if not folder.is_dir()]):
-        undoing.callback(remove_empty_folders, folder, folder.parent)
+    for folder in reversed([folder for folder in target.parents if not folder.is_dir()]):
+        undo.callback(remove_empty_folders, folder, folder.parent)
         folder.mkdir()
-    if lexists(place):  # Copied and not moved aside, so that the place is never empty, even in a power cut.
-        shutil.copy2(place, old, follow_symlinks=False)
-    undoing.callback(_take_back, finished, old, place)
-    _replace_patiently(finished, place)
+    if lexists(
+        target
+    ):  # Copied and not moved aside, so that the target is never missing, even in a power cut.
+        shutil.copy2(target, backup, follow_symlinks=False)
+    undo.callback(_undo_replacement, target, new_file, backup)
+    _replace_with_retries(new_file, target)
 
 
-def _take_back(finished: Path, old: Path, place: Path) -> None:
-    if lexists(finished):  # It never moved in.
+def _undo_replacement(target: Path, new_file: Path, backup: Path) -> None:
+    if lexists(new_file):  # It never moved in.
         return
-    if lexists(old):
-        _replace_patiently(old, place)
+    if lexists(backup):
+        _replace_with_retries(backup, target)
     else:
-        _replace_patiently(place, finished)
+        _replace_with_retries(target, new_file)
 
 
-def _put_back(old: Path, place: Path) -> None:
-    if lexists(old):
-        _replace_patiently(old, place)
+def _undo_removal(target: Path, backup: Path) -> None:
+    if lexists(backup):
+        _replace_with_retries(backup, target)
 
 
-def _replace_patiently(file: Path, place: Path) -> None:
+def _replace_with_retries(source: Path, target: Path) -> None:
     for pause in RETRY_PAUSES_SECONDS:
         with suppress(PermissionError):
-            file.replace(place)
+            source.replace(target)
             return
         time.sleep(pause)
-    file.replace(place)
+    source.replace(target)

@@ -1,4 +1,4 @@
-"""Where the files that ship with mazebook lie."""
+"""Finds the files that ship with mazebook: art, scripts, templates, example content and fonts."""
 
 from importlib import import_module
 from pathlib import Path
@@ -9,9 +9,10 @@ STATIC_FILES = PACKAGE / "server" / "static"
 
 
 def shipped(folder: str) -> Path:
-    """`templates` or `content`: inside the package when it came from a wheel, beside it in a checkout."""
+    """Return the folder `templates` or `content`: in the package in a wheel, and beside it in a checkout."""
     return PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder
 
 
 def font_file(package: str, name: str) -> Path:
+    """Return the file of a built-in font. Each family is installed as a package, `fontpkg_` and its name."""
     return Path(import_module(f"fontpkg_{package}").ROOT) / "files" / f"{name}.ttf"

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 PREFIX = ".mazebook-scratch-"
-FILES = "files"
+FILES_FOLDER = "files"
+"""A scratch folder has an outer folder, which holds its lock and a folder of this name for the files."""
 
 
 class ScratchFolder:
@@ -23,7 +24,7 @@ class ScratchFolder:
     """
 
     def __init__(self, parent: Path | None = None) -> None:
-        """Make it in `parent`, or else in the system's temporary folder, where it is closed to others."""
+        """Make the folder in `parent`, or else in the system's temporary folder, closed to other users."""
         place = parent or Path(gettempdir())
         sweep(place)
         self._outer = place / f"{PREFIX}{secrets.token_hex(6)}"
@@ -31,7 +32,7 @@ class ScratchFolder:
         self._outer.mkdir(0o777 if parent else 0o700)
         self._lock = _lock_of(self._outer)
         self._lock.acquire()
-        self.path = self._outer / FILES
+        self.path = self._outer / FILES_FOLDER
         self.path.mkdir()  # Only once it is locked, as this is what a sweep looks for.
 
     def __enter__(self) -> Path:
@@ -55,20 +56,20 @@ def sweep(*folders: Path) -> None:
 def _remove_if_abandoned(outer: Path) -> None:
     with suppress(OSError):  # It is in use, or another sweep was quicker.
         is_own = sys.platform == "win32" or outer.lstat().st_uid == os.getuid()
-        if is_own and not outer.is_symlink() and (outer / FILES).is_dir():
+        if is_own and not outer.is_symlink() and (outer / FILES_FOLDER).is_dir():
             lock = _lock_of(outer)
             lock.acquire(blocking=False)
             _remove(outer, lock)
 
 
 def _remove(outer: Path, lock: "BaseFileLock") -> None:
-    shutil.rmtree(outer / FILES, ignore_errors=True)
+    shutil.rmtree(outer / FILES_FOLDER, ignore_errors=True)
     lock.release()
-    if not (outer / FILES).exists():  # A file that is held open is left for a later sweep.
+    if not (outer / FILES_FOLDER).exists():  # A file that is held open is left for a later sweep.
         shutil.rmtree(outer, ignore_errors=True)
 
 
 def _lock_of(outer: Path) -> "BaseFileLock":
-    from filelock import FileLock  # Slow to import, and a build with nothing to do needs none.
+    from filelock import FileLock  # It is slow to import, and a build with nothing to do needs no lock.
 
     return FileLock(outer / "lock", thread_local=False)

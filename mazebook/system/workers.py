@@ -1,4 +1,4 @@
-"""Shares work between this process and others. Results do not depend on who did it."""
+"""Shares work between this process and worker processes. Results do not depend on which process did it."""
 
 import gc
 import os
@@ -20,48 +20,58 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 Progress = Callable[[str, int, int], None]
-"""Hears what is being done, how many steps are finished, and how many there are."""
+"""A callback that is told what is being done, how many steps are finished, and how many there are."""
+Batch = tuple[list[bytes], Future[list[bytes]]]
+"""Some pickled calls that one process makes together, and the future of their pickled results."""
+
 LAZY_COLLECTION = (200_000, 5, 5)
-"""Mazes and page layouts are millions of small objects. At Python's usual pace, a fifth of the time goes
-into looking them over for garbage."""
-SHORT_TURN = 0.0003
-"""In seconds, for each thread. Four of them pass a worker its next task, and it idles while they wait."""
-Batch = tuple[list[bytes], "Future[list[bytes]]"]
+"""Thresholds that make the garbage collector run seldom. Mazes and page layouts are millions of small
+objects, and at Python's usual thresholds a fifth of the time goes into looking them over."""
+THREAD_SWITCH_SECONDS = 0.0003
+"""Threads take turns this often. A worker's next task passes through four threads, and it idles meanwhile."""
 
 
 class Workers:
-    """This process takes its share whenever it would otherwise wait, so `jobs=1` starts no other."""
+    """A pool of `jobs` processes, of which this process is one. So `jobs=1` starts no other.
+
+    Batches of calls wait in one queue. A thread for each other process sends it one batch at a time, and this
+    process takes a batch whenever it would otherwise wait for a result.
+    """
 
     def __init__(self, jobs: int = 1, progress: Progress | None = None) -> None:
-        self.jobs, self._progress = jobs, progress
-        self._waiting: deque[Batch] = deque()
-        self._couriers = ThreadPoolExecutor(max(1, jobs - 1))
+        self.jobs = jobs
+        self._progress = progress
+        self._queue: deque[Batch] = deque()
+        self._sender_threads = ThreadPoolExecutor(max(1, jobs - 1))
         self._pool: ProcessPoolExecutor | None = None
 
     def __enter__(self) -> Self:
-        self._usual_collection, self._usual_turn = gc.get_threshold(), sys.getswitchinterval()
+        self._usual_thresholds = gc.get_threshold()
+        self._usual_switch_interval = sys.getswitchinterval()
         gc.set_threshold(*LAZY_COLLECTION)
-        sys.setswitchinterval(SHORT_TURN)
+        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         return self
 
-    def __exit__(self, error: object, *_: object) -> None:
-        gc.set_threshold(*self._usual_collection)
-        sys.setswitchinterval(self._usual_turn)
+    def __exit__(self, *_: object) -> None:
+        gc.set_threshold(*self._usual_thresholds)
+        sys.setswitchinterval(self._usual_switch_interval)
         self.close()
 
-    def abandon(self) -> None:
+    def clear_queue(self) -> None:
         """Forget the work that has not been started."""
-        self._waiting.clear()
+        self._queue.clear()
 
     def close(self) -> None:
-        self.abandon()
+        """Stop the other processes at once, even in the middle of their work."""
+        self.clear_queue()
         if self._pool:
             # Workers write only in their scratch folder, so there is nothing to wait for.
             for process in list(self._pool._processes.values()):
                 process.kill()
             self._pool.shutdown(cancel_futures=True)
+            self._pool = None
             self._scratch.remove()
-        self._couriers.shutdown(cancel_futures=True)
+        self._sender_threads.shutdown(cancel_futures=True)
 
     def map(
         self,
@@ -72,79 +82,78 @@ class Workers:
         *,
         prefers_another: bool = False,
     ) -> Iterator[R]:
-        """Starts at once, and yields in order. `function` is importable, and depends on its item alone.
+        """Start calling `function` on each item at once, and return an iterator of the results in order.
 
-        `prefers_another` is for work that `ahead` prepared for: a lone item is not done in this process.
+        `function` must be importable, and depend on its item alone. `doing` names the work in the progress
+        bar, and `batch` is the number of items that a process takes at a time. With `prefers_another`, even a
+        single batch goes to another process, if one is running: that is for work that `ahead` prepared for.
         """
         calls = [pickle.dumps((function, item)) for item in items]
-        batches: deque[Batch] = deque(
-            (calls[at : at + batch], Future()) for at in range(0, len(calls), batch)
-        )
-        if prefers_another and self._pool and len(batches) == 1:
-            batches[0] = calls, self._pool.submit(_run, calls)
-            return self._results(len(calls), batches, doing)
-        self._waiting.extendleft(reversed(batches))  # Earlier work is not being waited for yet.
-        if self.jobs > 1 and len(self._waiting) > 1:
-            self._send(len(batches))
-        return self._results(len(calls), batches, doing)
+        if prefers_another and self._pool and 0 < len(calls) <= batch:
+            return self._results(deque([(calls, self._pool.submit(_run, calls))]), len(calls), doing)
+        batches = deque[Batch]((calls[at : at + batch], Future()) for at in range(0, len(calls), batch))
+        self._queue.extendleft(reversed(batches))  # At the front, as nobody waits for the earlier work yet.
+        if self.jobs > 1 and len(self._queue) > 1:
+            pool = self._running_pool()
+            for _ in range(len(batches)):
+                self._sender_threads.submit(self._do_next_batch, lambda c: pool.submit(_run, c).result())
+        return self._results(batches, len(calls), doing)
 
     def report(self, doing: str, done: int, total: int) -> None:
+        """Tell the progress callback, if there is one, how far a named piece of work has come."""
         if self._progress and doing:
             self._progress(doing, done, total)
 
     def ahead(self, chore: Callable[[], object]) -> None:
         """Have the other processes do something, such as a slow import, that later work will need."""
         for _ in range(self.jobs - 1):
-            self._couriers.submit(self._started().submit(chore).exception)
+            # A sender waits for each, and so holds no batch meanwhile. An error is left for the real work.
+            self._sender_threads.submit(self._running_pool().submit(chore).exception)
 
-    def _started(self) -> ProcessPoolExecutor:
+    def _running_pool(self) -> ProcessPoolExecutor:
         if not self._pool:
             self._scratch = ScratchFolder()
             # Spawned, not forked: that is all that Windows has, and safe beside threads.
             self._pool = ProcessPoolExecutor(
-                self.jobs - 1, get_context("spawn"), _start_worker, (str(self._scratch.path),)
+                self.jobs - 1, get_context("spawn"), _set_up_worker, (str(self._scratch.path),)
             )
         return self._pool
 
-    def _send(self, batches: int) -> None:
-        pool = self._started()
-        for _ in range(batches):
-            self._couriers.submit(self._do_next, lambda calls: pool.submit(_run, calls).result())
-
-    def _do_next(self, run: Callable[[list[bytes]], list[bytes]]) -> None:
-        with suppress(IndexError):
-            calls, future = self._waiting.popleft()
+    def _do_next_batch(self, run: Callable[[list[bytes]], list[bytes]]) -> None:
+        with suppress(IndexError):  # Another thread has emptied the queue.
+            calls, future = self._queue.popleft()
             try:
                 future.set_result(run(calls))
             except Exception as error:
                 future.set_exception(error)
 
-    def _results(self, total: int, batches: deque[Batch], doing: str) -> Iterator[Any]:
+    def _results(self, batches: deque[Batch], total: int, doing: str) -> Iterator[Any]:
+        """Yield the results of the batches in order, and work on the queue while waiting for them."""
         ready: deque[bytes] = deque()
         for done in range(total):
             self.report(doing, done, total)
             if not ready:
-                future = batches.popleft()[1]
-                while self._waiting and not future.done():
-                    self._do_next(_run)
+                _, future = batches.popleft()
+                while self._queue and not future.done():
+                    self._do_next_batch(_run)
                 ready += future.result()
             yield pickle.loads(ready.popleft())
 
 
 def _run(calls: list[bytes]) -> list[bytes]:
-    """Copies go in and out, so that what a call works out about a maze does not pile up in memory."""
+    """Make pickled calls. They work on copies, so what they work out about a maze does not stay in memory."""
     return [pickle.dumps(function(item)) for function, item in map(pickle.loads, calls)]
 
 
-def _start_worker(scratch: str) -> None:
-    """A worker leaves Ctrl-C to its parent, and does not outlive it if it is killed."""
-
-    def watch() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
+def _set_up_worker(scratch: str) -> None:
     gc.set_threshold(*LAZY_COLLECTION)
     tempfile.tempdir = scratch
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=watch, daemon=True).start()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent deals with Ctrl-C.
+    Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    """End this worker when its parent ends, even if the parent was killed."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

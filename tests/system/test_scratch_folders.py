@@ -11,7 +11,7 @@ from tests.support import project, snapshot
 AT_WORK = """
 import sys
 from pathlib import Path
-from mazebook.disk.scratch import ScratchFolder
+from mazebook.system.scratch_folders import ScratchFolder
 folders = [ScratchFolder(Path(place)) for place in sys.argv[1:]]
 for folder in folders:
     (folder.path / "sheet.pdf").write_text("Ana")

@@ -9,7 +9,7 @@ from mazebook.system.scratch_folders import sweep
 
 
 def sweep_leftovers(project: Project, output: Path) -> None:
-    """Look wherever a command makes a scratch folder, for this project or for this output."""
+    """Remove abandoned scratch folders, wherever a command makes them for this project or this output."""
     output = output.resolve()
     usual = [project.output, *project.output.glob("*/"), *project.output.glob("export/*/")]
     sweep(Path(gettempdir()), project.root, project.content, *usual)

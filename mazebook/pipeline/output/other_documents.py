@@ -1,23 +1,24 @@
 """The documents of earlier builds that share the output folder with those of this one."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from mazebook.faults import Faults, nearby
-from mazebook.pipeline.output.manifest import Entry
+from mazebook.pipeline.output.manifest import ManifestEntry
 from mazebook.spec.project import Project
 from mazebook.spec.reader import read_content
 from mazebook.spec.specs import Content, DocumentSpec
 
 
 @dataclass(frozen=True)
-class Source:
-    """Where a document in the output came from. Sibling folders, and projects, may share one output."""
+class DocumentOrigin:
+    """The Markdown file that a document in the output came from. Several projects may share one output."""
 
-    root: Path  # Of its project.
-    name: str  # Of its Markdown file, from that root.
+    root: Path  # The root of the file's project.
+    name: str  # The file's path from that root.
 
     @property
     def file(self) -> Path:
@@ -25,20 +26,25 @@ class Source:
 
     @property
     def content(self) -> Path:
+        """The content folder that holds the file."""
         return self.root / self.name.partition("/")[0]
 
 
 @dataclass
 class OtherDocuments:
-    """What a build does not answer for: the rest of its content, and all that came from other content."""
+    """The documents in the output that a build was not asked for.
+
+    They are the rest of its content folder, and all that came from other content folders.
+    """
 
     content: Content
-    earlier: Mapping[str, Entry]
-    sources: Mapping[str, Source]  # A document that has none counts as one of this content.
+    earlier: Mapping[str, ManifestEntry]
+    origins: Mapping[str, DocumentOrigin]  # A document that has none counts as one of this content.
     drafts: bool
 
     @cached_property
-    def entries(self) -> dict[str, Entry]:
+    def entries(self) -> dict[str, ManifestEntry]:
+        """The entries of the other documents. A build of a whole folder drops those that have left it."""
         is_whole = self.content.project.is_whole
         return {
             slug: entry
@@ -47,26 +53,26 @@ class OtherDocuments:
         }
 
     def is_of_this_content(self, slug: str) -> bool:
-        source = self.sources.get(slug)
-        return not source or source.file.is_relative_to(self.content.project.content)
+        origin = self.origins.get(slug)
+        return not origin or origin.file.is_relative_to(self.content.project.content)
 
     def refuse_same_names(self, output: Path, faults: Faults) -> None:
         """Refuse each document whose PDFs would replace those of another file of the same name."""
         for spec in self.content.documents:
-            source = self.sources.get(spec.slug)
-            if not source or not source.file.exists() or source.file.samefile(spec.start.file):
+            origin = self.origins.get(spec.slug)
+            if not origin or not origin.file.exists() or origin.file.samefile(spec.start.file):
                 continue
             names = [name for name in self.earlier[spec.slug]["files"] if name.startswith("pdf/")]
             pdfs = [output / name for name in names if (output / name).exists()]
             if pdfs and not self.is_of_this_content(spec.slug):
-                problem = f"this would replace {nearby(pdfs[0])}, which was made from {nearby(source.file)}"
+                problem = f"this would replace {nearby(pdfs[0])}, which was made from {nearby(origin.file)}"
                 faults.add(spec.start, f"{problem}; rename one of the two, move its PDFs away, or use -o")
 
     def read_again(self, slugs: set[str]) -> tuple[list[DocumentSpec], list[DocumentSpec]]:
-        """Return those of these that still exist and are no drafts, and those of them that have no fault."""
-        by_project: dict[Project, set[str]] = {}
+        """Read these documents. Return all that still exist and are no drafts, and the faultless ones."""
+        by_project = defaultdict(set)
         for slug in sorted(slugs):
-            by_project.setdefault(self._project_of(slug), set()).add(slug)
+            by_project[self._project_of(slug)].add(slug)
         specs: list[DocumentSpec] = []
         faults = Faults()
         for project, wanted in by_project.items():
@@ -80,5 +86,5 @@ class OtherDocuments:
         own = self.content.project
         if self.is_of_this_content(slug):
             return replace(own, chosen=own.content)
-        source = self.sources[slug]
-        return replace(own, root=source.root, content=source.content, chosen=source.content)
+        origin = self.origins[slug]
+        return replace(own, root=origin.root, content=origin.content, chosen=origin.content)

@@ -1,12 +1,12 @@
-"""Finds and removes what an earlier build put on the site, and the content does not let it show."""
+"""Finds what an earlier build put on the site, and a document's keys no longer let it show."""
 
 from mazebook.compose.site_addresses import PDF_ENDINGS, pdfs_of
-from mazebook.pipeline.output.manifest import Entry
+from mazebook.pipeline.output.manifest import ManifestEntry
 from mazebook.site.listings import restored
 from mazebook.spec.specs import DocumentSpec
 
 
-def shows_too_much(entry: Entry, spec: DocumentSpec) -> bool:
+def shows_too_much(entry: ManifestEntry, spec: DocumentSpec) -> bool:
     """Return whether a document's files on the site hold more than its keys allow."""
     public = spec.public
     on_site = {name.removeprefix(f"site/{spec.slug}/") for name in entry["files"]}
@@ -21,10 +21,3 @@ def shows_too_much(entry: Entry, spec: DocumentSpec) -> bool:
         or (has_answers and not public.has_answers)
         or (listing is not None and not public.is_whole and len(listing.mazes) > public.samples)
     )
-
-
-def off_the_site(entry: Entry) -> Entry:
-    """Return the entry with its printed files alone."""
-    files = [name for name in entry["files"] if not name.startswith("site/")]
-    mazes = [maze | {"html": None} for maze in entry.get("mazes", [])]
-    return entry | {"listing": None, "files": files, "mazes": mazes}

@@ -1,11 +1,12 @@
-"""The slow process: it makes every maze, prints whole documents, inspects them, and writes the site."""
+"""The preview's full process: it makes every maze, prints and inspects documents, and writes the site."""
 
 import pickle
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from mazebook.compose.batch import with_even_effort
 from mazebook.compose.documents import Document, Edition
@@ -21,94 +22,102 @@ from mazebook.pipeline.document_pdfs import print_document
 from mazebook.pipeline.output.folder import OutputFolder
 from mazebook.pipeline.output.manifest import Manifest
 from mazebook.preflight.findings import Finding
+from mazebook.server.calls import Call
 from mazebook.server.preview.caching_workers import CachingWorkers
-from mazebook.server.preview.messages import COVER, KEY, PAGES, Check, PrintResult, SiteResult
-from mazebook.server.preview.snapshot import DocumentSource, Snapshot, dates_of
+from mazebook.server.preview.messages import COVER, KEY, PAGES, CheckResult, PrintResult, SiteResult
+from mazebook.server.preview.snapshot import DocumentSource, ProjectSnapshot, assets_stamp_of
 from mazebook.site.website import Website
 from mazebook.spec.project import Project
+from mazebook.system.staged_files import write_file
 from mazebook.system.workers import Progress
 
+T = TypeVar("T")
+
 PRINTS_KEPT = 3
-"""Of each document, as the last good pages may still be read from an older one."""
+"""This many prints of each document are kept, as the last good pages may still be read from an older one."""
 
 
 class FullBuilder:
+    """The service that does the preview's slow work, in the background. Every call goes through `answer`."""
+
     def __init__(self, progress: Progress, project: Project, scratch: Path, jobs: int) -> None:
-        self._project, self._scratch, self._workers = project, scratch, CachingWorkers(jobs, progress)
-        self._read: tuple[int, Snapshot] | None = None
+        self._project = project
+        self._scratch = scratch
+        self._workers = CachingWorkers(jobs, progress)
+        self._count_when_read: int | None = None
 
     def close(self) -> None:
         self._workers.close()
 
-    def answer(self, method: str, change: int, *arguments: object) -> object:
-        """`change` counts the changes to the project."""
+    def answer(self, change_count: int, call: Call["FullBuilder", T]) -> T:
+        """Return a call's result. The project is read again first, if its count of changes has moved."""
         try:
-            if not self._read or self._read[0] != change:
-                self._read = change, Snapshot(self._project)
-            return getattr(self, method)(self._read[1], *arguments)
+            if change_count != self._count_when_read:
+                self._snapshot = ProjectSnapshot(self._project)
+                self._count_when_read = change_count
+            return call.run(self)
         finally:
-            self._workers.abandon()
+            self._workers.clear_queue()
 
-    def compose(self, snapshot: Snapshot, slug: str) -> bytes:
-        """The mazes as the workers keep them, for `QuickRenderer`."""
-        source, mazes = snapshot.sources.get(slug), self._workers.mazes
+    def compose(self, slug: str) -> bytes:
+        """Make a document's mazes. Return them as the workers cache them, pickled, for `QuickRenderer`."""
+        source = self._snapshot.sources.get(slug)
         if not source or not source.wanted:
             return pickle.dumps({})
-        self._document(source, Faults())
+        self._document_of(source, Faults())
         requests = (slot.request for slot in with_even_effort(source.wanted.puzzles))
-        return pickle.dumps({request: mazes[request] for request in requests if request in mazes})
+        return pickle.dumps({r: self._workers.mazes[r] for r in requests if r in self._workers.mazes})
 
-    def print_whole(self, snapshot: Snapshot, slug: str) -> PrintResult:
-        if not (source := snapshot.sources.get(slug)):
-            return PrintResult("")
+    def print_whole(self, slug: str) -> PrintResult:
+        """Print a document into the scratch folder, and inspect it as `mazebook check` would."""
+        source = self._snapshot.sources.get(slug)
+        if not source:
+            return PrintResult()
         findings: list[Finding] = []
-        context = replace(source.context(self._workers), is_thorough=True, on_findings=findings.extend)
+        context = replace(source.new_context(self._workers), is_thorough=True, on_findings=findings.extend)
         with context.faults.noting():
-            if (document := self._document(source, context.faults)) and source.spec.kind.is_printed:
+            document = self._document_of(source, context.faults)
+            if document and source.spec.kind.is_printed:
                 printed = print_document(document, context)
-                files = self._saved(printed.files, source)
-                return PrintResult(
-                    source.stamp, [*context.faults], [*map(_check, findings)], files, printed.placements
-                )
-        return PrintResult(source.stamp, [*context.faults])
+                checks = [_check_result(finding) for finding in findings]
+                files = self._save_print(printed.files, source)
+                return PrintResult(source.stamp, list(context.faults), checks, files, printed.placements)
+        return PrintResult(source.stamp, list(context.faults))
 
-    def site(self, snapshot: Snapshot) -> SiteResult:
-        """Its PDFs are empty stand-ins, which are there so that the pages link to them."""
-        faults, content, workers = Faults(), snapshot.content, self._workers
-        online = [source for source in snapshot.sources.values() if source.spec.online]
-        faults.extend([*snapshot.faults, *(fault for source in online for fault in source.faults)])
+    def write_site(self) -> SiteResult:
+        """Write the site into the scratch folder. Its PDFs are empty, and there only to be linked to."""
+        online = [source for source in self._snapshot.sources.values() if source.spec.online]
+        faults = Faults()
+        faults.extend([*self._snapshot.faults, *(fault for source in online for fault in source.faults)])
         with faults.noting():
-            faults.stop_if_any()
-            documents = tuple(filter(None, (self._document(source, faults) for source in online)))
-            figures = figures_for(
-                wanted_by(content.site, content, faults), content.site.look.say, workers, faults
-            )
-            faults.stop_if_any()
+            edition = self._edition_of(online, faults)
             pdfs = {f"{s.spec.slug}/{name}": s.spec.slug for s in online for name in pdfs_of(s.spec).values()}
             printed = {f"pdf/{path.partition('/')[2]}": b"" for path in pdfs}
-            for document in documents:
-                printed |= self._cover(document, snapshot.sources[document.spec.slug])
-            workers.files = dates_of(snapshot.project.used)
-            context = BuildContext(content.site, snapshot.templates, workers, faults)
-            with OutputFolder(self._scratch) as folder:
-                names = []
-                for name, data, _ in Website(Edition(content, documents, figures), context, {}).files(
-                    printed
-                ):
-                    folder.stage(name, data)
-                    names.append(name)
-                faults.stop_if_any()
-                folder.commit(Manifest(tuple(names)))
-            return SiteResult([*faults], pdfs, frozenset(_drafts(documents)), not names)
-        return SiteResult([*faults])
+            for document in edition.documents:
+                printed |= self._cover_picture(document)
+            names = self._write_site_files(edition, printed, faults)
+            return SiteResult(list(faults), pdfs, frozenset(_draft_folders(edition)), is_empty=not names)
+        return SiteResult(list(faults))
 
-    def _document(self, source: DocumentSource, faults: Faults) -> Document | None:
+    def _edition_of(self, sources: Iterable[DocumentSource], faults: Faults) -> Edition:
+        """Make the mazes of these documents and of the home page. Raise `ContentError` after any error."""
+        faults.stop_if_any()
+        content = self._snapshot.content
+        documents = tuple(filter(None, (self._document_of(source, faults) for source in sources)))
+        wanted = wanted_by(content.site, content, faults)
+        figures = figures_for(wanted, content.site.look.say, self._workers, faults)
+        faults.stop_if_any()
+        return Edition(content, documents, figures)
+
+    def _document_of(self, source: DocumentSource, faults: Faults) -> Document | None:
+        """Make a document's mazes. Return None if it has an error."""
         document = source.wanted and document_of(source.spec, source.wanted, self._workers, faults)
         return None if faults.any_errors else document
 
-    def _cover(self, document: Document, source: DocumentSource) -> dict[str, bytes]:
-        """The picture that the site shows of a book for sale. Faults are left to `print_whole`."""
-        spec, context = document.spec, source.context(self._workers)
+    def _cover_picture(self, document: Document) -> dict[str, bytes]:
+        """Return the cover that the site shows of a book for sale, by name. `print_whole` reports faults."""
+        spec = document.spec
+        context = self._snapshot.sources[spec.slug].new_context(self._workers)
         with context.faults.noting():
             if spec.printer and spec.kind.is_bound:
                 measures = CoverMeasures.of(
@@ -117,29 +126,46 @@ class FullBuilder:
                 return {f"pdf/{spec.slug}-cover.png": make_cover(document, measures, context).png}
         return {}
 
-    def _saved(self, files: dict[str, bytes], source: DocumentSource) -> dict[str, Path]:
+    def _write_site_files(self, edition: Edition, printed: dict[str, bytes], faults: Faults) -> list[str]:
+        """Replace the site in the scratch folder, unless there is an error. Return the names of its files."""
+        self._workers.assets_stamp = assets_stamp_of(self._snapshot.project.used)
+        context = BuildContext(edition.content.site, self._snapshot.templates, self._workers, faults)
+        names = []
+        with OutputFolder(self._scratch) as folder:
+            for name, data, _ in Website(edition, context, {}).files(printed):
+                folder.stage(name, data)
+                names.append(name)
+            faults.stop_if_any()
+            folder.commit(Manifest(tuple(names)))
+        return names
+
+    def _save_print(self, files: dict[str, bytes], source: DocumentSource) -> dict[str, Path]:
+        """Write a document's printed files, and remove its oldest prints. Return the new paths by name."""
         folder = self._scratch / "printed" / source.spec.slug / source.stamp
-        (folder / "pdf").mkdir(parents=True, exist_ok=True)
         for name, data in files.items():
-            (waiting := folder / "waiting").write_bytes(data)
-            waiting.replace(folder / name)
+            write_file(folder / name, data)
+        folder.touch()  # After an undo, an old print is the newest again.
         for old in sorted(folder.parent.iterdir(), key=lambda path: path.stat().st_mtime_ns)[:-PRINTS_KEPT]:
             shutil.rmtree(old, ignore_errors=True)
         return {name: folder / name for name in files}
 
 
-def _drafts(documents: tuple[Document, ...]) -> Iterator[str]:
-    for spec in (document.spec for document in documents):
-        yield from [folder_of(spec.slug)] * spec.keys.draft
+def _draft_folders(edition: Edition) -> Iterator[str]:
+    """Yield the folder on the site of each document and chapter that is a draft."""
+    for spec in (document.spec for document in edition.documents):
+        if spec.keys.draft:
+            yield folder_of(spec.slug)
         yield from (folder_of(spec.slug, chapter.slug) for chapter in spec.chapters if chapter.keys.draft)
 
 
-def _check(finding: Finding) -> Check:
+def _check_result(finding: Finding) -> CheckResult:
+    """Put a finding of preflight into words, and work out which page it is about."""
     check, measured, limit, place, fault = finding
     text = fault.message.removeprefix(f"{check}: ") if fault else measured
     if not fault and limit and limit != measured:
         text += f" (must be {limit})"
     if page := re.match(r"page (\d+)( of the key)?", place):
-        return Check(check, text, KEY if page[2] else PAGES, int(page[1]), fault)
-    is_of_cover = "cover" in place + check
-    return Check(check, text, COVER if is_of_cover else None, 1 if is_of_cover else None, fault)
+        return CheckResult(check, text, KEY if page[2] else PAGES, int(page[1]), fault)
+    if "cover" in place + check:
+        return CheckResult(check, text, COVER, 1, fault)
+    return CheckResult(check, text, None, None, fault)

@@ -1,15 +1,14 @@
-"""One state of a document, whose pages are set one by one as they are asked for."""
+"""Sets the pages of a document one by one, as they are asked for."""
 
 import secrets
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
 from PIL.Image import Image
 
-from mazebook.compose.documents import Puzzle
 from mazebook.compose.drafts import Draft
 from mazebook.core.geometry import Box
 from mazebook.faults import Fault
@@ -20,142 +19,162 @@ from mazebook.server.preview.messages import Json, PrintResult
 from mazebook.server.preview.printed_parts import Excerpt, PlannedPage, PlannedPart, planned_parts
 from mazebook.server.preview.snapshot import DocumentSource
 
-COMPARED_WIDTH = 600
+COMPARISON_WIDTH_PIXELS = 600
 
 
-class _Plan(NamedTuple):
+class _PagePlan(NamedTuple):
+    """A document with the mazes that are known so far, and the pages of each of its parts."""
+
     draft: Draft
     parts: dict[str, PlannedPart]
 
+    @property
+    def page_counts(self) -> list[int]:
+        return [len(part.pages) for part in self.parts.values()]
+
 
 class LazyDocument:
+    """One state of a document, of which only the pages and mazes that are looked at are made.
+
+    A page that is set before all the mazes are known is a guess. `complete` later compares it with the true
+    page, and changes `version` if they differ, so that the browser asks again.
+    """
+
     def __init__(self, source: DocumentSource, workers: CachingWorkers) -> None:
-        self.source, self._workers = source, workers
+        self.source = source
+        self._workers = workers
         self.token = secrets.token_hex(4)
-        self.faults: list[Fault] = []  # Met while its pages were being set.
+        self.faults: list[Fault] = []  # The faults that were met while its pages were being set.
         self._corrections = 0
-        self._plan: _Plan | None = None
-        self._excerpts: dict[tuple[str, int], Excerpt] = {}  # By part and page.
-        self._unverified: dict[tuple[str, int], Excerpt] = {}  # Shown before all was known.
-        self._boxes: dict[tuple[str, int], list[Box]] = {}  # By role and number.
-        self._files: Mapping[str, Path] = {}
+        self._plan: _PagePlan | None = None
+        self._excerpts: dict[tuple[str, int], Excerpt] = {}  # The pages that are set, by part and number.
+        self._unverified: dict[tuple[str, int], Excerpt] = {}  # The guesses that are still to be compared.
+        self._boxes: dict[tuple[str, int], list[Box]] = {}  # Where each maze lies, by its role and number.
+        self._printed_files: Mapping[str, Path] = {}
 
     @property
     def version(self) -> str:
         return f"{self.token}-{self._corrections}"
 
     @property
-    def is_shown(self) -> bool:
-        return bool(self._excerpts or self._unverified or self._files)
+    def has_been_shown(self) -> bool:
+        return bool(self._excerpts or self._unverified or self._printed_files)
 
     def layout(self) -> list[Json]:
-        if not self.source.spec.kind.is_printed:
-            return []
-        draft, parts = self._planned()
-        puzzles = draft.document.puzzles
+        """Return the document's parts as JSON, each with its paper and what is on its pages."""
         return [
-            {"name": name, "title": part.title, **part.paper._asdict(), "spreads": part.has_spreads}
-            | {"pages": [self._described(page, part.paper, puzzles) for page in part.pages]}
-            for name, part in parts.items()
+            {
+                "name": name,
+                "title": part.title,
+                **part.paper._asdict(),
+                "spreads": part.has_spreads,
+                "pages": [self._page_json(page, part.paper) for page in part.pages],
+            }
+            for name, part in self._parts().items()
         ]
 
     def picture(self, part: str, number: int, width: int) -> Image | None:
-        planned = self._planned().parts.get(part) if self.source.spec.kind.is_printed else None
+        """Return the picture of a page, `width` pixels wide, or None if there is no such page."""
+        planned = self._parts().get(part)
         if not planned or not 1 <= number <= len(planned.pages):
             return None
-        if file := self._files.get(planned.file):
-            return _painted(file, number - 1, width)
+        if file := self._printed_files.get(planned.file):
+            return _render_page(file, number - 1, width)
         if (part, number) not in self._excerpts:
-            self._excerpts[part, number] = self._set(planned.pages[number - 1])
+            self._excerpts[part, number] = self._set_page(planned.pages[number - 1])
         excerpt = self._excerpts[part, number]
-        return _painted(excerpt.pdf, number - excerpt.first, width)
+        return _render_page(excerpt.pdf, number - excerpt.first, width)
 
     def complete(self, printed: PrintResult | None = None) -> None:
-        """Once all its mazes are known, or it is printed. The version moves if what was shown was wrong.
+        """Check what was shown, once all the mazes are known or the document is printed.
 
-        It may be dropped at any point, and called again.
+        This may be interrupted at any point, and called again.
         """
-        is_guess = self._plan and not self._plan.draft.is_exact
-        if is_guess or printed:
-            self._unverified, self._excerpts = self._excerpts | self._unverified, {}
-        if self._plan and is_guess:
-            guessed, self._plan, self._boxes = self._plan, self._fresh_plan(), {}
-            if _counts(guessed) != _counts(self._plan):
-                self._correct()
+        guess = self._plan if self._plan and not self._plan.draft.is_exact else None
+        if guess or printed:
+            self._unverified = self._excerpts | self._unverified
+            self._excerpts = {}
+        if guess:
+            self._plan = self._make_plan()
+            self._boxes = {}
+            if guess.page_counts != self._plan.page_counts:
+                self._next_version()
         if printed:
-            self._files = printed.files
-            self._note(printed.placements)
-        for done, ((part, number), shown) in enumerate(pending := [*self._unverified.items()]):
-            self._workers.report("Checking pages", done, len(pending))
-            earlier = _painted(shown.pdf, number - shown.first, COMPARED_WIDTH)
-            if earlier != self.picture(part, number, COMPARED_WIDTH):
-                return self._correct()
+            self._printed_files = printed.files
+            self._note_boxes(printed.placements)
+        self._verify_guesses()
+
+    def _verify_guesses(self) -> None:
+        guesses = list(self._unverified.items())
+        for done, ((part, number), excerpt) in enumerate(guesses):
+            self._workers.report("Checking pages", done, len(guesses))
+            shown = _render_page(excerpt.pdf, number - excerpt.first, COMPARISON_WIDTH_PIXELS)
+            if shown != self.picture(part, number, COMPARISON_WIDTH_PIXELS):
+                self._next_version()
+                break
             del self._unverified[part, number]
-        return None
 
-    def _correct(self) -> None:
-        self._corrections, self._unverified = self._corrections + 1, {}
+    def _next_version(self) -> None:
+        self._corrections += 1
+        self._unverified = {}
 
-    def _planned(self) -> _Plan:
-        self._plan = self._plan or self._fresh_plan()
+    def _parts(self) -> dict[str, PlannedPart]:
+        return self._current_plan().parts if self.source.spec.kind.is_printed else {}
+
+    def _current_plan(self) -> _PagePlan:
+        self._plan = self._plan or self._make_plan()
         return self._plan
 
-    def _fresh_plan(self) -> _Plan:
-        source, workers = self.source, self._workers
-        assert source.wanted
-        draft = Draft(source.spec, source.wanted, workers, workers.mazes.__contains__)
-        return _Plan(draft, planned_parts(draft.document, source.context(workers)))
+    def _make_plan(self) -> _PagePlan:
+        assert self.source.wanted
+        draft = Draft(self.source.spec, self.source.wanted, self._workers, self._workers.mazes.__contains__)
+        return _PagePlan(draft, planned_parts(draft.document, self.source.new_context(self._workers)))
 
-    def _set(self, page: PlannedPage) -> Excerpt:
-        draft, context = self._planned().draft, self.source.context(self._workers)
+    def _set_page(self, page: PlannedPage) -> Excerpt:
+        draft = self._current_plan().draft
+        context = self.source.new_context(self._workers)
         draft.make(page.numbers)
         excerpt = page.set_alone(draft.document, context)
         context.faults.stop_if_any()
-        self._note(excerpt.placements)
+        self._note_boxes(excerpt.placements)
         return excerpt
 
-    def _note(self, placements: Iterable[Placement]) -> None:
+    def _note_boxes(self, placements: Iterable[Placement]) -> None:
         boxes = defaultdict(list)
         for placement in placements:
             boxes[placement.role, placement.number].append(placement.box)
         self._boxes |= boxes
 
-    def _described(self, page: PlannedPage, paper: Paper, puzzles: list[Puzzle]) -> Json:
-        draft, spec = self._planned().draft, self.source.spec
-        boxes: dict[int, Iterator[Box]] = {n: iter(self._boxes.get((page.role, n), ())) for n in page.numbers}
+    def _page_json(self, page: PlannedPage, paper: Paper) -> Json:
+        # A maze can be on a page several times, and each copy takes the next of its boxes.
+        boxes = {number: iter(self._boxes.get((page.role, number), ())) for number in page.numbers}
+        mazes = [self._maze_json(number, next(boxes[number], None), paper) for number in page.numbers]
+        return {"kind": page.kind, "label": page.label, "file": page.file, "mazes": mazes}
 
-        def maze(number: int) -> Json:
-            puzzle, position = puzzles[number - 1], draft.slots[number - 1].position
-            chapter = next(chapter for chapter in spec.chapters if chapter.slug == position.chapter)
-            box = next(boxes[number], None)
-            return {
-                "number": number,
-                "code": None if number in draft.missing else puzzle.code,
-                "file": chapter.start.file,
-                "group": position.group if (chapter if chapter.slug else spec).keys.mazes else None,
-                "pupil": puzzle.pupil,
-                "box": box and _shares(box, paper),
-            }
-
+    def _maze_json(self, number: int, box: Box | None, paper: Paper) -> Json:
+        draft = self._current_plan().draft
+        puzzle = draft.document.puzzles[number - 1]
+        position = draft.slots[number - 1].position
+        chapter = next(chapter for chapter in self.source.spec.chapters if chapter.slug == position.chapter)
+        keys = chapter.keys if chapter.slug else self.source.spec.keys
         return {
-            "kind": page.kind,
-            "label": page.label,
-            "file": page.file,
-            "mazes": [*map(maze, page.numbers)],
+            "number": number,
+            "code": None if number in draft.missing else puzzle.code,
+            "file": chapter.start.file,
+            "group": position.group if keys.mazes else None,
+            "pupil": puzzle.pupil,
+            "box": box and _fractions_of_page(box, paper),
         }
 
 
-def _counts(plan: _Plan) -> list[int]:
-    return [len(part.pages) for part in plan.parts.values()]
+def _fractions_of_page(box: Box, paper: Paper) -> list[float]:
+    """Return a box's left, top, width and height as fractions of the page, measured from its top left."""
+    lengths = (box.left, paper.height - box.bottom, box.width, box.height)
+    return [round(length / whole, 4) for length, whole in zip(lengths, (*paper, *paper))]
 
 
-def _shares(box: Box, paper: Paper) -> list[float]:
-    sides = box.left, paper.height - box.bottom, box.width, box.height
-    return [round(side / whole, 4) for side, whole in zip(sides, (*paper, *paper))]
-
-
-def _painted(pdf: bytes | Path, index: int, width: int) -> Image:
+def _render_page(pdf: bytes | Path, index: int, width: int) -> Image:
     with pypdfium2.PdfDocument(pdf) as document:
         page = document[index]
-        image: Image = page.render((width - 0.01) / page.get_width()).to_pil()  # It rounds up.
+        image: Image = page.render((width - 0.01) / page.get_width()).to_pil()  # PDFium rounds the width up.
         return image

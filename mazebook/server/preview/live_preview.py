@@ -1,7 +1,4 @@
-"""Keeps two processes at the work that matters most, and tells their status.
-
-`QuickRenderer` answers what the browser asks. `FullBuilder` does the rest whenever that is idle.
-"""
+"""Keeps the preview's two child processes at the work that matters most, and announces their status."""
 
 import secrets
 import time
@@ -13,57 +10,67 @@ from enum import IntEnum
 from functools import partial
 from pathlib import Path
 from threading import Condition, Event, Thread
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
-from mazebook.server.child_process import ChildError, ChildProcess, Dropped
-from mazebook.server.preview.messages import Listing, PrintResult, Unavailable
-from mazebook.server.preview.status import Status, Task
+from mazebook.server.calls import Call, CallInterrupted, ChildError
+from mazebook.server.child_process import ChildProcess
+from mazebook.server.preview.full_builder import FullBuilder
+from mazebook.server.preview.messages import Json, PrintResult, ProjectListing, Unavailable
+from mazebook.server.preview.quick_renderer import QuickRenderer
+from mazebook.server.preview.status import PreviewStatus
+from mazebook.server.preview.tasks import BuilderTask, TaskResult
 from mazebook.server.preview.watcher import Watcher
 from mazebook.spec.project import Project
 
-LULL = 0.25
-"""The seconds for which the quick process must rest before the other starts, as more is often asked."""
-PROGRESS_PAUSE = 0.2
+T = TypeVar("T")
 
+IDLE_SECONDS = 0.25
+"""The quick process must be idle for this long before the full one starts, as more is often asked soon."""
+PROGRESS_INTERVAL_SECONDS = 0.2
 
-class Urgency(IntEnum):
-    READING, LAYOUT, PAGE, CORRECTION, THUMBNAIL = range(5)
+Urgency = IntEnum("Urgency", ["READING", "LAYOUT", "PAGE", "CORRECTION", "THUMBNAIL"])
+"""The kinds of request to the quick process, with the most urgent first."""
 
 
 @dataclass
-class _Request:
+class _RenderRequest:
     urgency: Urgency
-    call: tuple[object, ...]
+    call: Call[QuickRenderer, object]
     answer: Future[Any] = field(default_factory=Future)
 
 
 class LivePreview:
-    """It works from when it is entered until it is left."""
+    """The server's handle on the preview of a project. It works for the length of a `with` block.
+
+    It runs three threads. One passes *requests* to `QuickRenderer`, the most urgent first. One gives *tasks*
+    to `FullBuilder` whenever no request is urgent. The third watches the files.
+    """
 
     def __init__(
         self, project: Project, scratch: Path, jobs: int, say: Callable[[str], None], with_site: bool = True
     ) -> None:
-        self.project, self._say, self._jobs = project, say, jobs
+        self.project = project
+        self._say = say
+        self._jobs = jobs
         self._scratch = scratch.resolve() / "preview"
-        self.site = self._scratch / "site"
-        self.status = Status(project, with_site)
-        self.ready = Event()  # Set once the project has been read.
+        self.site_folder = self._scratch / "site"
+        self.status = PreviewStatus(project, with_site)
+        self.ready = Event()  # This is set once the project has been read.
         self._watcher = Watcher(project, self.changed)
-        self._turn = Condition()  # Guards all of this object.
-        self._requests: list[_Request] = []
-        self._serving: _Request | None = None
-        self._task: Task | None = None
-        self._news: Future[None] = Future()
-        self._rev, self._is_closed = secrets.randbelow(2**40), False  # So that no restart repeats it.
-        self._rested_since = self._reported_at = 0.0
+        self._condition = Condition()  # This guards the status, and all of the following.
+        self._waiting: list[_RenderRequest] = []
+        self._current_request: _RenderRequest | None = None
+        self._current_task: BuilderTask | None = None
+        self._next_change: Future[None] = Future()
+        self._revision = secrets.randbelow(2**40)  # A random start, so that no restart repeats a revision.
+        self._is_closed = False
+        self._idle_since = self._progress_announced_at = 0.0
 
     def __enter__(self) -> Self:
         self._scratch.mkdir(parents=True, exist_ok=True)
-        full = self.project, self._scratch, max(1, self._jobs - 1)
-        self._quick = ChildProcess(
-            "mazebook.server.preview.quick_renderer:QuickRenderer", self._scratch, self.project
-        )
-        self._full = ChildProcess("mazebook.server.preview.full_builder:FullBuilder", self._scratch, *full)
+        self._quick = ChildProcess(Call(QuickRenderer, self.project), self._scratch)
+        full_builder = Call(FullBuilder, self.project, self._scratch, max(1, self._jobs - 1))
+        self._full = ChildProcess(full_builder, self._scratch)
         self.changed()
         for work in (self._answer_requests, self._do_tasks, self._watcher.run):
             Thread(target=work, daemon=True).start()
@@ -76,145 +83,166 @@ class LivePreview:
         self._full.close()
 
     def hang_up(self) -> None:
-        """Ends every wait, so that the server can stop at once."""
-        with self._turn:
+        """End every wait for an answer or for a change, so that the server can stop at once."""
+        with self._condition:
             self._is_closed = True
-            for request in filter(None, [*self._requests, self._serving]):
-                _settle(request.answer, Unavailable("mazebook has stopped; start it again", 409))
+            for request in self._open_requests():
+                _set_answer(request, Unavailable("mazebook has stopped; start it again", 409))
             self._announce()
 
     def changed(self) -> None:
-        """Drops the work in hand, and reads the project again."""
+        """Interrupt the work in hand, and have the project read again."""
         self._watcher.catch_up()
-        with self._turn:
+        with self._condition:
             self.status.note_change()
-            if not any(request.urgency == Urgency.READING for request in self._requests):
-                self._requests.append(_Request(Urgency.READING, ("read",)))
-            if self._serving:
-                self._quick.drop()
-            if self._task:
-                self._full.drop()
+            if not self._is_reading_due():
+                self._waiting.append(_RenderRequest(Urgency.READING, Call(QuickRenderer.read_project)))
+            if self._current_request:
+                self._quick.interrupt()
+            if self._current_task:
+                self._full.interrupt()
             self._announce()
 
-    def state(self) -> tuple[dict[str, Any], Future[None] | None]:
-        """With what ends when it may have changed, unless it never will."""
-        with self._turn:
-            return {"rev": self._rev, **self.status.as_json()}, None if self._is_closed else self._news
+    def state(self) -> tuple[Json, Future[None] | None]:
+        """Return the status as JSON, and a future that ends at its next change, or None after `hang_up`."""
+        with self._condition:
+            next_change = None if self._is_closed else self._next_change
+            return {"rev": self._revision, **self.status.as_json()}, next_change
 
     def look_at(self, slug: str) -> None:
-        with self._turn:
-            if self.status.in_view != slug:
-                self.status.in_view = slug
-                if self._task and self._task.slug not in ("", slug) and not self.status.is_settled(slug):
-                    self._full.drop()
+        """Note that the user is looking at a document, so that it comes before the others."""
+        with self._condition:
+            if self.status.slug_in_view != slug:
+                self.status.slug_in_view = slug
+                task = self._current_task
+                if task and task.slug not in ("", slug) and not self.status.is_settled(slug):
+                    self._full.interrupt()
 
-    def ask(self, urgency: Urgency, *call: object) -> Future[Any]:
-        """A method of `QuickRenderer`, with its arguments. Cancel the answer when it is no longer wanted."""
-        with self._turn:
-            self._requests.append(request := _Request(urgency, call))
-            if self._serving and urgency == Urgency.PAGE < self._serving.urgency:
-                self._quick.drop()
+    def ask(self, urgency: Urgency, call: Call[QuickRenderer, T]) -> Future[T | Unavailable]:
+        """Queue a call to `QuickRenderer`. Cancel the returned future if the answer is no longer wanted."""
+        request = _RenderRequest(urgency, call)
+        with self._condition:
+            self._waiting.append(request)
+            if urgency == Urgency.PAGE and self._current_request and self._current_request.urgency > urgency:
+                self._quick.interrupt()
             if self._is_closed:
                 self.hang_up()
-            self._turn.notify_all()
-            request.answer.add_done_callback(self._call_off)
+            self._condition.notify_all()
+            request.answer.add_done_callback(self._interrupt_if_cancelled)
             return request.answer
 
-    def _call_off(self, answer: Future[Any]) -> None:
-        with self._turn:
-            if answer.cancelled() and self._serving and self._serving.answer is answer:
-                self._quick.drop()
+    def _interrupt_if_cancelled(self, answer: Future[Any]) -> None:
+        with self._condition:
+            if answer.cancelled() and self._current_request and self._current_request.answer is answer:
+                self._quick.interrupt()
 
     def _answer_requests(self) -> None:
-        while request := self._next_request():
-            listing: Listing | None = None
+        """Pass each request to the quick process, until the preview is closed."""
+        while True:
+            with self._condition:  # The call begins under the lock, so that no interruption can miss it.
+                request = self._current_request = self._wait_for_request()
+                if not request:
+                    return
+                wait = self._quick.begin(Call(QuickRenderer.answer, request.call))
             try:
-                value, listing = self._quick.result(partial(self._progress, "quick"))
-            except Dropped:
-                with self._turn:
-                    self._requests[:0] = [request] * (request.urgency != Urgency.READING)
-                continue
+                self._finish_request(request, *wait(partial(self._note_progress, "quick")))
             except ChildError as error:
-                value = Unavailable(str(error), 409)
-            with self._turn:
-                is_reading = request.urgency == Urgency.READING
-                if listing:
-                    self._watcher.follow(listing.inputs)
-                    self.status.listing = listing
-                if is_reading and not any(other.urgency == Urgency.READING for other in self._requests):
-                    self.status.note_read(None if listing else value.message)
-                    self.ready.set()
-                if request.urgency in (Urgency.READING, Urgency.PAGE):
-                    self._rested_since = time.monotonic()
-                self._serving = None
-                self.status.steps.pop("quick", None)
-                # A new page may bring codes and boxes, which the state does not show.
-                self._announce(if_changed=request.urgency != Urgency.PAGE or not isinstance(value, bytes))
-                _settle(request.answer, value)
+                self._finish_request(request, Unavailable(str(error), 409), None)
+            except CallInterrupted:
+                with self._condition:
+                    if (
+                        request.urgency != Urgency.READING
+                    ):  # Whatever interrupts a reading asks for a new one.
+                        self._waiting.insert(0, request)
 
-    def _next_request(self) -> _Request | None:
-        with self._turn:
-            self._serving = None
-            while not self._is_closed:
-                self._requests = [request for request in self._requests if not request.answer.done()]
-                if self._requests:
-                    self._serving = min(self._requests, key=lambda request: request.urgency)
-                    self._requests.remove(self._serving)
-                    self._quick.begin("answer", *self._serving.call)
-                    break
-                self._turn.wait()
-            return self._serving
+    def _wait_for_request(self) -> _RenderRequest | None:
+        self._current_request = None
+        while not self._is_closed:
+            self._waiting = [request for request in self._waiting if not request.answer.done()]
+            if self._waiting:
+                self._waiting.sort(key=lambda request: request.urgency)
+                return self._waiting.pop(0)
+            self._condition.wait()
+        return None
+
+    def _finish_request(self, request: _RenderRequest, value: object, listing: ProjectListing | None) -> None:
+        with self._condition:
+            if listing:
+                self._watcher.also_watch(listing.inputs)
+                self.status.listing = listing
+            if request.urgency == Urgency.READING and not self._is_reading_due():
+                self.status.note_read(value.message if isinstance(value, Unavailable) else None)
+                self.ready.set()
+            if request.urgency in (Urgency.READING, Urgency.PAGE):
+                self._idle_since = time.monotonic()
+            self._current_request = None
+            self.status.progress.pop("quick", None)
+            # A new page may bring codes and boxes, which the status does not show, so it is always announced.
+            is_new_page = request.urgency == Urgency.PAGE and isinstance(value, bytes)
+            self._announce(only_if_changed=not is_new_page)
+            _set_answer(request, value)
 
     def _do_tasks(self) -> None:
-        while task := self._next_task():
+        """Give each task to the full process, until the preview is closed."""
+        while True:
+            with self._condition:
+                task = self._current_task = self._wait_for_task()
+                if not task:
+                    return
+                wait = self._full.begin(Call(FullBuilder.answer, task.change_count, task.call))
             try:
-                result = self._full.result(partial(self._progress, "full"))
-            except Dropped:
-                continue
+                self._finish_task(task, wait(partial(self._note_progress, "full")))
             except ChildError as error:
-                result = error
-            if isinstance(result, PrintResult) and result.stamp != task.stamp:
-                self.changed()  # A file was saved between the two readings.
-                continue
-            if call := task.for_quick_renderer(result):
-                self.ask(Urgency.CORRECTION, *call).result()
-            with self._turn:
-                self._task = None
-                self.status.note_done(task, result)
-                self._announce()
+                self._finish_task(task, task.failure(str(error)))
+            except CallInterrupted:
+                pass  # It is chosen again, if it is still needed.
 
-    def _next_task(self) -> Task | None:
-        with self._turn:
-            self._task = None
-            while not self._is_closed:
-                asked = filter(None, [*self._requests, self._serving])
-                is_asked = any(request.urgency < Urgency.THUMBNAIL for request in asked)
-                rest = self._rested_since + LULL - time.monotonic() if self.status.in_view else 0
-                if not is_asked and rest <= 0 and (task := self.status.next_task()):
-                    self._task = task
-                    self._full.begin("answer", task.method, task.change, *filter(None, [task.slug]))
-                    break
-                self._turn.wait(rest if rest > 0 else None)
-            return self._task
+    def _wait_for_task(self) -> BuilderTask | None:
+        self._current_task = None
+        while not self._is_closed:
+            is_busy = any(request.urgency < Urgency.THUMBNAIL for request in self._open_requests())
+            delay = self._idle_since + IDLE_SECONDS - time.monotonic() if self.status.slug_in_view else 0
+            task = None if is_busy or delay > 0 else self.status.next_task()
+            if task:
+                return task
+            self._condition.wait(delay if delay > 0 else None)
+        return None
 
-    def _progress(self, process: str, doing: str, done: int, total: int) -> None:
-        with self._turn:
-            self.status.steps[process] = doing, done, total
-            if time.monotonic() > self._reported_at + PROGRESS_PAUSE:
-                self._reported_at = time.monotonic()
-                self._announce()
-
-    def _announce(self, *, if_changed: bool = False) -> None:
-        self._turn.notify_all()
-        if not self.status.has_news() and if_changed:
+    def _finish_task(self, task: BuilderTask, result: TaskResult) -> None:
+        if isinstance(result, PrintResult) and result.stamp != task.stamp:
+            self.changed()  # A file was saved between the readings of the two processes.
             return
-        self._rev += 1
-        news, self._news = self._news, Future()
-        news.set_result(None)
-        for line in self.status.lines_to_say():
-            self._say(line)
+        if call := task.handover(result):
+            self.ask(Urgency.CORRECTION, call).result()
+        with self._condition:
+            self._current_task = None
+            self.status.note_done(task, result)
+            self._announce()
+
+    def _open_requests(self) -> list[_RenderRequest]:
+        return [request for request in (*self._waiting, self._current_request) if request]
+
+    def _is_reading_due(self) -> bool:
+        return any(request.urgency == Urgency.READING for request in self._waiting)
+
+    def _note_progress(self, process: str, doing: str, done: int, total: int) -> None:
+        with self._condition:
+            self.status.progress[process] = {"doing": doing, "done": done, "total": total}
+            if time.monotonic() > self._progress_announced_at + PROGRESS_INTERVAL_SECONDS:
+                self._progress_announced_at = time.monotonic()
+                self._announce()
+
+    def _announce(self, *, only_if_changed: bool = False) -> None:
+        """Wake this object's threads, and tell the browsers and the terminal of the new status."""
+        self._condition.notify_all()
+        if self.status.check_for_change() or not only_if_changed:
+            self._revision += 1
+            self._next_change.set_result(None)
+            self._next_change = Future()
+            for line in self.status.terminal_lines():
+                self._say(line)
 
 
-def _settle(answer: Future[Any], value: object) -> None:
+def _set_answer(request: _RenderRequest, value: object) -> None:
     with suppress(InvalidStateError):  # Nobody waits for it any more.
-        answer.set_result(value)
+        request.answer.set_result(value)

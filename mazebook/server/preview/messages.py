@@ -1,38 +1,48 @@
-"""What the preview's processes tell the server. Plain values, which need few imports."""
+"""The plain values that the preview's two child processes send to the server."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazebook.faults import Fault
+from mazebook.pdf.parts import Placement
+from mazebook.spec.document_kinds import DocumentKind
 
 Json = dict[str, Any]
-COVER, PAGES, KEY = "cover", "pages", "key"
+
+# The parts of a document, as they are named in addresses and in JSON.
+COVER = "cover"
+PAGES = "pages"
+KEY = "key"
 
 
 class ListedDocument(NamedTuple):
-    """A document as it now stands."""
+    """The facts about one document, as it was last read."""
 
     slug: str
     title: str
-    kind: str
+    kind: DocumentKind
     file: Path
     online: bool | int
     draft: bool
-    stamp: str  # Of all that it is made from.
-    token: str  # Of its `LazyDocument`. A new one has to be handed its mazes and its PDFs afresh.
-    version: str  # Of the pages that are shown, which after a fault are the last good ones.
+    stamp: str  # A digest of all that the document is made from.
+    token: str  # This identifies its `LazyDocument`. A new one has to be handed its mazes and PDFs afresh.
+    version: str  # This identifies the pages that are shown, which after a fault are the last good ones.
     faults: Sequence[Fault]
 
 
-class Listing(NamedTuple):
+class ProjectListing(NamedTuple):
+    """The documents of the project by slug, and the facts about the whole, as it was last read."""
+
     documents: Mapping[str, ListedDocument] = {}
-    faults: Sequence[Fault] = ()  # Those that belong to no one document.
-    inputs: Mapping[Path, str] = {}  # The digest of every file that was looked for. Empty if it was missing.
-    mount: str = "/"  # Where the site lies on its host.
+    faults: Sequence[Fault] = ()  # The faults that belong to no one document.
+    inputs: Mapping[Path, str] = {}  # The digest of every file that was looked for, or "" if it was missing.
+    mount: str = "/"  # The path at which the site lies on its host.
 
 
-class Check(NamedTuple):
+class CheckResult(NamedTuple):
+    """One of preflight's checks, in words for the browser, with the page that it concerns."""
+
     name: str
     text: str
     part: str | None
@@ -41,24 +51,29 @@ class Check(NamedTuple):
 
 
 class PrintResult(NamedTuple):
-    """A document after it has been printed whole and inspected."""
+    """What came of printing a whole document and inspecting it."""
 
-    stamp: str
+    stamp: str = ""  # The stamp that the document had when it was printed.
     faults: Sequence[Fault] = ()
-    checks: Sequence[Check] = ()
-    files: Mapping[str, Path] = {}  # By the name that a build gives each.
-    placements: Sequence[Any] = ()
+    checks: Sequence[CheckResult] = ()
+    files: Mapping[str, Path] = {}  # The printed files, by the name that a build gives each.
+    placements: Sequence[Placement] = ()
 
 
 class SiteResult(NamedTuple):
+    """What came of writing the site."""
+
     faults: Sequence[Fault] = ()
     pdfs: Mapping[str, str] = {}  # The slug of the document behind each PDF, by its path on the site.
-    drafts: frozenset[str] = frozenset()  # The folders of what a build would leave out.
+    drafts: frozenset[str] = frozenset()  # The folders on the site that a build would leave out.
     is_empty: bool = False
 
 
 class Unavailable(NamedTuple):
-    """In the place of something that cannot be shown."""
+    """The answer that stands in for something that cannot be shown, with an HTTP status."""
 
     message: str
     status: int = 404
+
+
+NO_SUCH_PAGE = Unavailable("this document has no such page; choose another")

@@ -3,80 +3,102 @@
 import asyncio
 import re
 from concurrent.futures import Future
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from mazebook.server.calls import Call
 from mazebook.server.preview.live_preview import LivePreview, Urgency
-from mazebook.server.preview.messages import Unavailable
-from mazebook.server.responses import NEVER_KEPT, json_response
+from mazebook.server.preview.messages import NO_SUCH_PAGE, Unavailable
+from mazebook.server.preview.quick_renderer import QuickRenderer
+from mazebook.server.responses import NO_STORE, json_response
 from mazebook.system.resources import STATIC_FILES
 
-LONGEST_POLL = 20
-COUNTING_NUMBER = "[1-9][0-9]{0,7}"
-WIDTHS, USUAL_WIDTH = range(16, 4097), 1000
+T = TypeVar("T")
+
+LONG_POLL_SECONDS = 20
+COUNTING_NUMBER = re.compile("[1-9][0-9]{0,7}")
+MIN_WIDTH_PIXELS = 16
+MAX_WIDTH_PIXELS = 4096
+DEFAULT_WIDTH_PIXELS = 1000
 
 
 def preview_routes(preview: LivePreview) -> list[BaseRoute]:
-    status = preview.status
-
-    async def state(request: Request) -> Response:
-        facts, news = preview.state()
-        if news and request.query_params.get("after") == str(facts["rev"]):
-            await asyncio.wait([asyncio.wrap_future(news)], timeout=LONGEST_POLL)
-            facts = preview.state()[0]
-        return json_response(facts)
-
-    async def document(request: Request) -> Response:
-        preview.look_at(slug := request.path_params["slug"])
-        # Before the layout is asked for, so that it is never older than they say.
-        facts = {"slug": slug, "settled": status.is_settled(slug), "checks": status.checks_of(slug)}
-        answer = await _awaited_answer(preview.ask(Urgency.LAYOUT, "layout", slug), request)
-        if isinstance(answer, Unavailable):
-            return _refusal(answer)
-        return json_response(facts | answer, default=status.relative)
-
-    async def page(request: Request) -> Response:
-        slug, part, number = (request.path_params[key] for key in ("slug", "part", "number"))
-        query = request.query_params
-        if not re.fullmatch(COUNTING_NUMBER, number):
-            return _refusal(Unavailable("this document has no such page; choose another"))
-        if not re.fullmatch(COUNTING_NUMBER, width := query.get("width", str(USUAL_WIDTH))):
-            return _refusal(Unavailable("the width is no number of pixels; give one such as 800", 400))
-        urgency = Urgency.THUMBNAIL if "thumbnail" in query else Urgency.PAGE
-        pixels = min(max(int(width), WIDTHS[0]), WIDTHS[-1])
-        png = await _awaited_answer(preview.ask(urgency, "page", slug, part, int(number), pixels), request)
-        if isinstance(png, Unavailable) and png.status == 404 and "v" in query:
-            # To save time, the viewer asks for its pages before it knows that a version still has them.
-            return Response(None, 204, NEVER_KEPT)
-        return _refusal(png) if isinstance(png, Unavailable) else Response(png, 200, NEVER_KEPT, "image/png")
-
+    """Return the routes that the scripts in `static/serve/` use, under both `serve` and `studio`."""
     return [
-        Route("/state", state),
-        Route("/documents/{slug}", document),
-        Route("/pages/{slug}/{part}/{number}.png", page),
+        Route("/state", partial(_state, preview)),
+        Route("/documents/{slug}", partial(_document, preview)),
+        Route("/pages/{slug}/{part}/{number}.png", partial(_page, preview)),
         Mount("/serve", StaticFiles(directory=STATIC_FILES / "serve")),
     ]
 
 
-async def _awaited_answer(answer: Future[Any], request: Request) -> Any:
-    """The work is called off if the browser stops waiting, as it does when its user scrolls on."""
+async def _state(preview: LivePreview, request: Request) -> Response:
+    """Send the preview's status. If the browser has this revision already, wait a while for the next."""
+    state, next_change = preview.state()
+    if next_change and request.query_params.get("after") == str(state["rev"]):
+        await asyncio.wait([asyncio.wrap_future(next_change)], timeout=LONG_POLL_SECONDS)
+        state, _ = preview.state()
+    return json_response(state)
 
-    async def hung_up() -> None:
-        while (await request.receive())["type"] != "http.disconnect":
-            pass
 
-    awaited, watching = asyncio.wrap_future(answer), asyncio.create_task(hung_up())
+async def _document(preview: LivePreview, request: Request) -> Response:
+    """Send a document's parts, pages and checks."""
+    slug = request.path_params["slug"]
+    preview.look_at(slug)
+    # These are taken before the layout is asked for, so that it is never older than they say.
+    facts = {
+        "slug": slug,
+        "settled": preview.status.is_settled(slug),
+        "checks": preview.status.checks_of(slug),
+    }
+    call = Call(QuickRenderer.layout, slug)
+    layout = await _wait_for(preview.ask(Urgency.LAYOUT, call), request)
+    if isinstance(layout, Unavailable):
+        return _error_response(layout)
+    return json_response(facts | layout, default=preview.status.relative)
+
+
+async def _page(preview: LivePreview, request: Request) -> Response:
+    """Send the picture of one page."""
+    slug, part, number = (request.path_params[key] for key in ("slug", "part", "number"))
+    width = request.query_params.get("width", str(DEFAULT_WIDTH_PIXELS))
+    if not COUNTING_NUMBER.fullmatch(number):
+        return _error_response(NO_SUCH_PAGE)
+    if not COUNTING_NUMBER.fullmatch(width):
+        return _error_response(Unavailable("the width is no number of pixels; give one such as 800", 400))
+    urgency = Urgency.THUMBNAIL if "thumbnail" in request.query_params else Urgency.PAGE
+    pixels = min(max(int(width), MIN_WIDTH_PIXELS), MAX_WIDTH_PIXELS)
+    call = Call(QuickRenderer.page_png, slug, part, int(number), pixels)
+    png = await _wait_for(preview.ask(urgency, call), request)
+    if isinstance(png, bytes):
+        return Response(png, 200, NO_STORE, "image/png")
+    if png.status == 404 and "v" in request.query_params:
+        # To save time, the viewer asks for its pages before it knows that a version still has them.
+        return Response(None, 204, NO_STORE)
+    return _error_response(png)
+
+
+async def _wait_for(answer: Future[T], request: Request) -> T | Unavailable:
+    """Wait for an answer. Cancel it if the browser stops waiting, as it does when its user scrolls on."""
+    answered = asyncio.wrap_future(answer)
+    disconnected: asyncio.Future[Any] = asyncio.create_task(_wait_for_disconnect(request))
     try:
-        await asyncio.wait([awaited, watching], return_when=asyncio.FIRST_COMPLETED)
-        return awaited.result() if awaited.done() else Unavailable("nobody waits for this; ask again", 408)
+        await asyncio.wait([answered, disconnected], return_when=asyncio.FIRST_COMPLETED)
+        return answered.result() if answered.done() else Unavailable("nobody waits for this; ask again", 408)
     finally:
-        awaited.cancel()
-        watching.cancel()
+        answered.cancel()
+        disconnected.cancel()
 
 
-def _refusal(reason: Unavailable) -> Response:
+async def _wait_for_disconnect(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+
+
+def _error_response(reason: Unavailable) -> Response:
     return json_response({"message": reason.message}, reason.status)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from hashlib import sha256
 from pathlib import Path
 
 from mazebook.compose.edition import Wanted, wanted_by
 from mazebook.faults import Fault, Faults
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.templates import Templates
+from mazebook.pipeline.caches.build_cache import digest
 from mazebook.server.preview.caching_workers import CachingWorkers
 from mazebook.spec.inputs import Inputs, size_and_date
 from mazebook.spec.project import Project, is_markdown
@@ -18,60 +18,74 @@ from mazebook.spec.specs import DocumentSpec, SiteSpec
 
 @dataclass(frozen=True)
 class DocumentSource:
+    """All that is needed to make one document, as it was read at one moment."""
+
     spec: DocumentSpec
-    wanted: Wanted | None  # None if it has an error.
+    wanted: Wanted | None  # The mazes that it asks for, or None if it has an error.
     faults: Sequence[Fault]
-    stamp: str  # Of its files, and of its faults, which other documents can cause or mend.
+    stamp: str  # A digest of its files, and of its faults, which other documents can cause or mend.
     site: SiteSpec
     templates: Templates
-    named_files: str
+    assets_stamp: str
 
-    def context(self, workers: CachingWorkers) -> BuildContext:
-        workers.files = self.named_files
+    def new_context(self, workers: CachingWorkers) -> BuildContext:
+        """Point the workers' cache at this document's files, and return a context that has no faults yet."""
+        workers.assets_stamp = self.assets_stamp
         return BuildContext(self.site, self.templates, workers, Faults())
 
 
-class Snapshot:
-    def __init__(self, project: Project) -> None:
-        self.project = project = replace(project, used=set(), inputs=Inputs())
-        self._read, self.templates = Faults(), Templates(project.templates)
-        self.content = read_content(project, self._read, drafts=True)
-        with self._read.noting():
-            self.templates = Templates.of(project)
-        self.sources = {spec.slug: self._source(spec) for spec in self.content.documents}
-        owned = {fault for source in self.sources.values() for fault in source.faults}
-        self.faults = [fault for fault in self._read if fault not in owned]
+class ProjectSnapshot:
+    """A project as it was read at one moment, drafts and all.
 
-    def _source(self, spec: DocumentSpec) -> DocumentSource:
-        faults, wanted, site = Faults(), None, self.content.site
+    `sources` has its documents by slug, and `faults` has the faults that belong to none of them.
+    """
+
+    def __init__(self, project: Project) -> None:
+        self.project = replace(project, used=set(), inputs=Inputs())
+        self._all_faults = Faults()
+        self.content = read_content(self.project, self._all_faults, drafts=True)
+        self.templates = Templates(project.templates)  # These stay if the project's own cannot be read.
+        with self._all_faults.noting():
+            self.templates = Templates.of(self.project)
+        self.sources = {spec.slug: self._source_of(spec) for spec in self.content.documents}
+        owned = {fault for source in self.sources.values() for fault in source.faults}
+        self.faults = [fault for fault in self._all_faults if fault not in owned]
+
+    def _source_of(self, spec: DocumentSpec) -> DocumentSource:
+        faults = Faults()
+        wanted = None
         with faults.noting():
             wanted = wanted_by(spec, self.content, faults)
-        own = self._with_named(spec.files)
-        faults.extend(fault for fault in self._read if fault.where.file in own)
+        own_files = self._with_named_files(spec.files)
+        faults.extend(fault for fault in self._all_faults if fault.where.file in own_files)
         templates = (self.templates.folder / name for name, _ in self.templates.own)
-        files = sorted({*own, *self._with_named([site.start.file]), *templates})
+        files = sorted({*own_files, *self._with_named_files([self.content.site.start.file]), *templates})
         return DocumentSource(
             spec,
             None if faults.any_errors else wanted,
             list(faults),
             _stamp([*((file, self.project.digest(file)) for file in files), *faults]),
-            site,
+            self.content.site,
             self.templates,
-            dates_of(files),
+            assets_stamp_of(files),
         )
 
-    def _with_named(self, files: Sequence[Path]) -> set[Path]:
-        """And the files that those name in turn, as a scene names its pictures."""
-        found, tried_for = set(files), self.project.inputs.tried_for
+    def _with_named_files(self, files: Sequence[Path]) -> set[Path]:
+        """Return these files and all that they name, even at second hand, as a scene names its pictures."""
+        found = set(files)
+        tried_for = self.project.inputs.tried_for
         while more := {named for file in found for named in tried_for.get(file, ())} - found:
             found |= more
         return found
 
 
-def dates_of(files: Iterable[Path]) -> str:
-    """A stamp of those that tasks read for themselves, such as pictures. No later state has the same."""
+def assets_stamp_of(files: Iterable[Path]) -> str:
+    """Return a stamp of the files that workers read for themselves, such as pictures.
+
+    It goes by their dates, so that no later state of the files has the same stamp.
+    """
     return _stamp([(file, size_and_date(file)) for file in sorted(files) if not is_markdown(file)])
 
 
 def _stamp(facts: object) -> str:
-    return sha256(ascii(facts).encode()).hexdigest()[:12]
+    return digest(ascii(facts))[:12]

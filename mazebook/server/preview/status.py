@@ -2,170 +2,216 @@
 
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from mazebook.faults import Fault, Where
-from mazebook.server.child_process import ChildError
-from mazebook.server.preview.messages import Check, Json, ListedDocument, Listing, PrintResult, SiteResult
+from mazebook.server.calls import Call
+from mazebook.server.preview.full_builder import FullBuilder
+from mazebook.server.preview.messages import (
+    CheckResult,
+    Json,
+    ListedDocument,
+    PrintResult,
+    ProjectListing,
+    SiteResult,
+)
+from mazebook.server.preview.tasks import BuilderTask, TaskResult
 from mazebook.spec.project import Project
 
-
-class Task(NamedTuple):
-    """A call for `FullBuilder`."""
-
-    method: str
-    change: int
-    slug: str = ""
-    stamp: str = ""
-    token: str = ""
-
-    def for_quick_renderer(self, result: object) -> tuple[object, ...]:
-        """The call that hands the result on to `QuickRenderer`, if that has a use for it."""
-        if isinstance(result, bytes):
-            return "take_mazes", self.slug, self.stamp, result
-        return (
-            ("take_print_result", self.slug, result)
-            if isinstance(result, PrintResult) and result.files
-            else ()
-        )
+FaultSources = dict[Fault, tuple[str | None, CheckResult | None]]
+"""Faults, each with the slug of its document and the check that found it, where there are such."""
 
 
-class Status:
+class PreviewStatus:
+    """All that the server knows of the preview's results. From them it chooses the next task.
+
+    The changes to the project are counted, and a result is current if it was made at the latest count.
+    A document is *settled* once its latest state has been printed whole and inspected.
+    """
+
     def __init__(self, project: Project, with_site: bool) -> None:
-        self._project, self._with_site = project, with_site
-        self.listing, self.site, self.in_view = Listing(), SiteResult(), ""
-        self.build = ""  # Differs after every change, even across restarts.
-        self.steps: dict[str, tuple[str, int, int]] = {}  # How far each process has come.
-        self._change = self._read_change = self._site_change = 0
-        self._unread: list[Fault] = []  # Why the project could not be read at all.
-        self._composed: dict[str, str] = {}  # The token of a document, by its slug.
-        self._printed: dict[str, tuple[str, PrintResult]] = {}  # The same, with what printing it gave.
+        self._project = project
+        self._with_site = with_site
+        self.listing = ProjectListing()
+        self.site = SiteResult()
+        self.slug_in_view = ""
+        self.build_id = ""  # This differs after every change, even across restarts.
+        self.progress: dict[str, Json] = {}  # How far the "quick" and the "full" process have come.
+        self._change_count = self._count_when_read = self._count_of_site = 0
+        self._changed_at = time.monotonic()
+        self._read_faults: list[Fault] = []  # Why the project could not be read at all.
+        self._composed: dict[
+            str, str
+        ] = {}  # By slug, the token that a document had when its mazes were made.
+        self._printed: dict[str, tuple[str, PrintResult]] = {}  # By slug, a token and what printing gave.
         self._last_json: Json = {}
-        self._said: set[Fault] = set()
-        self._said_build, self._changed_at = "", time.monotonic()
+        self._told_faults: set[Fault] = set()
+        self._told_build_id = ""
 
     def note_change(self) -> None:
-        self._change, self._changed_at = self._change + 1, time.monotonic()
-        self.steps.clear()
+        self._change_count += 1
+        self._changed_at = time.monotonic()
+        self.progress.clear()
 
     def note_read(self, problem: str | None) -> None:
-        self._read_change = self._change
-        self._unread = [Fault(Where(self._project.content), problem)] if problem else []
+        """Note that the latest files have been read, or the problem that prevented it."""
+        self._count_when_read = self._change_count
+        self._read_faults = [Fault(Where(self._project.content), problem)] if problem else []
         if problem or not self._with_site:
-            self.build = secrets.token_hex(4)
+            self.build_id = secrets.token_hex(4)
 
-    def note_done(self, task: Task, result: Any) -> None:
-        self.steps.pop("full", None)
-        if isinstance(result, ChildError):
-            listed = self.listing.documents.get(task.slug)
-            faults = [Fault(Where(listed.file if listed else self._project.content), str(result))]
-            result = PrintResult(task.stamp, faults) if task.slug else SiteResult(faults)
-        if isinstance(result, SiteResult):
-            has_failed = any(not fault.is_warning for fault in result.faults)
-            self.site = self.site._replace(faults=result.faults) if has_failed else result
-            self._site_change, self.build = task.change, secrets.token_hex(4)
-        elif not isinstance(result, PrintResult):
-            self._composed[task.slug] = task.token
+    def note_done(self, task: BuilderTask, result: TaskResult) -> None:
+        self.progress.pop("full", None)
+        if isinstance(result, SiteResult):  # After an error, the last good site stays.
+            self.site = self.site._replace(faults=result.faults) if _has_error(result.faults) else result
+            self._count_of_site = task.change_count
+            self.build_id = secrets.token_hex(4)
+        elif isinstance(result, PrintResult):
+            self._printed[task.slug] = (task.token, result)
         else:
-            self._printed[task.slug] = task.token, result
+            self._composed[task.slug] = task.token
 
-    def next_task(self) -> Task | None:
-        """The mazes of the document in view, the site, printing that document, and then the others."""
-        if not self._is_read or self._unread:
+    def next_task(self) -> BuilderTask | None:
+        """Return the most useful task, if any is left.
+
+        The order is: the mazes of the document in view, the site, printing that document, and the rest.
+        """
+        if not self._is_read or self._read_faults:
             return None
-        due = [one for one in self.listing.documents.values() if not self.is_settled(one.slug)]
-        first = min(due, key=lambda one: one.slug != self.in_view, default=None)
-        is_composed = first and self._composed.get(first.slug) == first.token
-        is_awaited = first and first.slug == self.in_view and not is_composed
-        if self._is_site_due and not is_awaited:
-            return Task("site", self._change)
-        method = "print_whole" if is_composed else "compose"
-        return first and Task(method, self._change, first.slug, first.stamp, first.token)
+        unsettled = [listed for slug, listed in self.listing.documents.items() if not self.is_settled(slug)]
+        first = min(unsettled, key=lambda listed: listed.slug != self.slug_in_view, default=None)
+        needs_mazes = first and self._composed.get(first.slug) != first.token
+        if self._is_site_due and not (first and needs_mazes and first.slug == self.slug_in_view):
+            return BuilderTask(Call(FullBuilder.write_site), self._change_count, self._project.content)
+        if not first:
+            return None
+        call = (
+            Call(FullBuilder.compose, first.slug)
+            if needs_mazes
+            else Call(FullBuilder.print_whole, first.slug)
+        )
+        return BuilderTask(call, self._change_count, first.file, first.slug, first.stamp, first.token)
 
-    def print_result_of(self, slug: str) -> PrintResult | None:
-        """Of the document as it now is."""
-        listed, (token, printed) = self.listing.documents.get(slug), self._printed.get(slug, ("", None))
-        return printed if listed and token == listed.token else None
+    def print_result_of(self, slug: str) -> PrintResult:
+        """Return what printing a document gave, or an empty result if its latest state is not yet printed."""
+        return self._printed[slug][1] if self._is_printed(slug) else PrintResult()
 
     def is_settled(self, slug: str) -> bool:
-        return self._is_read and (slug not in self.listing.documents or bool(self.print_result_of(slug)))
+        return self._is_read and (slug not in self.listing.documents or self._is_printed(slug))
 
-    def has_news(self) -> bool:
-        last, self._last_json = self._last_json, self.as_json()
-        return last != self._last_json
+    def check_for_change(self) -> bool:
+        """Return whether `as_json` gives something else than when this was last called."""
+        before = self._last_json
+        self._last_json = self.as_json()
+        return self._last_json != before
 
     def as_json(self) -> Json:
+        """Return the status as the scripts in `static/serve/` receive it from `state.js`."""
         faults = self._faults()
         return {
-            "build": self.build,
-            "failed": any(not fault.is_warning for fault in faults),
-            "busy": self._busy(),
+            "build": self.build_id,
+            "failed": _has_error(faults),
+            "busy": self._current_progress(),
             "faults": [
-                {"file": self.relative(fault.where.file), "line": fault.where.line, "message": fault.message}
-                | {"warning": fault.is_warning, "document": slug}
-                | {"part": check and check.part, "page": check and check.page}
+                {
+                    "file": self.relative(fault.where.file),
+                    "line": fault.where.line,
+                    "message": fault.message,
+                    "warning": fault.is_warning,
+                    "document": slug,
+                    "part": check and check.part,
+                    "page": check and check.page,
+                }
                 for fault, (slug, check) in faults.items()
             ],
-            "documents": [self._document(listed) for listed in self.listing.documents.values()],
+            "documents": [self._document_json(listed) for listed in self.listing.documents.values()],
         }
 
     def checks_of(self, slug: str) -> list[Json]:
+        """Return preflight's checks of a document as JSON, or none while it is not yet printed."""
         return [
-            {"name": name, "text": text, "part": part, "page": page}
-            | {"state": "pass" if not fault else "warning" if fault.is_warning else "fault"}
-            for name, text, part, page, fault in (self.print_result_of(slug) or PrintResult("")).checks
+            {"name": name, "text": text, "part": part, "page": page, "state": _verdict(fault)}
+            for name, text, part, page, fault in self.print_result_of(slug).checks
         ]
 
     def relative(self, file: Path) -> str:
+        """Return a file's path from the project's root, with forward slashes."""
         root = self._project.root
         return (file.relative_to(root) if file.is_relative_to(root) else file).as_posix()
 
-    def lines_to_say(self) -> Iterator[str]:
-        """In the terminal: each fault once for each build, and with a site, how the build went."""
-        if not self._is_read or (self._is_site_due and not self._unread):
+    def terminal_lines(self) -> Iterator[str]:
+        """Yield what the terminal has not been told: new faults, or all about a new build of the site."""
+        if not self._is_read or (self._is_site_due and not self._read_faults):
             return
         is_empty = [fault.where.file for fault in self.listing.faults] == [self._project.content]
-        if is_empty and not (self._with_site or self._unread):
-            return  # That is where the studio begins.
-        faults, is_new = self._faults(), self._said_build != self.build
-        yield from (str(fault) for fault in faults if fault not in self._said or (is_new and self._with_site))
-        self._said, self._said_build = set(faults), self.build
-        if is_new and self._with_site:
-            has_failed = any(not fault.is_warning for fault in faults)
+        if is_empty and not (self._with_site or self._read_faults):
+            return  # In the studio, an empty project is the usual beginning.
+        faults = self._faults()
+        is_new_site = self._with_site and self._told_build_id != self.build_id
+        yield from (str(fault) for fault in faults if is_new_site or fault not in self._told_faults)
+        self._told_faults = set(faults)
+        self._told_build_id = self.build_id
+        if is_new_site:
             seconds = time.monotonic() - self._changed_at
-            yield "Waiting for a change." if has_failed else f"Built in {seconds:.1f} s."
+            yield "Waiting for a change." if _has_error(faults) else f"Built in {seconds:.1f} s."
 
     @property
     def _is_read(self) -> bool:
-        return self._read_change == self._change
+        return self._count_when_read == self._change_count
 
     @property
     def _is_site_due(self) -> bool:
-        return self._with_site and self._site_change != self._change
+        return self._with_site and self._count_of_site != self._change_count
 
-    def _busy(self) -> Json | None:
+    def _is_printed(self, slug: str) -> bool:
+        listed = self.listing.documents.get(slug)
+        return bool(listed and slug in self._printed and self._printed[slug][0] == listed.token)
+
+    def _current_progress(self) -> Json | None:
         if not self._is_read:
-            step = "Reading", 0, 0
-        elif self.next_task():
-            step = self.steps.get("full") or self.steps.get("quick") or ("Making pages", 0, 0)
-        else:
+            return {"doing": "Reading", "done": 0, "total": 0}
+        if not self.next_task():
             return None
-        return dict(zip(("doing", "done", "total"), step))
+        return (
+            self.progress.get("full")
+            or self.progress.get("quick")
+            or {"doing": "Making pages", "done": 0, "total": 0}
+        )
 
-    def _document(self, listed: ListedDocument) -> Json:
-        facts = {key: getattr(listed, key) for key in ("slug", "title", "kind", "online", "draft", "version")}
-        facts["outdated"] = any(not fault.is_warning for fault in (*self._unread, *listed.faults))
-        return facts | {"file": self.relative(listed.file), "settled": self.is_settled(listed.slug)}
+    def _document_json(self, listed: ListedDocument) -> Json:
+        return {
+            "slug": listed.slug,
+            "title": listed.title,
+            "kind": listed.kind.name,
+            "kind_label": listed.kind.name.capitalize(),
+            "printed": listed.kind.is_printed,
+            "online": listed.online,
+            "draft": listed.draft,
+            "version": listed.version,
+            "outdated": _has_error([*self._read_faults, *listed.faults]),
+            "file": self.relative(listed.file),
+            "settled": self.is_settled(listed.slug),
+        }
 
-    def _faults(self) -> dict[Fault, tuple[str | None, Check | None]]:
-        """Each with its document, and the check that found it."""
-        of_site = self.site.faults if self._site_change == self._read_change else ()
-        found: dict[Fault, tuple[str | None, Check | None]]
-        found = dict.fromkeys([*self._unread, *self.listing.faults, *of_site], (None, None))
+    def _faults(self) -> FaultSources:
+        """Return every current fault, errors first."""
+        of_site = self.site.faults if self._count_of_site == self._count_when_read else ()
+        found: FaultSources = dict.fromkeys(
+            [*self._read_faults, *self.listing.faults, *of_site], (None, None)
+        )
         for slug, listed in self.listing.documents.items():
-            printed = self.print_result_of(slug) or PrintResult("")
+            printed = self.print_result_of(slug)
             checks = {check.fault: check for check in printed.checks}
             found |= {fault: (slug, checks.get(fault)) for fault in (*listed.faults, *printed.faults)}
-        return dict(sorted(found.items(), key=lambda item: (item[0].is_warning, item[0].where)))
+        return {fault: found[fault] for fault in sorted(found, key=lambda f: (f.is_warning, f.where))}
+
+
+def _has_error(faults: Iterable[Fault]) -> bool:
+    return any(not fault.is_warning for fault in faults)
+
+
+def _verdict(fault: Fault | None) -> str:
+    if not fault:
+        return "pass"
+    return "warning" if fault.is_warning else "fault"

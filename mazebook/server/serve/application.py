@@ -16,16 +16,16 @@ from starlette.staticfiles import StaticFiles
 from mazebook.server.guards import OwnPagesOnly
 from mazebook.server.preview.live_preview import LivePreview
 from mazebook.server.preview.routes import preview_routes
-from mazebook.server.responses import NEVER_KEPT
+from mazebook.server.responses import NO_STORE
 from mazebook.server.serve.page_view import OWN_PATH, view_page, view_routes, with_live_script
 from mazebook.site.site_context import NOT_FOUND
 
-LONGEST_WAIT = 10
-"""The seconds for which a window stays empty while the site is first built."""
-BLANK = Markup(
+FIRST_BUILD_WAIT_SECONDS = 10
+"""A window stays empty for this long while the site is first built, and then gets a page that says so."""
+PLAIN_PAGE = Markup(
     '<!doctype html><html lang="en"><meta charset="utf-8"><title>mazebook</title><body>{}</body></html>'
 )
-FRAME = Markup(
+PDF_FRAME = Markup(
     '<iframe src="?bare" title="PDF"'
     ' style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>'
 )
@@ -33,72 +33,84 @@ FRAME = Markup(
 
 
 def application(preview: LivePreview) -> Starlette:
+    """Return the web application of `mazebook serve`."""
     routes = [
         *view_routes(preview.status),
         Mount(OWN_PATH, routes=preview_routes(preview)),
-        Route("/{path:path}", _Site(preview).answer),
+        Route("/{path:path}", _SiteHost(preview).answer),
     ]
     return Starlette(routes=routes, middleware=[Middleware(OwnPagesOnly)])
 
 
-class _Site:
+class _SiteHost:
+    """Serves the preview's copy of the site. In its methods, `path` is an address from the site's root."""
+
     def __init__(self, preview: LivePreview) -> None:
-        self._preview, self._status = preview, preview.status
-        self._files = StaticFiles(directory=preview.site, check_dir=False)
+        self._preview = preview
+        self._status = preview.status
+        self._files = StaticFiles(directory=preview.site_folder, check_dir=False)
 
     async def answer(self, request: Request) -> Response:
-        is_opened = request.headers.get("sec-fetch-dest") == "document"
+        is_window = request.headers.get("sec-fetch-dest") == "document"  # And not a picture or a frame.
         try:
-            await asyncio.wait_for(
-                self._until(lambda: self._status.build), LONGEST_WAIT if is_opened else None
-            )
+            timeout = FIRST_BUILD_WAIT_SECONDS if is_window else None
+            await asyncio.wait_for(self._wait_until(lambda: self._status.build_id), timeout)
         except TimeoutError:
-            return self._page(BLANK.format("The site is being built, and will appear here."), "", "", 503)
-        # The build is noted before the file is read, so that a page is never older than its mark.
-        build, site, mount = self._status.build, self._status.site, self._status.listing.mount
-        asked = f"/{request.path_params['path']}"
-        if asked != unquote(mount) and asked in ("/", unquote(mount).rstrip("/")):
-            return RedirectResponse(mount)
-        path = asked.removeprefix(unquote(mount))
-        if site.is_empty and not path:
+            return self._page(
+                PLAIN_PAGE.format("The site is being built, and will appear here."), "", "", 503
+            )
+        # The build is noted before the file is read, so that a page is never older than it says.
+        build_id = self._status.build_id
+        mount = unquote(self._status.listing.mount)
+        address = f"/{request.path_params['path']}"
+        if address != mount and address in ("/", mount.rstrip("/")):
+            return RedirectResponse(self._status.listing.mount)
+        path = address.removeprefix(mount)
+        if self._status.site.is_empty and not path:
             return view_page()
-        if slug := site.pdfs.get(path):
-            if is_opened and "bare" not in request.query_params:
-                return self._page(BLANK.format(FRAME), build, path)
-            return await self._pdf(slug, path, build)
-        name = f"{path}index.html" if asked.endswith("/") else path
-        if not (file := self._find(name) if asked.startswith(unquote(mount)) else None):
+        if slug := self._status.site.pdfs.get(path):
+            if is_window and "bare" not in request.query_params:
+                return self._page(PLAIN_PAGE.format(PDF_FRAME), build_id, path)
+            return await self._pdf(slug, path, build_id)
+        name = f"{path}index.html" if address.endswith("/") else path
+        return self._file(self._find(name) if address.startswith(mount) else None, path, build_id)
+
+    def _file(self, file: Path | None, path: str, build_id: str) -> Response:
+        if not file:
             page = self._find(NOT_FOUND)
-            html = page.read_text("utf-8") if page else BLANK.format("There is no such page.")
-            return self._page(html, build, path, 404)
+            html = page.read_text("utf-8") if page else PLAIN_PAGE.format("There is no such page.")
+            return self._page(html, build_id, path, 404)
         if file.is_dir():
-            return RedirectResponse(f"{mount}{quote(path)}/")
+            return RedirectResponse(f"{self._status.listing.mount}{quote(path)}/")
         if file.suffix == ".html":
-            return self._page(file.read_text("utf-8", "replace"), build, path)
-        return FileResponse(file, headers=NEVER_KEPT)
+            return self._page(file.read_text("utf-8", "replace"), build_id, path)
+        return FileResponse(file, headers=NO_STORE)
 
-    async def _pdf(self, slug: str, path: str, build: str) -> Response:
+    async def _pdf(self, slug: str, path: str, build_id: str) -> Response:
+        """Wait until a document has been printed, and then send one of its PDFs."""
         self._preview.look_at(slug)
-        await self._until(lambda: self._status.is_settled(slug))
-        printed = self._status.print_result_of(slug)
-        if printed and (file := printed.files.get(f"pdf/{path.partition('/')[2]}")):
-            return FileResponse(file, headers=NEVER_KEPT)
-        return self._page(
-            BLANK.format("This PDF cannot be made until its faults are mended."), build, path, 409
-        )
+        await self._wait_until(lambda: self._status.is_settled(slug))
+        if file := self._status.print_result_of(slug).files.get(f"pdf/{path.partition('/')[2]}"):
+            return FileResponse(file, headers=NO_STORE)
+        html = PLAIN_PAGE.format("This PDF cannot be made until its faults are mended.")
+        return self._page(html, build_id, path, 409)
 
-    async def _until(self, holds: Callable[[], object]) -> None:
-        while (news := self._preview.state()[1]) and not holds():
-            await asyncio.wait([asyncio.wrap_future(news)])
+    async def _wait_until(self, condition: Callable[[], object]) -> None:
+        """Wait until a condition on the preview's status holds, or the preview stops."""
+        while True:
+            _, next_change = self._preview.state()
+            if not next_change or condition():
+                return
+            await asyncio.wait([asyncio.wrap_future(next_change)])
 
     def _find(self, path: str) -> Path | None:
-        """Never outside the site."""
+        """Return the site's file or folder at this path, if there is one. It never lies outside the site."""
         try:
             found, status = self._files.lookup_path(path)
         except (OSError, ValueError):
             return None
         return Path(found) if status else None
 
-    def _page(self, html: str, build: str, path: str, status: int = 200) -> Response:
-        html = with_live_script(html, self._status, build, path, is_missing=status == 404)
-        return HTMLResponse(html, status, NEVER_KEPT)
+    def _page(self, html: str, build_id: str, path: str, status: int = 200) -> Response:
+        html = with_live_script(html, self._status, build_id, path, is_missing=status == 404)
+        return HTMLResponse(html, status, NO_STORE)

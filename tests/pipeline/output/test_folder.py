@@ -149,20 +149,22 @@ def test_a_damaged_cache_or_manifest_is_rebuilt(damaged, junk, tmp_path):
 
 
 @pytest.mark.parametrize("trouble", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])
-@pytest.mark.parametrize("method", ["write_bytes", "replace"])
+@pytest.mark.parametrize("method", ["open", "replace"])
 def test_after_a_full_disk_or_ctrl_c_no_file_is_half_written(trouble, method, tmp_path, monkeypatch):
     built(tmp_path, {"a.md": PAGE})
     before, real, calls = published(tmp_path), getattr(Path, method), []
     content = project(tmp_path, {"a.md": "New words.", "b.md": PAGE, "c.md": PAGE})
     built(tmp_path / "fresh", {name: (content / name).read_text() for name in ("a.md", "b.md", "c.md")})
 
-    def failing(path, argument):
-        calls.append(path)
-        if len(calls) < 4:
-            return real(path, argument)
-        if method == "write_bytes":
-            real(path, argument[:10])
-        raise trouble
+    def failing(path, *arguments, **options):
+        if method == "replace" or arguments[:1] == ("wb",):
+            calls.append(path)
+            if len(calls) >= 4:
+                if method == "open":
+                    with real(path, "wb") as file:
+                        file.write(b"half")
+                raise trouble
+        return real(path, *arguments, **options)
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, method, failing)

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import mazebook
+from mazebook.server.calls import Call
 from mazebook.server.preview.full_builder import FullBuilder
 from mazebook.server.preview.messages import Unavailable
 from mazebook.server.preview.quick_renderer import QuickRenderer
@@ -31,28 +32,34 @@ class BothProcesses:
     def save(self, files):
         project(self.root, files)
         self.changes += 1
-        self.ask("read")
+        self.ask(QuickRenderer.read_project)
 
     def ask(self, *call):
-        value, listing = self.quick.answer(*call)
+        value, listing = self.quick.answer(Call(*call))
         self.documents = listing.documents
         return value
 
+    def ask_full(self, *call):
+        return self.full.answer(self.changes, Call(*call))
+
     def page(self, slug, number, part="pages"):
-        return Image.open(BytesIO(self.ask("page", slug, part, number, WIDTH))).convert("RGB")
+        return Image.open(BytesIO(self.ask(QuickRenderer.page_png, slug, part, number, WIDTH))).convert("RGB")
 
     def pages(self, slug):
-        return next(part["pages"] for part in self.ask("layout", slug)["parts"] if part["name"] == "pages")
+        return next(
+            part["pages"] for part in self.ask(QuickRenderer.layout, slug)["parts"] if part["name"] == "pages"
+        )
 
     def mazes(self, slug):
         return [maze for page in self.pages(slug) if page["kind"] != "answers" for maze in page["mazes"]]
 
     def compose(self, slug):
-        mazes = self.full.answer("compose", self.changes, slug)
-        self.ask("take_mazes", slug, self.documents[slug].stamp, mazes)
+        mazes = self.ask_full(FullBuilder.compose, slug)
+        self.ask(QuickRenderer.take_mazes, slug, self.documents[slug].stamp, mazes)
 
     def print_whole(self, slug):
-        self.ask("take_print_result", slug, printed := self.full.answer("print_whole", self.changes, slug))
+        printed = self.ask_full(FullBuilder.print_whole, slug)
+        self.ask(QuickRenderer.take_print_result, slug, printed)
         return printed
 
 
@@ -93,7 +100,7 @@ def test_a_page_set_alone_is_the_page_of_the_build_and_costs_only_its_own_mazes(
 
 def test_the_site_shows_the_printed_cover(tmp_path, files, built):
     preview = BothProcesses(tmp_path, files)
-    assert not preview.full.answer("site", preview.changes).faults
+    assert not preview.ask_full(FullBuilder.write_site).faults
     shown = Image.open(tmp_path / "scratch/site/walks/cover.jpg")
     printed = Image.open(built / "output/pdf/walks-cover.png").convert("RGB").resize(shown.size)
     assert max(ImageStat.Stat(ImageChops.difference(shown, printed)).mean) < 3
@@ -146,7 +153,7 @@ def test_a_fault_leaves_the_last_good_pages_and_the_other_documents(tmp_path, fi
         assert {slug: one.version for slug, one in preview.documents.items()} == versions
         assert [fault.where.line for fault in preview.documents["class"].faults] == [6]
         assert not preview.documents["other"].faults
-    assert isinstance(preview.ask("page", "class", "pages", 3, WIDTH), Unavailable)
+    assert isinstance(preview.ask(QuickRenderer.page_png, "class", "pages", 3, WIDTH), Unavailable)
 
 
 def test_a_book_too_short_for_its_printer_shows_with_its_fault(tmp_path):
@@ -158,6 +165,6 @@ def test_a_book_too_short_for_its_printer_shows_with_its_fault(tmp_path):
 
 def test_a_link_is_mended_by_writing_the_document_that_it_leads_to(tmp_path):
     preview = BothProcesses(tmp_path, {"sheet.md": front("kind: handout\nsize: 3x3", "See [more](more.md).")})
-    assert preview.documents["sheet"].faults and preview.ask("layout", "sheet")["parts"] == []
+    assert preview.documents["sheet"].faults and preview.ask(QuickRenderer.layout, "sheet")["parts"] == []
     preview.save({"more.md": "More."})
     assert not preview.documents["sheet"].faults and preview.pages("sheet")

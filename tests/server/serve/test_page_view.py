@@ -66,7 +66,8 @@ class Book:
         book = {
             "slug": "long",
             "title": "Long",
-            "kind": "book",
+            "kind_label": "Book",
+            "printed": True,
             "version": self.version,
             "settled": not self.facts["busy"],
         }

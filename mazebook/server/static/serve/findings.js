@@ -53,7 +53,7 @@ export function findingsList({ onPage, onFault, reword = asWritten }) {
 
   const follow = watchDocument(({ state, entry, description }) => {
     const [faults, warnings, good] = findingsOf(state, slug, description, reword);
-    const isChecking = entry && entry.kind !== "page" && !(entry.settled && description?.settled);
+    const isChecking = entry?.printed && !(entry.settled && description?.settled);
     const counts = [counted(faults.length, "fault"), counted(warnings.length, "warning")].filter(Boolean);
     const words = counts.join(" and ") || (isChecking ? "Checking the pages…" : "Nothing to mend");
     if (summary.textContent !== words) summary.textContent = words;

@@ -6,7 +6,7 @@ import { address, watchState } from "./state.js";
 const CLOSED = "mazebook-closed";
 const LEAVING_MS = 2000;
 
-/** From the server: `{build, slug, drafts, ways, pdf}`. A missing page has `ways` on; `pdf` is an open PDF's version. */
+/** From the server: `{build, slug, drafts, links, pdf}`. A missing page offers `links`; `pdf` is an open PDF's version. */
 const page = JSON.parse(document.querySelector("script[data-live]").dataset.live);
 const isDraft = (path) => page.drafts.some((folder) => path.startsWith(folder));
 
@@ -47,7 +47,7 @@ function showFaults() {
 }
 
 function waysOn() {
-  const links = page.ways.map(({ title, path }) => h("a", { href: path }, title));
+  const links = page.links.map(({ title, path }) => h("a", { href: path }, title));
   return h("div", { class: "notice ways" }, h("p", {}, "No page is here now. If you renamed it, look in:", links));
 }
 
@@ -66,7 +66,7 @@ const corner = h("div", { class: "corner" }, draft, reopen, printed);
 const host = h("aside", { "aria-label": "mazebook", hidden: true });
 host.attachShadow({ mode: "open" }).append(
   h("link", { rel: "stylesheet", href: address("serve/live.css"), onload: () => (host.hidden = false) }),
-  h("div", { class: "live" }, page.ways.length > 0 && waysOn(), corner, notice),
+  h("div", { class: "live" }, page.links.length > 0 && waysOn(), corner, notice),
 );
 document.body.append(host);
 markLinksToDrafts();

@@ -8,7 +8,7 @@ function statusOf({ state, entry }, hasPages) {
   if (entry ? entry.outdated : state.failed) return ["stopped", "No pages until the fault is mended."];
   if (state.busy && !entry?.settled) return ["busy", `${state.busy.doing}…`];
   if (hasPages) return ["idle", ""];
-  return ["idle", entry && entry.kind !== "page" ? "Setting the pages…" : "There are no printed pages to show."];
+  return ["idle", entry?.printed ? "Setting the pages…" : "There are no printed pages to show."];
 }
 
 export function pageStatus() {

@@ -20,8 +20,8 @@ function asked() {
   }
 }
 
-function entryFor({ slug, title, kind, draft, online }) {
-  const notes = [kind === "book" ? "Book" : "Handout", draft && "draft", !online && "not on the website"];
+function entryFor({ slug, title, kind_label, draft, online }) {
+  const notes = [kind_label, draft && "draft", !online && "not on the website"];
   const hint = h("span", { class: "hint" }, notes.filter(Boolean).join(" · "));
   return h("li", {}, h("a", { href: hashOf(slug) }, h("span", {}, title), " ", hint));
 }
@@ -59,7 +59,7 @@ document.querySelector("main").append(viewer.element);
 document.querySelector("aside").append(findings.element);
 addEventListener("hashchange", followAddress);
 watchState((state) => {
-  documents = state.documents.filter((each) => each.kind !== "page");
+  documents = state.documents.filter((each) => each.printed);
   const entries = documents.map(entryFor);
   const wordsOf = (items) => items.map((item) => item.firstChild.href + item.textContent).join();
   if (wordsOf(entries) !== wordsOf([...list.children])) list.replaceChildren(...entries);

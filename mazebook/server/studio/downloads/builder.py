@@ -1,7 +1,5 @@
-"""What a download asks for, and the making of it, by the very calls of `build` and `export`."""
+"""Makes the files of a download, by the very functions behind `mazebook build` and `mazebook export`."""
 
-from collections.abc import Callable
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -11,18 +9,17 @@ from mazebook.core.errors import MazeError
 from mazebook.export.destination import write_export
 from mazebook.export.options import FORMATS, USUAL_DPI, ExportOptions
 from mazebook.faults import ContentError, Fault
-from mazebook.pipeline import stages
 from mazebook.pipeline.export import export_document
+from mazebook.pipeline.incremental import build_if_changed
 from mazebook.pipeline.output.manifest import Manifest
+from mazebook.spec.inputs import Inputs
 from mazebook.spec.project import Project, UsageError
 from mazebook.system.libraries import MissingLibraryError
 from mazebook.system.workers import Progress, Workers
 
-WEBSITE = "website.zip"
-
 
 class DownloadRequest(BaseModel, frozen=True):
-    """One request gives all the PDFs of a document, its export, or the whole site."""
+    """What the browser asks to download: all the PDFs of a document, its export, or the whole site."""
 
     work: Literal["pdf", "export", "site"]
     slug: str = ""
@@ -32,32 +29,39 @@ class DownloadRequest(BaseModel, frozen=True):
     transparent: bool = False
 
     def export_options(self) -> ExportOptions:
-        formats, papers = ",".join(self.formats), ",".join(self.papers)
-        return ExportOptions.read(formats, str(self.dpi), papers, is_transparent=self.transparent)
+        """Return the options for an export, checked as those on the command line are."""
+        return ExportOptions.read(
+            ",".join(self.formats), str(self.dpi), ",".join(self.papers), is_transparent=self.transparent
+        )
 
 
 class DownloadResult(NamedTuple):
-    """It has files, or else says why not."""
+    """The files that were made for a download, or else the reasons why there are none."""
 
     files: tuple[Path, ...] = ()
     pages: int | None = None
     faults: tuple[Fault, ...] = ()
-    problem: str = ""  # One that lies in no file.
-    read: tuple[Path, ...] = ()
+    problem: str = ""  # A problem that lies in none of the user's files.
+    inputs: Inputs | None = None  # What was read to make the files.
 
 
 class DownloadBuilder:
-    """Lives in a `ChildProcess`, for one request."""
+    """The service that makes one download in a `ChildProcess`, and writes it into `folder`."""
 
     def __init__(self, progress: Progress, folder: Path, jobs: int) -> None:
-        self._folder, self._closing = folder, ExitStack()
-        self._workers = self._closing.enter_context(Workers(jobs, progress))
+        self._folder = folder
+        self._output = folder / "output"
+        self._workers = Workers(jobs, progress)
 
     def make(self, asked: DownloadRequest, chosen: Path) -> DownloadResult:
+        """Make a download of the document or the content folder at `chosen`."""
+        make_files = {"pdf": self._make_pdfs, "export": self._make_export, "site": self._make_site}[
+            asked.work
+        ]
         try:
             project = Project.around(chosen)
-            with self._closing:
-                result = WORK[asked.work](asked, project, self._folder, self._workers)
+            with self._workers:
+                return make_files(asked, project)._replace(inputs=project.inputs)
         except ContentError as error:
             return DownloadResult(faults=error.faults)
         except (UsageError, MazeError, MissingLibraryError) as error:
@@ -66,33 +70,24 @@ class DownloadBuilder:
             return DownloadResult(
                 problem=f"a file could not be used ({error.strerror}); check that the disk has room"
             )
-        return result._replace(read=tuple(project.used))
 
     def close(self) -> None:
-        self._closing.close()
+        self._workers.close()
 
+    def _make_pdfs(self, asked: DownloadRequest, project: Project) -> DownloadResult:
+        report = build_if_changed(project, self._output, self._workers, only="pdf")
+        files = tuple(self._output / name for name in report.files if name.startswith("pdf/"))
+        pages = Manifest.read(self._output).documents.get(asked.slug, {}).get("pages")
+        return DownloadResult(files, pages, tuple(report.warnings))
 
-def _pdfs(asked: DownloadRequest, project: Project, folder: Path, workers: Workers) -> DownloadResult:
-    report = stages.build(project, output := folder / "output", stages.Options("pdf"), workers)
-    files = tuple(output / name for name in report.files if name.startswith("pdf/"))
-    pages = Manifest.read(output).documents.get(asked.slug, {}).get("pages")
-    return DownloadResult(files, pages, tuple(report.warnings))
+    def _make_export(self, asked: DownloadRequest, project: Project) -> DownloadResult:
+        archive = self._folder / f"{asked.slug}.zip"
+        _, report = export_document(project, archive, asked.export_options(), self._workers)
+        return DownloadResult((archive,), faults=tuple(report.warnings))
 
-
-def _export(asked: DownloadRequest, project: Project, folder: Path, workers: Workers) -> DownloadResult:
-    file, report = export_document(project, folder / f"{asked.slug}.zip", asked.export_options(), workers)
-    return DownloadResult((file,), faults=tuple(report.warnings))
-
-
-def _site(asked: DownloadRequest, project: Project, folder: Path, workers: Workers) -> DownloadResult:
-    report = stages.build(project, output := folder / "output", stages.Options("site"), workers)
-    names = (name for name in report.files if name.startswith("site/"))
-    write_export(folder / WEBSITE, ((n.removeprefix("site/"), (output / n).read_bytes()) for n in names))
-    return DownloadResult((folder / WEBSITE,), faults=tuple(report.warnings))
-
-
-WORK: dict[str, Callable[[DownloadRequest, Project, Path, Workers], DownloadResult]] = {
-    "pdf": _pdfs,
-    "export": _export,
-    "site": _site,
-}
+    def _make_site(self, asked: DownloadRequest, project: Project) -> DownloadResult:
+        report = build_if_changed(project, self._output, self._workers, only="site")
+        names = (name for name in report.files if name.startswith("site/"))
+        archive = self._folder / "website.zip"
+        write_export(archive, ((n.removeprefix("site/"), (self._output / n).read_bytes()) for n in names))
+        return DownloadResult((archive,), faults=tuple(report.warnings))

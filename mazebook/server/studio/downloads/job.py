@@ -1,91 +1,83 @@
-"""Runs one download in a process of its own, and drops it as soon as the files change."""
+"""Runs one download in a process of its own, and gives it up as soon as the files change."""
 
 import logging
 import shutil
-import time
-from collections.abc import Iterable
+from collections.abc import Callable
 from pathlib import Path
 from threading import Lock, Thread
 from typing import Literal
 
-from mazebook.server.child_process import ChildError, ChildProcess, Dropped
-from mazebook.server.studio.downloads.builder import DownloadRequest, DownloadResult
-from mazebook.spec.project import Project, files_under
+from mazebook.server.calls import Call, CallInterrupted, ChildError
+from mazebook.server.child_process import ChildProcess
+from mazebook.server.preview.watcher import file_dates
+from mazebook.server.studio.downloads.builder import DownloadBuilder, DownloadRequest, DownloadResult
+from mazebook.spec.project import Project
+from mazebook.system.workers import Progress
 
-ENDED = "the work ended without a result, perhaps for lack of memory; the studio's window says more"
+NO_RESULT = "the work ended without a result, perhaps for lack of memory; the studio's window says more"
 
-State = Literal["working", "ready", "failed", "outdated", "cancelled"]
-Dates = dict[Path, tuple[int, int]]
+JobState = Literal["working", "ready", "failed", "outdated", "cancelled"]
 
 
 class DownloadJob:
+    """One download that is being made, or has been. It starts at once, and its files go into `folder`.
+
+    `chosen` is the document or the content folder to build. `step` says how far the work has come.
+    """
+
     def __init__(
         self, asked: DownloadRequest, project: Project, chosen: Path, folder: Path, jobs: int
     ) -> None:
-        self.asked, self.result = asked, DownloadResult()
-        self.step = {"doing": "Reading your files", "done": 0, "total": 0}
-        self._project, self._folder, self._lock = project, folder, Lock()
-        self._state: State = "working"
-        self._began, self._dates = time.time_ns(), _dates(self._own_files())
-        self._child = ChildProcess(
-            "mazebook.server.studio.downloads.builder:DownloadBuilder", folder, folder, jobs
-        )
-        self._child.begin("make", asked, chosen)
-        Thread(target=self._wait, daemon=True).start()
+        self.asked = asked
+        self.result = DownloadResult()
+        self._note_progress("Reading your files", 0, 0)
+        self._project = project
+        self._folder = folder
+        self._lock = Lock()
+        self._state: JobState = "working"
+        self._dates = file_dates(project)
+        self._child = ChildProcess(Call(DownloadBuilder, folder, jobs), folder)
+        wait = self._child.begin(Call(DownloadBuilder.make, asked, chosen))
+        Thread(target=self._collect_result, args=(wait,), daemon=True).start()
 
-    def state(self) -> State:
-        """Looks at the disk each time, as a watcher hears of a change only a moment after it."""
+    def state(self) -> JobState:
+        """Return the job's state. This looks at the disk, as the watcher hears of a change a moment late."""
         with self._lock:
-            if self._state in ("working", "ready") and self._has_changed():
-                self._end("outdated")
+            if self._state in ("working", "ready") and self._is_outdated():
+                self._give_up("outdated")
             return self._state
 
     def cancel(self) -> None:
         with self._lock:
-            self._end("cancelled")
+            self._give_up("cancelled")
 
-    def _end(self, state: State) -> None:
+    def _give_up(self, state: JobState) -> None:
         if self._state == "working":
-            self._child.drop()
+            self._child.interrupt()  # The folder is removed once the child has stopped.
         else:
-            self._clear()
+            shutil.rmtree(self._folder, ignore_errors=True)
         self._state = state
 
-    def _wait(self) -> None:
+    def _collect_result(self, wait: Callable[[Progress], DownloadResult]) -> None:
         try:
-            result = self._child.result(self._note)
-        except Dropped:
+            result = wait(self._note_progress)
+        except CallInterrupted:
             result = DownloadResult()
         except ChildError as error:
             logging.getLogger(__name__).error("%s", error)
-            result = DownloadResult(problem=ENDED)
+            result = DownloadResult(problem=NO_RESULT)
         self._child.close()
         with self._lock:
             if self._state == "working":
-                self.result, self._state = result, "ready" if result.files else "failed"
+                self.result = result
+                self._state = "ready" if result.files else "failed"
             if self._state != "ready":
-                self._clear()
+                shutil.rmtree(self._folder, ignore_errors=True)
 
-    def _note(self, doing: str, done: int, total: int) -> None:
+    def _note_progress(self, doing: str, done: int, total: int) -> None:
         self.step = {"doing": doing, "done": done, "total": total}
 
-    def _clear(self) -> None:
-        shutil.rmtree(self._folder, ignore_errors=True)
-
-    def _own_files(self) -> list[Path]:
-        content = self._project.content
-        return [*(files_under(content) if content.is_dir() else [content]), *self._project.template_files()]
-
-    def _has_changed(self) -> bool:
-        try:
-            if _dates(self._own_files()) != self._dates:
-                return True
-            # The content may also name a file elsewhere in the project, which is known only afterwards.
-            others, now = _dates(set(self.result.read) - self._dates.keys()), time.time_ns()
-        except OSError:
-            return True
-        return any(self._began <= date <= now for dates in others.values() for date in dates)
-
-
-def _dates(files: Iterable[Path]) -> Dates:
-    return {file: ((status := file.stat()).st_mtime_ns, status.st_ctime_ns) for file in files}
+    def _is_outdated(self) -> bool:
+        # The content may also name files elsewhere in the project, which are known only from the result.
+        inputs = self.result.inputs
+        return file_dates(self._project) != self._dates or bool(inputs and inputs.any_saved_since)

@@ -1,37 +1,39 @@
-"""Replaces several files at once: all of them whole, or none."""
+"""Replaces several of the user's files at once, unless one has changed since the studio read it."""
 
-import os
 import stat
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.spec.project import Project
-from mazebook.system.file_moves import move_all, remove_empty_folders
-from mazebook.system.scratch_folders import ScratchFolder
+from mazebook.system.staged_files import StagedFiles
 
 
 class FileContent(NamedTuple):
+    """The bytes of a file, with its permissions. A `mode` of None gives a new file the usual ones."""
+
     data: bytes
-    mode: int | None = None  # A new file takes the usual one.
+    mode: int | None = None
 
 
 Files = Mapping[Path, FileContent | None]
-"""None where there is no file."""
+"""The content at each of some paths, or None where there is no file."""
 
 
 class ChangedError(Exception):
-    """These files are no longer as they were read."""
+    """The files at `paths` have been changed since they were read."""
 
     def __init__(self, paths: list[Path]) -> None:
         self.paths = paths
 
 
 def mode_of(path: Path) -> int:
+    """Return the permission bits of a file."""
     return stat.S_IMODE(path.stat().st_mode)
 
 
 def content_at(path: Path) -> FileContent | None:
+    """Read a file, or return None if there is none."""
     return FileContent(path.read_bytes(), mode_of(path)) if path.exists() else None
 
 
@@ -40,29 +42,16 @@ def data_of(content: FileContent | None) -> bytes | None:
 
 
 def replace_files(before: Files, after: Files, project: Project) -> None:
-    """What is new arrives before what is old goes, so that a power cut loses nothing."""
+    """Make the files as in `after`, all or none. Raise `ChangedError` unless they are as in `before`."""
     project.content.mkdir(exist_ok=True)
-    going = [path for path, content in after.items() if not content]
-    with ScratchFolder(project.content) as scratch:
-        coming = {
-            path: _written(scratch / str(index), content)
-            for index, (path, content) in enumerate(after.items())
-            if content
-        }
-        # Only now, as writing waits for the disk, and an editor may save meanwhile.
+    with StagedFiles(project.content) as staged:
+        for path, content in after.items():
+            if content:
+                staged.write(path, content.data, mode=content.mode, sync=True)
+            else:
+                content_or_trash = project.root / path.relative_to(project.root).parts[0]
+                staged.remove(path, below=content_or_trash)
+        # This is checked last, as writing waits for the disk, and an editor may save meanwhile.
         if changed := [path for path in before if data_of(content_at(path)) != data_of(before[path])]:
             raise ChangedError(changed)
-        move_all(coming | dict.fromkeys(going), scratch)
-    for path in going:
-        content_or_trash = project.root / path.relative_to(project.root).parts[0]
-        remove_empty_folders(path.parent, content_or_trash)
-
-
-def _written(path: Path, content: FileContent) -> Path:
-    with path.open("xb") as file:
-        if content.mode is not None:
-            path.chmod(content.mode)
-        file.write(content.data)
-        file.flush()
-        os.fsync(file.fileno())
-    return path
+        staged.commit()

@@ -8,8 +8,7 @@ import sys
 import pytest
 
 import mazebook
-from mazebook.pipeline import document_pdfs
-from mazebook.pipeline.output import document_cache
+from mazebook.pipeline import edition_files, planner, stages
 from mazebook.spec import reader
 from tests.support import front, project, snapshot
 
@@ -43,7 +42,7 @@ def assert_as_cold(root, report=None):
 def work(monkeypatch):
     """Builds, and gives the documents whose mazes were made, and those that were printed."""
     composed, printed = [], []
-    compose, print_document = document_cache.compose, document_pdfs.print_document
+    compose, print_document = stages.compose, edition_files.print_document
 
     def composing(content, *rest):
         composed.extend(spec.slug for spec in content.documents)
@@ -58,8 +57,9 @@ def work(monkeypatch):
         mazebook.build(path, **options)
         return sorted(composed), sorted(printed)
 
-    monkeypatch.setattr(document_cache, "compose", composing)
-    monkeypatch.setattr(document_pdfs, "print_document", counting)
+    monkeypatch.setattr(stages, "compose", composing)
+    monkeypatch.setattr(planner, "compose", composing)
+    monkeypatch.setattr(edition_files, "print_document", counting)
     return build
 
 
@@ -114,7 +114,7 @@ def test_a_save_during_a_build_is_not_missed(name, text, is_undone, tmp_path, mo
         "art.txt": "##\n##",
         "../templates/site/custom.css": "",
     }
-    content, read, print_document = project(tmp_path, files), reader.read_text, document_pdfs.print_document
+    content, read, print_document = project(tmp_path, files), reader.read_text, edition_files.print_document
 
     def saving_early(path):
         project(tmp_path, {name: text} if is_undone else {})
@@ -126,7 +126,7 @@ def test_a_save_during_a_build_is_not_missed(name, text, is_undone, tmp_path, mo
 
     with monkeypatch.context() as patch:
         patch.setattr(reader, "read_text", saving_early)
-        patch.setattr(document_pdfs, "print_document", saving_late)
+        patch.setattr(edition_files, "print_document", saving_late)
         mazebook.build(content)
     report = mazebook.build(content)
     assert report.is_fresh
