@@ -1,10 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/pip install --quiet --editable
+INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 # The tests start Python often, and each start would otherwise compile every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: book test test-browsers lint pytest bench keys pictures clean system system-for-tests
+.PHONY: book test test-browsers test-versions test-oldest test-newest constraints
+.PHONY: lint pytest bench keys pictures clean system system-for-tests
 
 book: system .venv/ready
 	$(BIN)/mazebook build content
@@ -29,6 +30,21 @@ test-browsers: system .venv/ready-to-test
 	$(INSTALL) '.[browsers]'
 	xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' $(BIN)/pytest -q -rs tests/site/browsers/firefox_and_webkit.py
 
+# Not part of `test`, which uses the versions in constraints.txt. Each runs pytest in an environment of its own.
+test-versions: test-oldest test-newest
+
+test-oldest: RESOLUTION := lowest-direct
+test-newest: RESOLUTION := highest
+test-oldest test-newest: system-for-tests $(BIN)/uv
+	$(BIN)/uv venv --quiet --clear --seed --python $(BIN)/python .venv/$@
+	$(BIN)/uv pip install --quiet --python .venv/$@ --resolution $(RESOLUTION) --editable .
+	$(BIN)/uv pip install --quiet --python .venv/$@ --editable '.[dev]'
+	.venv/$@/bin/pytest -q -n auto --dist worksteal
+
+constraints: test-newest
+	{ grep '^#' constraints.txt; .venv/test-newest/bin/pip freeze --exclude-editable; } > .venv/constraints.txt
+	mv .venv/constraints.txt constraints.txt
+
 bench: system .venv/ready .venv/peers/ready
 	$(BIN)/python benchmarks/run.py .venv/peers/bin
 
@@ -52,12 +68,15 @@ system-for-tests:
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
-.venv/ready: pyproject.toml | $(BIN)/pip
+$(BIN)/uv: | $(BIN)/pip
+	$(BIN)/pip install --quiet uv
+
+.venv/ready: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) .
 	$(BIN)/python -m compileall -q mazebook
 	touch $@
 
-.venv/ready-to-test: pyproject.toml | $(BIN)/pip
+.venv/ready-to-test: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) '.[dev]' --no-compile
 	touch $@ .venv/ready
 

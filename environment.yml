@@ -9,4 +9,5 @@ dependencies:
   - cairo
   - pip
   - pip:
+      - --constraint constraints.txt
       - .

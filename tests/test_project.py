@@ -10,8 +10,11 @@ import sys
 import sysconfig
 import tomllib
 import venv
+import zipfile
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 from PIL import Image
 from typer.main import get_command
 
@@ -151,20 +154,40 @@ def test_links_in_the_manual_lead_somewhere(path):
             assert anchor in [re.sub(r"[^\w -]", "", words).lower().replace(" ", "-") for words in headings]
 
 
+def test_every_library_has_a_tested_version_that_it_allows():
+    lines = (REPOSITORY / "constraints.txt").read_text("utf-8").splitlines()
+    pins = (line.split("==") for line in lines if not line.startswith("#"))
+    tested = {canonicalize_name(name): version for name, version in pins}
+    project = tomllib.loads((REPOSITORY / "pyproject.toml").read_text("utf-8"))["project"]
+    for library in map(Requirement, project["dependencies"] + project["optional-dependencies"]["dev"]):
+        assert tested[canonicalize_name(library.name)] in library.specifier, library
+
+
+def test_the_changelog_begins_with_this_version():
+    newest = re.search(r"^## (\S+)", (REPOSITORY / "CHANGELOG.md").read_text("utf-8"), re.M)[1]
+    assert mazebook.__version__.partition(".dev")[0] == newest
+
+
 def test_the_wheel_starts_a_project_and_builds_all_of_it(tmp_path):
     """Outside the checkout. The libraries are borrowed from this environment, to save fetching them again."""
-    subprocess.run(
-        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path],
-        cwd=REPOSITORY,
-        check=True,
-    )
+    command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(command, cwd=REPOSITORY, check=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    needed = {"py.typed", "server/static/studio/index.html", "starters/pages.yml"}
+    assert {f"mazebook/{name}" for name in needed} <= set(zipfile.ZipFile(wheel).namelist())
+
     venv.create(tmp_path / "env")
     python = tmp_path / "env/bin/python"
-    install = ["install", "--quiet", "--no-deps", "--no-index", "--no-compile", *tmp_path.glob("*.whl")]
+    install = ["install", "--quiet", "--no-deps", "--no-index", "--no-compile", wheel]
     subprocess.run([sys.executable, "-m", "pip", "--python", python, *install], check=True)
-    environment = os.environ | {"PYTHONPATH": sysconfig.get_path("purelib")}
-    for arguments, folder in ((["init", "demo"], tmp_path), (["build"], tmp_path / "demo")):
-        subprocess.run([python.with_name("mazebook"), *arguments], cwd=folder, env=environment, check=True)
-    assert list((tmp_path / "env").glob("lib/*/site-packages/mazebook/py.typed"))
+    assert (tmp_path / "env/share/mazebook/constraints.txt").is_file()
+
+    def run(*arguments, cwd=tmp_path / "demo"):
+        environment = os.environ | {"PYTHONPATH": sysconfig.get_path("purelib")}
+        subprocess.run([python.with_name("mazebook"), *arguments], cwd=cwd, env=environment, check=True)
+
+    run("init", "demo", cwd=tmp_path)
+    run("build", "--jobs", "1")
     examples = {path.stem for path in (REPOSITORY / "content").iterdir() if path.suffix in ("", ".md")}
     assert {entry["slug"] for entry in manifest(tmp_path / "demo")["documents"]} == examples - {"index"}
+    run("build", "content/how-far.md", "--only", "pdf", "--no-cache", "--jobs", "2")  # Workers start too.

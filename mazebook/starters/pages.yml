@@ -36,7 +36,9 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 libcairo2
-          pip install "$MAZEBOOK_SOURCE"
+          # The first copy only supplies the list of the library versions that mazebook was tested with.
+          pip install --no-deps --target "$RUNNER_TEMP/source" "$MAZEBOOK_SOURCE"
+          pip install --constraint "$RUNNER_TEMP/source/share/mazebook/constraints.txt" "$MAZEBOOK_SOURCE"
       - run: mazebook build --only site
       # Only this folder: the rest of output/ holds paid books, answer keys and pupils' names.
       - uses: actions/upload-pages-artifact@v5
