@@ -78,7 +78,7 @@ def test_ramps_are_steady_fair_and_nested(first, last, count, period):
     ["difficulty: 1..4", "age: 4..8", "size: 5..12", "difficulty: 4..2\ngrid: [square, hex, triangle]"],
 )
 def test_a_ramp_that_grows_keeps_its_mazes(keys, tmp_path):
-    before, after = (codes(tmp_path, sheet(f"{keys}\ncount: {count}")) for count in (20, 21))
+    before, after = (codes(tmp_path, sheet(f"{keys}\ncount: {count}")) for count in (8, 9))
     assert set(before) < set(after)
 
 
@@ -99,7 +99,7 @@ def test_figures_follow_their_files_generator_and_give_no_puzzle_away(tmp_path):
 
 
 def test_a_new_pupil_changes_nothing_even_where_mazes_run_out(tmp_path):
-    names = [f"Pupil {letter}" for letter in "BCDEFGHIJKLMNOPQRSTUVWXYZ"]
+    names = [f"Pupil {letter}" for letter in "BCDEFGHI"]
     before = codes(tmp_path, sheet(f"size: 2\npupils: {names}"))
     documents, (warning,) = composed(tmp_path, sheet(f"size: 2\npupils: {['Ana', *names]}"))
     assert [puzzle.code for puzzle in documents["a"].puzzles[1:]] == before
@@ -146,7 +146,8 @@ def test_what_cannot_be_a_code_is_refused_at_its_line(tmp_path):
     [("", "size: 5", 1), ("generator: 1", "size: 5", 0), ("", "size: 5\nstart: random", 0), ("", "", 0)],
 )
 def test_a_build_says_once_that_there_is_a_newer_generator(home, keys, notes, tmp_path):
-    content = project(tmp_path, {"index.md": front(home), "a.md": front(keys), "b.md": front(keys)})
+    document = front(keys and f"{keys}\nkind: handout\nanswers: none")
+    content = project(tmp_path, {"index.md": front(home), "a.md": document, "b.md": document})
     for _ in ("fresh", "cached"):
         summary = mazebook.build(content, only="pdf", strict=True).summary
         assert sum("`generator: 2`" in line for line in summary) == notes

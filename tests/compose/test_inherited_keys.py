@@ -17,7 +17,7 @@ BOOK = "generator: 2\nseed: heirs\ndifficulty: 2\n"
         ("rule: keys", "sums: add"),
         ("sums: multiply\ntables: [3]", "rule: one-way"),
         ("task: distances", "count_by: 2"),
-        ("spell: cat", "task: cheapest, weights: 0.3"),
+        ("spell: cat", "task: cheapest, weights: 0.3, size: 8"),
         ("up_to: 20", "size: 5"),
     ],
 )

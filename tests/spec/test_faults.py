@@ -13,6 +13,7 @@ from mazebook.faults import Faults
 from mazebook.spec.keys import DocumentKeys
 from mazebook.spec.project import Project
 from mazebook.spec.reader import read_content
+from mazebook.spec.theme import find_theme
 from tests.support import composed, faults_of, front, project
 
 LAUGHS = "extra:\n  a0: &a0 [x, x]\n" + "".join(
@@ -95,7 +96,7 @@ def png_header(width, height):
         (front("mazes:\n- count: 3000\n- count: 3000"), 2, "limit of 5,000"),
         (front("pupils: 3000\ncount: 2"), 2, "limit of 5,000"),
         (front("count: 21\nsize: 1000"), 2, "20,000,000 cells"),
-        (front("count: 5000\ndifficulty: 10"), 2, "20,000,000 cells"),
+        (front("mazes:\n- {count: 19, size: 1000}\n- {count: 1100, difficulty: 10}"), 2, "20,000,000 cells"),
         (front("title: A", "x" * 5_000_001), 1, "limit of 5 MB"),
         (front("extra: " + "[" * 100_000), 2, "nest more than"),
         ("+++\nextra = " + "[" * 100_000 + "\n+++", 1, "nest more than"),
@@ -175,6 +176,20 @@ LINES = st.tuples(
 )
 
 
+@pytest.fixture
+def default_theme_read_once(monkeypatch):
+    """Parsing its style sheet again for every example would take half of the time."""
+    found = {}
+
+    def find(typed, *others):
+        if typed != "classic" or typed not in found:
+            found[typed] = find_theme(typed, *others)
+        return found[typed]
+
+    monkeypatch.setattr("mazebook.spec.look.find_theme", find)
+
+
+@pytest.mark.usefixtures("default_theme_read_once")
 @settings(max_examples=400, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from(["---", "---", "+++"]), st.lists(LINES, max_size=3), VALUES | st.binary(max_size=8))
 def test_any_file_gives_specs_or_located_faults(tmp_path, fence, lines, body):

@@ -46,11 +46,16 @@ def spec_of(tmp_path, keys, body=""):
     return composed(tmp_path, {"a.md": front(keys, body)})[0]["a"].spec
 
 
+@pytest.fixture(scope="module")
+def clean_codes(tmp_path_factory):
+    return codes(tmp_path_factory.mktemp("clean"), {"a.md": CLEAN})
+
+
 @pytest.mark.parametrize("name", VARIANTS)
-def test_it_gives_the_same_title_and_mazes(name, tmp_path):
+def test_it_gives_the_same_title_and_mazes(name, tmp_path, clean_codes):
     documents, warnings = composed(tmp_path / "variant", {"a.md": VARIANTS[name]})
     assert (documents["a"].spec.title, warnings) == ("Café", [])
-    assert [puzzle.code for puzzle in documents["a"].puzzles] == codes(tmp_path / "clean", {"a.md": CLEAN})
+    assert [puzzle.code for puzzle in documents["a"].puzzles] == clean_codes
 
 
 @pytest.mark.parametrize(

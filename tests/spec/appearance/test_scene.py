@@ -1,7 +1,6 @@
 """Scenes' files, and who gets which story."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -11,7 +10,7 @@ from mazebook.layout.display import screen_style, story_ems, story_of
 from mazebook.presets.scenes import SCENES
 from mazebook.spec.project import Project
 from mazebook.spec.scene import find_scene
-from tests.support import codes, composed, faults_of, front
+from tests.support import REPOSITORY, codes, composed, faults_of, front
 
 PAIR = '[[pairs]]\nstart = "bee"\nfinish = "🌻"\n'
 OWN = "../templates/scenes/mine.toml"
@@ -95,7 +94,7 @@ def test_a_new_scene_does_not_take_the_name_of_a_shape_or_an_emoji(tmp_path, nam
 
 
 def test_the_manuals_scene_can_lie_beside_the_document(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs/scenes.md").read_text("utf-8")
+    manual = (REPOSITORY / "docs/scenes.md").read_text("utf-8")
     files = {"pirates.toml": re.search("```toml\n(.*?)```", manual, re.DOTALL)[1]}
     told, _ = stories(tmp_path, files | {"a.md": front("scene: pirates.toml\ncount: 2\nsize: 4")})
     assert told == ["Sail to the island.", "Polly wants the jewel!"]
