@@ -35,6 +35,8 @@ def schema_text(kind: str) -> str:
 
 def _describe_keys(schema: Schema, model: type[Keys], address: str) -> None:
     """Add each key's help, default and other spellings to pydantic's schema, which lies at `address`."""
+    if model is not AnyKeys:
+        del schema["description"]  # pydantic copies the class's docstring, which is for programmers.
     properties = schema["properties"]
     schema["patternProperties"] = {}
     for name, key in model.declared().items():

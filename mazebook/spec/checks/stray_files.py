@@ -52,7 +52,7 @@ def _is_name(line: str) -> bool:
 
 
 def _is_renamed_book_file(file: Path, front: FrontMatter, project: Project) -> bool:
-    """Return whether a file keeps a work off the site, while its chapters beside it would all be public."""
+    """Return whether a file seems a misnamed `book.md`: it withholds a work, and has numbered neighbours."""
     if file.parent == project.content or unnumbered(file.stem) != file.stem:
         return False
     if WITHHOLDING_KEYS.isdisjoint(front.values) or KEYS_OF_A_WHOLE_DOCUMENT.intersection(front.values):

@@ -1,4 +1,4 @@
-"""What parsing yields, and the rules that hold for YAML and TOML alike."""
+"""Parsed front matter, and the limits and spellings of keys that hold for YAML and TOML alike."""
 
 from dataclasses import dataclass, field
 from typing import Any

@@ -1,1 +1,4 @@
-"""The steps of `reader.py` that follow from a file's validated keys: groups, named files and the class."""
+"""The steps of `reader.py` that follow validation: a file's keys go in, and its groups and class come out.
+
+The files that those keys name are found through `Project`. A faulty one is reported and left out.
+"""
