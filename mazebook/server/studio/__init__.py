@@ -1,1 +1,8 @@
-"""`mazebook studio`: the routes behind its page, and the careful writing of the user's files."""
+"""The server side of `mazebook studio`, in which a project is edited in a browser.
+
+Requests from the scripts in `server/static/studio/` go in. JSON answers and changes to the user's files come
+out. The routes are in `documents/`, `forms/` and `downloads/`, and `application.py` joins them.
+
+The user's Markdown files are the only record of a project. An edit changes as few characters as it can
+(`editing/`), and every write goes through the one `Store` (`storage/`).
+"""

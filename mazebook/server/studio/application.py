@@ -1,4 +1,4 @@
-"""Joins the studio's routes, behind its secret."""
+"""Joins the studio's routes into one web application, and turns their errors into answers."""
 
 from pathlib import Path
 
@@ -20,6 +20,7 @@ from mazebook.server.studio.context import Studio
 from mazebook.server.studio.documents import (
     file_routes,
     own_pages,
+    picture_previews,
     project_routes,
     replaced_mazes,
     site_pages,
@@ -32,7 +33,7 @@ from mazebook.server.studio.refusal import Refusal
 from mazebook.spec.project import UsageError
 from mazebook.system.resources import STATIC_FILES
 
-EXPECTED = (
+EXPECTED_ERRORS = (
     Refusal,
     ContentError,
     UsageError,
@@ -42,44 +43,50 @@ EXPECTED = (
     HTTPException,
     ClientDisconnect,
 )
+"""These errors are answered with a message for the user. Any other is a fault in mazebook."""
 NO_SUCH_PAGE = "the studio has no such page; open the address that `mazebook studio` printed in its window"
 
 
 def application(studio: Studio, secret: str, ticket: str = "") -> ASGIApp:
-    """Return the studio behind its secret. A ticket, if there is one, leads to that secret once."""
-    pages = STATIC_FILES / "studio"
+    """Return the studio's web application, which answers only at addresses that begin with `/SECRET/`.
+
+    A ticket, if there is one, is a second address that redirects to the secret one, and works only once.
+    """
     routes: list[BaseRoute] = [
-        Route("/", lambda _: FileResponse(pages / "index.html")),
-        Mount("/studio", StaticFiles(directory=pages)),
-        *file_routes.routes(studio),
-        *project_routes.routes(studio),
+        Route("/", lambda _: FileResponse(STATIC_FILES / "studio/index.html")),
+        Mount("/studio", StaticFiles(directory=STATIC_FILES / "studio")),
+        *file_routes.routes(studio.store),
+        *project_routes.routes(studio.store),
+        *own_pages.routes(studio.store),
+        *site_pages.routes(studio.store),
+        *starters.routes(studio.store),
+        *uploads.routes(studio.store),
+        *picture_previews.routes(studio.store),
         *replaced_mazes.routes(studio),
-        *own_pages.routes(studio),
-        *site_pages.routes(studio),
-        *uploads.routes(studio),
-        *fields.routes(studio),
-        *choice_pictures.routes(studio),
-        *picture_search.routes(studio),
+        *fields.routes(studio.project),
+        *choice_pictures.routes(studio.project),
+        *picture_search.routes(studio.project),
+        *choice_routes.routes(studio.store),
         *list_import.routes(studio),
-        *choice_routes.routes(studio),
-        *starters.routes(studio),
         *download_routes.routes(studio),
         *preview_routes(studio.preview),
     ]
     app = Starlette(
-        routes=[Mount(f"/{secret}", routes=routes)], exception_handlers=dict.fromkeys(EXPECTED, _refused)
+        routes=[Mount(f"/{secret}", routes=routes)],
+        exception_handlers=dict.fromkeys(EXPECTED_ERRORS, _error_response),
     )
     return locked(app, secret, ticket)
 
 
-def _refused(request: Request, error: Exception) -> Response:
+def _error_response(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException) and error.detail == "Not Found":
         return turned_away(request.headers, NO_SUCH_PAGE, 404)
     refusal = _as_refusal(error)
-    return json_response({"message": refusal.message, **refusal.more}, refusal.status)
+    return json_response(refusal.body, refusal.status)
 
 
 def _as_refusal(error: Exception) -> Refusal:
+    """Return a refusal that words an expected error for the user."""
     match error:
         case Refusal():
             return error
@@ -91,7 +98,11 @@ def _as_refusal(error: Exception) -> Refusal:
             return Refusal(f"the request is not understood ({error.errors()[0]['msg']}); load the page again")
         case OSError():
             name = Path(error.filename2 or error.filename or "").name
-            problem = f"{f'`{name}`' if name[:1].strip('.') else 'a file'} cannot be used ({error.strerror})"
-            remedy = "close it in other programs, check that the folder can be written to, and try again"
-            return Refusal(f"{problem}; {remedy}", 409)
+            # A hidden name is that of a temporary file, which would mean nothing to the user.
+            subject = f"`{name}`" if name and not name.startswith(".") else "a file"
+            return Refusal(
+                f"{subject} cannot be used ({error.strerror}); "
+                "close it in other programs, check that the folder can be written to, and try again",
+                409,
+            )
     return Refusal(str(error))

@@ -1,8 +1,11 @@
-"""The endings of the files that keys take, and that may be uploaded."""
+"""The endings of the files that keys can name, and that a user may upload."""
 
 from mazebook.readers.pictures.endings import PICTURE_ENDINGS
 
-FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
-TABLES = (".csv", ".tsv", ".txt", ".xlsx")
-ENDINGS = {"picture": PICTURE_ENDINGS, "shape": (*PICTURE_ENDINGS, ".txt"), "font": FONTS, "table": TABLES}
-"""By the name that a key's declaration gives them."""
+ENDINGS_BY_FILE_TYPE = {
+    "picture": PICTURE_ENDINGS,
+    "shape": (*PICTURE_ENDINGS, ".txt"),
+    "font": (".ttf", ".otf", ".ttc", ".woff", ".woff2"),
+    "table": (".csv", ".tsv", ".txt", ".xlsx"),
+}
+"""The names of these file types are the ones that a key's declaration gives in `Control.files`."""

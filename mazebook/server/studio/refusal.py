@@ -1,17 +1,26 @@
-"""How a route says no."""
+"""The exceptions by which a route refuses a request."""
 
 from pathlib import Path
 
 
 class Refusal(Exception):  # noqa: N818
-    """Becomes a 4xx with `{"message": "problem; remedy"}`, and whatever else is given."""
+    """A request that the studio will not carry out. The message has the form "problem; remedy".
 
-    def __init__(self, message: str, status: int = 400, **more: object) -> None:
+    The browser gets the HTTP status, and a JSON object that holds `message` and the `details`.
+    """
+
+    def __init__(self, message: str, status: int = 400, **details: object) -> None:
         super().__init__(message)
-        self.message, self.status, self.more = message, status, more
+        self.status = status
+        self.body = {"message": message, **details}
 
 
 class ChangedOutside(Refusal):
-    def __init__(self, path: Path, **more: object) -> None:
-        message = f"`{path.name}` was changed outside this page; look at it, and make your change again"
-        super().__init__(message, 409, **more)
+    """The refusal of a write, because another program has changed the file since the studio read it."""
+
+    def __init__(self, path: Path, **details: object) -> None:
+        super().__init__(
+            f"`{path.name}` was changed outside this page; look at it, and make your change again",
+            409,
+            **details,
+        )

@@ -5,52 +5,76 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.faults import ContentError, Where
-from mazebook.server.studio.documents.overview import outline_of, values_in
+from mazebook.server.studio.documents.overview import read_outline, values_in
 from mazebook.server.studio.editing.changes import Change, value_at
-from mazebook.server.studio.editing.edits import edited, lines_of_keys, with_keys
+from mazebook.server.studio.editing.edits import apply_changes, line_spans, set_keys
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
+from mazebook.server.studio.storage.text_file import TextFile
 from mazebook.server.studio.storage.writes import Writes
 from mazebook.spec.front_matter import split_front_matter
 from mazebook.spec.project import documents_in, listing
 
-FIRST_CHAPTER, FIRST_TITLE = "01-mazes.md", "Mazes"
-OF_A_CHAPTER = ("count", "story", "reroll", "mazes")
-"""The keys that do not pass down from book.md."""
+FIRST_CHAPTER_FILE = "01-mazes.md"
+FIRST_CHAPTER_TITLE = "Mazes"
+CHAPTER_KEYS = ("count", "story", "reroll", "mazes")
+"""These keys do not pass down from book.md, so they must move into the chapter."""
 
 
-def as_folder(store: Store, document: Path, folder: Path) -> Writes:
+def plan_book_folder(store: Store, book: Path, folder: Path) -> Writes:
+    """Return the writes that move a book of one file into a folder. Refuse if that would change the book."""
     writes = Writes()
-    source = writes.read(document)
-    values = split_front_matter(source.text, Where(document)).front.values
-    _check_movable(store, document, folder, source.text, values)
-    moving = {key: value for key, value in values.items() if key in OF_A_CHAPTER}
-    keys = {"title": FIRST_TITLE} | ({} if moving.keys() & {"count", "mazes"} else {"count": 1}) | moving
-    chapter, book = with_keys("", keys, document), source.text
-    with suppress(ContentError):  # As they were typed, with their comments, if they make sense alone.
-        typed = lines_of_keys(source.text, moving, document)
-        chapter = with_keys(f"---\ntitle: {FIRST_TITLE}\n{typed}---\n", keys, document)
-    for key in moving:
-        book = edited(book, Change(op="remove", at=(key,)), document)
-    writes.remove(document)
-    writes.put(folder / "book.md", source.with_text(book), mode_from=document)
-    writes.put(folder / FIRST_CHAPTER, source.with_text(chapter), mode_from=document)
+    source = writes.read(book)
+    values = split_front_matter(source.text, Where(book)).front.values
+    _check_generator(store, values)
+    _check_folder(store, source, folder)
+    moving = {key: value for key, value in values.items() if key in CHAPTER_KEYS}
+    book_text = apply_changes(source.text, [Change(op="remove", at=(key,)) for key in moving], book)
+    writes.remove(book)
+    writes.put(folder / "book.md", source.encode(book_text), mode_from=book)
+    writes.put(folder / FIRST_CHAPTER_FILE, source.encode(_first_chapter(source, moving)), mode_from=book)
     return writes
 
 
-def _check_movable(store: Store, document: Path, folder: Path, text: str, values: dict[str, Any]) -> None:
-    home = outline_of(store).home
-    usual = values.get("generator") or (values_in(home).get("generator") if home else None) or "1"
+def _first_chapter(book: TextFile, moving: dict[str, Any]) -> str:
+    """Return the text of a chapter that has the keys which move out of the book."""
+    count = {} if moving.keys() & {"count", "mazes"} else {"count": 1}
+    keys = {"title": FIRST_CHAPTER_TITLE, **count, **moving}
+    # The keys move as they were typed, with their comments, if those lines can be read by themselves.
+    with suppress(ContentError):
+        lines = [f"{line}\n" for line in book.text.split("\n")]
+        typed = "".join(
+            "".join(lines[span["first"] - 1 : span["last"]])
+            for span in line_spans(book.text, book.path)
+            if len(span["at"]) == 1 and span["at"][0] in moving
+        )
+        return set_keys(f"---\ntitle: {FIRST_CHAPTER_TITLE}\n{typed}---\n", keys, book.path)
+    return set_keys("", keys, book.path)
+
+
+def _check_generator(store: Store, values: dict[str, Any]) -> None:
+    """Refuse a book that has mazes of generator 1, which makes other mazes for a chapter."""
+    home = read_outline(store).home
+    inherited = values.get("generator") or (home and values_in(home).get("generator")) or "1"
     groups = values["mazes"] if isinstance(values.get("mazes"), list) else [values]
-    if any((value_at(group, ("generator",)) or usual) == "1" for group in groups):
-        problem = "chapters would change every maze of this book, as generator 1 made them"
-        raise Refusal(f"{problem}; add a group of mazes instead, or first set `generator` to 2", 422)
-    store.path(store.name(folder))
+    if any((value_at(group, ("generator",)) or inherited) == "1" for group in groups):
+        raise Refusal(
+            "chapters would change every maze of this book, as generator 1 made them; "
+            "add a group of mazes instead, or first set `generator` to 2",
+            422,
+        )
+
+
+def _check_folder(store: Store, book: TextFile, folder: Path) -> None:
+    """Refuse a folder whose name is in use, or from which the book would not find a file that it names."""
+    store.require_in_content(folder)
     if folder.is_file() or any(documents_in(folder)):
         raise Refusal(f"the book needs a folder `{folder.name}`, and that name is in use; rename it", 409)
-    # Files in the content folder itself are found from anywhere.
-    if document.parent != store.project.content:
-        for file in listing(document.parent):
-            if file not in (document, folder) and (file.name + "/" * file.is_dir()) in text:
-                problem = f"from a folder of its own, the book would not find `{file.name}`"
-                raise Refusal(f"{problem}; first move that into {store.project.content.name}/", 422)
+    if book.path.parent != store.project.content:  # Files in the content folder itself are found from anywhere.
+        for file in listing(book.path.parent):
+            if file not in (book.path, folder) and (f"{file.name}/" if file.is_dir() else file.name) in book.text:
+                raise Refusal(
+                    f"from a folder of its own, the book would not find `{file.name}`; "
+                    f"first move that into {store.project.content.name}/",
+                    422,
+                )

@@ -1,89 +1,100 @@
-"""Reading and editing one Markdown file."""
+"""The routes that describe one Markdown file, and edit it."""
 
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import BaseModel, Field
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route
+from starlette.routing import Route
 
 from mazebook.faults import ContentError, Where
-from mazebook.server.responses import json_response
-from mazebook.server.studio.context import Studio, posted
-from mazebook.server.studio.documents.overview import document_kind_of, outline_of
-from mazebook.server.studio.editing.changes import Change, as_typed
-from mazebook.server.studio.editing.edits import key_lines, with_changes
+from mazebook.server.studio.documents.overview import describe_kind, document_kind_of, read_outline
+from mazebook.server.studio.editing.changes import Change, scalars_as_text
+from mazebook.server.studio.editing.edits import apply_changes, line_spans
+from mazebook.server.studio.json_routes import get_route, post_route
 from mazebook.server.studio.refusal import ChangedOutside, Refusal
 from mazebook.server.studio.storage.store import Store
-from mazebook.server.studio.storage.text_file import TextFile, version_of
+from mazebook.server.studio.storage.text_file import TextFile
 from mazebook.server.studio.storage.writes import Writes
-from mazebook.spec.document_kinds import BOOK, PAGE
+from mazebook.spec.document_kinds import BOOK, PAGE, DocumentKind
 from mazebook.spec.front_matter import split_front_matter
 from mazebook.spec.project import is_markdown
 
-MOST_CHANGES = 200
 
+class EditRequest(BaseModel):
+    """A request to make some changes to one Markdown file, as one step of Undo."""
 
-class Edit(BaseModel):
     path: str
-    version: str
+    version: str  # The `TextFile.version` that the browser has on screen.
     label: str = "Edit"
-    changes: Annotated[list[Change], Field(max_length=MOST_CHANGES)]
+    changes: Annotated[list[Change], Field(max_length=200)]
 
 
-def routes(studio: Studio) -> list[BaseRoute]:
-    def file(request: Request) -> Response:
-        path = markdown_file(studio.store, request.query_params.get("path", ""))
-        return json_response(describe_file(studio.store, path))
+def routes(store: Store) -> list[Route]:
+    return [
+        get_route("/api/file", lambda query: describe_file(store, markdown_file(store, query.get("path", "")))),
+        post_route("/api/edit", EditRequest, lambda request: edit_file(store, request)),
+    ]
 
-    return [Route("/api/file", file), posted("/api/edit", Edit, partial(edit, studio.store))]
 
-
-def markdown_file(store: Store, typed: str) -> Path:
-    if not is_markdown(path := store.path(typed)) or not path.is_file():
-        raise Refusal(f"there is no Markdown file `{typed}`; it may have been moved or removed", 404)
+def markdown_file(store: Store, browser_path: str) -> Path:
+    """Return the Markdown file that the browser names, or refuse if there is no such file."""
+    path = store.resolve(browser_path)
+    if not is_markdown(path) or not path.is_file():
+        raise Refusal(f"there is no Markdown file `{browser_path}`; it may have been moved or removed", 404)
     return path
 
 
-def edit(store: Store, asked: Edit) -> dict[str, object]:
+def edit_file(store: Store, request: EditRequest) -> dict[str, object]:
+    """Save an edit, and return the file's new description."""
     with store.lock:
-        path = markdown_file(store, asked.path)
+        path = markdown_file(store, request.path)
         try:
-            store.write(edit_of(path, asked.version, asked.changes), asked.label)
-        except ChangedOutside as error:  # With the file as it now is, so that the browser can merge the two.
+            store.write(plan_edit(path, request.version, request.changes), request.label)
+        except ChangedOutside as error:
+            # The browser gets the file as it is now, so that it can merge the two changes.
             raise ChangedOutside(path, file=describe_file(store, path)) from error
         return describe_file(store, path)
 
 
-def edit_of(path: Path, version: str, changes: list[Change]) -> Writes:
-    """`version` is that of the file as the browser shows it."""
+def plan_edit(path: Path, version: str, changes: list[Change]) -> Writes:
+    """Return the writes that make the changes to a file. Refuse if the file is no longer at that version."""
     writes = Writes()
     source = writes.read(path)
-    if version_of(source.data) != version:
+    if source.version != version:
         raise ChangedOutside(path)
-    writes.put(path, source.with_text(with_changes(source.text, changes, path)))
+    writes.put(path, source.encode(apply_changes(source.text, changes, path)))
     return writes
 
 
 def describe_file(store: Store, path: Path) -> dict[str, object]:
+    """Return a file as the browser holds it. If it cannot be read, `unreadable` says why, and parts are empty."""
     role, kind = _role_and_kind(store, path)
-    found: dict[str, object] = {"path": store.name(path), "version": "", "role": role, "kind": kind}
-    found |= {"keys": {}, "lines": [], "prose": "", "text": "", "unreadable": None}
+    description: dict[str, object] = {
+        "path": store.browser_path(path),
+        "role": role,
+        "kind": describe_kind(kind),
+        "version": "",
+        "text": "",
+        "keys": {},
+        "lines": [],
+        "prose": "",
+        "unreadable": None,
+    }
     try:
-        source = TextFile.at(path)
-        found |= {"version": version_of(source.data), "text": source.text}
+        source = TextFile.read(path)
+        description |= {"version": source.version, "text": source.text}
         front, prose, _ = split_front_matter(source.text, Where(path))
-        found |= {"keys": as_typed(front.values), "lines": key_lines(source.text, path), "prose": prose}
+        description |= {"keys": scalars_as_text(front.values), "lines": line_spans(source.text, path), "prose": prose}
     except ContentError as error:
-        found["unreadable"] = f"line {error.faults[0].where.line}: {error.faults[0].message}"
-    return found
+        description["unreadable"] = f"line {error.faults[0].where.line}: {error.faults[0].message}"
+    return description
 
 
-def _role_and_kind(store: Store, path: Path) -> tuple[str, str]:
-    outline = outline_of(store)
+def _role_and_kind(store: Store, path: Path) -> tuple[str, DocumentKind]:
+    """Return the role of a file, which decides what keys it can have, and the kind of its document."""
+    outline = read_outline(store)
     for entry in outline.entries:
         if path == entry.file or path in entry.chapters.values():
-            return "document" if path == entry.file else "chapter", document_kind_of(entry).name
-    return ("site", PAGE.name) if path == outline.home else ("matter", BOOK.name)
+            return "document" if path == entry.file else "chapter", document_kind_of(entry)
+    # Any other file is the site's home page, or else a page that a book lists in `front` or `back`.
+    return ("site", PAGE) if path == outline.home else ("matter", BOOK)

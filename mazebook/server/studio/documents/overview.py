@@ -1,4 +1,4 @@
-"""What the project holds, told even while its files are at fault."""
+"""Tells what documents a project holds. It reads little, and so works even while the files have faults."""
 
 import unicodedata
 from contextlib import suppress
@@ -8,7 +8,7 @@ from typing import Any
 from mazebook.faults import ContentError, Faults, Where
 from mazebook.readers.files import read_text
 from mazebook.server.studio.storage.store import Store
-from mazebook.server.studio.storage.trash import discarded
+from mazebook.server.studio.storage.trash import names_in_trash
 from mazebook.spec.document_kinds import DocumentKind, document_kind
 from mazebook.spec.front_matter import split_front_matter
 from mazebook.spec.outline import Entry, Outline
@@ -16,57 +16,76 @@ from mazebook.spec.project import listing, slug_of, unnumbered
 from mazebook.spec.reader import ASKS_FOR_MAZES
 
 
-def outline_of(store: Store) -> Outline:
+def read_outline(store: Store) -> Outline:
+    """Return the project's documents and its home page, as they are on the disk now."""
     project = store.fresh_project()
     return Outline.of(project, Faults()) if project.content.is_dir() else Outline(project, None, ())
 
 
 def slugs_in_use(store: Store) -> set[str]:
-    """A folder of pictures is no document, yet its name is not free."""
+    """Return the slugs that a new document cannot take: those of documents, and of other files and folders."""
     content = store.project.content
     names = {slug_of(path.stem) for path in listing(content)} if content.is_dir() else set()
-    return names | {entry.slug for entry in outline_of(store).entries}
+    return names | {entry.slug for entry in read_outline(store).entries}
 
 
 def values_in(path: Path) -> dict[str, Any]:
+    """Return the front matter of a Markdown file. It is empty if the file is a link, or cannot be read."""
     with suppress(ContentError):
         return {} if path.is_symlink() else split_front_matter(read_text(path), Where(path)).front.values
     return {}
 
 
-def title_of(path: Path, name: str) -> str:
+def title_of(path: Path, fallback_name: str) -> str:
+    """Return the `title` of a Markdown file, or else one that is made from a file name."""
     title = values_in(path).get("title")
-    words = unicodedata.normalize("NFC", name).replace("-", " ").replace("_", " ")
+    words = unicodedata.normalize("NFC", fallback_name).replace("-", " ").replace("_", " ")
     return title if title and isinstance(title, str) else words[:1].upper() + words[1:]
 
 
 def document_kind_of(entry: Entry) -> DocumentKind:
     values = values_in(entry.file)
-    asks = entry.is_folder or not ASKS_FOR_MAZES.isdisjoint(values)
-    return document_kind(values.get("kind"), has_pupils="pupils" in values, asks_for_mazes=asks)
+    return document_kind(
+        values.get("kind"),
+        has_pupils="pupils" in values,
+        asks_for_mazes=entry.is_folder or not ASKS_FOR_MAZES.isdisjoint(values),
+    )
 
 
-def overview(store: Store) -> dict[str, object]:
-    def document(entry: Entry) -> dict[str, object]:
-        kind, chapters = document_kind_of(entry), entry.chapters.values()
-        return {
-            "slug": entry.slug,
-            "kind": kind.name,
-            "title": title_of(entry.file, entry.name),
-            "file": store.name(entry.file),
-            "chapters": [{"file": store.name(c), "title": title_of(c, unnumbered(c.stem))} for c in chapters],
-            "can_have_chapters": entry.is_folder or kind.is_bound,
-        }
+def describe_kind(kind: DocumentKind) -> dict[str, object]:
+    """Return what a kind of document can do, for the scripts, which never ask which kind it is."""
+    return {
+        "name": kind.name,
+        "isPrinted": kind.is_printed,
+        "isBound": kind.is_bound,
+        "isForClass": kind.is_for_class,
+    }
 
+
+def describe_project(store: Store) -> dict[str, object]:
+    """Return the project as the browser holds it: its documents, the labels of Undo and Redo, and its trash."""
+    folder = store.project.root if store.project.content.name == "content" else store.project.content
     with store.lock:
-        project, outline, history = store.project, outline_of(store), store.history
-        folder = project.root if project.content.name == "content" else project.content
+        outline = read_outline(store)
         return {
             "name": folder.name,
             "folder": str(folder),
-            "documents": [document(entry) for entry in outline.entries],
-            "site": store.name(outline.home) if outline.home else None,
-            "undo": history.done[-1].label if history.done else None,
-            "redo": history.undone[-1].label if history.undone else None,
-            "trash": [{"id": entry_id, "name": name} for entry_id, name in discarded(store).items()],
+            "documents": [_describe_document(store, entry) for entry in outline.entries],
+            "site": store.browser_path(outline.home) if outline.home else None,
+            "undo": store.history.done[-1].label if store.history.done else None,
+            "redo": store.history.undone[-1].label if store.history.undone else None,
+            "trash": [{"id": entry_id, "name": name} for entry_id, name in names_in_trash(store).items()],
         }
+
+
+def _describe_document(store: Store, entry: Entry) -> dict[str, object]:
+    return {
+        "slug": entry.slug,
+        "kind": describe_kind(document_kind_of(entry)),
+        "title": title_of(entry.file, entry.name),
+        "file": store.browser_path(entry.file),
+        "chapters": [
+            {"file": store.browser_path(file), "title": title_of(file, unnumbered(file.stem))}
+            for file in entry.chapters.values()
+        ],
+    }

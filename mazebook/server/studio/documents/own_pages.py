@@ -1,104 +1,117 @@
-"""A page of a book's own words is a file, and a line in `front` or `back`. They come and go as one step.
+"""Adds and removes a book's own pages, which are Markdown files that it lists in `front` or `back`.
 
-Either alone would be a surprise: a file that no book names is a chapter, or a page of the website.
+The file and its line in the list come and go in one step. Either alone would be a surprise, as a file that no
+book lists is a chapter, or a page of the website.
 """
 
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
-from pydantic import BaseModel, Field, ValidationError
-from starlette.routing import BaseRoute
+from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
+from starlette.routing import Route
 
-from mazebook.server.studio.context import Studio, posted
-from mazebook.server.studio.documents import chapters
-from mazebook.server.studio.documents.file_routes import Edit, describe_file, edit, edit_of, markdown_file
-from mazebook.server.studio.documents.overview import outline_of, title_of, values_in
-from mazebook.server.studio.editing.changes import Change, as_typed
-from mazebook.server.studio.editing.edits import with_keys
-from mazebook.server.studio.storage import trash
+from mazebook.server.studio.documents.chapters import find_book, free_slug
+from mazebook.server.studio.documents.file_routes import (
+    EditRequest,
+    describe_file,
+    edit_file,
+    markdown_file,
+    plan_edit,
+)
+from mazebook.server.studio.documents.overview import read_outline, title_of, values_in
+from mazebook.server.studio.editing.changes import Change, scalars_as_text
+from mazebook.server.studio.editing.edits import set_keys
+from mazebook.server.studio.json_routes import post_route
 from mazebook.server.studio.storage.store import Store
-from mazebook.server.studio.storage.text_file import TextFile, version_of
+from mazebook.server.studio.storage.text_file import TextFile
+from mazebook.server.studio.storage.trash import move_to_trash, names_in_trash, restore_from_trash
 from mazebook.spec.own_pages import claimed_pages
-from mazebook.spec.project import book_file
+from mazebook.spec.project import book_file, listing
 
-LISTS: tuple[Literal["front", "back"], ...] = ("front", "back")
+PageListKey = Literal["front", "back"]
 
 
-class AddPage(BaseModel):
+class AddPageRequest(BaseModel):
+    """A request for a new page in the book at `path`, at one index of its `front` or `back`."""
+
     path: str
-    version: str
-    at: tuple[Literal["front", "back"], Annotated[int, Field(ge=0)]]
+    version: str  # The `TextFile.version` of the book that the browser has on screen.
+    at: tuple[PageListKey, NonNegativeInt]
     title: Annotated[str, Field(max_length=500)]
 
 
-class Listing(BaseModel):
-    """Where a book named a page that is now in the trash."""
+class RemovedPageNote(BaseModel):
+    """The note that lies with a page in the trash, and says where its book had listed it."""
 
-    book: str  # Its slug, which stays when it becomes a folder.
-    key: Literal["front", "back"]
-    place: Annotated[int, Field(ge=0)]
+    book: str  # The book's slug, which stays the same when the book becomes a folder.
+    key: PageListKey
+    place: NonNegativeInt
     name: str
 
 
-def routes(studio: Studio) -> list[BaseRoute]:
+def routes(store: Store) -> list[Route]:
     return [
-        posted("/api/pages/add", AddPage, lambda asked: add(studio.store, asked)),
-        posted("/api/pages/remove", Edit, lambda asked: remove(studio.store, asked)),
+        post_route("/api/pages/add", AddPageRequest, lambda request: _add_page(store, request)),
+        post_route("/api/pages/remove", EditRequest, lambda request: _remove_page(store, request)),
     ]
 
 
-def add(store: Store, asked: AddPage) -> dict[str, object]:
+def _add_page(store: Store, request: AddPageRequest) -> dict[str, object]:
+    """Make a page's file beside its book, list it there, and return the book's description."""
+    title = request.title.strip() or "New page"
     with store.lock:
-        book, title = markdown_file(store, asked.path), asked.title.strip() or "New page"
-        page = chapters.new_page_beside(store, book, title)
-        writes = edit_of(book, asked.version, [Change(op="insert", at=asked.at, value=page.name)])
-        writes.put(page, with_keys("", {"title": title}, page).encode())
+        book = find_book(store, markdown_file(store, request.path)).file
+        page = book.with_name(f"{free_slug(title, listing(book.parent))}.md")
+        writes = plan_edit(book, request.version, [Change(op="insert", at=request.at, value=page.name)])
+        writes.put(page, set_keys("", {"title": title}, page).encode())
         store.write(writes, f"Add {title}")
         return describe_file(store, book)
 
 
-def remove(store: Store, asked: Edit) -> dict[str, object]:
-    """An edit of a book, after which a page that no book names any more goes to the trash."""
+def _remove_page(store: Store, request: EditRequest) -> dict[str, object]:
+    """Edit a book, and then move to the trash any page that no book lists any more."""
     with store.lock:
-        outline = outline_of(store)
+        outline = read_outline(store)
         documents = [entry.file for entry in outline.entries]
-        named = claimed_pages(store.fresh_project(), documents)
-        note = _listing(store, asked)
-        book = edit(store, asked)
-        unnamed = named - claimed_pages(store.fresh_project(), documents)
-        # A file that is more than this book's page stays where it is.
-        others = {outline.home, *(book_file(page.parent) for page in unnamed)}
-        if pages := [page for page in unnamed - others if page.is_relative_to(store.project.content)]:
-            trash.discard(store, pages, title_of(pages[0], pages[0].stem), note)
-            store.history.join_last_two(asked.label)
-        return book
+        listed_before = claimed_pages(store.fresh_project(), documents)
+        note = _note_for_trash(store, request)
+        description = edit_file(store, request)
+        unlisted = listed_before - claimed_pages(store.fresh_project(), documents)
+        # A file that is also the home page or a book stays where it is.
+        unlisted -= {outline.home, *(book_file(page.parent) for page in unlisted)}
+        if pages := [page for page in unlisted if page.is_relative_to(store.project.content)]:
+            move_to_trash(store, pages, title_of(pages[0], pages[0].stem), note)
+            store.history.join_last_two(request.label)
+        return description
 
 
-def restore(store: Store, entry_id: str) -> None:
-    """Brings anything back from the trash, and a page to its place in its book."""
-    label = f"Bring back {trash.discarded(store).get(entry_id)}"
+def restore_and_relist(store: Store, entry_id: str) -> None:
+    """Bring any entry back from the trash. If it is a book's own page, list it in that book again."""
+    label = f"Bring back {names_in_trash(store).get(entry_id)}"
     with suppress(ValidationError):  # Only a page has a note.
-        was = Listing.model_validate_json(trash.restore(store, entry_id))
-        for book in (entry.file for entry in outline_of(store).entries if entry.slug == was.book):
-            if was.name not in (names := _listed(book, was.key)):
-                change = Change(op="insert", at=(was.key, min(was.place, len(names))), value=was.name)
-                store.write(edit_of(book, version_of(TextFile.at(book).data), [change]), label)
+        note = RemovedPageNote.model_validate_json(restore_from_trash(store, entry_id))
+        for book in read_outline(store).entries:
+            names = _listed_pages(book.file, note.key)
+            if book.slug == note.book and note.name not in names:
+                change = Change(op="insert", at=(note.key, min(note.place, len(names))), value=note.name)
+                store.write(plan_edit(book.file, TextFile.read(book.file).version, [change]), label)
                 store.history.join_last_two(label)
 
 
-def _listing(store: Store, asked: Edit) -> str:
-    book = markdown_file(store, asked.path)
-    slug = next((entry.slug for entry in outline_of(store).entries if entry.file == book), "")
-    for change, key in product(asked.changes, LISTS):
-        names = _listed(book, key)
-        places = [place for place in range(len(names)) if change.at in ((key,), (key, place))]
-        if places:
-            return Listing(book=slug, key=key, place=places[0], name=names[places[0]]).model_dump_json()
+def _note_for_trash(store: Store, request: EditRequest) -> str:
+    """Return, as JSON, the `RemovedPageNote` of the first page that an edit touches, or "" if there is none."""
+    book = markdown_file(store, request.path)
+    slug = next((entry.slug for entry in read_outline(store).entries if entry.file == book), "")
+    for change, key in product(request.changes, get_args(PageListKey)):
+        for place, name in enumerate(_listed_pages(book, key)):
+            if change.at in ((key,), (key, place)):
+                return RemovedPageNote(book=slug, key=key, place=place, name=name).model_dump_json()
     return ""
 
 
-def _listed(book: Path, key: str) -> list[str]:
-    typed = as_typed(values_in(book)).get(key) or []
+def _listed_pages(book: Path, key: PageListKey) -> list[str]:
+    """Return the names in a book's `front` or `back`, which may be a list or one line with commas."""
+    typed = scalars_as_text(values_in(book)).get(key) or []
     return [str(name).strip() for name in (typed if isinstance(typed, list) else str(typed).split(","))]

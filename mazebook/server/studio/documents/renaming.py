@@ -13,38 +13,46 @@ from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.writes import Writes
 from mazebook.spec.project import files_under, is_markdown
 
-LINK = re.compile(
-    r"""(\]\( *<?|\]: +<?)([^\n()<>#"]*/)?([^\n()<>#"/]+?)(?=(?:\.md|\.markdown)?(?:[)>#]| ["']|$))""", re.M
+MARKDOWN_LINK = re.compile(
+    r"""
+    (?P<opening> \]\([ ]*<? | \]:[ ]+<? )       # As in `[words](target)`, or in `[name]: target`.
+    (?P<folders> [^\n()<>\#"]*/ )?
+    (?P<stem> [^\n()<>\#"/]+? )
+    (?= (?:\.md|\.markdown)? (?:[)>\#] | [ ]["'] | $) )
+    """,
+    re.MULTILINE | re.VERBOSE,
 )
-"""What comes before a link's target, then its folders, and the name of its file."""
 
 
-def renamed(store: Store, names: Mapping[Path, Path]) -> Writes:
-    names = {old: new for old, new in names.items() if old != new}
-    for old, new in names.items():
-        store.path(store.name(old))
-        if new.exists() and new not in names:
-            raise Refusal(f"`{old.name}` cannot become `{new.name}`, which exists; rename one of them", 409)
+def plan_renames(store: Store, new_paths: Mapping[Path, Path]) -> Writes:
+    """Return the writes that give each file its new path, and mend the links in every Markdown file."""
+    new_paths = {old: new for old, new in new_paths.items() if old != new}
     writes = Writes()
-    writes.move(names)
-    content = store.project.content
-    for path in (path for path in files_under(content) if names and is_markdown(path)):
+    if not new_paths:
+        return writes
+    for old, new in new_paths.items():
+        store.require_in_content(old)
+        if new.exists() and new not in new_paths:
+            raise Refusal(f"`{old.name}` cannot become `{new.name}`, which exists; rename one of them", 409)
+    writes.move(new_paths)
+    for path in filter(is_markdown, files_under(store.project.content)):
         with suppress(ContentError):  # A file that cannot be read has no links yet.
             source = writes.read(path)
-            text = _relinked(source.text, (path.parent, content), names)
+            text = _mend_links(source.text, (path.parent, store.project.content), new_paths)
             if text != source.text and not path.is_symlink():
-                writes.put(names.get(path, path), source.with_text(text), mode_from=path)
+                writes.put(new_paths.get(path, path), source.encode(text), mode_from=path)
     return writes
 
 
-def _relinked(text: str, folders: tuple[Path, ...], names: Mapping[Path, Path]) -> str:
-    stems = {old.with_suffix(""): new.stem for old, new in names.items()}
+def _mend_links(text: str, bases: tuple[Path, ...], new_paths: Mapping[Path, Path]) -> str:
+    """Return the text with the new name in each link that leads, from one of `bases`, to a renamed file."""
+    new_stems = {old.with_suffix(""): new.stem for old, new in new_paths.items()}
 
-    def mended(link: re.Match[str]) -> str:
-        lead, within, stem = link.groups("")
-        for folder in folders:
-            if new := stems.get(Path(os.path.normpath(folder / unquote(within + stem).lstrip("/")))):
-                return lead + within + (quote(new) if " " in new and " " not in stem else new)
+    def mend(link: re.Match[str]) -> str:
+        opening, folders, stem = link.groups("")
+        for base in bases:
+            if new := new_stems.get(Path(os.path.normpath(base / unquote(folders + stem).lstrip("/")))):
+                return opening + folders + (quote(new) if " " in new and " " not in stem else new)
         return link[0]
 
-    return LINK.sub(mended, text)
+    return MARKDOWN_LINK.sub(mend, text)

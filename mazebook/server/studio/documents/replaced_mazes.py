@@ -1,4 +1,8 @@
-"""Holds back a change that would replace mazes as a side effect, until the user has agreed to it."""
+"""Holds back a change that would replace mazes as a side effect, until the user has agreed to it.
+
+A higher `count` in a ramp is such a change. The write is refused with a `question`, which is a hash of the
+mazes at stake. The browser asks the user, sends the question back to agree, and makes the change again.
+"""
 
 import shutil
 from collections.abc import Iterator
@@ -9,15 +13,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import BaseModel
-from starlette.routing import BaseRoute
+from starlette.routing import Route
 
 from mazebook.compose.edition import wanted_by
 from mazebook.compose.replacements import NumberedMaze, replaced_mazes
 from mazebook.compose.seeding import Slot
 from mazebook.faults import ContentError, Faults, Where
 from mazebook.readers.files import MAX_SOURCE_BYTES, decoded
-from mazebook.server.studio.context import Studio, posted
-from mazebook.server.studio.documents.overview import outline_of
+from mazebook.server.studio.context import Studio
+from mazebook.server.studio.json_routes import post_route
+from mazebook.server.studio.documents.overview import read_outline
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.atomic_writes import FileContent, Files
 from mazebook.spec.front_matter import split_front_matter
@@ -26,10 +31,13 @@ from mazebook.spec.project import Project, files_under, is_markdown
 from mazebook.spec.reader import ASKS_FOR_MAZES, read_content
 from mazebook.system.scratch_folders import ScratchFolder
 
-MAY_MOVE_MAZES = {*ASKS_FOR_MAZES, "pupils", "groups", "name_column", "draft"}
+KEYS_THAT_CHOOSE_MAZES = {*ASKS_FOR_MAZES, "pupils", "groups", "name_column", "draft"}
+"""A change that touches none of these keys cannot replace a maze, and so is not tried on a copy."""
 
 
 class Agreement(BaseModel):
+    """The user's yes to the question with which a write was refused."""
+
     question: str
 
 
@@ -40,15 +48,15 @@ class Shortening(NamedTuple):
     after: list[NumberedMaze]
 
 
-def routes(studio: Studio) -> list[BaseRoute]:
+def routes(studio: Studio) -> list[Route]:
     """Return the route by which the user agrees, and put the check before every write of the store."""
     guard = ReplacementGuard(studio)
     studio.store.checks.append(guard.check)
-    return [posted("/api/agree-to-replace", Agreement, guard.agree)]
+    return [post_route("/api/agree-to-replace", Agreement, guard.agree)]
 
 
 class ReplacementGuard:
-    """Tries each change on a copy of the project. It compares what is asked for, and so makes no maze."""
+    """A check that tries each write on a copy of the project. It compares requests, and so makes no maze."""
 
     def __init__(self, studio: Studio) -> None:
         self._studio = studio
@@ -61,15 +69,19 @@ class ReplacementGuard:
         return {}
 
     def check(self, before: Files, after: Files) -> None:
+        """Refuse a write that would replace mazes, unless the user has just agreed to that."""
         agreed = self._agreed
         self._agreed = ""
         for document in self._documents_changed(before, after):
             replaced = self._replaced_in(document, after)
             question = sha256(ascii([document, replaced]).encode()).hexdigest()
             if replaced and question != agreed:
-                mazes = [{"number": maze.number, "pupil": maze.pupil} for maze in replaced]
-                message = "this would also replace some of the mazes; agree to that first"
-                raise Refusal(message, 409, question=question, replaced=mazes)
+                raise Refusal(
+                    "this would also replace some of the mazes; agree to that first",
+                    409,
+                    question=question,
+                    replaced=[{"number": maze.number, "pupil": maze.pupil} for maze in replaced],
+                )
 
     def _documents_changed(self, before: Files, after: Files) -> Iterator[Path]:
         """Yield the file or folder of each document whose mazes could change. Most edits are of words."""
@@ -78,12 +90,15 @@ class ReplacementGuard:
             for path in filter(is_markdown, after)
             if _maze_values(path, before[path]) != _maze_values(path, after[path])
         ]
-        for entry in outline_of(self._studio.store).entries if changed else ():
+        if not changed:
+            return
+        for entry in read_outline(self._studio.store).entries:
             document = entry.file.parent if entry.is_folder else entry.file
             if any(path.is_relative_to(document) for path in changed):
                 yield document
 
     def _replaced_in(self, document: Path, after: Files) -> list[NumberedMaze]:
+        """Return the mazes of a document that would give way to others if the files became `after`."""
         project = self._studio.store.fresh_project()
         old = _mazes_of(project, document)
         with ScratchFolder(self._studio.scratch) as scratch:
@@ -99,10 +114,11 @@ class ReplacementGuard:
 
 
 def _maze_values(path: Path, content: FileContent | None) -> dict[str, object]:
+    """Return the values of the keys that choose mazes, in a file that has this content."""
     with suppress(ContentError):
         if content:
             values = split_front_matter(decoded(content.data, path)[0], Where(path)).front.values
-            return {key: values[key] for key in MAY_MOVE_MAZES.intersection(values)}
+            return {key: values[key] for key in KEYS_THAT_CHOOSE_MAZES.intersection(values)}
     return {}
 
 
@@ -121,18 +137,20 @@ def _changed_copy(project: Project, changes: Files, root: Path) -> Project:
 
 
 def _mazes_of(project: Project, document: Path) -> list[NumberedMaze]:
-    """Return as many as can be told. A document with a fault may have none."""
+    """Return the mazes that a document asks for, as far as it can be read. With a fault there may be none."""
     content = read_content(replace(project, chosen=document), Faults(), drafts=True)
     slots: list[Slot] = []
     with suppress(ContentError):
         for spec in content.documents:
             slots += wanted_by(spec, content, Faults()).puzzles
-    return [_numbered(number, slot) for number, slot in enumerate(slots, 1)]
+    return [_numbered_maze(number, slot) for number, slot in enumerate(slots, 1)]
 
 
-def _numbered(number: int, slot: Slot) -> NumberedMaze:
-    """A maze is owned by its keys too, so an edit of those, which plainly asks for others, replaces none."""
+def _numbered_maze(number: int, slot: Slot) -> NumberedMaze:
+    """Return a maze with its owner. A maze counts as replaced only if its owner stays and gets another.
+
+    The maze's keys are part of its owner, because an edit of those plainly asks for another maze.
+    """
     keys = [getattr(slot.group.keys, key) for key in MazeKeys.model_fields]
     pupil = slot.position.seat.name if slot.position.seat else None
-    owner = (slot.position.chapter, pupil, repr(keys))
-    return NumberedMaze(number, slot.request, pupil or None, owner)
+    return NumberedMaze(number, slot.request, pupil or None, (slot.position.chapter, pupil, repr(keys)))

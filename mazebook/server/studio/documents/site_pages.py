@@ -1,33 +1,34 @@
-"""Starts the website's own files: its home page, which holds the site's keys, and plain pages."""
+"""Starts the website's own files: its home page, which holds the site's keys, and its plain pages."""
 
 from itertools import count
 from typing import Literal
 
 from pydantic import BaseModel
-from starlette.routing import BaseRoute
+from starlette.routing import Route
 
-from mazebook.server.studio.context import Studio, posted
 from mazebook.server.studio.documents.file_routes import describe_file, markdown_file
-from mazebook.server.studio.documents.overview import outline_of, slugs_in_use
+from mazebook.server.studio.documents.overview import read_outline, slugs_in_use
+from mazebook.server.studio.json_routes import post_route
+from mazebook.server.studio.storage.store import Store
 
 
-class Start(BaseModel):
+class SitePageRequest(BaseModel):
     what: Literal["home", "page"]
 
 
-def routes(studio: Studio) -> list[BaseRoute]:
-    store, content = studio.store, studio.project.content
+def routes(store: Store) -> list[Route]:
+    return [post_route("/api/site/start", SitePageRequest, lambda request: _start_page(store, request))]
 
-    def start(asked: Start) -> object:
-        with store.lock:
-            if asked.what == "home":
-                path, title = outline_of(store).home or content / "index.md", "Mazes"
-            else:
-                taken = slugs_in_use(store)
-                number = next(number for number in count(1) if f"page-{number}" not in taken)
-                path, title = content / f"page-{number}.md", "New page"
-            if not path.exists():
-                store.create({path: f"---\ntitle: {title}\n---\n".encode()}, f"Add {path.name}")
-            return describe_file(store, markdown_file(store, store.name(path)))
 
-    return [posted("/api/site/start", Start, start)]
+def _start_page(store: Store, request: SitePageRequest) -> dict[str, object]:
+    """Make a new page, or the home page unless there is one already, and return its description."""
+    with store.lock:
+        if request.what == "home":
+            path = read_outline(store).home or store.project.content / "index.md"
+        else:
+            taken = slugs_in_use(store)
+            path = store.project.content / next(f"page-{n}.md" for n in count(1) if f"page-{n}" not in taken)
+        if not path.exists():
+            title = "Mazes" if request.what == "home" else "New page"
+            store.create({path: f"---\ntitle: {title}\n---\n".encode()}, f"Add {path.name}")
+        return describe_file(store, markdown_file(store, store.browser_path(path)))

@@ -1,28 +1,33 @@
-"""The documents that the start screen offers. Their files are in mazebook/starters/studio/."""
+"""Offers the ready-made documents of the start screen, and copies one into the project.
+
+Their files are in `mazebook/starters/studio/`.
+"""
 
 from itertools import count
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
-from starlette.routing import BaseRoute, Route
+from starlette.routing import Route
 
 from mazebook.faults import suggestion
-from mazebook.server.responses import json_response
-from mazebook.server.studio.context import Studio, posted
 from mazebook.server.studio.documents.overview import slugs_in_use
+from mazebook.server.studio.json_routes import get_route, post_route
 from mazebook.server.studio.refusal import Refusal
+from mazebook.server.studio.storage.store import Store
 from mazebook.spec.project import listing, slug_of
 from mazebook.starters import SKELETONS, skeleton
 
 
 class Starter(NamedTuple):
-    name: str  # Of its file or folder, and of its pictures.
+    """A ready-made document that a user can start from."""
+
+    name: str  # The name of its file or folder, and of its pictures on the start screen.
     label: str
     about: str
-    title: str
+    title: str  # The title that the new document gets.
 
     def files(self, slug: str, title: str, paper: str) -> dict[str, bytes]:
-        """By their paths in the content folder. The first is the document's own."""
+        """Return a new document's files by their paths in the content folder, with its main file first."""
         source = f"studio/{self.name}"
         if not (SKELETONS / source).is_dir():
             return {f"{slug}.md": skeleton(f"{source}.md", title, paper)}
@@ -60,27 +65,30 @@ STARTERS = (
 
 class StartRequest(BaseModel):
     starter: str
-    paper: Literal["letter", "a4"] = "letter"  # For sheets. A book keeps its trim.
+    paper: Literal["letter", "a4"] = "letter"  # Only sheets take this paper. A book keeps its own trim size.
 
 
-def routes(studio: Studio) -> list[BaseRoute]:
+def routes(store: Store) -> list[Route]:
     return [
-        Route("/api/starters", lambda _: json_response([starter._asdict() for starter in STARTERS])),
-        posted("/api/start", StartRequest, lambda asked: _start(studio, asked)),
+        get_route("/api/starters", lambda _: [starter._asdict() for starter in STARTERS]),
+        post_route("/api/start", StartRequest, lambda request: _start_document(store, request)),
     ]
 
 
-def _start(studio: Studio, asked: StartRequest) -> dict[str, str]:
-    store, content = studio.store, studio.project.content
-    known = {starter.name: starter for starter in STARTERS}
-    if not (starter := known.get(asked.starter)):
-        raise Refusal(f"there is no such thing to start; {suggestion(asked.starter, known)}", 404)
+def _start_document(store: Store, request: StartRequest) -> dict[str, str]:
+    """Copy a starter into the project under a free name, and return its main file and its slug."""
+    starters = {starter.name: starter for starter in STARTERS}
+    starter = starters.get(request.starter)
+    if not starter:
+        raise Refusal(f"there is no such thing to start; {suggestion(request.starter, starters)}", 404)
     with store.lock:
         taken = slugs_in_use(store)
         suffixes = (f" {number}" if number > 1 else "" for number in count(1))
         suffix = next(suffix for suffix in suffixes if slug_of(starter.name + suffix) not in taken)
         slug = slug_of(starter.name + suffix)
-        named = starter.files(slug, starter.title + suffix, asked.paper)
-        files = {content / name: data for name, data in named.items()}
+        files = {
+            store.project.content / name: data
+            for name, data in starter.files(slug, starter.title + suffix, request.paper).items()
+        }
         store.create(files, f"Start {starter.label.lower()}")
-    return {"file": store.name(next(iter(files))), "slug": slug}
+    return {"file": store.browser_path(next(iter(files))), "slug": slug}

@@ -1,1 +1,5 @@
-"""The finished files, as `build` and `export` write them, and how to print them."""
+"""Makes the files that the studio's Download panel offers, and says how to print them.
+
+A document's slug and a choice of file go in. Out come the very files that `build` and `export` write, made in
+a process of their own. A download is given up as soon as a file that it came from changes.
+"""

@@ -1,55 +1,54 @@
-"""The downloads that a document offers, in the words of their buttons."""
+"""Lists the downloads that a document offers, with the words for their buttons."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from mazebook.spec.project import slug_of
-from mazebook.spec.specs import ChapterSpec, DocumentSpec, MatterSpec
+from mazebook.spec.specs import DocumentSpec
 
-LONGEST_NAME = 50
+MAX_NAME_CHARACTERS = 50
 
 
-class Button(NamedTuple):
+class DownloadButton(NamedTuple):
+    """One file that can be downloaded, as the Download panel shows it."""
+
     label: str
     about: str
-    file: str  # As `build` or `export` names it.
-    work: str = "pdf"
-    is_main: bool = False
+    file: str  # The name that `build` or `export` gives the file.
+    work: str = "pdf"  # The `DownloadRequest.work` that makes the file.
+    is_main: bool = True  # The other buttons are folded away.
 
 
-def buttons_for(spec: DocumentSpec) -> Iterator[Button]:
-    slug, keys = spec.slug, spec.keys
+def download_buttons(spec: DocumentSpec) -> Iterator[DownloadButton]:
+    """Yield a button for each file that a document can be downloaded as."""
+    slug = spec.slug
     if not spec.kind.is_printed:
         return
     if not spec.kind.is_bound:
         about = "A different maze for each pupil" if spec.pupils else "The same for everyone"
-        yield Button("Sheets for the class", about, f"{slug}.pdf", is_main=True)
-        if keys.answers != "none":
-            yield Button("Answer key", "For you to keep", f"{slug}-key.pdf", is_main=True)
-    elif printer := spec.printer:
-        yield Button(
-            "Interior", f"The pages, to upload to {printer.name}", f"{slug}-interior.pdf", is_main=True
+        yield DownloadButton("Sheets for the class", about, f"{slug}.pdf")
+        if spec.keys.answers != "none":
+            yield DownloadButton("Answer key", "For you to keep", f"{slug}-key.pdf")
+    elif spec.printer:
+        yield DownloadButton("Interior", f"The pages, to upload to {spec.printer.name}", f"{slug}-interior.pdf")
+        yield DownloadButton("Cover", "Back, spine and front on one page", f"{slug}-cover.pdf")
+        yield DownloadButton(
+            "Copy to read on screen", "With links; not for the printer", f"{slug}.pdf", is_main=False
         )
-        yield Button("Cover", "Back, spine and front on one page", f"{slug}-cover.pdf", is_main=True)
-        yield Button("Copy to read on screen", "With links; not for the printer", f"{slug}.pdf")
-        yield Button("Picture of the front", "For a shop or your site", f"{slug}-cover.png")
+        yield DownloadButton("Picture of the front", "For a shop or your site", f"{slug}-cover.png", is_main=False)
     else:
-        yield Button("The book", "To print yourself, or to send", f"{slug}.pdf", is_main=True)
-    if keys.booklet:
-        yield Button("Booklet", "To fold and staple", f"{slug}-booklet.pdf", is_main=True)
+        yield DownloadButton("The book", "To print yourself, or to send", f"{slug}.pdf")
+    if spec.keys.booklet:
+        yield DownloadButton("Booklet", "To fold and staple", f"{slug}-booklet.pdf")
     if spec.mazes_each:
-        yield Button("Pictures to sell", "Each maze as a picture, and PDFs", f"{slug}.zip", "export")
+        yield DownloadButton(
+            "Pictures to sell", "Each maze as a picture, and PDFs", f"{slug}.zip", "export", is_main=False
+        )
 
 
-def saved_as(spec: DocumentSpec, button: Button) -> str:
-    """After its title: whoever works in the studio never chose the name of the document's file."""
+def name_to_save_as(spec: DocumentSpec, button: DownloadButton) -> str:
+    """Return a name for a download from its document's title, as a user of the studio never chose the slug."""
     name = slug_of(spec.title or spec.slug)
-    if len(name) > LONGEST_NAME:
-        name = name[:LONGEST_NAME].rsplit("-", 1)[0]
+    if len(name) > MAX_NAME_CHARACTERS:
+        name = name[:MAX_NAME_CHARACTERS].rsplit("-", 1)[0]
     return name + button.file.removeprefix(spec.slug)
-
-
-def drafts_in(spec: DocumentSpec, built: DocumentSpec) -> list[str]:
-    """The names of the chapters and pages that `built`, which was read without drafts, lacks."""
-    parts: list[ChapterSpec | MatterSpec] = [*spec.chapters, *spec.own_pages]
-    return [part.title or part.start.file.name for part in parts if part.start.file not in built.files]

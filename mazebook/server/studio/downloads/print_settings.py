@@ -1,4 +1,4 @@
-"""What to choose in a printer's form, or at a copier, for one document."""
+"""Tells the user what to choose for a document in a printing company's form, or at a copier."""
 
 from collections.abc import Iterator
 from math import dist
@@ -10,104 +10,120 @@ from mazebook.presets.papers import INCH, MM, PAPERS, Paper
 from mazebook.presets.printers import Printer
 from mazebook.spec.specs import DocumentSpec
 
-STOCKS = {
+STOCK_LABELS = {
     "white": "Black and white, on white paper",
     "cream": "Black and white, on cream paper",
     "standard-colour": "Standard colour, on white paper",
     "premium-colour": "Premium colour, on white paper",
 }
-NOT_COUNTED = "The page count and the cover’s size will show here once the pages are made."
-NO_AUTHOR = "The book names no author yet. Fill in “Author” to put a name on the cover."
-PROOF = "Look at the printer’s own preview, and order a proof copy before you sell."
 
 
-class Setting(NamedTuple):
+class PrintSetting(NamedTuple):
+    """One thing to choose when printing, such as the paper, and the right choice for it."""
+
     name: str
     choice: str
     note: str = ""
 
 
-class Settings(NamedTuple):
+class PrintAdvice(NamedTuple):
+    """The table of settings for one document, with a title above it and notes below."""
+
     title: str
-    rows: list[Setting]
+    rows: list[PrintSetting]
     notes: list[str]
 
 
-def print_settings(spec: DocumentSpec, pages: int | None) -> Settings | None:
-    """What follows from the number of pages is left out until that is known."""
+def print_settings(spec: DocumentSpec, pages: int | None) -> PrintAdvice | None:
+    """Return the advice for a document, if it is printed. Without a page count, what depends on it is left out."""
     if not spec.kind.is_printed:
         return None
     if printer := spec.printer:
-        rows = list(_at_printer(spec, printer, pages))
-        missing = [NOT_COUNTED] * (not pages) + [NO_AUTHOR] * (not spec.keys.author)
-        rules = [f"{rule}." for rule in (printer.advice, printer.policy) if rule]
-        return Settings(f"What to choose at {printer.name}", rows, [*missing, PROOF, *rules])
+        return PrintAdvice(
+            f"What to choose at {printer.name}",
+            list(_printer_settings(spec, printer, pages)),
+            list(_printer_notes(spec, printer, pages)),
+        )
     place = "at the copier" if spec.kind.is_for_class else "when you print"
-    return Settings(f"What to choose {place}", list(_at_copier(spec, pages)), [])
+    return PrintAdvice(f"What to choose {place}", list(_copier_settings(spec, pages)), [])
 
 
-def _at_printer(spec: DocumentSpec, printer: Printer, pages: int | None) -> Iterator[Setting]:
+def _printer_notes(spec: DocumentSpec, printer: Printer, pages: int | None) -> Iterator[str]:
+    if not pages:
+        yield "The page count and the cover’s size will show here once the pages are made."
+    if not spec.keys.author:
+        yield "The book names no author yet. Fill in “Author” to put a name on the cover."
+    yield "Look at the printer’s own preview, and order a proof copy before you sell."
+    yield from (f"{rule}." for rule in (printer.advice, printer.policy) if rule)
+
+
+def _printer_settings(spec: DocumentSpec, printer: Printer, pages: int | None) -> Iterator[PrintSetting]:
     keys = spec.keys
-    yield Setting("Binding", keys.binding.capitalize())
-    yield Setting("Ink and paper", STOCKS[keys.stock])
-    yield Setting("Trim size", _inches(keys.paper, 2), _millimetres(keys.paper))
-    yield Setting("Bleed", "Bleed" if keys.bleed else "No bleed")
+    yield PrintSetting("Binding", keys.binding.capitalize())
+    yield PrintSetting("Ink and paper", STOCK_LABELS[keys.stock])
+    yield PrintSetting("Trim size", _size_in_inches(keys.paper, decimals=2), _size_in_mm(keys.paper))
+    yield PrintSetting("Bleed", "Bleed" if keys.bleed else "No bleed")
     if pages:
-        yield from _by_pages(spec, printer, pages)
+        yield from _page_count_and_cover_size(spec, printer, pages)
     if keys.isbn:
-        yield Setting("ISBN", keys.isbn, "Choose to use your own")
-        yield Setting("Barcode", "On the cover already")
+        yield PrintSetting("ISBN", keys.isbn, "Choose to use your own")
+        yield PrintSetting("Barcode", "On the cover already")
     else:
-        yield Setting("ISBN", "None in the book", "Get one there, or add your own")
-        added = f"Its place is left clear for {printer.name}"
-        not_added = f"{printer.name} adds none. If the book needs one, fill in “ISBN”"
-        yield Setting("Barcode", "Not on the cover", added if printer.adds_barcode else not_added)
+        yield PrintSetting("ISBN", "None in the book", "Get one there, or add your own")
+        yield PrintSetting(
+            "Barcode",
+            "Not on the cover",
+            f"Its place is left clear for {printer.name}"
+            if printer.adds_barcode
+            else f"{printer.name} adds none. If the book needs one, fill in “ISBN”",
+        )
 
 
-def _by_pages(spec: DocumentSpec, printer: Printer, pages: int) -> Iterator[Setting]:
+def _page_count_and_cover_size(spec: DocumentSpec, printer: Printer, pages: int) -> Iterator[PrintSetting]:
+    """Yield the page count, and the cover's size too if the printer can bind so many pages."""
     least, most = spec.binding.page_ranges(spec.keys.paper)[spec.keys.stock]
-    if not least <= pages <= most:
-        yield Setting("Page count", f"{pages:,}", f"{printer.name} takes {least} to {most:,}")
-        return
-    cover = CoverMeasures.of(spec, printer, pages)
-    spine = f"With a spine of {cover.thickness / INCH:.3f} in" if cover.thickness else ""
-    yield Setting("Page count", f"{pages:,}", "If it changes, so does the cover")
-    yield Setting("Cover size", _inches(cover.paper, 3), spine)
-
-
-def _at_copier(spec: DocumentSpec, pages: int | None) -> Iterator[Setting]:
-    keys = spec.keys
-    yield Setting("Paper", _paper(keys.paper))
-    yield Setting("Scale", "Actual size, or 100%", "Not “Fit to page”")
-    yield Setting("Colour", "Black and white" if spec.is_black else "Colour")
-    if not spec.kind.is_bound:
-        yield Setting("Sides", "One side", "Cut along the lines" if keys.per_page > 1 else "")
+    if least <= pages <= most:
+        cover = CoverMeasures.of(spec, printer, pages)
+        spine = f"With a spine of {cover.thickness / INCH:.3f} in" if cover.thickness else ""
+        yield PrintSetting("Page count", f"{pages:,}", "If it changes, so does the cover")
+        yield PrintSetting("Cover size", _size_in_inches(cover.paper, decimals=3), spine)
     else:
+        yield PrintSetting("Page count", f"{pages:,}", f"{printer.name} takes {least} to {most:,}")
+
+
+def _copier_settings(spec: DocumentSpec, pages: int | None) -> Iterator[PrintSetting]:
+    keys = spec.keys
+    yield PrintSetting("Paper", _paper_label(keys.paper))
+    yield PrintSetting("Scale", "Actual size, or 100%", "Not “Fit to page”")
+    yield PrintSetting("Colour", "Black and white" if spec.is_black else "Colour")
+    if spec.kind.is_bound:
         edge = "short" if keys.paper.width > keys.paper.height else "long"
-        yield Setting("Sides", "Both sides", f"Flip on the {edge} edge")
+        yield PrintSetting("Sides", "Both sides", f"Flip on the {edge} edge")
+    else:
+        yield PrintSetting("Sides", "One side", "Cut along the lines" if keys.per_page > 1 else "")
     if pages:
-        yield Setting("Pages", f"{pages:,}")
+        yield PrintSetting("Pages", f"{pages:,}")
     if spec.pupils:
-        yield Setting("Copies", "1", "Every pupil’s sheet is in the file")
+        yield PrintSetting("Copies", "1", "Every pupil’s sheet is in the file")
     elif spec.kind.is_for_class:
-        sharing = keys.per_page // max(1, spec.mazes_each)
-        yield Setting("Copies", f"1 for every {sharing} pupils" if sharing > 1 else "1 for each pupil")
+        sharing = keys.per_page // max(1, spec.mazes_each)  # So many pupils get their mazes from one page.
+        yield PrintSetting("Copies", f"1 for every {sharing} pupils" if sharing > 1 else "1 for each pupil")
     if keys.booklet:
         note = HOW_TO_PRINT.capitalize() + (". The pages come out smaller" if shrinks(keys.paper) else "")
-        yield Setting("Booklet", _paper(sheet_for(keys.paper)), note)
+        yield PrintSetting("Booklet", _paper_label(sheet_for(keys.paper)), note)
 
 
-def _paper(paper: Paper) -> str:
-    """By its name, give or take a little: two pages of A5 are a millimetre short of A4."""
+def _paper_label(paper: Paper) -> str:
+    """Return the name of a paper, or its size if it has no name."""
     for name, size in PAPERS.items():
-        if dist(size, sorted(paper)) < 2 * MM:
+        if dist(size, sorted(paper)) < 2 * MM:  # Two pages of A5 are a millimetre short of A4.
             return name.capitalize() + (", landscape" if paper.width > paper.height else "")
-    return f"{_inches(paper, 2)} ({_millimetres(paper)})"
+    return f"{_size_in_inches(paper, decimals=2)} ({_size_in_mm(paper)})"
 
 
-def _inches(paper: Paper, places: int) -> str:
-    return "{:g} × {:g} in".format(*(round(side / INCH, places) for side in paper))
+def _size_in_inches(paper: Paper, decimals: int) -> str:
+    return f"{round(paper.width / INCH, decimals):g} × {round(paper.height / INCH, decimals):g} in"
 
 
-def _millimetres(paper: Paper) -> str:
-    return "{:.0f} × {:.0f} mm".format(*(side / MM for side in paper))
+def _size_in_mm(paper: Paper) -> str:
+    return f"{paper.width / MM:.0f} × {paper.height / MM:.0f} mm"

@@ -1,4 +1,4 @@
-"""Changes front matter in TOML, whose comments and layout tomlkit keeps. The caller checks the result."""
+"""Makes a change to front matter in TOML. The library tomlkit keeps the comments and the layout."""
 
 import re
 from difflib import SequenceMatcher
@@ -9,50 +9,54 @@ import tomlkit
 from mazebook.server.studio.editing.changes import Change, value_at
 from mazebook.spec.front_matter import FREE_KEYS, key_name
 
-COMMENT = re.compile(r"""(?:[^#"']|"(?:\\.|[^"\\])*"|'[^']*')*(#.*)""")
-"""A line up to its comment, which a `#` between quotes does not begin."""
+LINE_WITH_COMMENT = re.compile(r"""(?:[^#"']|"(?:\\.|[^"\\])*"|'[^']*')*(#.*)""")
+"""Group 1 of this pattern is the line's comment. A `#` between quotes does not begin one."""
 
 
-def spliced(keys: str, change: Change, meant: dict[str, Any]) -> str:
-    document = tomlkit.parse(keys)
-    holder: Any = document
+def splice_toml(text: str, change: Change, meant: dict[str, Any]) -> str:
+    """Return the TOML text with the change made. The caller checks that it reads as the values `meant`."""
+    document = tomlkit.parse(text)
+    # Follow the trail as far as the text has lists and tables for it. Beyond that, a value is written whole.
+    container: Any = document
     for depth, step in enumerate(change.at, 1):
         if isinstance(step, str) and FREE_KEYS.isdisjoint(change.at[: depth - 1]):
-            step = next((typed for typed in holder if key_name(typed) == step), step)
-        if depth == len(change.at) or not isinstance(inner := value_at(holder, (step,)), list | dict):
+            # The file may spell the key in another way, as in `Per_Page`.
+            step = next((typed for typed in container if key_name(typed) == step), step)
+        if depth == len(change.at) or not isinstance(value_at(container, (step,)), list | dict):
             break
-        holder = inner
-    op, value = change.op if depth == len(change.at) else "set", value_at(meant, change.at[:depth])
+        container = container[step]
+    op = change.op if depth == len(change.at) else "set"
+    value = _unquote_scalars(value_at(meant, change.at[:depth]))
     if op == "remove":
-        del holder[step]
+        del container[step]
     elif op == "move":
-        holder.insert(change.to, holder.pop(step))
-    elif op == "insert" or step == len(holder):
-        holder.insert(step, _typed(value))
+        container.insert(change.to, container.pop(step))
+    elif op == "insert" or step == len(container):
+        container.insert(step, value)
     else:
-        holder[step] = _typed(value)
-    new = tomlkit.dumps(document).removesuffix("\n") + "\n"
-    return _with_comments_of(keys, new) if op == "remove" and isinstance(step, str) else new
+        container[step] = value
+    new_text = tomlkit.dumps(document).removesuffix("\n") + "\n"
+    return _restore_comments(text, new_text) if op == "remove" and isinstance(step, str) else new_text
 
 
-def _with_comments_of(old: str, new: str) -> str:
+def _restore_comments(old: str, new: str) -> str:
     """Return the new text, with the comments of the lines that it has lost where those stood."""
     old_lines = old.splitlines(keepends=True)
     new_lines = new.splitlines(keepends=True)
     lines = []
     for tag, start, end, new_start, new_end in SequenceMatcher(None, old_lines, new_lines).get_opcodes():
-        lost = old_lines[start:end] if tag == "delete" else []
-        lines += [f"{found[1]}\n" for found in map(COMMENT.match, lost) if found]
+        if tag == "delete":
+            lines += [f"{found[1]}\n" for found in map(LINE_WITH_COMMENT.match, old_lines[start:end]) if found]
         lines += new_lines[new_start:new_end]
     return "".join(lines)
 
 
-def _typed(value: Any) -> Any:
-    """Numbers and truths without quotes, as a person would write them."""
+def _unquote_scalars(value: Any) -> Any:
+    """Return the value with texts such as "4" and "true" as numbers and truths, as a person writes them."""
     if isinstance(value, dict):
-        return {key: _typed(item) for key, item in value.items()}
+        return {key: _unquote_scalars(item) for key, item in value.items()}
     if isinstance(value, list):
-        return [_typed(item) for item in value]
+        return [_unquote_scalars(item) for item in value]
     if isinstance(value, str) and re.fullmatch("true|false|0|-?[1-9][0-9]{0,14}", value):
         return tomlkit.value(value)
     return "" if value is None else value

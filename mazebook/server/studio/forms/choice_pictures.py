@@ -1,13 +1,13 @@
-"""Small pictures of what each choice gives, drawn as a page would draw it."""
+"""Draws a small picture of what each choice in a form gives, as a page would draw it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from threading import Lock
 from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import BaseRoute, Route
+from starlette.routing import Route
 
 from mazebook import api
 from mazebook.art import picture_named, read_outlines
@@ -29,7 +29,6 @@ from mazebook.presets.fonts import FAMILIES, faces_of
 from mazebook.presets.looks import PALETTES
 from mazebook.presets.scenes import SHAPE_SCENES
 from mazebook.presets.themes import THEMES
-from mazebook.server.studio.context import Studio
 from mazebook.server.studio.forms.puzzle_choices import PUZZLES
 from mazebook.server.studio.refusal import Refusal
 from mazebook.spec import values
@@ -41,34 +40,38 @@ from mazebook.spec.values import file_names
 TILE_POINTS = 110
 """Walls get the weight that they would have in a maze printed this wide."""
 SHAPE_COLOUR = "#c9973f"
-FRAME = Box(0, 0, 1000, 1000)
-SIZE_AT_LEVEL = (3, 4, 6, 7, 9, 12, 15, 19, 24, 30)  # A hint of each level, without the search for one.
+TILE_FRAME = Box(0, 0, 1000, 1000)
+SIZE_AT_LEVEL = (3, 4, 6, 7, 9, 12, 15, 19, 24, 30)
+"""A maze of each size gives a hint of its level, without the slow search for a maze of that very level."""
 SIZE_OF_PUZZLE = {"sums": "3x3", "questions": "3x3", "floors": "3x6", "reveal": "16", "jump": "4"}
-_drawing = Lock()  # One at a time, to leave the processor to the pages.
+KEYS_OF_GRID = {"polar": {"size": "4"}, "triangle": {"size": "11x6"}, "fitted": {"size": "8", "shape": "heart"}}
+_drawing_lock = Lock()  # Pictures are drawn one at a time, to leave the processor to the preview's pages.
 
 
-def routes(studio: Studio) -> list[BaseRoute]:
-    @lru_cache(maxsize=1024)
-    def painted(key: str, value: str) -> str:
-        with _drawing:
-            return paint_svg(PAINTERS[key](value, studio.project))
+def routes(project: Project) -> list[Route]:
+    def choice_as_svg(key: str, value: str) -> str:
+        with _drawing_lock:
+            return paint_svg(DRAW_CHOICE[key](value, project))
 
-    def picture(request: Request) -> Response:
-        key, value = request.path_params["key"], request.query_params.get("value", "")[:80]
-        # A project's own theme or scene may be changed at any time.
-        is_own = value in own_choices(studio.project).get(key, ()) if key in ("theme", "scene") else False
+    cached_svg = lru_cache(maxsize=1024)(choice_as_svg)
+
+    def send_picture(request: Request) -> Response:
+        key = request.path_params["key"]
+        value = request.query_params.get("value", "")[:80]
+        # A project's own theme or scene may be changed at any time, so its picture is never cached.
+        is_own = key in ("theme", "scene") and value in own_choices(project)[key]
         try:
-            svg = (painted.__wrapped__ if is_own else painted)(key, value)
+            svg = choice_as_svg(key, value) if is_own else cached_svg(key, value)
         except (KeyError, ValueError, MazeError) as error:
             raise Refusal("there is no picture of this choice; check its name", 404) from error
-        kept = "no-store" if is_own else "private, max-age=86400"
-        return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": kept})
+        headers = {"Cache-Control": "no-store" if is_own else "private, max-age=86400"}
+        return Response(svg, media_type="image/svg+xml", headers=headers)
 
-    return [Route("/api/choices/{key}", picture)]
+    return [Route("/api/choices/{key}", send_picture)]
 
 
 def own_choices(project: Project) -> dict[str, list[str]]:
-    """The project's own themes and scenes."""
+    """Return the names of the project's own themes and scenes, under the keys `theme` and `scene`."""
     files = list(project.template_files())
     return {
         key: [file.stem for file in files if file == project.templates / f"{key}s" / f"{file.stem}{suffix}"]
@@ -76,126 +79,125 @@ def own_choices(project: Project) -> dict[str, list[str]]:
     }
 
 
-def _maze(**keys: object) -> MazeData:
-    usual: dict[str, Any] = {"generator": 2, "seed": 7, "size": 6, "algorithm": "backtracker"}
-    return data_of(api.generate(**(usual | keys)))
+def _sample_maze(**keys: Any) -> MazeData:
+    """Return a small maze that is the same every time, with any keys that are given."""
+    return data_of(api.generate(**{"generator": 2, "seed": 7, "size": 6, "algorithm": "backtracker", **keys}))
 
 
-def _drawn(
+def _draw_maze(
     maze: MazeData, style: Style | None = None, view: str = "puzzle", points: int = TILE_POINTS
 ) -> Drawing:
-    box = maze.grid.box
-    return draw(maze, View(view), style or Style(), points / max(box.width, box.height))
+    return draw(maze, View(view), style or Style(), points / max(maze.grid.box.width, maze.grid.box.height))
 
 
-def _puzzle(name: str, _: Project) -> Drawing:
-    maze = _maze(**PUZZLES[name].asking, size=SIZE_OF_PUZZLE.get(name, "6"))
-    if maze.questions:  # Only a corner of the page, so that the words can be read.
-        frame, layers = _drawn(maze, points=4 * TILE_POINTS)
+def _draw_puzzle(name: str, _: Project) -> Drawing:
+    maze = _sample_maze(**PUZZLES[name].asking, size=SIZE_OF_PUZZLE.get(name, "6"))
+    if maze.questions:  # Only a corner of the page is shown, so that the words can be read.
+        frame, layers = _draw_maze(maze, points=4 * TILE_POINTS)
         side = 0.64 * frame.width
         return Drawing(Box(frame.left, frame.top, frame.left + side, frame.top + side), layers)
-    return _drawn(maze, view="solution" if name == "reveal" else "puzzle")
+    return _draw_maze(maze, view="solution" if name == "reveal" else "puzzle")
 
 
-def _grid(name: str, _: Project) -> Drawing:
-    sized = {"polar": {"size": "4"}, "triangle": {"size": "11x6"}, "fitted": {"size": "8", "shape": "heart"}}
-    return _drawn(_maze(grid=name, **sized.get(name, {})))
+def _draw_level(level: str, _: Project) -> Drawing:
+    return _draw_maze(_sample_maze(size=SIZE_AT_LEVEL[values.level(level) - 1]))
 
 
-def _level(level: str, _: Project) -> Drawing:
-    return _drawn(_maze(size=SIZE_AT_LEVEL[values.level(level) - 1]))
-
-
-def _age(age: str, project: Project) -> Drawing:
-    return _level(str(level_for_age(int(age))), project)
-
-
-def _shape(name: str, project: Project) -> Drawing:
-    """A built-in shape as its outline, an emoji as itself, and a scene as some of its shapes."""
+def _draw_shape(name: str, project: Project) -> Drawing:
+    """Draw a built-in shape as its silhouette, a scene as some of its emoji, and an emoji as itself."""
     if name in SHAPES:
-        return _silhouette(name)
+        return _draw_silhouette(name)
     if name in SHAPE_SCENES:
         scene = find_scene(name, Where(project.content), "en", project, Faults())
-        return _pictures(*[shape for shape in scene.shapes if not shape.isascii()][:4] if scene else [])
-    return _picture(name, project)
+        emoji = [shape for shape in scene.shapes if not shape.isascii()] if scene else []
+        return _draw_pictures(emoji[:4])
+    return _draw_picture_or_pair(name, project)
 
 
-def _silhouette(name: str) -> Drawing:
-    """To fit a maze into each would keep the gallery waiting."""
+def _draw_silhouette(name: str) -> Drawing:
+    """Draw a built-in shape in one colour, as to fit a maze into each would keep the gallery waiting."""
     outlines = read_outlines(SHAPE_FOLDER / f"{name}.svg")
     frame = Box.around((step[-2], step[-1]) for outline in outlines for run in outline.runs for step in run)
-    fills: list[Mark] = [Fill(its.runs, WHITE if its.fill == WHITE else SHAPE_COLOUR) for its in outlines]
+    fills: list[Mark] = [
+        Fill(outline.runs, WHITE if outline.fill == WHITE else SHAPE_COLOUR) for outline in outlines
+    ]
     return Drawing(frame.grown(0.1 * frame.width), {"land": fills})
 
 
-def _picture(name: str, _: Project) -> Drawing:
-    """One picture, or a pair."""
-    return _pictures(*file_names.PAIRS.get(name) or [name])
+def _draw_picture_or_pair(name: str, _: Project) -> Drawing:
+    return _draw_pictures(file_names.PAIRS.get(name) or [name])
 
 
-def _pictures(*names: str) -> Drawing:
+def _draw_pictures(names: Sequence[str]) -> Drawing:
+    """Draw one picture in the middle of a tile, or up to four in its corners."""
     corners = [(270, 270), (730, 730), (730, 270), (270, 730)]
     spots = [Spot(corner, 270) for corner in corners] if len(names) > 1 else [Spot((500, 500), 480)]
-    return Drawing(FRAME, {"ends": [mark for pair in zip(names, spots) for mark in _marks(*pair)]})
+    return Drawing(TILE_FRAME, {"ends": _marks_of_pictures(names, spots)})
 
 
-def _marks(name: str, spot: Spot) -> list[Mark]:
-    if not (picture := picture_named(name)):
+def _marks_of_pictures(names: Sequence[str], spots: list[Spot]) -> list[Mark]:
+    """Return the marks that draw each named picture on its spot, for as many as there are spots."""
+    marks: list[Mark] = []
+    for name, spot in zip(names, spots):
+        picture = picture_named(name)
+        if not picture:
+            raise KeyError(name)
+        marks += picture_marks(picture, spot, Style(), 0)
+    return marks
+
+
+def _draw_scene(name: str, project: Project) -> Drawing:
+    """Draw a scene's ground, two things of its sky, and its first pair of pictures."""
+    scene = find_scene(name, Where(project.content), "en", project, Faults())
+    if not scene:
         raise KeyError(name)
-    return list(picture_marks(picture, spot, Style(), 0))
+    ground: list[Mark] = [Fill([rounded_box(Box(0, 760, 1000, 1000), 40)], scene.ground)] if scene.ground else []
+    sky = _marks_of_pictures(scene.sky, [Spot((800, 170), 140), Spot((150, 130), 100)])
+    pair = _marks_of_pictures(scene.pairs[0][:2] if scene.pairs else (), [Spot((320, 570), 330), Spot((790, 720), 210)])
+    return Drawing(TILE_FRAME, {"land": ground, "ends": sky + pair})
 
 
-def _scene(name: str, project: Project) -> Drawing:
-    if not (scene := find_scene(name, Where(project.content), "en", project, Faults())):
-        raise KeyError(name)
-    ground = [Fill([rounded_box(Box(0, 760, 1000, 1000), 40)], scene.ground)] if scene.ground else []
-    placed = [
-        *zip(scene.sky, [Spot((800, 170), 140), Spot((150, 130), 100)]),
-        *zip(scene.pairs[0][:2] if scene.pairs else (), [Spot((320, 570), 330), Spot((790, 720), 210)]),
-    ]
-    return Drawing(FRAME, {"land": [*ground], "ends": [mark for pair in placed for mark in _marks(*pair)]})
-
-
-def _theme(name: str, project: Project) -> Drawing:
+def _draw_theme(name: str, project: Project) -> Drawing:
+    """Draw a solved maze under a heading, in a theme's colour, lines and font."""
     if name not in (*THEMES, *own_choices(project)["theme"]):
         raise KeyError(name)
     _, theme = find_theme(name, Where(project.content), project, Faults())
     pictures = theme.pictures[0] if theme.pictures else None
     style = Style(theme.accent, boldness=theme.boldness, rounded=theme.rounded, pictures=pictures)
-    frame, layers = _drawn(_maze(size="6x4", start="left", finish="right"), style, "solution")
+    frame, layers = _draw_maze(_sample_maze(size="6x4", start="left", finish="right"), style, "solution")
     size = frame.width / 4.6
     centre = (frame.left + frame.right) / 2, frame.top - 0.75 * size
     heading = Label("Maze 1", centre, size, theme.accent, faces_of(theme.heading_font)[0].file)
     return Drawing(frame._replace(top=frame.top - 1.5 * size), layers | {"labels": [heading]})
 
 
-def _font(name: str, _: Project) -> Drawing:
+def _draw_font(name: str, _: Project) -> Drawing:
     file = faces_of(values.one_of(FAMILIES)(name))[0].file
-    return Drawing(FRAME, {"labels": [Label("Ag", (500, 460), 620, font=file)]})
+    return Drawing(TILE_FRAME, {"labels": [Label("Ag", (500, 460), 620, font=file)]})
 
 
-def _palette(name: str, _: Project) -> Drawing:
-    return _drawn(_maze(size=8), Style(palette=PALETTES[name]), "distances")
+def _draw_palette(name: str, _: Project) -> Drawing:
+    return _draw_maze(_sample_maze(size=8), Style(palette=PALETTES[name]), "distances")
 
 
-PAINTERS: dict[str, Callable[[str, Project], Drawing]] = {
-    "puzzle": _puzzle,
-    "picture": _picture,
-    "rule": _puzzle,
-    "grid": _grid,
-    "difficulty": _level,
-    "age": _age,
-    "shape": _shape,
-    "reveal": _shape,
-    "pictures": _picture,
-    "scene": _scene,
-    "theme": _theme,
-    "font": _font,
-    "heading_font": _font,
-    "palette": _palette,
-    "cover_palette": _palette,
-    "algorithm": lambda name, _: _drawn(_maze(algorithm=name, size=10)),
-    "wall_style": lambda name, _: _drawn(_maze(size=5), Style(wall_style=name)),
-    "route_style": lambda name, _: _drawn(_maze(size=4), Style(route_style=name), "solution"),
+DRAW_CHOICE: dict[str, Callable[[str, Project], Drawing]] = {
+    "puzzle": _draw_puzzle,
+    "rule": _draw_puzzle,
+    "grid": lambda name, _: _draw_maze(_sample_maze(grid=name, **KEYS_OF_GRID.get(name, {}))),
+    "difficulty": _draw_level,
+    "age": lambda age, project: _draw_level(str(level_for_age(int(age))), project),
+    "shape": _draw_shape,
+    "reveal": _draw_shape,
+    "picture": _draw_picture_or_pair,
+    "pictures": _draw_picture_or_pair,
+    "scene": _draw_scene,
+    "theme": _draw_theme,
+    "font": _draw_font,
+    "heading_font": _draw_font,
+    "palette": _draw_palette,
+    "cover_palette": _draw_palette,
+    "algorithm": lambda name, _: _draw_maze(_sample_maze(algorithm=name, size=10)),
+    "wall_style": lambda name, _: _draw_maze(_sample_maze(size=5), Style(wall_style=name)),
+    "route_style": lambda name, _: _draw_maze(_sample_maze(size=4), Style(route_style=name), "solution"),
 }
-"""By the key whose values they show. Any other key is offered in words."""
+"""This has, for each key whose values are offered as pictures, the function that draws one value."""

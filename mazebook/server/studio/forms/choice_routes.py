@@ -1,66 +1,71 @@
-"""The routes by which a form learns what its keys come to, and what a choice brings with it."""
+"""The routes by which a form learns what its keys come to, and what changes a choice brings with it."""
 
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from starlette.routing import BaseRoute
+from starlette.routing import Route
 
-from mazebook.server.studio.context import Studio, posted
 from mazebook.server.studio.documents.file_routes import markdown_file
-from mazebook.server.studio.documents.overview import outline_of, values_in
-from mazebook.server.studio.editing.changes import as_typed, value_at
-from mazebook.server.studio.editing.edits import with_changes
+from mazebook.server.studio.documents.overview import read_outline, values_in
+from mazebook.server.studio.editing.changes import scalars_as_text, value_at
+from mazebook.server.studio.editing.edits import apply_changes
 from mazebook.server.studio.forms.conflicts import resolve_conflicts
 from mazebook.server.studio.forms.field_values import field_values
-from mazebook.server.studio.forms.scopes import Choice, Scope
+from mazebook.server.studio.forms.scopes import FormChoice, FormScope
+from mazebook.server.studio.json_routes import post_route
 from mazebook.server.studio.refusal import ChangedOutside
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.writes import Writes
 
-AnyScope = TypeVar("AnyScope", bound=Scope)
+AnyScope = TypeVar("AnyScope", bound=FormScope)
 
 
-class BookChoice(Choice):
-    label: str
+class BookChoice(FormChoice):
+    """A choice in a book's form that changes its chapters too, and so is saved by the server in one step."""
+
+    label: str  # The Undo button shows this.
 
 
-def routes(studio: Studio) -> list[BaseRoute]:
-    store = studio.store
+def routes(store: Store) -> list[Route]:
     return [
-        posted("/api/keys/read", Scope, lambda scope: field_values(_with_chapters(store, scope))),
-        posted("/api/keys/settle", Choice, partial(_changes_for, store)),
-        posted("/api/keys/grant", BookChoice, partial(_apply_to_book, store)),
+        post_route("/api/keys/read", FormScope, lambda scope: field_values(_with_chapters(store, scope))),
+        post_route(
+            "/api/keys/resolve",
+            FormChoice,
+            lambda choice: resolve_conflicts(_with_chapters(store, choice)).model_dump(exclude_unset=True),
+        ),
+        post_route("/api/keys/apply-to-book", BookChoice, lambda choice: _apply_to_book(store, choice)),
     ]
 
 
-def _chapters_of(store: Store, scope: Scope) -> list[Path]:
-    entries = outline_of(store).entries if scope.role == "document" else ()
-    return [file for one in entries if store.name(one.file) == scope.path for file in one.chapters.values()]
+def _chapter_files(store: Store, scope: FormScope) -> list[Path]:
+    entries = read_outline(store).entries if scope.role == "document" else ()
+    return [
+        file for entry in entries if store.browser_path(entry.file) == scope.path for file in entry.chapters.values()
+    ]
 
 
 def _with_chapters(store: Store, scope: AnyScope) -> AnyScope:
-    chapters = {store.name(file): as_typed(values_in(file)) for file in _chapters_of(store, scope)}
+    """Return the scope with the keys of its chapters, if it is a book, as they are on the disk."""
+    chapters = {store.browser_path(file): scalars_as_text(values_in(file)) for file in _chapter_files(store, scope)}
     return scope.model_copy(update={"chapters": chapters})
 
 
-def _changes_for(store: Store, choice: Choice) -> dict[str, object]:
-    return resolve_conflicts(_with_chapters(store, choice)).model_dump(exclude_unset=True)
-
-
 def _apply_to_book(store: Store, choice: BookChoice) -> dict[str, object]:
-    """Changes a book and its chapters as they are on the disk, in one step for Undo."""
+    """Make a choice in a book and in its chapters as they are on the disk, as one step of Undo."""
     with store.lock:
-        book, writes = markdown_file(store, choice.path), Writes()
-        # Before their keys are looked at, so that any later save stops the write.
-        files = {store.name(path): writes.read(path) for path in (book, *_chapters_of(store, choice))}
-        keys = as_typed(values_in(book))
+        book = markdown_file(store, choice.path)
+        writes = Writes()
+        # The files are read before their keys are looked at, so that any later save stops the write.
+        files = {store.browser_path(path): writes.read(path) for path in (book, *_chapter_files(store, choice))}
+        keys = scalars_as_text(values_in(book))
         resolution = resolve_conflicts(_with_chapters(store, choice.model_copy(update={"keys": keys})))
-        if any(value_at(keys, one.at) != value_at(choice.keys, one.at) for one in resolution.changes):
-            raise ChangedOutside(book)  # It would replace a value that the form has never shown.
+        if any(value_at(keys, change.at) != value_at(choice.keys, change.at) for change in resolution.changes):
+            raise ChangedOutside(book)  # The choice would replace a value that the form has never shown.
         for name, changes in ({choice.path: resolution.changes} | resolution.chapters).items():
-            if not (file := files.get(name)):
+            file = files.get(name)
+            if not file:
                 raise ChangedOutside(Path(name))
-            writes.put(file.path, file.with_text(with_changes(file.text, changes, file.path)))
+            writes.put(file.path, file.encode(apply_changes(file.text, changes, file.path)))
         store.write(writes, choice.label)
     return {}

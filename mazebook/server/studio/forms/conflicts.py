@@ -1,4 +1,4 @@
-"""Finds the keys that must go, or come, with the one that was just chosen.
+"""Works out every change that a choice in a form brings with it, so that the file still builds afterwards.
 
 No list here says what goes with what. Each key stays if the checks of a build still pass with it.
 """
@@ -23,9 +23,9 @@ from mazebook.server.studio.forms.compatibility import (
     rivals_of,
 )
 from mazebook.server.studio.forms.inheritance import changes_in_chapters, changes_in_groups
-from mazebook.server.studio.forms.printer_keys import PRINTER_KEYS, suited_to_printer
-from mazebook.server.studio.forms.puzzle_choices import PUZZLES, Typed
-from mazebook.server.studio.forms.scopes import Choice, changes_between, keep_compatible, without_size
+from mazebook.server.studio.forms.printer_keys import PRINTER_KEYS, fit_to_printer
+from mazebook.server.studio.forms.puzzle_choices import PUZZLES
+from mazebook.server.studio.forms.scopes import FormChoice, changes_between, keep_compatible, without_size
 from mazebook.server.studio.refusal import Refusal
 from mazebook.spec import values
 from mazebook.spec.document_kinds import IMPLIED_BY_PUPILS
@@ -34,114 +34,137 @@ from mazebook.spec.keys import MazeKeys
 
 
 class Resolution(BaseModel):
-    changes: list[Change]  # For `api/edit`, from the scope's own place.
-    chapters: dict[str, list[Change]]  # The same, for other files.
-    removed: list[str]  # The keys that had to give way,
-    changed: list[str]  # and those that had to follow.
+    """All the changes that carry out one choice, and the names of the other keys that they touch."""
+
+    changes: list[Change]  # The trails of these changes start at the file or the group that was edited.
+    chapters: dict[str, list[Change]]  # The changes to a book's chapters, by the path of each.
+    removed: list[str]  # The keys that had to give way to the choice.
+    changed: list[str]  # The keys that had to take another value.
 
 
-def resolve_conflicts(choice: Choice) -> Resolution:
+def resolve_conflicts(choice: FormChoice) -> Resolution:
+    """Return the changes that make a choice, in its own file or group and in the groups and chapters below."""
     if choice.puzzle and choice.puzzle not in PUZZLES:
         raise Refusal("there is no such kind of puzzle; load the page again")
-    wanted = {} if choice.everywhere else _asking(choice) if choice.puzzle else {choice.key: choice.value}
-    own = choice.own if choice.everywhere else _keys_afterwards(choice, wanted)
-    changes, chapters = changes_between(choice.own, own), {}
-    if choice.everywhere or _affects_other_keys(choice):
-        before, after = choice.effective(), choice.effective(own)
-        changes += changes_in_groups(choice, own, before, after)
-        chapters = changes_in_chapters(choice, before, after)
-    every = [*changes, *(change for some in chapters.values() for change in some)]
-    unasked = {str(one.at[-1]): one for one in every if str(one.at[-1]) not in (*wanted, "kind", "groups")}
-    removed = [key for key, one in unasked.items() if one.op == "remove" or one.value == "none"]
-    changed = [key for key in unasked if key not in removed]
+    wanted = _wanted_keys(choice)
+    own = choice.own if choice.everywhere else _own_keys_afterwards(choice, wanted)
+    changes = changes_between(choice.own, own)
+    chapters = {}
+    if choice.everywhere or _may_conflict(choice):
+        changes += changes_in_groups(choice, own, choice.effective(), choice.effective(own))
+        chapters = changes_in_chapters(choice, choice.effective(), choice.effective(own))
+    side_effects = {
+        str(change.at[-1]): change
+        for file_changes in (changes, *chapters.values())
+        for change in file_changes
+        if change.at[-1] not in (*wanted, "kind", "groups")
+    }
+    removed = [key for key, change in side_effects.items() if change.op == "remove" or change.value == "none"]
+    changed = [key for key in side_effects if key not in removed]
     return Resolution(changes=changes, chapters=chapters, removed=removed, changed=changed)
 
 
-def _affects_other_keys(choice: Choice) -> bool:
+def _wanted_keys(choice: FormChoice) -> Stated:
+    """Return the keys that the choice itself sets. A puzzle that is chosen again keeps its present keys."""
+    if choice.everywhere:
+        return {}
+    if not choice.puzzle:
+        return {choice.key: choice.value}
+    if puzzles_in(choice.effective()) == [choice.puzzle]:
+        return {key: choice.own[key] for key in PUZZLES[choice.puzzle].asking if key in choice.own}
+    return PUZZLES[choice.puzzle].asking
+
+
+def _may_conflict(choice: FormChoice) -> bool:
+    """Return whether the choice is one that other keys of a maze might not go with."""
     return choice.has_mazes and bool(choice.puzzle or choice.key in MAZE_KEYS.keys() - ALWAYS_COMPATIBLE)
 
 
-def _keys_afterwards(choice: Choice, wanted: Stated) -> Stated:
-    """The scope's own keys afterwards."""
-    own = {key: value for key, value in (choice.own | wanted).items() if value is not None}
-    for key, value in wanted.items():
-        own = {other: its for other, its in own.items() if other not in _displaced(key, value)}
+def _own_keys_afterwards(choice: FormChoice, wanted: Stated) -> Stated:
+    """Return the keys that the file or the group must state once the wanted ones are set."""
+    displaced = {other for key, value in wanted.items() for other in _displaced_keys(key, value)}
+    own = {key: value for key, value in (choice.own | wanted).items() if value is not None and key not in displaced}
     if choice.key == "pupils" and choice.value is None and choice.kind == IMPLIED_BY_PUPILS.name:
-        own.setdefault("kind", choice.kind)  # Its pupils were what made it one.
+        own.setdefault("kind", choice.kind)  # Without its pupils, the document would become another kind.
     if choice.key == "scene" and choice.value in SHAPE_SCENES and _has_shapes_of_scene(choice):
         own["shape"] = choice.value
     if choice.key in PRINTER_KEYS and choice.role == "document":
-        own = suited_to_printer(own, choice.key)
+        own = fit_to_printer(own, choice.key)
     if choice.groups is not None:
-        own = _with_groups(own, choice.groups)
-    if choice.has_mazes and _outgrows_size(choice):
+        own = _with_group_levels(own, choice.groups)
+    if choice.has_mazes and _makes_size_wrong(choice):
         own = without_size(choice, own)
-    if _affects_other_keys(choice):
+    if _may_conflict(choice):
         own = _without_conflicts(choice, own, wanted)
-        stated = readable(effective := choice.effective(own)).get("generator")
-        if isinstance(stated, int) and stated < least_generator(effective):
+        effective = choice.effective(own)
+        generator = readable(effective).get("generator")
+        if isinstance(generator, int) and generator < least_generator(effective):
             own["generator"] = least_generator(effective)
     return own
 
 
-def _has_shapes_of_scene(choice: Choice) -> bool:
-    """Several of them, as a single one was picked for its own sake."""
-
-    def shapes(typed: object) -> set[object]:
-        read = readable({"shape": typed}).get("shape") if typed else None
-        return set(read) if isinstance(read, tuple) else set()
-
-    held = shapes(choice.effective().get("shape"))
-    return len(held) > 1 and held <= shapes((choice.inherited | choice.own).get("scene"))
-
-
-def _displaced(key: str, value: Typed) -> list[str]:
+def _displaced_keys(key: str, value: object) -> list[str]:
+    """Return the keys that must go: those that need a key which is removed, or the rivals of one that is set."""
     if value is None:
         return list(NEEDS.get(key, ()))
     return [] if value == "none" else rivals_of(key)
 
 
-def _outgrows_size(choice: Choice) -> bool:
-    """A size would keep the mazes as they are at any level, and means something else in each puzzle."""
+def _has_shapes_of_scene(choice: FormChoice) -> bool:
+    """Return whether the mazes have several shapes, all from the old scene. A single one was picked for itself."""
+    shapes = _shapes_in(choice.effective().get("shape"))
+    return len(shapes) > 1 and shapes <= _shapes_in((choice.inherited | choice.own).get("scene"))
+
+
+def _shapes_in(typed: object) -> set[object]:
+    """Return the shapes that a value of `shape` stands for. The name of a scene stands for all of its shapes."""
+    shapes = readable({"shape": typed}).get("shape") if typed else None
+    return set(shapes) if isinstance(shapes, tuple) else set()
+
+
+def _makes_size_wrong(choice: FormChoice) -> bool:
+    """Return whether `size` must go: it means something else in each puzzle, and it overrules any level."""
     if choice.puzzle:
         return puzzles_in(choice.effective()) != [choice.puzzle]
     return choice.key in LEVEL_KEYS and choice.value not in (None, "none")
 
 
-def _with_groups(own: Stated, names: list[str]) -> Stated:
-    """A level for each group of a new class list: the one that it had, or else the handout's."""
-    before = own["groups"] if isinstance(own.get("groups"), dict) else {}
-    had = {values.name(name): level for name, level in before.items()}
-    usual = NAMED_LEVELS["medium"]
+def _with_group_levels(own: Stated, group_names: list[str]) -> Stated:
+    """Return the keys with a level for each group of a new class list: its old one, or else the document's."""
+    old_groups = own["groups"] if isinstance(own.get("groups"), dict) else {}
+    old_levels = {values.name(name): level for name, level in old_groups.items()}
+    groups = {name: old_levels.get(values.name(name), _first_level(own)) for name in group_names}
+    others = {key: value for key, value in own.items() if key not in ("groups", "name_column")}
+    return others | {"groups": groups} if groups else others
+
+
+def _first_level(own: Stated) -> int:
+    """Return the level that the keys give to their first maze, or the medium one if they give none."""
     with suppress(ValueError):
         keys = MazeKeys.model_validate({key: own[key] for key in LEVEL_KEYS if key in own})
-        usual = keys.difficulty[0] if keys.difficulty else level_for_age(keys.age[0]) if keys.age else usual
-    groups = {name: had.get(values.name(name), usual) for name in names}
-    others = {key: value for key, value in own.items() if key not in ("groups", "name_column")}
-    return others | ({"groups": groups} if groups else {})
+        if keys.difficulty:
+            return keys.difficulty[0]
+        if keys.age:
+            return level_for_age(keys.age[0])
+    return NAMED_LEVELS["medium"]
 
 
-def _asking(choice: Choice) -> Stated:
-    """The keys for a kind of puzzle. One that is chosen again keeps what was said of it."""
-    asking, effective = PUZZLES[choice.puzzle].asking, choice.effective()
-    if puzzles_in(effective) == [choice.puzzle]:
-        return {key: choice.own[key] for key in asking if key in choice.own}
-    return asking
+def _without_conflicts(choice: FormChoice, own: Stated, wanted: Stated) -> Stated:
+    """Return the own keys, less or changed where they do not go with the wanted ones."""
 
-
-def _without_conflicts(choice: Choice, own: Stated, wanted: Stated) -> Stated:
     def is_valid(keys: Stated) -> bool:
-        found = puzzles_in(keys)
-        return found == [choice.puzzle] if choice.puzzle else found is not None
+        return puzzles_in(keys) == [choice.puzzle] if choice.puzzle else puzzles_in(keys) is not None
 
     effective = choice.effective(own)
     fixed = {key: effective[key] for key in wanted if key in effective}
     if choice.key == "grid" and FITTED in str(choice.value) and puzzles_in(fixed) is None:
-        outline = next((key for key in ("shape", "text") if effective.get(key, "none") != "none"), None)
-        fixed |= {outline: effective[outline]} if outline else {"shape": ANY_SHAPE}
-        own = own if outline else own | fixed
-    if choice.puzzle and puzzles_in(effective) == [choice.puzzle]:
-        return own
-    if not is_valid(fixed):  # It is at fault in itself, or lacks a key. Its field will say so.
+        # A fitted grid needs an outline. It keeps the one that it has, or is given one.
+        if outline_key := next((key for key in ("shape", "text") if effective.get(key, "none") != "none"), None):
+            fixed[outline_key] = effective[outline_key]
+        else:
+            fixed["shape"] = ANY_SHAPE
+            own = own | fixed
+    # Wanted keys that are not valid by themselves are at fault, or lack a key. Their field will say so.
+    if (choice.puzzle and is_valid(effective)) or not is_valid(fixed):
         return own
     return keep_compatible(choice, own, fixed, is_valid)

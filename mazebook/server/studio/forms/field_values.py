@@ -7,23 +7,22 @@ from emoji import demojize
 
 from mazebook.core.difficulty import NAMED_LEVELS
 from mazebook.core.grids import TILINGS
-from mazebook.core.puzzles.kind import PuzzleKind
-from mazebook.generators.makers import maker_of
+from mazebook.core.puzzles import Kind
 from mazebook.presets.papers import PAPERS, Paper
 from mazebook.presets.scenes import SHAPE_SCENES
-from mazebook.server.studio.editing.changes import as_typed
+from mazebook.server.studio.editing.changes import scalars_as_text
 from mazebook.server.studio.forms.compatibility import Stated, puzzles_in, requests_for
 from mazebook.server.studio.forms.inheritance import overruled
 from mazebook.server.studio.forms.puzzle_choices import PUZZLES, Typed
-from mazebook.server.studio.forms.scopes import MODELS, Scope
+from mazebook.server.studio.forms.scopes import KEYS_BY_ROLE, FormScope
 from mazebook.spec import values
 from mazebook.spec.declarations import Key, Reader
 from mazebook.spec.key_combinations import NEEDS
 
 
-def field_values(scope: Scope) -> dict[str, object]:
+def field_values(scope: FormScope) -> dict[str, object]:
     """What the keys as typed come to, so that a form need know neither their spellings nor their rules."""
-    declared, effective = MODELS[scope.role].declared(), scope.effective()
+    declared, effective = KEYS_BY_ROLE[scope.role].declared(), scope.effective()
     # Unlike the keys of a maze, these come down whatever else is said.
     looks = {key: scope.inherited[key] for key in ("scene", "pictures") if key in scope.inherited}
     shown = looks | effective
@@ -38,29 +37,25 @@ def field_values(scope: Scope) -> dict[str, object]:
         "values": read,
         "inherited": sorted(shown.keys() - scope.own.keys()),
         "puzzles": names or [name for name, puzzle in PUZZLES.items() if puzzle.is_named_in(effective)][:1],
-        "grids": [grid for grid in TILINGS if all(kind.works_on(grid) for kind in kinds)],
+        "grids": [grid for grid in TILINGS if all(grid in (kind.grids or TILINGS) for kind in kinds)],
         "usual": _usual(effective, kinds),
         "overruled": overruled(scope),
         "idle": _unused_keys(scope, kinds),
     }
 
 
-def _usual(effective: Stated, kinds: list[PuzzleKind]) -> dict[str, str]:
+def _usual(effective: Stated, kinds: list[Kind]) -> dict[str, str]:
     """What holds without a key, where that depends on the others."""
     requests = requests_for(effective) if kinds else None
     if not requests:
         return {}
-    level = (
-        {}
-        if "size" in effective
-        else {"difficulty": str(NAMED_LEVELS[maker_of(kinds[0], requests[0].recipe.generator).usual_level])}
-    )
+    level = {} if "size" in effective else {"difficulty": str(NAMED_LEVELS[kinds[0].usual_level])}
     return {"grid": requests[0].recipe.grid, "sums": ",".join(requests[0].recipe.sums), **level}
 
 
-def _unused_keys(scope: Scope, kinds: list[PuzzleKind]) -> dict[str, str]:
+def _unused_keys(scope: FormScope, kinds: list[Kind]) -> dict[str, str]:
     """The keys that are of no use as things stand, each with the reason."""
-    declared = MODELS[scope.role].declared()
+    declared = KEYS_BY_ROLE[scope.role].declared()
     barred = [key for kind in kinds for key in (*kind.excludes, *["grid"] * (len(kind.grids) == 1))]
     unused = dict.fromkeys(barred, "this kind of puzzle has no use for it")
     for needed, keys in NEEDS.items():
@@ -102,4 +97,4 @@ def _items(key: Key, reader: Reader[object], typed: Typed) -> dict[str, object] 
     if reader.is_prose or key.control.name in ("lines", "class-list", "questions"):
         return {"items": []}
     parts = value if isinstance(value, list) or (isinstance(value, tuple) and key.value == ()) else [value]
-    return {"items": [as_typed(part) if part not in (None, "") else "none" for part in parts]}
+    return {"items": [scalars_as_text(part) if part not in (None, "") else "none" for part in parts]}

@@ -1,31 +1,31 @@
-"""Tells the forms what keys there are. All of it comes from the declarations in spec/keys/."""
+"""Describes a field of a form for each key that is declared in `spec/keys/`."""
 
 from collections.abc import Iterable
 from functools import cache
 
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route
+from starlette.routing import Route
 
 from mazebook.core.difficulty import LEVELS, level_for_age
 from mazebook.presets.fonts import FAMILIES
 from mazebook.presets.printers import PRINTERS
-from mazebook.server.responses import json_response
-from mazebook.server.studio.context import Studio
-from mazebook.server.studio.editing.changes import as_typed
-from mazebook.server.studio.file_types import ENDINGS
-from mazebook.server.studio.forms.choice_pictures import PAINTERS, own_choices
+from mazebook.server.studio.editing.changes import scalars_as_text
+from mazebook.server.studio.file_types import ENDINGS_BY_FILE_TYPE
+from mazebook.server.studio.forms.choice_pictures import DRAW_CHOICE, own_choices
 from mazebook.server.studio.forms.compatibility import rivals_of
 from mazebook.server.studio.forms.field_values import label_of
 from mazebook.server.studio.forms.puzzle_choices import PUZZLES, english
-from mazebook.server.studio.forms.scopes import MODELS
+from mazebook.server.studio.forms.scopes import KEYS_BY_ROLE
+from mazebook.server.studio.json_routes import get_route
 from mazebook.spec import values
+from mazebook.spec.built_in_pages import BUILT_IN_PAGES
 from mazebook.spec.declarations import Key, Reader
 from mazebook.spec.key_combinations import NEEDS, ONLY_ON_PAPER
 from mazebook.spec.keys import MazeKeys
+from mazebook.spec.project import Project
 
 OUTLINE_KEYS = ("mazes", "front", "back")
-"""The outline shows these, as lists of groups and pages."""
-CHOICE_NAMES = {
+"""These keys get no field, as the studio's outline shows them as lists of groups and pages."""
+CHOICE_LABELS = {
     **{name: printer.name for name, printer in PRINTERS.items()},
     **{name: name.replace("-", " ").title() for name in FAMILIES},
     **{code: name.capitalize() for name, code in values.LANGUAGES.items() if name.isascii()},
@@ -34,30 +34,34 @@ CHOICE_NAMES = {
     "true": "Yes",
     "false": "No",
 }
+"""A value that is not listed here gets its label from `label_of`."""
 
 
-def routes(studio: Studio) -> list[BaseRoute]:
-    def declarations(_: object) -> Response:
-        puzzles = [puzzle.described() for puzzle in PUZZLES.values()]
-        return json_response({"forms": forms(), "puzzles": puzzles, "own": own_choices(studio.project)})
-
-    return [Route("/api/keys", declarations)]
+def routes(project: Project) -> list[Route]:
+    return [get_route("/api/keys", lambda _: _shipped_declarations() | {"own": own_choices(project)})]
 
 
 @cache
-def forms() -> dict[str, list[dict[str, object]]]:
-    """The fields of each kind of file, and of a group."""
+def _shipped_declarations() -> dict[str, object]:
+    """Return what the scripts must know of mazebook itself: the form for each role, and what can be chosen."""
     return {
-        role: [_field(name, key) for name, key in model.declared().items() if name not in OUTLINE_KEYS]
-        for role, model in MODELS.items()
+        "forms": {
+            role: [_describe_field(name, key) for name, key in model.declared().items() if name not in OUTLINE_KEYS]
+            for role, model in KEYS_BY_ROLE.items()
+        },
+        "puzzles": [puzzle.described() for puzzle in PUZZLES.values()],
+        "builtInPages": {name: page._asdict() for name, page in BUILT_IN_PAGES.items()},
+        "endings": ENDINGS_BY_FILE_TYPE,
     }
 
 
-def _field(name: str, key: Key) -> dict[str, object]:
-    about, reader = key.about, key.reader
-    others = reader.others if reader else ()
-    offered = [as_typed(choice) for choice in reader.choices if choice != "none"] if reader else []
-    numbers = next((other for other in others if other.get("type") == "integer"), {})
+def _describe_field(name: str, key: Key) -> dict[str, object]:
+    """Return one key as the scripts in `static/studio/forms/` know it."""
+    about = key.about
+    reader = key.reader
+    schemas = reader.others if reader else ()
+    integers = next((schema for schema in schemas if schema.get("type") == "integer"), {})
+    listed = [scalars_as_text(choice) for choice in reader.choices if choice != "none"] if reader else []
     return {
         "name": name,
         "label": about.label or label_of(name),
@@ -68,28 +72,29 @@ def _field(name: str, key: Key) -> dict[str, object]:
         "only": about.only,
         "needs": next((needed for needed, keys in NEEDS.items() if name in keys), None),
         "rivals": rivals_of(name),
-        "asks": about.example is not None,
+        "asksForPuzzle": about.example is not None,
         "isOnPaper": name in ONLY_ON_PAPER or name in MazeKeys.model_fields,
-        "default": None if key.default is None else as_typed(key.default),
+        "default": None if key.default is None else scalars_as_text(key.default),
         "otherwise": about.otherwise,
         "words": reader.words if reader and not reader.is_prose else "",
-        "control": key.control.name or _control(name, reader),
-        "accept": ",".join(ENDINGS.get(key.control.files, ())) or None,
+        "control": key.control.name or _default_control(name, reader),
+        "accept": ",".join(ENDINGS_BY_FILE_TYPE.get(key.control.files, ())) or None,
         "choices": _choices(name, key),
-        "isOpen": bool(reader and reader.words.replace("; or a list", "") != values.listed(offered)),
-        "many": any(other.get("type") == "array" for other in others),
-        "ramps": bool(reader and reader.ramps),
-        "least": numbers.get("minimum"),
-        "most": numbers.get("maximum"),
+        "takesOthers": bool(reader and reader.words.replace("; or a list", "") != values.listed(listed)),
+        "takesList": any(schema.get("type") == "array" for schema in schemas),
+        "takesRamp": bool(reader and reader.ramps),
+        "least": integers.get("minimum"),
+        "most": integers.get("maximum"),
     }
 
 
-def _control(name: str, reader: Reader[object] | None) -> str:
+def _default_control(name: str, reader: Reader[object] | None) -> str:
+    """Return the name, in `controls.js`, of the control for a key whose declaration names none."""
     if not reader:
         return "mapping"
     if reader is values.truth:
         return "truth"
-    if name in PAINTERS:
+    if name in DRAW_CHOICE:
         return "gallery"
     if reader.is_prose:
         return "text"
@@ -99,22 +104,26 @@ def _control(name: str, reader: Reader[object] | None) -> str:
 
 
 def _choices(name: str, key: Key) -> list[dict[str, str]]:
+    """Return the values that a key's field offers, each with its label."""
     if key.control.name == "level" or name == "groups":
-        return [{"value": str(level), "label": _level_name(level)} for level in LEVELS]
+        return [{"value": str(level), "label": _level_label(level)} for level in LEVELS]
     if name == "age":
         return [{"value": age, "label": f"{age} years"} for age in key.control.offers]
-    offered: Iterable[str] = map(as_typed, (*(key.reader.choices if key.reader else ()), *key.control.offers))
-    if key.reader and key.value == () and name not in PAINTERS:  # `mixed` is all the others together.
-        offered = (one for one in offered if not isinstance(read := key.reader(one), tuple) or len(read) < 2)
-    kinds = english() if name in ("grid", "rule") else {}
+    offered: Iterable[str] = map(scalars_as_text, (*(key.reader.choices if key.reader else ()), *key.control.offers))
+    if key.reader and key.value == () and name not in DRAW_CHOICE:
+        # Several values can be ticked here, so one that stands for several, such as `mixed`, is left out.
+        meanings = {value: key.reader(value) for value in offered}
+        offered = [value for value, meant in meanings.items() if not isinstance(meant, tuple) or len(meant) < 2]
+    labels = english() if name in ("grid", "rule") else {}
     return [
-        {"value": value, "label": kinds.get(f"kind_{value}") or CHOICE_NAMES.get(value) or label_of(value)}
+        {"value": value, "label": labels.get(f"kind_{value}") or CHOICE_LABELS.get(value) or label_of(value)}
         for value in offered
     ]
 
 
-def _level_name(level: int) -> str:
+def _level_label(level: int) -> str:
+    """Return a level with the ages that it suits, as in "4 · age 7–8"."""
     ages = [age for age in range(3, 19) if level_for_age(age) == level]
     if not ages or ages[-1] == 18:
         return f"{level} · adults"
-    return f"{level} · age {ages[0]}" + f"–{ages[-1]}" * (len(ages) > 1)
+    return f"{level} · age {ages[0]}–{ages[-1]}" if len(ages) > 1 else f"{level} · age {ages[0]}"

@@ -13,9 +13,9 @@ from mazebook.server.studio.forms.compatibility import (
 )
 from mazebook.server.studio.forms.puzzle_choices import PUZZLES
 from mazebook.server.studio.forms.scopes import (
-    Choice,
-    Scope,
-    cascaded,
+    FormChoice,
+    FormScope,
+    cascade,
     changes_between,
     keep_compatible,
     without_size,
@@ -24,25 +24,25 @@ from mazebook.server.studio.forms.scopes import (
 PUZZLE_KEYS = {key for puzzle in PUZZLES.values() for key in (*puzzle.asking, *puzzle.keys)}
 
 
-def changes_in_groups(choice: Choice, keys: Stated, before: Stated, after: Stated) -> Iterator[Change]:
+def changes_in_groups(choice: FormChoice, keys: Stated, before: Stated, after: Stated) -> Iterator[Change]:
     """`before` and `after` are what comes down to the groups among `keys`."""
     for place, group in _groups(keys):
-        own = _adapted(choice, Scope(role="group", keys=group, inherited=after), before)
+        own = _adapted(choice, FormScope(role="group", keys=group, inherited=after), before)
         yield from changes_between(group, own or {"count": 1}, "mazes", place)
 
 
-def changes_in_chapters(choice: Choice, before: Stated, after: Stated) -> dict[str, list[Change]]:
+def changes_in_chapters(choice: FormChoice, before: Stated, after: Stated) -> dict[str, list[Change]]:
     found = {}
     for path, keys in choice.chapters.items():
-        chapter = Scope(role="chapter", keys=keys, inherited=after)
+        chapter = FormScope(role="chapter", keys=keys, inherited=after)
         own = _adapted(choice, chapter, before)
-        in_groups = changes_in_groups(choice, own, cascaded(before, chapter.own), chapter.effective(own))
+        in_groups = changes_in_groups(choice, own, cascade(before, chapter.own), chapter.effective(own))
         if changes := [*changes_between(chapter.own, own), *in_groups]:
             found[path] = changes
     return found
 
 
-def overruled(scope: Scope) -> dict[str, str]:
+def overruled(scope: FormScope) -> dict[str, str]:
     """The keys, and `puzzle`, in which those below have their own say, each with a sentence that tells so."""
     noun = "chapter" if scope.chapters else "group"
     chapters = [[keys, *(group for _, group in _groups(keys))] for keys in scope.chapters.values()]
@@ -61,11 +61,11 @@ def _competing_keys(name: str) -> set[str]:
 
 def _groups(keys: Stated) -> list[tuple[int, Stated]]:
     groups = enumerate(keys["mazes"] if isinstance(keys.get("mazes"), list) else ())
-    stated = ((at, Scope(role="group", keys=group).own) for at, group in groups if isinstance(group, dict))
+    stated = ((at, FormScope(role="group", keys=group).own) for at, group in groups if isinstance(group, dict))
     return [(at, group) for at, group in stated if group]
 
 
-def _adapted(choice: Choice, scope: Scope, before: Stated) -> Stated:
+def _adapted(choice: FormChoice, scope: FormScope, before: Stated) -> Stated:
     given_up = _competing_keys(choice.key) if choice.everywhere else set()
     own = {key: value for key, value in scope.own.items() if key not in given_up}
     if puzzles_in(effective := scope.effective(own)) is None:
@@ -75,5 +75,5 @@ def _adapted(choice: Choice, scope: Scope, before: Stated) -> Stated:
         fixed = {key: value for key, value in asking.items() if key in own} or asking
         if puzzles_in(fixed) is not None:
             own = keep_compatible(scope, own, fixed, lambda keys: puzzles_in(keys) is not None)
-    was = puzzles_in(cascaded(before, scope.own))
+    was = puzzles_in(cascade(before, scope.own))
     return without_size(scope, own) if was and was != puzzles_in(scope.effective(own)) else own

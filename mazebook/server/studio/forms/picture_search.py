@@ -1,66 +1,76 @@
 """Finds built-in pictures, shapes and emoji by name."""
 
 from collections.abc import Iterable
+from enum import IntEnum
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route
+from starlette.routing import Route
 
 from mazebook.art import PICTURES, PLUMP, picture_named
 from mazebook.art.emoji_names import emoji_names
 from mazebook.faults import Faults, Where
 from mazebook.generators import SHAPES
 from mazebook.presets.scenes import SCENES
-from mazebook.server.responses import json_response
-from mazebook.server.studio.context import Studio
+from mazebook.server.studio.json_routes import get_route
 from mazebook.spec import values
 from mazebook.spec.project import Project
 from mazebook.spec.scene import find_scene
 
-MOST_FOUND = 24
+MAX_RESULTS = 24
 
 
-def routes(studio: Studio) -> list[BaseRoute]:
-    def search(request: Request) -> Response:
-        query = request.query_params
-        built_in = SHAPES if query.get("for") == "shapes" else PICTURES
-        found = pictures_like(query.get("q", "")[:80], built_in, studio.project)
-        return json_response([{"value": value, "label": label} for value, label in found.items()])
+class NameMatch(IntEnum):
+    """How well the words that are searched for match a picture's name, from best to worst."""
 
-    return [Route("/api/pictures", search)]
-
-
-def pictures_like(typed: str, built_in: Iterable[str], project: Project) -> dict[str, str]:
-    """Each as it is written in a file, with its name. Whole words come first, then a scene's pictures."""
-    words, emoji = values.name(typed).strip("-"), emoji_names()
-    names = {name: name for name in built_in} | {
-        picture: name for name, picture in emoji.items() if "skin-tone" not in name
-    }
-    if not words:
-        found = [*PLUMP, *built_in]
-    else:
-        stem = words.removesuffix("s") if len(words) > 3 else words
-        ranks = {value: _rank(stem, name) for value, name in names.items() if stem in name}
-        near = sorted(ranks, key=lambda value: (ranks[value], len(names[value])))
-        found = [value for value in near if ranks[value] < 2]
-        found += [value for value in near if ranks[value] == 2 and value.isascii()] + _of_scenes(
-            stem, project
-        )
-        found += [picture_named(typed) or "", *near]
-    labels = {value: names[value].replace("-", " ").capitalize() for value in found if value in names}
-    return dict(list(labels.items())[:MOST_FOUND])
+    WHOLE_NAME = 0
+    WHOLE_WORD = 1
+    START_OF_WORD = 2
+    INSIDE_WORD = 3
 
 
-def _rank(words: str, name: str) -> int:
+def routes(project: Project) -> list[Route]:
+    return [get_route("/api/pictures", lambda query: _search_pictures(project, query))]
+
+
+def _search_pictures(project: Project, query: dict[str, str]) -> list[dict[str, str]]:
+    """Return the best pictures for the words `q`, each with the value to write in a file, and a label."""
+    built_in = SHAPES if query.get("for") == "shapes" else PICTURES
+    names = {name: name for name in built_in}
+    names |= {emoji: name for emoji, name in emoji_names().items() if "skin-tone" not in name}
+    typed = query.get("q", "")[:80]
+    found = _best_first(typed, names, project) if values.name(typed).strip("-") else [*PLUMP, *built_in]
+    return [
+        {"value": value, "label": names[value].replace("-", " ").capitalize()}
+        for value in dict.fromkeys(found)
+        if value in names
+    ][:MAX_RESULTS]
+
+
+def _best_first(typed: str, names: dict[str, str], project: Project) -> list[str]:
+    """Return the pictures that suit the typed words, perhaps with repeats. `names` has each picture's name."""
+    words = values.name(typed).strip("-")
+    singular = words.removesuffix("s") if len(words) > 3 else words
+    matches = {picture: _match(singular, name) for picture, name in names.items() if singular in name}
+    ranked = sorted(matches, key=lambda picture: (matches[picture], len(names[picture])))
+    return [
+        *(picture for picture in ranked if matches[picture] <= NameMatch.WHOLE_WORD),
+        # A built-in picture is written in ASCII, and an emoji is not.
+        *(picture for picture in ranked if matches[picture] == NameMatch.START_OF_WORD and picture.isascii()),
+        *_pictures_of_scenes(singular, project),
+        picture_named(typed) or "",
+        *ranked,
+    ]
+
+
+def _match(words: str, name: str) -> NameMatch:
     if words == name.removesuffix("s"):
-        return 0
-    return 1 if f"-{words}-" in f"-{name}-" else 2 if f"-{words}" in f"-{name}" else 3
+        return NameMatch.WHOLE_NAME
+    if f"-{words}-" in f"-{name}-":
+        return NameMatch.WHOLE_WORD
+    return NameMatch.START_OF_WORD if f"-{words}" in f"-{name}" else NameMatch.INSIDE_WORD
 
 
-def _of_scenes(words: str, project: Project) -> list[str]:
-    """No emoji is called `dinosaur` or `farm`, but a scene is."""
-    names = (name for name in SCENES if len(words) > 2 and name.startswith(words))
-    scenes = filter(
-        None, (find_scene(name, Where(project.content), "en", project, Faults()) for name in names)
-    )
-    return [picture for scene in scenes for picture in (*scene.shapes, *sorted(scene.pictures))]
+def _pictures_of_scenes(words: str, project: Project) -> Iterable[str]:
+    """Return the pictures of the scenes whose names begin with the words, as no emoji is called `farm`."""
+    names = [name for name in SCENES if len(words) > 2 and name.startswith(words)]
+    scenes = [find_scene(name, Where(project.content), "en", project, Faults()) for name in names]
+    return [picture for scene in scenes if scene for picture in (*scene.shapes, *sorted(scene.pictures))]

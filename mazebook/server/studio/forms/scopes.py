@@ -1,4 +1,4 @@
-"""A file or a group with its keys as typed, and the least change that lets them go with some others."""
+"""Holds the keys of the file or the group that a form edits, and makes them go with some fixed keys."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -16,9 +16,7 @@ from mazebook.server.studio.forms.compatibility import (
 from mazebook.server.studio.forms.puzzle_choices import Typed
 from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, Keys, MazeKeys, PageKeys, SiteKeys
 
-Test = Callable[[Stated], bool]
-
-MODELS: dict[str, type[Keys]] = {
+KEYS_BY_ROLE: dict[str, type[Keys]] = {
     "document": DocumentKeys,
     "chapter": ChapterKeys,
     "group": GroupKeys,
@@ -27,93 +25,101 @@ MODELS: dict[str, type[Keys]] = {
 }
 
 
-class Scope(BaseModel):
-    """A file or a group, and what comes down to it from above."""
+class FormScope(BaseModel):
+    """What one form edits: a file or a group of mazes, with its keys as typed and those that it inherits."""
 
     role: Literal["document", "chapter", "group", "site", "matter"]
-    kind: str | None = None
+    kind: str | None = None  # The name of its document's kind.
     path: str = ""
     keys: Stated = {}
     inherited: Stated = {}
-    chapters: dict[str, Stated] = {}  # The keys of each, by its file.
+    chapters: dict[str, Stated] = {}  # The keys of each chapter of a book, by its path.
 
     @property
     def own(self) -> Stated:
+        """Return the keys that the file or the group states itself, without those that are left empty."""
         return {key: value for key, value in self.keys.items() if value not in ("", None)}
 
     @property
     def has_mazes(self) -> bool:
-        return issubclass(MODELS[self.role], MazeKeys)
+        return issubclass(KEYS_BY_ROLE[self.role], MazeKeys)
 
     def effective(self, own: Stated | None = None) -> Stated:
+        """Return the inherited maze keys with the own keys laid over them, or with `own` in place of those."""
         above = {key: value for key, value in self.inherited.items() if key in MAZE_KEYS and self.has_mazes}
-        return cascaded(cascaded({}, above), self.own if own is None else own)
+        return cascade(cascade({}, above), self.own if own is None else own)
 
 
-class Choice(Scope):
-    """A value for one key, or a kind of puzzle, that was just chosen in a form."""
+class FormChoice(FormScope):
+    """A scope, and what was just chosen in its form: a value for one key, or a kind of puzzle."""
 
     key: str = ""
     value: Typed = None  # None puts the key back to its default.
     puzzle: str = ""
-    groups: list[str] | None = None  # Those that a new class list has.
-    everywhere: bool = False  # Whether chapters and groups give up their own say in it.
+    groups: list[str] | None = None  # The names of the groups of pupils in a new class list.
+    everywhere: bool = False  # If true, the key keeps its value, and the chapters and groups below lose theirs.
 
 
-def cascaded(above: Stated, own: Stated) -> Stated:
-    held = dict(above)
+def cascade(above: Stated, own: Stated) -> Stated:
+    """Return the keys from above with `own` laid over them. A key ousts its rivals, as `age` does `difficulty`."""
+    keys = dict(above)
     for key, value in own.items():
         if value != "none":
-            held = {other: its for other, its in held.items() if other not in rivals_of(key)}
-        held[key] = value
-    return held
+            keys = {other: keys[other] for other in keys if other not in rivals_of(key)}
+        keys[key] = value
+    return keys
 
 
-def keep_compatible(scope: Scope, own: Stated, fixed: Stated, is_valid: Test) -> Stated:
-    """`own`, changed as little as may be for everything to go with `fixed`."""
-    own, kept = dict(own), dict(fixed)
+def keep_compatible(scope: FormScope, own: Stated, fixed: Stated, is_valid: Callable[[Stated], bool]) -> Stated:
+    """Return `own`, changed as little as possible so that all the effective keys are valid with `fixed`."""
+    own = dict(own)
+    accepted = dict(fixed)
     effective = scope.effective(own)
-    others = {
+    pending = {
         key: effective[key]
         for key in MAZE_KEYS
-        if key in effective and key not in (*fixed, *ALWAYS_COMPATIBLE)
+        if key in effective and key not in (*fixed, *ALWAYS_COMPATIBLE) and readable({key: effective[key]})
     }
-    waiting = {key: value for key, value in others.items() if readable({key: value})}
-    for _ in range(2):  # One key may need another that comes after it.
-        for key, value in list(waiting.items()):
-            if is_valid(kept | {key: value}):
-                kept[key] = waiting.pop(key)
-    for key, value in waiting.items():
-        items = value if isinstance(value, list) else []
-        fitting = [item for item in items if is_valid(kept | {key: item})]
+    # Each key is tried twice, as it may need another that comes after it.
+    for key in [*pending, *pending]:
+        if key in pending and is_valid(accepted | {key: pending[key]}):
+            accepted[key] = pending.pop(key)
+    # Each key that is still pending conflicts. A list keeps the items that do not; anything else is removed.
+    for key, value in pending.items():
         own.pop(key, None)
-        if fitting and is_valid(kept | {key: fitting}):
-            own[key] = kept[key] = fitting
-        elif key in (above := scope.effective(own)):
-            # What comes from above can only be overruled.
-            for other in (above[key], *_neutral_values(key)):
-                if readable({key: other}) and is_valid(kept | {key: other}):
-                    kept[key] = other
-                    own |= {} if other is above[key] else {key: other}
+        items = [item for item in value if is_valid(accepted | {key: item})] if isinstance(value, list) else []
+        if items and is_valid(accepted | {key: items}):
+            own[key] = accepted[key] = items
+        elif key in scope.effective(own):
+            # An inherited value cannot be removed. If it conflicts too, it is overruled by a neutral one.
+            inherited = scope.effective(own)[key]
+            for candidate in (inherited, *_neutral_values(key)):
+                if readable({key: candidate}) and is_valid(accepted | {key: candidate}):
+                    accepted[key] = candidate
+                    own |= {} if candidate is inherited else {key: candidate}
                     break
     return own
 
 
 def _neutral_values(key: str) -> list[str]:
+    """Return the values to try for switching off an inherited key, with the least surprising first."""
     declared = MAZE_KEYS[key]
     choices = declared.reader.choices if declared.reader else ()
     return ["none", str(declared.default), declared.about.otherwise, *map(str, choices)]
 
 
-def without_size(scope: Scope, own: Stated) -> Stated:
+def without_size(scope: FormScope, own: Stated) -> Stated:
+    """Return `own` without `size`, or with `size: none` if a size would otherwise be inherited."""
     own = {key: value for key, value in own.items() if key != "size"}
-    return own | ({"size": "none"} if scope.effective(own).get("size", "none") != "none" else {})
+    return own if scope.effective(own).get("size", "none") == "none" else own | {"size": "none"}
 
 
 def changes_between(before: Stated, after: Stated, *at: str | int) -> list[Change]:
-    """Keys are set before any is removed, so that a group is never left empty."""
-    changed = {key: value for key, value in after.items() if before.get(key) != value}
+    """Return the changes that turn one set of keys into another, at the trail `at` in their file.
+
+    Keys are set before any is removed, so that a group is never left empty.
+    """
     return [
-        *(Change(op="set", at=(*at, key), value=value) for key, value in changed.items()),
+        *(Change(op="set", at=(*at, key), value=after[key]) for key in after if before.get(key) != after[key]),
         *(Change(op="remove", at=(*at, key)) for key in before if key not in after),
     ]

@@ -1,1 +1,6 @@
-"""The user's files on the disk: the fence, atomic writes, Undo and the trash."""
+"""Writes the user's files safely.
+
+A `Writes`, which holds the planned changes to some files, goes into `Store.write`. Changed files and one step
+of Undo come out. The rules are these: nothing outside the project's content and its trash is written; all the
+files of one write change, or none does; and a file that another program has changed is never overwritten.
+"""

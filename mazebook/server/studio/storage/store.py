@@ -1,4 +1,4 @@
-"""The one way in which the studio changes the user's files."""
+"""The `Store`, which is the only way in which the studio changes the user's files."""
 
 import os
 import re
@@ -16,7 +16,7 @@ from mazebook.server.studio.storage.atomic_writes import (
     mode_of,
     replace_files,
 )
-from mazebook.server.studio.storage.history import History, Step
+from mazebook.server.studio.storage.history import UndoHistory, UndoStep
 from mazebook.server.studio.storage.writes import Writes
 from mazebook.spec.project import Project
 
@@ -24,90 +24,109 @@ UNSAFE_NAME = re.compile(
     r"""
       ^$ | ^[.\#~] | [.\ ]$                         # Hidden, `..`, or cut short by Windows.
     | [\x00-\x1f\\\ud800-\udfff] | ^[a-z]:          # Windows' folders and drives.
-    | ^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³])\ *(\.|$)
+    | ^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³])\ *(\.|$)  # Windows' devices.
     """
-    + ("| :" if os.name == "nt" else ""),  # There it names a stream. Elsewhere a title may have put it in.
+    # On Windows a colon names a stream. On other systems it is allowed, as a title may have put it in.
+    + ("| :" if os.name == "nt" else ""),
     re.VERBOSE | re.IGNORECASE,
 )
-LONGEST_NAME = 255
+MAX_NAME_BYTES = 255
 
 
 class Store:
-    def __init__(self, project: Project, on_change: Callable[[], None]) -> None:
-        self.project, self.history, self._on_change = project, History(), on_change
-        self.lock = RLock()  # Hold it from reading a file to writing it.
-        # Each sees the files before and after a write, and may refuse it. Undo and Redo are not checked.
-        self.checks: list[Callable[[Files, Files], None]] = []
+    """The keeper of one project's files. It checks paths, carries out writes, and can undo them."""
 
-    def path(self, typed: str) -> Path:
-        """The fence: a path from the project's root to something in its content, through no link."""
-        content, names = self.project.content, typed.split("/")
-        is_plain = not any(UNSAFE_NAME.search(name) or len(name.encode()) > LONGEST_NAME for name in names)
-        if not is_plain or names[0] != content.name or len(names) < 2:
+    def __init__(self, project: Project, on_change: Callable[[], None]) -> None:
+        self.project = project
+        self.history = UndoHistory()
+        self.lock = RLock()  # A caller holds this from reading a file until it has written it.
+        # Each check sees the files before and after a write, and may refuse it. Undo and Redo are not checked.
+        self.checks: list[Callable[[Files, Files], None]] = []
+        self._on_change = on_change
+
+    def resolve(self, browser_path: str) -> Path:
+        """Return the file that the browser names by its path from the project's root.
+
+        The path is refused unless it has plain names, lies in the content folder, and goes through no link.
+        """
+        content = self.project.content
+        top, *names = browser_path.split("/")
+        is_unsafe = any(UNSAFE_NAME.search(name) or len(name.encode()) > MAX_NAME_BYTES for name in (top, *names))
+        if is_unsafe or top != content.name or not names:
             raise Refusal(f"the studio cannot use that name; give a plain one inside {content.name}/", 403)
-        path = content.joinpath(*names[1:])
-        if Path(os.path.realpath(path)) != content.resolve().joinpath(*names[1:]):
-            raise Refusal(f"`{typed}` is a link to somewhere else; put the file itself there", 403)
+        path = content.joinpath(*names)
+        if Path(os.path.realpath(path)) != content.resolve().joinpath(*names):
+            raise Refusal(f"`{browser_path}` is a link to somewhere else; put the file itself there", 403)
         return path
 
-    def name(self, path: Path) -> str:
-        """As the browser knows it."""
+    def browser_path(self, path: Path) -> str:
+        """Return the path from the project's root, with forward slashes."""
         return path.relative_to(self.project.root).as_posix()
 
+    def require_in_content(self, path: Path) -> Path:
+        """Return the path, or refuse it if `resolve` would not accept it from the browser."""
+        return self.resolve(self.browser_path(path))
+
     def fresh_project(self) -> Project:
-        """One that has read nothing yet. A `Project` remembers every file that it is asked for."""
+        """Return a `Project` that has read nothing yet, as a `Project` remembers every file that it reads."""
         return Project(self.project.root, self.project.content, self.project.content)
 
     def write(self, writes: Writes, label: str) -> None:
-        """One step for Undo. It is refused if any file that was read for it has changed since."""
-        read = writes.before
-        after = {path: new for path, new in writes.after.items() if data_of(new) != data_of(read[path])}
+        """Carry out the writes as one step of Undo. Refuse if a file that was read for them has changed."""
+        after = {path: new for path, new in writes.after.items() if data_of(new) != data_of(writes.before[path])}
         if not after:
             return
         with self.lock:
             for check in self.checks:
-                check(read, after)
+                check(writes.before, after)
             try:
-                self._replace(read, after)
+                self._replace(writes.before, after)
             except ChangedError as error:
                 raise ChangedOutside(error.paths[0]) from error
-            self.history.add(Step(label, {path: read[path] for path in after}, after, time.monotonic()))
+            before = {path: writes.before[path] for path in after}
+            self.history.add(UndoStep(label, before, after, time.monotonic()))
 
     def create(self, files: Mapping[Path, bytes], label: str) -> None:
-        writes = Writes()
-        for path, data in files.items():
-            writes.put(path, data)
-        self.write(writes, label)
+        """Write new files as one step of Undo. Refuse if any of them exists."""
+        contents: dict[Path, FileContent | None] = {path: FileContent(data) for path, data in files.items()}
+        self.write(Writes(before=dict.fromkeys(files), after=contents), label)
 
     def undo(self) -> None:
         with self.lock:
             if steps := self.history.done:
-                self._replay(steps, steps[-1].after, steps[-1].before, "undone")
+                self._replay(steps, expected=steps[-1].after, wanted=steps[-1].before, verb="undone")
                 self.history.undone.append(steps.pop())
 
     def redo(self) -> None:
         with self.lock:
             if steps := self.history.undone:
-                self._replay(steps, steps[-1].before, steps[-1].after, "done again")
+                self._replay(steps, expected=steps[-1].before, wanted=steps[-1].after, verb="done again")
+                # The step is dated long ago, so that the next edit does not merge with it.
                 self.history.done.append(steps.pop()._replace(time=-float("inf")))
 
-    def _replay(self, steps: list[Step], expected: Files, wanted: Files, verb: str) -> None:
+    def _replay(self, steps: list[UndoStep], expected: Files, wanted: Files, verb: str) -> None:
+        """Give files the wanted content, for Undo or Redo, if they still have the expected content."""
         try:
-            self._replace(expected, {path: new and _with_mode_at(path, new) for path, new in wanted.items()})
+            self._replace(expected, {path: _with_present_mode(path, new) for path, new in wanted.items()})
         except ChangedError as error:
-            History.forget(steps, error.paths)
-            problem = f"`{error.paths[0].name}` was changed outside the studio, so this cannot be {verb}"
-            raise Refusal(f"{problem}; the file stays as it is", 409) from error
+            # Drop the steps that touch the changed files, so that those of other files can still be reached.
+            steps[:] = [step for step in steps if step.after.keys().isdisjoint(error.paths)]
+            raise Refusal(
+                f"`{error.paths[0].name}` was changed outside the studio, so this cannot be {verb}; "
+                "the file stays as it is",
+                409,
+            ) from error
 
     def _replace(self, before: Files, after: Files) -> None:
         for path in after:
-            if path.is_relative_to(self.project.content):  # The trash has a fence of its own.
-                self.path(self.name(path))
+            if path.is_relative_to(self.project.content):  # trash.py checks the paths in the trash itself.
+                self.require_in_content(path)
             if after[path] and path.exists() and not os.access(path, os.W_OK):
                 raise Refusal(f"`{path.name}` is read-only; allow changes to it, and try again", 409)
         replace_files(before, after, self.project)
         self._on_change()
 
 
-def _with_mode_at(path: Path, content: FileContent) -> FileContent:
-    return content._replace(mode=mode_of(path)) if path.exists() else content
+def _with_present_mode(path: Path, content: FileContent | None) -> FileContent | None:
+    """Return the content with the permissions that the file has now, so that Undo does not change those."""
+    return content._replace(mode=mode_of(path)) if content and path.exists() else content

@@ -1,4 +1,4 @@
-"""A Markdown file as text, with all that it takes to write the same bytes again."""
+"""Reads a Markdown file as text, and encodes a changed text so that the unchanged lines keep their bytes."""
 
 import codecs
 import re
@@ -11,63 +11,76 @@ from pathlib import Path
 from mazebook.readers.files import MAX_SOURCE_BYTES, decoded, read_source
 from mazebook.server.studio.refusal import Refusal
 
-MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-ENDING = re.compile(r"(\r\n|\r|\n)")
-
-
-def version_of(data: bytes) -> str:
-    return sha256(data).hexdigest()[:16]
+ENCODING_BY_BOM = {
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
 
 
 @dataclass(frozen=True)
 class TextFile:
+    """A text file as it was when it was read: its bytes, and the text that they stand for."""
+
     path: Path
     data: bytes
-    text: str  # As a build reads it: composed accents, and `\n` between lines.
+    text: str  # This is what a build reads: accents are composed, and `\n` ends every line.
     encoding: str
 
     @classmethod
-    def at(cls, path: Path) -> "TextFile":
+    def read(cls, path: Path) -> "TextFile":
         data = read_source(path)
         return cls(path, data, *decoded(data, path))
 
-    def with_text(self, text: str) -> bytes:
-        """Lines that stay keep their bytes. New ones take the file's encoding, if it can hold them."""
-        mark = next((mark for mark in MARKS if self.data.startswith(mark)), b"")
-        encoding = MARKS.get(mark, self.encoding)
-        written = _as_typed(text, self.data.removeprefix(mark).decode(encoding))
-        data = mark + written.encode(encoding, "replace")
+    @property
+    def version(self) -> str:
+        """Return a hash of the bytes. The browser sends it with an edit, to say what it had on screen."""
+        return sha256(self.data).hexdigest()[:16]
+
+    def encode(self, new_text: str) -> bytes:
+        """Return the bytes for a new text, in the file's own encoding if that can hold it, or else in UTF-8."""
+        bom = next(filter(self.data.startswith, ENCODING_BY_BOM), b"")
+        encoding = ENCODING_BY_BOM.get(bom, self.encoding)
+        raw_text = _restore_raw_lines(new_text, self.data.removeprefix(bom).decode(encoding))
+        data = bom + raw_text.encode(encoding, "replace")
         if len(data) > MAX_SOURCE_BYTES:
-            problem = f"the file would be over the limit of {MAX_SOURCE_BYTES // 10**6} MB"
-            raise Refusal(f"{problem}; split it", 413)
+            raise Refusal(f"the file would be over the limit of {MAX_SOURCE_BYTES // 10**6} MB; split it", 413)
         # Windows-1252 has few letters, and nothing that was typed may be lost.
-        return data if decoded(data, self.path)[0] == text else codecs.BOM_UTF8 + written.encode()
+        return data if decoded(data, self.path)[0] == new_text else codecs.BOM_UTF8 + raw_text.encode()
 
 
-def _as_typed(text: str, original: str) -> str:
-    """A line that stays is as in the original, and a new one ends as the line that stood there did."""
-    pieces = ENDING.split(original)
-    typed, endings = pieces[::2], pieces[1::2]
-    endings.append(endings[-1] if endings else "\n")
-    new = text.split("\n")
-    kept = {now: was for was, now in _kept_lines([unicodedata.normalize("NFC", line) for line in typed], new)}
-    written: list[str] = []
-    place = 0
-    for now, line in enumerate(new):
-        place = kept.get(now, place)
-        if written[-1:] == ["\r"] and not line and endings[place] == "\n":  # Or the two would be one break.
-            written[-1] = "\n"
-        written += [typed[place] if now in kept else line, endings[place]]
-        place = min(place + (now in kept), len(typed) - 1)
-    return "".join(written[:-1])
+def _restore_raw_lines(new_text: str, raw_original: str) -> str:
+    """Return the new text with each unchanged line exactly as in the original, its line break included.
+
+    A new line gets the line break of the line that stood in its place.
+    """
+    old_lines = re.split(r"\r\n|\r|\n", raw_original)
+    breaks = re.findall(r"\r\n|\r|\n", raw_original)
+    breaks.append(breaks[-1] if breaks else "\n")
+    new_lines = new_text.split("\n")
+    unchanged = _unchanged_lines([unicodedata.normalize("NFC", line) for line in old_lines], new_lines)
+    pieces: list[str] = []
+    old_index = 0
+    for index, line in enumerate(new_lines):
+        old_index = unchanged.get(index, old_index)
+        if pieces[-1:] == ["\r"] and not line and breaks[old_index] == "\n":
+            pieces[-1] = "\n"  # Otherwise the `\r` and the `\n` would be read as one line break.
+        pieces += [old_lines[old_index] if index in unchanged else line, breaks[old_index]]
+        if index in unchanged:
+            old_index = min(old_index + 1, len(old_lines) - 1)
+    return "".join(pieces[:-1])
 
 
-def _kept_lines(old: list[str], new: list[str]) -> list[tuple[int, int]]:
-    """Where each was, and where it is. The ends are matched first, which keeps a long file quick."""
-    most = min(len(old), len(new))
-    head = next((at for at in range(most) if old[at] != new[at]), most)
-    tail = next((at for at in range(most - head) if old[~at] != new[~at]), most - head)
+def _unchanged_lines(old: list[str], new: list[str]) -> dict[int, int]:
+    """Return the old index of each line that is in both lists, by its new index."""
+    # The lines that both begin and end with are matched first, which keeps a long file quick.
+    shorter = min(len(old), len(new))
+    head = next((at for at in range(shorter) if old[at] != new[at]), shorter)
+    tail = next((at for at in range(shorter - head) if old[-1 - at] != new[-1 - at]), shorter - head)
     middle = SequenceMatcher(None, old[head : len(old) - tail], new[head : len(new) - tail])
-    blocks = [(head + was, head + now, size) for was, now, size in middle.get_matching_blocks()]
-    blocks += [(0, 0, head), (len(old) - tail, len(new) - tail, tail)]
-    return [(was + at, now + at) for was, now, size in blocks for at in range(size)]
+    runs = [
+        *((head + match.a, head + match.b, match.size) for match in middle.get_matching_blocks()),
+        (0, 0, head),
+        (len(old) - tail, len(new) - tail, tail),
+    ]
+    return {new_start + at: old_start + at for old_start, new_start, size in runs for at in range(size)}

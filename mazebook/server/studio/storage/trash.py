@@ -1,4 +1,8 @@
-"""Removed files. They lie outside the content, so no build sees them, and Git is told to ignore them."""
+"""Moves files to the project's trash, lists what is there, and brings it back.
+
+The trash lies outside the content, so no build sees it, and Git is told to ignore it. Each removal is one
+entry: a folder that holds the files at their old paths, a name to show, and perhaps a note.
+"""
 
 import secrets
 import time
@@ -10,49 +14,56 @@ from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.writes import Writes
 from mazebook.spec.project import files_under, listing
 
-FOLDER, NAME, NOTE = ".mazebook-trash", "name.txt", "note.txt"
+TRASH_FOLDER = ".mazebook-trash"
+NAME_FILE = "name.txt"
+NOTE_FILE = "note.txt"
 
 
-def discard(store: Store, files: Iterable[Path], name: str, note: str = "") -> None:
-    """`restore` gives the note back."""
-    trash = store.project.root / FOLDER
+def move_to_trash(store: Store, files: Iterable[Path], name: str, note: str = "") -> None:
+    """Move the files into one new entry of the trash. The note is kept for `restore_from_trash` to return."""
+    trash = store.project.root / TRASH_FOLDER
     if trash.is_symlink():
-        raise Refusal(f"`{FOLDER}` is a link to somewhere else; remove the link", 403)
+        raise Refusal(f"`{TRASH_FOLDER}` is a link to somewhere else; remove the link", 403)
     trash.mkdir(exist_ok=True)
     if not (trash / ".gitignore").is_symlink():
         (trash / ".gitignore").write_text("*\n")
     entry = trash / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}"
     writes = Writes()
-    writes.put(entry / NAME, name.encode(errors="replace"))
+    writes.put(entry / NAME_FILE, name.encode(errors="replace"))
     if note:
-        writes.put(entry / NOTE, note.encode())
-    writes.move({store.path(store.name(file)): entry / store.name(file) for file in files})
+        writes.put(entry / NOTE_FILE, note.encode())
+    writes.move({store.require_in_content(file): entry / store.browser_path(file) for file in files})
     store.write(writes, f"Remove {name}")
 
 
-def discarded(store: Store) -> dict[str, str]:
-    """The name of each by its id, the newest first."""
-    trash = store.project.root / FOLDER
-    names = (entry / NAME for entry in (listing(trash) if trash.is_dir() else ()))
-    found = [name for name in names if name.is_file() and name.resolve() == name]
-    found.sort(key=lambda name: name.stat().st_mtime_ns, reverse=True)
-    return {name.parent.name: name.read_text("utf-8", "replace") for name in found}
+def names_in_trash(store: Store) -> dict[str, str]:
+    """Return the name of each entry in the trash by the entry's id, with the newest first."""
+    trash = store.project.root / TRASH_FOLDER
+    candidates = [entry / NAME_FILE for entry in listing(trash)] if trash.is_dir() else []
+    name_files = [file for file in candidates if file.is_file() and file.resolve() == file]
+    name_files.sort(key=lambda file: file.stat().st_mtime_ns, reverse=True)
+    return {file.parent.name: file.read_text("utf-8", "replace") for file in name_files}
 
 
-def restore(store: Store, entry_id: str) -> str:
-    if (name := discarded(store).get(entry_id)) is None:
+def restore_from_trash(store: Store, entry_id: str) -> str:
+    """Move the files of an entry back to their old paths, and return the entry's note."""
+    name = names_in_trash(store).get(entry_id)
+    if name is None:
         raise Refusal("that is no longer in the trash; load the page again", 404)
-    entry = store.project.root / FOLDER / entry_id
-    writes, note = Writes(), ""
-    writes.remove(entry / NAME)
+    entry = store.project.root / TRASH_FOLDER / entry_id
+    note = ""
+    writes = Writes()
+    writes.remove(entry / NAME_FILE)
     for file in files_under(entry):
-        if file == entry / NOTE and not file.is_symlink():
+        if file == entry / NOTE_FILE and not file.is_symlink():
             note = file.read_text("utf-8", "replace")
             writes.remove(file)
-        elif file != entry / NAME and not file.is_symlink():
-            place = store.path(file.relative_to(entry).as_posix())
-            if place.exists():
-                raise Refusal(f"there is a new `{store.name(place)}` now; remove or rename that first", 409)
-            writes.move({file: place})
+        elif file != entry / NAME_FILE and not file.is_symlink():
+            old_path = store.resolve(file.relative_to(entry).as_posix())
+            if old_path.exists():
+                raise Refusal(
+                    f"there is a new `{store.browser_path(old_path)}` now; remove or rename that first", 409
+                )
+            writes.move({file: old_path})
     store.write(writes, f"Bring back {name}")
     return note
