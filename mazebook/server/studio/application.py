@@ -1,4 +1,4 @@
-"""Joins the studio's routes into one web application, and turns their errors into answers."""
+"""Puts the studio's routes behind its secret address, and turns their errors into messages for the user."""
 
 from pathlib import Path
 
@@ -6,32 +6,18 @@ from pydantic import ValidationError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, Response
-from starlette.routing import BaseRoute, Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.responses import Response
+from starlette.routing import Mount
 from starlette.types import ASGIApp
 
 from mazebook.core.errors import MazeError
 from mazebook.faults import ContentError
 from mazebook.server.guards import locked, turned_away
-from mazebook.server.preview.routes import preview_routes
 from mazebook.server.responses import json_response
 from mazebook.server.studio.context import Studio
-from mazebook.server.studio.documents import (
-    file_routes,
-    own_pages,
-    picture_previews,
-    project_routes,
-    replaced_mazes,
-    site_pages,
-    starters,
-    uploads,
-)
-from mazebook.server.studio.downloads import routes as download_routes
-from mazebook.server.studio.forms import choice_pictures, choice_routes, fields, list_import, picture_search
 from mazebook.server.studio.refusal import Refusal
+from mazebook.server.studio.routes import studio_routes
 from mazebook.spec.project import UsageError
-from mazebook.system.resources import STATIC_FILES
 
 EXPECTED_ERRORS = (
     Refusal,
@@ -52,27 +38,8 @@ def application(studio: Studio, secret: str, ticket: str = "") -> ASGIApp:
 
     A ticket, if there is one, is a second address that redirects to the secret one, and works only once.
     """
-    routes: list[BaseRoute] = [
-        Route("/", lambda _: FileResponse(STATIC_FILES / "studio/index.html")),
-        Mount("/studio", StaticFiles(directory=STATIC_FILES / "studio")),
-        *file_routes.routes(studio.store),
-        *project_routes.routes(studio.store),
-        *own_pages.routes(studio.store),
-        *site_pages.routes(studio.store),
-        *starters.routes(studio.store),
-        *uploads.routes(studio.store),
-        *picture_previews.routes(studio.store),
-        *replaced_mazes.routes(studio),
-        *fields.routes(studio.project),
-        *choice_pictures.routes(studio.project),
-        *picture_search.routes(studio.project),
-        *choice_routes.routes(studio.store),
-        *list_import.routes(studio),
-        *download_routes.routes(studio),
-        *preview_routes(studio.preview),
-    ]
     app = Starlette(
-        routes=[Mount(f"/{secret}", routes=routes)],
+        routes=[Mount(f"/{secret}", routes=studio_routes(studio))],
         exception_handlers=dict.fromkeys(EXPECTED_ERRORS, _error_response),
     )
     return locked(app, secret, ticket)

@@ -1,4 +1,4 @@
-"""Makes Starlette routes from plain functions. Each function runs in a thread, and its result is sent as JSON."""
+"""Makes Starlette routes from plain functions, which run in a thread and whose results are sent as JSON."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -16,9 +16,15 @@ from mazebook.server.studio.refusal import Refusal
 Body = TypeVar("Body", bound=BaseModel)
 
 
+class EmptyRequest(BaseModel):
+    """The body of a request that needs no data."""
+
+
 def get_route(path: str, handler: Callable[[dict[str, str]], object]) -> Route:
     """Return a GET route whose handler is given the parameters of the query and of the path, in one dict."""
-    return Route(path, lambda request: json_response(handler({**request.query_params, **request.path_params})))
+    return Route(
+        path, lambda request: json_response(handler({**request.query_params, **request.path_params}))
+    )
 
 
 def post_route(path: str, model: type[Body], handler: Callable[[Body], object]) -> Route:

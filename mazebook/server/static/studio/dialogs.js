@@ -1,26 +1,34 @@
-// Questions that need an answer before anything else, and panels that lie over the page.
+// Shows dialogs that lie over the page, and waits for the user's answer.
 
 import { h } from "../serve/dom.js";
 import { icon } from "./icons.js";
+import { model } from "./model.js";
 
-export function dialogWith(title, body, { closable = true } = {}) {
-  const close = { class: "quiet square", "aria-label": "Close", onclick: () => dialog.close() };
-  const head = h("div", { class: "dialog-head" }, h("h2", {}, title), closable && h("button", close, icon("close")));
+/** Add a dialog to the page, not yet open, and return it. */
+export function createDialog(title, body, { closable = true } = {}) {
+  const close = h(
+    "button",
+    { class: "quiet square", "aria-label": "Close", onclick: () => dialog.close() },
+    icon("close"),
+  );
+  const head = h("div", { class: "dialog-head" }, h("h2", {}, title), closable && close);
   const attributes = { class: "studio-dialog", "aria-label": title, closedby: closable ? "any" : "none" };
-  const dialog = h("dialog", attributes, head, ...body);
+  const dialog = h("dialog", attributes, head, body);
   document.body.append(dialog);
   return dialog;
 }
 
-function answered(title, drawBody, closable) {
+/** Open a dialog, and return its answer. `drawBody` is given the function that its buttons call to answer. */
+function waitForAnswer(title, drawBody, closable) {
   return new Promise((resolve) => {
     let chosen;
-    const answer = (value) => {
+    function answer(value) {
       chosen = value;
       dialog.close();
-    };
-    const dialog = dialogWith(title, drawBody(answer), { closable });
+    }
+    const dialog = createDialog(title, drawBody(answer), { closable });
     dialog.addEventListener("close", () => {
+      // A browser may close any dialog on Escape, so one that needs an answer opens again.
       if (!closable && chosen === undefined) return dialog.showModal();
       dialog.remove();
       resolve(chosen);
@@ -29,33 +37,33 @@ function answered(title, drawBody, closable) {
   });
 }
 
-/** One of `choices`, which have a label, a hint and an icon; or undefined if the dialog is closed. */
-export function choose(title, choices) {
-  const button = (choice, index, answer) =>
-    h(
-      "button",
-      { class: "option", autofocus: index === 0, onclick: () => answer(choice) },
-      icon(choice.icon),
-      h("span", {}, h("strong", {}, choice.label), " ", h("span", { class: "hint" }, choice.hint)),
-    );
-  const list = (answer) =>
-    h("div", { class: "options" }, ...choices.map((choice, index) => button(choice, index, answer)));
-  return answered(title, (answer) => [list(answer)], true);
+/** Return the one of `options` that the user picks, or undefined. Each option has a label, a hint and an icon. */
+export function chooseOption(title, options) {
+  function drawBody(answer) {
+    const buttons = options.map((option, index) => {
+      const words = h("span", {}, h("strong", {}, option.label), " ", h("span", { class: "hint" }, option.hint));
+      const attributes = { class: "option", autofocus: index === 0, onclick: () => answer(option) };
+      return h("button", attributes, icon(option.icon), words);
+    });
+    return h("div", { class: "options" }, buttons);
+  }
+  return waitForAnswer(title, drawBody, true);
 }
 
-/** The value of one of `answers`. There is no other way out, unless it is `closable`. */
-export function ask({ title, body, answers, closable = false }) {
-  const buttons = (answer) => answers.map(({ label, value }) => h("button", { onclick: () => answer(value) }, label));
-  return answered(title, (answer) => [...body, h("div", { class: "dialog-foot" }, ...buttons(answer))], closable);
+/** Return the value of the one of `answers` that the user picks. There is no other way out, unless it is `closable`. */
+export function askQuestion({ title, body, answers, closable = false }) {
+  function drawBody(answer) {
+    const buttons = answers.map(({ label, value }) => h("button", { onclick: () => answer(value) }, label));
+    return [body, h("div", { class: "dialog-foot" }, buttons)];
+  }
+  return waitForAnswer(title, drawBody, closable);
 }
 
-export const PICTURE_ENDINGS = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".heic", ".heif", ".svg"];
-
-/** A picture from the user's computer, or undefined. */
+/** Return the picture that the user picks in the browser's own file dialog, or undefined. */
 export function pickPicture() {
   return new Promise((resolve) => {
     const done = () => resolve(input.files[0]);
-    const input = h("input", { type: "file", accept: PICTURE_ENDINGS.join(), onchange: done, oncancel: done });
+    const input = h("input", { type: "file", accept: model.endings.picture.join(), onchange: done, oncancel: done });
     input.click();
   });
 }

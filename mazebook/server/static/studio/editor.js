@@ -1,23 +1,20 @@
-// The chosen item of the outline: its settings, its words, or its file as text.
+// Shows the open item of the outline, in one of three tabs: its settings, its words, or its file as text.
 
 import { h } from "../serve/dom.js";
-import { address } from "./api.js";
-import { canRemove, move, remove } from "./arranging.js";
+import { serverUrl } from "./api.js";
+import { canRemoveItem, moveItem, removeItem } from "./arranging.js";
 import { icon } from "./icons.js";
 import { itemAt } from "./items.js";
-import { model, nameOf, openDocument } from "./model.js";
-import { currentPlace, go, keyOf } from "./places.js";
+import { documentAt, fileName, model } from "./model.js";
+import { currentPlace, goToPlace, placeKey } from "./places.js";
 import { redraw } from "./redraw.js";
-import { settingsFor } from "./settings.js";
-import { writingArea } from "./writing.js";
+import { settingsPanel } from "./settings.js";
+import { writingPanel } from "./writing.js";
 
-const TABS = { settings: "Settings", words: "Words", file: "File" };
-const WHERE_WORDS_GO = {
-  book: "The introduction, before the mazes.",
-  handout: "The instructions on each sheet.",
-  page: "The text of this page of the website.",
+const TAB_LABELS = { settings: "Settings", words: "Words", file: "File" };
+const WORDS_HINTS = {
   chapter: "Printed where the chapter opens.",
-  words: "The page’s text. Its heading is under Settings.",
+  "own-page": "The page’s text. Its heading is under Settings.",
   site: "The text of the website’s home page.",
 };
 
@@ -25,79 +22,98 @@ const head = h("div", { class: "editor-head" });
 const about = h("div", { class: "editor-about" });
 const body = h("div", { class: "editor-body" });
 export const editor = h("section", { class: "editor", "aria-label": "Editor", tabindex: -1 }, head, about, body);
+/** The open tab's panel is {element, update(file), focusLine(line)}, or null for an item that has no file. */
 let panel = null;
 
-const current = () => itemAt(currentPlace());
-const kindOf = (item) => (item.kind === "document" ? openDocument(item.place).kind : item.kind);
+const currentItem = () => itemAt(currentPlace());
+const openTab = (tab, place = currentPlace()) => goToPlace({ ...place, tab }, { replace: true });
+const hint = (...words) => h("p", { class: "hint" }, words);
 
-/** The first is the one to open with. */
+/** Return the names of an item's tabs. The first is the one to open it with. */
 function tabsOf(item) {
   const file = model.files.get(item.path);
   if (!file) return [];
   if (file.unreadable) return ["file"];
-  if (item.kind === "group") return ["settings", "file"];
-  return ["words", "page"].includes(kindOf(item)) ? ["words", "settings", "file"] : ["settings", "words", "file"];
+  if (item.type === "group") return ["settings", "file"];
+  const isMostlyWords =
+    item.type === "own-page" || (item.type === "document" && !documentAt(item.place).kind.isPrinted);
+  return isMostlyWords ? ["words", "settings", "file"] : ["settings", "words", "file"];
 }
 
-function tools(item) {
-  const tool = (name, label, shortcut, isAble, act) => {
-    const onclick = ({ currentTarget }) => currentTarget.ariaDisabled === "true" || act(current());
-    const title = `${label} (${shortcut} in the outline)`;
-    return h(
-      "button",
-      { class: "quiet square", "data-key": name, "aria-label": label, title, "aria-disabled": !isAble, onclick },
-      icon(name),
-    );
+/** Return a button that acts on whichever item is open when it is pressed, as `redraw` keeps its first listener. */
+function toolButton(iconName, label, shortcut, isEnabled, action) {
+  const attributes = {
+    class: "quiet square",
+    "data-key": iconName,
+    "aria-label": label,
+    title: `${label} (${shortcut} in the outline)`,
+    "aria-disabled": !isEnabled,
+    onclick(event) {
+      if (event.currentTarget.ariaDisabled !== "true") action(currentItem());
+    },
   };
+  return h("button", attributes, icon(iconName));
+}
+
+const moveEarlier = (item) => moveItem(item, item.index - 1);
+const moveLater = (item) => moveItem(item, item.index + 1);
+
+function toolButtons(item) {
   return [
-    item.count > 1 && tool("up", "Move earlier", "Alt+↑", item.index > 0, (now) => move(now, now.index - 1)),
-    item.count > 1 &&
-      tool("down", "Move later", "Alt+↓", item.index < item.count - 1, (now) => move(now, now.index + 1)),
-    canRemove(item) && tool("remove", "Remove", "Delete", true, remove),
+    item.count > 1 && toolButton("up", "Move earlier", "Alt+↑", item.index > 0, moveEarlier),
+    item.count > 1 && toolButton("down", "Move later", "Alt+↓", item.index < item.count - 1, moveLater),
+    canRemoveItem(item) && toolButton("remove", "Remove", "Delete", true, removeItem),
   ];
 }
 
-function tabBar(tabs, open) {
-  const button = (tab) => {
-    const onclick = () => go({ ...currentPlace(), tab }, { replace: true });
-    return h("button", { "data-key": tab, "aria-pressed": tab === open, onclick }, TABS[tab]);
-  };
-  return h(
-    "div",
-    { class: "editor-tabs", "data-key": "tabs" },
-    Object.keys(TABS)
-      .filter((tab) => tabs.includes(tab))
-      .map(button),
-  );
+function tabBar(tabs, currentTab) {
+  const buttons = Object.entries(TAB_LABELS)
+    .filter(([tab]) => tabs.includes(tab))
+    .map(([tab, label]) =>
+      h("button", { "data-key": tab, "aria-pressed": tab === currentTab, onclick: () => openTab(tab) }, label),
+    );
+  return h("div", { class: "editor-tabs", "data-key": "tabs" }, buttons);
 }
 
-function aboutOf(item, tab) {
-  const hint = (...words) => h("p", { class: "hint" }, words);
-  if (tab === "words") return hint(WHERE_WORDS_GO[kindOf(item)]);
+/** Return a sentence that says where an item's words will appear. */
+function wordsHint(item) {
+  if (item.type !== "document") return WORDS_HINTS[item.type];
+  const { kind } = documentAt(item.place);
+  if (!kind.isPrinted) return "The text of this page of the website.";
+  return kind.isBound ? "The introduction, before the mazes." : "The instructions on each sheet.";
+}
+
+/** Return what stands above the panel, to say what the tab or the item is. */
+function explanation(item, tab) {
+  if (tab === "words") return hint(wordsHint(item));
   if (tab === "file") return hint(h("code", {}, item.path), " as any text editor shows it.");
-  if (item.kind === "built-in")
+  if (item.type === "built-in") {
     return [hint(item.hint), hint("It takes the book’s look and language, so it has no settings of its own.")];
-  if (item.kind !== "picture" || !/\.(png|jpe?g|gif|webp|avif|hei[cf]|svg)$/i.test(item.name)) return [];
-  const src = address("api/picture", { beside: openDocument(item.place).file, name: item.name });
-  return [hint("Your picture, on a page of its own."), h("img", { src, alt: nameOf(item.name) })];
+  }
+  if (item.type === "picture" && model.endings.picture.some((ending) => item.name.toLowerCase().endsWith(ending))) {
+    const src = serverUrl("api/picture", { beside: documentAt(item.place).file, name: item.name });
+    return [hint("Your picture, on a page of its own."), h("img", { src, alt: fileName(item.name) })];
+  }
+  return [];
 }
 
 function panelFor(item, tab) {
   if (!tab) return null;
-  return tab === "settings" ? settingsFor(item) : writingArea(item.path, tab === "words" ? "prose" : "text");
+  if (tab === "settings") return settingsPanel(item);
+  return writingPanel(item.path, tab === "words" ? "prose" : "text");
 }
 
 export function drawEditor(item) {
   const tabs = tabsOf(item);
   const tab = tabs.find((name) => name === currentPlace().tab) ?? tabs[0];
-  // Whoever is mending a file stays in its text when it can be read again.
-  if (tab === "file" && currentPlace().tab !== tab) return go({ ...item.place, tab }, { replace: true });
-  const title = h("div", { class: "editor-title" }, h("h2", {}, item.label), tools(item));
+  // The tab goes into the address, so that whoever mends a file stays in its text once it can be read again.
+  if (tab === "file" && currentPlace().tab !== tab) return openTab(tab, item.place);
+  const title = h("div", { class: "editor-title" }, h("h2", {}, item.label), toolButtons(item));
   redraw(head, title, tabs.length > 1 && tabBar(tabs, tab));
-  redraw(about, aboutOf(item, tab));
-  const key = `${keyOf(item.place)} ${item.path} ${tab}`;
-  if (body.dataset.key !== key) {
-    body.dataset.key = key;
+  redraw(about, explanation(item, tab));
+  const panelKey = `${placeKey(item.place)} ${item.path} ${tab}`;
+  if (body.dataset.key !== panelKey) {
+    body.dataset.key = panelKey;
     panel = panelFor(item, tab);
     body.replaceChildren(panel?.element ?? "");
     body.scrollTop = 0;
@@ -105,25 +121,26 @@ export function drawEditor(item) {
   panel?.update(model.files.get(item.path));
 }
 
-export function findSettings(words) {
-  if (!tabsOf(current()).includes("settings")) return;
-  go({ ...currentPlace(), tab: "settings" }, { replace: true });
-  panel.find(words);
+/** Open the settings of the open item, if it has any, and search them for some words. */
+export function searchSettings(words) {
+  if (!tabsOf(currentItem()).includes("settings")) return;
+  openTab("settings");
+  panel.search(words);
 }
 
-/** Puts the focus on what a line of the open item's file says: its field if it has one, or else the line itself. */
-export async function focusLine(line) {
-  const { place, path } = current();
+/** Put the focus on what a line of the open item's file says: its field if it has one, or else the line itself. */
+export async function focusLineInEditor(line) {
+  const { place, path } = currentItem();
   const file = model.files.get(path);
-  const open = (tab) => go({ ...place, tab }, { replace: true });
-  const lineInProse = line - file?.text.split("\n").length + file?.prose.split("\n").length;
   editor.focus();
   if (!file) return;
   if (!file.unreadable) {
-    open(lineInProse > 0 ? "words" : "settings");
-    await panel.focusLine(lineInProse > 0 ? lineInProse : line);
+    const linesAboveProse = file.text.split("\n").length - file.prose.split("\n").length;
+    const isInProse = line > linesAboveProse;
+    openTab(isInProse ? "words" : "settings", place);
+    await panel.focusLine(isInProse ? line - linesAboveProse : line);
     if (body.contains(document.activeElement)) return;
   }
-  open("file");
+  openTab("file", place);
   panel.focusLine(line);
 }

@@ -1,68 +1,50 @@
-// Changes to files. None overwrites what another program has written, unless the user has seen both.
+// Saves changes to files. None overwrites what another program has written, unless the user has seen both versions.
+// A change is {op, at, value, to}, as the server's class `Change` describes it.
 
 import { post, upload } from "./api.js";
-import { settleConflict } from "./conflict.js";
-import { model, remember, valueAt } from "./model.js";
-import { afterTyping, save, whenReachable } from "./queue.js";
-import { tell } from "./toast.js";
+import { askAboutConflict } from "./conflict.js";
+import { model, rememberFile } from "./model.js";
+import { queueSave, retryWhileOffline } from "./queue.js";
 
-/** What the user has had on screen so far. Take it when typing begins, and give it to `edit` as `seen`. */
-export const seenSoFar = () => model.outsideChanges.length;
+/** Return how many outside changes the user has had on screen. Take it when typing begins, for `editFile`. */
+export const outsideChangesSeen = () => model.outsideChanges.length;
 
 /**
- * `changes` is a list, or a function that makes one from the file as it is when the edit's turn comes.
- * Gives true once they are written, false if the user would rather not, and undefined if they were refused.
+ * Save changes to a file. Return true once they are written, false if the user took them back, or undefined if they
+ * were refused. `changes` is a list, or a function that makes one from the file as it is when the edit's turn comes.
+ * `seen` is what `outsideChangesSeen` gave when the user began the edit.
  */
-export function edit(path, changes, label, { seen = seenSoFar(), route = "api/edit" } = {}) {
-  return save(() => write({ path, label, route }, changes, seen));
+export function editFile(path, changes, label, { seen = outsideChangesSeen(), route = "api/edit" } = {}) {
+  return queueSave(() => sendEdit({ path, label, route }, changes, seen));
 }
 
-async function write(job, changes, seen) {
-  const { path, label, route } = job;
+/** Send an edit. If another program has changed the file meanwhile, try again on its version. */
+async function sendEdit(edit, changes, seen) {
+  const { path, label, route } = edit;
   const file = model.files.get(path);
   const wanted = typeof changes === "function" ? changes(file) : changes;
   const unseen = model.outsideChanges.slice(seen).filter(({ after }) => after.path === path);
-  const clashes = wanted.filter((change) => unseen.some((outside) => touches(outside, change)));
-  const agreed = clashes.length ? await settleConflict(file, wanted, clashes) : wanted;
+  const clashes = wanted.filter((change) => unseen.some((outside) => touchesSamePart(outside, change)));
+  const agreed = clashes.length ? await askAboutConflict(file, wanted, clashes) : wanted;
   if (!agreed.length) return false;
-  const seenNow = seenSoFar();
+  const seenNow = outsideChangesSeen();
   try {
     const body = { path, version: file.version, label, changes: agreed };
-    model.files.set(path, await whenReachable(() => post(route, body)));
+    model.files.set(path, await retryWhileOffline(() => post(route, body)));
     return true;
   } catch (error) {
     if (error.status !== 409 || !error.body?.file) throw error;
-    remember(error.body.file);
-    return write(job, clashes.length ? agreed : changes, seenNow);
+    rememberFile(error.body.file);
+    return sendEdit(edit, clashes.length ? agreed : changes, seenNow);
   }
 }
 
-/** A place in a list means something else once the list has changed, so the whole list is compared. */
-function touches({ before, after }, { op, at }) {
-  if (!at) return before[op] !== after[op];
-  const [old, fresh] = [before, after].map(({ keys }) => JSON.stringify(valueAt(keys, at.slice(0, 1))));
-  return old !== fresh;
+/** Return whether an outside change altered the part of a file that one of the studio's changes is about. */
+function touchesSamePart({ before, after }, { op, at }) {
+  if (!at) return before[op] !== after[op]; // The change is to the file's "prose", or to all its "text".
+  // An index means something else once its list has changed, so the whole top-level value is compared.
+  return JSON.stringify(before.keys[at[0]]) !== JSON.stringify(after.keys[at[0]]);
 }
 
-/** Copies a file into the project, and gives the name by which `beside` can refer to it. */
-export async function bringIn(beside, file) {
-  return (await save(() => upload(beside, file)))?.name;
-}
-
-async function step(direction, done) {
-  let label;
-  await afterTyping();
-  await save(async () => {
-    label = model.project[direction];
-    if (label) await post(`api/${direction}`, {});
-    if (label) tell(`${done}: ${label}`);
-  });
-}
-
-export const undo = () => step("undo", "Undone");
-export const redo = () => step("redo", "Done again");
-
-export function tellWithUndo(message) {
-  const label = model.project.undo;
-  tell(message, { action: { label: "Undo", run: undo }, holds: () => model.project.undo === label });
-}
+/** Copy a file into the project in its turn, and return its name there, or undefined if it was refused. */
+export const queueUpload = (beside, file) => queueSave(() => upload(beside, file));

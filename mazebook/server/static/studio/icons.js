@@ -1,5 +1,6 @@
-// Small line drawings for buttons. Each button has a name of its own, so they are hidden from screen readers.
+// Draws the small icons of buttons. Each button has a name of its own, so its icon is hidden from screen readers.
 
+/** Each icon is one SVG path, on a square of 20 units. */
 const PATHS = {
   add: "M10 4v12M4 10h12",
   book: "M10 5C8 3.5 5 3.5 2.5 4v11.5C5 15 8 15 10 16.5c2-1.5 5-1.5 7.5-1V4C15 3.5 12 3.5 10 5v11.5",
@@ -20,10 +21,11 @@ const PATHS = {
   undo: "M7 4L3 8l4 4M3 8h9a4 4 0 010 8H9",
   up: "M10 16V4M5 9l5-5 5 5",
 };
-const SVG = "http://www.w3.org/2000/svg";
+const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
 
 export function icon(name) {
-  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS(SVG, tag));
+  const svg = document.createElementNS(SVG_NAMESPACE, "svg");
+  const path = document.createElementNS(SVG_NAMESPACE, "path");
   svg.setAttribute("class", "glyph");
   svg.setAttribute("viewBox", "0 0 20 20");
   svg.setAttribute("aria-hidden", "true");

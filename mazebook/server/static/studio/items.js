@@ -1,38 +1,52 @@
-// The parts of a document as the outline lists them. An item has a `kind`, a `place`, a `label`, the `path` of the file
-// that holds its keys, and `at`, where they are in it. One that can be moved also knows its `index` among `count`.
+// Lists the items of a document, which are the parts that the outline shows and the editor opens.
+//
+// Every item has a `place`, a `label` and a `type`: "document", "chapter", "group", "site", or, for a page in `front`
+// or `back`, "own-page", "built-in" or "picture". An item that has keys also has the `path` of its file, and `at`, the
+// trail to its keys in that file. An item that can be moved has its `index` among `count` neighbours.
 
-import { asList, fileOfPage, model, nameOf, openDocument, valueAt } from "./model.js";
-import { keyOf } from "./places.js";
+import { documentAt, fileName, keysOfFile, model, possiblePagePaths } from "./model.js";
+import { placeKey } from "./places.js";
+import { asList } from "./values.js";
 
-export const BUILT_IN_PAGES = {
-  "belongs-to": { label: "This book belongs to", hint: "A bookplate, with a line for a name." },
-  "how-to-play": { label: "How to play", hint: "The rules that this book needs, with an example." },
-  progress: { label: "Progress chart", hint: "A ring or a star to colour in for each maze." },
-  certificate: { label: "Certificate", hint: "For whoever finishes the book." },
-  notes: { label: "Notes", hint: "A ruled page." },
-  blank: { label: "Blank page", hint: "A page with nothing on it." },
-};
-const NOT_ABOUT_MAZES = new Set("title subtitle description draft extra scene pictures story generator".split(" "));
+/** The outline shows these keys as lists of items, so they have no field in a form. */
+export const OUTLINE_KEYS = ["mazes", "front", "back"];
+const KEYS_NOT_ABOUT_MAZES = [
+  "title",
+  "subtitle",
+  "description",
+  "draft",
+  "extra",
+  "scene",
+  "pictures",
+  "story",
+  "generator",
+];
 
-const keysOf = (path) => model.files.get(path)?.keys ?? {};
 const textOf = (value) => (typeof value === "string" ? value : "");
-export const asksForMazes = (keys) => Object.keys(keys).some((key) => !NOT_ABOUT_MAZES.has(key));
 
-function describe(keys) {
+/** Return whether a chapter with these keys has any mazes. If it has none, it is words only. */
+export const asksForMazes = (keys) => Object.keys(keys).some((key) => !KEYS_NOT_ABOUT_MAZES.includes(key));
+
+/** Return whether an item is a chapter or a group, which have mazes of their own within a document. */
+export const isChapterOrGroup = (item) => item.type === "chapter" || item.type === "group";
+
+/** Return a short note on the mazes that some keys ask for, such as "6 mazes, level 3 to 5, hex". */
+function describeMazes(keys) {
   const count = textOf(keys.count) || "1";
+  const level = textOf(keys.difficulty).replace(/^\d/, "level $&");
   const age = textOf(keys.age) && `age ${keys.age}`;
-  const level = textOf(keys.difficulty).replace(/^\d/, "level $&") || age;
-  const traits = [level, textOf(keys.shape) || textOf(keys.grid), textOf(keys.rule)].filter(Boolean);
-  return [`${count} ${count === "1" ? "maze" : "mazes"}`, ...traits].join(", ").replaceAll("..", " to ");
+  const traits = [level || age, textOf(keys.shape) || textOf(keys.grid), textOf(keys.rule)].filter(Boolean);
+  return [count === "1" ? "1 maze" : `${count} mazes`, ...traits].join(", ").replaceAll("..", " to ");
 }
 
-function groupsIn(path, place) {
-  const { mazes } = keysOf(path);
-  return (Array.isArray(mazes) ? mazes : []).map((keys, index) => ({
-    kind: "group",
-    place: { ...place, list: "mazes", index },
+function groupItems(path, parentPlace) {
+  const { mazes } = keysOfFile(path);
+  if (!Array.isArray(mazes)) return [];
+  return mazes.map((keys, index) => ({
+    type: "group",
+    place: { ...parentPlace, list: "mazes", index },
     label: textOf(keys?.title) || `Group ${index + 1}`,
-    note: describe(keys ?? {}),
+    note: describeMazes(keys ?? {}),
     path,
     at: ["mazes", index],
     index,
@@ -40,29 +54,32 @@ function groupsIn(path, place) {
   }));
 }
 
-function pagesIn(book, list) {
-  const names = asList(keysOf(book.file)[list]).map(textOf);
+/** Return the items for a book's "front" or "back". Each also has the `name` by which it is listed. */
+function pageItems(book, list) {
+  const names = asList(keysOfFile(book.file)[list]).map(textOf);
   return names.map((name, index) => {
-    const builtIn = name.toLowerCase().replaceAll(/[ _]/g, "-");
-    const path = fileOfPage(book, name);
     const item = { place: { document: book.slug, list, index }, name, index, count: names.length, at: [] };
-    if (path) return { ...item, kind: "words", label: textOf(keysOf(path).title) || name, path };
-    if (Object.hasOwn(BUILT_IN_PAGES, builtIn))
-      return { ...item, ...BUILT_IN_PAGES[builtIn], kind: "built-in", name: builtIn };
-    return { ...item, kind: "picture", label: name || "Empty line" };
+    const path = possiblePagePaths(book, name).find((possible) => model.files.get(possible));
+    if (path) return { ...item, type: "own-page", label: textOf(keysOfFile(path).title) || name, path };
+    const builtInName = name.toLowerCase().replaceAll(/[ _]/g, "-");
+    if (Object.hasOwn(model.builtInPages, builtInName)) {
+      return { ...item, ...model.builtInPages[builtInName], type: "built-in", name: builtInName };
+    }
+    return { ...item, type: "picture", label: name || "Empty line" };
   });
 }
 
-function chaptersIn(book) {
+function chapterItems(book) {
   return book.chapters.map(({ file, title }, index) => {
-    const place = { document: book.slug, chapter: nameOf(file) };
-    const [keys, groups] = [keysOf(file), groupsIn(file, place)];
-    const note = groups.length ? "" : asksForMazes(keys) ? describe(keys) : "Words only";
+    const place = { document: book.slug, chapter: fileName(file) };
+    const keys = keysOfFile(file);
+    const groups = groupItems(file, place);
+    const ownMazes = asksForMazes(keys) ? describeMazes(keys) : "Words only";
     return {
-      kind: "chapter",
+      type: "chapter",
       place,
       label: title,
-      note,
+      note: groups.length ? "" : ownMazes,
       path: file,
       at: [],
       index,
@@ -72,65 +89,43 @@ function chaptersIn(book) {
   });
 }
 
-export function outlineOf(entry) {
+/** Return the items of one of the project's documents, section by section, and `all` of them in order. */
+export function itemsOf(entry) {
   const place = { document: entry.slug };
-  const isBook = entry.kind === "book";
-  const label = entry.kind === "page" ? "The page" : `The whole ${entry.kind}`;
-  const isFolder = /^book\./i.test(nameOf(entry.file));
-  const whole = { kind: "document", place, label, path: entry.file, at: [], isFolder };
-  const [front, back] = ["front", "back"].map((list) => (isBook ? pagesIn(entry, list) : []));
-  const [groups, chapters] = [groupsIn(entry.file, place), chaptersIn(entry)];
+  const whole = {
+    type: "document",
+    place,
+    label: entry.kind.isPrinted ? `The whole ${entry.kind.name}` : `The ${entry.kind.name}`,
+    path: entry.file,
+    at: [],
+    isFolder: /^book\./i.test(fileName(entry.file)),
+  };
+  const front = entry.kind.isBound ? pageItems(entry, "front") : [];
+  const back = entry.kind.isBound ? pageItems(entry, "back") : [];
+  const groups = groupItems(entry.file, place);
+  const chapters = chapterItems(entry);
   const all = [whole, ...front, ...groups, ...chapters.flatMap((chapter) => [chapter, ...chapter.groups]), ...back];
   return { whole, front, groups, chapters, back, all };
 }
 
+/** Return the item at a place, or a false value if there is none. */
 export function itemAt(place) {
-  const { site } = model.project;
-  if (place.view === "site")
-    return site && { kind: "site", place: { view: "site" }, label: "The website", path: site, at: [] };
-  const entry = openDocument(place);
-  return entry && outlineOf(entry).all.find((item) => keyOf(item.place) === keyOf(place));
+  if (place.view === "site") {
+    const path = model.project.site;
+    return path && { type: "site", place: { view: "site" }, label: "The website", path, at: [] };
+  }
+  const entry = documentAt(place);
+  return entry && itemsOf(entry).all.find((item) => placeKey(item.place) === placeKey(place));
 }
 
-/** The item of any document that holds this file, or that line of it. */
+/** Return the item, of any document, that a file belongs to. With a line, return the group or page at that line. */
 export function itemHolding(path, line) {
   if (path === model.project.site) return itemAt({ view: "site" });
+  const items = model.project.documents.flatMap((entry) => itemsOf(entry).all);
+  const wholeFile = items.find((item) => item.path === path && item.type !== "group");
   const spans = (model.files.get(path)?.lines ?? []).filter(({ first, last }) => first <= line && line <= last);
-  const [list, index] = spans.find(({ at }) => at.length === 2 && ["mazes", "front", "back"].includes(at[0]))?.at ?? [];
-  const items = model.project.documents.flatMap((entry) => outlineOf(entry).all);
-  const own = items.find((item) => item.path === path && item.kind !== "group");
-  return (own && list && itemAt({ ...own.place, list, index })) || own;
-}
-
-const OWN_KEYS = new Set("title subtitle description draft extra count story reroll mazes front back".split(" "));
-const rivalsOf = (key) => model.rivals.get(key) ?? [];
-
-/** The keys that pass down to an item from the site, its document and its chapter. */
-export function inheritedBy(item) {
-  if (item.kind === "site") return {};
-  const { generator, language } = keysOf(model.project.site);
-  const above = new Set([
-    item.kind !== "document" && openDocument(item.place).file,
-    item.kind === "group" && item.path,
-  ]);
-  const inherited = {};
-  for (const [key, value] of [{ generator, language }, ...[...above].map(keysOf)].flatMap(Object.entries)) {
-    if (value === undefined || OWN_KEYS.has(key)) continue;
-    for (const rival of rivalsOf(key)) delete inherited[rival];
-    inherited[key] = value;
-  }
-  return inherited;
-}
-
-/** The chapters and groups below an item that say one of these keys for themselves, each with its `own` such keys. */
-export function overriding(item, keys) {
-  if (!["document", "chapter"].includes(item.kind)) return [];
-  const names = keys.filter((key) => !OWN_KEYS.has(key) && key !== "seed").flatMap((key) => [key, ...rivalsOf(key)]);
-  const isBelow = (other) =>
-    item.kind === "chapter"
-      ? other.path === item.path && other.kind === "group"
-      : ["chapter", "group"].includes(other.kind);
-  const own = (other) => names.filter((name) => valueAt(keysOf(other.path), [...other.at, name]));
-  const below = outlineOf(openDocument(item.place)).all.filter(isBelow);
-  return below.map((other) => ({ ...other, own: own(other) })).filter((other) => other.own.length);
+  const listed = spans.find(({ at }) => at.length === 2 && OUTLINE_KEYS.includes(at[0]));
+  if (!wholeFile || !listed) return wholeFile;
+  const [list, index] = listed.at;
+  return itemAt({ ...wholeFile.place, list, index }) ?? wholeFile;
 }

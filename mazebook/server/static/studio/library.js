@@ -1,17 +1,15 @@
-// The list that drops from the document's name: every document, a new one, the website, and the trash.
+// Draws the list that drops from the document's name: every document, the website, and the trash.
 
 import { h } from "../serve/dom.js";
 import { post } from "./api.js";
-import { removeFile } from "./arranging.js";
-import { tellWithUndo } from "./edits.js";
+import { moveFileToTrash } from "./arranging.js";
 import { icon } from "./icons.js";
 import { itemHolding } from "./items.js";
 import { model } from "./model.js";
-import { currentPlace, go, linkTo } from "./places.js";
-import { save } from "./queue.js";
+import { currentPlace, goToPlace, linkTo } from "./places.js";
+import { queueSave } from "./queue.js";
 import { redraw } from "./redraw.js";
-
-const KINDS = { book: ["book", "Book"], handout: ["page", "Handout"], page: ["site", "Page of the website"] };
+import { showToastWithUndo } from "./undo.js";
 
 export const library = h("nav", {
   id: "library",
@@ -21,77 +19,77 @@ export const library = h("nav", {
   "aria-label": "Documents",
 });
 
-function link(place, glyph, label, note) {
-  const { view, document: slug } = currentPlace();
-  const isOpen = view === place.view && slug === place.document;
+/** Return the icon and the note that tell one kind of document from another. */
+function lookOfKind(kind) {
+  const name = kind.name[0].toUpperCase() + kind.name.slice(1);
+  if (!kind.isPrinted) return { iconName: "site", note: `${name} of the website` };
+  return { iconName: kind.isBound ? "book" : "page", note: name };
+}
+
+function placeLink(place, iconName, label, note) {
+  const current = currentPlace();
   const attributes = {
     class: "part",
     href: linkTo(place),
-    "aria-current": isOpen ? "true" : null,
+    "aria-current": current.view === place.view && current.document === place.document ? "true" : null,
     onclick: () => library.hidePopover(),
   };
-  return h(
-    "a",
-    attributes,
-    icon(glyph),
-    h("span", { class: "part-words" }, h("span", {}, label), note && [" ", h("small", {}, note)]),
-  );
+  const words = h("span", { class: "part-words" }, h("span", {}, label), " ", h("small", {}, note));
+  return h("a", attributes, icon(iconName), words);
 }
 
 function documentRow({ slug, kind, title, file }) {
-  const [glyph, note] = KINDS[kind];
-  const isFaulty = model.state.faults.some((fault) => fault.document === slug && !fault.warning);
-  const onclick = () => {
-    library.hidePopover();
-    removeFile(file, title);
+  const { iconName, note } = lookOfKind(kind);
+  const hasFault = model.state.faults.some((fault) => fault.document === slug && !fault.warning);
+  const removeAttributes = {
+    class: "quiet square",
+    "aria-label": `Move ${title} to the trash`,
+    title: "Move to the trash",
+    onclick() {
+      library.hidePopover();
+      moveFileToTrash(file, title);
+    },
   };
   return h(
     "li",
     { "data-key": `${file} ${title}` },
-    link({ document: slug }, glyph, title, isFaulty ? `${note}, with a fault` : note),
-    h(
-      "button",
-      { class: "quiet square", "aria-label": `Move ${title} to the trash`, title: "Move to the trash", onclick },
-      icon("remove"),
-    ),
+    placeLink({ document: slug }, iconName, title, hasFault ? `${note}, with a fault` : note),
+    h("button", removeAttributes, icon("remove")),
   );
 }
 
 function trashRow({ id, name }) {
-  async function onclick() {
+  async function restore() {
     library.hidePopover();
-    if (await save(() => post("api/restore", { id }))) tellWithUndo(`Brought back “${name}”.`);
+    if (await queueSave(() => post("api/restore", { id }))) showToastWithUndo(`Brought back “${name}”.`);
   }
-  return h(
-    "li",
-    { "data-key": id },
-    h("span", {}, name),
-    h("button", { "aria-label": `Bring back ${name}`, onclick }, "Bring back"),
-  );
+  const button = h("button", { "aria-label": `Bring back ${name}`, onclick: restore }, "Bring back");
+  return h("li", { "data-key": id }, h("span", {}, name), button);
 }
 
-function siteRow(what, label) {
-  async function onclick() {
+/** Return a row whose button starts the website's "home" page or a plain "page", and opens it. */
+function newSitePageRow(what, label) {
+  async function start() {
     library.hidePopover();
-    const file = await save(() => post("api/site/start", { what }));
-    if (file) go(itemHolding(file.path).place);
+    const file = await queueSave(() => post("api/site/start", { what }));
+    if (file) goToPlace(itemHolding(file.path).place);
   }
-  return h("li", { "data-key": what }, h("button", { class: "quiet add", onclick }, icon("add"), label));
+  return h("li", { "data-key": what }, h("button", { class: "quiet add", onclick: start }, icon("add"), label));
+}
+
+function siteRows({ site, documents }) {
+  if (!site) return documents.length > 0 && newSitePageRow("home", "Set up the website");
+  return [
+    h("li", {}, placeLink({ view: "site" }, "site", "The website", "Its name, look and home page")),
+    newSitePageRow("page", "Add a page to the website"),
+  ];
 }
 
 export function drawLibrary() {
-  const { documents, site, trash, folder } = model.project;
+  const { documents, trash, folder } = model.project;
   redraw(
     library,
-    h(
-      "ul",
-      {},
-      documents.map(documentRow),
-      site && h("li", {}, link({ view: "site" }, "site", "The website", "Its name, look and home page")),
-      site
-        ? siteRow("page", "Add a page to the website")
-        : documents.length > 0 && siteRow("home", "Set up the website"),
-    ),
+    h("ul", {}, documents.map(documentRow), siteRows(model.project)),
     trash.length > 0 && h("div", { class: "trash" }, h("h2", {}, "Trash"), h("ul", {}, trash.map(trashRow))),
     h("p", { class: "hint" }, "Your files are in ", h("code", {}, folder)),
   );

@@ -1,88 +1,106 @@
-// The studio's page. It draws whatever the address names, and draws again whenever that or the project changes.
+// Starts the studio's page. It draws whatever the address names, and draws again whenever that or the model changes.
 
 import { h, withCode } from "../serve/dom.js";
 import { watchState } from "../serve/state.js";
-import { acceptDrops, dropSign } from "./drops.js";
+import { checksDrawer, checksSummary, showChecks } from "./checks.js";
+import { openDownloads } from "./downloads/dialog.js";
+import { dropSign, listenForDrops } from "./drops.js";
 import { drawEditor, editor } from "./editor.js";
 import { drawFaults, faultNotices } from "./faults.js";
 import { itemAt, itemHolding } from "./items.js";
 import { drawLibrary, library } from "./library.js";
-import { model, onChange, openDocument } from "./model.js";
+import { documentAt, model, onModelChange } from "./model.js";
 import { drawOutline, outline } from "./outline.js";
-import { currentPlace, go } from "./places.js";
-import { checksDrawer, checksSummary, openDownloads, showPrinted, turnTo, viewer } from "./printed.js";
-import { refresh } from "./queue.js";
+import { currentPlace, goToPlace } from "./places.js";
+import { showPages, turnToItem, viewer } from "./printed.js";
+import { queueReload } from "./queue.js";
 import { startScreen } from "./start.js";
 import { toast } from "./toast.js";
 import { drawTopBar, topBar } from "./top_bar.js";
+import { listenForUndoKeys } from "./undo.js";
 
 const STOPPED =
   "The studio has stopped, so nothing can be saved. Your files are safe. Start it again with `mazebook studio`, " +
   "and copy across anything that you have typed here since.";
-const NOT_PRINTED = "This belongs to the website, so it has no printed pages. Press Download to take the website and try it.";
+const NOT_PRINTED =
+  "This belongs to the website, so it has no printed pages. Press Download to take the website and try it.";
 
-const stopped = h("div", { class: "stopped-notice", role: "alert" });
+const stoppedNotice = h("div", { class: "stopped-notice", role: "alert" });
+const notPrintedNotice = h("p", { class: "not-printed hint" }, withCode(NOT_PRINTED));
 const start = h("div", { class: "start" });
-const notPrinted = h("p", { class: "not-printed hint" }, withCode(NOT_PRINTED));
-const column = h(
-  "div",
-  { class: "editing" },
-  outline,
-  h("div", { class: "editing-item" }, editor, faultNotices, notPrinted),
-);
-const main = h("main", { tabindex: -1, "data-view": "none" }, start, column, viewer.element);
+const itemColumn = h("div", { class: "editing-item" }, editor, faultNotices, notPrintedNotice);
+const editing = h("div", { class: "editing" }, outline, itemColumn);
+const main = h("main", { tabindex: -1, "data-view": "none" }, start, editing, viewer.element);
 
-async function onStarted(file) {
-  await refresh();
-  go(itemHolding(file).place);
+async function openNewDocument(path) {
+  await queueReload();
+  goToPlace(itemHolding(path).place);
 }
 
-/** Where to go instead, when the address names nothing that exists. An empty project has nowhere. */
-function nearest(place) {
-  const { document: slug, chapter } = place;
-  const found = [{ document: slug, chapter }, { document: slug }].find(itemAt);
+/** Return where to go when the address names nothing that exists, or undefined if the project is empty. */
+function nearestPlace({ document: slug, chapter }) {
   const { documents } = model.project;
-  const first = documents.find(({ kind }) => kind !== "page") ?? documents[0];
-  return found ?? (first && { document: first.slug });
+  const first = documents.find(({ kind }) => kind.isPrinted) ?? documents[0];
+  const parent = [{ document: slug, chapter }, { document: slug }].find(itemAt);
+  return parent ?? (first && { document: first.slug });
 }
 
-function draw() {
-  if (!model.project) return;
-  const [place, entry] = [currentPlace(), openDocument()];
-  if (entry && model.loaded !== entry.slug) return void refresh();
-  const item = itemAt(place);
-  const instead = !item && place.view !== "new" && nearest(place);
-  if (instead) return go(instead, { replace: true });
+/** Return the value of `data-view`, by which the styles lay out the page. */
+function viewName(item, entry) {
+  if (!item) return "start";
+  if (!entry?.kind.isPrinted) return "website";
+  return entry.kind.isBound ? "bound" : "sheets";
+}
 
-  const hadFocus = document.activeElement !== document.body;
-  const isPrinted = Boolean(entry) && entry.kind !== "page";
+/** Draw every part of the page for the open item and its document. Either may be missing. */
+function drawViews(item, entry) {
+  const isPrinted = Boolean(entry?.kind.isPrinted);
   const title = entry?.title ?? item?.label ?? model.project.name;
   document.title = `${title} – mazebook studio`;
-  main.dataset.view = item ? (isPrinted ? entry.kind : "website") : "start";
-  if (!item && !start.firstChild) start.append(startScreen({ onStarted }).element);
+  main.dataset.view = viewName(item, entry);
+  if (!item && !start.firstChild) start.append(startScreen(openNewDocument));
   if (isPrinted) {
     drawOutline(entry);
-    showPrinted(entry.slug, item);
+    showPages(entry.slug, item);
+    showChecks(entry.slug);
   }
   if (item) drawEditor(item);
-  notPrinted.hidden = isPrinted || Boolean(model.files.get(item?.path)?.unreadable);
-  drawTopBar({ title, checks: isPrinted && checksSummary(), isOpen: Boolean(item), onDownload: openDownloads });
+  notPrintedNotice.hidden = isPrinted || Boolean(model.files.get(item?.path)?.unreadable);
+  drawTopBar({ title, checks: isPrinted && checksSummary(), isItemOpen: Boolean(item), onDownload: openDownloads });
   drawLibrary();
   drawFaults();
-  // What had the focus may be gone, as a button is once it has removed its own item.
-  const isLost = document.activeElement === document.body || !document.activeElement.checkVisibility();
-  if (hadFocus && isLost) (item ? editor : main).focus();
 }
 
-document.body.prepend(topBar, library, checksDrawer, stopped, main, toast, dropSign);
-onChange(draw);
-addEventListener("hashchange", draw);
-outline.addEventListener("chosen", () => turnTo(itemAt(currentPlace())));
-acceptDrops();
-watchState((state) => {
+/** Draw the page, unless files must be loaded or the address mended first. Either of those calls this again. */
+function drawPage() {
+  if (!model.project) return;
+  const place = currentPlace();
+  const entry = documentAt(place);
+  if (entry && model.loadedSlug !== entry.slug) return void queueReload();
+  const item = itemAt(place);
+  const otherPlace = !item && place.view !== "new" && nearestPlace(place);
+  if (otherPlace) return goToPlace(otherPlace, { replace: true });
+
+  const hadFocus = document.activeElement !== document.body;
+  drawViews(item, entry);
+  // What had the focus may be gone, as a button is once it has removed its own item.
+  const isFocusLost = document.activeElement === document.body || !document.activeElement.checkVisibility();
+  if (hadFocus && isFocusLost) (item ? editor : main).focus();
+}
+
+function onPreviewState(state) {
   const isOffline = Boolean(state.offline);
-  if (isOffline !== model.offline) stopped.replaceChildren(isOffline ? withCode(STOPPED) : "");
-  if (state.build !== model.state.build) refresh();
-  Object.assign(model, { state, offline: isOffline });
-  draw();
-});
+  if (isOffline !== model.isOffline) stoppedNotice.replaceChildren(isOffline ? withCode(STOPPED) : "");
+  if (state.build !== model.state.build) queueReload(); // A new build means that files have changed.
+  model.state = state;
+  model.isOffline = isOffline;
+  drawPage();
+}
+
+document.body.prepend(topBar, library, checksDrawer, stoppedNotice, main, toast, dropSign);
+onModelChange(drawPage);
+addEventListener("hashchange", drawPage);
+outline.addEventListener("chosen", () => turnToItem(itemAt(currentPlace())));
+listenForDrops();
+listenForUndoKeys();
+watchState(onPreviewState);

@@ -1,41 +1,46 @@
-// What the buttons over a text area type for someone who knows no Markdown. Pressing one again takes its marks away.
+// Types Markdown into a text area for someone who knows none. Pressing a button again takes its marks away.
 
-function type(area, start, end, text) {
+function replaceRange(area, start, end, text) {
   area.focus();
   area.setSelectionRange(start, end);
-  // Though old, this is the only way to type that the browser's own Undo can take back.
+  // This call is old, but it is the only way to type that the browser's own Undo can take back.
   document.execCommand("insertText", false, text);
 }
 
-export function markWords(area, mark) {
+/** Put a mark such as `**` on both sides of the selected words, or take it away if it is there. */
+export function toggleWordMark(area, mark) {
   const { value } = area;
   let { selectionStart: start, selectionEnd: end } = area;
-  while (start < end && /\s/.test(value[start])) start += 1; // Marks must touch their words.
+  // Marks must touch their words, so spaces at either end are left outside.
+  while (start < end && /\s/.test(value[start])) start += 1;
   while (start < end && /\s/.test(value[end - 1])) end -= 1;
   const words = value.slice(start, end);
   const isMarked = value.slice(0, start).endsWith(mark) && value.startsWith(mark, end);
-  if (isMarked) type(area, start - mark.length, end + mark.length, words);
-  else type(area, start, end, mark + words + mark);
-  const from = start + (isMarked ? -mark.length : mark.length);
-  area.setSelectionRange(from, from + words.length);
+  if (isMarked) replaceRange(area, start - mark.length, end + mark.length, words);
+  else replaceRange(area, start, end, mark + words + mark);
+  const newStart = isMarked ? start - mark.length : start + mark.length;
+  area.setSelectionRange(newStart, newStart + words.length);
 }
 
-export function markLines(area, mark) {
+/** Put a mark such as `- ` before each selected line, in place of any other, or take it away if all have it. */
+export function toggleLineMark(area, mark) {
   const { value, selectionStart, selectionEnd } = area;
   const start = value.slice(0, selectionStart).lastIndexOf("\n") + 1;
   const end = `${value}\n`.indexOf("\n", Math.max(selectionStart, selectionEnd - 1));
   const lines = value.slice(start, end).split("\n");
-  const isMarked = lines.every((line) => line.startsWith(mark));
-  const bare = lines.map((line) => line.replace(/^(#+|-) /, ""));
-  type(area, start, end, bare.map((line) => (isMarked ? line : mark + line)).join("\n"));
+  const newMark = lines.every((line) => line.startsWith(mark)) ? "" : mark;
+  replaceRange(area, start, end, lines.map((line) => newMark + line.replace(/^(#+|-) /, "")).join("\n"));
 }
 
-export function insertBlock(area, text) {
-  const end = `${area.value}\n`.indexOf("\n", area.selectionEnd);
-  type(area, end, end, `${end ? "\n\n" : ""}${text}\n`);
+/** Insert text as a paragraph of its own, after the line that the caret is in. */
+export function insertParagraph(area, text) {
+  const lineEnd = `${area.value}\n`.indexOf("\n", area.selectionEnd);
+  replaceRange(area, lineEnd, lineEnd, lineEnd ? `\n\n${text}\n` : `${text}\n`);
 }
 
+/** Return the Markdown that shows a picture, with the words of its file name as its description. */
 export function imageMarkdown(name) {
-  const words = name.replace(/\.\w+$/, "").replaceAll(/[-_[\]\\*]+/g, " ");
-  return `![${words}](${/[ ()]/.test(name) ? `<${name}>` : name})`;
+  const description = name.replace(/\.\w+$/, "").replaceAll(/[-_[\]\\*]+/g, " ");
+  const target = /[ ()]/.test(name) ? `<${name}>` : name;
+  return `![${description}](${target})`;
 }

@@ -1,91 +1,60 @@
-// What the studio knows of the project. Only queue.js and edits.js change it; every view is drawn from it.
+// Holds what the studio's page knows of the project. Every view is drawn from this model.
+// `describe_project` and `describe_file`, on the server, say what a project and a file consist of.
 
-import { get } from "./api.js";
 import { currentPlace } from "./places.js";
 
 export const model = {
+  /** The documents, the trash, and the labels of Undo and Redo. It is null until they have been loaded. */
   project: null,
+  /** The preview's latest state, which has the faults of the last build. */
   state: { faults: [], documents: [] },
-  /** The files of the open document by path; null for one that is named but not there. */
+  /** The files that have been loaded, by their paths. A file that is named but does not exist is null. */
   files: new Map(),
-  /** By key: what the forms call it, and the keys that say the same in another way, and so give way to it. */
+  /** The slug of the document whose files were loaded last. */
+  loadedSlug: null,
+
+  /** The label of each key in the forms, by the key's name. */
   labels: new Map(),
+  /** The rivals of each key, which say the same thing in another way, as `age` and `difficulty` do. */
   rivals: new Map(),
-  /** The slug of the document whose files are fresh. */
-  loaded: null,
-  /** Each change that the studio did not make by an edit, as {before, after}. */
+  /** The {label, hint} of each ready-made page that `front` and `back` can name, by that name. */
+  builtInPages: {},
+  /** The endings of the files that can be uploaded, by their type: "picture", "font" or "table". */
+  endings: {},
+
+  /** Every change to a file that this page did not make by an edit, as {before, after}. */
   outsideChanges: [],
-  /** The edits that wait, and the text areas with typing that has not been written. */
+  /** The work that waits to be saved, and the text areas whose typing has not been saved. */
   unsaved: new Set(),
-  refused: false,
-  offline: false,
+  wasSaveRefused: false,
+  isOffline: false,
 };
 
 const listeners = [];
-export const onChange = (listener) => listeners.push(listener);
-export const announce = () => listeners.forEach((listener) => listener());
+export const onModelChange = (listener) => listeners.push(listener);
+export const announceModelChange = () => listeners.forEach((listener) => listener());
 
-const folderOf = (path) => path.slice(0, path.lastIndexOf("/") + 1);
-export const nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
-export const valueAt = (keys, at) => at.reduce((value, step) => value?.[step], keys);
+export const fileName = (path) => path.slice(path.lastIndexOf("/") + 1);
 
-/** A list may also be typed on one line, with commas. */
-export function asList(value) {
-  if (Array.isArray(value)) return value;
-  return typeof value === "string"
-    ? value
-        .split(",")
-        .map((item) => item.trim())
-        .filter(Boolean)
-    : [];
-}
+/** Return the keys in a file's front matter, or none if the file is not loaded. */
+export const keysOfFile = (path) => model.files.get(path)?.keys ?? {};
 
-export function openDocument(place = currentPlace()) {
+/** Return the project's entry for the document at a place, or undefined. By default, that is the open document. */
+export function documentAt(place = currentPlace()) {
   return model.project.documents.find(({ slug }) => slug === place.document);
 }
 
-/** Where a page of a book's own words may lie: beside the book, or in the content folder. */
-function placesOfPage(book, name) {
+/** Return the paths at which a Markdown file in a book's `front` or `back` may lie, in the order to try them. */
+export function possiblePagePaths(book, name) {
   if (!/\.(md|markdown)$/i.test(name)) return [];
-  const content = book.file.startsWith("content/") ? "content/" : "";
-  return [folderOf(book.file), content].map((folder) => folder + name);
+  const bookFolder = book.file.slice(0, book.file.lastIndexOf("/") + 1);
+  const contentFolder = book.file.startsWith("content/") ? "content/" : "";
+  return [bookFolder + name, contentFolder + name];
 }
 
-export const fileOfPage = (book, name) => placesOfPage(book, name).find((path) => model.files.get(path));
-
-export function remember(file) {
+/** Keep a file as the server has sent it. If it differs from the one that was held, note an outside change. */
+export function rememberFile(file) {
   const before = model.files.get(file.path);
   if (before && before.version !== file.version) model.outsideChanges.push({ before, after: file });
   model.files.set(file.path, file);
-}
-
-async function firstFile(paths) {
-  if (!paths.length) return null;
-  try {
-    return await get("api/file", { path: paths[0] });
-  } catch (error) {
-    if (!error.status) throw error;
-    return firstFile(paths.slice(1));
-  }
-}
-
-/** Reads the project and the open document afresh. The model changes in one step, so no view sees half of it. */
-export async function reload() {
-  if (!model.labels.size) {
-    const keys = Object.values((await get("api/keys")).forms).flat();
-    model.labels = new Map(keys.map(({ name, label }) => [name, label]));
-    model.rivals = new Map(keys.map(({ name, rivals }) => [name, rivals]));
-  }
-  const project = await get("api/project");
-  const open = project.documents.find(({ slug }) => slug === currentPlace().document);
-  const paths = [open?.file, project.site, ...(open?.chapters ?? []).map(({ file }) => file)].filter(Boolean);
-  const files = await Promise.all(paths.map((path) => firstFile([path])));
-  const listed = open ? ["front", "back"].flatMap((list) => asList(files[0]?.keys?.[list])) : [];
-  const pages = await Promise.all(listed.map((name) => firstFile(placesOfPage(open, name))));
-  // A slip in its front matter hides what a file is. Its last good pages should stay while it is mended.
-  const known = files[0]?.unreadable && model.project?.documents.find(({ slug }) => slug === open?.slug);
-  if (known) Object.assign(open, { kind: known.kind, title: known.title });
-  Object.assign(model, { project, loaded: open?.slug });
-  paths.forEach((path, index) => files[index] || model.files.set(path, null));
-  [...files, ...pages].filter(Boolean).forEach(remember);
 }

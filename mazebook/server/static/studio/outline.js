@@ -1,132 +1,147 @@
-// The parts of the open document, to choose from, add to and drag about.
+// Draws the items of the open document as a list, in which they can be opened, added, moved and removed.
 
 import { h } from "../serve/dom.js";
-import { addChapter, addGroup, addPage, canRemove, move, remove } from "./arranging.js";
-import { focusLine } from "./editor.js";
+import { chooseAndAddPage } from "./adding_pages.js";
+import { addChapter, addGroup, canRemoveItem, moveItem, removeItem } from "./arranging.js";
+import { focusLineInEditor } from "./editor.js";
 import { icon } from "./icons.js";
-import { itemAt, itemHolding, outlineOf } from "./items.js";
+import { itemAt, itemHolding, itemsOf } from "./items.js";
 import { model } from "./model.js";
-import { currentPlace, go, keyOf } from "./places.js";
+import { currentPlace, goToPlace, placeKey } from "./places.js";
 import { redraw } from "./redraw.js";
 
-const ICONS = { document: "book", "built-in": "page", words: "list" };
-const STEPS = { ArrowUp: -1, ArrowDown: 1 };
+const ICON_BY_ITEM_TYPE = {
+  document: "book",
+  chapter: "chapter",
+  group: "group",
+  "built-in": "page",
+  "own-page": "list",
+  picture: "picture",
+};
+const STEP_BY_KEY = { ArrowUp: -1, ArrowDown: 1 };
 
+/** This element sends the event "chosen" when a row is clicked, even the row that is open already. */
 export const outline = h("nav", { class: "outline", "aria-label": "Outline" });
-let dragged = null;
+let draggedItem = null;
 
-const focusCurrent = () => outline.querySelector("[aria-current]")?.focus();
+const focusCurrentRow = () => outline.querySelector("[aria-current]")?.focus();
 
-async function onKey(event, place) {
-  const [item, step] = [itemAt(place), STEPS[event.key]];
+/** Handle a key on a row: an arrow goes to the next row, Alt with an arrow moves the item, and Delete removes it. */
+async function onRowKey(event, place) {
+  const item = itemAt(place);
+  const step = STEP_BY_KEY[event.key];
   if (!step && event.key !== "Delete") return;
   event.preventDefault();
   if (step && !event.altKey) {
     const rows = [...outline.querySelectorAll(".part")];
     return rows[rows.indexOf(event.currentTarget) + step]?.focus();
   }
-  if (step && item.count) await move(item, item.index + step);
-  if (!step && canRemove(item)) await remove(item);
-  focusCurrent();
+  if (step && item.count) await moveItem(item, item.index + step);
+  if (!step && canRemoveItem(item)) await removeItem(item);
+  focusCurrentRow();
 }
 
-function canLandOn({ kind, place }) {
-  const sameList =
-    dragged?.place.list === place.list && dragged?.kind !== "chapter" && dragged?.place.chapter === place.chapter;
-  return Boolean(dragged) && kind !== "document" && (kind === "chapter" ? dragged.kind === "chapter" : sameList);
+/** Return whether the dragged item can take the place of another, which must be in the same list. */
+function canDropOn(item) {
+  if (!draggedItem || item.type === "document" || item.index === draggedItem.index) return false;
+  if (item.type === "chapter" || draggedItem.type === "chapter") return item.type === draggedItem.type;
+  return item.place.list === draggedItem.place.list && item.place.chapter === draggedItem.place.chapter;
 }
 
-function dragging(place) {
-  const unmark = ({ currentTarget }) => delete currentTarget.dataset.landing;
+function dragListeners(place) {
+  const clearLandingMark = (event) => delete event.currentTarget.dataset.landing;
   return {
-    ondragstart: () => (dragged = itemAt(place)),
-    ondragend: () => (dragged = null),
-    ondragleave: unmark,
+    ondragstart: () => (draggedItem = itemAt(place)),
+    ondragend: () => (draggedItem = null),
+    ondragleave: clearLandingMark,
     ondragover(event) {
       const item = itemAt(place);
-      if (!canLandOn(item) || item.index === dragged.index) return;
+      if (!canDropOn(item)) return;
       event.preventDefault();
-      event.currentTarget.dataset.landing = item.index < dragged.index ? "before" : "after";
+      event.currentTarget.dataset.landing = item.index < draggedItem.index ? "before" : "after";
     },
     ondrop(event) {
-      if (!dragged) return;
+      if (!draggedItem) return;
       event.preventDefault();
-      unmark(event);
-      move(dragged, itemAt(place).index).then(focusCurrent);
+      clearLandingMark(event);
+      moveItem(draggedItem, itemAt(place).index).then(focusCurrentRow);
     },
   };
 }
 
-function row({ kind, place, label, note, count }, faulty) {
-  const key = keyOf(place);
+/** Return the link for one item. `faultyKeys` has the `placeKey` of every item that has a fault. */
+function itemLink({ type, place, label, note, count }, faultyKeys) {
+  const key = placeKey(place);
   const attributes = {
     class: "part",
     href: key,
     draggable: String(count > 1),
-    "aria-current": key === keyOf(currentPlace()) ? "true" : null,
-    onkeydown: (event) => onKey(event, place),
+    "aria-current": key === placeKey(currentPlace()) ? "true" : null,
+    onkeydown: (event) => onRowKey(event, place),
     onclick(event) {
       event.preventDefault();
-      go(place);
+      goToPlace(place);
       outline.dispatchEvent(new Event("chosen"));
     },
-    ...dragging(place),
+    ...dragListeners(place),
   };
   const words = h("span", { class: "part-words" }, h("span", {}, label), note && [" ", h("small", {}, note)]);
-  const fault =
-    faulty.has(key) && h("span", { class: "part-fault", role: "img", "aria-label": "has a fault" }, icon("fault"));
-  return h("a", attributes, icon(ICONS[kind] ?? kind), words, fault);
+  const faultMark = h("span", { class: "part-fault", role: "img", "aria-label": "has a fault" }, icon("fault"));
+  return h("a", attributes, icon(ICON_BY_ITEM_TYPE[type]), words, faultyKeys.has(key) && faultMark);
 }
 
-async function addAndName(place) {
-  const chapter = await addChapter(place);
-  if (!chapter) return;
-  await focusLine(chapter.lines.find(({ at }) => at[0] === "title").first);
-  document.activeElement.select?.();
+function itemRows(items, faultyKeys) {
+  return items.map((item) =>
+    h(
+      "li",
+      { "data-key": placeKey(item.place) },
+      itemLink(item, faultyKeys),
+      item.groups && groupList(item, faultyKeys),
+    ),
+  );
 }
 
-function adder(key, label, onclick) {
+function groupList(chapter, faultyKeys) {
+  const isOpen = chapter.place.chapter === currentPlace().chapter;
+  return h("ul", {}, itemRows(chapter.groups, faultyKeys), isOpen && addGroupRow(chapter.place));
+}
+
+function addRow(key, label, onclick) {
   return h("li", { "data-key": key }, h("button", { class: "quiet add", onclick }, icon("add"), label));
 }
 
-export function drawOutline(entry) {
-  const { whole, front, groups, chapters, back } = outlineOf(entry);
-  const { place } = whole;
-  const faults = model.state.faults.filter(({ warning }) => !warning);
-  const faulty = new Set(
-    faults
-      .map(({ file, line }) => itemHolding(file, line))
-      .filter(Boolean)
-      .map((item) => keyOf(item.place)),
-  );
-  const rows = (items) =>
-    items.map((item) => h("li", { "data-key": keyOf(item.place) }, row(item, faulty), item.groups && groupsOf(item)));
-  const groupsOf = (chapter) => {
-    const isOpen = chapter.place.chapter === currentPlace().chapter;
-    return h("ul", {}, rows(chapter.groups), isOpen && adder("group", "Add a group", () => addGroup(chapter.place)));
-  };
-  const section = (title, ...children) => h("div", { "data-key": title }, h("h2", {}, title), h("ul", {}, children));
-  const pages = (title, list, items) =>
-    section(
-      title,
-      rows(items),
-      adder(list, `Add a ${list} page`, () => addPage(place, list)),
-    );
-  const isBook = entry.kind === "book";
-  const mazes = [
-    rows([...groups, ...chapters]),
-    !whole.isFolder && adder("group", "Add a group", () => addGroup(place)),
-    entry.can_have_chapters && isBook && adder("chapter", "Add a chapter", () => addAndName(place)),
+const addGroupRow = (place) => addRow("group", "Add a group", () => addGroup(place));
+const addPageRow = (place, list) => addRow(list, `Add a ${list} page`, () => chooseAndAddPage(place, list));
+
+/** Add a chapter, and select its title so that the user can type over it. */
+async function addChapterAndSelectTitle(place) {
+  const file = await addChapter(place);
+  if (!file) return;
+  await focusLineInEditor(file.lines.find(({ at }) => at[0] === "title").first);
+  document.activeElement.select?.();
+}
+
+const section = (title, ...rows) => h("div", { "data-key": title }, h("h2", {}, title), h("ul", {}, rows));
+
+/** Return the lists below the document's own row. Only a bound document has pages and chapters. */
+function sections(entry, faultyKeys) {
+  const { whole, front, groups, chapters, back } = itemsOf(entry);
+  const { place, isFolder } = whole;
+  const mazeRows = [itemRows([...groups, ...chapters], faultyKeys), !isFolder && addGroupRow(place)];
+  if (!entry.kind.isBound) return h("ul", {}, mazeRows);
+  const addChapterRow = addRow("chapter", "Add a chapter", () => addChapterAndSelectTitle(place));
+  return [
+    section("Front pages", itemRows(front, faultyKeys), addPageRow(place, "front")),
+    section(isFolder ? "Chapters" : "Mazes", mazeRows, addChapterRow),
+    section("Back pages", itemRows(back, faultyKeys), addPageRow(place, "back")),
   ];
-  const parts = isBook
-    ? [
-        pages("Front pages", "front", front),
-        section(whole.isFolder ? "Chapters" : "Mazes", mazes),
-        pages("Back pages", "back", back),
-      ]
-    : [h("ul", {}, mazes)];
-  redraw(
-    outline,
-    h("div", { "data-key": entry.slug }, row(whole, faulty), !model.files.get(entry.file)?.unreadable && parts),
-  );
+}
+
+export function drawOutline(entry) {
+  const errors = model.state.faults.filter((fault) => !fault.warning);
+  const faultyItems = errors.map(({ file, line }) => itemHolding(file, line)).filter(Boolean);
+  const faultyKeys = new Set(faultyItems.map((item) => placeKey(item.place)));
+  const isReadable = !model.files.get(entry.file)?.unreadable;
+  const wholeLink = itemLink(itemsOf(entry).whole, faultyKeys);
+  redraw(outline, h("div", { "data-key": entry.slug }, wholeLink, isReadable && sections(entry, faultyKeys)));
 }

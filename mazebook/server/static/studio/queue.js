@@ -1,49 +1,57 @@
-// Everything that reads or writes the project waits in one line, so that an edit always names the latest version.
+// Runs all that reads or writes the project in one queue, so that an edit always names its file's latest version.
 
-import { announce, model, reload } from "./model.js";
-import { askingBeforeReplacing } from "./replacing.js";
-import { tell } from "./toast.js";
+import { reloadModel } from "./loading.js";
+import { announceModelChange, model } from "./model.js";
+import { askingBeforeReplacing } from "./replacement_question.js";
+import { showToast } from "./toast.js";
 
 const RETRY_MS = 2000;
-let last = Promise.resolve();
+let endOfQueue = Promise.resolve();
 let waitingReload = null;
 
-/** What has been typed or picked, but is not in the line yet. Each is a function that sees it on its way. */
-export const beforeSaving = new Set();
+/** This has a function for each thing that was typed or picked but is not queued yet. Calling it queues that thing. */
+export const pendingInput = new Set();
 
-/** Whatever moves or removes a part waits for this, or what was typed for that part would land on its neighbour. */
-export async function afterTyping() {
-  if (!beforeSaving.size) return;
-  await Promise.all([...beforeSaving].map((hurry) => hurry()));
-  await afterTyping();
+/**
+ * Wait until all pending input is in the queue. Whatever moves or removes an item waits for this first, or what was
+ * typed for that item would land on its neighbour.
+ */
+export async function flushPendingInput() {
+  if (!pendingInput.size) return;
+  await Promise.all([...pendingInput].map((flush) => flush()));
+  await flushPendingInput();
 }
 
-/** Runs after all earlier work, and gives its result; or says why it was refused, and gives undefined. */
+/** Run `work` after all earlier work, and return its result. If it is refused, say why, and return undefined. */
 function enqueue(work) {
-  last = last.then(work).catch((error) => {
-    model.refused = true;
-    tell(error.message, { isFault: true, holds: () => model.refused });
+  endOfQueue = endOfQueue.then(work).catch((error) => {
+    model.wasSaveRefused = true;
+    showToast(error.message, { isFault: true, isStillTrue: () => model.wasSaveRefused });
   });
-  return last.finally(announce);
+  return endOfQueue.finally(announceModelChange);
 }
 
-export function refresh() {
+/** Reload the model in its turn. Calls that come while a reload is still waiting share that one. */
+export function queueReload() {
   waitingReload ??= enqueue(async () => {
     waitingReload = null;
-    await whenReachable(reload);
+    await retryWhileOffline(reloadModel);
   });
   return waitingReload;
 }
 
-/** As `enqueue`, for work that changes files. The project is read again before it counts as done. */
-export function save(work) {
+/**
+ * Run `work`, which changes files, in its turn, and then reload the model. Return the work's result, or true if it has
+ * none; false if the user took the change back; or undefined if the server refused it.
+ */
+export function queueSave(work) {
   model.unsaved.add(work);
-  model.refused = false;
-  announce();
+  model.wasSaveRefused = false;
+  announceModelChange();
   return enqueue(async () => {
     try {
       const result = await askingBeforeReplacing(work);
-      await whenReachable(reload);
+      await retryWhileOffline(reloadModel);
       return result ?? true;
     } finally {
       model.unsaved.delete(work);
@@ -51,15 +59,18 @@ export function save(work) {
   });
 }
 
-/** Tries again for as long as the server does not answer. So the request must be safe to send twice. */
-export async function whenReachable(request) {
+/** Try a request again for as long as the server does not answer. So the request must be safe to send twice. */
+export async function retryWhileOffline(request) {
   try {
     return await request();
   } catch (error) {
     if (error.status !== 0) throw error;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    return whenReachable(request);
+    return retryWhileOffline(request);
   }
 }
 
-addEventListener("beforeunload", (event) => (model.unsaved.size || beforeSaving.size) && event.preventDefault());
+// The browser asks before it leaves a page on which something is not saved yet.
+addEventListener("beforeunload", (event) => {
+  if (model.unsaved.size || pendingInput.size) event.preventDefault();
+});

@@ -1,77 +1,97 @@
-// Joins the form of an item's keys to the queue of edits and to the faults.
+// Makes the editor's Settings tab, which joins the form of an item's keys to the queue of edits and to the faults.
 
 import { h } from "../serve/dom.js";
-import { edit, seenSoFar } from "./edits.js";
+import { editFile, outsideChangesSeen } from "./edits.js";
 import { keyForm } from "./forms/form.js";
-import { asksForMazes, inheritedBy, overriding } from "./items.js";
-import { announce, model, openDocument, valueAt } from "./model.js";
-import { tell } from "./toast.js";
-import { isTyping } from "./top_bar.js";
+import { isTextBox } from "./forms/typing.js";
+import { inheritedKeys, itemsOverruling } from "./inheritance.js";
+import { asksForMazes } from "./items.js";
+import { announceModelChange, documentAt, model } from "./model.js";
+import { showFaultToast, showToast } from "./toast.js";
+import { valueAt } from "./values.js";
 
-function withoutOwn(file, { at, own }) {
-  const rest = Object.entries(valueAt(file.keys, at)).filter(([key]) => !own.includes(key));
-  // A chapter that says nothing of mazes has none.
-  const kept = asksForMazes(Object.fromEntries(rest)) ? [] : [{ op: "set", at: [...at, "count"], value: "1" }];
-  return [...kept, ...own.map((key) => ({ op: "remove", at: [...at, key] }))];
+const MAX_ITEMS_NAMED = 3;
+
+/** Return the changes that remove the keys by which a chapter or a group overrules what is above it. */
+function changesToStopOverruling(file, { at, overrulingKeys }) {
+  const removals = overrulingKeys.map((key) => ({ op: "remove", at: [...at, key] }));
+  const remaining = Object.entries(valueAt(file.keys, at)).filter(([key]) => !overrulingKeys.includes(key));
+  if (asksForMazes(Object.fromEntries(remaining))) return removals;
+  // A chapter that says nothing of mazes has none, so it is given a count.
+  return [{ op: "set", at: [...at, "count"], value: "1" }, ...removals];
 }
 
-/** A change to a whole book would seem to do nothing where its chapters have settings of their own. */
-function offerToAll(item, changes, label) {
+/** Offer to carry a change down to the items that overrule it, as it would otherwise seem to do nothing there. */
+function offerToChangeBelow(item, changes, label) {
   const keys = changes.filter(({ op }) => op === "set").map(({ at }) => at[item.at.length]);
-  const others = overriding(item, keys);
-  if (!others.length) return;
-  const names =
-    others.length > 3
-      ? `${others.length} parts`
-      : new Intl.ListFormat("en-GB").format(others.map((other) => `“${other.label}”`));
+  const overruling = itemsOverruling(item, keys);
+  if (!overruling.length) return;
+
   function run() {
-    for (const [path, items] of Map.groupBy(others, (other) => other.path)) {
-      edit(path, (file) => items.flatMap((other) => withoutOwn(file, other)), `${label} in ${items[0].label}`);
+    for (const [path, items] of Map.groupBy(overruling, (other) => other.path)) {
+      const changesFor = (file) => items.flatMap((other) => changesToStopOverruling(file, other));
+      editFile(path, changesFor, `${label} in ${items[0].label}`);
     }
   }
-  const holds = () => openDocument(item.place) && JSON.stringify(overriding(item, keys)) === JSON.stringify(others);
-  const words = others.length > 1 ? "keep settings of their own" : "keeps a setting of its own";
-  tell(`${names} ${words} for this.`, { action: { label: "Change there too", run }, holds });
+  const isStillTrue = () =>
+    documentAt(item.place) && JSON.stringify(itemsOverruling(item, keys)) === JSON.stringify(overruling);
+  const labels = overruling.map((other) => `“${other.label}”`);
+  const subject =
+    labels.length > MAX_ITEMS_NAMED ? `${labels.length} parts` : new Intl.ListFormat("en-GB").format(labels);
+  const verb = labels.length > 1 ? "keep settings of their own" : "keeps a setting of its own";
+  showToast(`${subject} ${verb} for this.`, { action: { label: "Change there too", run }, isStillTrue });
 }
 
-export function settingsFor(item) {
+/** Return the editor's panel for an item's settings. Its form arrives a moment later. */
+export function settingsPanel(item) {
   const element = h("div", { class: "settings" });
-  let form, drawn;
-  // A field shows no outside change from its first keystroke until it is left.
-  let seen = null;
-  let isWaiting = false;
-  element.addEventListener("input", () => ([seen, isWaiting] = [seen ?? seenSoFar(), true]), { capture: true });
-  element.addEventListener("focusout", () => isWaiting || (seen = null));
+  let form;
+  let drawnFor;
 
-  async function change(changes, label) {
-    const options = { seen: seen ?? seenSoFar() };
-    [seen, isWaiting] = [isTyping(document.activeElement) ? seenSoFar() : null, false];
-    if (await edit(item.path, changes, label, options)) offerToAll(item, changes, label);
-    return model.files.get(item.path);
+  // A field shows no outside change from its first keystroke until it is left. So an edit must count as seen only the
+  // outside changes from before that keystroke.
+  let seenWhenTypingBegan = null;
+  let hasUnsavedInput = false;
+  function onInput() {
+    seenWhenTypingBegan ??= outsideChangesSeen();
+    hasUnsavedInput = true;
+  }
+  element.addEventListener("input", onInput, { capture: true });
+  element.addEventListener("focusout", () => {
+    if (!hasUnsavedInput) seenWhenTypingBegan = null;
+  });
+
+  async function saveChanges(changes, label) {
+    const seen = seenWhenTypingBegan ?? outsideChangesSeen();
+    seenWhenTypingBegan = isTextBox(document.activeElement) ? outsideChangesSeen() : null;
+    hasUnsavedInput = false;
+    const isSaved = await editFile(item.path, changes, label, { seen });
+    if (isSaved) offerToChangeBelow(item, changes, label);
+    return isSaved;
   }
 
-  const ready = keyForm({ file: model.files.get(item.path), at: item.at, inherited: inheritedBy(item), change }).then(
-    (made) => {
-      form = made;
-      element.append(form.element);
-      announce();
-    },
-    (error) => tell(error.message, { isFault: true }),
-  );
+  async function addForm() {
+    form = await keyForm({
+      file: model.files.get(item.path),
+      at: item.at,
+      inherited: inheritedKeys(item),
+      saveChanges,
+    });
+    element.append(form.element);
+    announceModelChange();
+  }
+  const ready = addForm().catch((error) => showFaultToast(error.message));
 
   return {
     element,
     update(file) {
-      const news = [model.state.faults, inheritedBy(item)];
-      const now = JSON.stringify([file.version, news]);
-      if (!form || now === drawn) return;
-      drawn = now;
-      form.update(file, ...news);
+      const inherited = inheritedKeys(item);
+      const signature = JSON.stringify([file.version, model.state.faults, inherited]);
+      if (!form || signature === drawnFor) return;
+      drawnFor = signature;
+      form.update(file, model.state.faults, inherited);
     },
-    find: (words) => ready.then(() => form?.find(words)),
-    async focusLine(line) {
-      await ready;
-      return form?.focusLine(line);
-    },
+    search: (words) => ready.then(() => form?.search(words)),
+    focusLine: (line) => ready.then(() => form?.focusLine(line)),
   };
 }

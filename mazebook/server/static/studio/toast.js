@@ -1,35 +1,46 @@
-// One line at the foot of the window that says what has just happened.
+// Shows one line at the foot of the window, which says what has just happened.
 
 import { h, withCode } from "../serve/dom.js";
 import { icon } from "./icons.js";
-import { onChange } from "./model.js";
+import { onModelChange } from "./model.js";
 
 const SHOWN_MS = 8000;
 export const toast = h("div", { class: "toast", role: "status" });
 let timer;
-let stillHolds = null;
+let isShownStillTrue = null;
 
 function dismiss() {
-  stillHolds = null;
+  isShownStillTrue = null;
   if (toast.contains(document.activeElement)) document.querySelector("main").focus();
   toast.replaceChildren();
 }
 
-/** A fault stays. An action is {label, run}. The line goes early once `holds()` is false. */
-export function tell(message, { action, holds, isFault = false } = {}) {
-  clearTimeout(timer);
-  stillHolds = holds;
-  toast.classList.toggle("is-fault", isFault);
-  const act = () => {
-    dismiss();
-    action.run();
-  };
-  toast.replaceChildren(
-    h("span", {}, withCode(message[0].toUpperCase() + message.slice(1))),
-    action ? h("button", { onclick: act }, action.label) : "",
-    h("button", { class: "square", "aria-label": "Dismiss", onclick: dismiss }, icon("close")),
-  );
-  if (!isFault) timer = setTimeout(() => toast.matches(":hover, :focus-within") || dismiss(), SHOWN_MS);
+function dismissUnlessInUse() {
+  if (!toast.matches(":hover, :focus-within")) dismiss();
 }
 
-onChange(() => stillHolds && !stillHolds() && dismiss());
+/**
+ * Show a message for some seconds, or until it is dismissed if it is a fault. It goes early if the model changes so
+ * that `isStillTrue()` is false. An `action`, which is {label, run}, adds a button.
+ */
+export function showToast(message, { action, isStillTrue, isFault = false } = {}) {
+  function runAction() {
+    dismiss();
+    action.run();
+  }
+  clearTimeout(timer);
+  isShownStillTrue = isStillTrue;
+  toast.classList.toggle("is-fault", isFault);
+  toast.replaceChildren(
+    h("span", {}, withCode(message[0].toUpperCase() + message.slice(1))),
+    action ? h("button", { onclick: runAction }, action.label) : "",
+    h("button", { class: "square", "aria-label": "Dismiss", onclick: dismiss }, icon("close")),
+  );
+  if (!isFault) timer = setTimeout(dismissUnlessInUse, SHOWN_MS);
+}
+
+export const showFaultToast = (message) => showToast(message, { isFault: true });
+
+onModelChange(() => {
+  if (isShownStillTrue && !isShownStillTrue()) dismiss();
+});

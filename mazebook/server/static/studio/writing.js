@@ -1,91 +1,99 @@
-// A text area for a file's prose, or for all its text, that saves as one types.
+// Makes the editor's Words and File tabs: a text area for a file's prose, or for all its text, that saves as one types.
 
 import { h } from "../serve/dom.js";
 import { pickPicture } from "./dialogs.js";
-import { bringIn, edit, seenSoFar } from "./edits.js";
+import { editFile, outsideChangesSeen, queueUpload } from "./edits.js";
 import { icon } from "./icons.js";
-import { imageMarkdown, insertBlock, markLines, markWords } from "./markdown.js";
-import { announce, model, nameOf } from "./model.js";
+import { imageMarkdown, insertParagraph, toggleLineMark, toggleWordMark } from "./markdown.js";
+import { announceModelChange, fileName, model } from "./model.js";
 
-const PAUSE_MS = 400;
-const plain = (text) => text.replaceAll(/\r\n?/g, "\n");
-// They are kept, so that what could not be saved is still there on coming back.
-const areas = new Map();
+const SAVE_AFTER_MS = 400;
+/** Every panel is kept, so that what could not be saved is still there when the user comes back. */
+const panels = new Map();
 
-/** `field` is "prose" or "text". */
-export function writingArea(path, field) {
-  const key = `${field} ${path}`;
-  if (!areas.has(key)) areas.set(key, newArea(path, field));
-  return areas.get(key);
+/** Return the editor's panel for one part of a file, which is its "prose" or its whole "text". */
+export function writingPanel(path, part) {
+  const key = `${part} ${path}`;
+  if (!panels.has(key)) panels.set(key, createPanel(path, part));
+  return panels.get(key);
 }
 
-function newArea(path, field) {
-  const isProse = field === "prose";
-  const label = isProse ? "Words" : `The text of ${nameOf(path)}`;
-  const area = h("textarea", { class: `writing-${field}`, "aria-label": label, spellcheck: String(isProse) });
-  let timer, seen;
-  let isSaving = false;
-  const isUnsaved = () => model.unsaved.has(area);
-
-  async function flush() {
-    clearTimeout(timer);
-    if (isSaving || !isUnsaved()) return;
-    isSaving = true;
-    let sent;
-    const changes = () => {
-      [sent, seen] = [area.value, seenSoFar()];
-      return [{ op: field, value: sent }];
-    };
-    const outcome = await edit(path, changes, isProse ? "Edit the words" : `Edit ${nameOf(path)}`, { seen });
-    isSaving = false;
-    if (outcome === undefined) return; // It was refused, and waits for the next try.
-    if (area.value !== sent) return flush();
-    model.unsaved.delete(area);
-    announce();
-  }
-
-  area.addEventListener("blur", flush);
-  area.addEventListener("input", () => {
-    if (!isUnsaved()) seen = seenSoFar();
-    model.unsaved.add(area);
-    clearTimeout(timer);
-    timer = setTimeout(flush, PAUSE_MS);
-    announce();
-  });
-
+function createPanel(path, part) {
+  const isProse = part === "prose";
+  const label = isProse ? "Words" : `The text of ${fileName(path)}`;
+  const area = h("textarea", { class: `writing-${part}`, "aria-label": label, spellcheck: String(isProse) });
+  saveWhileTyping(area, path, part, isProse ? "Edit the words" : `Edit ${fileName(path)}`);
   return {
-    element: h("div", { class: "writing" }, isProse && toolbar(area, path), area),
+    element: h("div", { class: "writing" }, isProse && formattingToolbar(area, path), area),
     update(file) {
-      if (isUnsaved() || area.value.trim() === plain(file[field]).trim()) return;
+      const isUpToDate = area.value.trim() === file[part].replaceAll(/\r\n?/g, "\n").trim();
+      if (isUpToDate || model.unsaved.has(area)) return;
       const caret = area.selectionStart;
-      area.value = file[field];
+      area.value = file[part];
       area.setSelectionRange(caret, caret);
     },
-    focusLine(line) {
-      const lines = area.value.split("\n");
-      const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
-      area.setSelectionRange(start, start); // Focusing scrolls to the caret.
-      area.focus();
-      area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
-    },
+    focusLine: (line) => selectLine(area, line),
   };
 }
 
-function toolbar(area, path) {
+/** Save a text area as a part of a file whenever the typing pauses, and when the area is left. */
+function saveWhileTyping(area, path, part, undoLabel) {
+  let timer;
+  let seen;
+  let isSaving = false;
+
+  async function save() {
+    clearTimeout(timer);
+    if (isSaving || !model.unsaved.has(area)) return;
+    let sentText;
+    function changes() {
+      sentText = area.value;
+      seen = outsideChangesSeen();
+      return [{ op: part, value: sentText }];
+    }
+    isSaving = true;
+    const outcome = await editFile(path, changes, undoLabel, { seen });
+    isSaving = false;
+    if (outcome === undefined) return; // The edit was refused, and the text waits for the next try.
+    if (area.value !== sentText) return save();
+    model.unsaved.delete(area);
+    announceModelChange();
+  }
+
+  area.addEventListener("blur", save);
+  area.addEventListener("input", () => {
+    if (!model.unsaved.has(area)) seen = outsideChangesSeen();
+    model.unsaved.add(area);
+    clearTimeout(timer);
+    timer = setTimeout(save, SAVE_AFTER_MS);
+    announceModelChange();
+  });
+}
+
+/** Focus a text area, and select one of its lines, counted from 1. */
+function selectLine(area, line) {
+  const lines = area.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+  area.setSelectionRange(start, start); // The caret is placed first, as focusing scrolls to it.
+  area.focus();
+  area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+}
+
+function formattingToolbar(area, path) {
   async function addPicture() {
     const picture = await pickPicture();
-    const name = picture && (await bringIn(path, picture));
-    if (name) insertBlock(area, imageMarkdown(name));
+    const name = picture && (await queueUpload(path, picture));
+    if (name) insertParagraph(area, imageMarkdown(name));
   }
-  const tools = [
-    ["Bold", h("b", {}, "B"), () => markWords(area, "**")],
-    ["Italic", h("i", {}, "I"), () => markWords(area, "_")],
-    ["Heading", "H", () => markLines(area, "## ")],
-    ["List", icon("list"), () => markLines(area, "- ")],
-    ["Picture", icon("picture"), addPicture],
-  ];
-  const buttons = tools.map(([name, face, onclick]) =>
-    h("button", { class: "quiet square", "aria-label": name, title: name, onclick }, face),
+  const button = (name, face, onclick) =>
+    h("button", { class: "quiet square", "aria-label": name, title: name, onclick }, face);
+  return h(
+    "div",
+    { class: "writing-tools", role: "group", "aria-label": "Formatting" },
+    button("Bold", h("b", {}, "B"), () => toggleWordMark(area, "**")),
+    button("Italic", h("i", {}, "I"), () => toggleWordMark(area, "_")),
+    button("Heading", "H", () => toggleLineMark(area, "## ")),
+    button("List", icon("list"), () => toggleLineMark(area, "- ")),
+    button("Picture", icon("picture"), addPicture),
   );
-  return h("div", { class: "writing-tools", role: "group", "aria-label": "Formatting" }, buttons);
 }

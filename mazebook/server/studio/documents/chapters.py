@@ -9,7 +9,10 @@ from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
+from pydantic import BaseModel, Field
+
 from mazebook.server.studio.documents.book_folder import FIRST_CHAPTER_FILE, plan_book_folder
+from mazebook.server.studio.documents.markdown_files import describe_file, markdown_file
 from mazebook.server.studio.documents.overview import document_kind_of, read_outline, title_of
 from mazebook.server.studio.documents.renaming import plan_renames
 from mazebook.server.studio.editing.edits import set_keys
@@ -24,21 +27,40 @@ MAX_SLUG_CHARACTERS = 40
 MAZES_IN_NEW_CHAPTER = 6
 
 
-def add_chapter(store: Store, book_file: Path, title: str) -> Path:
-    """Add a last chapter to a book, and return its path. A book of one file first becomes a folder."""
-    book = find_book(store, book_file)
-    title = title.strip() or "New chapter"
+class AddChapterRequest(BaseModel):
+    document: str  # The path of the book's main file.
+    title: str = Field("", max_length=500)
+
+
+class ReorderRequest(BaseModel):
+    document: str
+    chapters: list[str]  # The path of every chapter, in the new order.
+
+
+class RemoveRequest(BaseModel):
+    path: str
+
+
+def add_chapter(store: Store, request: AddChapterRequest) -> dict[str, object]:
+    """Add a last chapter to a book, and return the chapter's description."""
+    with store.lock:
+        book = find_book(store, request.document)
+        return describe_file(store, _write_chapter(store, book, request.title.strip() or "New chapter"))
+
+
+def _write_chapter(store: Store, book: Entry, title: str) -> Path:
+    """Write a new last chapter, and return its path. A book of one file first becomes a folder."""
     if book.is_folder:
-        folder = book_file.parent
+        folder = book.file.parent
         chapters = list(book.chapters.values())
         writes = plan_renames(store, _paths_with_prefixes(chapters, _number_prefixes(chapters)))
     else:
-        folder = book_file.with_suffix("")
+        folder = book.file.with_suffix("")
         chapters = [folder / FIRST_CHAPTER_FILE]
-        writes = plan_book_folder(store, book_file, folder)
+        writes = plan_book_folder(store, book.file, folder)
     last_prefix = _number_prefixes(chapters)[-1] if chapters else "00-"
     prefix = re.sub("[0-9]+", lambda digits: str(int(digits[0]) + 1).zfill(len(digits[0])), last_prefix)
-    path = folder / f"{prefix}{free_slug(title, [*chapters, *listing(book_file.parent)])}.md"
+    path = folder / f"{prefix}{free_slug(title, [*chapters, *listing(book.file.parent)])}.md"
     # Chapters that ask for the same mazes share one series. One with its own seed can come and go freely.
     keys = {"title": title, "count": MAZES_IN_NEW_CHAPTER, "seed": secrets.randbelow(10**9)}
     writes.put(path, set_keys("", keys, path).encode())
@@ -46,20 +68,24 @@ def add_chapter(store: Store, book_file: Path, title: str) -> Path:
     return path
 
 
-def reorder_chapters(store: Store, book_file: Path, order: list[Path]) -> None:
+def reorder_chapters(store: Store, request: ReorderRequest) -> None:
     """Rename a book's chapters so that they come in the given order, which must name every one."""
-    chapters = list(find_book(store, book_file).chapters.values())
+    chapters = list(find_book(store, request.document).chapters.values())
+    order = [store.resolve(path) for path in request.chapters]
     if sorted(order) != sorted(chapters):
         raise Refusal("the book's chapters have changed meanwhile; look at them, and try again", 409)
     if order != chapters:
-        store.write(plan_renames(store, _paths_with_prefixes(order, _number_prefixes(chapters))), "Reorder chapters")
+        store.write(
+            plan_renames(store, _paths_with_prefixes(order, _number_prefixes(chapters))), "Reorder chapters"
+        )
 
 
-def remove_file(store: Store, path: Path) -> None:
+def remove_file(store: Store, request: RemoveRequest) -> None:
     """Move a chapter or a whole document to the trash.
 
-    A book takes along its folder, and the pages that only it lists, as each would otherwise become a document.
+    A book takes along its folder, and the pages that only it lists, which would otherwise become documents.
     """
+    path = markdown_file(store, request.path)
     outline = read_outline(store)
     entry = next((entry for entry in outline.entries if entry.file == path), None)
     files = set(files_under(path.parent)) if entry and entry.is_folder else {path}
@@ -69,8 +95,9 @@ def remove_file(store: Store, path: Path) -> None:
     move_to_trash(store, files, title_of(path, entry.name if entry else unnumbered(path.stem)))
 
 
-def find_book(store: Store, file: Path) -> Entry:
-    """Return the document that has this main file. Refuse unless it can have chapters and pages of its own."""
+def find_book(store: Store, browser_path: str) -> Entry:
+    """Return the document with this main file. Refuse unless it can have chapters and pages of its own."""
+    file = markdown_file(store, browser_path)
     for entry in read_outline(store).entries:
         if entry.file == file and (entry.is_folder or document_kind_of(entry).is_bound):
             return entry
@@ -87,7 +114,7 @@ def free_slug(title: str, neighbours: Iterable[Path]) -> str:
 
 
 def _number_prefixes(chapters: list[Path]) -> list[str]:
-    """Return the chapters' own number prefixes if each has a different one, or else `01-`, `02-` and so on."""
+    """Return the chapters' own number prefixes if they all differ, or else `01-`, `02-` and so on."""
     own = [path.stem.removesuffix(unnumbered(path.stem)) for path in chapters]
     if all(own) and len({int(re.sub("[^0-9]", "", prefix)) for prefix in own}) == len(own):
         return own
@@ -95,5 +122,5 @@ def _number_prefixes(chapters: list[Path]) -> list[str]:
 
 
 def _paths_with_prefixes(chapters: list[Path], prefixes: list[str]) -> dict[Path, Path]:
-    """Return each chapter's path with a new number prefix. Its slug stays, and so do its address and mazes."""
+    """Return each chapter's path with a new number prefix. Its slug, address and mazes stay the same."""
     return {path: path.with_stem(prefix + unnumbered(path.stem)) for path, prefix in zip(chapters, prefixes)}

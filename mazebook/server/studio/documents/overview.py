@@ -7,6 +7,7 @@ from typing import Any
 
 from mazebook.faults import ContentError, Faults, Where
 from mazebook.readers.files import read_text
+from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.trash import names_in_trash
 from mazebook.spec.document_kinds import DocumentKind, document_kind
@@ -22,8 +23,16 @@ def read_outline(store: Store) -> Outline:
     return Outline.of(project, Faults()) if project.content.is_dir() else Outline(project, None, ())
 
 
+def document_file(store: Store, slug: str) -> Path:
+    """Return the main file of the document that has a slug, or refuse if there is no such document."""
+    for entry in read_outline(store).entries:
+        if entry.slug == slug:
+            return entry.file
+    raise Refusal("this document is no longer there; choose another", 404)
+
+
 def slugs_in_use(store: Store) -> set[str]:
-    """Return the slugs that a new document cannot take: those of documents, and of other files and folders."""
+    """Return the slugs that a new document cannot take, as a document, a file or a folder has them."""
     content = store.project.content
     names = {slug_of(path.stem) for path in listing(content)} if content.is_dir() else set()
     return names | {entry.slug for entry in read_outline(store).entries}
@@ -63,7 +72,7 @@ def describe_kind(kind: DocumentKind) -> dict[str, object]:
 
 
 def describe_project(store: Store) -> dict[str, object]:
-    """Return the project as the browser holds it: its documents, the labels of Undo and Redo, and its trash."""
+    """Return what the browser shows of the project: its documents, its next Undo and Redo, and its trash."""
     folder = store.project.root if store.project.content.name == "content" else store.project.content
     with store.lock:
         outline = read_outline(store)

@@ -7,13 +7,12 @@ book lists is a chapter, or a page of the website.
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
-from typing import Annotated, Literal, get_args
+from typing import Literal, get_args
 
 from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
-from starlette.routing import Route
 
 from mazebook.server.studio.documents.chapters import find_book, free_slug
-from mazebook.server.studio.documents.file_routes import (
+from mazebook.server.studio.documents.markdown_files import (
     EditRequest,
     describe_file,
     edit_file,
@@ -23,7 +22,6 @@ from mazebook.server.studio.documents.file_routes import (
 from mazebook.server.studio.documents.overview import read_outline, title_of, values_in
 from mazebook.server.studio.editing.changes import Change, scalars_as_text
 from mazebook.server.studio.editing.edits import set_keys
-from mazebook.server.studio.json_routes import post_route
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.text_file import TextFile
 from mazebook.server.studio.storage.trash import move_to_trash, names_in_trash, restore_from_trash
@@ -39,7 +37,11 @@ class AddPageRequest(BaseModel):
     path: str
     version: str  # The `TextFile.version` of the book that the browser has on screen.
     at: tuple[PageListKey, NonNegativeInt]
-    title: Annotated[str, Field(max_length=500)]
+    title: str = Field(max_length=500)
+
+
+class RestoreRequest(BaseModel):
+    id: str  # The id of an entry in the trash.
 
 
 class RemovedPageNote(BaseModel):
@@ -51,18 +53,11 @@ class RemovedPageNote(BaseModel):
     name: str
 
 
-def routes(store: Store) -> list[Route]:
-    return [
-        post_route("/api/pages/add", AddPageRequest, lambda request: _add_page(store, request)),
-        post_route("/api/pages/remove", EditRequest, lambda request: _remove_page(store, request)),
-    ]
-
-
-def _add_page(store: Store, request: AddPageRequest) -> dict[str, object]:
+def add_page(store: Store, request: AddPageRequest) -> dict[str, object]:
     """Make a page's file beside its book, list it there, and return the book's description."""
     title = request.title.strip() or "New page"
     with store.lock:
-        book = find_book(store, markdown_file(store, request.path)).file
+        book = find_book(store, request.path).file
         page = book.with_name(f"{free_slug(title, listing(book.parent))}.md")
         writes = plan_edit(book, request.version, [Change(op="insert", at=request.at, value=page.name)])
         writes.put(page, set_keys("", {"title": title}, page).encode())
@@ -70,7 +65,7 @@ def _add_page(store: Store, request: AddPageRequest) -> dict[str, object]:
         return describe_file(store, book)
 
 
-def _remove_page(store: Store, request: EditRequest) -> dict[str, object]:
+def remove_page(store: Store, request: EditRequest) -> dict[str, object]:
     """Edit a book, and then move to the trash any page that no book lists any more."""
     with store.lock:
         outline = read_outline(store)
@@ -87,11 +82,11 @@ def _remove_page(store: Store, request: EditRequest) -> dict[str, object]:
         return description
 
 
-def restore_and_relist(store: Store, entry_id: str) -> None:
+def restore_and_relist(store: Store, request: RestoreRequest) -> None:
     """Bring any entry back from the trash. If it is a book's own page, list it in that book again."""
-    label = f"Bring back {names_in_trash(store).get(entry_id)}"
+    label = f"Bring back {names_in_trash(store).get(request.id)}"
     with suppress(ValidationError):  # Only a page has a note.
-        note = RemovedPageNote.model_validate_json(restore_from_trash(store, entry_id))
+        note = RemovedPageNote.model_validate_json(restore_from_trash(store, request.id))
         for book in read_outline(store).entries:
             names = _listed_pages(book.file, note.key)
             if book.slug == note.book and note.name not in names:
@@ -101,7 +96,7 @@ def restore_and_relist(store: Store, entry_id: str) -> None:
 
 
 def _note_for_trash(store: Store, request: EditRequest) -> str:
-    """Return, as JSON, the `RemovedPageNote` of the first page that an edit touches, or "" if there is none."""
+    """Return the `RemovedPageNote` of the first page that an edit touches, as JSON, or else ""."""
     book = markdown_file(store, request.path)
     slug = next((entry.slug for entry in read_outline(store).entries if entry.file == book), "")
     for change, key in product(request.changes, get_args(PageListKey)):

@@ -8,12 +8,11 @@ from io import BytesIO
 from PIL import Image, ImageDraw, ImageFont
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
 from mazebook.faults import Where
 from mazebook.readers.pictures import pixels
 from mazebook.readers.pictures.limits import PictureError
-from mazebook.server.studio.documents.file_routes import markdown_file
+from mazebook.server.studio.documents.markdown_files import markdown_file
 from mazebook.server.studio.file_types import ENDINGS_BY_FILE_TYPE
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
@@ -21,11 +20,7 @@ from mazebook.server.studio.storage.store import Store
 PREVIEW_PIXELS = 480
 
 
-def routes(store: Store) -> list[Route]:
-    return [Route("/api/picture", lambda request: _send_preview(store, request))]
-
-
-def _send_preview(store: Store, request: Request) -> Response:
+def send_preview(store: Store, request: Request) -> Response:
     """Send a preview of the file that a build would find by `name`, from the Markdown file `beside`."""
     beside = markdown_file(store, request.query_params.get("beside", ""))
     name = request.query_params.get("name", "")

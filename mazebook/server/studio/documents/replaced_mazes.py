@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import BaseModel
-from starlette.routing import Route
 
 from mazebook.compose.edition import wanted_by
 from mazebook.compose.replacements import NumberedMaze, replaced_mazes
@@ -21,7 +20,6 @@ from mazebook.compose.seeding import Slot
 from mazebook.faults import ContentError, Faults, Where
 from mazebook.readers.files import MAX_SOURCE_BYTES, decoded
 from mazebook.server.studio.context import Studio
-from mazebook.server.studio.json_routes import post_route
 from mazebook.server.studio.documents.overview import read_outline
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.atomic_writes import FileContent, Files
@@ -46,13 +44,6 @@ class Shortening(NamedTuple):
 
     before: list[NumberedMaze]
     after: list[NumberedMaze]
-
-
-def routes(studio: Studio) -> list[Route]:
-    """Return the route by which the user agrees, and put the check before every write of the store."""
-    guard = ReplacementGuard(studio)
-    studio.store.checks.append(guard.check)
-    return [post_route("/api/agree-to-replace", Agreement, guard.agree)]
 
 
 class ReplacementGuard:

@@ -4,11 +4,9 @@ from itertools import count
 from typing import Literal
 
 from pydantic import BaseModel
-from starlette.routing import Route
 
-from mazebook.server.studio.documents.file_routes import describe_file, markdown_file
+from mazebook.server.studio.documents.markdown_files import describe_file, markdown_file
 from mazebook.server.studio.documents.overview import read_outline, slugs_in_use
-from mazebook.server.studio.json_routes import post_route
 from mazebook.server.studio.storage.store import Store
 
 
@@ -16,11 +14,7 @@ class SitePageRequest(BaseModel):
     what: Literal["home", "page"]
 
 
-def routes(store: Store) -> list[Route]:
-    return [post_route("/api/site/start", SitePageRequest, lambda request: _start_page(store, request))]
-
-
-def _start_page(store: Store, request: SitePageRequest) -> dict[str, object]:
+def start_page(store: Store, request: SitePageRequest) -> dict[str, object]:
     """Make a new page, or the home page unless there is one already, and return its description."""
     with store.lock:
         if request.what == "home":

@@ -7,11 +7,9 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
-from starlette.routing import Route
 
 from mazebook.faults import suggestion
 from mazebook.server.studio.documents.overview import slugs_in_use
-from mazebook.server.studio.json_routes import get_route, post_route
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
 from mazebook.spec.project import listing, slug_of
@@ -68,14 +66,7 @@ class StartRequest(BaseModel):
     paper: Literal["letter", "a4"] = "letter"  # Only sheets take this paper. A book keeps its own trim size.
 
 
-def routes(store: Store) -> list[Route]:
-    return [
-        get_route("/api/starters", lambda _: [starter._asdict() for starter in STARTERS]),
-        post_route("/api/start", StartRequest, lambda request: _start_document(store, request)),
-    ]
-
-
-def _start_document(store: Store, request: StartRequest) -> dict[str, str]:
+def start_document(store: Store, request: StartRequest) -> dict[str, str]:
     """Copy a starter into the project under a free name, and return its main file and its slug."""
     starters = {starter.name: starter for starter in STARTERS}
     starter = starters.get(request.starter)

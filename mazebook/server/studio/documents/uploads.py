@@ -1,4 +1,4 @@
-"""Saves a picture, a font or a table that the user gives the studio, beside the Markdown file that uses it."""
+"""Saves a picture, a font or a table from the user, beside the Markdown file that uses it."""
 
 import unicodedata
 from itertools import count
@@ -7,13 +7,12 @@ from pathlib import Path, PureWindowsPath
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
 from mazebook.readers.files import MAX_SOURCE_BYTES
 from mazebook.readers.pictures import pixels
 from mazebook.readers.pictures.limits import PictureError
 from mazebook.server.responses import json_response
-from mazebook.server.studio.documents.file_routes import markdown_file
+from mazebook.server.studio.documents.markdown_files import markdown_file
 from mazebook.server.studio.file_types import ENDINGS_BY_FILE_TYPE
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import UNSAFE_NAME, Store
@@ -22,14 +21,12 @@ from mazebook.spec.project import listing
 MAX_STEM_CHARACTERS = 50
 
 
-def routes(store: Store) -> list[Route]:
-    async def upload(request: Request) -> Response:
-        beside = markdown_file(store, request.query_params.get("beside", ""))
-        wanted = beside.with_name(_plain_name(request.query_params.get("name", "")))
-        path = await run_in_threadpool(_save_upload, store, wanted, await request.body())
-        return json_response({"name": path.name})
-
-    return [Route("/api/upload", upload, methods=["POST"])]
+async def receive_upload(store: Store, request: Request) -> Response:
+    """Save the request's body beside the Markdown file `beside`, and answer with the name that it got."""
+    beside = markdown_file(store, request.query_params.get("beside", ""))
+    wanted = beside.with_name(_plain_name(request.query_params.get("name", "")))
+    path = await run_in_threadpool(_save_upload, store, wanted, await request.body())
+    return json_response({"name": path.name})
 
 
 def _plain_name(given_name: str) -> str:
@@ -49,7 +46,7 @@ def _plain_name(given_name: str) -> str:
 
 
 def _save_upload(store: Store, wanted: Path, data: bytes) -> Path:
-    """Save the data under a free name like the wanted one, unless it is there already, and return the path."""
+    """Save the data under a free name like the wanted one, and return the path. It is never saved twice."""
     _check_upload(wanted, data)
     with store.lock:
         # A new file must not hide one of the same name that keys find in the content folder or the root.
@@ -67,7 +64,9 @@ def _check_upload(path: Path, data: bytes) -> None:
     if not data:
         raise Refusal(f"`{path.name}` is empty; save it again, and drop it here once more", 422)
     if path.suffix in (*ENDINGS_BY_FILE_TYPE["table"], ".svg") and len(data) > MAX_SOURCE_BYTES:
-        raise Refusal(f"`{path.name}` is over the limit of {MAX_SOURCE_BYTES // 10**6} MB; make it smaller", 413)
+        raise Refusal(
+            f"`{path.name}` is over the limit of {MAX_SOURCE_BYTES // 10**6} MB; make it smaller", 413
+        )
     if path.suffix in ENDINGS_BY_FILE_TYPE["picture"]:
         try:
             pixels.check(path.name, data)

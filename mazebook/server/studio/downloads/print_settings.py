@@ -35,7 +35,7 @@ class PrintAdvice(NamedTuple):
 
 
 def print_settings(spec: DocumentSpec, pages: int | None) -> PrintAdvice | None:
-    """Return the advice for a document, if it is printed. Without a page count, what depends on it is left out."""
+    """Return the advice for a printed document. What depends on `pages` is left out while that is None."""
     if not spec.kind.is_printed:
         return None
     if printer := spec.printer:

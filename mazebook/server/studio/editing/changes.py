@@ -131,7 +131,9 @@ def _differences(old: Any, new: Any, at: Trail) -> Iterator[Change]:
 
 
 def _list_differences(old: list[Any], new: list[Any], at: Trail) -> Iterator[Change]:
-    matcher = SequenceMatcher(None, list(map(repr, scalars_as_text(old))), list(map(repr, scalars_as_text(new))))
+    matcher = SequenceMatcher(
+        None, list(map(repr, scalars_as_text(old))), list(map(repr, scalars_as_text(new)))
+    )
     for _, old_start, old_end, new_start, new_end in matcher.get_opcodes():
         pairs = list(zip(old[old_start:old_end], new[new_start:new_end]))
         for index, (old_item, new_item) in enumerate(pairs, new_start):

@@ -61,7 +61,9 @@ def apply_changes(text: str, changes: Iterable[Change], path: Path) -> str:
 
 def set_keys(text: str, keys: Mapping[str, Any], path: Path) -> str:
     """Return the text of a Markdown file with these top-level keys set in its front matter."""
-    return apply_changes(text, (Change(op="set", at=(key,), value=value) for key, value in keys.items()), path)
+    return apply_changes(
+        text, (Change(op="set", at=(key,), value=value) for key, value in keys.items()), path
+    )
 
 
 def line_spans(text: str, path: Path) -> list[dict[str, Any]]:
@@ -74,7 +76,9 @@ def line_spans(text: str, path: Path) -> list[dict[str, Any]]:
         top_line = parts.opening.count("\n") + 1
         last_lines |= {at: top_line + layout.row(entry.node.end) for at, entry in layout.entries.items()}
     return [
-        {"at": at, "first": first, "last": max(first, last_lines[at])} for at, first in first_lines.items() if at
+        {"at": at, "first": first, "last": max(first, last_lines[at])}
+        for at, first in first_lines.items()
+        if at
     ]
 
 

@@ -46,7 +46,9 @@ def _restore_comments(old: str, new: str) -> str:
     lines = []
     for tag, start, end, new_start, new_end in SequenceMatcher(None, old_lines, new_lines).get_opcodes():
         if tag == "delete":
-            lines += [f"{found[1]}\n" for found in map(LINE_WITH_COMMENT.match, old_lines[start:end]) if found]
+            lines += [
+                f"{found[1]}\n" for found in map(LINE_WITH_COMMENT.match, old_lines[start:end]) if found
+            ]
         lines += new_lines[new_start:new_end]
     return "".join(lines)
 

@@ -44,7 +44,9 @@ def _depth_to_edit(layout: YamlLayout, change: Change) -> int:
     return len(change.at)
 
 
-def _replace(layout: YamlLayout, parent: YamlNode, entry: YamlEntry, value: Any, spelling: YamlSpelling) -> str:
+def _replace(
+    layout: YamlLayout, parent: YamlNode, entry: YamlEntry, value: Any, spelling: YamlSpelling
+) -> str:
     """Return the text with a new value for an entry. The old value's quotes and comments are kept."""
     text = layout.text
     node = entry.node
@@ -53,7 +55,7 @@ def _replace(layout: YamlLayout, parent: YamlNode, entry: YamlEntry, value: Any,
         return text[: node.start] + gap + spelling.flow(value, node.style) + text[node.end :]
     first, *below = spelling.value_lines(entry.name, value, layout.column(entry.start), node.style)
     if node.is_flow and node.entries and isinstance(value, list | dict):
-        first, *below = [spelling.flow(value)]
+        first, below = spelling.flow(value), []  # What was in brackets stays in brackets.
     gap, comments = _gap_and_comments(layout, entry)
     if below and isinstance(entry.name, int):  # The lines below are indented to suit the spelling's dash.
         gap = spelling.dash[1:]
@@ -63,10 +65,12 @@ def _replace(layout: YamlLayout, parent: YamlNode, entry: YamlEntry, value: Any,
 
 
 def _gap_and_comments(layout: YamlLayout, entry: YamlEntry) -> tuple[str, str]:
-    """Return the spaces to put before an entry's new value, and the comments that must outlive its old one."""
+    """Return the spaces to put before an entry's new value, and the comments to keep from its old one."""
     node = entry.node
     gap = layout.text[entry.head_end : node.start] or " "
-    if "\n" in gap or (node.is_block and isinstance(entry.name, str)):  # The value began on a line of its own.
+    if "\n" in gap or (
+        node.is_block and isinstance(entry.name, str)
+    ):  # The value began on a line of its own.
         value_start = node.entries[0].start if node.is_block else node.start
         above = layout.text[entry.head_end : layout.line_start(value_start) - 1]
         return " ", above if node.is_block else above + layout.text_after(node.end)
@@ -90,7 +94,11 @@ def _insert(layout: YamlLayout, parent: YamlNode, name: str | int, value: Any, s
     if not entries:
         at = len(text)
     elif isinstance(name, int):
-        at = _span_with_comments(layout, entries[name - 1])[1] if name else _span_with_comments(layout, entries[0])[0]
+        at = (
+            _span_with_comments(layout, entries[name - 1])[1]
+            if name
+            else _span_with_comments(layout, entries[0])[0]
+        )
     else:  # A short key goes with the other short ones, above a long list such as `mazes`.
         short = [entry for entry in entries if not entry.node.is_block and "\n" not in new]
         _, at = _span_with_comments(layout, (short or entries)[-1])
@@ -98,7 +106,7 @@ def _insert(layout: YamlLayout, parent: YamlNode, name: str | int, value: Any, s
 
 
 def _remove(layout: YamlLayout, parent: YamlNode, entry: YamlEntry) -> str:
-    """Return the text without an entry. A key leaves its comments behind; a list's item takes its own along."""
+    """Return the text without an entry. A key's comments stay, and those of a list's item go with it."""
     if parent.is_flow:
         return remove_from_brackets(layout, parent, entry)
     text = layout.text

@@ -23,7 +23,7 @@ def insert_in_brackets(layout: YamlLayout, parent: YamlNode, index: int, new: st
 
 
 def remove_from_brackets(layout: YamlLayout, parent: YamlNode, entry: YamlEntry) -> str:
-    """Return the whole text without an entry and one comma. A key leaves its comment; a list's item does not."""
+    """Return the whole text without an entry and one comma. A key's comment stays, and an item's goes."""
     text = layout.text
     own_comma = _comma_between(layout, entry.node.end, parent.end)
     start = entry.start

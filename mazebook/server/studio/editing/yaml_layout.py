@@ -53,7 +53,7 @@ class YamlEntry(NamedTuple):
 
 
 class YamlLayout:
-    """The text of some front matter, with a tree of its nodes (`top`) and each entry by its trail (`entries`).
+    """The text of some front matter, with its tree of nodes (`top`) and its `entries` by their trails.
 
     The text must be readable, and end with a line break unless it is empty. `values` is what it reads as.
     """
@@ -160,7 +160,7 @@ class YamlLayout:
         )
 
     def _fit_to_scalar(self, node: YamlNode, event: Any, trail: Trail) -> None:
-        """Set the style of a scalar's node, and move its ends to cover just what a build reads as its value."""
+        """Set a scalar node's style, and move its ends to cover just what a build reads as its value."""
         node.style = event.style or ""
         if node.is_block_text:  # The blank lines after the text are left out.
             node.end = self.line_end(node.start + len(self.text[node.start : node.end].rstrip()))

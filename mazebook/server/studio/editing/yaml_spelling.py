@@ -58,9 +58,13 @@ class YamlSpelling:
         needs_quotes = NEEDS_QUOTES.search(text) or (in_brackets and NEEDS_QUOTES_IN_BRACKETS.search(text))
         if not (needs_quotes or style == '"' or (self.quotes_all_text and isinstance(value, str))):
             return text
-        if may_use_single_quotes and re.search(r'["\\]', text) and "'" not in text:  # This spares the escapes.
+        if (
+            may_use_single_quotes and re.search(r'["\\]', text) and "'" not in text
+        ):  # This spares the escapes.
             return f"'{text}'"
-        return re.sub(INVISIBLE, lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False))
+        return re.sub(
+            INVISIBLE, lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False)
+        )
 
     def flow(self, value: Any, style: str = "") -> str:
         """Return any value on one line, with its lists and mappings in brackets."""

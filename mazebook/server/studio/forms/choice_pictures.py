@@ -7,7 +7,6 @@ from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
 from mazebook import api
 from mazebook.art import picture_named, read_outlines
@@ -44,30 +43,34 @@ TILE_FRAME = Box(0, 0, 1000, 1000)
 SIZE_AT_LEVEL = (3, 4, 6, 7, 9, 12, 15, 19, 24, 30)
 """A maze of each size gives a hint of its level, without the slow search for a maze of that very level."""
 SIZE_OF_PUZZLE = {"sums": "3x3", "questions": "3x3", "floors": "3x6", "reveal": "16", "jump": "4"}
-KEYS_OF_GRID = {"polar": {"size": "4"}, "triangle": {"size": "11x6"}, "fitted": {"size": "8", "shape": "heart"}}
+KEYS_OF_GRID = {
+    "polar": {"size": "4"},
+    "triangle": {"size": "11x6"},
+    "fitted": {"size": "8", "shape": "heart"},
+}
 _drawing_lock = Lock()  # Pictures are drawn one at a time, to leave the processor to the preview's pages.
 
 
-def routes(project: Project) -> list[Route]:
-    def choice_as_svg(key: str, value: str) -> str:
-        with _drawing_lock:
-            return paint_svg(DRAW_CHOICE[key](value, project))
+def send_choice_picture(project: Project, request: Request) -> Response:
+    """Send, as SVG, the picture of the `value` in the request's query for the `key` in its path."""
+    key = request.path_params["key"]
+    value = request.query_params.get("value", "")[:80]
+    # A project's own theme or scene may be changed at any time, so its picture is never cached.
+    is_own = key in ("theme", "scene") and value in own_choices(project)[key]
+    try:
+        svg = _choice_as_svg(key, value, project) if is_own else _cached_svg(key, value, project)
+    except (KeyError, ValueError, MazeError) as error:
+        raise Refusal("there is no picture of this choice; check its name", 404) from error
+    headers = {"Cache-Control": "no-store" if is_own else "private, max-age=86400"}
+    return Response(svg, media_type="image/svg+xml", headers=headers)
 
-    cached_svg = lru_cache(maxsize=1024)(choice_as_svg)
 
-    def send_picture(request: Request) -> Response:
-        key = request.path_params["key"]
-        value = request.query_params.get("value", "")[:80]
-        # A project's own theme or scene may be changed at any time, so its picture is never cached.
-        is_own = key in ("theme", "scene") and value in own_choices(project)[key]
-        try:
-            svg = choice_as_svg(key, value) if is_own else cached_svg(key, value)
-        except (KeyError, ValueError, MazeError) as error:
-            raise Refusal("there is no picture of this choice; check its name", 404) from error
-        headers = {"Cache-Control": "no-store" if is_own else "private, max-age=86400"}
-        return Response(svg, media_type="image/svg+xml", headers=headers)
+def _choice_as_svg(key: str, value: str, project: Project) -> str:
+    with _drawing_lock:
+        return paint_svg(DRAW_CHOICE[key](value, project))
 
-    return [Route("/api/choices/{key}", send_picture)]
+
+_cached_svg = lru_cache(maxsize=1024)(_choice_as_svg)
 
 
 def own_choices(project: Project) -> dict[str, list[str]]:
@@ -151,9 +154,13 @@ def _draw_scene(name: str, project: Project) -> Drawing:
     scene = find_scene(name, Where(project.content), "en", project, Faults())
     if not scene:
         raise KeyError(name)
-    ground: list[Mark] = [Fill([rounded_box(Box(0, 760, 1000, 1000), 40)], scene.ground)] if scene.ground else []
+    ground: list[Mark] = (
+        [Fill([rounded_box(Box(0, 760, 1000, 1000), 40)], scene.ground)] if scene.ground else []
+    )
     sky = _marks_of_pictures(scene.sky, [Spot((800, 170), 140), Spot((150, 130), 100)])
-    pair = _marks_of_pictures(scene.pairs[0][:2] if scene.pairs else (), [Spot((320, 570), 330), Spot((790, 720), 210)])
+    pair = _marks_of_pictures(
+        scene.pairs[0][:2] if scene.pairs else (), [Spot((320, 570), 330), Spot((790, 720), 210)]
+    )
     return Drawing(TILE_FRAME, {"land": ground, "ends": sky + pair})
 
 

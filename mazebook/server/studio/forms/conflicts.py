@@ -43,7 +43,7 @@ class Resolution(BaseModel):
 
 
 def resolve_conflicts(choice: FormChoice) -> Resolution:
-    """Return the changes that make a choice, in its own file or group and in the groups and chapters below."""
+    """Return the changes that make a choice, in its own scope and in the groups and chapters below it."""
     if choice.puzzle and choice.puzzle not in PUZZLES:
         raise Refusal("there is no such kind of puzzle; load the page again")
     wanted = _wanted_keys(choice)
@@ -83,7 +83,11 @@ def _may_conflict(choice: FormChoice) -> bool:
 def _own_keys_afterwards(choice: FormChoice, wanted: Stated) -> Stated:
     """Return the keys that the file or the group must state once the wanted ones are set."""
     displaced = {other for key, value in wanted.items() for other in _displaced_keys(key, value)}
-    own = {key: value for key, value in (choice.own | wanted).items() if value is not None and key not in displaced}
+    own = {
+        key: value
+        for key, value in (choice.own | wanted).items()
+        if value is not None and key not in displaced
+    }
     if choice.key == "pupils" and choice.value is None and choice.kind == IMPLIED_BY_PUPILS.name:
         own.setdefault("kind", choice.kind)  # Without its pupils, the document would become another kind.
     if choice.key == "scene" and choice.value in SHAPE_SCENES and _has_shapes_of_scene(choice):
@@ -104,20 +108,20 @@ def _own_keys_afterwards(choice: FormChoice, wanted: Stated) -> Stated:
 
 
 def _displaced_keys(key: str, value: object) -> list[str]:
-    """Return the keys that must go: those that need a key which is removed, or the rivals of one that is set."""
+    """Return the keys that must go: those that need a removed key, or the rivals of a key that is set."""
     if value is None:
         return list(NEEDS.get(key, ()))
     return [] if value == "none" else rivals_of(key)
 
 
 def _has_shapes_of_scene(choice: FormChoice) -> bool:
-    """Return whether the mazes have several shapes, all from the old scene. A single one was picked for itself."""
+    """Return whether the shapes all come from the old scene. A single shape counts as the user's own."""
     shapes = _shapes_in(choice.effective().get("shape"))
     return len(shapes) > 1 and shapes <= _shapes_in((choice.inherited | choice.own).get("scene"))
 
 
 def _shapes_in(typed: object) -> set[object]:
-    """Return the shapes that a value of `shape` stands for. The name of a scene stands for all of its shapes."""
+    """Return the shapes that a value of `shape` stands for. A scene's name stands for all of its shapes."""
     shapes = readable({"shape": typed}).get("shape") if typed else None
     return set(shapes) if isinstance(shapes, tuple) else set()
 
@@ -130,7 +134,7 @@ def _makes_size_wrong(choice: FormChoice) -> bool:
 
 
 def _with_group_levels(own: Stated, group_names: list[str]) -> Stated:
-    """Return the keys with a level for each group of a new class list: its old one, or else the document's."""
+    """Return the keys with a level for each group of a new class list: its old one, or the document's."""
     old_groups = own["groups"] if isinstance(own.get("groups"), dict) else {}
     old_levels = {values.name(name): level for name, level in old_groups.items()}
     groups = {name: old_levels.get(values.name(name), _first_level(own)) for name in group_names}
@@ -159,7 +163,9 @@ def _without_conflicts(choice: FormChoice, own: Stated, wanted: Stated) -> State
     fixed = {key: effective[key] for key in wanted if key in effective}
     if choice.key == "grid" and FITTED in str(choice.value) and puzzles_in(fixed) is None:
         # A fitted grid needs an outline. It keeps the one that it has, or is given one.
-        if outline_key := next((key for key in ("shape", "text") if effective.get(key, "none") != "none"), None):
+        if outline_key := next(
+            (key for key in ("shape", "text") if effective.get(key, "none") != "none"), None
+        ):
             fixed[outline_key] = effective[outline_key]
         else:
             fixed["shape"] = ANY_SHAPE

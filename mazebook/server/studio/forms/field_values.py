@@ -40,7 +40,7 @@ def field_values(scope: FormScope) -> dict[str, object]:
         "grids": [grid for grid in TILINGS if all(grid in (kind.grids or TILINGS) for kind in kinds)],
         "usual": _usual(effective, kinds),
         "overruled": overruled(scope),
-        "idle": _unused_keys(scope, kinds),
+        "unused": _unused_keys(scope, kinds),
     }
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from functools import cache
 
-from starlette.routing import Route
-
 from mazebook.core.difficulty import LEVELS, level_for_age
 from mazebook.presets.fonts import FAMILIES
 from mazebook.presets.printers import PRINTERS
@@ -15,7 +13,6 @@ from mazebook.server.studio.forms.compatibility import rivals_of
 from mazebook.server.studio.forms.field_values import label_of
 from mazebook.server.studio.forms.puzzle_choices import PUZZLES, english
 from mazebook.server.studio.forms.scopes import KEYS_BY_ROLE
-from mazebook.server.studio.json_routes import get_route
 from mazebook.spec import values
 from mazebook.spec.built_in_pages import BUILT_IN_PAGES
 from mazebook.spec.declarations import Key, Reader
@@ -37,16 +34,21 @@ CHOICE_LABELS = {
 """A value that is not listed here gets its label from `label_of`."""
 
 
-def routes(project: Project) -> list[Route]:
-    return [get_route("/api/keys", lambda _: _shipped_declarations() | {"own": own_choices(project)})]
+def describe_keys(project: Project) -> dict[str, object]:
+    """Return all that the forms are made from, with the project's own themes and scenes."""
+    return _shipped_declarations() | {"own": own_choices(project)}
 
 
 @cache
 def _shipped_declarations() -> dict[str, object]:
-    """Return what the scripts must know of mazebook itself: the form for each role, and what can be chosen."""
+    """Return what is the same in every project: the fields for each role, and what else can be chosen."""
     return {
         "forms": {
-            role: [_describe_field(name, key) for name, key in model.declared().items() if name not in OUTLINE_KEYS]
+            role: [
+                _describe_field(name, key)
+                for name, key in model.declared().items()
+                if name not in OUTLINE_KEYS
+            ]
             for role, model in KEYS_BY_ROLE.items()
         },
         "puzzles": [puzzle.described() for puzzle in PUZZLES.values()],
@@ -109,11 +111,15 @@ def _choices(name: str, key: Key) -> list[dict[str, str]]:
         return [{"value": str(level), "label": _level_label(level)} for level in LEVELS]
     if name == "age":
         return [{"value": age, "label": f"{age} years"} for age in key.control.offers]
-    offered: Iterable[str] = map(scalars_as_text, (*(key.reader.choices if key.reader else ()), *key.control.offers))
+    offered: Iterable[str] = map(
+        scalars_as_text, (*(key.reader.choices if key.reader else ()), *key.control.offers)
+    )
     if key.reader and key.value == () and name not in DRAW_CHOICE:
         # Several values can be ticked here, so one that stands for several, such as `mixed`, is left out.
         meanings = {value: key.reader(value) for value in offered}
-        offered = [value for value, meant in meanings.items() if not isinstance(meant, tuple) or len(meant) < 2]
+        offered = [
+            value for value, meant in meanings.items() if not isinstance(meant, tuple) or len(meant) < 2
+        ]
     labels = english() if name in ("grid", "rule") else {}
     return [
         {"value": value, "label": labels.get(f"kind_{value}") or CHOICE_LABELS.get(value) or label_of(value)}

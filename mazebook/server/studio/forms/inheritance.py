@@ -61,7 +61,9 @@ def _competing_keys(name: str) -> set[str]:
 
 def _groups(keys: Stated) -> list[tuple[int, Stated]]:
     groups = enumerate(keys["mazes"] if isinstance(keys.get("mazes"), list) else ())
-    stated = ((at, FormScope(role="group", keys=group).own) for at, group in groups if isinstance(group, dict))
+    stated = (
+        (at, FormScope(role="group", keys=group).own) for at, group in groups if isinstance(group, dict)
+    )
     return [(at, group) for at, group in stated if group]
 
 

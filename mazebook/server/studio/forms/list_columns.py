@@ -29,7 +29,9 @@ def describe_columns(table: list[Row], first_parsed: list[str], kind: ListKind) 
 
     The readers do not say which columns they used, so that is worked out from the first row that they gave.
     """
-    first = next((row for row in table if any(_heading_of(cell, first_parsed, kind) for cell in row.cells)), None)
+    first = next(
+        (row for row in table if any(_heading_of(cell, first_parsed, kind) for cell in row.cells)), None
+    )
     first_line = first.line if first else 1
     width = min(MAX_COLUMNS, max((len(row.cells) for row in table), default=0))
     return {
@@ -50,7 +52,7 @@ def describe_columns(table: list[Row], first_parsed: list[str], kind: ListKind) 
 
 
 def _heading_of(cell: str, parsed: list[str], kind: ListKind) -> str:
-    """Return the heading under which a cell of the table is found in a parsed row, or "" if it is not there."""
+    """Return the heading under which a cell of the table is found in a parsed row, or else ""."""
     if not cell or not parsed:
         return ""
     if cell in parsed[1:]:

@@ -1,30 +1,19 @@
-"""The routes that show how a class list or a list of questions is read, before the user decides to use it."""
+"""Shows how a class list or a list of questions is read, before the user decides to use it."""
 
 from base64 import b64decode
 from collections import Counter
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-from starlette.routing import Route
 
 from mazebook.faults import ContentError, Fault, Where
 from mazebook.readers.tables.reader import read_table
 from mazebook.server.studio.context import Studio
 from mazebook.server.studio.forms.list_columns import as_tab_separated, describe_columns, table_with_headings
-from mazebook.server.studio.forms.list_kinds import LIST_KINDS, ListKind, ListRequest, ParsedList
-from mazebook.server.studio.json_routes import post_route
+from mazebook.server.studio.forms.list_kinds import ListKind, ListRequest, ParsedList
 from mazebook.server.studio.refusal import Refusal
 
 
-def routes(studio: Studio) -> list[Route]:
-    return [
-        post_route(f"/api/read/{name}", ListRequest, partial(_read_list, studio, kind))
-        for name, kind in LIST_KINDS.items()
-    ]
-
-
-def _read_list(studio: Studio, kind: ListKind, request: ListRequest) -> dict[str, object]:
+def read_list(studio: Studio, kind: ListKind, request: ListRequest) -> dict[str, object]:
     """Read a list with the build's own reader, and describe the result. Nothing is saved in the project."""
     table = []
     with TemporaryDirectory(dir=studio.scratch) as folder:
@@ -35,7 +24,9 @@ def _read_list(studio: Studio, kind: ListKind, request: ListRequest) -> dict[str
                 whole = read_table(source, as_typed=True, language=request.language)
                 table = [row for row in whole.rows if row.line not in whole.hidden]
                 if request.headings:
-                    scratch_file.write_bytes(table_with_headings(table, request.headings, request.first_line).encode())
+                    scratch_file.write_bytes(
+                        table_with_headings(table, request.headings, request.first_line).encode()
+                    )
                 source = kind.read_file(scratch_file if request.headings else source, request)
             parsed = source
             problems = []
@@ -51,13 +42,17 @@ def _read_list(studio: Studio, kind: ListKind, request: ListRequest) -> dict[str
     }
 
 
-def _find_source(studio: Studio, kind: ListKind, request: ListRequest, scratch_file: Path) -> Path | ParsedList:
+def _find_source(
+    studio: Studio, kind: ListKind, request: ListRequest, scratch_file: Path
+) -> Path | ParsedList:
     """Return the file that holds the list, or the list itself if it is written out in the key's value."""
     if request.text is None and request.data is None:
         source = kind.read_value(request.value)
         beside = Where(studio.store.resolve(request.beside))
         return studio.store.fresh_project().find(source, beside) if isinstance(source, Path) else source
-    scratch_file.write_bytes(b64decode(request.data) if request.data else (request.text or "").encode(errors="replace"))
+    scratch_file.write_bytes(
+        b64decode(request.data) if request.data else (request.text or "").encode(errors="replace")
+    )
     return scratch_file
 
 
@@ -75,18 +70,20 @@ def _describe_list(parsed: ParsedList, kind: ListKind) -> dict[str, object]:
 
 
 def _editable_text(rows: list[list[str]], kind: ListKind) -> str:
-    """Return the rows under their headings, as text that the user can edit and that reads as the same rows."""
+    """Return the rows under their headings, as text to edit, which is read as the same rows again."""
     width = max((len(row) if row[-1] else len(row) - 1 for row in rows), default=0)
-    return as_tab_separated([map(kind.heading_at, range(width)), *(row[:width] for row in rows)]) if rows else ""
+    return (
+        as_tab_separated([map(kind.heading_at, range(width)), *(row[:width] for row in rows)]) if rows else ""
+    )
 
 
 def _repeated_names(rows: list[list[str]]) -> list[str]:
-    """Return each name or question that is in several rows, once. The rows stay, as pupils may share a name."""
+    """Return each name or question that is in several rows. Such rows stay, as pupils may share a name."""
     counts = Counter(row[0].casefold() for row in rows)
     return [row[0] for row in rows if counts.pop(row[0].casefold(), 0) > 1]
 
 
 def _message_for_dialog(fault: Fault) -> str:
-    """Return a fault's message without any remedy about columns, as the dialog has its own way to pick those."""
+    """Return a fault's message without any remedy about columns, as those are picked in the dialog."""
     problem, _, remedy = fault.message.partition("; ")
     return problem if "name_column" in remedy or "head the" in remedy else fault.message

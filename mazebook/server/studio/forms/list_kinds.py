@@ -20,7 +20,7 @@ MAX_COLUMNS = 26
 
 
 def _language_tag(typed: object) -> str:
-    """Return the tag of a language, or "" for one that is not known, which the document's own checks report."""
+    """Return the tag of a language, or "" for an unknown one, which the document's own checks report."""
     with suppress(ValueError):
         return values.language(typed)
     return ""
@@ -49,7 +49,7 @@ class ParsedList(NamedTuple):
 
 
 class ListKind(NamedTuple):
-    """How one kind of list is read, from a file or from a key's value, and how it is stored in front matter."""
+    """How one kind of list is read, from a file or a key's value, and how it is stored in front matter."""
 
     headings: tuple[str, ...]  # What a column may hold, in words that the reader knows.
     read_file: Callable[[Path, ListRequest], ParsedList]
@@ -80,7 +80,7 @@ def _read_class_value(value: object) -> Path | ParsedList:
 
 
 def _class_to_store(rows: list[list[str]]) -> dict[str, object]:
-    """Return the value for `pupils`, and the groups that need a level. No more of a school's export is kept."""
+    """Return the value for `pupils`, and the groups that need a level. Nothing else of a file is kept."""
     return {
         "value": [{name: group} if group else name for name, group in rows],
         "groups": list(dict.fromkeys(group for _, group in rows if group and not _is_level(group))),
@@ -109,7 +109,8 @@ def _questions_to_store(rows: list[list[str]]) -> dict[str, object]:
     """Return the value for `questions`."""
     return {
         "value": [
-            {"ask": ask, "answer": answer} | ({"wrong": wrong} if wrong else {}) for ask, answer, *wrong in rows
+            {"ask": ask, "answer": answer} | ({"wrong": wrong} if wrong else {})
+            for ask, answer, *wrong in rows
         ]
     }
 

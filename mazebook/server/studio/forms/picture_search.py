@@ -3,14 +3,11 @@
 from collections.abc import Iterable
 from enum import IntEnum
 
-from starlette.routing import Route
-
 from mazebook.art import PICTURES, PLUMP, picture_named
 from mazebook.art.emoji_names import emoji_names
 from mazebook.faults import Faults, Where
 from mazebook.generators import SHAPES
 from mazebook.presets.scenes import SCENES
-from mazebook.server.studio.json_routes import get_route
 from mazebook.spec import values
 from mazebook.spec.project import Project
 from mazebook.spec.scene import find_scene
@@ -27,15 +24,11 @@ class NameMatch(IntEnum):
     INSIDE_WORD = 3
 
 
-def routes(project: Project) -> list[Route]:
-    return [get_route("/api/pictures", lambda query: _search_pictures(project, query))]
-
-
-def _search_pictures(project: Project, query: dict[str, str]) -> list[dict[str, str]]:
+def search_pictures(project: Project, query: dict[str, str]) -> list[dict[str, str]]:
     """Return the best pictures for the words `q`, each with the value to write in a file, and a label."""
     built_in = SHAPES if query.get("for") == "shapes" else PICTURES
     names = {name: name for name in built_in}
-    names |= {emoji: name for emoji, name in emoji_names().items() if "skin-tone" not in name}
+    names |= {emoji: name for name, emoji in emoji_names().items() if "skin-tone" not in name}
     typed = query.get("q", "")[:80]
     found = _best_first(typed, names, project) if values.name(typed).strip("-") else [*PLUMP, *built_in]
     return [
@@ -46,7 +39,7 @@ def _search_pictures(project: Project, query: dict[str, str]) -> list[dict[str, 
 
 
 def _best_first(typed: str, names: dict[str, str], project: Project) -> list[str]:
-    """Return the pictures that suit the typed words, perhaps with repeats. `names` has each picture's name."""
+    """Return the pictures that suit the typed words, perhaps with repeats. `names` has the name of each."""
     words = values.name(typed).strip("-")
     singular = words.removesuffix("s") if len(words) > 3 else words
     matches = {picture: _match(singular, name) for picture, name in names.items() if singular in name}

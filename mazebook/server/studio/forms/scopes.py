@@ -45,7 +45,7 @@ class FormScope(BaseModel):
         return issubclass(KEYS_BY_ROLE[self.role], MazeKeys)
 
     def effective(self, own: Stated | None = None) -> Stated:
-        """Return the inherited maze keys with the own keys laid over them, or with `own` in place of those."""
+        """Return the inherited maze keys with the scope's own keys, or else `own`, laid over them."""
         above = {key: value for key, value in self.inherited.items() if key in MAZE_KEYS and self.has_mazes}
         return cascade(cascade({}, above), self.own if own is None else own)
 
@@ -57,11 +57,11 @@ class FormChoice(FormScope):
     value: Typed = None  # None puts the key back to its default.
     puzzle: str = ""
     groups: list[str] | None = None  # The names of the groups of pupils in a new class list.
-    everywhere: bool = False  # If true, the key keeps its value, and the chapters and groups below lose theirs.
+    everywhere: bool = False  # If true, the key stays, and chapters and groups lose their own value.
 
 
 def cascade(above: Stated, own: Stated) -> Stated:
-    """Return the keys from above with `own` laid over them. A key ousts its rivals, as `age` does `difficulty`."""
+    """Return `above` with `own` laid over it. A key replaces its rivals too, as `age` does `difficulty`."""
     keys = dict(above)
     for key, value in own.items():
         if value != "none":
@@ -70,7 +70,9 @@ def cascade(above: Stated, own: Stated) -> Stated:
     return keys
 
 
-def keep_compatible(scope: FormScope, own: Stated, fixed: Stated, is_valid: Callable[[Stated], bool]) -> Stated:
+def keep_compatible(
+    scope: FormScope, own: Stated, fixed: Stated, is_valid: Callable[[Stated], bool]
+) -> Stated:
     """Return `own`, changed as little as possible so that all the effective keys are valid with `fixed`."""
     own = dict(own)
     accepted = dict(fixed)
@@ -87,7 +89,9 @@ def keep_compatible(scope: FormScope, own: Stated, fixed: Stated, is_valid: Call
     # Each key that is still pending conflicts. A list keeps the items that do not; anything else is removed.
     for key, value in pending.items():
         own.pop(key, None)
-        items = [item for item in value if is_valid(accepted | {key: item})] if isinstance(value, list) else []
+        items = (
+            [item for item in value if is_valid(accepted | {key: item})] if isinstance(value, list) else []
+        )
         if items and is_valid(accepted | {key: items}):
             own[key] = accepted[key] = items
         elif key in scope.effective(own):
@@ -120,6 +124,10 @@ def changes_between(before: Stated, after: Stated, *at: str | int) -> list[Chang
     Keys are set before any is removed, so that a group is never left empty.
     """
     return [
-        *(Change(op="set", at=(*at, key), value=after[key]) for key in after if before.get(key) != after[key]),
+        *(
+            Change(op="set", at=(*at, key), value=after[key])
+            for key in after
+            if before.get(key) != after[key]
+        ),
         *(Change(op="remove", at=(*at, key)) for key in before if key not in after),
     ]

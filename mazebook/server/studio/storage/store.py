@@ -40,7 +40,7 @@ class Store:
         self.project = project
         self.history = UndoHistory()
         self.lock = RLock()  # A caller holds this from reading a file until it has written it.
-        # Each check sees the files before and after a write, and may refuse it. Undo and Redo are not checked.
+        # A check sees the files before and after a write, and may refuse it. Undo and Redo are not checked.
         self.checks: list[Callable[[Files, Files], None]] = []
         self._on_change = on_change
 
@@ -51,7 +51,9 @@ class Store:
         """
         content = self.project.content
         top, *names = browser_path.split("/")
-        is_unsafe = any(UNSAFE_NAME.search(name) or len(name.encode()) > MAX_NAME_BYTES for name in (top, *names))
+        is_unsafe = any(
+            UNSAFE_NAME.search(name) or len(name.encode()) > MAX_NAME_BYTES for name in (top, *names)
+        )
         if is_unsafe or top != content.name or not names:
             raise Refusal(f"the studio cannot use that name; give a plain one inside {content.name}/", 403)
         path = content.joinpath(*names)
@@ -73,7 +75,9 @@ class Store:
 
     def write(self, writes: Writes, label: str) -> None:
         """Carry out the writes as one step of Undo. Refuse if a file that was read for them has changed."""
-        after = {path: new for path, new in writes.after.items() if data_of(new) != data_of(writes.before[path])}
+        after = {
+            path: new for path, new in writes.after.items() if data_of(new) != data_of(writes.before[path])
+        }
         if not after:
             return
         with self.lock:

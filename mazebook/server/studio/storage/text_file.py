@@ -38,13 +38,15 @@ class TextFile:
         return sha256(self.data).hexdigest()[:16]
 
     def encode(self, new_text: str) -> bytes:
-        """Return the bytes for a new text, in the file's own encoding if that can hold it, or else in UTF-8."""
+        """Return the bytes for a new text, in the file's encoding if that can hold it, or else in UTF-8."""
         bom = next(filter(self.data.startswith, ENCODING_BY_BOM), b"")
         encoding = ENCODING_BY_BOM.get(bom, self.encoding)
         raw_text = _restore_raw_lines(new_text, self.data.removeprefix(bom).decode(encoding))
         data = bom + raw_text.encode(encoding, "replace")
         if len(data) > MAX_SOURCE_BYTES:
-            raise Refusal(f"the file would be over the limit of {MAX_SOURCE_BYTES // 10**6} MB; split it", 413)
+            raise Refusal(
+                f"the file would be over the limit of {MAX_SOURCE_BYTES // 10**6} MB; split it", 413
+            )
         # Windows-1252 has few letters, and nothing that was typed may be lost.
         return data if decoded(data, self.path)[0] == new_text else codecs.BOM_UTF8 + raw_text.encode()
 

@@ -7,7 +7,7 @@ import yaml
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from mazebook.server.studio.forms.scopes import MODELS
+from mazebook.server.studio.forms.scopes import KEYS_BY_ROLE
 from tests.server.studio.conftest import running_studio
 
 FILE = "content/sheet.md"
@@ -25,11 +25,11 @@ MOUNT = """async (path) => {
   const { keyForm } = await import("./studio/forms/form.js");
   const { get, post } = await import("./studio/api.js");
   window.file = await get("api/file", { path });
-  async function change(changes, label) {
+  async function saveChanges(changes, label) {
     window.file = await post("api/edit", { path, version: window.file.version, label, changes });
     window.form.update(window.file, [], {});
   }
-  window.form = await keyForm({ file: window.file, change });
+  window.form = await keyForm({ file: window.file, saveChanges });
   document.querySelector("main").replaceChildren(window.form.element);
 }"""
 BARE_PAGE = """<html lang="en"><title>Form</title><link rel="stylesheet" href="serve/base.css">
@@ -82,14 +82,14 @@ def test_every_declared_key_is_within_reach(page):
           const controls = document.querySelectorAll(`[data-key="${name}"] :enabled`);
           return [...controls].some((control) => control.checkVisibility());
         })""",
-        names := list(MODELS["document"].model_fields),
+        names := list(KEYS_BY_ROLE["document"].model_fields),
     )
     assert set(names) - set(found) == {"mazes", "front", "back"}  # The outline has these.
     served = page.evaluate("fetch('api/keys').then((answer) => answer.json())")["forms"]
     controls = page.evaluate(
         "import('./studio/forms/controls.js').then(({CONTROLS}) => Object.keys(CONTROLS))"
     )
-    for role, model in MODELS.items():
+    for role, model in KEYS_BY_ROLE.items():
         assert set(model.model_fields) - {key["name"] for key in served[role]} <= {"mazes", "front", "back"}
         assert {key["control"] for key in served[role]} <= set(controls)
 

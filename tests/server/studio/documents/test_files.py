@@ -13,7 +13,7 @@ from PIL import Image
 from mazebook.presets.fonts import FAMILIES, faces_of
 from mazebook.server.studio.storage import history
 from mazebook.server.studio.storage.store import Store
-from mazebook.server.studio.storage.trash import discarded, restore
+from mazebook.server.studio.storage.trash import names_in_trash, restore_from_trash
 from mazebook.spec.project import Project
 from tests.support import built, codes, front, project, snapshot
 
@@ -40,7 +40,7 @@ def test_a_broken_file_is_listed_and_can_be_mended_as_text(studio):
         studio.root, BOOK | {"b/book.md": front("title: [oops"), "c.md": front("Students: 3\nTitle: Owls")}
     )
     documents = studio.get("api/project").json["documents"]
-    assert [(d["title"], d["kind"], len(d["chapters"])) for d in documents] == [
+    assert [(d["title"], d["kind"]["name"], len(d["chapters"])) for d in documents] == [
         ("B", "book", 2),
         ("Owls", "handout", 0),
     ]
@@ -82,7 +82,7 @@ def test_a_change_made_in_an_editor_is_never_overwritten(studio):
     [
         ("edit", {"changes": [AGE]}, "b/book.md"),
         (
-            "keys/grant",
+            "keys/apply-to-book",
             {
                 "role": "document",
                 "puzzle": "sums",
@@ -93,7 +93,7 @@ def test_a_change_made_in_an_editor_is_never_overwritten(studio):
         ),
         ("reorder", {"chapters": ["content/b/20-two.md", "content/b/10-one.md"]}, "b/10-one.md"),
         ("remove", {}, "b/10-one.md"),
-        ("add", {"what": "chapter", "title": "New"}, "b/21-new.md"),
+        ("add", {"title": "New"}, "b/21-new.md"),
         ("pages/add", {"at": ["back", 0], "title": "End"}, "b/book.md"),
         ("start", {"starter": "class-sheet"}, "class-sheet.md"),
     ],
@@ -172,7 +172,7 @@ def test_a_write_that_fails_half_way_changes_nothing(studio, monkeypatch):
 def test_adding_ordering_and_removing_chapters_keeps_the_other_mazes_and_the_links(studio):
     one, two, three, four = codes(studio.root, BOOK)
     book, before = {"document": "content/b/book.md"}, snapshot(studio.root / "content")
-    new = studio.post("api/add", book | {"what": "chapter", "title": "One"}).json["path"]
+    new = studio.post("api/add", book | {"title": "One"}).json["path"]
     studio.edit(new, {"op": "set", "at": ["count"], "value": 1})
     *old, fifth = codes(studio.root)
     assert old == [one, two, three, four]
@@ -196,7 +196,7 @@ def test_adding_ordering_and_removing_chapters_keeps_the_other_mazes_and_the_lin
 )
 def test_a_book_of_one_file_gets_a_folder_and_keeps_its_mazes(studio, keys):
     mazes = codes(studio.root, {"b.md": front(f"{SMALL}\n{keys}\nback: end.md"), "end.md": "Bye"})
-    studio.post("api/add", {"what": "chapter", "document": "content/b.md", "title": "More"})
+    studio.post("api/add", {"document": "content/b.md", "title": "More"})
     files = snapshot(studio.root / "content")
     assert list(files) == ["b/01-mazes.md", "b/02-more.md", "b/book.md", "end.md"]
     assert keys.encode() in b"".join(files.values())
@@ -205,7 +205,7 @@ def test_a_book_of_one_file_gets_a_folder_and_keeps_its_mazes(studio, keys):
 
 def test_chapters_that_would_change_the_mazes_of_generator_1_are_refused(studio):
     project(studio.root, {"b.md": front("count: 2")})
-    answer = studio.post("api/add", {"what": "chapter", "document": "content/b.md"})
+    answer = studio.post("api/add", {"document": "content/b.md"})
     assert (answer.status, "would change every maze" in answer.json["message"]) == (422, True)
 
 
@@ -227,8 +227,8 @@ def test_a_removed_book_is_out_of_sight_and_comes_back_after_a_restart(studio):
     project(studio.root, {"end.md": "Newer"})
     assert studio.post("api/restore", {"id": entry["id"]}).status == 409
     (content / "end.md").unlink()
-    restore(restarted := Store(Project.around(content), lambda: None), entry["id"])
-    assert (snapshot(content), discarded(restarted)) == (before, {})
+    restore_from_trash(restarted := Store(Project.around(content), lambda: None), entry["id"])
+    assert (snapshot(content), names_in_trash(restarted)) == (before, {})
     assert (content / "b/class.csv").stat().st_mode & 0o777 == 0o600
 
 

@@ -41,7 +41,7 @@ def fetch(studio, job, name):
 
 def settings(studio, keys, **query):
     project(studio.root, {"a.md": front(f"size: 4\nseed: 1\n{keys}")})
-    found = studio.get("api/finish", slug="a", **query).json["settings"]
+    found = studio.get("api/offers", slug="a", **query).json["settings"]
     return found and {name: f"{choice} | {note}".strip(" |") for name, choice, note in found["rows"]}
 
 
@@ -49,13 +49,13 @@ def test_a_book_comes_as_build_writes_it_without_its_draft_or_a_neighbours_fault
     content = project(idle_studio.root, BOOK)
     assert invoke("build", content, "-j1").exit_code == 0
     project(idle_studio.root, {"broken.md": "---\nsize: [\n---\n"})
-    choices, job = idle_studio.get("api/finish", slug="tiny").json, made(idle_studio, work="pdf", slug="tiny")
+    choices, job = idle_studio.get("api/offers", slug="tiny").json, made(idle_studio, work="pdf", slug="tiny")
     assert choices["drafts"] == ["Later"]
     offered = [offer["file"] for offer in choices["offers"] if offer["work"] == "pdf"]
     got = {name: fetch(idle_studio, job, name).body for name in offered}
     assert got == snapshot(idle_studio.root / "output/pdf")
 
-    rows = idle_studio.get("api/finish", slug="tiny", pages=job["pages"]).json["settings"]["rows"]
+    rows = idle_studio.get("api/offers", slug="tiny", pages=job["pages"]).json["settings"]["rows"]
     told = {name: choice for name, choice, _ in rows}
     with (
         pikepdf.open(BytesIO(got["tiny-cover.pdf"])) as cover,
@@ -96,7 +96,7 @@ def test_the_website_holds_the_site_and_nothing_private(idle_studio):
 
 def test_a_class_set_offers_its_sheets_its_key_and_its_booklet(idle_studio):
     project(idle_studio.root, {"class.md": SHEET})
-    offers = idle_studio.get("api/finish", slug="class").json["offers"]
+    offers = idle_studio.get("api/offers", slug="class").json["offers"]
     names = [offer["file"] for offer in offers if offer["is_main"]]
     assert names == [pdf_name("class", *part).removeprefix("pdf/") for part in ([], ["key"], ["booklet"])]
 
@@ -154,7 +154,7 @@ def test_closing_the_window_during_a_download_leaves_no_process_and_no_folder(tm
 
 def test_a_draft_offers_nothing(idle_studio):
     project(idle_studio.root, {"a.md": front("size: 4\ndraft: true")})
-    choices = idle_studio.get("api/finish", slug="a").json
+    choices = idle_studio.get("api/offers", slug="a").json
     assert (choices["is_draft"], choices["offers"]) == (True, [])
 
 

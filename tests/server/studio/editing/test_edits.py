@@ -11,12 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazebook.server.studio.editing.changes import Change
-from mazebook.server.studio.editing.edits import edited, key_lines
+from mazebook.server.studio.editing.edits import apply_changes, line_spans
 from mazebook.server.studio.refusal import Refusal
 
 
 def after(text, op, at=(), value=None, to=0):
-    return edited(text, Change(op=op, at=at, value=value, to=to), Path("a.md"))
+    return apply_changes(text, [Change(op=op, at=at, value=value, to=to)], Path("a.md"))
 
 
 def keys_after(keys, *change, **more):
@@ -177,7 +177,7 @@ def test_a_file_cannot_become_a_list():
 
 
 def test_each_value_has_its_lines():
-    lines = {span["at"]: (span["first"], span["last"]) for span in key_lines(f"---\n{GROUPS}\n---", Path())}
+    lines = {span["at"]: (span["first"], span["last"]) for span in line_spans(f"---\n{GROUPS}\n---", Path())}
     assert (lines["mazes",], lines["mazes", 0], lines["mazes", 0, "grid"]) == ((2, 8), (4, 5), (5, 5))
 
 

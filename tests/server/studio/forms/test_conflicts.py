@@ -11,14 +11,14 @@ from mazebook.faults import Faults
 from mazebook.server.studio.forms.conflicts import resolve_conflicts
 from mazebook.server.studio.forms.field_values import field_values
 from mazebook.server.studio.forms.puzzle_choices import PUZZLES
-from mazebook.server.studio.forms.scopes import Choice, Scope
+from mazebook.server.studio.forms.scopes import FormChoice, FormScope
 from mazebook.spec.project import Project
 from mazebook.spec.reader import read_content
 
 
 def after(keys, role="document", **choice):
     keys = yaml.safe_load(yaml.safe_dump(keys))
-    for change in resolve_conflicts(Choice(role=role, keys=keys, **choice)).changes:
+    for change in resolve_conflicts(FormChoice(role=role, keys=keys, **choice)).changes:
         *trail, last = change.at
         inner = keys[trail[0]][trail[1]] if trail else keys
         inner.update({last: change.value}) if change.op == "set" else inner.pop(last)
@@ -142,7 +142,7 @@ def test_a_handout_stays_one_without_its_pupils():
 
 def test_the_form_hears_of_values_in_one_spelling():
     keys = {"grid": "Hexagon, circular", "difficulty": "easy to hard", "paper": "8.5x11in", "braid": "lots"}
-    read = field_values(Scope(role="document", keys=keys | {"floors": "2", "start": ["1", "2"]}))
+    read = field_values(FormScope(role="document", keys=keys | {"floors": "2", "start": ["1", "2"]}))
     assert read["values"]["grid"]["items"] == ["hex", "polar"]
     assert read["values"]["difficulty"] == {"items": ["3", "7"], "isRamp": True}
     assert read["values"]["paper"]["items"] == ["letter"]

@@ -124,16 +124,16 @@ def test_chapters_follow_their_book_in_one_step_of_undo(client):
         return [chapter.groups[0].keys for chapter in built(client, "big").chapters]
 
     assert client.post("api/keys/read", book).json["overruled"]["age"] == "One chapter has its own."
-    client.post("api/keys/grant", book | {"puzzle": "sums"})
+    client.post("api/keys/apply-to-book", book | {"puzzle": "sums"})
     assert [(keys.sums, keys.grid, keys.rule) for keys in groups()] == [
         (("add",), ("square",), ()),
         ((), (), ("keys",)),
     ]
     client.post("api/undo")
     assert {name: (folder / name).read_text()[4:-5] for name in texts} == texts
-    client.post("api/keys/grant", book | {"key": "age", "everywhere": True})
+    client.post("api/keys/apply-to-book", book | {"key": "age", "everywhere": True})
     assert [(keys.age, keys.difficulty) for keys in groups()] == [((7, 7), None)] * 2
 
     (folder / "book.md").write_text(mine := "---\nage: 9\n---\n")  # In an editor, while the form shows 7.
-    assert client.post("api/keys/grant", book | {"key": "age", "value": "5"}).status == 409
+    assert client.post("api/keys/apply-to-book", book | {"key": "age", "value": "5"}).status == 409
     assert (folder / "book.md").read_text() == mine

@@ -1,104 +1,149 @@
-// The controls for values that are picked from words.
+// Makes the controls for values that are picked from words: menus, chips, switches and sliders.
 
 import { h } from "../../serve/dom.js";
-import { asText, fromText, typingBox } from "./typing.js";
+import { valueAsText, valueFromText, valueOfItems } from "../values.js";
+import { inputAttributes, typingBox } from "./typing.js";
 
-const OTHER = "\u0001";
-const USUAL_TABLES = 12;
+const OTHER_OPTION = "\u0001"; // No real choice has this value.
+const TIMES_TABLES_OFFERED = 12;
 
-export const labelOf = (key, value) => key.choices.find((one) => one.value === value)?.label;
-export const unsetLabel = (key) => labelOf(key, key.default) ?? (key.otherwise ? "Automatic" : "None");
+/** Return the label of one of a key's choices, or undefined if the value is not among them. */
+export const choiceLabel = (key, value) => key.choices.find((choice) => choice.value === value)?.label;
 
-/** For a value that none of the choices can show. */
-export function otherBox(key, context) {
-  const placeholder = /such as `([^`]+)`/.exec(key.words)?.[1];
-  const attributes = { type: "text", placeholder, "aria-label": `${key.label}, typed`, "aria-describedby": context.describedBy };
-  return typingBox("input", attributes, (value) => context.set(fromText(value)));
+/** Return the label for what holds while a key is not set. */
+export const unsetLabel = (key) => choiceLabel(key, key.default) ?? (key.otherwise ? "Automatic" : "None");
+
+/** Return a box in which to type a value that is none of the key's choices. */
+export function otherValueBox(key, context) {
+  const attributes = {
+    type: "text",
+    placeholder: /such as `([^`]+)`/.exec(key.words)?.[1],
+    "aria-label": `${key.label}, typed`,
+    "aria-describedby": context.describedBy,
+  };
+  return typingBox("input", attributes, (text) => context.set(valueFromText(text)));
 }
 
-export function choice(key, context) {
-  return key.many ? chips(key, context) : menu(key, context);
+export function choiceControl(key, context) {
+  return key.takesList ? chipsControl(key, context) : menuControl(key, context);
 }
 
-function menu(key, context) {
-  const other = otherBox(key, context);
-  const unset = h("option", { value: "" });
-  const own = h("option", { value: OTHER }, "Other…");
+function unsetOptionText(key, { typed, isInherited, read }) {
+  if (isInherited) return `${choiceLabel(key, read?.items[0]) ?? valueAsText(typed)} (inherited)`;
+  return key.default ? `${unsetLabel(key)} (usual)` : unsetLabel(key);
+}
+
+/** Return a menu of the key's choices, with a first option for "not set" and a last one that opens a box to type in. */
+function menuControl(key, context) {
+  const otherBox = otherValueBox(key, context);
+  const unsetOption = h("option", { value: "" });
   const options = key.choices.map(({ value, label }) => h("option", { value }, label));
-  const select = h("select", { id: context.id, "aria-describedby": context.describedBy, onchange }, unset, options, own);
+  const otherOption = h("option", { value: OTHER_OPTION }, "Other…");
+  const select = h("select", { ...inputAttributes(context), onchange }, unsetOption, options, otherOption);
+  let shownText = null;
+
   function onchange() {
-    other.element.hidden = select.value !== OTHER;
-    if (select.value !== OTHER) context.set(select.value || null);
+    otherBox.element.hidden = select.value !== OTHER_OPTION;
+    if (select.value !== OTHER_OPTION) context.set(select.value || null);
   }
-  let shown = null;
-  function show({ typed, isSet, isInherited, read }) {
-    const known = labelOf(key, read?.items[0]);
-    const isTyping = document.activeElement === other.element;
-    const isWaiting = select.value === OTHER && shown === asText(typed);
-    shown = asText(typed);
-    unset.textContent = isInherited ? `${known ?? shown} (inherited)` : key.default ? `${unsetLabel(key)} (usual)` : unsetLabel(key);
-    if (!isTyping && !isWaiting) select.value = !isSet ? "" : known ? read.items[0] : OTHER;
+
+  function show(state) {
+    const { typed, isSet, isInherited, read } = state;
+    const isListed = Boolean(choiceLabel(key, read?.items[0]));
+    // The menu stays at "Other…" while the user types there, or has picked it and not typed yet.
+    const isAwaitingTyping = select.value === OTHER_OPTION && shownText === valueAsText(typed);
+    if (!isAwaitingTyping && document.activeElement !== otherBox.element) {
+      const optionIfSet = isListed ? read.items[0] : OTHER_OPTION;
+      select.value = isSet ? optionIfSet : "";
+    }
+    shownText = valueAsText(typed);
+
     // The usual value is listed once. Choosing it by name overrules an inherited one too, so that is what stays.
-    unset.hidden = isSet && Boolean(labelOf(key, key.default));
+    unsetOption.textContent = unsetOptionText(key, state);
+    unsetOption.hidden = isSet && Boolean(choiceLabel(key, key.default));
     for (const option of options) option.hidden = !isSet && !isInherited && option.value === key.default;
-    other.element.hidden = select.value !== OTHER;
-    own.hidden = !key.isOpen && other.element.hidden;
-    other.show(isSet && !known ? shown : "");
+
+    otherBox.element.hidden = select.value !== OTHER_OPTION;
+    otherOption.hidden = !key.takesOthers && otherBox.element.hidden;
+    otherBox.show(isSet && !isListed ? shownText : "");
   }
-  return { element: h("div", { class: "kf-line" }, select, other.element), show };
+  return { element: h("div", { class: "kf-line" }, select, otherBox.element), show };
 }
 
-/** Several may be on at once. They are written in the order in which they were picked. */
-function chips(key, context) {
+/** Return a row of buttons, of which several can be on. They are saved in the order in which they were picked. */
+function chipsControl(key, context) {
   const choices = key.choices.filter(({ value }) => value !== "none");
-  const other = otherBox(key, context);
-  const more = h("button", { type: "button", class: "kf-link", hidden: !key.isOpen, onclick: typeIt }, "Other…");
-  const buttons = choices.map(({ value, label }) => h("button", { type: "button", class: "kf-chip", onclick: () => toggle(value) }, label));
-  const element = h("div", { class: "kf-chips", role: "group", "aria-labelledby": `${context.id}-label` }, buttons, more, other.element);
-  let items = [];
-  let isTyped = false;
-  function typeIt() {
-    [isTyped, other.element.hidden] = [true, false];
-    other.element.focus();
+  const chips = choices.map(({ value, label }) =>
+    h("button", { type: "button", class: "kf-chip", onclick: () => toggle(value) }, label),
+  );
+  const otherBox = otherValueBox(key, context);
+  const otherButton = h(
+    "button",
+    { type: "button", class: "kf-link", hidden: !key.takesOthers, onclick: openOtherBox },
+    "Other…",
+  );
+  const attributes = { class: "kf-chips", role: "group", "aria-labelledby": `${context.id}-label` };
+  let picked = [];
+  let isOtherBoxOpen = false;
+
+  function openOtherBox() {
+    isOtherBoxOpen = true;
+    otherBox.element.hidden = false;
+    otherBox.element.focus();
   }
+
+  function markPicked() {
+    for (const [index, chip] of chips.entries())
+      chip.setAttribute("aria-pressed", picked.includes(choices[index].value));
+  }
+
   function toggle(value) {
-    items = items.includes(value) ? items.filter((item) => item !== value) : [...items, value];
-    press();
-    context.set(items.length > 1 ? items : (items[0] ?? null));
+    picked = picked.includes(value) ? picked.filter((item) => item !== value) : [...picked, value];
+    markPicked();
+    context.set(valueOfItems(picked));
   }
-  const press = () => buttons.forEach((button, index) => button.setAttribute("aria-pressed", items.includes(choices[index].value)));
+
   function show({ typed, isSet, read, usual }) {
-    items = (read?.items ?? (usual ? usual.split(",") : [])).filter((item) => item !== "none");
-    press();
-    isTyped ||= isSet && (!read || !items.every((item) => labelOf(key, item)));
-    other.element.hidden = !isTyped;
-    other.show(isSet ? asText(typed) : "");
+    const usualItems = usual ? usual.split(",") : [];
+    picked = (read?.items ?? usualItems).filter((item) => item !== "none");
+    markPicked();
+    const canChipsShowIt = read && picked.every((item) => choiceLabel(key, item));
+    if (isSet && !canChipsShowIt) isOtherBoxOpen = true;
+    otherBox.element.hidden = !isOtherBoxOpen;
+    otherBox.show(isSet ? valueAsText(typed) : "");
+  }
+  return { element: h("div", attributes, chips, otherButton, otherBox.element), show };
+}
+
+export function timesTablesControl(key, context) {
+  const tables = Array.from({ length: TIMES_TABLES_OFFERED }, (_, index) => String(index + 1));
+  const choices = tables.map((value) => ({ value, label: value }));
+  return chipsControl({ ...key, choices, takesOthers: true }, context);
+}
+
+/** Return a switch, or a menu if the key's usual value depends on other keys, so that "not set" is a third choice. */
+export function truthControl(key, context) {
+  if (key.default === null) return menuControl(key, context);
+  const element = h("input", { type: "checkbox", role: "switch", ...inputAttributes(context), onchange });
+  function onchange() {
+    context.set(String(element.checked) === key.default ? null : element.checked);
+  }
+  function show({ read }) {
+    element.checked = (read?.items[0] ?? key.default) === "true";
   }
   return { element, show };
 }
 
-export function tables(key, context) {
-  const choices = Array.from({ length: USUAL_TABLES }, (_, index) => String(index + 1)).map((value) => ({ value, label: value }));
-  return chips({ ...key, choices, isOpen: true }, context);
-}
-
-/** A switch, or three ways where what is usual depends on other keys. */
-export function truth(key, context) {
-  if (key.default === null) return menu(key, context);
-  const onchange = () => context.set(String(element.checked) === key.default ? null : element.checked);
-  const element = h("input", { type: "checkbox", role: "switch", id: context.id, "aria-describedby": context.describedBy, onchange });
-  return { element, show: ({ read }) => (element.checked = (read?.items[0] ?? key.default) === "true") };
-}
-
-export function share(key, context) {
+/** Return a slider for a share, which the server reads as a number from 0 to 1. */
+export function percentControl(key, context) {
   const amount = h("span", { class: "kf-amount" });
-  const attributes = { type: "range", min: 0, max: 100, step: 5, id: context.id, "aria-describedby": context.describedBy };
-  const slider = typingBox("input", attributes, (value) => context.set(`${value}%`));
+  const attributes = { type: "range", min: 0, max: 100, step: 5, ...inputAttributes(context) };
+  const slider = typingBox("input", attributes, (percent) => context.set(`${percent}%`));
   slider.element.addEventListener("input", () => (amount.textContent = `${slider.element.value}%`));
   function show({ typed, read }) {
     const percent = Math.round(1000 * Number(read?.items[0] ?? 0)) / 10;
     slider.show(String(percent));
-    amount.textContent = read === null ? asText(typed) : `${percent}%`;
+    amount.textContent = read === null ? valueAsText(typed) : `${percent}%`;
   }
   return { element: h("div", { class: "kf-line" }, slider.element, amount), show };
 }

@@ -1,27 +1,52 @@
-// Lets the user say what each column of a list holds, and where the list begins.
+// Lets the user say what each column of an imported list holds, and at which row the list begins.
 
 import { h } from "../../serve/dom.js";
 
+const MAX_ROW_CHARACTERS = 40;
+
+const option = (value, text, selectedValue) => h("option", { value, selected: value === selectedValue }, text);
+
+function firstLineMenu({ starts, firstLine }) {
+  const options = starts.map(({ line, text }) =>
+    option(line, `Row ${line}: ${text.slice(0, MAX_ROW_CHARACTERS)}`, firstLine),
+  );
+  return h("label", {}, h("span", {}, "The list begins at"), h("select", {}, options));
+}
+
+function columnMenu({ letter, sample, heading }, headings) {
+  const options = ["", ...headings].map((name) => option(name, name || "Leave out", heading));
+  return h(
+    "div",
+    { hidden: sample.length === 0 },
+    h("span", {}, h("b", {}, letter), sample.join(" · ")),
+    h("select", { "aria-label": `Column ${letter}` }, options),
+  );
+}
+
+/** Return {element, show}. `onPick` is called with {first_line, headings} whenever the user changes a menu. */
 export function columnPicker(onPick) {
   const body = h("div", { class: "kf-columns", onchange });
-  const element = h("details", { class: "kf-picker", hidden: true }, h("summary", {}, "Say what each column holds"), body);
+  const element = h(
+    "details",
+    { class: "kf-picker", hidden: true },
+    h("summary", {}, "Say what each column holds"),
+    body,
+  );
 
   function onchange() {
-    const [start, ...headings] = [...body.querySelectorAll("select")].map((select) => select.value);
-    onPick({ first_line: Number(start), headings });
+    const [firstLine, ...headings] = [...body.querySelectorAll("select")].map((select) => select.value);
+    onPick({ first_line: Number(firstLine), headings });
   }
 
-  function show({ columns, headings, starts, firstLine }, isUnsure) {
-    element.hidden = columns.length === 0;
+  /** Show how the server has read a list. The picker unfolds by itself if the server was unsure. */
+  function show(reading, isUnsure) {
+    element.hidden = reading.columns.length === 0;
     if (element.hidden) return;
-    element.open ||= isUnsure;
-    const option = (value, text, chosen) => h("option", { value, selected: value === chosen }, text);
-    const start = h("select", {}, starts.map(({ line, text }) => option(line, `Row ${line}: ${text.slice(0, 40)}`, firstLine)));
-    const column = ({ letter, sample, heading }) => {
-      const select = h("select", { "aria-label": `Column ${letter}` }, ["", ...headings].map((name) => option(name, name || "Leave out", heading)));
-      return h("div", { hidden: sample.length === 0 }, h("span", {}, h("b", {}, letter), sample.join(" · ")), select);
-    };
-    body.replaceChildren(h("label", {}, h("span", {}, "The list begins at"), start), ...columns.map(column));
+    if (isUnsure) element.open = true;
+    body.replaceChildren(
+      firstLineMenu(reading),
+      ...reading.columns.map((column) => columnMenu(column, reading.headings)),
+    );
   }
 
   return { element, show };

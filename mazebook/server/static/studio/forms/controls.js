@@ -1,27 +1,32 @@
-// The controls, by the names that spec/keys/ and the server give them.
-// Each is `(key, context) => {element, show(state), panel?, open?, takeFile?}`, and calls `context.set(value)`.
+// Lists the controls by the names that the keys' declarations and the server give them.
+//
+// A control is a function of two things. `key` is a key as the server's `_describe_field` gives it. `context` has the
+// `id` and `describedBy` for the control's input, its `form`, `set(value)` to save a value, and `showMessage(text)`.
+//
+// It returns {element, show(state)}, and may add a `panel` to stand below it, `open()` and `takeFile(file)`. The state
+// is made by `stateOfKey` in form.js.
 
-import { choice, share, tables, truth } from "./choices.js";
-import { gallery } from "./gallery.js";
-import { classList, questions } from "./lists.js";
-import { mapping } from "./mapping.js";
-import { colour, lines, paragraph, range, text } from "./texts.js";
+import { choiceControl, percentControl, timesTablesControl, truthControl } from "./choices.js";
+import { galleryControl } from "./gallery.js";
+import { classListControl, questionsControl } from "./lists.js";
+import { mappingControl } from "./mapping.js";
+import { colourControl, linesControl, paragraphControl, rangeControl, textControl } from "./texts.js";
 
 export const CONTROLS = {
-  text,
-  paragraph,
-  lines,
-  colour,
-  range,
-  choice,
-  truth,
-  share,
-  tables,
-  mapping,
-  gallery,
-  level: gallery,
-  shapes: gallery,
-  pairs: gallery,
-  "class-list": classList,
-  questions,
+  text: textControl,
+  paragraph: paragraphControl,
+  lines: linesControl,
+  colour: colourControl,
+  range: rangeControl,
+  choice: choiceControl,
+  truth: truthControl,
+  share: percentControl,
+  tables: timesTablesControl,
+  mapping: mappingControl,
+  gallery: galleryControl,
+  level: galleryControl,
+  shapes: galleryControl,
+  pairs: galleryControl,
+  "class-list": classListControl,
+  questions: questionsControl,
 };

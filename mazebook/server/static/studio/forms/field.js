@@ -1,91 +1,131 @@
-// One key in a form: its label, its control, its help and its faults.
+// Makes the field for one key in a form: its label, its control, its help and its faults.
 
 import { h, withCode } from "../../serve/dom.js";
 import { CONTROLS } from "./controls.js";
-import { faultLine, plainly } from "./faults.js";
-import { takesFiles } from "./files.js";
+import { faultParagraph, plainSentence } from "./faults.js";
+import { acceptFiles } from "./files.js";
 
-let made = 0;
+let fieldsMade = 0;
 
-export function keyField(key, host) {
-  return field(key, host, (value, more) => ({ key: key.name, value, ...more }));
+export function keyField(key, form) {
+  return createField(key, form, (value) => ({ key: key.name, value }));
 }
 
-/** The kind of puzzle is no key, but is chosen like one. */
-export function puzzleField(choices, host) {
-  const help = "What the solver is asked to do";
-  const key = { name: "puzzle", label: "Kind of puzzle", help, control: "gallery", choices, default: "plain" };
-  return field(key, host, (puzzle, more) => ({ puzzle, ...more }));
+/** Return the field for the kind of puzzle, which is not a key, but is chosen like one. */
+export function puzzleField(puzzles, form) {
+  const key = {
+    name: "puzzle",
+    label: "Kind of puzzle",
+    help: "What the solver is asked to do",
+    control: "gallery",
+    choices: puzzles,
+    default: "plain",
+  };
+  return createField(key, form, (puzzle) => ({ puzzle }));
 }
 
-function field(key, host, wishFor) {
-  const id = `kf-${(made += 1)}`;
-  const wish = (value, more) => host.wish(wishFor(value, more), self);
-  // To empty such a key on the way to another value must not end its kind of puzzle.
-  const set = (value, more) => (value === null && key.asks ? null : wish(value, more));
-  const context = { id, host, set, tell, describedBy: `${id}-faults ${id}-help` };
+function linkButton(text, onclick, ariaLabel) {
+  return h("button", { type: "button", class: "kf-link", "aria-label": ariaLabel, onclick }, text);
+}
+
+/** Return the nodes of a key's help: what it does, what to type, what is usual, and why it is of no use just now. */
+function helpNodes(key, unusedReason, labels) {
+  const nodes = [plainSentence(key.help, labels)];
+  const isTyped = !key.accept && ["text", "range"].includes(key.control);
+  if (key.words && isTyped) nodes.push(" ", withCode(`Give ${key.words}.`));
+  if (key.otherwise) nodes.push(" Usually: ", plainSentence(key.otherwise, labels, { capitalise: false }));
+  if (unusedReason) nodes.push(" ", h("em", {}, plainSentence(unusedReason, labels)));
+  return nodes;
+}
+
+/** Return a field. `choiceFor(value)` gives what to tell the server when that value is chosen. */
+function createField(key, form, choiceFor) {
+  fieldsMade += 1;
+  const id = `kf-${fieldsMade}`;
+  const context = { id, describedBy: `${id}-faults ${id}-help`, form, set, showMessage };
   const control = (CONTROLS[key.control] ?? CONTROLS.text)(key, context);
-  const reset = h("button", { type: "button", class: "kf-link", "aria-label": `Reset ${key.label}`, onclick: putBack }, "Reset");
-  const source = h("span", { class: "hint" });
-  const actions = h("span", { class: "kf-actions" }, reset);
-  const label = h("label", { id: `${id}-label`, for: id }, key.label);
-  const help = h("p", { class: "hint kf-help", id: `${id}-help` });
-  const faultLines = h("div", { id: `${id}-faults`, "aria-live": "polite" });
-  const said = h("div", { role: "status" });
-  const belowText = h("span", {});
-  const forAll = h("button", { type: "button", class: "kf-link", "aria-label": `Use this for all: ${key.label}`, onclick: useForAll }, "Use this for all");
-  const below = h("p", { class: "hint kf-below" }, belowText, forAll);
-  const element = h("div", { class: `kf-field kf-is-${key.control}`, "data-key": key.name });
-  element.append(h("div", { class: "kf-head" }, label, source), control.element, faultLines, said, below, ...(control.panel ? [control.panel] : []), help, actions);
-  if (key.accept) takesFiles(element, key, context, control.takeFile);
-  let shown = "";
 
-  function putBack() {
+  const inheritedMark = h("span", { class: "hint" });
+  const faultLines = h("div", { id: `${id}-faults`, "aria-live": "polite" });
+  const messageLine = h("div", { role: "status" });
+  const overruledText = h("span", {});
+  const useForAllButton = linkButton("Use this for all", useForAll, `Use this for all: ${key.label}`);
+  const overruledLine = h("p", { class: "hint kf-below" }, overruledText, useForAllButton);
+  const help = h("p", { class: "hint kf-help", id: `${id}-help` });
+  const resetButton = linkButton("Reset", reset, `Reset ${key.label}`);
+  const actions = h("span", { class: "kf-actions" }, resetButton);
+  const element = h(
+    "div",
+    { class: `kf-field kf-is-${key.control}`, "data-key": key.name },
+    h("div", { class: "kf-head" }, h("label", { id: `${id}-label`, for: id }, key.label), inheritedMark),
+    control.element,
+    faultLines,
+    messageLine,
+    overruledLine,
+    control.panel,
+    help,
+    actions,
+  );
+  if (key.accept) acceptFiles(element, key, context, control.takeFile);
+  let drawnFor = "";
+
+  /** Save a value. `extras` are further parts of the choice, such as the groups of a class list. */
+  function set(value, extras) {
+    // To empty a key that asks for a puzzle, on the way to another value, must not end that kind of puzzle.
+    if (value !== null || !key.asksForPuzzle) form.choose({ ...choiceFor(value), ...extras }, field);
+  }
+
+  function reset() {
     focus();
-    wish(null);
+    form.choose(choiceFor(null), field);
   }
 
   function useForAll() {
     focus();
-    host.wish({ key: key.name, everywhere: true }, self);
+    form.choose({ key: key.name, everywhere: true }, field);
   }
 
   function focus() {
-    (element.querySelector(`#${id}`) ?? control.element.querySelector("input, button, select"))?.focus();
+    const input = element.querySelector(`#${id}`) ?? control.element.querySelector("input, button, select");
+    input?.focus();
   }
 
-  function tell(message, isFault = false) {
-    const line = isFault ? faultLine({ message }, new Map()) : h("p", { class: "kf-said" }, message);
-    said.replaceChildren(...(message ? [line] : []));
+  /** Show what came of the last choice below the control, or nothing if the message is empty. */
+  function showMessage(message, isFault = false) {
+    messageLine.replaceChildren();
+    if (message) messageLine.append(isFault ? faultParagraph({ message }) : h("p", { class: "kf-said" }, message));
   }
 
   function show(state, faults, labels) {
     control.show(state);
-    [below.hidden, belowText.textContent, forAll.hidden] = [!state.overruled, state.overruled, state.typed === undefined];
-    reset.hidden = !state.isSet;
-    source.textContent = state.isInherited ? "inherited" : "";
-    element.querySelector(`#${id}`)?.setAttribute("aria-invalid", faults.some((fault) => !fault.warning));
-    if (shown === JSON.stringify([faults, state.idle])) return;
-    shown = JSON.stringify([faults, state.idle]);
-    faultLines.replaceChildren(...faults.map((fault) => faultLine(fault, labels)));
-    const idle = state.idle ? [" ", h("em", {}, plainly(state.idle, labels))] : [];
-    const usual = key.otherwise ? [" Usually: ", plainly(key.otherwise, labels, false)] : [];
-    const values = key.words && !key.accept && ["text", "range"].includes(key.control) ? [" ", withCode(`Give ${key.words}.`)] : [];
-    help.replaceChildren(plainly(key.help, labels), ...values, ...usual, ...idle);
+    overruledLine.hidden = !state.overruled;
+    overruledText.textContent = state.overruled;
+    useForAllButton.hidden = state.typed === undefined;
+    resetButton.hidden = !state.isSet;
+    inheritedMark.textContent = state.isInherited ? "inherited" : "";
+    const hasError = faults.some((fault) => !fault.warning);
+    element.querySelector(`#${id}`)?.setAttribute("aria-invalid", hasError);
+
+    const signature = JSON.stringify([faults, state.unusedReason]);
+    if (signature === drawnFor) return;
+    drawnFor = signature;
+    faultLines.replaceChildren(...faults.map((fault) => faultParagraph(fault, labels)));
+    help.replaceChildren(...helpNodes(key, state.unusedReason, labels));
   }
 
-  const self = {
+  const searchWords = [key.name, key.label, key.help, key.group, ...key.choices.map((choice) => choice.label)];
+  const field = {
     key,
     label: key.label,
-    words: [key.name, key.label, key.help, key.group, ...key.choices.map((choice) => choice.label)].join(" ").toLowerCase(),
+    searchText: searchWords.join(" ").toLowerCase(),
     element,
     show,
-    tell,
-    offer: (text, onclick) => actions.prepend(h("button", { type: "button", class: "kf-link", onclick }, text)),
+    showMessage,
+    addAction: (text, onclick) => actions.prepend(linkButton(text, onclick)),
     open() {
       control.open?.();
       focus();
     },
   };
-  return self;
+  return field;
 }

@@ -1,35 +1,40 @@
-// Lets a field take a file, dropped on it or chosen.
+// Lets a field take a file, which is either dropped on it or chosen with a button.
 
 import { h } from "../../serve/dom.js";
 import { upload } from "../api.js";
 
-const CHOSEN = "file-chosen";
+const FILE_CHOSEN_EVENT = "file-chosen";
 
-/** The field round it hears of the file. */
+/** Return a button that opens the browser's file dialog. The file goes up, as an event, to `acceptFiles`. */
 export function fileButton(key, text = "Choose a file…") {
   const input = h("input", { type: "file", accept: key.accept, hidden: true, onchange });
   function onchange() {
-    if (input.files.length) input.dispatchEvent(new CustomEvent(CHOSEN, { bubbles: true, detail: input.files[0] }));
+    const [file] = input.files;
+    if (file) input.dispatchEvent(new CustomEvent(FILE_CHOSEN_EVENT, { bubbles: true, detail: file }));
     input.value = "";
   }
   return h("span", {}, h("button", { type: "button", onclick: () => input.click() }, text), input);
 }
 
-/** Without `take`, the file is kept beside the Markdown file, and its name becomes the value. */
-export function takesFiles(element, key, context, take = (file) => kept(file, context).then(context.set)) {
+/**
+ * Pass to `takeFile` each file of the key's type that is dropped on an element or chosen inside it. Without `takeFile`,
+ * the file is copied beside the form's Markdown file, and its name becomes the key's value.
+ */
+export function acceptFiles(element, key, context, takeFile) {
   async function receive(file) {
     const endings = key.accept.split(",");
     try {
       if (!endings.some((ending) => file.name.toLowerCase().endsWith(ending))) {
         throw new Error(`\`${file.name}\` is not a file for this; give one that ends in ${endings.join(", ")}`);
       }
-      context.tell("");
-      await take(file);
+      context.showMessage("");
+      if (takeFile) await takeFile(file);
+      else context.set(await upload(context.form.path(), file));
     } catch (error) {
-      context.tell(error.message, true);
+      context.showMessage(error.message, true);
     }
   }
-  element.addEventListener(CHOSEN, (event) => receive(event.detail));
+  element.addEventListener(FILE_CHOSEN_EVENT, (event) => receive(event.detail));
   element.addEventListener("dragover", (event) => {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
@@ -43,8 +48,4 @@ export function takesFiles(element, key, context, take = (file) => kept(file, co
     event.stopPropagation();
     receive(event.dataTransfer.files[0]);
   });
-}
-
-export async function kept(file, context) {
-  return (await upload(context.host.path(), file)).name;
 }

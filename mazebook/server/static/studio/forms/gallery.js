@@ -1,134 +1,162 @@
-// The control for a choice made from pictures: a row that shows it, and opens the others below.
+// Makes the control for a choice among pictures: a row that shows what is chosen, and opens a panel of the others.
 
 import { h } from "../../serve/dom.js";
-import { labelOf, otherBox, unsetLabel } from "./choices.js";
-import { fileButton, kept } from "./files.js";
+import { upload } from "../api.js";
+import { valueAsText } from "../values.js";
+import { choiceLabel, otherValueBox, unsetLabel } from "./choices.js";
+import { fileButton } from "./files.js";
 import { pictureSearch } from "./picture_search.js";
-import { picture } from "./pictures.js";
-import { selection } from "./selection.js";
-import { tiles } from "./tiles.js";
-import { asText } from "./typing.js";
+import { choicePicture } from "./pictures.js";
+import { GallerySelection } from "./selection.js";
+import { slotButtons } from "./slots.js";
+import { tileGrid } from "./tiles.js";
+import { inputAttributes } from "./typing.js";
 
-const MOST_IN_ROW = 3;
-const SLOT_NAMES = { ramp: ["First maze", "Last maze"], pairs: ["Start", "Finish"] };
-let closeOther = null;
+const MAX_PICTURES_IN_ROW = 3;
+let closeOpenGallery = null; // Only one gallery is open at a time.
 
-export function gallery(key, context) {
-  const picked = selection(key);
-  const names = new Map();
-  const nameOf = (value) => labelOf(key, value) ?? names.get(value) ?? value;
-  const pictureOf = (value) => picture(key, value, context.host.path());
-  const summary = h("span", { id: `${context.id}-now`, class: "kf-now" });
-  const strip = h("span", { class: "kf-strip" });
-  const labelled = { id: context.id, "aria-labelledby": `${context.id}-label ${summary.id}`, "aria-describedby": context.describedBy };
-  const row = h("button", { type: "button", class: "kf-row", "aria-expanded": false, ...labelled, onclick: () => setOpen(panel.hidden) }, strip, summary);
+/** Return the choices that the panel shows until the user searches for others. */
+function usualChoices(key) {
+  const choices = key.choices.filter(({ value }) => value !== "none" || key.otherwise);
+  return key.default || key.takesRamp ? choices : [{ value: "", label: unsetLabel(key) }, ...choices];
+}
 
-  const usual = [...(key.default || key.ramps ? [] : [{ value: "", label: unsetLabel(key) }]), ...key.choices.filter(({ value }) => value !== "none" || key.otherwise)];
-  const grid = tiles(key, pick);
-  const slots = h("div", { class: "kf-slots" });
-  const modes = modeSwitch(key, (mode) => change(() => picked.switchTo(mode)));
-  const search = ["shapes", "pairs"].includes(key.control) && pictureSearch(key, offer);
-  const other = otherBox(key, context);
-  const panel = h("div", { class: "kf-panel", hidden: true, onkeydown }, modes.element, slots, search, grid.element, !search && key.accept && fileButton(key, "Your own…"), other.element);
+/** Return the label of each mode that the user can switch a key's selection to. */
+function modeLabels(key) {
+  if (key.takesRamp) return { one: "Same for all", ramp: "Getting harder" };
+  return key.takesList && key.control !== "pairs" ? { one: "Same for all", list: "Several, in turn" } : {};
+}
+
+/** Return {element, show} for the switch between one choice for all mazes, and several. It may have no element. */
+function modeSwitch(key, onSwitch) {
+  const buttons = Object.entries(modeLabels(key)).map(([mode, label]) => {
+    const onclick = (event) => event.target.ariaPressed !== "true" && onSwitch(mode);
+    return h("button", { type: "button", value: mode, onclick }, label);
+  });
+  function show(mode) {
+    for (const button of buttons) button.setAttribute("aria-pressed", button.value === mode);
+  }
+  return { element: buttons.length > 0 && h("div", { class: "kf-modes" }, buttons), show };
+}
+
+export function galleryControl(key, context) {
+  const selection = new GallerySelection(key);
+  const otherLabels = new Map(); // These are the labels of values that are not among the key's choices, such as emoji.
+  const labelOf = (value) => choiceLabel(key, value) ?? otherLabels.get(value) ?? value;
+  const pictureOf = (value) => choicePicture(key, value, context.form.path());
   let state = {};
-  let drawn = "";
+  let drawnFor = "";
 
-  function setOpen(isOpen) {
-    if (isOpen && closeOther !== close) closeOther?.();
-    if (isOpen) closeOther = close;
-    panel.hidden = !isOpen;
-    row.setAttribute("aria-expanded", isOpen);
-    if (isOpen && grid.element.children.length === 0) offer(null);
-    if (isOpen) row.parentElement.scrollIntoView({ block: "nearest" });
+  const strip = h("span", { class: "kf-strip" });
+  const summary = h("span", { id: `${context.id}-now`, class: "kf-now" });
+  const rowAttributes = {
+    type: "button",
+    class: "kf-row",
+    ...inputAttributes(context),
+    "aria-expanded": false,
+    "aria-labelledby": `${context.id}-label ${summary.id}`,
+    onclick: () => (panel.hidden ? open() : close()),
+  };
+  const row = h("button", rowAttributes, strip, summary);
+
+  const modes = modeSwitch(key, (mode) => changeSelection(() => selection.switchTo(mode)));
+  const slots = h("div", { class: "kf-slots" });
+  const search = ["shapes", "pairs"].includes(key.control) && pictureSearch(key, offer);
+  const tiles = tileGrid(key, pick);
+  const ownFileButton = !search && key.accept && fileButton(key, "Your own…");
+  const otherBox = otherValueBox(key, context);
+  const panelParts = [modes.element, slots, search, tiles.element, ownFileButton, otherBox.element];
+  const panel = h("div", { class: "kf-panel", hidden: true, onkeydown: closeOnEscape }, panelParts);
+
+  function open() {
+    if (closeOpenGallery !== close) closeOpenGallery?.();
+    closeOpenGallery = close;
+    panel.hidden = false;
+    row.setAttribute("aria-expanded", true);
+    if (tiles.element.children.length === 0) offer(null);
+    row.parentElement.scrollIntoView({ block: "nearest" });
   }
 
   function close() {
-    setOpen(false);
+    panel.hidden = true;
+    row.setAttribute("aria-expanded", false);
   }
 
-  function onkeydown(event) {
+  function closeOnEscape(event) {
     if (event.key !== "Escape") return;
     event.stopPropagation();
     close();
     row.focus();
   }
 
+  /** Fill the panel with the results of a search, or with the usual choices if `found` is null. */
   function offer(found) {
-    grid.fill(found ?? usual);
-    paint();
+    tiles.fill(found ?? usualChoices(key));
+    draw();
   }
 
   function pick(value, label) {
-    names.set(value, label);
-    change(() => picked.pick(value), true);
+    otherLabels.set(value, label);
+    changeSelection(() => selection.pick(value), { saveEvenIfSame: true });
   }
 
-  function change(act, isAlwaysSaved = false) {
-    const before = JSON.stringify(picked.value());
-    act();
+  /** Make a change to the selection, draw it at once, and save the value that it now has. */
+  function changeSelection(change, { saveEvenIfSame = false } = {}) {
+    const before = JSON.stringify(selection.value());
+    change();
     state = { ...state, read: undefined };
-    paint();
-    if (!isAlwaysSaved && before === JSON.stringify(picked.value())) return;
-    // Taking the key away would only bring back what is inherited.
-    const isOverruled = labelOf(key, "none") && key.name in context.host.level().inherited;
-    context.set(picked.value() ?? (isOverruled ? "none" : null));
+    draw();
+    if (!saveEvenIfSame && before === JSON.stringify(selection.value())) return;
+    // Where a value is inherited, to take the key away would only bring that back.
+    const mustSayNone = choiceLabel(key, "none") && key.name in context.form.inherited();
+    context.set(selection.value() ?? (mustSayNone ? "none" : null));
   }
 
-  function slot(item, index) {
-    const slotName = SLOT_NAMES[picked.mode]?.[index % 2];
-    const aim = () => change(() => (picked.slot = index));
-    const remove = () => change(() => picked.remove(index));
-    if (!slotName) return h("button", { type: "button", class: "kf-slot", "aria-label": `Remove ${nameOf(item)}`, onclick: remove }, pictureOf(item), nameOf(item), " ×");
-    const words = h("span", {}, h("small", {}, slotName), item ? nameOf(item) : "Pick below");
-    const button = h("button", { type: "button", class: "kf-slot kf-end", "aria-pressed": index === picked.slot, onclick: aim }, pictureOf(item), words);
-    const isRemovable = index % 2 && picked.items.length > 2;
-    return [button, isRemovable ? h("button", { type: "button", class: "quiet", "aria-label": "Remove this pair", onclick: remove }, "×") : null];
+  function drawSlots() {
+    const focusedIndex = [...slots.children].indexOf(document.activeElement);
+    slots.replaceChildren(...slotButtons(selection, { labelOf, pictureOf, changeSelection }));
+    if (focusedIndex >= 0) (slots.children[focusedIndex] ?? slots.lastChild ?? row).focus();
   }
 
-  function paintSlots() {
-    const { items, mode } = picked;
-    const focused = [...slots.children].indexOf(document.activeElement);
-    const shown = mode === "one" ? [] : mode !== "list" && items.length < 2 ? ["", ""] : items;
-    const add = mode === "pairs" && items.length > 1 && h("button", { type: "button", class: "kf-link", onclick: () => change(picked.addPair) }, "Add a pair");
-    slots.replaceChildren(...[shown.map(slot), add].flat(2).filter(Boolean));
-    if (focused >= 0) (slots.children[focused] ?? slots.lastChild ?? row).focus();
+  function summaryText(items) {
+    const words = items.map((item) => (item ? labelOf(item) : unsetLabel(key)));
+    const isFromTo = selection.mode === "ramp" || (selection.mode === "pairs" && items.length === 2);
+    return words.join(isFromTo ? " → " : ", ");
   }
 
-  function paint() {
-    const { mode } = picked;
-    const items = picked.items.length ? picked.items : [state.read?.items[0] ?? key.default ?? state.usual ?? ""];
+  function draw() {
+    const isUnset = selection.items.length === 0;
+    const items = isUnset ? [state.read?.items[0] ?? key.default ?? state.usual ?? ""] : selection.items;
+    const itemsInRow = selection.mode === "ramp" ? [...new Set(items)] : items;
     const isRefused = state.read === null;
-    const distinct = mode === "ramp" ? [...new Set(items)] : items;
-    const words = distinct.map((item) => (item ? nameOf(item) : unsetLabel(key)));
-    summary.textContent = isRefused ? asText(state.typed) : words.join(mode === "ramp" || (mode === "pairs" && items.length === 2) ? " → " : ", ");
-    const isUsual = picked.items.length === 0 && items[0] === state.usual;
-    if (isUsual) summary.append(" ", h("span", { class: "hint" }, "automatic"));
-    grid.mark(isRefused ? [] : isUsual && !key.ramps ? [""] : items, state.allowed);
-    modes.show(mode);
-    if (drawn === JSON.stringify([items, mode, picked.slot])) return;
-    drawn = JSON.stringify([items, mode, picked.slot]);
-    strip.replaceChildren(...distinct.slice(0, MOST_IN_ROW).map(pictureOf));
-    paintSlots();
+    const isAutomatic = isUnset && items[0] === state.usual;
+
+    summary.textContent = isRefused ? valueAsText(state.typed) : summaryText(itemsInRow);
+    if (isAutomatic) summary.append(" ", h("span", { class: "hint" }, "automatic"));
+    const pressedTiles = isAutomatic && !key.takesRamp ? [""] : items;
+    tiles.mark(isRefused ? [] : pressedTiles, state.allowed);
+    modes.show(selection.mode);
+
+    const signature = JSON.stringify([items, selection.mode, selection.slot]);
+    if (signature === drawnFor) return;
+    drawnFor = signature;
+    strip.replaceChildren(...itemsInRow.slice(0, MAX_PICTURES_IN_ROW).map(pictureOf));
+    drawSlots();
   }
 
   function show(newState) {
     state = newState;
-    for (const [value, name] of Object.entries(state.read?.names ?? {})) names.set(value, name);
-    picked.load(state.read, !panel.hidden);
-    other.element.hidden = state.read !== null && document.activeElement !== other.element;
-    other.show(asText(state.typed));
-    paint();
+    for (const [value, label] of Object.entries(state.read?.names ?? {})) otherLabels.set(value, label);
+    selection.load(state.read, !panel.hidden);
+    // The box is there for mending a value that is refused, which no tile can show.
+    otherBox.element.hidden = state.read !== null && document.activeElement !== otherBox.element;
+    otherBox.show(valueAsText(state.typed));
+    draw();
   }
 
-  const takeFile = (file) => kept(file, context).then((name) => pick(name, name));
-  return { element: row, panel, show, takeFile, open: () => setOpen(true) };
-}
-
-/** Whether all the mazes get one choice, or several in turn, or a ramp. */
-function modeSwitch(key, onSwitch) {
-  const second = key.ramps ? ["ramp", "Getting harder"] : key.many && key.control !== "pairs" ? ["list", "Several, in turn"] : null;
-  const modes = second ? [["one", "Same for all"], second] : [];
-  const buttons = modes.map(([mode, text]) => h("button", { type: "button", onclick: (event) => event.target.ariaPressed !== "true" && onSwitch(mode) }, text));
-  const element = second && h("div", { class: "kf-modes" }, buttons);
-  return { element, show: (now) => buttons.forEach((button, index) => button.setAttribute("aria-pressed", modes[index][0] === now)) };
+  async function takeFile(file) {
+    const name = await upload(context.form.path(), file);
+    pick(name, name);
+  }
+  return { element: row, panel, show, takeFile, open };
 }

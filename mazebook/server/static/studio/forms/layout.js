@@ -1,133 +1,190 @@
-// Where each field stands: among the few that come first, or in a folded group that a search can open.
+// Decides where each field of a form stands: among the few that come first, or in a folded group that a search opens.
 
 import { h } from "../../serve/dom.js";
+import { placeChildren } from "../redraw.js";
 
-const PUZZLE_PLACE = 10; // Among the numbers that keys have as `first`.
+const PUZZLE_RANK = 10; // This places the kind of puzzle among the numbers that keys have as `first`.
 
-export function layout(fields, puzzle, puzzles) {
+/**
+ * Return {element, show, reveal, search} for a form's fields, which are given by their keys' names. `puzzleField` is
+ * null in a form without mazes. `puzzles` lists every kind of puzzle, with the keys to show beside it.
+ */
+export function fieldLayout(fields, puzzleField, puzzles) {
   // The generator is declared first, but is the last thing that anyone should try.
-  const all = [...fields.values()].toSorted((a, b) => (a.key.name === "generator") - (b.key.name === "generator"));
-  const first = h("div", { class: "kf-first" });
-  const search = h("input", { type: "search", placeholder: "Find a setting", "aria-label": "Find a setting", oninput: () => find(search.value) });
-  const nothing = h("p", { class: "hint", role: "status" });
-  const groups = new Map([...new Set(all.map(({ key }) => key.group))].map((name) => [name, foldedGroup(name)]));
-  const heading = h("div", { class: "kf-more-heading" }, h("span", {}, "More settings"), search);
-  const more = h("div", { class: "kf-more" }, heading, nothing, [...groups.values()].map((group) => group.element));
-  const element = h("div", {}, first, more);
-  let now = null;
-  let faulty = new Set();
+  const allFields = [...fields.values()].toSorted(
+    (a, b) => (a.key.name === "generator") - (b.key.name === "generator"),
+  );
+  const groupNames = new Set(allFields.map(({ key }) => key.group));
+  const groups = new Map([...groupNames].map((name) => [name, foldedGroup(name)]));
 
-  // Of two ways to say one thing, such as a level and an age, only one is shown, with a switch to the other.
-  const preferred = new Map();
-  for (const field of all) {
-    for (const other of all.filter(({ key }) => key.first && field.key.first && field.key.rivals.includes(key.name))) {
-      field.offer(`By ${other.label.toLowerCase()}`, () => {
-        preferred.set(field, other).set(other, other);
+  const firstSection = h("div", { class: "kf-first" });
+  const searchBox = h("input", {
+    type: "search",
+    placeholder: "Find a setting",
+    "aria-label": "Find a setting",
+    oninput: () => search(searchBox.value),
+  });
+  const searchStatus = h("p", { class: "hint", role: "status" });
+  const heading = h("div", { class: "kf-more-heading" }, h("span", {}, "More settings"), searchBox);
+  const groupElements = [...groups.values()].map((group) => group.element);
+  const moreSection = h("div", { class: "kf-more" }, heading, searchStatus, groupElements);
+
+  let shown = null; // This is what `show` was last given.
+  const stateOf = (field) => shown.states.get(field.key.name);
+  const isSet = (field) => stateOf(field).isSet;
+
+  // Of two ways to say one thing, such as a level and an age, only one comes first, with a switch to the other.
+  const preferredRival = new Map();
+  const leadingFields = allFields.filter(({ key }) => key.first);
+  for (const field of leadingFields) {
+    for (const rival of leadingFields.filter(({ key }) => field.key.rivals.includes(key.name))) {
+      field.addAction(`By ${rival.label.toLowerCase()}`, () => {
+        preferredRival.set(field, rival).set(rival, rival);
         arrange();
-        other.open();
+        rival.open();
       });
     }
   }
 
-  function standing(field) {
-    const rivals = all.filter(({ key }) => key === field.key || field.key.rivals.includes(key.name));
-    const holds = ({ key }) => ![undefined, "none"].includes(now.states.get(key.name).typed);
-    return preferred.get(field) ?? rivals.find(holds) ?? rivals.find(({ key }) => key.first);
+  /** Return the one of a field and its rivals to show: the one that the user switched to, or that has a value. */
+  function fieldOrRival(field) {
+    const candidates = allFields.filter((other) => other === field || field.key.rivals.includes(other.key.name));
+    const hasValue = (other) => ![undefined, "none"].includes(stateOf(other).typed);
+    return preferredRival.get(field) ?? candidates.find(hasValue) ?? candidates.find(({ key }) => key.first);
   }
 
-  function comingFirst() {
-    const stateOf = (field) => now.states.get(field.key.name);
-    const isOfUse = (field) => !stateOf(field).idle && !(now.kind === "page" && field.key.isOnPaper);
-    const leads = ({ key }) => key.first && (!key.firstIn || (now.role === "document" && key.firstIn === now.kind));
-    const placed = all.filter(leads).map((field) => [field.key.first, standing(field)]);
-    const ofUse = placed.filter(([, field]) => isOfUse(field) && (!field.key.needs || stateOf(field).isSet));
-    if (puzzle && now.kind !== "page") {
-      const names = puzzles.filter(({ value }) => now.puzzles.includes(value)).flatMap(({ keys }) => keys);
-      ofUse.push([PUZZLE_PLACE, puzzle], ...names.map((name) => [PUZZLE_PLACE, fields.get(name)]));
+  function isWorthComingFirst(field) {
+    if (stateOf(field).unusedReason || (field.key.isOnPaper && !shown.kind.isPrinted)) return false;
+    return !field.key.needs || isSet(field);
+  }
+
+  /** Return the fields that come first, in order. */
+  function firstFields() {
+    const leadsHere = ({ key }) => !key.firstIn || (shown.role === "document" && key.firstIn === shown.kind.name);
+    const ranked = leadingFields
+      .filter(leadsHere)
+      .map((field) => ({ rank: field.key.first, field: fieldOrRival(field) }))
+      .filter(({ field }) => isWorthComingFirst(field));
+    if (puzzleField && shown.kind.isPrinted) {
+      const puzzleKeys = puzzles.filter(({ value }) => shown.puzzleNames.includes(value)).flatMap(({ keys }) => keys);
+      const puzzleFields = [puzzleField, ...puzzleKeys.map((name) => fields.get(name))];
+      ranked.push(...puzzleFields.map((field) => ({ rank: PUZZLE_RANK, field })));
     }
-    return [...new Set(ofUse.toSorted(([a], [b]) => a - b).map(([, field]) => field))];
+    return [...new Set(ranked.toSorted((a, b) => a.rank - b.rank).map(({ field }) => field))];
   }
 
+  /** Return the fields to put first, such that a field which is being typed in stays in the section that it is in. */
+  function keepingTypedFieldInPlace(wanted) {
+    const focused = document.activeElement;
+    const typedIn = focused.matches("input, textarea") && allFields.find((field) => field.element.contains(focused));
+    if (!typedIn) return wanted;
+    if (moreSection.contains(typedIn.element)) return wanted.filter((field) => field !== typedIn);
+    if (wanted.includes(typedIn)) return wanted;
+    return wanted.toSpliced([...firstSection.children].indexOf(typedIn.element), 0, typedIn);
+  }
+
+  /** Put every field in its place, and hide those that do not match the search or are for another kind of document. */
   function arrange() {
-    const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-    const matches = (field) => words.every((word) => field.words.includes(word));
-    // A field that is being typed in stays where it is.
-    const held = all.find((field) => field.element.contains(document.activeElement) && document.activeElement.matches("input, textarea"));
-    const top = comingFirst().filter((field) => field !== held || !more.contains(held.element));
-    if (held && first.contains(held.element) && !top.includes(held)) top.splice([...first.children].indexOf(held.element), 0, held);
-    place(first, top);
-    for (const field of top) field.element.hidden = false;
+    const words = searchBox.value.toLowerCase().split(/\s+/).filter(Boolean);
+    const isSearching = words.length > 0;
+    const matches = (field) => words.every((word) => field.searchText.includes(word));
+    const suitsKind = ({ key }) => !key.only || key.only === shown.kind.name;
+    const isVisible = (field) => (isSearching ? matches(field) : isSet(field) || suitsKind(field));
 
-    let count = 0;
+    const first = keepingTypedFieldInPlace(firstFields());
+    placeFields(firstSection, first);
+    for (const field of first) field.element.hidden = false;
+
+    const others = allFields.filter((field) => !first.includes(field));
+    for (const field of others) field.element.hidden = !isVisible(field);
     for (const [name, group] of groups) {
-      const members = all.filter((field) => field.key.group === name && !top.includes(field));
-      const isSet = (field) => now.states.get(field.key.name).isSet;
-      const isForeign = ({ key }) => key.only && key.only !== now.kind;
-      const shown = members.filter((field) => (words.length ? matches(field) : isSet(field) || !isForeign(field)));
-      place(group.body, members);
-      for (const field of members) field.element.hidden = !shown.includes(field);
-      const faults = members.flatMap(({ key }) => now.faults.get(key.name) ?? []);
-      group.show(shown.length, members.filter(isSet).length, faults, words.length > 0);
-      count += shown.length;
+      const members = others.filter((field) => field.key.group === name);
+      placeFields(group.body, members);
+      group.show({
+        isEmpty: !members.some(isVisible),
+        setCount: members.filter(isSet).length,
+        faults: members.flatMap(({ key }) => shown.faults.get(key.name) ?? []),
+        isSearching,
+      });
     }
-    const above = words.length ? top.filter(matches) : [];
-    const link = (field) => h("button", { type: "button", class: "kf-link", onclick: () => reveal(field) }, field.label);
-    nothing.replaceChildren(...(above.length ? ["Above: ", ...above.map(link)] : words.length && !count ? ["No setting has these words."] : []));
+
+    searchStatus.replaceChildren();
+    if (isSearching && first.some(matches)) searchStatus.append("Above: ", ...first.filter(matches).map(linkToField));
+    else if (isSearching && !others.some(matches)) searchStatus.append("No setting has these words.");
   }
 
-  function unfold(field) {
-    const group = field.element.closest("details");
-    if (group) group.open = true;
+  function linkToField(field) {
+    return h("button", { type: "button", class: "kf-link", onclick: () => reveal(field) }, field.label);
   }
 
+  /** Bring a field into view, wherever it is, and give it the focus. */
   function reveal(field) {
-    find("");
-    unfold(field);
+    search("");
+    unfoldGroupOf(field);
     field.element.scrollIntoView({ block: "center" });
     field.open();
   }
 
-  function find(words) {
-    search.value = words;
-    more.classList.toggle("kf-searching", words !== "");
+  function search(words) {
+    searchBox.value = words;
+    moreSection.classList.toggle("kf-searching", words !== "");
     arrange();
     heading.scrollIntoView({ block: "start" });
   }
 
-  function show(states, kinds, faults, { kind, role }) {
-    if (JSON.stringify([...states]) !== JSON.stringify([...(now?.states ?? [])])) preferred.clear();
-    now = { states, puzzles: kinds, faults, kind, role };
+  /** Arrange the fields for {states, faults, puzzleNames, kind, role}, and unfold any field that has a new fault. */
+  function show(next) {
+    const previous = shown;
+    shown = next;
+    if (JSON.stringify([...next.states]) !== JSON.stringify([...(previous?.states ?? [])])) preferredRival.clear();
     arrange();
-    for (const name of faults.keys()) if (fields.has(name) && !faulty.has(name)) unfold(fields.get(name));
-    faulty = new Set(faults.keys());
+    for (const name of next.faults.keys()) {
+      if (fields.has(name) && !previous?.faults.has(name)) unfoldGroupOf(fields.get(name));
+    }
   }
 
-  return { element, show, reveal, find };
+  return { element: h("div", {}, firstSection, moreSection), show, reveal, search };
 }
 
-/** Leaves alone what is in its place already, and gives the focus back to what had to move. */
-function place(parent, fields) {
+/** Make these fields the children of `parent`, and give the focus back to one that lost it by moving. */
+function placeFields(parent, fields) {
   const focused = document.activeElement;
-  const wanted = fields.map((field) => field.element);
-  for (const child of [...parent.children].filter((one) => !wanted.includes(one))) child.remove();
-  wanted.forEach((element, index) => {
-    if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index] ?? null);
-  });
+  placeChildren(
+    parent,
+    fields.map((field) => field.element),
+  );
   if (focused !== document.activeElement && parent.contains(focused)) focused.focus({ preventScroll: true });
 }
 
+function unfoldGroupOf(field) {
+  const group = field.element.closest("details");
+  if (group) group.open = true;
+}
+
+/** Return {element, body, show} for a group of fields that folds away under its name. */
 function foldedGroup(name) {
   const tally = h("span", {});
   const body = h("div", {});
   const title = name.replace(/^./, (letter) => letter.toUpperCase());
   const element = h("details", { class: "kf-group" }, h("summary", {}, title, tally), body);
-  let wasOpen = null; // Before the search began.
-  function show(shown, set, faults, isSearching) {
-    element.hidden = shown === 0;
-    tally.className = faults.length ? (faults.every((fault) => fault.warning) ? "fault warning" : "fault") : "hint";
-    tally.textContent = faults.length ? "needs a look" : set ? `${set} set` : "";
-    if (isSearching) [wasOpen, element.open] = [wasOpen ?? element.open, true];
-    else if (wasOpen !== null) [element.open, wasOpen] = [wasOpen, null];
+  let wasOpenBeforeSearch = null; // This is null while there is no search.
+
+  function show({ isEmpty, setCount, faults, isSearching }) {
+    element.hidden = isEmpty;
+    if (faults.length) {
+      tally.className = faults.every((fault) => fault.warning) ? "fault warning" : "fault";
+      tally.textContent = "needs a look";
+    } else {
+      tally.className = "hint";
+      tally.textContent = setCount ? `${setCount} set` : "";
+    }
+    if (isSearching) {
+      wasOpenBeforeSearch ??= element.open;
+      element.open = true;
+    } else if (wasOpenBeforeSearch !== null) {
+      element.open = wasOpenBeforeSearch;
+      wasOpenBeforeSearch = null;
+    }
   }
   return { element, body, show };
 }

@@ -1,61 +1,98 @@
-// The control for a key that holds further keys: rows of a name and a value.
+// Makes the control for a key that holds further keys, with a row for each name and its value.
 
 import { h } from "../../serve/dom.js";
-import { asText, fromText, typingBox } from "./typing.js";
+import { valueAsText, valueFromText } from "../values.js";
+import { typingBox } from "./typing.js";
 
-export function mapping(key, context) {
-  const list = h("div", { class: "kf-rows" });
-  const add = h("button", { type: "button", class: "kf-link", "aria-label": `Add to ${key.label}`, onclick: addRow }, "Add one");
-  const whole = typingBox("input", { type: "text", "aria-label": key.label }, (text) => context.set(fromText(text)));
-  const element = h("div", { role: "group", "aria-labelledby": `${context.id}-label` }, whole.element, list, add);
+export function mappingControl(key, context) {
+  const rowList = h("div", { class: "kf-rows" });
+  const addButton = h(
+    "button",
+    { type: "button", class: "kf-link", "aria-label": `Add to ${key.label}`, onclick: addRow },
+    "Add one",
+  );
+  // This box is for mending a value that is not a mapping at all.
+  const wholeBox = typingBox("input", { type: "text", "aria-label": key.label }, (text) =>
+    context.set(valueFromText(text)),
+  );
+  const element = h(
+    "div",
+    { role: "group", "aria-labelledby": `${context.id}-label` },
+    wholeBox.element,
+    rowList,
+    addButton,
+  );
   let rows = [];
-  let shown = null;
+  let drawnFor = null;
 
-  const value = () => Object.fromEntries(rows.map((row) => row.entry()).filter(([name, its]) => name && its !== null));
   function save() {
-    shown = JSON.stringify(value());
-    context.set(shown === "{}" ? null : value());
+    const entries = rows.map((row) => row.entry()).filter(([name, value]) => name && value !== null);
+    const mapping = Object.fromEntries(entries);
+    drawnFor = JSON.stringify(mapping);
+    context.set(entries.length ? mapping : null);
   }
 
-  function row(name, typed) {
-    const nameBox = typingBox("input", { type: "text", "aria-label": "Name", value: name }, save).element;
-    const box = valueBox(key, name, typed, save);
-    const remove = h("button", { type: "button", class: "quiet", "aria-label": `Remove ${name}`, onclick }, "×");
-    // What was not touched is written back as it was, be it a list or more keys.
-    const entry = () => [nameBox.value.trim(), typed !== null && box.value === asText(typed) ? typed : fromText(box.value)];
-    const self = { element: h("div", { class: "kf-line" }, nameBox, box, remove), entry };
-    function onclick() {
-      rows = rows.filter((other) => other !== self);
-      self.element.remove();
-      add.focus();
-      save();
+  /** Return {element, entry}, where `entry()` gives the row's name and value as they now are. */
+  function createRow(name, typed) {
+    const nameInput = typingBox("input", { type: "text", "aria-label": "Name", value: name }, save).element;
+    const valueInput = valueElement(key, name, typed, save);
+    const removeButton = h(
+      "button",
+      { type: "button", class: "quiet", "aria-label": `Remove ${name}`, onclick: () => removeRow(row) },
+      "×",
+    );
+    function entry() {
+      // A value that was not touched is written back as it was, even if it is a list or has more keys.
+      const isUntouched = typed !== null && valueInput.value === valueAsText(typed);
+      return [nameInput.value.trim(), isUntouched ? typed : valueFromText(valueInput.value)];
     }
-    return self;
+    const row = { element: h("div", { class: "kf-line" }, nameInput, valueInput, removeButton), entry };
+    return row;
   }
 
   function addRow() {
-    rows.push(row("", null));
-    list.append(rows.at(-1).element);
-    rows.at(-1).element.firstChild.focus();
+    const row = createRow("", null);
+    rows.push(row);
+    rowList.append(row.element);
+    row.element.firstChild.focus();
+  }
+
+  function removeRow(row) {
+    rows = rows.filter((other) => other !== row);
+    row.element.remove();
+    addButton.focus();
+    save();
   }
 
   function show({ typed = {} }) {
     const isMapping = typeof typed === "object" && !Array.isArray(typed);
-    [whole.element.hidden, add.hidden] = [isMapping, !isMapping];
-    whole.show(isMapping ? "" : asText(typed));
-    if (shown === JSON.stringify(typed) || list.querySelector("input:focus")) return;
-    shown = JSON.stringify(typed);
-    rows = Object.entries(isMapping ? typed : {}).map((entry) => row(...entry));
-    list.replaceChildren(...rows.map((one) => one.element));
+    addButton.hidden = !isMapping;
+    wholeBox.element.hidden = isMapping;
+    wholeBox.show(isMapping ? "" : valueAsText(typed));
+    if (drawnFor === JSON.stringify(typed) || rowList.querySelector("input:focus")) return;
+    drawnFor = JSON.stringify(typed);
+    rows = isMapping ? Object.entries(typed).map(([name, value]) => createRow(name, value)) : [];
+    rowList.replaceChildren(...rows.map((row) => row.element));
   }
   return { element, show };
 }
 
-function valueBox(key, name, typed, save) {
-  const [text, label] = [asText(typed), `Value of ${name || "this"}`];
-  if (key.choices.length === 0) return typingBox("input", { type: "text", "aria-label": label, value: text }, save).element;
-  const words = typed && typeof typed === "object" ? Object.entries(typed).map(([its, value]) => `${its} ${asText(value)}`).join(", ") : text;
-  const own = text && !key.choices.some(({ value }) => value === text) ? [{ value: text, label: words }] : [];
-  const options = [...own, ...key.choices].map((one) => h("option", { value: one.value, selected: one.value === text }, one.label));
-  return h("select", { "aria-label": label, onchange: save }, options);
+/** Return a value for a menu to show, with a mapping as words, such as "age 7, grid hex". */
+function valueInWords(typed) {
+  if (typeof typed !== "object") return valueAsText(typed);
+  return Object.entries(typed)
+    .map(([name, value]) => `${name} ${valueAsText(value)}`)
+    .join(", ");
+}
+
+/** Return the input for one row's value: a menu if the key has choices, or else a box to type in. */
+function valueElement(key, name, typed, save) {
+  const text = valueAsText(typed);
+  const ariaLabel = `Value of ${name || "this"}`;
+  if (key.choices.length === 0)
+    return typingBox("input", { type: "text", "aria-label": ariaLabel, value: text }, save).element;
+  const isUnlisted = text && !key.choices.some(({ value }) => value === text);
+  const choices = isUnlisted ? [{ value: text, label: valueInWords(typed) }, ...key.choices] : key.choices;
+  const options = choices.map(({ value, label }) => h("option", { value, selected: value === text }, label));
+  return h("select", { "aria-label": ariaLabel, onchange: save }, options);
 }

@@ -1,20 +1,24 @@
-// A box that finds pictures by name.
+// Makes the box in a gallery that finds pictures by name.
 
 import { h } from "../../serve/dom.js";
 import { get } from "../api.js";
 import { fileButton } from "./files.js";
 import { typingBox } from "./typing.js";
 
-/** `onFound` gets the choices to show, or null for the usual ones. */
+/** Return the search's element. `onFound` is called with the choices to show, or with null for the usual ones. */
 export function pictureSearch(key, onFound) {
-  const attributes = { type: "search", placeholder: "Search: whale, castle…", "aria-label": `Search pictures for ${key.label}` };
+  const attributes = {
+    type: "search",
+    placeholder: "Search: whale, castle…",
+    "aria-label": `Search pictures for ${key.label}`,
+  };
   const box = typingBox("input", attributes, search);
-  const said = h("p", { class: "hint", role: "status" });
+  const status = h("p", { class: "hint", role: "status" });
   async function search(words) {
     const found = words.trim() ? await get("api/pictures", { q: words, for: key.control }).catch(() => []) : null;
-    if (words !== box.element.value) return;
-    said.textContent = found?.length === 0 ? "No picture has that name. Try another English word." : "";
+    if (words !== box.element.value) return; // The user has typed on meanwhile.
+    status.textContent = found?.length === 0 ? "No picture has that name. Try another English word." : "";
     onFound(found);
   }
-  return h("div", {}, h("div", { class: "kf-line" }, box.element, fileButton(key, "Your own…")), said);
+  return h("div", {}, h("div", { class: "kf-line" }, box.element, fileButton(key, "Your own…")), status);
 }

@@ -1,40 +1,55 @@
-// The small pictures of choices. Only those in view are fetched, two at a time, so that pages never wait for a connection.
+// Shows the small pictures of choices. Only those in view are fetched, and only a few at a time, so that the preview's
+// pages never wait for a connection.
 
 import { h } from "../../serve/dom.js";
-import { address } from "../api.js";
+import { serverUrl } from "../api.js";
 
-const AT_ONCE = 2;
-const waiting = [];
-let loading = 0;
+const MAX_LOADING = 2;
+const waitingFrames = [];
+let loadingCount = 0;
 
-const watcher = new IntersectionObserver((entries) => {
+const viewObserver = new IntersectionObserver(queueFramesInView, { rootMargin: "200px" });
+
+function queueFramesInView(entries) {
   for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-    watcher.unobserve(target);
-    waiting.push(target);
+    viewObserver.unobserve(target);
+    waitingFrames.push(target);
   }
-  loadNext();
-}, { rootMargin: "200px" });
+  loadWaitingFrames();
+}
 
-function loadNext() {
-  while (loading < AT_ONCE && waiting.length) {
-    const frame = waiting.shift();
-    if (!frame.isConnected) continue;
-    const image = h("img", { alt: "", draggable: "false", fetchpriority: "low", src: frame.dataset.source });
-    loading += 1;
-    image.decode().then(() => frame.append(image), () => frame.classList.add("kf-blank")).finally(() => {
-      loading -= 1;
-      loadNext();
-    });
+function loadWaitingFrames() {
+  while (loadingCount < MAX_LOADING && waitingFrames.length) {
+    const frame = waitingFrames.shift();
+    if (frame.isConnected) loadFrame(frame);
   }
 }
 
-export const isFile = (value) => /\.\w{2,5}$/.test(value);
+async function loadFrame(frame) {
+  const image = h("img", { alt: "", draggable: "false", fetchpriority: "low", src: frame.dataset.source });
+  loadingCount += 1;
+  try {
+    await image.decode();
+    frame.append(image);
+  } catch {
+    frame.classList.add("kf-blank");
+  }
+  loadingCount -= 1;
+  loadWaitingFrames();
+}
 
-/** With no value, or one that has no picture, the frame stays blank. */
-export function picture(key, value, beside) {
+export const isFileName = (value) => /\.\w{2,5}$/.test(value);
+
+/**
+ * Return a frame that will get the picture of one value of a key, or stay blank if there is none. A value that names a
+ * file is looked for from the Markdown file `beside`.
+ */
+export function choicePicture(key, value, beside) {
   if (!value || value === "none") return h("span", { class: "kf-picture kf-blank" });
-  const source = isFile(value) ? address("api/picture", { beside, name: value }) : address(`api/choices/${key.name}`, { value });
+  const source = isFileName(value)
+    ? serverUrl("api/picture", { beside, name: value })
+    : serverUrl(`api/choices/${key.name}`, { value });
   const frame = h("span", { class: "kf-picture", "data-source": source });
-  watcher.observe(frame);
+  viewObserver.observe(frame);
   return frame;
 }

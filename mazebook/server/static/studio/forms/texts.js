@@ -1,62 +1,101 @@
-// The controls for values that are typed.
+// Makes the controls for values that are typed.
 
 import { h } from "../../serve/dom.js";
+import { valueAsText, valueFromText, valueOfItems } from "../values.js";
 import { fileButton } from "./files.js";
-import { asText, fromText, typingBox, withSteps } from "./typing.js";
+import { inputAttributes, typingBox, withStepButtons } from "./typing.js";
 
-const MOST_STEPPED = 10_000; // Beyond that, one more or less means little.
-const named = ({ id, describedBy }) => ({ id, "aria-describedby": describedBy });
-const isNumber = (key) => key.least !== null && key.most !== null && key.most <= MOST_STEPPED && (!key.many || key.ramps);
+const MAX_STEPPED_NUMBER = 10_000; // Beyond this, one more or less means little.
 
-/** What is inherited or usual shows through an empty box. */
-function showIn(box, key, { typed, isSet, isInherited }, written = asText) {
-  box.show(isSet ? written(typed) : "");
-  box.element.placeholder = isInherited ? written(typed) : (key.default ?? (key.otherwise && key.words ? "Automatic" : ""));
+/** Return a box's element, between buttons for one less and one more if the key takes a small whole number. */
+function boxElement(box, key, label = key.label) {
+  const isSmallNumber = key.least !== null && key.most !== null && key.most <= MAX_STEPPED_NUMBER;
+  return isSmallNumber && (!key.takesList || key.takesRamp) ? withStepButtons(box, key, label) : box.element;
 }
 
-export function text(key, context) {
-  const save = (value) => context.set(key.words ? fromText(value) : value.trim() || null);
-  const box = typingBox("input", { type: "text", spellcheck: String(!key.words), ...named(context) }, save);
-  const element = h("div", { class: "kf-line" }, isNumber(key) ? withSteps(box, key) : box.element, key.accept && fileButton(key));
-  return { element, show: (state) => showIn(box, key, state) };
+/** Show a key's own value in a box. What is inherited or usual shows as the placeholder of an empty box. */
+function showInBox(box, key, { typed, isSet, isInherited }, toText = valueAsText) {
+  const usual = key.default ?? (key.otherwise && key.words ? "Automatic" : "");
+  box.show(isSet ? toText(typed) : "");
+  box.element.placeholder = isInherited ? toText(typed) : usual;
 }
 
-export function paragraph(key, context) {
-  const box = typingBox("textarea", { rows: 3, ...named(context) }, (value) => context.set(value.trim() || null));
-  return { element: box.element, show: (state) => showIn(box, key, state) };
+/** Return a box of one line. A key without `words`, which would say what values it takes, takes any prose. */
+export function textControl(key, context) {
+  const isProse = !key.words;
+  const save = (text) => context.set(isProse ? text.trim() || null : valueFromText(text));
+  const box = typingBox("input", { type: "text", spellcheck: String(isProse), ...inputAttributes(context) }, save);
+  const element = h("div", { class: "kf-line" }, boxElement(box, key), key.accept && fileButton(key));
+  return { element, show: (state) => showInBox(box, key, state) };
 }
 
-/** A list, with one item on each line. */
-export function lines(key, context) {
-  function save(value) {
-    const items = value.split("\n").map((line) => line.trim()).filter(Boolean);
-    context.set(items.length > 1 || (key.words && items.length) ? items : (items[0] ?? null));
+export function paragraphControl(key, context) {
+  const box = typingBox("textarea", { rows: 3, ...inputAttributes(context) }, (text) =>
+    context.set(text.trim() || null),
+  );
+  return { element: box.element, show: (state) => showInBox(box, key, state) };
+}
+
+function valueAsLines(typed) {
+  return [typed]
+    .flat()
+    .map((item) => valueAsText(item).replaceAll("\n", " "))
+    .join("\n");
+}
+
+/** Return a box for a list, with one item on each line. */
+export function linesControl(key, context) {
+  function save(text) {
+    const items = text
+      .split("\n")
+      .map((line) => line.trim())
+      .filter(Boolean);
+    // Unless it is prose, a single item stays in a list, where it is not split at its commas.
+    context.set(key.words && items.length ? items : valueOfItems(items));
   }
-  const box = typingBox("textarea", { rows: 2, ...named(context) }, save);
-  const written = (typed) => [typed].flat().map((item) => asText(item).replaceAll("\n", " ")).join("\n");
-  return { element: box.element, show: (state) => showIn(box, key, state, written) };
+  const box = typingBox("textarea", { rows: 2, ...inputAttributes(context) }, save);
+  return { element: box.element, show: (state) => showInBox(box, key, state, valueAsLines) };
 }
 
-export function colour(key, context) {
-  const box = typingBox("input", { type: "text", ...named(context) }, (value) => context.set(fromText(value)));
-  const well = h("input", { type: "color", "aria-label": `Pick ${key.label}`, oninput: () => box.enter(well.value) });
+export function colourControl(key, context) {
+  const box = typingBox("input", { type: "text", ...inputAttributes(context) }, (text) =>
+    context.set(valueFromText(text)),
+  );
+  const picker = h("input", {
+    type: "color",
+    "aria-label": `Pick ${key.label}`,
+    oninput: () => box.enter(picker.value),
+  });
   function show(state) {
-    showIn(box, key, state);
-    well.value = state.read?.items[0] ?? "#ffffff";
+    showInBox(box, key, state);
+    picker.value = state.read?.items[0] ?? "#ffffff";
   }
-  return { element: h("div", { class: "kf-line" }, well, box.element), show };
+  return { element: h("div", { class: "kf-line" }, picker, box.element), show };
 }
 
-/** One value, or a ramp from the first maze to the last. */
-export function range(key, context) {
-  const save = () => context.set(fromText([from, to].map((box) => box.element.value.trim()).filter(Boolean).join("..")));
-  const from = typingBox("input", { type: "text", ...named(context) }, save);
-  const to = typingBox("input", { type: "text", "aria-label": `${key.label}, in the last maze` }, save);
-  const end = (box, label) => (isNumber(key) ? withSteps(box, key, label) : box.element);
-  const element = h("div", { class: "kf-line" }, end(from, key.label), h("span", { class: "hint" }, "rising to"), end(to, `${key.label}, in the last maze`));
-  function show(state) {
-    const ends = state.read?.isRamp ? state.read.items : [asText(state.typed), ""];
-    [from, to].forEach((box, index) => showIn(box, { default: "" }, { ...state, typed: ends[index] }));
+/** Return two boxes, for one value or for a ramp from the first maze to the last. */
+export function rangeControl(key, context) {
+  const lastLabel = `${key.label}, in the last maze`;
+  const firstBox = typingBox("input", { type: "text", ...inputAttributes(context) }, save);
+  const lastBox = typingBox("input", { type: "text", "aria-label": lastLabel }, save);
+  const between = h("span", { class: "hint" }, "rising to");
+
+  function save() {
+    const ends = [firstBox, lastBox].map((box) => box.element.value.trim()).filter(Boolean);
+    context.set(valueFromText(ends.join("..")));
   }
+
+  function show(state) {
+    const [first, last] = state.read?.isRamp ? state.read.items : [valueAsText(state.typed), ""];
+    showInBox(firstBox, { default: "" }, { ...state, typed: first });
+    showInBox(lastBox, { default: "" }, { ...state, typed: last });
+  }
+  const element = h(
+    "div",
+    { class: "kf-line" },
+    boxElement(firstBox, key),
+    between,
+    boxElement(lastBox, key, lastLabel),
+  );
   return { element, show };
 }

@@ -1,38 +1,52 @@
-// A grid of pictures to pick from. It is one stop for the Tab key, and arrows move within it.
+// Makes a gallery's grid of pictures to pick from. The grid is one stop for the Tab key, and arrows move within it.
 
 import { h } from "../../serve/dom.js";
-import { picture } from "./pictures.js";
+import { choicePicture } from "./pictures.js";
 
-export function tiles(key, onPick) {
+/** Return {element, fill, mark}. `onPick` is called with the value and the label of a tile that is pressed. */
+export function tileGrid(key, onPick) {
   const element = h("div", { class: "kf-tiles", role: "group", "aria-label": `Choices for ${key.label}`, onkeydown });
-  const buttons = () => [...element.querySelectorAll("button:enabled")];
-  const stopAt = (stop) => buttons().forEach((button) => (button.tabIndex = button === stop ? 0 : -1));
+  const enabledTiles = () => [...element.querySelectorAll("button:enabled")];
+
+  function makeTabStop(stop) {
+    for (const tile of enabledTiles()) tile.tabIndex = tile === stop ? 0 : -1;
+  }
 
   function onkeydown(event) {
-    const all = buttons();
-    const across = getComputedStyle(element).gridTemplateColumns.split(" ").length;
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across, Home: -all.length, End: all.length }[event.key];
-    if (!step) return;
+    const tiles = enabledTiles();
+    const perRow = getComputedStyle(element).gridTemplateColumns.split(" ").length;
+    const steps = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -perRow,
+      ArrowDown: perRow,
+      Home: -tiles.length,
+      End: tiles.length,
+    };
+    if (!steps[event.key]) return;
     event.preventDefault();
-    const next = all[Math.max(0, Math.min(all.length - 1, all.indexOf(event.target) + step))];
-    stopAt(next);
+    const index = tiles.indexOf(event.target) + steps[event.key];
+    const next = tiles[Math.max(0, Math.min(tiles.length - 1, index))];
+    makeTabStop(next);
     next.focus();
   }
 
-  function fill(choices) {
-    const tile = ({ value, label }) => h("button", { type: "button", class: "kf-tile", value, onclick: () => onPick(value, label) }, picture(key, value), h("span", {}, label));
-    element.replaceChildren(...choices.map(tile));
+  function createTile({ value, label }) {
+    const attributes = { type: "button", class: "kf-tile", value, onclick: () => onPick(value, label) };
+    return h("button", attributes, choicePicture(key, value), h("span", {}, label));
   }
 
-  /** `allowed` may be null, for all. */
+  /** Show the picked values as pressed, and disable the values that are not `allowed`, unless that is null. */
   function mark(picked, allowed) {
-    for (const button of element.children) {
-      button.setAttribute("aria-pressed", picked.includes(button.value));
-      button.disabled = Boolean(allowed && button.value) && !allowed.includes(button.value);
-      button.title = button.disabled ? "Not for this kind of puzzle" : button.textContent;
+    for (const tile of element.children) {
+      tile.setAttribute("aria-pressed", picked.includes(tile.value));
+      tile.disabled = Boolean(allowed && tile.value) && !allowed.includes(tile.value);
+      tile.title = tile.disabled ? "Not for this kind of puzzle" : tile.textContent;
     }
-    stopAt(buttons().find((button) => button === document.activeElement) ?? buttons().find((button) => picked.includes(button.value)) ?? buttons()[0]);
+    const tiles = enabledTiles();
+    const focused = tiles.find((tile) => tile === document.activeElement);
+    makeTabStop(focused ?? tiles.find((tile) => picked.includes(tile.value)) ?? tiles[0]);
   }
 
-  return { element, fill, mark };
+  return { element, fill: (choices) => element.replaceChildren(...choices.map(createTile)), mark };
 }

@@ -1,67 +1,69 @@
-// A box to type in, which saves after a pause and is never rewritten under the caret.
+// Makes boxes to type in, which save after a pause and are never rewritten under the caret.
 
 import { h } from "../../serve/dom.js";
-import { beforeSaving } from "../queue.js";
+import { pendingInput } from "../queue.js";
 
-const PAUSE = 300;
+const SAVE_AFTER_MS = 300;
 
-/** Any value of front matter as one line, from which `fromText` gets it back. */
-export function asText(typed) {
-  if (typed === undefined || typed === null) return "";
-  if (typeof typed !== "object") return String(typed);
-  const isFlat = Array.isArray(typed) && typed.every((item) => typeof item !== "object" && !String(item).includes(","));
-  return isFlat ? typed.join(", ") : JSON.stringify(typed);
-}
+export const isTextBox = (element) =>
+  element.matches("textarea, input:not([type=radio], [type=checkbox], [type=range], [type=file])");
 
-export function fromText(text) {
-  try {
-    return /^\s*[[{]/.test(text) ? JSON.parse(text) : text.trim() || null;
-  } catch {
-    return text.trim();
-  }
-}
+/** Return the attributes that tie a control's main input to its field's label, help and faults. */
+export const inputAttributes = (context) => ({ id: context.id, "aria-describedby": context.describedBy });
 
+/**
+ * Return {element, show, enter} for an input or a text area, whose text is passed to `save`. `show(text)` puts text in
+ * the box unless the user is typing there. `enter(text)` puts text in as if the user had typed it.
+ */
 export function typingBox(tag, attributes, save) {
   const element = h(tag, { autocomplete: "off", ...attributes });
   let timer = null;
-  let isInHand = false; // Typed in since it got the focus.
-  function flush() {
+  let wasTypedInSinceFocus = false;
+
+  function saveNow() {
     if (timer === null) return;
     clearTimeout(timer);
     timer = null;
-    beforeSaving.delete(flush);
+    pendingInput.delete(saveNow);
     save(element.value);
   }
+
   function saveSoon() {
     clearTimeout(timer);
-    timer = setTimeout(flush, PAUSE);
-    beforeSaving.add(flush);
+    timer = setTimeout(saveNow, SAVE_AFTER_MS);
+    pendingInput.add(saveNow);
   }
-  function enter(value) {
-    element.value = value;
-    saveSoon();
-  }
+
   element.addEventListener("input", () => {
-    isInHand = true;
+    wasTypedInSinceFocus = true;
     saveSoon();
   });
-  element.addEventListener("change", flush);
+  element.addEventListener("change", saveNow);
   element.addEventListener("blur", () => {
-    isInHand = false;
-    flush();
+    wasTypedInSinceFocus = false;
+    saveNow();
   });
-  function show(value) {
-    if (!isInHand && timer === null && element.value !== value) element.value = value;
-  }
-  return { element, show, enter };
+
+  return {
+    element,
+    show(text) {
+      if (!wasTypedInSinceFocus && timer === null && element.value !== text) element.value = text;
+    },
+    enter(text) {
+      element.value = text;
+      saveSoon();
+    },
+  };
 }
 
-/** The box between buttons for one less and one more. */
-export function withSteps(box, key, label = key.label) {
-  function step(by) {
-    const now = Number.parseInt(box.element.value || box.element.placeholder, 10);
-    box.enter(Math.min(key.most, Math.max(key.least, Number.isNaN(now) ? 1 : now + by)));
+/** Return a box's element between buttons for one less and one more, which keep within the key's limits. */
+export function withStepButtons(box, key, label) {
+  function step(amount) {
+    const number = Number.parseInt(box.element.value || box.element.placeholder, 10);
+    const stepped = Number.isNaN(number) ? 1 : number + amount;
+    box.enter(Math.min(key.most, Math.max(key.least, stepped)));
   }
-  const button = (sign, word, by) => h("button", { type: "button", "aria-label": `${label}: one ${word}`, onclick: () => step(by) }, sign);
+  const button = (sign, word, amount) =>
+    h("button", { type: "button", "aria-label": `${label}: one ${word}`, onclick: () => step(amount) }, sign);
   return h("span", { class: "kf-steps" }, button("−", "less", -1), box.element, button("+", "more", 1));
 }

@@ -1,16 +1,13 @@
-"""The routes that describe one Markdown file, and edit it."""
+"""Describes one Markdown file for the browser, and saves an edit of it."""
 
 from pathlib import Path
-from typing import Annotated
 
 from pydantic import BaseModel, Field
-from starlette.routing import Route
 
 from mazebook.faults import ContentError, Where
 from mazebook.server.studio.documents.overview import describe_kind, document_kind_of, read_outline
 from mazebook.server.studio.editing.changes import Change, scalars_as_text
 from mazebook.server.studio.editing.edits import apply_changes, line_spans
-from mazebook.server.studio.json_routes import get_route, post_route
 from mazebook.server.studio.refusal import ChangedOutside, Refusal
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.text_file import TextFile
@@ -26,14 +23,7 @@ class EditRequest(BaseModel):
     path: str
     version: str  # The `TextFile.version` that the browser has on screen.
     label: str = "Edit"
-    changes: Annotated[list[Change], Field(max_length=200)]
-
-
-def routes(store: Store) -> list[Route]:
-    return [
-        get_route("/api/file", lambda query: describe_file(store, markdown_file(store, query.get("path", "")))),
-        post_route("/api/edit", EditRequest, lambda request: edit_file(store, request)),
-    ]
+    changes: list[Change] = Field(max_length=200)
 
 
 def markdown_file(store: Store, browser_path: str) -> Path:
@@ -67,7 +57,7 @@ def plan_edit(path: Path, version: str, changes: list[Change]) -> Writes:
 
 
 def describe_file(store: Store, path: Path) -> dict[str, object]:
-    """Return a file as the browser holds it. If it cannot be read, `unreadable` says why, and parts are empty."""
+    """Return a file's text, keys and prose. What cannot be read stays empty, and `unreadable` says why."""
     role, kind = _role_and_kind(store, path)
     description: dict[str, object] = {
         "path": store.browser_path(path),
@@ -84,7 +74,11 @@ def describe_file(store: Store, path: Path) -> dict[str, object]:
         source = TextFile.read(path)
         description |= {"version": source.version, "text": source.text}
         front, prose, _ = split_front_matter(source.text, Where(path))
-        description |= {"keys": scalars_as_text(front.values), "lines": line_spans(source.text, path), "prose": prose}
+        description |= {
+            "keys": scalars_as_text(front.values),
+            "lines": line_spans(source.text, path),
+            "prose": prose,
+        }
     except ContentError as error:
         description["unreadable"] = f"line {error.faults[0].where.line}: {error.faults[0].message}"
     return description

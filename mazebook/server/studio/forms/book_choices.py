@@ -1,18 +1,14 @@
-"""The routes by which a form learns what its keys come to, and what changes a choice brings with it."""
+"""Brings a book's chapters into the form of the whole book, and saves a choice that changes them too."""
 
 from pathlib import Path
 from typing import TypeVar
 
-from starlette.routing import Route
-
-from mazebook.server.studio.documents.file_routes import markdown_file
+from mazebook.server.studio.documents.markdown_files import markdown_file
 from mazebook.server.studio.documents.overview import read_outline, values_in
 from mazebook.server.studio.editing.changes import scalars_as_text, value_at
 from mazebook.server.studio.editing.edits import apply_changes
 from mazebook.server.studio.forms.conflicts import resolve_conflicts
-from mazebook.server.studio.forms.field_values import field_values
 from mazebook.server.studio.forms.scopes import FormChoice, FormScope
-from mazebook.server.studio.json_routes import post_route
 from mazebook.server.studio.refusal import ChangedOutside
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.writes import Writes
@@ -26,41 +22,38 @@ class BookChoice(FormChoice):
     label: str  # The Undo button shows this.
 
 
-def routes(store: Store) -> list[Route]:
-    return [
-        post_route("/api/keys/read", FormScope, lambda scope: field_values(_with_chapters(store, scope))),
-        post_route(
-            "/api/keys/resolve",
-            FormChoice,
-            lambda choice: resolve_conflicts(_with_chapters(store, choice)).model_dump(exclude_unset=True),
-        ),
-        post_route("/api/keys/apply-to-book", BookChoice, lambda choice: _apply_to_book(store, choice)),
-    ]
-
-
 def _chapter_files(store: Store, scope: FormScope) -> list[Path]:
     entries = read_outline(store).entries if scope.role == "document" else ()
     return [
-        file for entry in entries if store.browser_path(entry.file) == scope.path for file in entry.chapters.values()
+        file
+        for entry in entries
+        if store.browser_path(entry.file) == scope.path
+        for file in entry.chapters.values()
     ]
 
 
-def _with_chapters(store: Store, scope: AnyScope) -> AnyScope:
+def with_chapters(store: Store, scope: AnyScope) -> AnyScope:
     """Return the scope with the keys of its chapters, if it is a book, as they are on the disk."""
-    chapters = {store.browser_path(file): scalars_as_text(values_in(file)) for file in _chapter_files(store, scope)}
+    chapters = {
+        store.browser_path(file): scalars_as_text(values_in(file)) for file in _chapter_files(store, scope)
+    }
     return scope.model_copy(update={"chapters": chapters})
 
 
-def _apply_to_book(store: Store, choice: BookChoice) -> dict[str, object]:
+def apply_to_book(store: Store, choice: BookChoice) -> dict[str, object]:
     """Make a choice in a book and in its chapters as they are on the disk, as one step of Undo."""
     with store.lock:
         book = markdown_file(store, choice.path)
         writes = Writes()
         # The files are read before their keys are looked at, so that any later save stops the write.
-        files = {store.browser_path(path): writes.read(path) for path in (book, *_chapter_files(store, choice))}
+        files = {
+            store.browser_path(path): writes.read(path) for path in (book, *_chapter_files(store, choice))
+        }
         keys = scalars_as_text(values_in(book))
-        resolution = resolve_conflicts(_with_chapters(store, choice.model_copy(update={"keys": keys})))
-        if any(value_at(keys, change.at) != value_at(choice.keys, change.at) for change in resolution.changes):
+        resolution = resolve_conflicts(with_chapters(store, choice.model_copy(update={"keys": keys})))
+        if any(
+            value_at(keys, change.at) != value_at(choice.keys, change.at) for change in resolution.changes
+        ):
             raise ChangedOutside(book)  # The choice would replace a value that the form has never shown.
         for name, changes in ({choice.path: resolution.changes} | resolution.chapters).items():
             file = files.get(name)

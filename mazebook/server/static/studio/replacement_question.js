@@ -2,27 +2,31 @@
 
 import { h } from "../serve/dom.js";
 import { post } from "./api.js";
-import { ask } from "./dialogs.js";
+import { askQuestion } from "./dialogs.js";
 
-const MOST_NAMED = 12;
+const MAX_MAZES_NAMED = 12;
 
-function inWords(replaced) {
-  const names = replaced.slice(0, MOST_NAMED).map(({ number, pupil }) => (pupil ? `${number} (${pupil})` : `${number}`));
-  if (replaced.length > MOST_NAMED) names.push(`${replaced.length - MOST_NAMED} more`);
+function describeReplaced(mazes) {
+  const names = mazes
+    .slice(0, MAX_MAZES_NAMED)
+    .map(({ number, pupil }) => (pupil ? `${number} (${pupil})` : `${number}`));
+  if (mazes.length > MAX_MAZES_NAMED) names.push(`${mazes.length - MAX_MAZES_NAMED} more`);
   const list = new Intl.ListFormat("en-GB").format(names);
-  return replaced.length > 1 ? `Mazes ${list} would give way to new ones.` : `Maze ${list} would give way to another.`;
+  return mazes.length > 1 ? `Mazes ${list} would give way to new ones.` : `Maze ${list} would give way to another.`;
 }
 
-/** Gives the result of `work`, which saves a change; or false if the user would rather keep the mazes. */
+/** Run `work`, which saves a change, and return its result. Return false if the user would rather keep the mazes. */
 export async function askingBeforeReplacing(work) {
   try {
     return await work();
   } catch (error) {
     if (!error.body?.replaced) throw error;
     const { replaced, question } = error.body;
-    const isAgreed = await ask({
+    const isAgreed = await askQuestion({
       title: `This also replaces ${replaced.length > 1 ? `${replaced.length} mazes` : "a maze"}`,
-      body: [h("p", {}, inWords(replaced), " Pages and answers that you have already printed would not match.")],
+      body: [
+        h("p", {}, describeReplaced(replaced), " Pages and answers that you have already printed would not match."),
+      ],
       closable: true,
       answers: [
         { label: "Cancel the change", value: false },

@@ -1,0 +1,22 @@
+// Replaces single mazes, by listing their codes under the key `reroll`.
+
+import { editFile } from "./edits.js";
+import { itemHolding } from "./items.js";
+import { showToastWithUndo } from "./undo.js";
+import { appendChange, asList, valueAt } from "./values.js";
+
+/** Replace a maze. Its code goes in the document's main file, where it holds wherever the maze may move. */
+export async function replaceMaze(entry, { code, number }) {
+  const changes = (file) => (asList(file.keys.reroll).includes(code) ? [] : [appendChange(file, "reroll", code)]);
+  if (await editFile(entry.file, changes, `Replace maze ${number}`)) showToastWithUndo(`Replaced maze ${number}.`);
+}
+
+/** Take codes out of the `reroll` at a line of a file. This is for codes that no maze has since other keys changed. */
+export function forgetCodes(path, line, codes) {
+  const at = [...itemHolding(path, line).at, "reroll"];
+  function changes(file) {
+    const kept = asList(valueAt(file.keys, at)).filter((code) => !codes.includes(code.toUpperCase()));
+    return [kept.length ? { op: "set", at, value: kept } : { op: "remove", at }];
+  }
+  return editFile(path, changes, "Forget replaced mazes");
+}

@@ -1,0 +1,99 @@
+"""Lists the downloads that a document offers, with the words for their buttons."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from mazebook.faults import Faults
+from mazebook.server.studio.documents.overview import document_file
+from mazebook.server.studio.downloads.print_settings import print_settings
+from mazebook.server.studio.storage.store import Store
+from mazebook.spec.project import Project, slug_of
+from mazebook.spec.reader import read_content
+from mazebook.spec.specs import ChapterSpec, DocumentSpec, MatterSpec
+
+MAX_NAME_CHARACTERS = 50
+
+
+class DownloadButton(NamedTuple):
+    """One file that can be downloaded, as the Download panel shows it."""
+
+    label: str
+    about: str
+    file: str  # The name that `build` or `export` gives the file.
+    work: str = "pdf"  # The `DownloadRequest.work` that makes the file.
+    is_main: bool = True  # The other buttons are folded away.
+
+
+class OffersQuery(BaseModel):
+    """The browser's question about what one document offers."""
+
+    slug: str
+    pages: int | None = None  # The browser knows the page count from the preview, or from a download.
+
+
+def describe_offers(store: Store, query: OffersQuery) -> dict[str, object]:
+    """Return a document's buttons, the names of its drafts, which downloads lack, and its print settings."""
+    project = Project.around(document_file(store, query.slug))
+    faults = Faults()
+    spec = _read_spec(project, query.slug, faults, drafts=False)
+    with_drafts = _read_spec(project, query.slug, Faults(), drafts=True)
+    if not spec or not with_drafts:
+        return {"is_draft": True, "offers": [], "drafts": [], "settings": None}
+    # With a fault, a key may have fallen back to its default, and be wrong to tell a printer.
+    settings = None if faults.any_errors else print_settings(spec, query.pages)
+    parts: list[ChapterSpec | MatterSpec] = [*with_drafts.chapters, *with_drafts.own_pages]
+    return {
+        "is_draft": False,
+        "offers": [
+            button._asdict() | {"saved_as": _name_to_save_as(spec, button)}
+            for button in _download_buttons(spec)
+        ],
+        "drafts": [part.title or part.start.file.name for part in parts if part.start.file not in spec.files],
+        "settings": settings._asdict() if settings else None,
+    }
+
+
+def _read_spec(project: Project, slug: str, faults: Faults, *, drafts: bool) -> DocumentSpec | None:
+    specs = read_content(project, faults, drafts=drafts).documents
+    return next((spec for spec in specs if spec.slug == slug), None)
+
+
+def _download_buttons(spec: DocumentSpec) -> Iterator[DownloadButton]:
+    """Yield a button for each file that a document can be downloaded as."""
+    slug = spec.slug
+    if not spec.kind.is_printed:
+        return
+    if not spec.kind.is_bound:
+        about = "A different maze for each pupil" if spec.pupils else "The same for everyone"
+        yield DownloadButton("Sheets for the class", about, f"{slug}.pdf")
+        if spec.keys.answers != "none":
+            yield DownloadButton("Answer key", "For you to keep", f"{slug}-key.pdf")
+    elif spec.printer:
+        yield DownloadButton(
+            "Interior", f"The pages, to upload to {spec.printer.name}", f"{slug}-interior.pdf"
+        )
+        yield DownloadButton("Cover", "Back, spine and front on one page", f"{slug}-cover.pdf")
+        yield DownloadButton(
+            "Copy to read on screen", "With links; not for the printer", f"{slug}.pdf", is_main=False
+        )
+        yield DownloadButton(
+            "Picture of the front", "For a shop or your site", f"{slug}-cover.png", is_main=False
+        )
+    else:
+        yield DownloadButton("The book", "To print yourself, or to send", f"{slug}.pdf")
+    if spec.keys.booklet:
+        yield DownloadButton("Booklet", "To fold and staple", f"{slug}-booklet.pdf")
+    if spec.mazes_each:
+        yield DownloadButton(
+            "Pictures to sell", "Each maze as a picture, and PDFs", f"{slug}.zip", "export", is_main=False
+        )
+
+
+def _name_to_save_as(spec: DocumentSpec, button: DownloadButton) -> str:
+    """Return a file name from the document's title, as a user of the studio never chose its slug."""
+    name = slug_of(spec.title or spec.slug)
+    if len(name) > MAX_NAME_CHARACTERS:
+        name = name[:MAX_NAME_CHARACTERS].rsplit("-", 1)[0]
+    return name + button.file.removeprefix(spec.slug)

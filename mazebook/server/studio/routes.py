@@ -1,0 +1,122 @@
+"""The table of every address that the studio answers at, with the function that handles each."""
+
+from collections.abc import Callable
+from functools import partial
+
+from starlette.responses import FileResponse
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from mazebook.server.preview.routes import preview_routes
+from mazebook.server.studio.context import Studio
+from mazebook.server.studio.documents import chapters, markdown_files, own_pages, site_pages, starters
+from mazebook.server.studio.documents.overview import describe_project
+from mazebook.server.studio.documents.picture_previews import send_preview
+from mazebook.server.studio.documents.replaced_mazes import Agreement, ReplacementGuard
+from mazebook.server.studio.documents.uploads import receive_upload
+from mazebook.server.studio.downloads.builder import DownloadRequest
+from mazebook.server.studio.downloads.offers import OffersQuery, describe_offers
+from mazebook.server.studio.downloads.running import CancelRequest, Downloads
+from mazebook.server.studio.forms.book_choices import BookChoice, apply_to_book, with_chapters
+from mazebook.server.studio.forms.choice_pictures import send_choice_picture
+from mazebook.server.studio.forms.conflicts import resolve_conflicts
+from mazebook.server.studio.forms.field_values import field_values
+from mazebook.server.studio.forms.fields import describe_keys
+from mazebook.server.studio.forms.list_import import read_list
+from mazebook.server.studio.forms.list_kinds import LIST_KINDS, ListRequest
+from mazebook.server.studio.forms.picture_search import search_pictures
+from mazebook.server.studio.forms.scopes import FormChoice, FormScope
+from mazebook.server.studio.json_routes import Body, EmptyRequest, get_route, post_route
+from mazebook.server.studio.storage.store import Store
+from mazebook.system.resources import STATIC_FILES
+
+
+def studio_routes(studio: Studio) -> list[BaseRoute]:
+    """Return all the routes of a studio, and put the check for replaced mazes before each of its writes."""
+    guard = ReplacementGuard(studio)
+    studio.store.checks.append(guard.check)
+    return [
+        Route("/", lambda _: FileResponse(STATIC_FILES / "studio/index.html")),
+        Mount("/studio", StaticFiles(directory=STATIC_FILES / "studio")),
+        post_route("/api/agree-to-replace", Agreement, guard.agree),
+        *_file_routes(studio.store),
+        *_project_routes(studio.store),
+        *_form_routes(studio),
+        *_download_routes(studio),
+        *preview_routes(studio.preview),
+    ]
+
+
+def _file_routes(store: Store) -> list[Route]:
+    """Return the routes that read, make or change one file."""
+    return [
+        get_route(
+            "/api/file",
+            lambda query: markdown_files.describe_file(
+                store, markdown_files.markdown_file(store, query.get("path", ""))
+            ),
+        ),
+        post_route("/api/edit", markdown_files.EditRequest, partial(markdown_files.edit_file, store)),
+        post_route("/api/add", chapters.AddChapterRequest, partial(chapters.add_chapter, store)),
+        post_route("/api/pages/add", own_pages.AddPageRequest, partial(own_pages.add_page, store)),
+        post_route("/api/pages/remove", markdown_files.EditRequest, partial(own_pages.remove_page, store)),
+        post_route("/api/site/start", site_pages.SitePageRequest, partial(site_pages.start_page, store)),
+        get_route("/api/starters", lambda _: [starter._asdict() for starter in starters.STARTERS]),
+        post_route("/api/start", starters.StartRequest, partial(starters.start_document, store)),
+        Route("/api/upload", partial(receive_upload, store), methods=["POST"]),
+        Route("/api/picture", partial(send_preview, store)),
+    ]
+
+
+def _project_routes(store: Store) -> list[Route]:
+    """Return the routes that answer with a description of the whole project, most of them after a change."""
+
+    def change_route(path: str, model: type[Body], make_change: Callable[[Body], None]) -> Route:
+        def answer(request: Body) -> object:
+            with store.lock:
+                make_change(request)
+                return describe_project(store)
+
+        return post_route(path, model, answer)
+
+    return [
+        get_route("/api/project", lambda _: describe_project(store)),
+        change_route("/api/reorder", chapters.ReorderRequest, partial(chapters.reorder_chapters, store)),
+        change_route("/api/remove", chapters.RemoveRequest, partial(chapters.remove_file, store)),
+        change_route("/api/restore", own_pages.RestoreRequest, partial(own_pages.restore_and_relist, store)),
+        change_route("/api/undo", EmptyRequest, lambda _: store.undo()),
+        change_route("/api/redo", EmptyRequest, lambda _: store.redo()),
+    ]
+
+
+def _form_routes(studio: Studio) -> list[Route]:
+    store = studio.store
+    return [
+        get_route("/api/keys", lambda _: describe_keys(studio.project)),
+        post_route("/api/keys/read", FormScope, lambda scope: field_values(with_chapters(store, scope))),
+        post_route(
+            "/api/keys/resolve",
+            FormChoice,
+            lambda choice: resolve_conflicts(with_chapters(store, choice)).model_dump(exclude_unset=True),
+        ),
+        post_route("/api/keys/apply-to-book", BookChoice, partial(apply_to_book, store)),
+        Route("/api/choices/{key}", partial(send_choice_picture, studio.project)),
+        get_route("/api/pictures", partial(search_pictures, studio.project)),
+        *(
+            post_route(f"/api/read/{name}", ListRequest, partial(read_list, studio, kind))
+            for name, kind in LIST_KINDS.items()
+        ),
+    ]
+
+
+def _download_routes(studio: Studio) -> list[Route]:
+    downloads = Downloads(studio)
+    return [
+        get_route(
+            "/api/offers", lambda query: describe_offers(studio.store, OffersQuery.model_validate(query))
+        ),
+        post_route("/api/downloads", DownloadRequest, downloads.start),
+        post_route("/api/downloads/cancel", CancelRequest, downloads.cancel),
+        get_route("/api/downloads/{id}", lambda query: downloads.status(query["id"])),
+        Route("/api/downloads/{id}/{name}", downloads.send_file),
+    ]
