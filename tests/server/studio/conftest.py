@@ -79,42 +79,55 @@ class Client:
         return answer.json
 
 
+@dataclass
+class Server:
+    """A web server whose application can be swapped, as it takes longer to stop than most tests to run."""
+
+    url: str
+    app: object = None
+
+    async def __call__(self, scope, receive, send):
+        await self.app(scope, receive, send)
+
+
+@pytest.fixture(scope="module")
+def server():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        running = Server(f"http://127.0.0.1:{listener.getsockname()[1]}/{SECRET}/")
+        config = uvicorn.Config(running, log_config=None, lifespan="off", timeout_graceful_shutdown=1)
+        uvicorn_server = uvicorn.Server(config)
+        thread = Thread(target=uvicorn_server.run, args=([listener],), daemon=True)
+        thread.start()
+        yield running
+        uvicorn_server.should_exit = True
+        thread.join()
+
+
 @contextmanager
-def running_studio(folder, *, makes_pages, as_serve=False):
-    project, scratch = project_at(folder / "project"), folder / "scratch"
+def running_studio(server, folder, *, makes_pages, as_serve=False):
+    """Put a studio for a new project on the server. One that makes no pages is much cheaper."""
+    project = project_at(folder / "project")
+    scratch = folder / "scratch"
     scratch.mkdir()
     preview = LivePreview(project, scratch, 1, lambda _: None, with_site=False)
-    app = application(Studio(project, preview, 1, scratch, Store(project, preview.changed)), SECRET)
-    app = serve_application.application(preview) if as_serve else app
-    server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=1))
-    with socket.create_server(("127.0.0.1", 0)) as listener, preview if makes_pages else nullcontext():
-        thread = Thread(target=server.run, args=([listener],), daemon=True)
-        thread.start()
+    studio = Studio(project, preview, 1, scratch, Store(project, preview.changed))
+    server.app = serve_application.application(preview) if as_serve else application(studio, SECRET)
+    with preview if makes_pages else nullcontext():
         try:
-            yield Client(
-                f"http://127.0.0.1:{listener.getsockname()[1]}/{SECRET}/", project.root, preview, app
-            )
+            yield Client(server.url, project.root, preview, server.app)
         finally:
             preview.hang_up()
-            server.should_exit = True
-            thread.join()
 
 
 @pytest.fixture
-def studio(tmp_path):
-    with running_studio(tmp_path, makes_pages=True) as client:
+def idle_studio(server, tmp_path):
+    """A studio that reads and prints no document by itself."""
+    with running_studio(server, tmp_path, makes_pages=False) as client:
         yield client
 
 
 @pytest.fixture
-def idle_studio(tmp_path):
-    """Much cheaper, as it reads and prints no document."""
-    with running_studio(tmp_path, makes_pages=False) as client:
-        yield client
-
-
-@pytest.fixture
-def idle_serve(tmp_path):
-    """The application of `mazebook serve`, in the same way."""
-    with running_studio(tmp_path, makes_pages=False, as_serve=True) as client:
+def idle_serve(server, tmp_path):
+    """The application of `mazebook serve`, which here reads and prints no document."""
+    with running_studio(server, tmp_path, makes_pages=False, as_serve=True) as client:
         yield client

@@ -27,13 +27,13 @@ MARKDOWN_LINK = re.compile(
 def plan_renames(store: Store, new_paths: Mapping[Path, Path]) -> Writes:
     """Return the writes that give each file its new path, and mend the links in every Markdown file."""
     new_paths = {old: new for old, new in new_paths.items() if old != new}
-    writes = Writes()
     if not new_paths:
-        return writes
+        return Writes()
     for old, new in new_paths.items():
         store.require_in_content(old)
         if new.exists() and new not in new_paths:
             raise Refusal(f"`{old.name}` cannot become `{new.name}`, which exists; rename one of them", 409)
+    writes = Writes()
     writes.move(new_paths)
     for path in filter(is_markdown, files_under(store.project.content)):
         with suppress(ContentError):  # A file that cannot be read has no links yet.

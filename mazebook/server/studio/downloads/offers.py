@@ -62,32 +62,35 @@ def _read_spec(project: Project, slug: str, faults: Faults, *, drafts: bool) -> 
 
 def _download_buttons(spec: DocumentSpec) -> Iterator[DownloadButton]:
     """Yield a button for each file that a document can be downloaded as."""
-    slug = spec.slug
     if not spec.kind.is_printed:
         return
     if not spec.kind.is_bound:
         about = "A different maze for each pupil" if spec.pupils else "The same for everyone"
-        yield DownloadButton("Sheets for the class", about, f"{slug}.pdf")
+        yield DownloadButton("Sheets for the class", about, f"{spec.slug}.pdf")
         if spec.keys.answers != "none":
-            yield DownloadButton("Answer key", "For you to keep", f"{slug}-key.pdf")
+            yield DownloadButton("Answer key", "For you to keep", f"{spec.slug}-key.pdf")
     elif spec.printer:
         yield DownloadButton(
-            "Interior", f"The pages, to upload to {spec.printer.name}", f"{slug}-interior.pdf"
+            "Interior", f"The pages, to upload to {spec.printer.name}", f"{spec.slug}-interior.pdf"
         )
-        yield DownloadButton("Cover", "Back, spine and front on one page", f"{slug}-cover.pdf")
+        yield DownloadButton("Cover", "Back, spine and front on one page", f"{spec.slug}-cover.pdf")
         yield DownloadButton(
-            "Copy to read on screen", "With links; not for the printer", f"{slug}.pdf", is_main=False
+            "Copy to read on screen", "With links; not for the printer", f"{spec.slug}.pdf", is_main=False
         )
         yield DownloadButton(
-            "Picture of the front", "For a shop or your site", f"{slug}-cover.png", is_main=False
+            "Picture of the front", "For a shop or your site", f"{spec.slug}-cover.png", is_main=False
         )
     else:
-        yield DownloadButton("The book", "To print yourself, or to send", f"{slug}.pdf")
+        yield DownloadButton("The book", "To print yourself, or to send", f"{spec.slug}.pdf")
     if spec.keys.booklet:
-        yield DownloadButton("Booklet", "To fold and staple", f"{slug}-booklet.pdf")
+        yield DownloadButton("Booklet", "To fold and staple", f"{spec.slug}-booklet.pdf")
     if spec.mazes_each:
         yield DownloadButton(
-            "Pictures to sell", "Each maze as a picture, and PDFs", f"{slug}.zip", "export", is_main=False
+            "Pictures to sell",
+            "Each maze as a picture, and PDFs",
+            f"{spec.slug}.zip",
+            "export",
+            is_main=False,
         )
 
 

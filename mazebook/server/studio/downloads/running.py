@@ -30,9 +30,10 @@ class Downloads:
 
     def start(self, request: DownloadRequest) -> dict[str, object]:
         """Start a download and return its status. If the same one is under way or ready, return that."""
-        studio = self._studio
         source = (
-            studio.project.content if request.work == "site" else document_file(studio.store, request.slug)
+            self._studio.project.content
+            if request.work == "site"
+            else document_file(self._studio.store, request.slug)
         )
         request.export_options()  # This refuses wrong options before any work begins.
         with self._lock:
@@ -40,8 +41,10 @@ class Downloads:
                 # The state comes first, as an outdated job deletes its files when it is asked for its state.
                 if job.state() in ("working", "ready") and job.asked == request:
                     return self.status(job_id)
-            folder = Path(mkdtemp(prefix="download-", dir=studio.scratch))
-            self._jobs[folder.name] = DownloadJob(request, studio.project, source, folder, studio.jobs)
+            folder = Path(mkdtemp(prefix="download-", dir=self._studio.scratch))
+            self._jobs[folder.name] = DownloadJob(
+                request, self._studio.project, source, folder, self._studio.jobs
+            )
         return self.status(folder.name)
 
     def cancel(self, request: CancelRequest) -> dict[str, object]:

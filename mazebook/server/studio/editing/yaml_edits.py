@@ -48,11 +48,10 @@ def _replace(
     layout: YamlLayout, parent: YamlNode, entry: YamlEntry, value: Any, spelling: YamlSpelling
 ) -> str:
     """Return the text with a new value for an entry. The old value's quotes and comments are kept."""
-    text = layout.text
     node = entry.node
     if parent.is_flow:
-        gap = " " if text[node.start - 1] == ":" else ""
-        return text[: node.start] + gap + spelling.flow(value, node.style) + text[node.end :]
+        gap = " " if layout.text[node.start - 1] == ":" else ""
+        return layout.text[: node.start] + gap + spelling.flow(value, node.style) + layout.text[node.end :]
     first, *below = spelling.value_lines(entry.name, value, layout.column(entry.start), node.style)
     if node.is_flow and node.entries and isinstance(value, list | dict):
         first, below = spelling.flow(value), []  # What was in brackets stays in brackets.
@@ -61,7 +60,7 @@ def _replace(
         gap = spelling.dash[1:]
     comment, *comment_lines = comments.split("\n")
     lines = [gap + first + comment, *below, *comment_lines] if first else [comment, *comment_lines, *below]
-    return text[: entry.head_end] + "\n".join(lines) + text[layout.line_end(node.end) :]
+    return layout.text[: entry.head_end] + "\n".join(lines) + layout.text[layout.line_end(node.end) :]
 
 
 def _gap_and_comments(layout: YamlLayout, entry: YamlEntry) -> tuple[str, str]:

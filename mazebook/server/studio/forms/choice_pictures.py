@@ -61,8 +61,11 @@ def send_choice_picture(project: Project, request: Request) -> Response:
         svg = _choice_as_svg(key, value, project) if is_own else _cached_svg(key, value, project)
     except (KeyError, ValueError, MazeError) as error:
         raise Refusal("there is no picture of this choice; check its name", 404) from error
-    headers = {"Cache-Control": "no-store" if is_own else "private, max-age=86400"}
-    return Response(svg, media_type="image/svg+xml", headers=headers)
+    return Response(
+        svg,
+        media_type="image/svg+xml",
+        headers={"Cache-Control": "no-store" if is_own else "private, max-age=86400"},
+    )
 
 
 def _choice_as_svg(key: str, value: str, project: Project) -> str:

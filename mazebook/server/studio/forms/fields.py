@@ -59,25 +59,24 @@ def _shipped_declarations() -> dict[str, object]:
 
 def _describe_field(name: str, key: Key) -> dict[str, object]:
     """Return one key as the scripts in `static/studio/forms/` know it."""
-    about = key.about
     reader = key.reader
     schemas = reader.others if reader else ()
     integers = next((schema for schema in schemas if schema.get("type") == "integer"), {})
     listed = [scalars_as_text(choice) for choice in reader.choices if choice != "none"] if reader else []
     return {
         "name": name,
-        "label": about.label or label_of(name),
-        "help": about.help,
-        "group": about.group,
-        "first": about.first,
-        "firstIn": about.first_in,
-        "only": about.only,
+        "label": key.about.label or label_of(name),
+        "help": key.about.help,
+        "group": key.about.group,
+        "first": key.about.first,
+        "firstIn": key.about.first_in,
+        "only": key.about.only,
         "needs": next((needed for needed, keys in NEEDS.items() if name in keys), None),
         "rivals": rivals_of(name),
-        "asksForPuzzle": about.example is not None,
+        "asksForPuzzle": key.about.example is not None,
         "isOnPaper": name in ONLY_ON_PAPER or name in MazeKeys.model_fields,
         "default": None if key.default is None else scalars_as_text(key.default),
-        "otherwise": about.otherwise,
+        "otherwise": key.about.otherwise,
         "words": reader.words if reader and not reader.is_prose else "",
         "control": key.control.name or _default_control(name, reader),
         "accept": ",".join(ENDINGS_BY_FILE_TYPE.get(key.control.files, ())) or None,

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from mazebook.faults import ContentError, Fault, Where
 from mazebook.readers.tables.reader import read_table
+from mazebook.readers.tables.rows import Row
 from mazebook.server.studio.context import Studio
 from mazebook.server.studio.forms.list_columns import as_tab_separated, describe_columns, table_with_headings
 from mazebook.server.studio.forms.list_kinds import ListKind, ListRequest, ParsedList
@@ -28,18 +29,12 @@ def read_list(studio: Studio, kind: ListKind, request: ListRequest) -> dict[str,
                         table_with_headings(table, request.headings, request.first_line).encode()
                     )
                 source = kind.read_file(scratch_file if request.headings else source, request)
-            parsed = source
-            problems = []
         except ContentError as error:
-            parsed = ParsedList([])
             problems = list(map(_message_for_dialog, error.faults))
+            return _describe_list(ParsedList([]), table, kind) | {"problems": problems}
         except ValueError as error:
             raise Refusal(str(error), 422) from error
-    return {
-        **_describe_list(parsed, kind),
-        **describe_columns(table, parsed.rows[0] if parsed.rows else [], kind),
-        "problems": problems,
-    }
+    return _describe_list(source, table, kind) | {"problems": []}
 
 
 def _find_source(
@@ -56,7 +51,8 @@ def _find_source(
     return scratch_file
 
 
-def _describe_list(parsed: ParsedList, kind: ListKind) -> dict[str, object]:
+def _describe_list(parsed: ParsedList, table: list[Row], kind: ListKind) -> dict[str, object]:
+    """Return a list as the dialog shows it. `table` has the cells that it was read from, if any."""
     return {
         "rows": parsed.rows,
         **kind.to_store(parsed.rows),
@@ -66,6 +62,7 @@ def _describe_list(parsed: ParsedList, kind: ListKind) -> dict[str, object]:
         "repeated": _repeated_names(parsed.rows),
         "least": kind.least_rows,
         "headings": kind.headings,
+        **describe_columns(table, parsed.rows[0] if parsed.rows else [], kind),
     }
 
 

@@ -7,8 +7,8 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, Field
 
-from mazebook.core.puzzles.boxes import least_questions
 from mazebook.faults import Fault
+from mazebook.generators.makers.tools.box_sizes import least_questions
 from mazebook.readers.class_lists.reader import Pupil, read_class_list
 from mazebook.readers.questions.reader import read_questions
 from mazebook.spec import values

@@ -27,8 +27,9 @@ class NameMatch(IntEnum):
 def search_pictures(project: Project, query: dict[str, str]) -> list[dict[str, str]]:
     """Return the best pictures for the words `q`, each with the value to write in a file, and a label."""
     built_in = SHAPES if query.get("for") == "shapes" else PICTURES
-    names = {name: name for name in built_in}
-    names |= {emoji: name for name, emoji in emoji_names().items() if "skin-tone" not in name}
+    names = {name: name for name in built_in} | {
+        emoji: name for name, emoji in emoji_names().items() if "skin-tone" not in name
+    }
     typed = query.get("q", "")[:80]
     found = _best_first(typed, names, project) if values.name(typed).strip("-") else [*PLUMP, *built_in]
     return [

@@ -87,8 +87,9 @@ class Store:
                 self._replace(writes.before, after)
             except ChangedError as error:
                 raise ChangedOutside(error.paths[0]) from error
-            before = {path: writes.before[path] for path in after}
-            self.history.add(UndoStep(label, before, after, time.monotonic()))
+            self.history.add(
+                UndoStep(label, {path: writes.before[path] for path in after}, after, time.monotonic())
+            )
 
     def create(self, files: Mapping[Path, bytes], label: str) -> None:
         """Write new files as one step of Undo. Refuse if any of them exists."""

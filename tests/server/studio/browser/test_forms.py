@@ -37,8 +37,8 @@ BARE_PAGE = """<html lang="en"><title>Form</title><link rel="stylesheet" href="s
 
 
 @pytest.fixture(scope="module")
-def tab(browser, tmp_path_factory):
-    with running_studio(tmp_path_factory.mktemp("form"), makes_pages=False) as client:
+def tab(browser, server, tmp_path_factory):
+    with running_studio(server, tmp_path_factory.mktemp("form"), makes_pages=False) as client:
         page = browser.new_page(viewport={"width": 380, "height": 700})
         page.route(client.url, lambda route: route.fulfill(content_type="text/html", body=BARE_PAGE))
         page.goto(client.url)

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.server.studio.browsing import (
+from tests.server.studio.browser.browsing import (
     assert_accessible,
     drop,
     has_focus,
@@ -14,6 +14,7 @@ from tests.server.studio.browsing import (
     press,
     saved,
     watched,
+    with_cached_scripts,
 )
 from tests.server.studio.conftest import running_studio
 from tests.support import codes
@@ -22,14 +23,15 @@ TINY = "generator: 2\nseed: 7\nsize: 4"
 
 
 @pytest.fixture(scope="module")
-def studio(tmp_path_factory):
-    with running_studio(tmp_path_factory.mktemp("studio"), makes_pages=False) as client:
+def studio(server, tmp_path_factory):
+    with running_studio(server, tmp_path_factory.mktemp("studio"), makes_pages=False) as client:
+        server.app = with_cached_scripts(server.app)
         yield client
 
 
 @pytest.fixture
-def page(browser, studio, request):
-    with browser.new_page() as tab, watched(tab, studio.url, refusals=getattr(request, "param", ())):
+def page(window, studio, request):
+    with window.new_page() as tab, watched(tab, studio.url, refusals=getattr(request, "param", ())):
         yield tab
 
 
@@ -141,7 +143,7 @@ def test_a_setting_of_the_whole_book_can_replace_those_of_its_groups(page, opene
     assert "size: 3" in file.read_text() and "mazes:\n  - count: 1\n  - count: 1\n" in file.read_text()
 
 
-def test_a_dropped_picture_becomes_the_shape_of_a_group_alone(page, opened):
+def test_a_dropped_picture_becomes_the_shape_of_a_group_alone_or_a_page(page, opened):
     file = opened("generator: 2\nsize: 8\nmazes:\n  - count: 1\n  - text: I")
     part(page, "Group 2").click()
     drop(page, "notes.docx", b"PK")
@@ -152,10 +154,14 @@ def test_a_dropped_picture_becomes_the_shape_of_a_group_alone(page, opened):
     part(page, "disc.svg").wait_for()
     assert "  - count: 1\n  - shape: disc.svg\n---" in file.read_text()
     assert file.with_name("disc.svg").read_bytes() == disc
+    drop(page, "disc.svg", disc)
+    press(page, "A page at the back")
+    page.get_by_text("A page at the back: disc.svg").wait_for()
+    assert "back: [disc.svg]" in file.read_text()
 
 
-def test_a_dropped_list_is_shown_as_read_and_only_its_names_are_kept(page, opened):
-    file = opened(f"{TINY}\nkind: handout")
+def test_of_dropped_lists_only_the_names_are_kept_and_only_enough_questions(page, opened):
+    file = opened("generator: 2\nseed: 7\nkind: handout")
     before, files = file.read_text(), set(file.parent.rglob("*"))
     export = b"Name\tEmail\nAna Silva\ta@school.example\nBo Li\tb@school.example\nBo Li\tc@school.example"
     for answer in "Cancel", "Use 3 pupils":
@@ -167,10 +173,6 @@ def test_a_dropped_list_is_shown_as_read_and_only_its_names_are_kept(page, opene
     page.get_by_text("The class list: class.tsv").wait_for()
     assert "Ana Silva" in file.read_text() and "@" not in file.read_text()
     assert set(file.parent.rglob("*")) == files
-
-
-def test_dropped_questions_are_taken_only_when_there_are_enough(page, opened):
-    file = opened("generator: 2\nseed: 7\nkind: handout")
 
     def drop_squares(count):
         rows = "".join(f"Square of {n}?,{n * n}\n" for n in range(1, count + 1))

@@ -10,9 +10,11 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mazebook.server.studio.documents.markdown_files import plan_edit
 from mazebook.server.studio.editing.changes import Change
 from mazebook.server.studio.editing.edits import apply_changes, line_spans
 from mazebook.server.studio.refusal import Refusal
+from mazebook.server.studio.storage.text_file import TextFile
 
 
 def after(text, op, at=(), value=None, to=0):
@@ -255,8 +257,8 @@ def drawn_change(draw, values):
     return {"op": op.replace("new", "set"), "at": at, "value": deepcopy(value), "to": to}
 
 
-def test_an_edit_through_the_studio_leaves_the_other_lines_alone(idle_studio):
-    file = idle_studio.root / "content/a.md"
+def test_an_edit_of_a_file_leaves_the_other_lines_alone(tmp_path):
+    file = tmp_path / "a.md"
 
     @settings(max_examples=60)
     @given(st.data())
@@ -275,10 +277,10 @@ def test_an_edit_through_the_studio_leaves_the_other_lines_alone(idle_studio):
         values = read(keys)
         change = drawn_change(data.draw, values)
 
-        idle_studio.edit("content/a.md", change)
+        saved = plan_edit(file, TextFile.read(file).version, [Change(**change)]).after[file].data
 
-        assert file.read_bytes().startswith(mark)
-        lines = file.read_bytes().removeprefix(mark).decode(encoding).split(ending)
+        assert saved.startswith(mark)
+        lines = saved.removeprefix(mark).decode(encoding).split(ending)
         assert not any("\n" in line or "\r" in line for line in lines)
         assert (lines[0], lines[-4:]) == ("---", tail.split("\n"))
         written = "".join(f"{line}\n" for line in lines[1:-4])

@@ -33,7 +33,7 @@ def kinds_built(tmp_path):
         faults.stop_if_any()
         groups = [group.keys for group in content.documents[0].chapters[0].groups]
         requests = [request_for(keys, at, 0, None).settled() for keys in groups for at in range(keys.count)]
-        return [request.kind.name or "plain" for request in requests]
+        return [request.maker.kind.name for request in requests]
 
     return read
 

@@ -17,8 +17,8 @@ FILE = "content/sheet.md"
 
 
 @pytest.fixture(scope="module")
-def client(tmp_path_factory):
-    with running_studio(tmp_path_factory.mktemp("forms"), makes_pages=False) as running:
+def client(server, tmp_path_factory):
+    with running_studio(server, tmp_path_factory.mktemp("forms"), makes_pages=False) as running:
         yield running
 
 

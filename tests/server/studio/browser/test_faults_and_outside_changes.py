@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.server.studio.browsing import (
+from tests.server.studio.browser.browsing import (
     PATIENCE_MS,
     assert_accessible,
     has_focus,
@@ -13,19 +13,21 @@ from tests.server.studio.browsing import (
     press,
     saved,
     watched,
+    with_cached_scripts,
 )
 from tests.server.studio.conftest import running_studio
 
 
 @pytest.fixture(scope="module")
-def studio(tmp_path_factory):
-    with running_studio(tmp_path_factory.mktemp("studio"), makes_pages=True) as client:
+def studio(server, tmp_path_factory):
+    with running_studio(server, tmp_path_factory.mktemp("studio"), makes_pages=True) as client:
+        server.app = with_cached_scripts(server.app)
         yield client
 
 
 @pytest.fixture
-def page(browser, studio):
-    with browser.new_page() as tab, watched(tab, studio.url, refusals=["status of 404", "status of 409"]):
+def page(window, studio):
+    with window.new_page() as tab, watched(tab, studio.url, refusals=["status of 404", "status of 409"]):
         yield tab
 
 
@@ -102,8 +104,8 @@ def test_a_replaced_maze_that_is_gone_can_be_forgotten(page, opened):
     assert "reroll" not in file.read_text()
 
 
-def test_a_stopped_server_is_said_and_typing_waits_for_it(browser, studio):
-    with browser.new_page() as page:  # Unwatched, as its requests are meant to fail.
+def test_a_stopped_server_is_said_and_typing_waits_for_it(window, studio):
+    with window.new_page() as page:  # Unwatched, as its requests are meant to fail.
         file = open_only_document(studio, page, "kind: page", "Before.\n")
         words = page.get_by_role("textbox", name="Words")
         words.wait_for()

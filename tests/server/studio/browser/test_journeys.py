@@ -2,25 +2,31 @@
 
 import pytest
 
-from tests.server.studio.browsing import assert_accessible, downloaded, drop, part, press, watched
+from tests.server.studio.browser.browsing import (
+    assert_accessible,
+    downloaded,
+    drop,
+    part,
+    press,
+    watched,
+    with_cached_scripts,
+)
 from tests.server.studio.conftest import running_studio
 from tests.support import page_texts
 
 
 @pytest.fixture(scope="module")
-def studio(tmp_path_factory):
-    with running_studio(tmp_path_factory.mktemp("journeys"), makes_pages=True) as client:
+def studio(server, tmp_path_factory):
+    with running_studio(server, tmp_path_factory.mktemp("journeys"), makes_pages=True) as client:
+        server.app = with_cached_scripts(server.app)
         yield client
 
 
 @pytest.fixture
-def page(browser, studio):
+def page(window, studio):
     for file in (studio.root / "content").iterdir():
         file.unlink()
-    with (
-        browser.new_page(viewport={"width": 1280, "height": 720}) as tab,
-        watched(tab, studio.url),
-    ):
+    with window.new_page() as tab, watched(tab, studio.url):
         tab.goto(studio.url)
         yield tab
 

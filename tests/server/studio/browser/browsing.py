@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from starlette.datastructures import MutableHeaders
 
 from tests.support import front
 
@@ -34,6 +35,20 @@ def watched(page, url, *, refusals=()):
     unexpected = [error for error in errors if not any(words in error for words in refusals)]
     assert not unexpected, unexpected
     assert origins <= {urlsplit(url).netloc}, origins
+
+
+def with_cached_scripts(app):
+    """Let the browser keep the page's sixty scripts and styles from one tab to the next."""
+
+    async def caching(scope, receive, send):
+        async def send_cacheable(message):
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message)["Cache-Control"] = "max-age=3600"
+            await send(message)
+
+        await app(scope, receive, send_cacheable if scope["path"].endswith((".js", ".css")) else send)
+
+    return caching
 
 
 def open_only_document(studio, page, keys, prose=""):
