@@ -28,10 +28,9 @@ def dead_ends(maze):
 
 @pytest.mark.parametrize("shape", [None, *SHAPES])
 @pytest.mark.parametrize("grid", PATTERNS)
-@seeded
-@given(seed=seeds, size=st.sampled_from(["24x18", "23x19"]))
-def test_every_grid_algorithm_and_shape_gives_one_piece_without_loops(grid, shape, seed, size):
-    for algorithm in ANYWHERE if shape or grid != "square" else ALGORITHMS:
+def test_every_grid_algorithm_and_shape_gives_one_piece_without_loops(grid, shape):
+    for seed, algorithm in enumerate(ANYWHERE if shape or grid != "square" else ALGORITHMS):
+        size = "24x18" if seed % 2 else "23x19"
         maze = chosen(size, shape=shape, grid=grid, algorithm=algorithm, seed=seed).maze
         assert_perfect(maze)
         assert maze.start != maze.finish

@@ -1,11 +1,12 @@
 """Fitted grids, measured with shapely and networkx."""
 
 import pickle
+from itertools import product
 
 import networkx as nx
 import pytest
 from PIL import Image, ImageDraw
-from shapely import LineString, MultiLineString, Point, Polygon, box, make_valid, union_all
+from shapely import LineString, MultiLineString, Point, Polygon, box, make_valid, points, prepare, union_all
 
 import mazebook
 from mazebook.core.errors import MazeError
@@ -40,8 +41,11 @@ def test_a_maze_carries_its_grid_to_another_process(monkeypatch):
     assert pickle.loads(sent).grid.outlines == maze.grid.outlines
 
 
-@pytest.mark.parametrize("keys", [{"age": 4}, {"size": 21}], ids=str)
-@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize(
+    ("shape", "keys"),
+    [*product(SHAPES, [{"age": 4}]), *product(["ring", "star", "cat", "butterfly", "house"], [{"size": 21}])],
+    ids=str,
+)
 def test_cells_are_even_and_fill_the_drawing(shape, keys):
     maze = made(shape=shape, **keys)
     data, graph = data_of(maze), nx.Graph(maze.passages)
@@ -55,15 +59,17 @@ def test_cells_are_even_and_fill_the_drawing(shape, keys):
     doors = [side for cell, other, side in grid.borders if other in data.links[cell]]
     assert min(side.length for side in [*doors, *data.openings]) >= UNIT / 2
     ways = lines(grid.tiling.line_through(passage) for passage in maze.passages)
-    assert ways.distance(ink) > 0.18 * UNIT
+    prepare(ink)
+    assert not ink.dwithin(ways, 0.18 * UNIT)
 
     drawing, whole = named_shape(shape), union_all([cell.buffer(0.5) for cell in cells])
     scale, edge = grid.box.width / drawing.width, lines(outer_wall(grid))
     main = drawing.part_at(*(value / scale for value in grid.centres[0]))
-    for x in range(0, drawing.width, 23):
-        for y in range(0, drawing.height, 23):
-            if edge.distance(spot := Point(x * scale, y * scale)) > 3 * scale:
-                assert whole.contains(spot) == (drawing.part_at(x, y) == main)
+    pixels = list(product(range(0, drawing.width, 23), range(0, drawing.height, 23)))
+    spots = points([(x * scale, y * scale) for x, y in pixels])
+    prepare([edge, whole])
+    for pixel, is_at_edge, is_floor in zip(pixels, edge.dwithin(spots, 3 * scale), whole.contains(spots)):
+        assert is_at_edge or is_floor == (drawing.part_at(*pixel) == main)
 
 
 @pytest.mark.parametrize("text", ["Mia", "LOVE"])

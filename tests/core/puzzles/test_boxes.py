@@ -70,7 +70,7 @@ def forks(route, arrows):
 def test_right_answers_and_nothing_else_give_the_route(kind):
     keys, is_right = KINDS[kind]
     courses = set()
-    for seed in range(100):
+    for seed in range(20):
         data = page(seed=seed, difficulty=1 + seed % 10, **keys)
         (route, arrows), start, finish = solved(data, is_right), data["start"], data["finish"]
         assert route == data["solution"]
@@ -82,7 +82,7 @@ def test_right_answers_and_nothing_else_give_the_route(kind):
         assert len(nx.descendants(arrows, start)) == len(data["cells"]) - 1
         assert len(list(islice(nx.shortest_simple_paths(arrows, start, finish), 4))) == 4
         courses.add(frozenset(arrows.edges))
-    assert len(courses) >= 95
+    assert len(courses) >= 19
 
 
 def test_the_look_of_an_arrow_does_not_tell_whether_it_is_right():

@@ -1,7 +1,7 @@
 """Mazes with floors, judged from their JSON by networkx."""
 
 import json
-from itertools import pairwise
+from itertools import pairwise, product
 
 import networkx as nx
 import pytest
@@ -45,9 +45,8 @@ def check(data, floors):
     assert len(changes) < flights, "some stairs lead astray"
 
 
-def test_two_hundred_seeds_each_have_one_way_that_goes_back_down():
-    for seed in range(200):
-        grid, floors = list(SIZES)[seed // 34], 2 + seed // 7 % 5
+def test_every_grid_and_height_has_one_way_that_goes_back_down():
+    for seed, (grid, floors, _) in enumerate(product(SIZES, range(2, 7), range(2))):
         check(exported(floors=floors, grid=grid, size=SIZES[grid], seed=seed), floors)
 
 

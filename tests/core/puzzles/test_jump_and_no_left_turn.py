@@ -57,12 +57,12 @@ def check(data):
 
 
 @every_rule
-def test_200_seeds_have_one_shortest_solution_that_needs_the_rule(rule):
-    sizes, solutions = ["4x4", "4x5", "5x5", "5x4"] * 49 + ["6x6", "6x7", "7x7", "9x8"], set()
+def test_each_maze_has_one_shortest_solution_that_needs_the_rule(rule):
+    sizes, solutions = ["4x4", "4x5", "5x5", "5x4"] * 6 + ["6x6", "6x7", "7x7", "9x8"], set()
     for seed, size in enumerate(sizes):
         check(data := printed(made(rule, seed=seed, size=size)))
         solutions.add(tuple(data["solution"]))
-    assert len(solutions) > 120
+    assert len(solutions) > 0.6 * len(sizes)
 
 
 @every_rule

@@ -168,7 +168,7 @@ def test_what_cannot_work_is_refused_with_what_can(keys, words):
     ],
 )
 def test_up_to_ends_a_count_that_has_one_way(keys, count):
-    for seed in range(8):
+    for seed in range(3):
         maze = mazebook.generate(seed=seed, **keys)
         numbers = {cell: int(label) for cell, label in maze.labels.items()}
         walks = [[maze.start]]

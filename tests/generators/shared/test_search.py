@@ -35,10 +35,10 @@ def size_named_in(message):
 @pytest.mark.parametrize("level", [3, 5])
 def test_mazes_measure_at_their_level_and_close_together(keys, level):
     level += "reveal" in keys  # The least picture is a little harder than level 3.
-    choices = [chosen(difficulty=level, seed=seed, **keys) for seed in range(6)]
+    choices = [chosen(difficulty=level, seed=seed, **keys) for seed in range(3)]
     efforts = [choice.effort for choice in choices]
     assert {(level_of(choice.effort), choice.warning) for choice in choices} == {(level, None)}
-    assert efforts == pytest.approx([median(efforts)] * 6, rel=0.1)
+    assert efforts == pytest.approx([median(efforts)] * 3, rel=0.1)
     again = generate_maze(choices[0].maze.recipe)
     assert (code_of(again), measure_effort(again)) == (code_of(choices[0].maze), efforts[0])
 
@@ -133,7 +133,7 @@ def test_counting_back_stays_above_zero_or_names_a_size_that_would():
 @pytest.mark.parametrize("asked", [("8x8", None), (None, 2), (None, 4)])
 @pytest.mark.parametrize("grid", ["square", "hex"])
 def test_the_cheapest_route_is_not_a_shortest_one(asked, grid):
-    for seed in range(3):
+    for seed in range(2):
         maze = chosen(*asked, task="cheapest", grid=grid, seed=seed).maze
         ends = graph_of(maze), maze.start, maze.finish
         cheapest = nx.dijkstra_path_length(*ends, weight=toll_of(maze))

@@ -186,8 +186,8 @@ FILES = {
 
 
 @pytest.mark.parametrize("name", FILES)
-def test_every_kind_of_file_gives_the_same_shape(read, name):
-    assert is_ell(read(name, FILES[name]))
+def test_every_kind_of_file_gives_the_same_shape(name):
+    assert is_ell(GENERATORS[1].file_shape(name, FILES[name], False))
 
 
 def test_specks_go_and_holes_stay(read):
