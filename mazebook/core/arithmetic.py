@@ -43,7 +43,7 @@ def sums_for(
             by_operation = [
                 _distinct_sums(operation, tables, up_to, rng) for operation in rng.shuffled(operations)
             ]
-            yield from filter(None, chain.from_iterable(zip_longest(*by_operation)))
+            yield from filter(None, chain.from_iterable(zip_longest(*by_operation)))  # One of each in turn.
 
     return rng.shuffled(islice(rounds(), count))
 

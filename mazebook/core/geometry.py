@@ -217,8 +217,12 @@ def arc_as_curve(start: Point, arc: Step) -> Step:
     lean = half_turn if radius > 0 else -half_turn
     leaving = atan2(down, across) - lean
     arriving = atan2(down, across) + lean + pi
-    first = moved(start, (cos(leaving), sin(leaving)), reach)
-    return (*first, *moved((x, y), (cos(arriving), sin(arriving)), reach), x, y)
+    return (
+        *moved(start, (cos(leaving), sin(leaving)), reach),
+        *moved((x, y), (cos(arriving), sin(arriving)), reach),
+        x,
+        y,
+    )
 
 
 def flattened(run: Run, pieces: int = 12) -> Iterator[Point]:
@@ -230,7 +234,7 @@ def flattened(run: Run, pieces: int = 12) -> Iterator[Point]:
             for piece in range(1, pieces):
                 t = piece / pieces
                 s = 1 - t
-                a, b, c, d = s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t
+                a, b, c, d = s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t  # The Bézier weights.
                 yield a * here[0] + b * x1 + c * x2 + d * x3, a * here[1] + b * y1 + c * y2 + d * y3
         here = (step[-2], step[-1])
         yield here

@@ -10,8 +10,8 @@ T = TypeVar("T")
 
 def derive_seed(*parts: object) -> int:
     """Return a seed that depends on the text of all the parts, and is small enough for any JSON reader."""
-    text = "\0".join(map(str, parts))
-    return int.from_bytes(sha256(text.encode("utf-8", "surrogatepass")).digest()[:6])
+    text = "\0".join(map(str, parts)).encode("utf-8", "surrogatepass")
+    return int.from_bytes(sha256(text).digest()[:6])
 
 
 def seed_number(seed: int | str) -> int:

@@ -62,9 +62,7 @@ def _amounts(text: str) -> list[tuple[Fraction, str]]:
     if found["sign"] not in "+":
         values = [-value for value in values]
     unit = found["before"] + plain_form(found["unit"])
-    if unit == "%":
-        return [(value / 100, "") for value in values]
-    return [(value, unit) for value in values]
+    return [(value / 100, "") if unit == "%" else (value, unit) for value in values]
 
 
 def _decimal_values(digits: str) -> Iterator[Fraction]:

@@ -1,7 +1,7 @@
 """The algorithms that need only each cell's neighbours, and so work on any grid and in any shape.
 
-The busiest loops write `options[int(random() * len(options))]`, which is `rng.pick(options)` without the cost
-of a call.
+The busiest loops write `options[int(rng.random() * len(options))]`, which is `rng.pick(options)` without the
+cost of a call.
 """
 
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ def backtracker(grid: Grid, rng: Rng) -> Iterator[Passage]:
 
     This gives long, winding corridors and few dead ends.
     """
-    neighbours, random = grid.neighbours, rng.random
+    neighbours = grid.neighbours
     stack = [rng.below(len(grid))]
     unvisited = [True] * len(grid)
     unvisited[stack[0]] = False
@@ -31,7 +31,7 @@ def backtracker(grid: Grid, rng: Rng) -> Iterator[Passage]:
             if len(options) == 1:
                 chosen = options[0]  # Nothing will be left to come back for.
             else:
-                chosen = options[int(random() * len(options))]
+                chosen = options[int(rng.random() * len(options))]
                 stack.append(cell)
             unvisited[chosen] = False
             yield cell, chosen
@@ -66,14 +66,14 @@ def aldous_broder(grid: Grid, rng: Rng) -> Iterator[Passage]:
 
     Every possible maze is equally likely, as with Wilson's algorithm. This one is simpler and slower.
     """
-    neighbours, random = grid.neighbours, rng.random
+    neighbours = grid.neighbours
     cell = rng.below(len(grid))
     visited = [False] * len(grid)
     visited[cell] = True
     for _ in range(len(grid) - 1):
         while visited[cell]:
             options = neighbours[cell]
-            previous, cell = cell, options[int(random() * len(options))]
+            previous, cell = cell, options[int(rng.random() * len(options))]
         visited[cell] = True
         yield previous, cell
 
@@ -84,7 +84,7 @@ def wilson(grid: Grid, rng: Rng) -> Iterator[Passage]:
     A walk goes on until it meets the maze. Only the last way out of each cell is remembered, which erases the
     walk's loops. The walk is then followed again, and carved. Every possible maze is equally likely.
     """
-    neighbours, random = grid.neighbours, rng.random
+    neighbours = grid.neighbours
     in_maze = [False] * len(grid)
     in_maze[rng.below(len(grid))] = True
     last_exit = [0] * len(grid)
@@ -92,7 +92,7 @@ def wilson(grid: Grid, rng: Rng) -> Iterator[Passage]:
         cell = origin
         while not in_maze[cell]:
             options = neighbours[cell]
-            last_exit[cell] = options[int(random() * len(options))]
+            last_exit[cell] = options[int(rng.random() * len(options))]
             cell = last_exit[cell]
         cell = origin
         while not in_maze[cell]:
@@ -115,11 +115,11 @@ def prim(grid: Grid, rng: Rng) -> Iterator[Passage]:
     The frontier is the cells that lie beside the maze but are not yet in it. This gives corridors that
     radiate from one spot, and very many dead ends.
     """
-    neighbours, random = grid.neighbours, rng.random
+    neighbours = grid.neighbours
     state = [UNSEEN] * len(grid)
     frontier = [rng.below(len(grid))]
     while frontier:
-        index = int(random() * len(frontier))
+        index = int(rng.random() * len(frontier))
         frontier[index], frontier[-1] = frontier[-1], frontier[index]  # So that no others need to shift.
         cell = frontier.pop()
         state[cell] = IN_MAZE
@@ -131,7 +131,7 @@ def prim(grid: Grid, rng: Rng) -> Iterator[Passage]:
                 state[other] = FRONTIER
                 frontier.append(other)
         if ways_in:
-            yield ways_in[int(random() * len(ways_in))], cell
+            yield ways_in[int(rng.random() * len(ways_in))], cell
 
 
 def growing_tree(grid: Grid, rng: Rng) -> Iterator[Passage]:

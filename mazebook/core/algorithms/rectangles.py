@@ -21,8 +21,9 @@ def binary_tree(grid: Grid, rng: Rng) -> Iterator[Passage]:
     width = grid.tiling.columns
     for cell in range(len(grid)):
         above = [cell - width] if cell >= width else []
-        if options := [*above, cell + 1] if (cell + 1) % width else above:
-            yield cell, rng.pick(options)
+        right = [cell + 1] if (cell + 1) % width else []
+        if above or right:
+            yield cell, rng.pick(above + right)
 
 
 def sidewinder(grid: Grid, rng: Rng) -> Iterator[Passage]:

@@ -57,8 +57,7 @@ class Grid:
 
     @cached_property
     def addresses(self) -> list[Address]:
-        every = self.tiling.addresses()
-        return every if self.mask is None else [address for address in every if in_mask(self.mask, address)]
+        return [at for at in self.tiling.addresses() if self.mask is None or in_mask(self.mask, at)]
 
     @cached_property
     def _numbers(self) -> dict[Address, int]:
@@ -73,8 +72,8 @@ class Grid:
         if not self.is_rectangle:
             return self._numbers.get(address)
         row, column = address
-        rows, columns = self.tiling.rows, self.tiling.columns
-        return row * columns + column if 0 <= row < rows and 0 <= column < columns else None
+        is_inside = 0 <= row < self.tiling.rows and 0 <= column < self.tiling.columns
+        return row * self.tiling.columns + column if is_inside else None
 
     def cell_at(self, address: Address, key: str | None = None) -> int:
         """Return the cell at an address that a user gave, or raise a NoSuchCellError that blames `key`."""
@@ -99,6 +98,7 @@ class Grid:
         return self._graph(self.tiling.around)
 
     def _graph(self, beside: Callable[[int, int], Iterable[Address]]) -> Graph:
+        """Return the numbers of each cell's neighbours, given a function that lists their addresses."""
         numbers = self._numbers
         return [tuple(numbers[other] for other in beside(*at) if other in numbers) for at in self.addresses]
 
@@ -133,8 +133,8 @@ class Grid:
     @cached_property
     def outlines(self) -> list[Run]:
         """Return the closed line round each cell."""
-        every = (self.tiling.borders(*address) for address in self.addresses)
-        return [(borders[0].start, *(step for side in borders for step in side.steps)) for borders in every]
+        cells = (self.tiling.borders(*address) for address in self.addresses)
+        return [(sides[0].start, *(step for side in sides for step in side.steps)) for sides in cells]
 
     @cached_property
     def rim(self) -> dict[int, list[Border]]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
 from math import ceil, isqrt
 
 from mazebook.core.geometry import Border, Box, Point, Run, moved, placed
@@ -50,8 +49,7 @@ class Storeys(Tiling):
         return row // self.plan.rows
 
     def addresses(self) -> list[Address]:
-        cells = product(range(self.count), self.plan.addresses())
-        return [(floor * self.plan.rows + row, column) for floor, (row, column) in cells]
+        return [self._address_on(floor, *at) for floor in range(self.count) for at in self.plan.addresses()]
 
     def around(self, row: int, column: int) -> list[Address]:
         floor, row = divmod(row, self.plan.rows)

@@ -3,7 +3,7 @@
 from mazebook.core.geometry import Point
 from mazebook.core.grids.tiling import Address, Tiling
 
-HALF_BASE, HEIGHT = 78, 135
+HALF_BASE, HEIGHT = 78, 135  # A cell's size, in the units of `geometry.UNIT`.
 
 
 class Triangle(Tiling):

@@ -8,7 +8,7 @@ from mazebook.core.geometry import Point, Run, Step, between, centroid, sides_of
 from mazebook.core.grids.tiling import Address, Tiling
 from mazebook.core.rng import derive_seed
 
-ACROSS, DOWN = 132, 114
+ACROSS, DOWN = 132, 114  # From one column, and from one row, of the honeycomb to the next.
 SCATTER = 44  # How far a site may be shaken from its place in the honeycomb, along each axis.
 NARROWEST_DOOR = 62
 """A shorter side than this stays a wall. It is about the side of a hexagon on the hex grid."""

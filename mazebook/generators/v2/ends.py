@@ -48,13 +48,13 @@ def _random_end(grid: Grid, rng: Rng, avoid: int | None = None) -> int:
 def _opposite_end(grid: Grid, cell: int, rng: Rng) -> int:
     """Return a random cell on the side that faces this cell's, or on any side if it is in the middle."""
     x, y = grid.centre(cell)
-    box = grid.box
-    across, down = (x - box.left) / box.width - 0.5, (y - box.top) / box.height - 0.5
+    across = (x - grid.box.left) / grid.box.width - 0.5
+    down = (y - grid.box.top) / grid.box.height - 0.5
     if max(abs(across), abs(down)) < 0.15:
         return _random_end(grid, rng, cell)
     if grid.is_shaped:
         return _above_or_below(grid, float(down < 0), rng, cell)
-    if abs(across) * box.width > abs(down) * box.height or abs(down) < 0.3:
+    if abs(across) * grid.box.width > abs(down) * grid.box.height or abs(down) < 0.3:
         return _rim_cell_at(grid, (float(across < 0), rng.random()), cell)
     return _rim_cell_at(grid, (rng.random(), float(down < 0)), cell)
 

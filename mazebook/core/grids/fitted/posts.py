@@ -69,12 +69,10 @@ class Posts:
         inner = self.points[len(self.rim) :]
         for _ in range(MOST_SPLITS):
             index = PointIndex(UNIT, (post.point for ring in self._rings for post in ring))
-            before, self._rings = (
-                self._rings,
-                [list(_split_crossing_edges(ring, index)) for ring in self._rings],
-            )
-            if before == self._rings:
+            rings = [list(_split_crossing_edges(ring, index)) for ring in self._rings]
+            if rings == self._rings:
                 break
+            self._rings = rings
         self.rim = [post for ring in self._rings for post in ring]
         self.points = [post.point for post in self.rim] + inner
         self.following: list[int] = []
@@ -109,8 +107,8 @@ class Posts:
 
         They are placed along and across the grain, which is the direction of the outline nearby.
         """
-        guide_posts = self.rim[:: 1 + len(self.rim) // MOST_GUIDES]
-        guides = [(*post.point, *_quadruple_angle(post.heading)) for post in guide_posts]
+        stride = 1 + len(self.rim) // MOST_GUIDES
+        guides = [(*post.point, *_quadruple_angle(post.heading)) for post in self.rim[::stride]]
         grain = cache(lambda column, row: _grain_at(column * UNIT, row * UNIT, guides))
         index = PointIndex(LEAST_SPACING, self.points)
         corners_first = sorted(self.rim, key=lambda post: not post.is_fixed)

@@ -104,7 +104,7 @@ class _Triangulation:
     def _fill(self, a: int, b: int, chain: list[int]) -> None:
         """Fill the polygon between the edge from `a` to `b` and a chain of points with Delaunay triangles."""
         if chain:
-            best = 0
+            best = 0  # This becomes the point whose circle through `a` and `b` holds none of the others.
             for index, point in enumerate(chain):
                 best = index if self._in_circle(a, b, chain[best], point) else best
             self._add(a, b, chain[best])

@@ -49,6 +49,7 @@ def doors_of(board: Board, route: Sequence[int]) -> Iterator[Door]:
 
 @lru_cache(maxsize=2)
 def _squared_distances(board: Board, goal: int) -> list[float]:
+    """Return the squared straight distance from each cell to the goal."""
     return [squared_distance(centre, board.centres[goal]) for centre in board.centres]
 
 
@@ -136,9 +137,11 @@ def grow_wrong_turns(board: Board, route: Sequence[int], mouths: Sequence[Door],
                 if not options:
                     stack.pop()
                     continue
-                there = options[0]
-                if len(options) > 1:
-                    there = board.step(options, stack[-2], target, rng.random(), STRAIGHT_CHANCE)
+                there = (
+                    board.step(options, stack[-2], target, rng.random(), STRAIGHT_CHANCE)
+                    if len(options) > 1
+                    else options[0]
+                )
                 unvisited[there] = False
                 links[here].append(there)
                 links[there].append(here)

@@ -26,11 +26,9 @@ def even_out_forks(board: Board, route: Sequence[int], passages: list[Passage], 
         fork, *stub = _dead_end_to(links, tip)
         if tip in on_route or fork in on_route or len(links[fork]) < 3:
             continue
-        # The fork's other ways must be at least as long, or its wrong turn would become shallower.
-        if not all(_goes_on(links, fork, other, len(stub)) for other in links[fork]):
-            continue
         doors = [(a, b) for a in stub for b in board.neighbours[a] if b in on_route and len(links[b]) == 2]
-        if doors:
+        # The fork's other ways must be at least as long, or its wrong turn would become shallower.
+        if doors and all(_goes_on(links, fork, other, len(stub)) for other in links[fork]):
             a, b = doors[0]
             links[fork].remove(stub[0])
             links[stub[0]].remove(fork)

@@ -33,7 +33,7 @@ def ink_in(image: Image.Image) -> Image.Image:
 def _remove_white_holes(opaque: Image.Image, tone: Image.Image) -> Image.Image:
     """Return the mask without its white parts if it is a stencil: one colour, and a smaller area of white."""
     counts = tone.histogram(opaque)
-    white, colour = sum(counts[WHITE:]), max(counts[:WHITE])
+    white, colour = sum(counts[WHITE:]), max(counts[:WHITE])  # The pixels of white, and of the main tone.
     if white < colour and white + colour > 0.95 * sum(counts):
         return ImageChops.darker(opaque, tone.point(lambda value: 255 * (value < WHITE)))
     return opaque

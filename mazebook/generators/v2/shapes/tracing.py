@@ -108,8 +108,8 @@ def _smooth_axis(values: Sequence[float]) -> list[float]:
     """Blur the x or the y of a line's points, but keep each within `LEEWAY_PIXELS` of where it was."""
     blurred = _blur(values)
     remainder = _blur([*map(sub, values, blurred)])  # Adding this back keeps curves from shrinking.
-    wanted = map(add, blurred, remainder)
-    return _blur([min(max(to, at - LEEWAY_PIXELS), at + LEEWAY_PIXELS) for at, to in zip(values, wanted)], 1)
+    moves = zip(values, map(add, blurred, remainder))
+    return _blur([min(max(to, at - LEEWAY_PIXELS), at + LEEWAY_PIXELS) for at, to in moves], 1)
 
 
 def _blur(values: Sequence[float], reach: int = BLUR_PIXELS) -> list[float]:

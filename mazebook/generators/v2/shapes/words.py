@@ -24,7 +24,7 @@ PIXEL = 5  # In thousandths of the type size. The other lengths are in pixels.
 LETTER_GAP = 30
 WORD_GAP = LINE_GAP = 84
 INSET = 0.75
-"""Bridges keep so many of their widths from a letter's top and foot, or they would read as part of it."""
+"""A bridge keeps this share of its width from a letter's top and foot, or it would read as part of it."""
 CLIMB = 0.4
 """How much longer a bridge may be for each step that it makes the route climb through a letter."""
 
@@ -52,11 +52,10 @@ def lettering_of(text: str) -> SetText:
     top = 0.0
     whole = SetText([], [])
     for line in lines:
-        box = line.box
-        across, down = int((width - box.width) // 2 - box.left), int(top - box.top)
+        across, down = int((width - line.box.width) // 2 - line.box.left), int(top - line.box.top)
         whole.lines.append([shift_piece(letter, across, down) for letter in line.lines[0]])
         whole.marks.extend(shift_piece(mark, across, down) for mark in line.marks)
-        top += box.height + LINE_GAP
+        top += line.box.height + LINE_GAP
     return whole
 
 
