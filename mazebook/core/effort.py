@@ -44,7 +44,9 @@ def measure_effort(maze: MazeData) -> int:
 
 def _step_weight(centres: Sequence[Point], here: int, there: int, goal: int) -> int:
     """Return the relative chance that the solver steps from `here` to `there`."""
-    is_nearer = squared_distance(centres[there], centres[goal]) < squared_distance(centres[here], centres[goal])
+    is_nearer = squared_distance(centres[there], centres[goal]) < squared_distance(
+        centres[here], centres[goal]
+    )
     return GOAL_BIAS if is_nearer else 1
 
 
@@ -81,7 +83,7 @@ def _exact_effort(maze: MazeData) -> int:
 
 def _simulated_effort(maze: MazeData, corridors: dict[int, list[Corridor]], start: int, finish: int) -> int:
     """Return the mean steps of several runs of the solver, with a fixed seed. Loops leave no formula."""
-    rng = Rng(0)
+    random = Rng(0).random
     # A corridor is listed as often as its weight, so that an even draw favours it.
     weighted = {
         fork: [way for way in ways for _ in range(_step_weight(maze.grid.centres, fork, way.first, finish))]
@@ -94,7 +96,7 @@ def _simulated_effort(maze: MazeData, corridors: dict[int, list[Corridor]], star
         stack = []
         while here != finish:
             if options := [way for way in weighted[here] if way.first not in visited]:
-                first, last, end, length = rng.pick(options)
+                first, last, end, length = options[int(random() * len(options))]
                 if end in visited:
                     steps += 2 * (length - 1)  # The solver goes far enough to see a known fork, and back.
                 else:

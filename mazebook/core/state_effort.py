@@ -16,7 +16,7 @@ def effort_in_states(states: StateGraph, centres: Sequence[Point], goal: Point) 
     The seed is fixed, so a puzzle always has the same effort.
     """
     skipped = _visible_dead_ends(states)
-    rng = Rng(0)
+    random = Rng(0).random
     remoteness = [squared_distance(centres[cell], goal) for cell in states.cells]
     # A move is listed as often as its weight, so that an even draw favours it.
     weighted = [
@@ -34,7 +34,7 @@ def effort_in_states(states: StateGraph, centres: Sequence[Point], goal: Point) 
         visited = {states.first}
         while stack and stack[-1] not in states.solved:
             if options := [to for to in weighted[stack[-1]] if to not in visited]:
-                stack.append(options[int(rng.random() * len(options))])
+                stack.append(options[int(random() * len(options))])
                 visited.add(stack[-1])
             else:
                 stack.pop()

@@ -1,6 +1,6 @@
 """The algorithms that need only each cell's neighbours, and so work on any grid and in any shape.
 
-The busiest loops write `options[int(rng.random() * len(options))]`, which is `rng.pick(options)` without the
+The busiest loops write `options[int(random() * len(options))]`, which is `rng.pick(options)` without the
 cost of a call.
 """
 
@@ -21,6 +21,7 @@ def backtracker(grid: Grid, rng: Rng) -> Iterator[Passage]:
     This gives long, winding corridors and few dead ends.
     """
     neighbours = grid.neighbours
+    random = rng.random
     stack = [rng.below(len(grid))]
     unvisited = [True] * len(grid)
     unvisited[stack[0]] = False
@@ -31,7 +32,7 @@ def backtracker(grid: Grid, rng: Rng) -> Iterator[Passage]:
             if len(options) == 1:
                 chosen = options[0]  # Nothing will be left to come back for.
             else:
-                chosen = options[int(rng.random() * len(options))]
+                chosen = options[int(random() * len(options))]
                 stack.append(cell)
             unvisited[chosen] = False
             yield cell, chosen
@@ -67,13 +68,14 @@ def aldous_broder(grid: Grid, rng: Rng) -> Iterator[Passage]:
     Every possible maze is equally likely, as with Wilson's algorithm. This one is simpler and slower.
     """
     neighbours = grid.neighbours
+    random = rng.random
     cell = rng.below(len(grid))
     visited = [False] * len(grid)
     visited[cell] = True
     for _ in range(len(grid) - 1):
         while visited[cell]:
             options = neighbours[cell]
-            previous, cell = cell, options[int(rng.random() * len(options))]
+            previous, cell = cell, options[int(random() * len(options))]
         visited[cell] = True
         yield previous, cell
 
@@ -85,6 +87,7 @@ def wilson(grid: Grid, rng: Rng) -> Iterator[Passage]:
     walk's loops. The walk is then followed again, and carved. Every possible maze is equally likely.
     """
     neighbours = grid.neighbours
+    random = rng.random
     in_maze = [False] * len(grid)
     in_maze[rng.below(len(grid))] = True
     last_exit = [0] * len(grid)
@@ -92,7 +95,7 @@ def wilson(grid: Grid, rng: Rng) -> Iterator[Passage]:
         cell = origin
         while not in_maze[cell]:
             options = neighbours[cell]
-            last_exit[cell] = options[int(rng.random() * len(options))]
+            last_exit[cell] = options[int(random() * len(options))]
             cell = last_exit[cell]
         cell = origin
         while not in_maze[cell]:
@@ -116,12 +119,13 @@ def prim(grid: Grid, rng: Rng) -> Iterator[Passage]:
     radiate from one spot, and very many dead ends.
     """
     neighbours = grid.neighbours
+    random = rng.random
     state = [UNSEEN] * len(grid)
     frontier = [rng.below(len(grid))]
     while frontier:
-        index = int(rng.random() * len(frontier))
-        frontier[index], frontier[-1] = frontier[-1], frontier[index]  # So that no others need to shift.
-        cell = frontier.pop()
+        index = int(random() * len(frontier))
+        cell, frontier[index] = frontier[index], frontier[-1]  # The last fills the gap, so no others shift.
+        frontier.pop()
         state[cell] = IN_MAZE
         ways_in = []
         for other in neighbours[cell]:
@@ -131,7 +135,7 @@ def prim(grid: Grid, rng: Rng) -> Iterator[Passage]:
                 state[other] = FRONTIER
                 frontier.append(other)
         if ways_in:
-            yield ways_in[int(rng.random() * len(ways_in))], cell
+            yield ways_in[int(random() * len(ways_in))], cell
 
 
 def growing_tree(grid: Grid, rng: Rng) -> Iterator[Passage]:

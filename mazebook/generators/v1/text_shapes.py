@@ -30,7 +30,9 @@ def text_shape(text: str) -> Silhouette:
     """Return the words in heavy letters, on as many centred lines as suit a page."""
     text = " ".join(unicodedata.normalize("NFC", text).split())
     if len(text) > MAX_CHARACTERS:
-        raise MazeError(f"the text has {len(text)} characters; shorten it to {MAX_CHARACTERS} or fewer", "text")
+        raise MazeError(
+            f"the text has {len(text)} characters; shorten it to {MAX_CHARACTERS} or fewer", "text"
+        )
     if not text:
         raise MazeError("the text is empty; give a word or a name", "text")
     runs: list[Run] = []
