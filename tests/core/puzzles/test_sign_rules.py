@@ -58,7 +58,7 @@ def assert_is_fair(data):
 
 @pytest.mark.parametrize("rule", RULES)
 def test_each_maze_has_one_shortest_solution_and_needs_its_rule(rule):
-    for seed in range(30):  # Each grid at each size.
+    for seed in (*range(30), 62, 82):  # Each grid at each size, and two whose first `avoid` maze is unfair.
         grid = GRIDS[seed % len(GRIDS)]
         size = 4 + seed % 5 // 2 if grid == "polar" else 6 + seed % 5
         data = made(rule=rule, seed=seed, grid=grid, size=size)

@@ -62,7 +62,7 @@ def test_a_size_alone_keeps_its_seed():
 def test_the_choice_does_not_depend_on_what_came_before():
     def forget():
         sizing.size_range_of.cache_clear()
-        sizing.efforts.cache_clear()
+        sizing.sample_efforts.cache_clear()
 
     orders = [(None, 4, 1), ("6x6", 9, 2), (None, 2, 3), ("6x6", 1, 4)]
     forget()
