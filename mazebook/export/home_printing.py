@@ -13,7 +13,7 @@ from mazebook.layout.book.plan import page_count
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.text.credits import credits_of
-from mazebook.pdf.cover import make_cover
+from mazebook.pdf.cover import cover_pdf
 from mazebook.pdf.documents import planned_book
 from mazebook.pdf.saving import save_to_bytes
 from mazebook.presets.papers import Paper
@@ -67,9 +67,9 @@ def _make_wrap(document: Document, paper: Paper, pages: int, context: BuildConte
     document = _with_keys(document, printer=printer, back_text="", description="")
     measures = CoverMeasures.of(document.spec, PRINTERS[COVER_PRINTER], pages)
     faults = Faults()
-    cover = make_cover(document, measures, replace(context, faults=faults))
+    wrap = cover_pdf(document, measures, replace(context, faults=faults))
     context.faults.extend(fault for fault in faults if not fault.is_warning)
-    return cover.pdf, measures.front
+    return wrap, measures.front
 
 
 def _with_keys(document: Document, **keys: object) -> Document:

@@ -1,8 +1,11 @@
 """`mazebook export`, run as a user runs it, and read back with other programs."""
 
 import csv
+import os
 import re
 import shlex
+import subprocess
+import sys
 import tomllib
 from io import BytesIO
 from xml.etree import ElementTree
@@ -13,6 +16,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import mazebook
+from mazebook.export import shop_pictures
 from mazebook.export.index import index_csv
 from mazebook.export.options import paper_name
 from mazebook.spec import values
@@ -24,7 +28,6 @@ from tests.support import (
     page_image,
     page_texts,
     project,
-    run,
     snapshot,
 )
 
@@ -50,7 +53,7 @@ def difference(a, b):
     return ImageStat.Stat(ImageChops.difference(a.convert("L"), b.convert("L").resize(a.size))).mean[0]
 
 
-def test_the_walk_through_in_the_manual(tmp_path, monkeypatch):
+def test_the_walk_through_in_the_manual(tmp_path, monkeypatch, small_listing):
     manual = (REPOSITORY / "docs/self-publishing.md").read_text("utf-8")
     section = manual.partition("## Selling a download")[2].partition("\n## ")[0]
     text, line = re.findall(r"```\w+\n(.*?)```", section, re.S)
@@ -85,7 +88,7 @@ def test_the_walk_through_in_the_manual(tmp_path, monkeypatch):
         assert difference(page_image(letter, page), Image.open(pack / f"listing/{name}.png")) < 5
 
 
-def test_a_printers_book_takes_any_paper_and_loses_its_blanks(tmp_path):
+def test_a_printers_book_takes_any_paper_and_loses_its_blanks(tmp_path, small_listing):
     keys = f"{SMALL}\nseed: 1\nauthor: Ann\nprinter: lulu\npaper: 6x9in\nsingle_sided: true\nbleed: true"
     folder = exported(tmp_path, keys, "--format", "pdf", "--paper", "legal")
     texts = page_texts(folder / "a-legal.pdf")
@@ -94,7 +97,7 @@ def test_a_printers_book_takes_any_paper_and_loses_its_blanks(tmp_path):
 
 
 @pytest.mark.parametrize("printer", ["printer: ingram\nspine: 0.06in", ""])
-def test_a_wrap_of_the_users_shows_its_whole_front_on_another_paper(tmp_path, printer):
+def test_a_wrap_of_the_users_shows_its_whole_front_on_another_paper(tmp_path, printer, small_listing):
     art = Image.new("RGB", (1231, 925), "blue")  # The back, a thin spine, and a front with a red rim.
     art.paste("red", (616, 0, 1231, 925))
     art.paste("lime", (648, 42, 1189, 883))
@@ -156,10 +159,23 @@ def test_an_svg_needs_no_font_and_a_browser_draws_it_as_the_png(tmp_path, browse
     assert difference(seen, Image.open(folder / "answers/001.png")) < 1
 
 
-def test_the_same_bytes_every_time(tmp_path):
-    file, options = project(tmp_path, {"a.md": front(SMALL)}) / "a.md", ("--dpi", 72, "--paper", "a5")
+def test_the_same_bytes_every_time(tmp_path, small_listing):
+    file = (
+        project(tmp_path, {"a.md": front("title: Small\nsize: 4\ncount: 2\nper_page: 2\npaper: a6")}) / "a.md"
+    )
+    options = ("--dpi", 72, "--paper", "a5")
     assert invoke("export", file, *options, "-j", 1, "-o", tmp_path / "1.zip").exit_code == 0
-    assert run("export", file, *options, "-j", 2, "-o", tmp_path / "2.zip", TZ="Asia/Tokyo").returncode == 0
+    arguments = map(str, ["export", file, *options, "-j", 2, "-o", tmp_path / "2.zip"])
+    script = f"""
+import runpy
+from mazebook.export import shop_pictures
+shop_pictures.LONGER_SIDE_PIXELS = {shop_pictures.LONGER_SIDE_PIXELS}
+shop_pictures.OVERVIEW_PIXELS = {shop_pictures.OVERVIEW_PIXELS}
+runpy.run_module("mazebook", run_name="__main__")
+"""
+    subprocess.run(
+        [sys.executable, "-c", script, *arguments], env=os.environ | {"TZ": "Asia/Tokyo"}, check=True
+    )
     assert (tmp_path / "1.zip").read_bytes() == (tmp_path / "2.zip").read_bytes()
 
 

@@ -51,7 +51,9 @@ def test_cells_too_small_for_large_letters_are_an_error(more, tmp_path):
 
 @pytest.mark.parametrize(("paper", "warnings"), [("a4", 1), ("a5", 0)])
 def test_a_booklet_that_shrinks_large_print_gets_a_warning(paper, warnings, tmp_path):
-    built = kit.build(tmp_path, f"kind: handout\nlarge_print: true\nbooklet: true\nsize: 4\npaper: {paper}")
+    built = kit.build(
+        tmp_path, f"kind: handout\nlarge_print: true\nbooklet: true\nsize: 4\nanswers: none\npaper: {paper}"
+    )
     assert sum("not large print" in warning for warning in built.warnings) == warnings
 
 

@@ -14,7 +14,7 @@ TWO_KINDS = "generator: 2\ndifficulty: 2\nmazes:\n- {rule: jump, count: 2}\n- {r
     ],
 )
 def test_a_book_explains_a_kind_once_on_a_page_and_a_handout_on_every_slip(tmp_path, keys, word, times):
-    built(tmp_path, {"a.md": front(f"{TWO_KINDS}\n{keys}")}, only="pdf")
+    built(tmp_path, {"a.md": front(f"{TWO_KINDS}\nanswers: none\n{keys}")}, only="pdf")
     assert "".join(page_texts(tmp_path / "output/pdf/a.pdf")).count(word) == times
 
 

@@ -14,8 +14,10 @@ from pytest import approx
 
 import mazebook
 from mazebook.layout.book import sections
-from mazebook.pdf.cover import make_cover
-from tests.layout.cover.test_cover import covered, measured
+from mazebook.layout.cover.measures import CoverMeasures
+from mazebook.pdf.cover import cover_pdf
+from mazebook.preflight.measure import measure_pdf
+from tests.layout.cover.test_cover import measured
 from tests.preflight import kit
 from tests.support import REPOSITORY, composed, faults_of, front, invoke, project
 
@@ -53,7 +55,7 @@ BLURB = (
 def test_the_back_text_is_markdown(tmp_path, theme):
     blurb = BLURB.replace("LONG", "**wide** " * 30)
     keys = f"title: T\nprinter: kdp\npaper: 6x9in\ntheme: {theme}\nback_text: {blurb}"
-    pdf = covered(tmp_path, keys, 100).pdf
+    pdf = cover_pdf(*measured(tmp_path, keys, 100))
     words = [(unescape(word), box) for word, box in kit.words(pdf)]
     at, wide = dict(words), [box for word, box in words if word == "wide"]
     assert {"<b>.", "•", "3.", "(example.org/s)"} <= at.keys() and not re.search(r"[*#]", "".join(at))
@@ -125,7 +127,7 @@ def test_the_isbn_has_its_hyphens_and_nine_points(ingram, part, number):
 
 def test_a_picture_in_the_back_text_is_refused(tmp_path):
     document, measures, context = measured(tmp_path, 'printer: kdp\nback_text: "![me](me.png)"', 100)
-    make_cover(document, measures, context)
+    cover_pdf(document, measures, context)
     assert ["takes no picture" in fault.message for fault in context.faults] == [True]
 
 
@@ -150,7 +152,7 @@ def test_a_letter_that_no_font_has_in_a_story_is_refused_before_a_page_is_set(tm
 
 
 def test_lulu_passes_a_strict_build_and_still_tells_its_policy(tmp_path):
-    report = kit.build(tmp_path, f"{THIN}printer: lulu\ncount: 26", strict=True).report
+    report = kit.build(tmp_path, f"{THIN}printer: lulu\ncount: 13\nsingle_sided: true", strict=True).report
     assert any("retail distribution excludes" in line for line in report.summary)
 
 
@@ -176,11 +178,11 @@ def test_books_for_sale_that_share_mazes_are_named_in_every_kind_of_build(tmp_pa
 
 def test_two_authors_keep_clear_of_the_badge(tmp_path):
     authors = "Alexandra Montgomery and Christopher Williamson"
-    keys = (
-        "title: Mazes\nseed: 1\nsize: 4\ncount: 18\npaper: 6x9in\nprinter: kdp\ntheme: kids\nauthor: "
-        + authors
-    )
-    assert authors in kit.texts(kit.build(tmp_path, keys).file("cover"))[0]
+    keys = "title: Mazes\nseed: 1\nsize: 4\ncount: 18\npaper: 6x9in\nprinter: kdp\ntheme: kids\nauthor: "
+    document, context = kit.prepared(tmp_path, keys + authors)
+    pdf = cover_pdf(document, CoverMeasures.of(document.spec, document.spec.printer, 24), context)
+    (page,) = measure_pdf(pdf, [], context.workers)
+    assert authors in kit.texts(pdf)[0] and not page.unreadable
 
 
 def test_the_manuals_picture_book_is_black_within_a_coloured_cover(tmp_path):

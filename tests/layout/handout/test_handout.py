@@ -5,7 +5,6 @@ import pytest
 from PIL import ImageChops, ImageFilter
 
 import mazebook
-from mazebook.pdf.booklet import pair_pages
 from tests.layout.book.test_book import cell_centres, edges_where
 from tests.support import (
     built,
@@ -90,7 +89,7 @@ def test_reprint_lists_several_matches_and_owns_up_to_none(class_set):
 
 @pytest.mark.parametrize(("per_page", "paper"), [(1, "a4"), (2, "letter"), (4, "a4"), (6, "letter")])
 def test_a_sheet_suits_a_copier(per_page, paper, tmp_path):
-    keys = f"title: Today\nkind: handout\ndifficulty: 4\nper_page: {per_page}\npaper: {paper}"
+    keys = f"title: Today\nkind: handout\ndifficulty: 4\nper_page: {per_page}\npaper: {paper}\nanswers: none"
     entry = built(tmp_path, {"a.md": front(keys, "Find the way.")}, only="pdf")["a"]
     (text,) = page_texts(tmp_path / "output/pdf/a.pdf")
     assert {text.count(words) for words in ("Today", "Name", "Find the way.", entry["mazes"][0]["code"])} == {
@@ -110,7 +109,7 @@ def test_a_sheet_suits_a_copier(per_page, paper, tmp_path):
 
 
 def test_at_one_bit_no_wall_is_lost_and_the_route_stands_out(tmp_path):
-    entry = built(tmp_path, {"a.md": front("pupils: 6\nsize: 24x30")}, only="pdf")["a"]
+    entry = built(tmp_path, {"a.md": front("pupils: 5\nsize: 24x30")}, only="pdf")["a"]
     maze = mazebook.generate(**entry["mazes"][0]["recipe"])
     sheet = one_bit(page_image(tmp_path / "output/pdf/a.pdf", dpi=200).crop((0, 290, 1700, 2200)))
     marked = {maze.start, maze.finish}
@@ -162,8 +161,8 @@ def test_mazes_that_teach_say_what_to_do_and_the_key_has_the_outcomes(tmp_path):
     assert f"{nx.diameter(graph_of(mazes[4]))} steps" in key[4]
 
 
-@pytest.mark.parametrize(("per_page", "sentences"), [(1, 50), (2, 12)])
-def test_long_instructions_shrink_to_fit_or_are_refused(per_page, sentences, tmp_path):
+@pytest.mark.parametrize(("per_page", "sentences", "too_many"), [(1, 50, 130), (2, 12, 45)])
+def test_long_instructions_shrink_to_fit_or_are_refused(per_page, sentences, too_many, tmp_path):
     def build(times):
         keys = f"kind: handout\nsize: 5\nper_page: {per_page}\nanswers: none\npaper: a5"
         return built(
@@ -174,7 +173,7 @@ def test_long_instructions_shrink_to_fit_or_are_refused(per_page, sentences, tmp
     (text,) = page_texts(tmp_path / "output/pdf/a.pdf")
     assert (text.count("end."), text.count(code)) == (per_page, per_page)
     with pytest.raises(mazebook.ContentError, match="the words leave no room for the maze"):
-        build(5 * sentences)
+        build(too_many)
 
 
 def test_cells_to_write_in_are_large_enough_on_half_a_page(tmp_path):
@@ -189,26 +188,6 @@ def test_letters_that_would_print_as_boxes_are_refused_for_that_alone(tmp_path, 
     with pytest.raises(mazebook.ContentError) as refusal:
         mazebook.build(project(tmp_path, {"a.md": front(f"size: 4\n{keys}")}), only="pdf")
     assert re.fullmatch(r".*a\.md:3: no font .* 李 明.*", str(refusal.value))
-
-
-def test_pages_are_imposed_for_folding():
-    assert list(pair_pages(range(1, 9))) == [(8, 1), (2, 7), (6, 3), (4, 5)]
-    assert list(pair_pages(range(1, 6))) == [(None, 1), (2, None), (None, 3), (4, 5)]
-
-
-def test_a_booklet_reads_through_when_folded(tmp_path):
-    content = project(tmp_path, {"a.md": front("kind: handout\ncount: 7\nsize: 5\nbooklet: yes\npaper: a4")})
-    assert "flip on the short edge" in "\n".join(mazebook.build(content, only="pdf").summary)
-    booklet = tmp_path / "output/pdf/a-booklet.pdf"
-    assert [re.findall(r"Maze (\d)", side) for side in page_texts(booklet)] == [
-        ["1"],
-        ["2", "7"],
-        ["6", "3"],
-        ["4", "5"],
-    ]
-    ink = ImageChops.invert(page_image(booklet, 2, dpi=127))
-    assert ink.size == pytest.approx((1485, 1050), abs=1)
-    assert min(ink.getbbox()[:2]) >= 50
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from PIL import Image
 
 from mazebook.layout.display import screen_style
 from mazebook.layout.text.credits import credits_of
+from tests.export.conftest import small_listing as small_listing
 from tests.support import built, composed, faults_of, front, invoke, project
 
 EMOJI = "size: 4\npictures: T-Rex, egg"
@@ -68,7 +69,7 @@ def credit_in(file):
         return image.info.get("Copyright") or image.info.get("comment", b"").decode()
 
 
-def test_each_file_of_an_export_has_the_credit_and_is_named_with_the_licence(tmp_path):
+def test_each_file_of_an_export_has_the_credit_and_is_named_with_the_licence(tmp_path, small_listing):
     content = project(tmp_path, {"a.md": front("kind: handout\nsize: 4\npaper: a6\npictures: T-Rex, egg")})
     assert invoke("export", content / "a.md", "--dpi", "72", "-o", tmp_path / "pack").exit_code == 0
     files = [file for file in (tmp_path / "pack").rglob("*") if file.suffix in (".svg", ".png", ".pdf")]

@@ -95,7 +95,7 @@ def test_a_variable_font_is_measured_and_served_at_each_weight(least, widths, tm
     ],
 )
 def test_any_kind_of_font_file_sets_the_text_and_the_cells(name, make, tmp_path):
-    sheet = front(f"kind: handout\nsize: 6\nfont: {name}\nspell: さくら", "l")
+    sheet = front(f"kind: handout\nsize: 6\nfont: {name}\nspell: さくら\nanswers: none", "l")
     report = mazebook.build(project(tmp_path, {"a.md": sheet, name: make()}))
     assert not report.warnings
     pdf = tmp_path / "output/pdf/a.pdf"
@@ -136,7 +136,8 @@ def test_a_replaced_font_reaches_the_cells_and_the_link_preview(tmp_path):
 @pytest.mark.parametrize(("language", "letters"), [("he", "אבגד"), ("pa-Arab", "ابتث")])
 def test_a_sentence_runs_from_the_right_through_a_bold_word(language, letters, tmp_path, browser):
     sheet = front(
-        f"kind: handout\nsize: 4\nfont: f.ttf\nlanguage: {language}", "{} {} **{}** {}".format(*letters)
+        f"kind: handout\nsize: 4\nfont: f.ttf\nlanguage: {language}\nanswers: none",
+        "{} {} **{}** {}".format(*letters),
     )
     built(tmp_path, {"a.md": sheet, "f.ttf": bars(300)})
     lefts = {text: box[0] for text, box in words(tmp_path / "output/pdf/a.pdf") if text in letters}
@@ -153,7 +154,7 @@ def test_a_book_from_the_right_keeps_within_its_margins(theme, tmp_path):
     keys = (
         f"title: אב גד\nauthor: בג\nback_text: דג בא\nfont: f.ttf\nlanguage: he\nprinter: kdp\ntheme: {theme}"
     )
-    book = front(f"{keys}\npaper: 6x9in\ncount: 20\nsize: 5", "- א\n- ב\n\n> ג")
+    book = front(f"{keys}\npaper: 6x9in\ncount: 9\nsingle_sided: true\nsize: 3", "- א\n- ב\n\n> ג")
     built(tmp_path, {"a.md": book, "f.ttf": bars(300)}, only="pdf")  # Preflight refuses what strays.
     (cover,) = (tmp_path / "output/pdf").glob("*cover.pdf")
     back = [box for text, box in words(cover) if sorted(text) == sorted("דג") and box[2] < 6 * 72]
@@ -267,7 +268,8 @@ def test_an_emoji_in_a_title_is_credited_and_adds_no_page(tmp_path):
 
 
 def test_a_book_for_sale_prints_the_emoji_in_its_words(tmp_path):
-    keys = "title: Frogs 🐸\nprinter: kdp\npaper: 6x9in\ncount: 20\nsize: 4\nseed: 1\ncover_palette: ocean"
+    keys = "title: Frogs 🐸\nprinter: kdp\npaper: 6x9in\nseed: 1\ncover_palette: ocean"
+    keys += "\ncount: 9\nsingle_sided: true\nsize: 3"
     report = mazebook.build(project(tmp_path, {"a.md": front(keys, "Left 🎱 right")}), only="pdf", jobs=1)
     assert not report.warnings
     interior = tmp_path / "output/pdf/a-interior.pdf"

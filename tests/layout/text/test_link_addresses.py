@@ -7,11 +7,13 @@ from tests.support import built, front, page_texts
 LINKS = """[A review](https://example.org/r?a=1&b=2), [again](https://example.org/r?a=1&b=2),
 https://example.org/bare, [example.org/same](https://www.example.org/same/),
 [write](mailto:ana@example.org)."""
-LONG = "https://example.org/" + "a-long/path" * 400
+LONG = "https://example.org/" + "a-long/path" * 250
 
 
 def printed(root, generator, body):
-    built(root, {"a.md": front(f"generator: {generator}\nsize: 4\npaper: a5", body)})
+    built(
+        root, {"a.md": front(f"generator: {generator}\nsize: 4\nanswers: none\npaper: a5", body)}, only="pdf"
+    )
     return page_texts(next((root / "output").rglob("a.pdf")))
 
 

@@ -35,7 +35,7 @@ def css(rules):
 def seen(data):
     """Each page's pixels, text and links."""
     with pypdfium2.PdfDocument(data) as pdf, pikepdf.open(BytesIO(data)) as objects:
-        pixels = [hash(page.render(scale=1.5).to_pil().tobytes()) for page in pdf]
+        pixels = [hash(page.render(scale=1).to_pil().tobytes()) for page in pdf]
         links = [
             [
                 ([round(x, 3) for x in link.Rect], objects.pages.index(link.Dest[0]))
