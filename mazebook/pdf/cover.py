@@ -24,7 +24,7 @@ from mazebook.pdf.typesetter import PdfTypesetter
 PICTURE_HEIGHT_PIXELS = 1800
 
 
-class Cover(NamedTuple):
+class CoverFiles(NamedTuple):
     """The files of a finished cover."""
 
     pdf: bytes
@@ -33,7 +33,7 @@ class Cover(NamedTuple):
     art_size: str = ""  # The size that such art needs, in words.
 
 
-def make_cover(document: Document, measures: CoverMeasures, context: BuildContext) -> Cover:
+def make_cover(document: Document, measures: CoverMeasures, context: BuildContext) -> CoverFiles:
     """Set a cover, with its picture and its guide, and warn of art that does not suit it."""
     design = design_of(PageContext(document, context), measures)
     layout = layout_of(design)
@@ -43,10 +43,10 @@ def make_cover(document: Document, measures: CoverMeasures, context: BuildContex
         picture = _take_picture(save_to_bytes(pdf), measures.front)
     keys = document.spec.keys
     if not keys.cover_image and keys.cover_layout == "framed" and keys.cover_text:
-        return Cover(for_press, picture)
+        return CoverFiles(for_press, picture)
     space = space_for_art(design, layout)
     check_art(design, space)
-    return Cover(for_press, picture, draw_guide(design, layout, space), describe_size(space))
+    return CoverFiles(for_press, picture, draw_guide(design, layout, space), describe_size(space))
 
 
 def cover_pdf(document: Document, measures: CoverMeasures, context: BuildContext) -> bytes:

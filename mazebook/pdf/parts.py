@@ -1,4 +1,4 @@
-"""What typesetting and painting make of the parts of a file. Plain values, as they pass between processes."""
+"""What typesetting and painting make of the parts of a file. These values pass between processes."""
 
 import re
 from collections.abc import Sequence

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.compose.documents import Document
-from mazebook.layout.book.matter import Matter
 from mazebook.layout.book.page import Book, Page
 from mazebook.layout.book.plan import page_count
 from mazebook.layout.build_context import BuildContext
@@ -85,12 +84,7 @@ def _plan_section(book: Book, section: Page) -> PlannedPage:
     def set_alone(latest: Document, context: BuildContext) -> Excerpt:
         return Excerpt.of(set_sections(replace(book, document=latest), [section], context), latest)
 
-    spec = book.document.spec
-    file = spec.start.file
-    if isinstance(section, Matter):
-        file = section.source.start.file
-    elif section.kind == "chapter" or section.shows == "puzzles":
-        file = spec.chapters[section.chapter].start.file
+    file = section.file or book.document.spec.start.file
     numbers = section.numbers if section.shows else ()
     role = "Answer" if section.shows == "answers" else "Puzzle"
     name = section.heading or section.kind.replace("-", " ").capitalize()
