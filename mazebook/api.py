@@ -116,13 +116,12 @@ def to_pdf(
     """Return a view of the maze as a PDF of one page, with the options of `to_svg`."""
     from mazebook.pdf.single_maze import sheet_pdf
 
-    sheet = values.argument("paper", values.paper, paper)
     return sheet_pdf(
         _drawable_data(maze),
         _read_view(view, root, path_to),
         _read_style(palette, wall_style),
         footing=maze.code,
-        paper=sheet,
+        paper=values.argument("paper", values.paper, paper),
     )
 
 
@@ -215,10 +214,9 @@ def _by_cell_number(
     """Turn a user's function of addresses into one of cell numbers. `read` checks each of its results."""
     if function is None:
         return None
-    addresses = data_of(maze).grid.addresses
 
     def value_at(cell: int) -> str | None:
-        value = function(addresses[cell])
+        value = function(data_of(maze).grid.addresses[cell])
         return None if value is None else read(value)
 
     return value_at

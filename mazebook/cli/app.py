@@ -11,12 +11,12 @@ import typer
 from typer.core import TyperCommand
 
 from mazebook import __version__
-from mazebook.cli.terminal import errors_as_exits, plain_warnings, print_report, workers_with_progress
+from mazebook.cli.terminal import errors_as_exits, plain_warnings, print_report, progress_bar
 from mazebook.pipeline.incremental import build_if_changed
 from mazebook.spec.project import Project
+from mazebook.system.workers import Workers
 
 app = typer.Typer(
-    help="Maze books, classroom handouts and a playable website from Markdown files.",
     epilog="To begin: mazebook studio my-mazes. Or, with a text editor: mazebook init my-mazes",
     no_args_is_help=True,
     rich_markup_mode=None,
@@ -60,10 +60,11 @@ def main(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
     ] = False,
 ) -> None:
-    pass
+    """Maze books, classroom handouts and a playable website from Markdown files."""
 
 
 @app.command(epilog="Example: mazebook studio my-mazes")
+@errors_as_exits()
 def studio(
     folder: Annotated[Path, typer.Argument(help="The project, or where a new one is to be.")] = Path(),
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
@@ -73,11 +74,11 @@ def studio(
     """Make books and class sets in a browser, beside their printed pages."""
     from mazebook.cli.studio import open_studio
 
-    with errors_as_exits():
-        open_studio(folder, port, jobs or DEFAULT_JOBS, typer.echo, with_browser=not no_browser)
+    open_studio(folder, port, jobs or DEFAULT_JOBS, typer.echo, with_browser=not no_browser)
 
 
 @app.command(epilog="Example: mazebook init my-mazes")
+@errors_as_exits()
 def init(
     folder: Annotated[Path, typer.Argument(help="Where the project is to be.")] = Path(),
     github_pages: Annotated[
@@ -87,11 +88,11 @@ def init(
     """Start a project from the examples, with mazes of its own."""
     from mazebook.cli.scaffold import start_project
 
-    with errors_as_exits():
-        typer.echo(start_project(folder, github_pages=github_pages))
+    typer.echo(start_project(folder, github_pages=github_pages))
 
 
 @app.command(epilog='Example: mazebook new book "Rainy days", then mazebook new chapter rainy-days/Spirals')
+@errors_as_exits()
 def new(
     kind: Literal["book", "chapter", "handout"],
     name: Annotated[str, typer.Argument(help="Its title. For a chapter, BOOK/TITLE.")],
@@ -99,11 +100,11 @@ def new(
     """Start a book, a chapter or a handout."""
     from mazebook.cli.scaffold import start_document
 
-    with errors_as_exits():
-        typer.echo(start_document(kind, name))
+    typer.echo(start_document(kind, name))
 
 
 @app.command(epilog="Example: mazebook build content/year-4.md --only pdf")
+@errors_as_exits()
 def build(
     path: ContentPath = DEFAULT_CONTENT,
     output: Annotated[
@@ -119,30 +120,30 @@ def build(
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Build even if nothing has changed.")] = False,
 ) -> None:
     """Make the PDFs and the site."""
-    with errors_as_exits():
-        project = Project.around(path)
-        output = output or project.output
-        with workers_with_progress(jobs or DEFAULT_JOBS) as workers:
-            report = build_if_changed(
-                project, output, workers, only=only, strict=strict, drafts=drafts, use_cache=not no_cache
-            )
-        print_report(report, output)
+    project = Project.around(path)
+    output = output or project.output
+    with progress_bar() as progress, Workers(jobs or DEFAULT_JOBS, progress) as workers:
+        report = build_if_changed(
+            project, output, workers, only=only, strict=strict, drafts=drafts, use_cache=not no_cache
+        )
+    print_report(report, output)
 
 
 @app.command(epilog="Example: mazebook check --strict")
+@errors_as_exits()
 def check(
     path: ContentPath = DEFAULT_CONTENT, strict: Strict = False, drafts: Drafts = False, jobs: Jobs = None
 ) -> None:
     """Check everything that build checks, and write nothing."""
     from mazebook.pipeline import stages
 
-    with errors_as_exits():
-        with workers_with_progress(jobs or DEFAULT_JOBS) as workers:
-            report = stages.check(Project.around(path), stages.Options(strict=strict, drafts=drafts), workers)
-        print_report(report, None)
+    with progress_bar() as progress, Workers(jobs or DEFAULT_JOBS, progress) as workers:
+        report = stages.check(Project.around(path), stages.Options(strict=strict, drafts=drafts), workers)
+    print_report(report, None)
 
 
 @app.command(epilog="Example: mazebook export content/grand-tour --paper letter,a4 -o grand-tour.zip")
+@errors_as_exits()
 def export(
     path: Annotated[Path, typer.Argument(help="A book's folder or one Markdown file.")] = DEFAULT_CONTENT,
     formats: Annotated[
@@ -163,16 +164,16 @@ def export(
     from mazebook.export.options import FORMATS, ExportOptions
     from mazebook.pipeline.export import export_document
 
-    with errors_as_exits():
-        options = ExportOptions.read(
-            ",".join(formats or FORMATS), dpi, ",".join(paper or ()), is_transparent=transparent
-        )
-        with workers_with_progress(jobs or DEFAULT_JOBS) as workers:
-            destination, report = export_document(Project.around(path), output, options, workers)
-        print_report(report, destination)
+    options = ExportOptions.read(
+        ",".join(formats or FORMATS), dpi, ",".join(paper or ()), is_transparent=transparent
+    )
+    with progress_bar() as progress, Workers(jobs or DEFAULT_JOBS, progress) as workers:
+        destination, report = export_document(Project.around(path), output, options, workers)
+    print_report(report, destination)
 
 
 @app.command(epilog="Example: mazebook serve --port 8080")
+@errors_as_exits()
 def serve(
     path: ContentPath = DEFAULT_CONTENT,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
@@ -181,8 +182,7 @@ def serve(
     """Show the site in a browser, drafts too, and keep it up to date as you edit."""
     from mazebook.cli.serve import serve_site
 
-    with errors_as_exits():
-        serve_site(Project.around(path), port, jobs or DEFAULT_JOBS, typer.echo)
+    serve_site(Project.around(path), port, jobs or DEFAULT_JOBS, typer.echo)
 
 
 @app.command(
@@ -191,6 +191,7 @@ def serve(
     context_settings={"allow_extra_args": True, "ignore_unknown_options": True},
     options_metavar="[--KEY VALUE ...] [OPTIONS]",
 )
+@errors_as_exits()
 def maze(
     context: typer.Context,
     view: Annotated[str, typer.Option(help="puzzle, solution, distances, numbers or longest.")] = "puzzle",
@@ -214,12 +215,13 @@ def maze(
     """Make one maze, as text or as a file. Another --seed gives another maze."""
     from mazebook.cli.one_maze import make_one_maze
 
-    with errors_as_exits(), plain_warnings():
+    with plain_warnings():
         look = {"root": root, "path_to": path_to, "palette": palette, "wall_style": wall_style}
         typer.echo(make_one_maze(context.args, view, look, paper, dpi, output, with_stats=stats), nl=False)
 
 
 @app.command(epilog='Example: mazebook reprint "Ana" year-4.md -o ana.pdf')
+@errors_as_exits()
 def reprint(
     code_or_name: Annotated[
         str, typer.Argument(help="The code on the sheet or in the key, or a pupil's name.")
@@ -230,8 +232,7 @@ def reprint(
     """Make one lost sheet again."""
     from mazebook.cli.reprint import reprint_sheet
 
-    with errors_as_exits():
-        typer.echo(f"Wrote {reprint_sheet(code_or_name, Project.around(path), output)}")
+    typer.echo(f"Wrote {reprint_sheet(code_or_name, Project.around(path), output)}")
 
 
 @app.command(epilog="Example: mazebook schema > mazebook.schema.json")

@@ -28,8 +28,9 @@ def start_project(folder: Path, *, github_pages: bool) -> str:
     files = {folder / WORKFLOW: skeleton("pages.yml")} if github_pages else {}
     if content.is_dir() and listing(content):
         if not github_pages:
-            remedy = "give a new folder, or add to it with `mazebook new`"
-            raise UsageError(f"{content} has files already; {remedy}")
+            raise UsageError(
+                f"{content} has files already; give a new folder, or add to it with `mazebook new`"
+            )
         return _create(files)
     examples = shipped("content")
     for example in files_under(examples):
@@ -85,8 +86,9 @@ def _book_folder(name: str, content: Path) -> Path:
     if not name and book_file(Path.cwd()):
         return Path.cwd()
     if not books:
-        problem = "there is no book's folder to add a chapter to"
-        raise UsageError(f"{problem}; start one with `mazebook new book NAME`")
+        raise UsageError(
+            "there is no book's folder to add a chapter to; start one with `mazebook new book NAME`"
+        )
     if not name and len(books) == 1:
         return next(iter(books.values()))
     if not name:

@@ -14,16 +14,12 @@ from mazebook.spec.project import Project
 
 def serve_site(project: Project, port: int, jobs: int, say: Callable[[str], None]) -> None:
     """Serve a project until the process is interrupted. `say` prints a line in the terminal."""
-    mount = "/"
 
-    def make_app(preview: LivePreview, _: Path) -> ASGIApp:
-        nonlocal mount
+    def make_app(preview: LivePreview, _: Path, origin: str) -> ASGIApp:
         while not preview.ready.wait(0.1):  # The waits are short, so that Ctrl-C can end them on Windows.
             pass
         mount = preview.status.listing.mount
+        say(f"Serving at {origin}{mount} (Ctrl-C stops it)\nThe printed pages are at {origin}{OWN_PATH}")
         return application(preview)
 
-    def on_ready(origin: str) -> None:
-        say(f"Serving at {origin}{mount} (Ctrl-C stops it)\nThe printed pages are at {origin}{OWN_PATH}")
-
-    run_server(project, port, jobs, say, make_app, with_site=True, on_ready=on_ready)
+    run_server(project, port, jobs, say, make_app, with_site=True)

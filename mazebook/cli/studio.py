@@ -26,17 +26,15 @@ def open_studio(
     secret = secrets.token_hex(16)
     ticket = secrets.token_hex(16) if with_browser else ""
 
-    def make_app(preview: LivePreview, scratch: Path) -> ASGIApp:
+    def make_app(preview: LivePreview, scratch: Path, origin: str) -> ASGIApp:
         studio = Studio(project, preview, jobs, scratch, Store(project, preview.changed))
-        return application(studio, secret, ticket)
-
-    def on_ready(origin: str) -> None:
         say(f"Your files are in {project.content}")
         say(f"The studio is at {origin}/{secret}/\nKeep this window open while you work. Ctrl-C stops it.")
         if with_browser:  # This takes a thread, as some browsers hold their caller until they are closed.
             Thread(target=webbrowser.open, args=(origin + ticket_path(ticket),), daemon=True).start()
+        return application(studio, secret, ticket)
 
-    run_server(project, port, jobs, say, make_app, with_site=False, on_ready=on_ready)
+    run_server(project, port, jobs, say, make_app, with_site=False)
 
 
 def project_at(path: Path) -> Project:

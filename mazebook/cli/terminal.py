@@ -15,7 +15,7 @@ from mazebook.faults import ContentError, nearby
 from mazebook.pipeline.report import Report
 from mazebook.spec.project import UsageError
 from mazebook.system.libraries import MissingLibraryError
-from mazebook.system.workers import Workers
+from mazebook.system.workers import Progress
 
 EXIT_FAILED = 1
 EXIT_WRONG_CALL = 2
@@ -24,7 +24,7 @@ EXIT_INTERRUPTED = 130
 
 @contextmanager
 def errors_as_exits() -> Iterator[None]:
-    """Turn any expected error in the block into a message and an exit status."""
+    """Decorate a command, to turn any expected error into a message and an exit status."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A name that the terminal cannot show is no fault.
@@ -43,8 +43,9 @@ def errors_as_exits() -> Iterator[None]:
         file = error.filename2 or error.filename or "mazebook"
         raise _exit(f"{file}: {error.strerror}; {remedy}", EXIT_FAILED) from error
     except (BrokenExecutor, MemoryError) as error:
-        problem = "mazebook: a process was killed or ran out of memory"
-        raise _exit(f"{problem}; try again with --jobs 1", EXIT_FAILED) from error
+        raise _exit(
+            "mazebook: a process was killed or ran out of memory; try again with --jobs 1", EXIT_FAILED
+        ) from error
     except KeyboardInterrupt:
         raise _exit("Stopped.", EXIT_INTERRUPTED) from None
 
@@ -64,21 +65,18 @@ def plain_warnings() -> Iterator[None]:
 
 
 @contextmanager
-def workers_with_progress(jobs: int) -> Iterator[Workers]:
-    """Give workers that show a progress bar, but only on a terminal, and only until the block ends."""
+def progress_bar() -> Iterator[Progress | None]:
+    """Show a progress bar until the block ends, and give its callback. Outside a terminal, give None."""
     if not sys.stderr.isatty():
-        with Workers(jobs) as workers:
-            yield workers
+        yield None
         return
     from rich import console, markup, progress
 
-    def show(doing: str, done: int, total: int) -> None:
-        bar.update(task, description=markup.escape(doing), completed=done, total=total)
-
     with progress.Progress(console=console.Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Reading", total=None)
-        with Workers(jobs, show) as workers:
-            yield workers
+        yield lambda doing, done, total: bar.update(
+            task, description=markup.escape(doing), completed=done, total=total
+        )
 
 
 def print_report(report: Report, output: Path | None) -> None:

@@ -8,7 +8,6 @@ from itertools import chain
 from mazebook.compose.documents import Document
 from mazebook.faults import Faults
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.text.glyph_check import missing_glyphs
 from mazebook.pipeline.document_pdfs import Printed, print_document
 from mazebook.pipeline.output.manifest import Manifest, listings_in
 from mazebook.pipeline.output.manifest_entries import new_entry, orphaned_entries, with_unbuilt_part
@@ -63,7 +62,7 @@ class _Publication:
         self.context.faults.extend(faults)
         # The cache cannot see whether Pango is installed, nor the fonts that lend missing letters.
         lacks_pdfs = is_needed and not printed
-        borrows_letters = printed and list(faults) and any(missing_glyphs(document))
+        borrows_letters = printed and list(faults) and printed.missing_glyphs
         self.outcomes[spec.slug] = DocumentOutcome(summary, list(faults), not (lacks_pdfs or borrows_letters))
 
     def fetch_pdfs_for_site(self, document: Document) -> None:
@@ -90,11 +89,16 @@ class _Publication:
     def manifest(self, names_by_slug: Mapping[str, list[str]], earlier: Manifest) -> Manifest:
         """Return the manifest of the files that were written, and of the earlier ones that stay."""
         unbuilt_part = "pdf" if self.website else "site"  # For a document of which only one part was made.
-        root = self.plan.edition.content.project.root
         entries = dict(self.plan.kept)
         for document in self.plan.edition.documents:
             slug = document.spec.slug
-            entry = new_entry(document, self.printed.get(slug), self.website, names_by_slug[slug], root)
+            entry = new_entry(
+                document,
+                self.printed.get(slug),
+                self.website,
+                names_by_slug[slug],
+                self.plan.edition.content.project.root,
+            )
             if (self.plan.only or slug in self.plan.pages_only) and slug in earlier.documents:
                 entry = with_unbuilt_part(entry, earlier.documents[slug], unbuilt_part)
             entries[slug] = entry

@@ -13,7 +13,7 @@ from mazebook.pipeline.output.other_documents import OtherDocuments
 from mazebook.pipeline.output.withdrawals import shows_too_much
 from mazebook.pipeline.plan import BuildPlan
 from mazebook.site.listings import Navigation, restored
-from mazebook.spec.specs import Content, DocumentSpec
+from mazebook.spec.specs import DocumentSpec
 from mazebook.system.workers import Workers
 
 
@@ -24,11 +24,10 @@ class Planner:
     *bystanders*. It keeps their menus true, but never publishes an edit to one, as nobody has asked for that.
     """
 
-    def __init__(self, content: Content, cache: DocumentCache, only: str | None, *, drafts: bool) -> None:
-        self._content = content
+    def __init__(self, cache: DocumentCache, *, drafts: bool) -> None:
+        self._content = cache.content
         self._cache = cache
-        self._only = only
-        self._others = OtherDocuments(content, cache.entries, cache.origins, drafts)
+        self._others = OtherDocuments(cache.content, cache.entries, cache.origins, drafts)
         self._kept = dict(self._others.entries)
         self.notes: list[str] = []  # Lines for the build's summary.
 
@@ -49,20 +48,20 @@ class Planner:
         """Return the plan for the changed documents, and for those whose menu or links change with them."""
         kept = dict(sorted(self._kept.items()))
         self.navigation = Navigation.of(self._content, restored(listings_in(kept)), edition.documents)
-        outdated = tuple(self._with_outdated_navigation(kept)) if self._only != "pdf" else ()
+        outdated = tuple(self._with_outdated_navigation(kept)) if self._cache.only != "pdf" else ()
         if outdated:  # Their warnings are known already, so new ones are not collected.
             more = compose(replace(self._content, documents=outdated), workers, Faults())
             edition = replace(edition, documents=edition.documents + more.documents)
         pages_only = {spec.slug: self._cache.reusable_pdfs(spec.slug) for spec in outdated}
         kept = {slug: entry for slug, entry in kept.items() if slug not in pages_only}
-        return BuildPlan(edition, self._only, kept, pages_only)
+        return BuildPlan(edition, self._cache.only, kept, pages_only)
 
     def _review_others(self) -> list[DocumentSpec]:
         """Find the bystanders, and withdraw from the site whatever other documents must no longer show.
 
         Return the withdrawn documents that can be made again at once.
         """
-        online = set(listings_in(self._others.entries)) if self._only != "pdf" else set()
+        online = set(listings_in(self._others.entries)) if self._cache.only != "pdf" else set()
         present, faultless = self._others.read_again(online)
         self._bystanders = [spec for spec in present if self._others.is_of_this_content(spec.slug)]
         self._faultless_bystanders = [spec for spec in faultless if spec in self._bystanders]
@@ -99,5 +98,7 @@ class Planner:
             if is_faultless and self._cache.pages_match_sources(spec):
                 yield spec
             else:  # To make its pages now would publish edits that nobody has asked to publish.
-                stale = "the old menu or links, which may lead nowhere"
-                self.notes.append(f"site/{spec.slug}/: has {stale}, until it is built too")
+                self.notes.append(
+                    f"site/{spec.slug}/: has the old menu or links, which may lead nowhere, "
+                    "until it is built too"
+                )

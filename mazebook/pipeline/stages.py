@@ -43,7 +43,7 @@ def build(project: Project, output: Path, options: Options, workers: Workers, ca
     with OutputFolder(output) as folder:
         # Make the mazes, but only of the documents that have changed since the last build.
         document_cache = DocumentCache(cache, content, folder.earlier, options.only)
-        planner = Planner(content, document_cache, options.only, drafts=options.drafts)
+        planner = Planner(document_cache, drafts=options.drafts)
         changed = planner.changed_documents(context.faults, use_cache=options.use_cache)
         edition = compose(replace(content, documents=changed), workers, context.faults)
 
@@ -52,8 +52,7 @@ def build(project: Project, output: Path, options: Options, workers: Workers, ca
 
         # Print the PDFs and make the site. The files wait in a scratch folder, as printing can find faults.
         manifest, outcomes = publish(plan, context, folder.earlier, folder.stage)
-        check_shared_mazes(manifest, content, context.faults)
-        _stop_at_faults(context.faults, outcomes, options)
+        _stop_at_faults(manifest, outcomes, content, context.faults, options)
 
         # All is well, so the new files move in together, and the stale ones go.
         folder.commit(manifest)
@@ -74,8 +73,7 @@ def check(project: Project, options: Options, workers: Workers) -> Report:
     edition, context = prepare(project, options, workers)
     context = replace(context, is_thorough=True)
     manifest, outcomes = publish(BuildPlan(edition, options.only), context, Manifest(), lambda *_: None)
-    check_shared_mazes(manifest, edition.content, context.faults)
-    _stop_at_faults(context.faults, outcomes, options)
+    _stop_at_faults(manifest, outcomes, edition.content, context.faults, options)
     summary = [line for outcome in outcomes.values() for line in outcome.summary]
     return _report(manifest, generator_notice(edition.content) + summary, context.faults, options)
 
@@ -92,8 +90,15 @@ def _read(project: Project, options: Options, workers: Workers) -> tuple[Content
     return content, BuildContext(content.site, Templates.of(project), workers, faults)
 
 
-def _stop_at_faults(faults: Faults, outcomes: dict[str, DocumentOutcome], options: Options) -> None:
-    """Raise `ContentError` if there are faults. Its notes say what preflight measured."""
+def _stop_at_faults(
+    manifest: Manifest,
+    outcomes: dict[str, DocumentOutcome],
+    content: Content,
+    faults: Faults,
+    options: Options,
+) -> None:
+    """Check for shared mazes, and raise `ContentError` for any fault, with preflight's tables as notes."""
+    check_shared_mazes(manifest, content, faults)
     try:
         faults.stop_if_any(strict=options.strict)
     except ContentError as error:

@@ -25,14 +25,14 @@ def run_server(
     port: int,
     jobs: int,
     say: Callable[[str], None],
-    make_app: Callable[[LivePreview, Path], ASGIApp],
+    make_app: Callable[[LivePreview, Path, str], ASGIApp],
     *,
     with_site: bool,
-    on_ready: Callable[[str], object],
 ) -> None:
     """Serve the application that `make_app` returns, until the process is interrupted.
 
-    `make_app` is also given a scratch folder, and `on_ready` the origin, such as `http://127.0.0.1:8000`.
+    `make_app` is given the preview, a scratch folder and the origin, such as `http://127.0.0.1:8000`.
+    The port is open by then, so it can tell the user where to go.
     """
     # Stopped from outside, or by the closing of its window, it tidies up as it does after Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -46,16 +46,15 @@ def run_server(
         LivePreview(project, scratch, jobs, say, with_site) as preview,
     ):
         cleanup.callback(close_children)
-        config = uvicorn.Config(make_app(preview, scratch), log_level="error", timeout_graceful_shutdown=1)
-        on_ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}")
-        _PreviewServer(config, preview).run([listener])
+        app = make_app(preview, scratch, f"http://{LOOPBACK}:{listener.getsockname()[1]}")
+        _PreviewServer(app, preview).run([listener])
 
 
 class _PreviewServer(uvicorn.Server):
     """A server that ends the preview's long polls when it shuts down, so as not to wait for them."""
 
-    def __init__(self, config: uvicorn.Config, preview: LivePreview) -> None:
-        super().__init__(config)
+    def __init__(self, app: ASGIApp, preview: LivePreview) -> None:
+        super().__init__(uvicorn.Config(app, log_level="error", timeout_graceful_shutdown=1))
         self._preview = preview
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

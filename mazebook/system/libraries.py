@@ -14,7 +14,7 @@ INSTALL = {
     "macOS": "brew install pango cairo",
     "Windows": "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2; then add its ucrt64\\bin folder to PATH)",
 }
-POINT_TO = {
+LOCATE_COMMANDS = {
     "macOS": 'export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"',
     "Windows": "setx WEASYPRINT_DLL_DIRECTORIES C:\\msys64\\ucrt64\\bin (or yours; reopen the terminal)",
 }
@@ -54,7 +54,7 @@ def _import(module: str, need: str) -> ModuleType:
     except OSError as error:
         raise MissingLibraryError(
             f"{need}, which is not installed; run the line for your system:{_lines(INSTALL)}\n"
-            f"If you have done so, say where it is:{_lines(POINT_TO)}"
+            f"If you have done so, say where it is:{_lines(LOCATE_COMMANDS)}"
         ) from error
 
 

@@ -96,7 +96,9 @@ class Workers:
         if self.jobs > 1 and len(self._queue) > 1:
             pool = self._running_pool()
             for _ in range(len(batches)):
-                self._sender_threads.submit(self._do_next_batch, lambda c: pool.submit(_run, c).result())
+                self._sender_threads.submit(
+                    self._do_next_batch, lambda sent: pool.submit(_run, sent).result()
+                )
         return self._results(batches, len(calls), doing)
 
     def report(self, doing: str, done: int, total: int) -> None:

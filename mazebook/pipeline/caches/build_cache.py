@@ -45,8 +45,9 @@ class BuildCache:
         with suppress(*DAMAGE_ERRORS):
             stamp = json.loads(self._file.read_bytes())
             if stamp.pop("digest") == self._digest(stamp):
-                warnings = self.load_warnings(stamp["warnings"])
-                return Report(stamp["files"], stamp["summary"], warnings, is_fresh=False)
+                return Report(
+                    stamp["files"], stamp["summary"], self.load_warnings(stamp["warnings"]), is_fresh=False
+                )
         self.project.inputs.digests.clear()  # This build may have no use for some of the last one's inputs.
         return None
 
@@ -79,8 +80,10 @@ class BuildCache:
         return [(self.name_of(where.file), where.line, message) for where, message, _ in warnings]
 
     def load_warnings(self, stored: Iterable[StoredWarning]) -> list[Fault]:
-        root = self.project.root
-        return [Fault(Where(root / file, line), message, is_warning=True) for file, line, message in stored]
+        return [
+            Fault(Where(self.project.root / file, line), message, is_warning=True)
+            for file, line, message in stored
+        ]
 
     def _digest(self, stamp: dict[str, Any]) -> str:
         return digest(

@@ -42,8 +42,8 @@ class DocumentCache:
 
     def __init__(self, cache: BuildCache, content: Content, earlier: Manifest, only: str | None) -> None:
         self._cache = cache
-        self._content = content
-        self._only = only
+        self.content = content
+        self.only = only
         self._file = cache.output / STATE_FOLDER / "documents.json"
         self._records = defaultdict[str, DocumentRecord](DocumentRecord)
         with suppress(*DAMAGE_ERRORS):
@@ -55,14 +55,17 @@ class DocumentCache:
 
     @property
     def summary(self) -> list[str]:
-        """The lines of the summary for this build's documents, whether they were made or kept."""
-        return [line for spec in self._content.documents for line in self._records[spec.slug].summary]
+        """Return the lines of the summary for this build's documents, whether they were made or kept."""
+        return [line for spec in self.content.documents for line in self._records[spec.slug].summary]
 
     @property
     def missing_slugs(self) -> list[str]:
-        """The slugs of the last build's documents whose Markdown files have been deleted or renamed."""
-        missing = [slug for slug, origin in self.origins.items() if not origin.file.exists()]
-        return [slug for slug in missing if slug not in self._content.slugs]
+        """Return the slugs of the last build's documents whose files have been deleted or renamed."""
+        return [
+            slug
+            for slug, origin in self.origins.items()
+            if slug not in self.content.slugs and not origin.file.exists()
+        ]
 
     def find_intact(self, specs: Iterable[DocumentSpec]) -> None:
         """Add the slugs of those of these documents that are intact to `intact`."""
@@ -77,7 +80,7 @@ class DocumentCache:
 
     def reusable_pdfs(self, slug: str) -> dict[str, Path]:
         """Return a document's files in `pdf/` by name, or none unless they are known to be up to date."""
-        if slug not in self.intact or self._only:
+        if slug not in self.intact or self.only:
             return {}
         return {name: self.output / name for name in self.entries[slug]["files"] if name.startswith("pdf/")}
 
@@ -94,8 +97,9 @@ class DocumentCache:
         """Return whether no file of a document has been edited or added since its pages were made."""
         record = self._records[spec.slug]
         has_new_file = not set(record.files).issuperset(self._file_names(spec))
-        digest_now = digest(record.files, self._cache.input_digests(record.inputs))
-        return not has_new_file and record.on_site == digest_now
+        return not has_new_file and record.on_site == digest(
+            record.files, self._cache.input_digests(record.inputs)
+        )
 
     def has_lost_a_file(self, spec: DocumentSpec) -> bool:
         """Return whether a document's pages show a Markdown file that is now deleted, or a draft."""
@@ -125,7 +129,7 @@ class DocumentCache:
                 record.warnings = self._cache.store_warnings(outcome.warnings)
             is_cacheable = is_reliable and (outcome.is_cacheable if outcome else spec.slug in self.intact)
             record.whole = self._whole_digest(spec, manifest.documents[spec.slug]) if is_cacheable else ""
-            if self._only != "pdf":
+            if self.only != "pdf":
                 record.on_site = self._sources_digest(spec) if is_reliable else ""
                 record.navigation = digest(navigation.seen_from(spec))
                 record.files = self._file_names(spec)
@@ -139,7 +143,7 @@ class DocumentCache:
             markdown_inputs = (name for name in record.inputs if is_markdown(Path(name)))
             name = entry.get("source") or next(markdown_inputs, None)
             if isinstance(name, str):
-                here = DocumentOrigin(self._content.project.root, name)
+                here = DocumentOrigin(self.content.project.root, name)
                 recorded = (
                     DocumentOrigin((self.output / record.root).resolve(), name) if record.root else here
                 )
@@ -156,8 +160,8 @@ class DocumentCache:
         record = self._records[spec.slug]
         went_in = [
             self._cache.tools_digest,
-            self._only,
-            repr(self._content.site.keys),
+            self.only,
+            repr(self.content.site.keys),
             self._sources_digest(spec),
         ]
         return digest(

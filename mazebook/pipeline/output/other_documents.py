@@ -26,7 +26,7 @@ class DocumentOrigin:
 
     @property
     def content(self) -> Path:
-        """The content folder that holds the file."""
+        """Return the content folder that holds the file."""
         return self.root / self.name.partition("/")[0]
 
 
@@ -44,7 +44,7 @@ class OtherDocuments:
 
     @cached_property
     def entries(self) -> dict[str, ManifestEntry]:
-        """The entries of the other documents. A build of a whole folder drops those that have left it."""
+        """Return the other documents' entries. A build of a whole folder drops those that have left it."""
         is_whole = self.content.project.is_whole
         return {
             slug: entry

@@ -34,8 +34,10 @@ def check_shared_mazes(manifest: Manifest, content: Content, faults: Faults) -> 
 def _warn_of_sharing(book: DocumentSpec, rival: DocumentSpec, count: int, faults: Faults) -> None:
     """Warn of two books that share mazes, unless they are editions of one title that the printer allows."""
     if rival.is_for_sale and rival.title != book.title:
-        books = f"`{book.title}` and `{rival.title}` ({nearby(rival.start.file)})"
-        problem = f"{books} are both for sale, and share {count_of(count, 'maze')}"
+        problem = (
+            f"`{book.title}` and `{rival.title}` ({nearby(rival.start.file)}) "
+            f"are both for sale, and share {count_of(count, 'maze')}"
+        )
         remedy = "give the one that is not yet published another `seed`"
         faults.warn(book.where("seed", "printer", "buy"), f"{problem}; {remedy}")
     elif _is_barred_edition(book, rival):

@@ -3,14 +3,14 @@
 import pickle
 import re
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from mazebook.compose.batch import with_even_effort
 from mazebook.compose.documents import Document, Edition
-from mazebook.compose.edition import document_of, figures_for, wanted_by
+from mazebook.compose.edition import compose, document_of
 from mazebook.compose.site_addresses import folder_of, pdfs_of
 from mazebook.faults import Faults
 from mazebook.layout.book.plan import page_count
@@ -59,7 +59,7 @@ class FullBuilder:
         finally:
             self._workers.clear_queue()
 
-    def compose(self, slug: str) -> bytes:
+    def make_mazes(self, slug: str) -> bytes:
         """Make a document's mazes. Return them as the workers cache them, pickled, for `QuickRenderer`."""
         source = self._snapshot.sources.get(slug)
         if not source or not source.wanted:
@@ -90,7 +90,9 @@ class FullBuilder:
         faults = Faults()
         faults.extend([*self._snapshot.faults, *(fault for source in online for fault in source.faults)])
         with faults.noting():
-            edition = self._edition_of(online, faults)
+            faults.stop_if_any()
+            content = replace(self._snapshot.content, documents=tuple(source.spec for source in online))
+            edition = compose(content, self._workers, faults)
             pdfs = {f"{s.spec.slug}/{name}": s.spec.slug for s in online for name in pdfs_of(s.spec).values()}
             printed = {f"pdf/{path.partition('/')[2]}": b"" for path in pdfs}
             for document in edition.documents:
@@ -98,16 +100,6 @@ class FullBuilder:
             names = self._write_site_files(edition, printed, faults)
             return SiteResult(list(faults), pdfs, frozenset(_draft_folders(edition)), is_empty=not names)
         return SiteResult(list(faults))
-
-    def _edition_of(self, sources: Iterable[DocumentSource], faults: Faults) -> Edition:
-        """Make the mazes of these documents and of the home page. Raise `ContentError` after any error."""
-        faults.stop_if_any()
-        content = self._snapshot.content
-        documents = tuple(filter(None, (self._document_of(source, faults) for source in sources)))
-        wanted = wanted_by(content.site, content, faults)
-        figures = figures_for(wanted, content.site.look.say, self._workers, faults)
-        faults.stop_if_any()
-        return Edition(content, documents, figures)
 
     def _document_of(self, source: DocumentSource, faults: Faults) -> Document | None:
         """Make a document's mazes. Return None if it has an error."""

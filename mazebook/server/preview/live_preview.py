@@ -49,9 +49,9 @@ class LivePreview:
     def __init__(
         self, project: Project, scratch: Path, jobs: int, say: Callable[[str], None], with_site: bool = True
     ) -> None:
-        self.project = project
+        self._project = project
         self._say = say
-        self._jobs = jobs
+        self._full_jobs = max(1, jobs - 1)  # One is left for the quick process.
         self._scratch = scratch.resolve() / "preview"
         self.site_folder = self._scratch / "site"
         self.status = PreviewStatus(project, with_site)
@@ -68,9 +68,10 @@ class LivePreview:
 
     def __enter__(self) -> Self:
         self._scratch.mkdir(parents=True, exist_ok=True)
-        self._quick = ChildProcess(Call(QuickRenderer, self.project), self._scratch)
-        full_builder = Call(FullBuilder, self.project, self._scratch, max(1, self._jobs - 1))
-        self._full = ChildProcess(full_builder, self._scratch)
+        self._quick = ChildProcess(Call(QuickRenderer, self._project), self._scratch)
+        self._full = ChildProcess(
+            Call(FullBuilder, self._project, self._scratch, self._full_jobs), self._scratch
+        )
         self.changed()
         for work in (self._answer_requests, self._do_tasks, self._watcher.run):
             Thread(target=work, daemon=True).start()

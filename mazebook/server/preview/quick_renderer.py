@@ -83,7 +83,7 @@ class QuickRenderer:
         return png.getvalue()
 
     def take_mazes(self, slug: str, stamp: str, pickled_mazes: bytes) -> None:
-        """Take the mazes that `FullBuilder.compose` has made, and check the pages that were shown."""
+        """Take the mazes that `FullBuilder.make_mazes` has made, and check the pages that were shown."""
         self._workers.mazes.update(pickle.loads(pickled_mazes))
         self._complete(slug, stamp)
 

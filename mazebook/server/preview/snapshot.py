@@ -73,8 +73,7 @@ class ProjectSnapshot:
     def _with_named_files(self, files: Sequence[Path]) -> set[Path]:
         """Return these files and all that they name, even at second hand, as a scene names its pictures."""
         found = set(files)
-        tried_for = self.project.inputs.tried_for
-        while more := {named for file in found for named in tried_for.get(file, ())} - found:
+        while more := {named for file in found for named in self.project.inputs.tried_for[file]} - found:
             found |= more
         return found
 

@@ -87,7 +87,7 @@ class PreviewStatus:
         if not first:
             return None
         call = (
-            Call(FullBuilder.compose, first.slug)
+            Call(FullBuilder.make_mazes, first.slug)
             if needs_mazes
             else Call(FullBuilder.print_whole, first.slug)
         )

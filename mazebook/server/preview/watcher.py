@@ -26,7 +26,7 @@ def file_dates(project: Project, other_paths: Iterable[Path] = ()) -> dict[Path,
         with suppress(OSError):  # There is no such folder, or it went while it was being listed.
             paths.update(files_under(folder))
     dates = {path: size_and_date(path) for path in paths}
-    return {path: date for path, date in dates.items() if date}
+    return {path: date for path, date in dates.items() if date}  # A missing file has none.
 
 
 class Watcher:

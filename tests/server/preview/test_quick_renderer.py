@@ -54,7 +54,7 @@ class BothProcesses:
         return [maze for page in self.pages(slug) if page["kind"] != "answers" for maze in page["mazes"]]
 
     def compose(self, slug):
-        mazes = self.ask_full(FullBuilder.compose, slug)
+        mazes = self.ask_full(FullBuilder.make_mazes, slug)
         self.ask(QuickRenderer.take_mazes, slug, self.documents[slug].stamp, mazes)
 
     def print_whole(self, slug):

@@ -1,9 +1,10 @@
-// What the server knows of one document: its parts, pages and checks.
+// Follows what the server knows of one document: its parts, pages and checks.
 import { address, watchState } from "./state.js";
 
 let latest = null; // The newest request, which all who follow that document share.
 
-function described(slug, rev) {
+/** Returns a promise of a document's description at one revision of the state, or of null after a failure. */
+function fetchDescription(slug, rev) {
   if (latest?.slug !== slug || latest.rev !== rev) {
     if (latest?.slug !== slug) latest?.request.abort();
     const request = new AbortController();
@@ -17,40 +18,46 @@ function described(slug, rev) {
 }
 
 /**
- * Gives `follow(slug)`. From then on, `listener({state, entry, description})` hears of every change: `entry` is the
- * document's line in the state, and `description` its last known parts and checks. Either may be null.
+ * Returns a function `follow(slug)`. Once that is called, `listener({state, entry, description})` hears of every change.
+ * `entry` is the document's line in the state, and `description` its last known parts and checks. Either may be null.
  */
 export function watchDocument(listener) {
   let slug; // Undefined until there is something to follow, and null for no document.
-  let [state, description, asking, askedAt] = [null, null, null, null];
+  let state = null;
+  let description = null;
+  let pending = null; // The promise of a description that is on its way.
+  let askedAtRev = null;
 
   function report() {
     if (!state) return;
     const entry = state.documents.find((each) => each.slug === slug) ?? null;
-    if (!entry || state.offline) askedAt = null;
+    if (!entry || state.offline) askedAtRev = null;
     if (!entry) description = null;
     listener({ state, entry, description });
     const isFinal = entry?.settled && description?.settled && description.version === entry.version;
-    if (entry && !state.offline && !isFinal && !asking && askedAt !== state.rev) ask();
+    if (entry && !state.offline && !isFinal && !pending && askedAtRev !== state.rev) ask();
   }
 
-  // One request at a time: progress moves the state far more often than the pages.
+  // There is one request at a time, as progress moves the state far more often than the pages.
   async function ask() {
-    askedAt = state.rev;
-    const request = (asking = described(slug, state.rev));
+    askedAtRev = state.rev;
+    const request = fetchDescription(slug, state.rev);
+    pending = request;
     const answer = await request;
-    if (asking !== request) return;
-    [description, asking] = [answer ?? description, null];
+    if (pending !== request) return;
+    description = answer ?? description;
+    pending = null;
     report();
   }
 
-  watchState((news) => {
-    state = news;
+  watchState((newState) => {
+    state = newState;
     if (slug !== undefined) report();
   });
   return (another) => {
     if (another === slug) return;
-    [slug, description, asking, askedAt] = [another, null, null, null];
+    slug = another;
+    description = pending = askedAtRev = null;
     report();
   };
 }

@@ -3,8 +3,9 @@
 const isAbsent = (value) => value === null || value === undefined || value === false;
 
 /**
- * An element. `onclick` and the like are listeners, `true` sets an attribute that has no value, and `false` or `null`
- * leaves one out (but is spelt out for `aria-`, where "false" has a meaning). Children are nodes, text, or lists of them.
+ * Returns a new element. `onclick` and the like are listeners, `true` sets an attribute that has no value, and `false`
+ * or `null` leaves one out (but `false` is spelt out for `aria-`, where it has a meaning).
+ * Children are nodes, text, or lists of them.
  */
 export function h(tag, attributes, ...children) {
   const element = document.createElement(tag);
@@ -17,7 +18,7 @@ export function h(tag, attributes, ...children) {
   return element;
 }
 
-/** A message as one node, with whatever stands between backticks set as code. */
+/** Returns a message as one node, with whatever stands between backticks set as code. */
 export function withCode(message) {
   const pieces = message.split(/`([^`]+)`/);
   return h("span", {}, pieces.map((piece, index) => (index % 2 ? h("code", {}, piece) : piece)));

@@ -1,26 +1,31 @@
-// A document's faults and preflight checks, the worst first, each leading to its page.
+// Lists a document's faults and preflight checks, the worst first, each with a link to its page.
 import { watchDocument } from "./documents.js";
 import { h, withCode } from "./dom.js";
 import { nameOf } from "./spreads.js";
 
-const WORDS = { fault: "Fault", warning: "Warning", pass: "Passed" };
+const STATE_NAMES = { fault: "Fault", warning: "Warning", pass: "Passed" };
 
-const counted = (count, noun) => count > 0 && `${count} ${noun}${count > 1 ? "s" : ""}`;
-const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+const countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-const asWritten = ({ file, line, message }) => ({ place: file && `${file}${line ? `, line ${line}` : ""}`, text: message });
+/** Returns a fault's place and text in the words of the server. */
+function asWritten({ file, line, message }) {
+  return { place: file && line ? `${file}, line ${line}` : file, text: message };
+}
 
+/** Returns three lists: the faults, the warnings and the passed checks. Those of other documents are left out. */
 function findingsOf(state, slug, description, reword) {
   const faults = state.faults
     .filter((fault) => (fault.document ?? slug) === slug || !state.documents.some((d) => d.slug === fault.document))
     .map((fault) => ({ ...fault, state: fault.warning ? "warning" : "fault", ...reword(fault), fault }));
   // What preflight finds is also among the faults, where it has a file and a line.
-  const isTold = (check) => check.state !== "pass" && faults.some((fault) => fault.message.includes(check.text));
-  const all = [...faults, ...(description?.checks ?? []).filter((check) => !isTold(check))];
-  return Object.keys(WORDS).map((kind) => all.filter((finding) => finding.state === kind));
+  const isAmongFaults = (check) => check.state !== "pass" && faults.some((fault) => fault.message.includes(check.text));
+  const all = [...faults, ...(description?.checks ?? []).filter((check) => !isAmongFaults(check))];
+  return Object.keys(STATE_NAMES).map((kind) => all.filter((finding) => finding.state === kind));
 }
 
 /**
+ * Returns the list of findings, as `{element, show(slug)}`.
  * `onPage(part, page)` and `onFault(fault)` are called when the user follows a finding. `reword(fault)` gives the
  * `place` and the `text` to show.
  */
@@ -31,17 +36,18 @@ export function findingsList({ onPage, onFault, reword = asWritten }) {
   const passCount = h("summary");
   const passed = h("details", { hidden: true }, passCount, passes);
   const element = h("div", { class: "findings" }, summary, problems, passed);
-  let [slug, shown] = [null, null];
+  let slug = null;
+  let shownJson = null;
 
   const link = (words, onclick) => h("button", { type: "button", class: "finding-link", onclick }, words);
 
-  function item({ state, name, text, part, page, place, fault }) {
+  function listItem({ state, name, text, part, page, place, fault }) {
     return h(
       "li",
       { "data-state": state },
-      h("span", { class: "visually-hidden" }, `${WORDS[state]}: `),
-      name && h("strong", {}, `${sentence(name)} `),
-      withCode(name ? text : sentence(text)),
+      h("span", { class: "visually-hidden" }, `${STATE_NAMES[state]}: `),
+      name && h("strong", {}, `${capitalise(name)} `),
+      withCode(name ? text : capitalise(text)),
       h(
         "span",
         { class: "finding-places" },
@@ -54,17 +60,19 @@ export function findingsList({ onPage, onFault, reword = asWritten }) {
   const follow = watchDocument(({ state, entry, description }) => {
     const [faults, warnings, good] = findingsOf(state, slug, description, reword);
     const isChecking = entry?.printed && !(entry.settled && description?.settled);
-    const counts = [counted(faults.length, "fault"), counted(warnings.length, "warning")].filter(Boolean);
+    const counts = [];
+    if (faults.length) counts.push(countOf(faults.length, "fault"));
+    if (warnings.length) counts.push(countOf(warnings.length, "warning"));
     const words = counts.join(" and ") || (isChecking ? "Checking the pages…" : "Nothing to mend");
     if (summary.textContent !== words) summary.textContent = words;
     summary.dataset.state = (faults[0] ?? warnings[0])?.state ?? (isChecking ? "checking" : "pass");
 
-    const now = JSON.stringify([faults, warnings, good]);
-    if (now === shown) return; // Leaves the keyboard's focus where it is.
-    shown = now;
-    problems.replaceChildren(...[...faults, ...warnings].map(item));
-    passes.replaceChildren(...good.map(item));
-    passCount.textContent = `${counted(good.length, "check")} passed`;
+    const json = JSON.stringify([faults, warnings, good]);
+    if (json === shownJson) return; // This leaves the keyboard's focus where it is.
+    shownJson = json;
+    problems.replaceChildren(...[...faults, ...warnings].map(listItem));
+    passes.replaceChildren(...good.map(listItem));
+    passCount.textContent = `${countOf(good.length, "check")} passed`;
     passed.hidden = !good.length;
   });
 

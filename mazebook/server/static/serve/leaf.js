@@ -1,8 +1,9 @@
-// One page as it lies on the desk: its picture, its caption and its buttons.
+// Shows one printed page, which is called a leaf: its picture, its caption and its buttons.
 import { h } from "./dom.js";
 import { Picture } from "./pictures.js";
 import { altOf, keyOf } from "./spreads.js";
 
+/** Returns the view of one page, as `{element, picture, describe}`. The two callbacks are those of `pageViewer`. */
 export function leafView({ onReplace, onOpen }) {
   const picture = new Picture();
   const mazes = h("div", { class: "leaf-mazes" });
@@ -10,23 +11,24 @@ export function leafView({ onReplace, onOpen }) {
   const edit = onOpen && h("button", { type: "button", class: "quiet", onclick: () => onOpen(page) }, "Edit");
   const paper = h("div", { class: "leaf-paper" }, picture.element, mazes);
   const element = h("figure", { class: "leaf" }, paper, h("figcaption", {}, label, edit));
-  let [page, isCurrent] = [null, false];
+  let page = null;
+  let isCurrent = false;
 
   paper.addEventListener("click", (event) => {
     if (page.file && !event.target.closest("button")) onOpen?.(page);
   });
 
-  function replacer(index) {
+  function replaceButton(index) {
     const replace = () => isCurrent && page.mazes[index].code && onReplace(page.mazes[index]);
     const button = h("button", { type: "button", onclick: replace }, "Replace this maze", h("span"));
     return h("div", { class: "leaf-maze" }, button);
   }
 
-  /** Buttons stay while their mazes change, so that the keyboard keeps its place. */
-  function placeReplacers() {
+  /** Puts a button on each maze. The buttons stay while their mazes change, so that the keyboard keeps its place. */
+  function placeReplaceButtons() {
     while (mazes.children.length > page.mazes.length) mazes.lastChild.remove();
     for (const [index, maze] of page.mazes.entries()) {
-      const area = mazes.children[index] ?? mazes.appendChild(replacer(index));
+      const area = mazes.children[index] ?? mazes.appendChild(replaceButton(index));
       const [left, top, width, height] = (maze.box ?? []).map((share) => `${100 * share}%`);
       Object.assign(area.style, { left: left ?? "", top: top ?? "", width: width ?? "", height: height ?? "" });
       area.classList.toggle("placed", Boolean(maze.box));
@@ -37,9 +39,10 @@ export function leafView({ onReplace, onOpen }) {
     }
   }
 
-  /** `isUpToDate` is false while the mazes named in `leaf` may no longer be those in the files. */
+  /** Shows the facts of a page. `isUpToDate` is false while its mazes may no longer be those in the files. */
   function describe(leaf, isUpToDate) {
-    [page, isCurrent] = [{ ...leaf, page: leaf.number }, isUpToDate];
+    page = { ...leaf, page: leaf.number };
+    isCurrent = isUpToDate;
     Object.assign(element.dataset, { side: leaf.side, place: keyOf(leaf) });
     picture.alt = altOf(leaf);
     label.textContent = leaf.label;
@@ -47,7 +50,7 @@ export function leafView({ onReplace, onOpen }) {
       edit.hidden = !leaf.file;
       edit.setAttribute("aria-label", `Edit ${altOf(leaf)}`);
     }
-    if (onReplace) placeReplacers();
+    if (onReplace) placeReplaceButtons();
   }
 
   return { element, picture, describe };

@@ -3,10 +3,14 @@
 import { h } from "./dom.js";
 import { address } from "./state.js";
 
-export const [IN_VIEW, NEARBY, THUMBNAIL] = [0, 1, 2];
-const MOST_AT_ONCE = 3;
-const MOST_IN_BACKGROUND = 2;
-const WIDEST = 4096;
+// These are the urgencies of a picture. The lowest loads first.
+export const IN_VIEW = 0;
+export const NEARBY = 1;
+export const THUMBNAIL = 2;
+
+const MAX_LOADING = 3;
+const MAX_LOADING_IN_BACKGROUND = 2;
+const MAX_WIDTH_PX = 4096;
 
 const waiting = new Set();
 const loading = new Set();
@@ -15,13 +19,13 @@ function startNext() {
   const jobs = [...waiting].toSorted((a, b) => a.urgency - b.urgency);
   for (const job of jobs) {
     const isViewLoading = [...loading].some((other) => other.urgency === IN_VIEW);
-    if (job.urgency !== IN_VIEW && (isViewLoading || loading.size >= MOST_IN_BACKGROUND)) return;
-    if (loading.size >= MOST_AT_ONCE) putBack([...loading].findLast((other) => other.urgency !== IN_VIEW));
+    if (job.urgency !== IN_VIEW && (isViewLoading || loading.size >= MAX_LOADING_IN_BACKGROUND)) return;
+    if (loading.size >= MAX_LOADING) postpone([...loading].findLast((other) => other.urgency !== IN_VIEW));
     start(job);
   }
 }
 
-function putBack(job) {
+function postpone(job) {
   if (!job) return;
   withdraw(job);
   waiting.add(job);
@@ -31,7 +35,7 @@ function withdraw(job) {
   job.request?.abort();
   waiting.delete(job);
   loading.delete(job);
-  queueMicrotask(startNext); // Once the caller has said all that it wants.
+  queueMicrotask(startNext); // That runs once the caller has asked for all that it wants.
 }
 
 async function start(job) {
@@ -40,13 +44,13 @@ async function start(job) {
   waiting.delete(job);
   loading.add(job);
   const url = job.urgency === IN_VIEW ? job.url : `${job.url}&thumbnail`;
-  const outcome = await load(url, signal).catch(() => ({ problem: "" }));
+  const outcome = await fetchImage(url, signal).catch(() => ({ problem: "" }));
   if (signal.aborted) return release(outcome.image);
   withdraw(job);
   job.finish(outcome);
 }
 
-async function load(url, signal) {
+async function fetchImage(url, signal) {
   const answer = await fetch(url, { signal });
   if (answer.status === 204) return {}; // The page has gone, and the viewer is about to hear so.
   if (!answer.ok) return { problem: (await answer.json()).message };
@@ -63,14 +67,17 @@ function release(image) {
 export class Picture {
   element = h("span", { class: "page-picture" });
   #image = null;
-  #shown = null;
+  #shown = null; // The `{url, version, rev}` of the picture that is shown.
   #job = null;
-  #refused = null;
+  #refused = null; // The `{url, version, rev}` that last failed.
   #alt = "";
 
-  /** `width` is in the screen's own pixels. After a failure, the same picture is asked for again once `rev` has moved. */
-  want({ slug, version, rev }, { part, number }, width, urgency) {
-    const pixels = Math.min(WIDEST, Math.ceil(width));
+  /**
+   * Asks for the picture of a page, `width` of the screen's own pixels wide.
+   * After a failure, the same picture is asked for again once `rev` has moved.
+   */
+  load({ slug, version, rev }, { part, number }, width, urgency) {
+    const pixels = Math.min(MAX_WIDTH_PX, Math.ceil(width));
     const query = new URLSearchParams({ width: pixels, v: version });
     const url = address(`pages/${encodeURIComponent(slug)}/${part}/${number}.png?${query}`).href;
     this.element.classList.toggle("outdated", Boolean(this.#shown) && this.#shown.version !== version);
@@ -78,7 +85,7 @@ export class Picture {
       this.#job.urgency = urgency;
       return;
     }
-    this.rest();
+    this.cancelLoading();
     if (url === this.#shown?.url || (url === this.#refused?.url && rev === this.#refused.rev)) return;
     this.#job = { url, urgency, finish: (outcome) => this.#finish({ url, version, rev }, outcome) };
     waiting.add(this.#job);
@@ -93,8 +100,10 @@ export class Picture {
       return;
     }
     release(this.#image);
-    [this.#image, this.#shown] = [image, asked];
-    Object.assign(image, { alt: this.#alt }).dataset.version = asked.version;
+    this.#image = image;
+    this.#shown = asked;
+    image.alt = this.#alt;
+    image.dataset.version = asked.version;
     this.element.replaceChildren(image);
     this.element.classList.remove("outdated");
   }
@@ -105,19 +114,19 @@ export class Picture {
   }
 
   /** Shows a smaller picture of the same page, if there is nothing better yet. */
-  standIn(small) {
+  showPlaceholder(small) {
     if (this.#image || !small?.#image || this.element.firstChild) return;
     this.element.append(h("img", { src: small.#image.src, alt: "", class: "stand-in" }));
   }
 
   /** Gives up whatever is still on its way. */
-  rest() {
+  cancelLoading() {
     if (this.#job) withdraw(this.#job);
     this.#job = null;
   }
 
   discard() {
-    this.rest();
+    this.cancelLoading();
     release(this.#image);
   }
 }

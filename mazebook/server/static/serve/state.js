@@ -1,20 +1,20 @@
-// What the server knows, kept up to date by one long poll that every listener shares.
+// Follows the state of the preview on the server, by one long poll that every listener shares.
 
 const RETRY_MS = 1000;
 const NOTHING_YET = { rev: null, build: null, failed: false, busy: null, faults: [], documents: [] };
 
 const listeners = new Set();
 let state = null;
-let polling = null;
+let polling = null; // The controller that aborts the long poll.
 
-/** The URL of one of the server's own paths. */
+/** Returns the URL of one of the server's own paths. */
 export function address(path) {
   return new URL(`../${path}`, import.meta.url);
 }
 
 /**
  * Calls `listener(state)` on every change, and at once if the state is known. While the server is away, the state is
- * the last one with `offline: true`. Gives a function that stops the calls.
+ * the last one with `offline: true`. Returns a function that stops the calls.
  */
 export function watchState(listener) {
   listeners.add(listener);
@@ -23,8 +23,8 @@ export function watchState(listener) {
   return () => listeners.delete(listener);
 }
 
-function tell(news) {
-  state = news;
+function notify(newState) {
+  state = newState;
   for (const listener of Array.from(listeners)) {
     try {
       listener(state);
@@ -39,16 +39,17 @@ async function poll() {
   const { signal } = polling;
   let rev = null; // The first answer comes at once, as the server may be another one by now.
   while (!signal.aborted) {
-    const news = await ask(rev, signal);
+    const newState = await fetchState(rev, signal);
     if (signal.aborted) return;
-    if (news && news.rev !== rev) tell(news);
-    if (!news && !state?.offline) tell({ ...(state ?? NOTHING_YET), busy: null, offline: true });
-    if (!news) await new Promise((resume) => setTimeout(resume, RETRY_MS));
-    rev = news?.rev ?? null;
+    if (newState && newState.rev !== rev) notify(newState);
+    if (!newState && !state?.offline) notify({ ...(state ?? NOTHING_YET), busy: null, offline: true });
+    if (!newState) await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    rev = newState?.rev ?? null;
   }
 }
 
-function ask(rev, signal) {
+/** Returns a promise of the next state after revision `rev`, or of null if the server is away. */
+function fetchState(rev, signal) {
   const url = address(rev === null ? "state" : `state?after=${encodeURIComponent(rev)}`);
   return fetch(url, { signal, cache: "no-store" })
     .then((answer) => (answer.ok ? answer.json() : null))

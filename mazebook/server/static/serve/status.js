@@ -1,7 +1,7 @@
 // Says how far the work has come, and why the pages are not there yet, or not the newest.
 import { h } from "./dom.js";
 
-/** `[kind, words]`. Work on other documents is not worth a word. */
+/** Returns `[kind, words]` for the status line. Work on other documents is not mentioned. */
 function statusOf({ state, entry }, hasPages) {
   if (state.offline) return ["stopped", "mazebook has stopped. Start it again to carry on."];
   if (entry?.outdated && hasPages) return ["stopped", "These are the last good pages, until the fault is mended."];
@@ -11,13 +11,15 @@ function statusOf({ state, entry }, hasPages) {
   return ["idle", entry?.printed ? "Setting the pages…" : "There are no printed pages to show."];
 }
 
+/** Returns the status line of the viewer. Its `show` takes what `watchDocument` gives. */
 export function pageStatus() {
   const words = h("span", { role: "status" });
   const bar = h("progress", { "aria-label": "Progress" });
   const element = h("div", { class: "page-status" }, words, bar);
 
-  function show(news, hasPages) {
-    const [[kind, text], { busy }] = [statusOf(news, hasPages), news.state];
+  function show(known, hasPages) {
+    const [kind, text] = statusOf(known, hasPages);
+    const { busy } = known.state;
     words.ariaLive = kind === "busy" ? "off" : "polite"; // Each keystroke brings several steps.
     if (words.textContent !== text) words.textContent = text;
     element.dataset.kind = kind;

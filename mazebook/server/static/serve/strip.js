@@ -3,17 +3,21 @@ import { h } from "./dom.js";
 import { Picture, THUMBNAIL } from "./pictures.js";
 import { keyOf, nameOf, numbersOf } from "./spreads.js";
 
-const HEIGHT = 64;
-const DETAIL = 4; // No line is painted thinner than a pixel, so at its true size a thumbnail's maze would be black.
+const HEIGHT_PX = 64;
+// No line is painted thinner than a pixel, so at its true size a thumbnail's maze would be black.
+const OVERSAMPLING = 4;
 
+/** Returns the row of thumbnails. `onChoose(index)` hears which spread the user has clicked. */
 export function thumbnailStrip(onChoose) {
   const element = h("div", { class: "page-strip", role: "toolbar", "aria-label": "Thumbnails" });
   const inSight = new Set();
-  const observer = new IntersectionObserver(sighted, { root: element, rootMargin: "0px 120px" });
+  const observer = new IntersectionObserver(onIntersection, { root: element, rootMargin: "0px 120px" });
   let thumbnails = new Map(); // By the place of its first page: `{button, spread, pictures}`.
-  let [buttons, source, current] = [[], null, null];
+  let buttons = [];
+  let source = null;
+  let current = null; // The button of the open spread.
 
-  function thumbnail(spread) {
+  function makeThumbnail(spread) {
     const numbers = numbersOf(spread);
     const pictures = spread.leaves.map(() => new Picture());
     const caption = { cover: "Cover", key: `Key ${numbers.join("–")}` }[spread.part.name] ?? numbers.join("–");
@@ -29,12 +33,12 @@ export function thumbnailStrip(onChoose) {
     return { button, pictures };
   }
 
-  function sighted(entries) {
+  function onIntersection(entries) {
     for (const { target, isIntersecting } of entries) {
       const seen = thumbnails.get(target.dataset.place);
       if (seen?.button !== target) continue;
       if (isIntersecting) inSight.add(seen);
-      else if (inSight.delete(seen)) seen.pictures.forEach((picture) => picture.rest());
+      else if (inSight.delete(seen)) seen.pictures.forEach((picture) => picture.cancelLoading());
     }
     load();
   }
@@ -43,19 +47,19 @@ export function thumbnailStrip(onChoose) {
     if (!source) return;
     const distanceOf = ({ button }) => Math.abs(buttons.indexOf(button) - buttons.indexOf(current));
     for (const { spread, pictures } of [...inSight].toSorted((a, b) => distanceOf(a) - distanceOf(b))) {
-      const width = DETAIL * widthOf(spread.part);
-      spread.leaves.forEach((leaf, side) => pictures[side].want(source, leaf, width, THUMBNAIL));
+      const width = OVERSAMPLING * widthOf(spread.part);
+      spread.leaves.forEach((leaf, side) => pictures[side].load(source, leaf, width, THUMBNAIL));
     }
   }
 
-  /** Keeps each thumbnail that still has a place, so that a change blanks none of them. */
+  /** Shows these spreads. Each thumbnail that still has a place is kept, so that a change blanks none of them. */
   function setSpreads(spreads) {
     const old = thumbnails;
     thumbnails = new Map();
     for (const spread of spreads) {
       const key = keyOf(spread.leaves[0]);
       const isKept = old.get(key)?.pictures.length === spread.leaves.length;
-      const each = Object.assign(isKept ? old.get(key) : thumbnail(spread), { spread });
+      const each = Object.assign(isKept ? old.get(key) : makeThumbnail(spread), { spread });
       if (isKept) old.delete(key);
       each.button.style.setProperty("--width", `${widthOf(spread.part)}px`);
       each.button.classList.toggle("first", spread.leaves[0].number === 1);
@@ -77,7 +81,7 @@ export function thumbnailStrip(onChoose) {
     gone.button.remove();
   }
 
-  function mark(index) {
+  function markCurrent(index) {
     const button = buttons[index];
     if (!button || button === current) return;
     current?.removeAttribute("aria-current");
@@ -86,17 +90,17 @@ export function thumbnailStrip(onChoose) {
     button.setAttribute("tabindex", 0);
     current = button;
     if (element.contains(document.activeElement)) button.focus({ preventScroll: true });
-    reveal();
+    scrollToCurrent();
   }
 
-  function reveal() {
+  function scrollToCurrent() {
     if (!current) return;
     const left = current.offsetLeft - element.scrollLeft;
-    const isAtEdge = left < HEIGHT || left + current.offsetWidth > element.clientWidth - HEIGHT;
+    const isAtEdge = left < HEIGHT_PX || left + current.offsetWidth > element.clientWidth - HEIGHT_PX;
     if (isAtEdge) element.scrollLeft = current.offsetLeft + (current.offsetWidth - element.clientWidth) / 2;
   }
 
-  new ResizeObserver(reveal).observe(element);
+  new ResizeObserver(scrollToCurrent).observe(element);
 
   // Most mice have no wheel for scrolling sideways.
   element.addEventListener("wheel", (event) => (element.scrollLeft += event.deltaY), { passive: true });
@@ -104,8 +108,8 @@ export function thumbnailStrip(onChoose) {
   return {
     element,
     setSpreads,
-    mark,
-    /** `{slug, version, rev}`: what to load from. */
+    markCurrent,
+    /** Loads the thumbnails from `{slug, version, rev}`. With null, no more are asked for. */
     setSource(another) {
       source = another;
       load();
@@ -114,4 +118,4 @@ export function thumbnailStrip(onChoose) {
   };
 }
 
-const widthOf = (part) => Math.round((HEIGHT * part.width) / part.height);
+const widthOf = (part) => Math.round((HEIGHT_PX * part.width) / part.height);

@@ -3,6 +3,7 @@ import { h } from "./dom.js";
 
 export const ZOOMS = [1, 1.5, 2, 3, 4];
 
+const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
 const ICONS = {
   previous: "M12 4l-6 6 6 6",
   next: "M8 4l6 6-6 6",
@@ -12,7 +13,8 @@ const ICONS = {
 };
 
 function icon(name) {
-  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  const svg = document.createElementNS(SVG_NAMESPACE, "svg");
+  const path = document.createElementNS(SVG_NAMESPACE, "path");
   svg.setAttribute("viewBox", "0 0 20 20");
   svg.setAttribute("aria-hidden", "true");
   path.setAttribute("d", ICONS[name]);
@@ -23,6 +25,7 @@ function icon(name) {
 const iconButton = (name, label, onclick) =>
   h("button", { type: "button", class: "quiet", "aria-label": label, title: label, onclick }, icon(name));
 
+/** Returns the toolbar, as `{element, show}`. Its buttons call these functions of the viewer. */
 export function pageToolbar({ turn, goTo, zoomBy, toggleFacing }) {
   const parts = h("div", { class: "page-parts" });
   const previous = iconButton("previous", "Previous page", () => turn(-1));
@@ -40,13 +43,14 @@ export function pageToolbar({ turn, goTo, zoomBy, toggleFacing }) {
     h("div", { class: "page-turner" }, previous, h("label", {}, "Page", field, total), next),
     h("div", { class: "page-zoom" }, facing, smaller, fit, larger),
   );
-  let [numbered, number] = [null, ""]; // The part that the field counts in, and what the field last said.
+  let numberedPart = null; // The part whose pages the field counts.
+  let shownNumber = ""; // What the toolbar last wrote in the field.
 
   field.addEventListener("focus", () => field.select());
   field.addEventListener("change", () => {
     const typed = parseInt(field.value, 10);
-    if (!Number.isNaN(typed)) goTo(numbered.name, Math.max(1, typed));
-    field.value = number;
+    if (!Number.isNaN(typed)) goTo(numberedPart.name, Math.max(1, typed));
+    field.value = shownNumber;
     if (document.activeElement === field) field.select();
   });
 
@@ -65,13 +69,14 @@ export function pageToolbar({ turn, goTo, zoomBy, toggleFacing }) {
     const all = [...new Set(spreads.map((spread) => spread.part))];
     const { part } = spreads[index];
     showParts(all, part);
-    numbered = part.name === "cover" ? (all[1] ?? part) : part;
-    const now = numbered === part ? String(place.number) : "";
-    if (now !== number) field.value = number = now; // Otherwise the user may be typing in it.
-    total.textContent = `of ${numbered.pages.length.toLocaleString("en")}`;
+    numberedPart = part.name === "cover" ? (all[1] ?? part) : part;
+    const number = numberedPart === part ? String(place.number) : "";
+    if (number !== shownNumber) field.value = number; // Otherwise the user may be typing in it.
+    shownNumber = number;
+    total.textContent = `of ${numberedPart.pages.length.toLocaleString("en")}`;
     facing.hidden = !all.some((each) => each.spreads);
     facing.setAttribute("aria-pressed", areFacing);
-    // Not `disabled`, which would drop the keyboard's focus.
+    // These do not use `disabled`, which would drop the keyboard's focus.
     previous.setAttribute("aria-disabled", index === 0);
     next.setAttribute("aria-disabled", index === spreads.length - 1);
     smaller.setAttribute("aria-disabled", zoom === 0);
