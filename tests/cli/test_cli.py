@@ -113,7 +113,7 @@ def test_drafts_are_built_when_asked_for(tmp_path):
 
 def test_init_gives_fresh_seeds_and_never_overwrites(tmp_path):
     assert [invoke("init", tmp_path / name).exit_code for name in "ab"] == [0, 0]
-    books = [(tmp_path / name / "content/think-again.md").read_text() for name in "ab"]
+    books = [(tmp_path / name / "content/maze-maths.md").read_text() for name in "ab"]
     assert not set(codes(tmp_path / "1", {"q.md": books[0]})) & set(codes(tmp_path / "2", {"q.md": books[1]}))
     before = snapshot(tmp_path / "a")
     assert [
@@ -150,17 +150,31 @@ def test_new_makes_files_that_build_and_never_overwrites(tmp_path, monkeypatch):
     ]
 
 
+RUN_COMMANDS = """
+import json, sys
+from typer.testing import CliRunner
+from mazebook.cli.app import app
+
+results = [CliRunner().invoke(app, call, catch_exceptions=False) for call in json.loads(sys.argv[1])]
+print(json.dumps([(result.exit_code, result.stdout, result.stderr) for result in results]))
+"""
+
+
 def test_without_pango_and_cairo_the_message_has_the_line_and_the_rest_works(tmp_path):
     for module in ("weasyprint", "cairosvg"):
         (tmp_path / f"{module}.py").write_text("print('advice'); raise OSError('cannot load library')")
-    content = project(tmp_path, {"a.md": front("size: 4")})
-    for arguments in (("build", content), ("maze", "-o", tmp_path / "m.png")):
-        result = run(*arguments, PYTHONPATH=str(tmp_path))
-        assert (result.returncode, result.stdout) == (1, "")
-        assert all(line in result.stderr for line in libraries.INSTALL.values())
-        assert "DYLD_FALLBACK_LIBRARY_PATH" in result.stderr and "WEASYPRINT_DLL_DIRECTORIES" in result.stderr
-    for arguments in (("build", content, "--only", "site"), ("maze", "-o", tmp_path / "m.pdf")):
-        assert run(*arguments, PYTHONPATH=str(tmp_path)).returncode == 0
+    project(tmp_path, {"a.md": front("size: 4")})
+    calls = [
+        call.split() for call in ("build -j 2", "maze -o m.png", "build -j 1 --only site", "maze -o m.pdf")
+    ]
+    # Python looks for modules in the working folder first.
+    printed = subprocess.check_output([sys.executable, "-c", RUN_COMMANDS, json.dumps(calls)], cwd=tmp_path)
+    results = json.loads(printed)
+    assert [status for status, _, _ in results] == [1, 1, 0, 0]
+    for _, stdout, stderr in results[:2]:
+        assert stdout == ""
+        assert all(line in stderr for line in libraries.INSTALL.values())
+        assert "DYLD_FALLBACK_LIBRARY_PATH" in stderr and "WEASYPRINT_DLL_DIRECTORIES" in stderr
 
 
 def test_new_avoids_the_names_that_windows_reserves(tmp_path, monkeypatch):

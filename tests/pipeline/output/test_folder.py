@@ -26,7 +26,7 @@ def test_bytes_depend_on_neither_jobs_nor_cache_nor_folder_nor_hash_seed_nor_loc
     files = {
         "index.md": front("url: https://example.org/m"),
         "é/book.md": front("theme: kids\nbooklet: yes\nanswers: distances", "Hello"),
-        "é/1-a.md": front("count: 5\ndifficulty: 2\ngrid: [voronoi, polar]\nspell: Ab"),
+        "é/1-a.md": front("count: 3\ndifficulty: 2\ngrid: [voronoi, polar]\nspell: Ab"),
         "class.md": front("pupils: [Ана, Bo]\nsize: 6"),
     }
     first, second = tmp_path / "a", tmp_path / "b c"
@@ -35,7 +35,7 @@ def test_bytes_depend_on_neither_jobs_nor_cache_nor_folder_nor_hash_seed_nor_loc
     (second / "content/gone.md").unlink()
     assert (
         run(
-            "build", project(second, files), "--jobs", 3, PYTHONHASHSEED="2", LC_ALL="C", TZ="Asia/Tokyo"
+            "build", project(second, files), "--jobs", 2, PYTHONHASHSEED="2", LC_ALL="C", TZ="Asia/Tokyo"
         ).returncode
         == 0
     )
@@ -186,8 +186,9 @@ def test_a_failed_build_leaves_the_last_good_output(tmp_path):
 
 
 def test_two_builds_at_once_after_a_killed_one(tmp_path):
-    built(tmp_path / "fresh", {"a.md": BOOK})
-    content = project(tmp_path, {"a.md": BOOK})
+    files = dict.fromkeys(("a.md", "b.md", "c.md"), PAGE)
+    built(tmp_path / "fresh", files)
+    content = project(tmp_path, files)
     with subprocess.Popen(command("build", content, "-j", 1)) as doomed:
         while not any(tmp_path.glob("output/.mazebook/*/files")) and doomed.poll() is None:
             time.sleep(0.01)

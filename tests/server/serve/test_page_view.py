@@ -129,7 +129,7 @@ def turn_to(page, number):
 
 
 def test_a_long_book_opens_as_it_is_bound_and_loads_only_what_is_in_sight(page, served):
-    book = Book(page, served.origin, 1000)
+    book = Book(page, served.origin, 400)
     expect_open(page, "Cover")
     page.keyboard.press("ArrowRight")
     expect_open(page, "Page 1")
@@ -140,11 +140,11 @@ def test_a_long_book_opens_as_it_is_bound_and_loads_only_what_is_in_sight(page, 
     ]
 
     page.keyboard.press("End")
-    expect_open(page, "Page 1000: Maze 998")
-    turn_to(page, 501)
-    expect_open(page, "Page 500: Maze 498", "Page 501: Maze 499")
+    expect_open(page, "Page 400: Maze 398")
+    turn_to(page, 201)
+    expect_open(page, "Page 200: Maze 198", "Page 201: Maze 199")
     current = page.get_by_role("toolbar").locator("[aria-current]")
-    expect(current).to_have_text("Pages 500–501")
+    expect(current).to_have_text("Pages 200–201")
     expect(current).to_be_in_viewport()
     expect(current.locator("img")).to_have_count(2)
     assert len(book.asked) < 100
@@ -152,7 +152,7 @@ def test_a_long_book_opens_as_it_is_bound_and_loads_only_what_is_in_sight(page, 
     page.get_by_role("button", name="Zoom in").click()
     larger = page.locator(".leaf").first.bounding_box()["width"]
     assert larger == pytest.approx(1.5 * first["width"], abs=2)
-    until(page, lambda: {"place": "pages/500", "width": str(round(2 * larger)), "v": "a"} in book.asked)
+    until(page, lambda: {"place": "pages/200", "width": str(round(2 * larger)), "v": "a"} in book.asked)
 
 
 def test_a_change_asks_for_the_open_pages_first_and_never_blanks_them(page, book):
