@@ -3,23 +3,20 @@
 import re
 from itertools import pairwise
 
-import pikepdf
 import pytest
 
 from mazebook.draw.signs.leaps import FEW_LEAPS
 from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.documents import set_book
 from mazebook.preflight.expected import expected_mazes
-from mazebook.preflight.measure import measure_pdf
-from mazebook.system.workers import Workers
 from tests.preflight import kit
-from tests.preflight.test_second_opinion import door, layer, painted_over, route
+from tests.preflight.tampering import door, flaw_after, layer, painted_over, route
 
 KINDS = {
     "jump": "rule: jump, size: 5x5",
     "hops": "rule: jump, size: 3x3, seed: 1",
     "streets": "rule: no-left-turn, size: 6x6",
-} | {grid: f"rule: collect, difficulty: 3, grid: {grid}" for grid in ("triangle", "polar", "voronoi")}
+} | {grid: f"rule: collect, size: 6, grid: {grid}" for grid in ("triangle", "polar", "voronoi")}
 WRONG_ROUTE = "does not show the right route"
 
 
@@ -35,14 +32,7 @@ class Book:
         self.expected = {(maze.number, maze.role): maze for maze in expected_mazes(pages, document)}
 
     def flaw(self, kind, role, change=str):
-        expected = self.expected[self.puzzles[kind].number, role]
-        with kit.opened(self.pdf) as whole, pikepdf.new() as pdf:
-            del whole.pages[expected.page - 1].obj.Annots
-            pdf.pages.append(whole.pages[expected.page - 1])
-            contents = pdf.pages[0].Contents
-            contents.write(change(contents.read_bytes().decode()).encode())
-            (page,) = measure_pdf(kit.saved(pdf), [expected._replace(page=1)], Workers())
-        return page.verdicts[0].flaw
+        return flaw_after(change, self.pdf, self.expected[self.puzzles[kind].number, role])
 
 
 @pytest.fixture(scope="module")
@@ -66,6 +56,12 @@ def texts_changed(name, change):
 @pytest.mark.parametrize("kind", KINDS)
 def test_an_untouched_page_is_right(book, kind, role):
     assert book.flaw(kind, role) is None
+
+
+@pytest.mark.parametrize("kind", ["triangle", "polar", "voronoi"])
+def test_the_book_has_errands_that_double_back(book, kind):
+    route = book.puzzles[kind].kind.solution
+    assert len(set(route)) < len(route)
 
 
 def test_distances_are_left_out_of_the_answers(book):

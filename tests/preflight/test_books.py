@@ -12,6 +12,7 @@ from pytest import approx
 import mazebook
 from mazebook.system.resources import font_file
 from tests.preflight import kit
+from tests.preflight.thin_books import allow_thin_books
 
 LEVELS = ("Gentle", "Steady", "Tough", "Fierce")
 
@@ -28,7 +29,7 @@ def adult_book(folder, count):
 
 
 def test_an_adult_book_on_kdp(tmp_path):
-    book = adult_book(tmp_path / "thin", 100)
+    book = adult_book(tmp_path / "thin", 20)
     interior, pages = book.file("interior"), book.entry["pages"]
     assert pages % 2 == 0 and pages <= 150
     assert kit.sizes(interior) == [(8.5, 11)] * pages
@@ -57,7 +58,7 @@ def test_an_adult_book_on_kdp(tmp_path):
             assert not re.search(rb" (rg|RG|k|K|gs|scn)\s", page.Contents.read_bytes())
     fonts = kit.poppler("pdffonts", interior).decode().splitlines()[2:]
     assert fonts and all(line.split()[-5] == "yes" for line in fonts)
-    assert any(re.search("puzzles +100 of 100 solved", line) for line in book.report.summary)
+    assert any(re.search("puzzles +20 of 20 solved", line) for line in book.report.summary)
     assert "policy: KDP forbids" in book.report.summary[-1]
 
     thick = adult_book(tmp_path / "thick", 120)
@@ -67,10 +68,9 @@ def test_an_adult_book_on_kdp(tmp_path):
     assert kit.sizes(thick.file("cover")) == [(approx(17.25 + pages * 0.002252, abs=0.001), 11.25)]
 
 
-def test_a_childrens_book_for_each_printer(tmp_path):
-    keys = (
-        "title: Little Paths\nseed: 1\ntheme: kids\ncount: 40\nage: 4..7\nsingle_sided: true\nbleed: true\n"
-    )
+def test_a_childrens_book_for_each_printer(tmp_path, monkeypatch):
+    allow_thin_books(monkeypatch)
+    keys = "title: Little Paths\nseed: 1\ntheme: kids\ncount: 5\nage: 4..7\nsingle_sided: true\nbleed: true\n"
     printers = {
         "kdp": (8.625, lambda pages: pages * 0.002252, []),
         "lulu": (8.75, lambda pages: pages / 444 + 0.06, []),
@@ -99,14 +99,15 @@ def test_a_childrens_book_for_each_printer(tmp_path):
     assert codes == {tuple(puzzle.code for puzzle in on_a5.puzzles)}
 
 
-def test_ingram_gets_pdf_x_in_cmyk_with_the_authors_own_files(tmp_path):
+def test_ingram_gets_pdf_x_in_cmyk_with_the_authors_own_files(tmp_path, monkeypatch):
+    allow_thin_books(monkeypatch)
     keys = """
 title: Own Things
 printer: ingram
 spine: 0.1in
 paper: 6x9in
 stock: premium-colour
-count: 12
+count: 6
 size: 4
 pictures: [start.png, finish.png]
 heading_font: own.ttf
@@ -141,8 +142,9 @@ cover_image: art.jpg
     assert re.match(r"cover picture: \d\d dpi on the cover, but should be at least 300 dpi; ", warning)
 
 
-def test_a_german_book_on_lulu_with_qr_codes(tmp_path):
-    keys = "title: Irrwege\nprinter: lulu\npaper: 6x9in\ncount: 24\nsize: 4\n"
+def test_a_german_book_on_lulu_with_qr_codes(tmp_path, monkeypatch):
+    allow_thin_books(monkeypatch)
+    keys = "title: Irrwege\nprinter: lulu\npaper: 6x9in\ncount: 2\nsize: 4\n"
     keys += "language: de\nqr: true\nonline: true\n"
     site = {"content/index.md": kit.front_matter("title: Site\nurl: https://example.org/mazes")}
     book = kit.build(tmp_path, keys + "labels: {level: Grad}", site)

@@ -3,7 +3,6 @@
 import re
 from itertools import combinations
 
-import pikepdf
 import pytest
 
 import mazebook
@@ -11,9 +10,8 @@ from mazebook.draw.lettering import built_in
 from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.documents import set_key, set_sheets
 from mazebook.preflight.expected import expected_mazes
-from mazebook.preflight.measure import measure_pdf
-from mazebook.system.workers import Workers
 from tests.preflight import kit
+from tests.preflight.tampering import flaw_after
 
 FACTS = {
     "Is 3 < 5 & 5 < 7?": "<Yes> & no",
@@ -43,12 +41,7 @@ def printed(tmp_path_factory):
 def flaw(printed, role, number, change):
     data, expectations = printed[role]
     expected = expectations[number - 1]
-    with kit.opened(data) as whole, pikepdf.new() as pdf:
-        pdf.pages.append(whole.pages[expected.page - 1])
-        contents = pdf.pages[0].Contents
-        contents.write(change(contents.read_bytes().decode(), expected.maze).encode())
-        (page,) = measure_pdf(kit.saved(pdf), [expected._replace(page=1)], Workers())
-    return page.verdicts[0].flaw
+    return flaw_after(lambda operators: change(operators, expected.maze), data, expected)
 
 
 def glyphs(text):

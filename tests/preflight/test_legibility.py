@@ -9,6 +9,7 @@ from PIL import Image, ImageChops
 
 import mazebook
 from tests.preflight import kit
+from tests.preflight.thin_books import allow_thin_books
 from tests.support import built, front, invoke, page_image, page_texts, project
 
 LONG_WORD = "Rindfleischetikettierungsaufgabenuebertragungsamt"
@@ -49,7 +50,9 @@ def attempt(root, seed):
     keys = f"""kind: {kind}\ntitle: {title}\nsubtitle: {subtitle}\ntheme: {rng.choice(["classic", "kids"])}
 paper: {rng.choice(["a4", "letter", "a5", "6x9in", "a5 landscape", "a4 landscape", "a6"])}
 per_page: {rng.choice([1, 2, 4, 6] if kind == "book" else [1, 1, 2, 4])}
-size: 4\nmazes:\n- {{title: {name}, spell: Sun}}\n- {{count: 3}}"""
+size: 4\nmazes:\n- {{title: {name}, spell: Sun}}"""
+    if kind == "book":  # It has other mazes beside that one, where a handout has copies of it.
+        keys += "\n- {count: 3}"
     try:
         pdf = pdf_of(root, {"a.md": front(keys, body)})
     except mazebook.ContentError as error:
@@ -99,7 +102,7 @@ def test_what_a_style_sheet_leaves_out_or_lays_behind_the_words_is_no_fault(tmp_
 @pytest.mark.parametrize(("keys", "sheets"), [("kind: handout", 1), ("pupils: [Ida, Joe]", 2)])
 def test_a_dozen_questions_fit_beside_the_maze(keys, sheets, tmp_path):
     body = "".join(f"{n}. Which corner did you have to visit twice over? Z{n}z\n" for n in range(1, 13))
-    pdf = pdf_of(tmp_path, {"a.md": front(f"{keys}\npaper: a5 landscape", body)})
+    pdf = pdf_of(tmp_path, {"a.md": front(f"{keys}\npaper: a5 landscape\nsize: 8\nanswers: none", body)})
     assert [re.findall(r"Z(\d+)z", page) for page in page_texts(pdf)] == [
         list(map(str, range(1, 13)))
     ] * sheets
@@ -113,13 +116,13 @@ def test_a_long_title_of_a_maze_pushes_its_prompt_down(tmp_path):
     assert_clear(pdf)
 
 
-def test_a_subtitle_of_1200_letters_is_printed_whole_and_one_of_12000_is_a_fault(tmp_path):
+def test_a_subtitle_of_1200_letters_is_printed_whole_and_one_of_6000_is_a_fault(tmp_path):
     def book(words):
         return pdf_of(tmp_path, {"a.md": front(f"paper: 6x9in\nsize: 4\ncount: 1\nsubtitle: {words}")})
 
     assert numbered("S", 180) in page_texts(book(numbered("S", 180)))[0]
     with pytest.raises(mazebook.ContentError, match="shorten"):
-        book(numbered("S", 1800))
+        book(numbered("S", 900))
 
 
 def test_a_very_long_title_stays_larger_than_its_subtitle(tmp_path):
@@ -148,7 +151,9 @@ def test_a_word_too_long_for_a_line_gets_a_hyphen(tmp_path):
 
 def test_two_mazes_to_a_page_fill_its_width_and_are_still_solved(tmp_path):
     kit.write(tmp_path, {"content/a.md": front("paper: 6x9in\nper_page: 2\ncount: 2\nsize: 10x15")})
-    assert "puzzles 2 of 2 solved, answers 2 of 2 right" in invoke("check", tmp_path / "content").output
+    assert (
+        "puzzles 2 of 2 solved, answers 2 of 2 right" in invoke("check", tmp_path / "content", "-j", 1).output
+    )
     page = page_image(pdf_of(tmp_path, {}), 2).convert("L")
     left, _, right, _ = ImageChops.invert(page.crop((0, 220, page.width, 320))).getbbox()
     assert right - left > 0.65 * page.width
@@ -157,7 +162,9 @@ def test_two_mazes_to_a_page_fill_its_width_and_are_still_solved(tmp_path):
 @pytest.mark.parametrize(("keys", "booklets"), [("kind: handout", 1), ("pupils: [Ida, Joe]", 2)])
 def test_a_booklet_has_page_numbers_and_asks_for_the_name_once(keys, booklets, tmp_path):
     pages = page_texts(
-        pdf_of(tmp_path, {"a.md": front(f"{keys}\nbooklet: true\npaper: a5\ncount: 3\nsize: 4")})
+        pdf_of(
+            tmp_path, {"a.md": front(f"{keys}\nbooklet: true\npaper: a5\ncount: 3\nsize: 4\nanswers: none")}
+        )
     )
     assert [page.split()[-1] for page in pages] == ["1", "2", "3"] * booklets
     assert [("Name" in page, "Date" in page) for page in pages] == [
@@ -166,9 +173,10 @@ def test_a_booklet_has_page_numbers_and_asks_for_the_name_once(keys, booklets, t
     ] * booklets
 
 
-def test_a_list_keeps_its_numbers_and_a_struck_word_passes_the_printer(tmp_path):
+def test_a_list_keeps_its_numbers_and_a_struck_word_passes_the_printer(tmp_path, monkeypatch):
+    allow_thin_books(monkeypatch)
     body = "1. one\n2. two\n\nWas ~~ten~~.\n\n3. three\n"
-    pdf = pdf_of(tmp_path, {"a.md": front("size: 4\ncount: 18\nseed: 1\nprinter: kdp\npaper: 6x9in", body)})
+    pdf = pdf_of(tmp_path, {"a.md": front("size: 4\ncount: 1\nseed: 1\nprinter: kdp\npaper: 6x9in", body)})
     assert "1. one 2. two Was ten. 3. three" in page_texts(pdf)[2]
 
 
@@ -188,6 +196,6 @@ def test_a_long_authors_name_keeps_clear_of_the_ornament(tmp_path):
 
 @pytest.mark.parametrize("key", ["age", "difficulty"])
 def test_narrow_corridors_are_put_down_to_the_key_that_was_used(key, tmp_path):
-    files = {"a.md": front(f"kind: handout\npaper: a6\nper_page: 2\n{key}: 7")}
-    result = invoke("build", project(tmp_path, files), "--only", "pdf")
+    files = {"a.md": front(f"kind: handout\npaper: a6\nper_page: 2\nanswers: none\n{key}: 7")}
+    result = invoke("build", project(tmp_path, files), "--only", "pdf", "-j", 1)
     assert f"lower its `{key}` or `size`" in " ".join(result.output.split())

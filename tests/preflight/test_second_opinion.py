@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-import pikepdf
 import pytest
 
 from mazebook.core.geometry import between
@@ -13,9 +12,8 @@ from mazebook.layout.display import answer_view, puzzle_view
 from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.documents import set_book
 from mazebook.preflight.expected import ExpectedMaze
-from mazebook.preflight.measure import measure_pdf
-from mazebook.system.workers import Workers
 from tests.preflight import kit
+from tests.preflight.tampering import door, flaw_after, layer, line, painted_over, route
 
 GRIDS = ("square", "hex", "triangle", "polar", "octagon", "voronoi")
 WALLED = {grid: f"grid: {grid}" for grid in GRIDS} | {"shape": "shape: ring", "weave": "weave: 1"}
@@ -48,43 +46,13 @@ class Book:
         puzzle, is_answer = self.puzzles[kind], role == "Answer"
         number = (self.pages.answer_pages if is_answer else self.pages.puzzle_pages)[puzzle.number]
         view = answer_view(puzzle, "distances") if is_answer else puzzle_view(puzzle)
-        with kit.opened(self.pdf) as whole, pikepdf.new() as pdf:
-            del whole.pages[number - 1].obj.Annots
-            pdf.pages.append(whole.pages[number - 1])
-            contents = pdf.pages[0].Contents
-            contents.write(change(contents.read_bytes().decode()).encode())
-            maze = replace(puzzle.maze, recipe=replace(puzzle.maze.recipe, **recipe))
-            (page,) = measure_pdf(
-                kit.saved(pdf), [ExpectedMaze(1, role, puzzle.number, maze, view, Style())], Workers()
-            )
-        (verdict,) = page.verdicts
-        return verdict.flaw
+        maze = replace(puzzle.maze, recipe=replace(puzzle.maze.recipe, **recipe))
+        return flaw_after(change, self.pdf, ExpectedMaze(number, role, puzzle.number, maze, view, Style()))
 
 
 @pytest.fixture(scope="module")
 def book(tmp_path_factory):
     return Book(tmp_path_factory.mktemp("proofs"))
-
-
-def line(*points):
-    return " ".join(f"{x} {y} {'l' if at else 'm'}" for at, (x, y) in enumerate(points))
-
-
-def painted_over(grey, width, *points):
-    """In the grid's coordinates, but after the maze has ended, as a template would paint."""
-    return lambda page: page.replace("EMC\nEMC", f"EMC\nEMC\n{grey} G {width} w 1 J {line(*points)} S")
-
-
-def layer(name, operators):
-    return lambda page: re.sub(rf"(?s)/{name} BMC.*?EMC", f"/{name} BMC {operators} EMC", page)
-
-
-def route(maze, cells):
-    return layer("Route", f"0 G 20 w {line(*(maze.grid.centres[cell] for cell in cells))} S")
-
-
-def door(maze, steps):
-    return next(border for a, b, border in maze.grid.borders if (a, b) in steps or (b, a) in steps)
 
 
 def knocked_through(maze, one, other):

@@ -14,7 +14,7 @@ from mazebook.presets.scenes import SCENES
 from mazebook.system.workers import Workers
 from tests.preflight import kit
 
-BOOK = "title: T\npaper: a5\nrule: [avoid, collect, keys, one-way]\n"
+BOOK = "title: T\npaper: a5\nanswers: none\nrule: [avoid, collect, keys, one-way]\n"
 LOOKS = {
     "signs": "count: 12\ngrid: [hex, square, polar]\nsize: 7\nink: black",
     "pictures": "count: 4\nsize: 8\nshape: heart\nscene: farm\nwall_style: curved",

@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-import pikepdf
 import pytest
 
 from mazebook.pdf.assemble import assemble_for_reading
@@ -11,7 +10,8 @@ from mazebook.preflight.expected import expected_mazes
 from mazebook.preflight.measure import measure_pdf
 from mazebook.system.workers import Workers
 from tests.preflight import kit
-from tests.preflight.test_second_opinion import KINDS, WALLED, door, layer, painted_over
+from tests.preflight.tampering import door, flaw_after, layer, painted_over
+from tests.preflight.test_second_opinion import KINDS, WALLED
 
 
 class Book:
@@ -25,13 +25,7 @@ class Book:
         self.expected = {(kinds[e.number - 1], e.role): e for e in expected_mazes(pages, document)}
 
     def flaw(self, expected, change):
-        with kit.opened(self.pdf) as whole, pikepdf.new() as pdf:
-            del whole.pages[expected.page - 1].obj.Annots
-            pdf.pages.append(whole.pages[expected.page - 1])
-            contents = pdf.pages[0].Contents
-            contents.write(change(contents.read_bytes().decode()).encode())
-            (page,) = measure_pdf(kit.saved(pdf), [expected._replace(page=1)], Workers())
-        return page.verdicts[0].flaw
+        return flaw_after(change, self.pdf, expected)
 
 
 @pytest.fixture(scope="module", params=["curved", "road"])
@@ -70,7 +64,7 @@ def test_a_route_over_grey_walls(book):
 
 def test_the_corridor_check_measures_the_road(tmp_path):
     def warnings(style):
-        keys = f"title: T\npaper: a6\nwall_style: {style}\nmazes: [{{size: 26x36}}]"
+        keys = f"title: T\npaper: a6\nanswers: none\nwall_style: {style}\nmazes: [{{size: 26x36}}]"
         return [text for text in kit.build(tmp_path / style, keys).warnings if "corridors" in text]
 
     assert warnings("road") and not warnings("curved")

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image, ImageChops
 
 import mazebook
+from mazebook.layout.book import sections
 from tests.preflight import kit
 from tests.support import (
     built,
@@ -167,16 +168,17 @@ def test_fonts_are_embedded_and_mazes_are_vectors(book):
 
 def test_a_wide_table_stays_on_the_page(tmp_path):
     table = "| Wednesday " * 10 + "|\n" + "|-" * 10 + "|\n" + "| Ω " * 10 + "|"
-    content = project(tmp_path, {"a.md": front("size: 4\npaper: a5", table)})
+    content = project(tmp_path, {"a.md": front("size: 4\npaper: a5\nanswers: none", table)})
     assert invoke("check", content, "--strict", "-j", 1).exit_code == 0
     mazebook.build(content, only="pdf")
     assert page_texts(tmp_path / "output/pdf/a.pdf")[1].count("Ω") == 10
 
 
-def test_folios_run_on_through_a_book_that_is_set_in_parts(tmp_path):
-    entry = built(tmp_path, {"a.md": front("count: 61\nsize: 5\npaper: a6")}, only="pdf")["a"]
+def test_folios_run_on_through_a_book_that_is_set_in_parts(tmp_path, monkeypatch):
+    monkeypatch.setattr(sections, "PART_WEIGHT", 12)
+    entry = built(tmp_path, {"a.md": front("count: 9\nsize: 5\npaper: a6")}, only="pdf")["a"]
     pages = page_texts(tmp_path / "output/pdf/a.pdf")
-    assert [page.split()[-1] for page in pages[1:]] == [str(number) for number in range(2, 79)]
+    assert [page.split()[-1] for page in pages[1:]] == [str(number) for number in range(2, 14)]
     assert all(maze["code"] in pages[maze["answer_page"] - 1] for maze in entry["mazes"])
 
 

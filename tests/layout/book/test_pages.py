@@ -1,9 +1,18 @@
 """Page types are a place to add to."""
 
+import pytest
+
 from mazebook.layout.book import plan
-from mazebook.layout.book.order import pages_in_order
+from mazebook.layout.book.order import MATTER_CLASSES, pages_in_order
 from mazebook.layout.book.page import Page
-from tests.support import built, front, page_image, page_texts
+from mazebook.spec.built_in_pages import BUILT_IN_PAGES, PICTURE_PAGE, TEXT_PAGE
+from tests.support import REPOSITORY, built, front, page_image, page_texts
+
+
+@pytest.mark.parametrize("kind", [*BUILT_IN_PAGES, TEXT_PAGE, PICTURE_PAGE])
+def test_every_page_that_an_author_can_name_has_a_class_and_a_template(kind):
+    assert MATTER_CLASSES[kind].kind == kind
+    assert (REPOSITORY / f"templates/print/book/{kind}.html").is_file()
 
 
 class Diploma(Page):

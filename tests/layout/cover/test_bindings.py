@@ -4,7 +4,7 @@ import pytest
 
 from mazebook.faults import ContentError
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.pdf.cover import make_cover
+from mazebook.pdf.cover import cover_pdf
 from mazebook.preflight.cover_checks import check_cover
 from mazebook.preflight.measure import measure_pdf
 from mazebook.preflight.page_checks import check_page_count
@@ -30,7 +30,7 @@ COIL = "printer: lulu\nbinding: coil"
 def test_a_cover_has_its_printers_size_and_passes_preflight(keys, pages, size, tmp_path):
     document, context = kit.prepared(tmp_path, f"size: 4\nauthor: A. Writer\n{keys}")
     measures = CoverMeasures.of(document.spec, document.spec.printer, pages)
-    pdf = make_cover(document, measures, context).pdf
+    pdf = cover_pdf(document, measures, context)
     (page,) = measure_pdf(pdf, [], context.workers)
     assert [side / INCH for side in page.size] == pytest.approx(size, abs=0.001)
     assert [check.fault for check in check_cover(pdf, page, measures, document.spec) if check.fault] == []

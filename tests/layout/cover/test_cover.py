@@ -8,7 +8,7 @@ from pytest import approx
 import mazebook
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.text.fitting import Type
-from mazebook.pdf.cover import make_cover
+from mazebook.pdf.cover import cover_pdf, make_cover
 from mazebook.preflight import ink_checks
 from mazebook.preflight.cover_checks import check_cover
 from mazebook.preflight.measure import measure_pdf
@@ -86,7 +86,7 @@ def test_the_parts_of_a_cover(tmp_path):
 def test_long_words_keep_to_the_rules_on_any_trim(tmp_path, keys, pages, has_spine_text):
     words = f"title: {LONG}\nsubtitle: {LONG}\nauthor: The Maze Shelf\ndescription: {LONG * 4}\n"
     document, measures, context = measured(tmp_path, words + keys, pages)
-    pdf = make_cover(document, measures, context).pdf
+    pdf = cover_pdf(document, measures, context)
     (page,) = measure_pdf(pdf, [], context.workers)
     findings = [
         *check_cover(pdf, page, measures, document.spec),
@@ -101,7 +101,7 @@ def test_long_words_keep_to_the_rules_on_any_trim(tmp_path, keys, pages, has_spi
 def test_accents_stay_within_the_margins(tmp_path):
     keys = "title: Ếch Ågren\nauthor: Żółw\nprinter: lulu\npaper: a4"
     document, measures, context = measured(tmp_path, keys, 200)
-    pdf = make_cover(document, measures, context).pdf
+    pdf = cover_pdf(document, measures, context)
     (page,) = measure_pdf(pdf, [], context.workers)
     findings = {finding.check: finding for finding in check_cover(pdf, page, measures, document.spec)}
     assert "clear" in findings["spine"].measured and not any(finding.fault for finding in findings.values())
@@ -109,7 +109,7 @@ def test_accents_stay_within_the_margins(tmp_path):
 
 @pytest.mark.parametrize("key", ["title", "subtitle", "author", "back_text"])
 def test_text_that_cannot_fit_is_refused(tmp_path, key):
-    keys = {key: LONG * 200} | ({} if key == "title" else {"title": "T"})
+    keys = {key: LONG * (200 if key == "back_text" else 20)} | ({} if key == "title" else {"title": "T"})
     text = "".join(f"{name}: {value}\n" for name, value in keys.items())
     with pytest.raises(mazebook.ContentError, match=rf"book\.md:4: `{key}` is too long for the cover"):
         covered(tmp_path, f"{text}printer: kdp", 100)
@@ -119,7 +119,7 @@ def test_a_title_too_long_for_the_spine_is_reported(tmp_path):
     document, measures, context = measured(
         tmp_path, f"title: {LONG} {LONG}\nprinter: kdp\npaper: 8.25x6in", 300
     )
-    make_cover(document, measures, context)
+    cover_pdf(document, measures, context)
     (fault,) = context.faults
     assert fault.is_warning and "too long for the spine" in fault.message
 
@@ -135,7 +135,7 @@ def test_lines_break_evenly_and_lose_nothing():
 @pytest.mark.parametrize("accent", ["gold", "#ffc0cb", "navy"])
 def test_a_subtitle_stands_out_on_any_accent(tmp_path, accent):
     keys = f"title: T\nsubtitle: Slowly\nprinter: kdp\npaper: 6x9in\ntheme: kids\naccent: '{accent}'"
-    pdf = covered(tmp_path, keys, 40).pdf
+    pdf = cover_pdf(*measured(tmp_path, keys, 40))
     left, top, right, bottom = max(box for word, box in kit.words(pdf) if word == "Slowly")
     darkest, lightest = (
         kit.picture(pdf, 1, 150, (left, top, right - left, bottom - top)).convert("L").getextrema()

@@ -1,12 +1,13 @@
 """The designs of covers, and the user's own art on them."""
 
 from io import BytesIO
+from pkgutil import iter_modules
 
 import pytest
 from PIL import Image, ImageColor
 from pytest import approx
 
-from mazebook.layout.cover.designs import DESIGNS
+from mazebook.layout.cover import designs
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.pdf import cover_guide
 from mazebook.pdf.cover import make_cover
@@ -18,6 +19,13 @@ from tests.preflight import kit
 BOOK = "title: Dusk\nauthor: Shelf\ndescription: Blurb\nsize: 4\ncount: 2\nprinter: kdp\npaper: 6x9in\n"
 ART, WHITE = (255, 0, 255), (255, 255, 255)
 WRAP, FRONT = (1270, 925), (613, 925)  # With 200 pages, the sheet is 12.7 x 9.25 in.
+
+
+@pytest.fixture(autouse=True)
+def without_slow_pictures(monkeypatch):
+    """No test here looks at the picture of the front, and only one at the guide's pixels."""
+    monkeypatch.setattr("mazebook.pdf.cover.PICTURE_HEIGHT_PIXELS", 10)
+    monkeypatch.setattr("mazebook.pdf.cover.draw_guide", lambda *_: b"guide")
 
 
 def covered(folder, keys, size=None, files=None):
@@ -39,8 +47,8 @@ def colours_at(cover, *spots):
     return [picture.getpixel((int(50 * x), int(50 * y))) for x, y in spots]
 
 
-def test_every_design_can_be_chosen():
-    assert tuple(DESIGNS) == COVERS
+def test_every_module_of_designs_can_be_chosen():
+    assert {module.name for module in iter_modules(designs.__path__)} == set(COVERS)
 
 
 def test_a_theme_chooses_its_design(tmp_path):
@@ -87,7 +95,8 @@ def test_other_proportions_are_reported(tmp_path, size, loss):
     assert loss in fault and "3811 x 2775 pixels" in fault
 
 
-def test_the_guide_comes_before_the_art(tmp_path):
+def test_the_guide_comes_before_the_art(tmp_path, monkeypatch):
+    monkeypatch.undo()
     cover, _, (fault,) = covered(tmp_path, "cover_layout: wrap")
     assert "no `cover_image`" in fault and "3811 x 2775 pixels at 300 dpi (12.7 x 9.25 in)" in fault
     picture = Image.open(BytesIO(cover.guide))

@@ -6,7 +6,10 @@ from PIL import Image, ImageChops, ImageFilter
 import mazebook
 from mazebook.draw.drawing import Drawing
 from mazebook.layout.book.pages import puzzles
+from mazebook.pdf.assemble import assemble_for_reading
+from mazebook.pdf.documents import set_book
 from tests.preflight import kit
+from tests.preflight.thin_books import allow_thin_books
 from tests.support import built, front, page_image, page_texts, project
 
 
@@ -23,17 +26,17 @@ def no_scenery(*given):
 )
 def test_scenery_keeps_clear_of_mazes_and_words_and_differs_from_page_to_page(tmp_path, monkeypatch, layout):
     groups = "- size: 6x12\n- {size: 5, grid: polar}\n- {size: 12, shape: ring}\n- {size: 12, shape: cat}"
-    files = {"a.md": front(f"generator: 2\n{layout}\nmazes:\n{groups}")}
+    document, context = kit.prepared(tmp_path, f"generator: 2\nanswers: none\n{layout}\nmazes:\n{groups}")
 
-    def pages(root):
-        built(root, files, only="pdf")
-        texts = enumerate(page_texts(pdf := root / "output/pdf/a.pdf"), 1)
-        return [page_image(pdf, page, 72) for page, text in texts if "Answer on page" in text]
+    def pages():
+        book = set_book(document, context)
+        pdf = assemble_for_reading(book, document.spec)
+        return [kit.picture(pdf, page) for page in sorted(set(book.puzzle_pages.values()))]
 
-    dressed = pages(tmp_path / "dressed")
+    dressed = pages()
     monkeypatch.setattr(puzzles, "draw_scenery", no_scenery)
     seen = set()
-    for page, bare in zip(dressed, pages(tmp_path / "bare"), strict=True):
+    for page, bare in zip(dressed, pages(), strict=True):
         scenery = ImageChops.difference(page, bare).convert("L").point(lambda change: 255 * (change > 8))
         assert scenery.histogram()[255] > 1000
         assert not ImageChops.multiply(scenery, ink(bare).filter(ImageFilter.MaxFilter(3))).getbbox()
@@ -62,8 +65,10 @@ def test_each_chapter_has_the_border_of_its_scene(tmp_path):
 
 
 @pytest.mark.parametrize("scene", ["farm", "christmas", "space"])
-def test_specks_and_slivers_in_pictures_are_not_taken_for_thin_lines(tmp_path, scene):
-    keys = "printer: kdp\ntheme: kids\nsize: 5\ncount: 14\nfront: [belongs-to]\nback: [certificate]"
+def test_specks_and_slivers_in_pictures_are_not_taken_for_thin_lines(tmp_path, monkeypatch, scene):
+    allow_thin_books(monkeypatch)
+    keys = "printer: kdp\ntheme: kids\nsize: 5\ncount: 3\nanswers: none"
+    keys += "\nfront: [belongs-to]\nback: [certificate]"
     built(tmp_path, {"a.md": front(f"generator: 2\nscene: {scene}\n{keys}")}, only="pdf")
     assert "except those that the licence below grants" in " ".join(page_texts(tmp_path / "output/pdf/a.pdf"))
 

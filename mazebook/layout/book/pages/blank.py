@@ -8,6 +8,8 @@ from mazebook.spec.specs import DocumentSpec, MatterSpec
 class BlankPage(Matter):
     """The item `blank` of `front` or `back`. It makes the same `Blank` as the plan adds by itself."""
 
+    kind = "blank"
+
     @classmethod
     def of(cls, spec: DocumentSpec, source: MatterSpec, place: str, *, is_repeat: bool) -> Page:
         return Blank()
