@@ -9,7 +9,7 @@ from functools import lru_cache
 from math import inf, sqrt
 from typing import Any
 
-from pypdfium2 import PdfMatrix, raw
+from pypdfium2 import PdfMatrix, PdfPage, raw
 
 from mazebook.core.geometry import Box, Point, Step, area, flattened
 from mazebook.preflight.box_distances import clearance
@@ -20,6 +20,14 @@ LEAST_RULE_LENGTH_PT = 12
 """A shorter fill is no ruled line, but a speck in a picture, such as an eye."""
 MOST_RULE_SEGMENTS = 24
 """A filled path with more than these is a shape, and not a rule or a box's border."""
+
+
+def objects_of_page(page: PdfPage) -> list[PageObject]:
+    return [raw.FPDFPage_GetObject(page, index) for index in range(raw.FPDFPage_CountObjects(page))]
+
+
+def objects_of_form(form: PageObject) -> list[PageObject]:
+    return [raw.FPDFFormObj_GetObject(form, index) for index in range(raw.FPDFFormObj_CountObjects(form))]
 
 
 def matrix_of(handle: PageObject, outer: PdfMatrix) -> PdfMatrix:

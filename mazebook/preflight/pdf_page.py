@@ -24,6 +24,8 @@ from mazebook.preflight.page_objects import (
     line_weight_of,
     mark_name,
     matrix_of,
+    objects_of_form,
+    objects_of_page,
     read_numbers,
     runs_of,
     scale_of,
@@ -109,9 +111,7 @@ class PaintedPage:
         self.border: list[PageObject] = []  # The decorative one round the page.
         self._mazes: dict[int, PaintedMaze] = {}  # By the address of the mark that tags each.
         self._mark_names: dict[int, str] = {}
-        boxes = self._record_objects(
-            (raw.FPDFPage_GetObject(page, at) for at in range(raw.FPDFPage_CountObjects(page))), PdfMatrix()
-        )
+        boxes = self._record_objects(objects_of_page(page), PdfMatrix())
         self.bounds = Box.holding(boxes) if boxes else Box(0, 0, 0, 0)  # No ink lies beyond them.
 
     @property
@@ -202,23 +202,15 @@ class PaintedPage:
                 if not owner and is_opaque_rectangle(handle):
                     self.opaque_rectangles.append((self._order, box))
             elif kind == raw.FPDF_PAGEOBJ_FORM:
-                self._record_objects(
-                    (
-                        raw.FPDFFormObj_GetObject(handle, at)
-                        for at in range(raw.FPDFFormObj_CountObjects(handle))
-                    ),
-                    matrix,
-                )
+                self._record_objects(objects_of_form(handle), matrix)
             elif kind == raw.FPDF_PAGEOBJ_TEXT:
                 size = read_numbers(raw.FPDFTextObj_GetFontSize, handle, ctypes.c_float)[0] * scale_of(matrix)
                 self.smallest_type = min(self.smallest_type, size)
                 if box.width and box.height and not is_in_maze:
                     corners = corners_of(handle, to_top)
-                    clips = clips_of(handle, to_top)
+                    angle = atan2(-matrix.b, matrix.a)
                     self.texts.append(
-                        PaintedText(
-                            handle, self._order, box, corners, atan2(-matrix.b, matrix.a), size, clips
-                        )
+                        PaintedText(handle, self._order, box, corners, angle, size, clips_of(handle, to_top))
                     )
             elif kind == raw.FPDF_PAGEOBJ_IMAGE and scale_of(matrix):
                 across, down = read_numbers(raw.FPDFImageObj_GetImagePixelSize, handle, ctypes.c_uint, 2)

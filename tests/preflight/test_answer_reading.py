@@ -60,7 +60,7 @@ def test_an_untouched_page_is_right(book, kind, role):
 
 @pytest.mark.parametrize("kind", ["triangle", "polar", "voronoi"])
 def test_the_book_has_errands_that_double_back(book, kind):
-    route = book.puzzles[kind].kind.solution
+    route = book.puzzles[kind].rules.solution
     assert len(set(route)) < len(route)
 
 

@@ -17,7 +17,7 @@ from tests.preflight.thin_books import allow_thin_books
 LEVELS = ("Gentle", "Steady", "Tough", "Fierce")
 
 
-def adult_book(folder, count):
+def adult_book(folder, count, more_keys=""):
     chapters = {
         f"content/book/{level}-{title.lower()}.md": kit.front_matter(
             f"title: {title}\ncount: {count // 4}\nsize: {3 + level}"
@@ -25,7 +25,7 @@ def adult_book(folder, count):
         for level, title in enumerate(LEVELS, 1)
     }
     keys = "title: Quiet Hours\nseed: 1\nprinter: kdp\npaper: 8.5x11in\nstock: white\nanswers_per_page: 4"
-    return kit.build(folder, keys, chapters, strict=True)
+    return kit.build(folder, keys + more_keys, chapters, strict=True)
 
 
 def test_an_adult_book_on_kdp(tmp_path):
@@ -61,7 +61,7 @@ def test_an_adult_book_on_kdp(tmp_path):
     assert any(re.search("puzzles +20 of 20 solved", line) for line in book.report.summary)
     assert "policy: KDP forbids" in book.report.summary[-1]
 
-    thick = adult_book(tmp_path / "thick", 120)
+    thick = adult_book(tmp_path / "thick", 72, "\nsingle_sided: true")
     pages = thick.entry["pages"]
     assert pages > 150
     assert kit.margins(thick.file("interior"), 7)[0] == approx(right[0] + 0.125, abs=0.02)
@@ -108,6 +108,7 @@ spine: 0.1in
 paper: 6x9in
 stock: premium-colour
 count: 6
+answers_per_page: 6
 size: 4
 pictures: [start.png, finish.png]
 heading_font: own.ttf

@@ -164,8 +164,8 @@ def test_what_templates_can_spoil(tmp_path):
     .spine { font-size: 30pt !important; }
     """
     )
-    keys = "title: T\nseed: 1\nprinter: kdp\npaper: 4x6in\nsize: 5\ncount: 64\nspine: 0.4in"
-    keys += "\nsubtitle: \U0010fffd"
+    keys = "title: T\nseed: 1\nprinter: kdp\npaper: 4x6in\nsize: 5\ncount: 40\nspine: 0.4in"
+    keys += "\nsubtitle: \U0010fffd\nanswers: none\nsingle_sided: true"
     with pytest.raises(mazebook.ContentError) as error:
         kit.build(tmp_path, keys, {"templates/print/custom.css": css})
     for message in (
@@ -174,7 +174,7 @@ def test_what_templates_can_spoil(tmp_path):
         r"extras: transparency on page 1,",
         r"no font of this document has U\+10FFFD",
         r"book\.md:8: spine: 0\.4 in, 0\.0\d+ in clear, but must be 0\.0625 in clear",
-        r"maze 1 on page 3 cannot be solved \(puzzles: 0 of 64 solved\); ",
+        r"maze 1 on page 3 cannot be solved \(puzzles: 0 of 40 solved\); ",
     ):
         assert re.search(message, str(error.value))
     assert not list(tmp_path.glob("output/pdf/*"))

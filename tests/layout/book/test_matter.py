@@ -38,8 +38,8 @@ def test_pages_open_on_the_right_and_only_those_with_headings_are_listed(tmp_pat
 @pytest.mark.parametrize("bleeds", [True, False])
 def test_a_picture_fills_the_bleed_or_keeps_to_the_margins(tmp_path, monkeypatch, bleeds):
     allow_thin_books(monkeypatch)
-    keys = f"{SMALL}count: 1\npaper: 5x8in\nprinter: kdp\nstock: premium-colour\nbleed: {bleeds}"
-    files = {"a.md": front(f"{keys}\nfront: [a.png, a.png]"), "a.png": red((1560, 2480))}
+    keys = f"{SMALL}count: 1\npaper: 4x6in\nprinter: kdp\nstock: premium-colour\nbleed: {bleeds}"
+    files = {"a.md": front(f"{keys}\nfront: [a.png, a.png]"), "a.png": red((1250, 1880))}
     built(tmp_path, files, only="pdf", strict=True)
     for page in (3, 4):
         image = page_image(tmp_path / "output/pdf/a-interior.pdf", page, dpi=40)

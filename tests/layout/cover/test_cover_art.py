@@ -32,7 +32,7 @@ def covered(folder, keys, size=None, files=None):
     """The cover, its page as preflight measures it, and every fault."""
     files = dict(files or {})
     if size:
-        Image.new("RGB", size, ART).save(data := BytesIO(), "PNG")
+        Image.new("RGB", size, ART).save(data := BytesIO(), "PNG", compress_level=1)
         files["content/art.png"], keys = data.getvalue(), f"cover_image: art.png\n{keys}"
     document, context = kit.prepared(folder, BOOK + keys, files)
     measures = CoverMeasures.of(document.spec, document.spec.printer, 200)

@@ -45,7 +45,7 @@ def test_scenery_keeps_clear_of_mazes_and_words_and_differs_from_page_to_page(tm
 
 
 def test_a_story_stays_text_in_a_book_a_handout_and_the_site(tmp_path):
-    keys = "size: 5\nstory: Tom & <b>Jo</b> run, fast"
+    keys = "size: 5\nanswers: none\nstory: Tom & <b>Jo</b> run, fast"
     built(tmp_path, {"a.md": front(keys), "b.md": front(f"{keys}\nkind: handout")})
     for name in "ab":
         assert "Tom & <b>Jo</b> run, fast" in " ".join(page_texts(tmp_path / f"output/pdf/{name}.pdf"))
@@ -81,7 +81,7 @@ def share_of(image, colour):
 @pytest.mark.parametrize(("ground", "has_land"), [("#ff00ff", True), ("none", False)])
 def test_the_title_page_shows_the_scene_on_its_ground_if_it_has_one(tmp_path, ground, has_land):
     scene = f'ground = "{ground}"\ncover = ["🟦"]\n[[pairs]]\nstart = "star"\nfinish = "star"'
-    built(tmp_path, {"a.md": front("size: 4\nscene: own.toml"), "own.toml": scene}, only="pdf")
+    built(tmp_path, {"a.md": front("size: 4\nanswers: none\nscene: own.toml"), "own.toml": scene}, only="pdf")
     title = page_image(tmp_path / "output/pdf/a.pdf", 1, 40)
     assert share_of(title, "#92d3f5") > 0.01
     assert (share_of(title, "#ff00ff") > 0.01) == has_land
@@ -100,7 +100,7 @@ def test_a_maze_that_needs_the_whole_height_keeps_land_beside_it(tmp_path):
 @pytest.mark.parametrize(("sentences", "warnings"), [(2, 0), (5, 1)])
 def test_a_story_that_crowds_its_mazes_is_warned_of_once(tmp_path, sentences, warnings):
     story = "The old gardener has lost his way among the hedges again. " * sentences
-    keys = f"paper: 6x9in\nlarge_print: true\ncount: 2\nsize: 5\nstory: {story}"
+    keys = f"paper: 6x9in\nlarge_print: true\nanswers: none\ncount: 2\nsize: 5\nstory: {story}"
     result = mazebook.build(project(tmp_path, {"a.md": front(keys)}), only="pdf")
     assert sum("of the room for its maze" in str(warning) for warning in result.warnings) == warnings
 
