@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from math import ceil, dist
 
-from mazebook.core.geometry import Point, between, flattened
+from mazebook.core.geometry import Point, between, flattened, sides_of
 from mazebook.core.grids.grid import Grid
 from mazebook.preflight.tracing import Tracing
 
@@ -70,5 +70,5 @@ def _cell_outlines(grid: Grid) -> list[list[Point]]:
 def _is_inside(outline: list[Point], point: Point) -> bool:
     """Return whether the point is in the polygon: a ray from inside crosses it an odd number of times."""
     x, y = point
-    sides = ((a, b) for a, b in pairwise([*outline, outline[0]]) if (a[1] > y) != (b[1] > y))
+    sides = ((a, b) for a, b in sides_of(outline) if (a[1] > y) != (b[1] > y))
     return sum(x < a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]) for a, b in sides) % 2 == 1

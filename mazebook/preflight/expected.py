@@ -52,9 +52,13 @@ def expected_mazes(pages: Pages, document: Document) -> Iterator[ExpectedMaze]:
                 page, "Puzzle", puzzle.number, puzzle.maze, puzzle_view(puzzle), paper_style(document.spec)
             )
         if page := pages.answer_pages.get(puzzle.number):
-            view = answer_view(puzzle, document.spec.keys.answers)
             yield ExpectedMaze(
-                page, "Answer", puzzle.number, puzzle.maze, view, paper_style(document.spec, is_answer=True)
+                page,
+                "Answer",
+                puzzle.number,
+                puzzle.maze,
+                answer_view(puzzle, document.spec.keys.answers),
+                paper_style(document.spec, is_answer=True),
             )
 
 

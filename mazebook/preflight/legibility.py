@@ -18,8 +18,10 @@ LEGIBLE = "whole and clear"
 def check_legibility(pdf: bytes, pages: Pages, spec: DocumentSpec, context: BuildContext) -> None:
     """Report the unreadable text of a book that gets no full preflight."""
     tasks = ((pdf, numbers) for numbers in split_into_ranges(pages.count))
-    unreadable = chain(pages.missing, *context.workers.map(find_unreadable_in_pdf, tasks))
-    report([check_text(unreadable, spec)], context.faults)
+    report(
+        [check_text(chain(pages.missing, *context.workers.map(find_unreadable_in_pdf, tasks)), spec)],
+        context.faults,
+    )
 
 
 def check_text(unreadable: Iterable[Mishap], spec: DocumentSpec, page_format: str = "page {}") -> Finding:

@@ -66,7 +66,11 @@ def check_press_margins(pages: MeasuredPages, spec: DocumentSpec, printer: Print
     edge_inches = printer.margin_with_bleed if spec.keys.bleed else printer.margin
     for check, limit_inches, (least, name) in (
         ("inside margin", printer.gutter(len(pages)), find_lowest(pages, lambda page: _margins(page).inside)),
-        ("other margins", edge_inches, find_lowest(pages, _least_outer_margin)),
+        (
+            "other margins",
+            edge_inches,
+            find_lowest(pages, lambda page: min(_margins(page)._replace(inside=inf))),
+        ),
     ):
         if least < inf:
             yield judge(
@@ -142,7 +146,3 @@ def _margins(page: MeasuredPage) -> Margins:
     left, right = page.ink.left - trim.left, trim.right - page.ink.right
     inside, outside = (left, right) if page.number % 2 else (right, left)  # An odd page's spine is its left.
     return Margins(page.ink.top - trim.top, outside, trim.bottom - page.ink.bottom, inside)
-
-
-def _least_outer_margin(page: MeasuredPage) -> float:
-    return min(_margins(page)._replace(inside=inf))

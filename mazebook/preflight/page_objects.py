@@ -71,9 +71,11 @@ def clips_of(handle: PageObject, matrix: PdfMatrix) -> list[Box]:
 
 def is_opaque_rectangle(path: PageObject) -> bool:
     """Return whether the path is a filled rectangle that hides what lies under it."""
-    if raw.FPDFPath_CountSegments(path) != 5 or raw.FPDFPageObj_HasTransparency(path):
-        return False
-    return bool(read_numbers(raw.FPDFPath_GetDrawMode, path, ctypes.c_int, 2)[0])
+    return (
+        raw.FPDFPath_CountSegments(path) == 5
+        and not raw.FPDFPageObj_HasTransparency(path)
+        and bool(read_numbers(raw.FPDFPath_GetDrawMode, path, ctypes.c_int, 2)[0])  # The fill's mode.
+    )
 
 
 def line_weight_of(path: PageObject, matrix: PdfMatrix, bounds: Box, *, may_be_rule: bool) -> float:

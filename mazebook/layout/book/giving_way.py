@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import Any
 
 from mazebook.compose.documents import Puzzle
 from mazebook.core.geometry import Box
@@ -45,13 +44,9 @@ class PuzzleSlot:
     due_room: Box | None  # What the maze should be able to fill, if it is alone on its page.
 
     @cached_property
-    def places(self) -> dict[str, Any]:
-        return self.layout.places()
-
-    @cached_property
     def scale(self) -> float:
         """Return the points to a unit of the grid, where the maze takes all that the words leave."""
-        return printed_scale(self._frame, self.style, self.places["image"])
+        return printed_scale(self._frame, self.style, self.layout.places["image"])
 
     @cached_property
     def is_roomy(self) -> bool:
@@ -112,14 +107,8 @@ def _is_acceptable(slot: PuzzleSlot, bare: PuzzleSlot) -> bool:
 
 def _may_lose_border(book: Book, context: PageContext) -> bool:
     """Return whether the border is mazebook's own choice, and the page's margins are its own too."""
-    has_own_margins = _has_own_template(context, "print/book.html") or _has_own_template(
-        context, "print/book.css"
-    )
+    has_own_margins = {"print/book.html", "print/book.css"} & dict(context.context.templates.own).keys()
     return bool(book.measures.border) and not book.spec.keys.border and not has_own_margins
-
-
-def _has_own_template(context: PageContext, template: str) -> bool:
-    return template in dict(context.context.templates.own)
 
 
 def _examples(puzzles: Sequence[Puzzle], book: Book, context: PageContext) -> list[WorkedExample | None]:
@@ -149,9 +138,13 @@ def _lay_out_slot(
     layout = PuzzleLayout(puzzle, box, book.measures.em, context, extras, example)
     layouts = [layout]
     # A project's own template has its own places for the level and the story.
-    if example and book.spec.keys.per_page == 1 and not _has_own_template(context, "print/book/puzzles.html"):
+    if (
+        example
+        and book.spec.keys.per_page == 1
+        and "print/book/puzzles.html" not in dict(context.context.templates.own)
+    ):
         layouts.append(replace(layout, is_example_in_corner=True))
     return max(
         (PuzzleSlot(layout, style, due_room) for layout in layouts),
-        key=lambda slot: slot.places["image"].height,
+        key=lambda slot: slot.layout.places["image"].height,
     )

@@ -5,6 +5,7 @@ Every place is worked out here, because a hundred pages of CSS flexbox would be 
 
 from dataclasses import dataclass, replace
 from enum import Flag, auto
+from functools import cached_property
 from math import ceil
 from textwrap import shorten
 from typing import Any
@@ -42,7 +43,7 @@ class Extras(Flag):
 
 @dataclass(frozen=True)
 class PuzzleLayout:
-    """The arrangement of one slot. The words take the room that they need, and the maze has the rest."""
+    """The places of one maze and its words in a box. The maze has whatever room the words leave."""
 
     puzzle: Puzzle
     box: Box
@@ -58,6 +59,7 @@ class PuzzleLayout:
         is_shown = self.puzzle.story is not None or Extras.SCENE_STORY in self.extras
         return display.story_of(self.context.document.spec, self.puzzle) if is_shown else ""
 
+    @cached_property
     def places(self) -> dict[str, Any]:
         """Return the sizes and places that the template finds in `layout`."""
         heading, story_top = self._place_heading()
@@ -76,7 +78,7 @@ class PuzzleLayout:
             "qr_width": QR_SIDE_PT,
         }
 
-    def check(self, maze_box: Box) -> None:
+    def check_room(self) -> None:
         """Refuse words that leave the maze no room, and warn of a story that takes much of it."""
         remedy = "use larger `paper`" if self._is_alone else "lower `per_page`"
         _, height = self._measure_story()
@@ -87,7 +89,7 @@ class PuzzleLayout:
                 f"the story of maze {self.puzzle.number} leaves it no room; "
                 "shorten it, set `story: none`, or lower `per_page`",
             )
-        if maze_box.height <= 0:
+        if self.places["image"].height <= 0:
             raise refusal(
                 self.puzzle.where, f"the words round maze {self.puzzle.number} leave it no room; {remedy}"
             )

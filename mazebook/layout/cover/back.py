@@ -58,8 +58,14 @@ def _place_text_and_samples(
     key = "back_text" if design.spec.keys.back_text else "description"
     fit = partial(design.text_type.fitted, design.spec.keys.description)
     if design.spec.keys.back_text:
-        faults = design.page_context.context.faults
-        fit = partial(Blurb(design.spec.keys.back_text, design.text_type, design.spec.where(key), faults).fit)
+        fit = partial(
+            Blurb(
+                design.spec.keys.back_text,
+                design.text_type,
+                design.spec.where(key),
+                design.page_context.context.faults,
+            ).fit
+        )
     top = top_of(room, 0.55 * room.height)
     has_samples = with_samples and design.puzzles and fit(top.width, top.height, 0, SMALL_TYPE_PT)
     box = top if has_samples else room

@@ -159,10 +159,11 @@ class _ParagraphParser(HTMLParser):
             self.handle_data(f" ({self._address})")
 
     def handle_data(self, data: str) -> None:
-        letters = self.paragraphs[-1].letters
         tags = tuple(sorted({EMPHASES[tag] for tag in self._open_emphases}))
         text = re.sub(r"[ \t\n]+", " ", data)
-        letters += [(letter, tags) for letter in (text if letters else text.lstrip())]
+        self.paragraphs[-1].letters += [
+            (letter, tags) for letter in (text if self.paragraphs[-1].letters else text.lstrip())
+        ]
 
     def _begin_paragraph(self, *, has_gap: bool = False) -> Paragraph:
         """Return the paragraph that the next letters go into: a new one, unless the last is still empty."""

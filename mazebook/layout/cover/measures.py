@@ -23,8 +23,13 @@ class CoverMeasures:
     @classmethod
     def of(cls, spec: DocumentSpec, printer: Printer, pages: int) -> "CoverMeasures":
         """Return the measures for a book of this many pages."""
-        thickness = spec.keys.spine or spec.binding.spine(pages, spec.keys.stock) * INCH
-        return cls(printer, spec.binding, spec.keys.paper, pages, thickness)
+        return cls(
+            printer,
+            spec.binding,
+            spec.keys.paper,
+            pages,
+            spec.keys.spine or spec.binding.spine(pages, spec.keys.stock) * INCH,
+        )
 
     @property
     def edge(self) -> float:

@@ -141,10 +141,11 @@ class _ChapterOpening:
         html = self.context.prose(self.chapter.body)
         if not html or NOT_WORDS.search(html):
             return 0
-        em = self.measures.em
-        width = min(self.measures.width, PROSE_WIDTH_EMS * em)
-        height = (GAP_ABOVE_PROSE_EMS + height_in_ems(html, width, em, self.context)) * em
-        least_above = self._title_height(min(self.usual_size, 2 * em))
+        width = min(self.measures.width, PROSE_WIDTH_EMS * self.measures.em)
+        height = (
+            GAP_ABOVE_PROSE_EMS + height_in_ems(html, width, self.measures.em, self.context)
+        ) * self.measures.em
+        least_above = self._title_height(min(self.usual_size, 2 * self.measures.em))
         usual_above = self.usual_ornament + self._title_height(self.usual_size)
         return height if least_above <= self.room - height < usual_above else 0
 

@@ -52,13 +52,13 @@ class PuzzlesPage(Page):
 def _maze_variables(slot: PuzzleSlot, context: PageContext) -> Variables:
     """Return what the template knows of one maze, with its scenery in the room that it can spare."""
     puzzle = slot.layout.puzzle
-    slot.layout.check(slot.places["image"])
-    maze = context.puzzle(puzzle, slot.style) | {"story": slot.layout.story, "layout": slot.places}
+    slot.layout.check_room()
+    maze = context.puzzle(puzzle, slot.style) | {"story": slot.layout.story, "layout": slot.layout.places}
     if puzzle.scene and context.document.spec.keys.per_page <= MOST_PER_PAGE_WITH_SCENERY:
-        room = slot.places["image"]
+        room = slot.layout.places["image"]
         art = MazeArt(puzzle.maze, display.puzzle_view(puzzle), slot.style)
         maze_box = box_above_scenery(art, room, slot.can_spare_band)
         draw = partial(draw_scenery, puzzle.scene, puzzle.number, art, maze_box, room)
         maze["scenery"] = context.place(Backing(room, puzzle.number, draw))
-        maze["layout"] = slot.places | {"room": room, "image": maze_box}
+        maze["layout"] = slot.layout.places | {"room": room, "image": maze_box}
     return maze

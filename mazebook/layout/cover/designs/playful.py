@@ -102,8 +102,10 @@ class PlayfulDesign(Design):
                 (right, room.bottom - side / 2),
             ]
         # The first two pairs of pictures are in the mazes on the front and on the back.
-        pairs = self.spec.look.preset.pictures[2:]
-        return [self._place_sticker(start, centre, side) for (start, _), centre in zip(pairs, centres)]
+        return [
+            self._place_sticker(start, centre, side)
+            for (start, _), centre in zip(self.spec.look.preset.pictures[2:], centres)
+        ]
 
     def _place_sticker(self, picture: str, centre: Point, side: float) -> CoverImage:
         return self.place_art(draw_sticker(picture, self.colours), Box.centred(centre, side, side))
