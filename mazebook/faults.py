@@ -1,4 +1,4 @@
-"""What is wrong with the content, and where."""
+"""Describes what is wrong with a user's file: the line, the problem and its remedy."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 
 def nearby(path: Path) -> Path:
-    """The path as a user would type it: from the working folder, if it lies there."""
+    """Return a path as a user would type it: from the working folder, if it lies there."""
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
 class Where(NamedTuple):
+    """A line of a user's file, which prints as `file:line`."""
+
     file: Path
     line: int = 1
 
@@ -22,8 +24,10 @@ class Where(NamedTuple):
 
 
 class Fault(NamedTuple):
+    """One error or warning about a user's file. An error stops the build, and a warning does not."""
+
     where: Where
-    message: str  # What is wrong; how to mend it.
+    message: str  # In the form `problem; remedy`.
     is_warning: bool = False
 
     def __str__(self) -> str:
@@ -42,19 +46,22 @@ class ContentError(Exception):
 
 
 def refusal(where: Where, message: str) -> ContentError:
+    """Return the error for a single fault, for the caller to raise."""
     return ContentError(Fault(where, message))
 
 
 @dataclass
 class Faults:
-    """Collects the faults of a run, so that its user can mend them all at once."""
+    """The faults of one run, collected so that the user can mend them all at once."""
 
-    found: dict[Fault, None] = field(default_factory=dict)  # A key that cascades would repeat its fault.
+    # This is an ordered set, as a key that many mazes inherit would repeat its fault for each.
+    found: dict[Fault, None] = field(default_factory=dict)
 
     def __iter__(self) -> Iterator[Fault]:
         return iter(sorted(self.found, key=lambda fault: fault.where))
 
     def add(self, where: Where, message: str) -> None:
+        """Record an error."""
         self.extend([Fault(where, message)])
 
     def warn(self, where: Where, message: str) -> None:
@@ -65,7 +72,7 @@ class Faults:
 
     @contextmanager
     def noting(self) -> Iterator[None]:
-        """Note a refusal and carry on after the block."""
+        """Record the faults of a `ContentError` that the `with` block raises, and carry on after it."""
         try:
             yield
         except ContentError as error:
@@ -76,12 +83,13 @@ class Faults:
         return any(not fault.is_warning for fault in self.found)
 
     def stop_if_any(self, *, strict: bool = False) -> None:
+        """Raise a `ContentError` with all the faults if one is an error, or with `strict` even a warning."""
         if self.any_errors or (strict and self.found):
             raise ContentError(*self)
 
 
 def suggestion(typed: str, known: Iterable[str]) -> str:
-    """The remedy for a word that is not one of those known."""
+    """Return the remedy for an unknown word: the nearest known word, or else a list of them all."""
     words = {word.lower(): word for word in known}
     if nearest := get_close_matches(typed.lower(), words, n=1):
         return f"did you mean `{words[nearest[0]]}`?"
@@ -89,5 +97,6 @@ def suggestion(typed: str, known: Iterable[str]) -> str:
 
 
 def shown(value: object) -> str:
+    """Return a value as a message quotes it: in backticks, on one line, and cut short if it is long."""
     typed = " ".join(str(value).split())
     return f"`{typed[:40]}…`" if len(typed) > 40 else f"`{typed}`"

@@ -1,4 +1,4 @@
-"""The code page in which Windows saves plain text, such as Excel's plain CSV, for each language."""
+"""Says for each language in which code page Windows saves plain text, such as Excel's plain CSV."""
 
 WESTERN = "cp1252"
 LANGUAGES_BY_CODE_PAGE = {

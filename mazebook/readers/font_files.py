@@ -5,54 +5,59 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-REGULAR, BOLD = 400, 700
+REGULAR = 400
+BOLD = 700
 
 
 def static_font(file: Path, weight: int) -> bytes:
-    """A collection's first face, a web font unpacked, or a variable font as near this weight as it goes."""
+    """Return the bytes of a plain font for a font file of any kind.
+
+    That is a collection's first face, a web font unpacked, or a variable font as near the weight as it goes.
+    """
+    # The file's time is passed only so that the cache notices a change.
     return _static_font(file, weight, file.stat().st_mtime_ns)
 
 
 def has_weights(file: Path) -> bool:
-    """Whether it is a variable font that has both a regular and a bolder weight."""
+    """Return whether a file is a variable font that has both a regular and a bolder weight."""
     return static_font(file, REGULAR) != static_font(file, BOLD)
 
 
 def opened(data: bytes) -> Any:
+    """Return the fontTools `TTFont` for a font's bytes."""
     from fontTools.ttLib import TTFont
 
     return TTFont(BytesIO(data), fontNumber=0, lazy=True, recalcTimestamp=False, recalcBBoxes=False)
 
 
 @lru_cache(maxsize=16)
-def _static_font(file: Path, weight: int, changed: int) -> bytes:
-    data = _unpacked(file, changed)
-    return _instance(data, weight) if "fvar" in opened(data) else data
+def _static_font(file: Path, weight: int, modified_ns: int) -> bytes:
+    data = file.read_bytes()
+    if opened(data).flavor or data.startswith(b"ttcf"):  # It is a web font or a collection.
+        data = _serialise(opened(data))
+    return _instantiate(data, weight) if "fvar" in opened(data) else data
 
 
-@lru_cache(maxsize=16)
-def _unpacked(file: Path, changed: int) -> bytes:
-    font = opened(data := file.read_bytes())
-    return _saved(font) if font.flavor or data.startswith(b"ttcf") else data
-
-
-def _instance(data: bytes, weight: int) -> bytes:
-    """By HarfBuzz, as fontTools takes seconds over it."""
+def _instantiate(data: bytes, weight: int) -> bytes:
+    """Return a variable font fixed at one weight. HarfBuzz does it, as fontTools takes seconds."""
     import uharfbuzz
     from fontTools.cffLib.CFF2ToCFF import convertCFF2ToCFF
 
-    face, plan = uharfbuzz.Face(data), uharfbuzz.SubsetInput()
+    face = uharfbuzz.Face(data)
+    plan = uharfbuzz.SubsetInput()
     plan.keep_everything()
     plan.pin_all_axes_to_default(face)
     plan.pin_axis_location(face, "wght", weight)
-    font = opened(data := uharfbuzz.subset(face, plan).blob.data)
+    data = uharfbuzz.subset(face, plan).blob.data
+    font = opened(data)
     if "CFF2" not in font:
         return data
     convertCFF2ToCFF(font)  # PDF has no place for CFF2.
-    return _saved(font)
+    return _serialise(font)
 
 
-def _saved(font: Any) -> bytes:
+def _serialise(font: Any) -> bytes:
     font.flavor = None
-    font.save(data := BytesIO())
-    return data.getvalue()
+    buffer = BytesIO()
+    font.save(buffer)
+    return buffer.getvalue()

@@ -1,7 +1,8 @@
-"""A Markdown body on the site, with its figures and the files that it names."""
+"""Puts a Markdown body on the site, with its figures and the files that it names."""
 
 import re
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path
 
 from markupsafe import Markup
@@ -12,9 +13,9 @@ from mazebook.faults import Where, refusal
 from mazebook.layout.display import figure_view
 from mazebook.layout.text.credits import credited
 from mazebook.readers.pictures.limits import PictureError
-from mazebook.readers.pictures.web import for_browsers
+from mazebook.readers.pictures.web import copy_for_browsers
 from mazebook.site.maze_assets import Figure, paint_figure
-from mazebook.site.paths import SiteFile, href
+from mazebook.site.paths import SiteFile, relative_address
 from mazebook.site.safe_svg import safe_svg
 from mazebook.site.site_context import SiteContext
 from mazebook.spec.maze_groups import MazeGroup
@@ -22,46 +23,62 @@ from mazebook.spec.outline import DOWNLOADS
 from mazebook.spec.project import slug_of
 from mazebook.spec.prose import EmbeddedPicture, Link, Prose, Target
 
-SCROLLING = r'<div class="scrolls" tabindex="0">\g<0></div>'
-"""Round a table, which may be wider than a phone. With the focus, the arrow keys scroll it."""
+TABLE_WRAPPER = r'<div class="scrolls" tabindex="0">\g<0></div>'
+"""This goes round a table, which may be wider than a phone. With the focus, the arrow keys scroll it."""
 
 
-class Body:
+class PageBody:
+    """The Markdown body of one page, with its figures and the files that it names."""
+
     def __init__(
-        self, prose: Prose, page: str, figures: Figures, style: Style, site: SiteContext, credits: list[str]
+        self, prose: Prose, path: str, figures: Figures, style: Style, site: SiteContext, credits: list[str]
     ) -> None:
-        """Sets the workers going on its figures."""
+        """Start the workers on the figures. `path` is that of the page."""
+        self._prose = prose
+        self._path = path
+        self._figures = figures
+        self._site_context = site
         self._credits = credits
-        self._prose, self._page, self._figures, self._site_context = prose, page, figures, site
+        self._data_by_path: dict[str, bytes] = {}
         wanted = [
             Figure(puzzle.maze, figure_view(group, puzzle), style)
             for group in prose.figures
             for puzzle in figures[group]
         ]
-        self._painted = enumerate(site.context.workers.map(paint_figure, wanted, "Drawing figures", 4), 1)
-        self._files: dict[str, bytes] = {}
+        self._pending_drawings = enumerate(
+            site.build.workers.map(paint_figure, wanted, "Drawing figures", 4), 1
+        )
 
-    def finish(self) -> tuple[Markup, list[SiteFile]]:
-        """Its HTML, and the files that lie beside its page."""
-        blocks = {group: self._figure(group) for group in self._prose.figures}
-        filled = self._prose.filled(self._address, blocks.__getitem__)
-        html = Markup(re.sub(r"(?s)<table\b.*?</table>", SCROLLING, filled))
-        return html, [SiteFile.at(path, data, self._site_context.owner) for path, data in self._files.items()]
-
-    def _address(self, target: Target) -> str | None:
-        if isinstance(target, Link):
-            return self._site_context.address_of(target, self._page)
-        ending, data = _for_the_web(target)
-        # Two folders may each hold a file of this name.
-        digest = sha256(data).hexdigest()[:6]
-        return self._keep(f"{slug_of(target.stem)}-{digest}{ending}", data)
-
-    def _figure(self, group: MazeGroup) -> str:
-        mazes = [
-            {"image": self._keep_drawing(f"figure-{number}.svg", svg), "width": width, "height": height}
-            for _, (number, (svg, (width, height))) in zip(self._figures[group], self._painted)
+    def render(self) -> tuple[Markup, list[SiteFile]]:
+        """Return the body's HTML, and the files that lie beside its page. This can be done only once."""
+        html_by_group = {group: self._render_figure(group) for group in self._prose.figures}
+        html = self._prose.filled(self._address_of, html_by_group.__getitem__)
+        files = [
+            SiteFile.at(path, data, self._site_context.owner) for path, data in self._data_by_path.items()
         ]
-        return self._site_context.context.templates.render(
+        return Markup(re.sub(r"(?s)<table\b.*?</table>", TABLE_WRAPPER, html)), files
+
+    def _address_of(self, target: Target) -> str | None:
+        """Return the address of a linked page, or publish a linked file and return the address of that."""
+        if isinstance(target, Link):
+            return self._site_context.address_of(target, self._path)
+        ending, data = _make_safe_copy(target)
+        # The digest tells apart files of the same name from two folders.
+        return self._publish(f"{slug_of(target.stem)}-{sha256(data).hexdigest()[:6]}{ending}", data)
+
+    def _render_figure(self, group: MazeGroup) -> str:
+        """Publish the drawings of one `maze` block, which are the next in line, and return its HTML."""
+        mazes = []
+        for number, (svg, (width, height)) in islice(self._pending_drawings, len(self._figures[group])):
+            name = f"figure-{number}.svg"
+            mazes.append(
+                {
+                    "image": self._publish(name, credited(name, svg, self._credits)),
+                    "width": width,
+                    "height": height,
+                }
+            )
+        return self._site_context.build.templates.render(
             "site/figure.html",
             mazes=mazes,
             caption=group.keys.caption or group.keys.title,
@@ -69,22 +86,21 @@ class Body:
             labels=self._site_context.look.labels,
         )
 
-    def _keep_drawing(self, name: str, svg: bytes) -> str:
-        return self._keep(name, credited(name, svg, self._credits))
-
-    def _keep(self, name: str, data: bytes) -> str:
-        self._files[path := self._page + name] = data
-        return href(self._page, path)
+    def _publish(self, name: str, data: bytes) -> str:
+        """Put a file beside the page, and return its address."""
+        self._data_by_path[self._path + name] = data
+        return relative_address(self._path, self._path + name)
 
 
-def _for_the_web(file: Path | EmbeddedPicture) -> tuple[str, bytes]:
+def _make_safe_copy(file: Path | EmbeddedPicture) -> tuple[str, bytes]:
     """Return the ending and the bytes under which a host can serve a user's file without running script."""
     ending = file.suffix.lower()
     try:
         if ending == ".svg":
             return ending, safe_svg(file.read_bytes())
         # Any other name is a picture's, which a host might take for a page. Browsers go by its bytes.
-        return for_browsers(ending if ending in DOWNLOADS else ".png", file.read_bytes())
+        return copy_for_browsers(ending if ending in DOWNLOADS else ".png", file.read_bytes())
     except PictureError as error:
-        where = Where(file if isinstance(file, Path) else Path(file.name))
-        raise refusal(where, f"the picture {error}") from error
+        raise refusal(
+            Where(file if isinstance(file, Path) else Path(file.name)), f"the picture {error}"
+        ) from error

@@ -1,45 +1,82 @@
-"""The art on the covers that the site shows."""
+"""Chooses the cover that stands for a document on the site, and makes its picture."""
 
-from io import BytesIO
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
-from PIL import Image
-
-from mazebook.core.maze_data import MazeData
-from mazebook.draw.images import opaque_image
-from mazebook.draw.style import Style, View
-from mazebook.draw.svg import svg_elements
-from mazebook.draw.views import draw
-from mazebook.presets.looks import PALETTES
-from mazebook.site.accents import as_ground
+from mazebook.compose.documents import Document
+from mazebook.compose.site_addresses import folder_of
+from mazebook.layout.decoration.sample_maze import ornament
+from mazebook.layout.text.credits import credited, credits_of
+from mazebook.site.cover_art import colour_ornament, paint_ornament, shrink_to_jpeg
+from mazebook.site.listings import CoverListing, WebFont
 from mazebook.site.maze_assets import Figure
+from mazebook.site.paths import SiteFile
+from mazebook.site.site_context import SiteContext
 
-MOST_PIXELS = 720
-"""On the longer side: a cover's size on the shelf, on a dense screen."""
-
-
-def in_colours(maze: MazeData, palette: str, accent: str | None) -> Figure:
-    """Its walls have the colour of the cover: from the accent, or without one from the palette."""
-    walls = as_ground(accent or PALETTES[palette][-1])
-    style = Style(palette=PALETTES[palette], wall_colour=walls, boldness=2.2, rounded=True)
-    return Figure(maze, View("distances", with_ends=False), style)
+ORNAMENT_CELLS = 13
+LONG_TITLE_EMS = 14  # That is about two lines of a cover.
+TITLE_WIDTH_PERCENT = 84  # The margins in site.css leave this much of a cover's width.
 
 
-def paint_ornament(figure: Figure) -> bytes:
-    """With no paper behind it, so that it lies on whatever colour the page gives it."""
-    drawing = draw(*figure)
-    frame = drawing.frame
-    box = f"{frame.left:.0f} {frame.top:.0f} {frame.width:.0f} {frame.height:.0f}"
-    opening = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" stroke-linejoin="round">'
-    return f"{opening}\n{svg_elements(drawing)}\n</svg>\n".encode()
+@dataclass
+class SiteCover:
+    """A document's cover on the site. Its methods take `printed`, the files of the PDF stage by name."""
 
+    document: Document
+    site_context: SiteContext
+    first_maze_path: str  # Empty if no maze is on the site.
 
-def small_copy(picture: Path | bytes) -> bytes:
-    """As a JPEG."""
-    if isinstance(picture, Path):
-        image = opaque_image(picture, is_grey=False, most_pixels=MOST_PIXELS)
-    else:
-        image = Image.open(BytesIO(picture)).convert("RGB")
-        image.thumbnail((MOST_PIXELS, MOST_PIXELS))
-    image.save(data := BytesIO(), "JPEG", quality=85, subsampling=0)
-    return data.getvalue()
+    @cached_property
+    def ornament(self) -> Figure:
+        """Return the coloured maze that adorns a cover with no picture. Its walls have the cover's colour."""
+        spec = self.document.spec
+        return colour_ornament(
+            ornament(self.document.puzzles, spec.slug, ORNAMENT_CELLS, 0.92),
+            palette=spec.keys.cover_palette or spec.look.preset.cover_palette,
+            accent=spec.keys.accent if spec.keys.cover_palette else spec.look.accent,
+        )
+
+    def listing(self, printed: Mapping[str, bytes]) -> CoverListing:
+        """Return what a template needs to show the cover."""
+        spec = self.document.spec
+        kind, image_path, _ = self._choose_art(printed)
+        return CoverListing(
+            image=image_path,
+            kind=kind,
+            aspect=round(spec.keys.paper.width / spec.keys.paper.height, 3),
+            has_long_title=self.site_context.heading_type.width(spec.title) > LONG_TITLE_EMS,
+            title_size=self.site_context.unbroken_size(spec.title, TITLE_WIDTH_PERCENT),
+            ground=self.ornament.style.wall_colour,
+            fonts=tuple(
+                WebFont.of(subset)
+                for subset in self.site_context.heading_subsets
+                if subset.face.file == self.site_context.heading_font
+            ),
+        )
+
+    def files(self, printed: Mapping[str, bytes]) -> Iterator[SiteFile]:
+        """Yield the cover's picture, unless that is the drawing of the first maze, which is there already."""
+        spec = self.document.spec
+        kind, path, picture = self._choose_art(printed)
+        if picture:
+            jpeg = next(self.site_context.build.workers.map(shrink_to_jpeg, [picture]))
+            # A photo is the user's alone, and owes no credit.
+            yield SiteFile.at(
+                path, jpeg if kind == "photo" else credited(path, jpeg, credits_of(spec)), spec.slug
+            )
+        elif kind == "ornament":
+            yield SiteFile.at(path, paint_ornament(self.ornament), spec.slug)
+
+    def _choose_art(self, printed: Mapping[str, bytes]) -> tuple[str, str, bytes | Path | None]:
+        """Return the kind of cover, the path of its image, and the picture to copy there if it has one."""
+        spec = self.document.spec
+        folder = folder_of(spec.slug)
+        if front := printed.get(f"pdf/{spec.slug}-cover.png"):
+            return "printed", f"{folder}cover.jpg", front
+        if spec.keys.cover_image:
+            return "photo", f"{folder}cover.jpg", spec.keys.cover_image
+        if self.first_maze_path and not spec.kind.is_bound:
+            return "sheet", f"{self.first_maze_path}maze.svg", None
+        return "ornament", f"{folder}cover.svg", None

@@ -1,4 +1,4 @@
-"""Web fonts, cut down to what a page needs."""
+"""Makes the web fonts, cut down to the characters that the pages need, and finds their licences."""
 
 from functools import lru_cache
 from hashlib import sha256
@@ -11,18 +11,19 @@ from mazebook.readers.font_files import opened
 from mazebook.site.paths import ASSETS
 
 LATIN = "".join(map(chr, range(0x20, 0x7F))) + "".join(map(chr, range(0xA0, 0x100))) + "Œœ–—‘’‚“”„•…€"
-"""Always there, in a file of its own that does not change with the text, so that browsers can keep it."""
+"""These are always there, in a file that does not change with the text, so that browsers can keep it."""
 
 # The numbers of records in a font's table of names.
-FAMILY = 1
-STYLE = 2
-VERSION = 5
-FACE_NAMES = (3, 4, 6)
-NOTICES = (0, 13, 14)  # The copyright, the licence, and the licence's address.
+FAMILY_ID = 1
+STYLE_AND_VERSION_IDS = (2, 5)
+FACE_NAME_IDS = (3, 4, 6)
+NOTICE_IDS = (0, 13, 14)  # The copyright, the licence, and the licence's address.
 WINDOWS_ENGLISH = (3, 1, 0x409)
 
 
-class Cut(NamedTuple):
+class FontSubset(NamedTuple):
+    """One face of a font, cut down to some characters. Each becomes a file."""
+
     family: str
     face: Face
     characters: str
@@ -39,13 +40,13 @@ class Cut(NamedTuple):
         return ",".join(f"U+{ord(character):X}" for character in self.characters)
 
 
-def family_of(font: str | Path) -> str:
+def web_family_name(font: str | Path) -> str:
     """Return the font's name on the site. A licence may reserve its true name for the whole, uncut font."""
     return f"own-{_digest(font.read_bytes())}" if isinstance(font, Path) else f"web-{_digest(font.encode())}"
 
 
 def licence_path(font: str | Path) -> str:
-    return f"{ASSETS}fonts/{family_of(font)}-licence.txt"
+    return f"{ASSETS}fonts/{web_family_name(font)}-licence.txt"
 
 
 def licence_of(font: str | Path) -> bytes:
@@ -53,54 +54,57 @@ def licence_of(font: str | Path) -> bytes:
     face = faces_of(font)[0]
     if not isinstance(font, Path):
         return (face.file.parent.parent / "LICENSE").read_bytes()
-    notices = map(opened(face.data)["name"].getDebugName, NOTICES)
-    return "\n\n".join(filter(None, notices)).encode()
+    return "\n\n".join(filter(None, map(opened(face.data)["name"].getDebugName, NOTICE_IDS))).encode()
 
 
-def cuts_of(font: str | Path, text: str) -> list[Cut]:
-    family, others = family_of(font), "".join(sorted(c for c in set(text) - set(LATIN) if c.isprintable()))
-    return [Cut(family, face, part) for face in faces_of(font) for part in (LATIN, others) if part]
+def cuts_of(font: str | Path, text: str) -> list[FontSubset]:
+    """Return the subsets that a text needs of each face: the Latin one, and one with its other characters."""
+    family = web_family_name(font)
+    others = "".join(sorted(filter(str.isprintable, set(text) - set(LATIN))))
+    return [FontSubset(family, face, part) for face in faces_of(font) for part in (LATIN, others) if part]
 
 
 @lru_cache(maxsize=32)
-def woff(cut: Cut) -> bytes:
-    """By HarfBuzz, as fontTools takes a second over the fonts of one site."""
+def woff(subset: FontSubset) -> bytes:
+    """Return a subset as a WOFF file. HarfBuzz cuts it, as fontTools takes a second over one site's fonts."""
     import uharfbuzz
 
     plan = uharfbuzz.SubsetInput()
     plan.flags = uharfbuzz.SubsetFlags.NO_HINTING
-    plan.unicode_set.update(map(ord, cut.characters))
-    plan.name_id_set.update(NOTICES)
+    plan.unicode_set.update(map(ord, subset.characters))
+    plan.name_id_set.update(NOTICE_IDS)
     plan.drop_table_tag_set.add(_tag("STAT"))  # It points to names that go.
-    if cut.characters == LATIN or cut.family == family_of(FALLBACK):
+    if subset.characters == LATIN or subset.family == web_family_name(FALLBACK):
         # Layout tables add half to the file. Only headings are large enough to miss them.
         plan.layout_feature_tag_set.clear()
         plan.layout_feature_tag_set.update(map(_tag, ("kern", "lnum")))
-        if (cut.face.weight, cut.face.style) != (700, "normal"):
+        if (subset.face.weight, subset.face.style) != (700, "normal"):
             plan.drop_table_tag_set.update(map(_tag, ("GSUB", "GPOS", "GDEF")))
-    with opened(uharfbuzz.subset(uharfbuzz.Face(cut.face.data), plan).blob.data) as font:
-        _rename(font, cut)
+    with opened(uharfbuzz.subset(uharfbuzz.Face(subset.face.data), plan).blob.data) as font:
+        _rename(font, subset)
         font.flavor = "woff"
-        font.save(data := BytesIO())
-    return data.getvalue()
+        buffer = BytesIO()
+        font.save(buffer)
+    return buffer.getvalue()
 
 
-def _rename(font: Any, cut: Cut) -> None:
+def _rename(font: Any, subset: FontSubset) -> None:
     """Replace every name by which the font goes, and keep its notices."""
-    face_name = f"{cut.family}-{cut.face.weight}-{cut.face.style}"
-    new_names = {FAMILY: cut.family} | dict.fromkeys(FACE_NAMES, face_name)
+    face_name = f"{subset.family}-{subset.face.weight}-{subset.face.style}"
     table = font["name"]
-    table.names = [record for record in table.names if record.nameID in (*NOTICES, STYLE, VERSION)]
-    for number, name in new_names.items():
-        table.setName(name, number, *WINDOWS_ENGLISH)
+    table.names = [record for record in table.names if record.nameID in NOTICE_IDS + STYLE_AND_VERSION_IDS]
+    table.setName(subset.family, FAMILY_ID, *WINDOWS_ENGLISH)
+    for name_id in FACE_NAME_IDS:
+        table.setName(face_name, name_id, *WINDOWS_ENGLISH)
     if "CFF " in font:
         outlines = font["CFF "].cff
         outlines.fontNames = [face_name]
-        outlines.topDictIndex[0].FamilyName = cut.family
+        outlines.topDictIndex[0].FamilyName = subset.family
         outlines.topDictIndex[0].FullName = face_name
 
 
 def _tag(name: str) -> int:
+    """Return the number by which HarfBuzz knows a table or a feature."""
     return int.from_bytes(name.encode())
 
 

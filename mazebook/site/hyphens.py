@@ -1,4 +1,4 @@
-"""Where a long word may break. Browsers' own hyphenation varies, and some lack the dictionaries."""
+"""Marks where a long word may break. Browsers' own hyphenation varies, and some lack the dictionaries."""
 
 import re
 
@@ -8,9 +8,9 @@ from markupsafe import Markup
 from mazebook.layout.text.fitting import SOFT_HYPHEN
 
 LONG_WORD = re.compile(r"[^\W\d_]{12,}")
-"""A shorter one fits the narrowest tile."""
+"""A shorter word fits the narrowest tile."""
 LONG_WORD_OF_PROSE = re.compile(r"[^\W\d_]{16,}")
-"""A shorter one fits the narrowest screen, even in a heading."""
+"""A shorter word fits the narrowest screen, even in a heading."""
 NOT_PROSE = re.compile(r"(<code\b.*?</code>|<table\b.*?</table>|<[^>]*>|&\w+;)", re.DOTALL)
 """Code is copied as it stands, and a wide table scrolls."""
 
@@ -20,15 +20,15 @@ def hyphenated(text: str, language: str) -> Markup:
 
     site.css keeps each `<long-word>` whole, unless it is wider than a line.
     """
-    html = Markup.escape(text)
-    if not (dictionary := pyphen.language_fallback(language)):
-        return html
+    dictionary = pyphen.language_fallback(language)
+    if not dictionary:
+        return Markup.escape(text)
 
-    def marked(word: re.Match[str]) -> str:
+    def add_hyphens(word: re.Match[str]) -> str:
         broken = pyphen.Pyphen(lang=dictionary, left=3, right=3).inserted(word[0], SOFT_HYPHEN)
         return f"<long-word>{broken}</long-word>"
 
     long_word = LONG_WORD_OF_PROSE if isinstance(text, Markup) else LONG_WORD
-    parts = NOT_PROSE.split(str(html))
-    parts[::2] = [long_word.sub(marked, part) for part in parts[::2]]
+    parts = NOT_PROSE.split(str(Markup.escape(text)))
+    parts[::2] = [long_word.sub(add_hyphens, part) for part in parts[::2]]  # The odd parts are not prose.
     return Markup("".join(parts))

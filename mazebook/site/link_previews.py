@@ -1,4 +1,4 @@
-"""The pictures that stand for a page when its link is shared."""
+"""Paints the pictures that stand for a page when its link is shared."""
 
 from functools import lru_cache
 from io import BytesIO
@@ -20,60 +20,73 @@ from mazebook.readers.font_files import BOLD, static_font
 from mazebook.site.maze_assets import Figure
 from mazebook.system.libraries import MissingLibraryError
 
-NAME = "preview.png"
-WIDTH, HEIGHT, PANEL, MARGIN = 1200, 630, 540, 48
-TITLE_SIZE, TITLE_HEIGHT, SMALL_SIZE, MOST_LINES = 84, 380, 32, 10
+PREVIEW_FILE = "preview.png"
+WIDTH_PX, HEIGHT_PX = 1200, 630
+PANEL_WIDTH_PX = 540  # The panel on the left holds the words.
+MARGIN_PX = 48
+TITLE_SIZE_PX = 84
+TITLE_HEIGHT_PX = 380
+SMALL_SIZE_PX = 32
+MAX_TITLE_LINES = 10
 
 
-class Preview(NamedTuple):
+class LinkPreview(NamedTuple):
+    """What the picture for a shared link shows: a maze, and a title with a small line above and below."""
+
     figure: Figure
     title: str
     above: str
     below: str
-    ground: str
+    background: str
     font: Path
 
 
-def paint_preview(preview: Preview) -> bytes | None:
-    """Words on the left and the maze on the right. None without Cairo."""
+def paint_preview(preview: LinkPreview) -> bytes | None:
+    """Return a PNG with the words on the left and the maze on the right, or None if Cairo is missing."""
     drawing = draw(*preview.figure)
     width, height = pixel_size(drawing.frame)
-    zoom = min((WIDTH - PANEL - MARGIN) / width, (HEIGHT - MARGIN) / height)
+    zoom = min((WIDTH_PX - PANEL_WIDTH_PX - MARGIN_PX) / width, (HEIGHT_PX - MARGIN_PX) / height)
     try:
         maze = Image.open(BytesIO(paint_png(paint_svg(drawing), zoom)))
     except MissingLibraryError:
         return None
-    corner = (WIDTH + PANEL - maze.width) // 2, (HEIGHT - maze.height) // 2
+    corner = (WIDTH_PX + PANEL_WIDTH_PX - maze.width) // 2, (HEIGHT_PX - maze.height) // 2
     # In shades of one colour, a byte to a pixel, it packs several times faster and smaller.
-    card = Image.new("L", (WIDTH, HEIGHT), 255)
-    card.paste(_panel(preview))
+    card = Image.new("L", (WIDTH_PX, HEIGHT_PX), 255)
+    card.paste(_paint_panel(preview))
     card.paste(maze.getchannel("G"), corner)
-    card.putpalette(_shades(preview.ground))
+    card.putpalette(_palette_to_white(preview.background))
     if not preview.figure.style.is_black:
         card = card.convert("RGB")
         card.paste(maze, corner, maze.convert("RGBA"))
     return encoded(card)
 
 
-def _panel(preview: Preview) -> Image.Image:
-    panel = Image.new("L", (PANEL, HEIGHT))
+def _paint_panel(preview: LinkPreview) -> Image.Image:
+    """Return the panel of words in shades of grey, where black stands for the background colour."""
+    panel = Image.new("L", (PANEL_WIDTH_PX, HEIGHT_PX))
     above, title, below = map(_one_line, (preview.above, preview.title, preview.below))
-    is_covered = has_glyphs(preview.font, above + title + below)
-    file = preview.font if is_covered else faces_of(FALLBACK)[0].file
-    pen, face, width = ImageDraw.Draw(panel), Type(file, 700, 1.12), PANEL - 2 * MARGIN
-    is_from_right = _is_from_right(preview.title)
-    x, anchor = (PANEL - MARGIN, "rm") if is_from_right else (MARGIN, "lm")
+    file = preview.font if has_glyphs(preview.font, above + title + below) else faces_of(FALLBACK)[0].file
+    face = Type(file, BOLD, 1.12)
+    width = PANEL_WIDTH_PX - 2 * MARGIN_PX
+    x, anchor = (PANEL_WIDTH_PX - MARGIN_PX, "rm") if _is_right_to_left(preview.title) else (MARGIN_PX, "lm")
 
     def write(text: str, y: float, size: float, shade: int) -> None:
-        font = _font(static_font(file, BOLD), int(size), is_shaped=_is_from_right(text))
-        pen.text((x, y), face.clipped(text, width, int(size)), shade, font, anchor)
+        ImageDraw.Draw(panel).text(
+            (x, y),
+            face.clipped(text, width, int(size)),
+            shade,
+            _load_font(static_font(file, BOLD), int(size), is_shaped=_is_right_to_left(text)),
+            anchor,
+        )
 
-    cut_short = Block(face.lines(title, width, SMALL_SIZE)[:MOST_LINES], SMALL_SIZE, face.leading)
-    lines, size, leading = face.fitted(title, width, TITLE_HEIGHT, TITLE_SIZE, SMALL_SIZE) or cut_short
+    lines, size, leading = face.fitted(title, width, TITLE_HEIGHT_PX, TITLE_SIZE_PX, SMALL_SIZE_PX) or Block(
+        face.lines(title, width, SMALL_SIZE_PX)[:MAX_TITLE_LINES], SMALL_SIZE_PX, face.leading
+    )
     for index, line in enumerate(lines):
-        write(line, HEIGHT / 2 + (index - (len(lines) - 1) / 2) * size * leading, size, 255)
-    write(above, MARGIN + SMALL_SIZE / 2, SMALL_SIZE, 205)
-    write(below, HEIGHT - MARGIN - SMALL_SIZE / 2, SMALL_SIZE, 205)
+        write(line, HEIGHT_PX / 2 + (index - (len(lines) - 1) / 2) * size * leading, size, 255)
+    write(above, MARGIN_PX + SMALL_SIZE_PX / 2, SMALL_SIZE_PX, 205)
+    write(below, HEIGHT_PX - MARGIN_PX - SMALL_SIZE_PX / 2, SMALL_SIZE_PX, 205)
     return panel
 
 
@@ -82,18 +95,22 @@ def _one_line(text: str) -> str:
     return " ".join(letters_of(text).replace("\N{WORD JOINER}", "").split())
 
 
-def _is_from_right(text: str) -> bool:
+def _is_right_to_left(text: str) -> bool:
     return any(bidirectional(character) in ("R", "AL") for character in text)
 
 
 @lru_cache(maxsize=32)
-def _font(data: bytes, size: int, *, is_shaped: bool) -> ImageFont.FreeTypeFont:
-    """Only the basic layout is alike on every machine, but it neither joins letters nor orders them."""
+def _load_font(data: bytes, size: int, *, is_shaped: bool) -> ImageFont.FreeTypeFont:
+    """Return a font for Pillow, with its basic layout unless the text must be shaped.
+
+    Only the basic layout is alike on every machine, but it neither joins letters nor orders them.
+    """
     return ImageFont.truetype(
         BytesIO(data), size, layout_engine=None if is_shaped else ImageFont.Layout.BASIC
     )
 
 
 @lru_cache(maxsize=8)
-def _shades(ground: str) -> bytes:
-    return bytes(value for step in range(256) for value in channels(mixed(ground, WHITE, step / 255)))
+def _palette_to_white(background: str) -> bytes:
+    """Return a palette of 256 shades, from a colour to white."""
+    return bytes(value for step in range(256) for value in channels(mixed(background, WHITE, step / 255)))

@@ -1,4 +1,7 @@
-"""What other pages need to know of a document, and its pages of the rest of the site."""
+"""Defines the *listing* of a document: all that the other pages of the site need to know of it.
+
+The manifest keeps each listing, so a build of one document can still make the home page and the menu.
+"""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -6,38 +9,46 @@ from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from mazebook.compose.documents import Document, Puzzle
+from mazebook.compose.documents import Document
 from mazebook.compose.site_addresses import chapters_of, online_mazes
-from mazebook.site.fonts import Cut
+from mazebook.site.fonts import FontSubset
 from mazebook.spec.document_kinds import DOCUMENT_KINDS
 from mazebook.spec.prose import Link
 from mazebook.spec.specs import Content, DocumentSpec
 
 MENU_KINDS = {name for name, kind in DOCUMENT_KINDS.items() if not kind.is_printed}
-Plain = Annotated[str, Field(pattern=r"^[\w#+,-]*$")]
-"""Fit to stand in a style sheet as it is."""
+CssSafeText = Annotated[str, Field(pattern=r"^[\w#+,-]*$")]
+"""Such a text can stand in a style sheet as it is, even if it came from a damaged manifest."""
 
 
-class Record(BaseModel):
+class _ListingPart(BaseModel):
+    """A value that is written to the manifest as JSON, and validated when it is read back."""
+
     model_config = ConfigDict(frozen=True, defer_build=True)
 
 
-class WebFont(Record):
-    family: Plain
+class WebFont(_ListingPart):
+    """One font file of the site, as an `@font-face` rule describes it."""
+
+    family: CssSafeText
     weight: int
-    style: Plain
-    unicode_range: Plain
+    style: CssSafeText
+    unicode_range: CssSafeText
     path: str
 
     @classmethod
-    def of(cls, cut: Cut) -> "WebFont":
-        _, weight, style = cut.face
-        family, letters = cut.family, cut.unicode_range
-        return cls(family=family, weight=weight, style=style, unicode_range=letters, path=cut.path)
+    def of(cls, subset: FontSubset) -> "WebFont":
+        return cls(
+            family=subset.family,
+            weight=subset.face.weight,
+            style=subset.face.style,
+            unicode_range=subset.unicode_range,
+            path=subset.path,
+        )
 
 
-class Tile(Record):
-    """A maze in a list."""
+class Tile(_ListingPart):
+    """A maze as a list of mazes shows it."""
 
     path: str
     number: int
@@ -49,18 +60,20 @@ class Tile(Record):
     task: str = ""  # One code may stand for several puzzles, which differ in this.
 
 
-class Cover(Record):
-    image: str
-    kind: Plain  # `ornament`, `photo`, `sheet`, or `printed`, which alone has its own lettering.
+class CoverListing(_ListingPart):
+    """A document's cover as the templates show it: a picture, usually with the title set over it."""
+
+    image: str  # Its path.
+    kind: CssSafeText  # `ornament`, `photo`, `sheet`, or `printed`, which alone has its own lettering.
     aspect: float  # Width over height.
-    ground: Plain
+    ground: CssSafeText  # The background colour.
     fonts: Annotated[tuple[WebFont, ...], Field(min_length=1)]
     has_long_title: bool = False
-    title_size: float = 100  # At which its longest word fits, in hundredths of the cover's width.
+    title_size: float = 100  # The size at which its longest word fits, in hundredths of the cover's width.
 
 
-class Listing(Record):
-    """The manifest keeps it as JSON, for partial builds."""
+class DocumentListing(_ListingPart):
+    """A document as the home page, the lists and the menu show it."""
 
     path: str
     kind: str
@@ -71,65 +84,78 @@ class Listing(Record):
     language: str
     chapters: tuple[str, ...]  # The slugs of those that have a page.
     mazes: tuple[Tile, ...]
-    total: int  # Of its mazes, on the site or not.
-    cover: Cover
+    total: int  # The number of its mazes, on the site or not.
+    cover: CoverListing
     credits: tuple[str, ...] = ()
 
     @property
     def is_in_menu(self) -> bool:
-        """Whether the site's menu links to the document. The others stand on the home page's shelves."""
+        """Return whether the site's menu links to the document. The others stand on the shelves."""
         return self.kind in MENU_KINDS
 
     @property
     def paths(self) -> list[str]:
-        """Of all its pages."""
-        chapters = (f"{self.path}{slug}/" for slug in self.chapters)
-        return [self.path, *chapters, *(maze.path for maze in self.mazes)]
+        """Return the paths of all the document's pages."""
+        return [
+            self.path,
+            *(f"{self.path}{slug}/" for slug in self.chapters),
+            *(maze.path for maze in self.mazes),
+        ]
 
     @property
     def text(self) -> str:
+        """Return the words that a list shows of the document, so that the fonts get their letters."""
         return "".join([self.title, self.subtitle, self.description, *(maze.name for maze in self.mazes)])
 
 
-def restored(kept: Mapping[str, object]) -> dict[str, Listing]:
-    """Without those that are damaged: they come back when their documents are next built."""
+def restored(kept: Mapping[str, object]) -> dict[str, DocumentListing]:
+    """Return the manifest's listings by slug. A damaged one is left out until its document is next built."""
     listings = {}
     for slug, data in kept.items():
         with suppress(ValidationError):
-            listings[slug] = Listing.model_validate(data)
+            listings[slug] = DocumentListing.model_validate(data)
     return listings
 
 
-def kinds_of(puzzle: Puzzle) -> tuple[str, ...]:
-    recipe = puzzle.maze.recipe
-    twists = {
-        "shape": recipe.uses("shape"),
-        "weave": recipe.weave,
-        "braid": recipe.braid and not recipe.weights,
-        "weights": recipe.weights,
-        puzzle.kind.name: puzzle.kind.key,  # No key asks for a plain maze.
-    }
-    return recipe.grid, *(name for name, is_used in twists.items() if is_used)
-
-
 class Navigation(NamedTuple):
-    """When what a document's pages show of this changes, they must be made again."""
+    """What a document's pages can show of the rest of the site. If it changes, they are made again."""
 
-    menu: object
+    menu: object  # All that decides the masthead. It is only ever compared.
     targets: set[tuple[str, str]]  # The slugs of each document and chapter that a link can lead to.
 
     @classmethod
-    def of(cls, content: Content, kept: Mapping[str, Listing], made: Iterable[Document]) -> "Navigation":
+    def of(
+        cls, content: Content, kept: Mapping[str, DocumentListing], made: Iterable[Document]
+    ) -> "Navigation":
+        """Return the navigation of a site with the listings that are kept and the documents that are made."""
         online = {document.spec.slug: document for document in made if document.spec.online}
-        every: dict[str, Listing | DocumentSpec] = {**kept, **{s: d.spec for s, d in online.items()}}
-        pages = [(s, every[s].title) for s in (*content.slugs, *kept) if s in every and every[s].is_in_menu]
-        has_mazes = any(item.mazes for item in kept.values()) or any(map(online_mazes, online.values()))
-        targets = {(slug, chapter) for slug, item in kept.items() for chapter in item.chapters}
-        targets |= {(s, c.spec.slug) for s, d in online.items() for c in chapters_of(d)}
-        menu = [content.site.title, repr(content.site.keys), dict(pages), has_mazes]
-        return cls(menu, targets | {(slug, "") for slug in every})
+        items: dict[str, DocumentListing | DocumentSpec] = {
+            **kept,
+            **{slug: online[slug].spec for slug in online},
+        }
+        has_mazes = any(listing.mazes for listing in kept.values()) or any(map(online_mazes, online.values()))
+        targets = {(slug, "") for slug in items}
+        targets |= {(slug, chapter) for slug in kept for chapter in kept[slug].chapters}
+        targets |= {(slug, chapter.spec.slug) for slug in online for chapter in chapters_of(online[slug])}
+        return cls(
+            [
+                content.site.title,
+                repr(content.site.keys),
+                {
+                    slug: items[slug].title
+                    for slug in (*content.slugs, *kept)
+                    if slug in items and items[slug].is_in_menu
+                },
+                has_mazes,
+            ],
+            targets,
+        )
 
     def seen_from(self, spec: DocumentSpec) -> object:
+        """Return what one document's pages depend on: the menu, and which of its links lead anywhere."""
         bodies = [spec.body, *(chapter.body for chapter in spec.chapters)]
         links = [link for body in bodies for link in body.references if isinstance(link, Link)]
-        return spec.online and [self.menu, [(link, link[:2] in self.targets) for link in links]]
+        return spec.online and [
+            self.menu,
+            [(link, (link.document, link.chapter) in self.targets) for link in links],
+        ]

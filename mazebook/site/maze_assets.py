@@ -15,70 +15,75 @@ from mazebook.pdf.single_maze import sheet_pdf
 from mazebook.presets.papers import Paper
 from mazebook.site.play_data import play_data
 
-EXAMPLE = "example.svg"
+EXAMPLE_FILE = "example.svg"
 
 
 class MazeJob(NamedTuple):
+    """All that a worker needs to make the files of one maze's page."""
+
     maze: MazeData
-    name: str
-    footing: str
-    puzzle: View
-    answer: View | None  # None where answers are kept off the site.
+    heading: Heading  # The name, story, prompt and example, as they are on the screen.
+    footing: str  # The line at the foot of the PDF.
+    puzzle_view: View
+    answer_view: View | None  # None where answers are kept off the site.
     style: Style
     paper_style: Style
     paper: Paper
-    credit: str = ""
-    example: tuple[MazeData, View, Style] | None = None
-    example_caption: str = ""
-    story: str = ""
-    story_ems: float = 1
-    prompt: str = ""
+    credit: str
 
 
 class MazeAssets(NamedTuple):
+    """What a worker has made for one maze's page."""
+
     files: dict[str, bytes]  # By their names beside the maze's page.
-    svg: str  # The puzzle, to stand in the page.
-    data: str
-    size: tuple[int, int]
+    play_data: str  # The JSON for the page's scripts.
+    size_px: tuple[int, int]
 
 
 class Figure(NamedTuple):
+    """A maze with the view and the style in which it is to be drawn."""
+
     maze: MazeData
     view: View
     style: Style
 
 
 def make_assets(job: MazeJob) -> MazeAssets:
-    maze, style = job.maze, job.style
-    puzzle = draw(maze, job.puzzle, style)
-    texts = {"maze.svg": paint_svg(puzzle, job.name), "maze.json": maze_json(maze, style)}
-    if job.answer:
-        views = {"solution.svg": job.answer}
-        if rules_of(maze).has_distances:
-            views["distances.svg"] = View("distances", with_ends=job.puzzle.with_ends)
-        for name, view in views.items():
-            texts[name] = paint_svg(draw(maze, view, style), job.name)
+    """Return a maze's drawings, JSON and PDF. With no answer view, none of them gives the answer."""
+    puzzle = draw(job.maze, job.puzzle_view, job.style)
+    texts = {"maze.svg": paint_svg(puzzle, job.heading.title), "maze.json": maze_json(job.maze, job.style)}
+    if job.answer_view:
+        texts["solution.svg"] = paint_svg(draw(job.maze, job.answer_view, job.style), job.heading.title)
+        if rules_of(job.maze).has_distances:
+            texts["distances.svg"] = paint_svg(
+                draw(job.maze, View("distances", with_ends=job.puzzle_view.with_ends), job.style),
+                job.heading.title,
+            )
     else:
-        secrets = ("solution",) if job.puzzle.with_ends else ("solution", "start", "finish")
+        secrets = ("solution",) if job.puzzle_view.with_ends else ("solution", "start", "finish")
         facts = {key: value for key, value in json.loads(texts["maze.json"]).items() if key not in secrets}
         texts["maze.json"] = json.dumps(facts, separators=(",", ":")) + "\n"
-    if job.example:
-        texts[EXAMPLE] = paint_svg(draw(*job.example))
+    if job.heading.example:
+        texts[EXAMPLE_FILE] = paint_svg(draw(*job.heading.example))
     files = {name: text.encode() for name, text in texts.items()}
-    files["maze.pdf"] = _sheet(job)
-    data = play_data(maze, style, puzzle, has_answer=bool(job.answer))
-    return MazeAssets(files, texts["maze.svg"], data, pixel_size(puzzle.frame))
+    files["maze.pdf"] = _print_sheet(job)
+    return MazeAssets(
+        files,
+        play_data(job.maze, job.style, puzzle, has_answer=bool(job.answer_view)),
+        pixel_size(puzzle.frame),
+    )
 
 
-def _sheet(job: MazeJob) -> bytes:
-    example = None
-    if job.example:
-        maze, view, style = job.example
-        example = maze, view, replace(style, is_black=job.paper_style.is_black)
-    heading = Heading(job.name, job.story, job.story_ems, job.prompt, example, job.example_caption)
-    return sheet_pdf(job.maze, job.puzzle, job.paper_style, heading, job.footing, job.paper, job.credit)
+def _print_sheet(job: MazeJob) -> bytes:
+    """Return the PDF of the maze on a sheet of its own. Its example is black if the maze is."""
+    heading = job.heading
+    if heading.example:
+        maze, view, style = heading.example
+        heading = heading._replace(example=(maze, view, replace(style, is_black=job.paper_style.is_black)))
+    return sheet_pdf(job.maze, job.puzzle_view, job.paper_style, heading, job.footing, job.paper, job.credit)
 
 
 def paint_figure(figure: Figure) -> tuple[bytes, tuple[int, int]]:
+    """Return a figure's SVG, and its size in pixels."""
     drawing = draw(*figure)
     return paint_svg(drawing).encode(), pixel_size(drawing.frame)

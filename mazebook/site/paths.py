@@ -1,4 +1,4 @@
-"""Paths within the site. They count from its root, and a page's is its folder, with a slash at the end."""
+"""Handles the site's paths, which count from its root. A page's path is its folder, ending in a slash."""
 
 from typing import NamedTuple
 from urllib.parse import quote
@@ -9,26 +9,31 @@ ALL_MAZES = "all_mazes/"
 
 
 class SiteFile(NamedTuple):
+    """One finished file of the site."""
+
     name: str  # From the output folder: it begins with `site/`.
     data: bytes
     owner: str = ""  # A document's slug, or nothing for the files of the site as a whole.
 
     @classmethod
     def at(cls, path: str, data: bytes, owner: str = "") -> "SiteFile":
-        return cls(name_of(path), data, owner)
+        """Return the file that lies at a path within the site."""
+        return cls(output_name(path), data, owner)
 
 
-def name_of(path: str) -> str:
-    return f"site/{_file(path)}"
+def output_name(path: str) -> str:
+    """Return the name in the output folder for a path within the site."""
+    return f"site/{_with_index(path)}"
 
 
-def href(page: str, path: str) -> str:
-    """The way from a page to a path. It names index.html, as no server is there to add it on a disk."""
-    here, there = page.split("/")[:-1], _file(path).split("/")
+def relative_address(page: str, path: str) -> str:
+    """Return the link from a page to a path. It names index.html, as on a disk no server adds that."""
+    here = page.split("/")[:-1]
+    there = _with_index(path).split("/")
     while here and here[0] == there[0]:
         del here[0], there[0]
     return "../" * len(here) + quote("/".join(there))
 
 
-def _file(path: str) -> str:
+def _with_index(path: str) -> str:
     return path if path.rpartition("/")[2] else f"{path}index.html"

@@ -2,10 +2,11 @@
 
 import re
 from base64 import b64decode, b64encode
+from itertools import filterfalse
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser, fromstring, tostring
 
-from mazebook.readers.pictures.svg import NAMESPACE, plain_svg
-from mazebook.readers.pictures.web import for_browsers
+from mazebook.readers.pictures.svg import NAMESPACE, simplify_svg
+from mazebook.readers.pictures.web import copy_for_browsers
 
 ELEMENTS = """
     svg g defs symbol use switch view a title desc style
@@ -19,7 +20,7 @@ ELEMENTS = """
 ALLOWED_TAGS = {NAMESPACE + name for name in ELEMENTS.split()}
 RDF = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}"
 CREDIT_NAMESPACES = (RDF, "{http://purl.org/dc/elements/1.1/}", "{http://creativecommons.org/ns#}")
-"""Those in which drawing programs note a picture's author and licence. Browsers give them no meaning."""
+"""In these namespaces drawing programs note a picture's author and licence. Browsers give them no meaning."""
 DRAWING_NAMESPACES = ("{http://www.w3.org/1999/xlink}", "{http://www.w3.org/XML/1998/namespace}")
 ALLOWED_LINKS = {"a": "#|https?://|mailto:", "image": "data:image/", "feImage": "#|data:image/"}
 EMBEDDED_PHOTO = re.compile(r"(data:image/(?!svg)[^,]*;base64,)(.*)", re.DOTALL)
@@ -27,7 +28,7 @@ EMBEDDED_PHOTO = re.compile(r"(data:image/(?!svg)[^,]*;base64,)(.*)", re.DOTALL)
 
 def safe_svg(data: bytes) -> bytes:
     """Return the same picture with nothing but drawing in it. Raise `PictureError` if it is not sound SVG."""
-    plain_svg(data)  # It refuses entities that multiply or name a file, and nesting without end.
+    simplify_svg(data)  # It refuses entities that multiply or name a file, and nesting without end.
     # Comments stay, as a picture's credit may stand in one. Instructions to load a style sheet do not.
     root = fromstring(data, XMLParser(target=TreeBuilder(insert_comments=True)))
     for element in root.iter():
@@ -40,13 +41,16 @@ def safe_svg(data: bytes) -> bytes:
 
 
 def _strip(element: Element) -> None:
+    """Remove the unsafe attributes of an element and its descendants, and empty each element not allowed."""
     element.tag = element.tag.removeprefix(NAMESPACE)
-    element.attrib = {key: value for key, value in element.items() if _is_safe(element.tag, key, value)}
+    element.attrib = {
+        key: value for key, value in element.items() if _is_safe_attribute(element.tag, key, value)
+    }
     for key, value in element.items():
-        if key.endswith("href") and (embedded := EMBEDDED_PHOTO.fullmatch(value.strip())):
+        if embedded := key.endswith("href") and EMBEDDED_PHOTO.fullmatch(value.strip()):
             element.set(key, embedded[1] + _without_notes(embedded[2]))
-    for child in (child for child in element if not _is_comment(child)):
-        if not _is_allowed(child):
+    for child in filterfalse(_is_comment, element):
+        if not _is_allowed_element(child):
             tail = child.tail  # The words after it are not its own.
             child.clear()
             child.tag = f"{NAMESPACE}metadata"
@@ -60,30 +64,31 @@ def _without_notes(photo: str) -> str:
         data = b64decode(photo + "==")
     except ValueError:
         return ""
-    return b64encode(for_browsers(".png", data)[1]).decode()
+    return b64encode(copy_for_browsers(".png", data)[1]).decode()
 
 
 def _is_comment(element: Element) -> bool:
-    return callable(element.tag)
+    return callable(element.tag)  # ElementTree gives a comment a function as its tag.
 
 
-def _is_allowed(element: Element) -> bool:
-    if element.tag == f"{NAMESPACE}metadata" or element.tag.startswith(CREDIT_NAMESPACES):
-        return True
+def _is_allowed_element(element: Element) -> bool:
+    is_metadata = element.tag == f"{NAMESPACE}metadata" or element.tag.startswith(CREDIT_NAMESPACES)
     # An animation could otherwise give a link or a handler the value that it was denied.
     animated = element.get("attributeName", "").strip().rpartition(":")[2]
-    return element.tag in ALLOWED_TAGS and not _is_handler(animated) and animated != "href"
+    return is_metadata or (
+        element.tag in ALLOWED_TAGS and not _is_event_handler(animated) and animated != "href"
+    )
 
 
-def _is_safe(tag: str, key: str, value: str) -> bool:
+def _is_safe_attribute(tag: str, key: str, value: str) -> bool:
     namespace, _, name = key.rpartition("}")
     # A drawing program's own attributes draw nothing, and may name the user's folders.
     if namespace and not key.startswith((*DRAWING_NAMESPACES, *CREDIT_NAMESPACES)):
         return False
     if name == "href":
         return bool(re.match(ALLOWED_LINKS.get(tag, "#"), value.strip()))
-    return not _is_handler(name) and name != "base"
+    return not _is_event_handler(name) and name != "base"
 
 
-def _is_handler(name: str) -> bool:
+def _is_event_handler(name: str) -> bool:
     return name.lower().startswith("on")

@@ -1,4 +1,4 @@
-"""What the pages of one document have in common: fonts, colours, words and navigation."""
+"""Renders pages with what they have in common: fonts, colours, words and navigation."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,11 +10,10 @@ from urllib.parse import quote, urlsplit
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.text.credits import credits_of
 from mazebook.layout.text.fitting import Type
-from mazebook.site import accents
-from mazebook.site.fonts import Cut, cuts_of, family_of, licence_of, licence_path
-from mazebook.site.hyphens import hyphenated
-from mazebook.site.listings import Listing, WebFont
-from mazebook.site.paths import ALL_MAZES, ASSETS, SiteFile, href
+from mazebook.site import accents, hyphens
+from mazebook.site.fonts import FontSubset, cuts_of, licence_of, licence_path, web_family_name
+from mazebook.site.listings import DocumentListing, WebFont
+from mazebook.site.paths import ALL_MAZES, ASSETS, SiteFile, relative_address
 from mazebook.spec.look import Look
 from mazebook.spec.prose import Link
 
@@ -23,44 +22,49 @@ NOT_FOUND = "404.html"
 
 @dataclass(frozen=True)
 class SiteContext:
-    context: BuildContext
+    """What all the pages of one document share, or all the pages that belong to no document."""
+
+    build: BuildContext
     look: Look
     text: str  # All that its pages say, so that the fonts have the letters.
-    listings: Mapping[str, Listing]  # Of the whole site, in order. Complete by the time a page is made.
-    extra: Any
-    owner: str = ""
+    listings: Mapping[str, DocumentListing]  # The whole site, in order. It is filled before a page is made.
+    extra: Any  # The key `extra`, which is for the user's own templates.
+    owner: str = ""  # The document's slug, if the pages belong to one.
 
     @cached_property
-    def heading_cuts(self) -> list[Cut]:
-        return self._cuts_of(self.look.heading_font)
+    def heading_subsets(self) -> list[FontSubset]:
+        return self._subsets_of(self.look.heading_font)
 
     @property
     def heading_font(self) -> Path:
-        """The file of the face in which titles are set."""
-        return max((cut.face for cut in self.heading_cuts), key=lambda face: face.weight).file
+        """Return the file of the face in which titles are set."""
+        return max((subset.face for subset in self.heading_subsets), key=lambda face: face.weight).file
 
     @cached_property
-    def cuts(self) -> list[Cut]:
-        return list(dict.fromkeys([*self._cuts_of(self.look.font), *self.heading_cuts]))
+    def font_subsets(self) -> list[FontSubset]:
+        return list(dict.fromkeys([*self._subsets_of(self.look.font), *self.heading_subsets]))
 
     def unbroken_size(self, title: str, width: float = 100) -> float:
-        """The size of type at which its longest word fills `width`. Both are in CSS's `cqw`."""
-        return round(self._heading_type.unbroken_size(title, width), 2)
+        """Return the size of type at which a title's longest word fills `width`. Both are in CSS's `cqw`."""
+        return round(self.heading_type.unbroken_size(title, width), 2)
 
     def font_files(self, woffs: Mapping[str, bytes]) -> Iterator[SiteFile]:
-        """A shared font has several owners, so that a partial build cannot take it from one of them."""
-        yield from (SiteFile.at(cut.path, woffs[cut.path], self.owner) for cut in self.cuts)
+        """Yield the fonts that the pages use, with their licences. `woffs` has each font's bytes by its path.
+
+        A shared font has several owners, so that a partial build cannot take it from one of them.
+        """
+        yield from (SiteFile.at(subset.path, woffs[subset.path], self.owner) for subset in self.font_subsets)
         for font in dict.fromkeys([self.look.font, self.look.heading_font]):
             if licence := licence_of(font):
                 yield SiteFile.at(licence_path(font), licence, self.owner)
 
     def address_of(self, link: Link, page: str) -> str | None:
-        """None for what is not on the site."""
+        """Return the address of a link from a page, or None if what it leads to is not on the site."""
         listing = self.listings.get(link.document)
-        if link.document and not (listing and (not link.chapter or link.chapter in listing.chapters)):
+        if link.document and (not listing or link.chapter not in ("", *listing.chapters)):
             return None
         path = "".join(f"{slug}/" for slug in (link.document, link.chapter) if slug)
-        return href(page, path) + (link.fragment and f"#{quote(link.fragment)}")
+        return relative_address(page, path) + (link.fragment and f"#{quote(link.fragment)}")
 
     def page(
         self,
@@ -72,56 +76,66 @@ class SiteContext:
         more_fonts: Sequence[WebFont] = (),
         **variables: Any,
     ) -> SiteFile:
-        url = self.context.site.url
+        """Render a template as the page at `path`. `preview` is the path of its picture for shared links."""
+        url = self.build.site.url
         # A server shows the 404 page at any depth, so its links count from the host's root.
         # Quoted, as they also stand in a style sheet, where an apostrophe or a bracket would end them.
         root = quote(urlsplit(url).path, safe="/%") if path == NOT_FOUND else ""
-        html = self.context.templates.render(
+        html = self.build.templates.render(
             f"site/{template}",
-            **self._variables,
+            **self._shared_variables,
             path=path,
             title=title,
             title_size=self.unbroken_size(title),
             description=description,
             canonical=url and path != NOT_FOUND and url + quote(path),
             preview=url and preview and url + quote(preview),
-            fonts=list(dict.fromkeys([*self._fonts, *more_fonts])),
-            link=lambda target: root + href(path, target),
-            asset=lambda name: root + href(path, ASSETS + name),
+            fonts=list(dict.fromkeys([*self._web_fonts, *more_fonts])),
+            link=lambda target: root + relative_address(path, target),
+            asset=lambda name: root + relative_address(path, ASSETS + name),
             **variables,
         )
         return SiteFile.at(path, html.encode() + b"\n", self.owner)
 
-    def _cuts_of(self, font: str | Path) -> list[Cut]:
+    def _subsets_of(self, font: str | Path) -> list[FontSubset]:
         return cuts_of(font, self.text + "".join(self.look.labels.values()))
 
     @cached_property
-    def _heading_type(self) -> Type:
+    def heading_type(self) -> Type:
         return Type(self.look.heading_font, 700)
 
     @cached_property
-    def _fonts(self) -> list[WebFont]:
-        return list(map(WebFont.of, self.cuts))
+    def _web_fonts(self) -> list[WebFont]:
+        return list(map(WebFont.of, self.font_subsets))
 
     @cached_property
-    def _variables(self) -> dict[str, object]:
-        site, look, listings = self.context.site, self.look, self.listings.values()
+    def _shared_variables(self) -> dict[str, object]:
+        """Return the template variables that are the same on every one of the pages."""
+        site = self.build.site
+        listings = self.listings.values()
         menu = [{"path": page.path, "title": page.title} for page in listings if page.is_in_menu]
         if any(listing.mazes for listing in listings):
-            menu.insert(0, {"path": ALL_MAZES, "title": look.labels["all_mazes"]})
+            menu.insert(0, {"path": ALL_MAZES, "title": self.look.labels["all_mazes"]})
         facts = {key: getattr(site.keys, key) for key in ("description", "author", "copyright", "extra")}
         # The site's own pages show the mazes and covers of every document.
-        shown = [self.listings[self.owner]] if self.owner else listings
-        credits = [credit for listing in shown for credit in listing.credits]
+        all_credits = credits_of(site) + [credit for listing in listings for credit in listing.credits]
         return {
-            "credits": list(dict.fromkeys(credits if self.owner else credits_of(site) + credits)),
+            "credits": list(dict.fromkeys(self.listings[self.owner].credits if self.owner else all_credits)),
             "site": facts | {"title": site.title, "url": site.url},
             "menu": menu,
-            "look": look,
-            "labels": look.labels,
-            "say": look.say,
-            "hyphenated": lambda text, language=look.language: hyphenated(text, language),
+            "look": self.look,
+            "labels": self.look.labels,
+            "say": self.look.say,
+            "hyphens.hyphenated": lambda text, language=self.look.language: hyphens.hyphenated(
+                text, language
+            ),
             "extra": self.extra,
-            "accents": {"light": accents.on_light(look.accent), "dark": accents.on_dark(look.accent)},
-            "families": {"text": family_of(look.font), "heading": family_of(look.heading_font)},
+            "accents": {
+                "light": accents.on_light(self.look.accent),
+                "dark": accents.on_dark(self.look.accent),
+            },
+            "families": {
+                "text": web_family_name(self.look.font),
+                "heading": web_family_name(self.look.heading_font),
+            },
         }

@@ -1,4 +1,4 @@
-"""Makes the files of the site."""
+"""Makes the files of the whole site: those of each document, and the pages and assets that they share."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -9,129 +9,198 @@ from mazebook.compose.site_addresses import pdfs_of
 from mazebook.draw.style import Style
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.decoration.sample_maze import ornament
+from mazebook.layout.templates import BUILT_IN, Templates
 from mazebook.layout.text.credits import credits_of
-from mazebook.site import covers, link_previews
-from mazebook.site.bodies import Body
-from mazebook.site.fonts import woff
-from mazebook.site.listings import Listing, restored
-from mazebook.site.paths import ALL_MAZES, ASSETS, SiteFile, name_of
-from mazebook.site.sections import Section
+from mazebook.site import bodies, cover_art, fonts, link_previews
+from mazebook.site.document_pages import DocumentPages
+from mazebook.site.listings import DocumentListing, restored
+from mazebook.site.paths import ALL_MAZES, ASSETS, SiteFile, output_name
 from mazebook.site.site_context import NOT_FOUND, SiteContext
 
 SITEMAP = "sitemap.xml"
-AT_ROOT = "root/"
-"""The folder in templates/site/ whose files go to the site's root, such as robots.txt."""
+ROOT_FOLDER = "root/"
+"""The files in this folder of templates/site/ go to the site's root, as robots.txt must."""
+REPLACEABLE_SCRIPTS = {
+    f"{name}.js"
+    for name in (
+        "lists",
+        "maze",
+        "game",
+        "numbers",
+        "finds",
+        "memory",
+        "board",
+        "gestures",
+        "flood",
+        "player",
+    )
+}
+"""A project may replace only these built-in scripts. The manual lists them, and the list is not to grow."""
 
 
 class Website:
-    def __init__(self, edition: Edition, context: BuildContext, others: Mapping[str, object]) -> None:
-        """Sets the workers going on the mazes' pages. `others` are the documents that earlier builds left."""
-        self._content, self._context, self._others = edition.content, context, restored(others)
-        site, online = context.site, [document for document in edition.documents if document.spec.online]
-        self._shelf: dict[str, Listing] = {}
-        self.listings: dict[str, dict[str, Any]] = {}  # As JSON, once the files have been made.
-        self.maze_pages: dict[str, dict[int, str]] = {}
-        self._sections: dict[str, Section] = {}
-        has_home = site.start.file != edition.content.project.content
-        self._is_wanted = bool(has_home or online or self._others)
-        if not self._is_wanted:
-            return
+    """The site of one build. The constructor starts the workers, and `files` collects what they made."""
 
-        menu = "".join([site.title, site.keys.author, site.keys.copyright])
-        menu += "".join(other.title for other in self._others.values() if other.is_in_menu)
-        menu += "".join(document.spec.title for document in online if document.spec.is_in_menu)
-        for document in online:
-            slug, section = document.spec.slug, Section(document, context, self._shelf, menu)
-            self._sections[slug] = section
-            self.maze_pages[slug] = {number: name_of(folder) for number, folder in section.folders.items()}
+    def __init__(self, edition: Edition, build: BuildContext, kept_listings: Mapping[str, object]) -> None:
+        """Start the workers. `kept_listings` has the JSON of the documents that earlier builds left."""
+        self._content = edition.content
+        self._build = build
+        self._kept_listings = restored(kept_listings)
+        # Every `SiteContext` shares this one dictionary, which `files` fills once the covers are known.
+        self._all_listings: dict[str, DocumentListing] = {}
+        self.listings: dict[str, dict[str, Any]] = {}  # This build's, as JSON, once the files are made.
 
-        # For their words alone, which the home page repeats. Their covers must wait for the PDFs.
-        listings = [*self._others.values(), *(section.listing({}) for section in self._sections.values())]
-        text = menu + site.keys.description + site.body.html + "".join(listing.text for listing in listings)
-        self._site_context = SiteContext(context, site.look, text, self._shelf, site.keys.extra)
-        style = Style(accent=site.look.accent)
-        self._body = Body(site.body, "", edition.home_figures, style, self._site_context, credits_of(site))
-        contexts = [self._site_context, *(section.site_context for section in self._sections.values())]
-        cuts = {cut.path: cut for each in contexts for cut in each.cuts}
-        self._woffs = zip(cuts, context.workers.map(woff, cuts.values(), "Cutting fonts"))
+        site = build.site
+        online = [document for document in edition.documents if document.spec.online]
+        menu_text = "".join(
+            [site.title, site.keys.author, site.keys.copyright]
+            + [listing.title for listing in self._kept_listings.values() if listing.is_in_menu]
+            + [document.spec.title for document in online if document.spec.is_in_menu]
+        )
+        self._documents = {
+            document.spec.slug: DocumentPages(document, build, self._all_listings, menu_text)
+            for document in online
+        }
+        # The name in the output folder of each maze's page, by the document's slug and the maze's number.
+        self.maze_pages = {
+            slug: {number: output_name(path) for number, path in pages.maze_paths.items()}
+            for slug, pages in self._documents.items()
+        }
+        has_home_file = site.start.file != edition.content.project.content
+        self._is_wanted = bool(has_home_file or online or self._kept_listings)
+        if self._is_wanted:
+            self._start_shared_work(edition, menu_text)
+
+    def _start_shared_work(self, edition: Edition, menu_text: str) -> None:
+        """Start the workers on the home page's figures, and on the fonts of all pages."""
+        site = self._build.site
+        # These listings serve only for their words, which the home page repeats. Covers wait for the PDFs.
+        listings = [*self._kept_listings.values(), *(pages.listing({}) for pages in self._documents.values())]
+        text = (
+            menu_text + site.keys.description + site.body.html + "".join(listing.text for listing in listings)
+        )
+        self._site_context = SiteContext(self._build, site.look, text, self._all_listings, site.keys.extra)
+        self._home_body = bodies.PageBody(
+            site.body,
+            "",
+            edition.home_figures,
+            Style(accent=site.look.accent),
+            self._site_context,
+            credits_of(site),
+        )
+        subsets = {
+            subset.path: subset
+            for context in [self._site_context, *(pages.site_context for pages in self._documents.values())]
+            for subset in context.font_subsets
+        }
+        self._pending_woffs = zip(
+            subsets, self._build.workers.map(fonts.woff, subsets.values(), "Cutting fonts")
+        )
 
     def needs_pdfs_of(self, slug: str) -> bool:
-        """For its downloads, or for its cover."""
-        section = self._sections.get(slug)
-        return bool(section and (pdfs_of(section.spec) or section.spec.printer))
+        """Return whether the site offers a document's PDFs for download, or shows its printed cover."""
+        pages = self._documents.get(slug)
+        return bool(pages and (pdfs_of(pages.spec) or pages.spec.printer))
 
     def files(self, printed: Mapping[str, bytes]) -> Iterator[SiteFile]:
-        """`printed` has the files of `print_document`, by name."""
+        """Yield every file of the site. `printed` has the files of the PDF stage, by name."""
         if not self._is_wanted:
             return
-        fresh = {slug: section.listing(printed) for slug, section in self._sections.items()}
+        fresh = {slug: pages.listing(printed) for slug, pages in self._documents.items()}
         self.listings = {slug: listing.model_dump(mode="json") for slug, listing in fresh.items()}
-        every = self._others | fresh
-        self._shelf.update({slug: every[slug] for slug in (*self._content.slugs, *every) if slug in every})
+        unordered = self._kept_listings | fresh
+        self._all_listings.update(
+            {slug: unordered[slug] for slug in (*self._content.slugs, *unordered) if slug in unordered}
+        )
 
-        static = {file.name: file for file in self._static_files()}
+        # A project's own file takes the place of a generated one of the same name.
+        static = {file.name: file for file in _static_files(self._build.templates)}
         yield from static.values()
-        yield from (file for file in self._made_files(printed) if file.name not in static)
+        yield from (file for file in self._generated_files(printed) if file.name not in static)
 
-    def _made_files(self, printed: Mapping[str, bytes]) -> Iterator[SiteFile]:
-        woffs = dict(self._woffs)
-        for section in self._sections.values():
-            yield from section.files(printed)
-            yield from section.site_context.font_files(woffs)
+    def _generated_files(self, printed: Mapping[str, bytes]) -> Iterator[SiteFile]:
+        woffs = dict(self._pending_woffs)
+        for pages in self._documents.values():
+            yield from pages.files(printed)
+            yield from pages.site_context.font_files(woffs)
         yield from self._site_context.font_files(woffs)
-        art = self._art()
+        art = self._paint_art()
         yield from (SiteFile.at(path, data) for path, data in art.items())
-        preview = link_previews.NAME if link_previews.NAME in art else ""
-        yield from self._home(preview)
-        labels, shelf = self._site_context.look.labels, list(self._shelf.values())
-        if with_mazes := [listing for listing in shelf if listing.mazes]:
-            yield self._site_context.page(
-                "all-mazes.html", ALL_MAZES, title=labels["all_mazes"], preview=preview, documents=with_mazes
-            )
-        if url := self._context.site.url:
-            yield self._site_context.page(NOT_FOUND, NOT_FOUND, title=labels["not_found"])
-            paths = ["", ALL_MAZES] if with_mazes else [""]
-            paths += [path for listing in shelf for path in listing.paths]
-            sitemap = self._context.templates.render(f"site/{SITEMAP}", urls=[url + quote(p) for p in paths])
-            yield SiteFile.at(SITEMAP, sitemap.encode() + b"\n")
+        yield from self._shared_pages(
+            preview=link_previews.PREVIEW_FILE if link_previews.PREVIEW_FILE in art else ""
+        )
 
-    def _art(self) -> dict[str, bytes]:
-        """The pictures that stand for the whole site, by their paths."""
-        site = self._context.site
-        palette = site.look.preset.cover_palette
-        figure = covers.in_colours(ornament([], site.title, 18, 0.78), palette, site.keys.accent)
-        ground = figure.style.wall_colour
-        art = {f"{ASSETS}ornament.svg": covers.paint_ornament(figure)}
+    def _paint_art(self) -> dict[str, bytes]:
+        """Return the pictures that stand for the whole site, by their paths."""
+        site = self._build.site
+        figure = cover_art.colour_ornament(
+            ornament([], site.title, 18, 0.78), site.look.preset.cover_palette, site.keys.accent
+        )
+        art = {f"{ASSETS}ornament.svg": cover_art.paint_ornament(figure)}
         if site.url:
-            font = self._site_context.heading_font
-            card = link_previews.Preview(figure, site.title, "", site.keys.author, ground, font)
-            if png := next(self._context.workers.map(link_previews.paint_preview, [card])):
-                art[link_previews.NAME] = png
+            preview = link_previews.LinkPreview(
+                figure,
+                title=site.title,
+                above="",
+                below=site.keys.author,
+                background=figure.style.wall_colour,
+                font=self._site_context.heading_font,
+            )
+            if png := next(self._build.workers.map(link_previews.paint_preview, [preview])):
+                art[link_previews.PREVIEW_FILE] = png
             else:
-                problem = "shared links will have no pictures; install Cairo, which paints them"
-                self._context.faults.warn(site.start, problem)
+                self._build.faults.warn(
+                    site.start, "shared links will have no pictures; install Cairo, which paints them"
+                )
         return art
 
-    def _home(self, preview: str) -> Iterator[SiteFile]:
-        site, shelf = self._context.site, list(self._shelf.values())
-        body, files = self._body.finish()
-        yield from files
+    def _shared_pages(self, preview: str) -> Iterator[SiteFile]:
+        """Yield the home page, the list of all mazes, and, given a URL, the 404 page and sitemap."""
+        site = self._build.site
+        listings = list(self._all_listings.values())
+        body, body_files = self._home_body.render()
+        yield from body_files
         yield self._site_context.page(
             "home.html",
             "",
             title=site.title,
             description=site.keys.description,
             preview=preview,
-            more_fonts=[font for listing in shelf if not listing.is_in_menu for font in listing.cover.fonts],
+            more_fonts=[
+                font for listing in listings if not listing.is_in_menu for font in listing.cover.fonts
+            ],
             body=body,
-            documents=shelf,
+            documents=listings,
         )
+        if with_mazes := [listing for listing in listings if listing.mazes]:
+            yield self._site_context.page(
+                "all-mazes.html",
+                ALL_MAZES,
+                title=site.look.labels["all_mazes"],
+                preview=preview,
+                documents=with_mazes,
+            )
+        if site.url:
+            yield self._site_context.page(NOT_FOUND, NOT_FOUND, title=site.look.labels["not_found"])
+            paths = ["", ALL_MAZES] if with_mazes else [""]
+            paths += [path for listing in listings for path in listing.paths]
+            yield SiteFile.at(
+                SITEMAP,
+                self._build.templates.render(
+                    f"site/{SITEMAP}", urls=[site.url + quote(path) for path in paths]
+                ).encode()
+                + b"\n",
+            )
 
-    def _static_files(self) -> Iterator[SiteFile]:
-        templates = self._context.templates
-        for name in templates.names("site/"):
-            path, file = name.removeprefix("site/"), templates.file(name)
-            if file and path.startswith(AT_ROOT):
-                yield SiteFile.at(path.removeprefix(AT_ROOT), file.read_bytes())
-            elif file and not path.endswith(".html") and path != SITEMAP:
-                yield SiteFile.at(ASSETS + path, file.read_bytes())
+
+def _static_files(templates: Templates) -> Iterator[SiteFile]:
+    """Yield the files of templates/site/ that are published as they are: all but the templates themselves."""
+    for name in templates.names("site/"):
+        path = name.removeprefix("site/")
+        file = templates.file(name)
+        if path.endswith(".js") and path not in REPLACEABLE_SCRIPTS:
+            file = templates.file(BUILT_IN + name) or file
+        if file and path.startswith(ROOT_FOLDER):
+            yield SiteFile.at(path.removeprefix(ROOT_FOLDER), file.read_bytes())
+        elif file and not path.endswith(".html") and path != SITEMAP:
+            yield SiteFile.at(ASSETS + path, file.read_bytes())

@@ -1,4 +1,4 @@
-"""Turns Markdown into HTML: our blocks, filled by the `markdown` package."""
+"""Turns Markdown into HTML. `blocks.py` finds the blocks, and the `markdown` package fills them."""
 
 import re
 from collections.abc import Callable
@@ -16,39 +16,45 @@ from markdown.util import AtomicString
 
 from mazebook.faults import Where, refusal
 from mazebook.readers.markdown.blocks import MAX_NESTING, Block, fence_of, read_blocks
-from mazebook.readers.markdown.inlines import add_inlines
+from mazebook.readers.markdown.inlines import register_inline_patterns
 
 ANCHOR = re.compile(r"(?<!\\)\{:? ?#([^\s{}]++)[^{}]*+\}\s*$")
-"""The name by which links lead to a heading, as Google Docs, Pandoc and Jekyll write it."""
-Figure = Callable[[str, Where], str]
-"""From the keys in a `maze` block to the text that stands for it."""
+"""This matches the name by which links lead to a heading, as Google Docs, Pandoc and Jekyll write it."""
+FigureHandler = Callable[[str, Where], str]
+"""A figure handler takes the keys of a `maze` block, and returns the text that stands in its place."""
 
 
-def html_of(text: str, start: Where, figure: Figure) -> str:
+def html_of(text: str, start: Where, figure: FigureHandler) -> str:
+    """Return the HTML for a text whose first line is at `start`. `figure` is called for each `maze` block."""
     notes = FootnoteExtension(BACKLINK_TEXT="↑", BACKLINK_TITLE="%d", SEPARATOR="-")
-    headings = TocExtension(slugify=slugify_unicode, marker="")
-    converter = Markdown(extensions=[notes, headings], output_format="html")
+    converter = Markdown(
+        extensions=[notes, TocExtension(slugify=slugify_unicode, marker="")], output_format="html"
+    )
     converter.preprocessors.deregister("html_block")
-    builder = _Builder(converter, notes, start, figure)
+    builder = _TreeBuilder(converter, notes, start, figure)
     converter.parser.blockprocessors.register(builder, "blocks", 1000)
     # Its priority puts it after `inline`.
     converter.treeprocessors.register(_EmphasisLimit(builder.origins), "emphasis_limit", 19)
-    add_inlines(converter)
+    register_inline_patterns(converter)
     try:
         return converter.convert(text)
     except RecursionError:
         raise refusal(start, f"marks in the text nest more than {MAX_NESTING} deep; remove some") from None
 
 
-class _Builder(BlockProcessor):
-    """Takes the whole text, ahead of the package's own block processors."""
+class _TreeBuilder(BlockProcessor):
+    """A block processor that takes the whole text, ahead of the `markdown` package's own processors."""
 
-    def __init__(self, converter: Markdown, notes: FootnoteExtension, start: Where, figure: Figure) -> None:
+    def __init__(
+        self, converter: Markdown, notes: FootnoteExtension, start: Where, figure: FigureHandler
+    ) -> None:
         super().__init__(converter.parser)
-        self.footnotes, self.start, self.figure = notes, start, figure
+        self.footnotes = notes
+        self.start = start
+        self.figure = figure
         self.tables = TableProcessor(converter.parser, {"use_align_attribute": False})
         self.notes: dict[str, Element] = {}
-        self.origins: dict[Element, Where] = {}
+        self.origins: dict[Element, Where] = {}  # The line at which each element with words begins.
 
     def test(self, parent: Element, block: str) -> bool:
         return True
@@ -62,27 +68,36 @@ class _Builder(BlockProcessor):
             parent.extend(self.notes[text])
 
     def fill(self, parent: Element, blocks: list[Block], *, is_tight: bool = False) -> None:
+        """Add blocks to an element. In a tight list, which has no blank lines, text gets no `<p>`."""
         for sign, run in groupby(blocks, _list_sign):
             if sign:
                 self.add_list(parent, list(run))
-                continue
-            for block in run:
-                self.add(parent, block, is_tight)
+            else:
+                for block in run:
+                    self.add(parent, block, is_tight)
 
     def add_list(self, parent: Element, items: list[Block]) -> None:
-        first = items[0].marker[:-1]
-        element = SubElement(parent, "ol" if first else "ul")
-        if first and int(first) != 1:
-            element.set("start", str(int(first)))
-        inner = (b for item in items for a, b in pairwise(item.children) if not _share_a_list(a, b))
+        first_number = items[0].marker[:-1]
+        element = SubElement(parent, "ol" if first_number else "ul")
+        if first_number and int(first_number) != 1:
+            element.set("start", str(int(first_number)))
+        # A blank line between the items of an inner list leaves the outer one tight.
+        inner = (
+            block
+            for item in items
+            for previous, block in pairwise(item.children)
+            if not _list_sign(block) or _list_sign(block) != _list_sign(previous)
+        )
         is_tight = not any(block.follows_blank for block in (*items[1:], *inner))
         for item in items:
-            self.fill(entry := SubElement(element, "li"), item.children, is_tight=is_tight)
+            entry = SubElement(element, "li")
+            self.fill(entry, item.children, is_tight=is_tight)
             _add_tick_box(entry)
 
     def add(self, parent: Element, block: Block, is_tight: bool) -> None:
         if block.kind == "note":
-            self.fill(note := Element("div"), block.children)
+            note = Element("div")
+            self.fill(note, block.children)
             self.notes[block.marker] = note
             self.footnotes.setFootnote(block.marker, block.marker)
         elif block.kind == "blockquote":
@@ -104,6 +119,7 @@ class _Builder(BlockProcessor):
             code.set("class", f"language-{language}")
 
     def add_words(self, parent: Element, block: Block, is_tight: bool) -> None:
+        """Add a table, a heading or a paragraph."""
         text = block.text
         if block.kind == "table" and self.tables.test(parent, "\n".join(block.lines[:2])):
             self.tables.run(parent, [text])
@@ -122,14 +138,13 @@ class _Builder(BlockProcessor):
                 parent.text = text
 
     def define_link(self, match: re.Match[str]) -> str:
-        """Notes a line such as `[name]: address "title"`, which then shows nothing."""
-        address, title = match[2].strip("<>"), match[5] or match[6]
-        self.parser.md.references[match[1].strip().lower()] = address, title
+        """Record a line such as `[name]: address "title"`, which then shows nothing."""
+        self.parser.md.references[match[1].strip().lower()] = match[2].strip("<>"), match[5] or match[6]
         return ""
 
 
 class _EmphasisLimit(Treeprocessor):
-    """Whatever walks the page later, here or in the typesetter, would overflow the stack."""
+    """A check that refuses emphasis so deeply nested that walking the page would overflow the stack."""
 
     def __init__(self, origins: dict[Element, Where]) -> None:
         super().__init__()
@@ -146,22 +161,28 @@ class _EmphasisLimit(Treeprocessor):
 
 
 def _list_sign(block: Block) -> str:
-    """Items are of one list if this is the same. Empty for what is no item."""
+    """Return the sign that all items of one list share, such as `-` or `.`, or "" for any other block."""
     return block.marker[-1] if block.kind == "li" else ""
 
 
-def _share_a_list(a: Block, b: Block) -> bool:
-    return _list_sign(a) == _list_sign(b) != ""
-
-
 def _add_tick_box(item: Element) -> None:
-    """A style sheet draws the box, so no font needs one. Without that, it reads as typed."""
+    """Turn `[ ]` or `[x]` at the start of a list item into a tick box.
+
+    A style sheet draws the box, so no font needs one. Without the style sheet, it reads as it was typed.
+    """
     holder = item[0] if not item.text and len(item) and item[0].tag == "p" else item
     if typed := re.match(r"\[([\sxX])\](?=\s)", holder.text or ""):
         is_ticked = typed[1] in "xX"
-        box = Element("span", {"class": "tick-box ticked" if is_ticked else "tick-box", "role": "img"})
-        box.set("aria-label", "☑" if is_ticked else "☐")
+        box = Element(
+            "span",
+            {
+                "class": "tick-box ticked" if is_ticked else "tick-box",
+                "role": "img",
+                "aria-label": "☑" if is_ticked else "☐",
+            },
+        )
         SubElement(box, "span").text = AtomicString(typed[0])
-        holder.text, box.tail = "", typed.string[typed.end() :]
+        box.tail = typed.string[typed.end() :]
+        holder.text = ""
         holder.insert(0, box)
         item.set("class", "task")

@@ -1,14 +1,14 @@
-"""What a picture may cost, and the error for one that cannot be used."""
+"""Sets the limits on what a picture may cost, and defines the error for one that cannot be used."""
 
 MAX_PIXELS = 100_000_000
 MAX_PARTS = 50_000
-"""In an SVG, counting each copy. A step of a filter counts as many, and so does a long path."""
+"""An SVG may have this many elements, counting each copy. A filter or a long path counts as several."""
 MAX_SECONDS = 20
-"""For drawing an SVG: the last resort, for a cost that counting does not foresee."""
+"""Drawing an SVG may take this long. It is the last resort, for a cost that counting does not foresee."""
 
 
 class PictureError(Exception):
-    """Its message follows the file's name: `is damaged; save it again`."""
+    """A picture cannot be used. The message is to follow the file's name: `is damaged; save it again`."""
 
 
 def too_many_parts() -> PictureError:

@@ -16,8 +16,8 @@ register_heif_opener()
 
 
 @contextmanager
-def opened(data: bytes) -> Iterator[Image.Image]:
-    """With only its header read so far."""
+def open_image(data: bytes) -> Iterator[Image.Image]:
+    """Open a picture, reading only its header. Turn any failure in the `with` block into a `PictureError`."""
     try:
         # Pillow warns of odd EXIF data, and of sizes a little under our own limit.
         with (
@@ -33,13 +33,14 @@ def opened(data: bytes) -> Iterator[Image.Image]:
         raise PictureError("is damaged or no picture; save it again as PNG, JPEG or SVG") from error
 
 
-def decoded(data: bytes, most_pixels: int) -> Image.Image:
-    with opened(data) as image:
-        image.draft(None, (most_pixels, most_pixels))
+def decode(data: bytes, max_side_px: int) -> Image.Image:
+    """Return a picture upright, in RGBA, and with no side longer than `max_side_px`."""
+    with open_image(data) as image:
+        image.draft(None, (max_side_px, max_side_px))
         ImageOps.exif_transpose(image, in_place=True)
         if image.mode.startswith("I"):  # Converting 16 bits to 8 would clip them, where they need scaling.
             image = image.point(lambda value: value / 257).convert("L")
         if image.mode not in ("L", "RGB", "RGBA") or "transparency" in image.info:
             image = image.convert("RGBA")
-        image.thumbnail((most_pixels, most_pixels))
+        image.thumbnail((max_side_px, max_side_px))
         return image.convert("RGBA")

@@ -1,28 +1,37 @@
-"""Checks each question, wherever it came from."""
+"""Checks that a question can be printed, whether it came from a file or from front matter."""
 
 from collections.abc import Sequence
 
 from mazebook.core.question import Question
 from mazebook.faults import shown
 
-MAX_QUESTIONS, LONGEST_QUESTION, LONGEST_ANSWER, MOST_WRONG = 500, 200, 60, 8
+MAX_QUESTIONS = 500
+MAX_QUESTION_CHARACTERS = 200
+MAX_ANSWER_CHARACTERS = 60
+MAX_WRONG_ANSWERS = 8
 
 
 def checked_question(ask: str, answer: str, wrong: Sequence[str]) -> Question:
-    """A question that can be printed."""
+    """Return a question without empty or repeated wrong answers. Raise `ValueError` if it is unusable."""
     if not ask:
         raise ValueError(f"the answer {shown(answer or ''.join(wrong))} has no question; add it")
     if not answer:
         raise ValueError(f"{shown(ask)} has no answer; add it, or remove the question")
-    for typed, most in [(ask, LONGEST_QUESTION), *((each, LONGEST_ANSWER) for each in (answer, *wrong))]:
-        if len(typed) > most:
-            raise ValueError(f"{shown(typed)} has {len(typed):,} characters; shorten it to {most} or fewer")
-    if len(wrong := tuple(dict.fromkeys(filter(None, wrong)))) > MOST_WRONG:
-        raise ValueError(f"{shown(ask)} has {len(wrong)} wrong answers; keep {MOST_WRONG} or fewer")
+    _check_lengths([ask], MAX_QUESTION_CHARACTERS)
+    _check_lengths([answer, *wrong], MAX_ANSWER_CHARACTERS)
+    wrong = tuple(dict.fromkeys(filter(None, wrong)))
+    if len(wrong) > MAX_WRONG_ANSWERS:
+        raise ValueError(f"{shown(ask)} has {len(wrong)} wrong answers; keep {MAX_WRONG_ANSWERS} or fewer")
     return Question(ask, answer, wrong)
 
 
+def _check_lengths(texts: list[str], limit: int) -> None:
+    for text in texts:
+        if len(text) > limit:
+            raise ValueError(f"{shown(text)} has {len(text):,} characters; shorten it to {limit} or fewer")
+
+
 def split_wrong_answers(wrong: str, answer: str) -> list[str]:
-    """Several wrong answers in one place. A mark that the right answer holds too parts nothing."""
-    mark = next((mark for mark in ("|", ";", ", ") if mark in wrong and mark not in answer), "\n")
-    return [part.strip() for part in wrong.split(mark)]
+    """Split a text that lists several wrong answers, but not at a mark that the right answer holds too."""
+    separator = next((mark for mark in ("|", ";", ", ") if mark in wrong and mark not in answer), "\n")
+    return [part.strip() for part in wrong.split(separator)]

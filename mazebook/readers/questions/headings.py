@@ -1,11 +1,16 @@
-"""The words that head the columns of a list of questions, in English, German, French and Spanish."""
+"""Tells what a column of a list of questions holds, by its heading in English, German, French or Spanish."""
 
 import re
 
-from mazebook.readers.tables.rows import folded
+from mazebook.readers.tables.rows import fold_text
 
-ASK, ANSWER, WRONG, CHOICE = "ask", "answer", "wrong", "choice"
-WORDS = {
+# The kinds of column.
+ASK = "ask"
+ANSWER = "answer"  # The right answer, or the letter or number of the right option.
+WRONG = "wrong"
+CHOICE = "choice"  # An option of a multiple-choice quiz, which may be right or wrong.
+
+WORDS_BY_KIND = {
     WRONG: r"wrong|incorrect[aeo]?s?|distra[ck]t(or|eur|ore)[sn]?|decoys?|falsche[nr]?|falschantwort(en)?"
     r"|mauvaises?|fausses?|falsas?|erroneas?",
     ASK: r"ask|questions?|q|prompt|problem|sum|term|word|clue|front|fragen?|aufgaben?|begriff|wort"
@@ -15,17 +20,19 @@ WORDS = {
     r"|solucion|resultado|definicion|traduccion|ans",
     CHOICE: r"options?|opt|choices?|alternatives?|auswahl|choix|proposition|opcion(es)?",
 }
-REPLY = re.compile(r"answers?|antwort(en)?|reponses?|respuestas?")
-LONE_WRONG = re.compile(r"(false|falsch|faux|falso)\b")
-FILLER = re.compile(r"the|your|text|optional|required|die|la|de|s|n|\d|[a-f]")
-LAST_LABEL = re.compile(r"(?<!\d)(\d|(?<![^\W_])[a-f])\W?$")
-NUMBER = r"#|no|nr|number|nummer|numero|id"
-LABEL = re.compile(rf"{NUMBER}|key|letter|buchstabe|lettre|letra|{WORDS[CHOICE]}")
+ANSWER_WORD = re.compile(r"answers?|antwort(en)?|reponses?|respuestas?")
+FALSE_WORD = re.compile(r"(false|falsch|faux|falso)\b")
+FILLER_WORD = re.compile(r"the|your|text|optional|required|die|la|de|s|n|\d|[a-f]")
+TRAILING_LABEL = re.compile(r"(?<!\d)(\d|(?<![^\W_])[a-f])\W?$")
+NUMBER_WORD = r"#|no|nr|number|nummer|numero|id"
+LABEL_WORD = re.compile(rf"{NUMBER_WORD}|key|letter|buchstabe|lettre|letra|{WORDS_BY_KIND[CHOICE]}")
 """Beside a word for the answer, these say that its column holds an option's letter or number."""
-POSITION = re.compile(
-    rf"\b(choose|letter|buchstabe|lettre|letra)\b|({REPLY.pattern}|{WORDS[CHOICE]})[ _]?({NUMBER})(?![a-z])"
+POSITION_HEADING = re.compile(
+    r"\b(choose|letter|buchstabe|lettre|letra)\b|"
+    rf"({ANSWER_WORD.pattern}|{WORDS_BY_KIND[CHOICE]})[ _]?({NUMBER_WORD})(?![a-z])"
 )
-"""As in Kahoot's `choose at least one` and Blooket's `Answer #`. `Correct option` may hold the text."""
+"""This matches Kahoot's `choose at least one` and Blooket's `Answer #`, but not `Correct option`, which
+may hold an option's text."""
 
 # Each language has its names in English, German, French and Spanish, and then its own.
 LANGUAGES = """
@@ -39,8 +46,8 @@ LANGUAGES = """
     korean, danish dansk, norwegian norsk, finnish suomi, czech cestina, hungarian magyar, romanian romana,
     welsh cymraeg, irish gaeilge, catalan catala, vietnamese, indonesian, maori, swahili kiswahili
 """
-LANGUAGE_OF = {name: names.split()[0] for names in LANGUAGES.split(",") for name in names.split()}
-# One line for each language, since `country, Land` is a line of vocabulary.
+LANGUAGE_BY_NAME = {name: names.split()[0] for names in LANGUAGES.split(",") for name in names.split()}
+# Each language has a string of its own, since `country, Land` is a line of vocabulary.
 TOPICS = (
     "country countries state capital capitals city continent currency element symbol formula singular plural "
     "verb infinitive present past participle noun adjective opposite synonym antonym event date year "
@@ -52,73 +59,85 @@ TOPICS = (
 
 
 def heading_of(cell: str) -> str:
-    """Return what a column with this heading holds, or nothing if that is not known."""
-    return _kind_of(folded(cell)) or _kind_of(without_remark(cell))
+    """Return the kind of column that a heading stands for, such as `ASK`, or "" if it is not known."""
+    return _kind_of(fold_text(cell)) or _kind_of(without_remark(cell))
 
 
 def without_remark(cell: str) -> str:
-    """Return a heading, folded, less a remark such as `(optional)` or `- max 75 characters`."""
-    return re.sub(r"[(\[].*|\s[-–—]\s.*", "", folded(cell)).strip(" *:")
+    """Return a heading without case, accents, or a remark such as `(optional)` or `- max 75 characters`."""
+    return re.sub(r"[(\[].*|\s[-–—]\s.*", "", fold_text(cell)).strip(" *:")
 
 
-def _kind_of(plain: str) -> str:
-    words = _words_of(plain)
-    telling = [word for word in words if not REPLY.fullmatch(word) and not FILLER.fullmatch(word)]
-    says_answer = any(map(REPLY.fullmatch, words))
-    if LONE_WRONG.match(" ".join(words)) and len(telling) == 1:
+def _kind_of(heading: str) -> str:
+    """Return the kind of column for a heading that is without case and accents, or "" if it is not known."""
+    words = _split_words(heading)
+    keywords = [word for word in words if not ANSWER_WORD.fullmatch(word) and not FILLER_WORD.fullmatch(word)]
+    says_answer = any(map(ANSWER_WORD.fullmatch, words))
+    if FALSE_WORD.match(" ".join(words)) and len(keywords) == 1:
         return WRONG
-    if not telling and says_answer:
-        return CHOICE if label_of(plain) else ANSWER
-    if not telling or "?" in plain:
-        return CHOICE if re.fullmatch("[a-f]", plain) else ""
-    kind = next((kind for kind, known in WORDS.items() if all(re.fullmatch(known, w) for w in telling)), "")
-    others = [word for word in telling if not LABEL.fullmatch(word)]
-    if not kind and (others or says_answer) and all(re.fullmatch(WORDS[ANSWER], word) for word in others):
-        kind = ANSWER  # `Correct option`, or `Answer number`.
-    return "" if kind in (ASK, ANSWER) and LAST_LABEL.search(plain) else kind  # `Question 1` is a question.
+    if not keywords and says_answer:  # `Answer 2` is an option, and `Answer` is the right answer.
+        return CHOICE if option_label_in(heading) else ANSWER
+    if not keywords or "?" in heading:
+        return CHOICE if re.fullmatch("[a-f]", heading) else ""
+    kind = _kind_of_keywords(keywords, says_answer)
+    # `Question 1` is a question itself, and not the heading of a column.
+    return "" if kind in (ASK, ANSWER) and TRAILING_LABEL.search(heading) else kind
 
 
-def _words_of(plain: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+|\d+|#", plain)
-
-
-def label_of(cell: str) -> str:
-    """Return the 2 of `Answer 2`, or the b of `Option B`."""
-    for plain in without_remark(cell), folded(cell):
-        if match := LAST_LABEL.search(plain):
-            return match[1]
-    return ""
-
-
-def promises_labels(cell: str) -> bool:
-    """Return whether the answers' heading says that they are letters or numbers of options."""
-    return any(map(LABEL.fullmatch, _words_of(folded(cell))))
-
-
-def counts_options(cell: str, header: list[str]) -> bool:
-    """Return whether a key of `2` under this heading is surely the second option, and not the answer 2."""
-    is_quizizz = {"question type", "time in seconds"} <= {*map(without_remark, header)}
-    return is_quizizz or bool(POSITION.search(folded(cell)))
-
-
-def kinds_of(cells: list[str]) -> list[str]:
-    """Return what each column holds, if these cells are a header."""
-    kinds = list(map(heading_of, cells))
-    plain = list(map(without_remark, cells))
-    start = next(
-        (at for at, cell in enumerate(plain) if cell and not re.fullmatch(rf"({NUMBER})\.?", cell)), 0
+def _kind_of_keywords(keywords: list[str], says_answer: bool) -> str:
+    for kind, pattern in WORDS_BY_KIND.items():
+        if all(re.fullmatch(pattern, word) for word in keywords):
+            return kind
+    # `Correct option` and `Answer number` head the right answers too.
+    others = [word for word in keywords if not LABEL_WORD.fullmatch(word)]
+    return (
+        ANSWER
+        if (others or says_answer) and all(re.fullmatch(WORDS_BY_KIND[ANSWER], word) for word in others)
+        else ""
     )
-    if len(cells) > start + 1 and not {ASK, ANSWER} <= {*kinds} and are_subjects(*plain[start : start + 2]):
+
+
+def _split_words(heading: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+|\d+|#", heading)
+
+
+def option_label_in(heading: str) -> str:
+    """Return the 2 of `Answer 2` or the b of `Option B`, or "" if a heading ends in no such label."""
+    match = TRAILING_LABEL.search(without_remark(heading)) or TRAILING_LABEL.search(fold_text(heading))
+    return match[1] if match else ""
+
+
+def promises_labels(heading: str) -> bool:
+    """Return whether the answers' heading says that they are letters or numbers of options."""
+    return any(map(LABEL_WORD.fullmatch, _split_words(fold_text(heading))))
+
+
+def promises_positions(heading: str, header: list[str]) -> bool:
+    """Return whether a key of `2` under this heading is surely the second option, and not the answer 2."""
+    is_quizizz = {"question type", "time in seconds"} <= set(map(without_remark, header))
+    return is_quizizz or bool(POSITION_HEADING.search(fold_text(heading)))
+
+
+def column_kinds(cells: list[str]) -> list[str]:
+    """Return the kind of each column, on the assumption that these cells are a header."""
+    kinds = list(map(heading_of, cells))
+    headings = list(map(without_remark, cells))
+    is_content = [heading and not re.fullmatch(rf"({NUMBER_WORD})\.?", heading) for heading in headings]
+    # Two subjects may stand first, or after a column that numbers the rows.
+    start = is_content.index(True) if any(is_content) else 0
+    pair = headings[start : start + 2]
+    if len(pair) == 2 and not {ASK, ANSWER} <= set(kinds) and are_subjects(*pair):
         kinds[start : start + 2] = ASK, ANSWER
     return kinds
 
 
 def are_subjects(first: str, second: str) -> bool:
     """Return whether two headings name their subjects, as `English, German` and `Country, Capital` do."""
-    if first in LANGUAGE_OF and second in LANGUAGE_OF:
-        return LANGUAGE_OF[first] != LANGUAGE_OF[second]  # `German, Deutsch` is a line of vocabulary.
-    if first in LANGUAGE_OF or second in LANGUAGE_OF:
+    if first in LANGUAGE_BY_NAME and second in LANGUAGE_BY_NAME:
+        # `German, Deutsch` is a line of vocabulary.
+        return LANGUAGE_BY_NAME[first] != LANGUAGE_BY_NAME[second]
+    if first in LANGUAGE_BY_NAME or second in LANGUAGE_BY_NAME:
         return heading_of(first) == ASK or heading_of(second) == ANSWER
-    pair = {*first.split()[:1], *second.split()[:1]}
+    first_words = {*first.split()[:1], *second.split()[:1]}
     is_short = len(f"{first} {second}".split()) < 5
-    return is_short and len(pair) == 2 and any(pair <= {*topics.split()} for topics in TOPICS)
+    return is_short and len(first_words) == 2 and any(first_words <= set(line.split()) for line in TOPICS)

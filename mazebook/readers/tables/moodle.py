@@ -6,8 +6,8 @@ from itertools import islice
 from pathlib import Path
 
 from mazebook.faults import ContentError, Where, refusal
-from mazebook.readers.tables.html_text import without_html
-from mazebook.readers.tables.rows import BLANK, MAX_COLUMNS, MAX_ROWS, Row, tidied, too_long
+from mazebook.readers.tables.html_text import html_to_text
+from mazebook.readers.tables.rows import BLANK, MAX_COLUMNS, MAX_ROWS, Row, tidied, too_many_rows
 
 HEADER = Row(0, ["Question", "Answer", "Wrong", "Wrong"])
 AIKEN_OPTION = re.compile(r"^ *\(?([A-Za-z])[.)]\s(.+)", re.MULTILINE)
@@ -16,14 +16,19 @@ GIFT_START = re.compile(r"\{\s*([=~]|#\s*[-=\d]|(T|F|TRUE|FALSE)\s*[#}])")
 GIFT_QUESTION = re.compile(
     r"\s*(?>::.*?::)?\s*(?:\[(html|moodle|plain|markdown)\])?([^{}]*)\{([^{}]*)\}([^{}]*)"
 )
-GIFT_TRUTHS = {"T": ["True", "False"], "F": ["False", "True"]}
-GIFT_TRUTHS |= {"TRUE": GIFT_TRUTHS["T"], "FALSE": GIFT_TRUTHS["F"]}
+GIFT_TRUE_OR_FALSE = {
+    "T": ["True", "False"],
+    "TRUE": ["True", "False"],
+    "F": ["False", "True"],
+    "FALSE": ["False", "True"],
+}
+GIFT_WEIGHTS = {"=": 100, "~": 0}  # In per cent, for an answer that states none.
 GIFT_SIGNS = "~=#{}:\\n"
-STAND_INS = "".join(chr(0xFDD0 + at) for at in range(len(GIFT_SIGNS)))
-"""Unicode keeps these for a program's own use. They stand for escaped signs while a question is parted."""
+STAND_INS = "".join(chr(0xFDD0 + index) for index in range(len(GIFT_SIGNS)))
+"""Unicode keeps these for a program's own use. They stand for escaped signs while a question is split."""
 
 
-def moodle_rows(path: Path, text: str) -> list[Row] | None:
+def read_rows(path: Path, text: str) -> list[Row] | None:
     """Return the questions under a header, or None if the text is in neither format."""
     if AIKEN_KEY.search(text) and AIKEN_OPTION.search(text):
         questions = _aiken_rows(path, text)
@@ -33,12 +38,12 @@ def moodle_rows(path: Path, text: str) -> list[Row] | None:
         return None
     rows = [HEADER, *islice(questions, MAX_ROWS)]
     if len(rows) > MAX_ROWS:
-        raise too_long(path)
+        raise too_many_rows(path)
     return [row for row in rows if any(row.cells)]
 
 
 def _aiken_rows(path: Path, text: str) -> Iterator[Row]:
-    """Each question has its lettered options below it, and then a line such as `ANSWER: B`."""
+    """Yield a row for each Aiken question, which has lettered options and then a line such as `ANSWER: B`."""
     lines: list[Row] = []
     for number, line in enumerate(map(tidied, text.split("\n")), 1):
         if key := AIKEN_KEY.match(line):
@@ -47,34 +52,40 @@ def _aiken_rows(path: Path, text: str) -> Iterator[Row]:
         elif line:
             lines.append(Row(number, [line]))
     if lines:
-        raise _without_key(path, lines[0])
+        raise _missing_key_error(path, lines[0])
 
 
 def _aiken_row(where: Where, lines: list[Row], key: str) -> Row:
-    start = next((at for at, row in enumerate(lines) if at and AIKEN_OPTION.match(row.at(0))), len(lines))
+    """Return the question, the right option and the wrong ones, from the lines above one `ANSWER:` line."""
+    start = next(
+        (index for index in range(1, len(lines)) if AIKEN_OPTION.match(lines[index].at(0))), len(lines)
+    )
     options = {}
     for row in lines[start:]:
         option = AIKEN_OPTION.match(row.at(0))
         if not option or option[1].upper() in options:
-            raise _without_key(where.file, lines[0])
+            raise _missing_key_error(where.file, lines[0])
         options[option[1].upper()] = option[2]
     if key not in options:
         raise refusal(where, f"this Aiken question has no option {key}; give the letter of one that it has")
     # A title is set apart from the question by an empty line.
-    asking = [
-        row for at, row in enumerate(lines[:start]) if lines[start - 1].line - row.line == start - 1 - at
-    ]
-    ask = re.sub(r"^\d{1,3}[.)] ", "", " ".join(row.at(0) for row in asking))
-    return Row(asking[0].line, [ask, options.pop(key), *options.values()])
+    first = max(
+        (index for index in range(1, start) if lines[index].line > lines[index - 1].line + 1), default=0
+    )
+    ask = re.sub(r"^\d{1,3}[.)] ", "", " ".join(row.at(0) for row in lines[first:start]))
+    return Row(lines[first].line, [ask, options.pop(key), *options.values()])
 
 
-def _without_key(path: Path, first: Row) -> ContentError:
-    remedy = "put each option on one line, and below them a line such as `ANSWER: B`"
-    return refusal(Where(path, first.line), f"this Aiken question does not end in its answer; {remedy}")
+def _missing_key_error(path: Path, first: Row) -> ContentError:
+    return refusal(
+        Where(path, first.line),
+        "this Aiken question does not end in its answer; "
+        "put each option on one line, and below them a line such as `ANSWER: B`",
+    )
 
 
 def _gift_blocks(text: str) -> Iterator[tuple[int, str]]:
-    """Yield each question on one line, with the number of its first. Empty lines part them."""
+    """Yield each GIFT question's line number, and its text on one line. Empty lines separate questions."""
     block: list[tuple[int, str]] = []
     for number, line in enumerate([*map(tidied, text.split("\n")), ""], 1):
         if line and not line.startswith(("//", "$CATEGORY:")):
@@ -85,34 +96,41 @@ def _gift_blocks(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _gift_row(where: Where, block: str) -> Row:
-    hidden = re.sub(r"\\([~=#{}:\\n])", lambda match: STAND_INS[GIFT_SIGNS.index(match[1])], block)
-    question = GIFT_QUESTION.fullmatch(hidden)
+    """Return the question, the right answer and the wrong ones, from the text of one GIFT question."""
+    escaped = re.sub(r"\\([~=#{}:\\n])", lambda match: STAND_INS[GIFT_SIGNS.index(match[1])], block)
+    question = GIFT_QUESTION.fullmatch(escaped)
     if not question:
-        remedy = "give it one pair of braces, as in `{=right ~wrong}`, and an empty line after it"
-        raise refusal(where, f"this is not one GIFT question; {remedy}")
+        raise refusal(
+            where,
+            "this is not one GIFT question; "
+            "give it one pair of braces, as in `{=right ~wrong}`, and an empty line after it",
+        )
     markup, before, braced, after = question.groups()
     answers = _gift_answers(braced.strip())
     if not answers or "<img" in before.lower():
-        problem = "this GIFT question has a picture, pairs to match, a range or no right answer"
-        raise refusal(where, f"{problem}; remove it, or write its answers as in `{{=right ~wrong}}`")
+        raise refusal(
+            where,
+            "this GIFT question has a picture, pairs to match, a range or no right answer; "
+            "remove it, or write its answers as in `{=right ~wrong}`",
+        )
     ask = f"{before}{BLANK}{after}" if after.strip() else before
     cells = [
         cell.translate(str.maketrans(STAND_INS, GIFT_SIGNS[:-1] + " "))
         for cell in (ask, *answers[:MAX_COLUMNS])
     ]
-    return Row(where.line, [tidied(without_html(cell) if markup == "html" else cell) for cell in cells])
+    return Row(where.line, [tidied(html_to_text(cell) if markup == "html" else cell) for cell in cells])
 
 
 def _gift_answers(braced: str) -> list[str]:
     """Return the best answer and then the wrong ones, or nothing if there is no one answer to print."""
-    if truth := GIFT_TRUTHS.get(braced.partition("#")[0].strip()):
+    if truth := GIFT_TRUE_OR_FALSE.get(braced.partition("#")[0].strip()):
         return truth
     if braced.startswith("#"):
         number = re.match(r"#\s*=?(?:%100%)?(-?\d+(?:\.\d+)?)\s*($|[:#=~])", braced)
         return [number[1]] if number else []
     weighted = []
     for sign, weight, answer in re.findall(r"([=~])\s*(?:%(-?\d+(?:\.\d+)?)%)?([^=~#]*)", braced):
-        weighted.append((float(weight) if weight else 100 * (sign == "="), answer))
+        weighted.append((float(weight or GIFT_WEIGHTS[sign]), answer))
     best, right = max(weighted, key=lambda pair: pair[0], default=(0, ""))
     if best <= 0 or "->" in right:
         return []

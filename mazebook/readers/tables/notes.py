@@ -1,4 +1,4 @@
-"""Words for the notes that tell a teacher how a table was read."""
+"""Words the notes and warnings that tell a teacher how a table was read."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,26 +6,29 @@ from collections.abc import Iterator, Sequence
 from mazebook.readers.code_pages import code_page_of
 from mazebook.readers.tables.rows import Table
 
-MAX_SHOWN = 8  # Of the items in a note, and of a table's faults.
+MAX_LISTED = 8  # A note lists no more items than this, and a table reports no more faults.
 SAVE_AS_UNICODE = "save the list as CSV UTF-8 or .xlsx"
 LOST_LETTER = re.compile(r"\ufffd|[^\W\d]\?+[a-z]|Ã[\xa1-\xbf]")
-"""What an earlier save has left of an accent: a replacement sign, `Ay?e` or `ZoÃ«`."""
+"""This matches what an earlier save has left of an accent: a replacement sign, `Ay?e` or `ZoÃ«`."""
 
-Doubt = tuple[int, str]  # A line, and `problem; remedy`.
+Doubt = tuple[int, str]
+"""A doubt is a warning about a table: a line number, and a message in the form `problem; remedy`."""
 
 
-def sheet_notes(table: Table) -> list[str]:
-    if not table.sheet:
-        return []
-    return [f"read the sheet `{table.sheet}`. For another, save it as a file of its own."]
+def sheet_notes(table: Table) -> Iterator[str]:
+    """Say which sheet was read, if the workbook has several."""
+    if table.sheet:
+        yield f"read the sheet `{table.sheet}`. For another, save it as a file of its own."
 
 
 def code_page_notes(table: Table, language: str, texts: Sequence[tuple[int, str]]) -> Iterator[str]:
     """Show the accents as they were read in the language's code page. Each text has its line."""
     accented = [text for _, text in texts if not text.isascii()]
     if table.code_page and accented and code_page_of(language):
-        reading = f"read as {table.code_page}, for `language: {language}`: {first_few(accented)}"
-        yield f"{reading}. If these look wrong, {SAVE_AS_UNICODE}."
+        yield (
+            f"read as {table.code_page}, for `language: {language}`: {list_first_few(accented)}. "
+            f"If these look wrong, {SAVE_AS_UNICODE}."
+        )
 
 
 def accent_doubts(table: Table, language: str, texts: Sequence[tuple[int, str]]) -> Iterator[Doubt]:
@@ -33,15 +36,18 @@ def accent_doubts(table: Table, language: str, texts: Sequence[tuple[int, str]])
     accented = [(line, text) for line, text in texts if not text.isascii()]
     if table.code_page and accented and not code_page_of(language):
         line, text = accented[0]
-        problem = f"`{text[:40]}` may be misread, as the file does not say which alphabet it is in"
-        remedy = f"{SAVE_AS_UNICODE}, or give its language if that is not English, as in `language: pl`"
-        yield line, f"{problem}; {remedy}"
+        yield (
+            line,
+            f"`{text[:40]}` may be misread, as the file does not say which alphabet it is in; "
+            f"{SAVE_AS_UNICODE}, or give its language if that is not English, as in `language: pl`",
+        )
     for line, text in texts:
         if LOST_LETTER.search(text):
             yield line, f"`{text[:40]}` seems to have lost a letter; type it again, and {SAVE_AS_UNICODE}"
             return
 
 
-def first_few(items: list[str]) -> str:
-    more = len(items) - MAX_SHOWN
-    return ", ".join(items[:MAX_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
+def list_first_few(items: list[str]) -> str:
+    """Join the first few items with commas, and say how many more there are."""
+    more = len(items) - MAX_LISTED
+    return ", ".join(items[:MAX_LISTED]) + (f" and {more:,} more" if more > 0 else "")

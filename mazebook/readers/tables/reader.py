@@ -8,13 +8,11 @@ from pathlib import Path
 
 from mazebook.faults import Where, refusal
 from mazebook.readers.code_pages import WESTERN, code_page_of
-from mazebook.readers.files import UNICODE, decoded, read_source
-from mazebook.readers.tables import anki
-from mazebook.readers.tables.moodle import moodle_rows
-from mazebook.readers.tables.rows import MAX_ROWS, Row, Table, row_of, tidied, too_long
-from mazebook.readers.tables.workbooks import best_sheet
+from mazebook.readers.files import UNICODE_ENCODINGS, decoded, read_source
+from mazebook.readers.tables import anki, moodle, workbooks
+from mazebook.readers.tables.rows import MAX_ROWS, Row, Table, tidied, tidy_row, too_many_rows
 
-DOCUMENTS = {
+OTHER_FILE_TYPES = {
     "a Word document": rb"PK\x03\x04.*word/document",
     "an Anki deck": rb"PK\x03\x04.*collection\.anki2",
     "rich text": rb"\{\\rtf",
@@ -22,7 +20,7 @@ DOCUMENTS = {
     "XML or a web page": rb"(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)",
     "JSON": rb'\s*(\[\s*)?(\{\s*"|\[\s*")',
 }
-"""Files that are mistaken for lists, and how their bytes begin."""
+"""These files are mistaken for lists. Each pattern says how their bytes begin."""
 
 
 def read_table(
@@ -30,68 +28,90 @@ def read_table(
 ) -> Table:
     """Return the rows of a file.
 
-    `is_wanted` tells the right sheet of a workbook by its rows. `as_typed` keeps 3.0 apart from 3.
+    `is_wanted` recognises the right sheet of a workbook by its rows.
+    `as_typed` keeps each number as it was typed or displayed, so that 3.0 does not become 3.
     `language` picks the code page of text that is not Unicode.
     """
-    data, suffix = read_source(path), path.suffix.lower()
-    if data.startswith(b"\xd0\xcf\x11\xe0") or suffix in (".xls", ".ods", ".numbers"):
-        problem = (
-            "this kind of workbook (an old .xls, another program's, or one with a password) cannot be read"
-        )
-        raise refusal(Where(path), f"{problem}; save it as a plain .xlsx or as CSV UTF-8")
-    for kind, start in DOCUMENTS.items():
-        if suffix != ".xlsx" and re.match(start, data, re.IGNORECASE | re.DOTALL):
-            remedy = "export or copy its list as plain text, or into a spreadsheet"
-            raise refusal(Where(path), f"this is {kind}, which cannot be read as a list; {remedy}")
-    if suffix == ".xlsx" or data.startswith(b"PK\x03\x04"):
-        return best_sheet(path, data, is_wanted, as_typed)
+    data = read_source(path)
+    _refuse_other_file_types(path, data)
+    if path.suffix.lower() == ".xlsx" or data.startswith(b"PK\x03\x04"):  # A workbook is a ZIP file.
+        return workbooks.read_best_sheet(path, data, is_wanted, as_typed)
     text, encoding = decoded(data, path, code_page_of(language) or WESTERN)
-    table = _text_table(path, text.replace("\xa0", " "), as_typed)
-    return table._replace(code_page="" if encoding in UNICODE else encoding)
+    table = _parse_text(path, text.replace("\xa0", " "), as_typed)
+    return table._replace(code_page="" if encoding in UNICODE_ENCODINGS else encoding)
 
 
-def _text_table(path: Path, text: str, as_typed: bool) -> Table:
+def _refuse_other_file_types(path: Path, data: bytes) -> None:
+    suffix = path.suffix.lower()
+    # An old workbook, or one with a password, begins with these bytes.
+    if data.startswith(b"\xd0\xcf\x11\xe0") or suffix in (".xls", ".ods", ".numbers"):
+        raise refusal(
+            Where(path),
+            "this kind of workbook (an old .xls, another program's, or one with a password) cannot be read; "
+            "save it as a plain .xlsx or as CSV UTF-8",
+        )
+    for kind, start in OTHER_FILE_TYPES.items():
+        if suffix != ".xlsx" and re.match(start, data, re.IGNORECASE | re.DOTALL):
+            raise refusal(
+                Where(path),
+                f"this is {kind}, which cannot be read as a list; "
+                "export or copy its list as plain text, or into a spreadsheet",
+            )
+
+
+def _parse_text(path: Path, text: str, as_typed: bool) -> Table:
+    """Return the table in an export from Anki or Moodle, or else in CSV."""
     settings, text = anki.split_settings(text)
     if settings:
-        rows = _text_rows(path, text, anki.separator_of(settings) or _delimiter(text), as_typed)
+        rows = _parse_csv(path, text, anki.separator_of(settings) or _guess_delimiter(text), as_typed)
         return Table(anki.card_rows(path, rows, settings))
-    if questions := moodle_rows(path, text):
+    if questions := moodle.read_rows(path, text):
         return Table(questions)
+    # Excel takes a first line such as `sep=;` for the delimiter.
     if stated := re.match(r'"?sep=(.)"?[,;\t]*$', text, re.IGNORECASE | re.MULTILINE):
-        delimiter, text = stated[1], text[stated.end() :]
+        delimiter = stated[1]
+        text = text[stated.end() :]
     else:
-        delimiter = _delimiter(text)
-    is_typed = delimiter == "," and not re.search(r",\S", text)
-    rows = _text_rows(path, text, delimiter, as_typed)
-    return Table(rows, is_typed, lines=_unquoted_lines(text, rows) if delimiter == "," else {})
+        delimiter = _guess_delimiter(text)
+    rows = _parse_csv(path, text, delimiter, as_typed)
+    if delimiter != ",":
+        return Table(rows)
+    return Table(rows, is_typed=not re.search(r",\S", text), unquoted_lines=_unquoted_lines(text, rows))
 
 
 def _unquoted_lines(text: str, rows: list[Row]) -> dict[int, str]:
+    """Return the text of each row's line that has no quoted cell, by its number."""
     lines = text.split("\n")
     typed = {row.line: tidied(lines[row.line - 1]).rstrip(", ") for row in rows}
     return {number: line for number, line in typed.items() if not re.search(r'(^|,) ?"', line)}
 
 
-def _delimiter(text: str) -> str:
-    """Commas come last, as they also occur in names and titles. `csv.Sniffer` is misled by both."""
+def _guess_delimiter(text: str) -> str:
+    """Return a tab, a semicolon or a comma, by how many of the first lines have each.
+
+    Commas come last, as they also occur in names and titles. `csv.Sniffer` is misled by both.
+    """
     lines = [line.strip(" ") for line in re.sub(r'"[^"]*"', "x", text).split("\n", 200)[:200] if line.strip()]
     counts = {mark: sum(mark in line for line in lines) for mark in "\t;,"}
     return next((mark for mark in "\t;" if 2 * counts[mark] > counts[","]), ",")
 
 
-def _text_rows(path: Path, text: str, delimiter: str, as_typed: bool) -> list[Row]:
-    rows, line = [], 1
-    # Strict, or else a stray quotation mark would swallow the pupils below it. That forbids `"Ada" ,`.
+def _parse_csv(path: Path, text: str, delimiter: str, as_typed: bool) -> list[Row]:
+    rows = []
+    line = 1
+    # The reader is strict, or else a stray quotation mark would swallow the pupils below it.
+    # A strict reader forbids the space in `"Ada" ,`, so that goes first.
     text = re.sub(r'" +(?=[,;\t\n]|$)', '"', text)
     try:
         reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
         for values in reader:
-            if row := row_of(line, values, as_typed):
+            if row := tidy_row(line, values, as_typed):
                 rows.append(row)
             if len(rows) > MAX_ROWS:
-                raise too_long(path)
+                raise too_many_rows(path)
             line = reader.line_num + 1
     except (csv.Error, ValueError) as error:
-        problem = "this line cannot be parted into columns"
-        raise refusal(Where(path, line), f"{problem}; look for a stray quotation mark") from error
+        raise refusal(
+            Where(path, line), "this line cannot be parted into columns; look for a stray quotation mark"
+        ) from error
     return rows

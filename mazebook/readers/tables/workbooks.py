@@ -8,50 +8,60 @@ from typing import Any
 from zipfile import ZipFile
 
 from mazebook.faults import ContentError, Where, refusal
-from mazebook.readers.tables.cell_formats import as_shown
-from mazebook.readers.tables.rows import MAX_COLUMNS, MAX_ROWS, Row, Table, row_of, too_long
+from mazebook.readers.tables.cell_formats import format_cell
+from mazebook.readers.tables.rows import MAX_COLUMNS, MAX_ROWS, Row, Table, tidy_row, too_many_rows
 
 MAX_SHEETS = 10
 MAX_UNPACKED_BYTES = 10_000_000
 
 
-def best_sheet(path: Path, data: bytes, is_wanted: Callable[[list[Row]], bool], as_typed: bool) -> Table:
-    """The sheet that was open when the workbook was saved, unless another looks more like the one wanted."""
-    from openpyxl import load_workbook
+def read_best_sheet(path: Path, data: bytes, is_wanted: Callable[[list[Row]], bool], as_typed: bool) -> Table:
+    """Return the sheet that was open when the workbook was saved, unless another fits better."""
+    from openpyxl import load_workbook  # It is slow to load, and brings Pillow with it.
 
-    sheets = []
     try:
         if sum(entry.file_size for entry in ZipFile(BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
             raise refusal(Where(path), "the workbook is too large; copy the table into a new one")
         with warnings.catch_warnings(action="ignore"):  # About styles and extensions, which are not read.
             book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            shown = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
-            for sheet in sorted(shown, key=lambda sheet: sheet is not book.active)[:MAX_SHEETS]:
-                # Our own bounds, since those in the file may be wrong or vast.
-                table = sheet.iter_rows(1, MAX_ROWS + 1, 1, MAX_COLUMNS, values_only=not as_typed)
-                lines = enumerate(map(_as_shown, table) if as_typed else table, 1)
-                if rows := [row for line, values in lines if (row := row_of(line, values, as_typed))]:
-                    sheets.append(Table(rows, hidden=_hidden_lines(sheet), sheet=sheet.title))
+            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            sheets.sort(key=lambda sheet: sheet is not book.active)
+            tables = list(filter(None, (_read_sheet(sheet, as_typed) for sheet in sheets[:MAX_SHEETS])))
     except ContentError:
         raise
     except Exception as error:  # Zip, XML and openpyxl each fail in several ways.
-        problem = "the workbook is damaged"
-        raise refusal(Where(path), f"{problem}; save it again as .xlsx or as CSV UTF-8") from error
-    best = max(sheets, key=lambda sheet: (is_wanted(sheet.rows), min(len(sheet.rows), 4)), default=Table([]))
+        raise refusal(
+            Where(path), "the workbook is damaged; save it again as .xlsx or as CSV UTF-8"
+        ) from error
+    # A sheet of under four rows may be only a cover or a note, and gives way to a longer one.
+    best = max(tables, key=lambda table: (is_wanted(table.rows), min(len(table.rows), 4)), default=Table([]))
     if best.rows and best.rows[-1].line > MAX_ROWS:
-        raise too_long(path)
-    return best if len(sheets) > 1 else best._replace(sheet="")
+        raise too_many_rows(path)
+    return best if len(tables) > 1 else best._replace(sheet="")
 
 
-def _as_shown(cells: Sequence[Any]) -> list[str | None]:
-    return [None if cell.value is None else as_shown(cell.value, cell.number_format) for cell in cells]
+def _read_sheet(sheet: Any, as_typed: bool) -> Table | None:
+    """Return the table on a sheet, or None if the sheet is empty."""
+    # The bounds are our own, since those in the file may be wrong or vast.
+    cells = sheet.iter_rows(1, MAX_ROWS + 1, 1, MAX_COLUMNS, values_only=not as_typed)
+    lines = map(_format_cells, cells) if as_typed else cells
+    rows = list(filter(None, (tidy_row(line, values, as_typed) for line, values in enumerate(lines, 1))))
+    return Table(rows, hidden=_hidden_lines(sheet), sheet=sheet.title) if rows else None
+
+
+def _format_cells(cells: Sequence[Any]) -> list[str | None]:
+    return [None if cell.value is None else format_cell(cell.value, cell.number_format) for cell in cells]
 
 
 def _hidden_lines(sheet: Any) -> frozenset[int]:
-    """openpyxl tells these only of a sheet loaded whole, which one vast merged range makes too costly."""
+    """Return the numbers of a sheet's hidden rows, from its XML.
+
+    openpyxl tells them only of a sheet that is loaded whole, which one vast merged range makes too costly.
+    """
     from defusedxml.ElementTree import iterparse
 
-    hidden, line = set(), 0
+    hidden = set()
+    line = 0
     with sheet._get_source() as source:
         for _, element in iterparse(source):
             if element.tag.endswith("}row"):

@@ -11,7 +11,7 @@ from PIL.ExifTags import IFD, Base
 
 import mazebook
 from mazebook.readers.pictures.pixels import pixels
-from mazebook.readers.pictures.web import for_browsers
+from mazebook.readers.pictures.web import copy_for_browsers
 from tests.support import built, composed, faults_of, front, page_image
 
 HEIC = (Path(__file__).parent / "sideways.heic").read_bytes()
@@ -57,7 +57,7 @@ def test_a_phones_photo_is_read_upright_even_inside_an_svg(kind):
 
 @pytest.mark.parametrize("kind", ["HEIC", "AVIF", "JPEG", "MPO", "PNG", "WEBP"])
 def test_a_copy_for_browsers_is_upright_and_does_not_say_where_it_was_taken(kind):
-    ending, data = for_browsers(f".{kind.lower().replace('mpo', 'jpg')}", photo(kind))
+    ending, data = copy_for_browsers(f".{kind.lower().replace('mpo', 'jpg')}", photo(kind))
     copy = Image.open(BytesIO(data), formats=["JPEG", "PNG", "WEBP"])
     assert Image.registered_extensions()[ending] == copy.format
     assert not copy.getexif() and CAMERA.encode() not in data
@@ -68,7 +68,7 @@ def test_a_copy_for_browsers_is_upright_and_does_not_say_where_it_was_taken(kind
 def test_an_animation_keeps_its_frames_and_loses_its_notes(kind, note):
     first, second = (Image.new("RGB", (16, 16), colour) for colour in ("red", "blue"))
     data = saved(first, kind, save_all=True, append_images=[second], duration=[50, 200], **{note: b"Ana"})
-    copy = for_browsers(f".{kind.lower()}", data)[1]
+    copy = copy_for_browsers(f".{kind.lower()}", data)[1]
     frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(Image.open(BytesIO(copy)))]
     assert [(frame.getpixel((8, 8))[0] > 200, frame.info["duration"]) for frame in frames] == [
         (1, 50),
@@ -79,7 +79,7 @@ def test_an_animation_keeps_its_frames_and_loses_its_notes(kind, note):
 
 def test_a_picture_with_nothing_to_hide_is_not_saved_again():
     data = saved(Image.new("RGB", (9, 9), "teal"), "JPEG", quality=30)
-    assert for_browsers(".jpeg", data) == (".jpeg", data)
+    assert copy_for_browsers(".jpeg", data) == (".jpeg", data)
 
 
 def test_a_heic_and_a_picture_inside_the_text_are_printed_and_shown(tmp_path, browser):

@@ -1,0 +1,92 @@
+"""Works out what the site shows of one puzzle: its tile in lists, its drawings, and its page's variables."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from mazebook.compose.documents import Puzzle
+from mazebook.layout import display
+from mazebook.layout.single_maze_heading import Heading
+from mazebook.presets.looks import COLOURED_VIEWS
+from mazebook.site.listings import Tile
+from mazebook.site.maze_assets import EXAMPLE_FILE, Figure, MazeAssets, MazeJob
+from mazebook.site.play_words import play_words
+from mazebook.spec.specs import DocumentSpec
+
+
+def make_tile(spec: DocumentSpec, puzzle: Puzzle, path: str) -> Tile:
+    """Return the entry in a list for the puzzle whose page has this path."""
+    recipe = puzzle.maze.recipe
+    twists = {
+        "shape": recipe.uses("shape"),
+        "weave": recipe.weave,
+        "braid": recipe.braid and not recipe.weights,
+        "weights": recipe.weights,
+        puzzle.kind.name: puzzle.kind.key,  # No key asks for a plain maze.
+    }
+    return Tile(
+        path=path,
+        number=puzzle.number,
+        name=display.name_of(puzzle, spec.look.labels),
+        code=puzzle.code,
+        level=puzzle.level,
+        kinds=(recipe.grid, *(name for name, is_used in twists.items() if is_used)),
+        has_pictures=bool(display.screen_style(spec, puzzle).pictures or puzzle.maze.grid.tiling.backdrop),
+        task=puzzle.maze.task,
+    )
+
+
+def make_maze_job(spec: DocumentSpec, puzzle: Puzzle, credits: list[str]) -> MazeJob:
+    """Return all that a worker needs to draw a puzzle's files."""
+    return MazeJob(
+        puzzle.maze,
+        Heading(
+            title=display.name_of(puzzle, spec.look.labels),
+            story=display.story_of(spec, puzzle),
+            story_ems=display.story_ems(spec, puzzle),
+            prompt=puzzle.look.prompt(spec.look.say),
+            example=display.example_of(puzzle, display.screen_style(spec, puzzle)),
+            example_caption=spec.look.labels["example"],
+        ),
+        footing=f"{spec.title} · {spec.look.labels['level']} {puzzle.level} · {puzzle.code}",
+        puzzle_view=display.puzzle_view(puzzle),
+        answer_view=display.answer_view(puzzle) if spec.public.has_answers else None,
+        style=display.screen_style(spec, puzzle),
+        paper_style=display.paper_style(spec, puzzle),
+        paper=spec.keys.paper,
+        credit=" ".join(credits),
+    )
+
+
+def preview_figure(spec: DocumentSpec, puzzle: Puzzle) -> Figure:
+    """Return a puzzle in bold black, for the picture that stands for its page when the link is shared."""
+    style = replace(display.screen_style(spec, puzzle), is_black=True, boldness=1.7)
+    return Figure(puzzle.maze, display.puzzle_view(puzzle), style)
+
+
+def maze_variables(spec: DocumentSpec, puzzle: Puzzle, tile: Tile, assets: MazeAssets) -> dict[str, object]:
+    """Return what the template `maze.html` knows as `maze`."""
+    width, height = assets.size_px
+    return dict(tile) | {
+        "title": puzzle.title,
+        "has_ends": puzzle.look.shows_ends,
+        "has_distances": spec.public.has_answers and puzzle.rules.has_distances,
+        "has_walls": puzzle.rules.has_walls,
+        "has_finds": bool(puzzle.rules.finds),
+        "is_written": bool(puzzle.look.given_distances),
+        "is_on_paper": tile.has_pictures or bool(puzzle.maze.additions),  # Signs are drawn for white.
+        "example": EXAMPLE_FILE if EXAMPLE_FILE in assets.files else "",
+        "words": play_words(puzzle.maze, spec.look.labels),
+        "answer_is_coloured": display.answer_view(puzzle).name in COLOURED_VIEWS,
+        "story": display.story_of(spec, puzzle),
+        "story_ems": display.story_ems(spec, puzzle),
+        "prompt": puzzle.look.prompt(spec.look.say),
+        "blanks": puzzle.look.blanks,
+        "has_answer": spec.public.has_answers,
+        "outcome": puzzle.look.outcome(spec.look.say) if spec.public.has_answers else "",
+        "svg": Markup(assets.files["maze.svg"].decode()),
+        "data": Markup(assets.play_data),
+        "width": width,
+        "height": height,
+        "aspect": round(width / height, 4),
+    }
