@@ -2,14 +2,14 @@
 "use strict";
 
 mazebook.Board = class {
-  /** Zooming stops when a corridor is this many pixels wide. */
-  static WIDEST_CORRIDOR = 64;
-  /** Below this, the maze will be zoomed, so the board takes all the height that it may. */
-  static CRAMPED_CORRIDOR = 16;
+  /** Zooming stops when a corridor is this wide. */
+  static WIDEST_CORRIDOR_PX = 64;
+  /** With narrower corridors the maze will be zoomed, so the board takes all the height that it may. */
+  static CRAMPED_CORRIDOR_PX = 16;
 
-  /** In pixels: type under the first cannot be read, and is zoomed to the second. */
-  static LEAST_TYPE = 10;
-  static READABLE_TYPE = 13;
+  /** Type under the first size cannot be read, and is zoomed to the second. */
+  static MIN_TYPE_PX = 10;
+  static READABLE_TYPE_PX = 13;
 
   zoom = 1;
   #shift = [0, 0];
@@ -18,7 +18,7 @@ mazebook.Board = class {
   #room;
   #typeSize;
 
-  /** `typeSize` is that of the words, if they must be read at every move. */
+  /** `room` is the width of a corridor. `typeSize` is the size of the words, if they must be read at every move. */
   constructor(element, room, typeSize = Infinity) {
     this.element = element;
     this.#layers = element.querySelector(".layers");
@@ -31,22 +31,22 @@ mazebook.Board = class {
 
   #fit() {
     const corridor = (this.#room * this.pixelsPerUnit) / this.zoom;
-    this.element.classList.toggle("cramped", corridor < this.constructor.CRAMPED_CORRIDOR || this.#hasSmallType);
+    this.element.classList.toggle("cramped", corridor < this.constructor.CRAMPED_CORRIDOR_PX || this.#hasSmallType);
     this.pan([0, 0]);
   }
 
   get #hasSmallType() {
-    return (this.#typeSize * this.pixelsPerUnit) / this.zoom < this.constructor.LEAST_TYPE;
+    return (this.#typeSize * this.pixelsPerUnit) / this.zoom < this.constructor.MIN_TYPE_PX;
   }
 
   /** Zooms to a point of the grid, if the words are too small to read. */
   makeReadable(point) {
     if (!this.#hasSmallType) return;
-    this.zoomBy(this.constructor.READABLE_TYPE / (this.#typeSize * this.pixelsPerUnit), this.toScreen(point));
+    this.zoomBy(this.constructor.READABLE_TYPE_PX / (this.#typeSize * this.pixelsPerUnit), this.toScreen(point));
     this.reveal(point);
   }
 
-  /** A new SVG element, in `parent` or else just under the walls. */
+  /** Adds and returns an SVG element, in `parent` or else just under the walls. */
   add(tag, attributes, parent) {
     const element = document.createElementNS(this.#walls.namespaceURI, tag);
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
@@ -55,7 +55,7 @@ mazebook.Board = class {
     return element;
   }
 
-  /** SVG path data for a dot. */
+  /** Returns SVG path data for a dot, whose radius is a share of a corridor's width. */
   dot([x, y], share) {
     const radius = share * this.#room;
     return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
@@ -66,10 +66,10 @@ mazebook.Board = class {
   }
 
   toScreen([x, y]) {
-    // From the box, not getScreenCTM, in which some browsers leave out CSS transforms.
+    // This uses the box and not getScreenCTM, in which some browsers leave out CSS transforms.
     const { left, top } = this.#layers.getBoundingClientRect();
-    const { e, f } = this.#walls.parentNode.transform.baseVal.getItem(0).matrix;
-    return [left + (x + e) * this.pixelsPerUnit, top + (y + f) * this.pixelsPerUnit];
+    const { e: originX, f: originY } = this.#walls.parentNode.transform.baseVal.getItem(0).matrix;
+    return [left + (x + originX) * this.pixelsPerUnit, top + (y + originY) * this.pixelsPerUnit];
   }
 
   toGrid([x, y]) {
@@ -79,8 +79,9 @@ mazebook.Board = class {
 
   /** Zooms about a point of the screen, which stays where it is. */
   zoomBy(factor, [x, y]) {
-    const most = Math.max(2, (this.zoom * this.constructor.WIDEST_CORRIDOR) / (this.#room * this.pixelsPerUnit));
-    const zoom = Math.min(Math.max(this.zoom * factor, 1), most);
+    const corridor = this.#room * this.pixelsPerUnit;
+    const maxZoom = Math.max(2, (this.zoom * this.constructor.WIDEST_CORRIDOR_PX) / corridor);
+    const zoom = this.#clamp(this.zoom * factor, 1, maxZoom);
     const { left, top } = this.#layers.getBoundingClientRect();
     const growth = zoom / this.zoom - 1;
     this.zoom = zoom;
@@ -90,12 +91,12 @@ mazebook.Board = class {
   /** Moves the maze by so many pixels, but never out of sight. */
   pan(by) {
     const sizes = [this.#layers.offsetWidth, this.#layers.offsetHeight];
-    const rooms = [this.element.clientWidth, this.element.clientHeight];
+    const boardSizes = [this.element.clientWidth, this.element.clientHeight];
     this.#shift = sizes.map((size, axis) => {
       const centred = (size * (1 - this.zoom)) / 2;
-      const overhang = (size * this.zoom - rooms[axis]) / 2;
-      const play = overhang > 0 ? overhang + 24 : 0;
-      return Math.min(Math.max(this.#shift[axis] + by[axis], centred - play), centred + play);
+      const overhang = (size * this.zoom - boardSizes[axis]) / 2;
+      const slack = overhang > 0 ? overhang + 24 : 0;
+      return this.#clamp(this.#shift[axis] + by[axis], centred - slack, centred + slack);
     });
     this.#layers.style.transform = `translate(${this.#shift[0]}px, ${this.#shift[1]}px) scale(${this.zoom})`;
   }
@@ -105,7 +106,12 @@ mazebook.Board = class {
     const { left, top, width, height } = this.element.getBoundingClientRect();
     const [x, y] = this.toScreen(point);
     const margin = this.#hasSmallType ? 0.5 : 0.25;
-    const inward = (at, start, length) => Math.min(Math.max(at, start + margin * length), start + (1 - margin) * length) - at;
+    const inward = (position, start, length) =>
+      this.#clamp(position, start + margin * length, start + (1 - margin) * length) - position;
     this.pan([inward(x, left, width), inward(y, top, height)]);
+  }
+
+  #clamp(value, low, high) {
+    return Math.min(Math.max(value, low), high);
   }
 };

@@ -1,26 +1,37 @@
 // A walk through the states that the build exports. It knows no rule: only which moves there are.
 "use strict";
 
+/**
+ * The game of walking through a maze. A *state* is a cell, with whatever the rule remembers there, such as the keys
+ * in hand. The *trail* is the cells of the states walked so far, and the *head* is the last of those.
+ */
 mazebook.Game = class {
   static HINT_STEPS = 6;
 
-  #cells; // Of each state. In a plain maze, the states are the cells.
-  #moves;
+  #cells; // The cell of each state. In a plain maze, the states are the cells.
+  #moves; // The states that can follow each state.
   #goals;
   #path; // The states so far. None comes twice: to return to one erases the loop.
   #history = [];
-  #left;
-  #fromAnchor;
-  #refusal;
+  #costToGoal; // For each state. It is Infinity where no goal can be reached.
+  #fromAnchor; // The distances from the trail's first cell, in a maze with no rule.
+  #refusal; // The name of the notice that says why the last step was refused.
   #wasHinted = false;
 
   constructor(maze) {
     const { states, links, start, finish } = maze;
     this.maze = maze;
-    this.#cells = states?.cells ?? [...links.keys()];
-    this.#moves = states?.moves.map((offsets, state) => offsets.map((offset) => state + offset)) ?? links;
-    this.#goals = states?.solved ?? (finish === undefined ? [] : [finish]);
-    this.first = states?.first ?? start;
+    if (states) {
+      this.#cells = states.cells;
+      this.#moves = states.moves.map((offsets, state) => offsets.map((offset) => state + offset));
+      this.#goals = states.solved;
+      this.first = states.first;
+    } else {
+      this.#cells = [...links.keys()];
+      this.#moves = links;
+      this.#goals = finish === undefined ? [] : [finish];
+      this.first = start;
+    }
     this.reset();
   }
 
@@ -29,63 +40,65 @@ mazebook.Game = class {
   }
 
   get head() {
-    return this.#cells[this.#path.at(-1)];
+    return this.#cells[this.#state];
   }
 
-  /** The least that it can cost to get from the trail's beginning to its end, once that is a goal. */
-  get best() {
-    return this.maze.states ? this.#left[this.first] : this.#fromAnchor.distance.get(this.head);
+  /** Returns the least cost of getting from the trail's beginning to its end, once that end is a goal. */
+  get bestCost() {
+    return this.maze.states ? this.#costToGoal[this.first] : this.#fromAnchor.distance.get(this.head);
   }
 
   get isSolved() {
-    return this.#hasArrived && (!this.#mustBeBest || this.maze.costOf(this.trail) === this.best);
+    return this.#hasArrived && (!this.#mustBeBest || this.maze.costOf(this.trail) === this.bestCost);
   }
 
-  /** Whether anything has been tried: a step, a wrong answer, or the choice of a start. */
+  /** Returns whether anything has been tried: a step, a wrong answer, or the choice of a start. */
   get hasBegun() {
     return this.steps > 0 || this.mistakes > 0 || this.#path[0] !== this.first;
   }
 
-  /** Whether one could stray and still arrive. If not, there is no shortest way to speak of. */
+  /** Returns whether one could stray and still arrive. If not, there is no shortest way to speak of. */
   get hasDetours() {
-    return this.#left.filter(Number.isFinite).length > this.best + 1 || !this.maze.isStepwise;
+    return this.#costToGoal.filter(Number.isFinite).length > this.bestCost + 1 || !this.maze.isStepwise;
   }
 
-  /** The name of what there is to say just now, if anything. */
+  /** Returns the name of the notice that the page should show just now, if there is one. */
   get notice() {
-    const { longest, finish, hasAnswer } = this.maze;
-    const state = this.#path.at(-1);
+    const { longest, finish, hasAnswer, hasCosts } = this.maze;
     if (this.isSolved) return undefined;
     if (this.#refusal) return this.#refusal;
     if (this.#hasArrived) return longest ? "roundabout" : "dearer";
     if (this.head === finish) return "unfinished";
     if (longest && !this.#goals.length && this.head === longest.end && this.#wasHinted) return "anchor";
-    if (longest && this.#isAtFarEnd) return Object.keys(this.maze.costs).length ? "cheaper" : "nearer";
+    if (longest && this.#isAtFarEnd) return hasCosts ? "cheaper" : "nearer";
     // Without its answers, a puzzle says no more than can be seen.
-    if (hasAnswer ? this.#isLost(state) : !this.#moves[state].length) return "lost";
+    const isLost = hasAnswer ? this.#isLost(this.#state) : !this.#moves[this.#state].length;
+    if (isLost) return "lost";
     return this.stairs === undefined ? undefined : "stairs";
   }
 
-  /** The other end of the stairs underfoot. */
+  /** Returns the cell at the other end of the stairs, if the head is on any. */
   get stairs() {
-    return this.maze.stairsFrom?.(this.head);
+    return this.maze.stairsFrom(this.head);
   }
 
-  /** The cells that one might try next, rightly or not. */
+  /** Returns the cells that the player might try next, rightly or not. */
   get exits() {
     const { maze, head } = this;
     if (!maze.isStepwise) return maze.links[head].filter((cell) => cell !== this.stairs);
-    const offered = [...this.#moves[this.#path.at(-1)].map((state) => this.#cells[state]), ...this.#decoys];
-    const isBehind = (cell) => maze.turn(head, cell, this.#toward(maze.centres[this.#previous])) < 0.1;
-    return this.#previous === undefined || offered.some(isBehind) ? offered : [...offered, this.#previous];
+    const offered = [...this.#moves[this.#state].map((state) => this.#cells[state]), ...this.#decoys];
+    if (this.#previous === undefined) return offered;
+    // The way back is offered too, unless another exit lies in the same direction.
+    const backward = this.#directionTo(maze.centres[this.#previous]);
+    return offered.some((cell) => maze.angleOff(head, cell, backward) < 0.1) ? offered : [...offered, this.#previous];
   }
 
-  /** All that is needed to go on from here, as JSON. */
+  /** Returns all that is needed to go on from here, in a form that JSON can hold. */
   get saved() {
     return { path: [...this.#path], steps: this.steps, mistakes: this.mistakes, time: this.time };
   }
 
-  /** What Undo would bring back. */
+  /** Returns the saved game that Undo would bring back. */
   get earlier() {
     return this.#history.findLast((saved) => !this.#isAt(saved.path));
   }
@@ -93,165 +106,188 @@ mazebook.Game = class {
   /** Goes on from a saved game, if it is one of this maze. */
   load(saved) {
     const { path, steps, mistakes, time } = saved ?? {};
-    const begins = (state) => (this.maze.finish === undefined ? Number.isInteger(state) && state in this.#cells : state === this.first);
-    const follows = (state, index) => (index ? this.#moves[path[index - 1]].includes(state) : begins(state));
-    if (!Array.isArray(path) || !path.length || !path.every(follows) || ![steps, mistakes, time].every(Number.isFinite)) return;
-    this.begin();
+    if (!Array.isArray(path) || !this.#isValidPath(path) || ![steps, mistakes, time].every(Number.isFinite)) return;
+    this.beginMove();
     this.#restore(saved);
   }
 
   reset() {
-    if (this.#path) this.begin();
+    if (this.#path) this.beginMove();
     this.#restore({ path: [this.first], steps: 0, mistakes: 0, time: 0 });
   }
 
   /** Starts a move: all that happens until the next one is undone together. */
-  begin() {
+  beginMove() {
     this.#refusal = undefined;
     if (this.#history.length && this.#isAt(this.#history.at(-1).path)) this.#history.pop();
     this.#history.push(this.saved);
   }
 
   /** Takes back the move that is under way, as if it had never been. */
-  cancel() {
+  cancelMove() {
     this.#restore(this.#history.pop() ?? this.saved);
   }
 
-  /** Wrong turns and time stay counted. After Reset, those of the earlier game come back. */
+  /** Takes back the last move. Wrong turns and time stay counted. After Reset, the earlier game's come back. */
   undo() {
     const { earlier } = this;
     this.#refusal = undefined;
     if (!earlier) return;
     this.#history.length = this.#history.indexOf(earlier);
-    const counts = ["steps", "mistakes", "time"].map((name) => [name, Math.max(this[name], earlier[name])]);
     const hasOtherStart = earlier.path[0] !== this.#path[0];
-    this.#restore({ path: earlier.path, ...Object.fromEntries(counts) });
-    if (hasOtherStart) this.steps = earlier.steps;
+    this.#restore({
+      path: earlier.path,
+      steps: hasOtherStart ? earlier.steps : Math.max(this.steps, earlier.steps),
+      mistakes: Math.max(this.mistakes, earlier.mistakes),
+      time: Math.max(this.time, earlier.time),
+    });
   }
 
-  /** In the search for the longest path, the player chooses where the trail starts. Steps count from there. */
+  /** Starts the trail anew at the head, in the search for the longest path. Steps count from there. */
   anchor() {
     if (this.maze.finish !== undefined) return;
-    this.begin();
-    this.#restore({ ...this.saved, path: [this.#path.at(-1)], steps: 0 });
+    this.beginMove();
+    this.#restore({ ...this.saved, path: [this.#state], steps: 0 });
   }
 
-  /** Takes a way out, and runs on to the next fork, sign or refusal. */
+  /** Takes an exit, and runs on to the next fork, sign or refusal. */
   run(exit) {
-    this.begin();
+    this.beginMove();
     if (exit !== undefined) this.#walk(this.#corridor(exit));
     else if (this.maze.isStepwise) this.#refusal = this.maze.decoys ? "unreached" : "refused";
   }
 
-  /** Along the corridor that was tapped, back to a cell of the trail, or else just that way. */
+  /** Goes along the corridor that was tapped, or back to a cell of the trail, or else just towards the tap. */
   tap(point) {
     const { maze, head, trail, exits, stairs } = this;
     const cell = maze.cellAt(point);
-    const [x, y] = point;
-    const tab = maze.tabs?.find(([, , left, top, right, bottom]) => left < x && x < right && top < y && y < bottom);
-    if (tab) return this.run(tab[0] === head ? tab[1] : undefined);
+    const tab = maze.tabAt(point);
+    if (tab) return this.run(tab.from === head ? tab.to : undefined);
     if (stairs !== undefined && (cell === head || cell === stairs)) return this.run(stairs);
     if (cell === head) return;
-    const back = trail.includes(cell) ? trail.length - 1 - trail.lastIndexOf(cell) : Infinity;
-    const ahead = (exit) => this.#stepsTo(cell, exit);
-    const onward = mazebook.least(exits.filter((exit) => maze.isStepwise || exit !== this.#previous), ahead);
-    if (onward !== undefined && ahead(onward) <= back) return this.run(onward);
-    if (back < Infinity) {
-      this.begin();
-      return this.backTo(cell);
-    }
-    const behind = exits.find((exit) => ahead(exit) < Infinity);
-    this.run(behind ?? (maze.isStepwise ? undefined : maze.exitToward(head, this.#toward(point), exits)));
+
+    const stepsBack = trail.includes(cell) ? trail.length - 1 - trail.lastIndexOf(cell) : Infinity;
+    const stepsAlong = (exit) => this.#stepsTo(cell, exit);
+    const forwardExits = exits.filter((exit) => maze.isStepwise || exit !== this.#previous);
+    const onward = mazebook.minBy(forwardExits, stepsAlong);
+    if (onward !== undefined && stepsAlong(onward) <= stepsBack) return this.run(onward);
+    if (stepsBack < Infinity) return this.#goBackTo(cell);
+    const backward = exits.find((exit) => stepsAlong(exit) < Infinity);
+    if (backward !== undefined || maze.isStepwise) return this.run(backward);
+    this.run(maze.exitToward(head, this.#directionTo(point), exits));
   }
 
   /** Follows a pointer in short hops, however far it has gone since it was last seen. */
   drag(from, to) {
-    const hops = Math.ceil((5 * mazebook.apart(from, to)) / this.maze.room);
+    const hops = Math.ceil((5 * mazebook.distance(from, to)) / this.maze.room);
     for (let hop = 1; hop <= hops; hop++) {
-      const point = mazebook.between(from, to, hop / hops);
-      if (!this.maze.isStepwise) this.#follow(point);
-      else if (!this.#refusal) this.#land(point); // Or scribbling would find every answer.
+      const point = mazebook.interpolate(from, to, hop / hops);
+      if (!this.maze.isStepwise) this.#stepToward(point);
+      else if (!this.#refusal) this.#stepOnto(point); // After a refusal, scribbling would find every answer.
     }
   }
 
-  /** Returns to a cell of the trail. What was picked up since is carried there, if the rules allow. */
-  backTo(cell) {
-    const { trail } = this;
-    const index = trail.lastIndexOf(cell);
-    const way = [];
-    for (let at = trail.indexOf(this.head, index); at > index; at = trail.indexOf(trail[at - 1], index)) way.push(trail[at - 1]);
-    const end = way.reduce((state, next) => this.#moveTo(next, state), this.#path.at(-1));
-    const isCarried = end !== undefined && trail.slice(index + 1).some((each) => each in (this.maze.finds ?? {}));
-    if (this.maze.states && isCarried) this.#walk(way);
-    else if (!this.isSolved) this.#path.length = index + 1;
-  }
-
-  /** The head, the way back to where the trail went wrong for good, and the next few right steps. */
+  /** Returns the cells of a hint: the head, the way back to where the trail went wrong, and a few right steps. */
   hint() {
-    const { maze, trail } = this;
-    const ahead = maze.isStepwise ? 1 : this.constructor.HINT_STEPS;
+    const { maze, trail, head } = this;
+    const stepCount = maze.isStepwise ? 1 : this.constructor.HINT_STEPS;
     this.#wasHinted = true;
-    if (!this.#goals.length) return maze.flood(this.head).pathTo(maze.longest?.end ?? this.head).slice(0, ahead + 1);
-    const [left, mustBeBest] = [this.#left, this.#mustBeBest];
-    const isRight = (from, to) => left[from] === left[to] + this.#toll(to);
-    const strays = (state, index) => this.#isLost(state) || (mustBeBest && index && !isRight(this.#path[index - 1], state));
-    const wrong = this.#path.findIndex(strays);
-    const kept = wrong < 0 ? trail.length - 1 : wrong - 1;
-    const states = [this.#path[kept]];
-    while (states.length <= ahead && left[states.at(-1)]) {
-      states.push(this.#moves[states.at(-1)].find((next) => isRight(states.at(-1), next)));
+    if (!this.#goals.length) return maze.flood(head).pathTo(maze.longest?.end ?? head).slice(0, stepCount + 1);
+
+    const isBestMove = (from, to) => this.#costToGoal[from] === this.#costToGoal[to] + this.#costOfEntering(to);
+    const isWasteful = (index) => this.#mustBeBest && index > 0 && !isBestMove(this.#path[index - 1], this.#path[index]);
+    const firstWrong = this.#path.findIndex((state, index) => this.#isLost(state) || isWasteful(index));
+    const lastRight = firstWrong < 0 ? trail.length - 1 : firstWrong - 1;
+    const states = [this.#path[lastRight]];
+    while (states.length <= stepCount && this.#costToGoal[states.at(-1)]) {
+      states.push(this.#moves[states.at(-1)].find((next) => isBestMove(states.at(-1), next)));
     }
-    return [...trail.slice(kept + 1).reverse(), ...states.map((state) => this.#cells[state])];
+    return [...trail.slice(lastRight + 1).reverse(), ...states.map((state) => this.#cells[state])];
   }
 
+  get #state() {
+    return this.#path.at(-1);
+  }
+
+  /** Returns the cell before the head, if there is one. */
   get #previous() {
     return this.#cells[this.#path.at(-2)];
   }
 
+  /** Returns the cells to which the wrong answers at the head lead. */
   get #decoys() {
     return this.maze.decoys?.[this.head] ?? [];
   }
 
   get #hasArrived() {
-    return this.#goals.includes(this.#path.at(-1));
+    return this.#goals.includes(this.#state);
   }
 
-  /** Whether no step leads farther from the trail's beginning, so that its two ends are the player's answer. */
+  /** Returns whether no step leads farther from the trail's beginning, so that its ends are the player's answer. */
   get #isAtFarEnd() {
     const { distance } = this.#fromAnchor;
     return this.maze.links[this.head].every((cell) => distance.get(cell) <= distance.get(this.head));
   }
 
+  /** Returns whether only the cheapest way to a goal solves the puzzle. */
   get #mustBeBest() {
-    return Boolean(this.maze.longest) || Object.keys(this.maze.costs).length > 0;
+    return Boolean(this.maze.longest) || this.maze.hasCosts;
   }
 
   #isLost(state) {
-    return Boolean(this.maze.states) && this.#left[state] === Infinity;
+    return Boolean(this.maze.states) && this.#costToGoal[state] === Infinity;
   }
 
-  #toll(state) {
-    return this.maze.costs[this.#cells[state]] ?? 1;
+  #isAt(path) {
+    return path.length === this.#path.length && path.every((state, index) => state === this.#path[index]);
   }
 
-  #toward([x, y]) {
+  #isValidPath([first, ...rest]) {
+    const mayStartAnywhere = this.maze.finish === undefined;
+    const startsWell = mayStartAnywhere ? Number.isInteger(first) && first in this.#cells : first === this.first;
+    return startsWell && rest.every((state, index) => this.#moves[index ? rest[index - 1] : first].includes(state));
+  }
+
+  #costOfEntering(state) {
+    return this.maze.costOfEntering(this.#cells[state]);
+  }
+
+  #directionTo([x, y]) {
     const [headX, headY] = this.maze.centres[this.head];
     return [x - headX, y - headY];
   }
 
-  #moveTo(cell, state) {
+  /** Returns the state that follows a step into a cell, or undefined if there is no such move. */
+  #stateAfter(state, cell) {
     return this.#moves[state]?.find((next) => this.#cells[next] === cell);
   }
 
-  #follow(point) {
-    const { apart, least } = mazebook;
+  /** Returns to a cell of the trail. What was picked up since is carried there, if the rules allow. */
+  #goBackTo(cell) {
+    this.beginMove();
+    const { maze, trail } = this;
+    const target = trail.lastIndexOf(cell);
+    // The way back skips each loop, by going on from the first visit to each cell.
+    const way = [];
+    for (let index = trail.indexOf(this.head, target); index > target; index = trail.indexOf(way.at(-1), target)) {
+      way.push(trail[index - 1]);
+    }
+    const isAllowed = way.reduce((state, next) => this.#stateAfter(state, next), this.#state) !== undefined;
+    const hasFoundSince = trail.slice(target + 1).some((later) => maze.hasFind(later));
+    if (maze.states && isAllowed && hasFoundSince) this.#walk(way);
+    else if (!this.isSolved) this.#path.length = target + 1;
+  }
+
+  /** Steps into the next cell of a corridor, once a pointer is clearly nearer to it than to the head. */
+  #stepToward(point) {
+    const { distance, minBy } = mazebook;
     const { links, centres, room } = this.maze;
     const { head, exits } = this;
-    const gap = (cell) => apart(centres[cell], point);
-    const nearest = least(exits, gap);
+    const gap = (cell) => distance(centres[cell], point);
+    const nearest = minBy(exits, gap);
     if (nearest !== undefined && gap(nearest) < 0.65 * gap(head)) return this.#walk([nearest]);
     // A finger may cut a corner, but not double back round the end of a wall.
-    const span = (a, b) => apart(centres[a], centres[b]);
+    const span = (a, b) => distance(centres[a], centres[b]);
     const isCorner = (via, end) => span(head, end) > 1.25 * Math.max(span(head, via), span(via, end));
     for (const via of exits) {
       const end = links[via].find((cell) => gap(cell) < 0.45 * room && isCorner(via, cell));
@@ -259,85 +295,88 @@ mazebook.Game = class {
     }
   }
 
-  #land(point) {
+  /** Steps into a box, or jumps to a cell, once a pointer is on it. */
+  #stepOnto(point) {
+    const { distance } = mazebook;
     const { centres, room, decoys } = this.maze;
-    const { apart } = mazebook;
     // A cell beside the head may be a wide box. One that is jumped to must not be taken for the one before it.
-    const reach = (exit) => 0.4 * (decoys ? apart(centres[this.head], centres[exit]) : room);
-    const cell = this.exits.find((exit) => apart(centres[exit], point) < reach(exit));
+    const reach = (exit) => 0.4 * (decoys ? distance(centres[this.head], centres[exit]) : room);
+    const cell = this.exits.find((exit) => distance(centres[exit], point) < reach(exit));
     if (cell !== undefined) this.#walk([cell]);
   }
 
+  /** Returns the cells from an exit up to the next fork, end, staircase or thing to pick up. */
   #corridor(exit) {
     const { maze } = this;
-    const isSign = (cell) => maze.stairsFrom?.(cell) !== undefined || (maze.states && cell in (maze.finds ?? {}));
-    return maze.corridor(this.head, exit, (cell) => cell === maze.finish || cell === this.#cells[this.#path[0]] || isSign(cell));
+    const isEnd = (cell) => cell === maze.finish || cell === this.#cells[this.#path[0]];
+    const isSign = (cell) => maze.stairsFrom(cell) !== undefined || (maze.states && maze.hasFind(cell));
+    return maze.corridor(this.head, exit, (cell) => isEnd(cell) || isSign(cell));
   }
 
-  /** How far along a corridor a cell lies. A bridge that it runs under comes before all else. */
+  /** Returns how far along a corridor a cell lies, or Infinity. A bridge that it runs under counts as 0. */
   #stepsTo(cell, exit) {
     const cells = this.#corridor(exit);
-    const isUnder = cells.some((there, index) => this.maze.bridgeOver?.(cells[index - 1] ?? this.head, there) === cell);
-    return isUnder ? 0 : cells.indexOf(cell) + 1 || Infinity;
+    const isUnder = cells.some((there, index) => this.maze.bridgeOver(cells[index - 1] ?? this.head, there) === cell);
+    if (isUnder) return 0;
+    return cells.includes(cell) ? cells.indexOf(cell) + 1 : Infinity;
   }
 
-  /** A move where there is one. Otherwise a step back erases, and any other step is refused. */
+  /** Steps into each cell in turn. Where there is no such move, a step back erases, and any other is refused. */
   #walk(cells) {
     for (const cell of cells) {
       if (this.isSolved) return;
-      const state = this.#moveTo(cell, this.#path.at(-1));
+      const state = this.#stateAfter(this.#state, cell);
       const isDecoy = this.#decoys.includes(cell);
       if (state === undefined && (isDecoy || cell !== this.#previous)) {
         this.#refusal = "refused";
-        this.mistakes += isDecoy;
+        if (isDecoy) this.mistakes++;
         return;
       }
       this.#refusal = undefined;
-      const index = state === undefined ? this.#path.length - 2 : this.#path.lastIndexOf(state);
-      if (index < 0) {
-        this.#path.push(state);
-        this.steps++; // Forward, wrong turns included.
+      if (state === undefined) {
+        this.#path.pop();
+      } else if (this.#path.includes(state)) {
+        this.#path.length = this.#path.lastIndexOf(state) + 1;
       } else {
-        this.#path.length = index + 1;
+        this.#path.push(state);
+        this.steps++; // Every step forward counts, wrong turns included.
       }
     }
   }
 
-  #isAt(path) {
-    return path.length === this.#path.length && path.every((state, index) => state === this.#path[index]);
-  }
-
   #restore({ path, steps, mistakes, time }) {
-    if (path[0] !== this.#path?.[0]) this.#aimFrom(path[0]);
+    if (path[0] !== this.#path?.[0]) this.#measureFrom(path[0]);
     Object.assign(this, { steps, mistakes, time });
     this.#path = [...path];
     this.#refusal = undefined;
   }
 
-  #aimFrom(anchor) {
+  /** Works out the goals and the costs anew, for a trail that begins at `anchor`. */
+  #measureFrom(anchor) {
     const { maze } = this;
     if (!maze.states) this.#fromAnchor = maze.flood(anchor);
     if (maze.longest) {
       // With water, a path may cost more one way than the other. It can be walked from either end.
-      const isEnd = ([cell, far]) => Math.max(far, far - this.#toll(cell) + this.#toll(anchor)) === maze.longest.cost;
+      const costBack = (cell, cost) => cost - this.#costOfEntering(cell) + this.#costOfEntering(anchor);
+      const isEnd = ([cell, cost]) => Math.max(cost, costBack(cell, cost)) === maze.longest.cost;
       this.#goals = [...this.#fromAnchor.distance].filter(isEnd).map(([cell]) => cell);
     }
-    this.#left = this.#costsLeft();
+    this.#costToGoal = this.#findCostsToGoal();
   }
 
-  /** From each state to a goal: Dijkstra's algorithm, against the moves. */
-  #costsLeft() {
+  /** Returns the least cost from each state to a goal, by Dijkstra's algorithm against the direction of the moves. */
+  #findCostsToGoal() {
     const sources = this.#moves.map(() => []);
     this.#moves.forEach((targets, state) => targets.forEach((target) => sources[target].push(state)));
-    const left = this.#moves.map(() => Infinity);
-    const rings = [[...this.#goals]];
-    for (let far = 0; far < rings.length; far++) {
-      for (const state of rings[far] ?? []) {
-        if (left[state] < Infinity) continue;
-        left[state] = far;
-        (rings[far + this.#toll(state)] ??= []).push(...sources[state]);
+    const costs = this.#moves.map(() => Infinity);
+    const statesByCost = [[...this.#goals]];
+    for (let cost = 0; cost < statesByCost.length; cost++) {
+      for (const state of statesByCost[cost] ?? []) {
+        if (costs[state] < Infinity) continue;
+        costs[state] = cost;
+        (statesByCost[cost + this.#costOfEntering(state)] ??= []).push(...sources[state]);
       }
     }
-    return left;
+    return costs;
   }
 };

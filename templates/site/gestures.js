@@ -1,11 +1,16 @@
 // Turns fingers and the mouse into taps, drags, pans and pinches.
 "use strict";
 
-/** `player` has grab(point), which says whether a drag from there draws; drag(from, to);
- *  drop(point); cancel(), for a drag that turns out to be none; and tap(point). */
+/**
+ * Pans and zooms the board, and passes every other gesture to `player`, in the grid's coordinates:
+ *
+ * - grab(point) returns whether a drag from there draws. If so, drag(from, to) and drop(point) follow.
+ * - cancel() takes back a drag that turns out to be the start of a pinch.
+ * - tap(point) reports a press that did not move.
+ */
 mazebook.watchGestures = (board, player) => {
   const TAP_PIXELS = 6;
-  const { apart, between } = mazebook;
+  const { distance, interpolate } = mazebook;
   const { element } = board;
   const pointers = new Map();
   let gesture = null; // "tap" until the pointer moves, and then "draw" or "pan".
@@ -14,20 +19,20 @@ mazebook.watchGestures = (board, player) => {
   const pan = ([x, y], [toX, toY]) => board.pan([toX - x, toY - y]);
 
   const pinch = (from, to, still) => {
-    const middle = between(to, still, 0.5);
-    pan(between(from, still, 0.5), middle);
-    board.zoomBy(apart(to, still) / (apart(from, still) || 1), middle);
+    const middle = interpolate(to, still, 0.5);
+    pan(interpolate(from, still, 0.5), middle);
+    board.zoomBy(distance(to, still) / (distance(from, still) || 1), middle);
   };
 
   const cancel = () => {
-    if (gesture === "draw") player.cancel?.();
+    if (gesture === "draw") player.cancel();
     gesture = null;
   };
 
   const move = (id, to) => {
     const from = pointers.get(id);
     if (gesture === "tap") {
-      if (apart(from, to) < TAP_PIXELS) return;
+      if (distance(from, to) < TAP_PIXELS) return;
       gesture = player.grab(board.toGrid(from)) ? "draw" : "pan";
     }
     pointers.set(id, to);
@@ -60,7 +65,7 @@ mazebook.watchGestures = (board, player) => {
 
   element.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
 
-  // Or the tap that finishes a maze would also click the button that then appears under the finger.
+  // Otherwise the tap that finishes a maze would also click the button that then appears under the finger.
   element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
   // A pinch on a trackpad arrives as a wheel with Ctrl.

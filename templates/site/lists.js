@@ -5,7 +5,7 @@
 document.documentElement.classList.add("scripted");
 
 globalThis.mazebook = {
-  /** A label with its {names} filled in. */
+  /** Returns a label with its {names} filled in. */
   say: (label, values) => label.replace(/\{(\w+)\}/g, (typed, name) => values[name] ?? typed),
 };
 
@@ -15,7 +15,7 @@ globalThis.mazebook = {
   const ANY_TASK = "1"; // A tick that was stored without its task.
 
   // Where a browser refuses storage, mazes can still be played. They are only not remembered.
-  const stored = (use) => {
+  const withStorage = (use) => {
     try {
       return use(localStorage);
     } catch {
@@ -23,7 +23,7 @@ globalThis.mazebook = {
     }
   };
 
-  const tasksDone = (code) => stored((storage) => storage.getItem(keyOf(code)))?.split(" ") ?? [];
+  const tasksDone = (code) => withStorage((storage) => storage.getItem(keyOf(code)))?.split(" ") ?? [];
 
   const isSolved = ({ code, task }) => tasksDone(code).some((done) => !task || done === task || done === ANY_TASK);
 
@@ -34,9 +34,10 @@ globalThis.mazebook = {
     }
   };
 
-  mazebook.remember = (code, task = ANY_TASK) => {
+  /** Notes that a maze has been solved under a task, and ticks it. */
+  mazebook.markSolved = (code, task) => {
     const tasks = new Set([...tasksDone(code), task]);
-    stored((storage) => storage.setItem(keyOf(code), [...tasks].join(" ")));
+    withStorage((storage) => storage.setItem(keyOf(code), [...tasks].join(" ")));
     tick();
   };
 
@@ -45,14 +46,15 @@ globalThis.mazebook = {
 }
 
 if (document.querySelector(".tiles")) {
-  const PLACE = "#at=";
-  const PAUSE = 150; // In milliseconds. Safari refuses an address that changes ten times a second.
+  const PLACE_PREFIX = "#at=";
+  const PAUSE_MS = 150; // Safari refuses an address that changes ten times a second.
   const form = document.querySelector(".filters");
   const selects = [...(form?.querySelectorAll("select") ?? [])];
   const tiles = [...document.querySelectorAll(".tiles li")];
-  const shown = () => tiles.filter((tile) => !tile.hidden);
+  const visibleTiles = () => tiles.filter((tile) => !tile.hidden);
   const topOf = (tile) => tile.getBoundingClientRect().top;
-  const placeOf = (tile) => PLACE + tile.querySelector("a").getAttribute("href").replace(/^\.\.\/|\/index\.html$/g, "");
+  const linkOf = (tile) => tile.querySelector("a").getAttribute("href");
+  const placeOf = (tile) => PLACE_PREFIX + linkOf(tile).replace(/^\.\.\/|\/index\.html$/g, "");
 
   const filter = () => {
     const wanted = selects.filter((select) => select.value);
@@ -62,61 +64,65 @@ if (document.querySelector(".tiles")) {
     for (const group of document.querySelectorAll(".group")) {
       group.hidden = wanted.length > 0 && !group.querySelector("li:not([hidden])");
     }
-    const [output, message] = [form.querySelector("output"), form.querySelector(".no-match")];
-    const counts = { count: shown().length, total: tiles.length };
+    const output = form.querySelector("output");
+    const counts = { count: visibleTiles().length, total: tiles.length };
     output.value = wanted.length ? mazebook.say(output.dataset.words, counts) : "";
-    if (message) message.hidden = counts.count > 0;
+    form.querySelector(".no-match").hidden = counts.count > 0;
   };
 
-  /** The place is a maze, so that it holds on another screen. The history also knows how high that stood. */
+  /**
+   * Writes the filter and the place into the address. The place is the first maze in sight, so that it holds on
+   * another screen. The history also keeps how high on the screen that maze stood.
+   */
   const writeAddress = () => {
     const address = new URL(location);
     for (const { name, value } of selects) {
       if (value) address.searchParams.set(name, value);
       else address.searchParams.delete(name);
     }
-    const listed = shown();
+    const listed = visibleTiles();
     const isInList = listed.length > 0 && topOf(listed[0]) < 0;
     const tile = isInList && (listed.find((each) => topOf(each) >= 0) ?? listed.at(-1));
-    if (tile || address.hash.startsWith(PLACE)) address.hash = tile ? placeOf(tile) : "";
+    if (tile || address.hash.startsWith(PLACE_PREFIX)) address.hash = tile ? placeOf(tile) : "";
     history.scrollRestoration = tile ? "manual" : "auto";
     history.replaceState(tile ? { top: topOf(tile) } : null, "", address);
   };
 
-  let placedAt;
+  let placedScrollY;
   const goToPlace = () => {
-    const tile = shown().find((each) => placeOf(each) === location.hash);
+    const tile = visibleTiles().find((each) => placeOf(each) === location.hash);
     if (tile) scrollBy(0, topOf(tile) - (history.state?.top ?? 16));
-    placedAt = tile && scrollY;
+    placedScrollY = tile && scrollY;
   };
 
   const readAddress = () => {
     const query = new URLSearchParams(location.search);
     for (const select of selects) {
-      select.selectedIndex = Math.max(0, [...select.options].findIndex(({ value }) => value === query.get(select.name)));
+      const index = [...select.options].findIndex(({ value }) => value === query.get(select.name));
+      select.selectedIndex = Math.max(0, index);
     }
     if (form) filter();
     goToPlace();
   };
 
-  const choose = () => {
+  const applyChoice = () => {
     filter();
     writeAddress();
   };
 
-  form?.addEventListener("change", choose);
+  form?.addEventListener("change", applyChoice);
   form?.addEventListener("reset", () => {
     for (const select of selects) select.value = "";
     selects[0].focus(); // The button is about to be hidden.
-    choose();
+    applyChoice();
   });
-  let waiting;
+  let pauseTimer;
   addEventListener("scroll", () => {
-    clearTimeout(waiting);
-    // Not after its own scrolling, as a font that arrives meanwhile moves the list, and the place would be lost.
-    if (scrollY === placedAt) return;
-    placedAt = undefined;
-    waiting = setTimeout(writeAddress, PAUSE);
+    clearTimeout(pauseTimer);
+    // Our own scrolling is not noted, as a font that arrives meanwhile moves the list, and the place would be lost.
+    if (scrollY === placedScrollY) return;
+    placedScrollY = undefined;
+    pauseTimer = setTimeout(writeAddress, PAUSE_MS);
   });
   addEventListener("click", writeAddress); // A link may be followed before the pause is over.
   addEventListener("popstate", readAddress);

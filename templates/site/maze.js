@@ -1,18 +1,39 @@
 // A maze as a graph with geometry. Cells are numbers, and points are [x, y] in the grid's coordinates.
 "use strict";
 
-mazebook.apart = ([ax, ay], [bx, by]) => Math.hypot(ax - bx, ay - by);
-mazebook.between = ([ax, ay], [bx, by], share) => [ax + (bx - ax) * share, ay + (by - ay) * share];
+mazebook.distance = ([ax, ay], [bx, by]) => Math.hypot(ax - bx, ay - by);
 
-/** The item with the lowest score, or undefined where there are none. */
-mazebook.least = (items, score) => {
-  let [best, lowest] = [undefined, Infinity];
+/** Returns the point at a share of the way from one point to another. */
+mazebook.interpolate = ([ax, ay], [bx, by], share) => [ax + (bx - ax) * share, ay + (by - ay) * share];
+
+/** Returns the item with the lowest score, or undefined where there are none. */
+mazebook.minBy = (items, score) => {
+  let best;
+  let lowest = Infinity;
   for (const item of items) {
-    if (score(item) < lowest) [best, lowest] = [item, score(item)];
+    if (score(item) < lowest) {
+      best = item;
+      lowest = score(item);
+    }
   }
   return best;
 };
 
+/**
+ * A maze, made from the JSON that play_data.py writes. Each key of that becomes a property:
+ *
+ * - room: the width of a corridor.
+ * - centres, spots: each cell's centre, and where to draw in it, as a road that bends passes beside the centre.
+ * - passages, doors: the pairs of linked cells, and how far each door lies from halfway between them.
+ * - tunnels, bridges, stairs: the passages under a cell, those cells, and the passages between floors.
+ * - costs: the cost of entering each cell where that is not 1.
+ * - start, finish, gate: the ends, and the circle round the arrow or picture before the start.
+ * - longest, given: for those tasks, an end and the cost of the longest path, or how many distances are printed.
+ * - states: the moves, if a rule allows others than the passages do.
+ * - isStepwise: whether each step is a choice, as among boxes. Then there are frames, tabs, decoys and typeSize.
+ * - finds: what can be picked up in each cell.
+ * - hasAnswer: whether hints may be given. Then palette, shapes and shapeOf may describe the distance view.
+ */
 mazebook.Maze = class {
   /** How much of a passage shows on each side of the bridge that it runs under. */
   static BESIDE_BRIDGE = 0.22;
@@ -21,11 +42,10 @@ mazebook.Maze = class {
   #bridges;
   #stairs;
 
-  /** `data` comes from play_data.py. */
   constructor(data) {
     const pairs = (flat) => Array.from({ length: flat.length / 2 }, (_, n) => [flat[2 * n], flat[2 * n + 1]]);
     Object.assign(this, data, { centres: pairs(data.centres) });
-    // Where to draw in each cell: a road that bends passes beside the centre.
+    this.hasCosts = Object.keys(data.costs).length > 0;
     this.spots = data.spots ? pairs(data.spots) : this.centres;
     this.links = this.centres.map(() => []);
     const offsets = pairs(data.doors ?? []);
@@ -38,33 +58,47 @@ mazebook.Maze = class {
     this.#stairs = new Map((data.stairs ?? []).flatMap(([a, b]) => [[a, b], [b, a]]));
   }
 
-  /** The cell that the passage between two others runs under, if any. */
+  /** Returns the cell that the passage between two others runs under, if any. */
   bridgeOver(a, b) {
     return this.#bridges.get(this.#key(a, b));
   }
 
-  /** Where the stairs in a cell lead, if it has any. */
+  /** Returns where the stairs in a cell lead, if it has any. */
   stairsFrom(cell) {
     return this.#stairs.get(cell);
   }
 
   cellAt(point) {
-    return mazebook.least(this.centres.keys(), (cell) => mazebook.apart(this.centres[cell], point));
+    return mazebook.minBy(this.centres.keys(), (cell) => mazebook.distance(this.centres[cell], point));
+  }
+
+  /** Returns the two cells that are joined by the answer's tab at a point, if there is a tab there. */
+  tabAt([x, y]) {
+    const tab = this.tabs?.find(([, , left, top, right, bottom]) => left < x && x < right && top < y && y < bottom);
+    return tab && { from: tab[0], to: tab[1] };
+  }
+
+  hasFind(cell) {
+    return this.finds !== undefined && cell in this.finds;
+  }
+
+  costOfEntering(cell) {
+    return this.costs[cell] ?? 1;
   }
 
   costOf(path) {
-    return path.slice(1).reduce((sum, cell) => sum + (this.costs[cell] ?? 1), 0);
+    return path.slice(1).reduce((sum, cell) => sum + this.costOfEntering(cell), 0);
   }
 
-  /** Dijkstra's algorithm. Costs are small whole numbers, so a list of cells for each distance is its queue. */
+  /** Returns the distances from a cell, by Dijkstra's algorithm. `rings` lists the cells at each distance. */
   flood(root) {
     const distance = new Map([[root, 0]]);
     const previous = new Map();
-    const rings = [[root]];
+    const rings = [[root]]; // Costs are small whole numbers, so this serves as the queue.
     for (let far = 0; far < rings.length; far++) {
       for (const cell of rings[far] ?? []) {
         for (const other of this.links[cell].filter((next) => !distance.has(next))) {
-          distance.set(other, far + (this.costs[other] ?? 1));
+          distance.set(other, far + this.costOfEntering(other));
           previous.set(other, cell);
           (rings[distance.get(other)] ??= []).push(other);
         }
@@ -78,7 +112,7 @@ mazebook.Maze = class {
     return { distance, rings, pathTo, farthest: rings.length - 1 };
   }
 
-  /** The cells from `first` on, away from `cell`, up to the next fork, dead end or cell that `stops`. */
+  /** Returns the cells from `first` on, away from `cell`, up to the next fork, dead end or cell that `stops`. */
   corridor(cell, first, stops = () => false) {
     const cells = [cell, first];
     for (;;) {
@@ -88,23 +122,24 @@ mazebook.Maze = class {
     }
   }
 
-  /** The angle between a direction and the way from a cell to its neighbour. */
-  turn(cell, other, [across, down]) {
-    const [[x, y], [toX, toY]] = [this.centres[cell], this.centres[other]];
+  /** Returns the angle between a direction and the way from a cell to its neighbour. */
+  angleOff(cell, other, [across, down]) {
+    const [x, y] = this.centres[cell];
+    const [toX, toY] = this.centres[other];
     const angle = Math.abs(Math.atan2(toY - y, toX - x) - Math.atan2(down, across));
     return Math.min(angle, 2 * Math.PI - angle);
   }
 
-  /** The way out that leads most nearly in a direction, if any leads roughly there. */
-  exitToward(cell, direction, exits = this.links[cell]) {
+  /** Returns the exit that leads most nearly in a direction, if any leads roughly there. */
+  exitToward(cell, direction, exits) {
     // Where each step is an answer, a key must not choose between two.
-    const near = exits.filter((other) => this.turn(cell, other, direction) < (this.isStepwise ? 0.7 : 1.1));
-    return mazebook.least(near, (other) => this.turn(cell, other, direction));
+    const near = exits.filter((other) => this.angleOff(cell, other, direction) < (this.isStepwise ? 0.7 : 1.1));
+    return mazebook.minBy(near, (other) => this.angleOff(cell, other, direction));
   }
 
-  /** The way out for one of several directions. They are shared out first, so that every way out has one. */
+  /** Returns the exit for one of several directions. They are shared out first, so that every exit has one. */
   exitFor(cell, direction, directions, among = this.links[cell]) {
-    const offers = among.flatMap((exit) => directions.map((way) => [this.turn(cell, exit, way), exit, way]));
+    const offers = among.flatMap((exit) => directions.map((way) => [this.angleOff(cell, exit, way), exit, way]));
     const exits = new Map();
     for (const [, exit, way] of offers.sort(([a], [b]) => a - b)) {
       if (!exits.has(way) && ![...exits.values()].includes(exit)) exits.set(way, exit);
@@ -112,42 +147,50 @@ mazebook.Maze = class {
     return exits.get(direction) ?? this.exitToward(cell, direction, among);
   }
 
-  /** SVG path data that curves from door to door, arches over what it jumps, and breaks off under bridges and on stairs. */
+  /** Returns SVG path data for a trail. It curves from door to door, and breaks off under bridges and on stairs. */
   line(path) {
-    const { between } = mazebook;
+    const { distance, interpolate } = mazebook;
     let pen = this.spots[path[0]];
-    const curveTo = (end, cell) => {
-      const [spot, centre] = [this.spots[cell], this.centres[cell]];
-      const pull = mazebook.apart(spot, centre) ? between(between(pen, end, 0.5), spot, 2) : centre;
-      const piece = pen === spot ? `L${end}` : `Q${pull} ${end}`;
+    let data = `M${pen}`;
+    const draw = (command, end) => {
+      data += command + end;
       pen = end;
-      return piece;
     };
-    const pieces = path.slice(1).map((there, index) => {
+    const curveThrough = (cell, end) => {
+      const spot = this.spots[cell];
+      const centre = this.centres[cell];
+      const control = distance(spot, centre) ? interpolate(interpolate(pen, end, 0.5), spot, 2) : centre;
+      draw(pen === spot ? "L" : `Q${control} `, end);
+    };
+
+    path.slice(1).forEach((there, index) => {
       const here = path[index];
-      const [from, to, key] = [this.centres[here], this.centres[there], this.#key(here, there)];
-      if (this.stairsFrom(here) === there) return `L${this.spots[here]}M${(pen = this.spots[there])}`;
-      if (this.isStepwise && mazebook.apart(from, to) > 1.5 * this.room && !this.decoys) {
-        const [[x, y], bend] = [between(from, to, 0.5), (0.7 * this.room) / mazebook.apart(from, to)];
-        return `L${from}Q${x + bend * (to[1] - from[1])},${y - bend * (to[0] - from[0])} ${(pen = this.spots[there])}`;
+      const from = this.centres[here];
+      const to = this.centres[there];
+      const [x, y] = interpolate(from, to, 0.5);
+      if (this.stairsFrom(here) === there) {
+        draw(`L${this.spots[here]}M`, this.spots[there]);
+      } else if (this.isStepwise && distance(from, to) > 1.5 * this.room && !this.decoys) {
+        // A jump arches over the cells that it passes.
+        const bend = (0.7 * this.room) / distance(from, to);
+        draw(`L${from}Q${x + bend * (to[1] - from[1])},${y - bend * (to[0] - from[0])} `, this.spots[there]);
+      } else if (this.bridgeOver(here, there) !== undefined) {
+        curveThrough(here, interpolate(from, to, this.constructor.BESIDE_BRIDGE));
+        draw("M", interpolate(to, from, this.constructor.BESIDE_BRIDGE));
+      } else {
+        const [across, down] = this.#doors.get(this.#key(here, there)) ?? [0, 0];
+        curveThrough(here, [x + across, y + down]);
       }
-      if (this.#bridges.has(key)) {
-        const share = this.constructor.BESIDE_BRIDGE;
-        const upToBridge = curveTo(between(from, to, share), here);
-        pen = between(to, from, share);
-        return `${upToBridge}M${pen}`;
-      }
-      const [[x, y], [across, down]] = [between(from, to, 0.5), this.#doors.get(key) ?? [0, 0]];
-      return curveTo([x + across, y + down], here);
     });
-    return `M${this.spots[path[0]]}${pieces.join("")}L${this.spots[path.at(-1)]}`;
+    return `${data}L${this.spots[path.at(-1)]}`;
   }
 
-  /** SVG path data for the floor of a cell. */
+  /** Returns SVG path data for the floor of a cell. */
   floor(cell) {
     return this.shapes[this.shapeOf[cell]].map((part) => `M${this.centres[cell]}${part}`).join("");
   }
 
+  /** Returns one number for the passage between two cells, whichever is named first. */
   #key(a, b) {
     return Math.min(a, b) * this.centres.length + Math.max(a, b);
   }

@@ -1,14 +1,14 @@
 // Keeps an unfinished game in the visitor's own browser, with the move before, so that Reset can still be undone.
 "use strict";
 
-/** Loads the game, and returns the function that saves it. With `show`, it follows the moves of other tabs. */
-mazebook.memoryOf = (game, code, task, show) => {
+/** Loads a saved game, and returns the function that saves it. `show` is called when another tab has played on. */
+mazebook.keepGame = (game, code, task, show) => {
+  const key = `mazebook.game.${code}.${task}`;
   // A game that was stored without its task goes to the first page that it fits.
-  const keyOfAnyTask = `mazebook.game.${code}`;
-  const key = task ? `${keyOfAnyTask}.${task}` : keyOfAnyTask;
+  const keyWithoutTask = `mazebook.game.${code}`;
 
   // Where a browser refuses storage, or holds something else there, the game starts afresh.
-  const attempt = (use) => {
+  const withStorage = (use) => {
     try {
       use(localStorage);
     } catch {}
@@ -21,7 +21,7 @@ mazebook.memoryOf = (game, code, task, show) => {
   // What was stored, and how the game stood, when this tab last read or wrote it.
   let knownText = null;
   let knownPosition = positionOf(game.saved);
-  const note = (text) => {
+  const markKnown = (text) => {
     knownText = text;
     knownPosition = positionOf(game.saved);
   };
@@ -30,7 +30,7 @@ mazebook.memoryOf = (game, code, task, show) => {
     const text = storage.getItem(key);
     if (text === null || text === knownText) return;
     if (positionOf(JSON.parse(text).at(-1)) !== positionOf(game.saved)) load(text);
-    note(text);
+    markKnown(text);
   };
 
   const save = (storage) => {
@@ -38,24 +38,24 @@ mazebook.memoryOf = (game, code, task, show) => {
     if (positionOf(game.saved) === knownPosition) return;
     if (isWorthKeeping()) storage.setItem(key, JSON.stringify([game.earlier, game.saved]));
     else storage.removeItem(key);
-    note(storage.getItem(key));
+    markKnown(storage.getItem(key));
   };
 
-  attempt((storage) => {
-    load(storage.getItem(key) ?? storage.getItem(keyOfAnyTask));
+  withStorage((storage) => {
+    load(storage.getItem(key) ?? storage.getItem(keyWithoutTask));
     if (storage.getItem(key) === null && isWorthKeeping()) {
       save(storage);
-      storage.removeItem(keyOfAnyTask);
+      storage.removeItem(keyWithoutTask);
     }
-    note(storage.getItem(key));
+    markKnown(storage.getItem(key));
   });
 
-  // A page that Back brings back has heard nothing meanwhile.
-  for (const event of show ? ["storage", "pageshow"] : []) {
+  // A page that Back brings back has missed every `storage` event meanwhile.
+  for (const event of ["storage", "pageshow"]) {
     addEventListener(event, () => {
-      attempt(catchUp);
+      withStorage(catchUp);
       show();
     });
   }
-  return () => attempt(save);
+  return () => withStorage(save);
 };

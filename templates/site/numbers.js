@@ -2,30 +2,34 @@
 "use strict";
 
 mazebook.Numbers = class {
-  static MOST_DIGITS = 5;
+  static MAX_DIGITS = 5;
 
-  #right;
+  #distances;
   #history = [];
-  #isFresh = true; // Whether the next digit begins a number.
+  #startsNumber = true; // Whether the next digit begins a number.
 
   constructor(maze) {
     this.maze = maze;
-    this.#right = maze.flood(maze.start).distance; // The nearest first.
-    this.#restore(this.#blank);
+    this.#distances = maze.flood(maze.start).distance; // The right number for each cell, the nearest first.
+    this.#restore(this.#blankGame);
   }
 
   get steps() {
     return Object.keys(this.written).length;
   }
 
-  get isSolved() {
-    return this.#open === undefined;
+  get hasBegun() {
+    return this.steps > 0;
   }
 
-  /** A number is judged when the player has left it, or has no other cell to fill. */
+  get isSolved() {
+    return this.#nearestUnsolved === undefined;
+  }
+
+  /** Returns the cells with a wrong number. One is judged once the player leaves it, or has filled every cell. */
   get wrong() {
-    const isFull = this.steps === [...this.#right.keys()].filter((cell) => !this.#isGiven(cell)).length;
-    const isTyping = (cell) => cell === this.head && !this.#isFresh && !(isFull && this.#isLongEnough(cell));
+    const isFull = this.steps === this.#cellsToFill.length;
+    const isTyping = (cell) => cell === this.head && !this.#startsNumber && !(isFull && this.#isLongEnough(cell));
     return Object.keys(this.written).map(Number).filter((cell) => !this.#isRight(cell) && !isTyping(cell));
   }
 
@@ -43,15 +47,16 @@ mazebook.Numbers = class {
 
   load(saved) {
     const { written, head, time } = saved ?? {};
-    const fits = ([cell, text]) => this.#right.has(Number(cell)) && /^\d+$/.test(text);
-    if (!written || !Object.entries(written).every(fits) || !this.#right.has(head) || !Number.isFinite(time)) return;
+    const fits = ([cell, text]) => this.#distances.has(Number(cell)) && /^\d+$/.test(text);
+    const isValid = written && Object.entries(written).every(fits) && this.#distances.has(head);
+    if (!isValid || !Number.isFinite(time)) return;
     if (this.steps) this.#history.push(this.saved);
     this.#restore(saved);
   }
 
   reset() {
     if (this.steps) this.#history.push(this.saved);
-    this.#restore(this.#blank);
+    this.#restore(this.#blankGame);
   }
 
   undo() {
@@ -63,55 +68,60 @@ mazebook.Numbers = class {
     this.#choose(this.maze.cellAt(point));
   }
 
-  /** To the next cell that way, whether or not a wall is between. */
+  /** Goes to the next cell in a direction, whether or not a wall is between. */
   steer(direction) {
     const { maze, head } = this;
-    const cost = (cell) => mazebook.apart(maze.centres[head], maze.centres[cell]) * (1 + maze.turn(head, cell, direction));
-    const ahead = [...maze.centres.keys()].filter((cell) => cell !== head && maze.turn(head, cell, direction) < 0.75);
-    this.#choose(mazebook.least(ahead, cost) ?? head);
+    const angle = (cell) => maze.angleOff(head, cell, direction);
+    const cost = (cell) => mazebook.distance(maze.centres[head], maze.centres[cell]) * (1 + angle(cell));
+    const ahead = [...maze.centres.keys()].filter((cell) => cell !== head && angle(cell) < 0.75);
+    this.#choose(mazebook.minBy(ahead, cost) ?? head);
   }
 
   type(digit) {
-    const text = (this.#isFresh ? "" : (this.written[this.head] ?? "")) + digit;
-    if (text.length <= this.constructor.MOST_DIGITS) this.#write(String(Number(text)));
+    const text = this.#startsNumber ? digit : (this.written[this.head] ?? "") + digit;
+    if (text.length <= this.constructor.MAX_DIGITS) this.#write(String(Number(text)));
   }
 
   erase() {
     this.#write(this.written[this.head]?.slice(0, -1));
   }
 
-  /** Writes the nearest number that is missing or wrong. */
+  /** Writes the nearest number that is missing or wrong. Unlike a walk, it leaves no cells to mark. */
   hint() {
     if (this.isSolved) return [];
-    this.#choose(this.#open);
-    this.#write(String(this.#right.get(this.head)));
-    this.#isFresh = true;
+    this.#choose(this.#nearestUnsolved);
+    this.#write(String(this.#distances.get(this.head)));
+    this.#startsNumber = true;
     return [];
   }
 
-  get #blank() {
-    return { written: {}, head: [...this.#right.keys()].find((cell) => !this.#isGiven(cell)) ?? this.maze.start, time: 0 };
+  get #cellsToFill() {
+    return [...this.#distances.keys()].filter((cell) => !this.#isGiven(cell));
   }
 
-  get #open() {
-    return [...this.#right.keys()].find((cell) => !this.#isGiven(cell) && !this.#isRight(cell));
+  get #blankGame() {
+    return { written: {}, head: this.#cellsToFill[0] ?? this.maze.start, time: 0 };
+  }
+
+  get #nearestUnsolved() {
+    return this.#cellsToFill.find((cell) => !this.#isRight(cell));
   }
 
   #isGiven(cell) {
-    return this.#right.get(cell) < this.maze.given;
+    return this.#distances.get(cell) < this.maze.given;
   }
 
   #isRight(cell) {
-    return this.written[cell] === String(this.#right.get(cell));
+    return this.written[cell] === String(this.#distances.get(cell));
   }
 
   #isLongEnough(cell) {
-    return this.written[cell].length >= String(this.#right.get(cell)).length;
+    return this.written[cell].length >= String(this.#distances.get(cell)).length;
   }
 
   #choose(cell) {
     this.head = cell;
-    this.#isFresh = true;
+    this.#startsNumber = true;
   }
 
   #write(text) {
@@ -119,7 +129,7 @@ mazebook.Numbers = class {
     this.#history.push(this.saved);
     if (text) this.written[this.head] = text;
     else delete this.written[this.head];
-    this.#isFresh = false;
+    this.#startsNumber = false;
   }
 
   #restore({ written, head, time }) {
@@ -129,14 +139,15 @@ mazebook.Numbers = class {
 };
 
 /** Returns the function that draws a game's numbers on the board. */
-mazebook.numbersOn = (board, maze) => {
+mazebook.createNumbersView = (board, maze) => {
   const look = { class: "numbers in-puzzle", "text-anchor": "middle", "stroke-width": 0.14 * maze.room };
   const layer = board.add("g", look, board.element.querySelector(".walls").parentNode); // Over the star.
   return (game) => {
     const wrong = new Set(game.wrong);
     layer.replaceChildren();
     for (const [cell, text] of Object.entries(game.written)) {
-      const [[x, y], size] = [maze.spots[cell], maze.room * Math.min(0.5, 1.1 / text.length)];
+      const [x, y] = maze.spots[cell];
+      const size = maze.room * Math.min(0.5, 1.1 / text.length);
       const attributes = { x, y: y + 0.35 * size, "font-size": size, class: wrong.has(Number(cell)) ? "wrong" : "" };
       board.add("text", attributes, layer).textContent = text;
     }

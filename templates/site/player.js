@@ -2,12 +2,13 @@
 "use strict";
 
 {
-  const { Board, Flood, Game, Maze, Numbers, apart, least, say } = mazebook;
-  const [GRAB_PIXELS, FINGER_PIXELS] = [30, 16];
+  const { Board, Flood, Game, Maze, Numbers, distance, minBy, say } = mazebook;
+  const GRAB_PIXELS = 30; // A drag that starts this near the head draws.
+  const FINGER_PIXELS = 16; // On the trail, it must start this near.
   const ZOOM_STEP = 1.6;
 
-  // By place on the keyboard, not by letter, so that they lie the same way in every layout.
-  const DIRECTIONS = new Map([
+  // Keys are named by their place on the keyboard, not by their letter, to lie the same way in every layout.
+  const KEYS_BY_DIRECTION = new Map([
     [[0, -1], ["ArrowUp", "KeyW", "Numpad8"]],
     [[1, 0], ["ArrowRight", "KeyD", "Numpad6"]],
     [[0, 1], ["ArrowDown", "KeyS", "KeyX", "Numpad2"]],
@@ -21,64 +22,86 @@
 
   const player = document.querySelector(".player");
   const verdict = player.querySelector(".verdict [role=status]");
-  const [data, words] = ["maze_data", "maze_words"].map((id) => JSON.parse(document.getElementById(id).textContent));
-  const maze = new Maze(data);
-  // A project may hold an older copy of any one script, or of the page: hence each `?.` and `??` on their parts.
-  maze.spots ??= maze.centres;
-  const isWriting = Boolean(Numbers) && maze.given !== undefined;
+  const readJson = (id) => JSON.parse(document.getElementById(id).textContent);
+  const words = readJson("maze_words");
+  const maze = new Maze(readJson("maze_data"));
+  const isWriting = maze.given !== undefined; // Whether the puzzle is to write numbers, and not to walk.
   const game = isWriting ? new Numbers(maze) : new Game(maze);
   const { code, task } = player.dataset;
-  const save = game.load && mazebook.memoryOf?.(game, code, task, () => show());
+  const save = mazebook.keepGame(game, code, task, () => show());
   const board = new Board(player.querySelector(".board"), maze.room, maze.typeSize);
   const flood = maze.shapes && new Flood(maze, board);
 
+  // What is drawn on the board.
+
   const layer = board.add("g", { class: "in-puzzle" });
-  const pen = (name, width) => board.add("path", { class: name, "stroke-width": width * maze.room }, layer);
-  const trailWidth = maze.isStepwise ? 0.12 : 0.36;
-  const marks = { visited: pen("visited", 0), halo: pen("halo", 0), trail: pen("trail", trailWidth), exits: pen("exits", 0), hint: pen("hint", 0.24), head: pen("head", 0.08) };
+  const addMark = (name, width) => board.add("path", { class: name, "stroke-width": width * maze.room }, layer);
+  const marks = {
+    visited: addMark("visited", 0),
+    halo: addMark("halo", 0),
+    trail: addMark("trail", maze.isStepwise ? 0.12 : 0.36),
+    exits: addMark("exits", 0),
+    hint: addMark("hint", 0.24),
+    head: addMark("head", 0.08),
+  };
   marks.hint.setAttribute("stroke-dasharray", `0 ${0.42 * maze.room}`);
-  // A sign or a number may cover the dots, so there rings lie over everything.
-  const rings = board.add("g", { class: "in-puzzle", fill: "none", "stroke-width": 0.08 * maze.room }, layer.parentNode);
-  const [headRing, hintRing] = ["head-ring", "hint-ring"].map((name) => board.add("path", { class: name }, rings));
+
+  // A sign or a number may cover the dots, so in such a maze rings lie over everything.
   const hasSigns = maze.isStepwise || Boolean(board.element.querySelector(".signs"));
-  const ringAt = (cell) => (hasSigns && cell !== undefined ? (maze.frames?.[cell] ?? board.dot(maze.spots[cell], 0.5)) : "");
-  player.classList.toggle("stepwise", Boolean(maze.isStepwise));
+  const rings = board.add("g", { class: "in-puzzle", fill: "none", "stroke-width": 0.08 * maze.room }, layer.parentNode);
+  const headRing = board.add("path", { class: "head-ring" }, rings);
+  const hintRing = board.add("path", { class: "hint-ring" }, rings);
+  const ringAt = (cell) => {
+    if (!hasSigns || cell === undefined) return "";
+    return maze.isStepwise ? maze.frames[cell] : board.dot(maze.spots[cell], 0.5);
+  };
+  player.classList.toggle("stepwise", maze.isStepwise);
 
-  const showFinds = maze.finds && mazebook.findsOn?.(board, maze, player);
-  const showNumbers = isWriting && mazebook.numbersOn(board, maze);
+  const showFinds = maze.finds && mazebook.createFindsView(board, maze, player);
+  const showNumbers = isWriting && mazebook.createNumbersView(board, maze);
 
-  const view = () => ["solution", "distances"].find((name) => document.getElementById(name) && location.hash === `#${name}`) ?? "puzzle";
-  const isPlaying = () => view() === "puzzle" && !game.isSolved;
-  const isFlooding = () => view() === "distances" && Boolean(flood);
+  // How the game stands.
+
+  const isChosenView = (name) => location.hash === `#${name}` && document.getElementById(name);
+  const currentView = () => ["solution", "distances"].find(isChosenView) ?? "puzzle";
+  const isPlaying = () => currentView() === "puzzle" && !game.isSolved;
+  const isFlooding = () => currentView() === "distances" && Boolean(flood);
 
   const write = (name, text) => {
     for (const element of player.querySelectorAll(`[data-shows=${name}]`)) {
-      if (element.textContent !== String(text)) element.textContent = text; // Or it would be read out again.
+      // A screen reader would read out even an unchanged text again.
+      if (element.textContent !== String(text)) element.textContent = text;
     }
   };
 
-  // The clock runs from the first move, and only while the puzzle is in sight.
-  let since = null;
-  const time = () => {
+  let runningSince = null;
+  /** Brings the game's time up to date, and returns it as text. It runs from the first move, while in sight. */
+  const updateClock = () => {
     const now = performance.now();
-    game.time = (game.time ?? 0) + now - (since ?? now);
-    since = (game.hasBegun ?? game.steps) && isPlaying() && !document.hidden ? now : null;
+    if (runningSince !== null) game.time += now - runningSince;
+    runningSince = game.hasBegun && isPlaying() && !document.hidden ? now : null;
     const seconds = Math.floor(game.time / 1000);
     return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   };
 
-  const comparison = () => {
-    const values = { best: maze.longest?.cost ?? game.best, cost: maze.costOf(game.trail), count: game.mistakes };
+  /** Returns the sentence that compares a finished walk with the best one. */
+  const comparisonText = () => {
+    const values = { best: maze.longest?.cost ?? game.bestCost, cost: maze.costOf(game.trail), count: game.mistakes };
     if (maze.longest) return say(words.longest, values);
-    if (Object.keys(maze.costs).length) return say(words.cheapest, values);
-    if (game.hasDetours === false) return game.mistakes ? say(words.mistakes ?? "", values) : "";
-    return say(game.steps === game.best ? words.perfect : words.shortest, values);
+    if (maze.hasCosts) return say(words.cheapest, values);
+    if (!game.hasDetours) return game.mistakes ? say(words.mistakes, values) : "";
+    return say(game.steps === game.bestCost ? words.perfect : words.shortest, values);
   };
 
-  const praise = () => {
-    if (isWriting) return say(words.filled, { time: time() });
-    const finished = (game.steps === 1 && words.finishedInOne) || words.finished;
-    return `${say(finished, { time: time(), steps: game.steps })} ${comparison()}`.trim();
+  const verdictText = () => {
+    if (isWriting) return say(words.filled, { time: updateClock() });
+    const finished = game.steps === 1 ? words.finishedInOne : words.finished;
+    return `${say(finished, { time: updateClock(), steps: game.steps })} ${comparisonText()}`.trim();
+  };
+
+  const noticeText = (notice) => {
+    if (!notice) return "";
+    return say(words[notice], isWriting ? {} : { cost: maze.costOf(game.trail), best: game.bestCost });
   };
 
   const showTrail = () => {
@@ -86,9 +109,10 @@
     const exits = game.isSolved || maze.isStepwise ? [] : maze.links[head].filter((cell) => cell !== trail.at(-2));
     marks.trail.setAttribute("d", maze.line(trail));
     marks.head.setAttribute("d", board.dot(maze.spots[head], 0.36));
-    marks.visited.setAttribute("d", maze.frames ? trail.map((cell) => maze.frames[cell]).join("") : "");
+    marks.visited.setAttribute("d", maze.isStepwise ? trail.map((cell) => maze.frames[cell]).join("") : "");
     headRing.setAttribute("d", ringAt(head));
-    marks.exits.setAttribute("d", exits.map((cell) => board.dot(maze.spots[cell], cell === stairs ? 0.7 : 0.12)).join(""));
+    const exitDots = exits.map((cell) => board.dot(maze.spots[cell], cell === stairs ? 0.7 : 0.12));
+    marks.exits.setAttribute("d", exitDots.join(""));
     showFinds?.(trail);
   };
 
@@ -96,16 +120,17 @@
     const { head, isSolved, notice } = game;
     if (isWriting) showNumbers(game);
     else showTrail();
-    marks.halo.setAttribute("d", board.dot(maze.spots[head], Math.max(0.46, 11 / (maze.room * board.pixelsPerUnit))));
+    const haloRadius = Math.max(0.46, 11 / (maze.room * board.pixelsPerUnit)); // It is never under 11 pixels.
+    marks.halo.setAttribute("d", board.dot(maze.spots[head], haloRadius));
     write("steps", game.steps);
-    write("time", time());
-    write("notice", notice ? say(words[notice] ?? "", { cost: isWriting || maze.costOf(game.trail), best: game.best }) : "");
+    write("time", updateClock());
+    write("notice", noticeText(notice));
     player.dataset.notice = notice ?? "";
     if (isSolved === player.classList.contains("solved")) return;
     player.classList.toggle("solved", isSolved);
-    verdict.textContent = isSolved ? praise() : "";
+    verdict.textContent = isSolved ? verdictText() : "";
     if (!isSolved) return;
-    mazebook.remember(code, task);
+    mazebook.markSolved(code, task);
     // The verdict stands below a spelled word, and not over it, so it may be out of sight.
     if (player.querySelector(".blanks")) verdict.parentNode.scrollIntoView({ block: "nearest" });
   };
@@ -117,6 +142,8 @@
     hintRing.setAttribute("d", ringAt(hint.slice(1).at(-1)));
   };
 
+  // What the player does.
+
   /** Makes a move, and shows it. What is left of a hint stays for as long as the player keeps to it. */
   const play = (move) => {
     move();
@@ -125,16 +152,17 @@
     show();
   };
 
-  const focus = () => maze.centres[isFlooding() ? flood.root : game.head];
-  const follow = () => board.reveal(focus());
+  const focusPoint = () => maze.centres[isFlooding() ? flood.root : game.head];
+  const revealFocus = () => board.reveal(focusPoint());
   const countFrom = (cell) => write("flooded", say(words.flooded, flood.countFrom(cell)));
 
   const zoom = (factor) => {
-    board.zoomBy(factor, board.toScreen(focus()));
-    follow();
+    board.zoomBy(factor, board.toScreen(focusPoint()));
+    revealFocus();
     show();
   };
 
+  // A button names one of these in `data-do`.
   const actions = {
     undo: () => play(() => game.undo()),
     anchor: () => play(() => game.anchor()),
@@ -149,7 +177,7 @@
       showHint([]);
       play(() => game.reset());
       game.time = 0;
-      write("time", time());
+      write("time", updateClock());
       board.element.focus({ preventScroll: true });
     },
     flood: () => flood.play(),
@@ -159,31 +187,37 @@
     print: () => print(),
   };
 
-  const settle = () => {
-    follow();
-    save?.();
+  const finishMove = () => {
+    revealFocus();
+    save();
   };
 
   const act = (name, value) => {
     actions[name](value);
-    settle();
+    finishMove();
   };
 
   const steer = (direction) => {
-    const exitOf = (cell, among) => maze.exitFor(cell, direction, [...DIRECTIONS.keys()], among);
-    if (isPlaying()) play(() => (isWriting ? game.steer(direction) : game.run(exitOf(game.head, game.exits))));
-    else if (isFlooding() && exitOf(flood.root) !== undefined) countFrom(maze.corridor(flood.root, exitOf(flood.root)).at(-1));
-    settle();
+    const exitOf = (cell, among) => maze.exitFor(cell, direction, [...KEYS_BY_DIRECTION.keys()], among);
+    if (isPlaying()) {
+      play(() => (isWriting ? game.steer(direction) : game.run(exitOf(game.head, game.exits))));
+    } else if (isFlooding()) {
+      const exit = exitOf(flood.root);
+      if (exit !== undefined) countFrom(maze.corridor(flood.root, exit).at(-1));
+    }
+    finishMove();
   };
 
-  /** Whether a point is on the dot, or on the arrow or picture that stands before an untrodden start. */
+  /** Returns whether a point is on the head's dot, or on the arrow or picture that stands before an untrodden start. */
   const isOnHead = (point) => {
     const { head, trail } = game;
-    const gap = (cell) => apart(maze.centres[cell], point);
+    const gap = (cell) => distance(maze.centres[cell], point);
     const pixels = gap(head) * board.pixelsPerUnit;
-    const isOnTrail = trail.slice(0, -1).includes(maze.cellAt(point)) && least(trail, gap) !== head;
-    const [x, y, radius] = maze.gate ?? [];
-    if (trail.length === 1 && apart([x, y], point) < 1.3 * radius) return true;
+    const isOnTrail = trail.slice(0, -1).includes(maze.cellAt(point)) && minBy(trail, gap) !== head;
+    if (maze.gate && trail.length === 1) {
+      const [x, y, radius] = maze.gate;
+      if (distance([x, y], point) < 1.3 * radius) return true;
+    }
     return isOnTrail ? pixels < FINGER_PIXELS : gap(head) < maze.room || pixels < GRAB_PIXELS;
   };
 
@@ -193,28 +227,28 @@
       if (!isPlaying() || isWriting) return false;
       stairsAtGrab = game.stairs;
       if (maze.cellAt(point) === game.stairs) game.run(game.stairs);
-      else if (isOnHead(point)) game.begin();
+      else if (isOnHead(point)) game.beginMove();
       else return false;
       return true;
     },
     drag: (from, to) => play(() => game.drag(from, to)),
-    cancel: () => play(() => (game.cancel ? game.cancel() : game.undo())),
+    cancel: () => play(() => game.cancelMove()),
     drop(point) {
-      // From one end of the stairs to the other: what the finger crossed on the way was not meant.
-      if (point && maze.cellAt(point) === stairsAtGrab && game.head !== stairsAtGrab && isPlaying()) {
-        game.cancel();
+      // A drag from one end of the stairs to the other takes them. What it crossed on the way was not meant.
+      if (maze.cellAt(point) === stairsAtGrab && game.head !== stairsAtGrab && isPlaying()) {
+        game.cancelMove();
         actions.stairs();
       }
-      settle();
+      finishMove();
     },
     tap(point) {
       if (isPlaying()) play(() => game.tap(point));
       else if (isFlooding()) countFrom(maze.cellAt(point));
-      if (view() !== "solution") settle();
+      if (currentView() !== "solution") finishMove();
     },
   });
 
-  /** The action that a key asks for, and its value. */
+  /** Returns the action that a key asks for, and its value. */
   const shortcutFor = ({ key, target }) => {
     if (isWriting && /^\d$/.test(key)) return ["type", key];
     if (isWriting && (key === "Backspace" || key === "Delete")) return ["erase"];
@@ -228,11 +262,11 @@
   // Keys work without a click on the maze first, but not from the rest of the page, where arrows scroll.
   addEventListener("keydown", (event) => {
     const isOurs = event.target === document.body || player.contains(event.target);
-    if (!isOurs || event.ctrlKey || event.metaKey || event.altKey || view() === "solution") return;
-    const [direction] = [...DIRECTIONS].find(([, codes]) => codes.includes(event.code)) ?? [];
+    if (!isOurs || event.ctrlKey || event.metaKey || event.altKey || currentView() === "solution") return;
+    const [direction] = [...KEYS_BY_DIRECTION].find(([, codes]) => codes.includes(event.code)) ?? [];
     const [shortcut, value] = shortcutFor(event);
     if (direction && shortcut !== "type") steer(direction);
-    else if (shortcut && (view() === "puzzle" || shortcut.startsWith("zoom"))) act(shortcut, value);
+    else if (shortcut && (currentView() === "puzzle" || shortcut.startsWith("zoom"))) act(shortcut, value);
     else return;
     event.preventDefault();
   });
@@ -245,13 +279,13 @@
     });
   }
 
-  const links = player.querySelectorAll(".views a");
+  const viewLinks = player.querySelectorAll(".views a");
   const showView = () => {
-    for (const link of links) link.setAttribute("aria-current", link.hash === `#${view()}`);
+    for (const link of viewLinks) link.setAttribute("aria-current", link.hash === `#${currentView()}`);
     if (isFlooding() && flood.root === undefined) flood.countFrom(maze.start);
     show();
   };
-  for (const link of links) {
+  for (const link of viewLinks) {
     link.addEventListener("click", (event) => {
       event.preventDefault();
       location.replace(link.hash); // So that Back leaves the maze, and does not go through its views.
@@ -264,8 +298,8 @@
   board.element.setAttribute("aria-label", words.name);
   board.element.setAttribute("aria-describedby", "how_to_play");
   addEventListener("hashchange", showView);
-  document.addEventListener("visibilitychange", time);
-  setInterval(() => write("time", time()), 250);
-  board.makeReadable?.(maze.centres[game.head]);
+  document.addEventListener("visibilitychange", updateClock);
+  setInterval(() => write("time", updateClock()), 250);
+  board.makeReadable(maze.centres[game.head]);
   showView();
 }

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 
@@ -7,6 +8,7 @@ import pytest
 import yaml
 
 import mazebook
+from mazebook.site import website
 from tests.support import REPOSITORY, built, front, invoke, project, run, snapshot
 
 TWO = {
@@ -45,6 +47,16 @@ def test_the_documented_override_extends_the_built_in_template(tmp_path):
     files = {"index.md": front("extra: {motto: Keep left}"), "../templates/site/base.html": override}
     built(tmp_path, files, only="site")
     assert "Keep left" in (tmp_path / "output/site/index.html").read_text("utf-8")
+
+
+def test_a_project_replaces_only_the_scripts_that_the_manual_lists(tmp_path, monkeypatch):
+    manual = (REPOSITORY / "docs/site-templates.md").read_text("utf-8")
+    assert set(re.findall(r"`(\w+\.js)`", manual)) == website.REPLACEABLE_SCRIPTS
+    monkeypatch.setattr(website, "REPLACEABLE_SCRIPTS", {"game.js"})  # As if flood.js were a later script.
+    names = ["game.js", "flood.js", "own.js"]
+    built(tmp_path, {"index.md": ""} | {f"../templates/site/{name}": "mine" for name in names}, only="site")
+    published = [(tmp_path / "output/site/site_assets" / name).read_text("utf-8") for name in names]
+    assert published == ["mine", (REPOSITORY / "templates/site/flood.js").read_text("utf-8"), "mine"]
 
 
 @pytest.mark.parametrize(("source", "status"), [("", 1), ("mazebook", 1), ("./vendor/mazebook", 0)])

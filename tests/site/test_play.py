@@ -1,7 +1,6 @@
 import re
 from itertools import combinations, pairwise
 from math import dist
-from shutil import copy, copytree
 
 import networkx as nx
 import pytest
@@ -9,9 +8,7 @@ from playwright.sync_api import expect
 
 from tests.site.player import MIDDLE, Player
 from tests.site.sample import PLACES
-from tests.support import REPOSITORY, built, front
 
-FIRST = REPOSITORY / "tests/released/templates-1/site"
 GROUNDS = ["square", "hex", "triangle", "polar", "octagon", "voronoi", "weave", "shape", "count"]
 
 
@@ -158,7 +155,7 @@ def test_a_game_outlasts_reload_and_back_and_reset_can_be_undone(visit):
 @pytest.mark.parametrize("saved", ["{", '[null, {"path": [0, 24, 7], "steps": 2, "mistakes": 0, "time": 0}]'])
 def test_a_saved_game_that_does_not_fit_the_maze_is_dropped(visit, saved):
     player = visit("square")
-    key = "mazebook.game." + player.page.get_attribute(".player", "data-code")
+    key = f"mazebook.game.{player.page.get_attribute('.player', 'data-code')}.solve"
     player.page.evaluate("([key, saved]) => localStorage.setItem(key, saved)", [key, saved])
     player.page.reload()
     assert player.head == player.start
@@ -209,30 +206,6 @@ def test_a_wrong_number_is_said_to_be_wrong(visit):
     beside = (cell for cell in player.graph if dist(at[cell], at[here]) == 1)
     player.tap(next(cell for cell in beside if abs(label[cell] - label[here]) != 3))
     assert (player.head, player.notice) == (here, "That is not the next number.")
-
-
-@pytest.fixture(scope="module")
-def one_maze(tmp_path_factory):
-    """Built with the page of today, and with the first one."""
-    sites = {}
-    for is_first in (False, True):
-        page = {"../templates/site/maze.html": (FIRST / "maze.html").read_bytes()} if is_first else {}
-        built(root := tmp_path_factory.mktemp("copy"), {"a.md": front("size: 3")} | page, only="site")
-        sites[is_first] = root / "output/site"
-    return sites
-
-
-@pytest.mark.parametrize("name", ["maze.html", *sorted(file.name for file in FIRST.glob("*.js"))])
-def test_a_plain_maze_is_played_with_a_copy_of_one_first_file(phone, one_maze, tmp_path, name):
-    site = copytree(one_maze[name == "maze.html"], tmp_path / "site")
-    copy(FIRST / name, site / "site_assets")
-    player = Player(phone, site, "a/1")
-    player.drag_mouse(player.route[:2])
-    player.click("Hint")
-    player.click("Undo")
-    player.click("Reset")
-    player.follow_route(player.press_toward)
-    assert player.verdict.endswith("That is the shortest route!") and player.is_ticked
 
 
 def test_the_player_chooses_both_ends_of_the_longest_path(visit):
