@@ -9,7 +9,7 @@ from mazebook.compose.site_addresses import pdfs_of
 from mazebook.draw.style import Style
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.decoration.sample_maze import ornament
-from mazebook.layout.templates import BUILT_IN, Templates
+from mazebook.layout.templates import BUILT_IN_PREFIX, Templates
 from mazebook.layout.text.credits import credits_of
 from mazebook.site import bodies, cover_art, fonts, link_previews
 from mazebook.site.document_pages import DocumentPages
@@ -199,7 +199,7 @@ def _static_files(templates: Templates) -> Iterator[SiteFile]:
         path = name.removeprefix("site/")
         file = templates.file(name)
         if path.endswith(".js") and path not in REPLACEABLE_SCRIPTS:
-            file = templates.file(BUILT_IN + name) or file
+            file = templates.file(BUILT_IN_PREFIX + name) or file
         if file and path.startswith(ROOT_FOLDER):
             yield SiteFile.at(path.removeprefix(ROOT_FOLDER), file.read_bytes())
         elif file and not path.endswith(".html") and path != SITEMAP:
