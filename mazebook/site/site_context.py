@@ -126,7 +126,7 @@ class SiteContext:
             "look": self.look,
             "labels": self.look.labels,
             "say": self.look.say,
-            "hyphens.hyphenated": lambda text, language=self.look.language: hyphens.hyphenated(
+            "hyphenated": lambda text, language=self.look.language: hyphens.hyphenated(
                 text, language
             ),
             "extra": self.extra,
