@@ -1,5 +1,6 @@
 """A project that holds a copy of any one released template still builds, and its pages look the same."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -15,11 +16,18 @@ COPIES = {
     for file in sorted(RELEASED.rglob("*"))
     if file.is_file()
 }
+
+
+def without_comments(template):
+    return re.sub(rb"(?s)\{#.*?#\}\n?|/\*.*?\*/\n?", b"", template)
+
+
 # A copy that is the same as today's template is tried by every other test.
 CHANGED = [
     name
     for name, data in COPIES.items()
-    if not (today := REPOSITORY / "templates" / name).exists() or today.read_bytes() != data
+    if not (today := REPOSITORY / "templates" / name).exists()
+    or without_comments(today.read_bytes()) != without_comments(data)
 ]
 MAZES = "size: 5\nmazes:\n- {title: One, spell: Sun}\n- {title: Two}"
 BOOK = {
@@ -79,11 +87,15 @@ def test_a_copy_of_a_print_template_puts_the_words_where_they_belong(name, tmp_p
             assert box == pytest.approx(usual, abs=2 / 72), word
 
 
-@pytest.mark.parametrize(
-    "names", [*([name] for name in CHANGED if name.startswith("site/")), COPIES], ids=lambda names: min(names)
-)
+# Styles and pictures are only copied, so they cannot stop a build.
+SITE_TEMPLATES = [name for name in CHANGED if name.startswith("site/") and name.endswith((".html", ".xml"))]
+
+
+@pytest.mark.parametrize("names", [*([name] for name in SITE_TEMPLATES), COPIES], ids=min)
 def test_a_site_builds_with_one_copy_or_with_all(names, tmp_path):
-    files = BOOK | {"about.md": "Words."} | {f"../templates/{name}": COPIES[name] for name in names}
+    # With only samples online, the site needs no PDF of the book.
+    samples = {"a/book.md": BOOK["a/book.md"].replace("paper:", "online: 2\npaper:")} if len(names) == 1 else {}
+    files = BOOK | samples | {"about.md": "Words."} | {f"../templates/{name}": COPIES[name] for name in names}
     (maze, _) = built(tmp_path, files, only=None if len(names) > 1 else "site")["a"]["mazes"]
     assert "Tour" in (tmp_path / "output/site/index.html").read_text("utf-8")
     assert maze["code"] in (tmp_path / "output" / maze["html"]).read_text("utf-8")

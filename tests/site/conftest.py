@@ -65,7 +65,6 @@ def phone(shared_phone):
             and errors.append(f"{message.text} {message.location['url']}")
         ),
     }
-    page.goto("about:blank")
     page.emulate_media(color_scheme="light")
     for event, listener in listeners.items():
         page.on(event, listener)

@@ -21,10 +21,20 @@ class Player:
         self.start, self.finish = self.maze.get("start"), self.maze.get("finish")
         self.graph = nx.Graph(self.maze["passages"])
         self._width = float((folder / "maze.svg").read_text().split('viewBox="0 0 ')[1].split()[0])
-        self._touch = page.context.new_cdp_session(page)
-        page.goto((folder / "maze.svg").as_uri())
+        address = (folder / "index.html").as_uri()
+        # All files share one storage. Going to the page that is open would not load it afresh.
+        if not page.url.startswith("file:") or page.url.startswith(address):
+            page.goto((folder / "maze.svg").as_uri())
         page.evaluate("localStorage.clear()")  # Or an earlier test's game would go on.
-        page.goto((folder / "index.html").as_uri() + fragment)
+        page.goto(address + fragment)
+
+    @cached_property
+    def _touch(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def read(self, selector, function):
+        """Apply a JavaScript function to an element, at a quarter of the cost of Playwright's selectors."""
+        return self.page.evaluate(f"selector => ({function})(document.querySelector(selector))", selector)
 
     @cached_property
     def route(self):
@@ -36,12 +46,12 @@ class Player:
 
     def places(self):
         """Of each cell on the screen."""
-        left, top, width = self.page.eval_on_selector(".layers > svg", MIDDLE)[2:]
+        left, top, width = self.read(".layers > svg", MIDDLE)[2:]
         centres, scale = (cell["centre"] for cell in self.maze["cells"]), width / self._width
         return [(left + x * scale, top + y * scale) for x, y in centres]
 
     def cell_of(self, selector):
-        point, places = self.page.eval_on_selector(selector, MIDDLE)[:2], self.places()
+        point, places = self.read(selector, MIDDLE)[:2], self.places()
         return min(range(len(places)), key=lambda cell: dist(places[cell], point))
 
     @property
@@ -50,24 +60,24 @@ class Player:
 
     @property
     def verdict(self):
-        return self.page.locator(".verdict").get_by_role("status").text_content()
+        return self.read(".verdict [role=status]", "e => e.textContent")
 
     @property
     def notice(self):
-        return self.page.text_content(".notice")
+        return self.read(".notice", "e => e.textContent")
 
     @property
     def is_ticked(self):
-        return self.page.is_visible("h1 .tick")
+        return self.read("h1 .tick", "e => e.checkVisibility({visibilityProperty: true}) && e.offsetWidth > 0")
 
     @property
     def trail(self):
-        return self.page.get_attribute(".trail", "d")
+        return self.read(".trail", "e => e.getAttribute('d')")
 
     @property
     def hinted(self):
         """The cell at which the hint ends."""
-        point = self.page.eval_on_selector(
+        point = self.read(
             ".hint",
             """e => { const p = e.getPointAtLength(1e9).matrixTransform(e.getScreenCTM());
                       return [p.x, p.y] }""",

@@ -1,3 +1,4 @@
+import json
 import re
 from itertools import combinations, pairwise
 from math import dist
@@ -35,9 +36,9 @@ def test_a_maze_is_solved_by_finger_by_taps_and_by_keys(visit, kind):
         assert player.verdict.startswith("Solved")
 
 
-def test_the_sample_weave_leads_under_a_bridge(visit):
-    player = visit("weave")
-    assert any(dist(*(player.maze["cells"][c]["at"] for c in step)) == 2 for step in pairwise(player.route))
+def test_the_sample_weave_leads_under_a_bridge(site):
+    maze = json.loads((site / PLACES["weave"] / "maze.json").read_text())
+    assert any(dist(*(maze["cells"][cell]["at"] for cell in step)) == 2 for step in pairwise(maze["solution"]))
 
 
 @pytest.mark.parametrize("kind", ["square", "hex", "voronoi"])
@@ -50,12 +51,6 @@ def test_walls_hold_under_a_fast_drag(visit, kind):
     )
     player.drag_mouse([*player.route[: player.route.index(here) + 1], beyond])
     assert player.head == here
-
-
-def test_a_swipe_straight_at_the_finish_gets_nowhere_near_it(visit):
-    player = visit("large")
-    player.drag([player.start, player.finish])
-    assert nx.shortest_path_length(player.graph, player.start, player.head) < 20
 
 
 def test_going_back_erases_the_trail_and_the_detour_is_counted(visit):
@@ -94,8 +89,10 @@ def test_the_timer_runs_from_the_first_step_until_reset(browser, site):
         assert (time.text_content(), player.head) == ("0:00", player.start)
 
 
-def test_playing_does_not_scroll_the_page(visit):
+def test_a_swipe_straight_at_the_finish_gets_nowhere_near_it_and_playing_does_not_scroll_the_page(visit):
     player = visit("large")
+    player.drag([player.start, player.finish])
+    assert nx.shortest_path_length(player.graph, player.start, player.head) < 20
     x, y = player.places()[1000]
     player.touch(*([(x, y - 40 * step)] for step in range(6)))
     for _ in range(4):
@@ -136,9 +133,9 @@ def test_a_handout_without_its_key_says_that_the_longest_path_is_not_checked(vis
 
 
 def test_a_game_outlasts_reload_and_back_and_reset_can_be_undone(visit):
-    player = visit("large")
+    player = visit("square")
     page = player.page
-    player.drag_mouse(player.route[:9])
+    player.drag_mouse(player.route[:5])
     trail = player.trail
     page.reload()
     assert player.trail == trail
@@ -149,16 +146,16 @@ def test_a_game_outlasts_reload_and_back_and_reset_can_be_undone(visit):
     page.reload()
     assert player.head == player.start
     page.keyboard.press("U")
-    assert (player.trail, page.text_content("[data-shows=steps]")) == (trail, "8")
+    assert (player.trail, page.text_content("[data-shows=steps]")) == (trail, "4")
 
 
-@pytest.mark.parametrize("saved", ["{", '[null, {"path": [0, 24, 7], "steps": 2, "mistakes": 0, "time": 0}]'])
-def test_a_saved_game_that_does_not_fit_the_maze_is_dropped(visit, saved):
+def test_a_saved_game_that_does_not_fit_the_maze_is_dropped(visit):
     player = visit("square")
     key = f"mazebook.game.{player.page.get_attribute('.player', 'data-code')}.solve"
-    player.page.evaluate("([key, saved]) => localStorage.setItem(key, saved)", [key, saved])
-    player.page.reload()
-    assert player.head == player.start
+    for saved in "{", '[null, {"path": [0, 24, 7], "steps": 2, "mistakes": 0, "time": 0}]':
+        player.page.evaluate("([key, saved]) => localStorage.setItem(key, saved)", [key, saved])
+        player.page.reload()
+        assert player.head == player.start, saved
 
 
 def test_a_swipe_or_a_pinch_that_starts_on_the_trail_leaves_it_alone(visit):
@@ -247,7 +244,6 @@ def test_a_wrong_pair_for_the_longest_path_is_told_its_steps(visit):
 def test_a_solved_maze_is_ticked_in_the_lists(visit, site):
     player = visit("hex")
     page = player.page
-    page.evaluate("localStorage.clear()")
     player.drag_mouse(player.route)
     page.goto((site / "play/index.html").as_uri())
     expect(page.get_by_role("link", name="Solved")).to_have_attribute("href", "kinds/2/index.html")

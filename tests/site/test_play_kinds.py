@@ -11,7 +11,14 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.site.player import MIDDLE, Player
 
-RULES = ["avoid", "collect", "keys", "one-way", "no-left-turn"]
+RULES = {
+    "avoid": "Watch out",
+    "collect": "still to be collected",
+    "keys": "locked",
+    "one-way": "against an arrow",
+    "no-left-turn": "left turn",
+}
+"""Each rule, with some words of the notice that refuses a step against it."""
 STEPWISE = ["jump", "sums", "questions"]
 
 
@@ -20,9 +27,28 @@ def visit(phone, every_kind):
     return lambda kind: Player(phone, every_kind, kind)
 
 
+def check_that_the_way_which_ignores_the_rule_is_refused(player, words):
+    for step in pairwise(player.route):
+        player.drag_mouse(step)
+        if player.head != step[1]:
+            break
+    assert words in player.notice
+    assert player.verdict == "" and not player.is_ticked
+
+
+def check_that_a_tap_on_a_far_cell_finds_no_way_there(player):
+    player.tap(player.finish)
+    assert player.head == player.start and player.notice
+
+
 @pytest.mark.parametrize("kind", [*RULES, *STEPWISE, "floors"])
-def test_each_kind_is_solved_by_finger_and_by_taps_and_keys_in_turn(visit, kind):
+def test_each_kind_refuses_a_wrong_way_and_is_solved_by_finger_and_by_taps_and_keys(visit, kind):
     player = visit(kind)
+    if kind in RULES:
+        check_that_the_way_which_ignores_the_rule_is_refused(player, RULES[kind])
+    elif kind in ("jump", "sums"):
+        check_that_a_tap_on_a_far_cell_finds_no_way_there(player)
+    player.click("Reset")
     solution = player.maze["solution"]
     comparison = "" if "questions" in player.maze else " That is the shortest route!"
     praise = rf"Solved in \d:\d\d, with {len(solution) - 1} steps\.{comparison}"
@@ -35,26 +61,6 @@ def test_each_kind_is_solved_by_finger_and_by_taps_and_keys_in_turn(visit, kind)
         next(moves)(*solution[place : place + 2])
         place = solution.index(player.head, place + 1)
     assert re.fullmatch(praise, player.verdict)
-
-
-@pytest.mark.parametrize(
-    ("kind", "words"),
-    [
-        ("avoid", "Watch out"),
-        ("collect", "still to be collected"),
-        ("keys", "locked"),
-        ("one-way", "against an arrow"),
-        ("no-left-turn", "left turn"),
-    ],
-)
-def test_the_way_that_ignores_the_rule_is_refused_with_the_reason(visit, kind, words):
-    player = visit(kind)
-    for step in pairwise(player.route):
-        player.drag_mouse(step)
-        if player.head != step[1]:
-            break
-    assert words in player.notice
-    assert player.verdict == "" and not player.is_ticked
 
 
 def test_a_wrong_answer_is_not_accepted(visit):
@@ -87,13 +93,6 @@ def test_an_answer_is_chosen_by_a_tap_on_it(visit):
         assert (player.head, "not the right" in player.notice) == (
             (right, False) if cell == right else (start, True)
         )
-
-
-@pytest.mark.parametrize("kind", ["jump", "sums"])
-def test_a_tap_on_a_far_cell_finds_no_way_there(visit, kind):
-    player = visit(kind)
-    player.tap(player.finish)
-    assert player.head == player.start and player.notice
 
 
 def test_what_is_found_is_shown_kept_on_the_way_back_and_lost_by_undo(visit):

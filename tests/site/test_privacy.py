@@ -57,19 +57,26 @@ def test_with_nothing_online_there_is_no_site(tmp_path):
     assert not (tmp_path / "output/site").exists()
 
 
-@pytest.mark.parametrize(
-    ("keys", "has_answers", "has_pdf"),
-    [
-        ("answers: none", False, True),
-        ("answers: none\nonline_key: true", True, True),
-        ("online_key: false", False, False),  # Its PDF ends with the answers.
-        ("online_key: false\nanswers: none", False, True),
-    ],
-)
-def test_a_books_answers_are_on_the_site_only_if_it_prints_them_or_asks(tmp_path, keys, has_answers, has_pdf):
-    built(tmp_path, {"a.md": front(f"size: 6\nspell: ZEBRA\n{keys}")}, only="site")
-    files = snapshot(tmp_path / "output/site/a")
-    assert ("a.pdf" in files) == has_pdf
+BOOKS = {  # The keys of each, whether the site has its answers, and whether it has its PDF.
+    "unprinted": ("answers: none", False, True),
+    "asked": ("answers: none\nonline_key: true", True, True),
+    "withheld": ("online_key: false", False, False),  # Its PDF ends with the answers.
+    "neither": ("online_key: false\nanswers: none", False, True),
+}
+
+
+@pytest.fixture(scope="module")
+def books(tmp_path_factory):
+    files = {f"{slug}.md": front(f"size: 6\nspell: ZEBRA\n{keys}") for slug, (keys, _, _) in BOOKS.items()}
+    built(root := tmp_path_factory.mktemp("books"), files, only="site")
+    return root / "output/site"
+
+
+@pytest.mark.parametrize("slug", BOOKS)
+def test_a_books_answers_are_on_the_site_only_if_it_prints_them_or_asks(books, slug):
+    _, has_answers, has_pdf = BOOKS[slug]
+    files = snapshot(books / slug)
+    assert (f"{slug}.pdf" in files) == has_pdf
     assert {name in files for name in ("1/solution.svg", "1/distances.svg")} == {has_answers}
     assert ("solution" in json.loads(files["1/maze.json"])) == has_answers
     assert any(b"ZEBRA" in data for data in files.values()) == has_answers

@@ -2,6 +2,7 @@
 
 import json
 import re
+from html import unescape
 from io import BytesIO
 from urllib.parse import unquote, urlsplit
 
@@ -92,7 +93,8 @@ def shared_page(browser, folder):
 @pytest.fixture
 def visit(shared_page):
     def opened(path, width=360, scheme="light"):
-        shared_page.goto("about:blank")
+        if shared_page.url.startswith(HOME + path.partition("#")[0]) and "#" in shared_page.url:
+            shared_page.goto("about:blank")  # Or the page would not be loaded afresh.
         shared_page.set_viewport_size({"width": width, "height": 700})
         shared_page.emulate_media(color_scheme=scheme)
         shared_page.goto(HOME + path)
@@ -179,14 +181,15 @@ def test_no_word_is_chopped_and_no_page_is_wider_than_the_screen(visit, path):
         assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
-@pytest.mark.parametrize(("path", "selector"), [("", "h1"), ("proben/", "h1"), ("proben/", ".cover b")])
-def test_titles_and_covers_are_sized_to_keep_their_longest_word_whole(visit, path, selector):
+@pytest.mark.parametrize(("path", "selectors"), [("", ["h1"]), ("proben/", ["h1", ".cover b"])])
+def test_titles_and_covers_are_sized_to_keep_their_longest_word_whole(visit, path, selectors):
     page = visit(path, width=1280)
-    lines = page.eval_on_selector_all(
-        f"{selector} long-word",
-        "all => all.map(e => e.offsetHeight / parseFloat(getComputedStyle(e).lineHeight))",
-    )
-    assert {round(count) for count in lines} == {1}
+    for selector in selectors:
+        lines = page.eval_on_selector_all(
+            f"{selector} long-word",
+            "all => all.map(e => e.offsetHeight / parseFloat(getComputedStyle(e).lineHeight))",
+        )
+        assert {round(count) for count in lines} == {1}, selector
 
 
 def test_hyphens_follow_the_language_and_text_stays_text():
@@ -215,12 +218,13 @@ def test_a_black_drawing_with_no_background_shows_in_the_dark(visit):
     assert grey.getpixel((45, 45)) < 20 and grey.getpixel((10, 45)) > 200
 
 
-@pytest.mark.parametrize(("width", "columns"), [(320, 2), (1280, 5)])
-def test_samples_form_a_grid_under_links_that_look_like_links(visit, width, columns):
-    page = visit("proben/", width)
-    tiles = boxes(page, ".tiles li")
-    assert len(tiles) == 5 and len({tile["left"] for tile in tiles}) == columns
-    assert [tile["top"] for tile in tiles[:columns]] == pytest.approx([tiles[0]["top"]] * columns, abs=1)
+def test_samples_form_a_grid_under_links_that_look_like_links(visit):
+    page = visit("proben/")
+    for width, columns in (320, 2), (1280, 5):
+        page.set_viewport_size({"width": width, "height": 700})
+        tiles = boxes(page, ".tiles li")
+        assert len(tiles) == 5 and len({tile["left"] for tile in tiles}) == columns
+        assert [tile["top"] for tile in tiles[:columns]] == pytest.approx([tiles[0]["top"]] * columns, abs=1)
     link = page.get_by_role("link", name="Wald")
     expect(link).to_have_css("text-decoration-line", "underline")
     expect(link).not_to_have_css("color", page.eval_on_selector("h1", "e => getComputedStyle(e).color"))
@@ -236,8 +240,9 @@ def test_breadcrumbs_are_parted_in_a_browser_that_knows_no_alternative_text_for_
     )
 
 
-def test_the_list_of_all_mazes_has_a_picture_for_shared_links(visit, folder):
-    assert visit("all_mazes/").get_attribute("[property='og:image']", "content") == f"{HOME}preview.png"
+def test_the_list_of_all_mazes_has_a_picture_for_shared_links(folder):
+    html = (folder / "all_mazes/index.html").read_text("utf-8")
+    assert unescape(re.search('property="og:image" content="(.*?)"', html)[1]) == f"{HOME}preview.png"
     assert Image.open(folder / "preview.png").size == (1200, 630)
 
 

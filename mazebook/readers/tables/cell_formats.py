@@ -12,7 +12,7 @@ ACCIDENTAL_DATE = re.compile(
     rf"\d\d?-({MONTHS})|0\d\. ({MONTHS})|({MONTHS})-\d\d|0\d/\d\d/[23]\d"
 )
 """This matches a date that a spreadsheet may have made from 1/2, as a workbook or a CSV file holds it."""
-FORMULA_ERROR = re.compile(r"#(NAME\?|N/A|NV|(VALUE|WERT|REF|BEZUG|DIV/0|NUM|FORMULA_ERROR)!)")
+FORMULA_ERROR = re.compile(r"#(NAME\?|N/A|NV|(VALUE|WERT|REF|BEZUG|DIV/0|NUM|ERROR)!)")
 """A spreadsheet shows these for a formula that fails, or for a text such as `-ing` that it took for one."""
 
 
