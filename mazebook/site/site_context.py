@@ -126,9 +126,7 @@ class SiteContext:
             "look": self.look,
             "labels": self.look.labels,
             "say": self.look.say,
-            "hyphenated": lambda text, language=self.look.language: hyphens.hyphenated(
-                text, language
-            ),
+            "hyphenated": lambda text, language=self.look.language: hyphens.hyphenated(text, language),
             "extra": self.extra,
             "accents": {
                 "light": accents.on_light(self.look.accent),

@@ -94,7 +94,9 @@ SITE_TEMPLATES = [name for name in CHANGED if name.startswith("site/") and name.
 @pytest.mark.parametrize("names", [*([name] for name in SITE_TEMPLATES), COPIES], ids=min)
 def test_a_site_builds_with_one_copy_or_with_all(names, tmp_path):
     # With only samples online, the site needs no PDF of the book.
-    samples = {"a/book.md": BOOK["a/book.md"].replace("paper:", "online: 2\npaper:")} if len(names) == 1 else {}
+    samples = (
+        {"a/book.md": BOOK["a/book.md"].replace("paper:", "online: 2\npaper:")} if len(names) == 1 else {}
+    )
     files = BOOK | samples | {"about.md": "Words."} | {f"../templates/{name}": COPIES[name] for name in names}
     (maze, _) = built(tmp_path, files, only=None if len(names) > 1 else "site")["a"]["mazes"]
     assert "Tour" in (tmp_path / "output/site/index.html").read_text("utf-8")

@@ -68,7 +68,9 @@ class Player:
 
     @property
     def is_ticked(self):
-        return self.read("h1 .tick", "e => e.checkVisibility({visibilityProperty: true}) && e.offsetWidth > 0")
+        return self.read(
+            "h1 .tick", "e => e.checkVisibility({visibilityProperty: true}) && e.offsetWidth > 0"
+        )
 
     @property
     def trail(self):

@@ -38,7 +38,9 @@ def test_a_maze_is_solved_by_finger_by_taps_and_by_keys(visit, kind):
 
 def test_the_sample_weave_leads_under_a_bridge(site):
     maze = json.loads((site / PLACES["weave"] / "maze.json").read_text())
-    assert any(dist(*(maze["cells"][cell]["at"] for cell in step)) == 2 for step in pairwise(maze["solution"]))
+    assert any(
+        dist(*(maze["cells"][cell]["at"] for cell in step)) == 2 for step in pairwise(maze["solution"])
+    )
 
 
 @pytest.mark.parametrize("kind", ["square", "hex", "voronoi"])
