@@ -12,10 +12,8 @@ from mazebook.draw.style import Style
 from mazebook.faults import Where, refusal
 from mazebook.layout.display import figure_view
 from mazebook.layout.text.credits import credited
-from mazebook.readers.pictures.limits import PictureError
-from mazebook.readers.pictures.web import copy_for_browsers
-from mazebook.site.maze_assets import Figure, paint_figure
-from mazebook.site.paths import SiteFile, relative_address
+from mazebook.readers.pictures import limits, web
+from mazebook.site import maze_assets, paths
 from mazebook.site.safe_svg import safe_svg
 from mazebook.site.site_context import SiteContext
 from mazebook.spec.maze_groups import MazeGroup
@@ -30,31 +28,29 @@ TABLE_WRAPPER = r'<div class="scrolls" tabindex="0">\g<0></div>'
 class PageBody:
     """The Markdown body of one page, with its figures and the files that it names."""
 
-    def __init__(
-        self, prose: Prose, path: str, figures: Figures, style: Style, site: SiteContext, credits: list[str]
-    ) -> None:
+    def __init__(self, prose: Prose, path: str, figures: Figures, style: Style, site: SiteContext) -> None:
         """Start the workers on the figures. `path` is that of the page."""
         self._prose = prose
         self._path = path
         self._figures = figures
         self._site_context = site
-        self._credits = credits
         self._data_by_path: dict[str, bytes] = {}
         wanted = [
-            Figure(puzzle.maze, figure_view(group, puzzle), style)
+            maze_assets.Figure(puzzle.maze, figure_view(group, puzzle), style)
             for group in prose.figures
             for puzzle in figures[group]
         ]
         self._pending_drawings = enumerate(
-            site.build.workers.map(paint_figure, wanted, "Drawing figures", 4), 1
+            site.build.workers.map(maze_assets.paint_figure, wanted, "Drawing figures", 4), 1
         )
 
-    def render(self) -> tuple[Markup, list[SiteFile]]:
+    def render(self) -> tuple[Markup, list[paths.SiteFile]]:
         """Return the body's HTML, and the files that lie beside its page. This can be done only once."""
         html_by_group = {group: self._render_figure(group) for group in self._prose.figures}
         html = self._prose.filled(self._address_of, html_by_group.__getitem__)
         files = [
-            SiteFile.at(path, data, self._site_context.owner) for path, data in self._data_by_path.items()
+            paths.SiteFile.at(path, data, self._site_context.owner)
+            for path, data in self._data_by_path.items()
         ]
         return Markup(re.sub(r"(?s)<table\b.*?</table>", TABLE_WRAPPER, html)), files
 
@@ -73,7 +69,7 @@ class PageBody:
             name = f"figure-{number}.svg"
             mazes.append(
                 {
-                    "image": self._publish(name, credited(name, svg, self._credits)),
+                    "image": self._publish(name, credited(name, svg, self._site_context.credits)),
                     "width": width,
                     "height": height,
                 }
@@ -89,7 +85,7 @@ class PageBody:
     def _publish(self, name: str, data: bytes) -> str:
         """Put a file beside the page, and return its address."""
         self._data_by_path[self._path + name] = data
-        return relative_address(self._path, self._path + name)
+        return paths.relative_address(self._path, self._path + name)
 
 
 def _make_safe_copy(file: Path | EmbeddedPicture) -> tuple[str, bytes]:
@@ -99,8 +95,8 @@ def _make_safe_copy(file: Path | EmbeddedPicture) -> tuple[str, bytes]:
         if ending == ".svg":
             return ending, safe_svg(file.read_bytes())
         # Any other name is a picture's, which a host might take for a page. Browsers go by its bytes.
-        return copy_for_browsers(ending if ending in DOWNLOADS else ".png", file.read_bytes())
-    except PictureError as error:
+        return web.copy_for_browsers(ending if ending in DOWNLOADS else ".png", file.read_bytes())
+    except limits.PictureError as error:
         raise refusal(
             Where(file if isinstance(file, Path) else Path(file.name)), f"the picture {error}"
         ) from error

@@ -6,9 +6,8 @@ from pathlib import Path
 from PIL import Image
 
 from mazebook.core.maze_data import MazeData
-from mazebook.draw.images import opaque_image
+from mazebook.draw import images, svg
 from mazebook.draw.style import Style, View
-from mazebook.draw.svg import svg_elements
 from mazebook.draw.views import draw
 from mazebook.presets.looks import PALETTES
 from mazebook.site.accents import as_background
@@ -36,14 +35,14 @@ def paint_ornament(figure: Figure) -> bytes:
     box = f"{frame.left:.0f} {frame.top:.0f} {frame.width:.0f} {frame.height:.0f}"
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" stroke-linejoin="round">\n'
-        f"{svg_elements(drawing)}\n</svg>\n"
+        f"{svg.svg_elements(drawing)}\n</svg>\n"
     ).encode()
 
 
 def shrink_to_jpeg(picture: Path | bytes) -> bytes:
     """Return a JPEG of a picture, which is given as a file or as bytes, at the size of a cover."""
     if isinstance(picture, Path):
-        image = opaque_image(picture, is_grey=False, most_pixels=MAX_SIDE_PX)
+        image = images.opaque_image(picture, is_grey=False, most_pixels=MAX_SIDE_PX)
     else:
         image = Image.open(BytesIO(picture)).convert("RGB")
         image.thumbnail((MAX_SIDE_PX, MAX_SIDE_PX))

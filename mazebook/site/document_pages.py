@@ -1,6 +1,6 @@
 """Makes one document's part of the site: its own page, a page for each chapter, and one for each maze."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -9,10 +9,10 @@ from mazebook.compose.documents import Document
 from mazebook.compose.site_addresses import chapters_of, code_folders, folder_of, online_mazes, pdfs_of
 from mazebook.layout import display
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.text.credits import credited, credits_of
+from mazebook.layout.text.credits import credits_of
 from mazebook.site import bodies, covers, link_previews, maze_assets, maze_pages
 from mazebook.site.listings import DocumentListing
-from mazebook.site.paths import SiteFile
+from mazebook.site.paths import PREVIEW_FILE, SiteFile
 from mazebook.site.site_context import SiteContext
 from mazebook.spec.prose import Prose
 
@@ -27,7 +27,6 @@ class DocumentPages:
         self._document = document
         self.spec = spec = document.spec
         self._path = folder_of(spec.slug)
-        self._credits = credits_of(spec)
         self.maze_paths = online_mazes(document)  # By the puzzle's number.
         self._puzzles = [puzzle for puzzle in document.puzzles if puzzle.number in self.maze_paths]
         self._tiles = {
@@ -45,20 +44,22 @@ class DocumentPages:
             # With only samples online, the chapters' words are part of what is for sale.
             prose_by_path[path] = chapter.spec.body if spec.public.is_whole else Prose()
         text = menu_text + self._words() + "".join(prose.html for prose in prose_by_path.values())
-        self.site_context = SiteContext(build, spec.look, text, listings, spec.keys.extra, spec.slug)
+        self.site_context = SiteContext(
+            build, spec.look, text, listings, spec.keys.extra, credits_of(spec), spec.slug
+        )
         self._cover = covers.SiteCover(
-            document, self.site_context, next((tile.path for tile in self._tiles.values()), "")
+            spec, document.puzzles, self.site_context, next((tile.path for tile in self._tiles.values()), "")
         )
         self._bodies = {
             path: bodies.PageBody(
-                prose, path, document.figures, display.screen_style(spec), self.site_context, self._credits
+                prose, path, document.figures, display.screen_style(spec), self.site_context
             )
             for path, prose in prose_by_path.items()
         }
 
         self._pending_assets = build.workers.map(
             maze_assets.make_assets,
-            (maze_pages.make_maze_job(spec, puzzle, self._credits) for puzzle in self._puzzles),
+            (maze_pages.make_maze_job(spec, puzzle, self.site_context.credits) for puzzle in self._puzzles),
             "Making the site",
             batch=5,
         )
@@ -81,15 +82,20 @@ class DocumentPages:
             mazes=tuple(self._tiles.values()),
             total=len(self._document.puzzles),
             cover=self._cover.listing(printed),
-            credits=tuple(self._credits),
+            credits=tuple(self.site_context.credits),
         )
 
     def files(self, printed: Mapping[str, bytes]) -> Iterator[SiteFile]:
         """Yield the pages, with their pictures and downloads. This can be done only once."""
-        previews = {path + link_previews.PREVIEW_FILE: png for path, png in self._pending_previews if png}
+        previews = {path: png for path, png in self._pending_previews if png}
         downloads = {label: name for label, name in pdfs_of(self.spec).items() if f"pdf/{name}" in printed}
-        yield from (self._file(path, png) for path, png in previews.items())
-        yield from (self._file(self._path + name, printed[f"pdf/{name}"]) for name in downloads.values())
+        yield from (
+            self.site_context.credited_file(path + PREVIEW_FILE, png) for path, png in previews.items()
+        )
+        yield from (
+            self.site_context.credited_file(self._path + name, printed[f"pdf/{name}"])
+            for name in downloads.values()
+        )
         yield from self._cover.files(printed)
 
         chapters = list(map(self._chapter_variables, self._chapters))
@@ -105,12 +111,7 @@ class DocumentPages:
             body, body_files = self._bodies[path].render() if path in self._bodies else (Markup(), [])
             yield from body_files
             # A page with no preview of its own has the document's.
-            preview = next(
-                filter(
-                    previews.get, (path + link_previews.PREVIEW_FILE, self._path + link_previews.PREVIEW_FILE)
-                ),
-                "",
-            )
+            preview = next((folder + PREVIEW_FILE for folder in (path, self._path) if folder in previews), "")
             yield self.site_context.page(
                 template, path, title, description, preview, body=body, **shared_variables | own
             )
@@ -131,11 +132,19 @@ class DocumentPages:
                 chapter=chapters[index],
                 **_neighbours(chapters, index),
             )
+        yield from self._maze_pages(page, chapters, description)
+        yield from self._pages_by_code()
 
+    def _maze_pages(
+        self, page: Callable[..., Iterator[SiteFile]], chapters: list[dict[str, Any]], description: str
+    ) -> Iterator[SiteFile]:
+        """Yield each maze's files and its page. `page` renders a template with the document's variables."""
         tiles = list(self._tiles.values())
         chapter_by_number = {tile.number: chapter for chapter in chapters for tile in chapter["mazes"]}
         for index, (puzzle, tile, assets) in enumerate(zip(self._puzzles, tiles, self._pending_assets)):
-            yield from (self._file(tile.path + name, data) for name, data in assets.files.items())
+            yield from (
+                self.site_context.credited_file(tile.path + name, data) for name, data in assets.files.items()
+            )
             yield from page(
                 "maze.html",
                 tile.path,
@@ -145,7 +154,6 @@ class DocumentPages:
                 chapter=chapter_by_number.get(puzzle.number),
                 **_neighbours(tiles, index),
             )
-        yield from self._pages_by_code()
 
     def _pages_by_code(self) -> Iterator[SiteFile]:
         """Yield the pages that send a visitor on from a maze's code to its place."""
@@ -158,10 +166,6 @@ class DocumentPages:
                 target=tile.path,
                 fragment="#solution" if self.spec.keys.qr else "",
             )
-
-    def _file(self, path: str, data: bytes) -> SiteFile:
-        """Return one of the document's files, with the credit for its pictures written into it."""
-        return SiteFile.at(path, credited(path, data, self._credits), self.spec.slug)
 
     def _words(self) -> str:
         """Return all that the pages say besides bodies and labels, so that the fonts get the letters."""

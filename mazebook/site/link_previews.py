@@ -8,10 +8,8 @@ from unicodedata import bidirectional
 
 from PIL import Image, ImageDraw, ImageFont
 
-from mazebook.draw.colours import channels, mixed
+from mazebook.draw import colours, images, svg
 from mazebook.draw.drawing import WHITE
-from mazebook.draw.images import encoded
-from mazebook.draw.svg import paint_png, paint_svg, pixel_size
 from mazebook.draw.views import draw
 from mazebook.layout.text.fitting import Block, Type, has_glyphs
 from mazebook.layout.text.printed_text import letters_of
@@ -20,7 +18,6 @@ from mazebook.readers.font_files import BOLD, static_font
 from mazebook.site.maze_assets import Figure
 from mazebook.system.libraries import MissingLibraryError
 
-PREVIEW_FILE = "preview.png"
 WIDTH_PX, HEIGHT_PX = 1200, 630
 PANEL_WIDTH_PX = 540  # The panel on the left holds the words.
 MARGIN_PX = 48
@@ -44,10 +41,10 @@ class LinkPreview(NamedTuple):
 def paint_preview(preview: LinkPreview) -> bytes | None:
     """Return a PNG with the words on the left and the maze on the right, or None if Cairo is missing."""
     drawing = draw(*preview.figure)
-    width, height = pixel_size(drawing.frame)
+    width, height = svg.pixel_size(drawing.frame)
     zoom = min((WIDTH_PX - PANEL_WIDTH_PX - MARGIN_PX) / width, (HEIGHT_PX - MARGIN_PX) / height)
     try:
-        maze = Image.open(BytesIO(paint_png(paint_svg(drawing), zoom)))
+        maze = Image.open(BytesIO(svg.paint_png(svg.paint_svg(drawing), zoom)))
     except MissingLibraryError:
         return None
     corner = (WIDTH_PX + PANEL_WIDTH_PX - maze.width) // 2, (HEIGHT_PX - maze.height) // 2
@@ -59,7 +56,7 @@ def paint_preview(preview: LinkPreview) -> bytes | None:
     if not preview.figure.style.is_black:
         card = card.convert("RGB")
         card.paste(maze, corner, maze.convert("RGBA"))
-    return encoded(card)
+    return images.encoded(card)
 
 
 def _paint_panel(preview: LinkPreview) -> Image.Image:
@@ -72,16 +69,12 @@ def _paint_panel(preview: LinkPreview) -> Image.Image:
     x, anchor = (PANEL_WIDTH_PX - MARGIN_PX, "rm") if _is_right_to_left(preview.title) else (MARGIN_PX, "lm")
 
     def write(text: str, y: float, size: float, shade: int) -> None:
-        ImageDraw.Draw(panel).text(
-            (x, y),
-            face.clipped(text, width, int(size)),
-            shade,
-            _load_font(static_font(file, BOLD), int(size), is_shaped=_is_right_to_left(text)),
-            anchor,
-        )
+        font = _load_font(static_font(file, BOLD), int(size), is_shaped=_is_right_to_left(text))
+        ImageDraw.Draw(panel).text((x, y), face.clipped(text, width, int(size)), shade, font, anchor)
 
-    lines, size, leading = face.fitted(title, width, TITLE_HEIGHT_PX, TITLE_SIZE_PX, SMALL_SIZE_PX) or Block(
-        face.lines(title, width, SMALL_SIZE_PX)[:MAX_TITLE_LINES], SMALL_SIZE_PX, face.leading
+    cut_short = Block(face.lines(title, width, SMALL_SIZE_PX)[:MAX_TITLE_LINES], SMALL_SIZE_PX, face.leading)
+    lines, size, leading = (
+        face.fitted(title, width, TITLE_HEIGHT_PX, TITLE_SIZE_PX, SMALL_SIZE_PX) or cut_short
     )
     for index, line in enumerate(lines):
         write(line, HEIGHT_PX / 2 + (index - (len(lines) - 1) / 2) * size * leading, size, 255)
@@ -113,4 +106,8 @@ def _load_font(data: bytes, size: int, *, is_shaped: bool) -> ImageFont.FreeType
 @lru_cache(maxsize=8)
 def _palette_to_white(background: str) -> bytes:
     """Return a palette of 256 shades, from a colour to white."""
-    return bytes(value for step in range(256) for value in channels(mixed(background, WHITE, step / 255)))
+    return bytes(
+        value
+        for step in range(256)
+        for value in colours.channels(colours.mixed(background, WHITE, step / 255))
+    )

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import rules_of
+from mazebook.draw import svg, views
 from mazebook.draw.maze_json import maze_json
 from mazebook.draw.style import Style, View
-from mazebook.draw.svg import paint_svg, pixel_size
-from mazebook.draw.views import draw
 from mazebook.layout.single_maze_heading import Heading
 from mazebook.pdf.single_maze import sheet_pdf
 from mazebook.presets.papers import Paper
@@ -50,13 +49,18 @@ class Figure(NamedTuple):
 
 def make_assets(job: MazeJob) -> MazeAssets:
     """Return a maze's drawings, JSON and PDF. With no answer view, none of them gives the answer."""
-    puzzle = draw(job.maze, job.puzzle_view, job.style)
-    texts = {"maze.svg": paint_svg(puzzle, job.heading.title), "maze.json": maze_json(job.maze, job.style)}
+    puzzle = views.draw(job.maze, job.puzzle_view, job.style)
+    texts = {
+        "maze.svg": svg.paint_svg(puzzle, job.heading.title),
+        "maze.json": maze_json(job.maze, job.style),
+    }
     if job.answer_view:
-        texts["solution.svg"] = paint_svg(draw(job.maze, job.answer_view, job.style), job.heading.title)
+        texts["solution.svg"] = svg.paint_svg(
+            views.draw(job.maze, job.answer_view, job.style), job.heading.title
+        )
         if rules_of(job.maze).has_distances:
-            texts["distances.svg"] = paint_svg(
-                draw(job.maze, View("distances", with_ends=job.puzzle_view.with_ends), job.style),
+            texts["distances.svg"] = svg.paint_svg(
+                views.draw(job.maze, View("distances", with_ends=job.puzzle_view.with_ends), job.style),
                 job.heading.title,
             )
     else:
@@ -64,13 +68,13 @@ def make_assets(job: MazeJob) -> MazeAssets:
         facts = {key: value for key, value in json.loads(texts["maze.json"]).items() if key not in secrets}
         texts["maze.json"] = json.dumps(facts, separators=(",", ":")) + "\n"
     if job.heading.example:
-        texts[EXAMPLE_FILE] = paint_svg(draw(*job.heading.example))
+        texts[EXAMPLE_FILE] = svg.paint_svg(views.draw(*job.heading.example))
     files = {name: text.encode() for name, text in texts.items()}
     files["maze.pdf"] = _print_sheet(job)
     return MazeAssets(
         files,
         play_data(job.maze, job.style, puzzle, has_answer=bool(job.answer_view)),
-        pixel_size(puzzle.frame),
+        svg.pixel_size(puzzle.frame),
     )
 
 
@@ -85,5 +89,5 @@ def _print_sheet(job: MazeJob) -> bytes:
 
 def paint_figure(figure: Figure) -> tuple[bytes, tuple[int, int]]:
     """Return a figure's SVG, and its size in pixels."""
-    drawing = draw(*figure)
-    return paint_svg(drawing).encode(), pixel_size(drawing.frame)
+    drawing = views.draw(*figure)
+    return svg.paint_svg(drawing).encode(), svg.pixel_size(drawing.frame)

@@ -7,6 +7,8 @@ from urllib.parse import quote
 ASSETS = "site_assets/"
 ALL_MAZES = "all_mazes/"
 
+PREVIEW_FILE = "preview.png"  # Beside a page, this is the picture for a shared link to it.
+
 
 class SiteFile(NamedTuple):
     """One finished file of the site."""

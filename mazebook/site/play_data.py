@@ -14,10 +14,9 @@ from mazebook.core.grids.grid import Grid
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import look_of, rules_of
 from mazebook.core.state_graph import StateGraph
+from mazebook.draw import ends, svg
 from mazebook.draw.drawing import Drawing, Label
-from mazebook.draw.ends import before_start
 from mazebook.draw.style import Style
-from mazebook.draw.svg import path_data
 from mazebook.draw.wall_styles import walls_of
 from mazebook.draw.wall_styles.line import Walls
 
@@ -47,7 +46,7 @@ def play_data(maze: MazeData, style: Style, puzzle: Drawing, *, has_answer: bool
         data["spots"] = list(chain.from_iterable(walls.centres))
     if doors := not maze.grid.is_rectangle and _door_offsets(maze.grid):
         data["doors"] = [step for a, b in passages for step in doors.get((min(a, b), max(a, b)), (0, 0))]
-    if gate := look_of(maze).shows_ends and before_start(maze, style):
+    if gate := look_of(maze).shows_ends and ends.before_start(maze, style):
         data["gate"] = [round(value) for value in (*gate.centre, gate.radius)]
     if rules.states.moves is not maze.links:  # In a plain maze, the passages say it all.
         data["states"] = _states(rules.states)
@@ -66,7 +65,8 @@ def _box_data(walls: Walls, puzzle: Drawing) -> dict[str, object]:
     sizes = [mark.size for marks in puzzle.layers.values() for mark in marks if type(mark) is Label]
     return {
         "frames": [
-            "".join(f"{path_data(run)}z" for run in walls.floor(cell)) for cell in range(len(walls.maze.grid))
+            "".join(f"{svg.path_data(run)}z" for run in walls.floor(cell))
+            for cell in range(len(walls.maze.grid))
         ],
         "tabs": [[*passage, *map(round, box)] for passage, box in walls.tabs().items()],
     } | ({"typeSize": round(min(sizes))} if sizes else {})
@@ -111,10 +111,9 @@ def _whole_cell_shapes(grid: Grid) -> Shapes:
 
 def _floor_shapes(walls: Walls) -> Shapes:
     """Return the outline of each cell's floor, which the distance view fills with colour."""
-    grid = walls.maze.grid
     if type(walls) is Walls:  # Whole cells, which all the mazes of a size share.
-        return _whole_cell_shapes(grid)
-    return _deduplicate_shapes(map(walls.floor, range(len(grid))), grid.centres)
+        return _whole_cell_shapes(walls.maze.grid)
+    return _deduplicate_shapes(map(walls.floor, range(len(walls.maze.grid))), walls.maze.grid.centres)
 
 
 def _deduplicate_shapes(floors: Iterable[Sequence[Run]], centres: Sequence[Point]) -> Shapes:

@@ -5,8 +5,7 @@ from base64 import b64decode, b64encode
 from itertools import filterfalse
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser, fromstring, tostring
 
-from mazebook.readers.pictures.svg import NAMESPACE, simplify_svg
-from mazebook.readers.pictures.web import copy_for_browsers
+from mazebook.readers.pictures import svg, web
 
 ELEMENTS = """
     svg g defs symbol use switch view a title desc style
@@ -17,7 +16,7 @@ ELEMENTS = """
     feImage feMerge feMergeNode feMorphology feOffset fePointLight feSpecularLighting feSpotLight feTile
     feTurbulence animate animateMotion animateTransform mpath set
 """
-ALLOWED_TAGS = {NAMESPACE + name for name in ELEMENTS.split()}
+ALLOWED_TAGS = {svg.NAMESPACE + name for name in ELEMENTS.split()}
 RDF = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}"
 CREDIT_NAMESPACES = (RDF, "{http://purl.org/dc/elements/1.1/}", "{http://creativecommons.org/ns#}")
 """In these namespaces drawing programs note a picture's author and licence. Browsers give them no meaning."""
@@ -28,21 +27,21 @@ EMBEDDED_PHOTO = re.compile(r"(data:image/(?!svg)[^,]*;base64,)(.*)", re.DOTALL)
 
 def safe_svg(data: bytes) -> bytes:
     """Return the same picture with nothing but drawing in it. Raise `PictureError` if it is not sound SVG."""
-    simplify_svg(data)  # It refuses entities that multiply or name a file, and nesting without end.
+    svg.simplify_svg(data)  # It refuses entities that multiply or name a file, and nesting without end.
     # Comments stay, as a picture's credit may stand in one. Instructions to load a style sheet do not.
     root = fromstring(data, XMLParser(target=TreeBuilder(insert_comments=True)))
     for element in root.iter():
         if not _is_comment(element) and not element.tag.startswith("{"):
-            element.tag = NAMESPACE + element.tag
-    root.tag = f"{NAMESPACE}svg"
+            element.tag = svg.NAMESPACE + element.tag
+    root.tag = f"{svg.NAMESPACE}svg"
     _strip(root)
-    root.set("xmlns", NAMESPACE.strip("{}"))
+    root.set("xmlns", svg.NAMESPACE.strip("{}"))
     return bytes(tostring(root, "utf-8"))
 
 
 def _strip(element: Element) -> None:
     """Remove the unsafe attributes of an element and its descendants, and empty each element not allowed."""
-    element.tag = element.tag.removeprefix(NAMESPACE)
+    element.tag = element.tag.removeprefix(svg.NAMESPACE)
     element.attrib = {
         key: value for key, value in element.items() if _is_safe_attribute(element.tag, key, value)
     }
@@ -53,7 +52,7 @@ def _strip(element: Element) -> None:
         if not _is_allowed_element(child):
             tail = child.tail  # The words after it are not its own.
             child.clear()
-            child.tag = f"{NAMESPACE}metadata"
+            child.tag = f"{svg.NAMESPACE}metadata"
             child.tail = tail
         _strip(child)
 
@@ -64,7 +63,7 @@ def _without_notes(photo: str) -> str:
         data = b64decode(photo + "==")
     except ValueError:
         return ""
-    return b64encode(copy_for_browsers(".png", data)[1]).decode()
+    return b64encode(web.copy_for_browsers(".png", data)[1]).decode()
 
 
 def _is_comment(element: Element) -> bool:
@@ -72,7 +71,7 @@ def _is_comment(element: Element) -> bool:
 
 
 def _is_allowed_element(element: Element) -> bool:
-    is_metadata = element.tag == f"{NAMESPACE}metadata" or element.tag.startswith(CREDIT_NAMESPACES)
+    is_metadata = element.tag == f"{svg.NAMESPACE}metadata" or element.tag.startswith(CREDIT_NAMESPACES)
     # An animation could otherwise give a link or a handler the value that it was denied.
     animated = element.get("attributeName", "").strip().rpartition(":")[2]
     return is_metadata or (

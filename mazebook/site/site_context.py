@@ -8,10 +8,9 @@ from typing import Any
 from urllib.parse import quote, urlsplit
 
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.text.credits import credits_of
+from mazebook.layout.text.credits import credited
 from mazebook.layout.text.fitting import Type
-from mazebook.site import accents, hyphens
-from mazebook.site.fonts import FontSubset, cuts_of, licence_of, licence_path, web_family_name
+from mazebook.site import accents, fonts, hyphens
 from mazebook.site.listings import DocumentListing, WebFont
 from mazebook.site.paths import ALL_MAZES, ASSETS, SiteFile, relative_address
 from mazebook.spec.look import Look
@@ -29,10 +28,11 @@ class SiteContext:
     text: str  # All that its pages say, so that the fonts have the letters.
     listings: Mapping[str, DocumentListing]  # The whole site, in order. It is filled before a page is made.
     extra: Any  # The key `extra`, which is for the user's own templates.
+    credits: list[str]  # The lines of credit that its pictures ask for.
     owner: str = ""  # The document's slug, if the pages belong to one.
 
     @cached_property
-    def heading_subsets(self) -> list[FontSubset]:
+    def heading_subsets(self) -> list[fonts.FontSubset]:
         return self._subsets_of(self.look.heading_font)
 
     @property
@@ -41,12 +41,16 @@ class SiteContext:
         return max((subset.face for subset in self.heading_subsets), key=lambda face: face.weight).file
 
     @cached_property
-    def font_subsets(self) -> list[FontSubset]:
+    def font_subsets(self) -> list[fonts.FontSubset]:
         return list(dict.fromkeys([*self._subsets_of(self.look.font), *self.heading_subsets]))
 
     def unbroken_size(self, title: str, width: float = 100) -> float:
         """Return the size of type at which a title's longest word fills `width`. Both are in CSS's `cqw`."""
         return round(self.heading_type.unbroken_size(title, width), 2)
+
+    def credited_file(self, path: str, data: bytes) -> SiteFile:
+        """Return a file of these pages, with the credit for their pictures written into it."""
+        return SiteFile.at(path, credited(path, data, self.credits), self.owner)
 
     def font_files(self, woffs: Mapping[str, bytes]) -> Iterator[SiteFile]:
         """Yield the fonts that the pages use, with their licences. `woffs` has each font's bytes by its path.
@@ -55,8 +59,8 @@ class SiteContext:
         """
         yield from (SiteFile.at(subset.path, woffs[subset.path], self.owner) for subset in self.font_subsets)
         for font in dict.fromkeys([self.look.font, self.look.heading_font]):
-            if licence := licence_of(font):
-                yield SiteFile.at(licence_path(font), licence, self.owner)
+            if licence := fonts.licence_of(font):
+                yield SiteFile.at(fonts.licence_path(font), licence, self.owner)
 
     def address_of(self, link: Link, page: str) -> str | None:
         """Return the address of a link from a page, or None if what it leads to is not on the site."""
@@ -97,8 +101,8 @@ class SiteContext:
         )
         return SiteFile.at(path, html.encode() + b"\n", self.owner)
 
-    def _subsets_of(self, font: str | Path) -> list[FontSubset]:
-        return cuts_of(font, self.text + "".join(self.look.labels.values()))
+    def _subsets_of(self, font: str | Path) -> list[fonts.FontSubset]:
+        return fonts.cuts_of(font, self.text + "".join(self.look.labels.values()))
 
     @cached_property
     def heading_type(self) -> Type:
@@ -112,15 +116,18 @@ class SiteContext:
     def _shared_variables(self) -> dict[str, object]:
         """Return the template variables that are the same on every one of the pages."""
         site = self.build.site
-        listings = self.listings.values()
-        menu = [{"path": page.path, "title": page.title} for page in listings if page.is_in_menu]
-        if any(listing.mazes for listing in listings):
+        menu = [
+            {"path": page.path, "title": page.title} for page in self.listings.values() if page.is_in_menu
+        ]
+        if any(listing.mazes for listing in self.listings.values()):
             menu.insert(0, {"path": ALL_MAZES, "title": self.look.labels["all_mazes"]})
         facts = {key: getattr(site.keys, key) for key in ("description", "author", "copyright", "extra")}
         # The site's own pages show the mazes and covers of every document.
-        all_credits = credits_of(site) + [credit for listing in listings for credit in listing.credits]
+        all_credits = self.credits + [
+            credit for listing in self.listings.values() for credit in listing.credits
+        ]
         return {
-            "credits": list(dict.fromkeys(self.listings[self.owner].credits if self.owner else all_credits)),
+            "credits": list(dict.fromkeys(self.credits if self.owner else all_credits)),
             "site": facts | {"title": site.title, "url": site.url},
             "menu": menu,
             "look": self.look,
@@ -133,7 +140,7 @@ class SiteContext:
                 "dark": accents.on_dark(self.look.accent),
             },
             "families": {
-                "text": web_family_name(self.look.font),
-                "heading": web_family_name(self.look.heading_font),
+                "text": fonts.web_family_name(self.look.font),
+                "heading": fonts.web_family_name(self.look.heading_font),
             },
         }

@@ -14,26 +14,23 @@ from mazebook.layout.text.credits import credits_of
 from mazebook.site import bodies, cover_art, fonts, link_previews
 from mazebook.site.document_pages import DocumentPages
 from mazebook.site.listings import DocumentListing, restored
-from mazebook.site.paths import ALL_MAZES, ASSETS, SiteFile, output_name
+from mazebook.site.paths import ALL_MAZES, ASSETS, PREVIEW_FILE, SiteFile, output_name
 from mazebook.site.site_context import NOT_FOUND, SiteContext
 
 SITEMAP = "sitemap.xml"
 ROOT_FOLDER = "root/"
 """The files in this folder of templates/site/ go to the site's root, as robots.txt must."""
 REPLACEABLE_SCRIPTS = {
-    f"{name}.js"
-    for name in (
-        "lists",
-        "maze",
-        "game",
-        "numbers",
-        "finds",
-        "memory",
-        "board",
-        "gestures",
-        "flood",
-        "player",
-    )
+    "lists.js",
+    "maze.js",
+    "game.js",
+    "numbers.js",
+    "finds.js",
+    "memory.js",
+    "board.js",
+    "gestures.js",
+    "flood.js",
+    "player.js",
 }
 """A project may replace only these built-in scripts. The manual lists them, and the list is not to grow."""
 
@@ -50,10 +47,10 @@ class Website:
         self._all_listings: dict[str, DocumentListing] = {}
         self.listings: dict[str, dict[str, Any]] = {}  # This build's, as JSON, once the files are made.
 
-        site = build.site
+        self._site = build.site  # The settings in index.md.
         online = [document for document in edition.documents if document.spec.online]
         menu_text = "".join(
-            [site.title, site.keys.author, site.keys.copyright]
+            [self._site.title, self._site.keys.author, self._site.keys.copyright]
             + [listing.title for listing in self._kept_listings.values() if listing.is_in_menu]
             + [document.spec.title for document in online if document.spec.is_in_menu]
         )
@@ -66,27 +63,35 @@ class Website:
             slug: {number: output_name(path) for number, path in pages.maze_paths.items()}
             for slug, pages in self._documents.items()
         }
-        has_home_file = site.start.file != edition.content.project.content
+        has_home_file = self._site.start.file != edition.content.project.content
         self._is_wanted = bool(has_home_file or online or self._kept_listings)
         if self._is_wanted:
             self._start_shared_work(edition, menu_text)
 
     def _start_shared_work(self, edition: Edition, menu_text: str) -> None:
         """Start the workers on the home page's figures, and on the fonts of all pages."""
-        site = self._build.site
         # These listings serve only for their words, which the home page repeats. Covers wait for the PDFs.
         listings = [*self._kept_listings.values(), *(pages.listing({}) for pages in self._documents.values())]
         text = (
-            menu_text + site.keys.description + site.body.html + "".join(listing.text for listing in listings)
+            menu_text
+            + self._site.keys.description
+            + self._site.body.html
+            + "".join(listing.text for listing in listings)
         )
-        self._site_context = SiteContext(self._build, site.look, text, self._all_listings, site.keys.extra)
+        self._site_context = SiteContext(
+            self._build,
+            self._site.look,
+            text,
+            self._all_listings,
+            self._site.keys.extra,
+            credits_of(self._site),
+        )
         self._home_body = bodies.PageBody(
-            site.body,
+            self._site.body,
             "",
             edition.home_figures,
-            Style(accent=site.look.accent),
+            Style(accent=self._site.look.accent),
             self._site_context,
-            credits_of(site),
         )
         subsets = {
             subset.path: subset
@@ -126,45 +131,43 @@ class Website:
         yield from self._site_context.font_files(woffs)
         art = self._paint_art()
         yield from (SiteFile.at(path, data) for path, data in art.items())
-        yield from self._shared_pages(
-            preview=link_previews.PREVIEW_FILE if link_previews.PREVIEW_FILE in art else ""
-        )
+        yield from self._shared_pages(preview=PREVIEW_FILE if PREVIEW_FILE in art else "")
 
     def _paint_art(self) -> dict[str, bytes]:
         """Return the pictures that stand for the whole site, by their paths."""
-        site = self._build.site
         figure = cover_art.colour_ornament(
-            ornament([], site.title, 18, 0.78), site.look.preset.cover_palette, site.keys.accent
+            ornament([], self._site.title, 18, 0.78),
+            self._site.look.preset.cover_palette,
+            self._site.keys.accent,
         )
         art = {f"{ASSETS}ornament.svg": cover_art.paint_ornament(figure)}
-        if site.url:
+        if self._site.url:
             preview = link_previews.LinkPreview(
                 figure,
-                title=site.title,
+                title=self._site.title,
                 above="",
-                below=site.keys.author,
+                below=self._site.keys.author,
                 background=figure.style.wall_colour,
                 font=self._site_context.heading_font,
             )
             if png := next(self._build.workers.map(link_previews.paint_preview, [preview])):
-                art[link_previews.PREVIEW_FILE] = png
+                art[PREVIEW_FILE] = png
             else:
                 self._build.faults.warn(
-                    site.start, "shared links will have no pictures; install Cairo, which paints them"
+                    self._site.start, "shared links will have no pictures; install Cairo, which paints them"
                 )
         return art
 
     def _shared_pages(self, preview: str) -> Iterator[SiteFile]:
         """Yield the home page, the list of all mazes, and, given a URL, the 404 page and sitemap."""
-        site = self._build.site
         listings = list(self._all_listings.values())
         body, body_files = self._home_body.render()
         yield from body_files
         yield self._site_context.page(
             "home.html",
             "",
-            title=site.title,
-            description=site.keys.description,
+            title=self._site.title,
+            description=self._site.keys.description,
             preview=preview,
             more_fonts=[
                 font for listing in listings if not listing.is_in_menu for font in listing.cover.fonts
@@ -176,18 +179,18 @@ class Website:
             yield self._site_context.page(
                 "all-mazes.html",
                 ALL_MAZES,
-                title=site.look.labels["all_mazes"],
+                title=self._site.look.labels["all_mazes"],
                 preview=preview,
                 documents=with_mazes,
             )
-        if site.url:
-            yield self._site_context.page(NOT_FOUND, NOT_FOUND, title=site.look.labels["not_found"])
+        if self._site.url:
+            yield self._site_context.page(NOT_FOUND, NOT_FOUND, title=self._site.look.labels["not_found"])
             paths = ["", ALL_MAZES] if with_mazes else [""]
             paths += [path for listing in listings for path in listing.paths]
             yield SiteFile.at(
                 SITEMAP,
                 self._build.templates.render(
-                    f"site/{SITEMAP}", urls=[site.url + quote(path) for path in paths]
+                    f"site/{SITEMAP}", urls=[self._site.url + quote(path) for path in paths]
                 ).encode()
                 + b"\n",
             )

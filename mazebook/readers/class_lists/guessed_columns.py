@@ -13,14 +13,13 @@ from mazebook.readers.class_lists.cells import (
     is_name,
     look_like_groups,
 )
-from mazebook.readers.class_lists.headed_columns import ADD_HEADER_REMEDY
-from mazebook.readers.class_lists.reading import PupilColumns
+from mazebook.readers.class_lists.reading import ADD_HEADER_REMEDY, PupilColumns
 from mazebook.readers.tables.rows import Row, values_in, width_of
 
 KANA = re.compile(r"[\u3041-\u30ff\uff66-\uff9f ]+")
 
 
-def guess_columns(path: Path, rows: list[Row], groups: set[str], stated_columns: list[int]) -> PupilColumns:
+def find_columns(path: Path, rows: list[Row], groups: set[str], stated_columns: list[int]) -> PupilColumns:
     """Return the columns that seem to hold the names and the groups. Refuse the list if that is unclear."""
     values = {column: values_in(rows, column) for column in range(width_of(rows)) if values_in(rows, column)}
     group = _find_known_groups(values, groups) if len(values) > 1 else None

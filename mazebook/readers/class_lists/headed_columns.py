@@ -13,17 +13,13 @@ from mazebook.readers.class_lists.headings import (
     column_kind,
     heading_key,
 )
-from mazebook.readers.class_lists.reading import PupilColumns
+from mazebook.readers.class_lists.reading import ADD_HEADER_REMEDY, PupilColumns
 from mazebook.readers.tables.rows import Row, fold_text, letter_of, values_in, width_of
 
 POSSIBLE_GROUP_HEADING = re.compile(
     r"((maths?|reading|spelling|english|ability|table|learning|colou?r) )?"
     r"(ability|attainment|table|team|band|tier|stream|colou?r|level|group|set)( (name|no|number))?|"
     r"tisch(gruppe)?|groep|lerngruppe|farbe|equipe|couleur|mesa|equipo"
-)
-ADD_HEADER_REMEDY = (
-    "head the columns `Name`, or `First name` and `Last name`, and `Level` if there is one; "
-    "or give the names' heading or letter in the handout, as in `name_column: B`"
 )
 
 
@@ -56,7 +52,7 @@ def find_stated_columns(
     )
 
 
-def find_headed_columns(
+def find_columns(
     path: Path, header: Row, rows: list[Row], groups: set[str], stated_columns: list[int]
 ) -> PupilColumns:
     """Return the columns that the header marks as names and groups. Stated columns of names come first."""

@@ -25,7 +25,7 @@ def choose_reading(path: Path, table: Table, groups: set[str]) -> tuple[Reading,
     readings work, the usual one is kept as far as possible, as its names may already have seeded mazes.
     """
     header = headings.find_header(table.rows)
-    translated_header = translated_headings.find_translated_header(table.rows)
+    translated_header = translated_headings.find_header(table.rows)
     translated = None
     if translated_header and (not header or header.line == translated_header.line):
         with suppress(ContentError):
@@ -47,9 +47,8 @@ def interpret(
     path: Path, table: Table, header: Row | None, groups: set[str], stated_columns: list[int]
 ) -> Reading:
     """Read a table under a header or under none. `stated_columns` hold the names, if any are given."""
-    body = _rows_below(
-        header, _stack_side_by_side_lists(header, table.rows) if header and not stated_columns else table.rows
-    )
+    all_rows = _stack_side_by_side_lists(header, table.rows) if header and not stated_columns else table.rows
+    body = _rows_below(header, all_rows)
     rows = _without_titles(body)
     if not stated_columns and (not header or len(header.cells) <= 2):
         rows = typed_lines.join_names_before_groups(rows, groups)
@@ -66,10 +65,8 @@ def interpret(
     if not rows:
         return Reading(header, rows, PupilColumns([], None))
     if header:
-        return Reading(
-            header, rows, headed_columns.find_headed_columns(path, header, rows, groups, stated_columns)
-        )
-    return Reading(None, rows, guessed_columns.guess_columns(path, rows, groups, stated_columns))
+        return Reading(header, rows, headed_columns.find_columns(path, header, rows, groups, stated_columns))
+    return Reading(None, rows, guessed_columns.find_columns(path, rows, groups, stated_columns))
 
 
 def header_as_typed(table: Table, reading: Reading) -> Row:
@@ -79,11 +76,10 @@ def header_as_typed(table: Table, reading: Reading) -> Row:
 
 def _put_family_name_first(table: Table, reading: Reading) -> Reading:
     """Put the surname's column first, if its heading is in a language that says the surname first."""
+    header = header_as_typed(table, reading)
     order = sorted(
         reading.columns.name,
-        key=lambda column: (
-            header_as_typed(table, reading).at(column).casefold() not in translated_headings.FAMILY_NAME_FIRST
-        ),
+        key=lambda column: header.at(column).casefold() not in translated_headings.FAMILY_NAME_FIRST,
     )
     return reading._replace(columns=reading.columns._replace(name=order))
 
@@ -119,11 +115,12 @@ def _merge_readings(table: Table, guessed: Reading, translated: Reading, header:
 
 
 def _stack_side_by_side_lists(header: Row, rows: list[Row]) -> list[Row]:
-    """Where the same headings come again further right, move those lists' rows below the first list."""
+    """Move below the first list the rows of any others that stand beside it under the same headings."""
     first_heading = fold_text(header.filled_cells[0])
     starts = [column for column, cell in enumerate(header.cells) if fold_text(cell) == first_heading]
     spans = list(map(slice, starts, [*starts[1:], None]))
-    if len(spans) == 1 or len({fold_text(" ".join(header.cells[span]).strip()) for span in spans}) > 1:
+    distinct_headers = {fold_text(" ".join(header.cells[span]).strip()) for span in spans}
+    if len(spans) == 1 or len(distinct_headers) > 1:
         return rows
     first_list = [Row(row.line, row.cells[: starts[1]]) for row in rows if any(row.cells[spans[0]])]
     padding = [""] * starts[0]  # It keeps each cell under its heading in the first list.

@@ -49,9 +49,12 @@ def _find_by_role(reading: Reading, rows: list[Row]) -> Iterator[Row]:
     for column in range(width_of(rows)):
         is_headed = reading.header and ROLE_HEADING.fullmatch(fold_text(reading.header.at(column)))
         if column not in reading.columns.name and (is_headed or holds_roles(values_in(rows, column))):
-            for row in rows:
-                if all(map(NOT_IN_CLASS.fullmatch, re.split(", ?", fold_text(row.at(column))))):
-                    yield row
+            # A cell may list several roles, and then none of them may be a pupil's.
+            yield from (
+                row
+                for row in rows
+                if all(map(NOT_IN_CLASS.fullmatch, re.split(", ?", fold_text(row.at(column)))))
+            )
 
 
 def _find_by_name(reading: Reading, rows: list[Row]) -> Iterator[Row]:

@@ -87,9 +87,7 @@ def _find_reading(
     if not name_column:
         return interpretation.choose_reading(path, table, groups)
     header, stated_columns = headed_columns.find_stated_columns(path, table.rows, name_column)
-    header = (
-        header or headings.find_header(table.rows) or translated_headings.find_translated_header(table.rows)
-    )
+    header = header or headings.find_header(table.rows) or translated_headings.find_header(table.rows)
     return interpretation.interpret(path, table, header, groups, stated_columns), []
 
 

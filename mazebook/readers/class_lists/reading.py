@@ -15,6 +15,10 @@ later, and more widely, in `private_notes.py`.
 NOTE_AFTER_COMMA = re.compile(r"([A-Z]\S+ [A-Z][^,A-Z]+), (?!III|[js]n?r\b)([A-Z]{3,4}|[a-z].*)")
 """This matches a full name with a note, such as `Ada Li, EAL` or `Ada Li, left-handed`."""
 NAME_SUFFIX = re.compile(r"[JS]n?r\.?|I{2,3}|IV")
+ADD_HEADER_REMEDY = (
+    "head the columns `Name`, or `First name` and `Last name`, and `Level` if there is one; "
+    "or give the names' heading or letter in the handout, as in `name_column: B`"
+)
 
 
 class PupilColumns(NamedTuple):

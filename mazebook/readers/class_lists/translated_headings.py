@@ -48,7 +48,7 @@ ENGLISH_BY_WORDS = {
 }
 
 
-def find_translated_header(rows: list[Row]) -> Row | None:
+def find_header(rows: list[Row]) -> Row | None:
     """Return the header with its headings put into English, or None if no row is a header."""
     for row in rows[:HEADER_SEARCH_ROWS]:
         cells = list(map(_translate, row.cells))

@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.faults import Where, refusal, shown
-from mazebook.readers.questions.checks import split_wrong_answers
-from mazebook.readers.questions.header_row import SAMPLE_ROWS
+from mazebook.readers.questions import checks, header_row
 from mazebook.readers.questions.headings import (
     ANSWER,
     ASK,
@@ -54,7 +53,7 @@ class QuestionColumns(NamedTuple):
             return row.at(min(self.options)), []  # Its options are all ways to write the right answer.
         answer, wrong_options = split_options(row.at(self.answer), self.options_in(row), self.key_style)
         if self.has_wrong_in_one_cell:
-            return answer, [*split_wrong_answers(row.at(self.wrong[0]), answer), *wrong_options]
+            return answer, [*checks.split_wrong_answers(row.at(self.wrong[0]), answer), *wrong_options]
         return answer, [*map(row.at, self.wrong), *wrong_options]
 
 
@@ -149,14 +148,14 @@ def _refuse_unheaded_keys(path: Path, body: list[Row], columns: list[int], suspe
 
     `columns` are all but that of the questions, and `suspects` are those of them that may hold the keys.
     """
-    rows = body[1:SAMPLE_ROWS]  # The first may be a header in unknown words.
+    rows = body[1 : header_row.SAMPLE_ROWS]  # The first may be a header in unknown words.
     for suspect in suspects:
         keys = [row.at(suspect) for row in rows]
         options = [
             [row.at(column) for column in columns if column != suspect and row.at(column)] for row in rows
         ]
         if len(columns) == 2:  # One cell may hold all the options.
-            options = [split_wrong_answers("".join(cells), "") for cells in options]
+            options = [checks.split_wrong_answers("".join(cells), "") for cells in options]
         # A copy of the first answer is harmless, and a copy of any other contradicts it.
         are_copies = [suspect] == columns[-1:] and all(key in cells for key, cells in zip(keys, options))
         is_contradicting = are_copies and any(key != cells[0] for key, cells in zip(keys, options))

@@ -83,13 +83,14 @@ def _outranks_commas(
 def refuse_split_texts(path: Path, table: Table, header: Row | None, body: list[Row]) -> None:
     """Refuse a row that was split at a comma which seems to belong to a number or to a phrase."""
     csv_cells = {row.line: row.cells for row in table.rows}
-    texts = table.unquoted_lines
-    comma_rows = [row for row in body if row.line in texts and row.cells == csv_cells[row.line]]
+    comma_rows = [
+        row for row in body if row.line in table.unquoted_lines and row.cells == csv_cells[row.line]
+    ]
     has_two_columns = (not header or len(header.cells) == 2) and all(
-        len(TIGHT_COMMA.findall(texts[row.line])) < 2 for row in comma_rows
+        len(TIGHT_COMMA.findall(table.unquoted_lines[row.line])) < 2 for row in comma_rows
     )
     for row in comma_rows:
-        text = texts[row.line]
+        text = table.unquoted_lines[row.line]
         splits_phrase = has_two_columns and len(row.cells) > 2 and TIGHT_COMMA.search(text)
         if splits_phrase or re.search(r"\d,000\b", text):
             raise refusal(

@@ -24,8 +24,10 @@ def read_best_sheet(path: Path, data: bytes, is_wanted: Callable[[list[Row]], bo
             raise refusal(Where(path), "the workbook is too large; copy the table into a new one")
         with warnings.catch_warnings(action="ignore"):  # About styles and extensions, which are not read.
             book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            sheets.sort(key=lambda sheet: sheet is not book.active)
+            sheets = sorted(
+                (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"),
+                key=lambda sheet: sheet is not book.active,
+            )
             tables = list(filter(None, (_read_sheet(sheet, as_typed) for sheet in sheets[:MAX_SHEETS])))
     except ContentError:
         raise
