@@ -1,5 +1,6 @@
 """Makes the files of the whole site: those of each document, and the pages and assets that they share."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 from urllib.parse import quote
@@ -33,6 +34,8 @@ REPLACEABLE_SCRIPTS = {
     "player.js",
 }
 """A project may replace only these built-in scripts. The manual lists them, and the list is not to grow."""
+COMMENT_LINE = re.compile(rb"^ *(//|/\*\*|\*).*\n", re.MULTILINE)
+"""The built-in scripts are published without such lines, so that the page of a large maze stays light."""
 
 
 class Website:
@@ -197,13 +200,14 @@ class Website:
 
 
 def _static_files(templates: Templates) -> Iterator[SiteFile]:
-    """Yield the files of templates/site/ that are published as they are: all but the templates themselves."""
+    """Yield the files of templates/site/ that are published: all but the templates themselves."""
     for name in templates.names("site/"):
         path = name.removeprefix("site/")
         file = templates.file(name)
-        if path.endswith(".js") and path not in REPLACEABLE_SCRIPTS:
-            file = templates.file(BUILT_IN_PREFIX + name) or file
-        if file and path.startswith(ROOT_FOLDER):
+        built_in = templates.file(BUILT_IN_PREFIX + name)
+        if built_in and path.endswith(".js") and (file == built_in or path not in REPLACEABLE_SCRIPTS):
+            yield SiteFile.at(ASSETS + path, COMMENT_LINE.sub(b"", built_in.read_bytes()))
+        elif file and path.startswith(ROOT_FOLDER):
             yield SiteFile.at(path.removeprefix(ROOT_FOLDER), file.read_bytes())
         elif file and not path.endswith(".html") and path != SITEMAP:
             yield SiteFile.at(ASSETS + path, file.read_bytes())

@@ -54,9 +54,12 @@ def test_a_project_replaces_only_the_scripts_that_the_manual_lists(tmp_path, mon
     assert set(re.findall(r"`(\w+\.js)`", manual)) == website.REPLACEABLE_SCRIPTS
     monkeypatch.setattr(website, "REPLACEABLE_SCRIPTS", {"game.js"})  # As if flood.js were a later script.
     names = ["game.js", "flood.js", "own.js"]
-    built(tmp_path, {"index.md": ""} | {f"../templates/site/{name}": "mine" for name in names}, only="site")
+    built(
+        tmp_path, {"index.md": ""} | {f"../templates/site/{name}": "// mine\n" for name in names}, only="site"
+    )
     published = [(tmp_path / "output/site/site_assets" / name).read_text("utf-8") for name in names]
-    assert published == ["mine", (REPOSITORY / "templates/site/flood.js").read_text("utf-8"), "mine"]
+    assert [text == "// mine\n" for text in published] == [True, False, True]
+    assert "mazebook.Flood = class" in published[1]
 
 
 @pytest.mark.parametrize(("source", "status"), [("", 1), ("mazebook", 1), ("./vendor/mazebook", 0)])

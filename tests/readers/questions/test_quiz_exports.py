@@ -188,6 +188,7 @@ KEYED = "Question,A,B,C,Correct\n"
         ("a?,1,3\nb?,2\nRed, green or what?,blue", ":3: `green or what.` stands in the place"),
         ("a?,1\nHalf?,02-Jan", ":2: .* date .* as Text"),
         ("a?,1\nEnding?,#NAME?", ":2: `#NAME.` is a spreadsheet's error"),
+        ("a?,1\nEnding?,#ERROR!", ":2: `#ERROR!` is a spreadsheet's error"),
         ("a? {=x ~y}\n\nMatch {=a -> 1 =b -> 2}", ":3: this GIFT question has .* pairs to match"),
         ("a? {=x ~y}\nb? {=x ~y}", ":1: this is not one GIFT question"),
         ("a?\nA. x\nB. y\n\nb?\nA. x\nB. y\nANSWER: A", ":1: this Aiken question does not end in its answer"),
