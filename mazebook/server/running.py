@@ -34,7 +34,7 @@ def run_server(
     `make_app` is given the preview, a scratch folder and the origin, such as `http://127.0.0.1:8000`.
     The port is open by then, so it can tell the user where to go.
     """
-    # Stopped from outside, or by the closing of its window, it tidies up as it does after Ctrl-C.
+    # A server that is terminated, or whose terminal is closed, tidies up as it does after Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
@@ -45,7 +45,7 @@ def run_server(
         ExitStack() as cleanup,
         LivePreview(project, scratch, jobs, say, with_site) as preview,
     ):
-        cleanup.callback(close_children)
+        cleanup.callback(close_children)  # A download may still be running in one.
         app = make_app(preview, scratch, f"http://{LOOPBACK}:{listener.getsockname()[1]}")
         _PreviewServer(app, preview).run([listener])
 

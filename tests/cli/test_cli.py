@@ -96,7 +96,7 @@ def test_a_wrong_call_exits_with_2(arguments, words):
 
 def test_check_writes_nothing_and_strict_fails_on_warnings(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    project(tmp_path, {"a.md": front("size: 4\nbleed: yes")})
+    project(tmp_path, {"a.md": front("size: 4\nbleed: yes\nanswers: none\nonline: false")})
     lenient, strict = invoke("check", "-j", 1), invoke("check", "-j", 1, "--strict")
     assert (lenient.exit_code, strict.exit_code) == (0, 1)
     assert lenient.stderr == strict.stderr
@@ -105,7 +105,7 @@ def test_check_writes_nothing_and_strict_fails_on_warnings(tmp_path, monkeypatch
 
 
 def test_drafts_are_built_when_asked_for(tmp_path):
-    content = project(tmp_path, {"a.md": front("size: 4\ndraft: yes")})
+    content = project(tmp_path, {"a.md": front("kind: handout\nsize: 4\nanswers: none\ndraft: yes")})
     assert [
         "pdf/a.pdf" in invoke("build", content, "-j", 1, *flag).stdout for flag in ([], ["--drafts"])
     ] == [False, True]

@@ -8,11 +8,11 @@ import pytest
 import mazebook
 from tests.support import front, manifest, project, snapshot
 
-SHEET = front("kind: handout\nsize: 4")
+SHEET = front("kind: handout\nsize: 4\nanswers: none")
 
 
 def pdfs(output):
-    return sorted(path.stem for path in output.glob("pdf/*.pdf") if not path.stem.endswith("-key"))
+    return sorted(path.stem for path in output.glob("pdf/*.pdf"))
 
 
 @pytest.mark.parametrize("forgotten", ["", "cache", "source"])

@@ -37,8 +37,8 @@ def test_a_renamed_file_is_told_the_seed_that_brings_its_mazes_back(tmp_path):
     [("Eve, Jo", True), ("Jo, Eve", False), ("Eve, Jo, Jo", False), ("Jo, Al", False)],
 )
 def test_a_pupil_who_gets_a_namesakes_maze_is_named(tmp_path, pupils, is_replaced):
-    _, old = build(tmp_path, {"a.md": front("size: 5\npupils: Jo, Eve, Jo")})
-    lines, _ = build(tmp_path, {"a.md": front(f"size: 5\npupils: {pupils}")})
+    _, old = build(tmp_path, {"a.md": front("size: 5\nanswers: none\npupils: Jo, Eve, Jo")})
+    lines, _ = build(tmp_path, {"a.md": front(f"size: 5\nanswers: none\npupils: {pupils}")})
     assert lines[1:] == [f"  maze 3 for Jo ({old[3]}) is replaced by maze 2 ({old[1]})"] * is_replaced
 
 

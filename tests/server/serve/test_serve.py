@@ -26,7 +26,8 @@ def png(colour):
 
 
 def test_an_author_at_work(browser, served):
-    root, address, keys = served.root, served.address, "title: Draft\ndraft: true\nshape: plan.txt\nsize: 6x4"
+    root, address = served.root, served.address
+    keys = "title: Draft\ndraft: true\nshape: plan.txt\nsize: 6x4\nkind: handout\nonline: true\nanswers: none"
     served.start_over({"index.md": HOME, "plan.txt": "######\n" * 4, "draft.md": front(keys, "First words.")})
     assert address.startswith("http://127.0.0.1:") and address.endswith("/mazes/")
     with browser.new_page() as page:
@@ -36,7 +37,7 @@ def test_an_author_at_work(browser, served):
         expect(prose).to_have_text("First words.")
 
         project(root, {"draft.md": front(f"{keys}\ngrid: <hex>", "Second words.")})
-        expect(faults).to_contain_text("draft.md:6: ", **PATIENTLY)
+        expect(faults).to_contain_text("draft.md:9: ", **PATIENTLY)
         expect(faults).to_contain_text("<hex>")
         expect(prose).to_have_text("First words.")
 
