@@ -90,16 +90,19 @@ def _project_routes(store: Store) -> list[Route]:
 
 
 def _form_routes(studio: Studio) -> list[Route]:
-    store = studio.store
     return [
         get_route("/api/keys", lambda _: describe_keys(studio.project)),
-        post_route("/api/keys/read", FormScope, lambda scope: field_values(with_chapters(store, scope))),
+        post_route(
+            "/api/keys/read", FormScope, lambda scope: field_values(with_chapters(studio.store, scope))
+        ),
         post_route(
             "/api/keys/resolve",
             FormChoice,
-            lambda choice: resolve_conflicts(with_chapters(store, choice)).model_dump(exclude_unset=True),
+            lambda choice: resolve_conflicts(with_chapters(studio.store, choice)).model_dump(
+                exclude_unset=True
+            ),
         ),
-        post_route("/api/keys/apply-to-book", BookChoice, partial(apply_to_book, store)),
+        post_route("/api/keys/apply-to-book", BookChoice, partial(apply_to_book, studio.store)),
         Route("/api/choices/{key}", partial(send_choice_picture, studio.project)),
         get_route("/api/pictures", partial(search_pictures, studio.project)),
         *(

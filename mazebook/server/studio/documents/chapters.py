@@ -44,8 +44,10 @@ class RemoveRequest(BaseModel):
 def add_chapter(store: Store, request: AddChapterRequest) -> dict[str, object]:
     """Add a last chapter to a book, and return the chapter's description."""
     with store.lock:
-        book = find_book(store, request.document)
-        return describe_file(store, _write_chapter(store, book, request.title.strip() or "New chapter"))
+        chapter = _write_chapter(
+            store, find_book(store, request.document), request.title.strip() or "New chapter"
+        )
+        return describe_file(store, chapter)
 
 
 def _write_chapter(store: Store, book: Entry, title: str) -> Path:

@@ -58,15 +58,16 @@ def _printer_notes(spec: DocumentSpec, printer: Printer, pages: int | None) -> I
 
 
 def _printer_settings(spec: DocumentSpec, printer: Printer, pages: int | None) -> Iterator[PrintSetting]:
-    keys = spec.keys
-    yield PrintSetting("Binding", keys.binding.capitalize())
-    yield PrintSetting("Ink and paper", STOCK_LABELS[keys.stock])
-    yield PrintSetting("Trim size", _size_in_inches(keys.paper, decimals=2), _size_in_mm(keys.paper))
-    yield PrintSetting("Bleed", "Bleed" if keys.bleed else "No bleed")
+    yield PrintSetting("Binding", spec.keys.binding.capitalize())
+    yield PrintSetting("Ink and paper", STOCK_LABELS[spec.keys.stock])
+    yield PrintSetting(
+        "Trim size", _size_in_inches(spec.keys.paper, decimals=2), _size_in_mm(spec.keys.paper)
+    )
+    yield PrintSetting("Bleed", "Bleed" if spec.keys.bleed else "No bleed")
     if pages:
         yield from _page_count_and_cover_size(spec, printer, pages)
-    if keys.isbn:
-        yield PrintSetting("ISBN", keys.isbn, "Choose to use your own")
+    if spec.keys.isbn:
+        yield PrintSetting("ISBN", spec.keys.isbn, "Choose to use your own")
         yield PrintSetting("Barcode", "On the cover already")
     else:
         yield PrintSetting("ISBN", "None in the book", "Get one there, or add your own")
