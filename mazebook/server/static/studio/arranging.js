@@ -45,7 +45,7 @@ function changesForSecondGroup(keys, second) {
 /** Add a last group of mazes to the document or the chapter at a place, and open it. */
 export const addGroup = oneAtATime(async (place) => {
   const parent = itemAt(place);
-  const group = { count: documentAt(place).kind.isBound ? "4" : "1" };
+  const group = { count: documentAt(place).kind.is_bound ? "4" : "1" };
   let index;
   function changes(file) {
     index = asList(file.keys.mazes).length;

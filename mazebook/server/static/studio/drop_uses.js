@@ -76,7 +76,7 @@ function useAsPage(book, list, hint) {
 }
 
 function pictureUses({ item, entry, whole, mazesItem, mazesWords }) {
-  const isBound = entry?.kind.isBound;
+  const isBound = entry?.kind.is_bound;
   const hasCover = isBound && keysOfFile(whole.path).printer;
   return [
     hasCover && useAsValue(whole, "cover_image", "The cover’s picture", "On the front, in place of the maze."),
@@ -99,7 +99,7 @@ function fontUses({ whole }) {
 function tableUses({ entry, whole, mazesItem, mazesWords }) {
   const questionsHint = `The right answers lead through the maze. For ${mazesWords}.`;
   return [
-    entry?.kind.isForClass &&
+    entry?.kind.is_for_class &&
       useAsList(whole, "pupils", "The class list", "Each pupil gets a sheet with a different maze."),
     mazesItem && useAsList(mazesItem, "questions", "Questions and answers", questionsHint),
   ];
@@ -115,7 +115,7 @@ const FILE_TYPES = [
 function dropTargets(item) {
   const entry = documentAt();
   const whole = entry ? itemAt({ document: entry.slug }) : item;
-  if (!entry?.kind.isPrinted) return { item, entry, whole };
+  if (!entry?.kind.is_printed) return { item, entry, whole };
   if (isChapterOrGroup(item)) return { item, entry, whole, mazesItem: item, mazesWords: `“${item.label}”` };
   return { item, entry, whole, mazesItem: whole, mazesWords: `the whole ${entry.kind.name}` };
 }

@@ -36,7 +36,7 @@ function tabsOf(item) {
   if (file.unreadable) return ["file"];
   if (item.type === "group") return ["settings", "file"];
   const isMostlyWords =
-    item.type === "own-page" || (item.type === "document" && !documentAt(item.place).kind.isPrinted);
+    item.type === "own-page" || (item.type === "document" && !documentAt(item.place).kind.is_printed);
   return isMostlyWords ? ["words", "settings", "file"] : ["settings", "words", "file"];
 }
 
@@ -79,8 +79,8 @@ function tabBar(tabs, currentTab) {
 function wordsHint(item) {
   if (item.type !== "document") return WORDS_HINTS[item.type];
   const { kind } = documentAt(item.place);
-  if (!kind.isPrinted) return "The text of this page of the website.";
-  return kind.isBound ? "The introduction, before the mazes." : "The instructions on each sheet.";
+  if (!kind.is_printed) return "The text of this page of the website.";
+  return kind.is_bound ? "The introduction, before the mazes." : "The instructions on each sheet.";
 }
 
 /** Return what stands above the panel, to say what the tab or the item is. */

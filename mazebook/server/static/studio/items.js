@@ -95,13 +95,13 @@ export function itemsOf(entry) {
   const whole = {
     type: "document",
     place,
-    label: entry.kind.isPrinted ? `The whole ${entry.kind.name}` : `The ${entry.kind.name}`,
+    label: entry.kind.is_printed ? `The whole ${entry.kind.name}` : `The ${entry.kind.name}`,
     path: entry.file,
     at: [],
     isFolder: /^book\./i.test(fileName(entry.file)),
   };
-  const front = entry.kind.isBound ? pageItems(entry, "front") : [];
-  const back = entry.kind.isBound ? pageItems(entry, "back") : [];
+  const front = entry.kind.is_bound ? pageItems(entry, "front") : [];
+  const back = entry.kind.is_bound ? pageItems(entry, "back") : [];
   const groups = groupItems(entry.file, place);
   const chapters = chapterItems(entry);
   const all = [whole, ...front, ...groups, ...chapters.flatMap((chapter) => [chapter, ...chapter.groups]), ...back];

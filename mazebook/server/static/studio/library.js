@@ -22,8 +22,8 @@ export const library = h("nav", {
 /** Return the icon and the note that tell one kind of document from another. */
 function lookOfKind(kind) {
   const name = kind.name[0].toUpperCase() + kind.name.slice(1);
-  if (!kind.isPrinted) return { iconName: "site", note: `${name} of the website` };
-  return { iconName: kind.isBound ? "book" : "page", note: name };
+  if (!kind.is_printed) return { iconName: "site", note: `${name} of the website` };
+  return { iconName: kind.is_bound ? "book" : "page", note: name };
 }
 
 function placeLink(place, iconName, label, note) {

@@ -40,7 +40,7 @@ async function openNewDocument(path) {
 /** Return where to go when the address names nothing that exists, or undefined if the project is empty. */
 function nearestPlace({ document: slug, chapter }) {
   const { documents } = model.project;
-  const first = documents.find(({ kind }) => kind.isPrinted) ?? documents[0];
+  const first = documents.find(({ kind }) => kind.is_printed) ?? documents[0];
   const parent = [{ document: slug, chapter }, { document: slug }].find(itemAt);
   return parent ?? (first && { document: first.slug });
 }
@@ -48,13 +48,13 @@ function nearestPlace({ document: slug, chapter }) {
 /** Return the value of `data-view`, by which the styles lay out the page. */
 function viewName(item, entry) {
   if (!item) return "start";
-  if (!entry?.kind.isPrinted) return "website";
-  return entry.kind.isBound ? "bound" : "sheets";
+  if (!entry?.kind.is_printed) return "website";
+  return entry.kind.is_bound ? "bound" : "sheets";
 }
 
 /** Draw every part of the page for the open item and its document. Either may be missing. */
 function drawViews(item, entry) {
-  const isPrinted = Boolean(entry?.kind.isPrinted);
+  const isPrinted = Boolean(entry?.kind.is_printed);
   const title = entry?.title ?? item?.label ?? model.project.name;
   document.title = `${title} – mazebook studio`;
   main.dataset.view = viewName(item, entry);

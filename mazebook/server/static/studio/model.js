@@ -1,5 +1,6 @@
 // Holds what the studio's page knows of the project. Every view is drawn from this model.
 // `describe_project` and `describe_file`, on the server, say what a project and a file consist of.
+// The `kind` of each document and file has the fields of the server's `DocumentKind`, such as `is_bound`.
 
 import { currentPlace } from "./places.js";
 

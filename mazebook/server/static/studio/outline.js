@@ -128,7 +128,7 @@ function sections(entry, faultyKeys) {
   const { whole, front, groups, chapters, back } = itemsOf(entry);
   const { place, isFolder } = whole;
   const mazeRows = [itemRows([...groups, ...chapters], faultyKeys), !isFolder && addGroupRow(place)];
-  if (!entry.kind.isBound) return h("ul", {}, mazeRows);
+  if (!entry.kind.is_bound) return h("ul", {}, mazeRows);
   const addChapterRow = addRow("chapter", "Add a chapter", () => addChapterAndSelectTitle(place));
   return [
     section("Front pages", itemRows(front, faultyKeys), addPageRow(place, "front")),

@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from mazebook.faults import ContentError, Where
-from mazebook.server.studio.documents.overview import describe_kind, document_kind_of, read_outline
+from mazebook.server.studio.documents.overview import document_kind_of, read_outline
 from mazebook.server.studio.editing.changes import Change, scalars_as_text
 from mazebook.server.studio.editing.edits import apply_changes, line_spans
 from mazebook.server.studio.refusal import ChangedOutside, Refusal
@@ -62,7 +62,7 @@ def describe_file(store: Store, path: Path) -> dict[str, object]:
     description: dict[str, object] = {
         "path": store.browser_path(path),
         "role": role,
-        "kind": describe_kind(kind),
+        "kind": vars(kind),
         "version": "",
         "text": "",
         "keys": {},

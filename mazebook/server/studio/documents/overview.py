@@ -61,16 +61,6 @@ def document_kind_of(entry: Entry) -> DocumentKind:
     )
 
 
-def describe_kind(kind: DocumentKind) -> dict[str, object]:
-    """Return what a kind of document can do, for the scripts, which never ask which kind it is."""
-    return {
-        "name": kind.name,
-        "isPrinted": kind.is_printed,
-        "isBound": kind.is_bound,
-        "isForClass": kind.is_for_class,
-    }
-
-
 def describe_project(store: Store) -> dict[str, object]:
     """Return what the browser shows of the project: its documents, its next Undo and Redo, and its trash."""
     folder = store.project.root if store.project.content.name == "content" else store.project.content
@@ -90,7 +80,7 @@ def describe_project(store: Store) -> dict[str, object]:
 def _describe_document(store: Store, entry: Entry) -> dict[str, object]:
     return {
         "slug": entry.slug,
-        "kind": describe_kind(document_kind_of(entry)),
+        "kind": vars(document_kind_of(entry)),  # The scripts ask what a kind can do, never which it is.
         "title": title_of(entry.file, entry.name),
         "file": store.browser_path(entry.file),
         "chapters": [

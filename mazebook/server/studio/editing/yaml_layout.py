@@ -14,6 +14,7 @@ import yaml
 
 from mazebook.server.studio.editing.changes import value_at
 from mazebook.spec.front_matter import FREE_KEYS, Trail, key_name, plain, straight
+from mazebook.spec.front_matter.yaml_loader import YamlLoader
 
 
 @dataclass
@@ -64,11 +65,11 @@ class YamlLayout:
         self._offsets = list(_column_offsets(text))
         cleaned = "\n".join(map(_clean_row, text.split("\n")))
         self._token_offsets: dict[type, list[int]] = defaultdict(list)
-        for token in yaml.scan(cleaned, Loader=yaml.CBaseLoader):
+        for token in yaml.scan(cleaned, Loader=YamlLoader):
             self._token_offsets[type(token)].append(self._offset(token.start_mark))
         self.commas = self._token_offsets[yaml.FlowEntryToken]
         self.has_aliases = yaml.AliasToken in self._token_offsets
-        self._events: Iterator[Any] = yaml.parse(cleaned, Loader=yaml.CBaseLoader)
+        self._events: Iterator[Any] = yaml.parse(cleaned, Loader=YamlLoader)
         first = next((event for event in self._events if isinstance(event, yaml.NodeEvent)), None)
         self.top = self._parse_node(first, ()) if first else YamlNode(len(text), len(text), ":")
         self.entries = dict(_walk_entries(self.top, ()))

@@ -18,6 +18,7 @@ from mazebook.server.studio.forms.puzzle_choices import PUZZLES, Typed
 from mazebook.server.studio.forms.scopes import KEYS_BY_ROLE, FormScope
 from mazebook.spec import values
 from mazebook.spec.declarations import Key, Reader
+from mazebook.spec.document_kinds import DOCUMENT_KINDS, PAGE
 from mazebook.spec.key_combinations import NEEDS
 
 
@@ -63,7 +64,7 @@ def _unused_keys(scope: FormScope, kinds: list[PuzzleKind]) -> dict[str, str]:
     for needed, keys in NEEDS.items():
         unused |= {key: f"it needs `{needed}`" for key in keys if needed not in scope.own}
     for name, key in KEYS_BY_ROLE[scope.role].declared().items():
-        if key.about.only not in ("", scope.kind):
+        if not DOCUMENT_KINDS.get(scope.kind, PAGE).has(key.about.needs):
             unused[name] = f"only a {key.about.only} has a use for it"
     has_chapters = scope.role == "document" and Path(scope.path).stem.lower() == "book"  # It is a book.md.
     if has_chapters or "mazes" in scope.own:

@@ -29,7 +29,7 @@ class FormScope(BaseModel):
     """What one form edits: a file or a group of mazes, with its keys as typed and those that it inherits."""
 
     role: Literal["document", "chapter", "group", "site", "matter"]
-    kind: str | None = None  # The name of its document's kind.
+    kind: str = ""  # The name of its document's kind.
     path: str = ""
     keys: Stated = {}
     inherited: Stated = {}

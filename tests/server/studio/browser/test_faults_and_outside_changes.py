@@ -98,7 +98,7 @@ def test_a_fault_in_another_file_leads_to_its_field(page, opened):
 
 
 def test_a_replaced_maze_that_is_gone_can_be_forgotten(page, opened):
-    file = opened("size: 4\nreroll: K7QM2X")
+    file = opened("kind: handout\nsize: 4\nreroll: K7QM2X")
     press(page, "Forget that maze")
     page.get_by_role("button", name="Forget that maze").wait_for(state="detached")
     assert "reroll" not in file.read_text()

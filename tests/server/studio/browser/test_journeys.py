@@ -2,6 +2,8 @@
 
 import pytest
 
+from mazebook.server.studio.documents import starters
+from mazebook.starters import skeleton
 from tests.server.studio.browser.browsing import (
     assert_accessible,
     downloaded,
@@ -23,7 +25,12 @@ def studio(server, tmp_path_factory):
 
 
 @pytest.fixture
-def page(window, studio):
+def page(window, studio, monkeypatch):
+    def smaller_skeleton(*arguments):
+        """The preview would search for every maze of a starter, though each journey soon has fewer."""
+        return skeleton(*arguments).replace(b"count: 14", b"count: 5").replace(b"pupils: 24", b"pupils: 1")
+
+    monkeypatch.setattr(starters, "skeleton", smaller_skeleton)
     for file in (studio.root / "content").iterdir():
         file.unlink()
     with window.new_page() as tab, watched(tab, studio.url):
@@ -36,7 +43,7 @@ def test_from_an_empty_folder_to_a_book(page):
     assert_accessible(page)
     press(page, "A children’s book")
     page.get_by_role("combobox", name="Printer").select_option(index=0)  # To print at home.
-    page.get_by_role("button", name="Number of mazes: one less").click(click_count=11)
+    page.get_by_role("button", name="Number of mazes: one less").click(click_count=2)
     press(page, "Add a front page")
     press(page, "Progress chart")
     part(page, "Progress chart").drag_to(part(page, "This book belongs to"))

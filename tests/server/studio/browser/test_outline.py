@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
+from mazebook.spec.document_kinds import DOCUMENT_KINDS, DocumentKind
 from tests.server.studio.browser.browsing import (
     assert_accessible,
     drop,
@@ -113,6 +114,16 @@ def test_chapters_move_and_come_back_from_the_trash(page, opened):
     page.get_by_role("heading", level=1).click()
     press(page, "Bring back Last")
     part(page, "Last").wait_for()
+
+
+def test_a_new_kind_of_document_is_shown_by_what_it_can_do(page, opened, monkeypatch):
+    monkeypatch.setitem(DOCUMENT_KINDS, "poster", DocumentKind("poster", "a poster", is_for_class=True))
+    opened(f"{TINY}\nkind: poster")
+    part(page, "The whole poster").wait_for()
+    page.locator(".kf-first [data-key=pupils]").wait_for()
+    assert (
+        page.get_by_text("Add a chapter").count() == page.locator(".kf-first [data-key=printer]").count() == 0
+    )
 
 
 def test_a_page_of_words_comes_and_goes_with_its_file(page, opened):

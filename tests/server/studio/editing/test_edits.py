@@ -68,6 +68,7 @@ GROUPS = "mazes:\n  # Easy\n  - count: 1  # few\n    grid: hex\n    # age: 4\n\n
         ("author:  # you", ("set", ["author"], "Ana"), 'author: "Ana"  # you'),
         ("author:\nage: 4", ("set", ["author"], "Ana"), "author: Ana\nage: 4"),
         ("story: >- # tale\n  a\n  b\n\nage: 4", ("set", ["story"], "c"), "story: >- # tale\n  c\n\nage: 4"),
+        ("groups: {Owls:, Bats: 1}", ("set", ["groups", "Bats"], 2), "groups: {Owls:, Bats: 2}"),
         ("story: a\n  b", ("set", ["story"], "c"), "story: c"),
         (
             "grid: # forms\n  # a\n  - hex\nage: 4",

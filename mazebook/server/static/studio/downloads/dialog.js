@@ -14,6 +14,6 @@ export async function openDownloads() {
   if (!model.isOffline) await flushPendingInput();
   if (!model.isOffline && model.unsaved.size) await queueReload();
   const entry = documentAt();
-  panel.show(entry?.kind.isPrinted ? entry.slug : WEBSITE_SLUG);
+  panel.show(entry?.kind.is_printed ? entry.slug : WEBSITE_SLUG);
   dialog.showModal();
 }

@@ -24,7 +24,7 @@ const IS_DRAFT = "This is a draft, so there is nothing to download. Turn off “
 
 const hasError = (state, slug) => state.faults.some((fault) => !fault.warning && fault.document === slug);
 const isPublished = (summary) => summary.online && !summary.draft;
-const isPrinted = (summary) => documentAt({ document: summary.slug })?.kind.isPrinted;
+const isPrinted = (summary) => documentAt({ document: summary.slug })?.kind.is_printed;
 
 function draftsNotice(names, leftOutOf) {
   const list = new Intl.ListFormat("en").format(names.map((name) => `“${name}”`));

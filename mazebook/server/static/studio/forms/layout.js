@@ -54,18 +54,18 @@ export function fieldLayout(fields, puzzleField, puzzles) {
   }
 
   function isWorthComingFirst(field) {
-    if (stateOf(field).unusedReason || (field.key.isOnPaper && !shown.kind.isPrinted)) return false;
-    return !field.key.needs || isSet(field);
+    if (stateOf(field).unusedReason || (field.key.isOnPaper && !shown.kind.is_printed)) return false;
+    return !field.key.neededKey || isSet(field);
   }
 
   /** Return the fields that come first, in order. */
   function firstFields() {
-    const leadsHere = ({ key }) => !key.firstIn || (shown.role === "document" && key.firstIn === shown.kind.name);
+    const leadsHere = ({ key }) => !key.firstIfTrait || (shown.role === "document" && shown.kind[key.firstIfTrait]);
     const ranked = leadingFields
       .filter(leadsHere)
       .map((field) => ({ rank: field.key.first, field: fieldOrRival(field) }))
       .filter(({ field }) => isWorthComingFirst(field));
-    if (puzzleField && shown.kind.isPrinted) {
+    if (puzzleField && shown.kind.is_printed) {
       const puzzleKeys = puzzles.filter(({ value }) => shown.puzzleNames.includes(value)).flatMap(({ keys }) => keys);
       const puzzleFields = [puzzleField, ...puzzleKeys.map((name) => fields.get(name))];
       ranked.push(...puzzleFields.map((field) => ({ rank: PUZZLE_RANK, field })));
@@ -88,7 +88,7 @@ export function fieldLayout(fields, puzzleField, puzzles) {
     const words = searchBox.value.toLowerCase().split(/\s+/).filter(Boolean);
     const isSearching = words.length > 0;
     const matches = (field) => words.every((word) => field.searchText.includes(word));
-    const suitsKind = ({ key }) => !key.only || key.only === shown.kind.name;
+    const suitsKind = ({ key }) => !key.neededTrait || shown.kind[key.neededTrait];
     const isVisible = (field) => (isSearching ? matches(field) : isSet(field) || suitsKind(field));
 
     const first = keepingTypedFieldInPlace(firstFields());
