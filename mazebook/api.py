@@ -30,9 +30,9 @@ def generate(**keys: object) -> Maze:
     from mazebook.compose.requests import request_for, shape_warnings
     from mazebook.core.rng import seed_number
     from mazebook.generators import GENERATORS
-    from mazebook.spec.validation import maze_keys
+    from mazebook.spec.maze_arguments import validate_maze_keys
 
-    given = maze_keys(keys)
+    given = validate_maze_keys(keys)
     request = request_for(given, 0, seed_number(given.seed or 0), lambda file, key: file)
     for shape_warning in shape_warnings(request).values():
         warnings.warn(shape_warning, stacklevel=2)
@@ -57,8 +57,8 @@ def to_svg(
 
     Distances count from `root`, and `path_to` draws the path from there to a cell.
     """
-    from mazebook.draw.svg import paint_svg
-    from mazebook.draw.views import draw
+    from mazebook.draw.maze_drawing import draw
+    from mazebook.draw.painters.svg import paint_svg
 
     colours = _by_cell_number(maze, colour, partial(values.argument, "colour", values.colour))
     full_view = replace(_read_view(view, root, path_to), label=_by_cell_number(maze, label), colour=colours)
@@ -80,7 +80,7 @@ def to_png(
 
     With `paper` or `dpi` the maze fills a page, which by default is letter at 300 dpi.
     """
-    from mazebook.draw.svg import paint_png
+    from mazebook.draw.painters.png import paint_png
 
     if paper is not None or dpi is not None:
         from mazebook.export.images import MazeImage, image_png
@@ -134,7 +134,7 @@ def to_text(
     label: CellFunction | None = None,
 ) -> str:
     """Return a maze on a square grid in `+---+` characters. `label` replaces the view's own labels."""
-    from mazebook.draw.text import paint_text, text_labels
+    from mazebook.draw.plain_text import paint_text, text_labels
 
     data = data_of(maze)
     return paint_text(
@@ -164,7 +164,7 @@ def build(
     With more than one job, call this under `if __name__ == "__main__":`.
     """
     from mazebook.pipeline import incremental
-    from mazebook.spec.project import Project
+    from mazebook.spec.files.project import Project
     from mazebook.system.workers import Workers
 
     if only not in (None, "site", "pdf"):
@@ -184,12 +184,12 @@ def build(
 
 def _drawable_data(maze: Maze) -> MazeData:
     """Return the maze's data, unless its words would come out as empty boxes."""
-    from mazebook.draw.lettering import built_in
+    from mazebook.draw.typography.label_fonts import built_in_font
 
     data = data_of(maze)
     question_texts = (text for box in data.questions for text in (box.ask, *dict(box.exits).values()))
     for text in (*data.labels.values(), *question_texts):
-        if not built_in().has_letters("".join(text.split())):
+        if not built_in_font().has_letters("".join(text.split())):
             remedy = "use Latin, Greek or Cyrillic letters, or build a document that has a `font`"
             raise MazeError(f"the built-in font cannot draw `{text}`; {remedy}")
     return data

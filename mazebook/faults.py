@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 
-def nearby(path: Path) -> Path:
+def path_as_typed(path: Path) -> Path:
     """Return a path as a user would type it: from the working folder, if it lies there."""
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
@@ -20,7 +20,7 @@ class Where(NamedTuple):
     line: int = 1
 
     def __str__(self) -> str:
-        return f"{nearby(self.file)}:{self.line}"
+        return f"{path_as_typed(self.file)}:{self.line}"
 
 
 class Fault(NamedTuple):
@@ -71,7 +71,7 @@ class Faults:
         self.found.update(dict.fromkeys(faults))
 
     @contextmanager
-    def noting(self) -> Iterator[None]:
+    def collect_errors(self) -> Iterator[None]:
         """Record the faults of a `ContentError` that the `with` block raises, and carry on after it."""
         try:
             yield
@@ -79,12 +79,12 @@ class Faults:
             self.extend(error.faults)
 
     @property
-    def any_errors(self) -> bool:
+    def has_errors(self) -> bool:
         return any(not fault.is_warning for fault in self.found)
 
     def stop_if_any(self, *, strict: bool = False) -> None:
         """Raise a `ContentError` with all the faults if one is an error, or with `strict` even a warning."""
-        if self.any_errors or (strict and self.found):
+        if self.has_errors or (strict and self.found):
             raise ContentError(*self)
 
 
@@ -96,7 +96,7 @@ def suggestion(typed: str, known: Iterable[str]) -> str:
     return f"use one of: {', '.join(words.values())}"
 
 
-def shown(value: object) -> str:
+def quote_value(value: object) -> str:
     """Return a value as a message quotes it: in backticks, on one line, and cut short if it is long."""
     typed = " ".join(str(value).split())
     return f"`{typed[:40]}…`" if len(typed) > 40 else f"`{typed}`"

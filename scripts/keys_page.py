@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from mazebook.spec import keys
-from mazebook.spec.declarations import Key
+from mazebook.spec.declarations import KeyDeclaration
 
 PAGE = """\
 <!-- `make keys` writes this page from mazebook/spec/keys/ and scripts/keys_page.py. -->
@@ -82,7 +82,7 @@ def keys_page() -> str:
     )
 
 
-def table(model: type[keys.Keys]) -> str:
+def table(model: type[keys.KeyModel]) -> str:
     """Return a Markdown table of the keys that a model adds to those that it inherits, group by group."""
     own = {name: key for name, key in model.declared().items() if name in model.__annotations__}
     groups = [key.about.group for key in own.values()]
@@ -96,7 +96,7 @@ def table(model: type[keys.Keys]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
-def default(key: Key) -> str:
+def default(key: KeyDeclaration) -> str:
     """Return what the table says about a key's default."""
     return key.about.otherwise or ("" if key.default is None else f"`{key.default}`".lower())
 

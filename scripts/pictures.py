@@ -16,7 +16,7 @@ from mazebook.core.puzzles import RULE_NAMES
 from mazebook.generators import ALGORITHM_NAMES, SHAPES
 from mazebook.presets.looks import PALETTES, VIEWS, WALL_STYLES
 from mazebook.presets.themes import THEMES
-from mazebook.system.resources import font_file, shipped
+from mazebook.system.resources import font_file, shipped_folder
 
 ROOT = Path(__file__).resolve().parent.parent
 OUTPUT, PICTURES = ROOT / "output", ROOT / "docs/pictures"
@@ -131,7 +131,7 @@ def built(folder: Path, books: dict[str, str]) -> Path:
 
 
 def scenes(folder: Path) -> None:
-    names = sorted(file.stem for file in (shipped("templates") / "scenes").glob("*.toml"))
+    names = sorted(file.stem for file in (shipped_folder("templates") / "scenes").glob("*.toml"))
     books = {name: f"theme: kids\nage: 6\nscene: {name}\nshape: {name}" for name in names}
     books["in-black"] = books["ocean"] + "\nink: black"
     output = built(folder, books)

@@ -11,7 +11,7 @@ import subprocess
 import sys
 from ctypes.util import find_library
 
-from mazebook.system.libraries import INSTALL
+from mazebook.system.libraries import INSTALL_COMMANDS
 
 LIBRARIES = ("pango-1.0", "pangoft2-1.0", "cairo")
 TEST_PROGRAMS = {"chromium": ("chromium", "chromium"), "pdftoppm": ("poppler-utils", "poppler")}
@@ -30,7 +30,7 @@ def main() -> int:
     may_install = uses_brew or (has_apt and os.geteuid() == 0)
     # Without HarfBuzz's subsetter, PDFs are only slower to make.
     wanted = (*LIBRARIES, "harfbuzz-subset") if may_install else LIBRARIES
-    line = INSTALL["macOS" if uses_brew else "Debian or Ubuntu"]
+    line = INSTALL_COMMANDS["macOS" if uses_brew else "Debian or Ubuntu"]
     packages = [] if all(map(find_library, wanted)) else line.partition(" install ")[2].split()
     if "--tests" in sys.argv:
         packages += [names[uses_brew] for name, names in TEST_PROGRAMS.items() if not shutil.which(name)]

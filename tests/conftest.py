@@ -5,12 +5,13 @@ import shutil
 
 import pytest
 from hypothesis import settings
+from jinja2 import Environment
 
 from mazebook.system.resources import font_file
-from mazebook.system.workers import LAZY_COLLECTION
+from mazebook.system.workers import GC_THRESHOLDS
 from tests.bar_font import bars
 
-gc.set_threshold(*LAZY_COLLECTION)  # As the command does; the usual pace costs the tests time.
+gc.set_threshold(*GC_THRESHOLDS)  # As the command does; the usual pace costs the tests time.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
@@ -38,6 +39,22 @@ def without_the_computers_fonts(tmp_path_factory):
     os.environ["FONTCONFIG_FILE"] = str(lender / "fonts.conf")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def compile_each_template_once():
+    """Compiling the templates anew takes a quarter of a small build."""
+    compile_anew = Environment.compile
+    compiled = {}
+
+    def compile_once(environment, *source_and_names):
+        if source_and_names not in compiled:
+            compiled[source_and_names] = compile_anew(environment, *source_and_names)
+        return compiled[source_and_names]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Environment, "compile", compile_once)
+        yield
+
+
 @pytest.fixture(autouse=True)
 def no_complaint_from_weasyprint(caplog):
     """WeasyPrint logs a missing image, font or style, and carries on."""
@@ -55,4 +72,6 @@ def browser(without_the_computers_fonts):
     program = shutil.which("chromium")
     assert program, "Chromium is not on PATH; `make test` installs it"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        # Fewer processes cost less processor time, and draw the same pages.
+        thrifty = ["--disable-gpu", "--disable-site-isolation-trials"]
+        yield playwright.chromium.launch(executable_path=program, args=thrifty)

@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 import mazebook
 from mazebook.cli.app import app
 from mazebook.pipeline import stages
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.system.workers import Workers
 
 REPOSITORY = Path(__file__).parent.parent
@@ -38,7 +38,7 @@ def composed(root, files=None):
     """The documents by slug, and the warnings, with nothing published."""
     content = project(root, files or {})
     with Workers() as workers:
-        edition, context = stages.prepare(Project.around(content), stages.Options(), workers)
+        edition, context = stages.prepare(Project.around(content), stages.BuildOptions(), workers)
     return {document.spec.slug: document for document in edition.documents}, list(map(str, context.faults))
 
 

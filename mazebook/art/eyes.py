@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from mazebook.art.outline import BLACK, WHITE, Outline
-from mazebook.core.geometry import Run, placed
+from mazebook.art.picture_path import BLACK, WHITE, PicturePath
+from mazebook.core.geometry import Run, place_run
 
 EYES = {
     "🦖": [(790, 150, 50)],
@@ -56,9 +56,9 @@ CIRCLE: Run = (
 )
 
 
-def eyes_for(emoji: str) -> Iterator[Outline]:
+def eyes_for(emoji: str) -> Iterator[PicturePath]:
     """Yield the paths of the emoji's eyes, if it needs any: a pupil on white, which shows on a dark coat."""
     for x, y, radius in EYES.get(emoji.removesuffix("\N{VARIATION SELECTOR-16}"), ()):
         for colour, size in ((WHITE, radius), (BLACK, PUPIL_SHARE * radius)):
-            disc = tuple(tuple(map(round, step)) for step in placed(CIRCLE, size, (x, y)))
-            yield Outline((disc,), colour, None, 0)
+            disc = tuple(tuple(map(round, step)) for step in place_run(CIRCLE, size, (x, y)))
+            yield PicturePath((disc,), colour, None, 0)

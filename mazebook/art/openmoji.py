@@ -14,8 +14,8 @@ from fontTools.svgLib.path.shapes import PathBuilder
 
 from mazebook.art.emoji_names import file_of
 from mazebook.art.eyes import eyes_for
-from mazebook.art.outline import BLACK, SIDE, WHITE, Outline, is_dark
-from mazebook.core.geometry import Box, Point, Run, Step, area, flattened, placed
+from mazebook.art.picture_path import BLACK, PICTURE_SIDE, WHITE, PicturePath, is_dark
+from mazebook.core.geometry import Box, Point, Run, Step, flatten_run, place_run, signed_area
 
 LEAST_EXTENT = 48
 """A drawing smaller than this, in OpenMoji's square of 72, does not fill ours: its lines would be clumsy."""
@@ -27,8 +27,8 @@ INHERITED = ("fill", "stroke", "stroke-width", "fill-rule", "opacity", "fill-opa
 
 
 @cache
-def read_emoji(emoji: str, line_art: bool) -> tuple[Outline, ...]:
-    """Return the emoji's paths, centred in the square of `SIDE` and enlarged to fill it."""
+def read_emoji(emoji: str, line_art: bool) -> tuple[PicturePath, ...]:
+    """Return the emoji's paths, centred in the square of `PICTURE_SIDE` and enlarged to fill it."""
     # OpenMoji keeps a drawing's lines in groups of their own, apart from its colours.
     found = [
         (path, group.get("id", "").startswith("line"))
@@ -36,25 +36,25 @@ def read_emoji(emoji: str, line_art: bool) -> tuple[Outline, ...]:
         for path in _read_element(group, {}, Identity)
     ]
     box = Box.holding(
-        Box.around(flattened(run)).grown(path.width / 2) for path, _ in found for run in path.runs
+        Box.around(flatten_run(run)).grown(path.width / 2) for path, _ in found for run in path.runs
     )
-    scale = SIDE / max(box.width, box.height, LEAST_EXTENT)
+    scale = PICTURE_SIDE / max(box.width, box.height, LEAST_EXTENT)
     x, y = box.at(0.5, 0.5)
-    origin = SIDE / 2 - x * scale, SIDE / 2 - y * scale
+    origin = PICTURE_SIDE / 2 - x * scale, PICTURE_SIDE / 2 - y * scale
     paths = []
     for path, is_line in found:
         runs = tuple(
-            tuple(tuple(map(round, step)) for step in placed(run, scale, origin)) for run in path.runs
+            tuple(tuple(map(round, step)) for step in place_run(run, scale, origin)) for run in path.runs
         )
         scaled = path._replace(runs=runs, width=round(path.width * scale))
         paths.append(_as_line_art(scaled, is_line, is_flag=bool(FLAG.match(emoji))) if line_art else scaled)
     return (*paths, *eyes_for(emoji))
 
 
-def _as_line_art(path: Outline, is_line: bool, is_flag: bool) -> Outline:
+def _as_line_art(path: PicturePath, is_line: bool, is_flag: bool) -> PicturePath:
     """Return the path in black and white. Colour turns white and is kept, as it hides the lines behind it."""
     if is_flag and not is_line:
-        return Outline(path.runs, path.fill and WHITE, BLACK, FLAG_LINE_WIDTH)
+        return PicturePath(path.runs, path.fill and WHITE, BLACK, FLAG_LINE_WIDTH)
     return path._replace(
         fill=path.fill and (BLACK if is_line and is_dark(path.fill) else WHITE),
         stroke=path.stroke and (BLACK if is_line and is_dark(path.stroke) else WHITE),
@@ -63,7 +63,7 @@ def _as_line_art(path: Outline, is_line: bool, is_flag: bool) -> Outline:
 
 def _read_element(
     element: ElementTree.Element, inherited: dict[str, str], transform: Transform
-) -> Iterator[Outline]:
+) -> Iterator[PicturePath]:
     """Yield the paths of an SVG element and of all the elements within it."""
     has_no_width = element.tag.endswith("rect") and "width" not in element.attrib
     if element.get("display") == "none" or element.tag.endswith("defs") or has_no_width:
@@ -85,7 +85,7 @@ def _read_element(
     stroke = _read_colour(style, "stroke", "none") if width else None
     if runs and (fill or stroke):
         runs = _to_non_zero_rule(runs) if style.get("fill-rule") == "evenodd" else runs
-        yield Outline(runs, fill, stroke, width if stroke else 0)
+        yield PicturePath(runs, fill, stroke, width if stroke else 0)
 
 
 def _read_colour(style: dict[str, str], key: str, default: str) -> str | None:
@@ -114,10 +114,10 @@ def _apply_transforms(transform: Transform, attribute: str) -> Transform:
 
 def _to_non_zero_rule(runs: tuple[Run, ...]) -> tuple[Run, ...]:
     """Wind each run against the one round it, so that the non-zero rule leaves the holes of even-odd."""
-    rings = [list(flattened(run)) for run in runs]
+    rings = [list(flatten_run(run)) for run in runs]
     depths = [sum(_encloses(other, ring[0]) for other in rings if other is not ring) for ring in rings]
     return tuple(
-        run if (area(ring) > 0) == (depth % 2 == 0) else tuple(flattened(run, 6))[::-1]
+        run if (signed_area(ring) > 0) == (depth % 2 == 0) else tuple(flatten_run(run, 6))[::-1]
         for run, ring, depth in zip(runs, rings, depths)
     )
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from mazebook.art.names import is_emoji
-from mazebook.art.outline import BLACK, WHITE, Outline, is_dark
+from mazebook.art.picture_path import BLACK, WHITE, PicturePath, is_dark
 from mazebook.core.geometry import Run, Step
 from mazebook.system.resources import ART
 
-PLUMP = {
+PLUMP_PICTURES = {
     "🦕": "sauropod",
     "🦖": "t-rex",
     "⛄": "snowman",
@@ -29,31 +29,31 @@ PLUMP = {
 """The files in `plump/` that stand in for emoji too thin or too plain to make a small child's maze."""
 
 
-def read_picture(name: str, *, line_art: bool = False) -> tuple[Outline, ...]:
+def read_picture(name: str, *, line_art: bool = False) -> tuple[PicturePath, ...]:
     """Return the paths of a built-in picture or an emoji. Line art is black on white, to be coloured in."""
     if is_emoji(name):
         from mazebook.art.openmoji import read_emoji  # It needs fontTools, which is slow to import.
 
         return read_emoji(name, line_art)
-    return read_outlines(ART / "pictures" / f"{name}.svg", line_art)
+    return read_svg_paths(ART / "pictures" / f"{name}.svg", line_art)
 
 
-def read_shape_picture(emoji: str, *, line_art: bool = False) -> tuple[Outline, ...]:
+def read_shape_picture(emoji: str, *, line_art: bool = False) -> tuple[PicturePath, ...]:
     """Return the paths of the picture from which a maze in the shape of this emoji is cut."""
-    if name := PLUMP.get(emoji.removesuffix("\N{VARIATION SELECTOR-16}")):
-        return read_outlines(ART / "plump" / f"{name}.svg", line_art)
+    if name := PLUMP_PICTURES.get(emoji.removesuffix("\N{VARIATION SELECTOR-16}")):
+        return read_svg_paths(ART / "plump" / f"{name}.svg", line_art)
     return read_picture(emoji, line_art=line_art)
 
 
 @cache
-def read_outlines(file: Path, line_art: bool = False) -> tuple[Outline, ...]:
+def read_svg_paths(file: Path, line_art: bool = False) -> tuple[PicturePath, ...]:
     """Return the paths in one of mazebook's own SVG files.
 
     Such a file has only plain `<path>` elements, which keep to absolute `M`, `L`, `C` and `Z` and to whole
     numbers.
     """
     return tuple(
-        Outline(
+        PicturePath(
             _parse_runs(path.attrib["d"]),
             fill=_parse_colour(path.get("fill", BLACK), line_art),
             stroke=_parse_colour(path.get("stroke", "none"), line_art),

@@ -13,7 +13,7 @@ from typer.core import TyperCommand
 from mazebook import __version__
 from mazebook.cli.terminal import errors_as_exits, plain_warnings, print_report, progress_bar
 from mazebook.pipeline.incremental import build_if_changed
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.system.workers import Workers
 
 app = typer.Typer(
@@ -138,7 +138,9 @@ def check(
     from mazebook.pipeline import stages
 
     with progress_bar() as progress, Workers(jobs or DEFAULT_JOBS, progress) as workers:
-        report = stages.check(Project.around(path), stages.Options(strict=strict, drafts=drafts), workers)
+        report = stages.check(
+            Project.around(path), stages.BuildOptions(strict=strict, drafts=drafts), workers
+        )
     print_report(report, None)
 
 
@@ -242,6 +244,6 @@ def schema(
     ] = "any",
 ) -> None:
     """Print a JSON Schema of the keys, for an editor."""
-    from mazebook.spec.schema import schema_text
+    from mazebook.spec.keys.schema import schema_text
 
     typer.echo(schema_text(kind))

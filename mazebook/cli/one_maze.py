@@ -8,12 +8,12 @@ from mazebook import api
 from mazebook.core.errors import MazeError
 from mazebook.core.grids.tiling import Address
 from mazebook.core.maze import Maze, data_of
-from mazebook.core.measures import measures_of
-from mazebook.core.paths import root_asked_for
+from mazebook.core.measuring.measures import measures_of
 from mazebook.core.puzzles import rules_of
+from mazebook.core.view_paths import root_asked_for
 from mazebook.export.options import read_dpi
 from mazebook.spec import values
-from mazebook.spec.project import UsageError
+from mazebook.spec.files.project import UsageError
 from mazebook.system.staged_files import write_file
 
 MAX_CELLS_LISTED = 100

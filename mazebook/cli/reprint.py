@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.cli.saving import save
 from mazebook.compose.documents import Document, Puzzle
-from mazebook.faults import ContentError, Fault, Where, nearby, refusal, suggestion
+from mazebook.faults import ContentError, Fault, Where, path_as_typed, refusal, suggestion
 from mazebook.layout.handout.paging import split_into_groups
 from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.documents import set_sheets
 from mazebook.pipeline import stages
-from mazebook.spec.project import Project, UsageError, slug_of
+from mazebook.spec.files.project import Project, UsageError
+from mazebook.spec.files.slugs import slug_of
+from mazebook.system.staged_files import write_file
 from mazebook.system.workers import Workers
 
 
@@ -31,13 +32,13 @@ def reprint_sheet(wanted: str, project: Project, output: Path | None) -> Path:
     if output and output.suffix.lower() != ".pdf":
         raise UsageError(f"{output} is not a PDF; end its name in .pdf")
     with Workers() as workers:
-        edition, context = stages.prepare(project, stages.Options(), workers)
+        edition, context = stages.prepare(project, stages.BuildOptions(), workers)
         document, puzzles = _find_sheet(wanted, edition.documents, Where(project.chosen))
         sheets = set_sheets(document, context, only=puzzles)
     context.faults.stop_if_any()
     output = output or project.output / "reprints" / f"{document.spec.slug}-{puzzles[0].code}.pdf"
-    save(output, assemble_for_reading(sheets, document.spec))
-    return nearby(output)
+    write_file(output, assemble_for_reading(sheets, document.spec))
+    return path_as_typed(output)
 
 
 def _find_sheet(wanted: str, documents: tuple[Document, ...], where: Where) -> LostSheet:

@@ -3,19 +3,12 @@
 import re
 from pathlib import Path
 
-from mazebook.faults import nearby, suggestion
-from mazebook.spec.project import (
-    UsageError,
-    book_file,
-    documents_in,
-    files_under,
-    is_markdown,
-    listing,
-    slug_of,
-    unnumbered,
-)
-from mazebook.starters import reseeded, skeleton
-from mazebook.system.resources import shipped
+from mazebook.faults import path_as_typed, suggestion
+from mazebook.spec.files.folders import book_file, documents_in, files_under, is_markdown, list_folder
+from mazebook.spec.files.project import UsageError
+from mazebook.spec.files.slugs import slug_of, without_number
+from mazebook.starters import starter_file, with_new_seed
+from mazebook.system.resources import shipped_folder
 
 WORKFLOW = Path(".github/workflows/pages.yml")
 DEVICE_NAME = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
@@ -25,17 +18,17 @@ DEVICE_NAME = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
 def start_project(folder: Path, *, github_pages: bool) -> str:
     """Copy the examples into a new project, or add the workflow to an old one. Return text to print."""
     content = folder / "content"
-    files = {folder / WORKFLOW: skeleton("pages.yml")} if github_pages else {}
-    if content.is_dir() and listing(content):
+    files = {folder / WORKFLOW: starter_file("pages.yml")} if github_pages else {}
+    if content.is_dir() and list_folder(content):
         if not github_pages:
             raise UsageError(
                 f"{content} has files already; give a new folder, or add to it with `mazebook new`"
             )
         return _create(files)
-    examples = shipped("content")
+    examples = shipped_folder("content")
     for example in files_under(examples):
         data = example.read_bytes()
-        files[content / example.relative_to(examples)] = reseeded(data) if is_markdown(example) else data
+        files[content / example.relative_to(examples)] = with_new_seed(data) if is_markdown(example) else data
     if not (folder / ".gitignore").exists():
         files[folder / ".gitignore"] = b"/output/\n"
     _create(files)
@@ -50,11 +43,11 @@ def start_document(kind: str, name: str) -> str:
         return _start_chapter(name, content)
     title, slug = _title_and_slug(name, [path.stem for path in documents_in(content)])
     if kind == "handout":
-        return _create({content / f"{slug}.md": skeleton("handout.md", title)})
+        return _create({content / f"{slug}.md": starter_file("handout.md", title)})
     return _create(
         {
-            content / slug / "book.md": skeleton("book.md", title),
-            content / slug / "01-warm-up.md": skeleton("chapter.md", "Warm-up"),
+            content / slug / "book.md": starter_file("book.md", title),
+            content / slug / "01-warm-up.md": starter_file("chapter.md", "Warm-up"),
         }
     )
 
@@ -63,10 +56,10 @@ def _start_chapter(typed: str, content: Path) -> str:
     """Add a chapter after a book's last one. `typed` is TITLE or BOOK/TITLE."""
     book_path, _, name = typed.replace("\\", "/").rpartition("/")
     book = _book_folder(book_path.rpartition("/")[2], content)
-    stems = [file.stem for file in listing(book) if is_markdown(file)]
+    stems = [file.stem for file in list_folder(book) if is_markdown(file)]
     numbers = [int(digits) for stem in stems for digits in re.findall("^[0-9]+", stem)]
-    title, slug = _title_and_slug(unnumbered(name), [unnumbered(stem) for stem in stems])
-    return _create({book / f"{max(numbers, default=0) + 1:02}-{slug}.md": skeleton("chapter.md", title)})
+    title, slug = _title_and_slug(without_number(name), [without_number(stem) for stem in stems])
+    return _create({book / f"{max(numbers, default=0) + 1:02}-{slug}.md": starter_file("chapter.md", title)})
 
 
 def _title_and_slug(name: str, taken: list[str]) -> tuple[str, str]:
@@ -101,9 +94,9 @@ def _book_folder(name: str, content: Path) -> Path:
 def _create(files: dict[Path, bytes]) -> str:
     """Write new files, unless any of them exists. Return a line for each, to print."""
     if existing := [path for path in files if path.exists()]:
-        raise UsageError(f"{nearby(existing[0])} exists already; move it, or choose another name")
+        raise UsageError(f"{path_as_typed(existing[0])} exists already; move it, or choose another name")
     for path, data in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as file:
             file.write(data)
-    return "\n".join(f"Wrote {nearby(path)}" for path in files)
+    return "\n".join(f"Wrote {path_as_typed(path)}" for path in files)

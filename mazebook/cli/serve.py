@@ -9,7 +9,7 @@ from mazebook.server.preview.live_preview import LivePreview
 from mazebook.server.running import run_server
 from mazebook.server.serve.application import application
 from mazebook.server.serve.page_view import OWN_PATH
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 
 
 def serve_site(project: Project, port: int, jobs: int, say: Callable[[str], None]) -> None:

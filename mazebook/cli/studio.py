@@ -13,9 +13,10 @@ from mazebook.server.preview.live_preview import LivePreview
 from mazebook.server.running import run_server
 from mazebook.server.studio.application import application
 from mazebook.server.studio.context import Studio
-from mazebook.server.studio.documents.overview import values_in
+from mazebook.server.studio.documents.overview import front_matter_of
 from mazebook.server.studio.storage.store import Store
-from mazebook.spec.project import Project, UsageError, is_markdown, listing
+from mazebook.spec.files.folders import is_markdown, list_folder
+from mazebook.spec.files.project import Project, UsageError
 
 
 def open_studio(
@@ -27,7 +28,7 @@ def open_studio(
     ticket = secrets.token_hex(16) if with_browser else ""
 
     def make_app(preview: LivePreview, scratch: Path, origin: str) -> ASGIApp:
-        studio = Studio(project, preview, jobs, scratch, Store(project, preview.changed))
+        studio = Studio(project, preview, jobs, scratch, Store(project, preview.note_change))
         say(f"Your files are in {project.content}")
         say(f"The studio is at {origin}/{secret}/\nKeep this window open while you work. Ctrl-C stops it.")
         if with_browser:  # This takes a thread, as some browsers hold their caller until they are closed.
@@ -45,7 +46,7 @@ def project_at(path: Path) -> Project:
     if not _has_content(path):
         (path / "content").mkdir()
     found = Project.around(path)
-    if found.content.name != "content" and not found.has_many:
+    if found.content.name != "content" and not found.has_many_documents:
         raise UsageError(
             f"{path} is a document on its own; move it into a folder named content, and give that"
         )
@@ -58,6 +59,6 @@ def _has_content(path: Path) -> bool:
     A README alone does not make a folder into content, nor do the files far down in a home folder.
     """
     found = Project.around(path)
-    if found.content.name == "content" or not found.has_many:
+    if found.content.name == "content" or not found.has_many_documents:
         return True
-    return any(is_markdown(file) and values_in(file) for file in listing(path))
+    return any(is_markdown(file) and front_matter_of(file) for file in list_folder(path))

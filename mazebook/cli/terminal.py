@@ -11,9 +11,9 @@ from pathlib import Path
 import typer
 
 from mazebook.core.errors import MazeError
-from mazebook.faults import ContentError, nearby
+from mazebook.faults import ContentError, path_as_typed
 from mazebook.pipeline.report import Report
-from mazebook.spec.project import UsageError
+from mazebook.spec.files.project import UsageError
 from mazebook.system.libraries import MissingLibraryError
 from mazebook.system.workers import Progress
 
@@ -87,6 +87,6 @@ def print_report(report: Report, output: Path | None) -> None:
         typer.echo("The checks passed. A build would write:")
     else:
         opening = "Built in" if report.is_fresh else "Nothing has changed in"
-        typer.echo(f"{opening} {nearby(output.resolve())}:")
+        typer.echo(f"{opening} {path_as_typed(output.resolve())}:")
     for line in report.summary or ["nothing: no document is for this part of the output"]:
         typer.echo(f"  {line}")

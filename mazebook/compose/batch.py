@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import chain
 
 from mazebook.compose.requests import cycled
-from mazebook.compose.seeding import Slot
+from mazebook.compose.slots import Slot
 from mazebook.core.errors import MazeError
 from mazebook.faults import Faults
 from mazebook.generators import GENERATORS

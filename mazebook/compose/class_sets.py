@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from mazebook.core.arithmetic import FROM_TABLES
+from mazebook.core.school_questions.arithmetic import FROM_TABLES
 from mazebook.faults import Faults, Where, suggestion
 from mazebook.generators.generator import Seat
 from mazebook.readers.class_lists.private_notes import without_note
@@ -94,10 +94,10 @@ def _find_class_group(pupil: Pupil, spec: DocumentSpec, faults: Faults) -> Class
     if not pupil.group:
         return ClassGroup()
     groups = spec.keys.groups
-    if known := values.known(pupil.group, {values.name(name) for name in groups}):
-        return next(group for name, group in groups.items() if values.name(name) == known)
+    if known := values.match_name(pupil.group, {values.standard_name(name) for name in groups}):
+        return next(group for name, group in groups.items() if values.standard_name(name) == known)
     try:
-        return ClassGroup(values.level(values.name(pupil.group).removeprefix("level-")))
+        return ClassGroup(values.level(values.standard_name(pupil.group).removeprefix("level-")))
     except ValueError:
         if groups:
             faults.add(

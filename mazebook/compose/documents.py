@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from mazebook.core.difficulty import level_of
 from mazebook.core.maze_data import MazeData
+from mazebook.core.measuring.difficulty import level_of
 from mazebook.core.puzzles import kind_for, look_of, rules_of
 from mazebook.core.puzzles.kind import PuzzleKind
 from mazebook.core.puzzles.look import PuzzleLook

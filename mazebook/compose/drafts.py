@@ -5,30 +5,31 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from mazebook.compose.batch import find_mazes, with_even_effort
+from mazebook.compose.document_slots import DocumentSlots
 from mazebook.compose.documents import Document, Puzzle
 from mazebook.compose.edition import (
-    Wanted,
     arrange_document,
-    document_of,
-    figures_for,
+    compose_document,
+    compose_figures,
     puzzle_of,
     with_slot_details,
 )
 from mazebook.compose.repeats import with_rerolls
-from mazebook.compose.seeding import Slot
-from mazebook.core.difficulty import effort_at
+from mazebook.compose.slots import Slot
 from mazebook.core.errors import MazeError
 from mazebook.core.fingerprint import CODE_LENGTH
 from mazebook.core.grids.tiling import Size
 from mazebook.core.maze_data import MazeData
+from mazebook.core.measuring.difficulty import effort_at
 from mazebook.core.puzzles.kinds.plain import PlainLook
 from mazebook.faults import Faults, refusal
 from mazebook.generators.request import MazeRequest
+from mazebook.spec.built_in_pages import BUILT_IN_PAGES
 from mazebook.spec.specs import DocumentSpec
 from mazebook.system.workers import Workers
 
 
-class Draft:
+class DraftDocument:
     """A document in which blanks stand in for the mazes that have not been made yet.
 
     Unless it `is_exact`, which it is if every maze was known at the start, the levels of blanks are guessed
@@ -36,7 +37,11 @@ class Draft:
     """
 
     def __init__(
-        self, spec: DocumentSpec, wanted: Wanted, workers: Workers, is_known: Callable[[MazeRequest], bool]
+        self,
+        spec: DocumentSpec,
+        wanted: DocumentSlots,
+        workers: Workers,
+        is_known: Callable[[MazeRequest], bool],
     ) -> None:
         """Begin with the mazes for which `is_known` is true, which the workers can give at no cost."""
         self._spec = spec
@@ -47,9 +52,9 @@ class Draft:
         self.missing = set() if self.is_exact else set(range(1, len(self.slots) + 1))  # The blanks' numbers.
         faults = Faults()
         if self.is_exact:
-            document = document_of(spec, wanted, workers, faults)
+            document = compose_document(spec, wanted, workers, faults)
         else:
-            figures = figures_for(wanted, spec.look.say, workers, faults)
+            figures = compose_figures(wanted, spec.look.say, workers, faults)
             document = arrange_document(
                 spec, ((slot, _blank_puzzle(slot)) for slot in self.slots), figures, faults
             )
@@ -86,7 +91,8 @@ class Draft:
 
         That page asks for those puzzles' prompts, which a blank cannot word.
         """
-        if all(page.kind != "how-to-play" for page in (*self._spec.front, *self._spec.back)):
+        pages = (BUILT_IN_PAGES.get(page.kind) for page in (*self._spec.front, *self._spec.back))
+        if not any(page and page.needs_prompts for page in pages):
             return []
         firsts = {type(puzzle.look): puzzle.number for puzzle in reversed(self.document.puzzles)}
         return [number for look, number in firsts.items() if look is not PlainLook]

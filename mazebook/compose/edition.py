@@ -2,24 +2,23 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import chain, cycle
-from typing import NamedTuple
+from itertools import cycle
 
 from mazebook.compose.batch import find_mazes, with_even_effort
+from mazebook.compose.document_slots import DocumentSlots, plan_slots
 from mazebook.compose.documents import Chapter, Document, Edition, Figures, Puzzle
-from mazebook.compose.limits import check_cell_count, check_maze_count
 from mazebook.compose.repeats import with_rerolls, without_repeats
 from mazebook.compose.requests import cycled
-from mazebook.compose.seeding import Slot, figure_slots, figures_of, puzzle_slots
+from mazebook.compose.slots import Slot
 from mazebook.compose.stories import stories_of
 from mazebook.core.errors import MazeError
-from mazebook.core.paths import path_asked_for
 from mazebook.core.puzzles import look_of
 from mazebook.core.puzzles.look import Say
+from mazebook.core.view_paths import path_asked_for
 from mazebook.faults import Faults
 from mazebook.generators.worker import FoundMaze
 from mazebook.readers.class_lists.private_notes import lookalike_problems, printed_names
-from mazebook.spec.maze_groups import MazeGroup, rerolls_in
+from mazebook.spec.maze_groups import rerolls_in
 from mazebook.spec.specs import Content, DocumentSpec, SiteSpec
 from mazebook.system.workers import Workers
 
@@ -28,70 +27,40 @@ MAX_TRIAL_CELLS = 10_000
 """A build that has already failed tries at most so many mazes, and none of so many cells."""
 
 
-class Wanted(NamedTuple):
-    """The slots of one document or of the home page: those of its puzzles, and of each `maze` block."""
-
-    puzzles: list[Slot]
-    figures: dict[MazeGroup, list[Slot]]
-
-    @property
-    def slots(self) -> list[Slot]:
-        return [*self.puzzles, *chain.from_iterable(self.figures.values())]
-
-
 def compose(content: Content, workers: Workers, faults: Faults) -> Edition:
     """Return the content with all its mazes. Raise `ContentError` for any error, here or from reading."""
     wanted = []
     specs: list[DocumentSpec | SiteSpec] = [*content.documents, content.site]
     for spec in specs:
-        with faults.noting():
-            wanted.append(wanted_by(spec, content, faults))
-    if faults.any_errors:
+        with faults.collect_errors():
+            wanted.append(plan_slots(spec, content, faults))
+    if faults.has_errors:
         if len(wanted) == len(specs):  # A run that is past a limit is refused without any trial.
             _try_first_mazes(wanted, workers, faults)
         faults.stop_if_any()
-    documents = [document_of(spec, own, workers, faults) for spec, own in zip(content.documents, wanted)]
-    home_figures = figures_for(wanted[-1], content.site.look.say, workers, faults)
+    documents = [compose_document(spec, own, workers, faults) for spec, own in zip(content.documents, wanted)]
+    home_figures = compose_figures(wanted[-1], content.site.look.say, workers, faults)
     faults.stop_if_any()
     return Edition(content, tuple(filter(None, documents)), home_figures)
 
 
-def _try_first_mazes(wanted: list[Wanted], workers: Workers, faults: Faults) -> None:
+def _try_first_mazes(wanted: list[DocumentSlots], workers: Workers, faults: Faults) -> None:
     """Make the first maze of each group. That finds most faults, in far less time than making them all."""
     firsts = {slot.group.start: slot for own in wanted for slot in own.slots if slot.position.place == 0}
     small = [slot for slot in firsts.values() if slot.request.recipe.tiling.cell_count < MAX_TRIAL_CELLS]
     find_mazes(small[:MAX_TRIALS], workers, faults)
 
 
-def wanted_by(spec: DocumentSpec | SiteSpec, content: Content, faults: Faults) -> Wanted:
-    """Return the slots of a document or of the home page, or raise `ContentError` if it is past a limit."""
-    figures = figures_of(spec)
-    figure_count = sum(figure.keys.count for figure in figures)
-    if isinstance(spec, DocumentSpec):
-        where = spec.where("pupils", "count", "mazes")
-        seed = spec.slug if spec.keys.seed is None else spec.keys.seed
-        check_maze_count(spec.mazes_each * (len(spec.pupils) or 1) + figure_count, where)
-        puzzles = puzzle_slots(spec, content, faults)
-    else:
-        where = spec.start
-        seed = "index"
-        check_maze_count(figure_count, where)
-        puzzles = []
-    wanted = Wanted(
-        puzzles, {block: figure_slots(group, seed, content, faults) for block, group in figures.items()}
-    )
-    check_cell_count(wanted.slots, where)
-    return wanted
-
-
-def document_of(spec: DocumentSpec, wanted: Wanted, workers: Workers, faults: Faults) -> Document | None:
+def compose_document(
+    spec: DocumentSpec, wanted: DocumentSlots, workers: Workers, faults: Faults
+) -> Document | None:
     """Return a document with its mazes made, or None if any of its puzzles cannot be made."""
-    figures = figures_for(wanted, spec.look.say, workers, faults)
+    figures = compose_figures(wanted, spec.look.say, workers, faults)
     slots = with_even_effort(wanted.puzzles)
     found = find_mazes(slots, workers, faults)
     if len(found) < len(slots):
         return None
-    with faults.noting():
+    with faults.collect_errors():
         found = without_repeats(slots, found, spec.rerolls, faults)
     for slot, maze in zip(slots, found):
         if maze.weak_point and not maze.warning:
@@ -125,13 +94,13 @@ def arrange_document(
     return Document(spec, tuple(Chapter(c, tuple(chapters[c.slug])) for c in spec.chapters), figures)
 
 
-def figures_for(wanted: Wanted, say: Say, workers: Workers, faults: Faults) -> Figures:
+def compose_figures(wanted: DocumentSlots, say: Say, workers: Workers, faults: Faults) -> Figures:
     """Make the mazes of each `maze` block, and report a `root` or `path_to` that a maze lacks."""
     figures = {}
     for group, slots in wanted.figures.items():
         found = find_mazes(slots, workers, faults)
         if len(found) == len(slots):
-            with faults.noting():
+            with faults.collect_errors():
                 found = with_rerolls(slots, found, rerolls_in(group.keys, group.where("reroll")), faults)
         figures[group] = tuple(puzzle_of(slot, maze, say) for slot, maze in zip(slots, found))
         for puzzle in figures[group]:

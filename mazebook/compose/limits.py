@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from mazebook.compose.seeding import Slot
+from mazebook.compose.slots import Slot
 from mazebook.core.errors import MazeError
 from mazebook.faults import Where, refusal
 from mazebook.generators import GENERATORS

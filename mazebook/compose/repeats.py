@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
-from mazebook.compose.seeding import Slot
+from mazebook.compose.slots import Slot
 from mazebook.faults import Faults, refusal
 from mazebook.generators import GENERATORS
 from mazebook.generators.worker import FoundMaze, find_maze

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from mazebook.compose.shape_files import can_read, file_shape
-from mazebook.core.difficulty import NAMED_LEVELS, level_for_age, ramp
 from mazebook.core.errors import MazeError
 from mazebook.core.grids.tiling import Size
+from mazebook.core.measuring.difficulty import NAMED_LEVELS, level_for_age, position_on_ramp
 from mazebook.core.recipe import Recipe
 from mazebook.generators import GENERATORS
 from mazebook.generators.generator import Generator, Ramp, Step
@@ -54,7 +54,7 @@ def choose_generator(keys: GroupKeys, find: FileFinder) -> int:
     """Return the generator that the keys name, or else the oldest that knows them and reads their files."""
     if keys.generator:
         return keys.generator
-    oldest = generator_number(keys)
+    oldest = generator_for_keys(keys)
     named = (("shape", () if keys.text else keys.shape), ("reveal", keys.reveal))
     files = [find(one, key) for key, shapes in named for one in shapes[: keys.count] if isinstance(one, Path)]
     for number, generator in GENERATORS.items():
@@ -63,7 +63,7 @@ def choose_generator(keys: GroupKeys, find: FileFinder) -> int:
     return max(GENERATORS)  # The newest knows best what is wrong with the file.
 
 
-def generator_number(keys: GroupKeys) -> int:
+def generator_for_keys(keys: GroupKeys) -> int:
     """Return the generator that the keys name, or else the oldest that knows all of them and their values.
 
     Raise `MazeError` if the one that they name is too old for them. No file is looked at.
@@ -83,7 +83,7 @@ def generator_number(keys: GroupKeys) -> int:
 
 def _bare_recipe(keys: GroupKeys, place: int, seed: int, size: Size | None) -> Recipe:
     """Return a maze's recipe as far as the keys settle it. Most keys pass into it as they are."""
-    number = generator_number(keys)
+    number = generator_for_keys(keys)
     rule = cycled(keys.rule, place)
     values = {field.name: getattr(keys, field.name, None) for field in fields(Recipe)} | {
         "size": size or Size(1),
@@ -103,7 +103,7 @@ def _bare_recipe(keys: GroupKeys, place: int, seed: int, size: Size | None) -> R
 def _floors_at(keys: GroupKeys, place: int) -> int | None:
     """Return the number of floors of the maze at `place`, or None for one floor, which is a plain maze."""
     if isinstance(keys.floors, tuple):
-        floors: int | None = round(ramp(*keys.floors, place, keys.count))
+        floors: int | None = round(position_on_ramp(*keys.floors, place, keys.count))
     else:
         floors = cycled(keys.floors or (), place)
     return None if floors == 1 else floors
@@ -115,7 +115,7 @@ def step_at(keys: GroupKeys, place: int) -> Step:
     cycling = [value for value in (keys.start, keys.finish, keys.floors) if isinstance(value, list)]
     lists: list[Sequence[object]] = [keys.grid, keys.algorithm, keys.shape, keys.reveal, keys.rule, *cycling]
     period = lcm(*(len(items) for items in lists if items))
-    return _steps(generator_number(keys), Ramp(levels, keys.size, keys.age, keys.count, period))[place]
+    return _steps(generator_for_keys(keys), Ramp(levels, keys.size, keys.age, keys.count, period))[place]
 
 
 @lru_cache(maxsize=8)

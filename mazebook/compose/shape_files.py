@@ -11,7 +11,7 @@ from mazebook.faults import ContentError
 from mazebook.generators import GENERATORS
 from mazebook.generators.generator import Generator
 from mazebook.generators.silhouette import Silhouette
-from mazebook.readers.files import read_source
+from mazebook.readers.files import read_limited_bytes
 
 NEWEST = max(GENERATORS)
 SAMPLES_PER_SIDE = 40
@@ -23,7 +23,7 @@ def file_shape(generator: Generator, path: Path, invert: bool | None = None) -> 
     """Return the shape in a file, or raise `MazeError`. `invert` is None if the author did not state it."""
     try:
         # A picture's limit is in pixels, and not in bytes.
-        data = read_source(path) if path.suffix.lower() in (".svg", ".txt") else path.read_bytes()
+        data = read_limited_bytes(path) if path.suffix.lower() in (".svg", ".txt") else path.read_bytes()
     except ContentError as error:
         raise MazeError(f"in the shape `{path.name}`, {error.faults[0].message}", "shape") from error
     except OSError as error:

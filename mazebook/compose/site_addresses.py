@@ -42,7 +42,7 @@ def qr_folders(document: Document) -> dict[int, str]:
     return code_folders(document) if document.spec.keys.qr else {}
 
 
-def chapters_of(document: Document) -> list[Chapter]:
+def online_chapters(document: Document) -> list[Chapter]:
     """Return the chapters that the site shows. Of a sampled book, these are the ones with a sample."""
     shown = online_mazes(document)
     return [
@@ -52,6 +52,6 @@ def chapters_of(document: Document) -> list[Chapter]:
     ]
 
 
-def pdfs_of(spec: DocumentSpec) -> dict[str, str]:
+def online_pdfs(spec: DocumentSpec) -> dict[str, str]:
     """Return the names of the files in pdf/ that visitors may have, by the label of their link."""
     return {label: f"{spec.slug}{PDF_ENDINGS[label]}.pdf" for label in spec.public.pdfs}

@@ -1,9 +1,7 @@
 """Plane geometry: points, boxes, and runs of lines, arcs and curves. The y axis points down."""
 
-from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from math import atan2, cos, fsum, hypot, pi, sin, sqrt, tan
 from typing import NamedTuple
 
@@ -19,41 +17,6 @@ y2, x, y)` a cubic Bézier curve.
 """
 Run = tuple[Step, ...]
 """An unbroken line: a starting point, then the steps that a pen takes from it."""
-
-
-class Border(NamedTuple):
-    """One side of a cell, from `start` to `end` going clockwise round the cell."""
-
-    start: Point
-    end: Point
-    radius: float = 0  # The radius of its arc, as in a `Step`, or 0 if it is no arc.
-    via: tuple[Point, ...] = ()  # The points between its ends, where it follows a shape's outline.
-
-    @property
-    def length(self) -> float:
-        """Return the straight distance between the ends, even if the side is curved."""
-        return hypot(self.end[0] - self.start[0], self.end[1] - self.start[1])
-
-    @property
-    def outward(self) -> Point:
-        """Return the unit vector in which one leaves the cell through this side."""
-        return (self.end[1] - self.start[1]) / self.length, (self.start[0] - self.end[0]) / self.length
-
-    @property
-    def middle(self) -> Point:
-        """Return the point halfway along the side, following its curve."""
-        if self.via:
-            return halfway_along((self.start, *self.via, self.end))
-        x, y = (self.start[0] + self.end[0]) / 2, (self.start[1] + self.end[1]) / 2
-        if not self.radius:
-            return x, y
-        bulge = self.radius * (1 - sqrt(1 - (self.length / 2 / self.radius) ** 2))
-        return moved((x, y), self.outward, bulge)
-
-    @property
-    def steps(self) -> tuple[Step, ...]:
-        """Return the steps that draw the side, for a pen that stands at its start."""
-        return (*self.via, (self.radius, *self.end) if self.radius else self.end)
 
 
 class Box(NamedTuple):
@@ -104,12 +67,12 @@ class Box(NamedTuple):
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
 
-def moved(point: Point, direction: Point, by: float) -> Point:
+def move_point(point: Point, direction: Point, by: float) -> Point:
     """Return the point plus `by` times the vector `direction`."""
     return point[0] + direction[0] * by, point[1] + direction[1] * by
 
 
-def between(a: Point, b: Point, share: float) -> Point:
+def point_between(a: Point, b: Point, share: float) -> Point:
     """Return the point that lies this share of the way from `a` to `b`."""
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
@@ -132,14 +95,14 @@ def direction(a: Point, b: Point) -> Point:
     return (across / length, down / length) if length else (1, 0)
 
 
-def turn(a: Point, b: Point, c: Point) -> float:
+def signed_double_area(a: Point, b: Point, c: Point) -> float:
     """Return twice the signed area of the triangle, which is positive if `a`, `b`, `c` turn clockwise."""
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
-def area(ring: Sequence[Point]) -> float:
+def signed_area(ring: Sequence[Point]) -> float:
     """Return the signed area of a polygon, which is positive if its corners run clockwise."""
-    return fsum(turn(ring[0], a, b) for a, b in pairwise(ring[1:])) / 2
+    return fsum(signed_double_area(ring[0], a, b) for a, b in pairwise(ring[1:])) / 2
 
 
 def sides_of(ring: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
@@ -153,7 +116,7 @@ def centroid(ring: Sequence[Point]) -> Point:
     for (ax, ay), (bx, by) in sides_of(ring):
         weight = ax * by - ay * bx
         x, y = x + (ax + bx) * weight, y + (ay + by) * weight
-    scale = 6 * area(ring)
+    scale = 6 * signed_area(ring)
     return x / scale, y / scale
 
 
@@ -164,14 +127,7 @@ def bend(a: Point, b: Point, c: Point) -> float:
     return x * next_x + y * next_y
 
 
-def halfway_along(line: Sequence[Point]) -> Point:
-    """Return the point halfway along a polyline."""
-    lengths = list(accumulate(map(distance, line, line[1:])))
-    at = bisect_left(lengths, lengths[-1] / 2)
-    return moved(line[at + 1], direction(line[at + 1], line[at]), lengths[at] - lengths[-1] / 2)
-
-
-def straightened(steps: Iterable[Step]) -> Run:
+def straighten_run(steps: Iterable[Step]) -> Run:
     """Return the steps as a run, without the points that lie in the middle of a straight stretch."""
     run: list[Step] = []
     for step in steps:
@@ -182,29 +138,6 @@ def straightened(steps: Iterable[Step]) -> Run:
                 run.pop()
         run.append(step)
     return tuple(run)
-
-
-def chained(borders: Sequence[Border]) -> list[Run]:
-    """Join the borders end to end into few runs, which draw faster and have clean corners."""
-    unused_at: defaultdict[Point, list[int]] = defaultdict(list)
-    for index, (start, end, _, _) in enumerate(borders):
-        unused_at[start].append(index)
-        unused_at[end].append(index)
-    runs = []
-    # Loose ends and forks come first, as a run that starts there cannot cut another in two.
-    for origin in sorted(unused_at, key=lambda point: len(unused_at[point]) % 2 == 0):
-        while unused_at[origin]:
-            here = origin
-            steps: list[Step] = [origin]
-            while unused_at[here]:
-                index = unused_at[here].pop()
-                start, end, radius, via = borders[index]
-                steps += via if start == here else via[::-1]
-                here, radius = (end, radius) if start == here else (start, -radius)
-                unused_at[here].remove(index)
-                steps.append((radius, *here) if radius else here)
-            runs.append(straightened(steps))
-    return runs
 
 
 def arc_as_curve(start: Point, arc: Step) -> Step:
@@ -218,14 +151,14 @@ def arc_as_curve(start: Point, arc: Step) -> Step:
     leaving = atan2(down, across) - lean
     arriving = atan2(down, across) + lean + pi
     return (
-        *moved(start, (cos(leaving), sin(leaving)), reach),
-        *moved((x, y), (cos(arriving), sin(arriving)), reach),
+        *move_point(start, (cos(leaving), sin(leaving)), reach),
+        *move_point((x, y), (cos(arriving), sin(arriving)), reach),
         x,
         y,
     )
 
 
-def flattened(run: Run, pieces: int = 12) -> Iterator[Point]:
+def flatten_run(run: Run, pieces: int = 12) -> Iterator[Point]:
     """Yield the points of a polyline that follows the run, with each arc or curve cut into `pieces`."""
     here = (run[0][0], run[0][1])
     for step in run:
@@ -240,7 +173,7 @@ def flattened(run: Run, pieces: int = 12) -> Iterator[Point]:
         yield here
 
 
-def quarter_turned(run: Run) -> Run:
+def rotate_run(run: Run) -> Run:
     """Return the run rotated clockwise by a quarter turn about (0, 0)."""
 
     def rotate(step: Step) -> Step:
@@ -251,7 +184,7 @@ def quarter_turned(run: Run) -> Run:
     return tuple(map(rotate, run))
 
 
-def placed(run: Run, scale: float, origin: Point) -> Run:
+def place_run(run: Run, scale: float, origin: Point) -> Run:
     """Return the run scaled about (0, 0), and then moved so that (0, 0) lies at `origin`."""
     x, y = origin
 

@@ -68,7 +68,7 @@ def rooted_tree(cells: int, passages: Iterable[Passage], root: int) -> Tree:
     return Tree(upward, parent)
 
 
-def linked(cells: int, passages: Iterable[Passage]) -> list[list[int]]:
+def graph_from_passages(cells: int, passages: Iterable[Passage]) -> list[list[int]]:
     """Return the graph of so many cells, in which each passage can be walked both ways."""
     graph: list[list[int]] = [[] for _ in range(cells)]
     for a, b in passages:
@@ -181,7 +181,7 @@ class UnionFind:
             parent[cell] = cell = parent[parent[cell]]
         return cell
 
-    def joining(self, passages: Iterable[Passage]) -> list[Passage]:
+    def join_without_loops(self, passages: Iterable[Passage]) -> list[Passage]:
         """Connect the two cells of each passage in turn, and return the passages that closed no loop."""
         parent = self._parent
         kept = []

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
-from mazebook.core.difficulty import level_of
 from mazebook.core.fingerprint import code_of
 from mazebook.core.graph import Flood, dead_ends_of
 from mazebook.core.grids.grid import Grid
 from mazebook.core.grids.tiling import Address
 from mazebook.core.maze_data import MazeData
-from mazebook.core.paths import need_distances
+from mazebook.core.measuring.difficulty import level_of
 from mazebook.core.puzzles import rules_of
+from mazebook.core.view_paths import require_distances
 
 
 class Distances(Mapping[Address, int]):
@@ -131,12 +131,12 @@ class Maze:
     def distances(self, root: Address | None = None) -> Distances:
         """Return the distance of every cell from `root`, which is the start by default."""
         data = self._data
-        need_distances(data, "distances()", None, "use `solution`")
+        require_distances(data, "distances()", None, "use `solution`")
         return Distances(data.grid, data.flood(data.start if root is None else data.grid.cell_at(root)))
 
     def longest_path(self) -> list[Address]:
         """Return the longest of all shortest paths."""
-        need_distances(self._data, "longest_path()", None, "use `solution`")
+        require_distances(self._data, "longest_path()", None, "use `solution`")
         return self._addresses(self._data.longest)
 
     def _addresses(self, cells: Iterable[int]) -> list[Address]:

@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import chain
 
 from mazebook.core.errors import MazeError
-from mazebook.core.geometry import Border
 from mazebook.core.graph import (
     Costs,
     Flood,
@@ -15,16 +14,17 @@ from mazebook.core.graph import (
     Passage,
     Tree,
     flood,
-    linked,
+    graph_from_passages,
     longest_in_graph,
     longest_in_tree,
     rooted_tree,
     tunnels_of,
 )
+from mazebook.core.grids.border import Border
 from mazebook.core.grids.grid import Grid
 from mazebook.core.places import opening
-from mazebook.core.question import QuestionBox
 from mazebook.core.recipe import Recipe
+from mazebook.core.school_questions.question import QuestionBox
 
 MAX_LOOPED_CELLS = 40_000
 """The longest path of a maze with loops or weights takes many searches, so its size is bounded."""
@@ -85,7 +85,7 @@ class MazeData:
     @cached_property
     def links(self) -> Graph:
         """Return, for each cell, the cells that a passage joins it to."""
-        return linked(len(self.grid), self.passages)
+        return graph_from_passages(len(self.grid), self.passages)
 
     @property
     def has_loops(self) -> bool:

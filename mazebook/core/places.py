@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from mazebook.core.geometry import Border, Point, squared_distance
+from mazebook.core.geometry import Point, squared_distance
+from mazebook.core.grids.border import Border
 from mazebook.core.grids.grid import Grid
 from mazebook.core.grids.tiling import Address
 

@@ -11,7 +11,7 @@ from mazebook.core.grids.grid import Grid, Mask, grid_of
 from mazebook.core.grids.storeys import stacked
 from mazebook.core.grids.tiling import Size, Tiling
 from mazebook.core.places import Place
-from mazebook.core.question import Question
+from mazebook.core.school_questions.question import Question
 
 CUT_INTO = {"shape": "cells", "text": "cells", "reveal": "reveal_cells"}
 """Maps an author's keys for shapes to the recipe's, which hold cells and not a shape's name or file."""

@@ -24,7 +24,7 @@ class StateGraph(NamedTuple):
         last = next((state for state in found.order if state in self.solved), None)
         return [] if last is None else [self.cells[state] for state in found.path_to(last)]
 
-    def shortest_solutions(self) -> int:
+    def count_shortest_solutions(self) -> int:
         """Count the ways to solve the puzzle in the fewest moves."""
         order, distance, _ = flood(self.moves, self.first)
         ways = [0] * len(self.moves)
@@ -36,7 +36,7 @@ class StateGraph(NamedTuple):
         least = next((distance[state] for state in order if state in self.solved), None)
         return sum(ways[state] for state in self.solved if distance[state] == least)
 
-    def backwards(self) -> Graph:
+    def predecessors(self) -> Graph:
         """Return, for each state, the states that lead to it."""
         sources: list[list[int]] = [[] for _ in self.moves]
         for state, others in enumerate(self.moves):

@@ -17,14 +17,14 @@ def channels(colour: str) -> tuple[int, ...]:
     return tuple(bytes.fromhex(colour[1:]))
 
 
-def mixed(base: str, other: str, share: float) -> str:
+def mix_colours(base: str, other: str, share: float) -> str:
     """Return the colour that lies `share` of the way from `base` to `other`."""
     return "#" + bytes(int(a + (b - a) * share) for a, b in zip(channels(base), channels(other))).hex()
 
 
 def tint(share: float) -> str:
     """Return the grey with this share of black, rounded toward black so as to keep to a printer's minimum."""
-    return mixed(WHITE, BLACK, share)
+    return mix_colours(WHITE, BLACK, share)
 
 
 def luminance(colour: str) -> float:
@@ -38,7 +38,7 @@ def legible_on(colour: str) -> str:
     return BLACK if luminance(colour) > 0.179 else WHITE
 
 
-def greyed(colour: str, least_tint: float) -> str:
+def to_printable_grey(colour: str, least_tint: float) -> str:
     """Return a light colour as a grey that a printer can hold and a copier drops, and a dark one as black."""
     darkness = 1 - luminance(colour) ** (1 / 2.2)
     if darkness < 0.04:
@@ -55,5 +55,5 @@ def gradient(stops: tuple[str, ...], farthest: int) -> list[str]:
         # Positions count back from the last stop.
         position = (farthest - distance) / farthest * spans if farthest else spans
         span = min(floor(position), spans - 1)
-        colours.append(mixed(stops[-1 - span], stops[-2 - span], position - span))
+        colours.append(mix_colours(stops[-1 - span], stops[-2 - span], position - span))
     return colours

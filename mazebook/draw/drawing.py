@@ -38,7 +38,7 @@ class Label(NamedTuple):
     font: Path | None = None  # The built-in font is used if this is None, or lacks a letter.
 
 
-class Picture(NamedTuple):
+class UserPicture(NamedTuple):
     """A mark that shows a user's picture file, fitted into a square box."""
 
     file: Path
@@ -46,7 +46,7 @@ class Picture(NamedTuple):
     is_grey: bool
 
 
-Mark = Fill | Stroke | Label | Picture
+Mark = Fill | Stroke | Label | UserPicture
 
 
 class Drawing(NamedTuple):
@@ -54,3 +54,14 @@ class Drawing(NamedTuple):
 
     frame: Box
     layers: dict[str, list[Mark]]  # They are painted in order, so the first lies lowest.
+
+
+class Spot(NamedTuple):
+    """A round place in a drawing, in which a symbol or a picture stands."""
+
+    centre: Point
+    radius: float
+
+    @property
+    def box(self) -> Box:
+        return Box(*self.centre, *self.centre).grown(self.radius)

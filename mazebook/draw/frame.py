@@ -1,1 +1,50 @@
 """Works out a drawing's frame: the box that holds the maze, the marks at its ends and its shape's picture."""
+
+from functools import lru_cache
+from math import ceil, floor
+
+from mazebook.core.geometry import Box, flatten_run
+from mazebook.core.grids.grid import Grid
+from mazebook.core.maze_data import MazeData
+from mazebook.draw.boxes.layout import box_layout_of
+from mazebook.draw.layers.end_spots import MARGIN_UNITS, spot_outside
+from mazebook.draw.layers.shape_art import line_width, placed_picture
+from mazebook.draw.style import Style
+
+
+def frame_of(maze: MazeData, style: Style) -> Box:
+    """Return the box that holds the whole drawing, with the maze in its middle from left to right.
+
+    The frame is the same for every view and at every printed size.
+    """
+    if maze.questions:
+        return box_layout_of(maze, style).frame(style)
+    backdrop = maze.grid.tiling.backdrop
+    art = [Box.around(backdrop.art)] if backdrop and backdrop.art else []
+    spots = [spot_outside(maze.grid, opening, style) for opening in maze.openings if opening]
+    everything = Box.holding(
+        [
+            maze.grid.box.grown(MARGIN_UNITS),
+            *(spot.box.grown(MARGIN_UNITS / 2) for spot in spots),
+            *(box.grown(1.5 * MARGIN_UNITS) for box in art),
+            # The points that stand for the art are too sparse to reach all its tips.
+            *_picture_boxes(maze.grid),
+            *maze.grid.tiling.headings,
+        ]
+    )
+    centred = Box.holding((maze.grid.box, *art))
+    side = max(centred.left - everything.left, everything.right - centred.right)
+    return Box(
+        floor(centred.left - side), floor(everything.top), ceil(centred.right + side), ceil(everything.bottom)
+    )
+
+
+@lru_cache(maxsize=12)
+def _picture_boxes(grid: Grid) -> list[Box]:
+    """Return a box round each part of the picture that the grid was cut from, if it has one."""
+    paths = placed_picture(grid.tiling.backdrop, line_art=False) if grid.tiling.backdrop else []
+    return [
+        Box.around(flatten_run(run)).grown(max(MARGIN_UNITS, line_width(path, 0) / 2))
+        for path in paths
+        for run in path.runs
+    ]

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import rules_of
-from mazebook.draw.ends import frame_of
+from mazebook.draw.frame import frame_of
+from mazebook.draw.painters.svg import to_svg_point
 from mazebook.draw.style import Style
-from mazebook.draw.svg import to_svg_point
 from mazebook.draw.wall_styles import walls_of
 
 FORMAT_VERSION = 1

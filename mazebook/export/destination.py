@@ -13,8 +13,8 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from mazebook.export.pack_label import PackLabel
 from mazebook.faults import ContentError, Fault, Where
-from mazebook.spec.inputs import digest_of
-from mazebook.spec.project import Project, UsageError
+from mazebook.spec.files.inputs import digest_of
+from mazebook.spec.files.project import Project, UsageError
 from mazebook.system.staged_files import StagedFiles, write_file
 
 RECORD_FILE = ".mazebook-export.json"

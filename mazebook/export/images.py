@@ -10,10 +10,10 @@ from PIL import Image
 from mazebook.core.errors import MazeError
 from mazebook.core.maze_data import MazeData
 from mazebook.draw.drawing import WHITE
-from mazebook.draw.ends import frame_of
+from mazebook.draw.frame import frame_of
+from mazebook.draw.maze_drawing import draw
+from mazebook.draw.painters.svg import svg_elements
 from mazebook.draw.style import Style, View
-from mazebook.draw.svg import svg_elements
-from mazebook.draw.views import draw
 from mazebook.presets.papers import INCH, Paper
 from mazebook.system import libraries
 

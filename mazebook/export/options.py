@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mazebook.presets.papers import INCH, MM, PAPERS, Paper
 from mazebook.spec import values
-from mazebook.spec.project import UsageError
+from mazebook.spec.files.project import UsageError
 
 FORMATS = ("png", "svg", "pdf")
 USUAL_DPI = 300
@@ -39,7 +39,7 @@ class ExportOptions:
 
 def read_dpi(key: str, value: object) -> int:
     """Read a resolution, or refuse it under the name `key`."""
-    return values.argument(key, values.whole(*DPI_RANGE), value)
+    return values.argument(key, values.whole_number(*DPI_RANGE), value)
 
 
 def paper_name(paper: Paper) -> str:

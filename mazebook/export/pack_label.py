@@ -4,7 +4,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from mazebook.compose.documents import Document
-from mazebook.spec.project import book_file
+from mazebook.spec.files.folders import book_file
 
 
 class PackLabel(NamedTuple):

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 import pypdfium2
 from PIL import Image, ImageFilter
 
-from mazebook.draw.colours import mixed
+from mazebook.draw.colours import mix_colours
 from mazebook.draw.drawing import WHITE
-from mazebook.draw.images import encoded
+from mazebook.draw.painters.images import encode_image
 
 LONGER_SIDE_PIXELS = 2000
 OVERVIEW_PIXELS = (2400, 1800)
@@ -21,8 +21,11 @@ SamplePage = tuple[bytes, int]
 def listing_pictures(samples: Mapping[str, SamplePage], accent: str) -> Iterator[tuple[str, bytes]]:
     """Yield a PNG of each sample, and an overview with the first in front of the second and the last."""
     sheets = [_render_page(*sample) for sample in samples.values()]
-    yield from ((f"{name}.png", encoded(sheet)) for name, sheet in zip(samples, sheets))
-    yield "overview.png", encoded(_draw_overview([sheets[1 % len(sheets)], sheets[-1], sheets[0]], accent))
+    yield from ((f"{name}.png", encode_image(sheet)) for name, sheet in zip(samples, sheets))
+    yield (
+        "overview.png",
+        encode_image(_draw_overview([sheets[1 % len(sheets)], sheets[-1], sheets[0]], accent)),
+    )
 
 
 def _render_page(data: bytes, index: int) -> Image.Image:
@@ -35,7 +38,7 @@ def _render_page(data: bytes, index: int) -> Image.Image:
 
 def _draw_overview(sheets: Sequence[Image.Image], accent: str) -> Image.Image:
     """Return three sheets fanned out on a table of a pale accent colour, each with a shadow."""
-    table = Image.new("RGB", OVERVIEW_PIXELS, mixed(WHITE, accent, 0.16))
+    table = Image.new("RGB", OVERVIEW_PIXELS, mix_colours(WHITE, accent, 0.16))
     for sheet, (across, down, share, tilt) in zip(sheets, FAN):
         zoom = share * min(table.height / sheet.height, 0.66 * table.width / sheet.width)
         size = round(zoom * sheet.width), round(zoom * sheet.height)

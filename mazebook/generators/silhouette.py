@@ -97,6 +97,6 @@ def _find_regions(bitmap: Bitmap) -> tuple[list[tuple[int, int, int, int]], list
         while a in upper and b in lower:
             (_, _, a_end, a_ink), (_, _, b_end, b_ink) = spans[a], spans[b]
             if a_ink == b_ink:
-                regions.joining([(a, b)])
+                regions.join_without_loops([(a, b)])
             a, b = a + (a_end <= b_end), b + (b_end <= a_end)  # Leave whichever span ends first, or both.
     return spans, list(map(regions.find, range(len(spans))))

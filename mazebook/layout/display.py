@@ -8,9 +8,9 @@ from pathlib import Path
 from mazebook.compose.documents import Puzzle
 from mazebook.core.maze_data import MazeData
 from mazebook.draw.style import Style, View
-from mazebook.presets.fonts import FALLBACK, faces_of
+from mazebook.presets.fonts import FALLBACK_FAMILY, faces_of
 from mazebook.presets.looks import PALETTES
-from mazebook.presets.scenes import Pair
+from mazebook.presets.scenes import ScenePair
 from mazebook.spec.maze_groups import MazeGroup
 from mazebook.spec.specs import DocumentSpec
 
@@ -43,7 +43,7 @@ def screen_style(spec: DocumentSpec, puzzle: Puzzle | None = None) -> Style:
         font=spec.look.font if isinstance(spec.look.font, Path) else None,
         pictures=ends,
         sign_pictures=tuple(_sign_pictures(puzzle, ends or ())) if puzzle else (),
-        text_font=None if spec.look.font == FALLBACK else faces_of(spec.look.font)[0].file,
+        text_font=None if spec.look.font == FALLBACK_FAMILY else faces_of(spec.look.font)[0].file,
         picture_size=SCENE_PICTURE_SCALE if puzzle and puzzle.scene else 1,
     )
 
@@ -72,7 +72,7 @@ def paper_style(spec: DocumentSpec, puzzle: Puzzle | None = None, *, is_answer: 
         style,
         boldness=max(style.boldness, LARGE_PRINT_BOLDNESS),
         least_line=LARGE_PRINT_LINE_PT,
-        least_type=spec.least_type,
+        least_type=spec.min_font_size_pt,
     )
 
 
@@ -91,7 +91,7 @@ def story_ems(spec: DocumentSpec, puzzle: Puzzle) -> float:
     return round(1 + (ems - 1) / spec.keys.per_page, 2)
 
 
-def _scene_pair(spec: DocumentSpec, puzzle: Puzzle) -> Pair | None:
+def _scene_pair(spec: DocumentSpec, puzzle: Puzzle) -> ScenePair | None:
     """Return the scene's start and finish for a puzzle, unless the user chose pictures or it takes none."""
     if puzzle.scene and spec.keys.pictures is None and puzzle.pictures is None and puzzle.look.takes_pictures:
         return puzzle.scene.pairs[(puzzle.number - 1) % len(puzzle.scene.pairs)]
@@ -151,7 +151,7 @@ def name_of(puzzle: Puzzle, labels: Mapping[str, str]) -> str:
     return puzzle.title or f"{labels['maze']} {puzzle.number}"
 
 
-def span(numbers: list[int]) -> str:
+def format_range(numbers: list[int]) -> str:
     """Return the range of some numbers as it is printed, such as "3–9", or "3" if they are all the same."""
     low, high = min(numbers), max(numbers)
     return str(low) if low == high else f"{low}–{high}"

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.layout.page_measures import Measures
+from mazebook.layout.page_measures import PageMeasures
 from mazebook.layout.placed_art import Art, ArtFrame, Photo
-from mazebook.presets.fonts import Face
+from mazebook.presets.fonts import FontFace
 from mazebook.presets.scenes import Scene
 
 PAGE_SCHEME = "page:"
@@ -21,7 +21,7 @@ class HtmlPart:
     html: str
     art: Mapping[str, Art]
     frames: Mapping[str, ArtFrame]  # One for each piece of art.
-    files: Mapping[str, Path | Photo | Face]
+    files: Mapping[str, Path | Photo | FontFace]
     first_page: int = 1
     least_type: float = 0  # In points. The typesetter raises smaller type to this size.
     section_lengths: Sequence[int] = ()  # The number of pages that is planned for each `<section>`.
@@ -40,7 +40,7 @@ class LaidOutPages:
     """The pages of one printed file, or a run of them, ready to be typeset."""
 
     parts: Sequence[HtmlPart]  # A long file has several, which can be typeset side by side.
-    measures: Measures
+    measures: PageMeasures
     puzzle_pages: Mapping[int, int] = field(default_factory=dict)  # By the maze's number.
     answer_pages: Mapping[int, int] = field(default_factory=dict)  # By the maze's number.
     borderless: frozenset[int] = frozenset()  # The pages that go without the book's border.

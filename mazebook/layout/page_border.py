@@ -2,15 +2,15 @@
 
 from mazebook.core.geometry import Box
 from mazebook.draw.drawing import Drawing
-from mazebook.layout.decoration.page_drawings import border
+from mazebook.layout.decoration.page_drawings import draw_border
 from mazebook.layout.display import paper_style
-from mazebook.layout.page_measures import Measures, border_band
+from mazebook.layout.page_measures import PageMeasures, border_band
 from mazebook.presets.scenes import Scene
 from mazebook.spec.specs import DocumentSpec
 
 
 def page_border(
-    measures: Measures, spec: DocumentSpec, page: int, scene: Scene | None, glue_strip: float = 0
+    measures: PageMeasures, spec: DocumentSpec, page: int, scene: Scene | None, glue_strip: float = 0
 ) -> Drawing:
     """Return the border of a page, in points from its top left. One that bleeds spares the `glue_strip`."""
     assert measures.border
@@ -22,4 +22,4 @@ def page_border(
     if bleeds and glue_strip:
         far_side = measures.paper.width - glue_strip
         outer = outer._replace(left=glue_strip) if page % 2 else outer._replace(right=far_side)
-    return border(outer, inner, paper_style(spec), scene, bleeds=bleeds)
+    return draw_border(outer, inner, paper_style(spec), scene, bleeds=bleeds)

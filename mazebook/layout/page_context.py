@@ -14,23 +14,23 @@ from markupsafe import Markup
 from mazebook.compose.documents import Document, Puzzle
 from mazebook.compose.site_addresses import qr_folders
 from mazebook.core.geometry import UNIT
-from mazebook.draw.colours import mixed, tint
+from mazebook.draw.colours import mix_colours, tint
 from mazebook.draw.drawing import BLACK, WHITE
-from mazebook.draw.ends import frame_of
+from mazebook.draw.frame import frame_of
 from mazebook.draw.style import Style
 from mazebook.layout import display
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.layout.decoration.page_drawings import level_meter, qr_code
+from mazebook.layout.decoration.page_drawings import draw_level_meter, draw_qr_code
 from mazebook.layout.laid_out_pages import PAGE_SCHEME, HtmlPart
-from mazebook.layout.page_measures import Measures
+from mazebook.layout.page_measures import PageMeasures
 from mazebook.layout.placed_art import PHOTO_PIXELS, Art, ArtFrame, MazeArt, Photo
-from mazebook.layout.text.fitting import Type
+from mazebook.layout.text.fitting import Typeface
 from mazebook.layout.text.link_addresses import with_addresses
 from mazebook.layout.text.printed_text import printed_credits
 from mazebook.layout.text.stand_ins import emoji_drawing, with_stand_ins
 from mazebook.layout.worked_example import WorkedExample, example_size
-from mazebook.presets.fonts import FALLBACK, Face, faces_of
+from mazebook.presets.fonts import FALLBACK_FAMILY, FontFace, faces_of
 from mazebook.spec.maze_groups import MazeGroup
 from mazebook.spec.prose import EmbeddedPicture, Link, Prose, Target
 
@@ -55,19 +55,19 @@ class PageContext:
         False  # Whether a book that keeps its first layout prints links' addresses.
     )
     art: dict[str, Art] = field(default_factory=dict)
-    files: dict[str, Path | Photo | Face] = field(default_factory=dict)
+    files: dict[str, Path | Photo | FontFace] = field(default_factory=dict)
     _meters: dict[tuple[int, str], str] = field(default_factory=dict)  # Addresses, by level and colour.
 
     def __post_init__(self) -> None:
         spec = self.document.spec
-        self.heading_type = Type(spec.look.heading_font, 700, 1.15, spec.least_type)
-        self.text_type = Type(spec.look.font, 400, 1, spec.least_type)
-        self.bold_type = Type(spec.look.font, 700, 1, spec.least_type)
+        self.heading_type = Typeface(spec.look.heading_font, 700, 1.15, spec.min_font_size_pt)
+        self.text_type = Typeface(spec.look.font, 400, 1, spec.min_font_size_pt)
+        self.bold_type = Typeface(spec.look.font, 700, 1, spec.min_font_size_pt)
 
     def fill_template(
         self,
         template: str,
-        measures: Measures | CoverMeasures,
+        measures: PageMeasures | CoverMeasures,
         first_page: int = 1,
         section_lengths: Sequence[int] = (1,),
         **variables: Any,
@@ -86,7 +86,7 @@ class PageContext:
             extra=spec.keys.extra,
             site=self.context.site.keys,
             accent=BLACK if spec.is_black else spec.look.accent,
-            wash=grey_wash if spec.is_black else mixed(WHITE, spec.look.accent, WASH_STRENGTH),
+            wash=grey_wash if spec.is_black else mix_colours(WHITE, spec.look.accent, WASH_STRENGTH),
             faces=list(self._place_fonts()),
             heading_type=self.heading_type,
             measures=measures,
@@ -96,7 +96,9 @@ class PageContext:
             **variables,
         )
         # A cover is in colour even where the pages are black.
-        style = replace(display.paper_style(spec), is_black=spec.is_black and isinstance(measures, Measures))
+        style = replace(
+            display.paper_style(spec), is_black=spec.is_black and isinstance(measures, PageMeasures)
+        )
         source = with_stand_ins(str(html), cache(lambda emoji: self.place(emoji_drawing(emoji, style))))
         files = {name: file for name in templates.names("") if (file := templates.file(name))} | self.files
         frames = {address: ArtFrame.of(art) for address, art in self.art.items()}
@@ -108,24 +110,26 @@ class PageContext:
         self.art[address] = art
         return address
 
-    def photo(self, file: Path | EmbeddedPicture, *, is_grey: bool, most_pixels: int = PHOTO_PIXELS) -> str:
+    def place_photo(
+        self, file: Path | EmbeddedPicture, *, is_grey: bool, most_pixels: int = PHOTO_PIXELS
+    ) -> str:
         """Add a user's picture to the part, and return the address by which an `<img>` shows it."""
         address = f"photos/{len(self.files)}"
         self.files[address] = Photo(file, is_grey, most_pixels)
         return address
 
-    def prose(self, prose: Prose) -> Markup:
+    def prose_html(self, prose: Prose) -> Markup:
         """Return the HTML of a Markdown body for print, and place its pictures and figures."""
         # WeasyPrint does not read the number at which a list starts.
         html = re.sub(
             r'<ol start="(\d+)"',
             lambda ol: f'{ol[0]} style="counter-reset: list-item {int(ol[1]) - 1}"',
-            prose.filled(self._address_of, self._figure_html),
+            prose.fill_gaps(self._address_of, self._figure_html),
         )
         shows_addresses = self.has_room_for_addresses or not self.document.keeps_first_layout
         return Markup(with_addresses(html) if shows_addresses else html)
 
-    def puzzle(self, puzzle: Puzzle, style: Style | None = None) -> dict[str, Any]:
+    def place_puzzle(self, puzzle: Puzzle, style: Style | None = None) -> dict[str, Any]:
         """Place a puzzle with its level meter and any QR code, and return what a template knows of it."""
         spec = self.document.spec
         style = style or display.paper_style(spec, puzzle)
@@ -140,10 +144,10 @@ class PageContext:
             "story_ems": display.story_ems(spec, puzzle),
             "prompt": puzzle.look.prompt(spec.look.say),
             "blanks": puzzle.look.blanks,
-            "qr": folder and self.place(qr_code(f"{self.context.site.url}{quote(folder)}#solution")),
+            "qr": folder and self.place(draw_qr_code(f"{self.context.site.url}{quote(folder)}#solution")),
         }
 
-    def example(
+    def place_example(
         self, puzzle: Puzzle, em: float, most_width: float, most_height: float
     ) -> WorkedExample | None:
         """Place the worked example of a puzzle's kind, if it has one and there is room to read it."""
@@ -153,7 +157,7 @@ class PageContext:
         size = example_size(MazeArt(*example), em, most_width, most_height)
         return size and WorkedExample(self.place(MazeArt(*example)), *size)
 
-    def answer(self, puzzle: Puzzle, *, is_turned: bool = False) -> dict[str, Any]:
+    def place_answer(self, puzzle: Puzzle, *, is_turned: bool = False) -> dict[str, Any]:
         """Place a puzzle's answer, and return what a template knows of it."""
         spec = self.document.spec
         view = display.answer_view(puzzle, spec.keys.answers)
@@ -173,13 +177,17 @@ class PageContext:
     def _place_meter(self, level: int, style: Style) -> str:
         key = level, style.highlight
         if key not in self._meters:
-            self._meters[key] = self.place(level_meter(level, style))
+            self._meters[key] = self.place(draw_level_meter(level, style))
         return self._meters[key]
 
     def _place_fonts(self) -> Iterator[dict[str, object]]:
         """Add each face of the document's fonts to the part, and yield what its `@font-face` rule needs."""
         look = self.document.spec.look
-        for family, font in (("Text", look.font), ("Heading", look.heading_font), ("Fallback", FALLBACK)):
+        for family, font in (
+            ("Text", look.font),
+            ("Heading", look.heading_font),
+            ("Fallback", FALLBACK_FAMILY),
+        ):
             for face in faces_of(font):
                 # A user's font is named by its content, so that no two share WeasyPrint's set of fonts.
                 built_in_name = f"{font}-{face.weight}-{face.style}"
@@ -192,7 +200,7 @@ class PageContext:
         """Return the address in print of a picture or a link in the prose, or None if paper has none."""
         if not isinstance(target, Link):
             is_download = target.suffix in (".pdf", ".zip")
-            return None if is_download else self.photo(target, is_grey=self.document.spec.is_black)
+            return None if is_download else self.place_photo(target, is_grey=self.document.spec.is_black)
         if target.document == self.document.spec.slug:
             return f"{PAGE_SCHEME}{self.chapter_pages.get(target.chapter, 1)}"
         return None

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from mazebook.core.geometry import Box
 from mazebook.presets.papers import INCH, MM, Paper
-from mazebook.presets.printers import BLEED
+from mazebook.presets.printers import BLEED_INCHES
 from mazebook.spec.specs import DocumentSpec
 
-HOME_MARGIN = 10 * MM
+HOME_MARGIN_PT = 10 * MM
 """The strip at the paper's edge that office printers and copiers cannot be trusted to reach."""
 BORDER_BAND_PT = 17
 SCENE_BAND_PT = 27
@@ -37,11 +37,11 @@ class Margins(NamedTuple):
 
 
 NO_BLEED = Margins(0, 0, 0, 0)
-HOME_MARGINS = Margins(HOME_MARGIN, HOME_MARGIN, HOME_MARGIN, HOME_MARGIN)
+HOME_MARGINS = Margins(HOME_MARGIN_PT, HOME_MARGIN_PT, HOME_MARGIN_PT, HOME_MARGIN_PT)
 
 
 @dataclass(frozen=True)
-class Measures:
+class PageMeasures:
     """The size and the margins that all the pages of a book or a handout share."""
 
     paper: Paper
@@ -78,7 +78,7 @@ class Measures:
         return {"chapter": 3.2 * self.em, "heading": 2.6 * self.em}
 
     @property
-    def without_border(self) -> "Measures":
+    def without_border(self) -> "PageMeasures":
         """Return the measures of a page whose border has given way to its mazes."""
         clear = self.safe.plus(LEAST_AIR_EMS * self.em)
         return replace(self, border=None, text=clear._replace(bottom=clear.bottom + FOLIO_EMS * self.em))
@@ -98,10 +98,10 @@ def border_band(spec: DocumentSpec) -> float:
     return SCENE_BAND_PT if spec.scenes else BORDER_BAND_PT
 
 
-def book_measures(spec: DocumentSpec, pages: int) -> Measures:
+def book_measures(spec: DocumentSpec, pages: int) -> PageMeasures:
     """Return the measures of a book of this many pages. A thicker book needs a wider gutter."""
     keys = spec.keys
-    em = max(min(max(min(keys.paper) / 52, 9.5), 11.5), spec.least_type)
+    em = max(min(max(min(keys.paper) / 52, 9.5), 11.5), spec.min_font_size_pt)
     safe, bleed = _safe_margins_and_bleed(spec, pages)
     has_border = (spec.look.preset.border or spec.scenes) if keys.border is None else keys.border
     border_width = 2 if any(bleed) else 1 + border_band(spec)  # A border that bleeds lies in the margin.
@@ -109,16 +109,16 @@ def book_measures(spec: DocumentSpec, pages: int) -> Measures:
     # White space beyond what the printer asks for, less of it where the printer already asks for much.
     air = max(LEAST_AIR_EMS * em, 0.075 * min(keys.paper) - safe.outside)
     clear = border.plus(1.1 * em) if border else safe.plus(air)
-    running_head = 0 if border else 1.7 * em + 1.2 * max(0, spec.least_type - RUNNING_HEAD_EMS * em)
+    running_head = 0 if border else 1.7 * em + 1.2 * max(0, spec.min_font_size_pt - RUNNING_HEAD_EMS * em)
     text = clear._replace(top=clear.top + running_head, bottom=clear.bottom + FOLIO_EMS * em)
-    return Measures(keys.paper, em, safe, bleed, border, text, spec.least_type)
+    return PageMeasures(keys.paper, em, safe, bleed, border, text, spec.min_font_size_pt)
 
 
-def handout_measures(spec: DocumentSpec) -> Measures:
+def handout_measures(spec: DocumentSpec) -> PageMeasures:
     """Return the measures of a handout's sheets and of its key."""
-    em = max(11, spec.least_type)
+    em = max(11, spec.min_font_size_pt)
     text = HOME_MARGINS.plus(2.5 * MM)
-    return Measures(spec.keys.paper, em, HOME_MARGINS, NO_BLEED, None, text, spec.least_type)
+    return PageMeasures(spec.keys.paper, em, HOME_MARGINS, NO_BLEED, None, text, spec.min_font_size_pt)
 
 
 def _safe_margins_and_bleed(spec: DocumentSpec, pages: int) -> tuple[Margins, Margins]:
@@ -126,5 +126,5 @@ def _safe_margins_and_bleed(spec: DocumentSpec, pages: int) -> tuple[Margins, Ma
     if not printer:
         return HOME_MARGINS, NO_BLEED
     edge = (printer.margin_with_bleed if spec.keys.bleed else printer.margin) * INCH
-    bleed = NO_BLEED.plus(BLEED * INCH)._replace(inside=BLEED * INCH * printer.bleeds_at_spine)
+    bleed = NO_BLEED.plus(BLEED_INCHES * INCH)._replace(inside=BLEED_INCHES * INCH * printer.bleeds_at_spine)
     return Margins(edge, edge, edge, printer.gutter(pages) * INCH), bleed if spec.keys.bleed else NO_BLEED

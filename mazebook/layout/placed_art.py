@@ -7,9 +7,9 @@ from typing import NamedTuple
 from mazebook.core.geometry import Box
 from mazebook.core.maze_data import MazeData
 from mazebook.draw.drawing import Drawing
-from mazebook.draw.ends import frame_of
+from mazebook.draw.frame import frame_of
+from mazebook.draw.maze_drawing import draw
 from mazebook.draw.style import Style, View
-from mazebook.draw.views import draw
 from mazebook.spec.prose import EmbeddedPicture
 
 PHOTO_PIXELS = 3600
@@ -26,7 +26,7 @@ class MazeArt(NamedTuple):
     number: int = 0
 
 
-class Backing(NamedTuple):
+class DeferredDrawing(NamedTuple):
     """A drawing that is slow to make, such as scenery, and so is left to the process that paints its maze."""
 
     frame: Box
@@ -34,7 +34,7 @@ class Backing(NamedTuple):
     draw: Callable[[], Drawing]
 
 
-Art = MazeArt | Backing | Drawing
+Art = MazeArt | DeferredDrawing | Drawing
 """Anything on a page that mazebook paints itself, in a gap that the typesetter leaves."""
 
 
@@ -42,7 +42,7 @@ def draw_art(art: Art, scale: float) -> Drawing:
     """Return the drawing of a piece of art that is printed at `scale` points to a unit of its frame."""
     if isinstance(art, MazeArt):
         return draw(art.maze, art.view, art.style, scale)
-    return art.draw() if isinstance(art, Backing) else art
+    return art.draw() if isinstance(art, DeferredDrawing) else art
 
 
 class ArtFrame(NamedTuple):

@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.core.geometry import Box
-from mazebook.draw.boxes.text import one_font_for, set_text
+from mazebook.draw.boxes.text import one_font_for, wrap_text
 from mazebook.draw.drawing import Label
-from mazebook.draw.ends import frame_of
-from mazebook.draw.letterable import letterable
-from mazebook.draw.lettering import lettering_for
+from mazebook.draw.frame import frame_of
 from mazebook.draw.style import Style
+from mazebook.draw.typography.label_fonts import font_for_label
+from mazebook.draw.typography.label_text import text_for_label
 from mazebook.layout.display import ShownMaze
 
 TITLE_PT = 20
@@ -25,7 +25,7 @@ TEXT_SHARE = 0.25
 """The most of the page's height that one text takes. A longer one is set smaller."""
 
 
-class Heading(NamedTuple):
+class SheetHeading(NamedTuple):
     """The words above a maze, and the worked example that goes with its rule."""
 
     title: str = ""
@@ -39,7 +39,7 @@ class Heading(NamedTuple):
 class HeadingLayout:
     """Where the parts of a heading lie, from the top of the room on a page down to `bottom`."""
 
-    def __init__(self, heading: Heading, room: Box, style: Style) -> None:
+    def __init__(self, heading: SheetHeading, room: Box, style: Style) -> None:
         self._room = room
         self._style = style
         self.labels: list[Label] = []
@@ -53,7 +53,7 @@ class HeadingLayout:
         else:
             self._add_paragraph(heading.prompt, TEXT_PT, room.width, style.text_font)
 
-    def _add_prompt_beside_example(self, heading: Heading, example: ShownMaze) -> None:
+    def _add_prompt_beside_example(self, heading: SheetHeading, example: ShownMaze) -> None:
         maze, _, style = example
         frame = frame_of(maze, style)
         scale = min(EXAMPLE_HEIGHT_PT / frame.height, EXAMPLE_SHARE * self._room.width / frame.width)
@@ -62,7 +62,7 @@ class HeadingLayout:
         self.example_box = box
 
         size = max(CAPTION_PT, self._style.least_type)
-        if caption := letterable(heading.example_caption, style.text_font):
+        if caption := text_for_label(heading.example_caption, style.text_font):
             centre = box.at(0.5, 1)[0], box.bottom + LEADING * size / 2
             self.labels.append(Label(caption, centre, size, font=style.text_font))
         self._add_paragraph(heading.prompt, TEXT_PT, left - 2 * GAP_PT - self._room.left, style.text_font)
@@ -70,22 +70,22 @@ class HeadingLayout:
 
     def _add_paragraph(self, words: str, size: float, width: float, font: Path | None) -> None:
         """Add a paragraph. Without a font it is in the built-in one, if that has its letters."""
-        if not letterable(words, font):
+        if not text_for_label(words, font):
             font = self._style.text_font
-        words = letterable(words, font)
+        words = text_for_label(words, font)
         if not words:
             return
         font = one_font_for([words], font)
         size = max(size, self._style.least_type)
         while True:
-            text = set_text(words, font, width / size)
+            text = wrap_text(words, font, width / size)
             height = len(text.lines) * LEADING * size
             if text.width * size <= width and height <= TEXT_SHARE * self._room.height:
                 break
             size *= 0.95
         for number, line in enumerate(text.lines):
             label = Label(line, (0, 0), size, font=font)
-            x = self._room.left + size * lettering_for(label).width_of(line) / 2
+            x = self._room.left + size * font_for_label(label).width_of(line) / 2
             y = self.bottom + (number + 0.5) * LEADING * size
             self.labels.append(label._replace(centre=(x, y)))
         self.bottom += height + GAP_PT

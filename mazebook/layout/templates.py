@@ -14,16 +14,16 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from mazebook.faults import ContentError, Where, refusal
-from mazebook.layout.text.fitting import Type
-from mazebook.presets.fonts import FALLBACK
+from mazebook.layout.text.fitting import Typeface
+from mazebook.presets.fonts import FALLBACK_FAMILY
 from mazebook.readers.files import read_text
-from mazebook.spec.keys import Keys
-from mazebook.spec.project import Project
-from mazebook.system.resources import shipped
+from mazebook.spec.files.project import Project
+from mazebook.spec.keys import KeyModel
+from mazebook.system.resources import shipped_folder
 
 BUILT_IN_PREFIX = "builtin/"
 """Before a template's name, this asks for the built-in file even if the project has its own."""
-_HEADING_TYPE = ContextVar[Type]("heading_type")
+_HEADING_TYPE = ContextVar[Typeface]("heading_type")
 """The heading font of the template being filled, for imported macros, which cannot see its variables."""
 
 
@@ -38,7 +38,7 @@ class Templates:
     def of(cls, project: Project) -> "Templates":
         """List a project's own templates as they are now, and refuse any that lies outside the project."""
         folder = project.templates
-        files = [project.fenced(file, Where(file)) for file in project.template_files()]
+        files = [project.confine(file, Where(file)) for file in project.template_files()]
         own = tuple((file.relative_to(folder).as_posix(), file.stat().st_mtime_ns) for file in files)
         return cls(folder, own)
 
@@ -51,7 +51,7 @@ class Templates:
         if name in dict(self.own):
             return self.folder / name
         name = name.removeprefix(BUILT_IN_PREFIX)
-        return shipped("templates") / name if name in _built_in_names() else None
+        return shipped_folder("templates") / name if name in _built_in_names() else None
 
     def own_lines(self, *, but: str) -> Iterator[str]:
         """Yield the lines of HTML and CSS that the project adds, but not in files whose name begins `but`."""
@@ -63,7 +63,7 @@ class Templates:
 
     def render(self, name: str, /, **variables: Any) -> Markup:
         """Fill a template. An error that the project's own templates cause is refused with its line."""
-        _HEADING_TYPE.set(variables.get("heading_type") or Type(FALLBACK, 700))
+        _HEADING_TYPE.set(variables.get("heading_type") or Typeface(FALLBACK_FAMILY, 700))
         try:
             return Markup(_environment(self).get_template(name).render(variables))
         except ContentError:
@@ -106,7 +106,7 @@ def css_string(text: object) -> Markup:
 
 @lru_cache(maxsize=1)
 def _built_in_names() -> frozenset[str]:
-    folder = shipped("templates")
+    folder = shipped_folder("templates")
     return frozenset(file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file())
 
 
@@ -129,7 +129,7 @@ class _Environment(SandboxedEnvironment):
         """Hide the methods of paths and of pydantic's models, as some of them read files."""
         if isinstance(obj, Path):
             return attr in ("name", "stem", "suffix")
-        if isinstance(obj, Keys):
+        if isinstance(obj, KeyModel):
             return attr in type(obj).model_fields
         return super().is_safe_attribute(obj, attr, value)
 

@@ -8,13 +8,13 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Array, Dictionary, Name, OutlineItem
 
-from mazebook.draw.pdf import PdfPainter
+from mazebook.draw.painters.pdf import PdfPainter
 from mazebook.layout.laid_out_pages import PAGE_SCHEME, Bookmark
 from mazebook.layout.page_border import page_border
 from mazebook.pdf.embedded_fonts import tag_subsets
 from mazebook.pdf.inks import convert_colours, keep_greys_black, to_grey
 from mazebook.pdf.painter_resources import embed_resources
-from mazebook.pdf.parts import GAP_MARK, Pages, PaintedPart, Paintings
+from mazebook.pdf.parts import GAP_MARK, PaintedPart, Paintings, PdfPages
 from mazebook.pdf.saving import save_for_press, save_to_bytes
 from mazebook.presets.papers import INCH
 from mazebook.presets.printers import Printer
@@ -22,7 +22,7 @@ from mazebook.presets.scenes import Scene
 from mazebook.spec.specs import DocumentSpec
 
 
-def assemble_for_reading(pages: Pages, spec: DocumentSpec) -> bytes:
+def assemble_for_reading(pages: PdfPages, spec: DocumentSpec) -> bytes:
     """Return the pages as a PDF at their trimmed size, with links, bookmarks and a title."""
     with bind_parts(pages.painted_parts) as pdf:
         _underlay_borders(pdf, pages, spec)
@@ -40,7 +40,7 @@ def assemble_for_reading(pages: Pages, spec: DocumentSpec) -> bytes:
         return save_to_bytes(pdf)
 
 
-def assemble_for_press(pages: Pages, spec: DocumentSpec, printer: Printer) -> bytes:
+def assemble_for_press(pages: PdfPages, spec: DocumentSpec, printer: Printer) -> bytes:
     """Return the interior that a printer takes: a PDF with its bleed, and with nothing but the pages."""
     paper = pages.measures.paper
     bleed = pages.measures.bleed
@@ -79,7 +79,7 @@ def _prepend_operators(page: pikepdf.Page, operators: str) -> None:
     page.Contents.write(operators.encode() + b"\n" + page.Contents.read_bytes())
 
 
-def _underlay_borders(pdf: pikepdf.Pdf, pages: Pages, spec: DocumentSpec, glue_strip: float = 0) -> None:
+def _underlay_borders(pdf: pikepdf.Pdf, pages: PdfPages, spec: DocumentSpec, glue_strip: float = 0) -> None:
     """Paint the book's border, if it has one, beneath all else on each page that takes it."""
 
     @cache

@@ -5,7 +5,7 @@ from io import BytesIO
 
 import pikepdf
 
-from mazebook.layout.page_measures import HOME_MARGIN
+from mazebook.layout.page_measures import HOME_MARGIN_PT
 from mazebook.pdf.saving import save_to_bytes
 from mazebook.presets.papers import PAPERS, Paper
 
@@ -24,14 +24,18 @@ def make_booklet(data: bytes, paper: Paper, pages_each: int | None = None) -> by
         return save_to_bytes(pdf)
 
 
-def shrinks(paper: Paper) -> bool:
+def booklet_shrinks(paper: Paper) -> bool:
     """Return whether a booklet must shrink these pages, as two of them fit on no office paper."""
     return all(2 * paper.width > high + 1 or paper.height > wide + 1 for wide, high in OFFICE_PAPERS)
 
 
-def sheet_for(paper: Paper) -> Paper:
+def booklet_sheet(paper: Paper) -> Paper:
     """Return the sheet that a booklet of these pages is printed on. Pages that shrink use their own size."""
-    return Paper(*sorted(paper, reverse=True)) if shrinks(paper) else Paper(2 * paper.width, paper.height)
+    return (
+        Paper(*sorted(paper, reverse=True))
+        if booklet_shrinks(paper)
+        else Paper(2 * paper.width, paper.height)
+    )
 
 
 def pair_pages(pages: Sequence[pikepdf.Page]) -> Iterator[Sequence[pikepdf.Page | None]]:
@@ -44,11 +48,11 @@ def pair_pages(pages: Sequence[pikepdf.Page]) -> Iterator[Sequence[pikepdf.Page 
 
 def _add_side(pdf: pikepdf.Pdf, pair: Sequence[pikepdf.Page | None], paper: Paper) -> None:
     """Add one side of a sheet, with a page in the middle of each half."""
-    sheet = sheet_for(paper)
+    sheet = booklet_sheet(paper)
     zoom = 1.0
-    if shrinks(paper):  # What is printed still keeps clear of the sheet's edge.
+    if booklet_shrinks(paper):  # What is printed still keeps clear of the sheet's edge.
         rooms = (sheet.width / 2, paper.width), (sheet.height, paper.height)
-        zoom = min((room - 2 * HOME_MARGIN) / (side - 2 * HOME_MARGIN) for room, side in rooms)
+        zoom = min((room - 2 * HOME_MARGIN_PT) / (side - 2 * HOME_MARGIN_PT) for room, side in rooms)
     side = pdf.add_blank_page(page_size=sheet)
     side.Resources.XObject = pikepdf.Dictionary()
     operators = []

@@ -7,11 +7,11 @@ from pikepdf import Array
 
 from mazebook.compose.documents import Document
 from mazebook.core.geometry import Box
-from mazebook.draw.images import encoded
+from mazebook.draw.painters.images import encode_image
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.cover.design import Design
+from mazebook.layout.cover.design import CoverDesign
 from mazebook.layout.cover.designs import design_of
-from mazebook.layout.cover.layouts import Layout, layout_of
+from mazebook.layout.cover.layouts import CoverLayout, lay_out_cover
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.cover_html import cover_html
 from mazebook.layout.page_context import PageContext
@@ -36,7 +36,7 @@ class CoverFiles(NamedTuple):
 def make_cover(document: Document, measures: CoverMeasures, context: BuildContext) -> CoverFiles:
     """Set a cover, with its picture and its guide, and warn of art that does not suit it."""
     design = design_of(PageContext(document, context), measures)
-    layout = layout_of(design)
+    layout = lay_out_cover(design)
     parts, for_press = _set_cover(design, layout)
     # The picture is meant for screens, so it is taken from the colours as they were before the press.
     with bind_parts(parts) as pdf:
@@ -52,10 +52,10 @@ def make_cover(document: Document, measures: CoverMeasures, context: BuildContex
 def cover_pdf(document: Document, measures: CoverMeasures, context: BuildContext) -> bytes:
     """Return a cover's PDF alone, without the picture and the guide, which take longer."""
     design = design_of(PageContext(document, context), measures)
-    return _set_cover(design, layout_of(design))[1]
+    return _set_cover(design, lay_out_cover(design))[1]
 
 
-def _set_cover(design: Design, layout: Layout) -> tuple[list[PaintedPart], bytes]:
+def _set_cover(design: CoverDesign, layout: CoverLayout) -> tuple[list[PaintedPart], bytes]:
     """Return a cover as it was typeset, and as the PDF that goes to the press."""
     typesetter = PdfTypesetter(design.page_context.document, design.page_context.context)
     parts = typesetter.set_parts([cover_html(design, layout)])
@@ -69,4 +69,6 @@ def _take_picture(data: bytes, front: Box) -> bytes:
     with pypdfium2.PdfDocument(data) as pdf:
         page = pdf[0]
         page.set_cropbox(*front)
-        return encoded(page.render((PICTURE_HEIGHT_PIXELS - 0.01) / front.height).to_pil())  # It rounds up.
+        return encode_image(
+            page.render((PICTURE_HEIGHT_PIXELS - 0.01) / front.height).to_pil()
+        )  # It rounds up.

@@ -6,9 +6,9 @@ from math import ceil
 from PIL import Image, ImageDraw, ImageFont
 
 from mazebook.core.geometry import Box
-from mazebook.layout.cover.design import DPI, Design, aspect_of
-from mazebook.layout.cover.layouts import Layout, art_box
-from mazebook.presets.fonts import FALLBACK, faces_of
+from mazebook.layout.cover.design import DPI, CoverDesign, aspect_of
+from mazebook.layout.cover.layouts import CoverLayout, art_box
+from mazebook.presets.fonts import FALLBACK_FAMILY, faces_of
 from mazebook.presets.papers import INCH
 
 NOTICEABLE_CROP = 0.01
@@ -32,13 +32,13 @@ def describe_size(box: Box) -> str:
     return f"{_to_pixels(box.width)} x {_to_pixels(box.height)} pixels at {DPI} dpi ({inches} in)"
 
 
-def space_for_art(design: Design, layout: Layout) -> Box:
+def space_for_art(design: CoverDesign, layout: CoverLayout) -> Box:
     """Return the box on the cover that the user's own art fills."""
     name = design.spec.keys.cover_layout
     return layout.front.art.box if name == "framed" else art_box(name, design.measures)
 
 
-def check_art(design: Design, space: Box) -> None:
+def check_art(design: CoverDesign, space: Box) -> None:
     """Warn if the user's art is missing, or has other proportions than its space.
 
     A design's own frame changes with the words, so nobody is asked to match that.
@@ -58,13 +58,13 @@ def check_art(design: Design, space: Box) -> None:
             faults.warn(spec.where("cover_image"), f"{problem}; make it {describe_size(space)}")
 
 
-def draw_guide(design: Design, layout: Layout, space: Box) -> bytes:
+def draw_guide(design: CoverDesign, layout: CoverLayout, space: Box) -> bytes:
     """Return a PNG of the whole sheet with its areas marked, at just the size that art for the wrap needs."""
     measures = design.measures
     em = _to_pixels(design.em)
     image = Image.new("P", (_to_pixels(measures.sheet.width), _to_pixels(measures.sheet.height)), LOST)
     pen = ImageDraw.Draw(image)
-    font = ImageFont.truetype(faces_of(FALLBACK)[0].file, em)
+    font = ImageFont.truetype(faces_of(FALLBACK_FAMILY)[0].file, em)
 
     def draw_area(box: Box, colour: str, words: str = "") -> None:
         pen.rectangle([_to_pixels(side) for side in box], colour, INK, 2)

@@ -5,8 +5,8 @@ from string import ascii_letters, digits, punctuation
 
 from pikepdf import Array, Dictionary, Name, Object, Pdf
 
-from mazebook.draw.lettering import CAP_HEIGHT, Glyph, Lettering
-from mazebook.draw.pdf import FONT, PdfPainter
+from mazebook.draw.painters.pdf import FONT_RESOURCE, PdfPainter
+from mazebook.draw.typography.label_fonts import CAP_HEIGHT, Glyph, LabelFont
 
 COMMON_CHARACTERS = ascii_letters + digits + punctuation + " ·"
 
@@ -24,10 +24,12 @@ def embed_resources(painter: PdfPainter, pdf: Pdf, resources: Object) -> None:
             Height=image.height,
         )
     for lettering, letters in painter.characters.items():
-        resources.Font[f"/{FONT}{lettering.key}"] = pdf.make_indirect(_make_font(lettering, letters, pdf))
+        resources.Font[f"/{FONT_RESOURCE}{lettering.key}"] = pdf.make_indirect(
+            _make_font(lettering, letters, pdf)
+        )
 
 
-def _make_font(lettering: Lettering, letters: set[str], pdf: Pdf) -> Dictionary:
+def _make_font(lettering: LabelFont, letters: set[str], pdf: Pdf) -> Dictionary:
     """Return the PDF font for a subset that has these letters."""
     # With all of ASCII in it, most documents share one subset, which takes a while to cut.
     characters = frozenset(letters).union(c for c in COMMON_CHARACTERS if lettering.glyph(c).number)

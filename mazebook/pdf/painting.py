@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from mazebook.draw.drawing import Drawing, Fill, Mark, Stroke
-from mazebook.draw.pdf import PdfPainter
-from mazebook.draw.regions import Region
+from mazebook.draw.geometry.regions import Region
+from mazebook.draw.painters.pdf import PdfPainter
 from mazebook.layout.laid_out_pages import HtmlPart
 from mazebook.layout.placed_art import Art, MazeArt, draw_art
 from mazebook.layout.text.stand_ins import EMOJI_LAYER
@@ -34,7 +34,7 @@ class PartPainter:
         paintings = Paintings({}, PdfPainter())
         for painted in (*self._early_paintings, *self._start(sorted({*gaps} - {*self._foreseen}))):
             paintings.operators.update(painted.operators)
-            paintings.painter.adopt(painted.painter)
+            paintings.painter.merge_resources(painted.painter)
         return paintings
 
     def _start(self, gaps: Iterable[Gap]) -> Iterator[Paintings]:

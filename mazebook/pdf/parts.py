@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mazebook.core.geometry import Box
-from mazebook.draw.pdf import PdfPainter
+from mazebook.draw.painters.pdf import PdfPainter
 from mazebook.layout.laid_out_pages import LaidOutPages
 from mazebook.layout.placed_art import ArtFrame
 
@@ -37,7 +37,7 @@ class Paintings(NamedTuple):
     painter: PdfPainter  # Knows the letters and images that the operators need.
 
 
-class Placement(NamedTuple):
+class MazePlacement(NamedTuple):
     """Where on its page a maze was set, and how large."""
 
     role: str  # Puzzle, Answer or Figure.
@@ -46,7 +46,7 @@ class Placement(NamedTuple):
     box: Box  # In points, with y upward as in the PDF.
 
 
-class Mishap(NamedTuple):
+class UnreadableText(NamedTuple):
     """Words that a reader will not get to read, as they are missing, cut off or covered."""
 
     page: int
@@ -62,7 +62,7 @@ class TypesetPart(NamedTuple):
     gaps: list[tuple[Gap, Box]]  # Each with its place on its page.
     refused: list[str]  # Addresses that were asked for and not served.
     overflows: bool  # Whether any element marked `data-fits` is too low for what it holds.
-    missing: list[Mishap]  # Words of the HTML that are on no page.
+    missing: list[UnreadableText]  # Words of the HTML that are on no page.
 
 
 class PaintedPart(NamedTuple):
@@ -70,20 +70,20 @@ class PaintedPart(NamedTuple):
 
     typeset: TypesetPart
     paintings: Paintings
-    placements: list[Placement]
+    placements: list[MazePlacement]
 
 
 @dataclass(frozen=True)
-class Pages(LaidOutPages):
+class PdfPages(LaidOutPages):
     """Laid-out pages, each part of which has been typeset and painted."""
 
     painted_parts: Sequence[PaintedPart] = field(kw_only=True)
 
     @property
-    def placements(self) -> list[Placement]:
+    def placements(self) -> list[MazePlacement]:
         return [placement for part in self.painted_parts for placement in part.placements]
 
     @property
-    def missing(self) -> list[Mishap]:
+    def missing(self) -> list[UnreadableText]:
         """Return the words of the HTML that are on no page."""
         return [words for part in self.painted_parts for words in part.typeset.missing]

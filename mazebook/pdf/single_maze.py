@@ -10,14 +10,14 @@ from mazebook.core.geometry import Box
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import look_of
 from mazebook.draw.drawing import BLACK, Label, Stroke
-from mazebook.draw.ends import frame_of
-from mazebook.draw.letterable import letterable
-from mazebook.draw.lettering import lettering_for
-from mazebook.draw.pdf import PdfPainter
+from mazebook.draw.frame import frame_of
+from mazebook.draw.maze_drawing import draw
+from mazebook.draw.painters.pdf import PdfPainter
 from mazebook.draw.style import Style, View
-from mazebook.draw.views import draw
+from mazebook.draw.typography.label_fonts import font_for_label
+from mazebook.draw.typography.label_text import text_for_label
 from mazebook.layout.display import ShownMaze
-from mazebook.layout.single_maze_heading import Heading, HeadingLayout
+from mazebook.layout.single_maze_heading import HeadingLayout, SheetHeading
 from mazebook.pdf.painter_resources import embed_resources
 from mazebook.pdf.saving import save_to_bytes
 from mazebook.presets.papers import PAPERS, Paper
@@ -27,7 +27,7 @@ FOOTING_PT = 9
 CREDIT_PT = 7
 BLANK_PT = 26
 """The room for a letter written by hand."""
-NO_HEADING = Heading()
+NO_HEADING = SheetHeading()
 BETWEEN_FACTS = " · "
 
 
@@ -35,7 +35,7 @@ def sheet_pdf(
     maze: MazeData,
     view: View,
     style: Style,
-    heading: Heading = NO_HEADING,
+    heading: SheetHeading = NO_HEADING,
     footing: str = "",
     paper: Paper = PAPERS["letter"],
     credit: str = "",
@@ -52,8 +52,8 @@ def sheet_pdf(
     ]
     operators = [
         f"1 0 0 -1 0 {paper.height:.2f} cm",
-        *map(painter.mark, layout.labels + small_lines),
-        *map(painter.mark, answer_lines),
+        *map(painter.paint_mark, layout.labels + small_lines),
+        *map(painter.paint_mark, answer_lines),
         _paint_maze(room._replace(top=layout.bottom, bottom=foot), (maze, view, style), painter),
     ]
     if heading.example and layout.example_box:
@@ -80,10 +80,10 @@ def _paint_maze(room: Box, shown: ShownMaze, painter: PdfPainter) -> str:
 
 def _small_line(facts: str, y: float, size: float, room: Box, style: Style) -> Iterator[Label]:
     """Yield one centred line, with those of the facts that can be lettered."""
-    printable = (letterable(fact, style.text_font) for fact in facts.split(BETWEEN_FACTS))
+    printable = (text_for_label(fact, style.text_font) for fact in facts.split(BETWEEN_FACTS))
     if line := BETWEEN_FACTS.join(filter(None, printable)):
         label = Label(line, (room.at(0.5, 0)[0], y), size, font=style.text_font)
-        yield label._replace(size=min(size, room.width / lettering_for(label).width_of(line)))
+        yield label._replace(size=min(size, room.width / font_for_label(label).width_of(line)))
 
 
 def _answer_blanks(word_lengths: Sequence[int], paper: Paper, foot: float) -> tuple[list[Stroke], float]:

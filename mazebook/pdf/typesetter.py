@@ -10,7 +10,7 @@ from mazebook.layout.laid_out_pages import HtmlPart, LaidOutPages
 from mazebook.layout.placed_art import MazeArt
 from mazebook.layout.typesetter import TrialResult
 from mazebook.pdf.painting import PartPainter
-from mazebook.pdf.parts import Pages, PaintedPart, Placement, TypesetPart
+from mazebook.pdf.parts import MazePlacement, PaintedPart, PdfPages, TypesetPart
 from mazebook.pdf.typesetting.repeats import templates_allow_repeats
 from mazebook.pdf.typesetting.typeset import page_starts, typeset
 
@@ -21,7 +21,7 @@ class PdfTypesetter:
 
     document: Document
     context: BuildContext
-    _last_set: Pages | None = None
+    _last_set: PdfPages | None = None
 
     def find_pages(self, part: HtmlPart) -> Mapping[str, int]:
         """Return the page on which each element with an id starts, by that id. The first page is 0."""
@@ -34,10 +34,10 @@ class PdfTypesetter:
         puzzle_count = sum(placement.role == "Puzzle" for placement in result.placements)
         return TrialResult(not overflows and not result.missing, puzzle_count)
 
-    def set_pages(self, pages: LaidOutPages) -> Pages:
+    def set_pages(self, pages: LaidOutPages) -> PdfPages:
         """Return the pages typeset and painted. Pages that have just been tried are not set again."""
         if not self._last_set or self._last_set.parts is not pages.parts:
-            self._last_set = Pages(**vars(pages), painted_parts=self.set_parts(pages.parts))
+            self._last_set = PdfPages(**vars(pages), painted_parts=self.set_parts(pages.parts))
         return self._last_set
 
     def set_parts(self, parts: Sequence[HtmlPart]) -> list[PaintedPart]:
@@ -83,8 +83,10 @@ class PdfTypesetter:
         return None
 
 
-def _placements(part: HtmlPart, result: TypesetPart) -> list[Placement]:
+def _placements(part: HtmlPart, result: TypesetPart) -> list[MazePlacement]:
     placed = ((part.art[address], scale, box) for (address, scale), box in result.gaps)
     return [
-        Placement(art.role, art.number, scale, box) for art, scale, box in placed if isinstance(art, MazeArt)
+        MazePlacement(art.role, art.number, scale, box)
+        for art, scale, box in placed
+        if isinstance(art, MazeArt)
     ]

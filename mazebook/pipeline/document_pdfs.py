@@ -18,9 +18,9 @@ from mazebook.layout.handout.paging import (
 )
 from mazebook.layout.text.glyph_check import MissingGlyphs, check_glyphs
 from mazebook.pdf.assemble import assemble_for_press, assemble_for_reading
-from mazebook.pdf.booklet import HOW_TO_PRINT, make_booklet, shrinks
+from mazebook.pdf.booklet import HOW_TO_PRINT, booklet_shrinks, make_booklet
 from mazebook.pdf.documents import set_book, set_key, set_sheets
-from mazebook.pdf.parts import Pages, Placement
+from mazebook.pdf.parts import MazePlacement, PdfPages
 from mazebook.preflight.legibility import check_legibility
 from mazebook.preflight.puzzle_checks import check_maze_sizes
 from mazebook.presets.printers import Printer
@@ -28,7 +28,7 @@ from mazebook.spec.specs import DocumentSpec
 
 
 @dataclass
-class Printed:
+class PrintedDocument:
     """The printed files of one document, and where its mazes are in them."""
 
     pdf: str  # The name of the file in which the page numbers of the puzzles count.
@@ -38,10 +38,10 @@ class Printed:
     answers_pdf: str | None = None
     puzzle_pages: Mapping[int, int] = field(default_factory=dict)  # By the maze's number.
     answer_pages: Mapping[int, int] = field(default_factory=dict)  # By the maze's number.
-    placements: list[Placement] = field(default_factory=list)  # Of the mazes in all the files.
+    placements: list[MazePlacement] = field(default_factory=list)  # Of the mazes in all the files.
     notes: list[str] = field(default_factory=list)  # For the build's summary.
 
-    def add(self, name: str, data: bytes, pages: Pages) -> None:
+    def add(self, name: str, data: bytes, pages: PdfPages) -> None:
         """Keep a file of pages, and note which puzzles and answers it holds."""
         self.files[name] = data
         self.placements += pages.placements
@@ -58,7 +58,7 @@ class HandoutFile(NamedTuple):
 
     suffix: str  # For `pdf_name`.
     split_puzzles: Callable[[Document], PuzzlesByPage]
-    set_pages: Callable[..., Pages]  # Takes a document, a context and perhaps one `page`.
+    set_pages: Callable[..., PdfPages]  # Takes a document, a context and perhaps one `page`.
 
 
 SHEETS = HandoutFile("", puzzles_by_sheet, set_sheets)
@@ -74,11 +74,11 @@ def pdf_name(slug: str, suffix: str = "") -> str:
     return f"pdf/{slug}-{suffix}.pdf" if suffix else f"pdf/{slug}.pdf"
 
 
-def print_document(document: Document, context: BuildContext) -> Printed:
+def print_document(document: Document, context: BuildContext) -> PrintedDocument:
     """Make and inspect every PDF of a book or a handout. What is wrong with them goes to `context.faults`."""
     spec = document.spec
     main_file = pdf_name(spec.slug, "interior" if spec.kind.is_bound and spec.printer else "")
-    printed = Printed(main_file, check_glyphs(document, context.faults))
+    printed = PrintedDocument(main_file, check_glyphs(document, context.faults))
     if not spec.kind.is_bound:
         _print_handout(printed, document, context)
     elif spec.printer:
@@ -90,7 +90,7 @@ def print_document(document: Document, context: BuildContext) -> Printed:
     return printed
 
 
-def _print_handout(printed: Printed, document: Document, context: BuildContext) -> None:
+def _print_handout(printed: PrintedDocument, document: Document, context: BuildContext) -> None:
     from mazebook.preflight.checklists import inspect_for_home, measure_pages
 
     measured = {}
@@ -102,7 +102,7 @@ def _print_handout(printed: Printed, document: Document, context: BuildContext) 
     printed.notes = inspect_for_home(measured[SHEETS], measured.get(ANSWER_KEY, []), document, context)
 
 
-def _print_book_for_home(printed: Printed, document: Document, context: BuildContext) -> None:
+def _print_book_for_home(printed: PrintedDocument, document: Document, context: BuildContext) -> None:
     """Print a book that has no printer. It gets only the quick checks, unless there is cause for more."""
     pages = set_book(document, context)
     data = assemble_for_reading(pages, document.spec)
@@ -117,16 +117,16 @@ def _print_book_for_home(printed: Printed, document: Document, context: BuildCon
 
 
 def _print_book_for_press(
-    printed: Printed, document: Document, printer: Printer, context: BuildContext
+    printed: PrintedDocument, document: Document, printer: Printer, context: BuildContext
 ) -> None:
     """Print a book's interior and its cover for a printer, and a copy for reading."""
     from mazebook.pdf.cover import make_cover
     from mazebook.preflight.checklists import inspect_for_press, measure_pages
-    from mazebook.preflight.measure import get_ready
+    from mazebook.preflight.measure import import_ahead
 
     spec = document.spec
     pages = set_book(document, context)
-    context.workers.ahead(get_ready)
+    context.workers.run_in_background(import_ahead)
     interior = assemble_for_press(pages, spec, printer)
     measured = measure_pages(interior, pages, document, context)  # The workers do this meanwhile.
     printed.files[pdf_name(spec.slug)] = assemble_for_reading(pages, spec)
@@ -140,10 +140,10 @@ def _print_book_for_press(
         printed.notes.append(f"Cover art needs {cover.art_size}; see {guide_name}.")
 
 
-def _add_booklet(printed: Printed, spec: DocumentSpec, context: BuildContext) -> None:
+def _add_booklet(printed: PrintedDocument, spec: DocumentSpec, context: BuildContext) -> None:
     booklet = make_booklet(printed.files[pdf_name(spec.slug)], spec.keys.paper, pages_per_booklet(spec))
     printed.files[pdf_name(spec.slug, "booklet")] = booklet
     printed.notes.append(f"Booklet: {HOW_TO_PRINT}.")
-    if spec.keys.large_print and shrinks(spec.keys.paper):
+    if spec.keys.large_print and booklet_shrinks(spec.keys.paper):
         problem = "the booklet shrinks these pages, so it is not large print"
         context.faults.warn(spec.where("booklet"), f"{problem}; write `paper: a5` or `paper: 5.5x8.5in`")

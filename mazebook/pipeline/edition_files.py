@@ -8,7 +8,7 @@ from itertools import chain
 from mazebook.compose.documents import Document
 from mazebook.faults import Faults
 from mazebook.layout.build_context import BuildContext
-from mazebook.pipeline.document_pdfs import Printed, print_document
+from mazebook.pipeline.document_pdfs import PrintedDocument, print_document
 from mazebook.pipeline.output.manifest import Manifest, listings_in
 from mazebook.pipeline.output.manifest_entries import new_entry, orphaned_entries, with_unbuilt_part
 from mazebook.pipeline.plan import BuildPlan, DocumentOutcome
@@ -43,7 +43,7 @@ class _Publication:
     context: BuildContext
     website: Website | None
     pdfs: dict[str, bytes] = field(default_factory=dict)  # By name. The site takes those that it offers.
-    printed: dict[str, Printed] = field(default_factory=dict)  # By slug. These go into `pdf/`.
+    printed: dict[str, PrintedDocument] = field(default_factory=dict)  # By slug. These go into `pdf/`.
     outcomes: dict[str, DocumentOutcome] = field(default_factory=dict)
 
     def make_pdfs(self, document: Document) -> None:
@@ -114,10 +114,10 @@ class _Publication:
             self.website and self.website.needs_pdfs_of(document.spec.slug) and document.spec.kind.is_printed
         )
 
-    def _print(self, document: Document, faults: Faults, *, is_optional: bool) -> Printed | None:
+    def _print(self, document: Document, faults: Faults, *, is_optional: bool) -> PrintedDocument | None:
         """Print a document, or return None after a fault. If `is_optional`, a missing library only warns."""
         try:
-            with faults.noting():
+            with faults.collect_errors():
                 printed = print_document(document, replace(self.context, faults=faults))
                 self.pdfs |= printed.files
                 return printed
@@ -128,7 +128,7 @@ class _Publication:
         return None
 
 
-def _summary(document: Document, printed: Printed) -> list[str]:
+def _summary(document: Document, printed: PrintedDocument) -> list[str]:
     """Return a document's lines in the build's summary: first its files, and then any notes."""
     amounts = f"{count_of(len(document.puzzles), 'maze')}, {count_of(printed.pages, 'page')}"
     notes = [*document.spec.class_summary, *document.spec.file_notes, *printed.notes]

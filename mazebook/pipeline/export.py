@@ -7,12 +7,13 @@ from pathlib import Path
 from mazebook.export.destination import check_destination, write_export
 from mazebook.export.options import ExportOptions
 from mazebook.export.pack_label import PackLabel
-from mazebook.faults import Faults, nearby
+from mazebook.faults import Faults, path_as_typed
 from mazebook.pipeline import stages
-from mazebook.pipeline.export_pack import pack, settled
+from mazebook.pipeline.export_pack import make_pack_files, settle_options
 from mazebook.pipeline.output.leftovers import sweep_leftovers
 from mazebook.pipeline.report import Report
-from mazebook.spec.project import Project, UsageError, book_file
+from mazebook.spec.files.folders import book_file
+from mazebook.spec.files.project import Project, UsageError
 from mazebook.spec.reader import read_content
 from mazebook.spec.specs import DocumentSpec
 from mazebook.system.workers import Workers
@@ -23,20 +24,20 @@ def export_document(
 ) -> tuple[Path, Report]:
     """Export the project's one chosen document. Return the folder or ZIP that was written, and a report."""
     spec = _only_document(project)
-    options = settled(options, spec)
+    options = settle_options(options, spec)
     output = output or project.output / "export" / spec.slug
     check_destination(output, project)
     sweep_leftovers(project, output)
-    edition, context = stages.prepare(project, stages.Options(), workers)
+    edition, context = stages.prepare(project, stages.BuildOptions(), workers)
     (document,) = (document for document in edition.documents if document.spec.slug == spec.slug)
-    names = write_export(output, pack(document, options, context), PackLabel.of(document))
+    names = write_export(output, make_pack_files(document, options, context), PackLabel.of(document))
     return output, Report(sorted(names), _summary(names), list(context.faults))
 
 
 def _only_document(project: Project) -> DocumentSpec:
     """Return the one chosen document that has mazes, and refuse none or several."""
     faults = Faults()
-    path = nearby(project.chosen)
+    path = path_as_typed(project.chosen)
     specs = [
         spec for spec in read_content(project, faults).documents if spec.kind.is_printed and spec.mazes_each
     ]
@@ -52,7 +53,7 @@ def _only_document(project: Project) -> DocumentSpec:
 def _path_of(spec: DocumentSpec) -> Path:
     """Return the path that a user would type for a document: its file, or a book's folder."""
     file = spec.start.file
-    return nearby(file.parent if file == book_file(file.parent) else file)
+    return path_as_typed(file.parent if file == book_file(file.parent) else file)
 
 
 def _summary(names: list[str]) -> list[str]:

@@ -12,8 +12,8 @@ from mazebook.export.shop_pictures import SamplePage, listing_pictures
 from mazebook.faults import Faults
 from mazebook.layout import display
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.text.credits import credited, credits_of
-from mazebook.pipeline.document_pdfs import Printed, pdf_name, print_document
+from mazebook.layout.text.credits import credits_of, embed_credits
+from mazebook.pipeline.document_pdfs import PrintedDocument, pdf_name, print_document
 from mazebook.presets.papers import INCH, Paper
 from mazebook.spec.specs import DocumentSpec
 
@@ -30,7 +30,7 @@ PackFile = tuple[str, bytes]
 """A file's name within the pack, and its contents."""
 
 
-def settled(options: ExportOptions, spec: DocumentSpec) -> ExportOptions:
+def settle_options(options: ExportOptions, spec: DocumentSpec) -> ExportOptions:
     """Return the options with a paper, or refuse too large a PNG. This needs no maze, and so is quick."""
     papers = options.papers or (spec.keys.paper,)
     if "png" in options.formats:
@@ -38,12 +38,12 @@ def settled(options: ExportOptions, spec: DocumentSpec) -> ExportOptions:
     return replace(options, papers=papers)
 
 
-def pack(document: Document, options: ExportOptions, context: BuildContext) -> Iterator[PackFile]:
+def make_pack_files(document: Document, options: ExportOptions, context: BuildContext) -> Iterator[PackFile]:
     """Yield each file with any credit that is due, and then the list of those that bear it."""
     credits = credits_of(document.spec)
     names = set()
     for name, data in _make_files(document, options, context):
-        yield name, credited(name, data, credits)
+        yield name, embed_credits(name, data, credits)
         names.add(name)
     if credits:
         lines = [*credits, "", LICENCE_NOTICE, "", *sorted(names - {INDEX_NAME})]
@@ -85,7 +85,7 @@ def _make_pdfs(
 
 
 def _choose_samples(
-    printed: Printed, puzzles_pdf: bytes, answers_pdf: bytes, *, has_cover: bool
+    printed: PrintedDocument, puzzles_pdf: bytes, answers_pdf: bytes, *, has_cover: bool
 ) -> dict[str, SamplePage]:
     """Return any cover, the first, middle and last pages of puzzles, and the first page of answers."""
     to_index = 0 if has_cover else -1  # A cover comes before page 1.

@@ -12,7 +12,7 @@ from mazebook.pipeline.output.manifest_entries import without_part
 from mazebook.pipeline.output.other_documents import OtherDocuments
 from mazebook.pipeline.output.withdrawals import shows_too_much
 from mazebook.pipeline.plan import BuildPlan
-from mazebook.site.listings import Navigation, restored
+from mazebook.site.listings import Navigation, restore_listings
 from mazebook.spec.specs import DocumentSpec
 from mazebook.system.workers import Workers
 
@@ -37,7 +37,7 @@ class Planner:
         to_remake = self._review_others()
         if use_cache:
             self._cache.find_intact([*self._content.documents, *self._faultless_bystanders])
-        for slug in self._content.chosen:
+        for slug in self._content.chosen_slugs:
             if slug in self._cache.intact:
                 self._kept[slug] = self._cache.entries[slug]
                 faults.extend(self._cache.warnings_of(slug))
@@ -47,7 +47,7 @@ class Planner:
     def plan(self, edition: Edition, workers: Workers) -> BuildPlan:
         """Return the plan for the changed documents, and for those whose menu or links change with them."""
         kept = dict(sorted(self._kept.items()))
-        self.navigation = Navigation.of(self._content, restored(listings_in(kept)), edition.documents)
+        self.navigation = Navigation.of(self._content, restore_listings(listings_in(kept)), edition.documents)
         outdated = tuple(self._with_outdated_navigation(kept)) if self._cache.only != "pdf" else ()
         if outdated:  # Their warnings are known already, so new ones are not collected.
             more = compose(replace(self._content, documents=outdated), workers, Faults())
@@ -90,7 +90,7 @@ class Planner:
 
     def _with_outdated_navigation(self, kept: Mapping[str, ManifestEntry]) -> Iterator[DocumentSpec]:
         """Yield the kept documents that need a new menu or links, and add a note for any that must wait."""
-        before = Navigation.of(self._content, restored(listings_in(self._cache.entries)), ())
+        before = Navigation.of(self._content, restore_listings(listings_in(self._cache.entries)), ())
         for spec in (*self._content.documents, *self._bystanders):
             if spec.slug not in listings_in(kept) or self._cache.shows(spec, self.navigation, before):
                 continue

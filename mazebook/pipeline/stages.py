@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mazebook.compose.documents import Edition
 from mazebook.compose.edition import compose
-from mazebook.compose.seeding import generator_notice
+from mazebook.compose.slots import generator_notice
 from mazebook.faults import ContentError, Faults
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.templates import Templates
@@ -19,14 +19,14 @@ from mazebook.pipeline.output.shared_mazes import check_shared_mazes
 from mazebook.pipeline.plan import BuildPlan, DocumentOutcome
 from mazebook.pipeline.planner import Planner
 from mazebook.pipeline.report import Report
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.spec.reader import read_content
 from mazebook.spec.specs import Content
 from mazebook.system.workers import Workers
 
 
 @dataclass(frozen=True)
-class Options:
+class BuildOptions:
     """The choices that a user makes for one build."""
 
     only: str | None = None  # `site` or `pdf`, to build that part and leave the other as it is.
@@ -35,7 +35,9 @@ class Options:
     use_cache: bool = True
 
 
-def build(project: Project, output: Path, options: Options, workers: Workers, cache: BuildCache) -> Report:
+def build(
+    project: Project, output: Path, options: BuildOptions, workers: Workers, cache: BuildCache
+) -> Report:
     """Build a project into the folder `output`. After a fault, raise `ContentError` and change nothing."""
     # Read every document first, so that the user hears of all faults at once.
     content, context = _read(project, options, workers)
@@ -68,7 +70,7 @@ def build(project: Project, output: Path, options: Options, workers: Workers, ca
     return replace(report, summary=report.summary + replaced)
 
 
-def check(project: Project, options: Options, workers: Workers) -> Report:
+def check(project: Project, options: BuildOptions, workers: Workers) -> Report:
     """Do all that a build does, with the fullest preflight, and throw the files away."""
     edition, context = prepare(project, options, workers)
     context = replace(context, is_thorough=True)
@@ -78,13 +80,13 @@ def check(project: Project, options: Options, workers: Workers) -> Report:
     return _report(manifest, generator_notice(edition.content) + summary, context.faults, options)
 
 
-def prepare(project: Project, options: Options, workers: Workers) -> tuple[Edition, BuildContext]:
+def prepare(project: Project, options: BuildOptions, workers: Workers) -> tuple[Edition, BuildContext]:
     """Read and check every document, and make its mazes. No cache is used, and nothing is written."""
     content, context = _read(project, options, workers)
     return compose(content, workers, context.faults), context
 
 
-def _read(project: Project, options: Options, workers: Workers) -> tuple[Content, BuildContext]:
+def _read(project: Project, options: BuildOptions, workers: Workers) -> tuple[Content, BuildContext]:
     faults = Faults()
     content = read_content(project, faults, drafts=options.drafts)
     return content, BuildContext(content.site, Templates.of(project), workers, faults)
@@ -95,7 +97,7 @@ def _stop_at_faults(
     outcomes: dict[str, DocumentOutcome],
     content: Content,
     faults: Faults,
-    options: Options,
+    options: BuildOptions,
 ) -> None:
     """Check for shared mazes, and raise `ContentError` for any fault, with preflight's tables as notes."""
     check_shared_mazes(manifest, content, faults)
@@ -109,7 +111,7 @@ def _stop_at_faults(
         raise
 
 
-def _report(manifest: Manifest, document_lines: list[str], faults: Faults, options: Options) -> Report:
+def _report(manifest: Manifest, document_lines: list[str], faults: Faults, options: BuildOptions) -> Report:
     count = sum(name.startswith("site/") for name in manifest.files)
     site_lines = [f"site/index.html: the site, {count:,} files"] if count and options.only != "pdf" else []
     return Report(sorted({*manifest.files, MANIFEST_FILE}), document_lines + site_lines, list(faults))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from math import ceil, dist
 
-from mazebook.core.geometry import Point, between, flattened, sides_of
+from mazebook.core.geometry import Point, flatten_run, point_between, sides_of
 from mazebook.core.grids.grid import Grid
 from mazebook.preflight.tracing import Tracing
 
@@ -56,7 +56,7 @@ def _sample_points(line: list[Point], spacing: float) -> Iterator[Point]:
     last = line[0]
     for start, end in pairwise(line):
         pieces = ceil(dist(start, end) / spacing)
-        for point in (between(start, end, (piece + 1) / pieces) for piece in range(pieces)):
+        for point in (point_between(start, end, (piece + 1) / pieces) for piece in range(pieces)):
             if dist(last, point) > spacing / 2:
                 last = point
                 yield point
@@ -64,7 +64,7 @@ def _sample_points(line: list[Point], spacing: float) -> Iterator[Point]:
 
 @lru_cache(maxsize=2)
 def _cell_outlines(grid: Grid) -> list[list[Point]]:
-    return [list(flattened(outline)) for outline in grid.outlines]
+    return [list(flatten_run(outline)) for outline in grid.outlines]
 
 
 def _is_inside(outline: list[Point], point: Point) -> bool:

@@ -9,7 +9,7 @@ from mazebook.compose.documents import Document
 from mazebook.faults import Faults
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.pdf.parts import Mishap, Pages
+from mazebook.pdf.parts import PdfPages, UnreadableText
 from mazebook.preflight import ink_checks, page_checks
 from mazebook.preflight.cover_checks import check_cover
 from mazebook.preflight.expected import PrintVerdict, expected_mazes
@@ -24,7 +24,7 @@ from mazebook.spec.specs import DocumentSpec
 
 
 def measure_pages(
-    pdf: bytes, pages: Pages, document: Document, context: BuildContext
+    pdf: bytes, pages: PdfPages, document: Document, context: BuildContext
 ) -> Iterator[MeasuredPage]:
     """Start to measure a document's PDF, and add to each page what only the typesetter knows of it."""
     measured = measure_pdf(
@@ -127,7 +127,7 @@ def _by_name(pages: Iterable[MeasuredPage]) -> dict[str, MeasuredPage]:
     return {f"page {page.number}": page for page in pages}
 
 
-def _unreadable(pages: MeasuredPages) -> list[Mishap]:
+def _unreadable(pages: MeasuredPages) -> list[UnreadableText]:
     return [text for page in pages.values() for text in page.unreadable]
 
 

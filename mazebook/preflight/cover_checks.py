@@ -6,7 +6,7 @@ import pypdfium2
 from PIL.Image import Image
 
 from mazebook.core.geometry import Box
-from mazebook.layout.cover.art import ean_13
+from mazebook.layout.cover.isbn_barcode import ean_13
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.preflight.box_distances import clearance
 from mazebook.preflight.findings import Finding, inches, judge

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Mapping
 
 from mazebook.compose.documents import Document
-from mazebook.draw.lettering import BUILT_IN
+from mazebook.draw.typography.label_fonts import BUILT_IN_FONT_NAME
 from mazebook.faults import Fault, Where
 from mazebook.layout.templates import Templates
 from mazebook.layout.text.glyph_check import missing_glyphs
 from mazebook.preflight.findings import Finding, judge
 from mazebook.preflight.measure import MeasuredPages
 
-OWN_FAMILIES = ("Text", "Heading", "Fallback", "Letters", BUILT_IN)
+OWN_FAMILIES = ("Text", "Heading", "Fallback", "Letters", BUILT_IN_FONT_NAME)
 """What a PDF calls the document's fonts, and the two in which drawings are labelled."""
 FAMILY_IN_CSS = re.compile(r"""font-family\s*:\s*["']?([^"',;}]+)""")
 

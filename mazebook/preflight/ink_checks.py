@@ -51,13 +51,13 @@ def check_large_print(pages: MeasuredPages, spec: DocumentSpec) -> Iterator[Find
     The typesetter raises small words, but not those in a maze's cells or in what a template scales.
     """
     least, name = find_lowest(pages, lambda page: page.smallest_type)
-    if spec.least_type and least < inf:
+    if spec.min_font_size_pt and least < inf:
         yield judge(
             "large print",
             measured=f"{round(least, 2):g} pt",
-            limit=f"at least {spec.least_type:g} pt",
+            limit=f"at least {spec.min_font_size_pt:g} pt",
             page=name,
-            passes=round(least, 2) >= spec.least_type,
+            passes=round(least, 2) >= spec.min_font_size_pt,
             where=spec.where("large_print"),
             remedy="for larger cells lower `size`, `difficulty` or `per_page`, or use larger `paper`; "
             "if it is not in a maze, look at what your templates put there",

@@ -11,8 +11,9 @@ from typing import Generic, TypeVar, cast
 
 from PIL.Image import Image
 
-from mazebook.core.geometry import Border, Point, moved, straightened
+from mazebook.core.geometry import Point, move_point, straighten_run
 from mazebook.core.graph import Passage
+from mazebook.core.grids.border import Border
 from mazebook.core.grids.grid import Grid
 
 T = TypeVar("T")
@@ -74,7 +75,7 @@ class PixelLattice:
 
     def line(self, *points: Point) -> list[slice]:
         """Return the pixels of a line through these points, as slices of the image's bytes."""
-        corners = cast(Sequence[Pixel], straightened(map(self.pixel, points)))
+        corners = cast(Sequence[Pixel], straighten_run(map(self.pixel, points)))
         return [
             slice(
                 (y + top) * self.width + x + left,
@@ -119,13 +120,15 @@ class PixelLattice:
     def _line_out(self, cell: int, border: Border) -> list[slice]:
         crossing = self._crossing_points(border)
         return self.line(
-            self.centres[cell], *crossing, moved(crossing[-1], border.outward, 0.2 * self.corridor)
+            self.centres[cell], *crossing, move_point(crossing[-1], border.outward, 0.2 * self.corridor)
         )
 
     def _line_along(self, border: Border) -> list[slice]:
         """Return a line that is short enough not to touch a route that only passes by."""
         x, y = border.outward
-        return self.line(*(moved(border.middle, (y, -x), share * self.corridor) for share in (-0.25, 0.25)))
+        return self.line(
+            *(move_point(border.middle, (y, -x), share * self.corridor) for share in (-0.25, 0.25))
+        )
 
     def _wide_borders(self) -> Iterator[tuple[int, int | None, Border]]:
         """Yield the grid's borders, but for those too short for the pixels, which no pencil could pass."""
@@ -135,7 +138,7 @@ class PixelLattice:
         """Return points that cross the border's middle at a right angle, as far as a wall may stray."""
         if not self.stray:
             return [border.middle]
-        return [moved(border.middle, border.outward, far) for far in (-self.stray, self.stray)]
+        return [move_point(border.middle, border.outward, far) for far in (-self.stray, self.stray)]
 
 
 lattice_of = lru_cache(maxsize=2)(PixelLattice)

@@ -5,7 +5,7 @@ from itertools import chain
 
 from mazebook.faults import Fault
 from mazebook.layout.build_context import BuildContext
-from mazebook.pdf.parts import Mishap, Pages
+from mazebook.pdf.parts import PdfPages, UnreadableText
 from mazebook.preflight.findings import Finding, quote, report, see_also
 from mazebook.preflight.page_ranges import split_into_ranges
 from mazebook.preflight.unreadable import find_unreadable_in_pdf
@@ -15,7 +15,7 @@ MOST_QUOTED_CHARACTERS = 40
 LEGIBLE = "whole and clear"
 
 
-def check_legibility(pdf: bytes, pages: Pages, spec: DocumentSpec, context: BuildContext) -> None:
+def check_legibility(pdf: bytes, pages: PdfPages, spec: DocumentSpec, context: BuildContext) -> None:
     """Report the unreadable text of a book that gets no full preflight."""
     tasks = ((pdf, numbers) for numbers in split_into_ranges(pages.count))
     report(
@@ -24,7 +24,9 @@ def check_legibility(pdf: bytes, pages: Pages, spec: DocumentSpec, context: Buil
     )
 
 
-def check_text(unreadable: Iterable[Mishap], spec: DocumentSpec, page_format: str = "page {}") -> Finding:
+def check_text(
+    unreadable: Iterable[UnreadableText], spec: DocumentSpec, page_format: str = "page {}"
+) -> Finding:
     """Return a finding that quotes the first unreadable text, and lists the pages of the others.
 
     `page_format` turns a page's number into what the message calls the page.

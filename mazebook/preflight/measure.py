@@ -10,7 +10,7 @@ import pikepdf
 import pypdfium2
 
 from mazebook.core.geometry import Box
-from mazebook.pdf.parts import Mishap
+from mazebook.pdf.parts import UnreadableText
 from mazebook.preflight.expected import ExpectedMaze, PrintVerdict, judge_size
 from mazebook.preflight.ink import coverage_of, ink_box
 from mazebook.preflight.page_ranges import split_into_ranges
@@ -38,7 +38,7 @@ class MeasuredPage(NamedTuple):
     has_annotations: bool
     resources: PageResources
     verdicts: list[PrintVerdict]
-    unreadable: list[Mishap]
+    unreadable: list[UnreadableText]
     bleeds: bool = False  # Whether a picture is meant to run off the page.
 
 
@@ -55,7 +55,7 @@ class _RangeTask(NamedTuple):
     with_coverage: bool
 
 
-def get_ready() -> None:
+def import_ahead() -> None:
     """Do nothing. A worker that is sent this function imports all that measuring needs, ahead of time."""
 
 

@@ -5,11 +5,11 @@ from itertools import groupby
 from math import inf, isclose
 
 from mazebook.core.geometry import Box
-from mazebook.layout.page_measures import HOME_MARGIN, Margins
+from mazebook.layout.page_measures import HOME_MARGIN_PT, Margins
 from mazebook.preflight.findings import Finding, inches, judge, millimetres
 from mazebook.preflight.measure import MeasuredPage, MeasuredPages, find_lowest
 from mazebook.presets.papers import INCH, Paper
-from mazebook.presets.printers import BLEED, Printer
+from mazebook.presets.printers import BLEED_INCHES, Printer
 from mazebook.spec.specs import DocumentSpec
 
 OVERFLOW_REMEDY = "shorten what overflows, or look at what your templates put there"
@@ -41,7 +41,7 @@ def check_page_count(pages: MeasuredPages, spec: DocumentSpec, printer: Printer)
 
 def check_page_size(pages: MeasuredPages, spec: DocumentSpec, printer: Printer) -> Finding:
     """Check that every page has the size of `paper`, plus any bleed."""
-    bleed = BLEED * INCH if spec.keys.bleed else 0
+    bleed = BLEED_INCHES * INCH if spec.keys.bleed else 0
     sides_that_bleed = 2 if printer.bleeds_at_spine else 1
     due = Paper(spec.keys.paper.width + bleed * sides_that_bleed, spec.keys.paper.height + 2 * bleed)
     wrong_page = next((name for name, page in pages.items() if not is_same_size(page.size, due)), "")
@@ -91,9 +91,9 @@ def check_home_margins(pages: MeasuredPages, spec: DocumentSpec) -> Iterator[Fin
         yield judge(
             "margins",
             measured=millimetres(least),
-            limit=f"at least {millimetres(HOME_MARGIN)}",
+            limit=f"at least {millimetres(HOME_MARGIN_PT)}",
             page=name,
-            passes=least >= HOME_MARGIN,
+            passes=least >= HOME_MARGIN_PT,
             where=spec.start,
             remedy=OVERFLOW_REMEDY,
         )

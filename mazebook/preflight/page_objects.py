@@ -11,7 +11,7 @@ from typing import Any
 
 from pypdfium2 import PdfMatrix, PdfPage, raw
 
-from mazebook.core.geometry import Box, Point, Step, area, flattened
+from mazebook.core.geometry import Box, Point, Step, flatten_run, signed_area
 from mazebook.preflight.box_distances import clearance
 
 PageObject = Any
@@ -109,7 +109,7 @@ def _is_box(run: list[Point]) -> bool:
     A box fills its bounds at least as well as a disc does.
     """
     bounds = Box.around(run)
-    return abs(area(run)) >= 0.7 * bounds.width * bounds.height
+    return abs(signed_area(run)) >= 0.7 * bounds.width * bounds.height
 
 
 def _is_border(outer: Box, inner: Box) -> bool:
@@ -131,7 +131,7 @@ def runs_of(path: PageObject, matrix: PdfMatrix) -> list[list[Point]]:
         if kind != raw.FPDF_SEGMENT_BEZIERTO or len(step) == 6:
             runs[-1].append(tuple(step))
             step.clear()
-    return [list(flattened(tuple(run))) for run in runs]
+    return [list(flatten_run(tuple(run))) for run in runs]
 
 
 def read_numbers(function: Any, handle: PageObject, c_type: Any, count: int = 1) -> list[float]:

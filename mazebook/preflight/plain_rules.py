@@ -6,7 +6,7 @@ Nothing here may call on the kinds' own rules or marks: a slip in those is what 
 from collections.abc import Callable, Iterator
 from unicodedata import normalize
 
-from mazebook.core.graph import Graph, linked
+from mazebook.core.graph import Graph, graph_from_passages
 from mazebook.core.grids.grid import in_mask
 from mazebook.draw.style import View
 from mazebook.preflight.stairs import stairs_on_page
@@ -61,7 +61,9 @@ PROMISES: dict[str, Callable[[Tracing, View, list[int]], Iterator[str]]] = {
 
 def moves_on_page(tracing: Tracing, view: View) -> Graph:
     own = (moves(tracing, view) for key, moves in MOVES.items() if tracing.maze.recipe.uses(key))
-    return next(own, None) or linked(len(tracing.maze.grid), tracing.passages | stairs_on_page(tracing, view))
+    return next(own, None) or graph_from_passages(
+        len(tracing.maze.grid), tracing.passages | stairs_on_page(tracing, view)
+    )
 
 
 def broken_promises(tracing: Tracing, view: View, route: list[int]) -> Iterator[str]:

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from mazebook.compose.documents import Document, Puzzle
+from mazebook.draw.geometry.symbols import DIGIT_WIDTH_EM
 from mazebook.draw.style import Style
-from mazebook.draw.symbols import DIGIT_WIDTH
 from mazebook.draw.wall_styles import walls_of
 from mazebook.faults import Fault, Faults
 from mazebook.layout.corridors import least_corridor
 from mazebook.layout.display import paper_style
-from mazebook.pdf.parts import Pages
+from mazebook.pdf.parts import PdfPages
 from mazebook.preflight.expected import JudgedPuzzle, PrintVerdict, expected_mazes, judge_size
 from mazebook.preflight.findings import Finding, judge, millimetres, report, see_also
 from mazebook.preflight.question_checks import check_question_type
@@ -45,7 +45,7 @@ def check_puzzles(verdicts: Sequence[PrintVerdict], document: Document) -> Itera
         yield from _check_answer_cells(answers, document.spec)
 
 
-def check_maze_sizes(pages: Pages, document: Document, faults: Faults) -> None:
+def check_maze_sizes(pages: PdfPages, document: Document, faults: Faults) -> None:
     """Report what can be told from the size at which each maze was set, without a look at the PDF."""
     scales = {(role, number): scale for role, number, scale, _ in pages.placements}
     verdicts = [
@@ -142,7 +142,7 @@ def _least_answer_corridor(puzzle: Puzzle, style: Style) -> float:
         return 0
     route = puzzle.rules.solution
     if puzzle.rules.leaps:
-        return DIGIT_WIDTH * len(str(len(route) - 1)) * style.least_type
+        return DIGIT_WIDTH_EM * len(str(len(route) - 1)) * style.least_type
     if len(set(route)) == len(route):
         return 0
     lanes = max(Counter(map(frozenset, pairwise(route))).values())

@@ -6,8 +6,8 @@ from math import floor
 
 from mazebook.core.errors import MazeError
 from mazebook.core.maze_data import MazeData
-from mazebook.draw.boxes.plan import EM, LEAST_TYPE, plan_of
-from mazebook.draw.ends import frame_of
+from mazebook.draw.boxes.layout import EM_UNITS, LEAST_BOX_TYPE_PT, box_layout_of
+from mazebook.draw.frame import frame_of
 from mazebook.generators import GENERATORS
 from mazebook.generators.makers.tools.box_sizes import sizes_within
 from mazebook.layout.display import paper_style
@@ -32,7 +32,7 @@ def check_question_type(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> I
     if not sizes:
         return
     size, verdict, puzzle = min(sizes, key=lambda entry: entry[0])
-    least = max(LEAST_TYPE, spec.least_type)
+    least = max(LEAST_BOX_TYPE_PT, spec.min_font_size_pt)
     style = paper_style(spec, puzzle)
     room = frame_of(puzzle.maze, style)
 
@@ -60,8 +60,8 @@ def check_question_type(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> I
 
 def _type_size(maze: MazeData, scale: float, spec: DocumentSpec) -> float:
     """Return the size of the questions in points. Small type grows to the least size if the boxes allow."""
-    largest = plan_of(maze, paper_style(spec)).largest_type * scale
-    return max(EM * scale, min(max(LEAST_TYPE, spec.least_type), largest))
+    largest = box_layout_of(maze, paper_style(spec)).largest_type * scale
+    return max(EM_UNITS * scale, min(max(LEAST_BOX_TYPE_PT, spec.min_font_size_pt), largest))
 
 
 def _advise_fewer_boxes(maze: MazeData, fits: Callable[[MazeData], bool]) -> str | None:

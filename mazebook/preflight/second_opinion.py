@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import pairwise, permutations
 
-from mazebook.core.graph import UNREACHED, Graph, Passage, flood, linked
+from mazebook.core.graph import UNREACHED, Graph, Passage, flood, graph_from_passages
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import kind_for, rules_of
 from mazebook.draw.style import View
@@ -96,7 +96,7 @@ def _route_flaws(tracing: Tracing, graph: Graph, stairs: set[Passage], *, is_lon
     tips = [cell for cell, count in Counter(cell for step in steps for cell in step).items() if count == 1]
     due = maze.cost(maze.longest) if is_longest else None
     for origin, goal in permutations(tips, 2) if is_longest else [(maze.start, maze.finish)]:
-        path = flood(linked(len(graph), steps), origin).path_to(goal)
+        path = flood(graph_from_passages(len(graph), steps), origin).path_to(goal)
         is_whole = path[0] == origin and len(path) == len(steps) + 1 and tracing.route_breaks <= len(climbed)
         is_allowed = all(there in graph[here] for here, there in pairwise(path))
         least = flood(graph, origin, costs=maze.costs).distance[goal]

@@ -10,11 +10,12 @@ from math import ceil
 
 from PIL import Image, ImageChops, ImageDraw
 
-from mazebook.core.geometry import UNIT, Border, Box, Point, between
+from mazebook.core.geometry import UNIT, Box, Point, point_between
 from mazebook.core.graph import Passage
+from mazebook.core.grids.border import Border
 from mazebook.core.maze_data import MazeData
 from mazebook.draw.wall_styles.line import Walls
-from mazebook.draw.wall_styles.tubes import HALF
+from mazebook.draw.wall_styles.tubes import HALF_WIDTH_UNITS
 from mazebook.preflight.lattice import PIXELS_PER_CORRIDOR, PixelLattice, lattice_of
 from mazebook.preflight.pdf_page import PaintedMaze, PaintedPage
 
@@ -24,7 +25,7 @@ IS_INK = [255 * (grey < 200) for grey in range(256)]
 
 The threshold is darker than a tint behind a maze, but lighter than a fine rule between two pixels.
 """
-TUNNEL_MOUTH_SHARE = (HALF + 9) / UNIT
+TUNNEL_MOUTH_SHARE = (HALF_WIDTH_UNITS + 9) / UNIT
 """The share of the way to the next cell of a weave that is past a tube's own wall, but short of a bridge."""
 
 
@@ -98,7 +99,11 @@ class Tracing:
     def _lattice(self) -> PixelLattice:
         fineness = ceil(self.walls.corridor * self.painted.scale / LARGEST_PIXEL_PT / PIXELS_PER_CORRIDOR)
         return lattice_of(
-            self.maze.grid, tuple(self.walls.centres), self.walls.corridor, self.walls.stray, fineness
+            self.maze.grid,
+            tuple(self.walls.centres),
+            self.walls.corridor,
+            self.walls.overhang_corridors,
+            fineness,
         )
 
     @cached_property
@@ -119,7 +124,9 @@ class Tracing:
         def runs_up(cell: int, bridge: int) -> bool:
             line = self._lattice.line(
                 self.maze.grid.centres[cell],
-                between(self.maze.grid.centres[cell], self.maze.grid.centres[bridge], TUNNEL_MOUTH_SHARE),
+                point_between(
+                    self.maze.grid.centres[cell], self.maze.grid.centres[bridge], TUNNEL_MOUTH_SHARE
+                ),
             )
             return _ordered(cell, bridge) not in self._doors and not any(255 in pixels[part] for part in line)
 

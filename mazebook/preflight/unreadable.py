@@ -8,7 +8,7 @@ from itertools import combinations, islice
 from math import cos, isclose, sin
 
 from mazebook.core.geometry import Box
-from mazebook.pdf.parts import Mishap
+from mazebook.pdf.parts import UnreadableText
 from mazebook.preflight.box_distances import clearance, overlap
 from mazebook.preflight.pdf_page import PaintedPage, PaintedText, read_pages
 
@@ -18,15 +18,16 @@ INTERLOCK_EMS = 0.3
 """How far the tails of a closely set line may reach between the tall letters of the next."""
 
 
-def find_unreadable_in_pdf(task: tuple[bytes, range]) -> list[Mishap]:
+def find_unreadable_in_pdf(task: tuple[bytes, range]) -> list[UnreadableText]:
     """Return the first unreadable text of each page. A worker's `task` is a PDF and some page numbers."""
     return [text for number, page in read_pages(*task) for text in find_unreadable_on_page(page, number)]
 
 
-def find_unreadable_on_page(page: PaintedPage, number: int) -> list[Mishap]:
+def find_unreadable_on_page(page: PaintedPage, number: int) -> list[UnreadableText]:
     """Return at most one unreadable text, as one is enough to send the author to the page."""
     return [
-        Mishap(number, page.words_of(text.handle), problem) for text, problem in islice(_problems(page), 1)
+        UnreadableText(number, page.words_of(text.handle), problem)
+        for text, problem in islice(_problems(page), 1)
     ]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import dist
 
 from mazebook.presets.papers import INCH, MM, PAPERS, Paper
-from mazebook.presets.printers import BLEED, STOCKS
+from mazebook.presets.printers import BLEED_INCHES, STOCKS
 
 SizeInInches = tuple[float, float]
 """A width and a height, in inches."""
@@ -25,7 +25,7 @@ class Binding:
     spine_per_page: Mapping[str, float] = field(default_factory=dict)  # The thickness of each stock.
     spine_extra: float = 0
     spine_steps: Mapping[int, float] = field(default_factory=dict)  # Or the spine up to each page count.
-    wrap: float = BLEED  # The strip round the cover that is cut off, or folded over the boards.
+    wrap: float = BLEED_INCHES  # The strip round the cover that is cut off, or folded over the boards.
     overhang: SizeInInches = (0, 0)  # How much wider and higher a board is than a page.
     hinge: float = 0  # The part of each board next to the spine, which takes no words.
     barcode_zone: SizeInInches = (2, 1.2)

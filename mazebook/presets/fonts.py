@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.readers.font_files import BOLD, REGULAR, has_weights, static_font
+from mazebook.readers.font_files import BOLD, REGULAR, has_bold_weight, static_font
 from mazebook.system.resources import font_file
 
 
-class Face(NamedTuple):
+class FontFace(NamedTuple):
     """One weight and style of a font family, and the file that holds it."""
 
     file: Path
@@ -20,9 +20,9 @@ class Face(NamedTuple):
         return static_font(self.file, self.weight)
 
 
-FALLBACK = "fira-sans"
+FALLBACK_FAMILY = "fira-sans"
 """The family that supplies the letters which another lacks. It has Vietnamese, Greek and Cyrillic."""
-STAND_INS = str.maketrans({"\N{HYPHEN}": "-", "\N{NON-BREAKING HYPHEN}": "-\N{WORD JOINER}"})
+HYPHEN_STAND_INS = str.maketrans({"\N{HYPHEN}": "-", "\N{NON-BREAKING HYPHEN}": "-\N{WORD JOINER}"})
 """Replaces a word processor's hyphens, which few fonts have, with what is typeset in their place."""
 
 USUAL_FACES = {
@@ -58,11 +58,12 @@ FAMILIES: dict[str, Family] = {
 }
 
 
-def faces_of(font: str | Path) -> list[Face]:
+def faces_of(font: str | Path) -> list[FontFace]:
     """Return the faces of a built-in family, or of the user's one font file."""
     if isinstance(font, Path):
         # A lone weight is called bold, so that headings do not smear it bolder.
-        return [Face(font, weight) for weight in ((REGULAR, BOLD) if has_weights(font) else (BOLD,))]
+        return [FontFace(font, weight) for weight in ((REGULAR, BOLD) if has_bold_weight(font) else (BOLD,))]
     return [
-        Face(font_file(font.replace("-", "_"), name), weight, style) for name, weight, style in FAMILIES[font]
+        FontFace(font_file(font.replace("-", "_"), name), weight, style)
+        for name, weight, style in FAMILIES[font]
     ]

@@ -6,8 +6,8 @@ INCH = 72
 MM = INCH / 25.4
 UNITS = {"in": INCH, "mm": MM, "cm": 10 * MM, "pt": 1}
 """The points in each unit that an author can type."""
-SMALLEST_SIDE = 4 * INCH
-LARGEST_SIDE = 48 * INCH
+SMALLEST_SIDE_PT = 4 * INCH
+LARGEST_SIDE_PT = 48 * INCH
 
 
 class Paper(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-BLEED = 0.125
+BLEED_INCHES = 0.125
 """How far ink that reaches the edge of a page must run on beyond it, in inches."""
 LEAST_DPI = 300
 BLACK_STOCKS = ("white", "cream")

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from mazebook.system.resources import shipped
+from mazebook.system.resources import shipped_folder
 
 
-class Pair(NamedTuple):
+class ScenePair(NamedTuple):
     """The pictures at the start and the finish of a maze, and a line of story that joins them."""
 
     start: str
@@ -16,7 +16,7 @@ class Pair(NamedTuple):
 class Scene(NamedTuple):
     """A set of pictures, colours and shapes on one subject, such as the farm, that decorates a document."""
 
-    pairs: tuple[Pair, ...]
+    pairs: tuple[ScenePair, ...]
     accent: str | None
     cover_palette: str | None
     ground: str | None  # The colour of the land below a maze. With none, all floats among stars.
@@ -40,7 +40,7 @@ class Scene(NamedTuple):
         return {*ends, *self.scenery, *self.sky, *self.border, *self.cover, *self.hazard, *self.item}
 
 
-SCENES = {file.stem: file for file in sorted((shipped("templates") / "scenes").glob("*.toml"))}
+SCENES = {file.stem: file for file in sorted((shipped_folder("templates") / "scenes").glob("*.toml"))}
 SHAPE_SCENES = (
     "christmas",
     "dinosaurs",

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.system.resources import shipped
+from mazebook.system.resources import shipped_folder
 
 
 class Theme(NamedTuple):
@@ -32,4 +32,4 @@ PICTURE_PAIRS = (
 )
 """The built-in pictures that go together, as a start and a finish."""
 
-THEMES = {file.stem: file for file in sorted((shipped("templates") / "themes").glob("*.css"))}
+THEMES = {file.stem: file for file in sorted((shipped_folder("templates") / "themes").glob("*.css"))}

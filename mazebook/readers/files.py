@@ -9,14 +9,14 @@ from charset_normalizer import from_bytes
 
 from mazebook.faults import Where, refusal
 from mazebook.readers.code_pages import WESTERN
-from mazebook.readers.font_files import REGULAR, opened, static_font
+from mazebook.readers.font_files import REGULAR, open_font, static_font
 from mazebook.readers.pictures.limits import PictureError
 
 UNICODE_ENCODINGS = ("utf_8", "utf_16")
 MAX_SOURCE_BYTES = 5_000_000
 
 
-def read_source(path: Path) -> bytes:
+def read_limited_bytes(path: Path) -> bytes:
     """Return a file's bytes. Refuse a file that is too large or cannot be read."""
     try:
         if path.stat().st_size > MAX_SOURCE_BYTES:
@@ -32,10 +32,10 @@ def read_source(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     """Return a file's text, with composed accents and `\\n` between lines."""
-    return decoded(read_source(path), path)[0]
+    return decode_text(read_limited_bytes(path), path)[0]
 
 
-def decoded(data: bytes, path: Path, code_page: str = WESTERN) -> tuple[str, str]:
+def decode_text(data: bytes, path: Path, code_page: str = WESTERN) -> tuple[str, str]:
     """Return the text of a file's bytes, and their encoding: UTF-8, UTF-16 or the code page."""
     # A sample of one byte finds nothing to dislike, so sound UTF-8 is never passed over for looking odd.
     match = from_bytes(
@@ -57,10 +57,10 @@ def decoded(data: bytes, path: Path, code_page: str = WESTERN) -> tuple[str, str
 
 def check_image(path: Path, where: Where) -> Path:
     """Return the path of a usable picture. Refuse, without drawing it, one that is damaged or too costly."""
-    from mazebook.readers.pictures.pixels import check, is_svg  # It loads Pillow.
+    from mazebook.readers.pictures.pixels import check_picture, is_svg  # It loads Pillow.
 
     try:
-        check(path.name, read_source(path) if is_svg(path.name) else path.read_bytes())
+        check_picture(path.name, read_limited_bytes(path) if is_svg(path.name) else path.read_bytes())
     except PictureError as error:
         raise refusal(where, f"`{path.name}` {error}") from error
     except OSError as error:
@@ -73,7 +73,7 @@ def check_image(path: Path, where: Where) -> Path:
 def check_font(path: Path, where: Where) -> Path:
     """Return the path of a usable font. Refuse a file that is damaged or no font."""
     with suppress(Exception):  # fontTools has no one error for a damaged file.
-        font = opened(static_font(path, REGULAR))
+        font = open_font(static_font(path, REGULAR))
         if font.getBestCmap() and font.getGlyphSet():
             return path
     raise refusal(where, f"`{path.name}` is damaged or no font; give a .ttf or .otf file")

@@ -18,12 +18,12 @@ def static_font(file: Path, weight: int) -> bytes:
     return _static_font(file, weight, file.stat().st_mtime_ns)
 
 
-def has_weights(file: Path) -> bool:
+def has_bold_weight(file: Path) -> bool:
     """Return whether a file is a variable font that has both a regular and a bolder weight."""
     return static_font(file, REGULAR) != static_font(file, BOLD)
 
 
-def opened(data: bytes) -> Any:
+def open_font(data: bytes) -> Any:
     """Return the fontTools `TTFont` for a font's bytes."""
     from fontTools.ttLib import TTFont
 
@@ -33,9 +33,9 @@ def opened(data: bytes) -> Any:
 @lru_cache(maxsize=16)
 def _static_font(file: Path, weight: int, modified_ns: int) -> bytes:
     data = file.read_bytes()
-    if opened(data).flavor or data.startswith(b"ttcf"):  # It is a web font or a collection.
-        data = _serialise(opened(data))
-    return _instantiate(data, weight) if "fvar" in opened(data) else data
+    if open_font(data).flavor or data.startswith(b"ttcf"):  # It is a web font or a collection.
+        data = _serialise(open_font(data))
+    return _instantiate(data, weight) if "fvar" in open_font(data) else data
 
 
 def _instantiate(data: bytes, weight: int) -> bytes:
@@ -49,7 +49,7 @@ def _instantiate(data: bytes, weight: int) -> bytes:
     plan.pin_all_axes_to_default(face)
     plan.pin_axis_location(face, "wght", weight)
     data = uharfbuzz.subset(face, plan).blob.data
-    font = opened(data)
+    font = open_font(data)
     if "CFF2" not in font:
         return data
     convertCFF2ToCFF(font)  # PDF has no place for CFF2.

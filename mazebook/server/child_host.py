@@ -18,7 +18,7 @@ from types import FrameType
 
 from mazebook.server.calls import CallInterrupted, ChildError, Service
 from mazebook.system.libraries import MissingLibraryError
-from mazebook.system.workers import LAZY_COLLECTION
+from mazebook.system.workers import GC_THRESHOLDS
 
 INTERRUPTIBLE_PACKAGES = (
     "mazebook.compose.",
@@ -48,7 +48,7 @@ class ChildHost:
     def run(self, pickled_constructor: bytes, scratch: Path) -> None:
         """Make the service, and answer calls until the listener ends the process."""
         signal.signal(signal.SIGINT, self._on_signal)
-        gc.set_threshold(*LAZY_COLLECTION)
+        gc.set_threshold(*GC_THRESHOLDS)
         tempfile.tempdir = str(scratch)
         calls = SimpleQueue[tuple[int, bytes]]()
         Thread(target=self._listen, args=(calls,), daemon=True).start()

@@ -15,7 +15,7 @@ from mazebook.server.responses import json_response
 
 OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?", re.IGNORECASE)
 READ_METHODS = ("GET", "HEAD")
-MOST_BYTES = {"application/json": 10_000_000, "application/octet-stream": 50_000_000}
+MAX_BODY_BYTES = {"application/json": 10_000_000, "application/octet-stream": 50_000_000}
 """These are the types of body that a request may have, with their limits.
 No form can send either type, and no foreign script can without asking first."""
 CONTENT_SECURITY_POLICY = (
@@ -46,7 +46,7 @@ REFUSAL_PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>ma
 <meta name="viewport" content="width=device-width"><main><h1>{}.</h1><p>{}.</p></main></html>"""
 
 
-def turned_away(headers: Headers, message: str, status: int) -> Response:
+def refusal_response(headers: Headers, message: str, status: int) -> Response:
     """Return a refusal: a page for a person, or JSON for a script.
 
     The message is not escaped, so it must be the program's own, and hold nothing from the request.
@@ -69,7 +69,7 @@ class OwnPagesOnly:
         if scope["type"] == "lifespan" or _is_own_request(scope.get("method", ""), Headers(scope=scope)):
             await self.app(scope, receive, send)
         else:
-            await turned_away(Headers(scope=scope), FOREIGN_REQUEST, 403)(scope, receive, send)
+            await refusal_response(Headers(scope=scope), FOREIGN_REQUEST, 403)(scope, receive, send)
 
 
 def _is_own_request(method: str, headers: Headers) -> bool:
@@ -95,7 +95,7 @@ class BehindSecret:
         if scope["type"] == "lifespan" or secrets.compare_digest(given.encode(), self.secret.encode()):
             await self.app(scope, receive, send)
         else:
-            await turned_away(Headers(scope=scope), WRONG_SECRET, 403)(scope, receive, send)
+            await refusal_response(Headers(scope=scope), WRONG_SECRET, 403)(scope, receive, send)
 
 
 @dataclass
@@ -118,7 +118,7 @@ class OneTimeTicket:
             self.expires_at = -math.inf
             await RedirectResponse(f"/{self.secret}/", 303)(scope, receive, send)
         else:
-            await turned_away(Headers(scope=scope), SPENT_TICKET, 403)(scope, receive, send)
+            await refusal_response(Headers(scope=scope), SPENT_TICKET, 403)(scope, receive, send)
 
 
 def ticket_path(ticket: str) -> str:
@@ -136,10 +136,10 @@ class BoundedBodies:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
         headers = Headers(scope=scope)
-        limit = MOST_BYTES.get(media_type(headers), 0)
+        limit = MAX_BODY_BYTES.get(media_type(headers), 0)
         if not limit and scope["method"] not in READ_METHODS:
             message = "the request is not JSON; send it as application/json"
-            return await turned_away(headers, message, 415)(scope, receive, send)
+            return await refusal_response(headers, message, 415)(scope, receive, send)
 
         size = 0
 
@@ -177,7 +177,7 @@ class WithStrictHeaders:
         await self.app(scope, receive, send_with_headers)
 
 
-def locked(app: ASGIApp, secret: str, ticket: str) -> ASGIApp:
+def with_all_guards(app: ASGIApp, secret: str, ticket: str) -> ASGIApp:
     """Return an application behind every guard, as one that writes files must be."""
     behind_secret = BehindSecret(BoundedBodies(app), secret)
     return WithStrictHeaders(OwnPagesOnly(OneTimeTicket(behind_secret, ticket, secret)))

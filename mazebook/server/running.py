@@ -14,7 +14,7 @@ from starlette.types import ASGIApp
 from mazebook.pipeline.output.leftovers import sweep_leftovers
 from mazebook.server.child_process import close_children
 from mazebook.server.preview.live_preview import LivePreview
-from mazebook.spec.project import Project, UsageError
+from mazebook.spec.files.project import Project, UsageError
 from mazebook.system.scratch_folders import ScratchFolder
 
 LOOPBACK = "127.0.0.1"
@@ -58,7 +58,7 @@ class _PreviewServer(uvicorn.Server):
         self._preview = preview
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._preview.hang_up()
+        self._preview.end_waits()
         await super().shutdown(sockets)
 
 

@@ -1,6 +1,6 @@
 """Makes the user's accent colour dark or light enough to read."""
 
-from mazebook.draw.colours import luminance, mixed
+from mazebook.draw.colours import luminance, mix_colours
 from mazebook.draw.drawing import BLACK, WHITE
 
 # Against the backgrounds of site.css, each gives more than the 4.5 to 1 that WCAG asks for.
@@ -12,16 +12,16 @@ MIXING_SHARES = [step / 50 for step in range(51)]
 
 def on_light(accent: str, max_luminance: float = MAX_LUMINANCE_ON_LIGHT) -> str:
     """Return the accent with as little black mixed in as makes it readable on a light page."""
-    darker = (mixed(accent, BLACK, share) for share in MIXING_SHARES)
+    darker = (mix_colours(accent, BLACK, share) for share in MIXING_SHARES)
     return next(colour for colour in darker if luminance(colour) <= max_luminance)
 
 
 def on_dark(accent: str) -> str:
     """Return the accent with as little white mixed in as makes it readable on a dark page."""
-    paler = (mixed(accent, WHITE, share) for share in MIXING_SHARES)
+    paler = (mix_colours(accent, WHITE, share) for share in MIXING_SHARES)
     return next(colour for colour in paler if luminance(colour) >= MIN_LUMINANCE_ON_DARK)
 
 
 def as_background(accent: str) -> str:
     """Return a shade of the accent that is deep enough to set off both white letters and a palette."""
-    return on_light(mixed(accent, "#14142b", 0.35), MAX_LUMINANCE_AS_BACKGROUND)
+    return on_light(mix_colours(accent, "#14142b", 0.35), MAX_LUMINANCE_AS_BACKGROUND)

@@ -11,14 +11,14 @@ from mazebook.compose.documents import Figures
 from mazebook.draw.style import Style
 from mazebook.faults import Where, refusal
 from mazebook.layout.display import figure_view
-from mazebook.layout.text.credits import credited
+from mazebook.layout.text.credits import embed_credits
 from mazebook.readers.pictures import limits, web
 from mazebook.site import maze_assets, paths
 from mazebook.site.safe_svg import safe_svg
 from mazebook.site.site_context import SiteContext
+from mazebook.spec.files.outline import DOWNLOAD_SUFFIXES
+from mazebook.spec.files.slugs import slug_of
 from mazebook.spec.maze_groups import MazeGroup
-from mazebook.spec.outline import DOWNLOADS
-from mazebook.spec.project import slug_of
 from mazebook.spec.prose import EmbeddedPicture, Link, Prose, Target
 
 TABLE_WRAPPER = r'<div class="scrolls" tabindex="0">\g<0></div>'
@@ -47,7 +47,7 @@ class PageBody:
     def render(self) -> tuple[Markup, list[paths.SiteFile]]:
         """Return the body's HTML, and the files that lie beside its page. This can be done only once."""
         html_by_group = {group: self._render_figure(group) for group in self._prose.figures}
-        html = self._prose.filled(self._address_of, html_by_group.__getitem__)
+        html = self._prose.fill_gaps(self._address_of, html_by_group.__getitem__)
         files = [
             paths.SiteFile.at(path, data, self._site_context.owner)
             for path, data in self._data_by_path.items()
@@ -69,7 +69,7 @@ class PageBody:
             name = f"figure-{number}.svg"
             mazes.append(
                 {
-                    "image": self._publish(name, credited(name, svg, self._site_context.credits)),
+                    "image": self._publish(name, embed_credits(name, svg, self._site_context.credits)),
                     "width": width,
                     "height": height,
                 }
@@ -95,7 +95,7 @@ def _make_safe_copy(file: Path | EmbeddedPicture) -> tuple[str, bytes]:
         if ending == ".svg":
             return ending, safe_svg(file.read_bytes())
         # Any other name is a picture's, which a host might take for a page. Browsers go by its bytes.
-        return web.copy_for_browsers(ending if ending in DOWNLOADS else ".png", file.read_bytes())
+        return web.copy_for_browsers(ending if ending in DOWNLOAD_SUFFIXES else ".png", file.read_bytes())
     except limits.PictureError as error:
         raise refusal(
             Where(file if isinstance(file, Path) else Path(file.name)), f"the picture {error}"

@@ -6,9 +6,9 @@ from pathlib import Path
 from PIL import Image
 
 from mazebook.core.maze_data import MazeData
-from mazebook.draw import images, svg
+from mazebook.draw.maze_drawing import draw
+from mazebook.draw.painters import images, svg
 from mazebook.draw.style import Style, View
-from mazebook.draw.views import draw
 from mazebook.presets.looks import PALETTES
 from mazebook.site.accents import as_background
 from mazebook.site.maze_assets import Figure

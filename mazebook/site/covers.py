@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mazebook.compose.documents import Puzzle
 from mazebook.compose.site_addresses import folder_of
-from mazebook.layout.decoration.sample_maze import ornament
+from mazebook.layout.decoration.sample_maze import make_sample_maze
 from mazebook.site import cover_art, listings
 from mazebook.site.maze_assets import Figure
 from mazebook.site.paths import SiteFile
@@ -32,7 +32,7 @@ class SiteCover:
     def ornament(self) -> Figure:
         """Return the coloured maze that adorns a cover with no picture. Its walls have the cover's colour."""
         return cover_art.colour_ornament(
-            ornament(self.puzzles, self.spec.slug, ORNAMENT_CELLS, 0.92),
+            make_sample_maze(self.puzzles, self.spec.slug, ORNAMENT_CELLS, 0.92),
             palette=self.spec.keys.cover_palette or self.spec.look.preset.cover_palette,
             accent=self.spec.keys.accent if self.spec.keys.cover_palette else self.spec.look.accent,
         )

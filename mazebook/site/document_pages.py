@@ -6,7 +6,13 @@ from typing import Any
 from markupsafe import Markup
 
 from mazebook.compose.documents import Document
-from mazebook.compose.site_addresses import chapters_of, code_folders, folder_of, online_mazes, pdfs_of
+from mazebook.compose.site_addresses import (
+    code_folders,
+    folder_of,
+    online_chapters,
+    online_mazes,
+    online_pdfs,
+)
 from mazebook.layout import display
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.text.credits import credits_of
@@ -35,7 +41,7 @@ class DocumentPages:
         }
         self._chapters = {
             folder_of(spec.slug, chapter.spec.slug): chapter
-            for chapter in chapters_of(document)
+            for chapter in online_chapters(document)
             if chapter.spec.slug
         }
 
@@ -88,7 +94,9 @@ class DocumentPages:
     def files(self, printed: Mapping[str, bytes]) -> Iterator[SiteFile]:
         """Yield the pages, with their pictures and downloads. This can be done only once."""
         previews = {path: png for path, png in self._pending_previews if png}
-        downloads = {label: name for label, name in pdfs_of(self.spec).items() if f"pdf/{name}" in printed}
+        downloads = {
+            label: name for label, name in online_pdfs(self.spec).items() if f"pdf/{name}" in printed
+        }
         yield from (
             self.site_context.credited_file(path + PREVIEW_FILE, png) for path, png in previews.items()
         )

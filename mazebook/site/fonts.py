@@ -6,8 +6,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mazebook.presets.fonts import FALLBACK, Face, faces_of
-from mazebook.readers.font_files import opened
+from mazebook.presets.fonts import FALLBACK_FAMILY, FontFace, faces_of
+from mazebook.readers.font_files import open_font
 from mazebook.site.paths import ASSETS
 
 LATIN = "".join(map(chr, range(0x20, 0x7F))) + "".join(map(chr, range(0xA0, 0x100))) + "Œœ–—‘’‚“”„•…€"
@@ -25,7 +25,7 @@ class FontSubset(NamedTuple):
     """One face of a font, cut down to some characters. Each becomes a file."""
 
     family: str
-    face: Face
+    face: FontFace
     characters: str
 
     @property
@@ -54,10 +54,10 @@ def licence_of(font: str | Path) -> bytes:
     face = faces_of(font)[0]
     if not isinstance(font, Path):
         return (face.file.parent.parent / "LICENSE").read_bytes()
-    return "\n\n".join(filter(None, map(opened(face.data)["name"].getDebugName, NOTICE_IDS))).encode()
+    return "\n\n".join(filter(None, map(open_font(face.data)["name"].getDebugName, NOTICE_IDS))).encode()
 
 
-def cuts_of(font: str | Path, text: str) -> list[FontSubset]:
+def subsets_of(font: str | Path, text: str) -> list[FontSubset]:
     """Return the subsets that a text needs of each face: the Latin one, and one with its other characters."""
     family = web_family_name(font)
     others = "".join(sorted(filter(str.isprintable, set(text) - set(LATIN))))
@@ -65,7 +65,7 @@ def cuts_of(font: str | Path, text: str) -> list[FontSubset]:
 
 
 @lru_cache(maxsize=32)
-def woff(subset: FontSubset) -> bytes:
+def make_woff(subset: FontSubset) -> bytes:
     """Return a subset as a WOFF file. HarfBuzz cuts it, as fontTools takes a second over one site's fonts."""
     import uharfbuzz
 
@@ -74,13 +74,13 @@ def woff(subset: FontSubset) -> bytes:
     plan.unicode_set.update(map(ord, subset.characters))
     plan.name_id_set.update(NOTICE_IDS)
     plan.drop_table_tag_set.add(_tag("STAT"))  # It points to names that go.
-    if subset.characters == LATIN or subset.family == web_family_name(FALLBACK):
+    if subset.characters == LATIN or subset.family == web_family_name(FALLBACK_FAMILY):
         # Layout tables add half to the file. Only headings are large enough to miss them.
         plan.layout_feature_tag_set.clear()
         plan.layout_feature_tag_set.update(map(_tag, ("kern", "lnum")))
         if (subset.face.weight, subset.face.style) != (700, "normal"):
             plan.drop_table_tag_set.update(map(_tag, ("GSUB", "GPOS", "GDEF")))
-    with opened(uharfbuzz.subset(uharfbuzz.Face(subset.face.data), plan).blob.data) as font:
+    with open_font(uharfbuzz.subset(uharfbuzz.Face(subset.face.data), plan).blob.data) as font:
         _rename(font, subset)
         font.flavor = "woff"
         buffer = BytesIO()

@@ -8,12 +8,14 @@ from unicodedata import bidirectional
 
 from PIL import Image, ImageDraw, ImageFont
 
-from mazebook.draw import colours, images, svg
+from mazebook.draw import colours
 from mazebook.draw.drawing import WHITE
-from mazebook.draw.views import draw
-from mazebook.layout.text.fitting import Block, Type, has_glyphs
+from mazebook.draw.maze_drawing import draw
+from mazebook.draw.painters import images, svg
+from mazebook.draw.painters.png import paint_png
+from mazebook.layout.text.fitting import TextBlock, Typeface, has_glyphs
 from mazebook.layout.text.printed_text import letters_of
-from mazebook.presets.fonts import FALLBACK, faces_of
+from mazebook.presets.fonts import FALLBACK_FAMILY, faces_of
 from mazebook.readers.font_files import BOLD, static_font
 from mazebook.site.maze_assets import Figure
 from mazebook.system.libraries import MissingLibraryError
@@ -44,7 +46,7 @@ def paint_preview(preview: LinkPreview) -> bytes | None:
     width, height = svg.pixel_size(drawing.frame)
     zoom = min((WIDTH_PX - PANEL_WIDTH_PX - MARGIN_PX) / width, (HEIGHT_PX - MARGIN_PX) / height)
     try:
-        maze = Image.open(BytesIO(svg.paint_png(svg.paint_svg(drawing), zoom)))
+        maze = Image.open(BytesIO(paint_png(svg.paint_svg(drawing), zoom)))
     except MissingLibraryError:
         return None
     corner = (WIDTH_PX + PANEL_WIDTH_PX - maze.width) // 2, (HEIGHT_PX - maze.height) // 2
@@ -56,25 +58,29 @@ def paint_preview(preview: LinkPreview) -> bytes | None:
     if not preview.figure.style.is_black:
         card = card.convert("RGB")
         card.paste(maze, corner, maze.convert("RGBA"))
-    return images.encoded(card)
+    return images.encode_image(card)
 
 
 def _paint_panel(preview: LinkPreview) -> Image.Image:
     """Return the panel of words in shades of grey, where black stands for the background colour."""
     panel = Image.new("L", (PANEL_WIDTH_PX, HEIGHT_PX))
     above, title, below = map(_one_line, (preview.above, preview.title, preview.below))
-    file = preview.font if has_glyphs(preview.font, above + title + below) else faces_of(FALLBACK)[0].file
-    face = Type(file, BOLD, 1.12)
+    file = (
+        preview.font if has_glyphs(preview.font, above + title + below) else faces_of(FALLBACK_FAMILY)[0].file
+    )
+    face = Typeface(file, BOLD, 1.12)
     width = PANEL_WIDTH_PX - 2 * MARGIN_PX
     x, anchor = (PANEL_WIDTH_PX - MARGIN_PX, "rm") if _is_right_to_left(preview.title) else (MARGIN_PX, "lm")
 
     def write(text: str, y: float, size: float, shade: int) -> None:
         font = _load_font(static_font(file, BOLD), int(size), is_shaped=_is_right_to_left(text))
-        ImageDraw.Draw(panel).text((x, y), face.clipped(text, width, int(size)), shade, font, anchor)
+        ImageDraw.Draw(panel).text((x, y), face.clip_to_line(text, width, int(size)), shade, font, anchor)
 
-    cut_short = Block(face.lines(title, width, SMALL_SIZE_PX)[:MAX_TITLE_LINES], SMALL_SIZE_PX, face.leading)
+    cut_short = TextBlock(
+        face.lines(title, width, SMALL_SIZE_PX)[:MAX_TITLE_LINES], SMALL_SIZE_PX, face.leading
+    )
     lines, size, leading = (
-        face.fitted(title, width, TITLE_HEIGHT_PX, TITLE_SIZE_PX, SMALL_SIZE_PX) or cut_short
+        face.fit_block(title, width, TITLE_HEIGHT_PX, TITLE_SIZE_PX, SMALL_SIZE_PX) or cut_short
     )
     for index, line in enumerate(lines):
         write(line, HEIGHT_PX / 2 + (index - (len(lines) - 1) / 2) * size * leading, size, 255)
@@ -109,5 +115,5 @@ def _palette_to_white(background: str) -> bytes:
     return bytes(
         value
         for step in range(256)
-        for value in colours.channels(colours.mixed(background, WHITE, step / 255))
+        for value in colours.channels(colours.mix_colours(background, WHITE, step / 255))
     )

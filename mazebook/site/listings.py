@@ -10,7 +10,7 @@ from typing import Annotated, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from mazebook.compose.documents import Document
-from mazebook.compose.site_addresses import chapters_of, online_mazes
+from mazebook.compose.site_addresses import online_chapters, online_mazes
 from mazebook.site.fonts import FontSubset
 from mazebook.spec.document_kinds import DOCUMENT_KINDS
 from mazebook.spec.prose import Link
@@ -108,7 +108,7 @@ class DocumentListing(_ListingPart):
         return "".join([self.title, self.subtitle, self.description, *(maze.name for maze in self.mazes)])
 
 
-def restored(kept: Mapping[str, object]) -> dict[str, DocumentListing]:
+def restore_listings(kept: Mapping[str, object]) -> dict[str, DocumentListing]:
     """Return the manifest's listings by slug. A damaged one is left out until its document is next built."""
     listings = {}
     for slug, data in kept.items():
@@ -136,7 +136,7 @@ class Navigation(NamedTuple):
         has_mazes = any(listing.mazes for listing in kept.values()) or any(map(online_mazes, online.values()))
         targets = {(slug, "") for slug in items}
         targets |= {(slug, chapter) for slug in kept for chapter in kept[slug].chapters}
-        targets |= {(slug, chapter.spec.slug) for slug in online for chapter in chapters_of(online[slug])}
+        targets |= {(slug, chapter.spec.slug) for slug in online for chapter in online_chapters(online[slug])}
         return cls(
             [
                 content.site.title,

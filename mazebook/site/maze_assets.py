@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import rules_of
-from mazebook.draw import svg, views
+from mazebook.draw.maze_drawing import draw
 from mazebook.draw.maze_json import maze_json
+from mazebook.draw.painters import svg
 from mazebook.draw.style import Style, View
-from mazebook.layout.single_maze_heading import Heading
+from mazebook.layout.single_maze_heading import SheetHeading
 from mazebook.pdf.single_maze import sheet_pdf
 from mazebook.presets.papers import Paper
 from mazebook.site.play_data import play_data
@@ -21,7 +22,7 @@ class MazeJob(NamedTuple):
     """All that a worker needs to make the files of one maze's page."""
 
     maze: MazeData
-    heading: Heading  # The name, story, prompt and example, as they are on the screen.
+    heading: SheetHeading  # The name, story, prompt and example, as they are on the screen.
     footing: str  # The line at the foot of the PDF.
     puzzle_view: View
     answer_view: View | None  # None where answers are kept off the site.
@@ -49,18 +50,16 @@ class Figure(NamedTuple):
 
 def make_assets(job: MazeJob) -> MazeAssets:
     """Return a maze's drawings, JSON and PDF. With no answer view, none of them gives the answer."""
-    puzzle = views.draw(job.maze, job.puzzle_view, job.style)
+    puzzle = draw(job.maze, job.puzzle_view, job.style)
     texts = {
         "maze.svg": svg.paint_svg(puzzle, job.heading.title),
         "maze.json": maze_json(job.maze, job.style),
     }
     if job.answer_view:
-        texts["solution.svg"] = svg.paint_svg(
-            views.draw(job.maze, job.answer_view, job.style), job.heading.title
-        )
+        texts["solution.svg"] = svg.paint_svg(draw(job.maze, job.answer_view, job.style), job.heading.title)
         if rules_of(job.maze).has_distances:
             texts["distances.svg"] = svg.paint_svg(
-                views.draw(job.maze, View("distances", with_ends=job.puzzle_view.with_ends), job.style),
+                draw(job.maze, View("distances", with_ends=job.puzzle_view.with_ends), job.style),
                 job.heading.title,
             )
     else:
@@ -68,7 +67,7 @@ def make_assets(job: MazeJob) -> MazeAssets:
         facts = {key: value for key, value in json.loads(texts["maze.json"]).items() if key not in secrets}
         texts["maze.json"] = json.dumps(facts, separators=(",", ":")) + "\n"
     if job.heading.example:
-        texts[EXAMPLE_FILE] = svg.paint_svg(views.draw(*job.heading.example))
+        texts[EXAMPLE_FILE] = svg.paint_svg(draw(*job.heading.example))
     files = {name: text.encode() for name, text in texts.items()}
     files["maze.pdf"] = _print_sheet(job)
     return MazeAssets(
@@ -89,5 +88,5 @@ def _print_sheet(job: MazeJob) -> bytes:
 
 def paint_figure(figure: Figure) -> tuple[bytes, tuple[int, int]]:
     """Return a figure's SVG, and its size in pixels."""
-    drawing = views.draw(*figure)
+    drawing = draw(*figure)
     return svg.paint_svg(drawing).encode(), svg.pixel_size(drawing.frame)

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from mazebook.compose.documents import Puzzle
 from mazebook.layout import display
-from mazebook.layout.single_maze_heading import Heading
+from mazebook.layout.single_maze_heading import SheetHeading
 from mazebook.presets.looks import COLOURED_VIEWS
 from mazebook.site.listings import Tile
 from mazebook.site.maze_assets import EXAMPLE_FILE, Figure, MazeAssets, MazeJob
@@ -40,7 +40,7 @@ def make_maze_job(spec: DocumentSpec, puzzle: Puzzle, credits: list[str]) -> Maz
     """Return all that a worker needs to draw a puzzle's files."""
     return MazeJob(
         puzzle.maze,
-        Heading(
+        SheetHeading(
             title=display.name_of(puzzle, spec.look.labels),
             story=display.story_of(spec, puzzle),
             story_ems=display.story_ems(spec, puzzle),

@@ -8,14 +8,15 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
 
-from mazebook.core.geometry import Point, Run, between, squared_distance
+from mazebook.core.geometry import Point, Run, point_between, squared_distance
 from mazebook.core.graph import Passage, edges
 from mazebook.core.grids.grid import Grid
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import look_of, rules_of
 from mazebook.core.state_graph import StateGraph
-from mazebook.draw import ends, svg
 from mazebook.draw.drawing import Drawing, Label
+from mazebook.draw.layers.end_spots import spot_before_start
+from mazebook.draw.painters import svg
 from mazebook.draw.style import Style
 from mazebook.draw.wall_styles import walls_of
 from mazebook.draw.wall_styles.line import Walls
@@ -46,7 +47,7 @@ def play_data(maze: MazeData, style: Style, puzzle: Drawing, *, has_answer: bool
         data["spots"] = list(chain.from_iterable(walls.centres))
     if doors := not maze.grid.is_rectangle and _door_offsets(maze.grid):
         data["doors"] = [step for a, b in passages for step in doors.get((min(a, b), max(a, b)), (0, 0))]
-    if gate := look_of(maze).shows_ends and ends.before_start(maze, style):
+    if gate := look_of(maze).shows_ends and spot_before_start(maze, style):
         data["gate"] = [round(value) for value in (*gate.centre, gate.radius)]
     if rules.states.moves is not maze.links:  # In a plain maze, the passages say it all.
         data["states"] = _states(rules.states)
@@ -95,7 +96,7 @@ def _door_offsets(grid: Grid) -> dict[Passage, tuple[int, int]]:
     doors = {}
     for cell, other, border in grid.borders:
         if other is not None:
-            halfway = between(grid.centres[cell], grid.centres[other], 0.5)
+            halfway = point_between(grid.centres[cell], grid.centres[other], 0.5)
             if squared_distance(border.middle, halfway) > DOOR_TOLERANCE**2:
                 doors[cell, other] = (
                     round(border.middle[0] - halfway[0]),

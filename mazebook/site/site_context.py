@@ -8,12 +8,12 @@ from typing import Any
 from urllib.parse import quote, urlsplit
 
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.text.credits import credited
-from mazebook.layout.text.fitting import Type
+from mazebook.layout.text.credits import embed_credits
+from mazebook.layout.text.fitting import Typeface
 from mazebook.site import accents, fonts, hyphens
 from mazebook.site.listings import DocumentListing, WebFont
 from mazebook.site.paths import ALL_MAZES, ASSETS, SiteFile, relative_address
-from mazebook.spec.look import Look
+from mazebook.spec.appearance.look import DocumentLook
 from mazebook.spec.prose import Link
 
 NOT_FOUND = "404.html"
@@ -24,7 +24,7 @@ class SiteContext:
     """What all the pages of one document share, or all the pages that belong to no document."""
 
     build: BuildContext
-    look: Look
+    look: DocumentLook
     text: str  # All that its pages say, so that the fonts have the letters.
     listings: Mapping[str, DocumentListing]  # The whole site, in order. It is filled before a page is made.
     extra: Any  # The key `extra`, which is for the user's own templates.
@@ -50,7 +50,7 @@ class SiteContext:
 
     def credited_file(self, path: str, data: bytes) -> SiteFile:
         """Return a file of these pages, with the credit for their pictures written into it."""
-        return SiteFile.at(path, credited(path, data, self.credits), self.owner)
+        return SiteFile.at(path, embed_credits(path, data, self.credits), self.owner)
 
     def font_files(self, woffs: Mapping[str, bytes]) -> Iterator[SiteFile]:
         """Yield the fonts that the pages use, with their licences. `woffs` has each font's bytes by its path.
@@ -102,11 +102,11 @@ class SiteContext:
         return SiteFile.at(path, html.encode() + b"\n", self.owner)
 
     def _subsets_of(self, font: str | Path) -> list[fonts.FontSubset]:
-        return fonts.cuts_of(font, self.text + "".join(self.look.labels.values()))
+        return fonts.subsets_of(font, self.text + "".join(self.look.labels.values()))
 
     @cached_property
-    def heading_type(self) -> Type:
-        return Type(self.look.heading_font, 700)
+    def heading_type(self) -> Typeface:
+        return Typeface(self.look.heading_font, 700)
 
     @cached_property
     def _web_fonts(self) -> list[WebFont]:

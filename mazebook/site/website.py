@@ -6,15 +6,15 @@ from typing import Any
 from urllib.parse import quote
 
 from mazebook.compose.documents import Edition
-from mazebook.compose.site_addresses import pdfs_of
+from mazebook.compose.site_addresses import online_pdfs
 from mazebook.draw.style import Style
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.decoration.sample_maze import ornament
+from mazebook.layout.decoration.sample_maze import make_sample_maze
 from mazebook.layout.templates import BUILT_IN_PREFIX, Templates
 from mazebook.layout.text.credits import credits_of
 from mazebook.site import bodies, cover_art, fonts, link_previews
 from mazebook.site.document_pages import DocumentPages
-from mazebook.site.listings import DocumentListing, restored
+from mazebook.site.listings import DocumentListing, restore_listings
 from mazebook.site.paths import ALL_MAZES, ASSETS, PREVIEW_FILE, SiteFile, output_name
 from mazebook.site.site_context import NOT_FOUND, SiteContext
 
@@ -45,7 +45,7 @@ class Website:
         """Start the workers. `kept_listings` has the JSON of the documents that earlier builds left."""
         self._content = edition.content
         self._build = build
-        self._kept_listings = restored(kept_listings)
+        self._kept_listings = restore_listings(kept_listings)
         # Every `SiteContext` shares this one dictionary, which `files` fills once the covers are known.
         self._all_listings: dict[str, DocumentListing] = {}
         self.listings: dict[str, dict[str, Any]] = {}  # This build's, as JSON, once the files are made.
@@ -102,13 +102,13 @@ class Website:
             for subset in context.font_subsets
         }
         self._pending_woffs = zip(
-            subsets, self._build.workers.map(fonts.woff, subsets.values(), "Cutting fonts")
+            subsets, self._build.workers.map(fonts.make_woff, subsets.values(), "Cutting fonts")
         )
 
     def needs_pdfs_of(self, slug: str) -> bool:
         """Return whether the site offers a document's PDFs for download, or shows its printed cover."""
         pages = self._documents.get(slug)
-        return bool(pages and (pdfs_of(pages.spec) or pages.spec.printer))
+        return bool(pages and (online_pdfs(pages.spec) or pages.spec.printer))
 
     def files(self, printed: Mapping[str, bytes]) -> Iterator[SiteFile]:
         """Yield every file of the site. `printed` has the files of the PDF stage, by name."""
@@ -139,7 +139,7 @@ class Website:
     def _paint_art(self) -> dict[str, bytes]:
         """Return the pictures that stand for the whole site, by their paths."""
         figure = cover_art.colour_ornament(
-            ornament([], self._site.title, 18, 0.78),
+            make_sample_maze([], self._site.title, 18, 0.78),
             self._site.look.preset.cover_palette,
             self._site.keys.accent,
         )

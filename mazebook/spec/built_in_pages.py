@@ -4,15 +4,19 @@ from typing import NamedTuple
 
 
 class BuiltInPage(NamedTuple):
-    """How a form offers a ready-made page to the author."""
+    """A ready-made page, with the words in which a form offers it to the author."""
 
     label: str
     hint: str
+    needs_prompts: bool = False
+    """Whether the page's words depend on the prompts of the book's puzzles."""
 
 
 BUILT_IN_PAGES = {
     "belongs-to": BuiltInPage("This book belongs to", "A bookplate, with a line for a name."),
-    "how-to-play": BuiltInPage("How to play", "The rules that this book needs, with an example."),
+    "how-to-play": BuiltInPage(
+        "How to play", "The rules that this book needs, with an example.", needs_prompts=True
+    ),
     "progress": BuiltInPage("Progress chart", "A ring or a star to colour in for each maze."),
     "certificate": BuiltInPage("Certificate", "For whoever finishes the book."),
     "notes": BuiltInPage("Notes", "A ruled page."),

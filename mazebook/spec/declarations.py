@@ -1,4 +1,4 @@
-"""The parts with which a key is declared. A `Reader`, an `About` and a `Control` go in its `Annotated`."""
+"""A key is declared with a `ValueReader`, an `About` and perhaps a `Control`, all in its `Annotated`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ Schema = dict[str, Any]
 
 
 @dataclass(frozen=True, eq=False)
-class Reader(Generic[T]):
+class ValueReader(Generic[T]):
     """A function that turns a typed value into a Python value, together with a description of what it takes.
 
     Calling it raises `ValueError`, as `problem; remedy`, for a value that it refuses. pydantic uses it as
@@ -21,7 +21,7 @@ class Reader(Generic[T]):
     read: Callable[[object], T]
     words: str  # What it accepts, for people, in Markdown.
     pattern: str  # A regular expression for the texts that it accepts, valid in Python and JavaScript.
-    others: tuple[Schema, ...] = ()  # Schemas for the numbers, lists and mappings that it accepts.
+    other_schemas: tuple[Schema, ...] = ()  # Schemas for the numbers, lists and mappings that it accepts.
     choices: tuple[str | int, ...] = ()  # The values that a form or an editor offers.
     is_prose: bool = False  # Whether the value is the author's own words.
     ramps: bool = False  # Whether it takes `first..last`.
@@ -34,7 +34,11 @@ class Reader(Generic[T]):
         """Return the JSON Schema of the values that the reader accepts."""
         offered = [{"enum": list(self.choices)}] if self.choices else []
         return {
-            "anyOf": [*offered, *self.others, {"type": "string", "pattern": rf"^\s*({self.pattern})\s*$"}]
+            "anyOf": [
+                *offered,
+                *self.other_schemas,
+                {"type": "string", "pattern": rf"^\s*({self.pattern})\s*$"},
+            ]
         }
 
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> Any:
@@ -48,9 +52,9 @@ class Reader(Generic[T]):
 
 def reads(
     words: str, pattern: str, *others: Schema, choices: tuple[str | int, ...] = (), is_prose: bool = False
-) -> Callable[[Callable[[object], T]], Reader[T]]:
-    """Return a decorator that makes a function into a `Reader` with this description."""
-    return lambda read: Reader(read, words, pattern, others, choices, is_prose)
+) -> Callable[[Callable[[object], T]], ValueReader[T]]:
+    """Return a decorator that makes a function into a `ValueReader` with this description."""
+    return lambda read: ValueReader(read, words, pattern, others, choices, is_prose)
 
 
 class About(NamedTuple):
@@ -71,33 +75,32 @@ class About(NamedTuple):
         """Return the kinds of document that have a use for the key, in words, or nothing if all have."""
         return kinds_with(self.needs)
 
-    @property
-    def first_in(self) -> str:
-        """Return the kinds of document whose forms begin with the key, in words, or nothing if all do."""
-        return kinds_with(self.first_if)
-
 
 class Control(NamedTuple):
-    """How a form asks for a key's value, where the key's `Reader` does not say enough."""
+    """How a form asks for a key's value, where the key's `ValueReader` does not say enough."""
 
     name: str = ""  # The name of a control in server/static/studio/forms/controls.js.
     files: str = ""  # What sort of file it takes: `picture`, `shape`, `font` or `table`.
     offers: tuple[str, ...] = ()  # Values to choose from, besides its reader's.
 
 
-class Key(NamedTuple):
+class KeyDeclaration(NamedTuple):
     """The parts of one key's declaration, gathered from its field for the manual, the schema and forms."""
 
     about: About
-    reader: Reader[object] | None  # None where the key holds further keys.
-    value: object  # The default of the model's field, as a Python value.
+    reader: ValueReader[object] | None  # None where the key holds further keys.
+    field_default: object  # The default of the model's field, as a Python value.
     control: Control = Control()
 
     @property
     def default(self) -> object:
         """Return the key's default as one would type it, or None if it depends on other things."""
         if not self.about.otherwise:
-            return self.value if self.value != "" and isinstance(self.value, str | int | float) else None
+            return (
+                self.field_default
+                if self.field_default != "" and isinstance(self.field_default, str | int | float)
+                else None
+            )
         named = self.about.otherwise.strip("`")
         return named if self.reader and named in self.reader.choices else None
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from mazebook.faults import Faults, Where
-from mazebook.readers.questions.reader import QuestionList, read_questions, without_slips
+from mazebook.readers.questions.reader import QuestionList, drop_repeats, read_questions
 from mazebook.spec.front_matter import FrontMatter
 from mazebook.spec.keys import FigureKeys, GroupKeys, MazeKeys
 
-RIVALS = (
+RIVAL_KEYS = (
     ("difficulty", "age"),
     ("shape", "text", "reveal", "cells", "reveal_cells", "outline"),
     ("sums", "questions"),
@@ -76,11 +76,11 @@ class MazeGroup:
         if not self.keys.questions:
             return self
         found = QuestionList()
-        with faults.noting():
+        with faults.collect_errors():
             if isinstance(self.keys.questions, Path):
                 found = read_questions(find(self.keys.questions), language)
             else:
-                found = without_slips([(self.where("questions"), one) for one in self.keys.questions])
+                found = drop_repeats([(self.where("questions"), one) for one in self.keys.questions])
         faults.extend(found.warnings)
         return replace(self.with_keys(questions=found.questions), notes=found.notes)
 
@@ -94,7 +94,7 @@ def cascade(layers: Sequence[KeyLayer], faults: Faults) -> MazeGroup:
     for depth, layer in enumerate(layers, 1):
         passing = FigureKeys.model_fields if layer is own else MazeKeys.model_fields
         stated = {key: getattr(layer.keys, key) for key in layer.origins if key in passing}
-        for rivals in RIVALS:
+        for rivals in RIVAL_KEYS:
             given = [key for key in rivals if stated.get(key)]
             if len(given) > 1:
                 faults.add(

@@ -65,7 +65,7 @@ class Prose:
         """Return the group of each `maze` block in the text."""
         return [reference for reference in self.references if isinstance(reference, MazeGroup)]
 
-    def filled(self, address: Callable[[Target], str | None], figure: Callable[[MazeGroup], str]) -> str:
+    def fill_gaps(self, address: Callable[[Target], str | None], figure: Callable[[MazeGroup], str]) -> str:
         """Return the finished HTML, with each gap filled by one of the two functions.
 
         A link for which `address` returns None stays as plain words.
@@ -97,7 +97,7 @@ def read_prose(body: str, start: Where, find: Finder, faults: Faults) -> Prose:
     """Convert Markdown that begins at `start`, and check each link, image and `maze` block in it."""
     if not body.strip():
         return Prose()
-    from mazebook.readers.markdown.conversion import html_of
+    from mazebook.readers.markdown.conversion import markdown_to_html
 
     references: list[Reference] = []
 
@@ -106,7 +106,7 @@ def read_prose(body: str, start: Where, find: Finder, faults: Faults) -> Prose:
         return f"\0{len(references) - 1}\0"
 
     def read_figure(keys: str, fence: Where) -> str:
-        with faults.noting():
+        with faults.collect_errors():
             front = read_yaml(keys, fence)
             return add_gap(cascade([KeyLayer.of(validate_keys(FigureKeys, front, faults), front)], faults))
         return ""
@@ -120,7 +120,7 @@ def read_prose(body: str, start: Where, find: Finder, faults: Faults) -> Prose:
         # The HTML has no line numbers, so the address is looked up in the Markdown.
         position = body.find(f"({typed}" if f"({typed}" in body else typed)
         where = Where(start.file, start.line + body.count("\n", 0, max(0, position)))
-        with faults.noting():
+        with faults.collect_errors():
             if is_image and typed.lower().startswith("data:"):
                 return f'{match[1]}"{add_gap(_read_embedded_picture(typed, where))}"'
             if re.match(r"//|[a-z][a-z0-9+.-]*:", typed, re.IGNORECASE):
@@ -131,14 +131,16 @@ def read_prose(body: str, start: Where, find: Finder, faults: Faults) -> Prose:
         return ""
 
     html = re.sub(
-        r'(<(?:a|img)\b[^<>]*? (?:href|src)=)"([^"]*)"', read_address, html_of(body, start, read_figure)
+        r'(<(?:a|img)\b[^<>]*? (?:href|src)=)"([^"]*)"',
+        read_address,
+        markdown_to_html(body, start, read_figure),
     )
     return Prose(html, tuple(references))
 
 
 def _read_embedded_picture(address: str, where: Where) -> EmbeddedPicture:
     """Decode a `data:` address, and refuse one that holds no usable picture."""
-    from mazebook.readers.pictures.pixels import pixels
+    from mazebook.readers.pictures.pixels import read_pixels
 
     media_type, _, text = address.partition(",")
     ending = next((ending for ending in PICTURE_ENDINGS if f"/{ending[1:]}" in media_type.lower()), ".png")
@@ -146,7 +148,7 @@ def _read_embedded_picture(address: str, where: Where) -> EmbeddedPicture:
     try:
         data = b64decode(data + b"==") if media_type.lower().endswith("base64") else data
         picture = EmbeddedPicture(ending, data)
-        pixels(picture.name, data, 1)  # Drawn here, where a fault still has a line to point at.
+        read_pixels(picture.name, data, 1)  # Drawn here, where a fault still has a line to point at.
     except ValueError as error:
         raise refusal(where, "the picture in the text is cut short; paste it again") from error
     except PictureError as error:

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from mazebook.faults import Faults, Where, refusal
 from mazebook.readers.files import check_image, read_text
 from mazebook.spec.appearance.labels import built_in_labels
+from mazebook.spec.appearance.look import read_look
 from mazebook.spec.appearance.scene_use import expand_scene_shapes, with_scenes
 from mazebook.spec.built_in_pages import PICTURE_PAGE, TEXT_PAGE
 from mazebook.spec.checks.document import check_document
@@ -15,13 +16,14 @@ from mazebook.spec.checks.notices import check_notices
 from mazebook.spec.checks.publishing import check_keys_in_text, check_publishing
 from mazebook.spec.checks.stray_files import report_if_stray
 from mazebook.spec.document_kinds import DocumentKind, document_kind
+from mazebook.spec.files.folders import is_markdown
+from mazebook.spec.files.outline import DocumentFiles, ProjectOutline
+from mazebook.spec.files.project import Project
+from mazebook.spec.files.slugs import without_number
 from mazebook.spec.front_matter import FileParts, FrontMatter, split_front_matter
 from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, PageKeys, SiteKeys
 from mazebook.spec.keys.validation import validate_keys
-from mazebook.spec.look import look_of
 from mazebook.spec.maze_groups import KeyLayer
-from mazebook.spec.outline import Entry, Outline
-from mazebook.spec.project import Project, is_markdown, unnumbered
 from mazebook.spec.prose import Prose, read_prose, split_heading
 from mazebook.spec.reading.groups import GroupReader, warn_of_group_keys
 from mazebook.spec.reading.named_files import read_class, summarise_class, with_files_found
@@ -34,7 +36,7 @@ ASKS_FOR_MAZES = {*GroupKeys.model_fields, "mazes"} - {"title", "pictures", "sto
 
 def read_content(project: Project, faults: Faults, *, drafts: bool = False) -> Content:
     """Read the site and the chosen documents. What is wrong is added to `faults`, and reading goes on."""
-    outline = Outline.of(project, faults)
+    outline = ProjectOutline.of(project, faults)
     reader = _ContentReader(project, outline, faults, drafts)
     site = reader.read_site()
     chosen = [entry for entry in outline.entries if entry.file.is_relative_to(project.chosen)]
@@ -43,7 +45,7 @@ def read_content(project: Project, faults: Faults, *, drafts: bool = False) -> C
         site,
         documents=tuple(filter(None, (reader.read_document(entry, site) for entry in chosen))),
         slugs=tuple(entry.slug for entry in outline.entries),
-        chosen=tuple(entry.slug for entry in chosen),
+        chosen_slugs=tuple(entry.slug for entry in chosen),
     )
 
 
@@ -63,7 +65,7 @@ class _ContentReader:
     """Reads the files of one project. A method returns None for a file that is left out of the build."""
 
     project: Project
-    outline: Outline
+    outline: ProjectOutline
     faults: Faults
     includes_drafts: bool
 
@@ -73,7 +75,7 @@ class _ContentReader:
             home = self.read_file(self.outline.home, SiteKeys)
         else:
             home = _MarkdownFile(SiteKeys(), FrontMatter(start), "", start, "")
-        look = look_of(home.keys, home.front, self.project, self.faults)
+        look = read_look(home.keys, home.front, self.project, self.faults)
         body = self.read_body(home, GroupReader(self.project, self.faults, home.keys.language))
         site = SiteSpec(
             home.title or look.labels["mazes"], home.keys, look, body, start, home.front.where("copyright")
@@ -81,7 +83,7 @@ class _ContentReader:
         check_notices(site, site, self.faults)
         return site
 
-    def read_document(self, entry: Entry, site: SiteSpec) -> DocumentSpec | None:
+    def read_document(self, entry: DocumentFiles, site: SiteSpec) -> DocumentSpec | None:
         main = self.read_file(entry.file, DocumentKeys, entry.name)
         if report_if_stray(entry, main.front, main.body, self.project, self.faults):
             return None
@@ -101,7 +103,7 @@ class _ContentReader:
             title=main.title,
             keys=keys,
             chapters=self.read_chapters(entry, main, kind, groups),
-            look=look_of(keys, main.front, self.project, self.faults),
+            look=read_look(keys, main.front, self.project, self.faults),
             body=self.read_body(main, groups),
             pupils=class_list.pupils,
             pupils_file=keys.pupils if isinstance(keys.pupils, Path) else None,
@@ -118,7 +120,7 @@ class _ContentReader:
         return spec
 
     def read_chapters(
-        self, entry: Entry, main: _MarkdownFile[DocumentKeys], kind: DocumentKind, groups: GroupReader
+        self, entry: DocumentFiles, main: _MarkdownFile[DocumentKeys], kind: DocumentKind, groups: GroupReader
     ) -> tuple[ChapterSpec, ...]:
         """Return the chapters of a folder, or for a single file one nameless chapter with its mazes."""
         if not entry.is_folder:
@@ -133,7 +135,7 @@ class _ContentReader:
         return tuple(filter(None, chapters))
 
     def read_chapter(self, slug: str, path: Path, book: KeyLayer, groups: GroupReader) -> ChapterSpec | None:
-        file = self.read_file(path, ChapterKeys, unnumbered(path.stem))
+        file = self.read_file(path, ChapterKeys, without_number(path.stem))
         if file.keys.draft and not self.includes_drafts:
             return None
         has_mazes = not ASKS_FOR_MAZES.isdisjoint(file.front.values)
@@ -153,7 +155,7 @@ class _ContentReader:
         """Return the pages that a book names under `key`, which is `front` or `back`."""
         pages = []
         for index, item in enumerate(getattr(main.keys, key)):
-            with self.faults.noting():
+            with self.faults.collect_errors():
                 pages.append(self.read_page(item, main.front.where(key, index), groups))
         return tuple(filter(None, pages))
 
@@ -179,8 +181,8 @@ class _ContentReader:
         """Read a file, and validate its keys. Without a `title`, its title is made from `name`."""
         start = Where(path)
         parts = FileParts(FrontMatter(start), "", start)  # A file that cannot be read counts as empty.
-        with self.faults.noting():
-            parts = split_front_matter(read_text(self.project.fenced(path, start)), start)
+        with self.faults.collect_errors():
+            parts = split_front_matter(read_text(self.project.confine(path, start)), start)
         check_keys_in_text(parts, self.faults)
         expand_scene_shapes(parts.front, self.project, self.faults)
         keys = validate_keys(model, parts.front, self.faults)
@@ -188,7 +190,7 @@ class _ContentReader:
         return _MarkdownFile(keys, *parts, keys.title or words[:1].upper() + words[1:])
 
     def read_body(self, file: _MarkdownFile[K], groups: GroupReader) -> Prose:
-        with self.faults.noting():
+        with self.faults.collect_errors():
             return groups.read_figures(read_prose(file.body, file.body_start, self.outline.find, self.faults))
         return Prose()
 

@@ -9,7 +9,7 @@ from contextlib import redirect_stdout
 from importlib import import_module
 from types import ModuleType
 
-INSTALL = {
+INSTALL_COMMANDS = {
     "Debian or Ubuntu": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 libcairo2",
     "macOS": "brew install pango cairo",
     "Windows": "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2; then add its ucrt64\\bin folder to PATH)",
@@ -35,7 +35,7 @@ def weasyprint() -> ModuleType:
     return module
 
 
-def preload() -> None:
+def preload_weasyprint() -> None:
     """Import WeasyPrint, which is slow, before there is a page to set. This can be a task for a worker."""
     weasyprint()
 
@@ -53,7 +53,7 @@ def _import(module: str, need: str) -> ModuleType:
             return import_module(module)
     except OSError as error:
         raise MissingLibraryError(
-            f"{need}, which is not installed; run the line for your system:{_lines(INSTALL)}\n"
+            f"{need}, which is not installed; run the line for your system:{_lines(INSTALL_COMMANDS)}\n"
             f"If you have done so, say where it is:{_lines(LOCATE_COMMANDS)}"
         ) from error
 

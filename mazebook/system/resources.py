@@ -8,7 +8,7 @@ ART = PACKAGE / "art"
 STATIC_FILES = PACKAGE / "server" / "static"
 
 
-def shipped(folder: str) -> Path:
+def shipped_folder(folder: str) -> Path:
     """Return the folder `templates` or `content`: in the package in a wheel, and beside it in a checkout."""
     return PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder
 

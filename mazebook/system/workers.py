@@ -24,7 +24,7 @@ Progress = Callable[[str, int, int], None]
 Batch = tuple[list[bytes], Future[list[bytes]]]
 """Some pickled calls that one process makes together, and the future of their pickled results."""
 
-LAZY_COLLECTION = (200_000, 5, 5)
+GC_THRESHOLDS = (200_000, 5, 5)
 """Thresholds that make the garbage collector run seldom. Mazes and page layouts are millions of small
 objects, and at Python's usual thresholds a fifth of the time goes into looking them over."""
 THREAD_SWITCH_SECONDS = 0.0003
@@ -48,7 +48,7 @@ class Workers:
     def __enter__(self) -> Self:
         self._usual_thresholds = gc.get_threshold()
         self._usual_switch_interval = sys.getswitchinterval()
-        gc.set_threshold(*LAZY_COLLECTION)
+        gc.set_threshold(*GC_THRESHOLDS)
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         return self
 
@@ -106,7 +106,7 @@ class Workers:
         if self._progress and doing:
             self._progress(doing, done, total)
 
-    def ahead(self, chore: Callable[[], object]) -> None:
+    def run_in_background(self, chore: Callable[[], object]) -> None:
         """Have the other processes do something, such as a slow import, that later work will need."""
         for _ in range(self.jobs - 1):
             # A sender waits for each, and so holds no batch meanwhile. An error is left for the real work.
@@ -148,7 +148,7 @@ def _run(calls: list[bytes]) -> list[bytes]:
 
 
 def _set_up_worker(scratch: str) -> None:
-    gc.set_threshold(*LAZY_COLLECTION)
+    gc.set_threshold(*GC_THRESHOLDS)
     tempfile.tempdir = scratch
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent deals with Ctrl-C.
     Thread(target=_exit_with_parent, daemon=True).start()

@@ -4,7 +4,7 @@ import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageStat
 
-from mazebook.art import SIDE, picture_named, read_picture
+from mazebook.art import PICTURE_SIDE, picture_named, read_picture
 from mazebook.art.emoji_names import emoji_names, file_of
 from mazebook.spec.values import file_names
 
@@ -64,7 +64,10 @@ def as_svg(outlines):
             f'<path d="{data}" fill="{fill or "none"}" stroke="{stroke or "none"}" stroke-width="{width}"/>'
         )
     joins = 'stroke-linecap="round" stroke-linejoin="round"'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {SIDE} {SIDE}" {joins}>{paths}</svg>'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {PICTURE_SIDE} {PICTURE_SIDE}"'
+        + f" {joins}>{paths}</svg>"
+    )
 
 
 @pytest.mark.parametrize("emoji", SAMPLE, ids=lambda emoji: file_of(emoji).stem)

@@ -173,7 +173,7 @@ def test_without_pango_and_cairo_the_message_has_the_line_and_the_rest_works(tmp
     assert [status for status, _, _ in results] == [1, 1, 0, 0]
     for _, stdout, stderr in results[:2]:
         assert stdout == ""
-        assert all(line in stderr for line in libraries.INSTALL.values())
+        assert all(line in stderr for line in libraries.INSTALL_COMMANDS.values())
         assert "DYLD_FALLBACK_LIBRARY_PATH" in stderr and "WEASYPRINT_DLL_DIRECTORIES" in stderr
 
 

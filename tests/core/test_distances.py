@@ -5,7 +5,7 @@ import pytest
 
 from mazebook.core.errors import MazeError
 from mazebook.core.maze import Maze
-from mazebook.core.paths import path_asked_for
+from mazebook.core.view_paths import path_asked_for
 from tests.core.kit import PATTERNS, carved, graph_of, toll_of
 
 TWISTS = [{}, {"braid": 0.6}, {"weights": 0.3}, {"braid": 1, "weights": 0.3}]

@@ -11,8 +11,8 @@ from mazebook.core.maze import data_of
 from mazebook.core.puzzles import KINDS, kind_for, look_of, rules_of
 from mazebook.core.puzzles.rules import Rules
 from mazebook.core.puzzles.tasks import TASKS
+from mazebook.draw.maze_drawing import draw
 from mazebook.draw.style import Style, View
-from mazebook.draw.views import draw
 from mazebook.generators import GENERATORS
 from mazebook.generators.makers import maker_of
 from mazebook.preflight.page_rules import page_rules_reader

@@ -12,8 +12,8 @@ from cairosvg.surface import PNGSurface
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
-from mazebook.art import SIDE, read_shape_picture
-from mazebook.core.geometry import flattened, moved, placed
+from mazebook.art import PICTURE_SIDE, read_shape_picture
+from mazebook.core.geometry import flatten_run, move_point, place_run
 
 ZOOM = 0.4  # Pixels to a unit. A corridor is about 100 units wide.
 SURROUND = 60  # Units round the frame, in which whatever a page would cut off shows.
@@ -83,7 +83,7 @@ class Pixels:
         def paint(pen):
             for side in self.openings:
                 line = (side.start, *side.via, side.end)
-                ahead = [moved(point, side.outward, DOORWAY) for point in line]
+                ahead = [move_point(point, side.outward, DOORWAY) for point in line]
                 pen.polygon([self.at(point) for point in (*line, *ahead[::-1])], 1)
 
         return self.sketch(paint)
@@ -94,7 +94,7 @@ class Pixels:
 
         def paint(pen):
             for outline in self.maze.grid.outlines:
-                pen.polygon([self.at(point) for point in flattened(outline)], 1)
+                pen.polygon([self.at(point) for point in flatten_run(outline)], 1)
 
         return self.depth(~self.sketch(paint))
 
@@ -104,8 +104,8 @@ class Pixels:
         square = self.backdrop.square
         elements = []
         for outline in read_shape_picture(self.backdrop.emoji):
-            runs = (placed(run, square.width / SIDE, square.corners[0]) for run in outline.runs)
-            path = "".join("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in flattened(run)) for run in runs)
+            runs = (place_run(run, square.width / PICTURE_SIDE, square.corners[0]) for run in outline.runs)
+            path = "".join("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in flatten_run(run)) for run in runs)
             paints = f'fill="{outline.fill or "none"}" stroke="{outline.stroke or "none"}"'
             elements.append(f'<path {paints} stroke-width="5" stroke-linecap="round" d="{path}"/>')
         return "".join(elements)

@@ -13,9 +13,9 @@ from PIL import Image, ImageChops
 import mazebook
 from mazebook.core.maze import data_of
 from mazebook.draw.colours import luminance
-from mazebook.draw.ends import frame_of
+from mazebook.draw.frame import frame_of
+from mazebook.draw.painters.svg import to_svg_point
 from mazebook.draw.style import Style
-from mazebook.draw.svg import to_svg_point
 from mazebook.presets.looks import PALETTES, VIEWS
 from tests.draw.pixel_checks import image_of
 from tests.support import graph_of, is_black, page_image, page_texts, pixels_between

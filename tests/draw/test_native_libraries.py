@@ -15,8 +15,8 @@ for name in ("mazebook.art", "mazebook.draw", "mazebook.presets"):
 import mazebook
 from mazebook.core.maze import data_of
 from mazebook.draw.style import Style, View
-from mazebook.draw.svg import paint_svg
-from mazebook.draw.views import draw
+from mazebook.draw.painters.svg import paint_svg
+from mazebook.draw.maze_drawing import draw
 
 maze = data_of(mazebook.generate(size=4))
 for wall_style in ("line", "curved", "road"):

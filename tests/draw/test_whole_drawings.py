@@ -10,14 +10,14 @@ import pytest
 from scipy import ndimage
 
 import mazebook
-from mazebook.art import PLUMP
+from mazebook.art import PLUMP_PICTURES
 from mazebook.art.emoji_names import emoji_names
 from mazebook.core.maze import data_of
 from mazebook.draw.drawing import Label
-from mazebook.draw.regions import Region
+from mazebook.draw.geometry.regions import Region
+from mazebook.draw.maze_drawing import draw
+from mazebook.draw.painters.svg import paint_svg
 from mazebook.draw.style import Style, View
-from mazebook.draw.svg import paint_svg
-from mazebook.draw.views import draw
 from mazebook.generators.v1.built_in_shapes import SHAPES
 from tests.draw import pixel_checks as checks
 from tests.support import composed, front
@@ -52,7 +52,7 @@ def swept_shapes():
     plain = [
         emoji for emoji in emoji_names().values() if len(emoji) <= 2 and flags_and_tones.isdisjoint(emoji)
     ]
-    return list(dict.fromkeys([*SHAPES, *PLUMP, *random.Random(1).sample(sorted(plain), 290)]))
+    return list(dict.fromkeys([*SHAPES, *PLUMP_PICTURES, *random.Random(1).sample(sorted(plain), 290)]))
 
 
 def smallest_maze(shape):

@@ -14,22 +14,22 @@ NATIVE = "PIL weasyprint pikepdf pypdfium2 cairosvg pyclipper resvg_py pillow_he
 sys.modules.update(dict.fromkeys([*NATIVE.split(), "mazebook.pdf"]))
 
 from mazebook.compose.edition import compose
-from mazebook.draw.svg import svg_elements
+from mazebook.draw.painters.svg import svg_elements
 from mazebook.faults import Faults
 from mazebook.layout.book.sections import lay_out_book
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.designs import design_of
-from mazebook.layout.cover.layouts import layout_of
+from mazebook.layout.cover.layouts import lay_out_cover
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.cover_html import cover_html
 from mazebook.layout.handout.answer_key import lay_out_key
 from mazebook.layout.handout.sheets import lay_out_sheets
 from mazebook.layout.page_border import page_border
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.placed_art import Backing, draw_art
+from mazebook.layout.placed_art import DeferredDrawing, draw_art
 from mazebook.layout.templates import Templates
 from mazebook.layout.typesetter import TrialResult
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.spec.reader import read_content
 from mazebook.system.workers import Workers
 
@@ -52,7 +52,7 @@ def svg_of(drawing):
 def describe(part):
     art = {
         address: {
-            "role": "Deferred" if isinstance(art, Backing) else getattr(art, "role", "Drawing"),
+            "role": "Deferred" if isinstance(art, DeferredDrawing) else getattr(art, "role", "Drawing"),
             "svg": svg_of(draw_art(art, scale=0.3)),
         }
         for address, art in part.art.items()
@@ -70,7 +70,7 @@ def lay_out(document, context):
     border = page_border(pages.measures, spec, 1, spec.scene)
     yield spec.slug, describe(*pages.parts) | {"border": svg_of(border)}
     design = design_of(PageContext(document, context), CoverMeasures.of(spec, spec.printer, pages.count))
-    yield f"{spec.slug}-cover", describe(cover_html(design, layout_of(design)))
+    yield f"{spec.slug}-cover", describe(cover_html(design, lay_out_cover(design)))
 
 
 def main():

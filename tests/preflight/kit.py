@@ -13,7 +13,7 @@ from PIL import Image, ImageChops
 
 import mazebook
 from mazebook.pipeline import stages
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.system.workers import Workers
 
 ISBN = "9780306406157"
@@ -64,7 +64,7 @@ def build(folder, keys, files=None, *, body="", **options):
 def prepared(folder, keys, files=None):
     """A document with its mazes made, and a context to print it in."""
     write(folder, (files or {}) | {"content/book.md": front_matter(keys)})
-    edition, context = stages.prepare(Project.around(folder / "content"), stages.Options(), Workers())
+    edition, context = stages.prepare(Project.around(folder / "content"), stages.BuildOptions(), Workers())
     return edition.documents[0], context
 
 

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 import mazebook
-from mazebook.draw.lettering import built_in
+from mazebook.draw.typography.label_fonts import built_in_font
 from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.documents import set_key, set_sheets
 from mazebook.preflight.expected import expected_mazes
@@ -45,7 +45,7 @@ def flaw(printed, role, number, change):
 
 
 def glyphs(text):
-    return "<" + "".join(f"{built_in().glyph(letter).number:04x}" for letter in text) + ">"
+    return "<" + "".join(f"{built_in_font().glyph(letter).number:04x}" for letter in text) + ">"
 
 
 def misprinted(operators, maze):

@@ -7,8 +7,8 @@ import pytest
 import mazebook
 from mazebook.pipeline import stages
 from mazebook.preflight.page_checks import check_blank_pages
-from mazebook.server.studio.downloads.print_settings import print_settings
-from mazebook.spec.project import Project
+from mazebook.server.studio.downloads.print_advice import print_advice
+from mazebook.spec.files.project import Project
 from mazebook.system.workers import Workers
 from tests.preflight import kit
 from tests.support import composed, front, project
@@ -24,7 +24,7 @@ def test_a_maze_too_small_to_read_is_not_called_unsolvable(tmp_path):
     keys = "generator: 2\npaper: 5x8in\nper_page: 6\nanswers: none\nrule: keys\nsize: 30"
     kit.write(tmp_path, {"content/book.md": front(keys)})
     with pytest.raises(mazebook.ContentError, match="maze 1 on page 2 has too little room") as error:
-        stages.check(Project.around(tmp_path / "content"), stages.Options("pdf"), Workers())
+        stages.check(Project.around(tmp_path / "content"), stages.BuildOptions("pdf"), Workers())
     assert "cannot be solved" not in str(error.value) and "reroll" not in str(error.value)
 
 
@@ -55,5 +55,5 @@ def test_ingram_takes_a_book_in_one_trim_only(tmp_path, other, warnings):
 
 @pytest.mark.parametrize(("printer", "advice"), [("lulu", "Lulu adds none"), ("kdp", "unticked")])
 def test_the_advice_for_a_printers_form(tmp_path, printer, advice):
-    settings = str(print_settings(spec_of(tmp_path, f"printer: {printer}\nsize: 4"), None))
+    settings = str(print_advice(spec_of(tmp_path, f"printer: {printer}\nsize: 4"), None))
     assert advice in settings and "left clear for Lulu" not in settings

@@ -14,7 +14,7 @@ from mazebook.pdf.cover import make_cover
 from mazebook.pdf.documents import set_book
 from mazebook.pipeline import stages
 from mazebook.preflight.checklists import inspect_for_press, measure_pages
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.system.workers import Workers
 from tests.preflight import kit
 
@@ -243,7 +243,7 @@ def test_only_check_inspects_a_plain_book_in_full(tmp_path):
         kit.build(tmp_path, "title: T\nsize: 5", {"templates/print/custom.css": RULE_ACROSS}).warnings == []
     )
     with pytest.raises(mazebook.ContentError, match="maze 1 on page 2 cannot be solved"):
-        stages.check(Project.around(tmp_path / "content"), stages.Options("pdf"), Workers())
+        stages.check(Project.around(tmp_path / "content"), stages.BuildOptions("pdf"), Workers())
 
 
 def test_a_maze_too_large_for_its_page(tmp_path):

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from mazebook.core.geometry import between
+from mazebook.core.geometry import point_between
 from mazebook.draw.style import Style
 from mazebook.layout.display import answer_view, puzzle_view
 from mazebook.pdf.assemble import assemble_for_reading
@@ -122,7 +122,7 @@ def test_the_shortest_route_is_not_the_cheapest(book):
 def test_a_blocked_tunnel(book):
     maze = book.maze("weave")
     bridge, (end, _) = next(iter(maze.tunnels.items()))
-    mouth = between(maze.grid.centres[end], maze.grid.centres[bridge], 0.38)
+    mouth = point_between(maze.grid.centres[end], maze.grid.centres[bridge], 0.38)
     assert book.flaw("weave", "Puzzle", painted_over(0, 12, mouth, mouth))
 
 

@@ -9,7 +9,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from mazebook.faults import ContentError, Where
-from mazebook.readers.markdown.conversion import html_of
+from mazebook.readers.markdown.conversion import markdown_to_html
 
 ORACLE = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable(["table", "strikethrough"])
 TABLE = "| Day | Mazes |\n|---|--:|\n| Mon | 3 |"
@@ -66,7 +66,7 @@ PIECES = [
 
 
 def ours(text):
-    return html_of(text, Where(Path("a.md")), lambda keys, where: "")
+    return markdown_to_html(text, Where(Path("a.md")), lambda keys, where: "")
 
 
 def shown(html):

@@ -7,7 +7,7 @@ import pytest
 from mazebook.layout.book.plan import page_count
 from mazebook.pdf.documents import planned_book
 from mazebook.pipeline import stages
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.system.workers import Workers
 from tests.support import manifest
 
@@ -18,7 +18,7 @@ def test_released_books_keep_their_pages(name, books):
     entries = [entry for entry in manifest(folder)["documents"] if entry["kind"] == "book"]
     assert len(entries) == books
     with Workers() as workers:
-        edition, context = stages.prepare(Project.around(folder / "content"), stages.Options(), workers)
+        edition, context = stages.prepare(Project.around(folder / "content"), stages.BuildOptions(), workers)
         documents = {document.spec.slug: document for document in edition.documents}
         for entry in entries:
             book = planned_book(documents[entry["slug"]], context)

@@ -17,7 +17,7 @@ from mazebook.core.puzzles.tasks import TASKS
 from mazebook.generators import SHAPES
 from mazebook.presets.scenes import SCENES
 from mazebook.spec.keys import MazeKeys
-from mazebook.spec.validation import maze_keys
+from mazebook.spec.maze_arguments import validate_maze_keys
 from tests.support import composed, front, manifest, page_texts
 
 HERE = Path(__file__).parent
@@ -87,7 +87,9 @@ def test_every_grid_algorithm_shape_rule_and_key_is_pinned():
 
 
 def test_each_scene_keeps_its_shapes_and_each_of_them_is_pinned():
-    shapes = {name: " ".join(maze_keys({"shape": name}).shape).replace("\ufe0f", "") for name in SCENES}
+    shapes = {
+        name: " ".join(validate_maze_keys({"shape": name}).shape).replace("\ufe0f", "") for name in SCENES
+    }
     assert shapes == SHAPES_OF_SCENES
     pinned = {pin["keys"].get("shape", "").replace("\ufe0f", "") for pin in SECOND_PINS}
     assert pinned >= {*SHAPES, *" ".join(shapes.values()).split()}

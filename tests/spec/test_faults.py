@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 import mazebook
 from mazebook.faults import Faults
+from mazebook.spec.appearance.theme import find_theme
+from mazebook.spec.files.project import Project
 from mazebook.spec.keys import DocumentKeys
-from mazebook.spec.project import Project
 from mazebook.spec.reader import read_content
-from mazebook.spec.theme import find_theme
 from tests.support import composed, faults_of, front, project
 
 LAUGHS = "extra:\n  a0: &a0 [x, x]\n" + "".join(
@@ -186,7 +186,7 @@ def default_theme_read_once(monkeypatch):
             found[typed] = find_theme(typed, *others)
         return found[typed]
 
-    monkeypatch.setattr("mazebook.spec.look.find_theme", find)
+    monkeypatch.setattr("mazebook.spec.appearance.look.find_theme", find)
 
 
 @pytest.mark.usefixtures("default_theme_read_once")
@@ -196,7 +196,7 @@ def test_any_file_gives_specs_or_located_faults(tmp_path, fence, lines, body):
     text = "\n".join([fence, *map("".join, lines), fence, ""]).encode()
     data = text + (body if isinstance(body, bytes) else f"[a]({body})\n```maze\n{body}\n```".encode())
     content = read_content(Project.around(project(tmp_path, {"a.md": data})), faults := Faults())
-    assert content.chosen == ("a",)
+    assert content.chosen_slugs == ("a",)
     for fault in faults:
         assert 1 <= fault.where.line <= data.count(b"\n") + data.count(b"\r") + 1
         assert "; " in fault.message

@@ -10,8 +10,8 @@ from mazebook.export.destination import write_export
 from mazebook.pipeline.output.folder import OutputFolder
 from mazebook.pipeline.output.manifest import Manifest
 from mazebook.server.studio.storage.store import Store
-from mazebook.server.studio.storage.writes import Writes
-from mazebook.spec.project import Project
+from mazebook.server.studio.storage.write_plan import WritePlan
+from mazebook.spec.files.project import Project
 from mazebook.system import file_moves
 from tests.support import snapshot
 
@@ -31,7 +31,7 @@ def export(root, files):
 
 
 def save(root, files):
-    content, writes = root / "content", Writes()
+    content, writes = root / "content", WritePlan()
     for name in snapshot(content):
         writes.remove(content / name)
     for name, data in files.items():

@@ -7,7 +7,7 @@ order of its random draws, because people's books depend on it.
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from mazebook.core.algorithms.backtracker import (
+from mazebook.core.algorithms.any_grid import (
     aldous_broder,
     backtracker,
     growing_tree,

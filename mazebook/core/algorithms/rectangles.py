@@ -52,15 +52,17 @@ def eller(grid: Grid, rng: Rng) -> Iterator[Passage]:
     regions = UnionFind(len(grid))
     *upper_rows, last_row = [range(first, first + width) for first in range(0, len(grid), width)]
     for row in upper_rows:
-        yield from regions.joining((cell, cell + 1) for cell in row[:-1] if rng.random() < SIDEWAYS_CHANCE)
+        yield from regions.join_without_loops(
+            (cell, cell + 1) for cell in row[:-1] if rng.random() < SIDEWAYS_CHANCE
+        )
         members: dict[int, list[int]] = {}
         for cell in row:
             members.setdefault(regions.find(cell), []).append(cell)
         for cells in members.values():
             certain = rng.pick(cells)
             going_down = [cell for cell in cells if cell == certain or rng.random() < DOWNWARD_CHANCE]
-            yield from regions.joining((cell, cell + width) for cell in going_down)
-    yield from regions.joining((cell, cell + 1) for cell in last_row[:-1])
+            yield from regions.join_without_loops((cell, cell + width) for cell in going_down)
+    yield from regions.join_without_loops((cell, cell + 1) for cell in last_row[:-1])
 
 
 def division(grid: Grid, rng: Rng) -> Iterator[Passage]:

@@ -6,8 +6,9 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 
 from mazebook.core.errors import NoSuchCellError
-from mazebook.core.geometry import Border, Box, Point, Run
+from mazebook.core.geometry import Box, Point, Run
 from mazebook.core.graph import Graph
+from mazebook.core.grids.border import Border
 from mazebook.core.grids.square import Square
 from mazebook.core.grids.tiling import Address, Tiling
 

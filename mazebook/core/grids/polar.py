@@ -5,7 +5,8 @@ from functools import cache
 from itertools import groupby, pairwise
 from math import ceil, cos, sin, tau
 
-from mazebook.core.geometry import UNIT, Border, Point, Run, Step
+from mazebook.core.geometry import UNIT, Point, Run, Step
+from mazebook.core.grids.border import Border
 from mazebook.core.grids.tiling import Address, Size, Tiling
 
 

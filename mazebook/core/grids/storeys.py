@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import ceil, isqrt
 
-from mazebook.core.geometry import Border, Box, Point, Run, moved, placed
+from mazebook.core.geometry import Box, Point, Run, move_point, place_run
+from mazebook.core.grids.border import Border
 from mazebook.core.grids.grid import Grid, Mask, grid_of
 from mazebook.core.grids.tiling import Address, Size, Tiling
 
@@ -66,17 +67,17 @@ class Storeys(Tiling):
         floor, row = divmod(row, self.plan.rows)
         origin = self._origins[floor]
         return [
-            Border(moved(side.start, origin, 1), moved(side.end, origin, 1), side.radius)
+            Border(move_point(side.start, origin, 1), move_point(side.end, origin, 1), side.radius)
             for side in self.plan.borders(row, column)
         ]
 
     def centre(self, row: int, column: int) -> Point:
         floor, row = divmod(row, self.plan.rows)
-        return moved(self.plan.centre(row, column), self._origins[floor], 1)
+        return move_point(self.plan.centre(row, column), self._origins[floor], 1)
 
     def line_through(self, path: Sequence[Address]) -> Run:
         line = self.plan.line_through([(row % self.plan.rows, column) for row, column in path])
-        return placed(line, 1, self._origins[self.part_of(*path[0])])
+        return place_run(line, 1, self._origins[self.part_of(*path[0])])
 
     def _address_on(self, floor: int, row: int, column: int) -> Address:
         """Return the address of a floor's own row and column. A row beyond the floor is beyond all floors."""

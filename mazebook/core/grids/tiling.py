@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import product
 from typing import ClassVar, NamedTuple
 
-from mazebook.core.geometry import UNIT, Border, Box, Point, Run, sides_of, straightened
+from mazebook.core.geometry import UNIT, Box, Point, Run, sides_of, straighten_run
+from mazebook.core.grids.border import Border
 
 Address = tuple[int, int]
 """A cell's row and column, counted from 0. On a polar grid they are a ring and a place in it."""
@@ -109,4 +110,4 @@ class Tiling(ABC):
 
     def line_through(self, path: Sequence[Address]) -> Run:
         """Return a line that follows a path of neighbouring cells and touches no wall."""
-        return straightened(self.centre(*address) for address in path)
+        return straighten_run(self.centre(*address) for address in path)

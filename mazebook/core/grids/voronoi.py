@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from mazebook.core.geometry import Point, Run, Step, between, centroid, sides_of, squared_distance
+from mazebook.core.geometry import Point, Run, Step, centroid, point_between, sides_of, squared_distance
 from mazebook.core.grids.tiling import Address, Tiling
 from mazebook.core.rng import derive_seed
 
@@ -98,5 +98,5 @@ class Voronoi(Tiling):
         steps: list[Step] = [self.centre(*path[0])]
         for here, there in pairwise(path):
             start, end, *_ = self.borders(*here)[self.around(*here).index(there)]
-            steps += [between(start, end, 0.5), self.centre(*there)]
+            steps += [point_between(start, end, 0.5), self.centre(*there)]
         return tuple(steps)

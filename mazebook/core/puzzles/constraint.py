@@ -3,10 +3,10 @@
 from functools import cached_property
 from typing import Any
 
+from mazebook.core.measuring.state_effort import effort_in_states
 from mazebook.core.puzzles.kind import PuzzleKind
 from mazebook.core.puzzles.look import ItsRules, PuzzleLook
 from mazebook.core.puzzles.rules import Rules, State
-from mazebook.core.state_effort import effort_in_states
 
 EXCLUDED_KEYS = ("braid", "weave", "weights")
 
@@ -19,7 +19,7 @@ class ConstraintRules(Rules[State]):
     @property
     def is_fair(self) -> bool:
         """Whether there is just one shortest solution, and the constraint makes a difference to it."""
-        return self.states.shortest_solutions() == 1 and len(self.solution) != len(self.maze.solution)
+        return self.states.count_shortest_solutions() == 1 and len(self.solution) != len(self.maze.solution)
 
     @cached_property
     def solution(self) -> list[int]:

@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
-from mazebook.core.effort import measure_effort
 from mazebook.core.maze_data import MazeData
+from mazebook.core.measuring.effort import measure_effort
 from mazebook.core.state_graph import StateGraph
 
 State = TypeVar("State", bound=Hashable)

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from mazebook.core.maze_data import MazeData
+from mazebook.core.measuring.state_effort import effort_in_states
 from mazebook.core.puzzles.constraint import EXCLUDED_KEYS, ConstraintRules
 from mazebook.core.puzzles.kind import PuzzleKind
 from mazebook.core.puzzles.look import PuzzleLook
-from mazebook.core.state_effort import effort_in_states
 from mazebook.core.state_graph import StateGraph
 
 
@@ -57,7 +57,7 @@ class StateTable(ABC):
     def effort(self) -> int:
         """Return the effort of solving the puzzle from its easier end, since people try both."""
         forwards = StateGraph(self.cells, self.moves, self.first, frozenset([self.last]))
-        backwards = StateGraph(self.cells, forwards.backwards(), self.last, frozenset([self.first]))
+        backwards = StateGraph(self.cells, forwards.predecessors(), self.last, frozenset([self.first]))
         centres = self.maze.grid.centres
         ways = zip((forwards, backwards), (self.maze.finish, self.maze.start), self.move_costs)
         return round(min(cost * effort_in_states(way, centres, centres[goal]) for way, goal, cost in ways))

@@ -6,25 +6,25 @@ from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 
-from mazebook.core.geometry import Box, Point, Run, direction, moved, placed
+from mazebook.core.geometry import Box, Point, Run, direction, move_point, place_run
 from mazebook.core.maze_data import MazeData
-from mazebook.core.paths import path_asked_for
-from mazebook.draw.boxes.plan import (
+from mazebook.core.view_paths import path_asked_for
+from mazebook.draw.boxes.layout import (
     BOX_PADDING_EM,
-    EM,
-    LEAST_TYPE,
+    EM_UNITS,
+    LEAST_BOX_TYPE_PT,
     PICTURE_EM,
     WAY_IN_EM,
     BoxExit,
     BoxLayout,
-    plan_of,
+    box_layout_of,
 )
 from mazebook.draw.boxes.text import fit_text, one_font_for
-from mazebook.draw.colours import LINE_TINT, legible_on, mixed, tint
-from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark, Stroke
-from mazebook.draw.ends import Spot, picture_marks
+from mazebook.draw.colours import LINE_TINT, legible_on, mix_colours, tint
+from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark, Spot, Stroke
+from mazebook.draw.geometry.symbols import STAR, arrow, rounded_box
+from mazebook.draw.pictures import picture_marks
 from mazebook.draw.style import Style, View
-from mazebook.draw.symbols import STAR, arrow, rounded_box
 
 LEAST_FULL_ANSWER_PT = 12
 """A printed answer whose type would be smaller than this is drawn in its compact form."""
@@ -38,9 +38,9 @@ WRONG_WAY_COLOUR = tint(LINE_TINT)
 
 def draw_boxes(maze: MazeData, view: View, style: Style, scale: float) -> Drawing:
     """Return the drawing of a maze of questions, for printing at `scale` points to one unit."""
-    layout = plan_of(maze, style)
+    layout = box_layout_of(maze, style)
     route = path_asked_for(maze, view.route_name, view.root, view.path_to)
-    is_small = EM * scale < max(LEAST_FULL_ANSWER_PT if style.is_answer else 0, style.least_type)
+    is_small = EM_UNITS * scale < max(LEAST_FULL_ANSWER_PT if style.is_answer else 0, style.least_type)
     page_class = _CompactAnswer if route and is_small and not layout.is_example else _BoxPage
     return page_class(maze, layout, style, scale, route).draw()
 
@@ -74,16 +74,16 @@ class _BoxPage:
         return self.layout.boxes[cell]
 
     def _outline(self, cell: int) -> Run:
-        return rounded_box(self._box(cell), EM / 2)
+        return rounded_box(self._box(cell), EM_UNITS / 2)
 
     def _line_width(self, ems: float) -> float:
         """Return a width in units that is no thinner than the printer's least line."""
-        return max(ems * EM, self.style.least_line / self.scale)
+        return max(ems * EM_UNITS, self.style.least_line / self.scale)
 
     @property
     def _shade(self) -> str:
         """Return the pale colour of the boxes on the route, and of right answers off the route."""
-        return self.style.pale_tint if self.style.is_black else mixed(WHITE, self.style.accent, 0.18)
+        return self.style.pale_tint if self.style.is_black else mix_colours(WHITE, self.style.accent, 0.18)
 
     @cached_property
     def _right_ways(self) -> set[tuple[int, int]]:
@@ -97,16 +97,19 @@ class _BoxPage:
         if self.style.pictures:
             # The start's picture stands beside the arrow, on the side that has more of the page.
             side = 1 if entrance[0] < self.layout.frame(self.style).at(0.5, 0)[0] else -1
-            radius = 0.47 * PICTURE_EM * EM
-            at_start = Spot((entrance[0] + side * (radius + 0.8 * EM), -PICTURE_EM * EM / 2), radius)
+            radius = 0.47 * PICTURE_EM * EM_UNITS
+            at_start = Spot(
+                (entrance[0] + side * (radius + 0.8 * EM_UNITS), -PICTURE_EM * EM_UNITS / 2), radius
+            )
             for picture, spot in zip(self.style.pictures, (at_start, at_finish)):
                 yield from picture_marks(picture, spot, self.style, self._line_width(0))
         else:
-            yield Fill([placed(STAR, at_finish.radius, at_finish.centre)], self.style.highlight)
+            yield Fill([place_run(STAR, at_finish.radius, at_finish.centre)], self.style.highlight)
         if not self.layout.is_example:
-            radius = 0.45 * WAY_IN_EM * EM
+            radius = 0.45 * WAY_IN_EM * EM_UNITS
             yield Fill(
-                [placed(arrow((0, 1)), radius, moved(entrance, (0, -1), 1.1 * radius))], self.style.highlight
+                [place_run(arrow((0, 1)), radius, move_point(entrance, (0, -1), 1.1 * radius))],
+                self.style.highlight,
             )
         if not self.route:
             outlines = [self._outline(self.maze.start), self._outline(self.maze.finish)]
@@ -119,8 +122,8 @@ class _BoxPage:
             outline = _tab_outline(box_exit.tab, box_exit.heading)
             yield Fill([outline], ground)
             yield Stroke([outline], ink, self._line_width(line_em))
-            tip = moved(box_exit.tip, box_exit.heading, -self._line_width(LINE_EM))
-            yield from _arrow_marks(box_exit.tail, tip, 0.62 * EM, self._line_width(1.6 * LINE_EM), ink)
+            tip = move_point(box_exit.tip, box_exit.heading, -self._line_width(LINE_EM))
+            yield from _arrow_marks(box_exit.tail, tip, 0.62 * EM_UNITS, self._line_width(1.6 * LINE_EM), ink)
 
     def _tab_look(self, box_exit: BoxExit) -> tuple[str, str, float]:
         """Return the colour of a tab's line and arrow, its ground's colour, and its line's width in ems."""
@@ -132,12 +135,12 @@ class _BoxPage:
 
     def _labels(self) -> Iterator[Mark]:
         """Yield the questions, as large as all their boxes allow, and then the answers."""
-        least = max(self.style.least_type, 0 if self.route else LEAST_TYPE) / self.scale
+        least = max(self.style.least_type, 0 if self.route else LEAST_BOX_TYPE_PT) / self.scale
         # An example has so few words that they stay clear of each other even beyond their boxes.
-        answer_size = max(EM, least if self.layout.is_example else min(least, self.layout.largest_type))
+        answer_size = max(EM_UNITS, least if self.layout.is_example else min(least, self.layout.largest_type))
         rooms = ((self._inside(cell), text) for cell, text in self.layout.questions.items() if text.width)
         fitting = (min(room.width / text.width, room.height / text.height) for room, text in rooms)
-        question_size = max(answer_size, min([1.3 * EM, *fitting]))
+        question_size = max(answer_size, min([1.3 * EM_UNITS, *fitting]))
         for cell, text in self.layout.questions.items():
             yield from text.labels(self.layout.centres[cell], question_size, BLACK)
         for box_exit in self.layout.exits():
@@ -147,7 +150,7 @@ class _BoxPage:
 
     def _inside(self, cell: int) -> Box:
         """Return a box less its padding."""
-        return self._box(cell).grown(-BOX_PADDING_EM * EM)
+        return self._box(cell).grown(-BOX_PADDING_EM * EM_UNITS)
 
 
 class _CompactAnswer(_BoxPage):
@@ -181,12 +184,16 @@ class _CompactAnswer(_BoxPage):
             across, down = heading = direction(box.at(0.5, 0.5), self._box(question.right_way).at(0.5, 0.5))
             tail = box.at(0.5 + across / 2, 0.5 + down / 2)
             if (question.right_way, question.cell) in self._right_ways:  # Two arrows share the gap.
-                tail = moved(tail, (-down, across), 0.5 * self._gap)
+                tail = move_point(tail, (-down, across), 0.5 * self._gap)
             ink, head_share = (
                 (self.style.highlight, 1) if question.cell in self.route else (WRONG_WAY_COLOUR, 0.6)
             )
             yield from _arrow_marks(
-                tail, moved(tail, heading, self._gap), head_share * self._gap, self._line_width(LINE_EM), ink
+                tail,
+                move_point(tail, heading, self._gap),
+                head_share * self._gap,
+                self._line_width(LINE_EM),
+                ink,
             )
 
     def _labels(self) -> Iterator[Mark]:
@@ -223,8 +230,8 @@ class _CompactAnswer(_BoxPage):
 
 def _arrow_marks(tail: Point, tip: Point, head_length: float, line_width: float, ink: str) -> Iterator[Mark]:
     across, down = direction(tail, tip)
-    neck = moved(tip, (across, down), -head_length)
-    barbs = (moved(neck, (-down, across), side * 0.62 * head_length) for side in (1, -1))
+    neck = move_point(tip, (across, down), -head_length)
+    barbs = (move_point(neck, (-down, across), side * 0.62 * head_length) for side in (1, -1))
     yield Stroke([(tail, neck)], ink, line_width)
     yield Fill([(tip, *barbs)], ink)
 
@@ -234,7 +241,9 @@ def _tab_outline(tab: Box, heading: Point) -> Run:
 
     Its other end is tucked under its box, whose own rounded corner may be near.
     """
-    tab = Box.around((*tab.corners, *(moved(corner, heading, -0.1 * EM) for corner in tab.corners)))
+    tab = Box.around(
+        (*tab.corners, *(move_point(corner, heading, -0.1 * EM_UNITS) for corner in tab.corners))
+    )
     middle_x, middle_y = tab.at(0.5, 0.5)
     is_ahead = ((x - middle_x) * heading[0] + (y - middle_y) * heading[1] > 0 for x, y in tab.corners)
-    return rounded_box(tab, *(0.4 * EM if ahead else 0.0 for ahead in is_ahead))
+    return rounded_box(tab, *(0.4 * EM_UNITS if ahead else 0.0 for ahead in is_ahead))

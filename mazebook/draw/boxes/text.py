@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from mazebook.core.geometry import Box, Point
 from mazebook.draw.drawing import Label
-from mazebook.draw.lettering import font_for_text
-from mazebook.draw.line_breaking import WORD, evened, wrapped
+from mazebook.draw.typography.label_fonts import font_for_text
+from mazebook.draw.typography.line_breaking import WORD, wrap_words, wrap_words_evenly
 
 LINE_HEIGHT_EM = 1.18
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
@@ -50,15 +50,15 @@ def one_font_for(texts: Iterable[str], font: Path | None) -> Path | None:
 
 
 @lru_cache(maxsize=8192)
-def set_text(text: str, font: Path | None, width: float) -> WrappedText:
+def wrap_text(text: str, font: Path | None, width: float) -> WrappedText:
     """Break a text into lines of `width` ems. A word is never broken, so a long one makes the text wider."""
     chosen = font_for_text(text, font)
     glued = UNBREAKABLE_SPACE.sub(NO_BREAK_SPACE, " ".join(text.split()))
     words = [word.replace(NO_BREAK_SPACE, " ") for word in WORD.findall(glued)]
     measured = [(word, chosen.width_of(word.rstrip()), chosen.width_of(word)) for word in words]
-    lines = wrapped(measured, width)
+    lines = wrap_words(measured, width)
     if 1 < len(lines) < len(words):
-        lines = evened(measured, width)
+        lines = wrap_words_evenly(measured, width)
     return WrappedText(tuple(lines), max(map(chosen.width_of, lines), default=0), chosen.file)
 
 
@@ -68,5 +68,5 @@ def fit_text(room: Box, text: str, font: Path | None, largest: float) -> tuple[W
     def size_of(option: WrappedText) -> float:
         return min(largest, room.width / (option.width or 1), room.height / (option.height or 1))
 
-    best = max((set_text(text, font, width) for width in (40, 24, 18, 14, 11, 9, 7, 5, 3)), key=size_of)
+    best = max((wrap_text(text, font, width) for width in (40, 24, 18, 14, 11, 9, 7, 5, 3)), key=size_of)
     return best, size_of(best)

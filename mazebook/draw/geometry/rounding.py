@@ -6,9 +6,10 @@ from itertools import pairwise
 from math import asin, atan2, dist, pi, sin, tau
 from typing import NamedTuple
 
-from mazebook.core.geometry import Border, Point, Run, between, direction
+from mazebook.core.geometry import Point, Run, direction, point_between
+from mazebook.core.grids.border import Border
 from mazebook.core.grids.grid import Grid
-from mazebook.draw.curves import Pose, halfway, join_runs, reverse_run, rotate, through
+from mazebook.draw.geometry.curves import Pose, curve_through, halfway, join_runs, reverse_run, rotate
 
 BEND_CORRIDORS = 0.75
 """How far from a corner of two sides the rounding starts. It never passes the middle of a side."""
@@ -81,7 +82,7 @@ class RoundedSides:
             self.forks += join_runs(
                 _web(poses[at - 1], pose, corner)
                 if gaps[at] < 0.8 * pi
-                else through(poses[at - 1].back, pose)
+                else curve_through(poses[at - 1].back, pose)
                 for at, pose in enumerate(poses)
             )
         widest = gaps.index(max(gaps))
@@ -92,8 +93,8 @@ class RoundedSides:
             for arm, pose in zip(arms, poses):
                 control = pose.ahead(-0.6 * dist(apex.at, pose.at)).at
                 self._tips[arm.side] = apex.at, (*control, *control, *pose.at)
-            self._tips[arms[widest].side] = through(apex, poses[widest])
-            self._tips[arms[widest - 1].side] = through(apex.back, poses[widest - 1])
+            self._tips[arms[widest].side] = curve_through(apex, poses[widest])
+            self._tips[arms[widest - 1].side] = curve_through(apex.back, poses[widest - 1])
 
     def _run_of(self, side: Border) -> Run:
         """Return the line of a side: its first tip, what is left of its middle, and its last tip."""
@@ -131,7 +132,7 @@ def _merge_corners(sides: Collection[Border], shortest: float, outline: set[Bord
     for side in sides:
         is_movable = (arms[at] > 1 and at not in merged and at not in fixed for at in (side.start, side.end))
         if side.length < shortest and all(is_movable):
-            merged[side.start] = merged[side.end] = between(side.start, side.end, 0.5)
+            merged[side.start] = merged[side.end] = point_between(side.start, side.end, 0.5)
     return merged
 
 

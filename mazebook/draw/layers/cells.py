@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
 
-from mazebook.core.geometry import Run, placed
+from mazebook.core.geometry import Run, place_run
 from mazebook.core.puzzles import look_of
-from mazebook.draw.colours import DARKEST_TINT, gradient, mixed, tint
+from mazebook.draw.colours import DARKEST_TINT, gradient, mix_colours, tint
 from mazebook.draw.drawing import BLACK, WHITE, Fill, Mark, Stroke
-from mazebook.draw.signs.canvas import Canvas
-from mazebook.draw.symbols import WAVES
+from mazebook.draw.geometry.symbols import WAVES
+from mazebook.draw.layers.canvas import Canvas
 
 WATER_COLOUR = "#cfe8fa"
 WAVE_COLOUR = "#1d63a8"
@@ -31,7 +31,7 @@ def cell_colours(canvas: Canvas, root: int) -> Mapping[int, str]:
         look_of(canvas.maze).barred_cells, tint(0.3) if style.is_black else BARRED_COLOUR
     )
     if look_of(canvas.maze).shades_route:
-        shade = tint(DARKEST_TINT) if style.is_black else mixed(WHITE, style.accent, 0.6)
+        shade = tint(DARKEST_TINT) if style.is_black else mix_colours(WHITE, style.accent, 0.6)
         colours |= dict.fromkeys(canvas.route, shade)
     return colours
 
@@ -49,7 +49,7 @@ def cell_marks(
         else:
             yield Fill(canvas.walls.patches(cells), colour, fine_line)
     if canvas.view.with_cells:
-        yield Stroke(canvas.walls.cell_lines(), tint(0.3), max(canvas.least_line, 0.3 * canvas.line))
+        yield Stroke(canvas.walls.cell_lines(), tint(0.3), max(canvas.least_line, 0.3 * canvas.wall_width))
     if waves := [run for cell in canvas.maze.costs for run in _waves(canvas, cell, cell in labelled)]:
         yield Stroke(
             waves, BLACK if canvas.style.is_black or canvas.view.shows_distances else WAVE_COLOUR, fine_line
@@ -60,5 +60,5 @@ def _waves(canvas: Canvas, cell: int, has_label: bool) -> list[Run]:
     """Return two waves in the middle of a weighted cell, or one small wave under its label."""
     x, y = canvas.walls.centres[cell]
     if has_label:
-        return [placed(WAVES[0], 0.2 * canvas.walls.corridor, (x, y + 0.42 * canvas.walls.corridor))]
-    return [placed(wave, 0.27 * canvas.walls.corridor, (x, y)) for wave in WAVES]
+        return [place_run(WAVES[0], 0.2 * canvas.walls.corridor, (x, y + 0.42 * canvas.walls.corridor))]
+    return [place_run(wave, 0.27 * canvas.walls.corridor, (x, y)) for wave in WAVES]

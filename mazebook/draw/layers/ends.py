@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Set
 
-from mazebook.core.geometry import Run, placed
+from mazebook.core.geometry import Run, place_run
 from mazebook.core.puzzles import look_of
-from mazebook.draw.drawing import WHITE, Fill, Mark, Stroke
-from mazebook.draw.ends import DOT_RADIUS_CORRIDORS, Spot, inner_radius, picture_marks, spot_outside
-from mazebook.draw.signs.canvas import Canvas
-from mazebook.draw.symbols import DISC, STAR, arrow
+from mazebook.draw.drawing import WHITE, Fill, Mark, Spot, Stroke
+from mazebook.draw.geometry.symbols import DISC, STAR, arrow
+from mazebook.draw.layers.canvas import Canvas
+from mazebook.draw.layers.end_spots import DOT_RADIUS_CORRIDORS, inner_radius, spot_outside
+from mazebook.draw.pictures import picture_marks
 
 
 def end_marks(canvas: Canvas, root: int, labelled: Set[int], fine_line: float) -> Iterator[Mark]:
@@ -39,18 +40,20 @@ def _start_and_finish(canvas: Canvas, labelled: Set[int]) -> Iterator[Mark]:
                     continue
             else:
                 heading = opening.outward if is_finish else (-opening.outward[0], -opening.outward[1])
-                yield Fill([placed(arrow(heading), outside.radius, outside.centre)], canvas.style.highlight)
+                yield Fill(
+                    [place_run(arrow(heading), outside.radius, outside.centre)], canvas.style.highlight
+                )
 
         inside = Spot(canvas.walls.centre(cell), inner_radius(canvas.walls, cell))
         if cell in labelled:
-            yield Stroke([_disc(canvas, cell, 0.4)], canvas.style.highlight, canvas.line)
+            yield Stroke([_disc(canvas, cell, 0.4)], canvas.style.highlight, canvas.wall_width)
         elif picture and not opening:
             yield from picture_marks(picture, inside, canvas.style, canvas.least_line)
         elif is_finish:
-            yield Fill([placed(STAR, inside.radius, inside.centre)], canvas.style.highlight)
+            yield Fill([place_run(STAR, inside.radius, inside.centre)], canvas.style.highlight)
         else:
             yield Fill([_disc(canvas, cell, DOT_RADIUS_CORRIDORS)], canvas.style.highlight)
 
 
 def _disc(canvas: Canvas, cell: int, radius_corridors: float) -> Run:
-    return placed(DISC, radius_corridors * canvas.walls.corridor, canvas.walls.centre(cell))
+    return place_run(DISC, radius_corridors * canvas.walls.corridor, canvas.walls.centre(cell))

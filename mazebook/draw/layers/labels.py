@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from mazebook.draw.colours import legible_on
 from mazebook.draw.drawing import WHITE, Label
-from mazebook.draw.signs.canvas import Canvas
-from mazebook.draw.symbols import DIGIT_WIDTH
+from mazebook.draw.geometry.symbols import DIGIT_WIDTH_EM
+from mazebook.draw.layers.canvas import Canvas
 
 
 def cell_labels(canvas: Canvas, root: int, colours: Mapping[int, str]) -> dict[int, Label]:
@@ -45,7 +45,7 @@ def _cell_texts(canvas: Canvas, root: int) -> Mapping[int, str]:
 
 def _type_size(canvas: Canvas, most_characters: int) -> float:
     """Return the size of type for the labels, or 0 if an answer has no room for the printer's least type."""
-    width_em = DIGIT_WIDTH * most_characters
+    width_em = DIGIT_WIDTH_EM * most_characters
     size = canvas.walls.corridor * min(0.52, 0.66 / width_em)
     least = canvas.style.least_type / canvas.scale
     if size >= least or max(1, width_em) * least <= 0.85 * canvas.walls.corridor:

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
-from mazebook.art import SIDE, read_shape_picture
-from mazebook.core.geometry import area, flattened
+from mazebook.art import PICTURE_SIDE, read_shape_picture
+from mazebook.core.geometry import flatten_run, signed_area
 from mazebook.core.grids.fitted import Fitted
-from mazebook.draw.colours import LINE_TINT, channels, mixed, tint
+from mazebook.draw.colours import LINE_TINT, channels, mix_colours, tint
 from mazebook.draw.drawing import WHITE, Fill, Mark
+from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.layers.shape_art import ShapeArt
-from mazebook.draw.signs.canvas import Canvas
 
 LAND_COLOUR = "#bfe2a6"
 COAST_COLOUR = "#6aa552"
@@ -37,7 +37,7 @@ def _shape_marks(canvas: Canvas, land: str) -> Iterator[Mark]:
         tinted_floor = _floor_colour(backdrop.emoji) if is_tinted else WHITE
         floor = land if canvas.walls.verge else tinted_floor
         art = ShapeArt(backdrop, canvas.walls.openings, canvas.walls.verge, canvas.style.is_black)
-        yield from art.marks(floor, canvas.walls.outline_width(canvas.line))
+        yield from art.marks(floor, canvas.walls.outline_width(canvas.wall_width))
         yield Fill(backdrop.floor, floor)
     elif is_tinted and isinstance(tiling, Fitted):
         yield Fill([tuple(loop) for loop in tiling.lines if len(loop) > 2], SAND_COLOUR)
@@ -49,6 +49,6 @@ def _floor_colour(emoji: str) -> str:
     areas: Counter[str] = Counter()
     for path in read_shape_picture(emoji):
         if path.fill and max(channels(path.fill)) - min(channels(path.fill)) > LEAST_CHROMA:
-            areas[path.fill] += round(abs(sum(area(list(flattened(run))) for run in path.runs)))
+            areas[path.fill] += round(abs(sum(signed_area(list(flatten_run(run))) for run in path.runs)))
     colour, covered = max(areas.items(), key=lambda entry: entry[1], default=(WHITE, 0))
-    return mixed(WHITE, colour, 0.3) if covered > SIDE * SIDE / 10 else SAND_COLOUR
+    return mix_colours(WHITE, colour, 0.3) if covered > PICTURE_SIDE * PICTURE_SIDE / 10 else SAND_COLOUR

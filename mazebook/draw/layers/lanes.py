@@ -7,12 +7,12 @@ from functools import cached_property, cmp_to_key
 from itertools import pairwise
 from math import dist, inf
 
-from mazebook.core.geometry import between, direction, placed, straightened
+from mazebook.core.geometry import direction, place_run, point_between, straighten_run
 from mazebook.core.graph import Passage
-from mazebook.draw.curves import Pose, through
 from mazebook.draw.drawing import Fill, Mark, Stroke
-from mazebook.draw.signs.canvas import Canvas
-from mazebook.draw.symbols import arrowhead
+from mazebook.draw.geometry.curves import Pose, curve_through
+from mazebook.draw.geometry.symbols import arrowhead
+from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.wall_styles.flowing import middle_of_crossing, side_toward, way_out
 
 WIDEST_LINE_CORRIDORS = 0.15
@@ -41,7 +41,7 @@ class Lanes:
         for step in range(1, len(self._door_poses)):
             poses += [*self._poses_before(step), self._door_poses[step]]
         poses.append(Pose(last, direction(self._door_poses[-1].at, last)))
-        yield Stroke([straightened(through(*poses))], self.canvas.style.highlight, self._line_width)
+        yield Stroke([straighten_run(curve_through(*poses))], self.canvas.style.highlight, self._line_width)
 
     def guides(self) -> Iterator[Mark]:
         """Yield the arrowheads. They stand in doors, where no sign hides them, and never two abreast."""
@@ -52,7 +52,7 @@ class Lanes:
                 is_shared = len(self._steps_through[door]) > 1
                 room = self._lane_width(door) if is_shared else 0.5 * self._clear_width(door)
                 size = max(1.25 * self._line_width, min(0.64 * room, 1.9 * self._line_width))
-                heads[door] = placed(arrowhead(pose.heading), size, pose.at)
+                heads[door] = place_run(arrowhead(pose.heading), size, pose.at)
                 next_step = step + STEPS_PER_ARROW
         yield Fill(list(heads.values()), self.canvas.style.highlight)
 
@@ -68,7 +68,7 @@ class Lanes:
         # The route turns back, in a hairpin that reaches the middle of the cell.
         entry, leaving = self._door_poses[step - 1 : step + 1]
         gap = dist(entry.at, leaving.at)
-        mouth = Pose(between(entry.at, leaving.at, 0.5), entry.heading)
+        mouth = Pose(point_between(entry.at, leaving.at, 0.5), entry.heading)
         depth = max(1, dist(mouth.at, self.canvas.walls.centre(cell)) - 0.25 * gap)
         tip = Pose(mouth.ahead(depth + gap / 2).at, direction(entry.at, leaving.at))
         return [entry.ahead(depth), tip, leaving.ahead(-depth)]
@@ -138,7 +138,7 @@ class Lanes:
         return max(
             1,
             min(self.canvas.walls.corridor, side_toward(self.canvas.maze.grid, *door).length)
-            - self.canvas.line,
+            - self.canvas.wall_width,
         )
 
     def _lane_width(self, door: Passage) -> float:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from mazebook.core.puzzles import rules_of
 from mazebook.draw.drawing import WHITE, Mark, Stroke
+from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.layers.lanes import Lanes
-from mazebook.draw.signs.canvas import Canvas
 from mazebook.draw.signs.leaps import Leaps
 from mazebook.presets.looks import ROUTE_STYLES
 
@@ -30,7 +30,7 @@ def plain_route_marks(canvas: Canvas) -> Iterator[Mark]:
         run
         for cells in canvas.maze.grid.stretches(canvas.route)
         if len(cells) > 1
-        for run in canvas.walls.route(cells, clearance=canvas.line + width / 2)
+        for run in canvas.walls.route(cells, clearance=canvas.wall_width + width / 2)
     ]
     if canvas.view.shows_distances and not canvas.style.is_black:
         yield Stroke(runs, WHITE, width + 0.16 * canvas.walls.corridor)
@@ -48,11 +48,11 @@ def _route_width(canvas: Canvas) -> float:
     if not canvas.style.is_black_answer:
         return max(
             canvas.least_line,
-            min(0.34 * corridor, 3.2 * canvas.line),
-            min(2.4 * canvas.line, 0.45 * corridor),
+            min(0.34 * corridor, 3.2 * canvas.wall_width),
+            min(2.4 * canvas.wall_width, 0.45 * corridor),
         )
     heavy = max(
         min(0.38 * corridor, HEAVIEST_ROUTE_PT / canvas.scale),
         min(0.55 * corridor, BOLD_ROUTE_PT / canvas.scale),
     )
-    return max(canvas.least_line, min(heavy, 0.85 * (canvas.walls.narrowest_gap - canvas.line)))
+    return max(canvas.least_line, min(heavy, 0.85 * (canvas.walls.narrowest_gap - canvas.wall_width)))

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from mazebook.art import SIDE, Outline, is_dark, read_shape_picture
-from mazebook.core.geometry import Border, moved, placed
+from mazebook.art import PICTURE_SIDE, PicturePath, is_dark, read_shape_picture
+from mazebook.core.geometry import move_point, place_run
+from mazebook.core.grids.border import Border
 from mazebook.core.grids.tiling import Backdrop
 from mazebook.draw.drawing import BLACK, WHITE, Fill, Mark, Stroke
-from mazebook.draw.regions import Region
+from mazebook.draw.geometry.regions import Region
 
-TRACING_ERROR = 0.004 * SIDE
+TRACING_ERROR = 0.004 * PICTURE_SIDE
 """How far the floor's outline may lie from the edge that it follows, in the picture's own units."""
 LONGEST_TIP_UNITS = 28
 """A corner of the picture that reaches no farther beyond the floor would be a blot, and is left out."""
@@ -17,7 +18,7 @@ WIDEST_NOTCH_UNITS = 50
 """The picture stays in a gap of the floor up to this wide, which would otherwise be taken for a way in."""
 SLIVER_UNITS = 22
 """A colour of which the floor leaves a thinner patch than this is a sliver, and takes the floor's colour."""
-SLIVER_IN_PICTURE = 0.014 * SIDE
+SLIVER_IN_PICTURE = 0.014 * PICTURE_SIDE
 """A patch is a sliver too if it is thinner than this in the picture's own units."""
 LARGEST_CRUMB_AREA = 60 * 60
 """A piece of no more square units than this is left out when an opening parts it from the shape."""
@@ -25,19 +26,19 @@ DOORWAY_DEPTHS_UNITS = (20, 35, 50, 70, 100)
 HAIRLINE_UNITS = 2
 
 
-def placed_picture(backdrop: Backdrop, *, line_art: bool) -> list[Outline]:
+def placed_picture(backdrop: Backdrop, *, line_art: bool) -> list[PicturePath]:
     """Return the paths of a shape's whole picture, scaled and moved to where it lies on the grid."""
-    scale = backdrop.square.width / SIDE
+    scale = backdrop.square.width / PICTURE_SIDE
     return [
         path._replace(
-            runs=tuple(placed(run, scale, backdrop.square.corners[0]) for run in path.runs),
+            runs=tuple(place_run(run, scale, backdrop.square.corners[0]) for run in path.runs),
             width=path.width * scale,
         )
         for path in read_shape_picture(backdrop.emoji, line_art=line_art)
     ]
 
 
-def line_width(path: Outline, edge_width: float) -> float:
+def line_width(path: PicturePath, edge_width: float) -> float:
     """Return the width of a line of the picture. Its edges take `edge_width`, and no line is thinner."""
     return edge_width if path.stroke in (BLACK, path.fill) else max(edge_width, path.width)
 
@@ -49,7 +50,7 @@ class ShapeArt:
     """
 
     def __init__(self, backdrop: Backdrop, openings: Sequence[Border], verge: float, is_black: bool) -> None:
-        scale = backdrop.square.width / SIDE
+        scale = backdrop.square.width / PICTURE_SIDE
         self._paths = placed_picture(backdrop, line_art=is_black)
         self._whitened_lines = [
             run
@@ -106,10 +107,12 @@ class ShapeArt:
         """Return the way straight out from an opening, as far as it takes to be clear of the picture."""
         sill = (side.start, *side.via, side.end)
         for depth in DOORWAY_DEPTHS_UNITS:
-            far_edge = tuple(moved(point, side.outward, verge + depth) for point in sill)
+            far_edge = tuple(move_point(point, side.outward, verge + depth) for point in sill)
             if not self._body_and_lines.lines_within([far_edge]):
                 break
-        near_edge = (moved(point, side.outward, -self._seam_width - HAIRLINE_UNITS) for point in sill[::-1])
+        near_edge = (
+            move_point(point, side.outward, -self._seam_width - HAIRLINE_UNITS) for point in sill[::-1]
+        )
         return Region.inside([(*far_edge, *near_edge)])
 
     def _slivers(self, edge_width: float) -> list[Region]:

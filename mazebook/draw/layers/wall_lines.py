@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from mazebook.core.puzzles import look_of
 from mazebook.draw.colours import DARKEST_TINT, LINE_TINT, tint
 from mazebook.draw.drawing import Mark
-from mazebook.draw.signs.canvas import Canvas
+from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.style import Style
 from mazebook.draw.wall_styles.line import Pen, Walls
 
@@ -25,12 +25,12 @@ def wall_marks(canvas: Canvas) -> Iterator[Mark]:
     has_shaded_cells = canvas.view.shows_distances or look_of(canvas.maze).shades_route
     if canvas.style.is_black_answer and len(canvas.route) > 1 and not has_shaded_cells:
         # Walls that a printer's least line makes thick are paler, or the whole answer would be dark.
-        colour = tint(max(DARKEST_TINT, LINE_TINT * min(1, 0.2 * canvas.walls.corridor / canvas.line)))
+        colour = tint(max(DARKEST_TINT, LINE_TINT * min(1, 0.2 * canvas.walls.corridor / canvas.wall_width)))
     return canvas.walls.marks(
         Pen(
             colour,
-            width=canvas.line,
-            finest=max(canvas.least_line, 0.3 * canvas.line),
+            width=canvas.wall_width,
+            finest=max(canvas.least_line, 0.3 * canvas.wall_width),
             rounded=canvas.style.rounded or canvas.maze.recipe.grid != "square",
         )
     )

@@ -6,7 +6,7 @@ A new sign is a function in this folder, and a line in `SIGNS`.
 from collections.abc import Callable, Iterable, Iterator
 
 from mazebook.draw.drawing import Mark
-from mazebook.draw.signs.canvas import Canvas
+from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.signs.jumps import jump_marks
 from mazebook.draw.signs.keys import key_and_door_marks
 from mazebook.draw.signs.one_way import arrow_marks

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mazebook.draw.drawing import Label, Mark
-from mazebook.draw.signs.canvas import Canvas
+from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.signs.leaps import Leaps
 
 

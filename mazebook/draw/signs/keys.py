@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator
 
-from mazebook.core.geometry import Run, moved, placed
-from mazebook.draw.drawing import BLACK, WHITE, Fill, Label, Mark, Stroke
-from mazebook.draw.ends import Spot
-from mazebook.draw.signs.canvas import Canvas
+from mazebook.core.geometry import Run, move_point, place_run
+from mazebook.draw.drawing import BLACK, WHITE, Fill, Label, Mark, Spot, Stroke
+from mazebook.draw.geometry.symbols import DISC
+from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.signs.spacing import spaced
-from mazebook.draw.symbols import DISC
 
 GOLD = "#ffe27a"
 # The shapes are given round (0, 0), in radii of the sign.
 DOOR: Run = ((-0.72, -0.78), (0.72, -0.78), (0.72, 1), (-0.72, 1))
 FRAME: Run = ((-0.9, 0.96), (-0.9, -0.96), (0.9, -0.96), (0.9, 0.96))
-KNOB = placed(DISC, 0.13, (0.46, 0.5))
+KNOB = place_run(DISC, 0.13, (0.46, 0.5))
 PLATE = (0, -0.16)  # Where the door's letter stands.
 BOW, BOW_RADIUS = (-0.28, -0.28), 0.66
 BLADE: tuple[Run, ...] = (
@@ -43,10 +42,10 @@ def key_and_door_marks(canvas: Canvas) -> Iterator[Mark]:
 
 def _key(canvas: Canvas, spot: Spot, letter: str) -> Iterator[Mark]:
     centre, radius = spot
-    middle = moved(centre, BOW, radius)
+    middle = move_point(centre, BOW, radius)
     line = max(0.13 * radius, canvas.least_line)
-    bow = [placed(DISC, BOW_RADIUS * radius, middle)]
-    blade = [placed(run, radius, centre) for run in BLADE]
+    bow = [place_run(DISC, BOW_RADIUS * radius, middle)]
+    blade = [place_run(run, radius, centre) for run in BLADE]
     if canvas.route:
         yield Stroke(bow + blade, WHITE, max(0.42 * radius, line))
     yield Stroke(blade, BLACK, max(0.19 * radius, line))
@@ -57,13 +56,13 @@ def _key(canvas: Canvas, spot: Spot, letter: str) -> Iterator[Mark]:
 
 def _door(canvas: Canvas, spot: Spot, letter: str) -> Iterator[Mark]:
     centre, radius = spot
-    door, frame = ([placed(run, radius, centre)] for run in (DOOR, FRAME))
+    door, frame = ([place_run(run, radius, centre)] for run in (DOOR, FRAME))
     if canvas.route:
         yield Fill(frame, WHITE, max(0.25 * radius, canvas.least_line))
     yield Stroke(frame, BLACK, max(0.1 * radius, canvas.least_line))
     yield Fill(door, BLACK)
-    yield Fill([placed(KNOB, radius, centre)], WHITE)
-    yield from _letter(canvas, Label(letter, moved(centre, PLATE, radius), LETTER * radius, WHITE))
+    yield Fill([place_run(KNOB, radius, centre)], WHITE)
+    yield from _letter(canvas, Label(letter, move_point(centre, PLATE, radius), LETTER * radius, WHITE))
 
 
 def _letter(canvas: Canvas, label: Label) -> Iterator[Mark]:

@@ -6,11 +6,11 @@ from functools import cached_property
 from itertools import pairwise
 from math import dist
 
-from mazebook.core.geometry import Box, Point, between, direction, moved, placed
-from mazebook.draw.curves import Pose, through
+from mazebook.core.geometry import Box, Point, direction, move_point, place_run, point_between
 from mazebook.draw.drawing import WHITE, Fill, Label, Mark, Stroke
-from mazebook.draw.signs.canvas import Canvas
-from mazebook.draw.symbols import DIGIT_HEIGHT, DIGIT_WIDTH, arrowhead
+from mazebook.draw.geometry.curves import Pose, curve_through
+from mazebook.draw.geometry.symbols import DIGIT_HEIGHT_EM, DIGIT_WIDTH_EM, arrowhead
+from mazebook.draw.layers.canvas import Canvas
 
 FEW_LEAPS = 3
 """Up to so many leaps are clearer as arrows than as numbers."""
@@ -26,13 +26,15 @@ class Leaps:
 
     def line(self) -> Iterator[Mark]:
         if not self._is_numbered:
-            yield Stroke([through(*hop) for hop in self._hops], self.canvas.style.highlight, self._width)
+            yield Stroke(
+                [curve_through(*hop) for hop in self._hops], self.canvas.style.highlight, self._width
+            )
 
     def guides(self) -> Iterator[Mark]:
         ink = self.canvas.style.highlight
         if not self._is_numbered:
             size = max(0.11 * self._room, 2 * self._width)
-            yield Fill([placed(arrowhead(end.heading), size, end.at) for *_, end in self._hops], ink)
+            yield Fill([place_run(arrowhead(end.heading), size, end.at) for *_, end in self._hops], ink)
             return
         centres = list(map(self.canvas.walls.centre, self.canvas.route))
         cards = [Box(*centre, *centre).grown(CARD * self._room / 2) for centre in centres[:-1]]
@@ -50,10 +52,12 @@ class Leaps:
         )
         pointers = []
         for number, (tab, leap) in enumerate(zip(tabs, pairwise(centres)), 1):
-            half = DIGIT_WIDTH * len(str(number)) * self._size / 2
-            yield Label(str(number), moved(tab.at(0.5, 0.5), (-1, 0), 0.36 * self._size), self._size, WHITE)
-            spot = moved(tab.at(0.5, 0.5), (1, 0), half + 0.02 * self._size)
-            pointers.append(placed(arrowhead(direction(*leap)), 0.28 * self._size, spot))
+            half = DIGIT_WIDTH_EM * len(str(number)) * self._size / 2
+            yield Label(
+                str(number), move_point(tab.at(0.5, 0.5), (-1, 0), 0.36 * self._size), self._size, WHITE
+            )
+            spot = move_point(tab.at(0.5, 0.5), (1, 0), half + 0.02 * self._size)
+            pointers.append(place_run(arrowhead(direction(*leap)), 0.28 * self._size, spot))
         yield Fill(pointers, WHITE)
 
     @property
@@ -65,7 +69,7 @@ class Leaps:
         """Return the middle and the height of the part of a cell that its card's tab leaves free."""
         centre = self.canvas.walls.centre(cell)
         if self._is_numbered and cell in self.canvas.route[:-1]:
-            return moved(centre, (0, 1), TAB * self._size / 2), CARD * self._room - TAB * self._size
+            return move_point(centre, (0, 1), TAB * self._size / 2), CARD * self._room - TAB * self._size
         return centre, self._room
 
     @property
@@ -83,11 +87,11 @@ class Leaps:
     @cached_property
     def _is_numbered(self) -> bool:
         leaps = len(self.canvas.route) - 1
-        return leaps > FEW_LEAPS and max(1, DIGIT_WIDTH * len(str(leaps))) * self._size <= self._room
+        return leaps > FEW_LEAPS and max(1, DIGIT_WIDTH_EM * len(str(leaps))) * self._size <= self._room
 
     @property
     def _has_tabs(self) -> bool:
-        return (TAB + DIGIT_HEIGHT + 0.2) * self._size <= CARD * self._room
+        return (TAB + DIGIT_HEIGHT_EM + 0.2) * self._size <= CARD * self._room
 
     @cached_property
     def _hops(self) -> list[list[Pose]]:
@@ -99,7 +103,7 @@ class Leaps:
             start, end = Pose(here, way).ahead(0.24 * room), Pose(there, way).ahead(-0.3 * room)
             first, last = start.left(0.24 * room).at, end.left(0.24 * room).at
             rise = min(0.16 * room, 0.2 * dist(first, last))
-            top = Pose(between(first, last, 0.5), way).left(rise)
+            top = Pose(point_between(first, last, 0.5), way).left(rise)
             aim = top.left(rise).at  # Where the tangents of a parabola meet.
             hops.append([Pose(first, direction(first, aim)), top, Pose(last, direction(aim, last))])
         return hops

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator
 
-from mazebook.core.geometry import Run, distance, placed
-from mazebook.draw.drawing import BLACK, WHITE, Fill, Mark, Stroke
-from mazebook.draw.ends import Spot, picture_marks
-from mazebook.draw.signs.canvas import Canvas
+from mazebook.core.geometry import Run, distance, place_run
+from mazebook.draw.drawing import BLACK, WHITE, Fill, Mark, Spot, Stroke
+from mazebook.draw.geometry.symbols import DISC
+from mazebook.draw.layers.canvas import Canvas
+from mazebook.draw.pictures import picture_marks
 from mazebook.draw.signs.spacing import spaced
-from mazebook.draw.symbols import DISC
 
 AMBER, AQUA = "#ffc928", "#8fdcf5"
 TRIANGLE: Run = ((0, -0.84), (0.92, 0.74), (-0.92, 0.74), (0, -0.84))
 BAR: Run = ((0, -0.26), (0, 0.16))
-DOT = placed(DISC, 0.125, (0, 0.49))
+DOT = place_run(DISC, 0.125, (0, 0.49))
 GEM: Run = ((-0.52, -0.68), (0.52, -0.68), (0.95, -0.16), (0, 0.9), (-0.95, -0.16), (-0.52, -0.68))
 FACETS: tuple[Run, ...] = (
     ((-0.95, -0.16), (0.95, -0.16)),
@@ -50,7 +50,7 @@ def _marks(canvas: Canvas, name: str, sign: Callable[[Canvas, Spot], Iterator[Ma
     for cell, (centre, radius) in spaced(canvas, plain | pictured, 1).items():
         if picture and cell in pictured:
             if cell in canvas.route:  # It would show through line art.
-                yield Fill([placed(DISC, PICTURE * radius, centre)], WHITE)
+                yield Fill([place_run(DISC, PICTURE * radius, centre)], WHITE)
             yield from picture_marks(picture, Spot(centre, radius), canvas.style, canvas.least_line)
         else:
             yield from sign(canvas, Spot(centre, radius / REACH))
@@ -64,7 +64,7 @@ def _picture_radius(canvas: Canvas, cell: int) -> float:
 
 
 def _warning(canvas: Canvas, spot: Spot) -> Iterator[Mark]:
-    triangle, bar, dot = ([placed(run, spot.radius, spot.centre)] for run in (TRIANGLE, BAR, DOT))
+    triangle, bar, dot = ([place_run(run, spot.radius, spot.centre)] for run in (TRIANGLE, BAR, DOT))
     ground, ink = (BLACK, WHITE) if canvas.style.is_black else (AMBER, BLACK)
     yield Fill(triangle, ground)
     yield Stroke(triangle, BLACK, max(0.13 * spot.radius, canvas.least_line))
@@ -73,7 +73,7 @@ def _warning(canvas: Canvas, spot: Spot) -> Iterator[Mark]:
 
 
 def _gem(canvas: Canvas, spot: Spot) -> Iterator[Mark]:
-    gem, *facets = (placed(run, spot.radius, spot.centre) for run in (GEM, *FACETS))
+    gem, *facets = (place_run(run, spot.radius, spot.centre) for run in (GEM, *FACETS))
     line = max(0.12 * spot.radius, canvas.least_line)
     yield Stroke([gem], WHITE, max(0.36 * spot.radius, line))
     yield Fill([gem], WHITE if canvas.style.is_black else AQUA)

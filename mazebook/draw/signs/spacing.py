@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from math import copysign
 
-from mazebook.core.geometry import Box, Point, moved
-from mazebook.draw.ends import Spot, end_spots, frame_of
-from mazebook.draw.signs.canvas import Canvas
+from mazebook.core.geometry import Box, Point, move_point
+from mazebook.draw.drawing import Spot
+from mazebook.draw.frame import frame_of
+from mazebook.draw.layers.canvas import Canvas
+from mazebook.draw.layers.end_spots import end_spots
 
 SHIFT = 0.35
 """How far a sign in an answer may move from the middle of its cell, across and down, in corridors."""
@@ -73,7 +75,7 @@ def _stepped_away(square: Spot, other: Spot, gap: float) -> Spot:
     across, down = (a - b for a, b in zip(square.centre, other.centre))
     heading = (copysign(1, across), 0.0) if abs(across) > abs(down) else (0.0, copysign(1, down))
     # A little more than half, so that a few rounds part them wholly.
-    return Spot(moved(square.centre, heading, overlap / 2 + gap / 2), square.radius)
+    return Spot(move_point(square.centre, heading, overlap / 2 + gap / 2), square.radius)
 
 
 def _within(point: Point, box: Box) -> Point:

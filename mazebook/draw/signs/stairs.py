@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from mazebook.core.geometry import Box, Run, placed
-from mazebook.draw.drawing import BLACK, WHITE, Fill, Label, Mark, Stroke
-from mazebook.draw.ends import Spot
-from mazebook.draw.signs.canvas import Canvas
+from mazebook.core.geometry import Box, Run, place_run
+from mazebook.draw.drawing import BLACK, WHITE, Fill, Label, Mark, Spot, Stroke
+from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.signs.spacing import spaced
 
 UP: Run = ((0, -0.5), (0.41, -0.12), (0.41, 0.42), (-0.41, 0.42), (-0.41, -0.12), (0, -0.5))
@@ -27,7 +26,7 @@ def stair_marks(canvas: Canvas) -> Iterator[Mark]:
     if is_enlarged:
         size, letters = least, {cell: letters[cell] for cell in canvas.route if cell in letters}
     has_text = canvas.view.name == "numbers" or canvas.view.label
-    line = max(canvas.least_line, 0.05 * size, min(0.8 * canvas.line, 0.08 * size))
+    line = max(canvas.least_line, 0.05 * size, min(0.8 * canvas.wall_width, 0.08 * size))
     spots = {cell: Spot(maze.grid.centre(cell), size) for cell in letters}
     if is_enlarged:
         spots = spaced(canvas, dict.fromkeys(letters, size), 0.5 + 2 * line / size)
@@ -35,7 +34,7 @@ def stair_marks(canvas: Canvas) -> Iterator[Mark]:
         is_up = maze.climbs_from(cell)
         (x, y), size = spots[cell]
         type_size = min(max(LETTER * size, canvas.least_type), 0.85 * size)
-        shape = placed(UP if is_up else DOWN, size, (x, y))
+        shape = place_run(UP if is_up else DOWN, size, (x, y))
         is_white = is_up or has_text
         if canvas.route and not is_white and style.is_black:
             yield Stroke([shape], WHITE, 4 * line)  # Parts it from a black route.
@@ -57,7 +56,7 @@ def _largest_sign(canvas: Canvas, cell: int) -> float:
         across, down = side.outward
         depth = (side.middle[0] - x) * across + (side.middle[1] - y) * down
         reach = max(corner[0] * across + corner[1] * down for corner in shape)
-        heights.append((0.91 * depth - canvas.line / 2) / reach)
+        heights.append((0.91 * depth - canvas.wall_width / 2) / reach)
     return min(heights)
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from mazebook.core.geometry import UNIT
 from mazebook.draw.colours import tint
 from mazebook.draw.drawing import Mark, Stroke
+from mazebook.draw.geometry.wall_runs import wall_runs
 from mazebook.draw.wall_styles.line import Pen, Walls
-from mazebook.draw.walls import walls
 
 THICKNESS_UNITS = 0.3 * UNIT
 
@@ -23,7 +23,7 @@ class BlockWalls(Walls):
         return UNIT - THICKNESS_UNITS
 
     def marks(self, pen: Pen) -> Iterator[Mark]:
-        runs = walls(self.maze, self.openings)
+        runs = wall_runs(self.maze, self.openings)
         edge = min(pen.width, THICKNESS_UNITS / 3)
         # A narrower grey stroke on top leaves only the edges of the first.
         yield Stroke(runs, pen.colour, THICKNESS_UNITS + edge)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from mazebook.core.geometry import Box, Point, Run
 from mazebook.core.graph import Passage
 from mazebook.core.maze_data import MazeData
-from mazebook.draw.boxes.plan import EM, LEAST_TYPE, plan_of
+from mazebook.draw.boxes.layout import EM_UNITS, LEAST_BOX_TYPE_PT, box_layout_of
+from mazebook.draw.geometry.symbols import rounded_box
 from mazebook.draw.style import Style
-from mazebook.draw.symbols import rounded_box
 from mazebook.draw.wall_styles.line import Walls
 
 
@@ -16,12 +16,12 @@ class BoxWalls(Walls):
 
     def __init__(self, maze: MazeData, style: Style) -> None:
         super().__init__(maze)
-        self._layout = plan_of(maze, style)
+        self._layout = box_layout_of(maze, style)
 
     @property
     def corridor(self) -> float:
         """Return the shortest side of any box."""
-        return EM * min(*self._layout.across.sides, *self._layout.down.sides)
+        return EM_UNITS * min(*self._layout.across.sides, *self._layout.down.sides)
 
     @property
     def box(self) -> Box:
@@ -35,10 +35,10 @@ class BoxWalls(Walls):
         return self._layout.centres[cell]
 
     def is_legible(self, scale: float, least_type: float) -> bool:
-        return self._layout.largest_type * scale >= max(LEAST_TYPE, least_type)
+        return self._layout.largest_type * scale >= max(LEAST_BOX_TYPE_PT, least_type)
 
     def tabs(self) -> dict[Passage, Box]:
         return {box_exit.passage: box_exit.tab for box_exit in self._layout.exits()}
 
     def floor(self, cell: int) -> list[Run]:
-        return [rounded_box(self._layout.boxes[cell], EM / 2)]
+        return [rounded_box(self._layout.boxes[cell], EM_UNITS / 2)]

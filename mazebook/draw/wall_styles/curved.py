@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import cached_property
 from math import dist
 
-from mazebook.core.geometry import Run, direction, moved
-from mazebook.draw.curves import Pose, join_runs, through
+from mazebook.core.geometry import Run, direction, move_point
 from mazebook.draw.drawing import Fill, Mark, Stroke
+from mazebook.draw.geometry.curves import Pose, curve_through, join_runs
 from mazebook.draw.geometry.rounding import RoundedSides
+from mazebook.draw.geometry.wall_runs import outer_sides, wall_sides
 from mazebook.draw.wall_styles.flowing import FlowingWalls, middle_of_crossing
 from mazebook.draw.wall_styles.line import Pen
-from mazebook.draw.walls import outer_sides, wall_sides
 
 SHORTCUT_CORRIDORS = 0.21
 """How far a route may pass from the centre of a cell. A letter at the centre still lies on the route."""
@@ -31,8 +31,8 @@ class CurvedWalls(FlowingWalls):
         farthest = SHORTCUT_CORRIDORS * self.corridor
         if dist(middle.at, self.centres[cell]) <= farthest:
             return super().crossing(cell, entry, leaving)
-        nearer = moved(self.centres[cell], direction(self.centres[cell], middle.at), farthest)
-        return through(entry, Pose(nearer, middle.heading), leaving)
+        nearer = move_point(self.centres[cell], direction(self.centres[cell], middle.at), farthest)
+        return curve_through(entry, Pose(nearer, middle.heading), leaving)
 
     def marks(self, pen: Pen) -> Iterator[Mark]:
         if not self.has_walls:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import combinations
 
-from mazebook.core.geometry import UNIT, Box, Run, chained, flattened, moved
-from mazebook.draw.curves import join_runs, through
-from mazebook.draw.regions import Region
+from mazebook.core.geometry import UNIT, Box, Run, flatten_run, move_point
+from mazebook.core.grids.border import chain_borders
+from mazebook.draw.geometry.curves import curve_through, join_runs
+from mazebook.draw.geometry.regions import Region
 from mazebook.draw.wall_styles.road import Road
 
 ROAD_SHARE = 0.99
@@ -31,7 +32,7 @@ class FittedRoad(Road):
         inside = Region.inside([outline])
         return Region.union(
             self._strips[row] & inside
-            for row in _rows_under(Box.around(flattened(outline)))
+            for row in _rows_under(Box.around(flatten_run(outline)))
             if row in self._strips
         ).runs
 
@@ -43,7 +44,7 @@ class FittedRoad(Road):
     def _island(self) -> list[Run]:
         # The verge would leave only a speck of a smaller gap.
         cells = Region.inside(self.maze.grid.outlines).closed(self.verge + SHOULDER_UNITS / 2)
-        return [*cells.runs, *chained(self.maze.grid.tiling.trimmings)]
+        return [*cells.runs, *chain_borders(self.maze.grid.tiling.trimmings)]
 
     @cached_property
     def _paving(self) -> list[Run]:
@@ -58,8 +59,8 @@ class FittedRoad(Road):
     def _surface(self) -> Region:
         """Return the area of the whole road, with a round tip at each end."""
         # Curves become only a few straight lines, as the time that a large maze takes grows with them.
-        lines = [tuple(flattened(run, 7)) for run in join_runs(self._centre_lines())]
-        walls = [tuple(flattened(run, 3)) for run in self._wall_lines()]
+        lines = [tuple(flatten_run(run, 7)) for run in join_runs(self._centre_lines())]
+        walls = [tuple(flatten_run(run, 3)) for run in self._wall_lines()]
         middle = Region.along(lines, self.corridor - 2 * TIGHTEST_BEND_UNITS)
         middle -= Region.along(walls, 2 * (SHOULDER_UNITS + TIGHTEST_BEND_UNITS))
         # Growing it rounds off the corners of the road, and shrinking it again the tips of the land.
@@ -81,8 +82,8 @@ class FittedRoad(Road):
             # The side may bulge beyond the line between its posts.
             depth = self.approach + (side.middle[0] - side.start[0]) * side.outward[0]
             depth += (side.middle[1] - side.start[1]) * side.outward[1]
-            near = [moved(post, side.outward, depth) for post in (side.start, side.end)]
-            far = [moved(corner, side.outward, self.corridor) for corner in reversed(near)]
+            near = [move_point(post, side.outward, depth) for post in (side.start, side.end)]
+            far = [move_point(corner, side.outward, self.corridor) for corner in reversed(near)]
             boxes.append(Region.inside([(*near, *far)]))
         return Region.union(boxes) - Region.inside(self._island)
 
@@ -91,13 +92,15 @@ class FittedRoad(Road):
         for cell, doors in enumerate(self._doors):
             if len(doors) < 2:
                 yield self.centres[cell], self.centres[cell]
-                yield from (through(door.back, self._arrival(door.back, cell)) for door in doors.values())
+                yield from (
+                    curve_through(door.back, self._arrival(door.back, cell)) for door in doors.values()
+                )
             yield from (self.crossing(cell, a.back, b) for a, b in combinations(doors.values(), 2))
             yield from ((door.at, door.ahead(length).at) for door, length in self._stubs[cell].items())
 
     def _wall_lines(self) -> Iterator[Run]:
         """Yield the sides that no road crosses, and a line on each side of the roads out of the maze."""
-        yield from chained(
+        yield from chain_borders(
             [
                 side
                 for cell, other, side in self.maze.grid.borders
@@ -105,7 +108,9 @@ class FittedRoad(Road):
             ]
         )
         for side in self.openings:
-            yield from ((post, moved(post, side.outward, self.corridor)) for post in (side.start, side.end))
+            yield from (
+                (post, move_point(post, side.outward, self.corridor)) for post in (side.start, side.end)
+            )
 
 
 def _rows_under(box: Box) -> range:

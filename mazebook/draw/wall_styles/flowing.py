@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import atan2, dist
 
-from mazebook.core.geometry import UNIT, Border, Run, direction, moved
+from mazebook.core.geometry import UNIT, Run, direction, move_point
+from mazebook.core.grids.border import Border
 from mazebook.core.grids.grid import Grid
-from mazebook.draw.curves import Pose, halfway, join_runs, rotate, through
+from mazebook.draw.geometry.curves import Pose, curve_through, halfway, join_runs, rotate
 from mazebook.draw.wall_styles.line import Walls
 
 CLEARANCE_CORRIDORS = 0.4
@@ -38,23 +39,23 @@ def middle_of_crossing(grid: Grid, cell: int, entry: Pose, leaving: Pose) -> Pos
             depth = across * x + down * y
             is_beside = abs(across * y - down * x) < side.length / 2
             if is_beside and depth < clearance:
-                at = moved(at, side.outward, depth - clearance)
+                at = move_point(at, side.outward, depth - clearance)
     return Pose(at, middle.heading)
 
 
 class FlowingWalls(Walls):
     """The base of the wall styles whose route is a smooth curve, and not a line from centre to centre."""
 
-    stray = 0.25
+    overhang_corridors = 0.25
 
     def route(self, path: Sequence[int], clearance: float) -> list[Run]:
         exits = [self._exit(here, there, clearance) for here, there in pairwise(path)]
         entries = [self._exit(there, here, clearance).back for here, there in pairwise(path)]
         return join_runs(
             [
-                through(self._arrival(exits[0].back, path[0]).back, exits[0]),
+                curve_through(self._arrival(exits[0].back, path[0]).back, exits[0]),
                 *map(self.crossing, path[1:], entries, exits[1:]),
-                through(entries[-1], self._arrival(entries[-1], path[-1])),
+                curve_through(entries[-1], self._arrival(entries[-1], path[-1])),
             ]
         )
 
@@ -62,7 +63,9 @@ class FlowingWalls(Walls):
         """Return the route's line through one cell."""
         middle = middle_of_crossing(self.maze.grid, cell, entry, leaving)
         return (
-            through(entry, leaving) if middle == halfway(entry, leaving) else through(entry, middle, leaving)
+            curve_through(entry, leaving)
+            if middle == halfway(entry, leaving)
+            else curve_through(entry, middle, leaving)
         )
 
     def _exit(self, here: int, there: int, clearance: float) -> Pose:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from mazebook.core.geometry import UNIT, Border, Box, Point, Run
+from mazebook.core.geometry import UNIT, Box, Point, Run
 from mazebook.core.graph import Passage
+from mazebook.core.grids.border import Border
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles import rules_of
 from mazebook.draw.drawing import Mark, Stroke
-from mazebook.draw.walls import outer_wall, walls
+from mazebook.draw.geometry.wall_runs import outer_wall_runs, wall_runs
 
 
 class Pen(NamedTuple):
@@ -34,7 +35,7 @@ class Walls:
 
     weight: ClassVar[float] = 1
     """The weight of this style's line, as a share of the usual."""
-    stray: ClassVar[float] = 0
+    overhang_corridors: ClassVar[float] = 0
     """How far the walls may lie beyond the sides of cells, in corridors."""
     least_corridor_lines: ClassVar[float] = 0
     """The narrowest corridor that suits this style in an answer, in widths of the finest line that prints."""
@@ -100,10 +101,10 @@ class Walls:
     def marks(self, pen: Pen) -> Iterator[Mark]:
         """Yield the marks of the walls, or of the lines between cells in a puzzle that has no walls."""
         if self.has_walls:
-            yield Stroke(walls(self.maze, self.openings), pen.colour, pen.width, pen.rounded)
+            yield Stroke(wall_runs(self.maze, self.openings), pen.colour, pen.width, pen.rounded)
         else:
             yield Stroke(self.cell_lines(), pen.colour, pen.finest)
-            yield Stroke(outer_wall(self.maze.grid, self.openings), pen.colour, pen.width, pen.rounded)
+            yield Stroke(outer_wall_runs(self.maze.grid, self.openings), pen.colour, pen.width, pen.rounded)
         yield from self._shape_outline(pen)
 
     def outline_width(self, wall_width: float) -> float:
@@ -121,7 +122,9 @@ class Walls:
 
     def _shape_outline(self, pen: Pen) -> Iterator[Mark]:
         if self.maze.grid.tiling.is_shaped:
-            yield Stroke(outer_wall(self.maze.grid, self.openings), pen.colour, self.outline_width(pen.width))
+            yield Stroke(
+                outer_wall_runs(self.maze.grid, self.openings), pen.colour, self.outline_width(pen.width)
+            )
 
     @property
     def _narrowest_door(self) -> float:

@@ -7,10 +7,10 @@ from math import dist
 from statistics import fmean
 
 from mazebook.core.geometry import UNIT, Point, Run, direction
-from mazebook.draw.curves import Pose, halfway, join_runs, through
 from mazebook.draw.drawing import WHITE, Fill, Mark, Stroke
+from mazebook.draw.geometry.curves import Pose, curve_through, halfway, join_runs
+from mazebook.draw.geometry.regions import Region
 from mazebook.draw.geometry.rounding import RoundedSides, rim_of
-from mazebook.draw.regions import Region
 from mazebook.draw.wall_styles.flowing import FlowingWalls, middle_of_crossing, way_out
 from mazebook.draw.wall_styles.line import Pen
 
@@ -138,14 +138,16 @@ class Road(FlowingWalls):
         doors = list(self._doors[cell].values())
         stubs = self._stubs[cell]
         if not doors:
-            yield through(*(self._left_edge(Pose(self.maze.grid.centres[cell], way)) for way in FULL_TURN))
+            yield curve_through(
+                *(self._left_edge(Pose(self.maze.grid.centres[cell], way)) for way in FULL_TURN)
+            )
         for entry, leaving in zip(doors, doors[1:] + doors[:1]):
             poses = (
                 self._dead_end(cell, entry) if entry is leaving else self._kerb_between(cell, entry, leaving)
             )
             before = [poses[0].ahead(-stubs[entry])] if stubs.get(entry) else []
             after = [poses[-1].ahead(stubs[leaving])] if stubs.get(leaving) else []
-            yield through(*before, *poses, *after)
+            yield curve_through(*before, *poses, *after)
 
     def _left_edge(self, pose: Pose) -> Pose:
         """Move a pose from the middle of the road to its left kerb."""

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from itertools import chain, count, filterfalse
 
-from mazebook.core.difficulty import level_of
 from mazebook.core.errors import MazeError, ShortRouteError
 from mazebook.core.grids import TILINGS
 from mazebook.core.grids.tiling import Size
 from mazebook.core.maze_data import MazeData
+from mazebook.core.measuring.difficulty import level_of
 from mazebook.core.places import FARTHEST, RANDOM
 from mazebook.core.puzzles.kinds.count import must_stop_at_zero
 from mazebook.core.recipe import Recipe

@@ -12,7 +12,7 @@ from mazebook.core.recipe import Recipe
 from mazebook.core.rng import Rng
 from mazebook.generators.makers.maker import Carver, Maker, Obstacle, RandomStreams
 from mazebook.generators.makers.tools.stairwells import Building, flights_for, place_stairs, with_dead_ends
-from mazebook.generators.v1.word_filter import is_rude
+from mazebook.generators.shared.word_filter import is_rude
 
 LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"  # None of them could be taken for a number.
 SHORTEST_SIDE = 3

@@ -85,9 +85,9 @@ class EditableStreets(StreetTable, EditableTable):
             if self.maze.finish not in (door // 4, self.beyond[door] // 4):
                 self._drive(door, moves_to)
         parts = UnionFind(len(self.maze.grid))
-        parts.joining(self._passages())
+        parts.join_without_loops(self._passages())
         for door in sorted(doors, key=lambda door: door in self.always_shut):
-            if parts.joining([(door // 4, self.beyond[door] // 4)]):
+            if parts.join_without_loops([(door // 4, self.beyond[door] // 4)]):
                 self.put(door, OPEN)
 
     def _drive(self, door: int, moves_to: dict[int, int]) -> list[int]:

@@ -1,8 +1,8 @@
 """Makes mazes with `reveal`, by laying a route through every cell of the hidden picture."""
 
-from mazebook.core.algorithms.backtracker import backtracker
+from mazebook.core.algorithms.any_grid import backtracker
 from mazebook.core.errors import MazeError
-from mazebook.core.graph import UNREACHED, Flood, Graph, flood, linked
+from mazebook.core.graph import UNREACHED, Flood, Graph, flood, graph_from_passages
 from mazebook.core.grids.grid import Grid, Mask
 from mazebook.core.grids.square import Square
 from mazebook.core.places import FARTHEST, RANDOM, Place, locate
@@ -94,7 +94,9 @@ def _round_a_tree(grid: Grid, blocks: Mask, rng: Rng) -> list[int]:
     if not len(coarse) or len(flood(coarse.neighbours, 0).order) < len(coarse):
         raise MazeError("the picture is not in one piece; use `reveal` with a shape", "reveal_cells")
     following = {}
-    for (row, column), branches in zip(coarse.addresses, linked(len(coarse), backtracker(coarse, rng))):
+    for (row, column), branches in zip(
+        coarse.addresses, graph_from_passages(len(coarse), backtracker(coarse, rng))
+    ):
         joined = [coarse.addresses[branch] for branch in branches]
         corner = 2 * row * width + 2 * column
         # Clockwise: each corner crosses into the next block if the tree does, else keeps to its own.

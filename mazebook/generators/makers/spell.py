@@ -11,7 +11,7 @@ from mazebook.core.puzzles.kinds.spell import letters_of
 from mazebook.core.recipe import Recipe
 from mazebook.core.rng import Rng
 from mazebook.generators.makers.maker import Maker, Obstacle, RandomStreams
-from mazebook.generators.v1.word_filter import is_rude
+from mazebook.generators.shared.word_filter import is_rude
 
 COMMON_LETTERS = "EEEEETTTTAAAAOOOIIINNNSSSRRRHHLLDDCUMPFGWYB"
 WIDEST_SPACING = 8

@@ -6,8 +6,8 @@ from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mazebook.art import read_outlines
-from mazebook.core.geometry import Box, Point, Run, flattened, sides_of
+from mazebook.art import read_svg_paths
+from mazebook.core.geometry import Box, Point, Run, flatten_run, sides_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -24,7 +24,7 @@ def fill_outlines(layers: Iterable[tuple[Sequence[Run], bool]], resolution: int 
 
     The longer side gets `resolution` pixels. The arithmetic is plain, so that all platforms agree.
     """
-    polygons = [([list(flattened(run)) for run in runs], is_ink) for runs, is_ink in layers]
+    polygons = [([list(flatten_run(run)) for run in runs], is_ink) for runs, is_ink in layers]
     box = Box.around(point for contours, _ in polygons for contour in contours for point in contour)
     scale = resolution / max(box.width, box.height)
     bitmap = [bytearray(ceil(box.width * scale) + 1) for _ in range(ceil(box.height * scale) + 1)]
@@ -51,7 +51,7 @@ def _row_crossings(contours: list[list[Point]]) -> dict[int, list[tuple[float, i
 
 def paint_drawing(file: Path, resolution: int = RESOLUTION) -> Bitmap:
     """Paint the SVG file of a built-in shape, in which white paths erase and all others are ink."""
-    layers = ((outline.runs, outline.fill != "#ffffff") for outline in read_outlines(file))
+    layers = ((outline.runs, outline.fill != "#ffffff") for outline in read_svg_paths(file))
     return fill_outlines(layers, resolution)
 
 

@@ -11,7 +11,7 @@ from mazebook.core.puzzles import rules_of
 from mazebook.core.recipe import Recipe
 from mazebook.core.rng import derive_seed
 from mazebook.generators.request import MazeRequest
-from mazebook.generators.v1.masks import mask_for, picture_for
+from mazebook.generators.shared.masks import mask_for, picture_for
 
 
 class Candidates(MazeRequest, ABC):

@@ -1,7 +1,7 @@
 """Even ramps, which go from a first level, size or age to a last in equal steps."""
 
-from mazebook.core.difficulty import ramp
 from mazebook.core.grids.tiling import Size
+from mazebook.core.measuring.difficulty import position_on_ramp
 from mazebook.generators.generator import Ramp, Step
 
 
@@ -10,7 +10,7 @@ def even_steps(asked: Ramp) -> list[Step]:
     levels, sizes, ages, count, _ = asked
     return [
         Step(
-            ramp(*levels, place, count) if levels else None,
+            position_on_ramp(*levels, place, count) if levels else None,
             size_along(*sizes, place, count) if sizes else None,
             number_along(*ages, place, count) if ages else None,
         )

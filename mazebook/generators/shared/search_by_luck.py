@@ -4,8 +4,8 @@ from dataclasses import replace
 from statistics import median
 from typing import Any, NamedTuple
 
-from mazebook.core.difficulty import LEVELS, effort_at, level_of
 from mazebook.core.grids.tiling import Size
+from mazebook.core.measuring.difficulty import LEVELS, effort_at, level_of
 from mazebook.core.puzzles import rules_of
 from mazebook.generators.generator import SearchResult
 from mazebook.generators.shared.candidates import Candidates

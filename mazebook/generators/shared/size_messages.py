@@ -1,8 +1,8 @@
 """Tells an author why no size gives the maze that was asked for, and what to ask for instead."""
 
-from mazebook.core.difficulty import level_of
 from mazebook.core.errors import MazeError
 from mazebook.core.grids.tiling import Size
+from mazebook.core.measuring.difficulty import level_of
 from mazebook.generators.shared.candidates import Candidates
 from mazebook.generators.shared.sizes import SizeRange
 

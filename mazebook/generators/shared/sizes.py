@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import count, islice, takewhile
 
-from mazebook.core.difficulty import effort_at
 from mazebook.core.geometry import UNIT
 from mazebook.core.grids import TILINGS
 from mazebook.core.grids.tiling import Size
+from mazebook.core.measuring.difficulty import effort_at
 from mazebook.core.puzzles import rules_of
 from mazebook.generators.shared.candidates import Candidates
 

@@ -1,17 +1,18 @@
 """Generator 1: random mazes, kept when their effort is right. People's books depend on all of this folder."""
 
 from mazebook.generators.generator import Generator
+from mazebook.generators.shared.ramps import even_steps
 from mazebook.generators.shared.search_by_luck import search_by_luck
 from mazebook.generators.shared.sizes import likely_cells
+from mazebook.generators.shared.text_shapes import text_shape
 from mazebook.generators.v1 import seeds
 from mazebook.generators.v1.built_in_shapes import named_shape
 from mazebook.generators.v1.generate import CarvedCandidates, generate_maze
 from mazebook.generators.v1.shape_files import file_shape
-from mazebook.generators.v1.text_shapes import text_shape
 
 GENERATOR = Generator(
     algorithm="backtracker",
-    steps=seeds.steps,
+    steps=even_steps,
     seeds=seeds.seeds,
     replacements=seeds.replacements,
     usual_difficulty=seeds.usual_difficulty,

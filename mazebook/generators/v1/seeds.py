@@ -4,17 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import median_low
 
-from mazebook.core.difficulty import position_of
+from mazebook.core.measuring.difficulty import position_of
 from mazebook.core.rng import derive_seed, seed_number
 from mazebook.generators.generator import EffortOf, Position, Seeding
 from mazebook.generators.request import MazeRequest
-from mazebook.generators.shared.ramps import even_steps
 
 RETRIES = 200
 SAMPLES = 15
-
-
-steps = even_steps
 
 
 def seeds(positions: Sequence[Position]) -> list[Seeding]:

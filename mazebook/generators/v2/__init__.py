@@ -7,10 +7,10 @@ from mazebook.generators import v1
 from mazebook.generators.shared.sizes import likely_cells
 from mazebook.generators.v2.candidates import DesignedCandidates
 from mazebook.generators.v2.generate import DESIGNED, generate_maze
-from mazebook.generators.v2.outlines import named_shape, text_shape
 from mazebook.generators.v2.search import search
 from mazebook.generators.v2.seeds import seeds, steps
-from mazebook.generators.v2.shape_files import file_shape
+from mazebook.generators.v2.shapes.files import file_shape
+from mazebook.generators.v2.shapes.outlines import named_shape, text_shape
 
 NEW_KEYS = ("effort", "outline", "invert", "floors", "sums", "tables", "up_to", "questions")
 

@@ -9,8 +9,8 @@ from mazebook.core.maze_data import MazeData
 from mazebook.core.recipe import Recipe
 from mazebook.generators.shared.candidates import Candidates
 from mazebook.generators.v2.generate import generate_maze
-from mazebook.generators.v2.outlines import outline_for
-from mazebook.generators.v2.simplifying import versions_of
+from mazebook.generators.v2.shapes.outlines import outline_for
+from mazebook.generators.v2.shapes.simplifying import versions_of
 
 LEAST_DOORS_PER_CELL = 1.2
 """A shape with fewer doorways between its cells is all corridors, and leaves a maze few choices."""

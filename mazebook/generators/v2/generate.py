@@ -6,27 +6,27 @@ from functools import lru_cache
 from itertools import pairwise
 
 from mazebook.core.algorithms import ALGORITHMS
-from mazebook.core.difficulty import level_of
-from mazebook.core.effort import measure_effort
 from mazebook.core.errors import MazeError
 from mazebook.core.graph import Passage
 from mazebook.core.grids.grid import Grid
 from mazebook.core.maze_data import MazeData, pack
-from mazebook.core.measures import measures_of
+from mazebook.core.measuring.difficulty import level_of
+from mazebook.core.measuring.effort import measure_effort
+from mazebook.core.measuring.measures import measures_of
 from mazebook.core.places import FARTHEST
 from mazebook.core.recipe import Recipe
 from mazebook.core.rng import Rng, derive_seed
 from mazebook.generators.makers import maker_for
 from mazebook.generators.makers.maker import RandomStreams
 from mazebook.generators.recipe_checks import check_one_piece, check_recipe
+from mazebook.generators.shared import twists
 from mazebook.generators.shared.farthest_ends import with_farthest_ends
-from mazebook.generators.v1 import twists
-from mazebook.generators.v2.board import Board
-from mazebook.generators.v2.designer import CLOSE, design
-from mazebook.generators.v2.draft import Brief
+from mazebook.generators.v2.designer import CLOSE_MISS, design
+from mazebook.generators.v2.designer.board import Board
+from mazebook.generators.v2.designer.draft import DesignGoal
+from mazebook.generators.v2.designer.weave import lanes_to_tunnels, woven_board
 from mazebook.generators.v2.ends import choose_ends
 from mazebook.generators.v2.loops import braid, with_one_cheapest_route
-from mazebook.generators.v2.weave import on_the_grid, woven_board
 
 DESIGNED = "designed"
 GENTLE_LEVEL = 2
@@ -82,9 +82,11 @@ def _carve_by_algorithm(
 def _design(recipe: Recipe, ends: tuple[int, int], route: Sequence[int], rng: Rng) -> list[Passage]:
     grid = recipe.laid_grid
     if recipe.effort:
-        brief = Brief(recipe.effort, len(grid) < 2 * GENTLE_CELLS and level_of(recipe.effort) <= GENTLE_LEVEL)
+        brief = DesignGoal(
+            recipe.effort, len(grid) < 2 * GENTLE_CELLS and level_of(recipe.effort) <= GENTLE_LEVEL
+        )
     else:
-        brief = Brief(recipe.effort, len(grid) < GENTLE_CELLS)
+        brief = DesignGoal(recipe.effort, len(grid) < GENTLE_CELLS)
     return (
         _design_weave(recipe, ends, brief, rng)
         if recipe.weave
@@ -92,7 +94,7 @@ def _design(recipe: Recipe, ends: tuple[int, int], route: Sequence[int], rng: Rn
     )
 
 
-def _design_weave(recipe: Recipe, ends: tuple[int, int], brief: Brief, rng: Rng) -> list[Passage]:
+def _design_weave(recipe: Recipe, ends: tuple[int, int], brief: DesignGoal, rng: Rng) -> list[Passage]:
     """Design a maze with crossings, correcting the aim until the maze as it will be drawn meets it."""
     # Crossings make the designer's board a little larger than the grid, so its own measure is off.
     grid, aim = recipe.laid_grid, brief.effort
@@ -100,12 +102,12 @@ def _design_weave(recipe: Recipe, ends: tuple[int, int], brief: Brief, rng: Rng)
     sites = rng.share_of(twists.crossing_sites(grid, ends, rng), recipe.weave)
     board = woven_board(grid, sites)
     for _ in range(WEAVE_TRIES):
-        passages = on_the_grid(grid, sites, design(board, ends, brief, rng), rng)
+        passages = lanes_to_tunnels(grid, sites, design(board, ends, brief, rng), rng)
         maze = MazeData(recipe, pack(passages), *ends)
         is_good = brief.is_gentle or board.is_shaped or measures_of(maze).are_good(len(grid))
         effort = max(1, measure_effort(maze))
         tried.append(((not is_good, abs(effort / aim - 1) if aim else 0), passages))
-        if tried[-1][0] <= (False, CLOSE):
+        if tried[-1][0] <= (False, CLOSE_MISS):
             break
         brief = brief._replace(effort=aim and brief.effort and brief.effort * aim // effort)
     return min(tried, key=lambda entry: entry[0])[1]

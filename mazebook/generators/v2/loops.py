@@ -3,11 +3,11 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from mazebook.core.graph import Passage, dead_ends_of, flood, linked, tunnels_of
+from mazebook.core.graph import Passage, dead_ends_of, flood, graph_from_passages, tunnels_of
 from mazebook.core.grids.grid import Grid
 from mazebook.core.maze_data import MazeData
 from mazebook.core.rng import Rng
-from mazebook.generators.v1.twists import HEAVY, open_dead_ends
+from mazebook.generators.shared.twists import HEAVY_COST, open_dead_ends
 
 HARMLESS_SAVING = 3
 """A loop may save the solver this many steps before it counts as a short cut."""
@@ -21,7 +21,7 @@ def braid(
 
     The walls that save the solver least are opened first, so short cuts come last.
     """
-    links = linked(len(grid), passages)
+    links = graph_from_passages(len(grid), passages)
     crossings = tunnels_of(grid.neighbours, passages)
     from_start, from_finish = (flood(links, end).distance for end in ends)
 
@@ -63,7 +63,7 @@ def with_one_cheapest_route(maze: MazeData) -> MazeData:
                 if cell not in on_route and cell not in maze.tunnels
             ]
             if light := [cell for cell in way if cell not in costs]:
-                costs[light[0]] = HEAVY
+                costs[light[0]] = HEAVY_COST
             elif way:
                 del costs[way[0]]
     return replace(maze, costs=dict(sorted(costs.items())))

@@ -6,10 +6,10 @@ from itertools import islice
 from math import sqrt
 from statistics import median
 
-from mazebook.core.difficulty import effort_at, level_of
 from mazebook.core.graph import edges
 from mazebook.core.grids.grid import Grid
 from mazebook.core.grids.tiling import Size
+from mazebook.core.measuring.difficulty import effort_at, level_of
 from mazebook.core.places import FARTHEST
 from mazebook.core.puzzles import rules_of
 from mazebook.generators.generator import SearchResult
@@ -19,7 +19,7 @@ from mazebook.generators.shared.search_by_luck import is_of_level, miss, search_
 from mazebook.generators.shared.size_messages import no_maze_error, out_of_reach_warning
 from mazebook.generators.shared.sizes import SizeRange, size_range_of
 from mazebook.generators.v2.candidates import DesignedCandidates
-from mazebook.generators.v2.designer import HOPELESS
+from mazebook.generators.v2.designer import HOPELESS_MISS
 from mazebook.generators.v2.generate import DESIGNED, GENTLE_LEVEL
 
 TRIES = 12
@@ -113,7 +113,7 @@ def _aimed(request: Candidates, position: float) -> SearchResult | None:
         if maze := aimed.candidate(size, number):
             effort = rules_of(maze).effort
             found.append((miss(effort, target), SearchResult(maze, effort)))
-            is_in_vain = request.size and number and min(score[1] for score, _ in found) > HOPELESS
+            is_in_vain = request.size and number and min(score[1] for score, _ in found) > HOPELESS_MISS
             if found[-1][0] <= (False, TOLERANCE) or is_in_vain:
                 break
             if number % TRIES_AT_A_SIZE and not request.size:

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
-from mazebook.core.difficulty import level_for_age
+from mazebook.core.measuring.difficulty import level_for_age
 from mazebook.core.puzzles.tasks import TASKS
 from mazebook.core.rng import derive_seed, seed_number
 from mazebook.generators.generator import FIGURE, Position, Ramp, Seeding, Step

@@ -7,11 +7,11 @@ from functools import cache, cached_property
 from mazebook.compose.documents import Puzzle
 from mazebook.core.geometry import Box
 from mazebook.draw.drawing import Label
-from mazebook.draw.ends import frame_of
+from mazebook.draw.frame import frame_of
+from mazebook.draw.maze_drawing import draw
 from mazebook.draw.style import Style
-from mazebook.draw.views import draw
 from mazebook.draw.wall_styles import walls_of
-from mazebook.layout.book.page import Book
+from mazebook.layout.book.page import PaginatedBook
 from mazebook.layout.book.puzzle_layout import Extras, PuzzleLayout
 from mazebook.layout.book.turning import is_turned
 from mazebook.layout.corridors import least_corridor
@@ -76,7 +76,7 @@ class PuzzleSlot:
         return frame_of(self.layout.puzzle.maze, self.style)
 
 
-def arrange(puzzles: Sequence[Puzzle], book: Book, context: PageContext) -> list[PuzzleSlot]:
+def arrange(puzzles: Sequence[Puzzle], book: PaginatedBook, context: PageContext) -> list[PuzzleSlot]:
     """Lay out a page's slots with all the extras or, if a maze is then cramped, with those that fit."""
     examples = _examples(puzzles, book, context)
 
@@ -105,26 +105,35 @@ def _is_acceptable(slot: PuzzleSlot, bare: PuzzleSlot) -> bool:
     return slot.is_roomy if bare.is_roomy else slot.scale >= LEAST_SHARE_OF_BARE_SIZE * bare.scale
 
 
-def _may_lose_border(book: Book, context: PageContext) -> bool:
+def _may_lose_border(book: PaginatedBook, context: PageContext) -> bool:
     """Return whether the border is mazebook's own choice, and the page's margins are its own too."""
     has_own_margins = {"print/book.html", "print/book.css"} & dict(context.context.templates.own).keys()
     return bool(book.measures.border) and not book.spec.keys.border and not has_own_margins
 
 
-def _examples(puzzles: Sequence[Puzzle], book: Book, context: PageContext) -> list[WorkedExample | None]:
+def _examples(
+    puzzles: Sequence[Puzzle], book: PaginatedBook, context: PageContext
+) -> list[WorkedExample | None]:
     """Return each puzzle's worked example. One of a kind is enough for a page."""
     slot = book.measures.slots(book.spec.keys.per_page)[0]
     width = EXAMPLE_SHARE_OF_WIDTH * slot.width
     height = EXAMPLE_SHARE_OF_HEIGHT * slot.height
     tags = [puzzle.kind.name for puzzle in puzzles]
     return [
-        None if puzzle.kind.name in tags[:place] else context.example(puzzle, book.measures.em, width, height)
+        None
+        if puzzle.kind.name in tags[:place]
+        else context.place_example(puzzle, book.measures.em, width, height)
         for place, puzzle in enumerate(puzzles)
     ]
 
 
 def _lay_out_slot(
-    puzzle: Puzzle, box: Box, example: WorkedExample | None, extras: Extras, book: Book, context: PageContext
+    puzzle: Puzzle,
+    box: Box,
+    example: WorkedExample | None,
+    extras: Extras,
+    book: PaginatedBook,
+    context: PageContext,
 ) -> PuzzleSlot:
     """Lay out one maze, with its worked example in whichever place leaves the maze more height."""
     style = replace(paper_style(book.spec, puzzle), is_turned=is_turned(puzzle, book))

@@ -5,15 +5,15 @@ from typing import ClassVar
 
 from mazebook.core.geometry import Box
 from mazebook.draw.style import Style
-from mazebook.layout.book.page import HEADING_SHARE, Book, Page
+from mazebook.layout.book.page import HEADING_SHARE, Page, PaginatedBook
 from mazebook.layout.display import paper_style
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.page_measures import Margins, Measures
+from mazebook.layout.page_measures import Margins, PageMeasures
 from mazebook.spec.specs import DocumentSpec, MatterSpec
 
 
 @dataclass(frozen=True)
-class Matter(Page):
+class MatterPage(Page):
     """A page of front matter or back matter, which is made from one item of `front` or `back`."""
 
     has_running_head = False
@@ -39,32 +39,32 @@ class Matter(Page):
     def name(self) -> str:
         return self.place
 
-    def measure_heading(self, book: Book, context: PageContext) -> tuple[float, float]:
+    def measure_heading(self, book: PaginatedBook, context: PageContext) -> tuple[float, float]:
         """Return the size of type for the page's label as its heading, and the height that this takes."""
         words = book.spec.look.labels[self.label]
         em = display_em(book.measures)
         size = heading_size(words, book.measures.width, 3 * em, 2.6 * em, book, context)
         return size, heading_height(words, size, book, context)
 
-    def box_within(self, margins: Margins, measures: Measures) -> Box:
+    def box_within(self, margins: Margins, measures: PageMeasures) -> Box:
         """Return the box within these margins, from the top left of the text, where templates count from."""
         box = margins.box(measures.paper, self.page)
         text = measures.text.box(measures.paper, self.page)
         return Box(box.left - text.left, box.top - text.top, box.right - text.left, box.bottom - text.top)
 
 
-def display_em(measures: Measures) -> float:
+def display_em(measures: PageMeasures) -> float:
     """Return the size of type for a page with few words: that of the text, or more on large paper."""
     return max(measures.em, min(measures.width / 26, measures.height / 36))
 
 
-def style_of_first_maze(book: Book) -> Style:
+def style_of_first_maze(book: PaginatedBook) -> Style:
     """Return the style of the book's first maze, which has its start and finish pictures."""
     return paper_style(book.spec, next(iter(book.document.puzzles), None))
 
 
 def heading_size(
-    text: str, width: float, height: float, largest: float, book: Book, context: PageContext
+    text: str, width: float, height: float, largest: float, book: PaginatedBook, context: PageContext
 ) -> float:
     """Return the size of type, up to `largest`, at which a heading fits its room with no word broken."""
     usable_width = HEADING_SHARE * HEADING_SHARE * width
@@ -72,7 +72,7 @@ def heading_size(
     return context.heading_type.size_within(text, usable_width, height, largest, book.measures.em)
 
 
-def heading_height(text: str, size: float, book: Book, context: PageContext) -> float:
+def heading_height(text: str, size: float, book: PaginatedBook, context: PageContext) -> float:
     """Return the height of a heading that has the whole width of the text."""
     lines = context.heading_type.line_count(text, HEADING_SHARE * book.measures.width, size)
     return lines * size * context.heading_type.leading

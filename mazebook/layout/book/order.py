@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from importlib import import_module
 
-from mazebook.layout.book.matter import Matter
+from mazebook.layout.book.matter import MatterPage
 from mazebook.layout.book.page import Page
 from mazebook.layout.book.pages.answers import AnswersPage
 from mazebook.layout.book.pages.chapter import ChapterPage
@@ -16,10 +16,10 @@ from mazebook.spec.built_in_pages import BUILT_IN_PAGES, PICTURE_PAGE, TEXT_PAGE
 from mazebook.spec.specs import DocumentSpec, MatterSpec
 
 
-def _import_page_class(kind: str) -> type[Matter]:
+def _import_page_class(kind: str) -> type[MatterPage]:
     """Find a kind of page by its name: `how-to-play` is `HowToPlayPage` in `pages/how_to_play.py`."""
     module = import_module(f"mazebook.layout.book.pages.{kind.replace('-', '_')}")
-    page_class: type[Matter] = getattr(module, f"{kind.title().replace('-', '')}Page")
+    page_class: type[MatterPage] = getattr(module, f"{kind.title().replace('-', '')}Page")
     return page_class
 
 

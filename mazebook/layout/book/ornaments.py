@@ -5,22 +5,22 @@ from dataclasses import replace
 from math import cos, sin, tau
 
 from mazebook.compose.documents import Puzzle
-from mazebook.core.geometry import Box, Run, placed
+from mazebook.core.geometry import Box, Run, place_run
 from mazebook.core.grids.tiling import Size
 from mazebook.core.places import locate
 from mazebook.core.recipe import Recipe
 from mazebook.core.rng import derive_seed
-from mazebook.draw.colours import mixed
-from mazebook.draw.drawing import WHITE, Drawing, Fill, Stroke
-from mazebook.draw.ends import Spot, picture_marks
+from mazebook.draw.colours import mix_colours
+from mazebook.draw.drawing import WHITE, Drawing, Fill, Spot, Stroke
+from mazebook.draw.geometry.symbols import DISC, STAR
+from mazebook.draw.geometry.wall_runs import wall_runs
+from mazebook.draw.pictures import picture_marks
 from mazebook.draw.style import Style, View
-from mazebook.draw.symbols import DISC, STAR
-from mazebook.draw.walls import walls
 from mazebook.generators import GENERATORS
-from mazebook.layout.decoration.sample_maze import ornament
+from mazebook.layout.decoration.sample_maze import make_sample_maze
 from mazebook.layout.display import paper_style
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.page_measures import Measures
+from mazebook.layout.page_measures import PageMeasures
 from mazebook.layout.placed_art import MazeArt
 
 LEAST_ORNAMENT_EMS = 4
@@ -30,7 +30,7 @@ FRAME_WIDTH_CELLS = 2
 
 
 def place_ornament(
-    puzzles: Sequence[Puzzle], name: str, height_share: float, measures: Measures, context: PageContext
+    puzzles: Sequence[Puzzle], name: str, height_share: float, measures: PageMeasures, context: PageContext
 ) -> str:
     """Place a decorative maze in shades of the accent, and return its address for an `<img>`.
 
@@ -39,13 +39,16 @@ def place_ornament(
     plain = paper_style(context.document.spec)
     style = replace(
         plain,
-        palette=(mixed(WHITE, context.document.spec.look.accent, 0.16), context.document.spec.look.accent),
+        palette=(
+            mix_colours(WHITE, context.document.spec.look.accent, 0.16),
+            context.document.spec.look.accent,
+        ),
         wall_colour=WHITE,
         wall_weight=0.36 * measures.em,
         least_tint=max(plain.least_tint, 0.14),
     )
     aspect = height_share * measures.height / measures.width
-    maze = ornament(puzzles, f"{context.document.spec.slug}/{name}", ORNAMENT_CELLS_ACROSS, aspect)
+    maze = make_sample_maze(puzzles, f"{context.document.spec.slug}/{name}", ORNAMENT_CELLS_ACROSS, aspect)
     # With its ends in the middle it has no openings, and so no room is kept round it for arrows.
     middle = locate(maze.grid, "centre")
     view = View("distances", root=maze.grid.address(maze.start), with_ends=False)
@@ -53,7 +56,7 @@ def place_ornament(
 
 
 def place_full_width_ornament(
-    puzzles: Sequence[Puzzle], name: str, height: float, measures: Measures, context: PageContext
+    puzzles: Sequence[Puzzle], name: str, height: float, measures: PageMeasures, context: PageContext
 ) -> str:
     """Place a decorative maze that is a row short of `height`, so that it is sure to fill the width."""
     share = max(0.6 * height, height - measures.width / ORNAMENT_CELLS_ACROSS) / measures.height
@@ -78,7 +81,7 @@ def _draw_walls(recipe: Recipe, width: float, style: Style) -> Drawing:
     """Draw only the walls of a maze, in the accent, and heavy enough to be printed at this width."""
     maze = GENERATORS[1].generate(recipe)
     weight = max(16, 1.2 * maze.grid.box.width / width)
-    stroke = Stroke(walls(maze, ()), style.highlight, weight, style.rounded)
+    stroke = Stroke(wall_runs(maze, ()), style.highlight, weight, style.rounded)
     return Drawing(maze.grid.box.grown(weight), {"ornament": [stroke]})
 
 
@@ -123,9 +126,9 @@ def draw_rosette(style: Style) -> Drawing:
                 Fill([tuple((side * x, y) for x, y in ribbon) for side in (1, -1)], style.highlight),
                 Fill([star_outline(109, 20, 0.11)], WHITE),
                 Fill([star_outline(100, 20, 0.12)], style.highlight),
-                Fill([placed(DISC, 75, (0, 0))], WHITE),
-                Fill([placed(DISC, 69, (0, 0))], style.highlight),
-                Fill([placed(STAR, 52, (0, -2))], WHITE),
+                Fill([place_run(DISC, 75, (0, 0))], WHITE),
+                Fill([place_run(DISC, 69, (0, 0))], style.highlight),
+                Fill([place_run(STAR, 52, (0, -2))], WHITE),
             ]
         },
     )

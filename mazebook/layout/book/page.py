@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import ClassVar
 
 from mazebook.compose.documents import Document, Puzzle
-from mazebook.layout.display import span
+from mazebook.layout.display import format_range
 from mazebook.layout.laid_out_pages import Bookmark
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.page_measures import Measures
+from mazebook.layout.page_measures import PageMeasures
 from mazebook.spec.specs import DocumentSpec
 
 Variables = dict[str, object]
@@ -47,28 +47,28 @@ class Page:
         """Return an id that tells one flowing page from the others. No heading's id has its dot."""
         return f"{self.kind}.{self.chapter}"
 
-    def variables(self, book: "Book", context: PageContext) -> Variables:
+    def variables(self, book: "PaginatedBook", context: PageContext) -> Variables:
         """Return what the page's template finds in `section`."""
         return {}
 
-    def better_form(self, book: "Book", context: PageContext) -> "Page | None":
+    def better_form(self, book: "PaginatedBook", context: PageContext) -> "Page | None":
         """Return a variant of a flowing page that would look better, if there is one.
 
         The plain form settles the page numbers. The variant is used only if it takes no more pages.
         """
         return None
 
-    def contents_entry(self, book: "Book") -> Variables | None:
+    def contents_entry(self, book: "PaginatedBook") -> Variables | None:
         """Return the page's line in the table of contents, or None if it is not listed."""
         entry = {"title": self.heading, "page": self.page, "ordinal": None, **summarise_puzzles([])}
         return entry if self.heading else None
 
-    def add_bookmarks(self, book: "Book", marks: list[Bookmark]) -> None:
+    def add_bookmarks(self, book: "PaginatedBook", marks: list[Bookmark]) -> None:
         """Add the page's bookmarks to those of the pages before it."""
         if self.heading:
             marks.append(Bookmark(self.heading, self.page, []))
 
-    def link_targets(self, book: "Book") -> dict[str, int]:
+    def link_targets(self, book: "PaginatedBook") -> dict[str, int]:
         """Return the page number by the slug of each Markdown file that is printed here and can be linked."""
         return {}
 
@@ -82,12 +82,12 @@ class Blank(Page):
 
 
 @dataclass(frozen=True)
-class Book:
+class PaginatedBook:
     """A document whose pages have their numbers, with the margins that go with its length."""
 
     document: Document
     pages: Sequence[Page]
-    measures: Measures
+    measures: PageMeasures
     has_room_for_addresses: bool = False  # Whether a link's address can be printed without moving a page.
 
     @property
@@ -119,4 +119,8 @@ def summarise_puzzles(puzzles: Sequence[Puzzle]) -> Variables:
     """Return the `count` of the puzzles, and the ranges of their numbers and levels, such as `1–8`."""
     numbers = [puzzle.number for puzzle in puzzles]
     levels = [puzzle.level for puzzle in puzzles]
-    return {"count": len(puzzles), "mazes": numbers and span(numbers), "levels": levels and span(levels)}
+    return {
+        "count": len(puzzles),
+        "mazes": numbers and format_range(numbers),
+        "levels": levels and format_range(levels),
+    }

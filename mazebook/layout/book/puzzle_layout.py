@@ -113,7 +113,8 @@ class PuzzleLayout:
         caption = self.context.document.spec.look.labels["example"]
         return max(
             self.example.width,
-            self.context.text_type.as_set(NOTE_TYPE_EMS * self.em) * self.context.text_type.width(caption),
+            self.context.text_type.size_as_set(NOTE_TYPE_EMS * self.em)
+            * self.context.text_type.width(caption),
         )
 
     @property
@@ -136,12 +137,12 @@ class PuzzleLayout:
         name_size = face.line_size(name, name_width - 0.5 * self.em, largest, 0.78 * self.em)
         first_line = largest * face.leading + 0.5 * self.em
         if self._is_alone:  # There is no gap above it for the level to rise into.
-            first_line = max(first_line, 0.9 * self.em + 1.5 * face.as_set(LEVEL_TYPE_EMS * self.em))
+            first_line = max(first_line, 0.9 * self.em + 1.5 * face.size_as_set(LEVEL_TYPE_EMS * self.em))
         lines = face.line_count(name, name_width - 0.49 * self.em, name_size)
         places = {
             "name_size": name_size,
             "name_width": name_width,
-            "level_top": first_line - 1.3 * self.em - 1.5 * face.as_set(LEVEL_TYPE_EMS * self.em),
+            "level_top": first_line - 1.3 * self.em - 1.5 * face.size_as_set(LEVEL_TYPE_EMS * self.em),
             "meter_top": first_line - 1.3 * self.em,
             "meter_width": meter_width,
         }
@@ -162,7 +163,7 @@ class PuzzleLayout:
         prompt = self.puzzle.look.prompt(self.context.document.spec.look.say)
         lines = self.context.bold_type.lines(prompt, self._prompt_width, PROMPT_TYPE_EMS * self.em)
         words_height = (
-            1.2 * len(lines) * self.context.bold_type.as_set(PROMPT_TYPE_EMS * self.em) / PROMPT_TYPE_EMS
+            1.2 * len(lines) * self.context.bold_type.size_as_set(PROMPT_TYPE_EMS * self.em) / PROMPT_TYPE_EMS
         )
         example_top = 0 if self.is_example_in_corner else top + 0.4 * self.em
         bottom = top + words_height
@@ -171,7 +172,7 @@ class PuzzleLayout:
                 bottom,
                 example_top
                 + self.example.height
-                + 1.25 * self.context.bold_type.as_set(NOTE_TYPE_EMS * self.em),
+                + 1.25 * self.context.bold_type.size_as_set(NOTE_TYPE_EMS * self.em),
             )
         places = {
             "prompt_top": top if self.is_example_in_corner else (top + bottom - words_height) / 2,
@@ -194,5 +195,7 @@ class PuzzleLayout:
         note = f"{self.context.document.spec.look.labels['answer_on_page']} 000 · {self.puzzle.code}"
         width = max(self.em, self.box.width - (QR_SIDE_PT + 4 if self.context.has_qr(self.puzzle) else 0))
         lines = self.context.text_type.line_count(note, width, NOTE_TYPE_EMS * self.em)
-        note_height = 0.45 * self.em + 1.25 * lines * self.context.text_type.as_set(NOTE_TYPE_EMS * self.em)
+        note_height = 0.45 * self.em + 1.25 * lines * self.context.text_type.size_as_set(
+            NOTE_TYPE_EMS * self.em
+        )
         return max(note_height, QR_SIDE_PT + 5 if self.context.has_qr(self.puzzle) else 5)

@@ -8,7 +8,7 @@ from math import ceil
 
 from mazebook.compose.documents import Document
 from mazebook.faults import ContentError, refusal
-from mazebook.layout.book.page import Blank, Book, Page
+from mazebook.layout.book.page import Blank, Page, PaginatedBook
 from mazebook.layout.book.plan import page_count, page_count_problem, plan_book
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.laid_out_pages import Bookmark, HtmlPart, LaidOutPages
@@ -30,7 +30,7 @@ def lay_out_book(document: Document, context: BuildContext, typesetter: Typesett
     return replace(lay_out_sections(book, book.pages, context), bookmarks=bookmarks)
 
 
-def lay_out_sections(book: Book, sections: Sequence[Page], context: BuildContext) -> LaidOutPages:
+def lay_out_sections(book: PaginatedBook, sections: Sequence[Page], context: BuildContext) -> LaidOutPages:
     """Lay out a run of a book's pages, which come out as they do in the whole book."""
     filled = [_fill_template(book, run, context) for run in _split_into_parts(sections)]
     return LaidOutPages(
@@ -52,7 +52,7 @@ def lay_out_sections(book: Book, sections: Sequence[Page], context: BuildContext
 
 def fit_book(
     document: Document, context: BuildContext, typesetter: Typesetter, *, must_bind: bool = True
-) -> Book:
+) -> PaginatedBook:
     """Number a book's pages, and give each page of prose its better form, if that takes no more room.
 
     A cover is made for one page count, so blanks make up for any pages that a better form saves.
@@ -75,7 +75,7 @@ def fit_book(
 
 def paginate_book(
     document: Document, context: BuildContext, typesetter: Typesetter, *, must_bind: bool = True
-) -> Book:
+) -> PaginatedBook:
     """Give every page of a book its number. With `must_bind`, refuse a length that its printer cannot bind.
 
     A book that keeps its first layout prints the addresses of its links only if they move no page.
@@ -95,7 +95,7 @@ def _paginate(
     *,
     must_bind: bool,
     with_addresses: bool,
-) -> Book:
+) -> PaginatedBook:
     """Plan the book and measure its prose by turns, until the text gets no narrower.
 
     The page count decides the gutter, which decides the line breaks, which decide the page count.
@@ -103,9 +103,9 @@ def _paginate(
     spec = document.spec
     maze_counts = [len(chapter.puzzles) for chapter in document.chapters]
 
-    def plan_with(lengths: dict[str, int]) -> Book:
+    def plan_with(lengths: dict[str, int]) -> PaginatedBook:
         plan = plan_book(spec, maze_counts, lengths)
-        return Book(document, plan, book_measures(spec, page_count(plan)), with_addresses)
+        return PaginatedBook(document, plan, book_measures(spec, page_count(plan)), with_addresses)
 
     lengths: dict[str, int] = {}
     book = plan_with(lengths)
@@ -122,7 +122,7 @@ def _paginate(
 
 
 def _measure_lengths(
-    book: Book, flowing: Sequence[Page], context: BuildContext, typesetter: Typesetter
+    book: PaginatedBook, flowing: Sequence[Page], context: BuildContext, typesetter: Typesetter
 ) -> dict[str, int]:
     """Return how many pages each of these sections of prose takes, by its name."""
     trial = [*flowing, Blank()]  # The start of the blank page marks the end of the last section.
@@ -146,7 +146,7 @@ def _split_into_parts(pages: Sequence[Page]) -> list[list[Page]]:
 
 
 def _fill_template(
-    book: Book, pages: Sequence[Page], context: BuildContext, *, with_ids: bool = False
+    book: PaginatedBook, pages: Sequence[Page], context: BuildContext, *, with_ids: bool = False
 ) -> tuple[HtmlPart, list[int]]:
     """Return the HTML of some pages, and the numbers of those among them that go without a border."""
     targets = {slug: number for page in book.pages for slug, number in page.link_targets(book).items()}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazebook.layout.book.ornaments import LEAST_ORNAMENT_EMS
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.page_measures import Measures
+from mazebook.layout.page_measures import PageMeasures
 from mazebook.spec.prose import Prose, plain_text
 
 # These repeat the style sheets.
@@ -31,9 +31,11 @@ def height_in_ems(html: str, width: float, size: float, context: PageContext) ->
     return sum(LINE_HEIGHT_EMS * count + PARAGRAPH_GAP_EMS for count in line_counts if count)
 
 
-def enlarge_if_short(prose: Prose, room: float, measures: Measures, context: PageContext) -> ShortText | None:
+def enlarge_if_short(
+    prose: Prose, room: float, measures: PageMeasures, context: PageContext
+) -> ShortText | None:
     """Return larger type for a text, if it is words alone and leaves an ornament much of `room`."""
-    html = "" if prose.figures else context.prose(prose)
+    html = "" if prose.figures else context.prose_html(prose)
     if prose.figures or NOT_WORDS.search(html):
         return None
     for size in (1.4 * measures.em, 1.25 * measures.em):

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from mazebook.compose.documents import Puzzle
-from mazebook.draw.ends import frame_of
+from mazebook.draw.frame import frame_of
 from mazebook.draw.style import Style
-from mazebook.layout.book.page import Book
+from mazebook.layout.book.page import PaginatedBook
 from mazebook.layout.display import paper_style
 
 WORDS_HEIGHT_EMS = 4
@@ -14,7 +14,7 @@ LEAST_GAIN = 1.15
 """A maze is turned only if that makes it this many times as large."""
 
 
-def is_turned(puzzle: Puzzle, book: Book) -> bool:
+def is_turned(puzzle: Puzzle, book: PaginatedBook) -> bool:
     """Return whether a puzzle, and its answer with it, is turned. One that is alone on its page is not."""
     style = paper_style(book.spec, puzzle)
     if book.spec.keys.per_page == 1 or _has_right_way_up(puzzle, style):

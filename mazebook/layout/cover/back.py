@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mazebook.core.geometry import Box
 from mazebook.draw.style import View
 from mazebook.layout.cover.blurb import Blurb
-from mazebook.layout.cover.design import LEAST_TYPE_PT, CoverImage, CoverText, Design, top_of
+from mazebook.layout.cover.design import LEAST_TYPE_PT, CoverDesign, CoverImage, CoverText, top_of
 from mazebook.layout.placed_art import MazeArt
 from mazebook.layout.text.credits import credits_of
 from mazebook.layout.text.fitting import headroom
@@ -37,7 +37,7 @@ class CoverSpine(NamedTuple):
     size: float
 
 
-def lay_out_back(design: Design, *, with_samples: bool = True) -> CoverBack:
+def lay_out_back(design: CoverDesign, *, with_samples: bool = True) -> CoverBack:
     """Lay out the title, the text and the samples from the top down, and the facts beside the barcode."""
     inner = design.measures.back.grown(-design.measures.margin)
     room = inner.grown(-0.6 * design.em)._replace(bottom=design.measures.barcode.top - 1.3 * design.em)
@@ -52,11 +52,11 @@ def lay_out_back(design: Design, *, with_samples: bool = True) -> CoverBack:
 
 
 def _place_text_and_samples(
-    design: Design, room: Box, *, with_samples: bool
+    design: CoverDesign, room: Box, *, with_samples: bool
 ) -> tuple[CoverText, list[CoverImage]]:
     """Place `back_text`, or else the description. Samples go below it if it fits the top of the room."""
     key = "back_text" if design.spec.keys.back_text else "description"
-    fit = partial(design.text_type.fitted, design.spec.keys.description)
+    fit = partial(design.text_type.fit_block, design.spec.keys.description)
     if design.spec.keys.back_text:
         fit = partial(
             Blurb(
@@ -74,7 +74,7 @@ def _place_text_and_samples(
     return text, _place_samples(design, below) if has_samples else []
 
 
-def _facts(design: Design) -> str:
+def _facts(design: CoverDesign) -> str:
     if not design.puzzles:
         return ""
     count = f"{len(design.puzzles)} {design.maze_noun}"
@@ -85,7 +85,7 @@ def _facts(design: Design) -> str:
     )
 
 
-def _place_credit(design: Design, room: Box) -> CoverText | None:
+def _place_credit(design: CoverDesign, room: Box) -> CoverText | None:
     """Place the credit that the book's pictures ask for, if any, in the least type at the room's foot."""
     credits = credits_of(design.spec)
     if not credits:
@@ -94,7 +94,7 @@ def _place_credit(design: Design, room: Box) -> CoverText | None:
     return CoverText(room._replace(top=room.bottom - box.height), block)
 
 
-def _place_samples(design: Design, room: Box) -> list[CoverImage]:
+def _place_samples(design: CoverDesign, room: Box) -> list[CoverImage]:
     """Place one more maze of the book's kind beside its answer, in the inks that a buyer will find inside."""
     width = (room.width - 1.3 * design.em) / 2
     height = min(room.height, 1.3 * width)
@@ -112,7 +112,7 @@ def _place_samples(design: Design, room: Box) -> list[CoverImage]:
     ]
 
 
-def lay_out_spine(design: Design) -> CoverSpine | None:
+def lay_out_spine(design: CoverDesign) -> CoverSpine | None:
     """Return the title and the author, or the title alone, if they fit the spine at a legible size."""
     line_ems = 1.25 + 2 * headroom(design.title + design.spec.keys.author)
     largest = (

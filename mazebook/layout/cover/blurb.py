@@ -8,9 +8,9 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from mazebook.draw.line_breaking import WORD, Words, evened
+from mazebook.draw.typography.line_breaking import WORD, MeasuredWords, wrap_words_evenly
 from mazebook.faults import Faults, Where, refusal
-from mazebook.layout.text.fitting import SIZE_STEP, Block, Type
+from mazebook.layout.text.fitting import SIZE_STEP, TextBlock, Typeface
 from mazebook.spec.prose import Link, Target, read_prose
 
 LIST_INDENT_EMS = 1.6
@@ -42,7 +42,7 @@ class Paragraph:
 class Blurb:
     """The `back_text` of a cover, read from Markdown and measured, so that it can be fitted to any box."""
 
-    def __init__(self, markdown: str, face: Type, where: Where, faults: Faults) -> None:
+    def __init__(self, markdown: str, face: Typeface, where: Where, faults: Faults) -> None:
         def refuse_picture(*_: object) -> str:
             raise refusal(where, "the back cover takes no picture or maze in its text; remove it")
 
@@ -53,13 +53,13 @@ class Blurb:
             return None if isinstance(target, Link) else refuse_picture()
 
         parser = _ParagraphParser()
-        parser.feed(read_prose(markdown, where, find, faults).filled(address, refuse_picture))
+        parser.feed(read_prose(markdown, where, find, faults).fill_gaps(address, refuse_picture))
         parser.close()
         self._leading = face.leading
         measured = ((paragraph, _measure_words(paragraph.letters, face)) for paragraph in parser.paragraphs)
         self._paragraphs = [(paragraph, words) for paragraph, words in measured if words]
 
-    def fit(self, width: float, height: float, most: float, least: float) -> Block | None:
+    def fit(self, width: float, height: float, most: float, least: float) -> TextBlock | None:
         """Return the lines at the largest size between `most` and `least` that fits, or None."""
         widest = max(
             (
@@ -71,7 +71,7 @@ class Blurb:
         )
         size = max(most, least)
         while True:
-            block = Block(self._lines(width / size), size, self._leading)
+            block = TextBlock(self._lines(width / size), size, self._leading)
             if block.height <= height and widest * size <= width:
                 return block
             if size == least:
@@ -94,7 +94,7 @@ class Blurb:
             indent = LIST_INDENT_EMS * paragraph.depth
             if paragraph.has_gap and lines:
                 lines.append("")
-            for index, html in enumerate(map(Markup, evened(words, width - indent))):
+            for index, html in enumerate(map(Markup, wrap_words_evenly(words, width - indent))):
                 lines.append(
                     LIST_LINE.format(list_width, indent - 0.4, "" if index else paragraph.marker, html)
                     if indent
@@ -103,7 +103,7 @@ class Blurb:
         return lines
 
 
-def _measure_words(letters: list[StyledLetter], regular: Type) -> Words:
+def _measure_words(letters: list[StyledLetter], regular: Typeface) -> MeasuredWords:
     """Return each word as HTML, with its width in ems without and with the space that follows it."""
     bold = replace(regular, weight=700)
     words = []

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from mazebook.core.geometry import UNIT, Box, squared_distance
 from mazebook.core.maze_data import MazeData
 from mazebook.draw.drawing import Drawing
+from mazebook.draw.maze_drawing import draw
 from mazebook.draw.style import Style, View
-from mazebook.draw.views import draw
 from mazebook.draw.wall_styles import walls_of
-from mazebook.layout.cover.design import Design
+from mazebook.layout.cover.design import CoverDesign
 
 
 class CroppedMaze(NamedTuple):
@@ -21,7 +21,7 @@ class CroppedMaze(NamedTuple):
     scale: float  # Points to a unit of the grid.
 
     @classmethod
-    def filling(cls, box: Box, design: Design, cell_ems: float) -> "CroppedMaze":
+    def filling(cls, box: Box, design: CoverDesign, cell_ems: float) -> "CroppedMaze":
         """Make a maze of the book's kind that covers the box with cells of about this width."""
         cell = cell_ems * design.em
         across = round(box.width / cell) + 2

@@ -10,16 +10,16 @@ from typing import ClassVar, NamedTuple
 from mazebook.core.geometry import Box
 from mazebook.core.maze_data import MazeData
 from mazebook.draw.drawing import Drawing
-from mazebook.draw.images import opaque_image
+from mazebook.draw.painters.images import opaque_image
 from mazebook.draw.style import Style
 from mazebook.faults import refusal
 from mazebook.layout.cover.art import Colours
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.layout.decoration.sample_maze import ornament
+from mazebook.layout.decoration.sample_maze import make_sample_maze
 from mazebook.layout.display import paper_style
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.placed_art import PHOTO_PIXELS, Art
-from mazebook.layout.text.fitting import Block, Type, capitals, headroom
+from mazebook.layout.text.fitting import TextBlock, Typeface, headroom, to_capitals
 from mazebook.presets.looks import PALETTES
 from mazebook.presets.papers import INCH
 
@@ -33,7 +33,7 @@ class CoverText(NamedTuple):
     """Some words that are broken into lines, and the box that they fill."""
 
     box: Box
-    block: Block
+    block: TextBlock
 
 
 class CoverImage(NamedTuple):
@@ -61,7 +61,7 @@ class CoverFront(NamedTuple):
     badge: Badge | None = None
 
 
-class Design(ABC):
+class CoverDesign(ABC):
     """The look of one book's cover. A subclass chooses the colours and lays out the front."""
 
     has_capitals: ClassVar[bool] = False  # Whether the title is set in capitals.
@@ -80,11 +80,11 @@ class Design(ABC):
         self.puzzles = page_context.document.puzzles
         self.palette = PALETTES[spec.keys.cover_palette or spec.look.preset.cover_palette]
         self.colours = self.choose_colours()
-        self.title = capitals(spec.title) if self.has_capitals else spec.title
+        self.title = to_capitals(spec.title) if self.has_capitals else spec.title
         self.maze_noun = spec.look.labels["maze" if len(self.puzzles) == 1 else "mazes"]
-        self.title_type = Type(spec.look.heading_font, 700, 1.02)
+        self.title_type = Typeface(spec.look.heading_font, 700, 1.02)
         self.bold_type = replace(self.title_type, leading=1.2)
-        self.text_type = Type(spec.look.font, 400, 1.35)
+        self.text_type = Typeface(spec.look.font, 400, 1.35)
 
     @abstractmethod
     def choose_colours(self) -> Colours: ...
@@ -98,13 +98,15 @@ class Design(ABC):
         return None
 
     def fit_text(
-        self, key: str, text: str, face: Type, box: Box, most_ems: float, least_ems: float = 0
+        self, key: str, text: str, face: Typeface, box: Box, most_ems: float, least_ems: float = 0
     ) -> CoverText:
         """Set words at the top of a box, as large as they fit. If they cannot, the refusal names `key`."""
         least = max(least_ems * self.em, LEAST_TYPE_PT)
-        return self.place_block(key, face.fitted(text, box.width, box.height, most_ems * self.em, least), box)
+        return self.place_block(
+            key, face.fit_block(text, box.width, box.height, most_ems * self.em, least), box
+        )
 
-    def place_block(self, key: str, block: Block | None, box: Box) -> CoverText:
+    def place_block(self, key: str, block: TextBlock | None, box: Box) -> CoverText:
         """Put fitted lines at the top of a box, with room for their accents. With none, refuse `key`."""
         if not block:
             raise refusal(self.spec.where(key), f"`{key}` is too long for the cover; shorten it")
@@ -122,12 +124,14 @@ class Design(ABC):
         longest = max(box.width, box.height, box.width * aspect, box.height / aspect)
         pixels = min(max(ceil(1.01 * longest * DPI / INCH), PHOTO_PIXELS), MOST_PHOTO_PIXELS)
         return CoverImage(
-            box, self.page_context.photo(self.spec.keys.cover_image, is_grey=False, most_pixels=pixels)
+            box, self.page_context.place_photo(self.spec.keys.cover_image, is_grey=False, most_pixels=pixels)
         )
 
     def make_maze(self, name: str, cells_across: int, aspect: float) -> MazeData:
         """Make a maze of the book's kind for the cover. `name` tells it from the cover's other mazes."""
-        return ornament(self.puzzles, f"{self.spec.slug}/{self.spec.keys.seed}/{name}", cells_across, aspect)
+        return make_sample_maze(
+            self.puzzles, f"{self.spec.slug}/{self.spec.keys.seed}/{name}", cells_across, aspect
+        )
 
     def style_of_puzzle(self, index: int) -> Style:
         """Return the style of one of the book's puzzles, which has its start and finish pictures."""

@@ -5,17 +5,17 @@ from collections.abc import Callable
 from mazebook.core.geometry import Box, Point
 from mazebook.draw.drawing import WHITE, Drawing
 from mazebook.layout.cover.art import draw_badge
-from mazebook.layout.cover.design import LEAST_TYPE_PT, Badge, CoverFront, Design, top_of
-from mazebook.layout.display import span
-from mazebook.layout.text.fitting import Type, capitals
+from mazebook.layout.cover.design import LEAST_TYPE_PT, Badge, CoverDesign, CoverFront, top_of
+from mazebook.layout.display import format_range
+from mazebook.layout.text.fitting import Typeface, to_capitals
 
 BADGE_WIDTH_EMS = 10.6
 
 
 def place_words(
-    design: Design,
+    design: CoverDesign,
     room: Box,
-    subtitle_type: Type,
+    subtitle_type: Typeface,
     subtitle_ems: float,
     *,
     title_share: float = 0.27,
@@ -39,7 +39,7 @@ def place_words(
 
 
 def front_with_band(
-    design: Design, words: CoverFront, between: Box, draw: Callable[[Box], Drawing]
+    design: CoverDesign, words: CoverFront, between: Box, draw: Callable[[Box], Drawing]
 ) -> CoverFront:
     """Add to a front a band of art between its words, and the badge at the bottom right.
 
@@ -58,17 +58,17 @@ def front_with_band(
 
 
 def place_badge(
-    design: Design, centre: Point, face: Drawing, width_ems: float = BADGE_WIDTH_EMS
+    design: CoverDesign, centre: Point, face: Drawing, width_ems: float = BADGE_WIDTH_EMS
 ) -> Badge | None:
     """Place the badge that says how many mazes there are, and how hard. A book without mazes has none."""
     if not design.puzzles:
         return None
     side = width_ems * design.em
-    levels = span([puzzle.level for puzzle in design.puzzles])
+    levels = format_range([puzzle.level for puzzle in design.puzzles])
     # Each line has the shares of the badge's height and width that it may take.
     lines = (
         (str(len(design.puzzles)), 0.4, 0.6),
-        (capitals(design.maze_noun), 0.15, 0.72),
+        (to_capitals(design.maze_noun), 0.15, 0.72),
         (f"{design.spec.look.labels['levels' if '–' in levels else 'level']} {levels}", 0.085, 0.56),
     )
     sized_lines = [

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from mazebook.core.geometry import Box
 from mazebook.layout.cover.back import CoverBack, CoverSpine, lay_out_back, lay_out_spine
-from mazebook.layout.cover.design import CoverFront, CoverText, Design
+from mazebook.layout.cover.design import CoverDesign, CoverFront, CoverText
 from mazebook.layout.cover.front import place_words
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.layout.text.fitting import Block
+from mazebook.layout.text.fitting import TextBlock
 
-NO_TEXT = CoverText(Box(0, 0, 0, 0), Block([], 1, 1))
+NO_TEXT = CoverText(Box(0, 0, 0, 0), TextBlock([], 1, 1))
 
 
-class Layout(NamedTuple):
+class CoverLayout(NamedTuple):
     """A whole cover, laid out. Its fields are variables of the template `print/cover.html`."""
 
     backdrop: str  # The address of what fills the sheet, if anything does.
@@ -34,7 +34,7 @@ def art_box(layout: str, measures: CoverMeasures) -> Box:
     }[layout]
 
 
-def layout_of(design: Design) -> Layout:
+def lay_out_cover(design: CoverDesign) -> CoverLayout:
     """Lay out a cover as its keys `cover_image`, `cover_layout` and `cover_text` ask."""
     is_designed = design.spec.keys.cover_layout == "framed" and design.spec.keys.cover_text
     picture = (
@@ -52,10 +52,10 @@ def layout_of(design: Design) -> Layout:
         plates += _plate_behind(design, back.heading, back.text)
     if spine:
         plates.append(design.measures.spine._replace(top=0, bottom=design.measures.sheet.bottom))
-    return Layout(picture.address, back, spine, front, plates, design.has_title_shadow)
+    return CoverLayout(picture.address, back, spine, front, plates, design.has_title_shadow)
 
 
-def _with_designed_back(design: Design, front: CoverFront, plates: Sequence[Box]) -> Layout:
+def _with_designed_back(design: CoverDesign, front: CoverFront, plates: Sequence[Box]) -> CoverLayout:
     """Complete a front with the design's own back, spine and backdrop."""
     back = lay_out_back(design)
     small_print = (front.subtitle, front.author, back.heading, back.text, back.facts, back.credit or NO_TEXT)
@@ -66,7 +66,7 @@ def _with_designed_back(design: Design, front: CoverFront, plates: Sequence[Box]
             *(text.box for text in small_print if text.block.lines),
         ]
     )
-    return Layout(
+    return CoverLayout(
         design.page_context.place(backdrop) if backdrop else "",
         back,
         lay_out_spine(design),
@@ -76,7 +76,7 @@ def _with_designed_back(design: Design, front: CoverFront, plates: Sequence[Box]
     )
 
 
-def _front_words_on_plates(design: Design) -> tuple[CoverFront, list[Box]]:
+def _front_words_on_plates(design: CoverDesign) -> tuple[CoverFront, list[Box]]:
     """Return the words to lie on the user's picture, and their plates. They are small, to hide little."""
     if not design.spec.keys.cover_text:
         return CoverFront(NO_TEXT, NO_TEXT, NO_TEXT), []
@@ -90,7 +90,7 @@ def _front_words_on_plates(design: Design) -> tuple[CoverFront, list[Box]]:
     return words._replace(author=author), plates
 
 
-def _plate_behind(design: Design, *texts: CoverText) -> list[Box]:
+def _plate_behind(design: CoverDesign, *texts: CoverText) -> list[Box]:
     """Return one plate behind all these texts, or none if they are all empty."""
     boxes = [text.box for text in texts if text.block.lines]
     return [Box.holding(boxes).grown(1.2 * design.em)] if boxes else []

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from mazebook.core.geometry import Box, Run, arc_as_curve
-from mazebook.draw.drawing import Fill, Mark, Picture, Stroke
-from mazebook.draw.ends import frame_of
+from mazebook.draw.drawing import Fill, Mark, Stroke, UserPicture
+from mazebook.draw.frame import frame_of
+from mazebook.draw.maze_drawing import draw
 from mazebook.draw.style import Style
-from mazebook.draw.views import draw
 from mazebook.draw.wall_styles import walls_of
 from mazebook.layout.placed_art import MazeArt
 
@@ -46,7 +46,7 @@ def footprint_by_layer(art: MazeArt, room: Box) -> dict[str, list[Box]]:
 
 def _boxes_over(mark: Mark, *, is_whole: bool) -> Iterator[Box]:
     """Yield boxes that cover a mark: one for each of its runs if `is_whole`, or else one for each step."""
-    if isinstance(mark, Picture):
+    if isinstance(mark, UserPicture):
         yield mark.box
     elif isinstance(mark, Fill | Stroke):
         steps = ((before[-2:], step) for run in mark.runs for before, step in pairwise(run))

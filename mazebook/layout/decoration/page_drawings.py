@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from itertools import cycle
 from math import sqrt
 
-from mazebook.core.difficulty import LEVELS
-from mazebook.core.geometry import Box, Point, Run, between, placed
-from mazebook.draw.colours import mixed, tint
-from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark
-from mazebook.draw.ends import Spot, picture_marks
+from mazebook.core.geometry import Box, Point, Run, place_run, point_between
+from mazebook.core.measuring.difficulty import LEVELS
+from mazebook.draw.colours import mix_colours, tint
+from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark, Spot
+from mazebook.draw.geometry.symbols import DISC, STAR
+from mazebook.draw.pictures import picture_marks
 from mazebook.draw.style import Style
-from mazebook.draw.symbols import DISC, STAR
 from mazebook.presets.scenes import Scene
 
 INNER_RADIUS_PT = 14  # Of a border's corners.
@@ -19,13 +19,13 @@ STAR_SPACING_PT = 27
 PICTURE_SPACING_PT = 34
 
 
-def level_meter(level: int, style: Style) -> Drawing:
+def draw_level_meter(level: int, style: Style) -> Drawing:
     """Draw a dot for each level: large up to this level, and small beyond it."""
-    dots = [placed(DISC, 36 if step <= level else 13, (100 * step - 64, 36)) for step in LEVELS]
+    dots = [place_run(DISC, 36 if step <= level else 13, (100 * step - 64, 36)) for step in LEVELS]
     return Drawing(Box(0, 0, 100 * len(LEVELS) - 28, 72), {"meter": [Fill(dots, style.highlight)]})
 
 
-def qr_code(address: str) -> Drawing:
+def draw_qr_code(address: str) -> Drawing:
     """Draw a QR code for a web address, without a margin."""
     import segno
 
@@ -39,19 +39,19 @@ def bar_outlines(rows: Iterable[bytes]) -> list[Run]:
     return [Box(start, y, end, y + 1).corners for y, (start, end) in stretches]
 
 
-def border(outer: Box, inner: Box, style: Style, scene: Scene | None = None, *, bleeds: bool) -> Drawing:
+def draw_border(outer: Box, inner: Box, style: Style, scene: Scene | None = None, *, bleeds: bool) -> Drawing:
     """Draw a band of stars, or of a scene's pictures, between two boxes.
 
     If it `bleeds`, its outer corners are square, as they are cut off.
     """
     pictures = scene.border if scene else ()
     accent = (scene and scene.accent) or style.accent
-    colour = tint(max(0.2, style.least_tint)) if style.is_black else mixed(WHITE, accent, 0.3)
+    colour = tint(max(0.2, style.least_tint)) if style.is_black else mix_colours(WHITE, accent, 0.3)
     width = min(inner.top - outer.top, 26)
     spots = [*_spots_round(inner, width, PICTURE_SPACING_PT if pictures else STAR_SPACING_PT, bleeds=bleeds)]
     # Every other spot has a small dot. The rest have a star, or a disc for a picture to lie on.
     shapes = cycle([(DISC, 0.44) if pictures else (STAR, 0.34), (DISC, 0.12)])
-    white_shapes = [placed(shape, size * width, spot) for spot, (shape, size) in zip(spots, shapes)]
+    white_shapes = [place_run(shape, size * width, spot) for spot, (shape, size) in zip(spots, shapes)]
     marks: list[Mark] = [
         Fill([outer.corners if bleeds else _rounded_outline(outer, INNER_RADIUS_PT + width)], colour),
         Fill([_rounded_outline(inner, INNER_RADIUS_PT), *white_shapes], WHITE),
@@ -70,7 +70,7 @@ def _spots_round(inner: Box, width: float, spacing: float, *, bleeds: bool) -> I
     ).corners
     for corner, start, end in zip(corners, track.corners, (*track.corners[1:], track.corners[0])):
         steps = 2 * round((abs(end[0] - start[0]) + abs(end[1] - start[1])) / spacing / 2)
-        yield from (corner, *(between(start, end, step / steps) for step in range(1, steps)))
+        yield from (corner, *(point_between(start, end, step / steps) for step in range(1, steps)))
 
 
 def _rounded_outline(box: Box, radius: float) -> Run:

@@ -12,7 +12,7 @@ from mazebook.core.rng import derive_seed
 from mazebook.generators import GENERATORS
 
 
-def ornament(puzzles: Sequence[Puzzle], name: str, cells_across: int, aspect: float) -> MazeData:
+def make_sample_maze(puzzles: Sequence[Puzzle], name: str, cells_across: int, aspect: float) -> MazeData:
     """Make a maze with the grid and the weave that most of the puzzles have. `name` is its seed.
 
     `aspect` is height over width. `cells_across` counts square cells; other grids match their size.

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from math import sin, tau
 
-from mazebook.core.geometry import Box, Point, placed
+from mazebook.core.geometry import Box, Point, place_run
 from mazebook.core.rng import Rng, derive_seed
-from mazebook.draw.colours import mixed
-from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark, Stroke
-from mazebook.draw.ends import Spot, frame_of, picture_marks
+from mazebook.draw.colours import mix_colours
+from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark, Spot, Stroke
+from mazebook.draw.frame import frame_of
+from mazebook.draw.geometry.symbols import STAR
+from mazebook.draw.pictures import picture_marks
 from mazebook.draw.style import Style
-from mazebook.draw.symbols import STAR
 from mazebook.layout.decoration.free_room import CELL_PT, FreeRoom
 from mazebook.layout.decoration.maze_footprint import footprint_by_layer, printed_scale
 from mazebook.layout.placed_art import MazeArt
@@ -68,7 +69,7 @@ def draw_scenery(scene: Scene, number: int, art: MazeArt, maze_box: Box, room: B
 
 def _fade(mark: Mark) -> Mark:
     if isinstance(mark, Fill | Stroke):
-        return mark._replace(colour=mixed(mark.colour, WHITE, FADE_SHARE))
+        return mark._replace(colour=mix_colours(mark.colour, WHITE, FADE_SHARE))
     return mark
 
 
@@ -167,7 +168,9 @@ class _ScenePainter:
         colour = BLACK if self.style.is_black else self.scene.accent or self.style.accent
         for _ in range(MOST_STARS):
             if box := self.free.find_square(12, 12, 0, self.free.box.height, self.rng):
-                self.marks.append(Fill([placed(STAR, 2.5 + 3 * self.rng.random(), box.at(0.5, 0.5))], colour))
+                self.marks.append(
+                    Fill([place_run(STAR, 2.5 + 3 * self.rng.random(), box.at(0.5, 0.5))], colour)
+                )
                 self.free.take(box.grown(0.035 * self.height))
 
 
@@ -185,4 +188,6 @@ def _hill_marks(box: Box, colour: str, style: Style, rng: Rng) -> Iterator[Mark]
     land = [(*(top_at(0.5 + sin(tau * (step / 240 - 0.25)) / 2) for step in range(121)), top_at(0))]
     if not style.is_black:
         yield Fill(land, colour)
-    yield Stroke(land, BLACK if style.is_black else mixed(colour, BLACK, 0.25), max(1.2, style.least_line))
+    yield Stroke(
+        land, BLACK if style.is_black else mix_colours(colour, BLACK, 0.25), max(1.2, style.least_line)
+    )

@@ -14,9 +14,9 @@ from mazebook.layout.handout.paging import (
 from mazebook.layout.handout.slips import SQUEEZES
 from mazebook.layout.laid_out_pages import HtmlPart, LaidOutPages
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.page_measures import Measures, handout_measures
+from mazebook.layout.page_measures import PageMeasures, handout_measures
 from mazebook.layout.text.copyright_notice import byline
-from mazebook.layout.text.fitting import Type
+from mazebook.layout.text.fitting import Typeface
 from mazebook.layout.text.printed_text import printed_credits
 
 HEADING_HEIGHT_EMS = 3
@@ -35,13 +35,15 @@ def lay_out_key(document: Document, context: BuildContext, *, page: int = 0) -> 
     return LaidOutPages(parts, measures, answer_pages=page_numbers(pages))
 
 
-def _fill_template(pages: PuzzlesByPage, run: range, measures: Measures, context: PageContext) -> HtmlPart:
+def _fill_template(
+    pages: PuzzlesByPage, run: range, measures: PageMeasures, context: PageContext
+) -> HtmlPart:
     """Return the HTML of those pages of the key whose indexes are in `run`."""
     spec = context.document.spec
     em = measures.em
     small_print = " · ".join(filter(None, [byline(spec), *printed_credits(spec)]))
-    size = max(SMALL_PRINT_PT, spec.least_type)
-    lines = Type(spec.look.font, 400).line_count(small_print, measures.width, size) if small_print else 0
+    size = max(SMALL_PRINT_PT, spec.min_font_size_pt)
+    lines = Typeface(spec.look.font, 400).line_count(small_print, measures.width, size) if small_print else 0
     top = HEADING_HEIGHT_EMS * em + 1.3 * size * lines
     boxes = measures.slots(answers_per_page(context.document), top=top, gap=1.4 * em)
     heading = f"{spec.look.labels['key']} · {spec.title}"
@@ -65,7 +67,7 @@ def _fill_template(pages: PuzzlesByPage, run: range, measures: Measures, context
 
 def _answer_variables(box: Box, puzzle: Puzzle, em: float, context: PageContext) -> dict[str, object]:
     """Return what the template knows of one answer, whose maze lies between its name and its outcome."""
-    maze = context.answer(puzzle)
+    maze = context.place_answer(puzzle)
     noun = context.document.spec.look.labels["maze"]
     ordinal = ordinal_of(puzzle, context.document)
     name_parts = (puzzle.pupil, ordinal and f"{noun} {ordinal}", puzzle.title)
@@ -73,7 +75,7 @@ def _answer_variables(box: Box, puzzle: Puzzle, em: float, context: PageContext)
 
     # The code follows the name, spaced out and set apart.
     name_room = (
-        box.width - context.text_type.as_set(CODE_PT) * context.text_type.width(puzzle.code) - 1.2 * em
+        box.width - context.text_type.size_as_set(CODE_PT) * context.text_type.width(puzzle.code) - 1.2 * em
     )
     name_size = context.heading_type.line_size(name, name_room, em, 0.72 * em)
     top = 1.6 * em
@@ -82,7 +84,7 @@ def _answer_variables(box: Box, puzzle: Puzzle, em: float, context: PageContext)
             1.05 * name_size * context.heading_type.line_count(f"{name} {puzzle.code}", box.width, name_size)
         )
 
-    outcome_size = context.text_type.as_set(0.8 * em)
+    outcome_size = context.text_type.size_as_set(0.8 * em)
     outcome_lines = context.text_type.lines(maze["outcome"], box.width, outcome_size)
     image = Box(0, top, box.width, box.height - len(outcome_lines) * outcome_size / 0.8)
     return maze | {"ordinal": ordinal, "name": name, "layout": {"name_size": name_size, "image": image}}

@@ -20,7 +20,7 @@ from mazebook.layout.handout.paging import (
 from mazebook.layout.handout.slips import SQUEEZES, SlipSizes, cut_lines, is_overfull, slip_layout
 from mazebook.layout.laid_out_pages import HtmlPart, LaidOutPages
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.page_measures import Measures, handout_measures
+from mazebook.layout.page_measures import PageMeasures, handout_measures
 from mazebook.layout.text.copyright_notice import byline
 from mazebook.layout.typesetter import Typesetter
 from mazebook.spec.specs import ChapterSpec
@@ -48,7 +48,7 @@ def lay_out_sheets(
     puzzle_count = sum(len(pages[index]) for run in runs for index in run)
 
     for squeeze, usual_sizes in enumerate(SQUEEZES):
-        sizes = usual_sizes.raised_to(spec.least_type)
+        sizes = usual_sizes.raised_to(spec.min_font_size_pt)
         # Narrow columns of many words take seconds to set. A project's own templates may find room for them.
         if not context.templates.own and is_overfull(
             sheets.boxes[0], puzzles, sizes, PageContext(document, context)
@@ -61,7 +61,7 @@ def lay_out_sheets(
         if trial.words_fit and not (spec.body and trial.puzzle_count < puzzle_count):
             return laid_out
 
-    in_type = " in large print" if spec.least_type else ", even in small type"
+    in_type = " in large print" if spec.min_font_size_pt else ", even in small type"
     remedy = "shorten the instructions and the title" + (
         ", or lower `per_page`" if spec.keys.per_page > 1 else ""
     )
@@ -74,7 +74,7 @@ class _Sheets:
 
     document: Document
     context: BuildContext
-    measures: Measures
+    measures: PageMeasures
     pages: PuzzlesByPage
     is_booklet: bool
 
@@ -115,12 +115,12 @@ class _Sheets:
         self, box: Box, puzzle: Puzzle, sizes: SlipSizes, context: PageContext
     ) -> dict[str, object]:
         chapter = self._chapter_by_maze[puzzle.number]
-        maze = context.puzzle(puzzle)
+        maze = context.place_puzzle(puzzle)
         return maze | {
             "title": puzzle.title or chapter.title,
             "subtitle": chapter.keys.subtitle if chapter.slug else "",
             "ordinal": ordinal_of(puzzle, self.document),
-            "instructions": context.prose(self.document.spec.body) + context.prose(chapter.body),
+            "instructions": context.prose_html(self.document.spec.body) + context.prose_html(chapter.body),
             "layout": slip_layout(box, puzzle, maze["aspect"], sizes, context),
         }
 

@@ -58,7 +58,7 @@ def slip_layout(
         "is_small": is_small,
         "is_beside": is_beside,
         "unbroken_size": _unbroken_title_size(column, context),
-        "example": context.example(puzzle, em, column if is_beside else column / 2, box.height / 4),
+        "example": context.place_example(puzzle, em, column if is_beside else column / 2, box.height / 4),
     }
 
 

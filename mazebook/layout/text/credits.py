@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 from zlib import crc32
 
-from mazebook.spec.borrowed_art import has_openmoji
+from mazebook.spec.appearance.openmoji import has_openmoji
 from mazebook.spec.specs import DocumentSpec, SiteSpec
 
 OPENMOJI = "OpenMoji (openmoji.org), CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
@@ -17,7 +17,7 @@ def credits_of(spec: DocumentSpec | SiteSpec) -> list[str]:
     return [f"{spec.look.labels['pictures_from']} {OPENMOJI}"] if has_openmoji(spec) else []
 
 
-def credited(name: str, data: bytes, credits: Sequence[str]) -> bytes:
+def embed_credits(name: str, data: bytes, credits: Sequence[str]) -> bytes:
     """Return a picture that mazebook drew with the credits inside its file. Other files stay as they are."""
     credit = " ".join(credits)
     if credit and name.endswith(".svg"):

@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import combining, normalize
 
-from mazebook.draw.line_breaking import WORD, Words, evened, wrapped
-from mazebook.presets.fonts import FALLBACK, faces_of
-from mazebook.readers.font_files import opened
+from mazebook.draw.typography.line_breaking import WORD, MeasuredWords, wrap_words, wrap_words_evenly
+from mazebook.presets.fonts import FALLBACK_FAMILY, faces_of
+from mazebook.readers.font_files import open_font
 
 KERNING_ALLOWANCE = 1.02
 """Kerning is not measured, and now and then it widens a line."""
@@ -26,7 +26,7 @@ LONGEST_WORD_EMS = 20
 """A longer word is broken, as it would make its heading too small."""
 
 
-class Block(NamedTuple):
+class TextBlock(NamedTuple):
     """Text that has been broken into lines, with the size of type at which it fits."""
 
     lines: list[str]  # An empty line parts two paragraphs, and is half as high.
@@ -39,7 +39,7 @@ class Block(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Type:
+class Typeface:
     """A font in one weight, which tells how much room a text takes in it."""
 
     font: str | Path
@@ -47,7 +47,7 @@ class Type:
     leading: float = 1  # The height of a line, in ems.
     least: float = 0  # The typesetter raises smaller type to this, so it is measured at this.
 
-    def as_set(self, size: float) -> float:
+    def size_as_set(self, size: float) -> float:
         """Return the size that the typesetter will really use when it is asked for this one."""
         return max(size, self.least)
 
@@ -62,30 +62,30 @@ class Type:
     def unbroken_size(self, text: str, width: float) -> float:
         """Return the greatest size at which no word of a text has to be broken."""
         widest = max((inked for _, inked, _ in self._words(text)), default=0)
-        return self.as_set(width / min(widest or 1, LONGEST_WORD_EMS))
+        return self.size_as_set(width / min(widest or 1, LONGEST_WORD_EMS))
 
     def lines(self, text: str, width: float, size: float) -> list[str]:
         """Break a text into lines as a typesetter does, each as full as it can be."""
-        return wrapped(self._words(text), width / self.as_set(size))
+        return wrap_words(self._words(text), width / self.size_as_set(size))
 
     def line_count(self, text: str, width: float, size: float) -> int:
         """Count the lines of a text, with those that a word too long for one line is broken into."""
-        size = self.as_set(size)
+        size = self.size_as_set(size)
         return sum(ceil(self.width(line) * size / width) for line in self.lines(text, width, size))
 
     def size_within(self, text: str, width: float, height: float, most: float, least: float) -> float:
         """Return the greatest size at which a text's lines fit the height, or else `least`."""
         size = most
-        least = self.as_set(least)
+        least = self.size_as_set(least)
         while size > least and self.line_count(text, width, size) * size * self.leading > height:
             size *= SIZE_STEP
         return max(size, least)
 
-    def hyphenated(self, text: str, width: float, size: float, language: str) -> str:
+    def hyphenate(self, text: str, width: float, size: float, language: str) -> str:
         """Put soft hyphens into each word too long for a line: between its syllables, if they are known."""
         import pyphen
 
-        size = self.as_set(size)
+        size = self.size_as_set(size)
 
         def hyphenate(word: str) -> str:
             if self.width(word.rstrip()) * size <= width + 0.01:
@@ -101,35 +101,39 @@ class Type:
 
         return WORD.sub(lambda word: hyphenate(word[0]), text)
 
-    def clipped(self, text: str, width: float, size: float) -> str:
+    def clip_to_line(self, text: str, width: float, size: float) -> str:
         """Return as much of a text as fits on one line, with an ellipsis if there was more."""
         text = " ".join(text.split())
-        size = self.as_set(size)
+        size = self.size_as_set(size)
         if self.width(text) * size <= width:
             return text
         room = width / size - self.width("…")
         kept = sum(used <= room for used in accumulate(map(self.width, text)))
         return text[:kept].rstrip() + "…"
 
-    def fitted(self, text: str, width: float, height: float, most: float, least: float) -> Block | None:
+    def fit_block(
+        self, text: str, width: float, height: float, most: float, least: float
+    ) -> TextBlock | None:
         """Break a text into even lines at the greatest size that fits, or return None if none does.
 
         Blank lines part paragraphs.
         """
         paragraphs = [self._words(one) for one in re.split(r"\n\s*\n", text) if one]
         widest = max((inked for words in paragraphs for _, inked, _ in words), default=0)
-        least = self.as_set(least)
+        least = self.size_as_set(least)
         size = max(most, least)
         while True:
-            lines = [line for words in paragraphs for line in ("", *evened(words, width / size))][1:]
-            block = Block(lines, size, self.leading)
+            lines = [line for words in paragraphs for line in ("", *wrap_words_evenly(words, width / size))][
+                1:
+            ]
+            block = TextBlock(lines, size, self.leading)
             if block.height <= height and widest * size <= width:
                 return block
             if size == least:
                 return None
             size = max(least, size * SIZE_STEP)
 
-    def _words(self, text: str) -> Words:
+    def _words(self, text: str) -> MeasuredWords:
         """Return each word with its width in ems, without and with the space that follows it."""
         words = WORD.findall(re.sub(r"[ \t\n]+", " ", text).strip())
         return [(word, self.width(word.rstrip()), self.width(word)) for word in words]
@@ -137,7 +141,7 @@ class Type:
     @cached_property
     def _advances(self) -> Mapping[int, float]:
         """Return the width of each character in ems, by its code point. The built-in font fills any gaps."""
-        return {**_advances_of(FALLBACK, self.weight), **_advances_of(self.font, self.weight)}
+        return {**_advances_of(FALLBACK_FAMILY, self.weight), **_advances_of(self.font, self.weight)}
 
 
 def has_glyphs(font: str | Path, text: str) -> bool:
@@ -151,7 +155,7 @@ def headroom(text: str) -> float:
     return 0.16 * max(accents, default=0)
 
 
-def capitals(text: str) -> str:
+def to_capitals(text: str) -> str:
     """Return a text in capitals, in which Greek drops its accents."""
     return text.upper().translate(str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ"))
 
@@ -163,6 +167,6 @@ def _advances_of(font: str | Path, weight: int) -> Mapping[int, float]:
 
 @lru_cache(maxsize=8)
 def _read_advances(data: bytes) -> Mapping[int, float]:
-    with opened(data) as font:
+    with open_font(data) as font:
         em = font["head"].unitsPerEm
         return {code: font["hmtx"][glyph][0] / em for code, glyph in font.getBestCmap().items()}

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from mazebook.compose.documents import Document
 from mazebook.draw.drawing import Label
-from mazebook.draw.letterable import NEEDS_SHAPING
-from mazebook.draw.lettering import lettering_for
+from mazebook.draw.typography.label_fonts import font_for_label
+from mazebook.draw.typography.label_text import NEEDS_SHAPING
 from mazebook.faults import ContentError, Fault, Faults, Where, refusal
 from mazebook.layout.display import screen_style, story_of
 from mazebook.layout.text.fitting import has_glyphs
 from mazebook.layout.text.printed_text import letters_of, texts_of
-from mazebook.presets.fonts import FALLBACK
+from mazebook.presets.fonts import FALLBACK_FAMILY
 from mazebook.readers.files import read_text
 from mazebook.spec.specs import DocumentSpec
 
@@ -62,7 +62,7 @@ def _check_questions(document: Document) -> None:
                     f"`{text}` is in {script} script, which boxes cannot print; "
                     "write it in Latin, Greek, Cyrillic or East Asian letters",
                 )
-            lettering = lettering_for(Label(text, (0, 0), 1, font=font))
+            lettering = font_for_label(Label(text, (0, 0), 1, font=font))
             if missing := [c for c in text if not c.isspace() and not lettering.glyph(c).number]:
                 raise refusal(
                     puzzle.where,
@@ -76,7 +76,7 @@ def _missing_from(
 ) -> Iterator[MissingGlyphs]:
     """Yield the characters of a text that neither these fonts nor the built-in one has, if there are any."""
     unusual = [c for c in dict.fromkeys(text) if not c.isascii() and not _is_invisible(c)]
-    missing = [c for c in unusual if not any(has_glyphs(font, c) for font in (FALLBACK, *fonts))]
+    missing = [c for c in unusual if not any(has_glyphs(font, c) for font in (FALLBACK_FAMILY, *fonts))]
     if not missing:
         return
     remedy = "give `font` a .ttf or .otf file that has it" if spec.look.font in fonts else "use other letters"

@@ -6,7 +6,7 @@ from mazebook.art.emoji_names import emoji_named
 from mazebook.faults import Where
 from mazebook.layout.text.credits import OPENMOJI, credits_of
 from mazebook.layout.text.fitting import has_glyphs
-from mazebook.presets.fonts import FALLBACK, STAND_INS
+from mazebook.presets.fonts import FALLBACK_FAMILY, HYPHEN_STAND_INS
 from mazebook.spec.prose import plain_text
 from mazebook.spec.specs import DocumentSpec
 
@@ -40,7 +40,7 @@ def split_at_emoji(text: str) -> Iterator[tuple[str, str | None]]:
     for start, end in _emoji_spans(text):
         typed = text[start:end]
         picture = emoji_named(typed)
-        if picture and not has_glyphs(FALLBACK, typed):  # © and ™ are letters, unless typed as emoji.
+        if picture and not has_glyphs(FALLBACK_FAMILY, typed):  # © and ™ are letters, unless typed as emoji.
             yield text[done:start], None
             yield typed, picture
             done = end
@@ -49,7 +49,9 @@ def split_at_emoji(text: str) -> Iterator[tuple[str, str | None]]:
 
 def letters_of(text: str) -> str:
     """Return what a font has to set: the text without its emoji, and with plain hyphens."""
-    return "".join(piece for piece, picture in split_at_emoji(text) if not picture).translate(STAND_INS)
+    return "".join(piece for piece, picture in split_at_emoji(text) if not picture).translate(
+        HYPHEN_STAND_INS
+    )
 
 
 def printed_credits(spec: DocumentSpec) -> list[str]:
@@ -59,7 +61,7 @@ def printed_credits(spec: DocumentSpec) -> list[str]:
 
 
 def _emoji_spans(text: str) -> list[tuple[int, int]]:
-    if text.isascii() or has_glyphs(FALLBACK, "".join(text.split())):
+    if text.isascii() or has_glyphs(FALLBACK_FAMILY, "".join(text.split())):
         return []  # The table of emoji is slow to load.
     from emoji import emoji_list
 

@@ -7,13 +7,13 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from mazebook.art import SIDE
-from mazebook.draw.drawing import Drawing
-from mazebook.draw.ends import Spot, picture_marks
+from mazebook.art import PICTURE_SIDE
+from mazebook.draw.drawing import Drawing, Spot
+from mazebook.draw.pictures import picture_marks
 from mazebook.draw.style import Style
 from mazebook.layout.templates import css_string
 from mazebook.layout.text.printed_text import letters_of, split_at_emoji
-from mazebook.presets.fonts import STAND_INS
+from mazebook.presets.fonts import HYPHEN_STAND_INS
 
 MARKUP = re.compile(r"(<style\b.*?</style>|<title\b.*?</title>|<svg\b.*?</svg>|<[^<>]*>)", re.DOTALL)
 ESCAPED_IN_CSS = re.compile(r'"(?:[\w .,-]|\\[0-9a-f]{6} )*"')
@@ -25,7 +25,7 @@ EMOJI_HTML = (
 """An emoji is no `<img>`, so that no rule for a page's pictures moves it. It never makes its line higher."""
 EMOJI_LAYER = "emoji"
 """The name of the only layer of an emoji's drawing, by which the PDF painter knows it."""
-LINE_WIDTH = SIDE / 22
+LINE_WIDTH = PICTURE_SIDE / 22
 """The least width of a drawing's lines, which is that of a light letter's stem."""
 
 
@@ -40,12 +40,12 @@ def with_stand_ins(html: str, address_of: Callable[[str], str]) -> str:
 @lru_cache(maxsize=256)
 def emoji_drawing(emoji: str, style: Style) -> Drawing:
     """Return the drawing that stands for an emoji in a line of words."""
-    spot = Spot((SIDE / 2, SIDE / 2), SIDE / 2)
+    spot = Spot((PICTURE_SIDE / 2, PICTURE_SIDE / 2), PICTURE_SIDE / 2)
     return Drawing(spot.box, {EMOJI_LAYER: list(picture_marks(emoji, spot, style, LINE_WIDTH))})
 
 
 def _replace_in_words(words: str, address_of: Callable[[str], str]) -> str:
-    words = words.translate(STAND_INS)
+    words = words.translate(HYPHEN_STAND_INS)
     pieces = split_at_emoji(words)
     drawn = "".join(EMOJI_HTML.format(address_of(picture)) if picture else piece for piece, picture in pieces)
     # One element round it all, or a flex box would spread the words and the pictures apart.

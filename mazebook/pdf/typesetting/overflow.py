@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from mazebook.pdf.parts import Mishap
+from mazebook.pdf.parts import UnreadableText
 from mazebook.system import libraries
 
 TAGS_WITHOUT_WORDS = ("head", "style", "script", "svg", "object")
@@ -19,7 +19,7 @@ def overflows(document: Any) -> bool:
     )
 
 
-def missing_words(html: Any, document: Any, first_page: int) -> list[Mishap]:
+def missing_words(html: Any, document: Any, first_page: int) -> list[UnreadableText]:
     """Return the words of each element that has fewer letters on the pages than in the HTML.
 
     An element that a style hides on purpose does not count.
@@ -30,14 +30,14 @@ def missing_words(html: Any, document: Any, first_page: int) -> list[Mishap]:
         letters_set[box.element] += _count_letters(getattr(box, "text", ""))
         page_of[box.element] = page
 
-    def find_missing(styles: Any) -> Iterator[Mishap]:
+    def find_missing(styles: Any) -> Iterator[UnreadableText]:
         page = 0
         for element in _visible_elements(html.etree_element, styles):
             page = page_of.get(element, page)  # An element with no box belongs with the one before it.
             text = "".join([element.text or "", *(child.tail or "" for child in element)])
             if letters_set[element] < _count_letters(text):
                 problem = "is cut short" if letters_set[element] else "is missing"
-                yield Mishap(first_page + page, " ".join(text.split()), problem)
+                yield UnreadableText(first_page + page, " ".join(text.split()), problem)
 
     # Styles are slow to compute again, so they are asked only if something seems to be missing.
     if not any(find_missing(styles=None)):

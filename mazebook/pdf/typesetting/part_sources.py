@@ -8,11 +8,11 @@ from urllib.parse import unquote
 from PIL.Image import Image
 
 from mazebook.core.geometry import Box
-from mazebook.draw.images import encoded, opaque_image
+from mazebook.draw.painters.images import encode_image, opaque_image
 from mazebook.layout.laid_out_pages import HtmlPart
 from mazebook.layout.placed_art import ArtFrame, Photo
 from mazebook.pdf.parts import Gap
-from mazebook.presets.fonts import Face
+from mazebook.presets.fonts import FontFace
 from mazebook.readers.pictures.endings import PHOTO_ENDINGS
 from mazebook.system import libraries
 
@@ -70,19 +70,19 @@ class GapImage:
         stream.stream.append(f"{turn} {left:.4f} {top:.4f} cm\n".encode() + gap.mark)
 
 
-def _read_contents(file: Path | Photo | Face) -> bytes:
-    if isinstance(file, Face):
+def _read_contents(file: Path | Photo | FontFace) -> bytes:
+    if isinstance(file, FontFace):
         return file.data
     if isinstance(file, Path):
         return file.read_bytes()
-    return encoded(_read_opaque(file), "JPEG" if file.file.suffix.lower() in PHOTO_ENDINGS else "PNG")
+    return encode_image(_read_opaque(file), "JPEG" if file.file.suffix.lower() in PHOTO_ENDINGS else "PNG")
 
 
 def _read_opaque(photo: Photo) -> Image:
     """Return a photo's pixels on white, as printers refuse transparency."""
     if isinstance(photo.file, Path):
         return opaque_image(photo.file, is_grey=photo.is_grey, most_pixels=photo.most_pixels)
-    from mazebook.readers.pictures.pixels import on_white, pixels
+    from mazebook.readers.pictures.pixels import on_white, read_pixels
 
-    image = on_white(pixels(photo.file.name, photo.file.data, photo.most_pixels))
+    image = on_white(read_pixels(photo.file.name, photo.file.data, photo.most_pixels))
     return image.convert("L" if photo.is_grey else "RGB")

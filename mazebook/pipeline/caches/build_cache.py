@@ -12,9 +12,10 @@ from typing import Any
 from mazebook.faults import Fault, Where
 from mazebook.pipeline.output.manifest import STATE_FOLDER
 from mazebook.pipeline.report import Report
-from mazebook.spec.inputs import digest_of
-from mazebook.spec.project import Project, files_under
-from mazebook.system.resources import ART, PACKAGE, shipped
+from mazebook.spec.files.folders import files_under
+from mazebook.spec.files.inputs import digest_of
+from mazebook.spec.files.project import Project
+from mazebook.system.resources import ART, PACKAGE, shipped_folder
 from mazebook.system.staged_files import write_file
 
 DAMAGE_ERRORS = (OSError, ValueError, LookupError, TypeError, AttributeError)
@@ -100,7 +101,12 @@ def _program_versions() -> list[object]:
     """Return values that change with Python, with any library, and with mazebook's own code and templates."""
     # The folder of a library's metadata has its version in its name, and is far quicker to list than to read.
     libraries = {found.name for folder in sys.path for found in Path(folder).glob("*.dist-info")}
-    return [sys.version, sorted(libraries), _code_digests(), _file_digests(shipped("templates").rglob("*.*"))]
+    return [
+        sys.version,
+        sorted(libraries),
+        _code_digests(),
+        _file_digests(shipped_folder("templates").rglob("*.*")),
+    ]
 
 
 @cache  # A process goes on with the code that it loaded, whereas each build reads the templates anew.

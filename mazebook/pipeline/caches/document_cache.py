@@ -16,7 +16,8 @@ from mazebook.pipeline.output.manifest import STATE_FOLDER, Manifest, ManifestEn
 from mazebook.pipeline.output.other_documents import DocumentOrigin
 from mazebook.pipeline.plan import DocumentOutcome
 from mazebook.site.listings import Navigation
-from mazebook.spec.project import is_markdown, unnumbered
+from mazebook.spec.files.folders import is_markdown
+from mazebook.spec.files.slugs import without_number
 from mazebook.spec.specs import Content, DocumentSpec
 from mazebook.system.staged_files import write_file
 
@@ -103,8 +104,8 @@ class DocumentCache:
 
     def has_lost_a_file(self, spec: DocumentSpec) -> bool:
         """Return whether a document's pages show a Markdown file that is now deleted, or a draft."""
-        shown = {unnumbered(Path(name).stem) for name in self._records[spec.slug].files}
-        return not shown <= {unnumbered(file.stem) for file in spec.files}
+        shown = {without_number(Path(name).stem) for name in self._records[spec.slug].files}
+        return not shown <= {without_number(file.stem) for file in spec.files}
 
     def save(
         self,

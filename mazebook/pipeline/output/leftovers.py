@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import gettempdir
 
 from mazebook.pipeline.output.manifest import STATE_FOLDER
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.system.scratch_folders import sweep
 
 

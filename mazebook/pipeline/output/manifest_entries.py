@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from mazebook.compose.documents import Document
-from mazebook.pipeline.document_pdfs import Printed
+from mazebook.pipeline.document_pdfs import PrintedDocument
 from mazebook.pipeline.output.manifest import Manifest, ManifestEntry
 from mazebook.site.website import Website
 
@@ -18,7 +18,11 @@ MAZE_FIELDS = {"pdf": ("page", "answer_page"), "site": ("html",)}
 
 
 def new_entry(
-    document: Document, printed: Printed | None, website: Website | None, files: Iterable[str], root: Path
+    document: Document,
+    printed: PrintedDocument | None,
+    website: Website | None,
+    files: Iterable[str],
+    root: Path,
 ) -> ManifestEntry:
     """Return the entry of a document that was just made. The fields of a part that was not made are None."""
     spec = document.spec

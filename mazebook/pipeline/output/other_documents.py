@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from mazebook.faults import Faults, nearby
+from mazebook.faults import Faults, path_as_typed
 from mazebook.pipeline.output.manifest import ManifestEntry
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.spec.reader import read_content
 from mazebook.spec.specs import Content, DocumentSpec
 
@@ -49,7 +49,7 @@ class OtherDocuments:
         return {
             slug: entry
             for slug, entry in self.earlier.items()
-            if slug not in self.content.chosen and not (is_whole and self.is_of_this_content(slug))
+            if slug not in self.content.chosen_slugs and not (is_whole and self.is_of_this_content(slug))
         }
 
     def is_of_this_content(self, slug: str) -> bool:
@@ -65,7 +65,8 @@ class OtherDocuments:
             names = [name for name in self.earlier[spec.slug]["files"] if name.startswith("pdf/")]
             pdfs = [output / name for name in names if (output / name).exists()]
             if pdfs and not self.is_of_this_content(spec.slug):
-                problem = f"this would replace {nearby(pdfs[0])}, which was made from {nearby(origin.file)}"
+                pdf, source = map(path_as_typed, (pdfs[0], origin.file))
+                problem = f"this would replace {pdf}, which was made from {source}"
                 faults.add(spec.start, f"{problem}; rename one of the two, move its PDFs away, or use -o")
 
     def read_again(self, slugs: set[str]) -> tuple[list[DocumentSpec], list[DocumentSpec]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from mazebook.compose.replacements import NumberedMaze, replaced_mazes
+from mazebook.compose.comparison import NumberedMaze, replaced_mazes
 from mazebook.pipeline.output.manifest import Manifest, ManifestEntry
 from mazebook.pipeline.report import count_of
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import combinations
 
-from mazebook.faults import Faults, nearby
+from mazebook.faults import Faults, path_as_typed
 from mazebook.pipeline.output.manifest import Manifest, ManifestEntry
 from mazebook.pipeline.report import count_of
 from mazebook.spec.document_kinds import DOCUMENT_KINDS
@@ -35,13 +35,15 @@ def _warn_of_sharing(book: DocumentSpec, rival: DocumentSpec, count: int, faults
     """Warn of two books that share mazes, unless they are editions of one title that the printer allows."""
     if rival.is_for_sale and rival.title != book.title:
         problem = (
-            f"`{book.title}` and `{rival.title}` ({nearby(rival.start.file)}) "
+            f"`{book.title}` and `{rival.title}` ({path_as_typed(rival.start.file)}) "
             f"are both for sale, and share {count_of(count, 'maze')}"
         )
         remedy = "give the one that is not yet published another `seed`"
         faults.warn(book.where("seed", "printer", "buy"), f"{problem}; {remedy}")
     elif _is_barred_edition(book, rival):
-        problem = f"`{book.title}` also goes to this printer in another trim ({nearby(rival.start.file)})"
+        problem = (
+            f"`{book.title}` also goes to this printer in another trim ({path_as_typed(rival.start.file)})"
+        )
         remedy = "send one of them elsewhere, or give it another `seed` and `title`"
         faults.warn(book.where("paper", "printer"), f"{problem}, which the printer bars; {remedy}")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mazebook.core.graph import linked
+from mazebook.core.graph import graph_from_passages
 from mazebook.preflight.page_rules.signs import PrintedSigns
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
@@ -14,7 +14,7 @@ MOST_ITEMS = 8
 def read_rules(tracing: Tracing) -> PageRules:
     maze = tracing.maze
     items = frozenset(PrintedSigns(tracing).cells)
-    links = linked(len(maze.grid), tracing.passages if len(items) <= MOST_ITEMS else ())
+    links = graph_from_passages(len(maze.grid), tracing.passages if len(items) <= MOST_ITEMS else ())
 
     def moves(state: tuple[int, frozenset[int]]) -> Iterator[tuple[int, frozenset[int]]]:
         here, missing = state

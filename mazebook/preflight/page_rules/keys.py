@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from mazebook.core.geometry import moved
-from mazebook.core.graph import linked
+from mazebook.core.geometry import move_point
+from mazebook.core.graph import graph_from_passages
 from mazebook.preflight.page_rules.signs import PrintedSigns
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
@@ -14,10 +14,10 @@ CORNER, REACH = (-0.2, 0.26), 0.04
 
 def read_rules(tracing: Tracing) -> PageRules:
     maze, signs = tracing.maze, PrintedSigns(tracing)
-    links = linked(len(maze.grid), tracing.passages)
+    links = graph_from_passages(len(maze.grid), tracing.passages)
     letters = {cell: signs.letter(cell) for cell in signs.cells}
     room = tracing.walls.corridor
-    corners = {cell: moved(tracing.walls.centres[cell], CORNER, room) for cell in letters}
+    corners = {cell: move_point(tracing.walls.centres[cell], CORNER, room) for cell in letters}
     doors = {cell: letters[cell] for cell, at in corners.items() if signs.ink_at(at, REACH * room) > 0.5}
     keys = {cell: {letter} for cell, letter in letters.items() if letter and cell not in doors}
 

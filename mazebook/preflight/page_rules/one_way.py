@@ -1,6 +1,6 @@
 """Reads `rule: one-way` from a page, where ink in a doorway is an arrow, whose head has more of the ink."""
 
-from mazebook.core.geometry import moved
+from mazebook.core.geometry import move_point
 from mazebook.preflight.page_rules.signs import PrintedSigns
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
@@ -18,7 +18,7 @@ def read_rules(tracing: Tracing) -> PageRules:
             continue
         behind = ahead = 0.0
         if signs.ink_at(doorway.middle, SHAFT * room):
-            halves = (moved(doorway.middle, doorway.outward, way * HALF * room) for way in (-1, 1))
+            halves = (move_point(doorway.middle, doorway.outward, way * HALF * room) for way in (-1, 1))
             behind, ahead = (signs.ink_at(half, HALF * room) for half in halves)
         if ahead >= behind:
             exits[cell].append(other)

@@ -7,7 +7,7 @@ from mazebook.readers.class_lists.cells import are_full_names, holds_names, is_n
 from mazebook.readers.class_lists.headings import NAME_KINDS, column_kind
 from mazebook.readers.class_lists.reading import PupilColumns
 from mazebook.readers.tables.notes import Doubt
-from mazebook.readers.tables.rows import Row, fold_text, is_majority, letter_of, values_in, width_of
+from mazebook.readers.tables.rows import Row, column_letter, fold_text, is_majority, values_in, width_of
 
 FEW_ROWS = 8  # Among fewer rows than this, a group may not recur, and so may pass for a first name.
 FULL_NAME_AND_WORD = re.compile(r"[^,]+ [^,]+, [^\s.]+")
@@ -85,7 +85,7 @@ def column_doubts(header: Row, rows: list[Row], columns: PupilColumns) -> Iterat
             example = next(row for row in rows if row.at(column))
             yield (
                 example.line,
-                f"column {letter_of(column)}, with `{example.at(column)[:40]}`, is not read; "
+                f"column {column_letter(column)}, with `{example.at(column)[:40]}`, is not read; "
                 f"{TWO_LISTS_REMEDY}, or else add {columns.as_key} to the handout",
             )
             return

@@ -14,7 +14,7 @@ from mazebook.readers.class_lists.headings import (
     heading_key,
 )
 from mazebook.readers.class_lists.reading import ADD_HEADER_REMEDY, PupilColumns
-from mazebook.readers.tables.rows import Row, fold_text, letter_of, values_in, width_of
+from mazebook.readers.tables.rows import Row, column_letter, fold_text, values_in, width_of
 
 POSSIBLE_GROUP_HEADING = re.compile(
     r"((maths?|reading|spelling|english|ability|table|learning|colou?r) )?"
@@ -31,7 +31,9 @@ def find_stated_columns(
     The key gives letters, numbers or headings. The header is None unless it gives headings.
     """
     column_by_label = {
-        label: column for column in range(width_of(rows)) for label in (letter_of(column), str(column + 1))
+        label: column
+        for column in range(width_of(rows))
+        for label in (column_letter(column), str(column + 1))
     }
     if all(label.upper() in column_by_label for label in name_column):
         return None, [column_by_label[label.upper()] for label in name_column]
@@ -43,7 +45,7 @@ def find_stated_columns(
                 return row, [cells.index(fold_text(heading)) for heading in headings]
     widest = max(rows[:HEADER_SEARCH_ROWS], key=lambda row: len(row.cells), default=Row(1, []))
     offered = [
-        f"{letter_of(column)} (`{cell[:30]}`)" for column, cell in enumerate(widest.cells[:12]) if cell
+        f"{column_letter(column)} (`{cell[:30]}`)" for column, cell in enumerate(widest.cells[:12]) if cell
     ]
     raise refusal(
         Where(path, widest.line),

@@ -23,7 +23,7 @@ from mazebook.readers.tables.notes import (
     sheet_notes,
 )
 from mazebook.readers.tables.reader import read_table
-from mazebook.readers.tables.rows import Row, Table, letter_of, values_in, width_of
+from mazebook.readers.tables.rows import Row, Table, column_letter, values_in, width_of
 
 MAX_NAME_CHARACTERS = 100
 
@@ -136,7 +136,7 @@ def _left_out_notes(table: Table, reading: Reading, used_rows: list[Row]) -> Ite
         if unused_rows:
             yield f"left out {reason}: {list_first_few(unused_rows)}."
     unused_columns = [
-        f"{letter_of(column)} `{header.at(column)[:30]}`" if header.at(column) else letter_of(column)
+        f"{column_letter(column)} `{header.at(column)[:30]}`" if header.at(column) else column_letter(column)
         for column in range(width_of(reading.rows))
         if column not in (*reading.columns.name, reading.columns.group) and values_in(reading.rows, column)
     ]

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from mazebook.readers.tables.rows import Row, letter_of
+from mazebook.readers.tables.rows import Row, column_letter
 
 BULLET = re.compile(r"^(\d+[.)]|[-*•]) ")
 NAME_AND_NOTE = re.compile(r"(.+?)( [-–—] .*|: .*|(?<=\S) ?\([^()]*,.*)?")
@@ -31,7 +31,7 @@ class PupilColumns(NamedTuple):
     @property
     def as_key(self) -> str:
         """Return the key that a teacher would write in the handout to choose these columns."""
-        return f"`name_column: [{', '.join(map(letter_of, self.name))}]`"
+        return f"`name_column: [{', '.join(map(column_letter, self.name))}]`"
 
     def typed_name_in(self, row: Row) -> str:
         """Return a row's cells of names, joined as they stand."""

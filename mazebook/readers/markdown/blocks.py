@@ -27,7 +27,7 @@ TABLE_RULE = re.compile(r" {0,3}(?=.*\|)\|? *:?-+:? *(?:\| *:?-+:? *)*+\|? *")
 
 
 @dataclass
-class Block:
+class MarkdownBlock:
     """One block of Markdown: a paragraph, a heading, a table or code, or a container of other blocks."""
 
     kind: str  # Its HTML tag, or `fence`, `note` or `body`.
@@ -35,7 +35,7 @@ class Block:
     marker: str = ""  # An item's bullet or number, a note's name, or a fence's opening line.
     indent: int = 0  # How far the contents of an item or a note are indented.
     lines: list[str] = field(default_factory=list)
-    children: list["Block"] = field(default_factory=list)
+    children: list["MarkdownBlock"] = field(default_factory=list)
     follows_blank: bool = False
     is_pasted: bool = False  # Whether it is an item with a word processor's bullet.
 
@@ -61,9 +61,9 @@ class Block:
         return line.lstrip() if is_one_short and self.indent == 3 and ITEM.match(line.lstrip()) else None
 
 
-def read_blocks(text: str, start: Where) -> list[Block]:
+def read_blocks(text: str, start: Where) -> list[MarkdownBlock]:
     """Return the top-level blocks of a text whose first line is at `start`. HTML comments are skipped."""
-    reader = _BlockReader([Block("body", start)])
+    reader = _BlockReader([MarkdownBlock("body", start)])
     lines = enumerate(text.expandtabs(4).split("\n"), start.line)
     for number, line in lines:
         where = start._replace(line=number)
@@ -84,7 +84,7 @@ def read_blocks(text: str, start: Where) -> list[Block]:
     return reader.containers[0].children
 
 
-def fence_of(block: Block) -> re.Match[str]:
+def fence_of(block: MarkdownBlock) -> re.Match[str]:
     """Return the match of a code fence's first line. Its groups are the indent, signs and language."""
     return cast(re.Match[str], FENCE.fullmatch(block.marker))
 
@@ -93,8 +93,8 @@ def fence_of(block: Block) -> re.Match[str]:
 class _BlockReader:
     """The blocks that are still open while a text is read. A *depth* is a count of `containers`."""
 
-    containers: list[Block]  # The body, and each quotation, item or note that is open inside it.
-    leaf: Block | None = None  # The paragraph, table or code that the next line may continue.
+    containers: list[MarkdownBlock]  # The body, and each quotation, item or note that is open inside it.
+    leaf: MarkdownBlock | None = None  # The paragraph, table or code that the next line may continue.
     blank_depth: int = 0  # Containers from this depth have just had a blank line. 0 if there was none.
 
     def is_in(self, kind: str) -> bool:
@@ -133,23 +133,23 @@ class _BlockReader:
         is_next_item = bool(left and item and item[2][-1] == left[0].marker[-1:])
         return is_next_item or any(block.kind == "blockquote" for block in left)
 
-    def continue_fence(self, block: Block, line: str) -> None:
+    def continue_fence(self, block: MarkdownBlock, line: str) -> None:
         indent, signs, _ = fence_of(block).groups()
         if line.strip().startswith(signs) and not line.strip().strip(signs[0]):
             self.leaf = None
         else:
             block.lines.append(re.sub(f"^ {{0,{len(indent)}}}", "", line))
 
-    def opened_container(self, line: str, where: Where, depth: int) -> tuple[Block, str] | None:
+    def opened_container(self, line: str, where: Where, depth: int) -> tuple[MarkdownBlock, str] | None:
         """Return the container that a line opens and the rest of the line, or None if it opens none."""
         if quote := QUOTE.match(line):
-            return Block("blockquote", where), line[quote.end() :]
+            return MarkdownBlock("blockquote", where), line[quote.end() :]
         if note := FOOTNOTE.match(line):
-            return Block("note", where, note[1], 4), line[note.end() :]
+            return MarkdownBlock("note", where, note[1], 4), line[note.end() :]
         pasted = PASTED_ITEM.match(line)
         # Indented, it is code, unless a tab follows the bullet.
         if pasted and (not line.startswith("    ") or pasted[0].endswith("  ")):
-            return Block("li", where, pasted[1], pasted.end(), is_pasted=True), line[pasted.end() :]
+            return MarkdownBlock("li", where, pasted[1], pasted.end(), is_pasted=True), line[pasted.end() :]
         item = ITEM.match(line)
         if not item or RULE.fullmatch(line):
             return None
@@ -158,7 +158,9 @@ class _BlockReader:
         is_unlikely = is_empty or item[2][:-1] not in ("", "1")
         if is_unlikely and self.is_in("p") and depth == len(self.containers):
             return None
-        return Block("li", where, item[2], item.end(1) + 1 if is_empty else item.end()), line[item.end() :]
+        return MarkdownBlock("li", where, item[2], item.end(1) + 1 if is_empty else item.end()), line[
+            item.end() :
+        ]
 
     def read_blank(self, line: str, depth: int) -> None:
         if self.leaf and self.is_in("pre") and depth == len(self.containers):
@@ -183,28 +185,28 @@ class _BlockReader:
             and TABLE_RULE.fullmatch(plain)
             and _count_columns(line) == _count_columns(paragraph.lines[-1])
         ):
-            self.leaf = self.add(Block("table", where, lines=[paragraph.lines.pop(), plain]), depth)
+            self.leaf = self.add(MarkdownBlock("table", where, lines=[paragraph.lines.pop(), plain]), depth)
         elif FENCE.fullmatch(line):
-            self.leaf = self.add(Block("fence", where, line), depth)
+            self.leaf = self.add(MarkdownBlock("fence", where, line), depth)
         elif heading := HEADING.fullmatch(line):
             self.add(
-                Block(
+                MarkdownBlock(
                     f"h{len(heading[1])}", where, lines=[re.sub("(^| )#+$", "", (heading[2] or "").strip())]
                 ),
                 depth,
             )
         elif RULE.fullmatch(plain):
-            self.add(Block("hr", where), depth)
+            self.add(MarkdownBlock("hr", where), depth)
         elif self.leaf and self.is_in("p"):  # A paragraph runs on even without its containers' marks.
             self.leaf.lines.append(line.lstrip(" "))
         else:
             is_code = line.startswith("    ")
             if not leaf or (leaf.kind == "pre") != is_code:
-                leaf = self.leaf = self.add(Block("pre" if is_code else "p", where), depth)
+                leaf = self.leaf = self.add(MarkdownBlock("pre" if is_code else "p", where), depth)
             leaf.lines.append(line[4:] if is_code else line.lstrip(" "))
             self.blank_depth = 0
 
-    def add(self, block: Block, depth: int) -> Block:
+    def add(self, block: MarkdownBlock, depth: int) -> MarkdownBlock:
         """Close every container deeper than `depth`, and add a block to the innermost one that is left."""
         del self.containers[depth:]
         self.containers[-1].children.append(block)

@@ -15,7 +15,7 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 
 from mazebook.faults import Where, refusal
-from mazebook.readers.markdown.blocks import MAX_NESTING, Block, fence_of, read_blocks
+from mazebook.readers.markdown.blocks import MAX_NESTING, MarkdownBlock, fence_of, read_blocks
 from mazebook.readers.markdown.inlines import register_inline_patterns
 
 ANCHOR = re.compile(r"(?<!\\)\{:? ?#([^\s{}]++)[^{}]*+\}\s*$")
@@ -24,7 +24,7 @@ FigureHandler = Callable[[str, Where], str]
 """A figure handler takes the keys of a `maze` block, and returns the text that stands in its place."""
 
 
-def html_of(text: str, start: Where, figure: FigureHandler) -> str:
+def markdown_to_html(text: str, start: Where, figure: FigureHandler) -> str:
     """Return the HTML for a text whose first line is at `start`. `figure` is called for each `maze` block."""
     notes = FootnoteExtension(BACKLINK_TEXT="↑", BACKLINK_TITLE="%d", SEPARATOR="-")
     converter = Markdown(
@@ -67,7 +67,7 @@ class _TreeBuilder(BlockProcessor):
         else:  # The package asks for a footnote, by the name that we gave as its text.
             parent.extend(self.notes[text])
 
-    def fill(self, parent: Element, blocks: list[Block], *, is_tight: bool = False) -> None:
+    def fill(self, parent: Element, blocks: list[MarkdownBlock], *, is_tight: bool = False) -> None:
         """Add blocks to an element. In a tight list, which has no blank lines, text gets no `<p>`."""
         for sign, run in groupby(blocks, _list_sign):
             if sign:
@@ -76,7 +76,7 @@ class _TreeBuilder(BlockProcessor):
                 for block in run:
                     self.add(parent, block, is_tight)
 
-    def add_list(self, parent: Element, items: list[Block]) -> None:
+    def add_list(self, parent: Element, items: list[MarkdownBlock]) -> None:
         first_number = items[0].marker[:-1]
         element = SubElement(parent, "ol" if first_number else "ul")
         if first_number and int(first_number) != 1:
@@ -94,7 +94,7 @@ class _TreeBuilder(BlockProcessor):
             self.fill(entry, item.children, is_tight=is_tight)
             _add_tick_box(entry)
 
-    def add(self, parent: Element, block: Block, is_tight: bool) -> None:
+    def add(self, parent: Element, block: MarkdownBlock, is_tight: bool) -> None:
         if block.kind == "note":
             note = Element("div")
             self.fill(note, block.children)
@@ -108,7 +108,7 @@ class _TreeBuilder(BlockProcessor):
             self.add_words(parent, block, is_tight)
             self.origins.setdefault(parent if is_tight or not len(parent) else parent[-1], block.where)
 
-    def add_code(self, parent: Element, block: Block) -> None:
+    def add_code(self, parent: Element, block: MarkdownBlock) -> None:
         language = fence_of(block)[3] if block.kind == "fence" else ""
         if language.lower() == "maze":
             SubElement(parent, "p").text = self.figure(block.text, block.where)
@@ -118,7 +118,7 @@ class _TreeBuilder(BlockProcessor):
         if language:
             code.set("class", f"language-{language}")
 
-    def add_words(self, parent: Element, block: Block, is_tight: bool) -> None:
+    def add_words(self, parent: Element, block: MarkdownBlock, is_tight: bool) -> None:
         """Add a table, a heading or a paragraph."""
         text = block.text
         if block.kind == "table" and self.tables.test(parent, "\n".join(block.lines[:2])):
@@ -160,7 +160,7 @@ class _EmphasisLimit(Treeprocessor):
                 pending += [(inner, depth + (inner.tag in ("em", "strong", "del"))) for inner in outer]
 
 
-def _list_sign(block: Block) -> str:
+def _list_sign(block: MarkdownBlock) -> str:
     """Return the sign that all items of one list share, such as `-` or `.`, or "" for any other block."""
     return block.marker[-1] if block.kind == "li" else ""
 

@@ -12,7 +12,7 @@ MAX_EMPTY_TONE = 12
 """A pixel that differs from the background by no more than this, out of 255, counts as empty."""
 
 
-def check(name: str, data: bytes) -> None:
+def check_picture(name: str, data: bytes) -> None:
     """Raise `PictureError` for a picture that is damaged or too costly, without drawing it."""
     if is_svg(name):
         svg.simplify_svg(data)
@@ -25,18 +25,18 @@ def is_svg(name: str) -> bool:
     return name.lower().endswith(".svg")
 
 
-def pixels(name: str, data: bytes, max_side_px: int, *, system_fonts: bool = True) -> Image.Image:
+def read_pixels(name: str, data: bytes, max_side_px: int, *, system_fonts: bool = True) -> Image.Image:
     """Return a picture upright, in RGBA, and with no side longer than `max_side_px`."""
     return raster.decode(
         svg.render_png(data, max_side_px, system_fonts=system_fonts) if is_svg(name) else data, max_side_px
     )
 
 
-def trimmed(
+def read_trimmed_pixels(
     name: str, data: bytes, max_side_px: int, margin: float = 0, *, system_fonts: bool = True
 ) -> Image.Image:
     """Return a picture's pixels without the empty canvas round them. `margin` is a share of what is left."""
-    image = pixels(name, data, max_side_px, system_fonts=system_fonts)
+    image = read_pixels(name, data, max_side_px, system_fonts=system_fonts)
     box = _ink_box(image)
     if not box:
         return image
@@ -44,7 +44,7 @@ def trimmed(
     ink_side = max(right - left, bottom - top)
     # If the ink fills under half of a picture that was scaled to fit, a larger copy has more detail.
     if max(image.size) == max_side_px and 2 * ink_side < max_side_px:
-        image = pixels(
+        image = read_pixels(
             name, data, min(MAX_ENLARGED_PX, max_side_px**2 // ink_side), system_fonts=system_fonts
         )
         left, top, right, bottom = _ink_box(image) or (0, 0, *image.size)
@@ -66,7 +66,7 @@ def on_white(image: Image.Image) -> Image.Image:
     return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
 
 
-def tones(image: Image.Image) -> Image.Image:
+def lightness_on_white(image: Image.Image) -> Image.Image:
     """Return how light each pixel is on white, by its darkest channel, so that yellow counts as ink."""
     red, green, blue = on_white(image).split()
     return ImageChops.darker(ImageChops.darker(red, green), blue)
@@ -75,5 +75,5 @@ def tones(image: Image.Image) -> Image.Image:
 def _ink_box(image: Image.Image) -> tuple[int, int, int, int] | None:
     """Return the box round the opaque pixels, or round the dark ones if none is transparent."""
     alpha = image.getchannel("A")
-    ink = alpha if alpha.histogram()[0] else ImageChops.invert(tones(image))
+    ink = alpha if alpha.histogram()[0] else ImageChops.invert(lightness_on_white(image))
     return ink.point(lambda value: value > MAX_EMPTY_TONE).getbbox()

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.faults import Where, refusal, shown
+from mazebook.faults import Where, quote_value, refusal
 from mazebook.readers.questions import checks, header_row
 from mazebook.readers.questions.headings import (
     ANSWER,
@@ -24,7 +24,7 @@ from mazebook.readers.questions.options import (
     option_numbers_in,
     split_options,
 )
-from mazebook.readers.tables.rows import Row, is_majority, letter_of, values_in, width_of
+from mazebook.readers.tables.rows import Row, column_letter, is_majority, values_in, width_of
 
 FILL_IN_TYPE = re.compile("fill.in.the.blanks?", re.IGNORECASE)
 
@@ -107,7 +107,7 @@ def _find_quiz_columns(path: Path, header: Row, body: list[Row], ask: int) -> Qu
     if not key_columns:
         raise refusal(
             Where(path, header.line),
-            f"no column says whether {shown(header.at(option_columns[0]))} or another option is right; "
+            f"no column says whether {quote_value(header.at(option_columns[0]))} or another option is right; "
             "add a column `Correct option` with its letter, or head the right answers `Answer`",
         )
 
@@ -162,7 +162,8 @@ def _refuse_unheaded_keys(path: Path, body: list[Row], columns: list[int], suspe
         if is_contradicting or look_like_keys(keys, options):
             raise refusal(
                 Where(path, rows[0].line),
-                f"column {letter_of(suspect)}, with {shown(keys[0])}, seems to say which option is right; "
+                f"column {column_letter(suspect)}, with {quote_value(keys[0])}, "
+                "seems to say which option is right; "
                 "head the columns `Question`, `Option A`, `Option B` and so on, "
                 "and that one `Correct option`",
             )

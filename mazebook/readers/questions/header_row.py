@@ -4,7 +4,7 @@ import re
 from itertools import combinations
 from pathlib import Path
 
-from mazebook.faults import Where, refusal, shown
+from mazebook.faults import Where, quote_value, refusal
 from mazebook.readers.questions.headings import (
     ANSWER,
     ASK,
@@ -70,6 +70,6 @@ def refuse_other_tables(path: Path, rows: list[Row]) -> None:
     if has_subjects and not is_question and len(rest[0].cells) > 2:
         raise refusal(
             Where(path, first.line),
-            f"{shown(', '.join(first.cells))} seem to be headings, but do not say what to ask; "
+            f"{quote_value(', '.join(first.cells))} seem to be headings, but do not say what to ask; "
             "head one column `Question`, and one `Answer`",
         )

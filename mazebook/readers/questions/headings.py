@@ -58,7 +58,7 @@ TOPICS = (
 )
 
 
-def heading_of(cell: str) -> str:
+def column_kind(cell: str) -> str:
     """Return the kind of column that a heading stands for, such as `ASK`, or "" if it is not known."""
     return _kind_of(fold_text(cell)) or _kind_of(without_remark(cell))
 
@@ -120,7 +120,7 @@ def promises_positions(heading: str, header: list[str]) -> bool:
 
 def column_kinds(cells: list[str]) -> list[str]:
     """Return the kind of each column, on the assumption that these cells are a header."""
-    kinds = list(map(heading_of, cells))
+    kinds = list(map(column_kind, cells))
     headings = list(map(without_remark, cells))
     is_content = [heading and not re.fullmatch(rf"({NUMBER_WORD})\.?", heading) for heading in headings]
     # Two subjects may stand first, or after a column that numbers the rows.
@@ -137,7 +137,7 @@ def are_subjects(first: str, second: str) -> bool:
         # `German, Deutsch` is a line of vocabulary.
         return LANGUAGE_BY_NAME[first] != LANGUAGE_BY_NAME[second]
     if first in LANGUAGE_BY_NAME or second in LANGUAGE_BY_NAME:
-        return heading_of(first) == ASK or heading_of(second) == ANSWER
+        return column_kind(first) == ASK or column_kind(second) == ANSWER
     first_words = {*first.split()[:1], *second.split()[:1]}
     is_short = len(f"{first} {second}".split()) < 5
     return is_short and len(first_words) == 2 and any(first_words <= set(line.split()) for line in TOPICS)

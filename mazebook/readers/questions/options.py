@@ -10,7 +10,7 @@ from enum import Enum
 from math import inf
 from string import ascii_lowercase
 
-from mazebook.faults import shown
+from mazebook.faults import quote_value
 from mazebook.readers.questions.headings import ANSWER_WORD, CHOICE, WORDS_BY_KIND
 from mazebook.readers.tables.rows import fold_text, is_majority
 
@@ -99,7 +99,9 @@ def split_options(key: str, options: Options, style: KeyStyle) -> tuple[str, lis
     right = _find_right_options(key, options, style)
     wrong = [text for text in offered if text not in right]
     if len(right) > 1 and not wrong:
-        raise ValueError(f"{shown(key)} makes every option right; add a wrong one, or remove the question")
+        raise ValueError(
+            f"{quote_value(key)} makes every option right; add a wrong one, or remove the question"
+        )
     return right[0], wrong
 
 
@@ -108,7 +110,7 @@ def _find_right_options(key: str, options: Options, style: KeyStyle) -> list[str
     by_text = _match_texts(key, options)
     if style is KeyStyle.EITHER and by_label and by_text and by_label != by_text:
         raise ValueError(
-            f"{shown(key)} may be the answer itself, or may point at {shown(by_label[0])}; "
+            f"{quote_value(key)} may be the answer itself, or may point at {quote_value(by_label[0])}; "
             "give each right option's letter, such as `B`, and head that column `Correct letter`"
         )
     right = by_text if style is KeyStyle.TEXT else by_label
@@ -117,7 +119,7 @@ def _find_right_options(key: str, options: Options, style: KeyStyle) -> list[str
         right = by_label or by_text
     if not right:
         raise ValueError(
-            f"{shown(key)} names none of the options in its row; "
+            f"{quote_value(key)} names none of the options in its row; "
             "give the right one's letter, such as `B`, or its text, in the same way in every row"
         )
     return right

@@ -5,8 +5,8 @@ from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.core.question import Question
-from mazebook.faults import ContentError, Fault, Where, refusal, shown
+from mazebook.core.school_questions.question import Question
+from mazebook.faults import ContentError, Fault, Where, quote_value, refusal
 from mazebook.readers.questions import checks, header_row, typed_lines
 from mazebook.readers.questions.columns import QuestionColumns, find_columns
 from mazebook.readers.tables.cell_formats import ACCIDENTAL_DATE, FORMULA_ERROR
@@ -45,7 +45,7 @@ def read_questions(path: Path, language: str = "") -> QuestionList:
     if errors := [fault for fault in faults if not fault.is_warning]:
         raise ContentError(*errors[:MAX_LISTED])
 
-    questions, _, slip_warnings = without_slips(located)
+    questions, _, slip_warnings = drop_repeats(located)
     texts = [(row.line, row.at(column)) for row in body for column in columns.used]
     doubts = accent_doubts(table, language, texts)
     warnings = (
@@ -54,8 +54,8 @@ def read_questions(path: Path, language: str = "") -> QuestionList:
         *slip_warnings,
     )
     notes = [
-        f"{len(questions):,} questions; the first is {shown(questions[0].ask)}, "
-        f"answered {shown(questions[0].answer)}",
+        f"{len(questions):,} questions; the first is {quote_value(questions[0].ask)}, "
+        f"answered {quote_value(questions[0].answer)}",
         *sheet_notes(table),
         *_left_out_notes(table, header or Row(0, []), body, columns),
         *code_page_notes(table, language, texts),
@@ -110,9 +110,9 @@ def _read_question(row: Row, columns: QuestionColumns) -> Question:
             )
         if FORMULA_ERROR.fullmatch(cell):
             raise ValueError(
-                f"{shown(cell)} is a spreadsheet's error; format the cell as Text, and type it again"
+                f"{quote_value(cell)} is a spreadsheet's error; format the cell as Text, and type it again"
             )
-    return checks.checked_question(row.at(columns.ask), *columns.answers_in(row))
+    return checks.make_question(row.at(columns.ask), *columns.answers_in(row))
 
 
 def _find_misplaced_questions(
@@ -128,7 +128,7 @@ def _find_misplaced_questions(
     for row in misplaced:
         yield Fault(
             Where(path, row.line),
-            f"{shown(row.at(columns.answer))} stands in the place of an answer; "
+            f"{quote_value(row.at(columns.answer))} stands in the place of an answer; "
             'put the question first, and in "quotes" if it holds a comma',
             is_warning=not is_error,
         )
@@ -138,30 +138,35 @@ def _left_out_notes(table: Table, header: Row, body: list[Row], columns: Questio
     """Tell the teacher which rows and columns of the file were not used."""
     used_lines = {row.line for row in (header, *body)}
     if rows := [
-        f"row {row.line} {shown(' '.join(row.cells))}" for row in table.rows if row.line not in used_lines
+        f"row {row.line} {quote_value(' '.join(row.cells))}"
+        for row in table.rows
+        if row.line not in used_lines
     ]:
         yield f"left out, as hidden or as no question: {list_first_few(rows)}."
     if headings := [
-        shown(cell) for column, cell in enumerate(header.cells) if cell and column not in columns.used
+        quote_value(cell) for column, cell in enumerate(header.cells) if cell and column not in columns.used
     ]:
         yield f"left out the columns headed {list_first_few(headings)}."
 
 
-def without_slips(located: Sequence[tuple[Where, Question]]) -> QuestionList:
+def drop_repeats(located: Sequence[tuple[Where, Question]]) -> QuestionList:
     """Drop, with a warning, each repeated question, and each wrong answer that is the right one."""
     kept: dict[tuple[str, str], Question] = {}
     warnings = []
     for where, (ask, answer, wrong) in located:
         if (ask, answer) in kept:
             warnings.append(
-                Fault(where, f"{shown(ask)} is there twice, and counts once; remove one", is_warning=True)
+                Fault(
+                    where, f"{quote_value(ask)} is there twice, and counts once; remove one", is_warning=True
+                )
             )
             continue
         if answer in wrong:
             warnings.append(
                 Fault(
                     where,
-                    f"{shown(answer)} is both right and wrong for {shown(ask)}, and counts as right; "
+                    f"{quote_value(answer)} is both right and wrong for {quote_value(ask)}, "
+                    "and counts as right; "
                     "change the wrong one",
                     is_warning=True,
                 )
@@ -178,7 +183,8 @@ def _warn_of_capitals(located: Sequence[tuple[Where, Question]]) -> list[Fault]:
             warnings.append(
                 Fault(
                     where,
-                    f"{shown(alike[0])} is wrong and {shown(answer)} right, by capitals alone; change one",
+                    f"{quote_value(alike[0])} is wrong and {quote_value(answer)} right, "
+                    "by capitals alone; change one",
                     is_warning=True,
                 )
             )

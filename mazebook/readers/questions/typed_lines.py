@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from mazebook.faults import Where, refusal, shown
+from mazebook.faults import Where, quote_value, refusal
 from mazebook.readers.tables.rows import Row, Table, is_majority
 
 NUMBERING = re.compile(r"^(\d{1,3}[.)]|[*•]) ")
@@ -75,7 +75,7 @@ def _outranks_commas(
     example = lines[split_rows.index(with_commas[0])]
     raise refusal(
         Where(path, example.line),
-        f"it is not clear where the question ends in {shown(example.at(0))}; "
+        f"it is not clear where the question ends in {quote_value(example.at(0))}; "
         "put `|` before each answer, or, if commas part them, a first line `Question,Answer`",
     )
 
@@ -95,7 +95,7 @@ def refuse_split_texts(path: Path, table: Table, header: Row | None, body: list[
         if splits_phrase or re.search(r"\d,000\b", text):
             raise refusal(
                 Where(path, row.line),
-                f"a comma in {shown(text)} may be part of the text, or may start another answer; "
+                f"a comma in {quote_value(text)} may be part of the text, or may start another answer; "
                 'put a text with commas in "quotes", or part the columns with tabs',
             )
 

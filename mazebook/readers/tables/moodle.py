@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mazebook.faults import ContentError, Where, refusal
 from mazebook.readers.tables.html_text import html_to_text
-from mazebook.readers.tables.rows import BLANK, MAX_COLUMNS, MAX_ROWS, Row, tidied, too_many_rows
+from mazebook.readers.tables.rows import BLANK, MAX_COLUMNS, MAX_ROWS, Row, tidy_text, too_many_rows
 
 HEADER = Row(0, ["Question", "Answer", "Wrong", "Wrong"])
 AIKEN_OPTION = re.compile(r"^ *\(?([A-Za-z])[.)]\s(.+)", re.MULTILINE)
@@ -45,7 +45,7 @@ def read_rows(path: Path, text: str) -> list[Row] | None:
 def _aiken_rows(path: Path, text: str) -> Iterator[Row]:
     """Yield a row for each Aiken question, which has lettered options and then a line such as `ANSWER: B`."""
     lines: list[Row] = []
-    for number, line in enumerate(map(tidied, text.split("\n")), 1):
+    for number, line in enumerate(map(tidy_text, text.split("\n")), 1):
         if key := AIKEN_KEY.match(line):
             yield _aiken_row(Where(path, number), lines, key[1].upper())
             lines = []
@@ -87,7 +87,7 @@ def _missing_key_error(path: Path, first: Row) -> ContentError:
 def _gift_blocks(text: str) -> Iterator[tuple[int, str]]:
     """Yield each GIFT question's line number, and its text on one line. Empty lines separate questions."""
     block: list[tuple[int, str]] = []
-    for number, line in enumerate([*map(tidied, text.split("\n")), ""], 1):
+    for number, line in enumerate([*map(tidy_text, text.split("\n")), ""], 1):
         if line and not line.startswith(("//", "$CATEGORY:")):
             block.append((number, line))
         elif block and not line:
@@ -118,7 +118,7 @@ def _gift_row(where: Where, block: str) -> Row:
         cell.translate(str.maketrans(STAND_INS, GIFT_SIGNS[:-1] + " "))
         for cell in (ask, *answers[:MAX_COLUMNS])
     ]
-    return Row(where.line, [tidied(html_to_text(cell) if markup == "html" else cell) for cell in cells])
+    return Row(where.line, [tidy_text(html_to_text(cell) if markup == "html" else cell) for cell in cells])
 
 
 def _gift_answers(braced: str) -> list[str]:

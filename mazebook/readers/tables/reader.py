@@ -8,9 +8,9 @@ from pathlib import Path
 
 from mazebook.faults import Where, refusal
 from mazebook.readers.code_pages import WESTERN, code_page_of
-from mazebook.readers.files import UNICODE_ENCODINGS, decoded, read_source
+from mazebook.readers.files import UNICODE_ENCODINGS, decode_text, read_limited_bytes
 from mazebook.readers.tables import anki, moodle, workbooks
-from mazebook.readers.tables.rows import MAX_ROWS, Row, Table, tidied, tidy_row, too_many_rows
+from mazebook.readers.tables.rows import MAX_ROWS, Row, Table, tidy_row, tidy_text, too_many_rows
 
 OTHER_FILE_TYPES = {
     "a Word document": rb"PK\x03\x04.*word/document",
@@ -32,11 +32,11 @@ def read_table(
     `as_typed` keeps each number as it was typed or displayed, so that 3.0 does not become 3.
     `language` picks the code page of text that is not Unicode.
     """
-    data = read_source(path)
+    data = read_limited_bytes(path)
     _refuse_other_file_types(path, data)
     if path.suffix.lower() == ".xlsx" or data.startswith(b"PK\x03\x04"):  # A workbook is a ZIP file.
         return workbooks.read_best_sheet(path, data, is_wanted, as_typed)
-    text, encoding = decoded(data, path, code_page_of(language) or WESTERN)
+    text, encoding = decode_text(data, path, code_page_of(language) or WESTERN)
     table = _parse_text(path, text.replace("\xa0", " "), as_typed)
     return table._replace(code_page="" if encoding in UNICODE_ENCODINGS else encoding)
 
@@ -82,7 +82,7 @@ def _parse_text(path: Path, text: str, as_typed: bool) -> Table:
 def _unquoted_lines(text: str, rows: list[Row]) -> dict[int, str]:
     """Return the text of each row's line that has no quoted cell, by its number."""
     lines = text.split("\n")
-    typed = {row.line: tidied(lines[row.line - 1]).rstrip(", ") for row in rows}
+    typed = {row.line: tidy_text(lines[row.line - 1]).rstrip(", ") for row in rows}
     return {number: line for number, line in typed.items() if not re.search(r'(^|,) ?"', line)}
 
 

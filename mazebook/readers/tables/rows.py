@@ -64,10 +64,10 @@ def is_majority(tests: Iterable[object]) -> bool:
     return 2 * sum(truths) > len(truths)
 
 
-def letter_of(column: int) -> str:
+def column_letter(column: int) -> str:
     """Return a column's letter, as a spreadsheet shows it."""
     turns, rest = divmod(column, 26)
-    return (letter_of(turns - 1) if turns else "") + ascii_uppercase[rest]
+    return (column_letter(turns - 1) if turns else "") + ascii_uppercase[rest]
 
 
 def is_instruction(cell: str) -> bool:
@@ -84,7 +84,7 @@ def tidy_row(line: int, values: Sequence[object], as_typed: bool) -> Row | None:
 
     Unless `as_typed` is set, a number such as 3.0 becomes 3.
     """
-    cells = ["" if value is None else tidied(str(value)) for value in values[:MAX_COLUMNS]]
+    cells = ["" if value is None else tidy_text(str(value)) for value in values[:MAX_COLUMNS]]
     if not as_typed:  # Spreadsheets may write level 3 as 3.0.
         cells = [cell and re.sub(r"^(\d+)\.0+$", r"\1", cell) for cell in cells]
     while cells and not cells[-1]:
@@ -92,7 +92,7 @@ def tidy_row(line: int, values: Sequence[object], as_typed: bool) -> Row | None:
     return Row(line, cells) if cells else None
 
 
-def tidied(text: str) -> str:
+def tidy_text(text: str) -> str:
     """Return a text with composed accents, single spaces, and no invisible characters."""
     return " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", text)).split())
 

@@ -10,8 +10,8 @@ from typing import TypeVar
 
 from mazebook.compose.batch import with_even_effort
 from mazebook.compose.documents import Document, Edition
-from mazebook.compose.edition import compose, document_of
-from mazebook.compose.site_addresses import folder_of, pdfs_of
+from mazebook.compose.edition import compose, compose_document
+from mazebook.compose.site_addresses import folder_of, online_pdfs
 from mazebook.faults import Faults
 from mazebook.layout.book.plan import page_count
 from mazebook.layout.build_context import BuildContext
@@ -27,7 +27,7 @@ from mazebook.server.preview.caching_workers import CachingWorkers
 from mazebook.server.preview.messages import COVER, KEY, PAGES, CheckResult, PrintResult, SiteResult
 from mazebook.server.preview.snapshot import DocumentSource, ProjectSnapshot, assets_stamp_of
 from mazebook.site.website import Website
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.system.staged_files import write_file
 from mazebook.system.workers import Progress
 
@@ -75,7 +75,7 @@ class FullBuilder:
             return PrintResult()
         findings: list[Finding] = []
         context = replace(source.new_context(self._workers), is_thorough=True, on_findings=findings.extend)
-        with context.faults.noting():
+        with context.faults.collect_errors():
             document = self._document_of(source, context.faults)
             if document and source.spec.kind.is_printed:
                 printed = print_document(document, context)
@@ -89,11 +89,13 @@ class FullBuilder:
         online = [source for source in self._snapshot.sources.values() if source.spec.online]
         faults = Faults()
         faults.extend([*self._snapshot.faults, *(fault for source in online for fault in source.faults)])
-        with faults.noting():
+        with faults.collect_errors():
             faults.stop_if_any()
             content = replace(self._snapshot.content, documents=tuple(source.spec for source in online))
             edition = compose(content, self._workers, faults)
-            pdfs = {f"{s.spec.slug}/{name}": s.spec.slug for s in online for name in pdfs_of(s.spec).values()}
+            pdfs = {
+                f"{s.spec.slug}/{name}": s.spec.slug for s in online for name in online_pdfs(s.spec).values()
+            }
             printed = {f"pdf/{path.partition('/')[2]}": b"" for path in pdfs}
             for document in edition.documents:
                 printed |= self._cover_picture(document)
@@ -103,14 +105,14 @@ class FullBuilder:
 
     def _document_of(self, source: DocumentSource, faults: Faults) -> Document | None:
         """Make a document's mazes. Return None if it has an error."""
-        document = source.wanted and document_of(source.spec, source.wanted, self._workers, faults)
-        return None if faults.any_errors else document
+        document = source.wanted and compose_document(source.spec, source.wanted, self._workers, faults)
+        return None if faults.has_errors else document
 
     def _cover_picture(self, document: Document) -> dict[str, bytes]:
         """Return the cover that the site shows of a book for sale, by name. `print_whole` reports faults."""
         spec = document.spec
         context = self._snapshot.sources[spec.slug].new_context(self._workers)
-        with context.faults.noting():
+        with context.faults.collect_errors():
             if spec.printer and spec.kind.is_bound:
                 measures = CoverMeasures.of(
                     spec, spec.printer, page_count(planned_book(document, context).pages)

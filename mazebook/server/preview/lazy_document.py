@@ -9,10 +9,10 @@ from typing import NamedTuple
 import pypdfium2
 from PIL.Image import Image
 
-from mazebook.compose.drafts import Draft
+from mazebook.compose.drafts import DraftDocument
 from mazebook.core.geometry import Box
 from mazebook.faults import Fault
-from mazebook.pdf.parts import Placement
+from mazebook.pdf.parts import MazePlacement
 from mazebook.presets.papers import Paper
 from mazebook.server.preview.caching_workers import CachingWorkers
 from mazebook.server.preview.messages import Json, PrintResult
@@ -25,7 +25,7 @@ COMPARISON_WIDTH_PIXELS = 600
 class _PagePlan(NamedTuple):
     """A document with the mazes that are known so far, and the pages of each of its parts."""
 
-    draft: Draft
+    draft: DraftDocument
     parts: dict[str, PlannedPart]
 
     @property
@@ -127,7 +127,9 @@ class LazyDocument:
 
     def _make_plan(self) -> _PagePlan:
         assert self.source.wanted
-        draft = Draft(self.source.spec, self.source.wanted, self._workers, self._workers.mazes.__contains__)
+        draft = DraftDocument(
+            self.source.spec, self.source.wanted, self._workers, self._workers.mazes.__contains__
+        )
         return _PagePlan(draft, planned_parts(draft.document, self.source.new_context(self._workers)))
 
     def _set_page(self, page: PlannedPage) -> Excerpt:
@@ -139,7 +141,7 @@ class LazyDocument:
         self._note_boxes(excerpt.placements)
         return excerpt
 
-    def _note_boxes(self, placements: Iterable[Placement]) -> None:
+    def _note_boxes(self, placements: Iterable[MazePlacement]) -> None:
         boxes = defaultdict(list)
         for placement in placements:
             boxes[placement.role, placement.number].append(placement.box)

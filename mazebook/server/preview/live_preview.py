@@ -20,7 +20,7 @@ from mazebook.server.preview.quick_renderer import QuickRenderer
 from mazebook.server.preview.status import PreviewStatus
 from mazebook.server.preview.tasks import BuilderTask, TaskResult
 from mazebook.server.preview.watcher import Watcher
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 
 T = TypeVar("T")
 
@@ -56,7 +56,7 @@ class LivePreview:
         self.site_folder = self._scratch / "site"
         self.status = PreviewStatus(project, with_site)
         self.ready = Event()  # This is set once the project has been read.
-        self._watcher = Watcher(project, self.changed)
+        self._watcher = Watcher(project, self.note_change)
         self._condition = Condition()  # This guards the status, and all of the following.
         self._waiting: list[_RenderRequest] = []
         self._current_request: _RenderRequest | None = None
@@ -72,18 +72,18 @@ class LivePreview:
         self._full = ChildProcess(
             Call(FullBuilder, self._project, self._scratch, self._full_jobs), self._scratch
         )
-        self.changed()
+        self.note_change()
         for work in (self._answer_requests, self._do_tasks, self._watcher.run):
             Thread(target=work, daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.hang_up()
+        self.end_waits()
         self._watcher.stop()
         self._quick.close()
         self._full.close()
 
-    def hang_up(self) -> None:
+    def end_waits(self) -> None:
         """End every wait for an answer or for a change, so that the server can stop at once."""
         with self._condition:
             self._is_closed = True
@@ -91,7 +91,7 @@ class LivePreview:
                 _set_answer(request, Unavailable("mazebook has stopped; start it again", 409))
             self._announce()
 
-    def changed(self) -> None:
+    def note_change(self) -> None:
         """Interrupt the work in hand, and have the project read again."""
         self._watcher.catch_up()
         with self._condition:
@@ -127,7 +127,7 @@ class LivePreview:
             if urgency == Urgency.PAGE and self._current_request and self._current_request.urgency > urgency:
                 self._quick.interrupt()
             if self._is_closed:
-                self.hang_up()
+                self.end_waits()
             self._condition.notify_all()
             request.answer.add_done_callback(self._interrupt_if_cancelled)
             return request.answer
@@ -211,7 +211,7 @@ class LivePreview:
 
     def _finish_task(self, task: BuilderTask, result: TaskResult) -> None:
         if isinstance(result, PrintResult) and result.stamp != task.stamp:
-            self.changed()  # A file was saved between the readings of the two processes.
+            self.note_change()  # A file was saved between the readings of the two processes.
             return
         if call := task.handover(result):
             self.ask(Urgency.CORRECTION, call).result()

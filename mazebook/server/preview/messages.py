@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazebook.faults import Fault
-from mazebook.pdf.parts import Placement
+from mazebook.pdf.parts import MazePlacement
 from mazebook.spec.document_kinds import DocumentKind
 
 Json = dict[str, Any]
@@ -57,7 +57,7 @@ class PrintResult(NamedTuple):
     faults: Sequence[Fault] = ()
     checks: Sequence[CheckResult] = ()
     files: Mapping[str, Path] = {}  # The printed files, by the name that a build gives each.
-    placements: Sequence[Placement] = ()
+    placements: Sequence[MazePlacement] = ()
 
 
 class SiteResult(NamedTuple):

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.compose.documents import Document
-from mazebook.layout.book.page import Book, Page
+from mazebook.layout.book.page import Page, PaginatedBook
 from mazebook.layout.book.plan import page_count
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.layout.display import span
+from mazebook.layout.display import format_range
 from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.cover import cover_pdf
 from mazebook.pdf.documents import fitted_book, set_sections
-from mazebook.pdf.parts import Pages, Placement
+from mazebook.pdf.parts import MazePlacement, PdfPages
 from mazebook.pipeline.document_pdfs import ANSWER_KEY, SHEETS, HandoutFile, handout_files, pdf_name
 from mazebook.presets.papers import Paper
 from mazebook.server.preview.messages import COVER, KEY, PAGES
@@ -29,10 +29,10 @@ class Excerpt(NamedTuple):
 
     pdf: bytes
     first: int = 1  # The number of its first page in the whole file.
-    placements: Sequence[Placement] = ()
+    placements: Sequence[MazePlacement] = ()
 
     @classmethod
-    def of(cls, pages: Pages, document: Document) -> "Excerpt":
+    def of(cls, pages: PdfPages, document: Document) -> "Excerpt":
         return cls(assemble_for_reading(pages, document.spec), pages.first_page, pages.placements)
 
 
@@ -80,7 +80,7 @@ def _plan_book(document: Document, context: BuildContext) -> dict[str, PlannedPa
     return {COVER: PlannedPart("Cover", pdf_name(spec.slug, COVER), measures.paper, False, [cover])} | parts
 
 
-def _plan_section(book: Book, section: Page) -> PlannedPage:
+def _plan_section(book: PaginatedBook, section: Page) -> PlannedPage:
     def set_alone(latest: Document, context: BuildContext) -> Excerpt:
         return Excerpt.of(set_sections(replace(book, document=latest), [section], context), latest)
 
@@ -120,4 +120,4 @@ def _plan_handout_file(file: HandoutFile, document: Document) -> PlannedPart:
 def _label_for_mazes(role: str, numbers: Sequence[int]) -> str:
     """Return a page's label, such as "Maze 3" or "Answers 1–4"."""
     noun = "Maze" if role == "Puzzle" else role
-    return f"{noun}{'s' if len(set(numbers)) > 1 else ''} {span([*numbers])}"
+    return f"{noun}{'s' if len(set(numbers)) > 1 else ''} {format_range([*numbers])}"

@@ -20,7 +20,7 @@ from mazebook.server.preview.messages import (
     Unavailable,
 )
 from mazebook.server.preview.snapshot import DocumentSource, ProjectSnapshot
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.system import libraries
 from mazebook.system.workers import Progress
 
@@ -40,7 +40,7 @@ class QuickRenderer:
         self._latest: dict[str, LazyDocument] = {}
         self._last_good: dict[str, LazyDocument] = {}
         with suppress(libraries.MissingLibraryError):  # The first page will report it.
-            libraries.preload()
+            libraries.preload_weasyprint()
 
     def close(self) -> None:
         self._workers.close()

@@ -60,7 +60,7 @@ async def _document(preview: LivePreview, request: Request) -> Response:
     layout = await _wait_for(preview.ask(Urgency.LAYOUT, call), request)
     if isinstance(layout, Unavailable):
         return _error_response(layout)
-    return json_response(facts | layout, default=preview.status.relative)
+    return json_response(facts | layout, default=preview.status.browser_path)
 
 
 async def _page(preview: LivePreview, request: Request) -> Response:

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from mazebook.compose.edition import Wanted, wanted_by
+from mazebook.compose.document_slots import DocumentSlots, plan_slots
 from mazebook.faults import Fault, Faults
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.templates import Templates
 from mazebook.pipeline.caches.build_cache import digest
 from mazebook.server.preview.caching_workers import CachingWorkers
-from mazebook.spec.inputs import Inputs, size_and_date
-from mazebook.spec.project import Project, is_markdown
+from mazebook.spec.files.folders import is_markdown
+from mazebook.spec.files.inputs import Inputs, size_and_date
+from mazebook.spec.files.project import Project
 from mazebook.spec.reader import read_content
 from mazebook.spec.specs import DocumentSpec, SiteSpec
 
@@ -21,7 +22,7 @@ class DocumentSource:
     """All that is needed to make one document, as it was read at one moment."""
 
     spec: DocumentSpec
-    wanted: Wanted | None  # The mazes that it asks for, or None if it has an error.
+    wanted: DocumentSlots | None  # The mazes that it asks for, or None if it has an error.
     faults: Sequence[Fault]
     stamp: str  # A digest of its files, and of its faults, which other documents can cause or mend.
     site: SiteSpec
@@ -45,7 +46,7 @@ class ProjectSnapshot:
         self._all_faults = Faults()
         self.content = read_content(self.project, self._all_faults, drafts=True)
         self.templates = Templates(project.templates)  # These stay if the project's own cannot be read.
-        with self._all_faults.noting():
+        with self._all_faults.collect_errors():
             self.templates = Templates.of(self.project)
         self.sources = {spec.slug: self._source_of(spec) for spec in self.content.documents}
         owned = {fault for source in self.sources.values() for fault in source.faults}
@@ -54,15 +55,15 @@ class ProjectSnapshot:
     def _source_of(self, spec: DocumentSpec) -> DocumentSource:
         faults = Faults()
         wanted = None
-        with faults.noting():
-            wanted = wanted_by(spec, self.content, faults)
+        with faults.collect_errors():
+            wanted = plan_slots(spec, self.content, faults)
         own_files = self._with_named_files(spec.files)
         faults.extend(fault for fault in self._all_faults if fault.where.file in own_files)
         templates = (self.templates.folder / name for name, _ in self.templates.own)
         files = sorted({*own_files, *self._with_named_files([self.content.site.start.file]), *templates})
         return DocumentSource(
             spec,
-            None if faults.any_errors else wanted,
+            None if faults.has_errors else wanted,
             list(faults),
             _stamp([*((file, self.project.digest(file)) for file in files), *faults]),
             self.content.site,

@@ -17,7 +17,7 @@ from mazebook.server.preview.messages import (
     SiteResult,
 )
 from mazebook.server.preview.tasks import BuilderTask, TaskResult
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 
 FaultSources = dict[Fault, tuple[str | None, CheckResult | None]]
 """Faults, each with the slug of its document and the check that found it, where there are such."""
@@ -115,7 +115,7 @@ class PreviewStatus:
             "busy": self._current_progress(),
             "faults": [
                 {
-                    "file": self.relative(fault.where.file),
+                    "file": self.browser_path(fault.where.file),
                     "line": fault.where.line,
                     "message": fault.message,
                     "warning": fault.is_warning,
@@ -135,7 +135,7 @@ class PreviewStatus:
             for name, text, part, page, fault in self.print_result_of(slug).checks
         ]
 
-    def relative(self, file: Path) -> str:
+    def browser_path(self, file: Path) -> str:
         """Return a file's path from the project's root, with forward slashes."""
         root = self._project.root
         return (file.relative_to(root) if file.is_relative_to(root) else file).as_posix()
@@ -190,7 +190,7 @@ class PreviewStatus:
             "draft": listed.draft,
             "version": listed.version,
             "outdated": _has_error([*self._read_faults, *listed.faults]),
-            "file": self.relative(listed.file),
+            "file": self.browser_path(listed.file),
             "settled": self.is_settled(listed.slug),
         }
 

@@ -9,8 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Event, Lock
 
-from mazebook.spec.inputs import digest_of, size_and_date
-from mazebook.spec.project import Project, files_under
+from mazebook.spec.files.folders import files_under
+from mazebook.spec.files.inputs import digest_of, size_and_date
+from mazebook.spec.files.project import Project
 
 POLL_SECONDS = 0.12
 SETTLE_SECONDS = 0.03

@@ -12,12 +12,12 @@ from starlette.types import ASGIApp
 
 from mazebook.core.errors import MazeError
 from mazebook.faults import ContentError
-from mazebook.server.guards import locked, turned_away
+from mazebook.server.guards import refusal_response, with_all_guards
 from mazebook.server.responses import json_response
 from mazebook.server.studio.context import Studio
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.routes import studio_routes
-from mazebook.spec.project import UsageError
+from mazebook.spec.files.project import UsageError
 
 EXPECTED_ERRORS = (
     Refusal,
@@ -42,12 +42,12 @@ def application(studio: Studio, secret: str, ticket: str = "") -> ASGIApp:
         routes=[Mount(f"/{secret}", routes=studio_routes(studio))],
         exception_handlers=dict.fromkeys(EXPECTED_ERRORS, _error_response),
     )
-    return locked(app, secret, ticket)
+    return with_all_guards(app, secret, ticket)
 
 
 def _error_response(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException) and error.detail == "Not Found":
-        return turned_away(request.headers, NO_SUCH_PAGE, 404)
+        return refusal_response(request.headers, NO_SUCH_PAGE, 404)
     refusal = _as_refusal(error)
     return json_response(refusal.body, refusal.status)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mazebook.server.preview.live_preview import LivePreview
 from mazebook.server.studio.storage.store import Store
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 
 
 @dataclass(frozen=True)

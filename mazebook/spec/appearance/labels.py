@@ -6,7 +6,7 @@ from functools import cache
 from mazebook.faults import Faults, suggestion
 from mazebook.spec.front_matter import FrontMatter
 from mazebook.spec.keys import LookKeys
-from mazebook.system.resources import shipped
+from mazebook.system.resources import shipped_folder
 
 
 def labels_for(keys: LookKeys, front: FrontMatter, faults: Faults) -> dict[str, str]:
@@ -27,5 +27,5 @@ def labels_for(keys: LookKeys, front: FrontMatter, faults: Faults) -> dict[str, 
 @cache
 def built_in_labels(language: str) -> dict[str, str]:
     """Return the labels that mazebook ships for a language, if any. The result is shared: do not alter it."""
-    file = shipped("templates") / "labels" / f"{language}.toml"
+    file = shipped_folder("templates") / "labels" / f"{language}.toml"
     return tomllib.loads(file.read_text("utf-8")) if file.exists() else {}

@@ -7,11 +7,11 @@ from mazebook.art.emoji_names import emoji_named
 from mazebook.faults import Faults, Where
 from mazebook.generators import SHAPES
 from mazebook.presets.scenes import SHAPE_SCENES, Scene
+from mazebook.spec.appearance.scene import SUFFIX, find_scene, scene_files
+from mazebook.spec.files.project import Project
 from mazebook.spec.front_matter import FrontMatter
-from mazebook.spec.project import Project
-from mazebook.spec.scene import SUFFIX, find_scene, scene_files
 from mazebook.spec.specs import ChapterSpec, DocumentSpec
-from mazebook.spec.values import known
+from mazebook.spec.values import match_name
 
 
 def with_scenes(spec: DocumentSpec, project: Project, faults: Faults) -> DocumentSpec:
@@ -60,8 +60,8 @@ def _means_a_scene(shape: str, project: Project) -> bool:
 
     A built-in shape or an emoji keeps its name, so that a new scene changes nobody's mazes.
     """
-    if shape.endswith(SUFFIX) or known(shape, SHAPE_SCENES):
+    if shape.endswith(SUFFIX) or match_name(shape, SHAPE_SCENES):
         return True
-    if not known(shape, scene_files(project)):
+    if not match_name(shape, scene_files(project)):
         return False
-    return not (known(shape, [*SHAPES, "none"]) or emoji_named(shape.strip()))
+    return not (match_name(shape, [*SHAPES, "none"]) or emoji_named(shape.strip()))

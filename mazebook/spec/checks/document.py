@@ -4,10 +4,10 @@ from itertools import chain
 
 from mazebook.faults import Faults
 from mazebook.spec.checks.printer import check_for_printer
-from mazebook.spec.key_combinations import NEEDS, unused_keys
+from mazebook.spec.keys.combinations import DEPENDENT_KEYS, unused_keys
 from mazebook.spec.specs import DocumentSpec
 
-CHECKED_BY_NAME = {*NEEDS, *chain(*NEEDS.values())}
+CHECKED_BY_NAME = {*DEPENDENT_KEYS, *chain(*DEPENDENT_KEYS.values())}
 """The keys that get a message of their own where a document has no use for them."""
 
 
@@ -22,7 +22,7 @@ def check_document(spec: DocumentSpec, faults: Faults) -> None:
 
 def _check_needed_keys(spec: DocumentSpec, faults: Faults) -> None:
     """Warn of each key that is stated without the key that it needs."""
-    for needed, dependants in NEEDS.items():
+    for needed, dependants in DEPENDENT_KEYS.items():
         for key in dependants:
             if key in spec.origins and getattr(spec.keys, key) and needed not in spec.origins:
                 faults.warn(spec.where(key), f"`{key}` has no effect without `{needed}`; add that")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mazebook.faults import Faults, Where
-from mazebook.spec.borrowed_art import has_openmoji
+from mazebook.spec.appearance.openmoji import has_openmoji
 from mazebook.spec.prose import plain_text
 from mazebook.spec.specs import DocumentSpec, SiteSpec
 

@@ -4,7 +4,7 @@ import re
 
 from mazebook.faults import Faults, Where
 from mazebook.spec.checks.stray_files import WITHHOLDING_KEYS
-from mazebook.spec.front_matter import FileParts, FrontMatter, plain
+from mazebook.spec.front_matter import FileParts, FrontMatter, with_plain_spaces
 from mazebook.spec.keys.base import MAX_MAZES
 from mazebook.spec.specs import DocumentSpec, SiteSpec
 
@@ -14,7 +14,7 @@ EVERY_MAZE = f"`online: {MAX_MAZES}`, which shows every maze, however many you a
 
 def check_keys_in_text(parts: FileParts, faults: Faults) -> None:
     """Refuse a key that would keep a file off the site, if it has slipped into the start of the text."""
-    for number, line in enumerate(plain(parts.body).split("\n"), parts.body_start.line):
+    for number, line in enumerate(with_plain_spaces(parts.body).split("\n"), parts.body_start.line):
         typed = TYPED_KEY.match(line)
         if line.strip() and not typed:
             return

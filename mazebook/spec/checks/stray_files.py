@@ -4,9 +4,11 @@ import re
 from pathlib import Path
 
 from mazebook.faults import Faults, Where
+from mazebook.spec.files.folders import is_markdown, list_folder
+from mazebook.spec.files.outline import DRAFTS_FOLDER, DocumentFiles
+from mazebook.spec.files.project import Project
+from mazebook.spec.files.slugs import without_number
 from mazebook.spec.front_matter import FrontMatter
-from mazebook.spec.outline import DRAFTS_FOLDER, Entry
-from mazebook.spec.project import Project, is_markdown, listing, unnumbered
 
 WITHHOLDING_KEYS = {"buy", "printer", "online", "draft"}
 """The keys with which an author keeps a work, or part of it, off the site."""
@@ -16,7 +18,9 @@ MIN_NAMES = 2
 MIN_CHAPTERS = 2
 
 
-def report_if_stray(entry: Entry, front: FrontMatter, body: str, project: Project, faults: Faults) -> bool:
+def report_if_stray(
+    entry: DocumentFiles, front: FrontMatter, body: str, project: Project, faults: Faults
+) -> bool:
     """Report a file that was most likely never meant to be a document, and return whether this is one."""
     if entry.is_folder:
         return False
@@ -53,9 +57,9 @@ def _is_name(line: str) -> bool:
 
 def _is_renamed_book_file(file: Path, front: FrontMatter, project: Project) -> bool:
     """Return whether a file seems a misnamed `book.md`: it withholds a work, and has numbered neighbours."""
-    if file.parent == project.content or unnumbered(file.stem) != file.stem:
+    if file.parent == project.content or without_number(file.stem) != file.stem:
         return False
     if WITHHOLDING_KEYS.isdisjoint(front.values) or KEYS_OF_A_WHOLE_DOCUMENT.intersection(front.values):
         return False
-    stems = [other.stem for other in listing(file.parent) if is_markdown(other)]
-    return sum(unnumbered(stem) != stem for stem in stems) >= MIN_CHAPTERS
+    stems = [other.stem for other in list_folder(file.parent) if is_markdown(other)]
+    return sum(without_number(stem) != stem for stem in stems) >= MIN_CHAPTERS

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from mazebook.faults import ContentError, Where
 from mazebook.readers.files import read_text
-from mazebook.readers.markdown.blocks import Block, fence_of, read_blocks
+from mazebook.readers.markdown.blocks import MarkdownBlock, fence_of, read_blocks
+from mazebook.spec.files.folders import is_markdown
+from mazebook.spec.files.own_pages import MATTER_KEYS
+from mazebook.spec.files.project import Project
 from mazebook.spec.front_matter import read_yaml, split_front_matter
 from mazebook.spec.keys import DECLARED_KEYS
-from mazebook.spec.own_pages import MATTER_KEYS
-from mazebook.spec.project import Project, is_markdown
 
 
 def data_files(project: Project, files: Iterable[Path]) -> set[Path]:
@@ -32,7 +33,7 @@ def _data_named_in(file: Path, project: Project) -> Iterator[Path]:
     """Yield the names of Markdown files, as typed, that any key in this file gives as its value."""
     where = Where(file)
     with suppress(ContentError):
-        text = read_text(project.fenced(file, where))
+        text = read_text(project.confine(file, where))
         if re.search(r"(?i)\.m(ark)?d", text):
             for keys in _sets_of_keys(text, where):
                 yield from filter(is_markdown, _paths_in(keys))
@@ -51,7 +52,7 @@ def _sets_of_keys(text: str, where: Where) -> Iterator[dict[str, object]]:
                 yield read_yaml(f"{key}: {value}", where).values
 
 
-def _figures_in(blocks: list[Block]) -> Iterator[Block]:
+def _figures_in(blocks: list[MarkdownBlock]) -> Iterator[MarkdownBlock]:
     """Yield each `maze` block, however deep it lies in lists and quotations."""
     for block in blocks:
         if block.kind == "fence" and fence_of(block)[3].lower() == "maze":

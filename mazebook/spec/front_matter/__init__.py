@@ -6,7 +6,7 @@ Text that cannot be parsed is refused with a `ContentError`, in words that suit 
 
 from mazebook.spec.front_matter.parsed import FREE_KEYS, MAX_DEPTH, FrontMatter, Trail, key_name
 from mazebook.spec.front_matter.splitting import FileParts, split_front_matter
-from mazebook.spec.front_matter.typography import plain, straight
+from mazebook.spec.front_matter.typography import with_plain_spaces, with_straight_quotes
 from mazebook.spec.front_matter.yaml_reader import read_yaml
 
 __all__ = [
@@ -16,8 +16,8 @@ __all__ = [
     "FrontMatter",
     "Trail",
     "key_name",
-    "plain",
     "read_yaml",
     "split_front_matter",
-    "straight",
+    "with_plain_spaces",
+    "with_straight_quotes",
 ]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mazebook.faults import Where
-from mazebook.spec.values import name
+from mazebook.spec.values import standard_name
 
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
@@ -36,5 +36,5 @@ class FrontMatter:
 
 def key_name(typed: str) -> str:
     """Return the declared spelling of a key, such as `per_page` for `Per page`."""
-    key = name(typed).replace("-", "_")
+    key = standard_name(typed).replace("-", "_")
     return KEY_SYNONYMS.get(key, key)

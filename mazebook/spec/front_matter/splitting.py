@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mazebook.faults import Where, refusal
 from mazebook.spec.front_matter.parsed import FrontMatter
 from mazebook.spec.front_matter.toml_reader import read_toml
-from mazebook.spec.front_matter.typography import plain
+from mazebook.spec.front_matter.typography import with_plain_spaces
 from mazebook.spec.front_matter.yaml_reader import read_yaml
 
 
@@ -25,8 +25,8 @@ def split_front_matter(text: str, start: Where) -> FileParts:
             start, "the file is rich text; save it as plain text (in TextEdit: Format, Make Plain Text)"
         )
     lines = text.split("\n")
-    first = next((index for index, line in enumerate(lines) if plain(line).strip()), 0)
-    opening = plain(lines[first]).strip()
+    first = next((index for index, line in enumerate(lines) if with_plain_spaces(line).strip()), 0)
+    opening = with_plain_spaces(lines[first]).strip()
     fence = Where(start.file, first + 1)
     if re.fullmatch(r"(?!---)[—–-]{1,3}|title\s*[:=].*", opening, re.IGNORECASE):
         raise refusal(
@@ -36,7 +36,7 @@ def split_front_matter(text: str, start: Where) -> FileParts:
         return FileParts(FrontMatter(start), text, start)
     closing, read = (r"\+{3}", read_toml) if opening == "+++" else (r"-{3,}|\.{3}", read_yaml)
     for last in range(first + 1, len(lines)):
-        if re.fullmatch(closing, plain(lines[last]).rstrip()):
+        if re.fullmatch(closing, with_plain_spaces(lines[last]).rstrip()):
             front = read("\n".join(lines[first + 1 : last]), fence)
             return FileParts(front, "\n".join(lines[last + 1 :]), Where(start.file, last + 2))
     raise refusal(

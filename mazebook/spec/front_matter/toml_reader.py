@@ -15,7 +15,7 @@ from mazebook.spec.front_matter.parsed import (
     Trail,
     key_name,
 )
-from mazebook.spec.front_matter.typography import straight
+from mazebook.spec.front_matter.typography import with_straight_quotes
 
 HEADER = re.compile(r"\s*(?P<brackets>\[\[?)(?P<key>[\w -]+)\]")
 ASSIGNMENT = re.compile(r"""\s*["']?(?P<key>[\w -]{1,80}?)["']?\s*(?P<sign>[=.])""")
@@ -24,7 +24,7 @@ LONG_DOTTED_KEY = re.compile(rf"""[\s\[]*[\w"']+(\s*\.\s*[\w"']+){{{MAX_DEPTH}}}
 
 def read_toml(text: str, fence: Where) -> FrontMatter:
     """Parse TOML keys. Values become texts, as they are in YAML. `fence` is the line above the keys."""
-    text = straight(text)
+    text = with_straight_quotes(text)
     for line, row in enumerate(text.split("\n"), fence.line + 1):
         # This comes first, as tomllib is very slow to parse such a key.
         if row.partition("=")[0].count(".") > MAX_DEPTH and LONG_DOTTED_KEY.match(row):

@@ -17,7 +17,7 @@ from mazebook.spec.front_matter.parsed import (
     Trail,
     key_name,
 )
-from mazebook.spec.front_matter.typography import CURLY_QUOTED, straight
+from mazebook.spec.front_matter.typography import CURLY_QUOTED, with_straight_quotes
 from mazebook.spec.front_matter.yaml_errors import QUOTE_IT, explain_error
 from mazebook.spec.front_matter.yaml_loader import YamlLoader
 from mazebook.spec.keys import DECLARED_KEYS
@@ -29,7 +29,7 @@ PROSE_KEYS = {name for name, key in DECLARED_KEYS.items() if key.reader and key.
 def read_yaml(text: str, fence: Where) -> FrontMatter:
     """Parse YAML keys. Values stay texts, so `No` and `010` are as typed. `fence` is the line above them."""
     # The last line is ended, so that a `|` block reads the same whether or not a key follows it.
-    return _YamlReader(straight(text) + "\n", fence).read()
+    return _YamlReader(with_straight_quotes(text) + "\n", fence).read()
 
 
 class _YamlReader:

@@ -4,7 +4,7 @@ A field gives its key's type, default, reader and help. Validation, the JSON Sch
 docs/keys.md (written by `make keys`) all follow from that one declaration.
 """
 
-from mazebook.spec.keys.base import MAX_MAZES, Keys
+from mazebook.spec.keys.base import MAX_MAZES, KeyModel
 from mazebook.spec.keys.documents import DocumentKeys
 from mazebook.spec.keys.files import ChapterKeys, LookKeys, PageKeys, SiteKeys
 from mazebook.spec.keys.mazes import FigureKeys, GroupKeys, MazeKeys
@@ -19,7 +19,7 @@ __all__ = [
     "DocumentKeys",
     "FigureKeys",
     "GroupKeys",
-    "Keys",
+    "KeyModel",
     "LookKeys",
     "MazeKeys",
     "PageKeys",

@@ -9,7 +9,7 @@ from mazebook.generators import GENERATORS
 from mazebook.presets.fonts import FAMILIES
 from mazebook.presets.looks import PALETTES
 from mazebook.spec import values as read
-from mazebook.spec.declarations import About, Control, Key, Reader
+from mazebook.spec.declarations import About, Control, KeyDeclaration, ValueReader
 from mazebook.spec.values import file_names, number_among, one_of
 
 MAX_MAZES = 5_000
@@ -47,18 +47,22 @@ GeneratorNumber = Annotated[
 Extra = Annotated[Any, About(CONTENT, "Anything, for your own templates")]
 
 
-class Keys(BaseModel):
+class KeyModel(BaseModel):
     """A validated, frozen set of keys. Each field of a subclass declares one key."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     @classmethod
-    def declared(cls) -> dict[str, Key]:
+    def declared(cls) -> dict[str, KeyDeclaration]:
         """Return the declaration of each of the model's keys, by the key's name."""
         keys = {}
         for name, field in cls.model_fields.items():
-            parts = {Reader if isinstance(part, Reader) else type(part): part for part in field.metadata}
-            keys[name] = Key(parts[About], parts.get(Reader), field.default, parts.get(Control, Control()))
+            parts = {
+                ValueReader if isinstance(part, ValueReader) else type(part): part for part in field.metadata
+            }
+            keys[name] = KeyDeclaration(
+                parts[About], parts.get(ValueReader), field.default, parts.get(Control, Control())
+            )
         return keys
 
     def with_values(self, **values: object) -> Self:

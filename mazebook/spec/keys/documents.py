@@ -27,7 +27,7 @@ from mazebook.spec.keys.base import (
 )
 from mazebook.spec.keys.files import ChapterKeys, LookKeys
 from mazebook.spec.keys.mazes import MazeKeys
-from mazebook.spec.values import file_names, number_among, one_of, several, whole
+from mazebook.spec.values import file_names, number_among, one_of, several, whole_number
 from mazebook.spec.values.pupil_groups import CLASS_GROUP_KEYS, ClassGroup, class_group
 
 Matter = Annotated[tuple[str | Path, ...], file_names.pages]
@@ -175,7 +175,7 @@ class DocumentKeys(ChapterKeys, LookKeys):
 
     online: Annotated[
         bool | int | None,
-        read.truth_or(whole(0, MAX_MAZES)),
+        read.truth_or(whole_number(0, MAX_MAZES)),
         About(
             SITE,
             "Whether the site shows it, or how many samples, spread over the book",

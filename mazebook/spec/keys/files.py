@@ -14,7 +14,7 @@ from mazebook.spec.keys.base import (
     Extra,
     Font,
     GeneratorNumber,
-    Keys,
+    KeyModel,
     Paragraph,
     Text,
     Truth,
@@ -38,7 +38,7 @@ class ChapterKeys(GroupKeys):
     extra: Extra = {}
 
 
-class PageKeys(Keys):
+class PageKeys(KeyModel):
     """The keys of a Markdown file that a book names in `front` or `back`."""
 
     title: Annotated[Text, About(CONTENT, "Its heading", first=1)] = ""
@@ -46,7 +46,7 @@ class PageKeys(Keys):
     extra: Extra = {}
 
 
-class LookKeys(Keys):
+class LookKeys(KeyModel):
     """The keys that both a document and the site can state: author, language, theme and fonts."""
 
     author: Annotated[Text, About(CONTENT, "Who made it", first=3, first_if="is_bound")] = ""

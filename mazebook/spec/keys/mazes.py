@@ -10,7 +10,7 @@ from mazebook.core.grids.tiling import Size
 from mazebook.core.places import Place
 from mazebook.core.puzzles import RULE_NAMES
 from mazebook.core.puzzles.tasks import TASKS
-from mazebook.core.question import Question
+from mazebook.core.school_questions.question import Question
 from mazebook.generators import ALGORITHM_NAMES, SHAPES
 from mazebook.presets.looks import VIEWS
 from mazebook.presets.scenes import SHAPE_SCENES
@@ -26,10 +26,10 @@ from mazebook.spec.keys.base import (
     SIZE,
     THEMED,
     GeneratorNumber,
-    Keys,
+    KeyModel,
     Text,
 )
-from mazebook.spec.values import file_names, one_of, or_none, ramp, several, several_or_ramp, whole
+from mazebook.spec.values import file_names, one_of, or_none, ramp, several, several_or_ramp, whole_number
 from mazebook.spec.values import questions as question_values
 
 OPPOSITES = (
@@ -50,7 +50,7 @@ Shapes = Annotated[tuple[str | Path, ...], or_none(file_names.shapes(_shape), ()
 Pictures = Annotated[tuple[str | Path, ...] | None, file_names.pictures, Control("pairs", "picture")]
 
 
-class MazeKeys(Keys):
+class MazeKeys(KeyModel):
     """The keys that cascade from a book to its chapters to their groups."""
 
     generator: GeneratorNumber = None
@@ -95,7 +95,7 @@ class MazeKeys(Keys):
     ] = None
     age: Annotated[
         tuple[int, int] | None,
-        or_none(ramp(whole(2, 120), "4..7"), None),
+        or_none(ramp(whole_number(2, 120), "4..7"), None),
         Control(offers=tuple(map(str, (*range(3, 13), 15, 18)))),
         About(SIZE, "The solver's years, which is another way to give `difficulty`", first=12),
     ] = None
@@ -147,7 +147,7 @@ class MazeKeys(Keys):
     ] = None
     count_from: Annotated[
         int | None,
-        whole(-(10**6), 10**6),
+        whole_number(-(10**6), 10**6),
         About(
             PUZZLE,
             "A counting maze's first number",
@@ -174,7 +174,7 @@ class MazeKeys(Keys):
     ] = ()
     up_to: Annotated[
         int | None,
-        or_none(whole(1, 10**6), None),
+        or_none(whole_number(1, 10**6), None),
         About(
             PUZZLE,
             "The largest number in a sum, or in a counting maze's count",
@@ -196,14 +196,14 @@ class MazeKeys(Keys):
     ] = ()
     floors: Annotated[
         list[int] | tuple[int, int] | None,
-        several_or_ramp(whole(1, 6), "2..4"),
+        several_or_ramp(whole_number(1, 6), "2..4"),
         About(PUZZLE, "So many floors, each of `size`, joined by lettered stairs", "1", example=2),
     ] = None
     task: Annotated[str, one_of(TASKS), About(PUZZLE, "What the solver is asked to do")] = "solve"
     cells: Annotated[Cells, About(SHAPE, "A shape's cells, which recipes hold in place of a file")] = None
     effort: Annotated[
         int | None,
-        whole(1, 10**7),
+        whole_number(1, 10**7),
         About(SIZE, "What the designer aims at, which recipes hold in place of a level"),
     ] = None
     reveal_cells: Annotated[Cells, About(SHAPE, "As `cells` for `reveal`, in blocks of two by two")] = None
@@ -234,11 +234,11 @@ class GroupKeys(MazeKeys):
         Pictures, About(LOOK, "For start and finish; pairs cycle", THEMED, label="Start and finish pictures")
     ] = None
     count: Annotated[
-        int, whole(1, MAX_MAZES), About(SIZE, "How many mazes", label="Number of mazes", first=13)
+        int, whole_number(1, MAX_MAZES), About(SIZE, "How many mazes", label="Number of mazes", first=13)
     ] = 1
     reroll: Annotated[
         tuple[int | str, ...],
-        several(read.code_or(whole(1, MAX_MAZES))),
+        several(read.code_or(whole_number(1, MAX_MAZES))),
         About(
             SIZE,
             "Mazes to replace, by code or by place in the group; repeat one to replace it again",

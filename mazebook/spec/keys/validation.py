@@ -6,14 +6,14 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from mazebook.faults import Faults, shown
+from mazebook.faults import Faults, quote_value
 from mazebook.spec.front_matter import FrontMatter
-from mazebook.spec.keys import DocumentKeys, FigureKeys, GroupKeys, Keys, SiteKeys
+from mazebook.spec.keys import DocumentKeys, FigureKeys, GroupKeys, KeyModel, SiteKeys
 from mazebook.spec.keys.blogs import BLOG_KEYS, HIDING_KEYS
 
-K = TypeVar("K", bound=Keys)
+K = TypeVar("K", bound=KeyModel)
 
-RIGHT_PLACES: dict[type[Keys], str] = {
+RIGHT_PLACES: dict[type[KeyModel], str] = {
     DocumentKeys: "at the top of book.md, or of a one-file book or handout",
     SiteKeys: "in index.md",
     FigureKeys: "in a `maze` block in the body",
@@ -56,7 +56,7 @@ def _without_empty(values: dict[str, Any]) -> dict[str, Any]:
 
 
 def _without_blog_keys(
-    values: dict[str, Any], model: type[Keys], front: FrontMatter, faults: Faults
+    values: dict[str, Any], model: type[KeyModel], front: FrontMatter, faults: Faults
 ) -> dict[str, Any]:
     """Return the values without the keys of blog programs, and refuse any that means to hide the page."""
     for key in HIDING_KEYS:
@@ -65,7 +65,7 @@ def _without_blog_keys(
     return {key: value for key, value in values.items() if key in model.model_fields or key not in BLOG_KEYS}
 
 
-def _message_for(detail: ErrorDetails, model: type[Keys]) -> str:
+def _message_for(detail: ErrorDetails, model: type[KeyModel]) -> str:
     """Return the problem and the remedy for one of pydantic's errors."""
     key = next(str(step) for step in reversed(detail["loc"]) if isinstance(step, str))
     if detail["type"] == "value_error":
@@ -74,13 +74,13 @@ def _message_for(detail: ErrorDetails, model: type[Keys]) -> str:
         for other_model, place in RIGHT_PLACES.items():
             if key in other_model.model_fields:
                 return f"`{key}` has no effect here; it belongs {place}"
-        return f"{shown(key)} is not a known key; {HINTS.get(key) or _suggest_keys(key, model)}"
+        return f"{quote_value(key)} is not a known key; {HINTS.get(key) or _suggest_keys(key, model)}"
     if key == "mazes":
         return "`mazes` is a list of groups; start each on a line of its own, such as `  - count: 10`"
     return f"`{key}` holds further keys; put each on an indented line of its own, as `name: value`"
 
 
-def _suggest_keys(typed: str, model: type[Keys]) -> str:
+def _suggest_keys(typed: str, model: type[KeyModel]) -> str:
     """Return the remedy for an unknown key."""
     if nearest := get_close_matches(typed, model.model_fields, n=3):
         return f"did you mean {' or '.join(f'`{key}`' for key in nearest)}?"

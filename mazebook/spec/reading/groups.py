@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from mazebook.faults import Faults
+from mazebook.spec.files.project import Project
 from mazebook.spec.front_matter import FrontMatter
 from mazebook.spec.keys import ChapterKeys
 from mazebook.spec.maze_groups import KeyLayer, MazeGroup, cascade
-from mazebook.spec.project import Project
 from mazebook.spec.prose import Prose
 from mazebook.spec.reading.named_files import find_pictures
 
@@ -56,7 +56,7 @@ class GroupReader:
         pictures = None
         for layer in picture_layers:
             if layer.keys.pictures is not None:
-                with self.faults.noting():
+                with self.faults.collect_errors():
                     pictures = find_pictures(layer.keys.pictures, layer.origins["pictures"], self.project)
         return self._read_questions(group.with_keys(pictures=pictures))
 

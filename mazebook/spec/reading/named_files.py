@@ -6,9 +6,9 @@ from mazebook.faults import Faults, Where
 from mazebook.readers.class_lists.private_notes import note_summary, printed_names, without_note
 from mazebook.readers.class_lists.reader import ClassList, Pupil, read_class_list
 from mazebook.readers.files import check_image
+from mazebook.spec.files.project import Project
 from mazebook.spec.front_matter import FrontMatter
 from mazebook.spec.keys import DocumentKeys
-from mazebook.spec.project import Project
 
 
 def find_image(typed: str | Path, where: Where, project: Project) -> Path:
@@ -27,13 +27,13 @@ def with_files_found(
     """Return the keys with absolute paths for the files that they name. A key with a fault becomes None."""
     found: dict[str, object] = {"cover_image": None, "pictures": None}
     if keys.cover_image:
-        with faults.noting():
+        with faults.collect_errors():
             found["cover_image"] = find_image(keys.cover_image, front.where("cover_image"), project)
-    with faults.noting():
+    with faults.collect_errors():
         found["pictures"] = keys.pictures and find_pictures(keys.pictures, front.where("pictures"), project)
     if isinstance(keys.pupils, Path):
         found["pupils"] = None
-        with faults.noting():
+        with faults.collect_errors():
             found["pupils"] = project.find(keys.pupils, front.where("pupils"))
     return keys.with_values(**found)
 
@@ -41,7 +41,7 @@ def with_files_found(
 def read_class(keys: DocumentKeys, front: FrontMatter, faults: Faults) -> ClassList:
     """Return the pupils that the key `pupils` gives as a file, a list or a number."""
     if isinstance(keys.pupils, Path):
-        with faults.noting():
+        with faults.collect_errors():
             found = read_class_list(keys.pupils, keys.groups, keys.name_column, keys.language)
             faults.extend(found.warnings)
             return found

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from mazebook.faults import Where
+from mazebook.spec.appearance.look import DocumentLook
+from mazebook.spec.files.project import Project
 from mazebook.spec.keys import SiteKeys
-from mazebook.spec.look import Look
-from mazebook.spec.project import Project
 from mazebook.spec.prose import Prose
 from mazebook.spec.specs.document import DocumentSpec
 
@@ -16,7 +16,7 @@ class SiteSpec:
 
     title: str
     keys: SiteKeys
-    look: Look
+    look: DocumentLook
     body: Prose
     start: Where
     copyright_line: Where
@@ -35,4 +35,4 @@ class Content:
     site: SiteSpec
     documents: tuple[DocumentSpec, ...]  # The documents to build.
     slugs: tuple[str, ...]  # The slug of every document in the content folder, built or not, in order.
-    chosen: tuple[str, ...]  # The slugs that this build covers, including drafts that it leaves out.
+    chosen_slugs: tuple[str, ...]  # The slugs that this build covers, including drafts that it leaves out.

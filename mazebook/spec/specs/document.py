@@ -9,10 +9,10 @@ from mazebook.presets.bindings import BINDINGS, Binding
 from mazebook.presets.printers import BLACK_STOCKS, PRINTERS, Printer
 from mazebook.presets.scenes import Scene
 from mazebook.readers.class_lists.reader import Pupil
+from mazebook.spec.appearance.look import DocumentLook
 from mazebook.spec.built_in_pages import TEXT_PAGE
 from mazebook.spec.document_kinds import DocumentKind
 from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys
-from mazebook.spec.look import Look
 from mazebook.spec.maze_groups import MazeGroup, Reroll, rerolls_in
 from mazebook.spec.prose import Prose
 from mazebook.spec.public_parts import PublicParts, public_parts
@@ -54,7 +54,7 @@ class DocumentSpec:
     kind: DocumentKind
     title: str
     keys: DocumentKeys  # The paths in `cover_image`, `pictures` and `pupils` are absolute.
-    look: Look
+    look: DocumentLook
     body: Prose
     chapters: tuple[ChapterSpec, ...]
     pupils: tuple[Pupil, ...]  # Their names are empty if only their number was given.
@@ -129,7 +129,7 @@ class DocumentSpec:
         return BINDINGS[self.keys.printer, self.keys.binding]
 
     @property
-    def least_type(self) -> float:
+    def min_font_size_pt(self) -> float:
         """Return the smallest font size that any page may use, in points. It is 0 unless print is large."""
         return LARGE_PRINT_PT if self.keys.large_print else 0
 

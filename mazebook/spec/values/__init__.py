@@ -9,18 +9,18 @@ from mazebook.spec.values.arithmetic import sums, tables
 from mazebook.spec.values.colours import colour
 from mazebook.spec.values.lists import or_none, ramp, several, several_or_ramp
 from mazebook.spec.values.mazes import code_or, ends, level, mask, outline, place, seed, sizes
-from mazebook.spec.values.numbers import factor, nonzero, number_among, share, truth, truth_or, whole
+from mazebook.spec.values.numbers import factor, nonzero, number_among, share, truth, truth_or, whole_number
 from mazebook.spec.values.publishing import LANGUAGES, isbn, language, length, paper, web_address
 from mazebook.spec.values.words import (
     ANY_TEXT,
     SCALAR,
     any_spelling,
-    known,
-    listed,
-    name,
+    markdown_list,
+    match_name,
     one_of,
     sentence,
     sentences,
+    standard_name,
     text,
 )
 
@@ -35,13 +35,12 @@ __all__ = [
     "ends",
     "factor",
     "isbn",
-    "known",
     "language",
     "length",
     "level",
-    "listed",
+    "markdown_list",
     "mask",
-    "name",
+    "match_name",
     "nonzero",
     "number_among",
     "one_of",
@@ -57,11 +56,12 @@ __all__ = [
     "several_or_ramp",
     "share",
     "sizes",
+    "standard_name",
     "sums",
     "tables",
     "text",
     "truth",
     "truth_or",
     "web_address",
-    "whole",
+    "whole_number",
 ]

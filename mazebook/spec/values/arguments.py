@@ -3,12 +3,12 @@
 from typing import TypeVar
 
 from mazebook.core.errors import MazeError
-from mazebook.spec.declarations import Reader
+from mazebook.spec.declarations import ValueReader
 
 T = TypeVar("T")
 
 
-def argument(key: str, read: Reader[T], value: object) -> T:
+def argument(key: str, read: ValueReader[T], value: object) -> T:
     """Read a value that a program passes for a key. It has no line, so a refusal is a `MazeError`."""
     try:
         return read(value)

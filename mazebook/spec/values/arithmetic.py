@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from mazebook.core.arithmetic import ADD, DIVIDE, MULTIPLY, OPERATIONS, SUBTRACT
-from mazebook.faults import shown
-from mazebook.spec.declarations import Reader, reads
+from mazebook.core.school_questions.arithmetic import ADD, DIVIDE, MULTIPLY, OPERATIONS, SUBTRACT
+from mazebook.faults import quote_value
+from mazebook.spec.declarations import ValueReader, reads
 from mazebook.spec.values.lists import ramp, several
-from mazebook.spec.values.numbers import whole
-from mazebook.spec.values.words import any_spelling, listed, name, one_of, text
+from mazebook.spec.values.numbers import whole_number
+from mazebook.spec.values.words import any_spelling, markdown_list, one_of, standard_name, text
 
 LARGEST_TABLE = 100
 MIXED = "mixed"
@@ -28,15 +28,17 @@ OPERATION_NAMES = (*OPERATIONS, MIXED)
 
 
 @reads(
-    listed(OPERATION_NAMES),
+    markdown_list(OPERATION_NAMES),
     f"{any_spelling(OPERATION_NAMES, OPERATION_SYNONYMS)}|[-+−x×*·/÷:]",
     choices=OPERATION_NAMES,
 )
 def _operation(value: object) -> str:
     typed = text(value)
     if typed.isdigit():
-        raise ValueError(f"{shown(value)} is no kind of sum; write `sums: add` and `up_to: {typed[:9]}`")
-    return SIGNS.get(typed) or OPERATION_SYNONYMS.get(name(typed)) or one_of(OPERATION_NAMES)(value)
+        raise ValueError(
+            f"{quote_value(value)} is no kind of sum; write `sums: add` and `up_to: {typed[:9]}`"
+        )
+    return SIGNS.get(typed) or OPERATION_SYNONYMS.get(standard_name(typed)) or one_of(OPERATION_NAMES)(value)
 
 
 def _read_sums(value: object) -> tuple[str, ...]:
@@ -45,14 +47,14 @@ def _read_sums(value: object) -> tuple[str, ...]:
     return tuple(operation for operation in OPERATIONS if operation in asked or MIXED in asked)
 
 
-def _list_pattern(reader: Reader[Any]) -> str:
+def _list_pattern(reader: ValueReader[Any]) -> str:
     """Return a pattern for a reader's values, parted by commas, semicolons, spaces, "&" or "and"."""
     return rf"({reader.pattern})(\s*(,|;|&|and|\s)\s*({reader.pattern}))*,?"
 
 
 sums = replace(several(_operation), read=_read_sums, pattern=_list_pattern(_operation))
 
-_table_range = ramp(whole(1, LARGEST_TABLE), "2..5")
+_table_range = ramp(whole_number(1, LARGEST_TABLE), "2..5")
 
 
 def _read_tables(value: object) -> tuple[int, ...]:
@@ -63,9 +65,9 @@ def _read_tables(value: object) -> tuple[int, ...]:
     return tuple(sorted({table for span in spans for table in range(min(span), max(span) + 1)}))
 
 
-tables = Reader(
+tables = ValueReader(
     _read_tables,
     f"1 to {LARGEST_TABLE}, as in `7`, `[7, 8]` or `2..5`",
     _list_pattern(_table_range),
-    several(_table_range).others,
+    several(_table_range).other_schemas,
 )

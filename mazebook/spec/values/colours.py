@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from tinycss2.color4 import parse_color
 
-from mazebook.faults import shown
+from mazebook.faults import quote_value
 from mazebook.spec.declarations import reads
 from mazebook.spec.values.words import text
 
@@ -20,7 +20,7 @@ def colour(value: object) -> str:
     typed = re.sub("^(?=[0-9a-f]{6}$)", "#", text(value).replace(" ", "").lower())
     channels = _channels(typed) if len(typed) <= MAX_CHARACTERS else None
     if channels is None or not all(0 <= channel <= 255 for channel in channels):
-        raise ValueError(f"{shown(value)} is not a colour; give one such as #b4381f or teal")
+        raise ValueError(f"{quote_value(value)} is not a colour; give one such as #b4381f or teal")
     return "#" + bytes(channels).hex()
 
 

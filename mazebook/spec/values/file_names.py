@@ -9,13 +9,23 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.art.emoji_names import emoji_named, emoji_names
-from mazebook.faults import shown
+from mazebook.faults import quote_value
 from mazebook.presets.scenes import SCENES, SHAPE_SCENES
 from mazebook.presets.themes import PICTURE_PAIRS, THEMES
 from mazebook.readers.class_lists.reader import Pupil
 from mazebook.spec.built_in_pages import BUILT_IN_PAGES
-from mazebook.spec.declarations import Reader, reads
-from mazebook.spec.values import ANY_TEXT, SCALAR, known, listed, name, one_of, several, text, whole
+from mazebook.spec.declarations import ValueReader, reads
+from mazebook.spec.values import (
+    ANY_TEXT,
+    SCALAR,
+    markdown_list,
+    match_name,
+    one_of,
+    several,
+    standard_name,
+    text,
+    whole_number,
+)
 
 FILE = r".*\.(\w{2,5}|markdown)"  # A file is known by its ending.
 PAIRS = {"-".join(pair): pair for pair in PICTURE_PAIRS} | {"none": ()}
@@ -34,10 +44,10 @@ def _is_file(value: object) -> bool:
     return bool(re.fullmatch(FILE, text(value), re.DOTALL))
 
 
-def name_or_file(names: Collection[str], files: str) -> Reader[str | Path]:
+def name_or_file(names: Collection[str], files: str) -> ValueReader[str | Path]:
     """Return a reader of one of these names, or of a file. `files` says in words which files will do."""
     named = one_of(names)
-    return Reader(
+    return ValueReader(
         lambda value: path(value) if _is_file(value) else named(value),
         words=f"{named.words}, or {files}",
         pattern=f"{named.pattern}|{FILE}",
@@ -45,32 +55,34 @@ def name_or_file(names: Collection[str], files: str) -> Reader[str | Path]:
     )
 
 
-def name_emoji_or_file(names: Collection[str], files: str) -> Reader[str | Path]:
+def name_emoji_or_file(names: Collection[str], files: str) -> ValueReader[str | Path]:
     """Return a reader of one of these names, or else of an emoji or its name, or of a file."""
 
     def read(value: object) -> str | Path:
         if _is_file(value):
             return path(value)
-        if found := known(value, names) or emoji_named(text(value)):
+        if found := match_name(value, names) or emoji_named(text(value)):
             return found
-        nearest = get_close_matches(name(text(value)), {*names, *emoji_names()})
+        nearest = get_close_matches(standard_name(text(value)), {*names, *emoji_names()})
         remedy = f"use an emoji, its English name, or one of: {', '.join(names)}"
-        remedy = f"did you mean {' or '.join(map(shown, nearest))}?" if nearest else remedy
-        raise ValueError(f"{shown(value)} is not known; {remedy}")
+        remedy = f"did you mean {' or '.join(map(quote_value, nearest))}?" if nearest else remedy
+        raise ValueError(f"{quote_value(value)} is not known; {remedy}")
 
-    return Reader(read, f"{listed(names)}, an emoji or its name, or {files}", ".+", (), tuple(names))
+    return ValueReader(
+        read, f"{markdown_list(names)}, an emoji or its name, or {files}", ".+", (), tuple(names)
+    )
 
 
-@reads(f"{listed(THEMES)}, or the name of your own", ANY_TEXT, SCALAR, choices=tuple(THEMES))
+@reads(f"{markdown_list(THEMES)}, or the name of your own", ANY_TEXT, SCALAR, choices=tuple(THEMES))
 def theme(value: object) -> str:
     """Read a theme's name. Whether there is such a theme depends on the project, and is checked later."""
-    return name(text(value)).removesuffix(".css")
+    return standard_name(text(value)).removesuffix(".css")
 
 
 page = name_or_file(BUILT_IN_PAGES, "a Markdown or image file")
 
 
-class _PagesReader(Reader[tuple[str | Path, ...]]):
+class _PagesReader(ValueReader[tuple[str | Path, ...]]):
     """A reader that has pydantic read the list item by item, so that each fault has its item's line."""
 
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> Any:
@@ -83,13 +95,13 @@ class _PagesReader(Reader[tuple[str | Path, ...]]):
 pages = _PagesReader(**vars(several(page)))
 
 
-@reads(f"{listed(SCENES)}, or your own", ANY_TEXT, SCALAR, choices=(*SCENES, "none"))
+@reads(f"{markdown_list(SCENES)}, or your own", ANY_TEXT, SCALAR, choices=(*SCENES, "none"))
 def scene(value: object) -> str:
     """Read a scene's name or file. Whether there is such a scene is checked later."""
-    return "" if name(text(value)) == "none" else text(value)
+    return "" if standard_name(text(value)) == "none" else text(value)
 
 
-def shapes(shape: Reader[str | Path]) -> Reader[tuple[str | Path, ...]]:
+def shapes(shape: ValueReader[str | Path]) -> ValueReader[tuple[str | Path, ...]]:
     """Return a reader of several shapes, in which the name of a built-in scene stands for its shapes.
 
     A project's own scenes have been replaced by their shapes before, by `expand_scene_shapes`.
@@ -107,9 +119,9 @@ _pictures = several(name_emoji_or_file(PICTURES, "a file"))
 
 
 @reads(
-    f"{listed(PAIRS)}, or two emoji, their names or image files; or a list",
+    f"{markdown_list(PAIRS)}, or two emoji, their names or image files; or a list",
     _pictures.pattern,
-    *_pictures.others,
+    *_pictures.other_schemas,
     {"const": False},
     choices=tuple(PAIRS),
 )
@@ -128,7 +140,7 @@ def _pupil(value: object) -> Pupil:
     """Read one pupil, typed as `Ana`, as `Ana: easy`, or as `name: Ana` with `level` or `group`."""
     if not isinstance(value, dict):
         return Pupil(text(value))
-    cells = {name(key): text(cell) for key, cell in value.items()}
+    cells = {standard_name(key): text(cell) for key, cell in value.items()}
     named = cells.pop("name", None)
     if named and len(cells) <= 1 and cells.keys() <= {"level", "group", "difficulty"}:
         return Pupil(named, next(iter(cells.values()), None))
@@ -137,9 +149,9 @@ def _pupil(value: object) -> Pupil:
     raise ValueError("a pupil is not understood; write `- Ana`, or `- Ana: easy` to give a level or group")
 
 
-def pupils(most: int) -> Reader[int | Path | tuple[Pupil, ...]]:
+def pupils(most: int) -> ValueReader[int | Path | tuple[Pupil, ...]]:
     """Return a reader of a class: a number of pupils up to `most`, a list of names, or a file."""
-    number = whole(1, most)
+    number = whole_number(1, most)
 
     def read(value: object) -> int | Path | tuple[Pupil, ...]:
         if isinstance(value, dict):
@@ -153,9 +165,9 @@ def pupils(most: int) -> Reader[int | Path | tuple[Pupil, ...]]:
             return found
         raise ValueError("the list is empty; give names, a number or a file")
 
-    return Reader(
+    return ValueReader(
         read,
         "a number, a list of names, or a `.txt`, `.csv` or `.xlsx` file",
         ANY_TEXT,
-        (*number.others, {"type": ["array", "object"]}),
+        (*number.other_schemas, {"type": ["array", "object"]}),
     )

@@ -3,7 +3,7 @@
 import re
 from typing import TypeVar
 
-from mazebook.spec.declarations import Reader
+from mazebook.spec.declarations import ValueReader
 from mazebook.spec.values.words import text
 
 T = TypeVar("T")
@@ -11,7 +11,7 @@ Nothing = TypeVar("Nothing")
 RANGE = re.compile(r"\s*(?:\.{2,3}|…|[-–—]|\bto\b)\s*", re.IGNORECASE)
 
 
-def or_none(read: Reader[T], nothing: Nothing) -> Reader[T | Nothing]:
+def or_none(read: ValueReader[T], nothing: Nothing) -> ValueReader[T | Nothing]:
     """Return a reader that also takes `none`, which cancels an inherited value, and reads as `nothing`.
 
     In the author's own words only the lower case counts, so `spell: NONE` is still a word to spell.
@@ -21,34 +21,34 @@ def or_none(read: Reader[T], nothing: Nothing) -> Reader[T | Nothing]:
     def read_or_none(value: object) -> T | Nothing:
         return nothing if value in nones else read(value)
 
-    return Reader(
+    return ValueReader(
         read_or_none,
         read.words,
         pattern="|".join((read.pattern, *nones)),
-        others=read.others,
+        other_schemas=read.other_schemas,
         choices=tuple(dict.fromkeys((*read.choices, "none"))),
         is_prose=read.is_prose,
         ramps=read.ramps,
     )
 
 
-def several(read: Reader[T]) -> Reader[tuple[T, ...]]:
+def several(read: ValueReader[T]) -> ValueReader[tuple[T, ...]]:
     """Return a reader of a list, of values parted by commas, or of just one value. It gives a tuple."""
 
     def read_all(value: object) -> tuple[T, ...]:
         items = value if isinstance(value, list | tuple) else text(value).split(",")
         return tuple(read(item) for item in items if item != "")
 
-    return Reader(
+    return ValueReader(
         read_all,
         words=f"{read.words}; or a list",
         pattern=rf"({read.pattern})(\s*,\s*({read.pattern}))*,?",
-        others=(*read.others, {"type": "array", "items": read.schema}),
+        other_schemas=(*read.other_schemas, {"type": "array", "items": read.schema}),
         choices=read.choices,
     )
 
 
-def ramp(read: Reader[T], example: str) -> Reader[tuple[T, T]]:
+def ramp(read: ValueReader[T], example: str) -> ValueReader[tuple[T, T]]:
     """Return a reader of the two ends of a ramp, typed as `first..last` or as one value for both."""
 
     def read_ends(value: object) -> tuple[T, T]:
@@ -59,17 +59,17 @@ def ramp(read: Reader[T], example: str) -> Reader[tuple[T, T]]:
             return read(value), read(value)
         return read(ends[0]), read(ends[1])
 
-    return Reader(
+    return ValueReader(
         read_ends,
         words=f"{read.words}; or a ramp such as `{example}`",
         pattern=rf"({read.pattern})(\s*(\.{{2,3}}|[…–—-]|[tT][oO])\s*({read.pattern}))?",
-        others=read.others,
+        other_schemas=read.other_schemas,
         choices=read.choices,
         ramps=True,
     )
 
 
-def several_or_ramp(read: Reader[T], example: str) -> Reader[list[T] | tuple[T, T]]:
+def several_or_ramp(read: ValueReader[T], example: str) -> ValueReader[list[T] | tuple[T, T]]:
     """Return a reader that gives a list for values that cycle, and a tuple for the two ends of a ramp."""
     cycling = several(read)
     rising = ramp(read, example)
@@ -77,11 +77,11 @@ def several_or_ramp(read: Reader[T], example: str) -> Reader[list[T] | tuple[T, 
     def read_either(value: object) -> list[T] | tuple[T, T]:
         return rising(value) if isinstance(value, str) and RANGE.search(value) else list(cycling(value))
 
-    return Reader(
+    return ValueReader(
         read_either,
         words=f"{rising.words}; or a list",
         pattern=f"({cycling.pattern})|({rising.pattern})",
-        others=cycling.others,
+        other_schemas=cycling.other_schemas,
         choices=read.choices,
         ramps=True,
     )

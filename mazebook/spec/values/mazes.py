@@ -4,20 +4,20 @@ import re
 from dataclasses import replace
 
 from mazebook.art import is_emoji, picture_named
-from mazebook.core.difficulty import LEVELS, NAMED_LEVELS
 from mazebook.core.fingerprint import ALPHABET, CODE_LENGTH
 from mazebook.core.grids.fitted.outline import MOST_POINTS, Outline
 from mazebook.core.grids.grid import Mask
 from mazebook.core.grids.tiling import Size
+from mazebook.core.measuring.difficulty import LEVELS, NAMED_LEVELS
 from mazebook.core.places import COMPASS, FARTHEST, RANDOM, Place
-from mazebook.faults import shown, suggestion
-from mazebook.spec.declarations import Reader, reads
+from mazebook.faults import quote_value, suggestion
+from mazebook.spec.declarations import ValueReader, reads
 from mazebook.spec.values.lists import ramp, several
-from mazebook.spec.values.numbers import TIMES, whole
-from mazebook.spec.values.words import ANY_TEXT, SCALAR, any_spelling, known, one_of, text
+from mazebook.spec.values.numbers import TIMES, whole_number
+from mazebook.spec.values.words import ANY_TEXT, SCALAR, any_spelling, match_name, one_of, text
 
 
-def code_or(place: Reader[int]) -> Reader[int | str]:
+def code_or(place: ValueReader[int]) -> ValueReader[int | str]:
     """Return a reader of a maze's printed code, or else of its place in the group.
 
     A code that is all digits cannot be mistaken, as it is larger than any place.
@@ -31,13 +31,16 @@ def code_or(place: Reader[int]) -> Reader[int | str]:
         if re.fullmatch(place.pattern, typed) and len(typed.lstrip("0")) != CODE_LENGTH:
             return place(value)
         raise ValueError(
-            f"{shown(value)} is neither a maze's code nor its place; "
+            f"{quote_value(value)} is neither a maze's code nor its place; "
             f"a code has {CODE_LENGTH} letters and digits, never 0, 1, I, L, O or U"
         )
 
     digits = {"type": "integer", "minimum": int("2" * CODE_LENGTH), "maximum": int("9" * CODE_LENGTH)}
-    return Reader(
-        read, f"a code such as `K7QM2X`, or {place.words}", f"{code}|{place.pattern}", (*place.others, digits)
+    return ValueReader(
+        read,
+        f"a code such as `K7QM2X`, or {place.words}",
+        f"{code}|{place.pattern}",
+        (*place.other_schemas, digits),
     )
 
 
@@ -58,30 +61,30 @@ def size(value: object) -> Size:
     match = re.fullmatch(rf"(\d{{1,30}})(?:{TIMES}(\d{{1,30}}))?", text(value).lower())
     sides = [int(side) for side in match.groups() if side] if match else []
     if not sides or 0 in sides:
-        raise ValueError(f"{shown(value)} is not a size; give columns x rows, such as 20x30")
+        raise ValueError(f"{quote_value(value)} is not a size; give columns x rows, such as 20x30")
     return Size(*sides)
 
 
 _sizes = ramp(size, "8x10..30x40")
 # A program may pass a size as a tuple.
 sizes = replace(_sizes, read=lambda it: _sizes("x".join(map(str, it)) if isinstance(it, tuple) else it))
-_level_number = whole(LEVELS[0], LEVELS[-1])
+_level_number = whole_number(LEVELS[0], LEVELS[-1])
 
 
 @reads(
     ", ".join([_level_number.words, *(f"`{named}` ({number})" for named, number in NAMED_LEVELS.items())]),
     "|".join([*map(str, LEVELS), any_spelling(NAMED_LEVELS)]),
-    *_level_number.others,
+    *_level_number.other_schemas,
     choices=tuple(NAMED_LEVELS),
 )
 def level(value: object) -> int:
     """Read a level of difficulty, as its number or its name."""
     if re.fullmatch(r"-?\d+", text(value)):
         return _level_number(value)
-    if named := known(value, NAMED_LEVELS):
+    if named := match_name(value, NAMED_LEVELS):
         return NAMED_LEVELS[named]
     remedy = suggestion(text(value), NAMED_LEVELS)
-    raise ValueError(f"{shown(value)} is neither a level from 1 to 10 nor the name of one; {remedy}")
+    raise ValueError(f"{quote_value(value)} is neither a level from 1 to 10 nor the name of one; {remedy}")
 
 
 _named_place = one_of([*COMPASS, FARTHEST])
@@ -90,7 +93,7 @@ _named_place = one_of([*COMPASS, FARTHEST])
 @reads(
     f"{_named_place.words}, or `[row, column]` from 0",
     rf"{_named_place.pattern}|[(\[]?\s*-?\d+\s*[,; ]\s*-?\d+\s*[)\]]?",
-    {"type": "array", "items": whole(0, 10**6).schema, "minItems": 2, "maxItems": 2},
+    {"type": "array", "items": whole_number(0, 10**6).schema, "minItems": 2, "maxItems": 2},
     choices=_named_place.choices,
 )
 def place(value: object) -> Place:
@@ -99,7 +102,9 @@ def place(value: object) -> Place:
     if match := re.fullmatch(r"[(\[]?\s*(-?\d{1,9})\s*[,; ]\s*(-?\d{1,9})\s*[)\]]?", typed):
         return int(match[1]), int(match[2])
     if re.search(r"\d", typed):
-        raise ValueError(f"{shown(typed)} is not a cell; give a row and a column from 0, such as [2, 5]")
+        raise ValueError(
+            f"{quote_value(typed)} is not a cell; give a row and a column from 0, such as [2, 5]"
+        )
     return _named_place(typed)
 
 
@@ -115,7 +120,7 @@ _ends = several(
 )
 
 
-@reads(_ends.words, _ends.pattern, *_ends.others, choices=_ends.choices)
+@reads(_ends.words, _ends.pattern, *_ends.other_schemas, choices=_ends.choices)
 def ends(value: object) -> Place | list[Place]:
     """Read `start` or `finish`: one place, or a list of places to cycle. Two numbers are one place."""
     parts = value if isinstance(value, list | tuple) else [value]

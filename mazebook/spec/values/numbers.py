@@ -3,27 +3,29 @@
 import re
 from dataclasses import replace
 
-from mazebook.faults import shown
-from mazebook.spec.declarations import Reader, reads
-from mazebook.spec.values.words import any_spelling, name, one_of, text
+from mazebook.faults import quote_value
+from mazebook.spec.declarations import ValueReader, reads
+from mazebook.spec.values.words import any_spelling, one_of, standard_name, text
 
 NUMBER = r"(\d{1,9}(?:[.,]\d{1,20})?|[.,]\d{1,20})"
 TIMES = r"\s*(?:x|×|\*|by)\s*"
 TRUTHS = dict.fromkeys(("true", "yes", "y", "on"), True) | dict.fromkeys(("false", "no", "n", "off"), False)
 
 
-def whole(least: int, most: int) -> Reader[int]:
+def whole_number(least: int, most: int) -> ValueReader[int]:
     """Return a reader of a whole number from `least` to `most`. Thousands may be parted, as in `1,000`."""
 
     def read(value: object) -> int:
         digits = re.sub(r"(?<=\d)[,_ ](?=\d{3}\b)", "", text(value)).replace("−", "-")
         if not re.fullmatch(r"[-+]?\d{1,30}", digits):
-            raise ValueError(f"{shown(value)} is not a whole number; give one from {least:,} to {most:,}")
+            raise ValueError(
+                f"{quote_value(value)} is not a whole number; give one from {least:,} to {most:,}"
+            )
         if not least <= int(digits) <= most:
             raise ValueError(f"{digits} is outside the limits; give a number from {least:,} to {most:,}")
         return int(digits)
 
-    return Reader(
+    return ValueReader(
         read,
         f"{least:,} to {most:,}",
         r"[+−-]?\d+([,_ ]\d{3})*",
@@ -31,44 +33,44 @@ def whole(least: int, most: int) -> Reader[int]:
     )
 
 
-def nonzero(most: int) -> Reader[int]:
+def nonzero(most: int) -> ValueReader[int]:
     """Return a reader of a step to count by: a whole number from `-most` to `most`, but not 0."""
-    number = whole(-most, most)
+    number = whole_number(-most, most)
 
     def read(value: object) -> int:
         if step := number(value):
             return step
         raise ValueError("counting by 0 goes nowhere; give a step such as 3 or -2")
 
-    return replace(number, read=read, others=({**number.others[0], "not": {"const": 0}},))
+    return replace(number, read=read, other_schemas=({**number.other_schemas[0], "not": {"const": 0}},))
 
 
-def number_among(*numbers: int) -> Reader[int]:
+def number_among(*numbers: int) -> ValueReader[int]:
     """Return a reader that takes only these numbers."""
     read = one_of([str(number) for number in numbers])
-    return Reader(lambda value: int(read(value)), read.words, read.pattern, choices=numbers)
+    return ValueReader(lambda value: int(read(value)), read.words, read.pattern, choices=numbers)
 
 
 @reads("`true`, `false`", any_spelling([*TRUTHS, "0", "1"]), {"enum": [0, 1]}, choices=(True, False))
 def truth(value: object) -> bool:
     """Read yes or no, in any of the usual words for them."""
-    typed = {"1": "yes", "0": "no"}.get(text(value), name(text(value)))
+    typed = {"1": "yes", "0": "no"}.get(text(value), standard_name(text(value)))
     if typed not in TRUTHS:
-        raise ValueError(f"{shown(value)} is neither yes nor no; write `true` or `false`")
+        raise ValueError(f"{quote_value(value)} is neither yes nor no; write `true` or `false`")
     return TRUTHS[typed]
 
 
-def truth_or(number: Reader[int]) -> Reader[bool | int]:
+def truth_or(number: ValueReader[int]) -> ValueReader[bool | int]:
     """Return a reader of a number, or else of yes or no. `0` and `1` count as numbers."""
 
     def read(value: object) -> bool | int:
         return number(value) if text(value).isdigit() else truth(value)
 
-    return Reader(
+    return ValueReader(
         read,
         words=f"{truth.words}, or {number.words}",
         pattern=f"{truth.pattern}|{number.pattern}",
-        others=number.others,
+        other_schemas=number.other_schemas,
         choices=truth.choices,
     )
 
@@ -82,19 +84,19 @@ def share(value: object) -> float:
     # An exponent, unlike a division, makes `7%` exactly the same float as `0.07`.
     amount = float(match[1].replace(",", ".") + match[2].replace("%", "e-2")) if match else -1
     if not 0 <= amount <= 1:
-        raise ValueError(f"{shown(value)} is not a share; give one from 0 to 1, such as 0.3 or 30%")
+        raise ValueError(f"{quote_value(value)} is not a share; give one from 0 to 1, such as 0.3 or 30%")
     return amount
 
 
-def factor(least: float, most: float) -> Reader[float]:
+def factor(least: float, most: float) -> ValueReader[float]:
     """Return a reader of a decimal number from `least` to `most`."""
 
     def read(value: object) -> float:
         amount = float(text(value).replace(",", ".")) if re.fullmatch(NUMBER, text(value)) else -1
         if not least <= amount <= most:
-            raise ValueError(f"{shown(value)} will not do; give a number from {least} to {most}")
+            raise ValueError(f"{quote_value(value)} will not do; give a number from {least} to {most}")
         return amount
 
-    return Reader(
+    return ValueReader(
         read, f"{least} to {most}", NUMBER, ({"type": "number", "minimum": least, "maximum": most},)
     )

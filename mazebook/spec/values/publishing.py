@@ -2,11 +2,11 @@
 
 import re
 
-from mazebook.faults import shown, suggestion
-from mazebook.presets.papers import LARGEST_SIDE, PAPERS, SMALLEST_SIDE, UNITS, Paper
-from mazebook.spec.declarations import Reader, reads
+from mazebook.faults import quote_value, suggestion
+from mazebook.presets.papers import LARGEST_SIDE_PT, PAPERS, SMALLEST_SIDE_PT, UNITS, Paper
+from mazebook.spec.declarations import ValueReader, reads
 from mazebook.spec.values.numbers import NUMBER, TIMES
-from mazebook.spec.values.words import any_spelling, known, listed, name, text
+from mazebook.spec.values.words import any_spelling, markdown_list, match_name, standard_name, text
 
 UNIT = r"""(in|inch|inches|"|”|″|''|mm|cm|pt)?"""
 LANGUAGES = {
@@ -25,7 +25,7 @@ def _points(number: str, unit: str) -> float:
     return float(number.replace(",", ".")) * UNITS.get(unit, UNITS["in"])
 
 
-def length(usual_unit: str, least: float, most: float) -> Reader[float]:
+def length(usual_unit: str, least: float, most: float) -> ValueReader[float]:
     """Return a reader of a length, which it gives in points. The limits are in `usual_unit`."""
 
     def read(value: object) -> float:
@@ -33,12 +33,12 @@ def length(usual_unit: str, least: float, most: float) -> Reader[float]:
         points = _points(match[1], match[2] or usual_unit) if match else -1
         if not least <= points / UNITS[usual_unit] <= most:
             raise ValueError(
-                f"{shown(value)} is not a length that will do; "
+                f"{quote_value(value)} is not a length that will do; "
                 f"give one from {least}{usual_unit} to {most}{usual_unit}, with its unit (in, mm or pt)"
             )
         return points
 
-    return Reader(
+    return ValueReader(
         read,
         f"{least} to {most} {usual_unit}, or a length with its unit: `in`, `mm`, `cm`, `pt`",
         rf"{NUMBER}\s*\D*",
@@ -47,7 +47,8 @@ def length(usual_unit: str, least: float, most: float) -> Reader[float]:
 
 
 @reads(
-    f"{listed(PAPERS)}, or sides of 4 to 48 inches, such as `6x9in` or `210x210mm`; any with `landscape`",
+    f"{markdown_list(PAPERS)}, or sides of 4 to 48 inches, such as `6x9in` or `210x210mm`; "
+    "any with `landscape`",
     rf"({any_spelling(PAPERS)}|{NUMBER}\D+{NUMBER}\D*)([ ,-]*{any_spelling(['landscape'])})?",
     choices=tuple(PAPERS),
 )
@@ -58,15 +59,17 @@ def paper(value: object) -> Paper:
         return Paper(*sorted(paper(typed.partition("landscape")[0].rstrip(" ,-")), reverse=True))
     match = re.fullmatch(rf"{NUMBER}\s*{UNIT}{TIMES}{NUMBER}\s*{UNIT}", typed)
     if not match:
-        if named := known(typed, PAPERS):
+        if named := match_name(typed, PAPERS):
             return PAPERS[named]
         remedy = suggestion(typed, [*PAPERS, "6x9in", "210x210mm"])
-        raise ValueError(f"{shown(value)} is not a size of paper; {remedy}")
+        raise ValueError(f"{quote_value(value)} is not a size of paper; {remedy}")
     # Without any unit, numbers that are too large for inches are millimetres.
-    unit = match[4] or match[2] or ("mm" if _points(match[1], "in") > LARGEST_SIDE else "in")
+    unit = match[4] or match[2] or ("mm" if _points(match[1], "in") > LARGEST_SIDE_PT else "in")
     sides = Paper(_points(match[1], match[2] or unit), _points(match[3], unit))
-    if not SMALLEST_SIDE <= min(sides) <= max(sides) <= LARGEST_SIDE:
-        raise ValueError(f"{shown(value)} is outside the limits; give sides of 4 to 48 in (102 to 1219 mm)")
+    if not SMALLEST_SIDE_PT <= min(sides) <= max(sides) <= LARGEST_SIDE_PT:
+        raise ValueError(
+            f"{quote_value(value)} is outside the limits; give sides of 4 to 48 in (102 to 1219 mm)"
+        )
     return sides
 
 
@@ -76,10 +79,12 @@ def isbn(value: object) -> str:
     groups = re.findall(r"[^\s‐‑–-]+", re.sub(r"^isbn(-13)?:?", "", text(value).lower()))
     digits = "".join(groups)
     if not re.fullmatch("97[89][0-9]{10}", digits):
-        raise ValueError(f"{shown(value)} is not an ISBN; give all 13 digits, which begin with 978 or 979")
+        raise ValueError(
+            f"{quote_value(value)} is not an ISBN; give all 13 digits, which begin with 978 or 979"
+        )
     if sum(int(digit) * (3 if index % 2 else 1) for index, digit in enumerate(digits)) % 10:
         raise ValueError(
-            f"the last digit of {shown(value)} does not match the others; look for a typing slip"
+            f"the last digit of {quote_value(value)} does not match the others; look for a typing slip"
         )
     return "-".join(groups)
 
@@ -88,7 +93,7 @@ def isbn(value: object) -> str:
 def web_address(value: object) -> str:
     if not re.fullmatch(r"https?://[\w.:-]+([/?#]\S*)?", text(value), re.IGNORECASE):
         raise ValueError(
-            f"{shown(value)} is not a web address; give all of it, such as https://example.org/mazes"
+            f"{quote_value(value)} is not a web address; give all of it, such as https://example.org/mazes"
         )
     return text(value)
 
@@ -100,8 +105,8 @@ def web_address(value: object) -> str:
 )
 def language(value: object) -> str:
     """Read a language's code or name, and return its code in lower case."""
-    typed = name(text(value))
+    typed = standard_name(text(value))
     tag = LANGUAGES.get(typed, typed)
     if not re.fullmatch("[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}", tag):
-        raise ValueError(f"{shown(value)} is not a language code; give one such as en, de, fr or es")
+        raise ValueError(f"{quote_value(value)} is not a language code; give one such as en, de, fr or es")
     return tag

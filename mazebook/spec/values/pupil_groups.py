@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from mazebook.faults import shown, suggestion
-from mazebook.spec.declarations import Reader, Schema
-from mazebook.spec.values import level, listed, name
+from mazebook.faults import quote_value, suggestion
+from mazebook.spec.declarations import Schema, ValueReader
+from mazebook.spec.values import level, markdown_list, standard_name
 
 CLASS_GROUP_KEYS = ("age", "sums", "tables", "up_to")
 SYNONYMS = {"level": "difficulty", "table": "tables"}
@@ -17,16 +17,16 @@ class ClassGroup(NamedTuple):
     keys: tuple[tuple[str, object], ...] = ()  # Maze keys with their values, which replace the handout's.
 
 
-def class_group(readers: dict[str, Reader[object]]) -> Reader[ClassGroup]:
+def class_group(readers: dict[str, ValueReader[object]]) -> ValueReader[ClassGroup]:
     """Return a reader of a `ClassGroup`. `readers` has the keys that it may state besides its level."""
-    known: dict[str, Reader[object]] = {"difficulty": level, **readers}
+    known: dict[str, ValueReader[object]] = {"difficulty": level, **readers}
 
     def read_key(typed: str, value: object) -> tuple[str, Any]:
-        key = name(typed).replace("-", "_")
+        key = standard_name(typed).replace("-", "_")
         key = SYNONYMS.get(key, key)
         if key not in known:
             remedy = "put a list in brackets, as in `tables: [2, 5]`" if key.isdigit() else ""
-            raise ValueError(f"{shown(typed)} is no key of a group; {remedy or suggestion(key, known)}")
+            raise ValueError(f"{quote_value(typed)} is no key of a group; {remedy or suggestion(key, known)}")
         try:
             return key, known[key](value)
         except ValueError as error:
@@ -41,4 +41,6 @@ def class_group(readers: dict[str, Reader[object]]) -> Reader[ClassGroup]:
         return ClassGroup(keys.pop("difficulty", None), tuple(sorted(keys.items())))
 
     own: Schema = {"type": "object", "properties": {key: each.schema for key, each in known.items()}}
-    return Reader(read, f"a level, or {listed(known)}", level.pattern, (*level.others, own), level.choices)
+    return ValueReader(
+        read, f"a level, or {markdown_list(known)}", level.pattern, (*level.other_schemas, own), level.choices
+    )

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from mazebook.core.question import Question
-from mazebook.faults import shown
-from mazebook.readers.questions.checks import MAX_QUESTIONS, checked_question, split_wrong_answers
-from mazebook.readers.questions.headings import ANSWER, ASK, WRONG, heading_of
-from mazebook.readers.tables.rows import tidied
-from mazebook.spec.declarations import Reader
+from mazebook.core.school_questions.question import Question
+from mazebook.faults import quote_value
+from mazebook.readers.questions.checks import MAX_QUESTIONS, make_question, split_wrong_answers
+from mazebook.readers.questions.headings import ANSWER, ASK, WRONG, column_kind
+from mazebook.readers.tables.rows import tidy_text
+from mazebook.spec.declarations import ValueReader
 from mazebook.spec.values import text
 from mazebook.spec.values.file_names import FILE, path
 
@@ -19,31 +19,31 @@ def _question(value: object) -> Question:
     """Read one question, typed as `{ask, answer, wrong}`, as `question: answer`, or as a list."""
     if isinstance(value, list | tuple) and len(value) > 1 and any(value):
         ask, answer, *others = map(_words, value)
-        return checked_question(ask, answer, others)
+        return make_question(ask, answer, others)
     if not isinstance(value, dict) or not any(value.values()):
         raise ValueError(
-            f"{shown(value)} is not a question with its answer; "
+            f"{quote_value(value)} is not a question with its answer; "
             "write `- ask: Capital of Peru?`, and below it, indented, `answer: Lima`"
         )
-    parts = {heading_of(str(key)): item for key, item in value.items()}
+    parts = {column_kind(str(key)): item for key, item in value.items()}
     if len(value) == 1 and ASK not in parts:
         return _question(_row(*next(iter(value.items()))))
     for key in value:
-        if heading_of(str(key)) not in (ASK, ANSWER, WRONG):
+        if column_kind(str(key)) not in (ASK, ANSWER, WRONG):
             raise ValueError(
-                f"{shown(key)} is no part of a question; "
+                f"{quote_value(key)} is no part of a question; "
                 'use ask, answer and wrong, and put a text with commas in "quotes"'
             )
     answer = _words(parts.get(ANSWER))
     wrong: list[str] = []
     for key, item in value.items():
-        if heading_of(str(key)) == WRONG:  # Several keys may mean this, as several columns of a file may.
+        if column_kind(str(key)) == WRONG:  # Several keys may mean this, as several columns of a file may.
             wrong += (
                 map(_words, item)
                 if isinstance(item, list | tuple)
                 else split_wrong_answers(_words(item), answer)
             )
-    return checked_question(_words(parts.get(ASK)), answer, wrong)
+    return make_question(_words(parts.get(ASK)), answer, wrong)
 
 
 def _row(ask: object, answers: object) -> list[object]:
@@ -52,7 +52,7 @@ def _row(ask: object, answers: object) -> list[object]:
 
 
 def _words(value: object) -> str:
-    return "" if value is None else tidied(text(value))
+    return "" if value is None else tidy_text(text(value))
 
 
 def _file_or_items(value: object) -> Path | list[object]:
@@ -63,10 +63,10 @@ def _file_or_items(value: object) -> Path | list[object]:
         if re.fullmatch(FILE, text(value)):
             return path(value)
     if isinstance(value, dict):
-        value = [value] if ASK in map(heading_of, map(str, value)) else [_row(*it) for it in value.items()]
+        value = [value] if ASK in map(column_kind, map(str, value)) else [_row(*it) for it in value.items()]
     if not isinstance(value, list | tuple):
         raise ValueError(
-            f"{shown(value)} is neither a file nor a list of questions; "
+            f"{quote_value(value)} is neither a file nor a list of questions; "
             "give a file's whole name, such as quiz.csv, or a list of `ask` and `answer`"
         )
     if not 0 < len(value) <= MAX_QUESTIONS:
@@ -76,7 +76,7 @@ def _file_or_items(value: object) -> Path | list[object]:
     return list(value)
 
 
-class _QuestionsReader(Reader[Path | tuple[Question, ...]]):
+class _QuestionsReader(ValueReader[Path | tuple[Question, ...]]):
     """A reader that has pydantic read the list item by item, so that each fault has its item's line."""
 
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> Any:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Iterable
 
 from mazebook.core.places import FARTHEST
-from mazebook.faults import shown, suggestion
-from mazebook.spec.declarations import Reader, Schema, reads
+from mazebook.faults import quote_value, suggestion
+from mazebook.spec.declarations import Schema, ValueReader, reads
 
 BRITISH_SPELLINGS = {"color": "colour", "center": "centre", "gray": "grey"}
 SYNONYMS = {
@@ -28,7 +28,7 @@ ANY_TEXT = r"[\s\S]*"
 SCALAR: Schema = {"type": ["number", "boolean"]}
 
 
-def name(typed: str) -> str:
+def standard_name(typed: str) -> str:
     """Return a key or a named value in its standard spelling: lower case, British, with hyphens."""
     words = re.sub(r"[\s_‐‑–-]+", "-", typed.strip().lower())
     return re.sub("|".join(BRITISH_SPELLINGS), lambda match: BRITISH_SPELLINGS[match[0]], words)
@@ -47,7 +47,7 @@ def any_spelling(names: Collection[str], synonyms: dict[str, str] = SYNONYMS) ->
     return re.sub("[-_]", "[ _‐‑–-]*", "|".join(spelt))
 
 
-def listed(names: Iterable[object]) -> str:
+def markdown_list(names: Iterable[object]) -> str:
     """Return the names as a list in Markdown, each in backticks."""
     return ", ".join(f"`{each}`" for each in names)
 
@@ -66,7 +66,7 @@ def sentence(value: object) -> str:
     typed = re.sub(r"[ \t\n]+", " ", text(value))
     if len(typed) > MAX_SENTENCE_CHARACTERS:
         raise ValueError(
-            f"{shown(typed)} is over the limit of {MAX_SENTENCE_CHARACTERS} characters; shorten it"
+            f"{quote_value(typed)} is over the limit of {MAX_SENTENCE_CHARACTERS} characters; shorten it"
         )
     return typed
 
@@ -78,21 +78,21 @@ def sentences(value: object) -> tuple[str, ...]:
     return tuple("" if item in ("none", None) else sentence(item) for item in items)
 
 
-def known(value: object, names: Collection[str]) -> str | None:
+def match_name(value: object, names: Collection[str]) -> str | None:
     """Return the one of `names` that a value means, however it is spelt or parted, or else None."""
-    typed = name(text(value))
+    typed = standard_name(text(value))
     squeezed = {option.replace("-", ""): option for option in names}
     return squeezed.get(typed.replace("-", "")) or squeezed.get(SYNONYMS.get(typed, "").replace("-", ""))
 
 
-def one_of(names: Collection[str]) -> Reader[str]:
+def one_of(names: Collection[str]) -> ValueReader[str]:
     """Return a reader that takes one of these names in any spelling, and otherwise suggests the nearest."""
 
     def read(value: object) -> str:
-        if found := known(value, names):
+        if found := match_name(value, names):
             return found
-        typed = name(text(value))
-        meant = known(SUGGESTIONS.get(typed.replace("-", ""), ""), names) or typed
-        raise ValueError(f"{shown(value)} is not known; {suggestion(meant, names)}")
+        typed = standard_name(text(value))
+        meant = match_name(SUGGESTIONS.get(typed.replace("-", ""), ""), names) or typed
+        raise ValueError(f"{quote_value(value)} is not known; {suggestion(meant, names)}")
 
-    return Reader(read, listed(names), any_spelling(names), choices=tuple(names))
+    return ValueReader(read, markdown_list(names), any_spelling(names), choices=tuple(names))

@@ -10,13 +10,13 @@ from shapely import LineString, MultiLineString, Point, Polygon, box, make_valid
 
 import mazebook
 from mazebook.core.errors import MazeError
-from mazebook.core.geometry import UNIT, flattened
+from mazebook.core.geometry import UNIT, flatten_run
 from mazebook.core.grids import fitted
 from mazebook.core.grids.grid import grid_of
 from mazebook.core.maze import data_of
-from mazebook.draw.walls import outer_wall, walls
+from mazebook.draw.geometry.wall_runs import outer_wall_runs, wall_runs
 from mazebook.generators import SHAPES
-from mazebook.generators.v2.outlines import named_shape
+from mazebook.generators.v2.shapes.outlines import named_shape
 from mazebook.generators.v2.shapes.words import lettering_of
 from tests.support import built, front, manifest
 
@@ -26,11 +26,11 @@ def made(**keys):
 
 
 def lines(runs):
-    return MultiLineString([list(flattened(run)) for run in runs])
+    return MultiLineString([list(flatten_run(run)) for run in runs])
 
 
 def floors(grid):
-    return [make_valid(Polygon(flattened(run))) for run in grid.outlines]
+    return [make_valid(Polygon(flatten_run(run))) for run in grid.outlines]
 
 
 def test_a_maze_carries_its_grid_to_another_process(monkeypatch):
@@ -55,7 +55,7 @@ def test_cells_are_even_and_fill_the_drawing(shape, keys):
     assert "age" not in keys or maze.level == 2
     assert min(cell.area for cell in cells) > 0.35 * UNIT**2
 
-    ink = lines(walls(data, data.openings))
+    ink = lines(wall_runs(data, data.openings))
     doors = [side for cell, other, side in grid.borders if other in data.links[cell]]
     assert min(side.length for side in [*doors, *data.openings]) >= UNIT / 2
     ways = lines(grid.tiling.line_through(passage) for passage in maze.passages)
@@ -63,7 +63,7 @@ def test_cells_are_even_and_fill_the_drawing(shape, keys):
     assert not ink.dwithin(ways, 0.18 * UNIT)
 
     drawing, whole = named_shape(shape), union_all([cell.buffer(0.5) for cell in cells])
-    scale, edge = grid.box.width / drawing.width, lines(outer_wall(grid))
+    scale, edge = grid.box.width / drawing.width, lines(outer_wall_runs(grid))
     main = drawing.part_at(*(value / scale for value in grid.centres[0]))
     pixels = list(product(range(0, drawing.width, 23), range(0, drawing.height, 23)))
     spots = points([(x * scale, y * scale) for x, y in pixels])

@@ -4,9 +4,10 @@ from math import dist
 import networkx as nx
 import pytest
 
-from mazebook.core.geometry import Border, chained, flattened
+from mazebook.core.geometry import flatten_run
 from mazebook.core.graph import edges
 from mazebook.core.grids import TILINGS
+from mazebook.core.grids.border import Border, chain_borders
 from mazebook.core.grids.grid import Grid
 from mazebook.core.grids.polar import cells_in
 from mazebook.core.grids.voronoi import NARROWEST_DOOR, PERIOD, Voronoi
@@ -15,7 +16,7 @@ from tests.core.kit import PATTERNS, carved, chosen, size_of
 
 
 def segments(run):
-    return list(pairwise(flattened(run, 4)))
+    return list(pairwise(flatten_run(run, 4)))
 
 
 def cross(one, other):
@@ -31,7 +32,7 @@ def cross(one, other):
 
 def crosses_a_wall(data, path):
     doors = set(map(frozenset, data.passages))
-    walls = chained([border for a, b, border in data.grid.borders if frozenset((a, b)) not in doors])
+    walls = chain_borders([border for a, b, border in data.grid.borders if frozenset((a, b)) not in doors])
     line = segments(data.grid.tiling.line_through([data.grid.address(cell) for cell in path]))
     return any(cross(*pair) for wall in walls for pair in product(segments(wall), line))
 
@@ -112,5 +113,5 @@ def test_the_edge_of_a_hole_is_not_a_way_out():
 
 def test_a_wall_that_both_its_cells_list_is_still_drawn():
     """As in a fitted grid, where two cells may meet along a second side."""
-    (run,) = chained([Border((0, 0), (30, 40)), Border((30, 40), (0, 0))])
+    (run,) = chain_borders([Border((0, 0), (30, 40)), Border((30, 40), (0, 0))])
     assert set(run) == {(0, 0), (30, 40)}

@@ -5,8 +5,15 @@ from statistics import mean
 import networkx as nx
 import pytest
 
-from mazebook.core.difficulty import LEVELS, effort_at, level_for_age, level_of, position_of, ramp
-from mazebook.core.effort import measure_effort
+from mazebook.core.measuring.difficulty import (
+    LEVELS,
+    effort_at,
+    level_for_age,
+    level_of,
+    position_of,
+    position_on_ramp,
+)
+from mazebook.core.measuring.effort import measure_effort
 from tests.core.kit import PATTERNS, carved, graph_of
 
 
@@ -70,7 +77,9 @@ def test_positions_and_efforts_convert_both_ways():
 
 def test_a_ramp_gives_each_level_its_share_in_either_direction():
     def levels(first, last, count):
-        return [level_of(round(effort_at(ramp(first, last, place, count)))) for place in range(count)]
+        return [
+            level_of(round(effort_at(position_on_ramp(first, last, place, count)))) for place in range(count)
+        ]
 
     assert levels(1, 10, 100) == sorted([*LEVELS] * 10)
     assert levels(5, 3, 6) == [5, 5, 4, 4, 3, 3]

@@ -1,7 +1,7 @@
 import networkx as nx
 import pytest
 
-from mazebook.generators.v1.word_filter import RUDE
+from mazebook.generators.shared.word_filter import RUDE
 from tests.core.kit import PATTERNS, chosen, graph_of
 
 

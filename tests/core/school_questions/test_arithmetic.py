@@ -7,12 +7,12 @@ from collections import Counter
 import pytest
 
 import mazebook
-from mazebook.core.arithmetic import Sum
 from mazebook.core.grids.tiling import Size
 from mazebook.core.puzzles.kinds.questions import SUMS
 from mazebook.core.recipe import Recipe
 from mazebook.core.rng import Rng
-from mazebook.core.wrong_answers import wrong_answers
+from mazebook.core.school_questions.arithmetic import Sum
+from mazebook.core.school_questions.wrong_answers import wrong_answers
 from mazebook.generators.makers.sums import SumsMaker
 
 ALL = ("add", "subtract", "multiply", "divide")

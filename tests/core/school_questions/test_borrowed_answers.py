@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazebook
-from mazebook.core.same_answers import are_same
+from mazebook.core.school_questions.same_answers import are_same
 
 FRUIT = {
     f"Fruit {n}?": name for n, name in enumerate(["Fig", "Plum", "Lime", "Date", "Pear", "Kiwi", "Yuzu"])

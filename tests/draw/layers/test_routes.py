@@ -7,16 +7,16 @@ from math import dist
 import pytest
 
 import mazebook
-from mazebook.core.geometry import flattened, turn
+from mazebook.core.geometry import flatten_run, signed_double_area
 from mazebook.core.grids.tiling import Size
 from mazebook.core.maze import data_of
 from mazebook.core.puzzles.look import maze_of_corridors
 from mazebook.core.recipe import Recipe
 from mazebook.draw.drawing import Label
+from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.layers.lanes import Lanes
-from mazebook.draw.signs.canvas import Canvas
+from mazebook.draw.maze_drawing import draw
 from mazebook.draw.style import Style, View
-from mazebook.draw.views import draw
 from mazebook.draw.wall_styles.line import Walls
 
 KDP = Style(is_black=True, is_answer=True, least_line=0.75, least_type=7)
@@ -26,12 +26,12 @@ CROSS = maze_of_corridors(Recipe(Size(5, 5)), [range(10, 15), range(2, 25, 5)], 
 def lanes(route):
     drawn = Lanes(Canvas(Walls(CROSS), View("solution"), KDP, 0.15, 5, route))
     (line,), (heads,) = drawn.line(), drawn.guides()
-    return list(flattened(line.runs[0])), line.width, heads.runs
+    return list(flatten_run(line.runs[0])), line.width, heads.runs
 
 
 def crossings(points):
     def straddles(a, b, c, d):
-        return turn(a, b, c) * turn(a, b, d) < -1e-6
+        return signed_double_area(a, b, c) * signed_double_area(a, b, d) < -1e-6
 
     pairs = combinations(pairwise(points), 2)
     return sum(straddles(*one, *other) and straddles(*other, *one) for one, other in pairs)

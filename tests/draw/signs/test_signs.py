@@ -3,12 +3,12 @@
 import pytest
 
 import mazebook
-from mazebook.core.geometry import between
+from mazebook.core.geometry import point_between
 from mazebook.core.maze import data_of
-from mazebook.draw.ends import frame_of
+from mazebook.draw.frame import frame_of
+from mazebook.draw.maze_drawing import draw
+from mazebook.draw.painters.svg import paint_svg, to_svg_point
 from mazebook.draw.style import Style, View
-from mazebook.draw.svg import paint_svg, to_svg_point
-from mazebook.draw.views import draw
 from tests.support import svg_image
 
 
@@ -22,7 +22,7 @@ def test_there_is_no_white_way_past_a_door_or_a_hazard(rule, sign):
     maze = data_of(mazebook.generate(rule=rule, size=5, grid="hex"))
     grid = maze.grid
     corners = [
-        between(grid.centre(cell), side.start, 0.85)
+        point_between(grid.centre(cell), side.start, 0.85)
         for cell in maze.signs[sign]
         for _, side in grid.sides(cell)
     ]

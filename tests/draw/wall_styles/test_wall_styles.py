@@ -12,10 +12,10 @@ from scipy import ndimage
 
 import mazebook
 from mazebook.core.maze import data_of
-from mazebook.draw.ends import frame_of
+from mazebook.draw.frame import frame_of
+from mazebook.draw.maze_drawing import draw
+from mazebook.draw.painters.svg import paint_svg, view_box_of
 from mazebook.draw.style import Style, View
-from mazebook.draw.svg import paint_svg, view_box_of
-from mazebook.draw.views import draw
 from mazebook.draw.wall_styles import FITTED_VARIANTS, WALL_CLASSES, WOVEN_VARIANTS, walls_of
 from mazebook.presets.looks import VIEWS, WALL_STYLES
 from tests.draw.pixel_checks import image_of, reached_from_outside

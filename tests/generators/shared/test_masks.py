@@ -5,8 +5,8 @@ from mazebook.core.errors import MazeError
 from mazebook.core.grids.grid import in_mask
 from mazebook.core.grids.square import Square
 from mazebook.generators.shared.bitmaps import fill_outlines
+from mazebook.generators.shared.masks import mask_for
 from mazebook.generators.silhouette import silhouette_of
-from mazebook.generators.v1.masks import mask_for
 from tests.core.kit import SHAPES, chosen, drawn, graph_of
 
 

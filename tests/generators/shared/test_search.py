@@ -6,10 +6,10 @@ import networkx as nx
 import pytest
 
 from mazebook.core.algorithms import ALGORITHMS
-from mazebook.core.difficulty import LEVELS, level_of, ramp
-from mazebook.core.effort import measure_effort
 from mazebook.core.errors import MazeError
 from mazebook.core.fingerprint import code_of
+from mazebook.core.measuring.difficulty import LEVELS, level_of, position_on_ramp
+from mazebook.core.measuring.effort import measure_effort
 from mazebook.generators.shared import sizes as sizing
 from mazebook.generators.v1.generate import generate_maze
 from tests.core.kit import PATTERNS, carved, chosen, graph_of, toll_of
@@ -49,7 +49,9 @@ def test_both_ends_of_the_scale_are_reached(keys):
 
 
 def test_a_ramp_over_a_hundred_mazes_rises_steadily():
-    efforts = [chosen(difficulty=ramp(1, 10, place, 100), seed=place).effort for place in range(100)]
+    efforts = [
+        chosen(difficulty=position_on_ramp(1, 10, place, 100), seed=place).effort for place in range(100)
+    ]
     assert list(map(level_of, efforts)) == sorted([*LEVELS] * 10)
     assert all(later > 0.95 * earlier for earlier, later in pairwise(efforts))
     assert all(later > earlier for earlier, later in zip(efforts, efforts[3:]))

@@ -10,15 +10,15 @@ import pytest
 from PIL import Image, ImageDraw
 
 from mazebook import generate
-from mazebook.art import PICTURES, SIDE, read_outlines
+from mazebook.art import PICTURE_SIDE, PICTURES, read_svg_paths
 from mazebook.compose.shape_files import file_shape
 from mazebook.core.errors import MazeError
-from mazebook.core.geometry import flattened
+from mazebook.core.geometry import flatten_run
 from mazebook.core.grids.square import Square
 from mazebook.generators import GENERATORS, SHAPES
+from mazebook.generators.shared.masks import mask_for
+from mazebook.generators.shared.text_shapes import text_shape
 from mazebook.generators.v1.built_in_shapes import FOLDER, named_shape
-from mazebook.generators.v1.masks import mask_for
-from mazebook.generators.v1.text_shapes import text_shape
 from mazebook.system.resources import ART
 
 ELL = ["#.", "#.", "##"]  # No turn or mirror leaves it the same.
@@ -99,10 +99,10 @@ def test_drawings_keep_to_the_plain_syntax_and_their_square(folder, names):
     for name in names:
         source = (folder / f"{name}.svg").read_text("utf-8")
         paths = re.findall(r'<path d="M[-MLCZ\d ]+"', source)
-        assert len(paths) == len(read_outlines(folder / f"{name}.svg")) == source.count("<") - 2
-        for runs, _, _, width in read_outlines(folder / f"{name}.svg"):
-            values = [value for run in runs for point in flattened(run) for value in point]
-            assert width / 2 <= round(min(values)) and round(max(values)) <= SIDE - width / 2, name
+        assert len(paths) == len(read_svg_paths(folder / f"{name}.svg")) == source.count("<") - 2
+        for runs, _, _, width in read_svg_paths(folder / f"{name}.svg"):
+            values = [value for run in runs for point in flatten_run(run) for value in point]
+            assert width / 2 <= round(min(values)) and round(max(values)) <= PICTURE_SIDE - width / 2, name
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from pytest import approx
 
 import mazebook
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.layout.text.fitting import Type
+from mazebook.layout.text.fitting import Typeface
 from mazebook.pdf.cover import cover_pdf, make_cover
 from mazebook.preflight import ink_checks
 from mazebook.preflight.cover_checks import check_cover
@@ -125,11 +125,16 @@ def test_a_title_too_long_for_the_spine_is_reported(tmp_path):
 
 
 def test_lines_break_evenly_and_lose_nothing():
-    face = Type("fira-sans", 400, 1)
-    assert face.fitted("one two six ten", 60, 99, 10, 10).lines == ["one two", "six ten"]
-    assert face.fitted("brain-teasers\n\nto\ndo", 40, 99, 10, 10).lines == ["brain-", "teasers", "", "to do"]
-    assert face.fitted("迷路の本", 21, 99, 10, 10).lines == ["迷路", "の本"]
-    assert face.fitted("unbreakable", 20, 99, 10, 10) is None
+    face = Typeface("fira-sans", 400, 1)
+    assert face.fit_block("one two six ten", 60, 99, 10, 10).lines == ["one two", "six ten"]
+    assert face.fit_block("brain-teasers\n\nto\ndo", 40, 99, 10, 10).lines == [
+        "brain-",
+        "teasers",
+        "",
+        "to do",
+    ]
+    assert face.fit_block("迷路の本", 21, 99, 10, 10).lines == ["迷路", "の本"]
+    assert face.fit_block("unbreakable", 20, 99, 10, 10) is None
 
 
 @pytest.mark.parametrize("accent", ["gold", "#ffc0cb", "navy"])

@@ -6,7 +6,7 @@ import pytest
 from jinja2 import Environment, nodes
 from PIL import ImageFont
 
-from mazebook.layout.text.fitting import Type, has_glyphs
+from mazebook.layout.text.fitting import Typeface, has_glyphs
 from mazebook.presets.fonts import FAMILIES, faces_of
 from tests.support import REPOSITORY, built, front, page_texts
 
@@ -26,14 +26,14 @@ def true_width(family, text, size):
 @pytest.mark.parametrize("family", FAMILIES)
 @pytest.mark.parametrize("text", TEXTS)
 def test_what_is_said_to_fit_fits_and_fills_its_width(family, text):
-    face = Type(family, 700)
+    face = Typeface(family, 700)
     assert 180 < true_width(family, text, face.line_size(text, 200, 999, 0)) <= 200
     size = face.unbroken_size(text, 200)
     assert 180 < max(true_width(family, word, size) for word in text.replace("-", "- ").split()) <= 200
     lines = face.lines(text, 200.01, size)
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
     assert all(true_width(family, line, size) <= 200 for line in lines)
-    clipped = face.clipped(text * 9, 200, 12)
+    clipped = face.clip_to_line(text * 9, 200, 12)
     assert clipped.endswith("…") and 170 < true_width(family, clipped, 12) <= 200
 
 

@@ -13,10 +13,10 @@ from fontTools.ttLib import TTCollection, TTFont
 from PIL import Image, ImageChops
 
 import mazebook
-from mazebook.layout.text.fitting import KERNING_ALLOWANCE, Type
+from mazebook.layout.text.fitting import KERNING_ALLOWANCE, Typeface
 from mazebook.pdf.typesetting.font_loading import font_configuration
 from mazebook.presets.fonts import faces_of
-from mazebook.site.fonts import cuts_of, woff
+from mazebook.site.fonts import make_woff, subsets_of
 from mazebook.system import libraries
 from tests.bar_font import EM, bars, saved
 from tests.support import built, front, invoke, page_image, page_texts, project
@@ -77,9 +77,11 @@ def test_a_variable_font_prints_regular_and_bold(is_cff, tmp_path):
 )
 def test_a_variable_font_is_measured_and_served_at_each_weight(least, widths, tmp_path):
     (file := tmp_path / "v.ttf").write_bytes(variable(least=least))
-    measured = {weight: 1000 * Type(file, weight).width("l") / KERNING_ALLOWANCE - 200 for weight in widths}
+    measured = {
+        weight: 1000 * Typeface(file, weight).width("l") / KERNING_ALLOWANCE - 200 for weight in widths
+    }
     assert measured == pytest.approx(widths, abs=2)
-    fonts = {cut.face.weight: TTFont(BytesIO(woff(cut))) for cut in cuts_of(file, "l")}
+    fonts = {cut.face.weight: TTFont(BytesIO(make_woff(cut))) for cut in subsets_of(file, "l")}
     served = {
         weight: font["glyf"][font.getBestCmap()[ord("l")]].xMax * 1000 / EM for weight, font in fonts.items()
     }

@@ -15,7 +15,7 @@ from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.documents import set_book, set_key, set_sheets
 from mazebook.pdf.typesetting import stencil, typeset
 from mazebook.pipeline import stages
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.system import libraries
 from mazebook.system.workers import Workers
 from tests.preflight import kit
@@ -67,7 +67,9 @@ def both_ways(root, files, monkeypatch):
 def printed(root, files):
     """Return the PDFs of the one document, which preflight has not read."""
     with Workers() as workers:
-        edition, context = stages.prepare(Project.around(project(root, files)), stages.Options(), workers)
+        edition, context = stages.prepare(
+            Project.around(project(root, files)), stages.BuildOptions(), workers
+        )
         (document,) = edition.documents
         setters = [set_book] if document.spec.kind.is_bound else [set_sheets, set_key]
         return [assemble_for_reading(set_pages(document, context), document.spec) for set_pages in setters]

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageSequence
 from PIL.ExifTags import IFD, Base
 
 import mazebook
-from mazebook.readers.pictures.pixels import pixels
+from mazebook.readers.pictures.pixels import read_pixels
 from mazebook.readers.pictures.web import copy_for_browsers
 from tests.support import built, composed, faults_of, front, page_image
 
@@ -50,9 +50,9 @@ def address(data, kind):
 
 @pytest.mark.parametrize("kind", ["HEIC", "AVIF"])
 def test_a_phones_photo_is_read_upright_even_inside_an_svg(kind):
-    assert_upright(pixels(f"a.{kind}", photo(kind), 96))
+    assert_upright(read_pixels(f"a.{kind}", photo(kind), 96))
     inner = f'<image width="64" height="96" href="{address(photo(kind), kind.lower())}"/>'
-    assert_upright(pixels("a.svg", f'<svg viewBox="0 0 64 96">{inner}</svg>'.encode(), 96))
+    assert_upright(read_pixels("a.svg", f'<svg viewBox="0 0 64 96">{inner}</svg>'.encode(), 96))
 
 
 @pytest.mark.parametrize("kind", ["HEIC", "AVIF", "JPEG", "MPO", "PNG", "WEBP"])

@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from mazebook.draw.images import encoded, end_picture, opaque_image
+from mazebook.draw.painters.images import encode_image, opaque_image
 from mazebook.faults import ContentError, Where
 from mazebook.readers.files import check_image
 from mazebook.readers.pictures import svg as svg_files
@@ -55,7 +55,7 @@ DRAWINGS = {
         'xmlns:x="&ns_x;"',
         '<!DOCTYPE svg [<!ENTITY ns_x "urn:editor"><!ENTITY st0 "fill:#c03;">]>',
     ),
-    "embedded": svg(image(address(encoded(Image.new("RGB", (8, 8), "pink")), "png"))),
+    "embedded": svg(image(address(encode_image(Image.new("RGB", (8, 8), "pink")), "png"))),
     "nested": svg(image(address(svg(stripes('fill="var(--a, lime)"')).encode()))),
 }
 
@@ -134,6 +134,6 @@ def test_an_end_picture_loses_its_empty_canvas_and_stays_sharp(tmp_path, ground)
         canvas.save(file := tmp_path / "small.png")
     else:
         (file := tmp_path / "small.svg").write_text(svg('<rect x="5" y="5" width="10" height="5"/>'))
-    picture = end_picture(file, is_grey=True, most_pixels=160)
+    picture = opaque_image(file, is_grey=True, most_pixels=160, trim=True)
     assert picture.size == pytest.approx((160, 80), abs=12)
     assert sum(picture.histogram()[:60]) > 0.9 * picture.width * picture.height

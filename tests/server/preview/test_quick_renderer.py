@@ -11,7 +11,7 @@ from mazebook.server.calls import Call
 from mazebook.server.preview.full_builder import FullBuilder
 from mazebook.server.preview.messages import Unavailable
 from mazebook.server.preview.quick_renderer import QuickRenderer
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from tests.support import front, manifest, project
 
 WIDTH = 400

@@ -110,13 +110,13 @@ def running_studio(server, folder, *, makes_pages, as_serve=False):
     scratch = folder / "scratch"
     scratch.mkdir()
     preview = LivePreview(project, scratch, 1, lambda _: None, with_site=False)
-    studio = Studio(project, preview, 1, scratch, Store(project, preview.changed))
+    studio = Studio(project, preview, 1, scratch, Store(project, preview.note_change))
     server.app = serve_application.application(preview) if as_serve else application(studio, SECRET)
     with preview if makes_pages else nullcontext():
         try:
             yield Client(server.url, project.root, preview, server.app)
         finally:
-            preview.hang_up()
+            preview.end_waits()
 
 
 @pytest.fixture

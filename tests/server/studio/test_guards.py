@@ -122,7 +122,7 @@ def test_a_picture_outside_the_content_is_not_shown(studio):
 
 @pytest.mark.parametrize("framing", [{"Content-Length": "999999999"}, {"Transfer-Encoding": "chunked"}])
 def test_a_body_is_refused_at_the_limit_and_not_at_its_end(studio, monkeypatch, framing):
-    monkeypatch.setitem(guards.MOST_BYTES, "application/octet-stream", 8)
+    monkeypatch.setitem(guards.MAX_BODY_BYTES, "application/octet-stream", 8)
     address = urlsplit(studio.url)
     connection = http.client.HTTPConnection(address.netloc, timeout=60)
     headers = {"Content-Type": "application/octet-stream", **framing}

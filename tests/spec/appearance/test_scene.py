@@ -8,8 +8,8 @@ from mazebook.art import read_picture
 from mazebook.faults import Faults, Where
 from mazebook.layout.display import screen_style, story_ems, story_of
 from mazebook.presets.scenes import SCENES
-from mazebook.spec.project import Project
-from mazebook.spec.scene import find_scene
+from mazebook.spec.appearance.scene import find_scene
+from mazebook.spec.files.project import Project
 from tests.support import REPOSITORY, codes, composed, faults_of, front
 
 PAIR = '[[pairs]]\nstart = "bee"\nfinish = "🌻"\n'

@@ -9,7 +9,7 @@ from mazebook import ContentError
 from mazebook.draw.style import Style
 from mazebook.presets.fonts import faces_of
 from mazebook.presets.themes import PICTURE_PAIRS, Theme
-from mazebook.spec.theme import ThemeKeys
+from mazebook.spec.appearance.theme import ThemeKeys
 from tests.support import REPOSITORY, built, composed, faults_of, front, page_image
 
 MANUAL = (REPOSITORY / "docs/themes.md").read_text("utf-8")

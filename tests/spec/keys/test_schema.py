@@ -56,7 +56,7 @@ def verdicts(line):
     """Whether the schema takes it, and whether mazebook does."""
     faults = Faults()
     validate_keys(DocumentKeys, read_yaml(line, Where(REPOSITORY)), faults)
-    return validator().is_valid(yaml.safe_load(line)), not faults.any_errors
+    return validator().is_valid(yaml.safe_load(line)), not faults.has_errors
 
 
 def test_example_and_released_content_fits():

@@ -16,7 +16,8 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import ceil
 
-from mazebook.core.geometry import UNIT, Border, Box, Point, Run, Step, between
+from mazebook.core.geometry import UNIT, Box, Point, Run, Step, point_between
+from mazebook.core.grids.border import Border
 from mazebook.core.grids.fitted.cells import FittedLayout, lay_cells
 from mazebook.core.grids.fitted.outline import Loop, Outline, emoji_of, points_of
 from mazebook.core.grids.fitted.triangles import TangledError
@@ -116,7 +117,9 @@ class Fitted(Tiling):
         steps: list[Step] = [self.centre(*path[0]), *doors[:1]]
         for address, (way_in, way_out) in zip(path[1:], pairwise(doors)):
             centre = self.centre(*address)
-            steps.append((*between(way_in, centre, 0.7), *between(way_out, centre, 0.7), *way_out))
+            steps.append(
+                (*point_between(way_in, centre, 0.7), *point_between(way_out, centre, 0.7), *way_out)
+            )
         return (*steps, self.centre(*path[-1]))
 
 

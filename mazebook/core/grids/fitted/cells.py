@@ -7,20 +7,20 @@ from typing import NamedTuple
 
 from mazebook.core.geometry import (
     UNIT,
-    Border,
     Box,
     Point,
-    area,
     bend,
-    between,
     centroid,
     direction,
     distance,
-    moved,
+    move_point,
+    point_between,
     sides_of,
-    turn,
+    signed_area,
+    signed_double_area,
 )
 from mazebook.core.graph import UnionFind
+from mazebook.core.grids.border import Border
 from mazebook.core.grids.fitted.faces import Face, edges_of, faces_of, merge_faces
 from mazebook.core.grids.fitted.outline import Loop, PointIndex
 from mazebook.core.grids.fitted.posts import Posts
@@ -63,10 +63,10 @@ def lay_cells(loops: Sequence[Loop], art: Sequence[Point] = ()) -> FittedLayout:
     if not plan.centres:
         return FittedLayout({})
     groups = UnionFind(len(plan.faces))
-    groups.joining((plan.face_at[a, b], plan.face_at[b, a]) for a, b in plan.doors)
+    groups.join_without_loops((plan.face_at[a, b], plan.face_at[b, a]) for a, b in plan.doors)
     largest = mode(map(groups.find, plan.centres))
     kept = [face for face in plan.centres if groups.find(face) == largest]
-    areas = [round(area([plan.points[post] for post in face])) for face in plan.faces]
+    areas = [round(signed_area([plan.points[post] for post in face])) for face in plan.faces]
     rings, owner = plan.absorb_thin_faces(kept)
     whole = sum(areas[face] for face in owner)
     filled = sum(areas[face] for face in kept)
@@ -115,12 +115,12 @@ class _FloorPlan:
     def _centre(self, face: Face) -> Point | None:
         """Return a point in the face that is clear of its walls, or None if it is too tight to be a cell."""
         ring = [self.points[post] for post in face]
-        if area(ring) < UNIT:
+        if signed_area(ring) < UNIT:
             return None
         walls = [side for side, (a, b) in zip(sides_of(ring), edges_of(face)) if (b, a) in self.face_at]
 
         def clearance(spot: Point) -> float:
-            gaps = (turn(a, b, spot) / distance(a, b) for a, b in walls)
+            gaps = (signed_double_area(a, b, spot) / distance(a, b) for a, b in walls)
             return min([self.posts.outline.clearance(spot), *gaps])
 
         x, y = map(round, centroid(ring))
@@ -136,8 +136,8 @@ class _FloorPlan:
         start, end = self.points[min(a, b)], self.points[max(a, b)]
         if not all(face in self.centres for face in faces) or distance(start, end) < NARROWEST_DOOR:
             return False
-        middle = between(start, end, 0.5)
-        way = [middle, *(between(middle, self.centres[face], 0.5) for face in faces)]
+        middle = point_between(start, end, 0.5)
+        way = [middle, *(point_between(middle, self.centres[face], 0.5) for face in faces)]
         shared = sum(self.face_at.get(edge[::-1]) == faces[1] for edge in edges_of(self.faces[faces[0]]))
         return shared == 1 and min(map(self.posts.outline.clearance, way)) >= 0.24 * UNIT
 
@@ -161,7 +161,7 @@ class _FloorPlan:
 
     def exits(self, kept: list[int], loops: Sequence[Loop], art: Sequence[Point]) -> set[Edge]:
         """Return the edges that can open to the outside: plain ones, with room for a picture before them."""
-        outer = max(loops, key=lambda loop: area(loop.points))
+        outer = max(loops, key=lambda loop: signed_area(loop.points))
         sides = {
             (a, b): self.outline_border(a, b)
             for face in kept
@@ -203,7 +203,7 @@ class _FloorPlan:
             pairs = ((bend(points[a], points[post], points[b]), a, b) for a, b in combinations(others, 2))
             for cosine, a, b in sorted(pairs, reverse=True):
                 if cosine > SMOOTHED_COSINE and (post, a) not in leans and (post, b) not in leans:
-                    sine = turn(
+                    sine = signed_double_area(
                         (0, 0), direction(points[a], points[post]), direction(points[post], points[b])
                     )
                     leans |= {(post, b): sine, (post, a): -sine}
@@ -220,7 +220,7 @@ class _FloorPlan:
 
 def _is_plain(side: Border) -> bool:
     """Return whether a side is about a corridor wide, and nearly straight."""
-    bulge = distance(side.middle, between(side.start, side.end, 0.5))
+    bulge = distance(side.middle, point_between(side.start, side.end, 0.5))
     return NARROWEST_DOOR <= distance(side.start, side.end) <= 1.6 * UNIT and bulge < 0.17 * UNIT
 
 
@@ -228,6 +228,6 @@ def _has_room(side: Border, obstacles: PointIndex) -> bool:
     """Return whether a round picture, whose radius is the reach of `obstacles`, fits in front of a side."""
     x, y = direction(side.start, side.end)
     return all(
-        obstacles.clearance(moved(side.middle, (y, -x), away)) >= min(0.95 * obstacles.reach, 0.8 * away)
+        obstacles.clearance(move_point(side.middle, (y, -x), away)) >= min(0.95 * obstacles.reach, 0.8 * away)
         for away in (obstacles.reach / 2, obstacles.reach + UNIT / 5)
     )

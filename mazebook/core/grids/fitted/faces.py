@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from operator import itemgetter
 
-from mazebook.core.geometry import UNIT, Point, area, bend, direction, distance, turn
+from mazebook.core.geometry import UNIT, Point, bend, direction, distance, signed_area, signed_double_area
 from mazebook.core.grids.fitted.posts import Posts
 from mazebook.core.grids.fitted.triangles import Edge, triangulate
 
@@ -120,7 +120,7 @@ def _skew(face: Face, points: Sequence[Point]) -> float:
         c = points[post]
         next_x, next_y = direction(b, c)
         cosine = abs(x * next_x + y * next_y)
-        worst = max(worst, cosine if turn(a, b, c) > 0 else 2 - cosine)
+        worst = max(worst, cosine if signed_double_area(a, b, c) > 0 else 2 - cosine)
         a, b = b, c
         x, y = next_x, next_y
     return worst
@@ -133,7 +133,7 @@ def _awkwardness(face: Face, points: Sequence[Point]) -> float:
     perimeter = 0.0
     for a, b in edges_of(face):
         perimeter += distance(points[a], points[b])
-    return perimeter * perimeter / (16 * max(1, area([points[post] for post in face]))) - 1
+    return perimeter * perimeter / (16 * max(1, signed_area([points[post] for post in face]))) - 1
 
 
 def _relax(posts: Posts, faces: Sequence[Face], times: int) -> None:
@@ -143,7 +143,7 @@ def _relax(posts: Posts, faces: Sequence[Face], times: int) -> None:
     """
     points = posts.points
     pulling = [_flat_corner_last(face, points) if len(face) == 5 else face for face in faces if len(face) > 3]
-    pulling = [face for face in pulling if area([points[post] for post in face]) > LEAST_RELAXED_AREA]
+    pulling = [face for face in pulling if signed_area([points[post] for post in face]) > LEAST_RELAXED_AREA]
     pulls = sorted(Counter(post for face in pulling for post in face).items())
     for _ in range(times):
         xs, ys = [0.0] * len(points), [0.0] * len(points)
@@ -160,7 +160,7 @@ def _flat_corner_last(face: Face, points: Sequence[Point]) -> Face:
 
     That corner is to lie in the middle of a side, as where a ring of a round maze splits.
     """
-    flatness = [bend(*corner) if turn(*corner) > 0 else 2 for corner in _corners(face, points)]
+    flatness = [bend(*corner) if signed_double_area(*corner) > 0 else 2 for corner in _corners(face, points)]
     return _rotate(face, flatness.index(max(flatness)) + 1)
 
 

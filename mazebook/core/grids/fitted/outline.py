@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise, product
 from math import ceil, sqrt
 
-from mazebook.core.geometry import UNIT, Point, between, distance, sides_of, turn
+from mazebook.core.geometry import UNIT, Point, distance, point_between, sides_of, signed_double_area
 
 Outline = tuple[str, ...]
 """A shape as strings of whole numbers: the x and y of a first point, then the steps to each next point.
@@ -51,7 +51,7 @@ class Loop:
         place %= self.length
         index = bisect_right(self.places, place) - 1
         a, b = self.sides[index]
-        return between(a, b, (place - self.places[index]) / self._lengths[index])
+        return point_between(a, b, (place - self.places[index]) / self._lengths[index])
 
     def points_between(self, first: float, last: float) -> list[Point]:
         """Return the loop's own points that are passed in going forward from one place to another."""
@@ -80,7 +80,7 @@ class Interior:
 
     def __contains__(self, spot: Point) -> bool:
         sides = self._rows.get(spot[1] // UNIT, ())
-        return sum(a[1] <= spot[1] < b[1] and turn(a, b, spot) > 0 for a, b in sides) % 2 == 1
+        return sum(a[1] <= spot[1] < b[1] and signed_double_area(a, b, spot) > 0 for a, b in sides) % 2 == 1
 
 
 class PointIndex:

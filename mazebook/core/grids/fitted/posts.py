@@ -9,7 +9,16 @@ from functools import cache
 from itertools import pairwise
 from math import sqrt
 
-from mazebook.core.geometry import UNIT, Point, bend, between, direction, distance, moved, turn
+from mazebook.core.geometry import (
+    UNIT,
+    Point,
+    bend,
+    direction,
+    distance,
+    move_point,
+    point_between,
+    signed_double_area,
+)
 from mazebook.core.grids.fitted.outline import Interior, Loop, PointIndex
 from mazebook.core.grids.fitted.triangles import Edge
 
@@ -46,7 +55,7 @@ class RimPost:
     def is_tip(self) -> bool:
         """Return whether the outline comes to a point here, which an opening would break off."""
         corner = self.loop.at(self.place - UNIT / 2), self.point, self.loop.at(self.place + UNIT / 2)
-        return turn(*corner) > 0 and bend(*corner) < -0.15
+        return signed_double_area(*corner) > 0 and bend(*corner) < -0.15
 
     def length_to(self, other: "RimPost") -> float:
         """Return the length forward along the loop to another post."""
@@ -119,7 +128,7 @@ class Posts:
                 index.add(spot)
                 self.points.append(spot)
                 x, y = grain(round(spot[0] / UNIT), round(spot[1] / UNIT))
-                spots += [moved(spot, way, UNIT) for way in ((x, y), (-y, x), (-x, -y), (y, -x))]
+                spots += [move_point(spot, way, UNIT) for way in ((x, y), (-y, x), (-x, -y), (y, -x))]
 
 
 def _first_steps(post: RimPost) -> list[Point]:
@@ -128,11 +137,11 @@ def _first_steps(post: RimPost) -> list[Point]:
     A sharp notch has two, and a corner that points outward has none.
     """
     corner = post.loop.at(post.place - UNIT / 3), post.point, post.loop.at(post.place + UNIT / 3)
-    if post.is_fixed and turn(*corner) >= 0:
+    if post.is_fixed and signed_double_area(*corner) >= 0:
         return []
     is_sharp_notch = post.is_fixed and bend(*corner) < 0.5
     headings = [direction(a, b) for a, b in pairwise(corner)] if is_sharp_notch else [post.heading]
-    return [moved(post.point, (-y, x), UNIT) for x, y in headings]
+    return [move_point(post.point, (-y, x), UNIT) for x, y in headings]
 
 
 def _posts_along(loop: Loop) -> Iterator[RimPost]:
@@ -162,12 +171,18 @@ def _split_crossing_edges(ring: list[RimPost], index: PointIndex) -> Iterator[Ri
     for post, following in pairwise([*ring, ring[0]]):
         yield post
         a, b = post.point, following.point
-        middle = between(a, b, 0.5)
+        middle = point_between(a, b, 0.5)
         radius = distance(a, middle)
         if others := [at for at in index.near(middle) if at not in (a, b) and distance(at, middle) < radius]:
             # A post is cut off if it lies between the straight edge and the outline's bulge.
-            bulges = [0, *(turn(a, b, at) for at in post.loop.points_between(post.place, following.place))]
-            if any(min(bulges) - 1 <= turn(a, b, at) <= max(bulges) + 1 for at in others):
+            bulges = [
+                0,
+                *(
+                    signed_double_area(a, b, at)
+                    for at in post.loop.points_between(post.place, following.place)
+                ),
+            ]
+            if any(min(bulges) - 1 <= signed_double_area(a, b, at) <= max(bulges) + 1 for at in others):
                 yield RimPost(post.loop, post.place + post.length_to(following) / 2, is_fixed=True)
 
 

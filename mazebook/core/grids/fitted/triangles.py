@@ -5,7 +5,7 @@ It works in whole numbers, so that no test of which side a point lies on is ever
 
 from collections.abc import Collection, Sequence
 
-from mazebook.core.geometry import Point, turn
+from mazebook.core.geometry import Point, signed_double_area
 
 Edge = tuple[int, int]
 FINENESS = 64  # Points are multiplied by this before they are rounded.
@@ -134,7 +134,7 @@ class _Triangulation:
         del self.apex[a, b], self.apex[b, c], self.apex[c, a]
 
     def _turn(self, a: int, b: int, c: int) -> float:
-        return turn(self.points[a], self.points[b], self.points[c])
+        return signed_double_area(self.points[a], self.points[b], self.points[c])
 
     def _in_circle(self, a: int, b: int, c: int, point: int) -> bool:
         """Return whether the point lies inside the circle through the corners of a clockwise triangle."""

@@ -51,7 +51,7 @@ class JumpRules(TableRules):
     @property
     def is_fair(self) -> bool:
         """Whether there is just one shortest solution, and it is more than a mere walk."""
-        return self.states.shortest_solutions() == 1 and not self.table.is_dull(self.solution)
+        return self.states.count_shortest_solutions() == 1 and not self.table.is_dull(self.solution)
 
 
 class JumpLook(ConstraintLook[JumpRules]):

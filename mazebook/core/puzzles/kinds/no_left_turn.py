@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from math import isqrt
 
-from mazebook.core.geometry import turn
-from mazebook.core.graph import Passage, linked
+from mazebook.core.geometry import signed_double_area
+from mazebook.core.graph import Passage, graph_from_passages
 from mazebook.core.grids.tiling import Size
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles.constraint import ConstraintLook
@@ -40,7 +40,7 @@ class StreetTable(StateTable):
         ahead = [grid.find((row + dy, column + dx)) for row, column in grid.addresses for dx, dy in HEADINGS]
         # For each door, the pose of a solver who has just come through it.
         self.beyond = [OFF_THE_BOARD if to is None else 4 * to + door % 4 for door, to in enumerate(ahead)]
-        links = linked(len(grid), passages)
+        links = graph_from_passages(len(grid), passages)
         self.is_open = [int(to in links[door // 4]) for door, to in enumerate(ahead)]
         cells = [*(pose // 4 for pose in range(len(ahead))), maze.start, maze.finish]
         super().__init__(maze, cells, first=len(ahead), last=len(ahead) + 1)
@@ -94,7 +94,9 @@ class NoLeftTurnLook(ConstraintLook[NoLeftTurnRules]):
         way_in, _ = self.maze.openings
         start, centre = self.maze.start, self.maze.grid.centre
         first_steps = map(centre, self.maze.links[start])
-        if way_in and all(turn(way_in.middle, centre(start), step) >= 0 for step in first_steps):
+        if way_in and all(
+            signed_double_area(way_in.middle, centre(start), step) >= 0 for step in first_steps
+        ):
             return say("prompt_no_left_turn")
         return f"{say('prompt_no_left_turn')} {say('prompt_first_step')}"
 

@@ -7,14 +7,14 @@ from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from mazebook.core.arithmetic import FROM_TABLES, SIGNS
-from mazebook.core.difficulty import effort_at
 from mazebook.core.grids.tiling import Size
 from mazebook.core.maze_data import MazeData
+from mazebook.core.measuring.difficulty import effort_at
 from mazebook.core.puzzles.kind import PuzzleKind
 from mazebook.core.puzzles.look import PuzzleLook, Say, maze_of_corridors
 from mazebook.core.puzzles.rules import CellRules
-from mazebook.core.question import QuestionBox
+from mazebook.core.school_questions.arithmetic import FROM_TABLES, SIGNS
+from mazebook.core.school_questions.question import QuestionBox
 
 ROUTE_BOXES = (5, 6, 8, 10, 12, 14, 16, 18, 20, 22)
 """The boxes on the route at levels 1 to 10. They decide the level, as the solver has to answer them all."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from mazebook.core.grids.tiling import Size
-from mazebook.core.question import Question
+from mazebook.core.school_questions.question import Question
 
 SIZES = tuple(
     Size(*sides) for sides in ((3, 3), (3, 4), (4, 4), (4, 5), (4, 6), (5, 5), (5, 6), (5, 7), (5, 7), (5, 7))

@@ -1,9 +1,9 @@
 """Finds a winding route of an exact number of cells, from one edge of a grid to another."""
 
-from mazebook.core.algorithms.backtracker import backtracker
+from mazebook.core.algorithms.any_grid import backtracker
 from mazebook.core.errors import ShortRouteError
 from mazebook.core.geometry import squared_distance
-from mazebook.core.graph import flood, linked
+from mazebook.core.graph import flood, graph_from_passages
 from mazebook.core.places import RANDOM, locate
 from mazebook.core.recipe import Recipe
 from mazebook.core.rng import Rng
@@ -28,7 +28,7 @@ def route_of_length(recipe: Recipe, length: int, rng: Rng) -> list[int]:
     routes = []
     trees = min(MOST_TREES, 1 + MOST_CELLS_CARVED // len(grid)) if length <= FULLEST * len(grid) else 0
     for _ in range(trees):
-        ways = flood(linked(len(grid), backtracker(grid, rng)), rng.pick(roots))
+        ways = flood(graph_from_passages(len(grid), backtracker(grid, rng)), rng.pick(roots))
         routes += [ways.path_to(cell) for cell in ways.order if ways.distance[cell] == length - 1]
         if routes and max(map(merit, routes)) >= (True, far * far):
             break

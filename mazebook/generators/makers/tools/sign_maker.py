@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
-from mazebook.core.difficulty import LEVELS, THRESHOLDS, effort_at, level_of
 from mazebook.core.errors import MazeError, ShortRouteError
 from mazebook.core.graph import Passage
 from mazebook.core.maze_data import MazeData, pack
+from mazebook.core.measuring.difficulty import LEVELS, THRESHOLDS, effort_at, level_of
 from mazebook.core.recipe import Recipe
 from mazebook.core.rng import Rng
 from mazebook.generators.makers.maker import Carver, Maker, Obstacle, RandomStreams

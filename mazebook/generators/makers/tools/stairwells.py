@@ -11,12 +11,12 @@ from itertools import chain, filterfalse, groupby, pairwise
 from math import isqrt
 from typing import NamedTuple
 
-from mazebook.core.effort import SIGHT, measure_effort
 from mazebook.core.errors import ShortRouteError
 from mazebook.core.geometry import squared_distance
-from mazebook.core.graph import Graph, Passage, UnionFind, edges, flood, linked
+from mazebook.core.graph import Graph, Passage, UnionFind, edges, flood, graph_from_passages
 from mazebook.core.grids.grid import Grid
 from mazebook.core.maze_data import MazeData, pack
+from mazebook.core.measuring.effort import SIGHT_CELLS, measure_effort
 from mazebook.core.rng import Rng
 
 CONTENDERS = 6
@@ -87,7 +87,7 @@ def with_dead_ends(grid: Grid, passages: Sequence[Passage], tips: set[int], rng:
     """Return nearly the same passages, with each of `tips` as a dead end, so no corridor crosses stairs."""
     doors = [*rng.shuffled(passages), *rng.shuffled(edges(grid.neighbours))]
     doors.sort(key=lambda door: (door[0] in tips) + (door[1] in tips))
-    return UnionFind(len(grid)).joining(doors)
+    return UnionFind(len(grid)).join_without_loops(doors)
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class Building:
     def of(cls, floors: MazeData, stairs: Sequence[Passage], rng: Rng) -> "Building":
         """Join the floors, keeping open the best of some random routes from start to finish."""
         ends = floors.start, floors.finish
-        loops = _without_dead_ends(linked(len(floors.grid), [*floors.passages, *stairs]), ends)
+        loops = _without_dead_ends(graph_from_passages(len(floors.grid), [*floors.passages, *stairs]), ends)
         wanted = ROUTE_SHARE_OF_EFFORT * (floors.recipe.effort or len(floors.grid))
         landings = [{*floors.links[foot], *floors.links[head]} for foot, head in stairs]
 
@@ -114,7 +114,7 @@ class Building:
         route = min((_random_route(loops, ends, rng) for _ in range(ROUTES_TRIED)), key=rank)
         doors = rng.shuffled(floors.passages)
         vital = [*stairs, *filterfalse(set(chain(*stairs)).isdisjoint, doors), *pairwise(route)]
-        kept = UnionFind(len(floors.grid)).joining([*vital, *doors])
+        kept = UnionFind(len(floors.grid)).join_without_loops([*vital, *doors])
         opened = {*kept, *((b, a) for a, b in kept)}
         return cls(_with_passages(floors, kept), stairs, sorted(set(doors) - opened))
 
@@ -135,7 +135,7 @@ class Building:
         maze, aim = self.maze, self.maze.recipe.effort
         faults, blemishes = _flaws_of(maze.solution, maze, len(self.stairs))
         # A decoy is not seen through on arrival.
-        least = max(SIGHT, len(maze.grid) // (maze.recipe.floors or 1) // 16)
+        least = max(SIGHT_CELLS, len(maze.grid) // (maze.recipe.floors or 1) // 16)
         blemishes += sum(size < least for size in self._decoy_sizes())
         miss = max(0, abs(measure_effort(maze) - aim) - 0.5) / aim if aim else 0
         return BuildingScore(faults, blemishes, miss)

@@ -14,13 +14,13 @@ from collections.abc import Sequence
 from math import isqrt, sqrt
 
 from mazebook.core.graph import Passage
-from mazebook.core.measures import LEAST_COVER, SMALL_MAZE_CELLS
+from mazebook.core.measuring.measures import LEAST_COVER, SMALL_MAZE_CELLS
 from mazebook.core.rng import Rng
-from mazebook.generators.v2.board import Board
+from mazebook.generators.v2.designer.board import Board
 from mazebook.generators.v2.designer.decoys import choose_mouths, doors_of, grow_wrong_turns
+from mazebook.generators.v2.designer.draft import DesignGoal, DraftScore, MazeDraft
 from mazebook.generators.v2.designer.forks import even_out_forks
 from mazebook.generators.v2.designer.route import extend_toward, lay_route
-from mazebook.generators.v2.draft import Brief, DraftScore, MazeDraft
 
 MIDDLE_BLOCK = 4  # The middle one of a small maze's nine blocks.
 MOST_DRAFTS = 80
@@ -28,12 +28,12 @@ MOST_CELLS = 60_000
 """The limit on the cells of all drafts together. A board too narrow for a good maze reaches a limit."""
 FAIR_DRAFTS = 6
 """This many drafts without faults are enough to find the effort, and this many in all for a shape."""
-CLOSE = 0.03  # To miss the effort by this share is good enough.
-HOPELESS = 0.2  # A miss of this share will not be mended by more drafts.
+CLOSE_MISS = 0.03  # To miss the effort by this share is good enough.
+HOPELESS_MISS = 0.2  # A miss of this share will not be mended by more drafts.
 
 
 def design(
-    board: Board, ends: tuple[int, int], goal: Brief, rng: Rng, route: Sequence[int] = ()
+    board: Board, ends: tuple[int, int], goal: DesignGoal, rng: Rng, route: Sequence[int] = ()
 ) -> list[Passage]:
     """Return a spanning tree of the board: the first draft that meets the goal, or else the best draft.
 
@@ -46,7 +46,7 @@ def design(
     faultless_rounds = 0
     for _ in range(min(most, 2 + MOST_CELLS // len(board))):
         faultless_rounds += not score.faults
-        if score <= (0, CLOSE) or faultless_rounds >= (FAIR_DRAFTS if score.miss < HOPELESS else 2):
+        if score <= (0, CLOSE_MISS) or faultless_rounds >= (FAIR_DRAFTS if score.miss < HOPELESS_MISS else 2):
             break
         score, draft = min(
             (score, draft), _make_draft(board, ends, goal, rng, route), key=lambda pair: pair[0]
@@ -55,7 +55,7 @@ def design(
 
 
 def _make_draft(
-    board: Board, ends: tuple[int, int], goal: Brief, rng: Rng, given_route: Sequence[int]
+    board: Board, ends: tuple[int, int], goal: DesignGoal, rng: Rng, given_route: Sequence[int]
 ) -> tuple[DraftScore, MazeDraft]:
     """Design one maze from scratch, and return its score with it."""
     cells = len(board)
@@ -72,7 +72,7 @@ def _make_draft(
     return DraftScore(faults + cover_faults, miss), draft
 
 
-def _random_route(board: Board, ends: tuple[int, int], goal: Brief, rng: Rng) -> list[int]:
+def _random_route(board: Board, ends: tuple[int, int], goal: DesignGoal, rng: Rng) -> list[int]:
     """Lay a route of a random length, so that the drafts offer a choice of efforts."""
     # A shape gets more regions, so that each of its limbs has one.
     regions = max(2, min(len(board) // 8, (28 if board.is_shaped else 16) + len(board) // 150, 64))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mazebook.core.geometry import squared_distance
 from mazebook.core.rng import Rng
-from mazebook.generators.v2.board import Board
+from mazebook.generators.v2.designer.board import Board
 
 STRAIGHT_CHANCE = 0.22
 STEPS_AT_A_TIME = 2  # Each wrong turn grows by so many cells before the next one grows.

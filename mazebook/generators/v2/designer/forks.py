@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from mazebook.core.effort import SIGHT
-from mazebook.core.graph import Graph, Passage, dead_ends_of, linked
+from mazebook.core.graph import Graph, Passage, dead_ends_of, graph_from_passages
+from mazebook.core.measuring.effort import SIGHT_CELLS
 from mazebook.core.rng import Rng
-from mazebook.generators.v2.board import Board
+from mazebook.generators.v2.designer.board import Board
 
 
 def even_out_forks(board: Board, route: Sequence[int], passages: list[Passage], rng: Rng) -> list[Passage]:
@@ -13,7 +13,7 @@ def even_out_forks(board: Board, route: Sequence[int], passages: list[Passage], 
 
     A solver sees into these dead ends, so the effort stays much as it is.
     """
-    links = linked(len(board), passages)
+    links = graph_from_passages(len(board), passages)
     on_route = set(route)
     corridors = [cell for cell, others in enumerate(links) if len(others) > 1 and cell not in on_route]
     other_forks = sum(len(links[cell]) > 2 for cell in corridors)
@@ -42,9 +42,9 @@ def even_out_forks(board: Board, route: Sequence[int], passages: list[Passage], 
 
 
 def _dead_end_to(links: Graph, tip: int) -> list[int]:
-    """Return the cells from the nearest fork to the tip of a dead end, going back at most `SIGHT` steps."""
+    """Return the cells from the nearest fork to the tip of a dead end, within `SIGHT_CELLS` steps."""
     cells = [links[tip][0], tip]
-    while len(links[cells[0]]) == 2 and len(cells) <= SIGHT:
+    while len(links[cells[0]]) == 2 and len(cells) <= SIGHT_CELLS:
         cells.insert(0, sum(links[cells[0]]) - cells[1])  # Of two links, this is the one not yet listed.
     return cells
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from mazebook.core.graph import Graph, flood
 from mazebook.core.rng import Rng
-from mazebook.generators.v2.board import Board
+from mazebook.generators.v2.designer.board import Board
 
 HUB_CANDIDATES = 10
 """A new hub is the farthest from all others of so many random cells. This spreads them, but never alike."""

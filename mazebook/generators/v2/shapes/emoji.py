@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from mazebook.art import SIDE, Outline, read_shape_picture
-from mazebook.core.geometry import Box, Point, Run, area, flattened
+from mazebook.art import PICTURE_SIDE, PicturePath, read_shape_picture
+from mazebook.core.geometry import Box, Point, Run, flatten_run, signed_area
 from mazebook.core.grids.fitted import outline as fitted
 from mazebook.generators.shared.bitmaps import fill_outlines
 from mazebook.generators.silhouette import Silhouette, silhouette_of
@@ -20,7 +20,7 @@ MARGIN_PIXELS = 50  # The pixels round the picture's square. No brush is wider.
 SEAM_PIXELS = 5  # Half of the widest gap between two colours that a line hides.
 BRUSH_CORRIDORS = 0.36  # The radius of the brush that must fit in the body.
 EYE_ROOM_CORRIDORS = 0.2  # The room that is left round an eye.
-LARGEST_EYE = 0.26 * SIDE  # The longer side of an eye.
+LARGEST_EYE = 0.26 * PICTURE_SIDE  # The longer side of an eye.
 MOST_EYES = 0.16  # The share of the picture that the eyes may take together.
 LEAST_PLUMPNESS = 0.33  # The share of the square round an eye that the eye must fill.
 LEAST_BODY = 0.5  # The share of the picture that the maze must fill.
@@ -84,26 +84,26 @@ def _eyes(emoji: str) -> InkMask:
         [run]
         for outline in read_shape_picture(emoji, line_art=True)
         for run in outline.runs
-        if _is_eye(run, outline) and all(_pixel(point) in inside for point in flattened(run))
+        if _is_eye(run, outline) and all(_pixel(point) in inside for point in flatten_run(run))
     ]
     eyes = InkMask.of(_paint(dots))
     return eyes if eyes.area <= MOST_EYES * _coloured_area(emoji).area else InkMask(0)
 
 
-def _is_eye(run: Run, outline: Outline) -> bool:
+def _is_eye(run: Run, outline: PicturePath) -> bool:
     """Return whether one run of an outline is a small, plump ring or dot in black."""
-    ring = list(flattened(run))
+    ring = list(flatten_run(run))
     longest = max(Box.around(ring).width, Box.around(ring).height)
     is_ring = outline.stroke == "#000000" and run[0] == run[-1][-2:]
     # Some drawings give their lines as long, thin fills.
-    is_plump = abs(area(ring)) >= LEAST_PLUMPNESS * longest * longest
+    is_plump = abs(signed_area(ring)) >= LEAST_PLUMPNESS * longest * longest
     return (is_ring or outline.fill == "#000000") and is_plump and longest <= LARGEST_EYE
 
 
 @lru_cache(maxsize=32)
 def _drawn_points(emoji: str) -> list[tuple[int, int]]:
     """Return pixels along all the emoji's lines and edges."""
-    lines = (list(flattened(run)) for outline in read_shape_picture(emoji) for run in outline.runs)
+    lines = (list(flatten_run(run)) for outline in read_shape_picture(emoji) for run in outline.runs)
     # There and back, since a loop would join the ends of an open line.
     loops = (fitted.Loop([*line, *line[::-1]]) for line in lines if len(set(line)) > 1)
     return [_pixel(point) for loop in loops for point in loop.samples(2 * PIXEL)]
@@ -115,5 +115,5 @@ def _pixel(point: Point) -> tuple[int, int]:
 
 def _paint(fills: Sequence[Sequence[Run]]) -> list[bytearray]:
     """Paint filled areas on a blank sheet of the picture's square and its margin."""
-    sheet = Box(0, 0, SIDE, SIDE).grown(MARGIN_PIXELS * PIXEL).corners
+    sheet = Box(0, 0, PICTURE_SIDE, PICTURE_SIDE).grown(MARGIN_PIXELS * PIXEL).corners
     return list(map(bytearray, fill_outlines([([sheet], False), *((runs, True) for runs in fills)], WIDTH)))

@@ -4,7 +4,7 @@ from collections import deque
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
-from mazebook.readers.pictures.pixels import tones
+from mazebook.readers.pictures.pixels import lightness_on_white
 
 WHITE = 245  # Tones run from 0 for black to 255. This one and lighter count as white.
 PALE = 14  # On pure white, whatever is darker by more than this is ink.
@@ -25,8 +25,8 @@ def ink_in(image: Image.Image) -> Image.Image:
         return opaque
     # A transparent margin or rounded corners round a sheet of paper do not make it a cut-out.
     if ImageStat.Stat(opaque.crop(opaque.getbbox())).mean[0] < 245:
-        return _remove_white_holes(opaque, tones(image))
-    ink = _ink_on_paper(tones(image))
+        return _remove_white_holes(opaque, lightness_on_white(image))
+    ink = _ink_on_paper(lightness_on_white(image))
     return ink if ink.getbbox() or not alpha.histogram()[0] else opaque
 
 

@@ -5,7 +5,16 @@ from functools import lru_cache
 from itertools import combinations, product
 from math import ceil
 
-from mazebook.core.geometry import Box, Point, between, direction, distance, moved, squared_distance, turn
+from mazebook.core.geometry import (
+    Box,
+    Point,
+    direction,
+    distance,
+    move_point,
+    point_between,
+    signed_double_area,
+    squared_distance,
+)
 from mazebook.core.graph import UnionFind
 from mazebook.generators.shared.bitmaps import Bitmap
 from mazebook.generators.silhouette import Silhouette
@@ -37,13 +46,16 @@ class BridgeCanvas:
 
     def bridge(self, a: Point, b: Point, width: float) -> None:
         """Paint a bar from `a` to `b`, and a little beyond, so that it meets a curve with its whole width."""
-        middle = between(a, b, 0.5)
+        middle = point_between(a, b, 0.5)
         across, down = direction(a, b)
-        ahead, aside = moved(middle, (across, down), 1), moved(middle, (down, -across), 1)
+        ahead, aside = move_point(middle, (across, down), 1), move_point(middle, (down, -across), 1)
         reach = (distance(a, b) + 1.5 * width) / 2
         box = Box.around((a, b)).grown(width)
         for y, x in product(range(int(box.top), int(box.bottom)), range(int(box.left), int(box.right))):
-            if abs(turn(middle, ahead, (x, y))) < width / 2 and abs(turn(middle, aside, (x, y))) < reach:
+            if (
+                abs(signed_double_area(middle, ahead, (x, y))) < width / 2
+                and abs(signed_double_area(middle, aside, (x, y))) < reach
+            ):
                 self.fill_box(x, y, x + 1, y + 1)
 
 
@@ -66,14 +78,14 @@ def bridge_ends(shape: Silhouette) -> list[tuple[Point, Point]]:
 
     def span(a: int, b: int) -> tuple[Point, Point]:
         # Between two sides that face each other, the bridge goes in the middle and not at a corner.
-        middle = between(middles[a], middles[b], 0.5)
+        middle = point_between(middles[a], middles[b], 0.5)
         return min(
             product(edges[a], edges[b]), key=lambda ends: 4 * distance(*ends) + distance(ends[0], middle)
         )
 
     spans = {pair: span(*pair) for pair in combinations(range(len(pieces)), 2)}
     shortest_first = sorted(spans, key=lambda pair: distance(*spans[pair]))
-    return [spans[pair] for pair in UnionFind(len(pieces)).joining(shortest_first)]
+    return [spans[pair] for pair in UnionFind(len(pieces)).join_without_loops(shortest_first)]
 
 
 def pieces_of(shape: Silhouette) -> list[Piece]:

@@ -5,7 +5,16 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from operator import add, sub
 
-from mazebook.core.geometry import Point, bend, between, direction, distance, moved, sides_of, turn
+from mazebook.core.geometry import (
+    Point,
+    bend,
+    direction,
+    distance,
+    move_point,
+    point_between,
+    sides_of,
+    signed_double_area,
+)
 from mazebook.generators.shared.bitmaps import Bitmap, add_margin
 
 FINENESS = 32
@@ -31,7 +40,7 @@ def trace(bitmap: Bitmap) -> list[list[Point]]:
 
 def cut_corners(loop: list[Point]) -> list[Point]:
     """Return the loop with each corner cut off, which is one round of Chaikin's algorithm."""
-    return [between(a, b, share) for a, b in sides_of(loop) for share in (0.25, 0.75)]
+    return [point_between(a, b, share) for a, b in sides_of(loop) for share in (0.25, 0.75)]
 
 
 def pixel_loops(bitmap: Bitmap) -> Iterator[list[Point]]:
@@ -91,8 +100,8 @@ def _find_corners(loop: list[Point]) -> dict[int, Point]:
 def _sharpen_corner(a: Point, b: Point, blunt: Point, c: Point, d: Point) -> Point:
     """Return where the line through `a` and `b` meets that through `c` and `d`, if it is near `blunt`."""
     heading = direction(a, b)
-    closing = turn((0, 0), heading, direction(c, d))
-    tip = moved(b, heading, turn(c, d, b) / distance(c, d) / closing) if closing else blunt
+    closing = signed_double_area((0, 0), heading, direction(c, d))
+    tip = move_point(b, heading, signed_double_area(c, d, b) / distance(c, d) / closing) if closing else blunt
     return tip if distance(tip, blunt) < 1.2 else blunt
 
 
@@ -137,4 +146,4 @@ def _is_straight(points: list[Point], tolerance: float) -> bool:
     """Return whether all the points are within `tolerance` of the line from the first to the last."""
     first, last = points[0], points[-1]
     allowed = tolerance * distance(first, last)
-    return all(abs(turn(first, last, point)) < allowed for point in points)
+    return all(abs(signed_double_area(first, last, point)) < allowed for point in points)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from mazebook.core.geometry import Box, Point, Step, flattened
+from mazebook.core.geometry import Box, Point, Step, flatten_run
 from mazebook.generators.shared.bitmaps import Bitmap, fill_outlines
 from mazebook.generators.shared.lettering import HEIGHT_SCALE, break_into_lines, pen_commands
 from mazebook.generators.silhouette import silhouette_of
@@ -116,7 +116,7 @@ def _set_line(text: str) -> SetText:
 @cache
 def _glyph(character: str) -> list[Piece]:
     """Return the pieces of a character, with its left edge at x = 0 and its baseline at y = 0."""
-    runs = [tuple(flattened(tuple(contour))) for contour in _contours(character)]
+    runs = [tuple(flatten_run(tuple(contour))) for contour in _contours(character)]
     box = Box.around(point for run in runs for point in run)
     shape = silhouette_of(fill_outlines([(runs, True)], round(max(box.width, box.height) / PIXEL)))
     return [shift_piece(piece, 0, round(box.top / PIXEL)) for piece in pieces_of(shape)]

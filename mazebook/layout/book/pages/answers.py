@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mazebook.compose.documents import Puzzle
 from mazebook.core.geometry import Box
-from mazebook.layout.book.page import Book, Page, Variables
+from mazebook.layout.book.page import Page, PaginatedBook, Variables
 from mazebook.layout.book.turning import is_turned
 from mazebook.layout.page_context import PageContext
 from mazebook.spec.specs import DocumentSpec
@@ -29,12 +29,12 @@ class AnswersPage(Page):
                 numbers=numbers[start : start + per_page],
             )
 
-    def variables(self, book: Book, context: PageContext) -> Variables:
+    def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
         boxes = book.measures.slots(
             _answers_per_page(book.spec), top=4.4 * book.measures.em if self.heading else 0
         )
         # Large print enlarges the caption, and a slot's other sizes follow that.
-        em = context.text_type.as_set(CAPTION_EMS * book.measures.em) / CAPTION_EMS
+        em = context.text_type.size_as_set(CAPTION_EMS * book.measures.em) / CAPTION_EMS
         is_narrow = boxes[0].width < _widest_caption_ems(book, context) * em
         return {
             "heading": self.heading,
@@ -46,10 +46,10 @@ class AnswersPage(Page):
 
 
 def _answer_variables(
-    puzzle: Puzzle, box: Box, em: float, book: Book, context: PageContext, *, is_narrow: bool
+    puzzle: Puzzle, box: Box, em: float, book: PaginatedBook, context: PageContext, *, is_narrow: bool
 ) -> Variables:
     """Return what the template knows of one answer. In a narrow slot, its page goes on a line of its own."""
-    maze = context.answer(puzzle, is_turned=is_turned(puzzle, book))
+    maze = context.place_answer(puzzle, is_turned=is_turned(puzzle, book))
     reference = f"{book.spec.look.labels['page']} {book.puzzle_pages[puzzle.number]} · {puzzle.code}"
     lines_above = context.text_type.line_count(reference, box.width, CAPTION_EMS * em) if is_narrow else 0
     lines_below = len(context.text_type.lines(maze["outcome"], box.width, CAPTION_EMS * em))
@@ -62,7 +62,7 @@ def _answers_per_page(spec: DocumentSpec) -> int:
     return spec.keys.answers_per_page or (1 if spec.keys.large_print else 4)
 
 
-def _widest_caption_ems(book: Book, context: PageContext) -> float:
+def _widest_caption_ems(book: PaginatedBook, context: PageContext) -> float:
     """Return the most width that any caption in the book could need, so that all are broken alike."""
     last = book.document.puzzles[-1]
     labels = book.spec.look.labels

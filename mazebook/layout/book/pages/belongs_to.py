@@ -1,17 +1,17 @@
 """A bookplate: a box in the middle of the page, with an emblem and a line for the owner's name."""
 
 from mazebook.core.geometry import Box
-from mazebook.layout.book.matter import Matter, display_em, heading_size, style_of_first_maze
+from mazebook.layout.book.matter import MatterPage, display_em, heading_size, style_of_first_maze
 from mazebook.layout.book.ornaments import draw_roundel, flank_with_pictures
-from mazebook.layout.book.page import HEADING_SHARE, Book, Variables
+from mazebook.layout.book.page import HEADING_SHARE, PaginatedBook, Variables
 from mazebook.layout.page_context import PageContext
 
 
-class BelongsToPage(Matter):
+class BelongsToPage(MatterPage):
     kind = "belongs-to"
     has_folio = False
 
-    def variables(self, book: Book, context: PageContext) -> Variables:
+    def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
         em = display_em(book.measures)
         style = style_of_first_maze(book)
         width = min(book.measures.width, max(28 * em, 0.75 * book.measures.width))

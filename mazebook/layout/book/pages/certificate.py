@@ -1,23 +1,23 @@
 """A certificate to fill in and cut out, within a frame of maze."""
 
 from mazebook.core.geometry import Box
-from mazebook.layout.book.matter import Matter, display_em, heading_size, style_of_first_maze
+from mazebook.layout.book.matter import MatterPage, display_em, heading_size, style_of_first_maze
 from mazebook.layout.book.ornaments import (
     FRAME_WIDTH_CELLS,
     draw_maze_frame,
     draw_rosette,
     flank_with_pictures,
 )
-from mazebook.layout.book.page import HEADING_SHARE, Book, Variables
+from mazebook.layout.book.page import HEADING_SHARE, PaginatedBook, Variables
 from mazebook.layout.page_context import PageContext
 
 
-class CertificatePage(Matter):
+class CertificatePage(MatterPage):
     kind = "certificate"
     has_folio = False
     has_border = False
 
-    def variables(self, book: Book, context: PageContext) -> Variables:
+    def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
         """Give the words the room that they need, and the rosette what is left, if that is enough."""
         em = display_em(book.measures)
         style = style_of_first_maze(book)
@@ -42,7 +42,7 @@ class CertificatePage(Matter):
         }
 
 
-def _fit_words(box: Box, em: float, book: Book, context: PageContext) -> tuple[Variables, float]:
+def _fit_words(box: Box, em: float, book: PaginatedBook, context: PageContext) -> tuple[Variables, float]:
     """Return the template's variables for the words in this box, and the height that they leave over."""
     count = len(book.document.puzzles)
     deed = book.spec.look.say("certificate_for" if count > 1 else "certificate_for_one", count=count)

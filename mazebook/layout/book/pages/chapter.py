@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from mazebook.layout.book.ornaments import LEAST_ORNAMENT_EMS, place_full_width_ornament, place_ornament
-from mazebook.layout.book.page import HEADING_SHARE, Book, Page, Variables, summarise_puzzles
+from mazebook.layout.book.page import HEADING_SHARE, Page, PaginatedBook, Variables, summarise_puzzles
 from mazebook.layout.book.short_text import NOT_WORDS, ShortText, enlarge_if_short, height_in_ems
 from mazebook.layout.page_context import PageContext
 
@@ -23,7 +23,7 @@ class ChapterPage(Page):
     is_shrunk: bool = False  # Whether the title and the ornament are made smaller, so as to share a page.
     is_enlarged: bool = False  # Whether a short text and the ornament are made larger, so as to fill it.
 
-    def variables(self, book: Book, context: PageContext) -> Variables:
+    def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
         opening = _ChapterOpening(self, book, context)
         title, ornament_share = opening.fit_title()
         return {
@@ -32,10 +32,10 @@ class ChapterPage(Page):
             **opening.place_ornament(ornament_share),
             "subtitle": opening.chapter.keys.subtitle,
             "extra": opening.chapter.keys.extra,
-            "body": context.prose(opening.chapter.body),
+            "body": context.prose_html(opening.chapter.body),
         }
 
-    def better_form(self, book: Book, context: PageContext) -> Page | None:
+    def better_form(self, book: PaginatedBook, context: PageContext) -> Page | None:
         opening = _ChapterOpening(self, book, context)
         if opening.is_cramped():
             return replace(self, is_shrunk=True)
@@ -43,7 +43,7 @@ class ChapterPage(Page):
         may_enlarge = self.pages == 1 and not book.document.keeps_first_layout
         return replace(self, is_enlarged=True) if may_enlarge and opening.short_text() else None
 
-    def contents_entry(self, book: Book) -> Variables:
+    def contents_entry(self, book: PaginatedBook) -> Variables:
         # Only chapters with mazes are numbered.
         ordinal = sum(bool(chapter.puzzles) for chapter in book.document.chapters[: self.chapter + 1])
         return {
@@ -53,14 +53,14 @@ class ChapterPage(Page):
             **summarise_puzzles(book.puzzles_of(self)),
         }
 
-    def link_targets(self, book: Book) -> dict[str, int]:
+    def link_targets(self, book: PaginatedBook) -> dict[str, int]:
         return {book.spec.chapters[self.chapter].slug: self.page}
 
 
 class _ChapterOpening:
     """Shares the height of a chapter's first page among its ornament, its title and its text."""
 
-    def __init__(self, page: ChapterPage, book: Book, context: PageContext) -> None:
+    def __init__(self, page: ChapterPage, book: PaginatedBook, context: PageContext) -> None:
         self.page = page
         self.book = book
         self.context = context
@@ -138,7 +138,7 @@ class _ChapterOpening:
         """Return the height of a text that would run over, if the ornament and title can make room; or 0."""
         if self.book.document.keeps_first_layout or not self.page.numbers or self.chapter.body.figures:
             return 0
-        html = self.context.prose(self.chapter.body)
+        html = self.context.prose_html(self.chapter.body)
         if not html or NOT_WORDS.search(html):
             return 0
         width = min(self.measures.width, PROSE_WIDTH_EMS * self.measures.em)
@@ -156,6 +156,6 @@ class _ChapterOpening:
         return (lines * self.context.heading_type.leading + 0.15) * size
 
     def _hyphenate_title(self, size: float) -> str:
-        return self.context.heading_type.hyphenated(
+        return self.context.heading_type.hyphenate(
             self.page.heading, self.measures.width, size, self.book.spec.look.language
         )

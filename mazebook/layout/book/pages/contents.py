@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from mazebook.layout.book.page import Book, Page, Variables
+from mazebook.layout.book.page import Page, PaginatedBook, Variables
 from mazebook.layout.page_context import PageContext
 
 
@@ -14,7 +14,7 @@ class ContentsPage(Page):
 
     is_hyphenated: bool = False  # Whether words that are too long for a line get soft hyphens.
 
-    def variables(self, book: Book, context: PageContext) -> Variables:
+    def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
         entries = [
             *filter(None, (page.contents_entry(book) for page in book.pages if page.kind != self.kind))
         ]
@@ -22,11 +22,11 @@ class ContentsPage(Page):
             entries = [entry | {"title": _hyphenate(str(entry["title"]), book, context)} for entry in entries]
         return {"entries": entries}
 
-    def better_form(self, book: Book, context: PageContext) -> Page | None:
+    def better_form(self, book: PaginatedBook, context: PageContext) -> Page | None:
         has_long_word = any(_hyphenate(page.heading, book, context) != page.heading for page in book.pages)
         return replace(self, is_hyphenated=True) if has_long_word else None
 
 
-def _hyphenate(title: str, book: Book, context: PageContext) -> str:
+def _hyphenate(title: str, book: PaginatedBook, context: PageContext) -> str:
     width = book.measures.width - 5.6 * book.measures.em  # Between the ordinal and the page number.
-    return context.heading_type.hyphenated(title, width, 1.25 * book.measures.em, book.spec.look.language)
+    return context.heading_type.hyphenate(title, width, 1.25 * book.measures.em, book.spec.look.language)

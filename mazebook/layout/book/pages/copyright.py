@@ -1,6 +1,6 @@
 """The notice on the back of the title page."""
 
-from mazebook.layout.book.page import Book, Page, Variables
+from mazebook.layout.book.page import Page, PaginatedBook, Variables
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.text.copyright_notice import copyright_notice
 from mazebook.layout.text.credits import credits_of
@@ -11,7 +11,7 @@ class CopyrightPage(Page):
     kind = "copyright"
     has_folio = False
 
-    def variables(self, book: Book, context: PageContext) -> Variables:
+    def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
         return {"notice": copyright_notice(book.spec)}
 
 

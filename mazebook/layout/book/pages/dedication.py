@@ -1,8 +1,8 @@
 """A few words of the author's own that have no heading, alone on their page."""
 
-from mazebook.layout.book.matter import Matter, display_em
+from mazebook.layout.book.matter import MatterPage, display_em
 from mazebook.layout.book.ornaments import draw_roundel
-from mazebook.layout.book.page import Book, Variables
+from mazebook.layout.book.page import PaginatedBook, Variables
 from mazebook.layout.book.short_text import NOT_WORDS
 from mazebook.layout.display import paper_style
 from mazebook.layout.page_context import PageContext
@@ -11,15 +11,15 @@ from mazebook.spec.specs import MatterSpec
 MOST_CHARACTERS = 400
 
 
-class DedicationPage(Matter):
+class DedicationPage(MatterPage):
     kind = "dedication"
     flows = True
     has_folio = False
 
-    def variables(self, book: Book, context: PageContext) -> Variables:
+    def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
         em = display_em(book.measures)
         return {
-            "body": context.prose(self.source.body),
+            "body": context.prose_html(self.source.body),
             "extra": self.source.extra,
             "em": em,
             "ornament": context.place(draw_roundel(4 * em, paper_style(book.spec))),

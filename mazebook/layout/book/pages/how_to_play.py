@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from statistics import median
 
 from mazebook.draw.style import View
-from mazebook.layout.book.matter import Matter, display_em, style_of_first_maze
+from mazebook.layout.book.matter import MatterPage, display_em, style_of_first_maze
 from mazebook.layout.book.ornaments import LEAST_ORNAMENT_EMS
-from mazebook.layout.book.page import Book, Page, Variables
-from mazebook.layout.decoration.sample_maze import ornament
+from mazebook.layout.book.page import Page, PaginatedBook, Variables
+from mazebook.layout.decoration.sample_maze import make_sample_maze
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.placed_art import MazeArt
 from mazebook.presets.papers import MM
@@ -21,18 +21,18 @@ LEAST_LARGE_PRINT_CELL_MM = 7
 
 
 @dataclass(frozen=True)
-class HowToPlayPage(Matter):
+class HowToPlayPage(MatterPage):
     kind = "how-to-play"
     label = "rules"
     flows = True
 
     is_for_experts: bool = False
 
-    def better_form(self, book: Book, context: PageContext) -> Page | None:
+    def better_form(self, book: PaginatedBook, context: PageContext) -> Page | None:
         """Return the page in words for experts, if the book is hard. The usual words set its length."""
         return replace(self, is_for_experts=True) if _median_level(book) >= HARD_FROM_LEVEL else None
 
-    def variables(self, book: Book, context: PageContext) -> Variables:
+    def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
         steps = self._steps(book)
         em = display_em(book.measures)
         title_size, title_height = self.measure_heading(book, context)
@@ -44,7 +44,7 @@ class HowToPlayPage(Matter):
             return words
         return words | {"examples": _place_examples(height, book, context), "example_height": height}
 
-    def _steps(self, book: Book) -> list[str]:
+    def _steps(self, book: PaginatedBook) -> list[str]:
         """Return the sentences of the rules that apply to this book."""
         applies = {
             "rules_route": True,
@@ -65,11 +65,13 @@ class HowToPlayPage(Matter):
         return [wording_of(label) for label in applies if applies[label]]
 
 
-def _place_examples(height: float, book: Book, context: PageContext) -> list[str]:
+def _place_examples(height: float, book: PaginatedBook, context: PageContext) -> list[str]:
     """Place a small maze and its answer, to stand side by side, and return their addresses."""
     aspect = min(1.2, max(0.6, 2.1 * height / book.measures.width))
     across = _cells_across(book, min(0.47 * book.measures.width, height / aspect))
-    mazes = (ornament(book.document.puzzles, f"example/{attempt}", across, aspect) for attempt in range(8))
+    mazes = (
+        make_sample_maze(book.document.puzzles, f"example/{attempt}", across, aspect) for attempt in range(8)
+    )
     # A route through half the cells winds, and leaves dead ends to go back from.
     maze = min(mazes, key=lambda maze: abs(len(maze.solution) / len(maze.links) - 0.5))
     return [
@@ -77,11 +79,11 @@ def _place_examples(height: float, book: Book, context: PageContext) -> list[str
     ]
 
 
-def _median_level(book: Book) -> float:
+def _median_level(book: PaginatedBook) -> float:
     return median([puzzle.level for puzzle in book.document.puzzles] or [1])
 
 
-def _cells_across(book: Book, width: float) -> int:
+def _cells_across(book: PaginatedBook, width: float) -> int:
     """Return the size of the example: larger in a harder book, as far as this width in points can show it."""
     least_cell = LEAST_LARGE_PRINT_CELL_MM if book.spec.keys.large_print else LEAST_CELL_MM
     wanted = CELLS_ACROSS_PER_LEVEL * _median_level(book)

@@ -1,16 +1,16 @@
 """A ruled page for the reader's notes."""
 
-from mazebook.layout.book.matter import Matter, display_em
-from mazebook.layout.book.page import Book, Variables
+from mazebook.layout.book.matter import MatterPage, display_em
+from mazebook.layout.book.page import PaginatedBook, Variables
 from mazebook.layout.page_context import PageContext
 
 
-class NotesPage(Matter):
+class NotesPage(MatterPage):
     kind = "notes"
     label = "notes"
     runs_on = True
 
-    def variables(self, book: Book, context: PageContext) -> Variables:
+    def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
         em = display_em(book.measures)
         title_size, title_height = self.measure_heading(book, context)
         room = book.measures.height - title_height - em

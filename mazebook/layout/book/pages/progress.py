@@ -2,23 +2,23 @@
 
 from math import ceil
 
-from mazebook.core.geometry import Box, placed
+from mazebook.core.geometry import Box, place_run
 from mazebook.draw.drawing import Drawing, Stroke
+from mazebook.draw.geometry.symbols import DISC
 from mazebook.draw.style import Style
-from mazebook.draw.symbols import DISC
-from mazebook.layout.book.matter import Matter, display_em
+from mazebook.layout.book.matter import MatterPage, display_em
 from mazebook.layout.book.ornaments import star_outline
-from mazebook.layout.book.page import Book, Variables
+from mazebook.layout.book.page import PaginatedBook, Variables
 from mazebook.layout.display import paper_style
 from mazebook.layout.page_context import PageContext
 
 
-class ProgressPage(Matter):
+class ProgressPage(MatterPage):
     kind = "progress"
     label = "progress"
     flows = True
 
-    def variables(self, book: Book, context: PageContext) -> Variables:
+    def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
         em = display_em(book.measures)
         style = paper_style(book.spec)
         note = book.spec.look.labels["progress_stars" if style.rounded else "progress_rings"]
@@ -34,7 +34,7 @@ class ProgressPage(Matter):
 
 
 def _lay_out_chart(
-    height: float, largest_cell: float, style: Style, book: Book, context: PageContext
+    height: float, largest_cell: float, style: Style, book: PaginatedBook, context: PageContext
 ) -> Variables:
     """Make the cells as large as lets them share one page, but never too small for their numbers."""
     numbers = [puzzle.number for puzzle in book.document.puzzles]
@@ -67,9 +67,9 @@ def _lay_out_chart(
 def _draw_mark(cell: float, style: Style) -> Drawing:
     """Draw the outline of a star, in a rounded style, or else a ring, to fill a cell of this size."""
     shape = (
-        placed(star_outline(0.48), cell, (0, 0.02 * cell))
+        place_run(star_outline(0.48), cell, (0, 0.02 * cell))
         if style.rounded
-        else placed(DISC, 0.42 * cell, (0, 0))
+        else place_run(DISC, 0.42 * cell, (0, 0))
     )
     outline = Stroke([(*shape, shape[0])], style.highlight, max(1, cell / 45))
     return Drawing(Box.centred((0, 0), cell, cell), {"ornament": [outline]})

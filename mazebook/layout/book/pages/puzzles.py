@@ -5,12 +5,12 @@ from functools import partial
 
 from mazebook.layout import display
 from mazebook.layout.book.giving_way import PuzzleSlot, arrange
-from mazebook.layout.book.page import Book, Page, Variables
+from mazebook.layout.book.page import Page, PaginatedBook, Variables
 from mazebook.layout.book.puzzle_layout import Extras
 from mazebook.layout.decoration.scenery import box_above_scenery, draw_scenery
 from mazebook.layout.laid_out_pages import Bookmark
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.placed_art import Backing, MazeArt
+from mazebook.layout.placed_art import DeferredDrawing, MazeArt
 from mazebook.spec.specs import DocumentSpec
 
 MOST_PER_PAGE_WITH_SCENERY = 2
@@ -32,7 +32,7 @@ class PuzzlesPage(Page):
                 file=spec.chapters[chapter].start.file,
             )
 
-    def variables(self, book: Book, context: PageContext) -> Variables:
+    def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
         slots = arrange(book.puzzles_of(self), book, context)
         return {
             "head": book.spec.chapters[self.chapter].title or book.spec.title,
@@ -40,7 +40,7 @@ class PuzzlesPage(Page):
             "is_borderless": Extras.BORDER not in slots[0].layout.extras,
         }
 
-    def add_bookmarks(self, book: Book, marks: list[Bookmark]) -> None:
+    def add_bookmarks(self, book: PaginatedBook, marks: list[Bookmark]) -> None:
         """Add a bookmark for each maze, under that of its chapter if the chapter has one."""
         parent = marks[-1].children if book.spec.chapters[self.chapter].slug else marks
         parent += [
@@ -53,12 +53,15 @@ def _maze_variables(slot: PuzzleSlot, context: PageContext) -> Variables:
     """Return what the template knows of one maze, with its scenery in the room that it can spare."""
     puzzle = slot.layout.puzzle
     slot.layout.check_room()
-    maze = context.puzzle(puzzle, slot.style) | {"story": slot.layout.story, "layout": slot.layout.places}
+    maze = context.place_puzzle(puzzle, slot.style) | {
+        "story": slot.layout.story,
+        "layout": slot.layout.places,
+    }
     if puzzle.scene and context.document.spec.keys.per_page <= MOST_PER_PAGE_WITH_SCENERY:
         room = slot.layout.places["image"]
         art = MazeArt(puzzle.maze, display.puzzle_view(puzzle), slot.style)
         maze_box = box_above_scenery(art, room, slot.can_spare_band)
         draw = partial(draw_scenery, puzzle.scene, puzzle.number, art, maze_box, room)
-        maze["scenery"] = context.place(Backing(room, puzzle.number, draw))
+        maze["scenery"] = context.place(DeferredDrawing(room, puzzle.number, draw))
         maze["layout"] = slot.layout.places | {"room": room, "image": maze_box}
     return maze

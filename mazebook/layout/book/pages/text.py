@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from mazebook.layout.book.matter import Matter, heading_size
-from mazebook.layout.book.page import Book, Page, Variables
+from mazebook.layout.book.matter import MatterPage, heading_size
+from mazebook.layout.book.page import Page, PaginatedBook, Variables
 from mazebook.layout.book.pages.dedication import DedicationPage, is_dedication
 from mazebook.layout.book.pages.introduction import IntroductionPage
 from mazebook.layout.page_context import PageContext
@@ -12,7 +12,7 @@ from mazebook.spec.specs import DocumentSpec, MatterSpec
 
 
 @dataclass(frozen=True)
-class TextPage(Matter, IntroductionPage):
+class TextPage(MatterPage, IntroductionPage):
     kind = "text"
 
     @classmethod
@@ -22,10 +22,10 @@ class TextPage(Matter, IntroductionPage):
             return DedicationPage.of(spec, source, place, is_repeat=is_repeat)
         return super().of(spec, source, place, is_repeat=is_repeat)
 
-    def prose(self, book: Book) -> Prose:
+    def prose(self, book: PaginatedBook) -> Prose:
         return self.source.body
 
-    def variables(self, book: Book, context: PageContext) -> Variables:
+    def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
         size = heading_size(
             self.heading,
             book.measures.width,

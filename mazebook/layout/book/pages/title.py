@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mazebook.layout.book.ornaments import LEAST_ORNAMENT_EMS, place_ornament
-from mazebook.layout.book.page import HEADING_SHARE, Book, Page, Variables, summarise_puzzles
+from mazebook.layout.book.page import HEADING_SHARE, Page, PaginatedBook, Variables, summarise_puzzles
 from mazebook.layout.book.pages.copyright import has_copyright_page
 from mazebook.layout.decoration.scenery import draw_tableau
 from mazebook.layout.display import paper_style
@@ -19,7 +19,7 @@ class TitlePage(Page):
     kind = "title"
     has_folio = False
 
-    def variables(self, book: Book, context: PageContext) -> Variables:
+    def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
         """Give the words the room that they need, from the top down, and the ornament what is left."""
         title_width = HEADING_SHARE * book.measures.width
         author_lines = context.bold_type.line_count(
@@ -32,7 +32,7 @@ class TitlePage(Page):
         subtitle_size, subtitle_height = _measure_subtitle(room, size, book, context)
         room -= subtitle_height
         return summarise_puzzles(book.document.puzzles) | {
-            "title": context.heading_type.hyphenated(
+            "title": context.heading_type.hyphenate(
                 book.spec.title, title_width, HEADING_SHARE * size, book.spec.look.language
             ),
             "title_size": size,
@@ -45,7 +45,7 @@ class TitlePage(Page):
         }
 
 
-def _title_size(room: float, book: Book, context: PageContext) -> float:
+def _title_size(room: float, book: PaginatedBook, context: PageContext) -> float:
     """Return the size at which the title takes two lines or, if that is larger, its share of `room`."""
     largest = min(
         book.measures.width / 9.5,
@@ -67,7 +67,7 @@ def _title_size(room: float, book: Book, context: PageContext) -> float:
 
 
 def _measure_subtitle(
-    room: float, title_size: float, book: Book, context: PageContext
+    room: float, title_size: float, book: PaginatedBook, context: PageContext
 ) -> tuple[float, float]:
     """Return the subtitle's size of type and its height. It is smaller than the text only if it must be."""
     subtitle = book.spec.keys.subtitle or ""
@@ -81,7 +81,7 @@ def _measure_subtitle(
     return size, height if subtitle else 0
 
 
-def _place_picture(height: float, book: Book, context: PageContext) -> str:
+def _place_picture(height: float, book: PaginatedBook, context: PageContext) -> str:
     """Place the book's scene, or else a decorative maze, and return its address for an `<img>`."""
     if book.spec.scene:
         height = min(height, book.measures.width)

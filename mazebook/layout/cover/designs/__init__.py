@@ -2,24 +2,24 @@
 
 To add a design, such as `retro`:
 
-1. Write the class `RetroDesign`, a kind of `Design`, in `retro.py`. It is found by these names.
+1. Write the class `RetroDesign`, a kind of `CoverDesign`, in `retro.py`. It is found by these names.
 2. Give the class `.retro` any rules that it needs in `templates/print/cover.css`.
 3. Add `retro` to `COVERS` in `presets/themes.py`.
 """
 
 from importlib import import_module
 
-from mazebook.layout.cover.design import Design
+from mazebook.layout.cover.design import CoverDesign
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.page_context import PageContext
 from mazebook.presets.themes import COVERS
 
-DESIGNS: dict[str, type[Design]] = {
+DESIGNS: dict[str, type[CoverDesign]] = {
     name: getattr(import_module(f"{__name__}.{name}"), f"{name.title()}Design") for name in COVERS
 }
 
 
-def design_of(page_context: PageContext, measures: CoverMeasures) -> Design:
+def design_of(page_context: PageContext, measures: CoverMeasures) -> CoverDesign:
     """Return the design that the theme names. If it names none, a book with pictures gets the playful one."""
     spec = page_context.document.spec
     name = spec.look.preset.cover or ("playful" if spec.look.preset.pictures or spec.scene else "night")

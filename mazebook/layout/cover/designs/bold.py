@@ -8,11 +8,11 @@ from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark, Stroke
 from mazebook.draw.style import Style, View
 from mazebook.layout.cover.art import Colours
 from mazebook.layout.cover.cropped_maze import CroppedMaze
-from mazebook.layout.cover.design import CoverFront, Design
+from mazebook.layout.cover.design import CoverDesign, CoverFront
 from mazebook.layout.cover.front import BADGE_WIDTH_EMS, front_with_band, place_words
 
 
-class BoldDesign(Design):
+class BoldDesign(CoverDesign):
     has_capitals = True
     sample_cells_across = 11
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mazebook.core.geometry import Box
-from mazebook.draw.colours import luminance, mixed
+from mazebook.draw.colours import luminance, mix_colours
 from mazebook.draw.drawing import Drawing, Mark, Stroke
 from mazebook.draw.style import Style
 from mazebook.layout.cover.art import NIGHT, Colours, draw_badge
 from mazebook.layout.cover.cropped_maze import CroppedMaze
-from mazebook.layout.cover.design import CoverFront, Design
+from mazebook.layout.cover.design import CoverDesign, CoverFront
 from mazebook.layout.cover.front import place_badge, place_words
 
 GOLD = "#dcbb73"
@@ -18,14 +18,14 @@ SEAL_WIDTH_EMS = 9.4
 """The badge is a gold seal at the foot of the arch."""
 
 
-class ElegantDesign(Design):
+class ElegantDesign(CoverDesign):
     subtitle_gap_ems = 1.3
 
     def choose_colours(self) -> Colours:
         """Choose as the ground the accent, darkened until gold can be read on it."""
-        ground = mixed(self.spec.look.accent, NIGHT, 0.3)
+        ground = mix_colours(self.spec.look.accent, NIGHT, 0.3)
         while luminance(ground) > 0.04:
-            ground = mixed(ground, NIGHT, 0.1)
+            ground = mix_colours(ground, NIGHT, 0.1)
         return Colours(ground=ground, text=IVORY, bright=GOLD, dark=ground)
 
     def lay_out_front(self) -> CoverFront:
@@ -52,8 +52,8 @@ class ElegantDesign(Design):
 
     def _draw_maze(self, box: Box) -> Drawing:
         glow = (
-            *(mixed(self.colours.ground, colour, 0.3) for colour in self.palette[1:]),
-            mixed(self.colours.ground, NIGHT, 0.4),
+            *(mix_colours(self.colours.ground, colour, 0.3) for colour in self.palette[1:]),
+            mix_colours(self.colours.ground, NIGHT, 0.4),
         )
         return CroppedMaze.filling(box, self, cell_ems=1.45).draw_distances(
             Style(palette=glow, wall_colour=GOLD), wall_share=0.15

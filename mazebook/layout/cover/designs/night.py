@@ -3,22 +3,22 @@
 from dataclasses import replace
 
 from mazebook.core.geometry import Box
-from mazebook.draw.colours import gradient, luminance, mixed
+from mazebook.draw.colours import gradient, luminance, mix_colours
 from mazebook.draw.drawing import WHITE, Drawing
 from mazebook.draw.style import Style
 from mazebook.layout.cover.art import NIGHT, Colours
 from mazebook.layout.cover.cropped_maze import CroppedMaze
-from mazebook.layout.cover.design import CoverFront, Design
+from mazebook.layout.cover.design import CoverDesign, CoverFront
 from mazebook.layout.cover.front import BADGE_WIDTH_EMS, front_with_band, place_words
 
 
-class NightDesign(Design):
+class NightDesign(CoverDesign):
     has_capitals = True
 
     def choose_colours(self) -> Colours:
         """Choose a ground that is darker than any colour of the maze, so that the corridors glow."""
         darkening = 0.7 if luminance(self.palette[-1]) < 0.2 else 0.86
-        ground = mixed(min(self.palette, key=luminance), NIGHT, darkening)
+        ground = mix_colours(min(self.palette, key=luminance), NIGHT, darkening)
         return Colours(ground=ground, text=WHITE, bright=gradient(self.palette, 10)[2], dark=ground)
 
     def lay_out_front(self) -> CoverFront:

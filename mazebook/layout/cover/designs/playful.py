@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mazebook.core.geometry import Box, Point
-from mazebook.draw.colours import legible_on, mixed
+from mazebook.draw.colours import legible_on, mix_colours
 from mazebook.draw.drawing import BLACK, WHITE, Drawing
-from mazebook.draw.ends import frame_of
+from mazebook.draw.frame import frame_of
 from mazebook.draw.style import Style, View
 from mazebook.layout.cover.art import NIGHT, Colours, draw_badge, draw_confetti, draw_sticker
-from mazebook.layout.cover.design import CoverFront, CoverImage, Design
+from mazebook.layout.cover.design import CoverDesign, CoverFront, CoverImage
 from mazebook.layout.cover.front import BADGE_WIDTH_EMS, place_badge, place_words
 from mazebook.layout.placed_art import MazeArt
 
@@ -21,18 +21,18 @@ END_PICTURES_SHARE = 0.22
 END_ARROWS_SHARE = 0.06
 
 
-class PlayfulDesign(Design):
+class PlayfulDesign(CoverDesign):
     has_title_shadow = True
     sample_cells_across = 7
     sample_height_share = 0.8
 
     def choose_colours(self) -> Colours:
-        text = legible_on(mixed(self.spec.look.accent, BLACK, 0.15))
+        text = legible_on(mix_colours(self.spec.look.accent, BLACK, 0.15))
         return Colours(
             self.spec.look.accent,
             text,
             bright=SUNSHINE if text == WHITE else WHITE,
-            dark=mixed(self.spec.look.accent, NIGHT, 0.72),
+            dark=mix_colours(self.spec.look.accent, NIGHT, 0.72),
         )
 
     def lay_out_front(self) -> CoverFront:

@@ -5,15 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.faults import ContentError, Where
-from mazebook.server.studio.documents.overview import read_outline, values_in
+from mazebook.server.studio.documents.overview import front_matter_of, read_outline
 from mazebook.server.studio.editing.changes import Change, value_at
 from mazebook.server.studio.editing.edits import apply_changes, line_spans, set_keys
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.text_file import TextFile
-from mazebook.server.studio.storage.writes import Writes
+from mazebook.server.studio.storage.write_plan import WritePlan
+from mazebook.spec.files.folders import documents_in, list_folder
 from mazebook.spec.front_matter import split_front_matter
-from mazebook.spec.project import documents_in, listing
 
 FIRST_CHAPTER_FILE = "01-mazes.md"
 FIRST_CHAPTER_TITLE = "Mazes"
@@ -21,9 +21,9 @@ CHAPTER_KEYS = ("count", "story", "reroll", "mazes")
 """These keys do not pass down from book.md, so they must move into the chapter."""
 
 
-def plan_book_folder(store: Store, book: Path, folder: Path) -> Writes:
+def plan_book_folder(store: Store, book: Path, folder: Path) -> WritePlan:
     """Return the writes that move a book of one file into a folder. Refuse if that would change the book."""
-    writes = Writes()
+    writes = WritePlan()
     source = writes.read(book)
     values = split_front_matter(source.text, Where(book)).front.values
     _check_generator(store, values)
@@ -55,7 +55,7 @@ def _first_chapter(book: TextFile, moving: dict[str, Any]) -> str:
 def _check_generator(store: Store, values: dict[str, Any]) -> None:
     """Refuse a book that has mazes of generator 1, which makes other mazes for a chapter."""
     home = read_outline(store).home
-    inherited = values.get("generator") or (home and values_in(home).get("generator")) or "1"
+    inherited = values.get("generator") or (home and front_matter_of(home).get("generator")) or "1"
     groups = values["mazes"] if isinstance(values.get("mazes"), list) else [values]
     if any((value_at(group, ("generator",)) or inherited) == "1" for group in groups):
         raise Refusal(
@@ -73,7 +73,7 @@ def _check_folder(store: Store, book: TextFile, folder: Path) -> None:
     if (
         book.path.parent != store.project.content
     ):  # Files in the content folder itself are found from anywhere.
-        for file in listing(book.path.parent):
+        for file in list_folder(book.path.parent):
             if (
                 file not in (book.path, folder)
                 and (f"{file.name}/" if file.is_dir() else file.name) in book.text

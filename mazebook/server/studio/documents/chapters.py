@@ -19,9 +19,10 @@ from mazebook.server.studio.editing.edits import set_keys
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import UNSAFE_NAME, Store
 from mazebook.server.studio.storage.trash import move_to_trash
-from mazebook.spec.outline import Entry
-from mazebook.spec.own_pages import claimed_pages
-from mazebook.spec.project import files_under, listing, slug_of, unnumbered
+from mazebook.spec.files.folders import files_under, list_folder
+from mazebook.spec.files.outline import DocumentFiles
+from mazebook.spec.files.own_pages import claimed_pages
+from mazebook.spec.files.slugs import slug_of, without_number
 
 MAX_SLUG_CHARACTERS = 40
 MAZES_IN_NEW_CHAPTER = 6
@@ -50,7 +51,7 @@ def add_chapter(store: Store, request: AddChapterRequest) -> dict[str, object]:
         return describe_file(store, chapter)
 
 
-def _write_chapter(store: Store, book: Entry, title: str) -> Path:
+def _write_chapter(store: Store, book: DocumentFiles, title: str) -> Path:
     """Write a new last chapter, and return its path. A book of one file first becomes a folder."""
     if book.is_folder:
         folder = book.file.parent
@@ -62,7 +63,7 @@ def _write_chapter(store: Store, book: Entry, title: str) -> Path:
         writes = plan_book_folder(store, book.file, folder)
     last_prefix = _number_prefixes(chapters)[-1] if chapters else "00-"
     prefix = re.sub("[0-9]+", lambda digits: str(int(digits[0]) + 1).zfill(len(digits[0])), last_prefix)
-    path = folder / f"{prefix}{free_slug(title, [*chapters, *listing(book.file.parent)])}.md"
+    path = folder / f"{prefix}{free_slug(title, [*chapters, *list_folder(book.file.parent)])}.md"
     # Chapters that ask for the same mazes share one series. One with its own seed can come and go freely.
     keys = {"title": title, "count": MAZES_IN_NEW_CHAPTER, "seed": secrets.randbelow(10**9)}
     writes.put(path, set_keys("", keys, path).encode())
@@ -94,10 +95,10 @@ def remove_file(store: Store, request: RemoveRequest) -> None:
     others = [other.file for other in outline.entries if other != entry]
     pages = claimed_pages(outline.project, [path]) - claimed_pages(outline.project, others)
     files |= {page for page in pages if page.is_relative_to(store.project.content)} - {outline.home}
-    move_to_trash(store, files, title_of(path, entry.name if entry else unnumbered(path.stem)))
+    move_to_trash(store, files, title_of(path, entry.name if entry else without_number(path.stem)))
 
 
-def find_book(store: Store, browser_path: str) -> Entry:
+def find_book(store: Store, browser_path: str) -> DocumentFiles:
     """Return the document with this main file. Refuse unless it can have chapters and pages of its own."""
     file = markdown_file(store, browser_path)
     for entry in read_outline(store).entries:
@@ -109,7 +110,7 @@ def find_book(store: Store, browser_path: str) -> Entry:
 def free_slug(title: str, neighbours: Iterable[Path]) -> str:
     """Return a slug for a title that is safe as a file name, and that none of the neighbouring files has."""
     stems = [path.stem for path in neighbours]
-    taken = {"book", "index", *map(slug_of, stems), *(slug_of(unnumbered(stem)) for stem in stems)}
+    taken = {"book", "index", *map(slug_of, stems), *(slug_of(without_number(stem)) for stem in stems)}
     base = slug_of(title)[:MAX_SLUG_CHARACTERS].rstrip("-")
     slugs = (f"{base}-{number}" if number > 1 else base for number in count(1))
     return next(slug for slug in slugs if slug not in taken and not UNSAFE_NAME.search(slug))
@@ -117,7 +118,7 @@ def free_slug(title: str, neighbours: Iterable[Path]) -> str:
 
 def _number_prefixes(chapters: list[Path]) -> list[str]:
     """Return the chapters' own number prefixes if they all differ, or else `01-`, `02-` and so on."""
-    own = [path.stem.removesuffix(unnumbered(path.stem)) for path in chapters]
+    own = [path.stem.removesuffix(without_number(path.stem)) for path in chapters]
     if all(own) and len({int(re.sub("[^0-9]", "", prefix)) for prefix in own}) == len(own):
         return own
     return [f"{number:02}-" for number in range(1, len(chapters) + 1)]
@@ -125,4 +126,6 @@ def _number_prefixes(chapters: list[Path]) -> list[str]:
 
 def _paths_with_prefixes(chapters: list[Path], prefixes: list[str]) -> dict[Path, Path]:
     """Return each chapter's path with a new number prefix. Its slug, address and mazes stay the same."""
-    return {path: path.with_stem(prefix + unnumbered(path.stem)) for path, prefix in zip(chapters, prefixes)}
+    return {
+        path: path.with_stem(prefix + without_number(path.stem)) for path, prefix in zip(chapters, prefixes)
+    }

@@ -11,10 +11,10 @@ from mazebook.server.studio.editing.edits import apply_changes, line_spans
 from mazebook.server.studio.refusal import ChangedOutside, Refusal
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.text_file import TextFile
-from mazebook.server.studio.storage.writes import Writes
+from mazebook.server.studio.storage.write_plan import WritePlan
 from mazebook.spec.document_kinds import BOOK, PAGE, DocumentKind
+from mazebook.spec.files.folders import is_markdown
 from mazebook.spec.front_matter import split_front_matter
-from mazebook.spec.project import is_markdown
 
 
 class EditRequest(BaseModel):
@@ -46,9 +46,9 @@ def edit_file(store: Store, request: EditRequest) -> dict[str, object]:
         return describe_file(store, path)
 
 
-def plan_edit(path: Path, version: str, changes: list[Change]) -> Writes:
+def plan_edit(path: Path, version: str, changes: list[Change]) -> WritePlan:
     """Return the writes that make the changes to a file. Refuse if the file is no longer at that version."""
-    writes = Writes()
+    writes = WritePlan()
     source = writes.read(path)
     if source.version != version:
         raise ChangedOutside(path)

@@ -11,16 +11,21 @@ from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.trash import names_in_trash
 from mazebook.spec.document_kinds import DocumentKind, document_kind
+from mazebook.spec.files.folders import list_folder
+from mazebook.spec.files.outline import DocumentFiles, ProjectOutline
+from mazebook.spec.files.slugs import slug_of, without_number
 from mazebook.spec.front_matter import split_front_matter
-from mazebook.spec.outline import Entry, Outline
-from mazebook.spec.project import listing, slug_of, unnumbered
 from mazebook.spec.reader import ASKS_FOR_MAZES
 
 
-def read_outline(store: Store) -> Outline:
+def read_outline(store: Store) -> ProjectOutline:
     """Return the project's documents and its home page, as they are on the disk now."""
     project = store.fresh_project()
-    return Outline.of(project, Faults()) if project.content.is_dir() else Outline(project, None, ())
+    return (
+        ProjectOutline.of(project, Faults())
+        if project.content.is_dir()
+        else ProjectOutline(project, None, ())
+    )
 
 
 def document_file(store: Store, slug: str) -> Path:
@@ -34,11 +39,11 @@ def document_file(store: Store, slug: str) -> Path:
 def slugs_in_use(store: Store) -> set[str]:
     """Return the slugs that a new document cannot take, as a document, a file or a folder has them."""
     content = store.project.content
-    names = {slug_of(path.stem) for path in listing(content)} if content.is_dir() else set()
+    names = {slug_of(path.stem) for path in list_folder(content)} if content.is_dir() else set()
     return names | {entry.slug for entry in read_outline(store).entries}
 
 
-def values_in(path: Path) -> dict[str, Any]:
+def front_matter_of(path: Path) -> dict[str, Any]:
     """Return the front matter of a Markdown file. It is empty if the file is a link, or cannot be read."""
     with suppress(ContentError):
         return {} if path.is_symlink() else split_front_matter(read_text(path), Where(path)).front.values
@@ -47,13 +52,13 @@ def values_in(path: Path) -> dict[str, Any]:
 
 def title_of(path: Path, fallback_name: str) -> str:
     """Return the `title` of a Markdown file, or else one that is made from a file name."""
-    title = values_in(path).get("title")
+    title = front_matter_of(path).get("title")
     words = unicodedata.normalize("NFC", fallback_name).replace("-", " ").replace("_", " ")
     return title if title and isinstance(title, str) else words[:1].upper() + words[1:]
 
 
-def document_kind_of(entry: Entry) -> DocumentKind:
-    values = values_in(entry.file)
+def document_kind_of(entry: DocumentFiles) -> DocumentKind:
+    values = front_matter_of(entry.file)
     return document_kind(
         values.get("kind"),
         has_pupils="pupils" in values,
@@ -77,14 +82,14 @@ def describe_project(store: Store) -> dict[str, object]:
         }
 
 
-def _describe_document(store: Store, entry: Entry) -> dict[str, object]:
+def _describe_document(store: Store, entry: DocumentFiles) -> dict[str, object]:
     return {
         "slug": entry.slug,
         "kind": vars(document_kind_of(entry)),  # The scripts ask what a kind can do, never which it is.
         "title": title_of(entry.file, entry.name),
         "file": store.browser_path(entry.file),
         "chapters": [
-            {"file": store.browser_path(file), "title": title_of(file, unnumbered(file.stem))}
+            {"file": store.browser_path(file), "title": title_of(file, without_number(file.stem))}
             for file in entry.chapters.values()
         ],
     }

@@ -19,14 +19,14 @@ from mazebook.server.studio.documents.markdown_files import (
     markdown_file,
     plan_edit,
 )
-from mazebook.server.studio.documents.overview import read_outline, title_of, values_in
+from mazebook.server.studio.documents.overview import front_matter_of, read_outline, title_of
 from mazebook.server.studio.editing.changes import Change, scalars_as_text
 from mazebook.server.studio.editing.edits import set_keys
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.text_file import TextFile
 from mazebook.server.studio.storage.trash import move_to_trash, names_in_trash, restore_from_trash
-from mazebook.spec.own_pages import claimed_pages
-from mazebook.spec.project import book_file, listing
+from mazebook.spec.files.folders import book_file, list_folder
+from mazebook.spec.files.own_pages import claimed_pages
 
 PageListKey = Literal["front", "back"]
 
@@ -58,7 +58,7 @@ def add_page(store: Store, request: AddPageRequest) -> dict[str, object]:
     title = request.title.strip() or "New page"
     with store.lock:
         book = find_book(store, request.path).file
-        page = book.with_name(f"{free_slug(title, listing(book.parent))}.md")
+        page = book.with_name(f"{free_slug(title, list_folder(book.parent))}.md")
         writes = plan_edit(book, request.version, [Change(op="insert", at=request.at, value=page.name)])
         writes.put(page, set_keys("", {"title": title}, page).encode())
         store.write(writes, f"Add {title}")
@@ -108,5 +108,5 @@ def _note_for_trash(store: Store, request: EditRequest) -> str:
 
 def _listed_pages(book: Path, key: PageListKey) -> list[str]:
     """Return the names in a book's `front` or `back`, which may be a list or one line with commas."""
-    typed = scalars_as_text(values_in(book)).get(key) or []
+    typed = scalars_as_text(front_matter_of(book)).get(key) or []
     return [str(name).strip() for name in (typed if isinstance(typed, list) else str(typed).split(","))]

@@ -30,7 +30,7 @@ def send_preview(store: Store, request: Request) -> Response:
     path = store.require_in_content(store.fresh_project().find(name, Where(beside)).resolve())
     data = path.read_bytes()
     try:
-        image = _draw_font_sample(data) if is_font else pixels.pixels(path.name, data, PREVIEW_PIXELS)
+        image = _draw_font_sample(data) if is_font else pixels.read_pixels(path.name, data, PREVIEW_PIXELS)
     except PictureError as error:
         raise Refusal(f"`{path.name}` {error}", 422) from error
     png = BytesIO()

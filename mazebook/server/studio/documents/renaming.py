@@ -10,8 +10,8 @@ from urllib.parse import quote, unquote
 from mazebook.faults import ContentError
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
-from mazebook.server.studio.storage.writes import Writes
-from mazebook.spec.project import files_under, is_markdown
+from mazebook.server.studio.storage.write_plan import WritePlan
+from mazebook.spec.files.folders import files_under, is_markdown
 
 MARKDOWN_LINK = re.compile(
     r"""
@@ -24,16 +24,16 @@ MARKDOWN_LINK = re.compile(
 )
 
 
-def plan_renames(store: Store, new_paths: Mapping[Path, Path]) -> Writes:
+def plan_renames(store: Store, new_paths: Mapping[Path, Path]) -> WritePlan:
     """Return the writes that give each file its new path, and mend the links in every Markdown file."""
     new_paths = {old: new for old, new in new_paths.items() if old != new}
     if not new_paths:
-        return Writes()
+        return WritePlan()
     for old, new in new_paths.items():
         store.require_in_content(old)
         if new.exists() and new not in new_paths:
             raise Refusal(f"`{old.name}` cannot become `{new.name}`, which exists; rename one of them", 409)
-    writes = Writes()
+    writes = WritePlan()
     writes.move(new_paths)
     for path in filter(is_markdown, files_under(store.project.content)):
         with suppress(ContentError):  # A file that cannot be read has no links yet.

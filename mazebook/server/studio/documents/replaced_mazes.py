@@ -14,18 +14,19 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from mazebook.compose.edition import wanted_by
-from mazebook.compose.replacements import NumberedMaze, replaced_mazes
-from mazebook.compose.seeding import Slot
+from mazebook.compose.comparison import NumberedMaze, replaced_mazes
+from mazebook.compose.document_slots import plan_slots
+from mazebook.compose.slots import Slot
 from mazebook.faults import ContentError, Faults, Where
-from mazebook.readers.files import MAX_SOURCE_BYTES, decoded
+from mazebook.readers.files import MAX_SOURCE_BYTES, decode_text
 from mazebook.server.studio.context import Studio
 from mazebook.server.studio.documents.overview import read_outline
 from mazebook.server.studio.refusal import Refusal
-from mazebook.server.studio.storage.atomic_writes import FileContent, Files
+from mazebook.server.studio.storage.atomic_writes import FileContent, FileContents
+from mazebook.spec.files.folders import files_under, is_markdown
+from mazebook.spec.files.project import Project
 from mazebook.spec.front_matter import split_front_matter
 from mazebook.spec.keys import MazeKeys
-from mazebook.spec.project import Project, files_under, is_markdown
 from mazebook.spec.reader import ASKS_FOR_MAZES, read_content
 from mazebook.system.scratch_folders import ScratchFolder
 
@@ -59,7 +60,7 @@ class ReplacementGuard:
         self._agreed = agreement.question
         return {}
 
-    def check(self, before: Files, after: Files) -> None:
+    def check(self, before: FileContents, after: FileContents) -> None:
         """Refuse a write that would replace mazes, unless the user has just agreed to that."""
         agreed = self._agreed
         self._agreed = ""
@@ -74,7 +75,7 @@ class ReplacementGuard:
                     replaced=[{"number": maze.number, "pupil": maze.pupil} for maze in replaced],
                 )
 
-    def _documents_changed(self, before: Files, after: Files) -> Iterator[Path]:
+    def _documents_changed(self, before: FileContents, after: FileContents) -> Iterator[Path]:
         """Yield the file or folder of each document whose mazes could change. Most edits are of words."""
         changed = [
             path
@@ -88,7 +89,7 @@ class ReplacementGuard:
             if any(path.is_relative_to(document) for path in changed):
                 yield document
 
-    def _replaced_in(self, document: Path, after: Files) -> list[NumberedMaze]:
+    def _replaced_in(self, document: Path, after: FileContents) -> list[NumberedMaze]:
         """Return the mazes of a document that would give way to others if the files became `after`."""
         project = self._studio.store.fresh_project()
         old = _mazes_of(project, document)
@@ -108,12 +109,12 @@ def _maze_values(path: Path, content: FileContent | None) -> dict[str, object]:
     """Return the values of the keys that choose mazes, in a file that has this content."""
     with suppress(ContentError):
         if content:
-            values = split_front_matter(decoded(content.data, path)[0], Where(path)).front.values
+            values = split_front_matter(decode_text(content.data, path)[0], Where(path)).front.values
             return {key: values[key] for key in KEYS_THAT_CHOOSE_MAZES.intersection(values)}
     return {}
 
 
-def _changed_copy(project: Project, changes: Files, root: Path) -> Project:
+def _changed_copy(project: Project, changes: FileContents, root: Path) -> Project:
     """Copy what has been read of the project, and all of its content but large files, with the changes."""
     small = (file for file in files_under(project.content) if file.stat().st_size <= MAX_SOURCE_BYTES)
     used = (file.resolve() for file in project.used)
@@ -133,7 +134,7 @@ def _mazes_of(project: Project, document: Path) -> list[NumberedMaze]:
     slots: list[Slot] = []
     with suppress(ContentError):
         for spec in content.documents:
-            slots += wanted_by(spec, content, Faults()).puzzles
+            slots += plan_slots(spec, content, Faults()).puzzles
     return [_numbered_maze(number, slot) for number, slot in enumerate(slots, 1)]
 
 

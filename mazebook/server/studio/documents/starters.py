@@ -12,8 +12,9 @@ from mazebook.faults import suggestion
 from mazebook.server.studio.documents.overview import slugs_in_use
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
-from mazebook.spec.project import listing, slug_of
-from mazebook.starters import SKELETONS, skeleton
+from mazebook.spec.files.folders import list_folder
+from mazebook.spec.files.slugs import slug_of
+from mazebook.starters import STARTERS_FOLDER, starter_file
 
 
 class Starter(NamedTuple):
@@ -27,10 +28,10 @@ class Starter(NamedTuple):
     def files(self, slug: str, title: str, paper: str) -> dict[str, bytes]:
         """Return a new document's files by their paths in the content folder, with its main file first."""
         source = f"studio/{self.name}"
-        if not (SKELETONS / source).is_dir():
-            return {f"{slug}.md": skeleton(f"{source}.md", title, paper)}
-        names = dict.fromkeys(["book.md", *(path.name for path in listing(SKELETONS / source))])
-        return {f"{slug}/{name}": skeleton(f"{source}/{name}", title, paper) for name in names}
+        if not (STARTERS_FOLDER / source).is_dir():
+            return {f"{slug}.md": starter_file(f"{source}.md", title, paper)}
+        names = dict.fromkeys(["book.md", *(path.name for path in list_folder(STARTERS_FOLDER / source))])
+        return {f"{slug}/{name}": starter_file(f"{source}/{name}", title, paper) for name in names}
 
 
 STARTERS = (

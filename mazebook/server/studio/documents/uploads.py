@@ -16,7 +16,7 @@ from mazebook.server.studio.documents.markdown_files import markdown_file
 from mazebook.server.studio.file_types import ENDINGS_BY_FILE_TYPE
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import UNSAFE_NAME, Store
-from mazebook.spec.project import listing
+from mazebook.spec.files.folders import list_folder
 
 MAX_STEM_CHARACTERS = 50
 
@@ -51,7 +51,7 @@ def _save_upload(store: Store, wanted: Path, data: bytes) -> Path:
     with store.lock:
         # A new file must not hide one of the same name that keys find in the content folder or the root.
         folders = (store.project.root, store.project.content, wanted.parent)
-        taken = {_comparable_name(path) for folder in folders for path in listing(folder)}
+        taken = {_comparable_name(path) for folder in folders for path in list_folder(folder)}
         paths = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
         path = next(path for path in paths if _comparable_name(path) not in taken or _has_data(path, data))
         if not _has_data(path, data):
@@ -69,7 +69,7 @@ def _check_upload(path: Path, data: bytes) -> None:
         )
     if path.suffix in ENDINGS_BY_FILE_TYPE["picture"]:
         try:
-            pixels.check(path.name, data)
+            pixels.check_picture(path.name, data)
         except PictureError as error:
             raise Refusal(f"`{path.name}` {error}", 422) from error
 

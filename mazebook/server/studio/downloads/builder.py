@@ -12,8 +12,8 @@ from mazebook.faults import ContentError, Fault
 from mazebook.pipeline.export import export_document
 from mazebook.pipeline.incremental import build_if_changed
 from mazebook.pipeline.output.manifest import Manifest
-from mazebook.spec.inputs import Inputs
-from mazebook.spec.project import Project, UsageError
+from mazebook.spec.files.inputs import Inputs
+from mazebook.spec.files.project import Project, UsageError
 from mazebook.system.libraries import MissingLibraryError
 from mazebook.system.workers import Progress, Workers
 

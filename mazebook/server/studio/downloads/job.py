@@ -11,7 +11,7 @@ from mazebook.server.calls import Call, CallInterrupted, ChildError
 from mazebook.server.child_process import ChildProcess
 from mazebook.server.preview.watcher import file_dates
 from mazebook.server.studio.downloads.builder import DownloadBuilder, DownloadRequest, DownloadResult
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.system.workers import Progress
 
 NO_RESULT = "the work ended without a result, perhaps for lack of memory; the studio's window says more"
@@ -28,7 +28,7 @@ class DownloadJob:
     def __init__(
         self, asked: DownloadRequest, project: Project, chosen: Path, folder: Path, jobs: int
     ) -> None:
-        self.asked = asked
+        self.request = asked
         self.result = DownloadResult()
         self._note_progress("Reading your files", 0, 0)
         self._project = project

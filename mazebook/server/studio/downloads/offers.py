@@ -7,9 +7,10 @@ from pydantic import BaseModel
 
 from mazebook.faults import Faults
 from mazebook.server.studio.documents.overview import document_file
-from mazebook.server.studio.downloads.print_settings import print_settings
+from mazebook.server.studio.downloads.print_advice import print_advice
 from mazebook.server.studio.storage.store import Store
-from mazebook.spec.project import Project, slug_of
+from mazebook.spec.files.project import Project
+from mazebook.spec.files.slugs import slug_of
 from mazebook.spec.reader import read_content
 from mazebook.spec.specs import ChapterSpec, DocumentSpec, MatterSpec
 
@@ -42,7 +43,7 @@ def describe_offers(store: Store, query: OffersQuery) -> dict[str, object]:
     if not spec or not with_drafts:
         return {"is_draft": True, "offers": [], "drafts": [], "settings": None}
     # With a fault, a key may have fallen back to its default, and be wrong to tell a printer.
-    settings = None if faults.any_errors else print_settings(spec, query.pages)
+    settings = None if faults.has_errors else print_advice(spec, query.pages)
     parts: list[ChapterSpec | MatterSpec] = [*with_drafts.chapters, *with_drafts.own_pages]
     return {
         "is_draft": False,

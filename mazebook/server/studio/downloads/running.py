@@ -39,7 +39,7 @@ class Downloads:
         with self._lock:
             for job_id, job in self._jobs.items():
                 # The state comes first, as an outdated job deletes its files when it is asked for its state.
-                if job.state() in ("working", "ready") and job.asked == request:
+                if job.state() in ("working", "ready") and job.request == request:
                     return self.status(job_id)
             folder = Path(mkdtemp(prefix="download-", dir=self._studio.scratch))
             self._jobs[folder.name] = DownloadJob(
@@ -83,7 +83,7 @@ class Downloads:
 
     def _describe_fault(self, fault: Fault) -> dict[str, object]:
         return {
-            "file": self._studio.preview.status.relative(fault.where.file),
+            "file": self._studio.preview.status.browser_path(fault.where.file),
             "line": fault.where.line,
             "message": fault.message,
             "warning": fault.is_warning,

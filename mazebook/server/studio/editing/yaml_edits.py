@@ -11,7 +11,7 @@ from mazebook.server.studio.editing.changes import Change, value_at
 from mazebook.server.studio.editing.yaml_flow_edits import insert_in_brackets, remove_from_brackets
 from mazebook.server.studio.editing.yaml_layout import YamlEntry, YamlLayout, YamlNode
 from mazebook.server.studio.editing.yaml_spelling import YamlSpelling
-from mazebook.spec.front_matter import plain
+from mazebook.spec.front_matter import with_plain_spaces
 
 
 def splice_yaml(layout: YamlLayout, change: Change, meant: dict[str, Any], spelling: YamlSpelling) -> str:
@@ -142,6 +142,8 @@ def _span_with_comments(layout: YamlLayout, entry: YamlEntry) -> tuple[int, int]
     start, end = layout.line_start(entry.start), layout.line_end(entry.node.end) + 1
     while start and re.match(f" {{0,{column}}}#", layout.text_before(start - 1)):
         start = layout.line_start(start - 1)
-    while end < len(layout.text) and re.match(f" {{{column + 1},}}#", plain(layout.text_after(end))):
+    while end < len(layout.text) and re.match(
+        f" {{{column + 1},}}#", with_plain_spaces(layout.text_after(end))
+    ):
         end = layout.line_end(end) + 1
     return start, end

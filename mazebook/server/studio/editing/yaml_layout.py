@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from mazebook.server.studio.editing.changes import value_at
-from mazebook.spec.front_matter import FREE_KEYS, Trail, key_name, plain, straight
+from mazebook.spec.front_matter import FREE_KEYS, Trail, key_name, with_plain_spaces, with_straight_quotes
 from mazebook.spec.front_matter.yaml_loader import YamlLoader
 
 
@@ -90,7 +90,7 @@ class YamlLayout:
 
     def text_before(self, offset: int) -> str:
         """Return what stands to the left of an offset on its line, without invisible characters."""
-        return plain(self.text[self.line_start(offset) : offset])
+        return with_plain_spaces(self.text[self.line_start(offset) : offset])
 
     def text_after(self, offset: int) -> str:
         """Return the rest of the line from an offset on."""
@@ -185,9 +185,9 @@ def _walk_entries(node: YamlNode, trail: Trail) -> Iterator[tuple[Trail, YamlEnt
 
 def _clean_row(row: str) -> str:
     """Return a line as a build hands it to PyYAML, except that a value in curly quotes keeps its length."""
-    if straight(row) == plain(row):
-        return plain(row)
-    return re.sub("[“„‘].*[”“’]", lambda curly: f'"{"x" * (len(curly[0]) - 2)}"', plain(row))
+    if with_straight_quotes(row) == with_plain_spaces(row):
+        return with_plain_spaces(row)
+    return re.sub("[“„‘].*[”“’]", lambda curly: f'"{"x" * (len(curly[0]) - 2)}"', with_plain_spaces(row))
 
 
 def _column_offsets(text: str) -> Iterator[Sequence[int]]:
@@ -195,8 +195,8 @@ def _column_offsets(text: str) -> Iterator[Sequence[int]]:
     start = 0
     for row in text.split("\n"):
         offsets = range(start, start + len(row) + 1)
-        if len(plain(row)) == len(row):
+        if len(with_plain_spaces(row)) == len(row):
             yield offsets
         else:
-            yield [offset for offset, character in zip(offsets, f"{row} ") if plain(character)]
+            yield [offset for offset, character in zip(offsets, f"{row} ") if with_plain_spaces(character)]
         start += len(row) + 1

@@ -4,14 +4,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from mazebook.server.studio.documents.markdown_files import markdown_file
-from mazebook.server.studio.documents.overview import read_outline, values_in
+from mazebook.server.studio.documents.overview import front_matter_of, read_outline
 from mazebook.server.studio.editing.changes import scalars_as_text, value_at
 from mazebook.server.studio.editing.edits import apply_changes
 from mazebook.server.studio.forms.conflicts import resolve_conflicts
 from mazebook.server.studio.forms.scopes import FormChoice, FormScope
 from mazebook.server.studio.refusal import ChangedOutside
 from mazebook.server.studio.storage.store import Store
-from mazebook.server.studio.storage.writes import Writes
+from mazebook.server.studio.storage.write_plan import WritePlan
 
 AnyScope = TypeVar("AnyScope", bound=FormScope)
 
@@ -35,7 +35,8 @@ def _chapter_files(store: Store, scope: FormScope) -> list[Path]:
 def with_chapters(store: Store, scope: AnyScope) -> AnyScope:
     """Return the scope with the keys of its chapters, if it is a book, as they are on the disk."""
     chapters = {
-        store.browser_path(file): scalars_as_text(values_in(file)) for file in _chapter_files(store, scope)
+        store.browser_path(file): scalars_as_text(front_matter_of(file))
+        for file in _chapter_files(store, scope)
     }
     return scope.model_copy(update={"chapters": chapters})
 
@@ -44,12 +45,12 @@ def apply_to_book(store: Store, choice: BookChoice) -> dict[str, object]:
     """Make a choice in a book and in its chapters as they are on the disk, as one step of Undo."""
     with store.lock:
         book = markdown_file(store, choice.path)
-        writes = Writes()
+        writes = WritePlan()
         # The files are read before their keys are looked at, so that any later save stops the write.
         files = {
             store.browser_path(path): writes.read(path) for path in (book, *_chapter_files(store, choice))
         }
-        keys = scalars_as_text(values_in(book))
+        keys = scalars_as_text(front_matter_of(book))
         resolution = resolve_conflicts(with_chapters(store, choice.model_copy(update={"keys": keys})))
         if any(
             value_at(keys, change.at) != value_at(choice.keys, change.at) for change in resolution.changes

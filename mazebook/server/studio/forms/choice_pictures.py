@@ -9,21 +9,21 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from mazebook import api
-from mazebook.art import picture_named, read_outlines
-from mazebook.core.difficulty import level_for_age
+from mazebook.art import picture_named, read_svg_paths
 from mazebook.core.errors import MazeError
 from mazebook.core.geometry import Box
 from mazebook.core.maze import data_of
 from mazebook.core.maze_data import MazeData
-from mazebook.draw.drawing import WHITE, Drawing, Fill, Label, Mark
-from mazebook.draw.ends import Spot, picture_marks
+from mazebook.core.measuring.difficulty import level_for_age
+from mazebook.draw.drawing import WHITE, Drawing, Fill, Label, Mark, Spot
+from mazebook.draw.geometry.symbols import rounded_box
+from mazebook.draw.maze_drawing import draw
+from mazebook.draw.painters.svg import paint_svg
+from mazebook.draw.pictures import picture_marks
 from mazebook.draw.style import Style, View
-from mazebook.draw.svg import paint_svg
-from mazebook.draw.symbols import rounded_box
-from mazebook.draw.views import draw
 from mazebook.faults import Faults, Where
 from mazebook.generators import SHAPES
-from mazebook.generators.v2.outlines import FOLDER as SHAPE_FOLDER
+from mazebook.generators.v2.shapes.outlines import FOLDER as SHAPE_FOLDER
 from mazebook.presets.fonts import FAMILIES, faces_of
 from mazebook.presets.looks import PALETTES
 from mazebook.presets.scenes import SHAPE_SCENES
@@ -31,9 +31,9 @@ from mazebook.presets.themes import THEMES
 from mazebook.server.studio.forms.puzzle_choices import PUZZLES
 from mazebook.server.studio.refusal import Refusal
 from mazebook.spec import values
-from mazebook.spec.project import Project
-from mazebook.spec.scene import find_scene
-from mazebook.spec.theme import find_theme
+from mazebook.spec.appearance.scene import find_scene
+from mazebook.spec.appearance.theme import find_theme
+from mazebook.spec.files.project import Project
 from mazebook.spec.values import file_names
 
 TILE_POINTS = 110
@@ -122,7 +122,7 @@ def _draw_shape(name: str, project: Project) -> Drawing:
 
 def _draw_silhouette(name: str) -> Drawing:
     """Draw a built-in shape in one colour, as to fit a maze into each would keep the gallery waiting."""
-    outlines = read_outlines(SHAPE_FOLDER / f"{name}.svg")
+    outlines = read_svg_paths(SHAPE_FOLDER / f"{name}.svg")
     frame = Box.around((step[-2], step[-1]) for outline in outlines for run in outline.runs for step in run)
     fills: list[Mark] = [
         Fill(outline.runs, WHITE if outline.fill == WHITE else SHAPE_COLOUR) for outline in outlines

@@ -5,20 +5,20 @@ from dataclasses import replace
 from math import lcm
 from pathlib import Path
 
-from mazebook.compose.requests import generator_number, request_for
+from mazebook.compose.requests import generator_for_keys, request_for
 from mazebook.core.errors import MazeError
 from mazebook.core.grids.tiling import Size
-from mazebook.core.question import Question
+from mazebook.core.school_questions.question import Question
 from mazebook.generators import GENERATORS
 from mazebook.generators.request import MazeRequest
 from mazebook.server.studio.forms.puzzle_choices import Typed
 from mazebook.spec.keys import GroupKeys, MazeKeys
-from mazebook.spec.maze_groups import RIVALS
+from mazebook.spec.maze_groups import RIVAL_KEYS
 
 Stated = dict[str, Typed]
 
 MAZE_KEYS = MazeKeys.declared()
-LEVEL_KEYS = RIVALS[0]
+LEVEL_KEYS = RIVAL_KEYS[0]
 ALWAYS_COMPATIBLE = ("generator", "seed", "size", *LEVEL_KEYS)
 """These keys go with any puzzle, and are left out of the check."""
 ANY_SHAPE, ANY_SIZE, ANY_QUESTIONS = "heart", Size(10), (Question("?", "!", ()),)
@@ -27,7 +27,7 @@ MOST_TRIED = 24  # Of the combinations that lists of values give, as each maze t
 
 def rivals_of(key: str) -> list[str]:
     """Return the keys that say the same thing in another way, such as `age` for `difficulty`."""
-    return [other for rivals in RIVALS if key in rivals for other in rivals if other != key]
+    return [other for rivals in RIVAL_KEYS if key in rivals for other in rivals if other != key]
 
 
 def readable(stated: Stated) -> dict[str, object]:
@@ -42,7 +42,7 @@ def readable(stated: Stated) -> dict[str, object]:
 
 def least_generator(stated: Stated) -> int:
     """Return the oldest generator that knows all of these keys and values."""
-    return generator_number(GroupKeys().model_copy(update=readable(stated) | {"generator": None}))
+    return generator_for_keys(GroupKeys().model_copy(update=readable(stated) | {"generator": None}))
 
 
 def requests_for(stated: Stated) -> list[MazeRequest] | None:

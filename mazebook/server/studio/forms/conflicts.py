@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from pydantic import BaseModel
 
-from mazebook.core.difficulty import NAMED_LEVELS, level_for_age
 from mazebook.core.grids.fitted import FITTED
+from mazebook.core.measuring.difficulty import NAMED_LEVELS, level_for_age
 from mazebook.presets.scenes import SHAPE_SCENES
 from mazebook.server.studio.editing.changes import Change
 from mazebook.server.studio.forms.compatibility import (
@@ -29,8 +29,8 @@ from mazebook.server.studio.forms.scopes import FormChoice, changes_between, kee
 from mazebook.server.studio.refusal import Refusal
 from mazebook.spec import values
 from mazebook.spec.document_kinds import IMPLIED_BY_PUPILS
-from mazebook.spec.key_combinations import NEEDS
 from mazebook.spec.keys import MazeKeys
+from mazebook.spec.keys.combinations import DEPENDENT_KEYS
 
 
 class Resolution(BaseModel):
@@ -110,7 +110,7 @@ def _own_keys_afterwards(choice: FormChoice, wanted: Stated) -> Stated:
 def _displaced_keys(key: str, value: object) -> list[str]:
     """Return the keys that must go: those that need a removed key, or the rivals of a key that is set."""
     if value is None:
-        return list(NEEDS.get(key, ()))
+        return list(DEPENDENT_KEYS.get(key, ()))
     return [] if value == "none" else rivals_of(key)
 
 
@@ -136,8 +136,8 @@ def _makes_size_wrong(choice: FormChoice) -> bool:
 def _with_group_levels(own: Stated, group_names: list[str]) -> Stated:
     """Return the keys with a level for each group of a new class list: its old one, or the document's."""
     old_groups = own["groups"] if isinstance(own.get("groups"), dict) else {}
-    old_levels = {values.name(name): level for name, level in old_groups.items()}
-    groups = {name: old_levels.get(values.name(name), _first_level(own)) for name in group_names}
+    old_levels = {values.standard_name(name): level for name, level in old_groups.items()}
+    groups = {name: old_levels.get(values.standard_name(name), _first_level(own)) for name in group_names}
     others = {key: value for key, value in own.items() if key not in ("groups", "name_column")}
     return others | {"groups": groups} if groups else others
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from emoji import demojize
 
-from mazebook.core.difficulty import NAMED_LEVELS
 from mazebook.core.grids import TILINGS
+from mazebook.core.measuring.difficulty import NAMED_LEVELS
 from mazebook.core.puzzles.kind import PuzzleKind
 from mazebook.generators.makers import maker_of
 from mazebook.presets.papers import PAPERS, Paper
@@ -17,9 +17,9 @@ from mazebook.server.studio.forms.inheritance import overruled_keys
 from mazebook.server.studio.forms.puzzle_choices import PUZZLES, Typed
 from mazebook.server.studio.forms.scopes import KEYS_BY_ROLE, FormScope
 from mazebook.spec import values
-from mazebook.spec.declarations import Key, Reader
+from mazebook.spec.declarations import KeyDeclaration, ValueReader
 from mazebook.spec.document_kinds import DOCUMENT_KINDS, PAGE
-from mazebook.spec.key_combinations import NEEDS
+from mazebook.spec.keys.combinations import DEPENDENT_KEYS
 
 
 def field_values(scope: FormScope) -> dict[str, object]:
@@ -61,7 +61,7 @@ def _unused_keys(scope: FormScope, kinds: list[PuzzleKind]) -> dict[str, str]:
     excluded = [key for kind in kinds for key in kind.excludes]
     excluded += ["grid" for kind in kinds if len(kind.grids) == 1]
     unused = dict.fromkeys(excluded, "this kind of puzzle has no use for it")
-    for needed, keys in NEEDS.items():
+    for needed, keys in DEPENDENT_KEYS.items():
         unused |= {key: f"it needs `{needed}`" for key in keys if needed not in scope.own}
     for name, key in KEYS_BY_ROLE[scope.role].declared().items():
         if not DOCUMENT_KINDS.get(scope.kind, PAGE).has(key.about.needs):
@@ -77,7 +77,7 @@ def label_of(name: str) -> str:
     return re.sub(r"^([\d.]+)x([\d.]+)$", r"\1 × \2 in", re.sub("[-_]", " ", name)).capitalize()
 
 
-def _read_value(key: Key, reader: Reader[object], typed: Typed) -> dict[str, object] | None:
+def _read_value(key: KeyDeclaration, reader: ValueReader[object], typed: Typed) -> dict[str, object] | None:
     """Return a typed value as `items` in the spelling of the key's choices, or None if it is refused.
 
     The items are a single value, the values of a list, or the two ends of a ramp.
@@ -88,8 +88,8 @@ def _read_value(key: Key, reader: Reader[object], typed: Typed) -> dict[str, obj
         return None
     if reader.ramps and isinstance(value, tuple) and value:
         return {"items": list(dict.fromkeys(map(str, value))), "isRamp": value[0] != value[1]}
-    if key.control.name == "shapes" and isinstance(typed, str) and values.known(typed, SHAPE_SCENES):
-        return {"items": [values.known(typed, SHAPE_SCENES)]}  # The scene is shown, and not its shapes.
+    if key.control.name == "shapes" and isinstance(typed, str) and values.match_name(typed, SHAPE_SCENES):
+        return {"items": [values.match_name(typed, SHAPE_SCENES)]}  # The scene is shown, and not its shapes.
     if key.control.name in ("shapes", "pairs") and isinstance(value, tuple):
         items = [item.as_posix() if isinstance(item, Path) else item for item in value]
         names = {item: label_of(demojize(item, delimiters=("", ""))) for item in items if "." not in item}
@@ -99,5 +99,9 @@ def _read_value(key: Key, reader: Reader[object], typed: Typed) -> dict[str, obj
         return {"items": [next(names_of_size, typed)]}
     if reader.is_prose or key.control.name in ("lines", "class-list", "questions"):
         return {"items": []}  # These controls show the value as it was typed.
-    parts = value if isinstance(value, list) or (isinstance(value, tuple) and key.value == ()) else [value]
+    parts = (
+        value
+        if isinstance(value, list) or (isinstance(value, tuple) and key.field_default == ())
+        else [value]
+    )
     return {"items": ["none" if part in (None, "") else scalars_as_text(part) for part in parts]}

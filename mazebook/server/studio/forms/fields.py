@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from mazebook.core.difficulty import LEVELS, level_for_age
+from mazebook.core.measuring.difficulty import LEVELS, level_for_age
 from mazebook.presets.fonts import FAMILIES
 from mazebook.presets.printers import PRINTERS
 from mazebook.server.studio.editing.changes import scalars_as_text
@@ -15,10 +15,10 @@ from mazebook.server.studio.forms.puzzle_choices import PUZZLES, english
 from mazebook.server.studio.forms.scopes import KEYS_BY_ROLE
 from mazebook.spec import values
 from mazebook.spec.built_in_pages import BUILT_IN_PAGES
-from mazebook.spec.declarations import Key, Reader
-from mazebook.spec.key_combinations import NEEDS, ONLY_ON_PAPER
+from mazebook.spec.declarations import KeyDeclaration, ValueReader
+from mazebook.spec.files.project import Project
 from mazebook.spec.keys import MazeKeys
-from mazebook.spec.project import Project
+from mazebook.spec.keys.combinations import DEPENDENT_KEYS, ONLY_ON_PAPER
 
 OUTLINE_KEYS = ("mazes", "front", "back")
 """These keys get no field, as the studio's outline shows them as lists of groups and pages."""
@@ -57,10 +57,10 @@ def _shipped_declarations() -> dict[str, object]:
     }
 
 
-def _describe_field(name: str, key: Key) -> dict[str, object]:
+def _describe_field(name: str, key: KeyDeclaration) -> dict[str, object]:
     """Return one key as the scripts in `static/studio/forms/` know it."""
     reader = key.reader
-    schemas = reader.others if reader else ()
+    schemas = reader.other_schemas if reader else ()
     integers = next((schema for schema in schemas if schema.get("type") == "integer"), {})
     listed = [scalars_as_text(choice) for choice in reader.choices if choice != "none"] if reader else []
     return {
@@ -71,7 +71,7 @@ def _describe_field(name: str, key: Key) -> dict[str, object]:
         "first": key.about.first,
         "firstIfTrait": key.about.first_if,
         "neededTrait": key.about.needs,
-        "neededKey": next((needed for needed, keys in NEEDS.items() if name in keys), None),
+        "neededKey": next((needed for needed, keys in DEPENDENT_KEYS.items() if name in keys), None),
         "rivals": rivals_of(name),
         "asksForPuzzle": key.about.example is not None,
         "isOnPaper": name in ONLY_ON_PAPER or name in MazeKeys.model_fields,
@@ -81,7 +81,9 @@ def _describe_field(name: str, key: Key) -> dict[str, object]:
         "control": key.control.name or _default_control(name, reader),
         "accept": ",".join(ENDINGS_BY_FILE_TYPE.get(key.control.files, ())) or None,
         "choices": _choices(name, key),
-        "takesOthers": bool(reader and reader.words.replace("; or a list", "") != values.listed(listed)),
+        "takesOthers": bool(
+            reader and reader.words.replace("; or a list", "") != values.markdown_list(listed)
+        ),
         "takesList": any(schema.get("type") == "array" for schema in schemas),
         "takesRamp": bool(reader and reader.ramps),
         "least": integers.get("minimum"),
@@ -89,7 +91,7 @@ def _describe_field(name: str, key: Key) -> dict[str, object]:
     }
 
 
-def _default_control(name: str, reader: Reader[object] | None) -> str:
+def _default_control(name: str, reader: ValueReader[object] | None) -> str:
     """Return the name, in `controls.js`, of the control for a key whose declaration names none."""
     if not reader:
         return "mapping"
@@ -104,7 +106,7 @@ def _default_control(name: str, reader: Reader[object] | None) -> str:
     return "range" if reader.ramps else "text"
 
 
-def _choices(name: str, key: Key) -> list[dict[str, str]]:
+def _choices(name: str, key: KeyDeclaration) -> list[dict[str, str]]:
     """Return the values that a key's field offers, each with its label."""
     if key.control.name == "level" or name == "groups":
         return [{"value": str(level), "label": _level_label(level)} for level in LEVELS]
@@ -113,7 +115,7 @@ def _choices(name: str, key: Key) -> list[dict[str, str]]:
     offered: Iterable[str] = map(
         scalars_as_text, (*(key.reader.choices if key.reader else ()), *key.control.offers)
     )
-    if key.reader and key.value == () and name not in DRAW_CHOICE:
+    if key.reader and key.field_default == () and name not in DRAW_CHOICE:
         # Several values can be ticked here, so one that stands for several, such as `mixed`, is left out.
         meanings = {value: key.reader(value) for value in offered}
         offered = [

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable
 from io import StringIO
 
-from mazebook.readers.tables.rows import Row, letter_of
+from mazebook.readers.tables.rows import Row, column_letter
 from mazebook.server.studio.forms.list_kinds import MAX_COLUMNS, ListKind
 
 MAX_FIRST_LINES_OFFERED = 8
@@ -37,7 +37,7 @@ def describe_columns(table: list[Row], first_parsed: list[str], kind: ListKind) 
     return {
         "columns": [
             {
-                "letter": letter_of(column),
+                "letter": column_letter(column),
                 "sample": [row.at(column) for row in table if row.line >= first_line and row.at(column)][:3],
                 "heading": _heading_of(first.at(column), first_parsed, kind) if first else "",
             }

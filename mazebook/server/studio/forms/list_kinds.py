@@ -89,7 +89,7 @@ def _class_to_store(rows: list[list[str]]) -> dict[str, object]:
 
 def _is_level(group: str) -> bool:
     with suppress(ValueError):
-        return bool(values.level(values.name(group).removeprefix("level-")))
+        return bool(values.level(values.standard_name(group).removeprefix("level-")))
     return False
 
 

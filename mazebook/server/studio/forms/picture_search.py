@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from enum import IntEnum
 
-from mazebook.art import PICTURES, PLUMP, picture_named
+from mazebook.art import PICTURES, PLUMP_PICTURES, picture_named
 from mazebook.art.emoji_names import emoji_names
 from mazebook.faults import Faults, Where
 from mazebook.generators import SHAPES
 from mazebook.presets.scenes import SCENES
 from mazebook.spec import values
-from mazebook.spec.project import Project
-from mazebook.spec.scene import find_scene
+from mazebook.spec.appearance.scene import find_scene
+from mazebook.spec.files.project import Project
 
 MAX_RESULTS = 24
 
@@ -31,7 +31,11 @@ def search_pictures(project: Project, query: dict[str, str]) -> list[dict[str, s
         emoji: name for name, emoji in emoji_names().items() if "skin-tone" not in name
     }
     typed = query.get("q", "")[:80]
-    found = _best_first(typed, names, project) if values.name(typed).strip("-") else [*PLUMP, *built_in]
+    found = (
+        _best_first(typed, names, project)
+        if values.standard_name(typed).strip("-")
+        else [*PLUMP_PICTURES, *built_in]
+    )
     return [
         {"value": value, "label": names[value].replace("-", " ").capitalize()}
         for value in dict.fromkeys(found)
@@ -41,7 +45,7 @@ def search_pictures(project: Project, query: dict[str, str]) -> list[dict[str, s
 
 def _best_first(typed: str, names: dict[str, str], project: Project) -> list[str]:
     """Return the pictures that suit the typed words, perhaps with repeats. `names` has the name of each."""
-    words = values.name(typed).strip("-")
+    words = values.standard_name(typed).strip("-")
     singular = words.removesuffix("s") if len(words) > 3 else words
     matches = {picture: _match(singular, name) for picture, name in names.items() if singular in name}
     ranked = sorted(matches, key=lambda picture: (matches[picture], len(names[picture])))

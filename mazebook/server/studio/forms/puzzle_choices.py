@@ -8,7 +8,7 @@ from mazebook.core.puzzles import KINDS
 from mazebook.core.puzzles.kind import PuzzleKind
 from mazebook.core.puzzles.kinds.plain import PLAIN
 from mazebook.spec.keys import MazeKeys
-from mazebook.system.resources import shipped
+from mazebook.system.resources import shipped_folder
 
 Typed = Any
 """A value as front matter holds it: text, or lists and mappings of text."""
@@ -17,7 +17,7 @@ Typed = Any
 @cache
 def english() -> dict[str, str]:
     """Return the English labels, which the studio speaks whatever the document's language."""
-    return tomllib.loads((shipped("templates") / "labels" / "en.toml").read_text("utf-8"))
+    return tomllib.loads((shipped_folder("templates") / "labels" / "en.toml").read_text("utf-8"))
 
 
 class PuzzleChoice(NamedTuple):

@@ -14,9 +14,9 @@ from mazebook.server.studio.forms.compatibility import (
     rivals_of,
 )
 from mazebook.server.studio.forms.puzzle_choices import Typed
-from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, Keys, MazeKeys, PageKeys, SiteKeys
+from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, KeyModel, MazeKeys, PageKeys, SiteKeys
 
-KEYS_BY_ROLE: dict[str, type[Keys]] = {
+KEYS_BY_ROLE: dict[str, type[KeyModel]] = {
     "document": DocumentKeys,
     "chapter": ChapterKeys,
     "group": GroupKeys,

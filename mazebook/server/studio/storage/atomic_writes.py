@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.system.staged_files import StagedFiles
 
 
@@ -16,11 +16,11 @@ class FileContent(NamedTuple):
     mode: int | None = None
 
 
-Files = Mapping[Path, FileContent | None]
+FileContents = Mapping[Path, FileContent | None]
 """The content at each of some paths, or None where there is no file."""
 
 
-class ChangedError(Exception):
+class FilesChangedError(Exception):
     """The files at `paths` have been changed since they were read."""
 
     def __init__(self, paths: list[Path]) -> None:
@@ -41,8 +41,8 @@ def data_of(content: FileContent | None) -> bytes | None:
     return content.data if content else None
 
 
-def replace_files(before: Files, after: Files, project: Project) -> None:
-    """Make the files as in `after`, all or none. Raise `ChangedError` unless they are as in `before`."""
+def replace_files(before: FileContents, after: FileContents, project: Project) -> None:
+    """Make the files as in `after`, all or none. Raise `FilesChangedError` unless they are as in `before`."""
     project.content.mkdir(exist_ok=True)
     with StagedFiles(project.content) as staged:
         for path, content in after.items():
@@ -53,5 +53,5 @@ def replace_files(before: Files, after: Files, project: Project) -> None:
                 staged.remove(path, below=content_or_trash)
         # This is checked last, as writing waits for the disk, and an editor may save meanwhile.
         if changed := [path for path in before if data_of(content_at(path)) != data_of(before[path])]:
-            raise ChangedError(changed)
+            raise FilesChangedError(changed)
         staged.commit()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mazebook.server.studio.storage.atomic_writes import Files
+from mazebook.server.studio.storage.atomic_writes import FileContents
 
 MERGE_SECONDS = 3
 MAX_STEPS = 500
@@ -14,8 +14,8 @@ class UndoStep(NamedTuple):
     """One write that can be undone: the content of the files that it changed, before and after."""
 
     label: str  # The Undo button shows this.
-    before: Files
-    after: Files
+    before: FileContents
+    after: FileContents
     time: float  # In seconds, by `time.monotonic`.
 
     @property

@@ -9,16 +9,16 @@ from threading import RLock
 
 from mazebook.server.studio.refusal import ChangedOutside, Refusal
 from mazebook.server.studio.storage.atomic_writes import (
-    ChangedError,
     FileContent,
-    Files,
+    FileContents,
+    FilesChangedError,
     data_of,
     mode_of,
     replace_files,
 )
 from mazebook.server.studio.storage.history import UndoHistory, UndoStep
-from mazebook.server.studio.storage.writes import Writes
-from mazebook.spec.project import Project
+from mazebook.server.studio.storage.write_plan import WritePlan
+from mazebook.spec.files.project import Project
 
 UNSAFE_NAME = re.compile(
     r"""
@@ -41,7 +41,7 @@ class Store:
         self.history = UndoHistory()
         self.lock = RLock()  # A caller holds this from reading a file until it has written it.
         # A check sees the files before and after a write, and may refuse it. Undo and Redo are not checked.
-        self.checks: list[Callable[[Files, Files], None]] = []
+        self.checks: list[Callable[[FileContents, FileContents], None]] = []
         self._on_change = on_change
 
     def resolve(self, browser_path: str) -> Path:
@@ -73,7 +73,7 @@ class Store:
         """Return a `Project` that has read nothing yet, as a `Project` remembers every file that it reads."""
         return Project(self.project.root, self.project.content, self.project.content)
 
-    def write(self, writes: Writes, label: str) -> None:
+    def write(self, writes: WritePlan, label: str) -> None:
         """Carry out the writes as one step of Undo. Refuse if a file that was read for them has changed."""
         after = {
             path: new for path, new in writes.after.items() if data_of(new) != data_of(writes.before[path])
@@ -85,7 +85,7 @@ class Store:
                 check(writes.before, after)
             try:
                 self._replace(writes.before, after)
-            except ChangedError as error:
+            except FilesChangedError as error:
                 raise ChangedOutside(error.paths[0]) from error
             self.history.add(
                 UndoStep(label, {path: writes.before[path] for path in after}, after, time.monotonic())
@@ -94,7 +94,7 @@ class Store:
     def create(self, files: Mapping[Path, bytes], label: str) -> None:
         """Write new files as one step of Undo. Refuse if any of them exists."""
         contents: dict[Path, FileContent | None] = {path: FileContent(data) for path, data in files.items()}
-        self.write(Writes(before=dict.fromkeys(files), after=contents), label)
+        self.write(WritePlan(before=dict.fromkeys(files), after=contents), label)
 
     def undo(self) -> None:
         with self.lock:
@@ -109,11 +109,11 @@ class Store:
                 # The step is dated long ago, so that the next edit does not merge with it.
                 self.history.done.append(steps.pop()._replace(time=-float("inf")))
 
-    def _replay(self, steps: list[UndoStep], expected: Files, wanted: Files, verb: str) -> None:
+    def _replay(self, steps: list[UndoStep], expected: FileContents, wanted: FileContents, verb: str) -> None:
         """Give files the wanted content, for Undo or Redo, if they still have the expected content."""
         try:
             self._replace(expected, {path: _with_present_mode(path, new) for path, new in wanted.items()})
-        except ChangedError as error:
+        except FilesChangedError as error:
             # Drop the steps that touch the changed files, so that those of other files can still be reached.
             steps[:] = [step for step in steps if step.after.keys().isdisjoint(error.paths)]
             raise Refusal(
@@ -122,7 +122,7 @@ class Store:
                 409,
             ) from error
 
-    def _replace(self, before: Files, after: Files) -> None:
+    def _replace(self, before: FileContents, after: FileContents) -> None:
         for path in after:
             if path.is_relative_to(self.project.content):  # trash.py checks the paths in the trash itself.
                 self.require_in_content(path)

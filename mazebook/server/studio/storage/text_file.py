@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from hashlib import sha256
 from pathlib import Path
 
-from mazebook.readers.files import MAX_SOURCE_BYTES, decoded, read_source
+from mazebook.readers.files import MAX_SOURCE_BYTES, decode_text, read_limited_bytes
 from mazebook.server.studio.refusal import Refusal
 
 ENCODING_BY_BOM = {
@@ -29,8 +29,8 @@ class TextFile:
 
     @classmethod
     def read(cls, path: Path) -> "TextFile":
-        data = read_source(path)
-        return cls(path, data, *decoded(data, path))
+        data = read_limited_bytes(path)
+        return cls(path, data, *decode_text(data, path))
 
     @property
     def version(self) -> str:
@@ -48,7 +48,7 @@ class TextFile:
                 f"the file would be over the limit of {MAX_SOURCE_BYTES // 10**6} MB; split it", 413
             )
         # Windows-1252 has few letters, and nothing that was typed may be lost.
-        return data if decoded(data, self.path)[0] == new_text else codecs.BOM_UTF8 + raw_text.encode()
+        return data if decode_text(data, self.path)[0] == new_text else codecs.BOM_UTF8 + raw_text.encode()
 
 
 def _restore_raw_lines(new_text: str, raw_original: str) -> str:

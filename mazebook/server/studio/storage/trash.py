@@ -11,8 +11,8 @@ from pathlib import Path
 
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
-from mazebook.server.studio.storage.writes import Writes
-from mazebook.spec.project import files_under, listing
+from mazebook.server.studio.storage.write_plan import WritePlan
+from mazebook.spec.files.folders import files_under, list_folder
 
 TRASH_FOLDER = ".mazebook-trash"
 NAME_FILE = "name.txt"
@@ -28,7 +28,7 @@ def move_to_trash(store: Store, files: Iterable[Path], name: str, note: str = ""
     if not (trash / ".gitignore").is_symlink():
         (trash / ".gitignore").write_text("*\n")
     entry = trash / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}"
-    writes = Writes()
+    writes = WritePlan()
     writes.put(entry / NAME_FILE, name.encode(errors="replace"))
     if note:
         writes.put(entry / NOTE_FILE, note.encode())
@@ -39,7 +39,7 @@ def move_to_trash(store: Store, files: Iterable[Path], name: str, note: str = ""
 def names_in_trash(store: Store) -> dict[str, str]:
     """Return the name of each entry in the trash by the entry's id, with the newest first."""
     trash = store.project.root / TRASH_FOLDER
-    candidates = [entry / NAME_FILE for entry in listing(trash)] if trash.is_dir() else []
+    candidates = [entry / NAME_FILE for entry in list_folder(trash)] if trash.is_dir() else []
     name_files = [file for file in candidates if file.is_file() and file.resolve() == file]
     name_files.sort(key=lambda file: file.stat().st_mtime_ns, reverse=True)
     return {file.parent.name: file.read_text("utf-8", "replace") for file in name_files}
@@ -52,7 +52,7 @@ def restore_from_trash(store: Store, entry_id: str) -> str:
         raise Refusal("that is no longer in the trash; load the page again", 404)
     entry = store.project.root / TRASH_FOLDER / entry_id
     note = ""
-    writes = Writes()
+    writes = WritePlan()
     writes.remove(entry / NAME_FILE)
     for file in files_under(entry):
         if file == entry / NOTE_FILE and not file.is_symlink():

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from mazebook.art import SIDE, read_outlines
+from mazebook.art import PICTURE_SIDE, read_svg_paths
 from mazebook.generators import v2
 from mazebook.generators.shared.bitmaps import fill_outlines
 from mazebook.generators.silhouette import silhouette_of
@@ -22,7 +22,7 @@ def test_both_generators_draw_the_same_names():
 @pytest.mark.parametrize("name", SHAPES)
 def test_a_drawing_is_plain_closed_paths_in_black_or_white(name):
     root = ElementTree.parse(FOLDER / f"{name}.svg").getroot()
-    assert root.get("viewBox") == f"0 0 {SIDE} {SIDE}"
+    assert root.get("viewBox") == f"0 0 {PICTURE_SIDE} {PICTURE_SIDE}"
     for path in root:
         assert re.fullmatch(CLOSED_RUN, path.attrib.pop("d"))
         assert path.attrib in ({}, {"fill": "#ffffff"})
@@ -30,7 +30,7 @@ def test_a_drawing_is_plain_closed_paths_in_black_or_white(name):
 
 @pytest.mark.parametrize("name", SHAPES)
 def test_a_drawing_is_one_piece_and_no_hole_is_taken_for_dirt(name):
-    layers = [(outline.runs, outline.fill != "#ffffff") for outline in read_outlines(FOLDER / f"{name}.svg")]
+    layers = [(outline.runs, outline.fill != "#ffffff") for outline in read_svg_paths(FOLDER / f"{name}.svg")]
     parts = silhouette_of(fill_outlines(layers)).parts
     assert sum(part > 0 for part in parts) == 1
     assert sum(part < 0 for part in parts) == sum(not ink for _, ink in layers)

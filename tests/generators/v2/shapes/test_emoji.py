@@ -5,13 +5,13 @@ import pytest
 from PIL import Image, ImageDraw
 
 import mazebook
-from mazebook.core.difficulty import level_for_age
-from mazebook.core.geometry import moved
+from mazebook.core.geometry import move_point
 from mazebook.core.maze import data_of
+from mazebook.core.measuring.difficulty import level_for_age
 from mazebook.draw.drawing import Drawing
+from mazebook.draw.maze_drawing import draw
+from mazebook.draw.painters.svg import paint_svg
 from mazebook.draw.style import Style, View
-from mazebook.draw.svg import paint_svg
-from mazebook.draw.views import draw
 from tests.support import composed, faults_of, front
 
 PLUMP = ["sauropod", "T-Rex", "spouting whale", "pig", "🚀", "ghost"]
@@ -57,7 +57,7 @@ def test_no_art_lies_across_a_corridor_or_a_way_out(puzzles, name):
         for a, b, side in maze.grid.borders
         if b in maze.links[a]
     ]
-    ways += [(side.middle, moved(side.middle, side.outward, 30)) for side in maze.openings]
+    ways += [(side.middle, move_point(side.middle, side.outward, 30)) for side in maze.openings]
     for way in ways:
         ImageDraw.Draw(pencil).line(list(map(pixel, way)), 255, 3)
     assert image.getextrema()[0] == 0

@@ -10,7 +10,7 @@ from mazebook import MazeError, generate
 from mazebook.compose.shape_files import file_shape
 from mazebook.core.graph import edges
 from mazebook.core.maze import data_of
-from mazebook.draw.images import encoded
+from mazebook.draw.painters.images import encode_image
 from mazebook.generators import GENERATORS
 
 ELL = [(20, 20), (60, 20), (60, 60), (100, 60), (100, 100), (20, 100)]
@@ -57,15 +57,15 @@ MISREAD = {
     "percent.svg": svg(f'<path d="{PATH}" opacity="90%"/>'),
     "entities.svg": svg('<path d="&d;"/>', before=f'<!DOCTYPE svg [<!ENTITY d "{PATH}">]>'),
     "pale.svg": svg(f'<path d="{PATH}" fill="#eef"/><circle cx="40" cy="40" r="8"/>'),
-    "shaded.jpg": encoded(shaded(), "JPEG"),
-    "web.webp": encoded(ell(), "WEBP"),
-    "old.gif": encoded(ell(), "GIF"),
+    "shaded.jpg": encode_image(shaded(), "JPEG"),
+    "web.webp": encode_image(ell(), "WEBP"),
+    "old.gif": encode_image(ell(), "GIF"),
     "windows.txt": "#·\r\n##".encode("cp1252"),
 }
 READ = {
-    "plain.png": encoded(ell()),
-    "pencil.jpg": encoded(ell("#aaa", "#666"), "JPEG"),
-    "tight.png": encoded(ell().crop((60, 60, 300, 300))),
+    "plain.png": encode_image(ell()),
+    "pencil.jpg": encode_image(ell("#aaa", "#666"), "JPEG"),
+    "tight.png": encode_image(ell().crop((60, 60, 300, 300))),
     "stencil.svg": svg('<path d="M20 20H100V100H20z"/><path d="M60 10H110V60H60z" fill="#fff"/>'),
     "on-paper.svg": svg(f'<path d="M0 0H120V120H0z" fill="#fff"/><path d="{PATH}" fill="yellow"/>'),
     "canvas.svg": svg(f'<path d="{PATH}"/>', 900),
@@ -98,7 +98,7 @@ def test_a_mask_that_looks_inside_out_gets_a_warning_until_invert_settles_it(sav
 
 
 def test_a_light_figure_on_a_dark_ground(save):
-    file = save("night.png", encoded(ell("black", "white")))
+    file = save("night.png", encode_image(ell("black", "white")))
     assert "inside out" in file_shape(GENERATORS[2], file).warning
     assert is_ell(file_shape(GENERATORS[2], file, invert=True))
     with pytest.raises(MazeError, match="generator 1 does not know this `invert`"):

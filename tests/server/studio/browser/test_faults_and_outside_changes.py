@@ -110,7 +110,7 @@ def test_a_stopped_server_is_said_and_typing_waits_for_it(window, studio):
         words = page.get_by_role("textbox", name="Words")
         words.wait_for()
         page.route("**/*", lambda route: route.abort())
-        studio.preview.changed()  # Ends the long poll.
+        studio.preview.note_change()  # Ends the long poll.
         words.fill("After.")
         page.get_by_role("alert").get_by_text("The studio has stopped").wait_for()
         page.get_by_text("Not saved").wait_for()

@@ -3,7 +3,7 @@
 import pytest
 
 from mazebook.server.studio.documents import starters
-from mazebook.starters import skeleton
+from mazebook.starters import starter_file
 from tests.server.studio.browser.browsing import (
     assert_accessible,
     downloaded,
@@ -28,9 +28,11 @@ def studio(server, tmp_path_factory):
 def page(window, studio, monkeypatch):
     def smaller_skeleton(*arguments):
         """The preview would search for every maze of a starter, though each journey soon has fewer."""
-        return skeleton(*arguments).replace(b"count: 14", b"count: 5").replace(b"pupils: 24", b"pupils: 1")
+        return (
+            starter_file(*arguments).replace(b"count: 14", b"count: 5").replace(b"pupils: 24", b"pupils: 1")
+        )
 
-    monkeypatch.setattr(starters, "skeleton", smaller_skeleton)
+    monkeypatch.setattr(starters, "starter_file", smaller_skeleton)
     for file in (studio.root / "content").iterdir():
         file.unlink()
     with window.new_page() as tab, watched(tab, studio.url):

@@ -14,11 +14,12 @@ from mazebook.presets.fonts import FAMILIES, faces_of
 from mazebook.server.studio.storage import history
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.trash import names_in_trash, restore_from_trash
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from tests.support import built, codes, front, project, snapshot
 
 AGE = {"op": "set", "at": ["age"], "value": 5}
-SMALL = "generator: 2\nsize: 4\nalgorithm: backtracker"
+# A new chapter gets a random seed, and in a smaller size one of its mazes could repeat an earlier one.
+SMALL = "generator: 2\nsize: 6\nalgorithm: backtracker"
 BOOK = {
     "b/book.md": front(SMALL, "See [two](20-two.md#top) and [one](one.md)."),
     "b/10-one.md": front("count: 2"),

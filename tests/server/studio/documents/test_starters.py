@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from mazebook.faults import Faults
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.spec.reader import read_content
 from tests.support import composed, project
 

@@ -12,7 +12,7 @@ from mazebook.server.studio.forms.conflicts import resolve_conflicts
 from mazebook.server.studio.forms.field_values import field_values
 from mazebook.server.studio.forms.puzzle_choices import PUZZLES
 from mazebook.server.studio.forms.scopes import FormChoice, FormScope
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.spec.reader import read_content
 
 

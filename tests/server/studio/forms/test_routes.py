@@ -7,9 +7,9 @@ import pytest
 from openpyxl import Workbook
 from PIL import Image
 
-from mazebook.draw.svg import paint_png
+from mazebook.draw.painters.png import paint_png
 from mazebook.faults import Faults
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.spec.reader import read_content
 from tests.server.studio.conftest import running_studio
 

@@ -1,0 +1,42 @@
+"""Draws a view of a maze, layer by layer."""
+
+from collections.abc import Iterable
+
+from mazebook.core.maze_data import MazeData
+from mazebook.core.view_paths import path_asked_for, root_asked_for
+from mazebook.draw.boxes.marks import draw_boxes
+from mazebook.draw.drawing import Drawing, Mark
+from mazebook.draw.frame import frame_of
+from mazebook.draw.layers import cells, ends, labels, land, routes, wall_lines
+from mazebook.draw.layers.canvas import Canvas
+from mazebook.draw.signs import sign_marks
+from mazebook.draw.style import Style, View
+from mazebook.draw.wall_styles import walls_of
+
+SCREEN_SCALE = 0.2
+"""The scale to use where the printed size is not known: that of a middling maze on a full page."""
+
+
+def draw(maze: MazeData, view: View, style: Style, scale: float = SCREEN_SCALE) -> Drawing:
+    """Return the drawing of a view of the maze, for printing at `scale` points to one unit of the grid."""
+    if maze.questions:
+        return draw_boxes(maze, view, style, scale)
+    walls = walls_of(maze, style, scale, with_ends=view.with_ends)
+    root = root_asked_for(maze, view.root)
+    route = path_asked_for(maze, view.route_name, view.root, view.path_to)
+    canvas = Canvas(walls, view, style, scale, wall_lines.wall_width(walls, style, scale, route), route)
+    fine_line = max(canvas.least_line, 0.5 * canvas.wall_width)
+    colours = cells.cell_colours(canvas, root)
+    label_of_cell = labels.cell_labels(canvas, root, colours)
+    guided = routes.guided_route(canvas)
+    layers: dict[str, Iterable[Mark]] = {
+        "land": land.land_marks(canvas, fine_line),
+        "cells": cells.cell_marks(canvas, colours, label_of_cell.keys(), fine_line),
+        "route": guided.line() if guided else routes.plain_route_marks(canvas),
+        "walls": wall_lines.wall_marks(canvas),
+        "ends": ends.end_marks(canvas, root, label_of_cell.keys(), fine_line),
+        "guides": guided.guides() if guided else (),
+        "signs": sign_marks(canvas),
+        "labels": label_of_cell.values(),
+    }
+    return Drawing(frame_of(maze, style), {name: list(marks) for name, marks in layers.items()})

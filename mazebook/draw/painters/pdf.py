@@ -1,0 +1,113 @@
+"""Paints a drawing as PDF operators, in the grid's coordinates."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from hashlib import sha256
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from mazebook.core.geometry import Run, arc_as_curve
+from mazebook.draw.colours import channels
+from mazebook.draw.drawing import Drawing, Fill, Label, Mark, Stroke, UserPicture
+from mazebook.draw.painters.images import PICTURE_PIXELS, opaque_image
+from mazebook.draw.painters.svg import format_number
+from mazebook.draw.typography.label_fonts import LabelFont, font_for_label
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+FONT_RESOURCE = "Labels"
+"""The name by which the operators refer to a font. The font's key follows it."""
+
+
+@dataclass
+class PdfPainter:
+    """Turns drawings into PDF operators, and notes the letters and images that the PDF must then embed."""
+
+    characters: dict[LabelFont, set[str]] = field(default_factory=dict)
+    images: dict[tuple[object, ...], tuple[str, "Image"]] = field(default_factory=dict)  # Each has a name.
+
+    def paint(self, drawing: Drawing) -> str:
+        """Return a drawing's operators. Each layer is named, so that preflight can tell walls from routes."""
+        layers = {
+            name: "\n".join(map(self.paint_mark, marks)) for name, marks in drawing.layers.items() if marks
+        }
+        return "\n".join(f"/{name.title()} BMC\n{operators}\nEMC" for name, operators in layers.items())
+
+    def merge_resources(self, other: "PdfPainter") -> None:
+        """Add the letters and images that another painter has noted to this painter's own."""
+        for font, characters in other.characters.items():
+            self.characters.setdefault(font, set()).update(characters)
+        self.images |= other.images
+
+    def paint_mark(self, mark: Mark) -> str:
+        """Return the operators that paint one mark."""
+        match mark:
+            case Fill(runs, colour, spread):
+                path = " ".join(map(_closed_path, runs))
+                if spread:
+                    return f"{_fill_colour(colour)}{_pen(colour, spread)} 1 j {path} B"
+                return f"{_fill_colour(colour)}{path} f"
+            case Stroke(runs, colour, width, rounded, dashes):
+                pen = f"{_pen(colour, width)} {'1 J 1 j' if rounded else '2 J 0 j'}"
+                path = " ".join(map(_path, runs))
+                return f"{pen} [{_numbers(*dashes)}] 0 d {path} S [] 0 d" if dashes else f"{pen} {path} S"
+            case Label(text, _, size, colour):
+                font = font_for_label(mark)
+                self.characters.setdefault(font, set()).update(text)
+                glyphs = "".join(f"{font.glyph(character).number:04x}" for character in text)
+                return (
+                    f"{_fill_colour(colour)}BT /{FONT_RESOURCE}{font.key} {size + 0.005:.2f} Tf "
+                    f"1 0 0 -1 {_numbers(*font.baseline_start(mark))} Tm <{glyphs}> Tj ET"
+                )
+            case UserPicture(file, box, is_grey):
+                if (file, is_grey) not in self.images:
+                    image = opaque_image(file, is_grey=is_grey, most_pixels=PICTURE_PIXELS, trim=True)
+                    # It is named by its pixels, so that all painters agree.
+                    self.images[file, is_grey] = f"Picture{sha256(image.tobytes()).hexdigest()[:12]}", image
+                name, image = self.images[file, is_grey]
+                width, height = (side * box.width / max(image.size) for side in image.size)
+                x, y = box.at(0.5, 0.5)
+                return f"q {_numbers(width, 0, 0, -height, x - width / 2, y + height / 2)} cm /{name} Do Q"
+
+
+def _numbers(*values: float) -> str:
+    return " ".join(map(format_number, values))
+
+
+@lru_cache(maxsize=4096)
+def _fill_colour(colour: str) -> str:
+    """Return the operator that sets the colour of fills. It ends its line, by which binding finds it."""
+    red, green, blue = (f"{channel / 255:.4g}" for channel in channels(colour))
+    return f"{red} g\n" if red == green == blue else f"{red} {green} {blue} rg\n"
+
+
+def _pen(colour: str, width: float) -> str:
+    """Return the operators that set the colour and the width of strokes.
+
+    The width is rounded up, so that a line at a printer's minimum stays above it.
+    """
+    return f"{_fill_colour(colour).upper()}{width + 0.005:.2f} w"  # In capitals, the operator is for strokes.
+
+
+@lru_cache(maxsize=2048)  # Mazes share their short walls, and an answer has all those of its puzzle.
+def _path(run: Run) -> str:
+    """Return the operators that trace a run."""
+    if len(run) == 2 and len(run[1]) == 2 and type(run[0][0] + run[0][1] + run[1][0] + run[1][1]) is int:
+        return f"{run[0][0]} {run[0][1]} m {run[1][0]} {run[1][1]} l"  # Most of any book is straight walls.
+    operators = [f"{_numbers(run[0][0], run[0][1])} m"]
+    for before, step in pairwise(run):
+        points = arc_as_curve((before[-2], before[-1]), step) if len(step) == 3 else step
+        operators.append(f"{_numbers(*points)} {'l' if len(points) == 2 else 'c'}")
+    return " ".join(operators)
+
+
+@lru_cache(maxsize=20_000)  # The mazes of one size share their cells.
+def _closed_path(run: Run) -> str:
+    """Return the operators that trace a run and close it. An upright rectangle needs only one."""
+    run = run[:-1] if run[-1] == run[0] else run
+    if len(run) == 4 and {len(step) for step in run} == {2}:
+        (left, top), second, (right, bottom), fourth = run
+        if second == (right, top) and fourth == (left, bottom):
+            return f"{_numbers(left, top, right - left, bottom - top)} re"
+    return _path(run) + " h"

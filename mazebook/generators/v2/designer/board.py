@@ -1,0 +1,56 @@
+"""The board that the designer works on, and how it chooses each step of the route and of the wrong turns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import inf
+
+from mazebook.core.geometry import Point
+from mazebook.core.graph import Graph
+from mazebook.core.measuring.measures import blocks_of
+
+TARGET_CHANCE = 0.3
+"""How often a walk takes the step that brings it nearest to its target."""
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """A graph whose cells have positions on the page. It need not be a grid: a weave adds cells to it."""
+
+    neighbours: Graph
+    centres: Sequence[Point]
+    is_shaped: bool = False
+
+    def __len__(self) -> int:
+        return len(self.centres)
+
+    @cached_property
+    def blocks(self) -> list[int]:
+        """Return the block of the page in which each cell lies, by which the route's cover is measured."""
+        return blocks_of(self.centres)
+
+    def nearest(self, cells: Sequence[int], target: int, sign: int = 1) -> int:
+        """Return the one of `cells` that is nearest to the target or, with a sign of -1, the farthest.
+
+        This is `min` by `squared_distance`, written out because the designer spends most of its time here.
+        """
+        best, least = cells[0], inf
+        to_x, to_y = self.centres[target]
+        for cell in cells:
+            x, y = self.centres[cell]
+            score = sign * ((x - to_x) * (x - to_x) + (y - to_y) * (y - to_y))
+            if score < least:
+                best, least = cell, score
+        return best
+
+    def step(self, options: list[int], before: int, target: int, draw: float, straight_chance: float) -> int:
+        """Choose the next cell of a walk by one random number: toward the target, straight on, or any.
+
+        `before` is the cell that the walk has just come from. The route and the wrong turns both walk this
+        way, so that their corridors look alike.
+        """
+        if draw < TARGET_CHANCE:
+            return self.nearest(options, target)
+        if draw < TARGET_CHANCE + straight_chance:
+            return self.nearest(options, before, -1)
+        return options[int(draw * 4096) % len(options)]

@@ -1,0 +1,27 @@
+"""Says which keys have an effect: some need another key, and some need a certain kind of document."""
+
+from mazebook.spec.document_kinds import DocumentKind
+from mazebook.spec.keys import DocumentKeys
+from mazebook.spec.keys.base import PAPER, PUZZLE, SHAPE, SIZE
+
+DEPENDENT_KEYS = {
+    "printer": ("binding", "stock", "bleed", "spine", "cover_layout"),
+    "pupils": ("groups", "name_column", "name_shapes"),
+}
+"""For each of these keys, the keys that have no effect without it."""
+ALWAYS_USED = {"cover_image", "cover_palette", "generator", "seed"}
+"""The site shows a cover for every kind of document, and the figures of any kind inherit the other two."""
+ONLY_ON_PAPER = {
+    name
+    for name, key in DocumentKeys.declared().items()
+    if key.about.group in (SIZE, SHAPE, PUZZLE, PAPER)
+    or key.about.needs == "is_bound"
+    or name in ("mazes", "story")
+} - ALWAYS_USED
+"""The keys that only a printed document has a use for."""
+
+
+def unused_keys(kind: DocumentKind) -> set[str]:
+    """Return the keys that a kind of document has no use for."""
+    unused = {name for name, key in DocumentKeys.declared().items() if not kind.has(key.about.needs)}
+    return unused - ALWAYS_USED if kind.is_printed else unused - ALWAYS_USED | ONLY_ON_PAPER

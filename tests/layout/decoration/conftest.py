@@ -1,1 +1,0 @@
-from tests.preflight.compiled_templates import compile_each_template_once  # noqa: F401
