@@ -191,3 +191,13 @@ def test_the_wheel_starts_a_project_and_builds_all_of_it(tmp_path):
     examples = {path.stem for path in (REPOSITORY / "content").iterdir() if path.suffix in ("", ".md")}
     assert {entry["slug"] for entry in manifest(tmp_path / "demo")["documents"]} == examples - {"index"}
     run("build", "content/how-far.md", "--only", "pdf", "--no-cache", "--jobs", "2")  # Workers start too.
+
+
+def test_the_architecture_names_only_what_exists():
+    files = [file.relative_to(REPOSITORY).as_posix() for file in (REPOSITORY / "mazebook").rglob("*.py")]
+    source = "".join((REPOSITORY / name).read_text("utf-8") for name in files)
+    quoted = set(re.findall(r"`([\w./]+)`", doc("architecture.md")))
+    modules = [name for name in quoted if name.endswith(".py") and "NAME" not in name]
+    assert [name for name in modules if not any(f"/{file}".endswith(f"/{name}") for file in files)] == []
+    classes = [word for name in quoted for word in re.findall(r"^[A-Z]\w+$", name)]
+    assert [name for name in classes if not re.search(rf"^(class )?{name}\b", source, re.M)] == []

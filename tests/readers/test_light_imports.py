@@ -9,14 +9,14 @@ from pathlib import Path
 from mazebook.faults import Where
 from mazebook.readers.class_lists.reader import read_class_list
 from mazebook.readers.files import check_font, read_text
-from mazebook.readers.markdown.conversion import html_of
+from mazebook.readers.markdown.conversion import markdown_to_html
 from mazebook.readers.questions.reader import read_questions
 from mazebook.system.resources import font_file
 
 path = Path(sys.argv[1])
 read_class_list(path)
 read_questions(path)
-html_of(read_text(path), Where(path), lambda keys, where: "")
+markdown_to_html(read_text(path), Where(path), lambda keys, where: "")
 check_font(font_file("fira_sans", "FiraSans-Regular"), Where(path))
 print(*{"PIL", "resvg_py", "pillow_heif", "cairosvg", "openpyxl"} & set(sys.modules))
 """

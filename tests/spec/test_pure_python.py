@@ -9,7 +9,7 @@ sys.modules["PIL"] = sys.modules["yaml._yaml"] = sys.modules["_yaml"] = None
 from pathlib import Path
 import yaml
 from mazebook.faults import Faults
-from mazebook.spec.project import Project
+from mazebook.spec.files.project import Project
 from mazebook.spec.reader import read_content
 
 assert not yaml.__with_libyaml__

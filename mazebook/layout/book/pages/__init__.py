@@ -2,7 +2,7 @@
 
 To add a page that authors can name in `front` or `back`, such as `word-list`:
 
-1. Write the class `WordListPage`, a kind of `Matter`, in `word_list.py`. It is found by these names.
+1. Write the class `WordListPage`, a kind of `MatterPage`, in `word_list.py`. It is found by these names.
 2. Write its template, `word-list.html`.
 3. Add `word-list` to `BUILT_IN_PAGES` in `spec/built_in_pages.py`.
 """

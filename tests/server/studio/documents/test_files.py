@@ -88,7 +88,7 @@ def test_a_change_made_in_an_editor_is_never_overwritten(studio):
                 "role": "document",
                 "puzzle": "sums",
                 "label": "Sums",
-                "keys": {"size": "4", "generator": "2", "algorithm": "backtracker"},
+                "keys": {"size": "6", "generator": "2", "algorithm": "backtracker"},
             },
             "b/20-two.md",
         ),
