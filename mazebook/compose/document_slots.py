@@ -1,13 +1,21 @@
-"""Plans all the slots of one document or of the home page, within the limits."""
+"""Plans the slots of a document or the home page, and refuses too many mazes or cells before any is made."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
-from mazebook.compose.limits import check_cell_count, check_maze_count
 from mazebook.compose.slots import Slot, figure_slots, figures_of, puzzle_slots
-from mazebook.faults import Faults
+from mazebook.core.errors import MazeError
+from mazebook.faults import Faults, Where, refusal
+from mazebook.generators import GENERATORS
+from mazebook.spec.keys import MAX_MAZES
 from mazebook.spec.maze_groups import MazeGroup
 from mazebook.spec.specs import Content, DocumentSpec, SiteSpec
+
+MAX_DOCUMENT_CELLS = 20_000_000
+FULL_PAGE_CELLS = 120 * 160
+"""The most cells that a maze can have if its size is chosen to suit a level."""
 
 
 class DocumentSlots(NamedTuple):
@@ -40,3 +48,32 @@ def plan_slots(spec: DocumentSpec | SiteSpec, content: Content, faults: Faults) 
     )
     check_cell_count(wanted.slots, where)
     return wanted
+
+
+def check_maze_count(mazes: int, where: Where) -> None:
+    """Refuse a document with more mazes than the limit."""
+    if mazes > MAX_MAZES:
+        raise refusal(where, f"{mazes:,} mazes are over the limit of {MAX_MAZES:,} in a document; split it")
+
+
+def check_cell_count(slots: Sequence[Slot], where: Where) -> None:
+    """Refuse a maze that is too large, and a document whose mazes have too many cells together."""
+    total = 0
+    for slot in slots:
+        recipe = slot.request.recipe
+        try:
+            recipe.check_size()
+        except MazeError as error:
+            raise refusal(slot.group.where("size"), str(error)) from error
+        if slot.request.size:
+            total += recipe.tiling.cell_count
+        # Working out what size a level will take is worth the time only where it could matter.
+        elif len(slots) * FULL_PAGE_CELLS > MAX_DOCUMENT_CELLS:
+            with suppress(MazeError):  # Making the maze will report it.
+                total += GENERATORS[recipe.generator].likely_cells(slot.request)
+        if total > MAX_DOCUMENT_CELLS:
+            raise refusal(
+                where,
+                f"the document is over the limit of {MAX_DOCUMENT_CELLS:,} cells; "
+                "split it, or use smaller mazes",
+            )

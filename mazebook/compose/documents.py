@@ -75,13 +75,13 @@ class Document:
 
     @property
     def puzzles(self) -> list[Puzzle]:
-        """Return all the puzzles by number: chapter by chapter, or in a class set pupil by pupil."""
+        """All the puzzles by number: chapter by chapter, or in a class set pupil by pupil."""
         puzzles = (puzzle for chapter in self.chapters for puzzle in chapter.puzzles)
         return sorted(puzzles, key=lambda puzzle: puzzle.number)
 
     @property
     def keeps_first_layout(self) -> bool:
-        """Return whether the layout must stay as it was for generator 1, whose books may be in print."""
+        """Whether the layout must stay as it was for generator 1, whose books may be in print."""
         if self.spec.own_pages:  # A book with such pages cannot be that old.
             return False
         return all(GENERATORS[puzzle.maze.recipe.generator].has_first_layout for puzzle in self.puzzles)

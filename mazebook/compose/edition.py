@@ -1,8 +1,8 @@
 """Composes an edition from top to bottom: gives each document its slots, its mazes and their numbers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import cycle
+from itertools import cycle, islice
 
 from mazebook.compose.batch import find_mazes, with_even_effort
 from mazebook.compose.document_slots import DocumentSlots, plan_slots
@@ -10,12 +10,11 @@ from mazebook.compose.documents import Chapter, Document, Edition, Figures, Puzz
 from mazebook.compose.repeats import with_rerolls, without_repeats
 from mazebook.compose.requests import cycled
 from mazebook.compose.slots import Slot
-from mazebook.compose.stories import stories_of
 from mazebook.core.errors import MazeError
 from mazebook.core.puzzles import look_of
 from mazebook.core.puzzles.look import Say
 from mazebook.core.view_paths import path_asked_for
-from mazebook.faults import Faults
+from mazebook.faults import Faults, Where
 from mazebook.generators.worker import FoundMaze
 from mazebook.readers.class_lists.private_notes import lookalike_problems, printed_names
 from mazebook.spec.maze_groups import rerolls_in
@@ -131,3 +130,32 @@ def with_slot_details(slot: Slot, puzzle: Puzzle) -> Puzzle:
         pupil=(slot.position.seat.name or None) if slot.position.seat else None,
         pictures=pictures and cycled(list(zip(pictures[::2], pictures[1::2])), slot.position.place),
     )
+
+
+def stories_of(spec: DocumentSpec, faults: Faults) -> list[str | None]:
+    """Return a sentence for each of one pupil's mazes, from its group, its chapter or the document.
+
+    A maze for which none of them has a `story` gets None, and so the sentence of its scene.
+    """
+
+    def deal(sentences: tuple[str, ...], count: int, where: Where) -> Iterator[str | None]:
+        """Return one of the sentences for each of `count` mazes, and warn if the numbers do not match."""
+        if len(sentences) > 1 and len(sentences) != count:
+            outcome = "it starts again" if len(sentences) < count else "the last are left out"
+            mazes = "1 maze" if count == 1 else f"{count} mazes"
+            faults.warn(
+                where,
+                f"`story` has {len(sentences)} sentences for {mazes}, so {outcome}; give one for each maze",
+            )
+        return islice(cycle(sentences or [None]), count)
+
+    stories: list[str | None] = []
+    of_document = deal(spec.keys.story, spec.mazes_each, spec.where("story"))
+    for chapter in spec.chapters:
+        count = sum(group.keys.count for group in chapter.groups)
+        of_chapter = deal(chapter.keys.story, count, chapter.origins.get("story", chapter.start))
+        for group in chapter.groups:
+            of_group = deal(group.keys.story, group.keys.count, group.where("story"))
+            for candidates in zip(of_group, of_chapter, of_document):
+                stories.append(next((story for story in candidates if story is not None), None))
+    return stories

@@ -35,12 +35,12 @@ class Slot:
 
     @property
     def is_pinned(self) -> bool:
-        """Return whether the author gave this one maze its seed, so that it must not be replaced."""
+        """Whether the author gave this one maze its seed, so that it must not be replaced."""
         return self.position.is_own_seed and not self.rerolls
 
     @property
     def shape_names(self) -> dict[str, str]:
-        """Return the values of `shape`, `reveal` and `text` that a recipe can hold in place of cells."""
+        """The values of `shape`, `reveal` and `text` that a recipe can hold in place of cells."""
         keys = self.group.keys
         named = {key: cycled(getattr(keys, key), self.position.place) for key in ("shape", "reveal")}
         names = {key: name for key, name in named.items() if isinstance(name, str) and name != "none"}

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from mazebook.core.errors import MazeError
 from mazebook.spec.document_kinds import Trait, kinds_with
 
 T = TypeVar("T", covariant=True)
@@ -31,7 +32,7 @@ class ValueReader(Generic[T]):
 
     @property
     def schema(self) -> Schema:
-        """Return the JSON Schema of the values that the reader accepts."""
+        """The JSON Schema of the values that the reader accepts."""
         offered = [{"enum": list(self.choices)}] if self.choices else []
         return {
             "anyOf": [
@@ -72,7 +73,7 @@ class About(NamedTuple):
 
     @property
     def only(self) -> str:
-        """Return the kinds of document that have a use for the key, in words, or nothing if all have."""
+        """The kinds of document that have a use for the key, in words, or nothing if all have."""
         return kinds_with(self.needs)
 
 
@@ -94,7 +95,7 @@ class KeyDeclaration(NamedTuple):
 
     @property
     def default(self) -> object:
-        """Return the key's default as one would type it, or None if it depends on other things."""
+        """The key's default as one would type it, or None if it depends on other things."""
         if not self.about.otherwise:
             return (
                 self.field_default
@@ -106,7 +107,15 @@ class KeyDeclaration(NamedTuple):
 
     @property
     def description(self) -> str:
-        """Return the key's help, with the values that it takes and its default, in Markdown."""
+        """The key's help, with the values that it takes and its default, in Markdown."""
         values = f": {self.reader.words}" if self.reader and not self.reader.is_prose else ""
         default = f" Default: {self.about.otherwise}." if self.about.otherwise else ""
         return f"{self.about.help}{values}.{default}"
+
+
+def argument(key: str, read: ValueReader[T], value: object) -> T:
+    """Read a value that a program passes for a key. It has no line, so a refusal is a `MazeError`."""
+    try:
+        return read(value)
+    except ValueError as error:
+        raise MazeError(f"{key}: {error}", key) from None

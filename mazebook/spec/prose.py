@@ -62,7 +62,7 @@ class Prose:
 
     @property
     def figures(self) -> list[MazeGroup]:
-        """Return the group of each `maze` block in the text."""
+        """The group of each `maze` block in the text."""
         return [reference for reference in self.references if isinstance(reference, MazeGroup)]
 
     def fill_gaps(self, address: Callable[[Target], str | None], figure: Callable[[MazeGroup], str]) -> str:

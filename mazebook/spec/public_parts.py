@@ -18,7 +18,7 @@ class PublicParts:
 
     @property
     def has_content(self) -> bool:
-        """Return whether any of the work itself is shown: its introduction, and some or all mazes."""
+        """Whether any of the work itself is shown: its introduction, and some or all mazes."""
         return self.is_whole or self.samples > 0
 
 

@@ -7,13 +7,11 @@ from typing import Generic, TypeVar
 
 from mazebook.faults import Faults, Where, refusal
 from mazebook.readers.files import check_image, read_text
-from mazebook.spec.appearance.labels import built_in_labels
-from mazebook.spec.appearance.look import read_look
-from mazebook.spec.appearance.scene_use import expand_scene_shapes, with_scenes
+from mazebook.spec.appearance.look import built_in_labels, read_look
+from mazebook.spec.appearance.scene import expand_scene_shapes, with_scenes
 from mazebook.spec.built_in_pages import PICTURE_PAGE, TEXT_PAGE
 from mazebook.spec.checks.document import check_document
-from mazebook.spec.checks.notices import check_notices
-from mazebook.spec.checks.publishing import check_keys_in_text, check_publishing
+from mazebook.spec.checks.publishing import check_keys_in_text, check_notices, check_publishing
 from mazebook.spec.checks.stray_files import report_if_stray
 from mazebook.spec.document_kinds import DocumentKind, document_kind
 from mazebook.spec.files.folders import is_markdown

@@ -5,13 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from mazebook.faults import ContentError
-from mazebook.readers.class_lists import (
-    guessed_columns,
-    headed_columns,
-    headings,
-    translated_headings,
-    typed_lines,
-)
+from mazebook.readers.class_lists import columns, headings, translated_headings, typed_lines
 from mazebook.readers.class_lists.cells import is_title
 from mazebook.readers.class_lists.reading import PupilColumns, Reading
 from mazebook.readers.tables.notes import Doubt
@@ -65,8 +59,8 @@ def interpret(
     if not rows:
         return Reading(header, rows, PupilColumns([], None))
     if header:
-        return Reading(header, rows, headed_columns.find_columns(path, header, rows, groups, stated_columns))
-    return Reading(None, rows, guessed_columns.find_columns(path, rows, groups, stated_columns))
+        return Reading(header, rows, columns.find_columns(path, header, rows, groups, stated_columns))
+    return Reading(None, rows, columns.guess_columns(path, rows, groups, stated_columns))
 
 
 def header_as_typed(table: Table, reading: Reading) -> Row:
@@ -108,9 +102,9 @@ def _merge_readings(table: Table, guessed: Reading, translated: Reading, header:
         or not set(guessed.columns.name) <= set(name_columns)
     ):
         return translated
-    columns = guessed.columns if translated.columns.group is None else translated.columns
+    chosen = guessed.columns if translated.columns.group is None else translated.columns
     return Reading(
-        header, [row for row in guessed.rows if row.line > header.line], columns._replace(name=name_columns)
+        header, [row for row in guessed.rows if row.line > header.line], chosen._replace(name=name_columns)
     )
 
 

@@ -5,13 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.faults import Fault, Where, refusal
-from mazebook.readers.class_lists import (
-    headed_columns,
-    headings,
-    interpretation,
-    non_pupils,
-    translated_headings,
-)
+from mazebook.readers.class_lists import headings, interpretation, non_pupils, translated_headings
+from mazebook.readers.class_lists.columns import find_stated_columns
 from mazebook.readers.class_lists.doubts import column_doubts, first_row_doubts, joining_doubts, row_doubts
 from mazebook.readers.class_lists.reading import PupilColumns, Reading
 from mazebook.readers.tables.notes import (
@@ -86,7 +81,7 @@ def _find_reading(
 ) -> tuple[Reading, list[Doubt]]:
     if not name_column:
         return interpretation.choose_reading(path, table, groups)
-    header, stated_columns = headed_columns.find_stated_columns(path, table.rows, name_column)
+    header, stated_columns = find_stated_columns(path, table.rows, name_column)
     header = header or headings.find_header(table.rows) or translated_headings.find_header(table.rows)
     return interpretation.interpret(path, table, header, groups, stated_columns), []
 

@@ -30,7 +30,7 @@ class PupilColumns(NamedTuple):
 
     @property
     def as_key(self) -> str:
-        """Return the key that a teacher would write in the handout to choose these columns."""
+        """The key that a teacher would write in the handout to choose these columns."""
         return f"`name_column: [{', '.join(map(column_letter, self.name))}]`"
 
     def typed_name_in(self, row: Row) -> str:

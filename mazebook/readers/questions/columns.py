@@ -41,7 +41,7 @@ class QuestionColumns(NamedTuple):
 
     @property
     def used(self) -> list[int]:
-        """Return every column that is read."""
+        """Every column that is read."""
         return [self.ask, self.answer, *self.wrong, *self.options]
 
     def options_in(self, row: Row) -> Options:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from mazebook.readers.code_pages import code_page_of
+from mazebook.readers.files import code_page_of
 from mazebook.readers.tables.rows import Table
 
 MAX_LISTED = 8  # A note lists no more items than this, and a table reports no more faults.

@@ -7,8 +7,7 @@ from io import StringIO
 from pathlib import Path
 
 from mazebook.faults import Where, refusal
-from mazebook.readers.code_pages import WESTERN, code_page_of
-from mazebook.readers.files import UNICODE_ENCODINGS, decode_text, read_limited_bytes
+from mazebook.readers.files import UNICODE_ENCODINGS, WESTERN, code_page_of, decode_text, read_limited_bytes
 from mazebook.readers.tables import anki, moodle, workbooks
 from mazebook.readers.tables.rows import MAX_ROWS, Row, Table, tidy_row, tidy_text, too_many_rows
 

@@ -1,20 +1,25 @@
-"""Settles how a document or the site looks, from its theme and from the user's own keys."""
+"""Settles how a document or the site looks, from its theme and from the user's own keys.
+
+The look includes the labels, which are the fixed words that mazebook prints, such as "Answers" and "Start".
+"""
 
 import re
+import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
-from mazebook.faults import Faults
+from mazebook.faults import Faults, suggestion
 from mazebook.presets.fonts import FALLBACK_FAMILY, faces_of
 from mazebook.presets.themes import Theme
 from mazebook.readers.files import check_font
 from mazebook.readers.font_files import open_font
-from mazebook.spec.appearance.labels import labels_for
 from mazebook.spec.appearance.theme import find_theme
 from mazebook.spec.files.project import Project
 from mazebook.spec.front_matter import FrontMatter
 from mazebook.spec.keys import LookKeys
+from mazebook.system.resources import shipped_folder
 
 RIGHT_TO_LEFT_LANGUAGES = {
     *("ar", "arc", "ckb", "dv", "fa", "he", "iw", "ks"),
@@ -76,3 +81,25 @@ def _needs_own_font(title: object) -> bool:
     """Return whether a title has a letter that the built-in fonts cannot print."""
     printable = open_font(faces_of(FALLBACK_FAMILY)[0].data).getBestCmap()
     return any(ord(letter) not in printable for letter in str(title) if letter.isalpha())
+
+
+def labels_for(keys: LookKeys, front: FrontMatter, faults: Faults) -> dict[str, str]:
+    """Return every label: the user's own, or else the one in the file's language, or else the English."""
+    translated = built_in_labels(keys.language.partition("-")[0])
+    if not translated and not keys.labels and "language" in front.values:
+        faults.warn(
+            front.where("language"),
+            f"there are no fixed words in `{keys.language}`, so they stay English; "
+            "translate them under `labels`",
+        )
+    labels = built_in_labels("en") | translated
+    for key in keys.labels.keys() - labels.keys():
+        faults.add(front.where("labels", key), f"there is no label `{key}`; {suggestion(key, labels)}")
+    return labels | keys.labels
+
+
+@cache
+def built_in_labels(language: str) -> dict[str, str]:
+    """Return the labels that mazebook ships for a language, if any. The result is shared: do not alter it."""
+    file = shipped_folder("templates") / "labels" / f"{language}.toml"
+    return tomllib.loads(file.read_text("utf-8")) if file.exists() else {}

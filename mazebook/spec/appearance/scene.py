@@ -1,6 +1,10 @@
-"""Finds and reads a scene: a TOML file of pictures, stories, scenery and colours that belong together."""
+"""Reads the scenes that a document names, with `scene` or in `shape`, and applies them to the document.
+
+A scene is a TOML file of pictures, stories, scenery and colours that belong together.
+"""
 
 import tomllib
+from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,8 +12,10 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from mazebook.art import picture_named, picture_names
+from mazebook.art.emoji_names import emoji_named
 from mazebook.faults import ContentError, Faults, Where, quote_value, refusal
-from mazebook.presets.scenes import SCENES, Scene, ScenePair
+from mazebook.generators import SHAPES
+from mazebook.presets.scenes import SCENES, SHAPE_SCENES, Scene, ScenePair
 from mazebook.readers.files import read_text
 from mazebook.spec import values as read
 from mazebook.spec.declarations import reads
@@ -18,6 +24,8 @@ from mazebook.spec.front_matter import FrontMatter, key_name
 from mazebook.spec.front_matter.toml_reader import toml_key_lines, toml_problem
 from mazebook.spec.keys.base import Colour, KeyModel, Palette
 from mazebook.spec.keys.validation import validate_keys
+from mazebook.spec.specs import ChapterSpec, DocumentSpec
+from mazebook.spec.values import match_name
 
 SUFFIX = ".toml"
 
@@ -143,3 +151,56 @@ def _read_pair(scene: FrontMatter, index: int, language: str, faults: Faults) ->
 
 def _with_declared_names(values: dict[str, Any]) -> dict[str, Any]:
     return {key_name(key): value for key, value in values.items()}
+
+
+def with_scenes(spec: DocumentSpec, project: Project, faults: Faults) -> DocumentSpec:
+    """Return the document with its scene and its chapters' scenes read, and in its own scene's colours."""
+    scene = find_scene(spec.keys.scene, spec.where("scene"), spec.keys.language, project, faults)
+
+    def scene_of(chapter: ChapterSpec) -> Scene | None:
+        if "scene" not in chapter.origins:
+            return scene
+        return find_scene(chapter.keys.scene, chapter.origins["scene"], spec.keys.language, project, faults)
+
+    look = spec.look
+    if scene:
+        preset = look.preset._replace(cover_palette=scene.cover_palette or look.preset.cover_palette)
+        look = replace(look, preset=preset, accent=spec.keys.accent or scene.accent or look.accent)
+    chapters = tuple(replace(chapter, scene=scene_of(chapter)) for chapter in spec.chapters)
+    return replace(spec, scene=scene, chapters=chapters, look=look)
+
+
+def expand_scene_shapes(front: FrontMatter, project: Project, faults: Faults) -> None:
+    """Change the front matter so that, wherever `shape` names a scene, it lists that scene's shapes."""
+
+    def expand(item: object, where: Where) -> list[object]:
+        if not isinstance(item, str) or not _means_a_scene(item, project):
+            return [item]
+        scene = find_scene(item.strip(), where, "", project, faults)
+        if scene and not scene.shapes:
+            faults.add(where, f"shape: the scene `{item}` has no `shapes`; list some in its file")
+        return list(scene.shapes) if scene else []
+
+    layers: list[tuple[Any, Where]] = [(front.values, front.where("shape"))]
+    if isinstance(front.values.get("mazes"), list):
+        layers += [
+            (group, front.where("mazes", index, "shape")) for index, group in enumerate(front.values["mazes"])
+        ]
+    for values, where in layers:
+        if isinstance(values, dict) and isinstance(values.get("shape"), str | list):
+            items = values["shape"].split(",") if isinstance(values["shape"], str) else values["shape"]
+            expanded = [shape for item in items for shape in expand(item, where)]
+            if expanded != items:
+                values["shape"] = expanded
+
+
+def _means_a_scene(shape: str, project: Project) -> bool:
+    """Return whether a value of `shape` names a scene.
+
+    A built-in shape or an emoji keeps its name, so that a new scene changes nobody's mazes.
+    """
+    if shape.endswith(SUFFIX) or match_name(shape, SHAPE_SCENES):
+        return True
+    if not match_name(shape, scene_files(project)):
+        return False
+    return not (match_name(shape, [*SHAPES, "none"]) or emoji_named(shape.strip()))

@@ -27,7 +27,7 @@ class Inputs:
 
     @property
     def any_saved_since(self) -> bool:
-        """Return whether any file has been saved since it was recorded.
+        """Whether any file has been saved since it was recorded.
 
         A save that was undone counts too, as the file may have been read in between.
         """

@@ -45,12 +45,12 @@ class Project:
 
     @property
     def has_many_documents(self) -> bool:
-        """Return whether the content is a folder of documents, and not one document."""
+        """Whether the content is a folder of documents, and not one document."""
         return self.content.is_dir() and not book_file(self.content)
 
     @property
     def is_whole(self) -> bool:
-        """Return whether the build covers a whole content folder, so that any other output is stale."""
+        """Whether the build covers a whole content folder, so that any other output is stale."""
         return self.chosen == self.content and self.has_many_documents
 
     @property

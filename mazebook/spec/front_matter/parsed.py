@@ -1,5 +1,7 @@
-"""Parsed front matter, and the limits and spellings of keys that hold for YAML and TOML alike."""
+"""What YAML and TOML share: the parsed result, the limits, keys' spellings, and undoing curly quotes."""
 
+import json
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -17,6 +19,9 @@ KEY_SYNONYMS = {"accent_colour": "accent", "lang": "language", "end": "finish", 
 
 Trail = tuple[str | int, ...]
 """The keys and list indexes that lead to a value, as in `("mazes", 0, "size")`."""
+
+
+CURLY_QUOTED = r"[“„]([^“”„\n]*)[”“]|‘([^‘\n]*)’"
 
 
 @dataclass
@@ -38,3 +43,19 @@ def key_name(typed: str) -> str:
     """Return the declared spelling of a key, such as `per_page` for `Per page`."""
     key = standard_name(typed).replace("-", "_")
     return KEY_SYNONYMS.get(key, key)
+
+
+def with_plain_spaces(text: str) -> str:
+    """Return the text with unusual spaces made ordinary, and with zero-width characters removed."""
+    return re.sub("[\u200b\ufeff]", "", re.sub("[\xa0\u2000-\u200a\u202f\u2028\u2029\x85]", " ", text))
+
+
+def with_straight_quotes(text: str) -> str:
+    """Return the text with ordinary spaces, and with straight quotes where curly ones enclose a value."""
+
+    def requote(match: re.Match[str]) -> str:
+        return match[1] + json.dumps(match[2] or match[3] or "", ensure_ascii=False)
+
+    return re.sub(
+        rf"^( *- +|[\w -]{{1,80}}[:=] +)(?:{CURLY_QUOTED}) *$", requote, with_plain_spaces(text), flags=re.M
+    )

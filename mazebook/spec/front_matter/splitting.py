@@ -4,9 +4,8 @@ import re
 from typing import NamedTuple
 
 from mazebook.faults import Where, refusal
-from mazebook.spec.front_matter.parsed import FrontMatter
+from mazebook.spec.front_matter.parsed import FrontMatter, with_plain_spaces
 from mazebook.spec.front_matter.toml_reader import read_toml
-from mazebook.spec.front_matter.typography import with_plain_spaces
 from mazebook.spec.front_matter.yaml_reader import read_yaml
 
 

@@ -14,8 +14,8 @@ from mazebook.spec.front_matter.parsed import (
     FrontMatter,
     Trail,
     key_name,
+    with_straight_quotes,
 )
-from mazebook.spec.front_matter.typography import with_straight_quotes
 
 HEADER = re.compile(r"\s*(?P<brackets>\[\[?)(?P<key>[\w -]+)\]")
 ASSIGNMENT = re.compile(r"""\s*["']?(?P<key>[\w -]{1,80}?)["']?\s*(?P<sign>[=.])""")

@@ -9,6 +9,7 @@ import yaml
 
 from mazebook.faults import ContentError, Where, refusal
 from mazebook.spec.front_matter.parsed import (
+    CURLY_QUOTED,
     FREE_KEYS,
     MAX_DEPTH,
     MAX_VALUES,
@@ -16,8 +17,8 @@ from mazebook.spec.front_matter.parsed import (
     FrontMatter,
     Trail,
     key_name,
+    with_straight_quotes,
 )
-from mazebook.spec.front_matter.typography import CURLY_QUOTED, with_straight_quotes
 from mazebook.spec.front_matter.yaml_errors import QUOTE_IT, explain_error
 from mazebook.spec.front_matter.yaml_loader import YamlLoader
 from mazebook.spec.keys import DECLARED_KEYS

@@ -5,7 +5,7 @@ import json
 from mazebook.spec.declarations import Schema
 from mazebook.spec.front_matter.parsed import KEY_SYNONYMS
 from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, KeyModel, SiteKeys
-from mazebook.spec.keys.blogs import BLOG_KEYS
+from mazebook.spec.keys.validation import BLOG_KEYS
 from mazebook.spec.values import any_spelling
 
 

@@ -9,7 +9,6 @@ from pydantic_core import ErrorDetails
 from mazebook.faults import Faults, quote_value
 from mazebook.spec.front_matter import FrontMatter
 from mazebook.spec.keys import DocumentKeys, FigureKeys, GroupKeys, KeyModel, SiteKeys
-from mazebook.spec.keys.blogs import BLOG_KEYS, HIDING_KEYS
 
 K = TypeVar("K", bound=KeyModel)
 
@@ -27,6 +26,18 @@ HINTS = {
     "quiz": "did you mean `questions`?",
 }
 """The remedies for wrong keys that people are likely to try, and whose nearest spelling would mislead."""
+
+
+BLOG_KEYS = (
+    *("date", "lastmod", "last_modified_at", "publishdate", "expirydate", "created", "modified", "updated"),
+    *("tags", "tag", "categories", "category", "series", "keywords", "authors"),
+    *("layout", "type", "slug", "permalink", "aliases", "alias", "redirect_from", "weight", "menu", "menus"),
+    *("summary", "excerpt", "linktitle", "image", "images", "featured_image", "params", "sitemap"),
+    *("toc", "comments", "cssclass", "cssclasses", "publish", "published"),
+)
+"""The keys that Hugo, Jekyll and Obsidian write. mazebook accepts them, and they have no effect."""
+HIDING_KEYS = ("publish", "published")
+"""Set to false, these keys keep a page private in other programs, so ignoring them would publish it."""
 
 
 def validate_keys(model: type[K], front: FrontMatter, faults: Faults) -> K:

@@ -4,7 +4,7 @@ Nearly every name here is a `Reader`, or a function that makes one, and is named
 A reader accepts every likely spelling, and refuses the rest with a `ValueError`, as `problem; remedy`.
 """
 
-from mazebook.spec.values.arguments import argument
+from mazebook.spec.declarations import argument
 from mazebook.spec.values.arithmetic import sums, tables
 from mazebook.spec.values.colours import colour
 from mazebook.spec.values.lists import or_none, ramp, several, several_or_ramp

@@ -1,4 +1,4 @@
-"""The specs of one document and of its parts."""
+"""The specs, which are what reading yields: frozen values that describe the content, with no maze made."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,7 +12,8 @@ from mazebook.readers.class_lists.reader import Pupil
 from mazebook.spec.appearance.look import DocumentLook
 from mazebook.spec.built_in_pages import TEXT_PAGE
 from mazebook.spec.document_kinds import DocumentKind
-from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys
+from mazebook.spec.files.project import Project
+from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, SiteKeys
 from mazebook.spec.maze_groups import MazeGroup, Reroll, rerolls_in
 from mazebook.spec.prose import Prose
 from mazebook.spec.public_parts import PublicParts, public_parts
@@ -72,43 +73,43 @@ class DocumentSpec:
 
     @property
     def files(self) -> list[Path]:
-        """Return the document's Markdown files, without any drafts that were left out."""
+        """The document's Markdown files, without any drafts that were left out."""
         return [start.file for _, start in self.bodies]
 
     @property
     def bodies(self) -> list[tuple[Prose, Where]]:
-        """Return the text of each of the document's Markdown files, with the top of that file."""
+        """The text of each of the document's Markdown files, with the top of that file."""
         parts: list[DocumentSpec | ChapterSpec | MatterSpec] = [self, *self.chapters, *self.own_pages]
         return [(part.body, part.start) for part in parts]
 
     @property
     def own_pages(self) -> list[MatterSpec]:
-        """Return the pages of `front` and `back` that the author wrote in Markdown."""
+        """The pages of `front` and `back` that the author wrote in Markdown."""
         return [page for page in (*self.front, *self.back) if page.kind == TEXT_PAGE]
 
     @property
     def scenes(self) -> list[Scene]:
-        """Return the document's own scene, if any, and then the scenes of its chapters."""
+        """The document's own scene, if any, and then the scenes of its chapters."""
         return [scene for scene in (self.scene, *(chapter.scene for chapter in self.chapters)) if scene]
 
     @property
     def groups(self) -> list[MazeGroup]:
-        """Return the groups of mazes of all the chapters, in order."""
+        """The groups of mazes of all the chapters, in order."""
         return [group for chapter in self.chapters for group in chapter.groups]
 
     @property
     def mazes_each(self) -> int:
-        """Return how many mazes each pupil gets or, without pupils, how many the document has."""
+        """How many mazes each pupil gets or, without pupils, how many the document has."""
         return sum(group.keys.count for group in self.groups)
 
     @property
     def file_notes(self) -> list[str]:
-        """Return the lines that tell the author how the groups' files of questions were read."""
+        """The lines that tell the author how the groups' files of questions were read."""
         return list(dict.fromkeys(note for group in self.groups for note in group.notes))
 
     @property
     def rerolls(self) -> list[Reroll]:
-        """Return the codes that any `reroll` names. A code holds for the whole document, wherever it is."""
+        """The codes that any `reroll` names. A code holds for the whole document, wherever it is."""
         stated: list[tuple[GroupKeys, Where]] = [(self.keys, self.where("reroll"))]
         for chapter in self.chapters:
             stated.append((chapter.keys, chapter.origins.get("reroll", chapter.start)))
@@ -119,18 +120,18 @@ class DocumentSpec:
 
     @property
     def printer(self) -> Printer | None:
-        """Return the print-on-demand service that the key `printer` names, if any."""
+        """The print-on-demand service that the key `printer` names, if any."""
         return PRINTERS[self.keys.printer] if self.keys.printer else None
 
     @property
     def binding(self) -> Binding:
-        """Return the printer's rules for the chosen binding. Only a document with a printer has one."""
+        """The printer's rules for the chosen binding. Only a document with a printer has one."""
         assert self.keys.printer, "only a printer binds"
         return BINDINGS[self.keys.printer, self.keys.binding]
 
     @property
     def min_font_size_pt(self) -> float:
-        """Return the smallest font size that any page may use, in points. It is 0 unless print is large."""
+        """The smallest font size that any page may use, in points. It is 0 unless print is large."""
         return LARGE_PRINT_PT if self.keys.large_print else 0
 
     @property
@@ -139,22 +140,50 @@ class DocumentSpec:
 
     @property
     def is_black(self) -> bool:
-        """Return whether the pages are printed in black ink only."""
+        """Whether the pages are printed in black ink only."""
         if self.keys.ink:
             return self.keys.ink == "black"
         return self.kind.is_for_class or (bool(self.printer) and self.keys.stock in BLACK_STOCKS)
 
     @property
     def public(self) -> PublicParts:
-        """Return the parts of the document that the site may show."""
+        """The parts of the document that the site may show."""
         return public_parts(self.kind, self.keys)
 
     @property
     def is_in_menu(self) -> bool:
-        """Return whether the site's menu links to the document. If not, the home page lists it."""
+        """Whether the site's menu links to the document. If not, the home page lists it."""
         return not self.kind.is_printed
 
     @property
     def online(self) -> bool:
-        """Return whether the document has a page on the site."""
+        """Whether the document has a page on the site."""
         return self.public.has_page
+
+
+@dataclass(frozen=True)
+class SiteSpec:
+    """The site's settings and the text of its home page, from `index.md` or else by default."""
+
+    title: str
+    keys: SiteKeys
+    look: DocumentLook
+    body: Prose
+    start: Where
+    copyright_line: Where
+
+    @property
+    def url(self) -> str:
+        """The site's public address with a slash at its end, or an empty text if it has none."""
+        return self.keys.url and self.keys.url.rstrip("/") + "/"
+
+
+@dataclass(frozen=True)
+class Content:
+    """Everything that was read for one build."""
+
+    project: Project
+    site: SiteSpec
+    documents: tuple[DocumentSpec, ...]  # The documents to build.
+    slugs: tuple[str, ...]  # The slug of every document in the content folder, built or not, in order.
+    chosen_slugs: tuple[str, ...]  # The slugs that this build covers, including drafts that it leaves out.
