@@ -96,6 +96,12 @@ def suggestion(typed: str, known: Iterable[str]) -> str:
     return f"use one of: {', '.join(words.values())}"
 
 
+def did_you_mean(typed: str, known: Iterable[str]) -> str:
+    """Return a remedy that offers up to three known words like the typed one, or "" if none is near."""
+    nearest = " or ".join(map(quote_value, get_close_matches(typed, known, n=3)))
+    return f"did you mean {nearest}?" if nearest else ""
+
+
 def quote_value(value: object) -> str:
     """Return a value as a message quotes it: in backticks, on one line, and cut short if it is long."""
     typed = " ".join(str(value).split())

@@ -32,31 +32,27 @@ class DocumentSlots(NamedTuple):
 def plan_slots(spec: DocumentSpec | SiteSpec, content: Content, faults: Faults) -> DocumentSlots:
     """Return the slots of a document or of the home page, or raise `ContentError` if it is past a limit."""
     figures = figures_of(spec)
-    figure_count = sum(figure.keys.count for figure in figures)
+    maze_count = sum(figure.keys.count for figure in figures)
     if isinstance(spec, DocumentSpec):
         where = spec.where("pupils", "count", "mazes")
         seed = spec.slug if spec.keys.seed is None else spec.keys.seed
-        check_maze_count(spec.mazes_each * (len(spec.pupils) or 1) + figure_count, where)
-        puzzles = puzzle_slots(spec, content, faults)
+        maze_count += spec.mazes_each * (len(spec.pupils) or 1)
     else:
         where = spec.start
         seed = "index"
-        check_maze_count(figure_count, where)
-        puzzles = []
+    if maze_count > MAX_MAZES:
+        raise refusal(
+            where, f"{maze_count:,} mazes are over the limit of {MAX_MAZES:,} in a document; split it"
+        )
     wanted = DocumentSlots(
-        puzzles, {block: figure_slots(group, seed, content, faults) for block, group in figures.items()}
+        puzzle_slots(spec, content, faults) if isinstance(spec, DocumentSpec) else [],
+        {block: figure_slots(group, seed, content, faults) for block, group in figures.items()},
     )
-    check_cell_count(wanted.slots, where)
+    _check_cell_count(wanted.slots, where)
     return wanted
 
 
-def check_maze_count(mazes: int, where: Where) -> None:
-    """Refuse a document with more mazes than the limit."""
-    if mazes > MAX_MAZES:
-        raise refusal(where, f"{mazes:,} mazes are over the limit of {MAX_MAZES:,} in a document; split it")
-
-
-def check_cell_count(slots: Sequence[Slot], where: Where) -> None:
+def _check_cell_count(slots: Sequence[Slot], where: Where) -> None:
     """Refuse a maze that is too large, and a document whose mazes have too many cells together."""
     total = 0
     for slot in slots:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from mazebook.compose.class_sets import groups_by_pupil
-from mazebook.compose.inherited_keys import suited_to_kind
 from mazebook.compose.requests import (
     FileFinder,
     choose_generator,
@@ -12,6 +11,7 @@ from mazebook.compose.requests import (
     request_for,
     shape_warnings,
     step_at,
+    suited_to_kind,
 )
 from mazebook.core.errors import MazeError
 from mazebook.core.rng import derive_seed
@@ -134,7 +134,6 @@ def _place_mazes(
     for place in range(keys.count):
         try:
             suited = suited_to_kind(group, place, find)
-            step = step_at(suited.keys, place)
             request = request_for(suited.keys, place, 0, find)
         except MazeError as error:
             raise refusal(group.where(error.key), _message_with_pupil(group, seat, error)) from error
@@ -148,7 +147,7 @@ def _place_mazes(
                 seat=seat,
                 states_seed=keys.seed is not None,
                 is_own_seed=group.has_own_seed and not seat,
-                step=step,
+                step=step_at(suited.keys, place),
                 request=request,
             ),
         )
@@ -158,9 +157,8 @@ def _message_with_pupil(group: MazeGroup, seat: Seat | None, error: MazeError) -
     """Return the error's message, with the pupil's name where it is that name that cannot be a shape."""
     if not (seat and error.key == "text" and group.keys.text in seat.name.split()):
         return str(error)
-    problem, _, _ = str(error).partition("; ")
     return (
-        f"the name of {seat.name} cannot be a maze, as {problem}; "
+        f"the name of {seat.name} cannot be a maze, as {str(error).partition('; ')[0]}; "
         "write the name another way in the class list, or remove `name_shapes`"
     )
 

@@ -1,11 +1,11 @@
-"""A key is declared with a `ValueReader`, an `About` and perhaps a `Control`, all in its `Annotated`."""
+"""Defines the parts that declare a key in its `Annotated`: a `ValueReader`, an `About` and a `Control`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from mazebook.core.errors import MazeError
-from mazebook.spec.document_kinds import Trait, kinds_with
+from mazebook.spec.document_kinds import DOCUMENT_KINDS, Trait
 
 T = TypeVar("T", covariant=True)
 Schema = dict[str, Any]
@@ -74,7 +74,9 @@ class About(NamedTuple):
     @property
     def only(self) -> str:
         """The kinds of document that have a use for the key, in words, or nothing if all have."""
-        return kinds_with(self.needs)
+        return " or ".join(
+            name for name, kind in DOCUMENT_KINDS.items() if self.needs and kind.has(self.needs)
+        )
 
 
 class Control(NamedTuple):

@@ -43,8 +43,3 @@ def document_kind(stated: object, *, has_pupils: bool, asks_for_mazes: bool) -> 
     return DOCUMENT_KINDS.get(
         str(stated).strip().lower(), IMPLIED_BY_PUPILS if has_pupils else without_pupils
     )
-
-
-def kinds_with(trait: Trait | None) -> str:
-    """Return the names of the kinds that have a trait, joined by "or". For no trait, return no names."""
-    return " or ".join(name for name, kind in DOCUMENT_KINDS.items() if trait and kind.has(trait))

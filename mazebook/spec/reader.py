@@ -136,12 +136,13 @@ class _ContentReader:
         file = self.read_file(path, ChapterKeys, without_number(path.stem))
         if file.keys.draft and not self.includes_drafts:
             return None
-        has_mazes = not ASKS_FOR_MAZES.isdisjoint(file.front.values)
         return ChapterSpec(
             slug=slug,
             title=file.title,
             keys=file.keys,
-            groups=groups.read_groups(file.keys, file.front, book) if has_mazes else (),
+            groups=groups.read_groups(file.keys, file.front, book)
+            if ASKS_FOR_MAZES.intersection(file.front.values)
+            else (),
             body=self.read_body(file, groups),
             start=file.front.start,
             origins=KeyLayer.of(file.keys, file.front).origins,

@@ -92,8 +92,11 @@ def _find_name_columns(path: Path, header: Row, rows: list[Row]) -> list[int]:
 
     def best_column(kind: str) -> int | None:
         # "Student" may head a column of numbers, so a column that holds names is preferred.
-        columns = _columns_of_kind(kind, header, rows)
-        return max(columns, key=lambda column: holds_names(values_in(rows, column)), default=None)
+        return max(
+            _columns_of_kind(kind, header, rows),
+            key=lambda column: holds_names(values_in(rows, column)),
+            default=None,
+        )
 
     first, last, name, second_last = map(best_column, ("first", "last", "name", "second last"))
     # Beside "Vorname", "Name" is the surname; beside "Apellidos", "Nombre" is the first name.

@@ -92,5 +92,6 @@ def states_role(row: Row, rows: list[Row]) -> bool:
     return any(
         other.at(column) == row.at(column)
         for column in role_columns
-        for other in [other for other in rows if other.cells != row.cells]
+        for other in rows
+        if other.cells != row.cells
     )

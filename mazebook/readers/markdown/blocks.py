@@ -158,9 +158,10 @@ class _BlockReader:
         is_unlikely = is_empty or item[2][:-1] not in ("", "1")
         if is_unlikely and self.is_in("p") and depth == len(self.containers):
             return None
-        return MarkdownBlock("li", where, item[2], item.end(1) + 1 if is_empty else item.end()), line[
-            item.end() :
-        ]
+        return (
+            MarkdownBlock("li", where, item[2], item.end(1) + 1 if is_empty else item.end()),
+            line[item.end() :],
+        )
 
     def read_blank(self, line: str, depth: int) -> None:
         if self.leaf and self.is_in("pre") and depth == len(self.containers):

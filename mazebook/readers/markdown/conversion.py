@@ -3,6 +3,7 @@
 import re
 import string
 from collections.abc import Callable
+from dataclasses import dataclass
 from html import escape
 from itertools import groupby, pairwise
 from xml.etree.ElementTree import Element, SubElement
@@ -160,12 +161,11 @@ class _TreeBuilder(BlockProcessor):
         return ""
 
 
+@dataclass
 class _EmphasisLimit(Treeprocessor):
     """A check that refuses emphasis so deeply nested that walking the page would overflow the stack."""
 
-    def __init__(self, origins: dict[Element, Where]) -> None:
-        super().__init__()
-        self.origins = origins
+    origins: dict[Element, Where]
 
     def run(self, root: Element) -> None:
         for element, where in reversed(self.origins.items()):
@@ -210,9 +210,8 @@ def register_inline_patterns(converter: Markdown) -> None:
     patterns = converter.inlinePatterns
     patterns.deregister("html")  # So HTML stays text, and cannot reach for a file or run a script.
     converter.ESCAPED_CHARS = list(string.punctuation)
-    patterns.register(
-        SimpleTextInlineProcessor(COMMENT), "comment", 175
-    )  # After code and escapes, and before links.
+    # Its priority puts it after code and escapes, and before links.
+    patterns.register(SimpleTextInlineProcessor(COMMENT), "comment", 175)
     patterns.register(SubstituteTagInlineProcessor(LINE_BREAK, "br"), "typed_break", 121)
     patterns.register(_BareAddress(f"{WEB_ADDRESS}|(?P<mail>{MAIL_ADDRESS})"), "bare_address", 85)
     patterns.register(SimpleTextInlineProcessor(f"({TIMES_SIGN})"), "times_sign", 76)

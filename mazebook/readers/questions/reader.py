@@ -47,9 +47,11 @@ def read_questions(path: Path, language: str = "") -> QuestionList:
 
     questions, _, slip_warnings = drop_repeats(located)
     texts = [(row.line, row.at(column)) for row in body for column in columns.used]
-    doubts = accent_doubts(table, language, texts)
     warnings = (
-        *(Fault(Where(path, line), message, is_warning=True) for line, message in doubts),
+        *(
+            Fault(Where(path, line), message, is_warning=True)
+            for line, message in accent_doubts(table, language, texts)
+        ),
         *faults,
         *slip_warnings,
     )

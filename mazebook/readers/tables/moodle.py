@@ -128,9 +128,10 @@ def _gift_answers(braced: str) -> list[str]:
     if braced.startswith("#"):
         number = re.match(r"#\s*=?(?:%100%)?(-?\d+(?:\.\d+)?)\s*($|[:#=~])", braced)
         return [number[1]] if number else []
-    weighted = []
-    for sign, weight, answer in re.findall(r"([=~])\s*(?:%(-?\d+(?:\.\d+)?)%)?([^=~#]*)", braced):
-        weighted.append((float(weight or GIFT_WEIGHTS[sign]), answer))
+    weighted = [
+        (float(weight or GIFT_WEIGHTS[sign]), answer)
+        for sign, weight, answer in re.findall(r"([=~])\s*(?:%(-?\d+(?:\.\d+)?)%)?([^=~#]*)", braced)
+    ]
     best, right = max(weighted, key=lambda pair: pair[0], default=(0, ""))
     if best <= 0 or "->" in right:
         return []

@@ -36,8 +36,9 @@ def read_table(
     if path.suffix.lower() == ".xlsx" or data.startswith(b"PK\x03\x04"):  # A workbook is a ZIP file.
         return workbooks.read_best_sheet(path, data, is_wanted, as_typed)
     text, encoding = decode_text(data, path, code_page_of(language) or WESTERN)
-    table = _parse_text(path, text.replace("\xa0", " "), as_typed)
-    return table._replace(code_page="" if encoding in UNICODE_ENCODINGS else encoding)
+    return _parse_text(path, text.replace("\xa0", " "), as_typed)._replace(
+        code_page="" if encoding in UNICODE_ENCODINGS else encoding
+    )
 
 
 def _refuse_other_file_types(path: Path, data: bytes) -> None:

@@ -42,7 +42,7 @@ class DocumentLook:
 
     @property
     def direction(self) -> str:
-        """Return `ltr` or `rtl`, for HTML's `dir`. A script in the language, as in `pa-Arab`, decides."""
+        """The value for HTML's `dir`: `ltr` or `rtl`. A script in the language, as in `pa-Arab`, decides."""
         language, *subtags = self.language.lower().split("-")
         if subtags and len(subtags[0]) == 4:  # Only the name of a script has four letters.
             return "rtl" if subtags[0] in RIGHT_TO_LEFT_SCRIPTS else "ltr"
@@ -73,8 +73,15 @@ def read_look(keys: LookKeys, front: FrontMatter, project: Project, faults: Faul
     # A font file may have been given for a script that the built-in fonts lack. The title needs it too.
     if isinstance(font, Path) and not keys.heading_font and _needs_own_font(front.values.get("title")):
         heading_font = font if isinstance(theme.heading_font, str) else theme.heading_font
-    labels = labels_for(keys, front, faults)
-    return DocumentLook(name, theme, keys.accent or theme.accent, font, heading_font, keys.language, labels)
+    return DocumentLook(
+        name,
+        theme,
+        keys.accent or theme.accent,
+        font,
+        heading_font,
+        keys.language,
+        labels_for(keys, front, faults),
+    )
 
 
 def _needs_own_font(title: object) -> bool:

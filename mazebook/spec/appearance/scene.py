@@ -5,7 +5,6 @@ A scene is a TOML file of pictures, stories, scenery and colours that belong tog
 
 import tomllib
 from dataclasses import replace
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,7 +12,7 @@ from pydantic import Field
 
 from mazebook.art import picture_named, picture_names
 from mazebook.art.emoji_names import emoji_named
-from mazebook.faults import ContentError, Faults, Where, quote_value, refusal
+from mazebook.faults import ContentError, Faults, Where, did_you_mean, quote_value, refusal
 from mazebook.generators import SHAPES
 from mazebook.presets.scenes import SCENES, SHAPE_SCENES, Scene, ScenePair
 from mazebook.readers.files import read_text
@@ -25,7 +24,6 @@ from mazebook.spec.front_matter.toml_reader import toml_key_lines, toml_problem
 from mazebook.spec.keys.base import Colour, KeyModel, Palette
 from mazebook.spec.keys.validation import validate_keys
 from mazebook.spec.specs import ChapterSpec, DocumentSpec
-from mazebook.spec.values import match_name
 
 SUFFIX = ".toml"
 
@@ -34,10 +32,10 @@ SUFFIX = ".toml"
 def _picture(value: object) -> str:
     if found := picture_named(read.text(value)):
         return found
-    nearest = " or ".join(
-        map(quote_value, get_close_matches(read.standard_name(read.text(value)), picture_names()))
+    remedy = (
+        did_you_mean(read.standard_name(read.text(value)), picture_names())
+        or "use an emoji or its English name"
     )
-    remedy = f"did you mean {nearest}?" if nearest else "use an emoji or its English name"
     raise ValueError(f"{quote_value(value)} is not a known picture; {remedy}")
 
 
@@ -199,8 +197,8 @@ def _means_a_scene(shape: str, project: Project) -> bool:
 
     A built-in shape or an emoji keeps its name, so that a new scene changes nobody's mazes.
     """
-    if shape.endswith(SUFFIX) or match_name(shape, SHAPE_SCENES):
+    if shape.endswith(SUFFIX) or read.match_name(shape, SHAPE_SCENES):
         return True
-    if not match_name(shape, scene_files(project)):
+    if not read.match_name(shape, scene_files(project)):
         return False
-    return not (match_name(shape, [*SHAPES, "none"]) or emoji_named(shape.strip()))
+    return not (read.match_name(shape, [*SHAPES, "none"]) or emoji_named(shape.strip()))

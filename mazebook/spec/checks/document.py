@@ -18,7 +18,7 @@ def check_document(spec: DocumentSpec, faults: Faults) -> None:
     _check_pupils(spec, faults)
     _check_unused_keys(spec, faults)
     _check_chapters(spec, faults)
-    check_for_printer(spec, faults)
+    _check_printer(spec, faults)
 
 
 def _check_needed_keys(spec: DocumentSpec, faults: Faults) -> None:
@@ -73,7 +73,7 @@ def _check_chapters(spec: DocumentSpec, faults: Faults) -> None:
                 )
 
 
-def check_for_printer(spec: DocumentSpec, faults: Faults) -> None:
+def _check_printer(spec: DocumentSpec, faults: Faults) -> None:
     """Report a binding, trim size, stock, spine or ink that the document's printer, if any, cannot offer."""
 
     def refuse(key: str, message: str) -> None:

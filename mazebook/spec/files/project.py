@@ -23,7 +23,7 @@ class Project:
     root: Path  # Holds `templates/` and `output/`. Nothing outside it is read.
     content: Path  # The content folder, or a document that has none round it.
     chosen: Path  # What to build: the content folder, or one document in it.
-    used: set[Path] = field(default_factory=set, compare=False)  # Every file that `fenced` has allowed.
+    used: set[Path] = field(default_factory=set, compare=False)  # Every file that `confine` has allowed.
     inputs: Inputs = field(default_factory=Inputs, compare=False)
 
     @classmethod

@@ -1,4 +1,7 @@
-"""What YAML and TOML share: the parsed result, the limits, keys' spellings, and undoing curly quotes."""
+"""Defines what YAML and TOML front matter share: the parsed result, the limits and the spellings of keys.
+
+It also undoes the curly quotes and odd spaces of word processors, which would stop either from being parsed.
+"""
 
 import json
 import re

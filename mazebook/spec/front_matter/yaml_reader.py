@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 import yaml
@@ -27,20 +28,33 @@ PROSE_KEYS = {name for name, key in DECLARED_KEYS.items() if key.reader and key.
 """The keys whose values are the author's own words, in which a `#` is meant as text."""
 
 
+LONG_TEXT_CHARACTERS = 20_000
+"""The pure loader reads a shorter text well within a second."""
+COMMENT = re.compile(r"\s*#.*")
+
+
 def read_yaml(text: str, fence: Where) -> FrontMatter:
     """Parse YAML keys. Values stay texts, so `No` and `010` are as typed. `fence` is the line above them."""
     # The last line is ended, so that a `|` block reads the same whether or not a key follows it.
-    return _YamlReader(with_straight_quotes(text) + "\n", fence).read()
+    text = with_straight_quotes(text) + "\n"
+    if len(text) > LONG_TEXT_CHARACTERS and yaml.__with_libyaml__:
+        # The pure loader takes many seconds to reach a limit. The compiled one is asked about nothing else.
+        try:
+            _YamlReader(text, fence, yaml.CBaseLoader).read()
+        except ContentError as error:
+            if error.faults[0].message == TOO_DEEP_OR_LARGE:
+                raise
+    return _YamlReader(text, fence, YamlLoader).read()
 
 
 class _YamlReader:
     """One pass over a YAML text. A row counts from 0 within that text, and a line from 1 within the file."""
 
-    def __init__(self, text: str, fence: Where) -> None:
+    def __init__(self, text: str, fence: Where, loader: type[Any]) -> None:
         self.text = text
         self.rows = [*text.split("\n"), "", ""]  # The parser may point beyond the end.
         self.front = FrontMatter(fence)
-        self.events: Iterator[Any] = yaml.parse(text, Loader=YamlLoader)
+        self.events: Iterator[Any] = yaml.parse(text, Loader=loader)
         self.anchors: dict[str, tuple[object, int]] = {}  # Each `&name`, with its value and its value count.
         self.value_count = 0  # An alias counts in full, as a few can stand for billions of values.
 
@@ -94,11 +108,8 @@ class _YamlReader:
             raise self.refusal_at(row, TOO_DEEP_OR_LARGE)
 
     def members(self) -> Iterator[Any]:
-        """Yield the first event of each item or key, until the list or mapping that is being read ends."""
-        for event in self.events:
-            if isinstance(event, yaml.CollectionEndEvent):
-                return
-            yield event
+        """Return the first event of each item or key, until the list or mapping that is being read ends."""
+        return takewhile(lambda event: not isinstance(event, yaml.CollectionEndEvent), self.events)
 
     def read_mapping(self, trail: Trail) -> dict[str, Any]:
         own: dict[str, Any] = {}
@@ -128,7 +139,8 @@ class _YamlReader:
         if event.style:  # The value is quoted, or a block.
             return value
         # YAML takes all that follows a # for a comment, which is not what `Maze #1` and `#ff0000` mean.
-        rest = self.rows[row][event.end_mark.column :].rstrip()
+        comment = COMMENT.match(self.rows[row], event.end_mark.column)
+        rest = comment[0].rstrip() if comment else ""
         if is_prose and value and re.match(r"\s+#(\s|$)", rest) and trail != ("pupils",):
             raise self.refusal_at(
                 row, f"what follows the # would be lost; {QUOTE_IT}, or move the comment above it"

@@ -47,7 +47,6 @@ Ends = Annotated[Place | list[Place] | None, read.ends]
 Cells = Annotated[Mask | None, read.mask, Control("lines")]
 Words = Annotated[str, or_none(read.text, "")]
 Shapes = Annotated[tuple[str | Path, ...], or_none(file_names.shapes(_shape), ()), Control("shapes", "shape")]
-Pictures = Annotated[tuple[str | Path, ...] | None, file_names.pictures, Control("pairs", "picture")]
 
 
 class MazeKeys(KeyModel):
@@ -231,7 +230,10 @@ class GroupKeys(MazeKeys):
         About(CONTENT, "A sentence under a maze's heading, or one for each maze", "the scene's"),
     ] = ()
     pictures: Annotated[
-        Pictures, About(LOOK, "For start and finish; pairs cycle", THEMED, label="Start and finish pictures")
+        tuple[str | Path, ...] | None,
+        file_names.pictures,
+        Control("pairs", "picture"),
+        About(LOOK, "For start and finish; pairs cycle", THEMED, label="Start and finish pictures"),
     ] = None
     count: Annotated[
         int, whole_number(1, MAX_MAZES), About(SIZE, "How many mazes", label="Number of mazes", first=13)

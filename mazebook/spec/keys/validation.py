@@ -1,12 +1,11 @@
 """Validates front matter against a model of keys, and rewords pydantic's errors for people."""
 
-from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from mazebook.faults import Faults, quote_value
+from mazebook.faults import Faults, did_you_mean, quote_value
 from mazebook.spec.front_matter import FrontMatter
 from mazebook.spec.keys import DocumentKeys, FigureKeys, GroupKeys, KeyModel, SiteKeys
 
@@ -85,7 +84,7 @@ def _message_for(detail: ErrorDetails, model: type[KeyModel]) -> str:
         for other_model, place in RIGHT_PLACES.items():
             if key in other_model.model_fields:
                 return f"`{key}` has no effect here; it belongs {place}"
-        return f"{quote_value(key)} is not a known key; {HINTS.get(key) or _suggest_keys(key, model)}"
+        return f"{quote_value(key)} is not a known key; {_suggest_keys(key, model)}"
     if key == "mazes":
         return "`mazes` is a list of groups; start each on a line of its own, such as `  - count: 10`"
     return f"`{key}` holds further keys; put each on an indented line of its own, as `name: value`"
@@ -93,6 +92,5 @@ def _message_for(detail: ErrorDetails, model: type[KeyModel]) -> str:
 
 def _suggest_keys(typed: str, model: type[KeyModel]) -> str:
     """Return the remedy for an unknown key."""
-    if nearest := get_close_matches(typed, model.model_fields, n=3):
-        return f"did you mean {' or '.join(f'`{key}`' for key in nearest)}?"
-    return "remove it, or move it under `extra`" if "extra" in model.model_fields else "remove it"
+    removal = "remove it, or move it under `extra`" if "extra" in model.model_fields else "remove it"
+    return HINTS.get(typed) or did_you_mean(typed, model.model_fields) or removal

@@ -1,6 +1,6 @@
 """Reads values as people type them: a text, list or mapping goes in, and a Python value comes out.
 
-Nearly every name here is a `Reader`, or a function that makes one, and is named for the value that it reads.
+Nearly every name here is a `ValueReader`, or makes one, and is named for the value that it reads.
 A reader accepts every likely spelling, and refuses the rest with a `ValueError`, as `problem; remedy`.
 """
 

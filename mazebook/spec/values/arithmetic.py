@@ -20,8 +20,12 @@ OPERATION_SYNONYMS = {
     **dict.fromkeys(("division", "dividing"), DIVIDE),
     **dict.fromkeys(("mix", "all"), MIXED),
 }
-SIGNS = {"+": ADD} | dict.fromkeys("-−", SUBTRACT) | dict.fromkeys("x×*·", MULTIPLY)
-SIGNS |= dict.fromkeys("/÷:", DIVIDE)
+SIGNS = {
+    "+": ADD,
+    **dict.fromkeys("-−", SUBTRACT),
+    **dict.fromkeys("x×*·", MULTIPLY),
+    **dict.fromkeys("/÷:", DIVIDE),
+}
 AND = re.compile(r"\s*(?:;|&|\band\b)\s*")
 
 OPERATION_NAMES = (*OPERATIONS, MIXED)

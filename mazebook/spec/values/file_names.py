@@ -4,12 +4,11 @@ import re
 import tomllib
 from collections.abc import Collection
 from dataclasses import replace
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from mazebook.art.emoji_names import emoji_named, emoji_names
-from mazebook.faults import quote_value
+from mazebook.faults import did_you_mean, quote_value
 from mazebook.presets.scenes import SCENES, SHAPE_SCENES
 from mazebook.presets.themes import PICTURE_PAIRS, THEMES
 from mazebook.readers.class_lists.reader import Pupil
@@ -63,9 +62,9 @@ def name_emoji_or_file(names: Collection[str], files: str) -> ValueReader[str | 
             return path(value)
         if found := match_name(value, names) or emoji_named(text(value)):
             return found
-        nearest = get_close_matches(standard_name(text(value)), {*names, *emoji_names()})
-        remedy = f"use an emoji, its English name, or one of: {', '.join(names)}"
-        remedy = f"did you mean {' or '.join(map(quote_value, nearest))}?" if nearest else remedy
+        remedy = did_you_mean(standard_name(text(value)), {*names, *emoji_names()}) or (
+            f"use an emoji, its English name, or one of: {', '.join(names)}"
+        )
         raise ValueError(f"{quote_value(value)} is not known; {remedy}")
 
     return ValueReader(

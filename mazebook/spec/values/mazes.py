@@ -83,8 +83,10 @@ def level(value: object) -> int:
         return _level_number(value)
     if named := match_name(value, NAMED_LEVELS):
         return NAMED_LEVELS[named]
-    remedy = suggestion(text(value), NAMED_LEVELS)
-    raise ValueError(f"{quote_value(value)} is neither a level from 1 to 10 nor the name of one; {remedy}")
+    raise ValueError(
+        f"{quote_value(value)} is neither a level from 1 to 10 nor the name of one; "
+        f"{suggestion(text(value), NAMED_LEVELS)}"
+    )
 
 
 _named_place = one_of([*COMPASS, FARTHEST])
