@@ -54,7 +54,7 @@ class Box(NamedTuple):
 
     @property
     def corners(self) -> tuple[Point, ...]:
-        """Return the four corners, clockwise from the top left."""
+        """The four corners, clockwise from the top left."""
         left, top, right, bottom = self
         return (left, top), (right, top), (right, bottom), (left, bottom)
 

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from heapq import heappop, heappush
+from itertools import pairwise
 from typing import NamedTuple
+
+from mazebook.core.rng import Rng
 
 Graph = Sequence[Sequence[int]]
 """For each cell, numbered from 0, the cells that it leads to."""
@@ -34,6 +37,13 @@ class Tree(NamedTuple):
     def path_to(self, cell: int) -> list[int]:
         """Return the path from the root to the cell, including both."""
         return _path_from_root(self.parent, cell)
+
+    def branch_sizes(self) -> list[int]:
+        """Return, for each cell, the number of cells that are reached only through it, itself among them."""
+        sizes = [1] * len(self.parent)
+        for cell in self.upward:
+            sizes[self.parent[cell]] += sizes[cell]
+        return sizes
 
 
 def _path_from_root(previous: list[int], cell: int) -> list[int]:
@@ -128,6 +138,37 @@ def flood(graph: Graph, *roots: int, costs: Costs | None = None) -> Flood:
                 previous[other] = cell
                 heappush(frontier, (distance[other], other))
     return Flood(order, distance, previous)
+
+
+def is_connected(graph: Graph, root: int = 0) -> bool:
+    """Return whether the graph has cells, and all of them can be reached from the root."""
+    return bool(graph) and len(flood(graph, root).order) == len(graph)
+
+
+def rival_cells(graph: Graph, distance: Sequence[int], route: Sequence[int]) -> list[int]:
+    """Return the cells from which another route, just as cheap, joins a cheapest route.
+
+    `distance` has each cell's distance from the route's start.
+    """
+    return [
+        other
+        for before, cell in pairwise(route)
+        for other in graph[cell]
+        if other != before and distance[other] == distance[before]
+    ]
+
+
+def random_path(graph: Graph, start: int, goal: int, rng: Rng) -> list[int]:
+    """Return a path between two connected cells by a random depth-first search, which tends to wander."""
+    path = [start]
+    seen = {start}
+    while path[-1] != goal:
+        if options := [other for other in graph[path[-1]] if other not in seen]:
+            path.append(rng.pick(options))
+            seen.add(path[-1])
+        else:
+            path.pop()
+    return path
 
 
 def longest_in_tree(graph: Graph) -> list[int]:

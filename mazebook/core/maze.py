@@ -31,17 +31,17 @@ class Distances(Mapping[Address, int]):
 
     @property
     def root(self) -> Address:
-        """Return the cell from which the distances are counted."""
+        """The cell from which the distances are counted."""
         return next(iter(self))
 
     @property
     def max(self) -> int:
-        """Return the greatest distance."""
+        """The greatest distance."""
         return self._flood.distance[self._flood.order[-1]]
 
     @property
     def farthest(self) -> list[Address]:
-        """Return every cell at the greatest distance."""
+        """Every cell at the greatest distance."""
         greatest = self.max
         return [
             cell for cell, distance in zip(self._grid.addresses, self._flood.distance) if distance == greatest
@@ -73,7 +73,7 @@ class Maze:
 
     @property
     def recipe(self) -> dict[str, object]:
-        """Return the keys with which `generate` makes this maze again, with no search and no file."""
+        """The keys with which `generate` makes this maze again, with no search and no file."""
         return self._data.recipe.as_keys()
 
     @property
@@ -82,7 +82,7 @@ class Maze:
 
     @property
     def passages(self) -> list[tuple[Address, Address]]:
-        """Return each pair of cells that a passage joins."""
+        """Each pair of cells that a passage joins."""
         addresses = self._data.grid.addresses
         return [(addresses[a], addresses[b]) for a, b in self._data.passages]
 
@@ -96,7 +96,7 @@ class Maze:
 
     @property
     def solution(self) -> list[Address]:
-        """Return a shortest route from the start to the finish or, with weights, a cheapest route."""
+        """A shortest route from the start to the finish or, with weights, a cheapest route."""
         return self._addresses(rules_of(self._data).solution)
 
     @property
@@ -105,27 +105,27 @@ class Maze:
 
     @property
     def costs(self) -> dict[Address, int]:
-        """Return what it costs to enter a cell, for each cell where that is more than 1."""
+        """What it costs to enter a cell, for each cell where that is more than 1."""
         return dict(zip(self._addresses(self._data.costs), self._data.costs.values()))
 
     @property
     def labels(self) -> dict[Address, str]:
-        """Return the letters of a `spell` maze, or the numbers of a `count_by` maze, by cell."""
+        """The letters of a `spell` maze, or the numbers of a `count_by` maze, by cell."""
         return dict(zip(self._addresses(self._data.labels), self._data.labels.values()))
 
     @cached_property
     def code(self) -> str:
-        """Return the fingerprint that is printed beside the maze and its answer."""
+        """The fingerprint that is printed beside the maze and its answer."""
         return code_of(self._data)
 
     @cached_property
     def effort(self) -> int:
-        """Return the steps that a sensible solver can expect to take, from the easier end."""
+        """The steps that a sensible solver can expect to take, from the easier end."""
         return rules_of(self._data).effort
 
     @property
     def level(self) -> int:
-        """Return the difficulty, on a scale from 1 to 10."""
+        """The difficulty, on a scale from 1 to 10."""
         return level_of(self.effort)
 
     def distances(self, root: Address | None = None) -> Distances:

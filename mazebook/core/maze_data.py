@@ -74,7 +74,7 @@ class MazeData:
 
     @property
     def additions(self) -> list[object]:
-        """Return the signs, one-way passages and questions in a fixed order, for the fingerprint."""
+        """The signs, one-way passages and questions in a fixed order, for the fingerprint."""
         signs = sorted((name, sorted(cells.items())) for name, cells in self.signs.items())
         return [*signs, *sorted(self.one_way), *map(tuple, self.questions)]
 
@@ -84,7 +84,7 @@ class MazeData:
 
     @cached_property
     def links(self) -> Graph:
-        """Return, for each cell, the cells that a passage joins it to."""
+        """For each cell, the cells that a passage joins it to."""
         return graph_from_passages(len(self.grid), self.passages)
 
     @property
@@ -101,17 +101,17 @@ class MazeData:
 
     @cached_property
     def tree(self) -> Tree:
-        """Return the maze as a tree whose root is the start. The maze must have no loops."""
+        """The maze as a tree whose root is the start. The maze must have no loops."""
         return rooted_tree(len(self.grid), self.passages, self.start)
 
     @cached_property
     def solution(self) -> list[int]:
-        """Return the cells of a cheapest route from start to finish, ignoring the puzzle's rules."""
+        """The cells of a cheapest route from start to finish, ignoring the puzzle's rules."""
         return (self._from_start if self.has_loops else self.tree).path_to(self.finish)
 
     @cached_property
     def fewest_steps(self) -> list[int]:
-        """Return the route with the fewest steps or, if there are several, the cheapest of them."""
+        """The route with the fewest steps or, if there are several, the cheapest of them."""
         step_cost = 1 + sum(self.costs.values())  # One step more outweighs any saving in costs.
         costs = {cell: step_cost + self.costs.get(cell, 1) for cell in range(len(self.grid))}
         return flood(self.links, self.start, costs=costs).path_to(self.finish)
@@ -122,17 +122,20 @@ class MazeData:
 
     @cached_property
     def longest(self) -> list[int]:
-        """Return the longest of all shortest paths."""
+        """The longest of all shortest paths."""
         if not self.has_loops and not self.costs:
             return longest_in_tree(self.links)
         if len(self.grid) > MAX_LOOPED_CELLS:
-            problem = f"with braid or weights, the longest path has a limit of {MAX_LOOPED_CELLS:,} cells"
-            raise MazeError(f"{problem}; use a smaller size", "size")
+            raise MazeError(
+                f"with braid or weights, the longest path has a limit of {MAX_LOOPED_CELLS:,} cells; "
+                "use a smaller size",
+                "size",
+            )
         return longest_in_graph(self.links, self.costs)
 
     @cached_property
     def tunnels(self) -> dict[int, Passage]:
-        """Return each crossing of a weave, with the passage that runs under it."""
+        """Each crossing of a weave, with the passage that runs under it."""
         return tunnels_of(self.grid.neighbours, self.passages) if self.recipe.weave else {}
 
     def climbs_from(self, cell: int) -> bool:
@@ -142,6 +145,6 @@ class MazeData:
 
     @cached_property
     def openings(self) -> tuple[Border | None, Border | None]:
-        """Return the gaps in the outer wall at the start and at the finish. An inner end has None."""
+        """The gaps in the outer wall at the start and at the finish. An inner end has None."""
         way_in = opening(self.grid, self.start)
         return way_in, opening(self.grid, self.finish, taken=way_in)

@@ -40,10 +40,13 @@ def locate(grid: Grid, place: Place, key: str | None = None, *, avoid: int | Non
         corner = grid.cell_at((int(down) * (grid.tiling.rows - 1), int(across) * (grid.tiling.columns - 1)))
         if corner != avoid and (grid.is_rectangle or corner in grid.rim):
             return corner
-    x, y = grid.box.at(across, down)
-    return nearest_cell(
-        grid, range(len(grid)) if place == "centre" else grid.rim, (round(x), round(y)), avoid
-    )
+    return cell_near_shares(grid, range(len(grid)) if place == "centre" else grid.rim, (across, down), avoid)
+
+
+def cell_near_shares(grid: Grid, cells: Iterable[int], shares: Point, avoid: int | None = None) -> int:
+    """Return the one of `cells` nearest to the point at these shares of the maze's width and height."""
+    x, y = grid.box.at(*shares)
+    return nearest_cell(grid, cells, (round(x), round(y)), avoid)
 
 
 def nearest_cell(grid: Grid, cells: Iterable[int], target: Point, avoid: int | None) -> int:

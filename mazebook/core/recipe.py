@@ -50,13 +50,13 @@ class Recipe:
 
     @property
     def tiling(self) -> Tiling:
-        """Return the pattern of cells at this size. With floors, it is the pattern of one floor."""
+        """The pattern of cells at this size. With floors, it is the pattern of one floor."""
         tiling = TILINGS[self.grid].of(self.size)
         return Fitted(tiling.columns, tiling.rows, self.outline) if self.outline else tiling
 
     @property
     def laid_grid(self) -> Grid:
-        """Return the maze's grid: the tiling, cut to `cells` and repeated for each floor."""
+        """The maze's grid: the tiling, cut to `cells` and repeated for each floor."""
         if self.floors:
             return stacked(self.tiling, self.cells, self.floors)
         return grid_of(self.tiling, self.cells)
@@ -92,8 +92,7 @@ class Recipe:
         most = tiling.most_cells
         # The product comes first, because counting the cells of a million rings is itself slow.
         if tiling.columns * tiling.rows > most or tiling.cell_count > most:
-            problem = f"size {self.size} is over the limit of {most:,} cells"
-            raise MazeError(f"{problem}; make it smaller", "size")
+            raise MazeError(f"size {self.size} is over the limit of {most:,} cells; make it smaller", "size")
 
     def check(self) -> None:
         """Raise a MazeError if the grid cannot have this size, outline, algorithm or weave."""

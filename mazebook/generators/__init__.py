@@ -7,9 +7,7 @@ one, so a better maze needs a new generator. What several of them use is in `sha
 
 from mazebook.core.algorithms import ALGORITHMS
 from mazebook.generators import v1, v2
-from mazebook.generators.v1 import built_in_shapes
+from mazebook.generators.v1.built_in_shapes import SHAPES as SHAPES  # The names for `shape` and `reveal`.
 
 GENERATORS = {1: v1.GENERATOR, 2: v2.GENERATOR}
-SHAPES = built_in_shapes.SHAPES
-"""The names that `shape` and `reveal` take."""
 ALGORITHM_NAMES = (v2.GENERATOR.algorithm, *ALGORITHMS)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from mazebook.core.errors import MazeError
-from mazebook.core.graph import flood
+from mazebook.core.graph import is_connected
 from mazebook.core.grids.grid import Grid
 from mazebook.core.puzzles import KINDS
 from mazebook.core.puzzles.kind import PuzzleKind
@@ -53,7 +53,7 @@ def _what_goes_with(kind: PuzzleKind) -> str:
 @lru_cache(maxsize=12)
 def check_one_piece(grid: Grid) -> None:
     """Raise `MazeError` unless every cell of the grid can be reached from every other."""
-    if grid.is_rectangle or (len(grid) and len(flood(grid.neighbours, 0).order) == len(grid)):
+    if grid.is_rectangle or is_connected(grid.neighbours):
         return
     if grid.mask is not None:
         raise MazeError("these cells are not all in one piece; join them, or use `shape`", "cells")

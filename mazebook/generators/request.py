@@ -59,5 +59,8 @@ class MazeRequest:
         """Return a recipe with one cell in place of each shape, to check the keys before a shape is cut."""
         shape: dict[str, Any] = {"outline" if self.recipe.grid == FITTED else "cells": ("#",)}
         recipe = replace(self.recipe, **shape) if self.shape else self.recipe
-        picture = ("#",) if self.picture else self.recipe.reveal_cells
-        return replace(recipe, size=self.size or Size(1), reveal_cells=picture)
+        return replace(
+            recipe,
+            size=self.size or Size(1),
+            reveal_cells=("#",) if self.picture else self.recipe.reveal_cells,
+        )

@@ -39,7 +39,7 @@ class Silhouette:
 
     @property
     def parts(self) -> set[int]:
-        """Return the numbers of all its islands and holes."""
+        """The numbers of all its islands and holes."""
         return {part for row in self.rows for _, _, part in row}
 
     def part_at(self, x: float, y: float) -> int:

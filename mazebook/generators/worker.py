@@ -5,14 +5,17 @@ from typing import NamedTuple
 
 from mazebook.core.errors import MazeError
 from mazebook.core.fingerprint import code_of, likeness_of
+from mazebook.core.graph import rival_cells
 from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import rules_of
+from mazebook.core.puzzles import look_of, rules_of
 from mazebook.generators import GENERATORS
 from mazebook.generators.request import MazeRequest
-from mazebook.generators.weak_points import weak_point
 
 MOST_COMPARED_CELLS = 400
 """Larger mazes than this are alike only when their recipes are, so they are spared the comparison."""
+
+CELLS_FOR_A_SHORT_ROUTE = 9
+"""A route of N cells is no puzzle in a maze of more than so many times N * N cells."""
 
 
 class FoundMaze(NamedTuple):
@@ -34,4 +37,29 @@ def find_maze(request: MazeRequest) -> FoundMaze | MazeError:
         return error
     likeness = likeness_of(maze) if len(maze.grid) <= MOST_COMPARED_CELLS else maze.recipe
     effort = rules_of(maze).effort if effort is None else effort
-    return FoundMaze(maze, effort, warning, code_of(maze), likeness, weak_point(maze))
+    return FoundMaze(maze, effort, warning, code_of(maze), likeness, _weak_point(maze))
+
+
+def _weak_point(maze: MazeData) -> str | None:
+    """Return a warning with its remedy if the maze is just what was asked for, and yet a poor puzzle."""
+    cells = len(maze.grid)
+    look = look_of(maze)
+    if cells == 1:
+        return f"size {maze.recipe.size} gives a maze of one cell on this grid; make it larger"
+    if not look.shows_ends or look.given_distances:
+        return None  # Its route is not what is asked for.
+    route = look.rules.solution
+    if CELLS_FOR_A_SHORT_ROUTE * len(route) ** 2 < cells:
+        return (
+            f"the route has only {len(route)} of the maze's {cells:,} cells; move `start` and `finish` apart"
+        )
+    if (
+        maze.costs
+        and maze.has_loops
+        and rival_cells(maze.links, maze.flood(maze.start).distance, maze.solution)
+    ):
+        return (
+            "several routes are the cheapest, and the answer shows only one; "
+            f"add `reroll: [{code_of(maze)}]`, or use `generator: 2`, which gives other mazes"
+        )
+    return None

@@ -20,17 +20,17 @@ class Border(NamedTuple):
 
     @property
     def length(self) -> float:
-        """Return the straight distance between the ends, even if the side is curved."""
+        """The straight distance between the ends, even if the side is curved."""
         return hypot(self.end[0] - self.start[0], self.end[1] - self.start[1])
 
     @property
     def outward(self) -> Point:
-        """Return the unit vector in which one leaves the cell through this side."""
+        """The unit vector in which one leaves the cell through this side."""
         return (self.end[1] - self.start[1]) / self.length, (self.start[0] - self.end[0]) / self.length
 
     @property
     def middle(self) -> Point:
-        """Return the point halfway along the side, following its curve."""
+        """The point halfway along the side, following its curve."""
         if self.via:
             return halfway_along((self.start, *self.via, self.end))
         x, y = (self.start[0] + self.end[0]) / 2, (self.start[1] + self.end[1]) / 2
@@ -41,7 +41,7 @@ class Border(NamedTuple):
 
     @property
     def steps(self) -> tuple[Step, ...]:
-        """Return the steps that draw the side, for a pen that stands at its start."""
+        """The steps that draw the side, for a pen that stands at its start."""
         return (*self.via, (self.radius, *self.end) if self.radius else self.end)
 
 

@@ -48,12 +48,12 @@ class Grid:
 
     @cached_property
     def is_rectangle(self) -> bool:
-        """Return whether the grid is a whole rectangle of squares, where arithmetic can replace tables."""
+        """Whether the grid is a whole rectangle of squares, where arithmetic can replace tables."""
         return isinstance(self.tiling, Square) and self.mask is None
 
     @property
     def is_shaped(self) -> bool:
-        """Return whether the grid was cut or fitted to a shape."""
+        """Whether the grid was cut or fitted to a shape."""
         return self.mask is not None or self.tiling.is_shaped
 
     @cached_property
@@ -82,20 +82,23 @@ class Grid:
         cell = self.find((address[0], address[1])) if is_pair else None
         if cell is None:
             first, last = self.address(0), self.address(len(self) - 1)
-            remedy = f"give a (row, column) inside it, such as {first} or {last}"
-            raise NoSuchCellError(f"there is no cell {address} in this maze; {remedy}", key)
+            raise NoSuchCellError(
+                f"there is no cell {address} in this maze; "
+                f"give a (row, column) inside it, such as {first} or {last}",
+                key,
+            )
         return cell
 
     @cached_property
     def neighbours(self) -> Graph:
-        """Return, for each cell, the cells into which a passage could be opened."""
+        """For each cell, the cells into which a passage could be opened."""
         if isinstance(self.tiling, Square) and self.mask is None:
             return self.tiling.neighbours()
         return self._graph(self.tiling.doors)
 
     @cached_property
     def touching(self) -> Graph:
-        """Return, for each cell, all the cells that share a side with it, however short the side is."""
+        """For each cell, all the cells that share a side with it, however short the side is."""
         return self._graph(self.tiling.around)
 
     def _graph(self, beside: Callable[[int, int], Iterable[Address]]) -> Graph:
@@ -123,7 +126,7 @@ class Grid:
 
     @cached_property
     def borders(self) -> list[tuple[int, int | None, Border]]:
-        """Return every border once, with the cell on each side of it. The second is None on an edge."""
+        """Every border once, with the cell on each side of it. The second is None on an edge."""
         return [
             (cell, other, border)
             for cell in range(len(self))
@@ -133,13 +136,13 @@ class Grid:
 
     @cached_property
     def outlines(self) -> list[Run]:
-        """Return the closed line round each cell."""
+        """The closed line round each cell."""
         cells = (self.tiling.borders(*address) for address in self.addresses)
         return [(sides[0].start, *(step for side in sides for step in side.steps)) for sides in cells]
 
     @cached_property
     def rim(self) -> dict[int, list[Border]]:
-        """Return the cells that could open to the outside, each with the sides through which it could.
+        """The cells that could open to the outside, each with the sides through which it could.
 
         A hole in a shape does not count as outside.
         """
@@ -156,7 +159,7 @@ class Grid:
 
     @cached_property
     def _edge_cells(self) -> list[int]:
-        """Return the cells that have a side with no cell across it."""
+        """The cells that have a side with no cell across it."""
         if self.is_rectangle:
             return [cell for cell, others in enumerate(self.neighbours) if len(others) < 4]
         is_cell = self._numbers.__contains__
@@ -179,7 +182,7 @@ class Grid:
 
     @cached_property
     def box(self) -> Box:
-        """Return the box round the grid's outer walls and trimmings."""
+        """The box round the grid's outer walls and trimmings."""
         sides = [border for cell in self._edge_cells for other, border in self.sides(cell) if other is None]
         sides += self.tiling.trimmings
         return Box.around(point for side in sides for point in (side.start, side.middle, *side.via))

@@ -60,9 +60,6 @@ class Storeys(Tiling):
         floor, row = divmod(row, self.plan.rows)
         return [self._address_on(floor, *other) for other in self.plan.doors(row, column)]
 
-    def corners(self, row: int, column: int) -> list[Point]:
-        return [side.start for side in self.borders(row, column)]
-
     def borders(self, row: int, column: int) -> list[Border]:
         floor, row = divmod(row, self.plan.rows)
         origin = self._origins[floor]
@@ -97,7 +94,7 @@ class Storeys(Tiling):
 
     @cached_property
     def _origins(self) -> list[Point]:
-        """Return where each floor lies. They fill rows from the bottom, and a short top row is centred."""
+        """Where each floor lies. They fill rows from the bottom, and a short top row is centred."""
         width, height = self._floor_box.width + self._gap, self._floor_box.height + self._gap
 
         def page_needed(abreast: int) -> float:

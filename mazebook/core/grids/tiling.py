@@ -65,12 +65,12 @@ class Tiling(ABC):
 
     @property
     def trimmings(self) -> Sequence[Border]:
-        """Return the lines that belong to the picture but to no cell, such as the dot of an i."""
+        """The lines that belong to the picture but to no cell, such as the dot of an i."""
         return ()
 
     @property
     def headings(self) -> Sequence[Box]:
-        """Return the space over each part for its name, if the tiling has several parts, such as floors."""
+        """The space over each part for its name, if the tiling has several parts, such as floors."""
         return ()
 
     def part_of(self, row: int, column: int) -> int:
@@ -83,7 +83,7 @@ class Tiling(ABC):
 
     @property
     def extent(self) -> Point:
-        """Return roughly the width and the height, without laying any cell."""
+        """Roughly the width and the height, without laying any cell."""
         return self.columns * self.pitch[0], self.rows * self.pitch[1]
 
     def addresses(self) -> list[Address]:
@@ -93,9 +93,12 @@ class Tiling(ABC):
     def around(self, row: int, column: int) -> Sequence[Address]:
         """Return the address across each side of a cell, clockwise, whether or not it is in the grid."""
 
-    @abstractmethod
     def corners(self, row: int, column: int) -> Sequence[Point]:
-        """Return the point at which each side of a cell starts, in the order of `around`."""
+        """Return the point at which each side of a cell starts, in the order of `around`.
+
+        Only `borders` calls this, so a tiling writes one of the two.
+        """
+        raise NotImplementedError
 
     @abstractmethod
     def centre(self, row: int, column: int) -> Point: ...

@@ -13,6 +13,8 @@ THRESHOLDS = tuple(isqrt(lower * upper) + 1 for lower, upper in pairwise(TYPICAL
 """The least effort of levels 2 to 10."""
 LEVELS = range(1, len(TYPICAL_EFFORT) + 1)
 NAMED_LEVELS = {"easy": 3, "medium": 5, "hard": 7, "expert": 9}
+GENTLE_LEVEL = 2
+"""Up to this level a maze is for small children: its wrong turns are short, and do not tempt."""
 LEVEL_FROM_AGE = {3: 1, 4: 2, 6: 3, 8: 4, 12: 5, 14: 6, 15: 7, 18: 8}
 """Maps the youngest age that a level is offered to, to that level."""
 

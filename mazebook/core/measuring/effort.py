@@ -1,7 +1,8 @@
 """Measures how hard a maze is, as its effort: the steps that a sensible solver can expect to take.
 
 The solver explores depth first, and never re-enters a cell except to back out. At a fork it prefers a step
-that brings it nearer the goal, and it does not enter a dead end that it can see into.
+that brings it nearer the goal, and it does not enter a dead end that it can see into. In a puzzle with
+rules, the same solver explores the graph of states.
 """
 
 from collections.abc import Sequence
@@ -12,6 +13,7 @@ from mazebook.core.geometry import Point, squared_distance
 from mazebook.core.graph import Graph, dead_ends_of
 from mazebook.core.maze_data import MazeData
 from mazebook.core.rng import Rng
+from mazebook.core.state_graph import StateGraph
 
 GOAL_BIAS = 3
 """The solver is this many times as likely to take a step toward the goal as any other step."""
@@ -20,6 +22,8 @@ SIGHT_CELLS = 3
 MOST_TRIALS = 48
 MOST_STEPS = 200_000
 """No further trial begins once the trials together have taken this many steps."""
+
+MOST_STATE_TRIALS = 24
 
 
 class Corridor(NamedTuple):
@@ -136,4 +140,56 @@ def _visible_dead_ends(links: Graph, *ends: int) -> set[int]:
         tips = [cell for cell in candidates if cell not in ends and len(set(links[cell]) - removed) == 1]
         removed.update(tips)
         candidates = [cell for tip in tips for cell in links[tip] if cell not in removed]
+    return removed
+
+
+def effort_in_states(states: StateGraph, centres: Sequence[Point], goal: Point) -> int:
+    """Return the mean steps of a depth-first search for a solved state, counting the steps back.
+
+    This is the effort of a puzzle with rules. The seed is fixed, so a puzzle always has the same effort.
+    """
+    skipped = _skipped_states(states)
+    random = Rng(0).random
+    remoteness = [squared_distance(centres[cell], goal) for cell in states.cells]
+    # A move is listed as often as its weight, so that an even draw favours it.
+    weighted = [
+        [
+            to
+            for to in others
+            if to not in skipped
+            for _ in range(GOAL_BIAS if remoteness[to] < remoteness[state] else 1)
+        ]
+        for state, others in enumerate(states.moves)
+    ]
+    steps = trials = 0
+    while trials < MOST_STATE_TRIALS and steps < MOST_STEPS:
+        stack = [states.first]
+        visited = {states.first}
+        while stack and stack[-1] not in states.solved:
+            if options := [to for to in weighted[stack[-1]] if to not in visited]:
+                stack.append(options[int(random() * len(options))])
+                visited.add(stack[-1])
+            else:
+                stack.pop()
+            steps += 1
+        trials += 1
+    return round(steps / trials)
+
+
+def _skipped_states(states: StateGraph) -> set[int]:
+    """Return the states that the solver skips, because within `SIGHT_CELLS` moves it could only go back."""
+    sources = states.predecessors()
+    removed: set[int] = set()
+
+    def is_tip(state: int) -> bool:
+        onward = [to for to in states.moves[state] if to not in removed]
+        ways_in = [source for source in sources[state] if source not in removed]
+        is_end = state == states.first or state in states.solved
+        return not is_end and (not onward or (len(onward) == 1 and onward == ways_in))
+
+    candidates: Sequence[int] = range(len(states.moves))
+    for _ in range(SIGHT_CELLS):
+        tips = list(filter(is_tip, candidates))
+        removed.update(tips)
+        candidates = [source for tip in tips for source in sources[tip] if source not in removed]
     return removed

@@ -6,7 +6,7 @@ the maker, and preflight's second opinion in `preflight/page_rules/NAME.py`, are
 """
 
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles.kind import PuzzleKind
@@ -31,6 +31,7 @@ KINDS = (REVEAL, COUNT, SPELL, AVOID, COLLECT, KEYS, ONE_WAY, NO_LEFT_TURN, JUMP
 """Every kind that a maze key asks for. A maze that asks for none of them is `PLAIN`."""
 RULE_NAMES = tuple(kind.name for kind in KINDS if kind.key == "rule")
 """The values that the key `rule` takes."""
+Part = TypeVar("Part")
 
 
 def kind_for(recipe: Recipe) -> PuzzleKind:
@@ -40,17 +41,15 @@ def kind_for(recipe: Recipe) -> PuzzleKind:
 
 def rules_of(maze: MazeData) -> Rules[Any]:
     """Return the rules by which a maze is solved, which follow from its kind and its task."""
-    rules: type[Rules[Any]] = with_task(TASKS[maze.task].rules, kind_for(maze.recipe).rules)
-    return rules(maze)
+    return with_task(TASKS[maze.task].rules, kind_for(maze.recipe).rules)(maze)
 
 
 def look_of(maze: MazeData) -> PuzzleLook[Any]:
     """Return how a maze is shown and worded, which follows from its kind and its task."""
-    look: type[PuzzleLook[Any]] = with_task(TASKS[maze.task].look, kind_for(maze.recipe).look)
-    return look(rules_of(maze))
+    return with_task(TASKS[maze.task].look, kind_for(maze.recipe).look)(rules_of(maze))
 
 
-def with_task(task_part: type, kind_part: type) -> Any:
+def with_task(task_part: type, kind_part: type[Part]) -> type[Part]:
     """Return a class that behaves as the task's part, and as the kind's wherever the task is silent."""
     return kind_part if issubclass(kind_part, task_part) else _subclass_of((task_part, kind_part))
 

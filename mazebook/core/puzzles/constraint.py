@@ -3,10 +3,13 @@
 from functools import cached_property
 from typing import Any
 
-from mazebook.core.measuring.state_effort import effort_in_states
+from mazebook.core.grids.tiling import Size
+from mazebook.core.maze_data import MazeData
+from mazebook.core.measuring.effort import effort_in_states
 from mazebook.core.puzzles.kind import PuzzleKind
-from mazebook.core.puzzles.look import ItsRules, PuzzleLook
+from mazebook.core.puzzles.look import ItsRules, PuzzleLook, maze_of_corridors
 from mazebook.core.puzzles.rules import Rules, State
+from mazebook.core.recipe import Recipe
 
 EXCLUDED_KEYS = ("braid", "weave", "weights")
 
@@ -51,7 +54,27 @@ class ConstraintLook(PuzzleLook[ItsRules]):
     may_turn = False
     marks_ends = True
 
+    def example_maze(
+        self, columns: int, rows: int, corridors: list[tuple[int, ...]], start: int, finish: int, **marks: Any
+    ) -> MazeData:
+        """Return a small maze with this maze's rule. `maze_of_corridors` explains the arguments."""
+        recipe = Recipe(Size(columns, rows), rule=self.maze.recipe.rule)
+        return maze_of_corridors(recipe, corridors, start, finish, **marks)
+
 
 def rule_kind(name: str, rules: type[Rules[Any]], look: type[PuzzleLook[Any]]) -> PuzzleKind:
     """Declare the kind of puzzle that `rule: NAME` asks for, on any grid and in any shape."""
     return PuzzleKind(name, rules, look, key="rule", excludes=EXCLUDED_KEYS)
+
+
+def board_rule_kind(name: str, rules: type[Rules[Any]], look: type[PuzzleLook[Any]]) -> PuzzleKind:
+    """Declare a value of `rule` that needs a whole rectangle of squares, and carves no ordinary maze."""
+    return PuzzleKind(
+        name,
+        rules,
+        look,
+        key="rule",
+        excludes=(*EXCLUDED_KEYS, "shape", "text"),
+        grids=("square",),
+        uses_algorithm=False,
+    )

@@ -84,7 +84,10 @@ class PuzzleLook(Generic[ItsRules]):
 
 
 def maze_of_corridors(
-    recipe: Recipe, corridors: Iterable[Sequence[int]], start: int, finish: int
+    recipe: Recipe, corridors: Iterable[Sequence[int]], start: int, finish: int, **marks: Any
 ) -> MazeData:
-    """Return a maze that has just these corridors, each a run of cells numbered from 0, row by row."""
-    return MazeData(recipe, pack(chain.from_iterable(map(pairwise, corridors))), start, finish)
+    """Return a maze that has just these corridors, each a run of cells numbered from 0, row by row.
+
+    `marks` are further fields of `MazeData`, such as `signs`.
+    """
+    return MazeData(recipe, pack(chain.from_iterable(map(pairwise, corridors))), start, finish, **marks)

@@ -55,8 +55,12 @@ class Rules(ABC, Generic[State]):
                     numbers[other] = len(states)
                     states.append(other)
                 graph[-1].append(numbers[other])
-        solved = frozenset(number for state, number in numbers.items() if self.is_solved(state))
-        return StateGraph(list(map(self.cell_of, states)), graph, 0, solved)
+        return StateGraph(
+            cells=list(map(self.cell_of, states)),
+            moves=graph,
+            first=0,
+            solved=frozenset(number for state, number in numbers.items() if self.is_solved(state)),
+        )
 
     @cached_property
     def states(self) -> StateGraph:

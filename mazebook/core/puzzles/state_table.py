@@ -3,13 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any
 
 from mazebook.core.maze_data import MazeData
-from mazebook.core.measuring.state_effort import effort_in_states
-from mazebook.core.puzzles.constraint import EXCLUDED_KEYS, ConstraintRules
-from mazebook.core.puzzles.kind import PuzzleKind
-from mazebook.core.puzzles.look import PuzzleLook
+from mazebook.core.measuring.effort import effort_in_states
+from mazebook.core.puzzles.constraint import ConstraintRules
 from mazebook.core.state_graph import StateGraph
 
 
@@ -85,11 +82,3 @@ class TableRules(ConstraintRules[int]):
     @cached_property
     def effort(self) -> int:
         return self.table.effort()
-
-
-def board_rule_kind(name: str, rules: type[TableRules], look: type[PuzzleLook[Any]]) -> PuzzleKind:
-    """Declare a value of `rule` that needs a whole rectangle of squares, and carves no ordinary maze."""
-    excludes = (*EXCLUDED_KEYS, "shape", "text")
-    return PuzzleKind(
-        name, rules, look, key="rule", excludes=excludes, grids=("square",), uses_algorithm=False
-    )

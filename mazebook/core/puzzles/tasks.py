@@ -74,8 +74,11 @@ class LongestLook(PlainLook):
         return say("prompt_longest_cost", cost=max(costs.values())) if costs else say("prompt_longest")
 
     def outcome(self, say: Say) -> str:
-        label = "outcome_longest_cost" if self.maze.costs else "outcome_longest"
-        return say(label, steps=len(self.maze.longest) - 1, cost=self.maze.cost(self.maze.longest))
+        return say(
+            "outcome_longest_cost" if self.maze.costs else "outcome_longest",
+            steps=len(self.maze.longest) - 1,
+            cost=self.maze.cost(self.maze.longest),
+        )
 
 
 TASKS = {

@@ -21,5 +21,5 @@ class QuestionBox(NamedTuple):
 
     @property
     def right_way(self) -> int:
-        """Return the cell that the right answer leads to."""
+        """The cell that the right answer leads to."""
         return next(cell for cell, text in self.exits if text == self.answer)

@@ -23,7 +23,6 @@ def maker_for(recipe: Recipe, task: str) -> Maker:
 @cache
 def maker_of(kind: PuzzleKind, generator: int, task: str = "solve") -> Maker:
     """Return the newest maker of a kind that is not newer than the generator, or else its first maker."""
-    makers = import_module(f"{__name__}.{kind.identifier}").MAKERS
+    makers: dict[int, type[Maker]] = import_module(f"{__name__}.{kind.identifier}").MAKERS
     since = max((number for number in makers if number <= generator), default=min(makers))
-    maker: Maker = with_task(TASK_MAKERS[task], makers[since])(kind)
-    return maker
+    return with_task(TASK_MAKERS[task], makers[since])(kind)

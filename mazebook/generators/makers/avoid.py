@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from mazebook.core.maze_data import MazeData
 from mazebook.core.rng import Rng
-from mazebook.generators.makers.tools.branches import Branches
-from mazebook.generators.makers.tools.short_cuts import choose_short_cuts
+from mazebook.generators.makers.tools.branches import Branches, choose_short_cuts
 from mazebook.generators.makers.tools.sign_maker import SignMaker, with_walls_opened
 
 HAZARDS_AT_LEVEL = (2, 3, 4, 6, 8, 11, 15, 20, 26, 34)

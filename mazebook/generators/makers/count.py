@@ -3,22 +3,29 @@
 from dataclasses import replace
 from itertools import chain, count, filterfalse
 
+from mazebook.core.algorithms.any_grid import backtracker
 from mazebook.core.errors import MazeError, ShortRouteError
+from mazebook.core.geometry import squared_distance
+from mazebook.core.graph import flood, graph_from_passages
 from mazebook.core.grids import TILINGS
 from mazebook.core.grids.tiling import Size
 from mazebook.core.maze_data import MazeData
 from mazebook.core.measuring.difficulty import level_of
-from mazebook.core.places import FARTHEST, RANDOM
+from mazebook.core.places import FARTHEST, RANDOM, locate
 from mazebook.core.puzzles.kinds.count import must_stop_at_zero
 from mazebook.core.recipe import Recipe
 from mazebook.core.rng import Rng
 from mazebook.generators.makers.maker import Maker, Obstacle, RandomStreams
-from mazebook.generators.makers.tools.exact_route import route_of_length
 
 LONGEST_LURE = 3
 """A lure is a wrong turn that goes on counting rightly. It gives out after at most so many cells."""
 FEWEST_NUMBERS, MOST_NUMBERS = 4, 120  # In a count that `up_to` ends.
 MOST_CELLS = 160  # Unless the count needs more.
+
+MOST_TREES = 60  # The random mazes in which a route of the right length is sought.
+MOST_CELLS_CARVED = 30_000  # By all the trees together.
+ENDS_APART = 0.7  # The ends are far enough apart at this share of the grid's longer side.
+LONGEST_ROUTE = 0.6  # A route takes at most this share of the cells. The rest are needed for wrong turns.
 
 
 class CountMaker(Maker):
@@ -36,8 +43,11 @@ class CountMaker(Maker):
             raise MazeError(_too_short(numbers), "up_to")
         ends = {recipe.start, recipe.finish}
         if numbers and (FARTHEST in ends or ends.isdisjoint({None, RANDOM})):
-            problem = "with up_to, the count settles how far apart the ends are"
-            raise MazeError(f"{problem}; give a place to `start` or to `finish`, but not both", "up_to")
+            raise MazeError(
+                "with up_to, the count settles how far apart the ends are; "
+                "give a place to `start` or to `finish`, but not both",
+                "up_to",
+            )
         if len(numbers) > MOST_NUMBERS:
             problem = f"this count has {len(numbers):,} numbers, and a page has room for {MOST_NUMBERS}"
             if numbers.step < 0 and recipe.count_from is None:
@@ -59,8 +69,11 @@ class CountMaker(Maker):
     def too_large(self, recipe: Recipe) -> Obstacle | None:
         if not must_stop_at_zero(recipe):
             return None
-        problem = f"counting back from {recipe.count_from} goes below zero before the finish"
-        return Obstacle("count_from", problem, "start higher")
+        return Obstacle(
+            "count_from",
+            f"counting back from {recipe.count_from} goes below zero before the finish",
+            "start higher",
+        )
 
     def no_room(self, recipe: Recipe) -> Obstacle:
         if numbers := _asked_count(recipe):
@@ -69,7 +82,7 @@ class CountMaker(Maker):
 
     def lay_route(self, recipe: Recipe, streams: RandomStreams) -> list[int]:
         numbers = _asked_count(recipe)
-        return route_of_length(recipe, len(numbers), streams.for_stage("route")) if numbers else []
+        return _route_of_length(recipe, len(numbers), streams.for_stage("route")) if numbers else []
 
     def add_labels(self, maze: MazeData, streams: RandomStreams) -> MazeData:
         numbers = _asked_count(maze.recipe)
@@ -156,6 +169,30 @@ class _Numbering:
         """Return the neighbours from which counting would lead into the cell, if it held this number."""
         counted = (other for other in self.maze.grid.touching[cell] if other in self.counted)
         return [other for other in counted if self.numbers[other] + self.step == number]
+
+
+def _route_of_length(recipe: Recipe, length: int, rng: Rng) -> list[int]:
+    """Return a route of `length` cells, picked from backtracker mazes, from the end that the recipe names."""
+    grid = recipe.laid_grid
+    ends = {"start": recipe.start, "finish": recipe.finish}
+    named = {key: place for key, place in ends.items() if place is not None and place != RANDOM}
+    roots = [locate(grid, place, key) for key, place in named.items()] or sorted(grid.rim)
+    far = ENDS_APART * max(grid.box.width, grid.box.height)
+
+    def merit(route: list[int]) -> tuple[bool, float]:
+        return route[-1] in grid.rim, squared_distance(grid.centre(route[0]), grid.centre(route[-1]))
+
+    routes = []
+    trees = min(MOST_TREES, 1 + MOST_CELLS_CARVED // len(grid)) if length <= LONGEST_ROUTE * len(grid) else 0
+    for _ in range(trees):
+        ways = flood(graph_from_passages(len(grid), backtracker(grid, rng)), rng.pick(roots))
+        routes += [ways.path_to(cell) for cell in ways.order if ways.distance[cell] == length - 1]
+        if routes and max(map(merit, routes)) >= (True, far * far):
+            break
+    if not routes:
+        raise ShortRouteError(f"there is no room for a route of {length} cells; use a larger size", "size")
+    route = max(routes, key=merit)
+    return route[::-1] if "finish" in named else route
 
 
 MAKERS = {1: CountMaker}

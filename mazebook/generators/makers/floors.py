@@ -3,10 +3,9 @@
 from itertools import chain
 
 from mazebook.core.errors import MazeError, ShortRouteError
-from mazebook.core.geometry import squared_distance
 from mazebook.core.grids import TILINGS
 from mazebook.core.maze_data import MazeData, pack
-from mazebook.core.places import FARTHEST, RANDOM, Place, locate
+from mazebook.core.places import FARTHEST, RANDOM, Place, cell_near_shares, locate
 from mazebook.core.puzzles.kinds.floors import FloorsRules, with_stair_signs
 from mazebook.core.recipe import Recipe
 from mazebook.core.rng import Rng
@@ -27,8 +26,11 @@ class FloorsMaker(Maker):
 
     def check(self, recipe: Recipe) -> None:
         if TILINGS[recipe.grid].of(recipe.size).cell_count > MOST_CELLS_PER_FLOOR:
-            problem = f"size {recipe.size} is over the limit of {MOST_CELLS_PER_FLOOR:,} cells for a floor"
-            raise MazeError(f"{problem}; make it smaller", "size")
+            raise MazeError(
+                f"size {recipe.size} is over the limit of {MOST_CELLS_PER_FLOOR:,} cells for a floor; "
+                "make it smaller",
+                "size",
+            )
 
     def largest_size(self, recipe: Recipe, *, level_was_asked: bool) -> tuple[int, int] | None:
         return LARGEST_FLOOR.get(recipe.floors or 0)
@@ -65,8 +67,8 @@ def _place_end(recipe: Recipe, key: str, place: Place | None, floor: int, rng: R
     if place == FARTHEST:
         raise MazeError(f"floors cannot have `{key}: {FARTHEST}`; name a side, or remove it", key)
     if place is None or place == RANDOM:
-        x, y = map(round, plan.box.at(0.1 + 0.8 * rng.random(), float(floor == 0)))
-        return floor * len(plan) + min(plan.rim, key=lambda at: squared_distance(plan.centre(at), (x, y)))
+        shares = 0.1 + 0.8 * rng.random(), float(floor == 0)
+        return floor * len(plan) + cell_near_shares(plan, plan.rim, shares)
     if isinstance(place, str):
         return floor * len(plan) + locate(plan, place, key)
     if (cell := locate(recipe.laid_grid, place, key)) // len(plan) != floor:

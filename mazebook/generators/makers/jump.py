@@ -6,8 +6,7 @@ from math import isqrt
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles.kinds.jump import JumpTable, jump_maze
 from mazebook.core.rng import Rng
-from mazebook.generators.makers.tools.local_search import Edit, EditableTable
-from mazebook.generators.makers.tools.search_maker import SearchMaker
+from mazebook.generators.makers.tools.local_search import Edit, EditableTable, SearchMaker
 
 LONGEST_JUMP = 9  # One digit, and no more than can be counted at a glance or two.
 

@@ -10,8 +10,7 @@ from mazebook.core.graph import Passage, UnionFind
 from mazebook.core.maze_data import MazeData, pack
 from mazebook.core.puzzles.kinds.no_left_turn import ABOUT, HEADINGS, LEFT, RIGHT, StreetTable, turned
 from mazebook.core.rng import Rng
-from mazebook.generators.makers.tools.local_search import Edit, EditableTable
-from mazebook.generators.makers.tools.search_maker import SearchMaker
+from mazebook.generators.makers.tools.local_search import Edit, EditableTable, SearchMaker
 
 SHUT, OPEN = 0, 1
 BRANCH_ODDS = 4

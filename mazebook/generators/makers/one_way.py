@@ -8,8 +8,7 @@ from mazebook.core.graph import Passage
 from mazebook.core.grids.grid import Grid
 from mazebook.core.maze_data import MazeData
 from mazebook.core.rng import Rng
-from mazebook.generators.makers.tools.branches import Branches
-from mazebook.generators.makers.tools.short_cuts import choose_short_cuts
+from mazebook.generators.makers.tools.branches import Branches, choose_short_cuts
 from mazebook.generators.makers.tools.sign_maker import SignMaker, with_walls_opened
 
 SHORT_CUTS_AT_LEVEL = (1, 2, 3, 5, 7, 10, 14, 19, 25, 32)

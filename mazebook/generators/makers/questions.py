@@ -20,8 +20,10 @@ class QuestionsMaker(BoxMaker):
         return len(recipe.questions)
 
     def questions_for(self, recipe: Recipe, count: int, rng: Rng) -> list[Question]:
-        chosen = rng.shuffled(recipe.questions)[:count]
-        return [_with_wrong_answers(question, recipe.questions, rng) for question in chosen]
+        return [
+            _with_wrong_answers(question, recipe.questions, rng)
+            for question in rng.shuffled(recipe.questions)[:count]
+        ]
 
 
 def _with_wrong_answers(question: Question, questions: Sequence[Question], rng: Rng) -> Question:
@@ -32,8 +34,10 @@ def _with_wrong_answers(question: Question, questions: Sequence[Question], rng: 
     if _is_yes_or_no(question.answer):
         return question._replace(wrong=(_opposite(question, spare),))
     if not spare:
-        problem = f"`{question.ask}` has no wrong answer, and no other question has one to lend"
-        raise MazeError(f"{problem}; give it one", "questions")
+        raise MazeError(
+            f"`{question.ask}` has no wrong answer, and no other question has one to lend; give it one",
+            "questions",
+        )
     spare = [answer for answer in spare if not _is_yes_or_no(answer)] or spare
     form = _telling_features(question.answer)
     spare.sort(key=lambda answer: [mine != its for mine, its in zip(form, _telling_features(answer))])

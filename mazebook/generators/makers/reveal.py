@@ -2,7 +2,7 @@
 
 from mazebook.core.algorithms.any_grid import backtracker
 from mazebook.core.errors import MazeError
-from mazebook.core.graph import UNREACHED, Flood, Graph, flood, graph_from_passages
+from mazebook.core.graph import UNREACHED, Flood, Graph, flood, graph_from_passages, is_connected
 from mazebook.core.grids.grid import Grid, Mask
 from mazebook.core.grids.square import Square
 from mazebook.core.places import FARTHEST, RANDOM, Place, locate
@@ -73,8 +73,9 @@ def _choose_ends(grid: Grid, picture: set[int], start: Place | None, finish: Pla
         usual = (left[0], 0), (right[0], columns - 1)
     ends = locate(grid, start or usual[0], "start"), locate(grid, finish or usual[1], "finish")
     if picture.intersection(ends) or ends[0] == ends[1]:
-        problem = "start and finish must be two cells outside the picture"
-        raise MazeError(f"{problem}; put them on the edge", "reveal")
+        raise MazeError(
+            "start and finish must be two cells outside the picture; put them on the edge", "reveal"
+        )
     return ends
 
 
@@ -91,7 +92,7 @@ def _round_a_tree(grid: Grid, blocks: Mask, rng: Rng) -> list[int]:
     """Return a circuit of all the picture's cells, by walking round a spanning tree of its 2x2 blocks."""
     width = grid.tiling.columns
     coarse = Grid(Square(width // 2, grid.tiling.rows // 2), blocks)
-    if not len(coarse) or len(flood(coarse.neighbours, 0).order) < len(coarse):
+    if not is_connected(coarse.neighbours):
         raise MazeError("the picture is not in one piece; use `reveal` with a shape", "reveal_cells")
     following = {}
     for (row, column), branches in zip(

@@ -33,12 +33,16 @@ class SpellMaker(Maker):
             raise MazeError(f"{letters:,} letters are over the limit of {MAX_LETTERS:,}; shorten it", "spell")
         for word in (recipe.spell or "").split():
             if any(map(_is_needed_mark, word)):
-                problem = f"`{word[:40]}` has signs that join its letters, and a cell cannot show those"
-                raise MazeError(f"{problem}; choose a word without vowel signs or joined letters", "spell")
+                raise MazeError(
+                    f"`{word[:40]}` has signs that join its letters, and a cell cannot show those; "
+                    "choose a word without vowel signs or joined letters",
+                    "spell",
+                )
 
     def no_room(self, recipe: Recipe) -> Obstacle:
-        problem = f"{len(letters_of(recipe.spell))} letters do not fit on the route"
-        return Obstacle("spell", problem, "shorten the message")
+        return Obstacle(
+            "spell", f"{len(letters_of(recipe.spell))} letters do not fit on the route", "shorten the message"
+        )
 
     def add_labels(self, maze: MazeData, streams: RandomStreams) -> MazeData:
         return replace(maze, labels=_spell_along(maze, maze.recipe.spell or "", streams.for_stage("spell")))
@@ -56,8 +60,9 @@ def _spell_along(maze: MazeData, message: str, rng: Rng) -> dict[int, str]:
         raise MazeError("there is nothing to spell; give a word with letters or digits", "spell")
     stops = [cell for cell in maze.solution[1:-1] if cell not in maze.tunnels]
     if len(stops) < len(letters):
-        problem = f"the route has room for {len(stops)} letters, not {len(letters)}"
-        raise ShortRouteError(f"{problem}; use a larger size", "spell")
+        raise ShortRouteError(
+            f"the route has room for {len(stops)} letters, not {len(letters)}; use a larger size", "spell"
+        )
     labels = {
         stops[(2 * place + 1) * len(stops) // (2 * len(letters))]: letter
         for place, letter in enumerate(letters)

@@ -43,21 +43,29 @@ LEAST_ROWS = 3
 class SumsMaker(BoxMaker):
     def check_stray_keys(self, recipe: Recipe) -> None:
         if recipe.up_to and not recipe.count_by:
-            remedy = "add `sums: add` or `count_by: 2`, or write `up_to: none`"
-            raise MazeError(f"up_to has no numbers to limit; {remedy}", "up_to")
+            raise MazeError(
+                "up_to has no numbers to limit; add `sums: add` or `count_by: 2`, or write `up_to: none`",
+                "up_to",
+            )
 
     def check(self, recipe: Recipe) -> None:
         uses_tables = any(operation in FROM_TABLES for operation in _operations(recipe))
         if recipe.tables and not uses_tables:
-            remedy = f"write `sums: [{', '.join(recipe.sums)}, multiply]`, or `tables: none`"
-            raise MazeError(f"tables are for multiplying and dividing; {remedy}", "tables")
+            raise MazeError(
+                "tables are for multiplying and dividing; "
+                f"write `sums: [{', '.join(recipe.sums)}, multiply]`, or `tables: none`",
+                "tables",
+            )
         table = max(recipe.tables, default=0)
         least = max(LEAST_UP_TO, LEAST_ROWS * table if table else LEAST_PRODUCT * uses_tables)
         if recipe.up_to and recipe.up_to < least:
             within = f" in the table of {table}" if table else ""
-            problem = f"up to {recipe.up_to} there are too few sums{within}"
             usual = f"; {10 * table} gives ten rows of it" if table else ""
-            raise MazeError(f"{problem}; raise `up_to` to {least} or more{usual}", "up_to")
+            raise MazeError(
+                f"up to {recipe.up_to} there are too few sums{within}; "
+                f"raise `up_to` to {least} or more{usual}",
+                "up_to",
+            )
 
     def with_implied_keys(self, recipe: Recipe) -> Recipe:
         return replace(recipe, sums=_operations(recipe))

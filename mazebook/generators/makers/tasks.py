@@ -23,8 +23,9 @@ class CheapestMaker(Maker):
         return replace(recipe, braid=recipe.braid or 0.8, weights=recipe.weights or 0.2)
 
     def no_room(self, recipe: Recipe) -> Obstacle:
-        problem = "the cheapest route is never longer than the shortest"
-        return Obstacle("size", problem, "change `braid` or `weights`")
+        return Obstacle(
+            "size", "the cheapest route is never longer than the shortest", "change `braid` or `weights`"
+        )
 
 
 class LongestMaker(Maker):

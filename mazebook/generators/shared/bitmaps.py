@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 RESOLUTION = 400
 """The usual number of pixels along the longer side of a shape."""
+MAX_TEXT_ART = 1000
+"""The most lines, and the most characters to a line, in a shape that is drawn as text."""
 
 Bitmap = Sequence[bytes | bytearray]
 """Rows of bytes, with 1 for ink and 0 for paper."""

@@ -39,8 +39,11 @@ def pen_commands(character: str) -> list[tuple[str, tuple[Point, ...]]]:
     if name := _heavy_font().getBestCmap().get(ord(character)):
         glyphs[name].draw(pen)
     if not pen.value:
-        problem = f"there is no letter shape for {character!r} (U+{ord(character):04X})"
-        raise MazeError(f"{problem}; use Latin, Greek or Cyrillic letters, or a picture as `shape`", "text")
+        raise MazeError(
+            f"there is no letter shape for {character!r} (U+{ord(character):04X}); "
+            "use Latin, Greek or Cyrillic letters, or a picture as `shape`",
+            "text",
+        )
     return list(pen.value)
 
 

@@ -100,9 +100,8 @@ def _bridges(neighbours: Graph, chosen: list[int]) -> Iterator[list[int]]:
     meetings = sorted(reached, key=lambda pair: (found.distance[pair[0]] + found.distance[pair[1]], -pair[0]))
     regions = UnionFind(len(neighbours))
     for a, b in meetings:
-        if regions.join_without_loops([(nearest[a], nearest[b])]) and (
-            found.distance[a] or found.distance[b]
-        ):
+        has_gap = found.distance[a] or found.distance[b]
+        if regions.join_without_loops([(nearest[a], nearest[b])]) and has_gap:
             yield found.path_to(a) + found.path_to(b)[::-1]
 
 

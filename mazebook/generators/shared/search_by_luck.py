@@ -9,8 +9,13 @@ from mazebook.core.measuring.difficulty import LEVELS, effort_at, level_of
 from mazebook.core.puzzles import rules_of
 from mazebook.generators.generator import SearchResult
 from mazebook.generators.shared.candidates import Candidates
-from mazebook.generators.shared.size_messages import no_maze_error, out_of_reach_warning
-from mazebook.generators.shared.sizes import SizeRange, sample_efforts, size_range_of
+from mazebook.generators.shared.sizes import (
+    SizeRange,
+    no_maze_error,
+    out_of_reach_warning,
+    sample_efforts,
+    size_range_of,
+)
 
 ROUND = 12
 """After so many candidates without a hit, the search thinks again about the size and the target."""

@@ -1,14 +1,18 @@
-"""Finds the sizes that suit a family of mazes, by trying them. Fixed seeds make the findings repeatable."""
+"""Finds the sizes that suit a family of mazes, by trying them. Fixed seeds make the findings repeatable.
+
+Where no size gives the maze that was asked for, the messages here say why, and what to ask for instead.
+"""
 
 from bisect import bisect_left
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import count, islice, takewhile
 
+from mazebook.core.errors import MazeError
 from mazebook.core.geometry import UNIT
 from mazebook.core.grids import TILINGS
 from mazebook.core.grids.tiling import Size
-from mazebook.core.measuring.difficulty import effort_at
+from mazebook.core.measuring.difficulty import effort_at, level_of
 from mazebook.core.puzzles import rules_of
 from mazebook.generators.shared.candidates import Candidates
 
@@ -140,3 +144,59 @@ def sample_efforts(family: Candidates, size: Size, trials: int) -> list[int]:
     """Return the efforts of a fixed sample of mazes, sorted."""
     mazes = filter(None, (family.candidate(size, number) for number in range(trials)))
     return sorted(rules_of(maze).effort for maze in mazes)
+
+
+def out_of_reach_warning(request: Candidates, sizes: SizeRange, size: Size, reach: list[int]) -> str:
+    """Return the warning that a size cannot give the level. `reach` has the efforts that it can, sorted."""
+    low, high = level_of(reach[0]), level_of(reach[-1])
+    levels = f"level {low}" if low == high else f"levels {low} to {high}"
+    if low > (request.difficulty or 0):
+        levels = f"{levels} (harder than you asked for)"
+    if request.size:
+        return (
+            f"size {request.size} reaches only {levels} with this kind of maze, "
+            "so the nearest was taken; ask for that, or change or remove `size`"
+        )
+    is_shaped = request.shape or request.picture
+    bulky_part = request.maker.bulky_part or (("shape", "use a simpler one") if is_shaped else None)
+    if size == sizes.least and bulky_part:
+        needy, remedy = bulky_part
+        return f"this {needy} needs size {size}, which reaches only {levels}; ask for that, or {remedy}"
+    return (
+        f"size {size}, the nearest that suits this kind of maze, reaches only {levels}; "
+        "ask for that, or give a `size`"
+    )
+
+
+def no_maze_error(request: Candidates, sizes: SizeRange) -> MazeError:
+    """Return the error that says why no fair maze can be made, with a size at which one could."""
+    size = request.size
+    without_size = "this level" if sizes.least else "any size"
+    at = f"size {size}" if size else without_size
+    shape = request.shape or request.picture
+    has_other_cause = request.recipe_at(size) if size else request.maker.may_be_unfair
+    if shape and not has_other_cause:
+        shape_key = "shape" if request.shape else "reveal"
+        key = "size" if size else shape_key
+        problem, remedy = f"the shape is too fine for {at}", "use a bolder shape"
+    else:
+        key, problem, remedy = request.maker.no_room(request.recipe)
+        problem += f" at {at}"
+    if better := _better_size(size, sizes):
+        remedy = f"use `size: {better}`"
+    if shape and shape.may_simplify and not request.simplifies_pictures:
+        remedy += ", or write `generator: 2`, which simplifies a picture until it fits"
+    return MazeError(f"{problem}; {remedy}", key)
+
+
+def _better_size(asked: Size | None, sizes: SizeRange) -> Size | None:
+    """Return the least size that works or, if the author's size is no smaller, the next one above that."""
+    least = sizes.least
+    if (
+        asked
+        and least
+        and least.columns <= asked.columns
+        and (least.rows or 0) <= (asked.rows or asked.columns)
+    ):
+        return sizes.first_above(sizes.cells(asked))
+    return least

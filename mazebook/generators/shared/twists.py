@@ -1,10 +1,12 @@
-"""Changes that are made to a carved maze: a fixed route, crossings, loops and costly cells."""
+"""Changes that are made to a carved maze: a fixed route, crossings, loops, costly cells and farthest ends."""
 
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 
 from mazebook.core.graph import Passage, UnionFind, dead_ends_of, edges, graph_from_passages, tunnels_of
 from mazebook.core.grids.grid import Grid
 from mazebook.core.maze_data import MazeData
+from mazebook.core.places import FARTHEST
 from mazebook.core.rng import Rng
 
 HEAVY_COST = 5
@@ -89,3 +91,14 @@ def weigh(maze: MazeData, share: float, rng: Rng) -> dict[int, int]:
     spared = {maze.start, maze.finish, *maze.tunnels}
     cells = (cell for cell in range(len(maze.grid)) if cell not in spared)
     return dict.fromkeys(sorted(rng.share_of(cells, share)), HEAVY_COST)
+
+
+def with_farthest_ends(maze: MazeData) -> MazeData:
+    """Return the maze with each end that says `farthest` as far as can be from the other end."""
+    if maze.recipe.start == maze.recipe.finish:
+        start, finish = maze.longest[0], maze.longest[-1]
+    elif maze.recipe.start == FARTHEST:
+        start, finish = maze.flood(maze.finish).order[-1], maze.finish
+    else:
+        start, finish = maze.start, maze.flood(maze.start).order[-1]
+    return replace(maze, start=start, finish=finish)

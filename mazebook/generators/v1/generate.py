@@ -14,8 +14,7 @@ from mazebook.generators.makers import maker_for
 from mazebook.generators.makers.maker import RandomStreams
 from mazebook.generators.recipe_checks import check_one_piece, check_recipe
 from mazebook.generators.shared.candidates import Candidates
-from mazebook.generators.shared.farthest_ends import with_farthest_ends
-from mazebook.generators.shared.twists import braid, graft, weave, weigh
+from mazebook.generators.shared.twists import braid, graft, weave, weigh, with_farthest_ends
 
 
 class CarvedCandidates(Candidates):

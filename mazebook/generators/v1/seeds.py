@@ -22,7 +22,7 @@ def _seeding(at: Position) -> Seeding:
     seed = derive_seed(at.seed, at.chapter, at.group, at.place, *at.seat or ())
     # Pupils go by who they are and not by their place in the list, which is free to change.
     name, level, namesakes = at.seat or ("", None, 0)
-    return Seeding(seed_number(at.seed) if at.is_own_seed else seed, (name, level or 0, namesakes))
+    return Seeding(seed_number(at.seed) if at.is_own_seed else seed, rank=(name, level or 0, namesakes))
 
 
 def replacements(request: MazeRequest, salt: tuple[object, ...]) -> Iterator[MazeRequest]:

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 import webencodings
 
 from mazebook.core.errors import MazeError
-from mazebook.generators.shared.bitmaps import RESOLUTION, Bitmap, bitmap_of
+from mazebook.generators.shared.bitmaps import MAX_TEXT_ART, RESOLUTION, Bitmap, bitmap_of
 from mazebook.generators.silhouette import Silhouette, silhouette_of
 from mazebook.system import libraries
 
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 MAX_PIXELS = 100_000_000
 MAX_COPIES = 2000  # Made by an SVG's `<use>` elements, which multiply when nested.
-MAX_TEXT_ART = 1000  # Lines, and characters to a line.
 
 WORKING_SIZE = 3 * RESOLUTION  # Leaves enough detail for a small shape on a large ground.
 LEAST_CONTRAST = 32

@@ -1,10 +1,12 @@
-"""Chooses a maze's start and finish. Where the keys leave them open, they differ from maze to maze."""
+"""Chooses a maze's start and finish. Where the keys leave them open, they differ from maze to maze.
+
+An open end is the cell of the rim nearest to a point of the maze's box, so nothing blocks its opening.
+"""
 
 from mazebook.core.errors import MazeError
-from mazebook.core.geometry import Point
 from mazebook.core.grids.fitted import Fitted
 from mazebook.core.grids.grid import Grid
-from mazebook.core.places import FARTHEST, RANDOM, Place, locate, nearest_cell
+from mazebook.core.places import FARTHEST, RANDOM, Place, cell_near_shares, locate, nearest_cell
 from mazebook.core.rng import Rng
 
 SIDEWAYS_CHANCE = 0.2
@@ -42,7 +44,9 @@ def _random_end(grid: Grid, rng: Rng, avoid: int | None = None) -> int:
     is_wide = grid.box.width > 1.4 * grid.box.height
     is_across = rng.random() < (1 - SIDEWAYS_CHANCE if is_wide else SIDEWAYS_CHANCE)
     side = float(rng.random() < 0.3)  # 0 is the top or the left, and 1 the bottom or the right.
-    return _rim_cell_at(grid, (side, rng.random()) if is_across else (rng.random(), side), avoid)
+    return cell_near_shares(
+        grid, grid.rim, (side, rng.random()) if is_across else (rng.random(), side), avoid
+    )
 
 
 def _opposite_end(grid: Grid, cell: int, rng: Rng) -> int:
@@ -55,8 +59,8 @@ def _opposite_end(grid: Grid, cell: int, rng: Rng) -> int:
     if grid.is_shaped:
         return _above_or_below(grid, float(down < 0), rng, cell)
     if abs(across) * grid.box.width > abs(down) * grid.box.height or abs(down) < 0.3:
-        return _rim_cell_at(grid, (float(across < 0), rng.random()), cell)
-    return _rim_cell_at(grid, (rng.random(), float(down < 0)), cell)
+        return cell_near_shares(grid, grid.rim, (float(across < 0), rng.random()), cell)
+    return cell_near_shares(grid, grid.rim, (rng.random(), float(down < 0)), cell)
 
 
 def _above_or_below(grid: Grid, side: float, rng: Rng, avoid: int | None) -> int:
@@ -64,10 +68,4 @@ def _above_or_below(grid: Grid, side: float, rng: Rng, avoid: int | None) -> int
 
     The page's width limits most shapes, so a picture beside one would shrink it.
     """
-    return _rim_cell_at(grid, (0.2 + 0.6 * rng.random(), side), avoid)
-
-
-def _rim_cell_at(grid: Grid, shares: Point, avoid: int | None) -> int:
-    """Return the rim's cell nearest to a point of the maze's box, so that nothing blocks its opening."""
-    x, y = grid.box.at(*shares)
-    return nearest_cell(grid, grid.rim, (round(x), round(y)), avoid)
+    return cell_near_shares(grid, grid.rim, (0.2 + 0.6 * rng.random(), side), avoid)

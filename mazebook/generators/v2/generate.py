@@ -10,7 +10,7 @@ from mazebook.core.errors import MazeError
 from mazebook.core.graph import Passage
 from mazebook.core.grids.grid import Grid
 from mazebook.core.maze_data import MazeData, pack
-from mazebook.core.measuring.difficulty import level_of
+from mazebook.core.measuring.difficulty import GENTLE_LEVEL, level_of
 from mazebook.core.measuring.effort import measure_effort
 from mazebook.core.measuring.measures import measures_of
 from mazebook.core.places import FARTHEST
@@ -20,7 +20,6 @@ from mazebook.generators.makers import maker_for
 from mazebook.generators.makers.maker import RandomStreams
 from mazebook.generators.recipe_checks import check_one_piece, check_recipe
 from mazebook.generators.shared import twists
-from mazebook.generators.shared.farthest_ends import with_farthest_ends
 from mazebook.generators.v2.designer import CLOSE_MISS, design
 from mazebook.generators.v2.designer.board import Board
 from mazebook.generators.v2.designer.draft import DesignGoal
@@ -29,8 +28,6 @@ from mazebook.generators.v2.ends import choose_ends
 from mazebook.generators.v2.loops import braid, with_one_cheapest_route
 
 DESIGNED = "designed"
-GENTLE_LEVEL = 2
-"""Up to this level a maze is gentle: its wrong turns are short, and do not tempt."""
 GENTLE_CELLS = 56
 """A maze with no level is gentle under this many cells, and any maze only under twice as many."""
 WEAVE_TRIES = 8
@@ -63,7 +60,7 @@ def _ordinary_maze(recipe: Recipe, route: Sequence[int], rng: Rng) -> MazeData:
     if recipe.weights:
         maze = replace(maze, costs=twists.weigh(maze, recipe.weights, rng))
     if FARTHEST in (recipe.start, recipe.finish):
-        maze = with_farthest_ends(maze)
+        maze = twists.with_farthest_ends(maze)
     elif recipe.weights and recipe.braid:
         maze = with_one_cheapest_route(maze)
     return maze
@@ -81,35 +78,33 @@ def _carve_by_algorithm(
 
 def _design(recipe: Recipe, ends: tuple[int, int], route: Sequence[int], rng: Rng) -> list[Passage]:
     grid = recipe.laid_grid
+    is_gentle = len(grid) < GENTLE_CELLS
     if recipe.effort:
-        brief = DesignGoal(
-            recipe.effort, len(grid) < 2 * GENTLE_CELLS and level_of(recipe.effort) <= GENTLE_LEVEL
-        )
-    else:
-        brief = DesignGoal(recipe.effort, len(grid) < GENTLE_CELLS)
+        is_gentle = len(grid) < 2 * GENTLE_CELLS and level_of(recipe.effort) <= GENTLE_LEVEL
+    goal = DesignGoal(recipe.effort, is_gentle)
     return (
-        _design_weave(recipe, ends, brief, rng)
+        _design_weave(recipe, ends, goal, rng)
         if recipe.weave
-        else design(_board(grid), ends, brief, rng, route)
+        else design(_board(grid), ends, goal, rng, route)
     )
 
 
-def _design_weave(recipe: Recipe, ends: tuple[int, int], brief: DesignGoal, rng: Rng) -> list[Passage]:
+def _design_weave(recipe: Recipe, ends: tuple[int, int], goal: DesignGoal, rng: Rng) -> list[Passage]:
     """Design a maze with crossings, correcting the aim until the maze as it will be drawn meets it."""
     # Crossings make the designer's board a little larger than the grid, so its own measure is off.
-    grid, aim = recipe.laid_grid, brief.effort
+    grid, aim = recipe.laid_grid, goal.effort
     tried = []
     sites = rng.share_of(twists.crossing_sites(grid, ends, rng), recipe.weave)
     board = woven_board(grid, sites)
     for _ in range(WEAVE_TRIES):
-        passages = lanes_to_tunnels(grid, sites, design(board, ends, brief, rng), rng)
+        passages = lanes_to_tunnels(grid, sites, design(board, ends, goal, rng), rng)
         maze = MazeData(recipe, pack(passages), *ends)
-        is_good = brief.is_gentle or board.is_shaped or measures_of(maze).are_good(len(grid))
+        is_good = goal.is_gentle or board.is_shaped or measures_of(maze).are_good(len(grid))
         effort = max(1, measure_effort(maze))
         tried.append(((not is_good, abs(effort / aim - 1) if aim else 0), passages))
         if tried[-1][0] <= (False, CLOSE_MISS):
             break
-        brief = brief._replace(effort=aim and brief.effort and brief.effort * aim // effort)
+        goal = goal._replace(effort=aim and goal.effort and goal.effort * aim // effort)
     return min(tried, key=lambda entry: entry[0])[1]
 
 

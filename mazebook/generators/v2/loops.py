@@ -1,9 +1,8 @@
 """Adds loops that leave a designed route worth finding, and moves water until one route is the cheapest."""
 
 from dataclasses import replace
-from itertools import pairwise
 
-from mazebook.core.graph import Passage, dead_ends_of, flood, graph_from_passages, tunnels_of
+from mazebook.core.graph import Passage, dead_ends_of, flood, graph_from_passages, rival_cells, tunnels_of
 from mazebook.core.grids.grid import Grid
 from mazebook.core.maze_data import MazeData
 from mazebook.core.rng import Rng
@@ -48,12 +47,7 @@ def with_one_cheapest_route(maze: MazeData) -> MazeData:
         found = flood(maze.links, maze.start, costs=costs)
         route = found.path_to(maze.finish)
         on_route = set(route)
-        rivals = [
-            other
-            for before, cell in pairwise(route)
-            for other in maze.links[cell]
-            if other != before and found.distance[other] == found.distance[before]
-        ]
+        rivals = rival_cells(maze.links, found.distance, route)
         if not rivals:
             break
         for rival in rivals:

@@ -9,18 +9,17 @@ from statistics import median
 from mazebook.core.graph import edges
 from mazebook.core.grids.grid import Grid
 from mazebook.core.grids.tiling import Size
-from mazebook.core.measuring.difficulty import effort_at, level_of
+from mazebook.core.measuring.difficulty import GENTLE_LEVEL, effort_at, level_of
 from mazebook.core.places import FARTHEST
 from mazebook.core.puzzles import rules_of
 from mazebook.generators.generator import SearchResult
 from mazebook.generators.request import MazeRequest
 from mazebook.generators.shared.candidates import Candidates
 from mazebook.generators.shared.search_by_luck import is_of_level, miss, search_by_luck
-from mazebook.generators.shared.size_messages import no_maze_error, out_of_reach_warning
-from mazebook.generators.shared.sizes import SizeRange, size_range_of
+from mazebook.generators.shared.sizes import SizeRange, no_maze_error, out_of_reach_warning, size_range_of
 from mazebook.generators.v2.candidates import DesignedCandidates
 from mazebook.generators.v2.designer import HOPELESS_MISS
-from mazebook.generators.v2.generate import DESIGNED, GENTLE_LEVEL
+from mazebook.generators.v2.generate import DESIGNED
 
 TRIES = 12
 TRIES_AT_A_SIZE = 2

@@ -68,9 +68,12 @@ def _level_steps(ramp: Ramp, first: int, last: int) -> Iterator[Step]:
     sign = 1 if last > first else -1
     for place, (rung, offset, arrival) in enumerate(_rungs_by_place(ramp, span, span)):
         share = min(max((rung + offset) / (span - 1), 0), 1)
-        size = size_along(*ramp.sizes, round(share * SIZE_PARTS), SIZE_PARTS + 1) if ramp.sizes else None
-        age = _age_at(ramp.ages, first + sign * rung, place, ramp.length) if ramp.ages else None
-        yield Step(first + sign * (rung + offset), size, age, arrival)
+        yield Step(
+            difficulty=first + sign * (rung + offset),
+            size=size_along(*ramp.sizes, round(share * SIZE_PARTS), SIZE_PARTS + 1) if ramp.sizes else None,
+            age=_age_at(ramp.ages, first + sign * rung, place, ramp.length) if ramp.ages else None,
+            arrival=arrival,
+        )
 
 
 def _age_at(ages: tuple[int, int], level: int, place: int, count: int) -> int:

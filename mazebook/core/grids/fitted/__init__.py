@@ -52,7 +52,7 @@ class Fitted(Tiling):
 
     @cached_property
     def _scaled_lines(self) -> dict[str, list[Point]]:
-        """Return the points of each string of the outline, scaled to fit the columns and rows."""
+        """The points of each string of the outline, scaled to fit the columns and rows."""
         lines = {text: points_of(text) for text in self.outline}
         # An emoji's first two points are corners of its picture's square, which need not fit.
         box = Box.around(
@@ -66,7 +66,7 @@ class Fitted(Tiling):
 
     @cached_property
     def lines(self) -> list[list[Point]]:
-        """Return the outline's loops, and the two ends of a word if it is one, at this size."""
+        """The outline's loops, and the two ends of a word if it is one, at this size."""
         return [self._scaled_lines[text] for text in self.outline if not emoji_of(text)]
 
     @cached_property
@@ -78,7 +78,7 @@ class Fitted(Tiling):
 
     @property
     def word_ends(self) -> list[Point]:
-        """Return the points where a word begins and ends, or an empty list if the shape is no word."""
+        """The points where a word begins and ends, or an empty list if the shape is no word."""
         return next((line for line in self.lines if len(line) == 2), [])
 
     @cached_property
@@ -101,9 +101,6 @@ class Fitted(Tiling):
 
     def borders(self, row: int, column: int) -> list[Border]:
         return self.layout.cells[row, column].borders
-
-    def corners(self, row: int, column: int) -> list[Point]:
-        return [border.start for border in self.borders(row, column)]
 
     def centre(self, row: int, column: int) -> Point:
         return self.layout.cells[row, column].centre

@@ -129,9 +129,7 @@ class _FloorPlan:
         return (x, y) if clearance((x, y)) >= LEAST_CLEARANCE else None
 
     def _is_door(self, a: int, b: int) -> bool:
-        """Return whether an edge is wide, is the only one between two roomy faces, and has a clear way
-        through.
-        """
+        """Return whether an edge is wide, is the only one between two roomy faces, and is clear to pass."""
         faces = self.face_at[a, b], self.face_at.get((b, a), OUTSIDE)
         start, end = self.points[min(a, b)], self.points[max(a, b)]
         if not all(face in self.centres for face in faces) or distance(start, end) < NARROWEST_DOOR:

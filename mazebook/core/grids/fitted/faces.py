@@ -105,12 +105,6 @@ def _rotate(face: Face, first: int) -> Face:
     return face[first:] + face[:first]
 
 
-def _corners(face: Face, points: Sequence[Point]) -> Iterator[tuple[Point, Point, Point]]:
-    """Yield each corner of a face as three points: the one before, the corner itself and the one after."""
-    ring = [points[post] for post in face]
-    return zip([ring[-1], *ring], ring, [*ring[1:], ring[0]])
-
-
 def _skew(face: Face, points: Sequence[Point]) -> float:
     """Return how bad a face's worst corner is: 0 for a right angle, 1 if flat, and more if hollow."""
     worst = 0.0
@@ -160,7 +154,9 @@ def _flat_corner_last(face: Face, points: Sequence[Point]) -> Face:
 
     That corner is to lie in the middle of a side, as where a ring of a round maze splits.
     """
-    flatness = [bend(*corner) if signed_double_area(*corner) > 0 else 2 for corner in _corners(face, points)]
+    ring = [points[post] for post in face]
+    corners = zip([ring[-1], *ring], ring, [*ring[1:], ring[0]])  # Each with the points before and after it.
+    flatness = [bend(*corner) if signed_double_area(*corner) > 0 else 2 for corner in corners]
     return _rotate(face, flatness.index(max(flatness)) + 1)
 
 

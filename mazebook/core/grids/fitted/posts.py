@@ -43,17 +43,18 @@ class RimPost:
         self.point = self.loop.at(self.place)
 
     def slide(self, by: float) -> None:
+        """Move the post forward along its loop by this length."""
         self.place += by
         self.point = self.loop.at(self.place)
 
     @property
     def heading(self) -> Point:
-        """Return the direction in which the outline runs at the post."""
+        """The direction in which the outline runs at the post."""
         return direction(self.loop.at(self.place - UNIT / 4), self.loop.at(self.place + UNIT / 4))
 
     @property
     def is_tip(self) -> bool:
-        """Return whether the outline comes to a point here, which an opening would break off."""
+        """Whether the outline comes to a point here, which an opening would break off."""
         corner = self.loop.at(self.place - UNIT / 2), self.point, self.loop.at(self.place + UNIT / 2)
         return signed_double_area(*corner) > 0 and bend(*corner) < -0.15
 
@@ -92,7 +93,7 @@ class Posts:
 
     @property
     def rim_edges(self) -> dict[Edge, None]:
-        """Return the edge from each post of the rim to the next, as an ordered set."""
+        """The edge from each post of the rim to the next, as an ordered set."""
         return dict.fromkeys(enumerate(self.following))
 
     def move(self, number: int, to: Point) -> None:

@@ -1,26 +1,21 @@
 """`rule: collect`: the finish counts only once every item has been fetched."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
-
-from mazebook.core.grids.tiling import Size
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles.constraint import Carrying, ConstraintLook, FetchingRules, rule_kind
-from mazebook.core.puzzles.look import Say, maze_of_corridors
-from mazebook.core.recipe import Recipe
+from mazebook.core.puzzles.look import Say
 
 
 class CollectRules(FetchingRules):
-    def moves(self, state: Carrying) -> Iterable[Carrying]:
+    def moves(self, state: Carrying) -> list[Carrying]:
         here, held = state
         items = self.maze.signs["item"]
-        return ((cell, held | {cell} if cell in items else held) for cell in self.maze.links[here])
+        return [(cell, held | {cell} if cell in items else held) for cell in self.maze.links[here]]
 
     def is_solved(self, state: Carrying) -> bool:
         return state == (self.maze.finish, frozenset(self.maze.signs["item"]))
 
     @property
-    def finds(self) -> Mapping[int, str]:
+    def finds(self) -> dict[int, str]:
         return dict.fromkeys(self.maze.signs["item"], "")
 
 
@@ -31,13 +26,18 @@ class CollectLook(ConstraintLook[CollectRules]):
         return say("prompt_collect", count=len(self.maze.signs["item"]))
 
     @property
-    def typed_signs(self) -> Mapping[int, str]:
+    def typed_signs(self) -> dict[int, str]:
         return dict.fromkeys(self.maze.signs["item"], "*")
 
     def example(self) -> MazeData:
-        corridors = [(0, 1, 2, 3), (1, 5, 4), (2, 6, 7)]
-        maze = maze_of_corridors(Recipe(Size(4, 2), rule="collect"), corridors, start=0, finish=3)
-        return replace(maze, signs={"item": {4: True, 7: True}})
+        return self.example_maze(
+            columns=4,
+            rows=2,
+            corridors=[(0, 1, 2, 3), (1, 5, 4), (2, 6, 7)],
+            start=0,
+            finish=3,
+            signs={"item": {4: True, 7: True}},
+        )
 
 
 COLLECT = rule_kind("collect", CollectRules, CollectLook)

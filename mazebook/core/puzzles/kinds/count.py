@@ -1,7 +1,5 @@
 """`count_by`: numbers take the place of walls, and the route is the one way to count to the finish."""
 
-from collections.abc import Iterable, Mapping, Sequence
-
 from mazebook.core.puzzles.kind import PuzzleKind
 from mazebook.core.puzzles.look import PuzzleLook, Say
 from mazebook.core.puzzles.rules import CellRules
@@ -11,16 +9,16 @@ from mazebook.core.recipe import Recipe
 class CountRules(CellRules):
     has_walls = False
 
-    def moves(self, state: int) -> Iterable[int]:
+    def moves(self, state: int) -> list[int]:
         following = self.number_in(state) + self.step
-        return (cell for cell in self.maze.grid.touching[state] if self.number_in(cell) == following)
+        return [cell for cell in self.maze.grid.touching[state] if self.number_in(cell) == following]
 
     @property
     def is_fair(self) -> bool:
         return not must_stop_at_zero(self.maze.recipe) or self.number_in(self.maze.finish) >= 0
 
     @property
-    def decoys(self) -> Mapping[int, Sequence[int]]:
+    def decoys(self) -> dict[int, list[int]]:
         """The neighbours with a wrong number. The number before is no decoy, as to go there is to go back."""
         return {
             cell: [to for to in others if abs(self.number_in(to) - self.number_in(cell)) != abs(self.step)]

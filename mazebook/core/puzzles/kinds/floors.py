@@ -43,8 +43,10 @@ class FloorsLook(ConstraintLook[FloorsRules]):
 
     @property
     def typed_signs(self) -> Mapping[int, str]:
-        stairs = self.maze.signs["stairs"].items()
-        return {cell: f"{letter}{'^' if self.maze.climbs_from(cell) else 'v'}" for cell, letter in stairs}
+        return {
+            cell: f"{letter}{'^' if self.maze.climbs_from(cell) else 'v'}"
+            for cell, letter in self.maze.signs["stairs"].items()
+        }
 
     def example(self) -> MazeData:
         recipe = Recipe(Size(3, 2), generator=self.maze.recipe.generator, floors=2)
@@ -54,9 +56,13 @@ class FloorsLook(ConstraintLook[FloorsRules]):
 
 def with_stair_signs(maze: MazeData, stairs: Sequence[Passage], letters: Sequence[str]) -> MazeData:
     """Return the maze with each cell's floor noted, and with one letter at both ends of each flight."""
-    floors = {cell: 1 + maze.grid.tiling.part_of(*at) for cell, at in enumerate(maze.grid.addresses)}
-    lettered = {cell: letter for flight, letter in zip(stairs, letters) for cell in flight}
-    return replace(maze, signs={"floor": floors, "stairs": lettered})
+    return replace(
+        maze,
+        signs={
+            "floor": {cell: 1 + maze.grid.tiling.part_of(*at) for cell, at in enumerate(maze.grid.addresses)},
+            "stairs": {cell: letter for flight, letter in zip(stairs, letters) for cell in flight},
+        },
+    )
 
 
 FLOORS = PuzzleKind(

@@ -7,8 +7,8 @@ from itertools import pairwise
 from mazebook.core.graph import edges
 from mazebook.core.grids.tiling import Size
 from mazebook.core.maze_data import MazeData, pack
-from mazebook.core.puzzles.constraint import ConstraintLook
-from mazebook.core.puzzles.state_table import StateTable, TableRules, board_rule_kind
+from mazebook.core.puzzles.constraint import ConstraintLook, board_rule_kind
+from mazebook.core.puzzles.state_table import StateTable, TableRules
 from mazebook.core.recipe import Recipe
 
 FEWEST_JUMPS = 3
@@ -67,8 +67,12 @@ class JumpLook(ConstraintLook[JumpRules]):
         return self.maze.signs["jump"]
 
     def example(self) -> MazeData:
-        recipe = Recipe(Size(4, 2), generator=2, rule="jump")
-        return jump_maze(recipe, {0: 3, 1: 2, 2: 2, 3: 1, 4: 3, 6: 2, 7: 2}, start=0, finish=5)
+        return jump_maze(
+            Recipe(Size(4, 2), generator=2, rule="jump"),
+            numbers={0: 3, 1: 2, 2: 2, 3: 1, 4: 3, 6: 2, 7: 2},
+            start=0,
+            finish=5,
+        )
 
 
 def jump_maze(recipe: Recipe, numbers: Mapping[int, int], start: int, finish: int) -> MazeData:

@@ -1,13 +1,10 @@
 """`rule: keys`: a door opens only to a solver who has fetched the key with its letter."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
-from mazebook.core.grids.tiling import Size
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles.constraint import Carrying, ConstraintLook, FetchingRules, rule_kind
-from mazebook.core.puzzles.look import Say, maze_of_corridors
-from mazebook.core.recipe import Recipe
+from mazebook.core.puzzles.look import Say
 
 
 class KeysRules(FetchingRules):
@@ -47,9 +44,14 @@ class KeysLook(ConstraintLook[KeysRules]):
         return self.maze.signs["door"]
 
     def example(self) -> MazeData:
-        corridors = [(0, 1, 2, 6, 7, 3), (1, 5, 4)]
-        maze = maze_of_corridors(Recipe(Size(4, 2), rule="keys"), corridors, start=0, finish=3)
-        return replace(maze, signs={"key": {4: "A"}, "door": {6: "A"}})
+        return self.example_maze(
+            columns=4,
+            rows=2,
+            corridors=[(0, 1, 2, 6, 7, 3), (1, 5, 4)],
+            start=0,
+            finish=3,
+            signs={"key": {4: "A"}, "door": {6: "A"}},
+        )
 
 
 KEYS = rule_kind("keys", KeysRules, KeysLook)

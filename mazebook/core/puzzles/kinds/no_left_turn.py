@@ -8,9 +8,9 @@ from mazebook.core.geometry import signed_double_area
 from mazebook.core.graph import Passage, graph_from_passages
 from mazebook.core.grids.tiling import Size
 from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles.constraint import ConstraintLook
+from mazebook.core.puzzles.constraint import ConstraintLook, board_rule_kind
 from mazebook.core.puzzles.look import Say, maze_of_corridors
-from mazebook.core.puzzles.state_table import StateTable, TableRules, board_rule_kind
+from mazebook.core.puzzles.state_table import StateTable, TableRules
 from mazebook.core.recipe import Recipe
 
 HEADINGS = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -101,9 +101,12 @@ class NoLeftTurnLook(ConstraintLook[NoLeftTurnRules]):
         return f"{say('prompt_no_left_turn')} {say('prompt_first_step')}"
 
     def example(self) -> MazeData:
-        recipe = Recipe(Size(4, 3), generator=2, rule="no-left-turn")
-        corridors = [(9, 5, 1, 2, 3, 7, 6, 5, 4), (0, 4, 8), (9, 10, 11)]
-        return maze_of_corridors(recipe, corridors, start=9, finish=4)
+        return maze_of_corridors(
+            Recipe(Size(4, 3), generator=2, rule="no-left-turn"),
+            corridors=[(9, 5, 1, 2, 3, 7, 6, 5, 4), (0, 4, 8), (9, 10, 11)],
+            start=9,
+            finish=4,
+        )
 
 
 NO_LEFT_TURN = board_rule_kind("no-left-turn", NoLeftTurnRules, NoLeftTurnLook)

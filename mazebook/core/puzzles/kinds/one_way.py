@@ -1,20 +1,15 @@
 """`rule: one-way`: no arrow may be passed backwards. Arrows bar the short cuts, but never trap the solver."""
 
-from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
 
-from mazebook.core.grids.tiling import Size
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles.constraint import ConstraintLook, ConstraintRules, rule_kind
-from mazebook.core.puzzles.look import maze_of_corridors
 from mazebook.core.puzzles.rules import CellRules
-from mazebook.core.recipe import Recipe
 
 
 class OneWayRules(ConstraintRules[int], CellRules):
-    def moves(self, state: int) -> Iterable[int]:
-        return (cell for cell in self.maze.links[state] if (cell, state) not in self._arrows)
+    def moves(self, state: int) -> list[int]:
+        return [cell for cell in self.maze.links[state] if (cell, state) not in self._arrows]
 
     @cached_property
     def _arrows(self) -> frozenset[tuple[int, int]]:
@@ -26,9 +21,14 @@ class OneWayLook(ConstraintLook[OneWayRules]):
     least_cell = (3.5, "for its arrows")
 
     def example(self) -> MazeData:
-        corridors = [(0, 1, 2, 3), (0, 4, 5, 6, 7, 3)]
-        maze = maze_of_corridors(Recipe(Size(4, 2), rule="one-way"), corridors, start=0, finish=3)
-        return replace(maze, one_way=((2, 1), (5, 6)))
+        return self.example_maze(
+            columns=4,
+            rows=2,
+            corridors=[(0, 1, 2, 3), (0, 4, 5, 6, 7, 3)],
+            start=0,
+            finish=3,
+            one_way=((2, 1), (5, 6)),
+        )
 
 
 ONE_WAY = rule_kind("one-way", OneWayRules, OneWayLook)

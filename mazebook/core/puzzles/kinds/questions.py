@@ -4,7 +4,6 @@ The arrows between the boxes carry answers, and the right ones lead to the finis
 """
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from mazebook.core.grids.tiling import Size
@@ -24,11 +23,11 @@ class QuestionRules(CellRules):
     has_walls = False
     has_distances = False
 
-    def moves(self, state: int) -> Iterable[int]:
+    def moves(self, state: int) -> list[int]:
         return [box.right_way for box in self.maze.questions if box.cell == state]
 
     @property
-    def decoys(self) -> Mapping[int, Sequence[int]]:
+    def decoys(self) -> dict[int, list[int]]:
         return {box.cell: [to for to, text in box.exits if text != box.answer] for box in self.maze.questions}
 
     @property
@@ -47,8 +46,13 @@ class QuestionLook(PuzzleLook[QuestionRules]):
 
     def example(self) -> MazeData:
         """Return a box with a sum, which needs no language, between an empty box and the finish."""
-        maze = maze_of_corridors(replace(self.maze.recipe, size=Size(3, 1)), [(0, 1, 2)], start=1, finish=2)
-        return replace(maze, questions=(QuestionBox(1, "1 + 1", ((0, "3"), (2, "2")), "2"),))
+        return maze_of_corridors(
+            replace(self.maze.recipe, size=Size(3, 1)),
+            [(0, 1, 2)],
+            start=1,
+            finish=2,
+            questions=(QuestionBox(1, "1 + 1", ((0, "3"), (2, "2")), "2"),),
+        )
 
 
 class SumsLook(QuestionLook):

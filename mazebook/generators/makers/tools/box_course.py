@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from mazebook.core.graph import Graph, edges, flood
+from mazebook.core.graph import Graph, edges, flood, is_connected
 from mazebook.core.grids.grid import Grid
 from mazebook.core.rng import Rng
 
@@ -52,7 +52,7 @@ class Course(NamedTuple):
 
     @property
     def reaches_every_box(self) -> bool:
-        return len(flood(self.exits, self.route[0]).order) == len(self.exits)
+        return is_connected(self.exits, self.route[0])
 
     @property
     def has_several_ways(self) -> bool:
@@ -78,7 +78,7 @@ class Course(NamedTuple):
         return sum(2 if self.route[-1] in trail else 3 * (len(trail) == 1) for trail in trails)
 
 
-def lay_course(grid: Grid, length: int, rng: Rng, most_exits: int = MOST_EXITS) -> Course | None:
+def lay_course(grid: Grid, length: int, rng: Rng, most_exits: int) -> Course | None:
     """Return a course from the top row to the bottom row through so many boxes, or as nearly as can be.
 
     Its arrows do not give its route away, but a slip may still go unnoticed: see `box_slips`.

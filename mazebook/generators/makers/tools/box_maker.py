@@ -67,8 +67,11 @@ class BoxMaker(Maker, ABC):
         shorter, longer = sorted((recipe.tiling.columns, recipe.tiling.rows))
         if shorter < SMALLEST.columns or shorter > LARGEST.columns or longer > (LARGEST.rows or 0):
             amount = "few" if shorter < SMALLEST.columns else "many"
-            problem = f"with {self.kind.key}, size counts boxes, and {size} is too {amount}"
-            raise MazeError(f"{problem}; use {SMALLEST} to {LARGEST}, or remove `size`", "size")
+            raise MazeError(
+                f"with {self.kind.key}, size counts boxes, and {size} is too {amount}; "
+                f"use {SMALLEST} to {LARGEST}, or remove `size`",
+                "size",
+            )
         most = self.questions_available(recipe)
         if most is not None and most < least_questions(size):
             needy = "the smallest maze" if least_questions(size) == least_questions() else f"size {size}"

@@ -1,10 +1,20 @@
-"""A maze without loops, seen as a route with wrong turns hanging from it. Rules lay their signs on that."""
+"""A maze without loops, seen as a route with wrong turns hanging from it. Rules lay their signs on that.
 
-from collections.abc import Iterator
+Some rules also open walls as tempting short cuts to the finish, and then bar them.
+"""
+
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from mazebook.core.geometry import squared_distance
 from mazebook.core.graph import Passage, flood
 from mazebook.core.maze_data import MazeData
+from mazebook.core.rng import Rng
+
+LEAST_DETOUR = 4
+"""A wall's two sides lie at least so many steps apart, or to open it would make a room and no corridor."""
+LURE = 3
+"""A step that one takes towards a short cut before it is barred is worth so many steps that it saves."""
 
 
 class Branches:
@@ -15,6 +25,7 @@ class Branches:
         self.route = maze.solution
         self.order, self.from_start, self.parent = maze.flood(maze.start)
         self.to_finish = flood(maze.links, maze.finish).distance
+        self.behind = maze.tree.branch_sizes()  # For each cell, how many are reached only through it.
 
     def depth(self, cell: int) -> int:
         """Return how many steps off the route a cell lies."""
@@ -27,14 +38,6 @@ class Branches:
     def is_before_finish(self, cell: int) -> bool:
         """Return whether a cell can be reached without passing the finish."""
         return self.fork(cell) < len(self.route) - 1
-
-    @cached_property
-    def behind(self) -> list[int]:
-        """For each cell, the number of cells that can be reached only through it, itself among them."""
-        counts = [1] * len(self.order)
-        for cell in reversed(self.order[1:]):
-            counts[self.parent[cell]] += counts[cell]
-        return counts
 
     @cached_property
     def dead_ends(self) -> list[int]:
@@ -65,3 +68,25 @@ class Branches:
         """Return how many steps shorter than the route the way through one of the `bypass_walls` is."""
         near, far = wall
         return self.from_start[self.maze.finish] - (self.from_start[near] + 1 + self.to_finish[far])
+
+
+def choose_short_cuts(branches: Branches, walls: Iterable[Passage], count: int, rng: Rng) -> list[Passage]:
+    """Return up to `count` of these walls that make the most tempting short cuts, spread over the maze."""
+    grid = branches.maze.grid
+    # Short cuts keep about half as far apart as if they stood in even rows, and are never side by side.
+    least_squared_gap = max(1.5, 0.22 * len(grid) / count) * grid.tiling.room * grid.tiling.room
+
+    def temptation(wall: Passage) -> float:
+        depth = min(branches.depth(wall[0]), len(branches.route) // 4)
+        return max(1, branches.steps_saved(wall) + LURE * depth) * (1 + rng.random())
+
+    chosen: list[Passage] = []
+    for wall in sorted(walls, key=temptation, reverse=True):
+        gaps = (
+            squared_distance(grid.centres[a], grid.centres[b]) for a in wall for cut in chosen for b in cut
+        )
+        if all(gap >= least_squared_gap for gap in gaps) and len(branches.path(*wall)) > LEAST_DETOUR:
+            chosen.append(wall)
+            if len(chosen) == count:
+                break
+    return chosen

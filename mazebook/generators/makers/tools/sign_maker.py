@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from mazebook.core.errors import MazeError, ShortRouteError
 from mazebook.core.graph import Passage
 from mazebook.core.maze_data import MazeData, pack
-from mazebook.core.measuring.difficulty import LEVELS, THRESHOLDS, effort_at, level_of
+from mazebook.core.measuring.difficulty import GENTLE_LEVEL, LEVELS, THRESHOLDS, effort_at, level_of
 from mazebook.core.recipe import Recipe
 from mazebook.core.rng import Rng
 from mazebook.generators.makers.maker import Carver, Maker, Obstacle, RandomStreams
@@ -22,8 +22,6 @@ TOLERANCE = 0.03
 """A maze is good enough if its effort misses the aim by no more than this share."""
 FAR_OFF = 1.4
 """If the effort misses the aim by more than this factor, the signs of the next level are tried."""
-GENTLE_LEVEL = 2
-"""The highest level for small children."""
 
 
 class SignPlan(NamedTuple):
@@ -104,8 +102,11 @@ class SignMaker(Maker, ABC):
     def _opening_plan(self, aim: int | None, cells: int) -> SignPlan:
         """Return the plan for the aim or, without one, for the level that is usual at this size."""
         if cells > self.most_cells:
-            problem = f"{self.kind.as_typed} has a limit of {self.most_cells:,} cells"
-            raise MazeError(f"{problem}, and this maze has {cells:,}; use a smaller size", "size")
+            raise MazeError(
+                f"{self.kind.as_typed} has a limit of {self.most_cells:,} cells, "
+                f"and this maze has {cells:,}; use a smaller size",
+                "size",
+            )
         usual_level = min(LEVELS, key=lambda level: abs(self.cells_at_level[level - 1] - cells))
         return self.first_plan(aim, cells) if aim else SignPlan(usual_level, None)
 

@@ -13,7 +13,16 @@ from typing import NamedTuple
 
 from mazebook.core.errors import ShortRouteError
 from mazebook.core.geometry import squared_distance
-from mazebook.core.graph import Graph, Passage, UnionFind, edges, flood, graph_from_passages
+from mazebook.core.graph import (
+    Graph,
+    Passage,
+    UnionFind,
+    dead_ends_of,
+    edges,
+    graph_from_passages,
+    is_connected,
+    random_path,
+)
 from mazebook.core.grids.grid import Grid
 from mazebook.core.maze_data import MazeData, pack
 from mazebook.core.measuring.effort import SIGHT_CELLS, measure_effort
@@ -80,7 +89,7 @@ def _is_whole_without(plan: Grid, closed: set[int]) -> bool:
     """Return whether every cell can be reached, though no `closed` cell can be passed through."""
     ways = [() if cell in closed else others for cell, others in enumerate(plan.neighbours)]
     root = next((cell for cell in range(len(plan)) if cell not in closed), 0)
-    return len(flood(ways, root).order) == len(plan)
+    return is_connected(ways, root)
 
 
 def with_dead_ends(grid: Grid, passages: Sequence[Passage], tips: set[int], rng: Rng) -> list[Passage]:
@@ -111,12 +120,12 @@ class Building:
             shortcuts = sum(own <= cells and foot not in cells for own, (foot, _) in zip(landings, stairs))
             return shortcuts, *_flaws_of(route, floors, len(stairs)), abs(len(route) - wanted)
 
-        route = min((_random_route(loops, ends, rng) for _ in range(ROUTES_TRIED)), key=rank)
+        route = min((random_path(loops, *ends, rng) for _ in range(ROUTES_TRIED)), key=rank)
         doors = rng.shuffled(floors.passages)
         vital = [*stairs, *filterfalse(set(chain(*stairs)).isdisjoint, doors), *pairwise(route)]
         kept = UnionFind(len(floors.grid)).join_without_loops([*vital, *doors])
         opened = {*kept, *((b, a) for a, b in kept)}
-        return cls(_with_passages(floors, kept), stairs, sorted(set(doors) - opened))
+        return cls(replace(floors, packed=pack(kept)), stairs, sorted(set(doors) - opened))
 
     def improved(self, rng: Rng) -> "Building":
         """Return the best building that is found by moving one wall at a time."""
@@ -142,10 +151,7 @@ class Building:
 
     def _decoy_sizes(self) -> list[int]:
         """Return the number of cells beyond each flight that the route does not take."""
-        upward, parent = self.maze.tree
-        sizes = [1] * len(parent)
-        for cell in upward:
-            sizes[parent[cell]] += sizes[cell]
+        sizes = self.maze.tree.branch_sizes()
         return [min(sizes[foot], sizes[head]) for foot, head in self.stairs if foot not in self.maze.solution]
 
     def _with_a_wall_moved(self, rng: Rng) -> "Building":
@@ -158,7 +164,7 @@ class Building:
         gone = (closed, closed[::-1])
         passages = [opened, *(passage for passage in self.maze.passages if passage not in gone)]
         walled = [closed if wall == opened else wall for wall in self.walled]
-        return Building(_with_passages(self.maze, passages), self.stairs, walled)
+        return Building(replace(self.maze, packed=pack(passages)), self.stairs, walled)
 
 
 def _flaws_of(route: Sequence[int], maze: MazeData, flights: int) -> tuple[int, int]:
@@ -170,13 +176,13 @@ def _flaws_of(route: Sequence[int], maze: MazeData, flights: int) -> tuple[int, 
     too_few = max(0, (flights + 4) // 6 - descents) + max(0, flights // 4 - decoys)
     too_short = sum(steps < isqrt(cells) for _, steps in visits)
     too_short += sum(steps < cells // 6 for steps in Counter(cell // cells for cell in route).values())
-    return (not descents) + (not decoys), too_few + too_short + (
-        len(route) < LEAST_ROUTE_SHARE * len(maze.grid)
-    )
+    too_short += len(route) < LEAST_ROUTE_SHARE * len(maze.grid)
+    return (not descents) + (not decoys), too_few + too_short
 
 
 def _without_dead_ends(links: list[list[int]], ends: Passage) -> Graph:
-    tips = [cell for cell, others in enumerate(links) if len(others) == 1]
+    """Remove from `links`, in place, every cell that lies on no loop and on no way between the ends."""
+    tips = dead_ends_of(links)
     for tip in tips:
         if tip not in ends:
             other = links[tip].pop()
@@ -184,19 +190,3 @@ def _without_dead_ends(links: list[list[int]], ends: Passage) -> Graph:
             if len(links[other]) == 1:
                 tips.append(other)
     return links
-
-
-def _random_route(links: Graph, ends: Passage, rng: Rng) -> list[int]:
-    """Return a route between the ends by a random depth-first search, which tends to make it long."""
-    route, seen = [ends[0]], {ends[0]}
-    while (here := route[-1]) != ends[1]:
-        if options := [other for other in links[here] if other not in seen]:
-            route.append(rng.pick(options))
-            seen.add(route[-1])
-        else:
-            route.pop()
-    return route
-
-
-def _with_passages(maze: MazeData, passages: Sequence[Passage]) -> MazeData:
-    return replace(maze, packed=pack(passages))

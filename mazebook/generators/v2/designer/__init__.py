@@ -17,7 +17,7 @@ from mazebook.core.graph import Passage
 from mazebook.core.measuring.measures import LEAST_COVER, SMALL_MAZE_CELLS
 from mazebook.core.rng import Rng
 from mazebook.generators.v2.designer.board import Board
-from mazebook.generators.v2.designer.decoys import choose_mouths, doors_of, grow_wrong_turns
+from mazebook.generators.v2.designer.decoys import choose_mouths, doors_of, grow_wrong_turns, rank_doors
 from mazebook.generators.v2.designer.draft import DesignGoal, DraftScore, MazeDraft
 from mazebook.generators.v2.designer.forks import even_out_forks
 from mazebook.generators.v2.designer.route import extend_toward, lay_route
@@ -62,11 +62,17 @@ def _make_draft(
     route = list(given_route) or _random_route(board, ends, goal, rng)
     cover_faults = 0 if given_route else _improve_cover(board, route)
     doors = list(doors_of(board, route))
+    ranked = rank_doors(doors, route, rng, tempt=not goal.is_gentle)
     if goal.is_gentle:
-        mouths = choose_mouths(board, route, doors, count=max(2, cells // 8), room=3, rng=rng, tempt=False)
+        mouths = choose_mouths(board, route, ranked, count=max(2, cells // 8), room=3)
     else:
-        count = max(1, isqrt(cells) * 4 // 9 + (cells >= SMALL_MAZE_CELLS))
-        mouths = choose_mouths(board, route, doors, count, room=sqrt(cells), rng=rng, tempt=True)
+        mouths = choose_mouths(
+            board,
+            route,
+            ranked,
+            count=max(1, isqrt(cells) * 4 // 9 + (cells >= SMALL_MAZE_CELLS)),
+            room=sqrt(cells),
+        )
     draft = MazeDraft(route, grow_wrong_turns(board, route, mouths, rng), mouths, goal)
     faults, miss = draft.improve(doors, rng)
     return DraftScore(faults + cover_faults, miss), draft

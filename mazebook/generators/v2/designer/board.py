@@ -26,7 +26,7 @@ class Board:
 
     @cached_property
     def blocks(self) -> list[int]:
-        """Return the block of the page in which each cell lies, by which the route's cover is measured."""
+        """The block of the page in which each cell lies, by which the route's cover is measured."""
         return blocks_of(self.centres)
 
     def nearest(self, cells: Sequence[int], target: int, sign: int = 1) -> int:

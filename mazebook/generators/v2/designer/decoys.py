@@ -53,28 +53,28 @@ def _squared_distances(board: Board, goal: int) -> list[float]:
     return [squared_distance(centre, board.centres[goal]) for centre in board.centres]
 
 
+def rank_doors(doors: Sequence[Door], route: Sequence[int], rng: Rng, *, tempt: bool) -> list[Door]:
+    """Return the doors in random order, with those at the route's very ends last.
+
+    With `tempt`, the most tempting doors tend to come first.
+    """
+    ranked = sorted(doors, key=lambda door: -(door.temptation if tempt else 0) - 1.5 * rng.random())
+    return sorted(ranked, key=lambda door: door.place in (0, len(route) - 1))
+
+
 def choose_mouths(
-    board: Board,
-    route: Sequence[int],
-    doors: Sequence[Door],
-    count: int,
-    room: float,
-    rng: Rng,
-    *,
-    tempt: bool,
+    board: Board, route: Sequence[int], ranked: Sequence[Door], count: int, room: float
 ) -> list[Door]:
-    """Choose the doors to open, which become the mouths of the wrong turns.
+    """Choose the doors to open, which become the mouths of the wrong turns. Earlier doors are preferred.
 
     About `count` are spread along the route, each with `room` cells to grow in. Every other pocket gets one
-    too, so that no cell is cut off. With `tempt`, the most tempting doors are preferred.
+    too, so that no cell is cut off.
     """
     pocket_of, sizes = _pockets(board, route)
-    ranked = sorted(doors, key=lambda door: -(door.temptation if tempt else 0) - 1.5 * rng.random())
-    ranked.sort(key=lambda door: door.place in (0, len(route) - 1))  # Doors at the very ends come last.
     mouths: dict[int, Door] = {}
     mouths_in = [0] * len(sizes)  # For each pocket.
     sections = set()  # The route is cut into `count` sections. These have a mouth.
-    forks = set()
+    forks = set()  # The places on the route that have a mouth.
 
     def take(door: Door) -> None:
         mouths[door.cell] = door
@@ -87,10 +87,10 @@ def choose_mouths(
         is_apart = door.cell not in mouths and forks.isdisjoint(range(door.place - 1, door.place + 2))
         return is_apart and sizes[pocket] >= least * (mouths_in[pocket] + 1)
 
-    for door in ranked:
+    for door in ranked:  # First, one for each section.
         if door.place * count // len(route) not in sections and has_room(door, room):
             take(door)
-    for door in ranked:
+    for door in ranked:  # Then one for each pocket that has none, and more in very large pockets.
         if not mouths_in[pocket_of[door.cell]] or has_room(door, max(room, 1.2 * sum(sizes) / count)):
             take(door)
     return sorted(mouths.values())

@@ -51,9 +51,8 @@ class MazeDraft:
         self.links = links  # The passages within the wrong turns.
         self.goal = goal
         turns = list(map(self._wrong_turn_from, mouths))
-        self.stubs = [
-            turn for turn in turns if len(turn.cells) <= SIGHT_CELLS
-        ]  # A solver never enters these.
+        # A solver sees to the end of a stub, and so never enters it.
+        self.stubs = [turn for turn in turns if len(turn.cells) <= SIGHT_CELLS]
         self.turns = [turn for turn in turns if len(turn.cells) > SIGHT_CELLS]
 
     @property
@@ -63,7 +62,7 @@ class MazeDraft:
 
     @property
     def effort(self) -> float:
-        """Return the effort from the easier end, as `measure_effort` would find it."""
+        """The effort from the easier end, as `measure_effort` would find it."""
         forward = sum(turn.entered * turn.door.forward for turn in self.turns)
         backward = sum(turn.entered * turn.door.backward for turn in self.turns)
         return len(self.route) - 1 + min(forward, backward) / 2
@@ -117,8 +116,7 @@ class MazeDraft:
         is_promising = self.score() < best if best.faults else self.miss() < best.miss
         if is_promising:
             self.turns[index] = self._wrong_turn_from(door)
-            score = self.score()
-            if score < best:
+            if (score := self.score()) < best:
                 return score
         self.turns[index] = before
         return best

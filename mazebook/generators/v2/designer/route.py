@@ -4,7 +4,7 @@ from collections.abc import Collection, Container, Iterator, Sequence
 from heapq import nsmallest
 from itertools import pairwise
 
-from mazebook.core.graph import Graph, flood
+from mazebook.core.graph import Graph, flood, random_path
 from mazebook.core.rng import Rng
 from mazebook.generators.v2.designer.board import Board
 
@@ -100,14 +100,7 @@ def _divide_into_regions(
 
 def _random_tour(touching: Graph, rng: Rng) -> list[int]:
     """Return a random path from region 0 to region 1, lengthened by detours until no more will fit."""
-    tour = [0]
-    seen = {0}
-    while tour[-1] != 1:
-        if options := [other for other in touching[tour[-1]] if other not in seen]:
-            tour.append(rng.pick(options))
-            seen.add(tour[-1])
-        else:
-            tour.pop()
+    tour = random_path(touching, 0, 1, rng)
     steps = list(pairwise(tour))
     while steps:
         here, there = steps.pop(rng.below(len(steps)))

@@ -37,9 +37,8 @@ def emoji_outlines(emoji: str, columns: int, rows: int) -> Iterator[fitted.Outli
     """Yield the emoji's possible outlines at this size: first with holes for its eyes, then without."""
     box = Box.around(_drawn_points(emoji))
     corridor = max(box.width / columns, box.height / rows)
-    brush = 2 * round(
-        BRUSH_CORRIDORS * corridor / 2
-    )  # In steps, so that sizes near each other share an outline.
+    # The radius goes up in steps, so that sizes near each other share an outline.
+    brush = 2 * round(BRUSH_CORRIDORS * corridor / 2)
     if brush < MARGIN_PIXELS:
         choices = (True, False) if _eyes(emoji).area else (False,)
         yield from filter(None, (_cut_outline(emoji, max(2, brush), with_eyes) for with_eyes in choices))

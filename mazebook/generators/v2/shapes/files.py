@@ -4,12 +4,11 @@ import unicodedata
 from dataclasses import replace
 
 from mazebook.core.errors import MazeError
-from mazebook.generators.shared.bitmaps import Bitmap, bitmap_of
+from mazebook.generators.shared.bitmaps import MAX_TEXT_ART, Bitmap, bitmap_of
 from mazebook.generators.silhouette import Silhouette, silhouette_of
 from mazebook.generators.v2.shapes.outlines import RESOLUTION
 from mazebook.readers.pictures.limits import PictureError
 
-MAX_TEXT_ART = 1000  # Lines, and characters to a line.
 WORKING_SIZE = 2 * RESOLUTION
 MARGIN = 0.05  # The share of background that is kept round a picture's drawing.
 MOST_DRAWN_PARTS = 100

@@ -95,9 +95,7 @@ def _measure_shape(shape: Silhouette) -> tuple[Box, int, float]:
 
 @lru_cache(maxsize=32)
 def _enlarge(shape: Silhouette) -> Silhouette:
-    """Return a drawing of few pixels or characters enlarged, with its stairs smoothed. Others stay as they
-    are.
-    """
+    """Return the shape enlarged and with its stairs smoothed if it has few pixels, or else unchanged."""
     if max(shape.width, shape.height) >= COARSE_PIXELS:
         return shape
     loops = [tuple(cut_corners(cut_corners(loop))) for loop in pixel_loops(join_pieces(shape, 0))]

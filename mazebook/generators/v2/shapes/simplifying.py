@@ -19,16 +19,14 @@ SCRAP = 0.02
 
 
 def versions_of(shape: Silhouette) -> Iterator[Silhouette]:
-    """Yield the shape itself and then, if it may be simplified, ever bolder versions of it."""
+    """Yield the shape itself and then ever bolder versions of it."""
     yield shape
-    if shape.may_simplify:
-        yield from (_simplify(shape, *step) for step in STEPS)
+    yield from (_simplify(shape, *step) for step in STEPS)
 
 
 @lru_cache(maxsize=64)
 def _simplify(shape: Silhouette, reach: int, least_hole: float, taken_back: int) -> Silhouette:
-    """Close the shape's gaps by spreading its ink, then take most of that back, which leaves thin parts
-    bolder.
+    """Return the shape with its gaps closed and its thin parts bolder, by spreading ink and taking most back.
 
     `reach` is that of the brush, in pixels. A hole stays if it has `least_hole` of the shape's area.
     `taken_back` runs from 127 for none of the spread to 255 for all of it.
