@@ -62,6 +62,7 @@ def _read_shape(generator: Generator, name: str, data: bytes, invert: bool | Non
         return (
             f"{error}, or write `generator: {NEWEST}`, which reads it as it is" if reference else str(error)
         )
+    # An old generator cannot simplify, but its error can then say that the newest one would.
     shape = replace(shape, may_simplify=(reference or shape).may_simplify)
     if invert is None and (reference or shape).looks_inside_out:
         return replace(

@@ -1,4 +1,7 @@
-"""Defines a drawing, and the four kinds of mark that every painter paints. Lengths are in grid units."""
+"""Defines a drawing, and the four kinds of mark that every painter paints.
+
+Lengths are in grid units. A square cell is 100 of them wide, whatever its size on paper.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -14,7 +14,7 @@ from mazebook.layout.display import paper_style
 from mazebook.pdf.parts import PdfPages
 from mazebook.preflight.expected import JudgedPuzzle, PrintVerdict, expected_mazes, judge_size
 from mazebook.preflight.findings import Finding, judge, millimetres, report, see_also
-from mazebook.preflight.question_checks import check_question_type
+from mazebook.preflight.question_checks import check_question_font_size
 from mazebook.presets.papers import MM
 from mazebook.spec.specs import DocumentSpec
 
@@ -35,7 +35,7 @@ def check_puzzles(verdicts: Sequence[PrintVerdict], document: Document) -> Itera
     puzzles = [(verdict, by_number[verdict.number]) for verdict in verdicts if verdict.role == "Puzzle"]
     answers = [(verdict, by_number[verdict.number]) for verdict in verdicts if verdict.role == "Answer"]
     if present := [(verdict, puzzle) for verdict, puzzle in puzzles if verdict.scale]:
-        yield from check_question_type(present, document.spec)
+        yield from check_question_font_size(present, document.spec)
         yield _check_corridors(present, document.spec)
         yield from _check_least_side(present, document.spec)
     if puzzles:

@@ -22,7 +22,7 @@ LEAST_ADVISED_CHARACTERS = 8
 """Nobody is asked to shorten a text to fewer characters than this."""
 
 
-def check_question_type(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> Iterator[Finding]:
+def check_question_font_size(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> Iterator[Finding]:
     """Yield a finding for the maze whose questions are in the smallest type, if any maze has questions."""
     sizes = [
         (_type_size(puzzle.maze, verdict.scale, spec), verdict, puzzle)

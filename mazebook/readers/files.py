@@ -100,6 +100,9 @@ def check_font(path: Path, where: Where) -> Path:
 
 
 def code_page_of(language: str) -> str | None:
-    """Return the code page for a language tag. English has none: it is the default, and used everywhere."""
+    """Return the Windows code page for a language tag, or None if the tag does not tell.
+
+    English tells nothing, as it is also the language of every document that names none.
+    """
     subtags = language.lower().split("-")
     return CODE_PAGES.get("-".join(subtags[:2])) or CODE_PAGES.get(subtags[0])

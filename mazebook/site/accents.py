@@ -6,7 +6,7 @@ from mazebook.draw.drawing import BLACK, WHITE
 # Against the backgrounds of site.css, each gives more than the 4.5 to 1 that WCAG asks for.
 MAX_LUMINANCE_ON_LIGHT = 0.125
 MIN_LUMINANCE_ON_DARK = 0.36
-MAX_LUMINANCE_AS_BACKGROUND = 0.035
+MAX_LUMINANCE_OF_DEEP_SHADE = 0.035
 MIXING_SHARES = [step / 50 for step in range(51)]
 
 
@@ -22,6 +22,6 @@ def on_dark(accent: str) -> str:
     return next(colour for colour in paler if luminance(colour) >= MIN_LUMINANCE_ON_DARK)
 
 
-def as_background(accent: str) -> str:
-    """Return a shade of the accent that is deep enough to set off both white letters and a palette."""
-    return on_light(mix_colours(accent, "#14142b", 0.35), MAX_LUMINANCE_AS_BACKGROUND)
+def deep_shade(accent: str) -> str:
+    """Return a very dark shade of the accent, which sets off both white letters and a palette's colours."""
+    return on_light(mix_colours(accent, "#14142b", 0.35), MAX_LUMINANCE_OF_DEEP_SHADE)

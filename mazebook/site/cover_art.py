@@ -10,7 +10,7 @@ from mazebook.draw.maze_drawing import draw
 from mazebook.draw.painters import images, svg
 from mazebook.draw.style import Style, View
 from mazebook.presets.looks import PALETTES
-from mazebook.site.accents import as_background
+from mazebook.site.accents import deep_shade
 from mazebook.site.maze_assets import Figure
 
 MAX_SIDE_PX = 720
@@ -21,7 +21,7 @@ def colour_ornament(maze: MazeData, palette: str, accent: str | None) -> Figure:
     """Return a maze filled with a palette, whose walls are a deep shade of the accent or of the palette."""
     style = Style(
         palette=PALETTES[palette],
-        wall_colour=as_background(accent or PALETTES[palette][-1]),
+        wall_colour=deep_shade(accent or PALETTES[palette][-1]),
         boldness=2.2,
         rounded=True,
     )

@@ -13,7 +13,7 @@ class PuzzleKind:
     """A kind of puzzle, such as a plain maze, a maze with keys and doors, or a page of sums."""
 
     name: str
-    """The kind's modules have this name, and so do its labels, such as `kind_NAME` in the site's filter."""
+    """The kind's modules have this name, and so do its labels `kind_NAME` and `refused_NAME`."""
     rules: type[Rules[Any]]
     look: type[PuzzleLook[Any]]
     key: str = ""

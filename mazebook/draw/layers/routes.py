@@ -46,11 +46,13 @@ def _route_width(canvas: Canvas) -> float:
     """Return a width that is a good deal heavier than the walls, and heavier still in a black answer."""
     corridor = canvas.walls.corridor
     if not canvas.style.is_black_answer:
+        # A third of the corridor, within 2.4 to 3.2 times a wall, but always under half the corridor.
         return max(
             canvas.least_line,
             min(0.34 * corridor, 3.2 * canvas.wall_width),
             min(2.4 * canvas.wall_width, 0.45 * corridor),
         )
+    # In black, weight alone tells the route from the walls. It still has to pass the narrowest gap.
     heavy = max(
         min(0.38 * corridor, HEAVIEST_ROUTE_PT / canvas.scale),
         min(0.55 * corridor, BOLD_ROUTE_PT / canvas.scale),

@@ -21,23 +21,23 @@ class MatterPage(Page):
     runs_on: ClassVar[bool] = False  # Whether a second page of its kind may be the back of the first.
 
     source: MatterSpec = field(kw_only=True)
-    place: str = ""  # The list and the index of its item, such as `back.2`.
+    item_name: str = ""  # The list and the index of its item, such as `back.2`.
 
     @classmethod
-    def of(cls, spec: DocumentSpec, source: MatterSpec, place: str, *, is_repeat: bool) -> Page:
-        """Make the page for an item. `is_repeat` says that the item before it is of the same kind."""
-        continues = is_repeat and cls.runs_on
+    def of(cls, spec: DocumentSpec, source: MatterSpec, item_name: str, *, follows_same_kind: bool) -> Page:
+        """Make the page for an item. `follows_same_kind` is true if the item before it is of its kind."""
+        continues = follows_same_kind and cls.runs_on
         return cls(
             on_right=spec.keys.single_sided or not continues,
             heading="" if continues else source.title or spec.look.labels.get(cls.label, ""),
             file=source.start.file,
             source=source,
-            place=place,
+            item_name=item_name,
         )
 
     @property
     def name(self) -> str:
-        return self.place
+        return self.item_name
 
     def measure_heading(self, book: PaginatedBook, context: PageContext) -> tuple[float, float]:
         """Return the size of type for the page's label as its heading, and the height that this takes."""

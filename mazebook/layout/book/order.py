@@ -53,5 +53,7 @@ def pages_in_order(spec: DocumentSpec, maze_counts: Sequence[int]) -> Iterator[P
 
 def _matter_pages(spec: DocumentSpec, key: str, sources: Sequence[MatterSpec]) -> Iterator[Page]:
     for index, source in enumerate(sources):
-        is_repeat = index > 0 and sources[index - 1].kind == source.kind
-        yield MATTER_CLASSES[source.kind].of(spec, source, f"{key}.{index}", is_repeat=is_repeat)
+        follows_same_kind = index > 0 and sources[index - 1].kind == source.kind
+        yield MATTER_CLASSES[source.kind].of(
+            spec, source, f"{key}.{index}", follows_same_kind=follows_same_kind
+        )

@@ -1,4 +1,7 @@
-"""Puts other words into a line that WeasyPrint has laid out, where nothing outside the line can move."""
+"""Puts other words into a line that WeasyPrint has laid out, where nothing outside the line can move.
+
+The line belongs to a model page: one that was laid out in full, and from which similar pages are painted.
+"""
 
 import re
 from collections.abc import Mapping
@@ -22,7 +25,7 @@ class MisfitError(Exception):
 
 
 class RefillableLine:
-    """A line of a model page whose words can be replaced. Making one of any other raises `MisfitError`."""
+    """A line on a model page whose words can be replaced. An unsuitable line raises `MisfitError`."""
 
     def __init__(self, path: BoxPath) -> None:
         """Take the line that lies on a path from the page down to any of the line's text."""

@@ -48,8 +48,8 @@ def interpret(
         rows = typed_lines.join_names_before_groups(rows, groups)
 
     is_narrow = len(header.cells) == 1 if header else all(len(row.cells) <= 2 for row in rows)
-    is_typed = table.is_typed or all(len(row.cells) == 1 for row in rows)
-    if is_typed and is_narrow and stated_columns in ([], [0]):
+    looks_handwritten = table.looks_handwritten or all(len(row.cells) == 1 for row in rows)
+    if looks_handwritten and is_narrow and stated_columns in ([], [0]):
         if grouped := typed_lines.apply_group_titles(body, groups) or typed_lines.split_off_groups(
             rows, groups
         ):

@@ -32,7 +32,7 @@ class QuestionList(NamedTuple):
 def read_questions(path: Path, language: str = "") -> QuestionList:
     """Return the questions in a file. `language` picks the code page of a file that is not Unicode."""
     table = read_table(
-        path, lambda rows: bool(header_row.find_header(rows)), as_typed=True, language=language
+        path, lambda rows: bool(header_row.find_header(rows)), keep_number_format=True, language=language
     )
     header, body, columns = _interpret(path, table)
     located = []

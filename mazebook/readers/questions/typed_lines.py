@@ -33,7 +33,7 @@ def split_into_columns(path: Path, rows: list[Row], table: Table) -> list[Row]:
     """Return the rows with the question in one cell, and each answer in another."""
     texts = [table.unquoted_lines.get(row.line, ", ".join(row.cells)) for row in rows]
     has_no_sign_of_csv = len(table.unquoted_lines) == len(rows) and not any(map(CSV_COMMA.search, texts))
-    if not (table.is_typed or has_no_sign_of_csv) and any(len(row.cells) > 1 for row in rows):
+    if not (table.looks_handwritten or has_no_sign_of_csv) and any(len(row.cells) > 1 for row in rows):
         return rows
 
     lines = [Row(row.line, [NUMBERING.sub("", text)]) for row, text in zip(rows, texts)]
@@ -42,9 +42,11 @@ def split_into_columns(path: Path, rows: list[Row], table: Table) -> list[Row]:
         split_rows = [Row(line.line, re.split(separator, line.at(0))) for line in lines]
         if _are_split(split_rows) and not has_commas:
             return split_rows
-        if _are_split(split_rows) and _outranks_commas(path, separator, lines, split_rows, table.is_typed):
+        if _are_split(split_rows) and _outranks_commas(
+            path, separator, lines, split_rows, table.looks_handwritten
+        ):
             return list(map(_split_off_wrong_answers, split_rows))
-    if table.is_typed or not has_commas:
+    if table.looks_handwritten or not has_commas:
         return list(map(_rejoin_question, rows))
     # The commas without a space may all lie within numbers, as in `4 x 250, 1,000`.
     at_spaces = [Row(row.line, text.split(", ")) for row, text in zip(rows, texts)]
@@ -53,13 +55,13 @@ def split_into_columns(path: Path, rows: list[Row], table: Table) -> list[Row]:
 
 
 def _outranks_commas(
-    path: Path, separator: str, lines: list[Row], split_rows: list[Row], is_typed: bool
+    path: Path, separator: str, lines: list[Row], split_rows: list[Row], looks_handwritten: bool
 ) -> bool:
     """Return whether lines with both commas and a separator are split at the separator. Refuse if unsure.
 
     `lines` have each whole line in one cell, and `split_rows` are those lines split at the separator.
     """
-    if separator == BAR or (separator in SURE_SEPARATORS and is_typed):
+    if separator == BAR or (separator in SURE_SEPARATORS and looks_handwritten):
         return True
     with_commas = [row for row in split_rows if "," in "".join(row.cells)]
     if separator not in (*SURE_SEPARATORS, EQUALS) or any(len(row.cells) == 1 for row in with_commas):
@@ -67,7 +69,7 @@ def _outranks_commas(
     if is_majority(" = " in line.at(0) and EQUATION.search(line.at(0)) for line in lines):
         return False
     answered = [row for row in split_rows if len(row.cells) > 1]
-    if not is_typed and any("," not in row.at(1) for row in answered):
+    if not looks_handwritten and any("," not in row.at(1) for row in answered):
         return True
     are_questions = separator != EQUALS or all(SUM.fullmatch(row.at(0)) for row in answered)
     if are_questions and all(NUMBER_LIST.fullmatch(row.at(1)) for row in answered):

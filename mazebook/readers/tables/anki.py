@@ -43,7 +43,7 @@ def card_rows(path: Path, rows: list[Row], settings: dict[str, str]) -> list[Row
                 )
             front, back = map(html_to_text, (front, back))
         sides = [re.sub(r"\[sound:[^\[\]]*\]", "", side) for side in _without_cloze(front, back)]
-        if card := tidy_row(row.line, sides, as_typed=True):
+        if card := tidy_row(row.line, sides, keep_number_format=True):
             cards.append(card)
     return cards
 

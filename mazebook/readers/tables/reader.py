@@ -23,20 +23,24 @@ OTHER_FILE_TYPES = {
 
 
 def read_table(
-    path: Path, is_wanted: Callable[[list[Row]], bool] = bool, *, as_typed: bool = False, language: str = ""
+    path: Path,
+    is_wanted: Callable[[list[Row]], bool] = bool,
+    *,
+    keep_number_format: bool = False,
+    language: str = "",
 ) -> Table:
     """Return the rows of a file.
 
     `is_wanted` recognises the right sheet of a workbook by its rows.
-    `as_typed` keeps each number as it was typed or displayed, so that 3.0 does not become 3.
+    `keep_number_format` keeps each number as it was typed or displayed, so that 3.0 does not become 3.
     `language` picks the code page of text that is not Unicode.
     """
     data = read_limited_bytes(path)
     _refuse_other_file_types(path, data)
     if path.suffix.lower() == ".xlsx" or data.startswith(b"PK\x03\x04"):  # A workbook is a ZIP file.
-        return workbooks.read_best_sheet(path, data, is_wanted, as_typed)
+        return workbooks.read_best_sheet(path, data, is_wanted, keep_number_format)
     text, encoding = decode_text(data, path, code_page_of(language) or WESTERN)
-    return _parse_text(path, text.replace("\xa0", " "), as_typed)._replace(
+    return _parse_text(path, text.replace("\xa0", " "), keep_number_format)._replace(
         code_page="" if encoding in UNICODE_ENCODINGS else encoding
     )
 
@@ -59,11 +63,13 @@ def _refuse_other_file_types(path: Path, data: bytes) -> None:
             )
 
 
-def _parse_text(path: Path, text: str, as_typed: bool) -> Table:
+def _parse_text(path: Path, text: str, keep_number_format: bool) -> Table:
     """Return the table in an export from Anki or Moodle, or else in CSV."""
     settings, text = anki.split_settings(text)
     if settings:
-        rows = _parse_csv(path, text, anki.separator_of(settings) or _guess_delimiter(text), as_typed)
+        rows = _parse_csv(
+            path, text, anki.separator_of(settings) or _guess_delimiter(text), keep_number_format
+        )
         return Table(anki.card_rows(path, rows, settings))
     if questions := moodle.read_rows(path, text):
         return Table(questions)
@@ -73,17 +79,19 @@ def _parse_text(path: Path, text: str, as_typed: bool) -> Table:
         text = text[stated.end() :]
     else:
         delimiter = _guess_delimiter(text)
-    rows = _parse_csv(path, text, delimiter, as_typed)
+    rows = _parse_csv(path, text, delimiter, keep_number_format)
     if delimiter != ",":
         return Table(rows)
-    return Table(rows, is_typed=not re.search(r",\S", text), unquoted_lines=_unquoted_lines(text, rows))
+    return Table(
+        rows, looks_handwritten=not re.search(r",\S", text), unquoted_lines=_unquoted_lines(text, rows)
+    )
 
 
 def _unquoted_lines(text: str, rows: list[Row]) -> dict[int, str]:
     """Return the text of each row's line that has no quoted cell, by its number."""
     lines = text.split("\n")
-    typed = {row.line: tidy_text(lines[row.line - 1]).rstrip(", ") for row in rows}
-    return {number: line for number, line in typed.items() if not re.search(r'(^|,) ?"', line)}
+    texts = {row.line: tidy_text(lines[row.line - 1]).rstrip(", ") for row in rows}
+    return {number: line for number, line in texts.items() if not re.search(r'(^|,) ?"', line)}
 
 
 def _guess_delimiter(text: str) -> str:
@@ -96,7 +104,7 @@ def _guess_delimiter(text: str) -> str:
     return next((mark for mark in "\t;" if 2 * counts[mark] > counts[","]), ",")
 
 
-def _parse_csv(path: Path, text: str, delimiter: str, as_typed: bool) -> list[Row]:
+def _parse_csv(path: Path, text: str, delimiter: str, keep_number_format: bool) -> list[Row]:
     rows = []
     line = 1
     # The reader is strict, or else a stray quotation mark would swallow the pupils below it.
@@ -105,7 +113,7 @@ def _parse_csv(path: Path, text: str, delimiter: str, as_typed: bool) -> list[Ro
     try:
         reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
         for values in reader:
-            if row := tidy_row(line, values, as_typed):
+            if row := tidy_row(line, values, keep_number_format):
                 rows.append(row)
             if len(rows) > MAX_ROWS:
                 raise too_many_rows(path)

@@ -41,7 +41,7 @@ class Table(NamedTuple):
     """The rows of a file, with what is known of how the file was written."""
 
     rows: list[Row]  # Every row that holds anything, hidden or not.
-    is_typed: bool = False  # Whether every comma has a space after it, as a person types it.
+    looks_handwritten: bool = False  # Whether every comma has a space after it, as a person types it.
     code_page: str = ""  # Empty if the file is Unicode.
     hidden: frozenset[int] = frozenset()  # The line numbers of a workbook's hidden rows.
     sheet: str = ""  # The sheet's name, if the workbook has others that hold anything.
@@ -79,13 +79,13 @@ def too_many_rows(path: Path) -> ContentError:
     return refusal(Where(path), f"the table is over the limit of {MAX_ROWS:,} rows; split it")
 
 
-def tidy_row(line: int, values: Sequence[object], as_typed: bool) -> Row | None:
+def tidy_row(line: int, values: Sequence[object], keep_number_format: bool) -> Row | None:
     """Return a row of tidy text with no empty cells at its end, or None if it is all empty.
 
-    Unless `as_typed` is set, a number such as 3.0 becomes 3.
+    Unless `keep_number_format` is set, a number such as 3.0 becomes 3.
     """
     cells = ["" if value is None else tidy_text(str(value)) for value in values[:MAX_COLUMNS]]
-    if not as_typed:  # Spreadsheets may write level 3 as 3.0.
+    if not keep_number_format:  # Spreadsheets may write level 3 as 3.0.
         cells = [cell and re.sub(r"^(\d+)\.0+$", r"\1", cell) for cell in cells]
     while cells and not cells[-1]:
         cells.pop()

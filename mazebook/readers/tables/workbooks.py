@@ -15,7 +15,9 @@ MAX_SHEETS = 10
 MAX_UNPACKED_BYTES = 10_000_000
 
 
-def read_best_sheet(path: Path, data: bytes, is_wanted: Callable[[list[Row]], bool], as_typed: bool) -> Table:
+def read_best_sheet(
+    path: Path, data: bytes, is_wanted: Callable[[list[Row]], bool], keep_number_format: bool
+) -> Table:
     """Return the sheet that was open when the workbook was saved, unless another fits better."""
     from openpyxl import load_workbook  # It is slow to load, and brings Pillow with it.
 
@@ -28,7 +30,9 @@ def read_best_sheet(path: Path, data: bytes, is_wanted: Callable[[list[Row]], bo
                 (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"),
                 key=lambda sheet: sheet is not book.active,
             )
-            tables = list(filter(None, (_read_sheet(sheet, as_typed) for sheet in sheets[:MAX_SHEETS])))
+            tables = list(
+                filter(None, (_read_sheet(sheet, keep_number_format) for sheet in sheets[:MAX_SHEETS]))
+            )
     except ContentError:
         raise
     except Exception as error:  # Zip, XML and openpyxl each fail in several ways.
@@ -42,12 +46,14 @@ def read_best_sheet(path: Path, data: bytes, is_wanted: Callable[[list[Row]], bo
     return best if len(tables) > 1 else best._replace(sheet="")
 
 
-def _read_sheet(sheet: Any, as_typed: bool) -> Table | None:
+def _read_sheet(sheet: Any, keep_number_format: bool) -> Table | None:
     """Return the table on a sheet, or None if the sheet is empty."""
     # The bounds are our own, since those in the file may be wrong or vast.
-    cells = sheet.iter_rows(1, MAX_ROWS + 1, 1, MAX_COLUMNS, values_only=not as_typed)
-    lines = map(_format_cells, cells) if as_typed else cells
-    rows = list(filter(None, (tidy_row(line, values, as_typed) for line, values in enumerate(lines, 1))))
+    cells = sheet.iter_rows(1, MAX_ROWS + 1, 1, MAX_COLUMNS, values_only=not keep_number_format)
+    lines = map(_format_cells, cells) if keep_number_format else cells
+    rows = list(
+        filter(None, (tidy_row(line, values, keep_number_format) for line, values in enumerate(lines, 1)))
+    )
     return Table(rows, hidden=_hidden_lines(sheet), sheet=sheet.title) if rows else None
 
 

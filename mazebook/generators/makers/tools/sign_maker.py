@@ -41,7 +41,10 @@ class SignMaker(Maker, ABC):
     """
 
     cells_at_level: ClassVar[tuple[int, ...]]
-    """For levels 1 to 10, the number of cells that typically gives that level."""
+    """For levels 1 to 10, the number of cells that typically gives that level.
+
+    The search for a size starts there and corrects itself, so a similar rule's numbers will do to begin with.
+    """
     largest_on_page: ClassVar[tuple[int, int]]
     """The most columns and rows at which the signs can be read on a page. No more are chosen unasked."""
     most_cells: ClassVar[int] = 10_000

@@ -21,10 +21,11 @@ class CertificatePage(MatterPage):
         """Give the words the room that they need, and the rosette what is left, if that is enough."""
         em = display_em(book.measures)
         style = style_of_first_maze(book)
-        cell = min(book.measures.paper) / 42
+        cell = min(book.measures.paper) / 42  # The frame of maze is 42 cells across the shorter side.
         box = self.box_within(book.measures.safe.plus(cell), book.measures)
+        # The words keep 1.6 cells clear of the frame.
         inner = box.grown(-(FRAME_WIDTH_CELLS + 1.6) * cell)
-        # Lower words would go to the next page.
+        # Words below the bottom margin would go on to the next page.
         inner = inner._replace(bottom=min(inner.bottom, book.measures.height - 1))
         words, spare = _fit_words(inner, em, book, context)
         height = min(0.75 * spare, 0.3 * inner.height)
@@ -49,11 +50,12 @@ def _fit_words(box: Box, em: float, book: PaginatedBook, context: PageContext) -
     title_size = heading_size(
         book.spec.look.labels["certificate"], box.width, 0.14 * box.height, 4.4 * em, book, context
     )
-    book_size = heading_size(book.spec.title, box.width, 0.14 * box.height, 2 * em, book, context)
-    book_lines = context.heading_type.line_count(book.spec.title, HEADING_SHARE * box.width, book_size)
+    book_title_size = heading_size(book.spec.title, box.width, 0.14 * box.height, 2 * em, book, context)
+    book_lines = context.heading_type.line_count(book.spec.title, HEADING_SHARE * box.width, book_title_size)
     lines = sum(
         context.text_type.line_count(text, box.width, em)
         for text in (deed, book.spec.look.labels["certificate_to"])
     )
-    spare = box.height - 1.15 * (title_size + book_lines * book_size) - (1.3 * lines + 8.5) * em
-    return {"title_size": title_size, "book_size": book_size, "deed": deed}, spare
+    # Lines of headings are 1.15 high and others 1.3. The gaps, the name and the signature take 8.5 ems.
+    spare = box.height - 1.15 * (title_size + book_lines * book_title_size) - (1.3 * lines + 8.5) * em
+    return {"title_size": title_size, "book_size": book_title_size, "deed": deed}, spare

@@ -16,11 +16,11 @@ class TextPage(MatterPage, IntroductionPage):
     kind = "text"
 
     @classmethod
-    def of(cls, spec: DocumentSpec, source: MatterSpec, place: str, *, is_repeat: bool) -> Page:
+    def of(cls, spec: DocumentSpec, source: MatterSpec, item_name: str, *, follows_same_kind: bool) -> Page:
         """Make the page for a Markdown file. A few words without a heading make a dedication instead."""
         if is_dedication(source):
-            return DedicationPage.of(spec, source, place, is_repeat=is_repeat)
-        return super().of(spec, source, place, is_repeat=is_repeat)
+            return DedicationPage.of(spec, source, item_name, follows_same_kind=follows_same_kind)
+        return super().of(spec, source, item_name, follows_same_kind=follows_same_kind)
 
     def prose(self, book: PaginatedBook) -> Prose:
         return self.source.body

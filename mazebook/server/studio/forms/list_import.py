@@ -22,7 +22,7 @@ def read_list(studio: Studio, kind: ListKind, request: ListRequest) -> dict[str,
         try:
             source = _find_source(studio, kind, request, scratch_file)
             if isinstance(source, Path):
-                whole = read_table(source, as_typed=True, language=request.language)
+                whole = read_table(source, keep_number_format=True, language=request.language)
                 table = [row for row in whole.rows if row.line not in whole.hidden]
                 if request.headings:
                     scratch_file.write_bytes(
