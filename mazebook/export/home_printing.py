@@ -26,14 +26,15 @@ COVER_PRINTER = "kdp"
 def for_home(document: Document, paper: Paper) -> Document:
     """Return the same mazes in the same ink, without the gutter, bleed, blanks and ISBN of a bound book."""
     spec = document.spec
-    ink = "black" if spec.is_black else "colour"
     unbound = {"printer": None, "binding": "paperback", "bleed": False, "single_sided": False, "isbn": ""}
     if spec.printer and not spec.keys.copyright:  # A printer's book has the page without being asked.
         owner = f"© {spec.keys.author}. " if spec.keys.author else ""
         unbound["copyright"] = (
             owner + spec.look.labels["rights_with_credit" if credits_of(spec) else "rights"]
         )
-    return _with_keys(document, paper=paper, ink=ink, booklet=False, **unbound)
+    return _with_keys(
+        document, paper=paper, ink="black" if spec.is_black else "colour", booklet=False, **unbound
+    )
 
 
 def with_cover(book: bytes, document: Document, paper: Paper, context: BuildContext) -> bytes:

@@ -79,6 +79,9 @@ def pixel_size(paper: Paper, dpi: int) -> tuple[int, int]:
     width, height = (side / INCH for side in paper)
     most_dpi = floor(sqrt(MOST_PIXELS / (width * height)))
     if dpi > most_dpi:
-        problem = f"{paper} at {dpi:,} dpi is over the limit of {MOST_PIXELS // 10**6} million pixels"
-        raise MazeError(f"{problem}; give a dpi of at most {most_dpi:,}, or a smaller paper", "dpi")
+        raise MazeError(
+            f"{paper} at {dpi:,} dpi is over the limit of {MOST_PIXELS // 10**6} million pixels; "
+            f"give a dpi of at most {most_dpi:,}, or a smaller paper",
+            "dpi",
+        )
     return round(width * dpi), round(height * dpi)

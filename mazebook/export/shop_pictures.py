@@ -31,7 +31,7 @@ def listing_pictures(samples: Mapping[str, SamplePage], accent: str) -> Iterator
 def _render_page(data: bytes, index: int) -> Image.Image:
     with pypdfium2.PdfDocument(data) as pdf:
         page = pdf[index]
-        scale = (LONGER_SIDE_PIXELS - 0.01) / max(page.get_size())  # It rounds up.
+        scale = (LONGER_SIDE_PIXELS - 0.01) / max(page.get_size())  # PDFium rounds the size up.
         sheet: Image.Image = page.render(scale).to_pil().convert("RGB")
         return sheet
 

@@ -31,8 +31,13 @@ def assemble_for_reading(pages: PdfPages, spec: DocumentSpec) -> bytes:
         if pages.bookmarks:
             with pdf.open_outline() as outline:
                 outline.root.extend(_outline_items(pages.bookmarks))
-        facts = {"/Title": spec.title, "/Author": spec.keys.author, "/Subject": spec.keys.description}
-        for key, value in (facts | {"/Creator": "mazebook"}).items():
+        facts = {
+            "/Title": spec.title,
+            "/Author": spec.keys.author,
+            "/Subject": spec.keys.description,
+            "/Creator": "mazebook",
+        }
+        for key, value in facts.items():
             if value:
                 pdf.docinfo[key] = value
         pdf.Root.Lang = pikepdf.String(spec.look.language)
@@ -69,6 +74,7 @@ def bind_parts(parts: Iterable[PaintedPart]) -> Iterator[pikepdf.Pdf]:
 
 
 def _fill_gaps(pdf: pikepdf.Pdf, paintings: Paintings) -> None:
+    """Replace the mark of each gap by the operators that paint its art, on the pages and in their groups."""
     groups = (thing for thing in pdf.objects if isinstance(thing, pikepdf.Stream) and "/BBox" in thing)
     for stream in (*groups, *(page.Contents for page in pdf.pages)):
         stream.write(GAP_MARK.sub(lambda mark: paintings.operators[mark[0]], stream.read_bytes()))

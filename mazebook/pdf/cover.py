@@ -66,9 +66,9 @@ def _set_cover(design: CoverDesign, layout: CoverLayout) -> tuple[list[PaintedPa
 
 
 def _take_picture(data: bytes, front: Box) -> bytes:
+    """Return a PNG of the part of a cover's PDF that is its front."""
     with pypdfium2.PdfDocument(data) as pdf:
         page = pdf[0]
         page.set_cropbox(*front)
-        return encode_image(
-            page.render((PICTURE_HEIGHT_PIXELS - 0.01) / front.height).to_pil()
-        )  # It rounds up.
+        # PDFium rounds the size up, so it is asked for a little less.
+        return encode_image(page.render((PICTURE_HEIGHT_PIXELS - 0.01) / front.height).to_pil())

@@ -47,15 +47,20 @@ def check_art(design: CoverDesign, space: Box) -> None:
     faults = design.page_context.context.faults
     file = spec.keys.cover_image
     if not file:
-        problem = "there is no `cover_image`, so the cover is the theme's own"
-        faults.warn(spec.where("cover_layout", "cover_text"), f"{problem}; add one of {describe_size(space)}")
+        faults.warn(
+            spec.where("cover_layout", "cover_text"),
+            f"there is no `cover_image`, so the cover is the theme's own; add one of {describe_size(space)}",
+        )
     elif spec.keys.cover_layout != "framed":
         ratio = aspect_of(file) * space.width / space.height
         lost = 1 - min(ratio, 1 / ratio)
         if lost > NOTICEABLE_CROP:
             side = "height" if ratio > 1 else "width"
-            problem = f"the proportions of `{file.name}` differ, so {lost:.0%} of its {side} is cut off"
-            faults.warn(spec.where("cover_image"), f"{problem}; make it {describe_size(space)}")
+            faults.warn(
+                spec.where("cover_image"),
+                f"the proportions of `{file.name}` differ, so {lost:.0%} of its {side} is cut off; "
+                f"make it {describe_size(space)}",
+            )
 
 
 def draw_guide(design: CoverDesign, layout: CoverLayout, space: Box) -> bytes:
@@ -72,15 +77,18 @@ def draw_guide(design: CoverDesign, layout: CoverLayout, space: Box) -> bytes:
         pen.text((x, y), words, INK, font, anchor="mm", spacing=em // 2, align="center")
 
     safe = measures.binding.cover_margin * INCH
-    key = "Keep words in the white.\nRed is cut off or folded in.\nYellow is too near an edge or a fold."
-    needs = f"Your art ({design.spec.keys.cover_layout}) needs\n{describe_size(space)}"
     draw_area(measures.sheet.grown(-measures.edge), RISKY)
     draw_area(
         measures.back.grown(-safe),
         SAFE,
-        f"BACK\n{key}\nBlue is the spine, {measures.thickness / INCH:.3f} in.",
+        "BACK\nKeep words in the white.\nRed is cut off or folded in.\n"
+        f"Yellow is too near an edge or a fold.\nBlue is the spine, {measures.thickness / INCH:.3f} in.",
     )
-    draw_area(measures.front.grown(-safe), SAFE, f"FRONT\n{needs}")
+    draw_area(
+        measures.front.grown(-safe),
+        SAFE,
+        f"FRONT\nYour art ({design.spec.keys.cover_layout}) needs\n{describe_size(space)}",
+    )
     draw_area(measures.spine, SPINE)
     for plate in layout.plates:
         if plate.top > 0:  # The plate on the spine keeps the spine's colour.

@@ -38,6 +38,7 @@ class PartPainter:
         return paintings
 
     def _start(self, gaps: Iterable[Gap]) -> Iterator[Paintings]:
+        """Start the workers on these gaps, and return the paintings as they come."""
         work = [(gap, self._part.art[gap.address]) for gap in gaps]
         # A maze's puzzle, scenery and answer go together, as they share much of their geometry.
         work.sort(key=lambda pair: getattr(pair[1], "number", 0))
@@ -69,6 +70,7 @@ def _outline_emoji(drawing: Drawing) -> Drawing:
 
 
 def _foreseen_gaps(part: HtmlPart) -> Iterator[Gap]:
+    """Yield the gap for each piece of art whose width and height the HTML states."""
     for address, width, height in SIZED_IMAGE.findall(part.html):
         if frame := part.frames.get(address):
             yield Gap.of(address, frame, frame.scale_to_fit(float(width), float(height)))

@@ -26,7 +26,7 @@ class Gap(NamedTuple):
 
     @property
     def mark(self) -> bytes:
-        """Return the PDF comment that holds the place of the art among the page's operators."""
+        """The PDF comment that holds the place of the art among the page's operators."""
         return f"%gap {self.address} {self.scale}".encode()
 
 
@@ -85,5 +85,5 @@ class PdfPages(LaidOutPages):
 
     @property
     def missing(self) -> list[UnreadableText]:
-        """Return the words of the HTML that are on no page."""
+        """The words of the HTML that are on no page."""
         return [words for part in self.painted_parts for words in part.typeset.missing]

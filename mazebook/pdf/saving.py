@@ -4,7 +4,7 @@ from io import BytesIO
 from typing import Final
 
 import pikepdf
-from pikepdf import Array, Dictionary, Name
+from pikepdf import Dictionary, Name
 
 from mazebook.pdf.embedded_fonts import unwrap_open_type
 from mazebook.pdf.inks import convert_colours, keep_greys_black, to_grey, to_process_inks
@@ -17,6 +17,7 @@ PDF_X_DATE = "D:20000101000000Z"
 
 
 def save_to_bytes(pdf: pikepdf.Pdf, version: str = "1.7") -> bytes:
+    """Return the bytes of a PDF, as a file of this version of the format."""
     # Object streams make the file smaller, but came with PDF 1.5.
     packing = pikepdf.ObjectStreamMode.generate if version >= "1.5" else pikepdf.ObjectStreamMode.disable
     pikepdf.settings.set_flate_compression_level(COMPRESSION_LEVEL)
@@ -40,15 +41,16 @@ def save_for_press(pdf: pikepdf.Pdf, printer: Printer, title: str, *, is_black: 
 
 def _declare_pdf_x(pdf: pikepdf.Pdf, title: str) -> None:
     """Mark a file as PDF/X-1a:2001, whose output intent may name a press condition and embed no profile."""
-    intent = Dictionary(
-        Type=Name.OutputIntent,
-        S=Name.GTS_PDFX,
-        OutputConditionIdentifier="CGATS TR 001",
-        OutputCondition="SWOP (Publication)",
-        RegistryName="http://www.color.org",
-        Info="U.S. Web Coated (SWOP)",
-    )
-    pdf.Root.OutputIntents = Array([intent])
+    pdf.Root.OutputIntents = [
+        Dictionary(
+            Type=Name.OutputIntent,
+            S=Name.GTS_PDFX,
+            OutputConditionIdentifier="CGATS TR 001",
+            OutputCondition="SWOP (Publication)",
+            RegistryName="http://www.color.org",
+            Info="U.S. Web Coated (SWOP)",
+        )
+    ]
     pdf.trailer.Info = pdf.make_indirect(
         Dictionary(
             Title=title,

@@ -16,7 +16,6 @@ from mazebook.draw.painters.pdf import PdfPainter
 from mazebook.draw.style import Style, View
 from mazebook.draw.typography.label_fonts import font_for_label
 from mazebook.draw.typography.label_text import text_for_label
-from mazebook.layout.display import ShownMaze
 from mazebook.layout.single_maze_heading import HeadingLayout, SheetHeading
 from mazebook.pdf.painter_resources import embed_resources
 from mazebook.pdf.saving import save_to_bytes
@@ -54,10 +53,10 @@ def sheet_pdf(
         f"1 0 0 -1 0 {paper.height:.2f} cm",
         *map(painter.paint_mark, layout.labels + small_lines),
         *map(painter.paint_mark, answer_lines),
-        _paint_maze(room._replace(top=layout.bottom, bottom=foot), (maze, view, style), painter),
+        _paint_maze(room._replace(top=layout.bottom, bottom=foot), painter, maze, view, style),
     ]
     if heading.example and layout.example_box:
-        operators.append(_paint_maze(layout.example_box, heading.example, painter))
+        operators.append(_paint_maze(layout.example_box, painter, *heading.example))
 
     with pikepdf.new() as pdf:
         page = pdf.add_blank_page()
@@ -68,9 +67,8 @@ def sheet_pdf(
         return save_to_bytes(pdf)
 
 
-def _paint_maze(room: Box, shown: ShownMaze, painter: PdfPainter) -> str:
+def _paint_maze(room: Box, painter: PdfPainter, maze: MazeData, view: View, style: Style) -> str:
     """Return the operators that draw a maze in the middle of the room, as large as fits."""
-    maze, view, style = shown
     frame = frame_of(maze, style)
     scale = min(room.width / frame.width, room.height / frame.height)
     x, y = (middle - scale * own for middle, own in zip(room.at(0.5, 0.5), frame.at(0.5, 0.5)))

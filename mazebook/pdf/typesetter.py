@@ -59,24 +59,24 @@ class PdfTypesetter:
 
     def _check(self, parts: Sequence[PaintedPart], planned: int) -> None:
         """Report each file that a template asked for in vain, and refuse pages that are not as planned."""
-        start = self.document.spec.start
         for address in (address for part in parts for address in part.typeset.refused):
-            problem = f"a template asks for `{address[:80]}`, which is not among the templates"
-            remedy = f"put the file in {self.context.templates.folder.name}/"
-            self.context.faults.add(self._template_line_with(address) or start, f"{problem}; {remedy}")
+            self.context.faults.add(
+                self._template_line_with(address) or self.document.spec.start,
+                f"a template asks for `{address[:80]}`, which is not among the templates; "
+                f"put the file in {self.context.templates.folder.name}/",
+            )
         page_count = sum(part.typeset.page_count for part in parts)
         if page_count != planned:
             raise refusal(
-                start,
+                self.document.spec.start,
                 f"{page_count} pages were set where {planned} were planned; shorten what overflows its page, "
                 "or see that the templates keep each section to its own pages",
             )
 
     def _template_line_with(self, address: str) -> Where | None:
         """Return the first line of the project's own templates that names the file at this address."""
-        templates = self.context.templates
         file_name = address.rpartition("/")[2].encode()
-        for file in (templates.folder / name for name, _ in templates.own):
+        for file in (self.context.templates.folder / name for name, _ in self.context.templates.own):
             data = file.read_bytes()
             if file_name in data:
                 return Where(file, 1 + data.count(b"\n", 0, data.index(file_name)))
@@ -84,6 +84,7 @@ class PdfTypesetter:
 
 
 def _placements(part: HtmlPart, result: TypesetPart) -> list[MazePlacement]:
+    """Return where each maze of a part was set. Its other art is left out."""
     placed = ((part.art[address], scale, box) for (address, scale), box in result.gaps)
     return [
         MazePlacement(art.role, art.number, scale, box)

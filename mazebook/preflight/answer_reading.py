@@ -18,14 +18,12 @@ def cells_walked(tracing: Tracing) -> list[int]:
     runs = tracing.painted.route()
     if len(runs) != 1:
         return []
-    cells = [_nearest_cell(tracing.maze.grid, runs[0][0])]
+    grid = tracing.maze.grid
+    cells = [_nearest_cell(grid, runs[0][0])]
     for point in _sample_points(runs[0], SAMPLE_SPACING * tracing.walls.corridor):
-        near = (cells[-1], *tracing.maze.grid.touching[cells[-1]])
+        near = (cells[-1], *grid.touching[cells[-1]])
         cells.append(
-            next(
-                (cell for cell in near if _is_inside(_cell_outlines(tracing.maze.grid)[cell], point)),
-                cells[-1],
-            )
+            next((cell for cell in near if _is_inside(_cell_outlines(grid)[cell], point)), cells[-1])
         )
     return [cell for cell, _ in groupby(cells)]
 

@@ -34,7 +34,7 @@ def measure_pages(
         bleeds=any(pages.measures.bleed),
         with_coverage=document.spec.kind.is_for_class,
     )
-    # The first text that the typesetter left out of each page.
+    # Reversed, so that each page keeps the first text that the typesetter left out of it.
     left_out = {text.page: [text] for text in reversed(pages.missing)}
     return (
         page._replace(

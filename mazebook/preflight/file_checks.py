@@ -1,6 +1,6 @@
 """Checks what a PDF holds besides its pages: extras that a printer forbids, and the parts of PDF/X-1a."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from io import BytesIO
 
 import pikepdf
@@ -25,41 +25,45 @@ def check_files(
     files: Mapping[str, bytes], pages: MeasuredPages, spec: DocumentSpec, printer: Printer
 ) -> Iterator[Finding]:
     """Yield the findings for some PDFs, which are keyed by what a message calls them: `the cover`."""
-    # Each of these maps a thing to the pages or files that have it, or that lack it.
-    extras = {
-        "annotations": [name for name, page in pages.items() if page.has_annotations],
-        "transparency": [name for name, page in pages.items() if page.resources.has_transparency],
-    }
-    lacking = {"trim box": [name for name, page in pages.items() if not page.trim]}
-    for name, data in files.items():
-        with pikepdf.open(BytesIO(data)) as pdf:
-            if printer.forbids_extras:
-                for extra in _extras_in(pdf):
-                    extras.setdefault(extra, []).append(name)
-            for part in _lacking_for_pdf_x(pdf):
-                lacking.setdefault(part, []).append(name)
+    # Each list pairs a thing with a page or a file that has it, or that lacks it.
     if printer.forbids_extras or printer.needs_pdf_x:
-        things, place = _summarise(extras)
+        extras = [
+            *(("annotations", name) for name, page in pages.items() if page.has_annotations),
+            *(("transparency", name) for name, page in pages.items() if page.resources.has_transparency),
+            *(_search_files(files, _extras_in) if printer.forbids_extras else ()),
+        ]
         yield judge(
             "extras",
-            measured=things or "none",
+            measured=", ".join(dict(extras)) or "none",
             limit="none",
-            page=place,
-            passes=not things,
+            page=extras[0][1] if extras else "",
+            passes=not extras,
             where=spec.where("printer"),
             remedy="keep opacity, shadows and see-through pictures out of your templates",
         )
     if printer.needs_pdf_x:
-        things, place = _summarise(lacking)
+        lacking = [
+            *(("trim box", name) for name, page in pages.items() if not page.trim),
+            *_search_files(files, _lacking_for_pdf_x),
+        ]
         yield judge(
             "PDF/X-1a",
-            measured=f"no {things}" if things else "all parts",
+            measured=f"no {', '.join(dict(lacking))}" if lacking else "all parts",
             limit="complete",
-            page=place,
-            passes=not things,
+            page=lacking[0][1] if lacking else "",
+            passes=not lacking,
             where=spec.where("printer"),
             remedy="build again with `--no-cache`, and report it if it stays so",
         )
+
+
+def _search_files(
+    files: Mapping[str, bytes], find: Callable[[pikepdf.Pdf], Iterator[str]]
+) -> Iterator[tuple[str, str]]:
+    """Yield each thing that `find` reports of a PDF, with the name of that file."""
+    for name, data in files.items():
+        with pikepdf.open(BytesIO(data)) as pdf:
+            yield from ((thing, name) for thing in find(pdf))
 
 
 def _extras_in(pdf: pikepdf.Pdf) -> Iterator[str]:
@@ -81,9 +85,3 @@ def _lacking_for_pdf_x(pdf: pikepdf.Pdf) -> Iterator[str]:
         yield "version 1.3"
     if has_open_type(pdf):
         yield "bare CFF in place of OpenType"
-
-
-def _summarise(places_by_thing: Mapping[str, list[str]]) -> tuple[str, str]:
-    """Return the things that have any place, joined by commas, and the first of those places."""
-    first_places = {thing: places[0] for thing, places in places_by_thing.items() if places}
-    return ", ".join(first_places), next(iter(first_places.values()), "")

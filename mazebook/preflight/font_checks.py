@@ -26,6 +26,7 @@ def check_fonts(pages: MeasuredPages, document: Document, templates: Templates) 
 
 
 def _find_unembedded_font(pages: MeasuredPages, where: Where) -> Finding | None:
+    """Return a failed finding for the first font that the file does not hold, if there is one."""
     for name, page in pages.items():
         for font, is_embedded in page.resources.fonts.items():
             if not is_embedded:

@@ -71,6 +71,7 @@ class PixelLattice:
         self.width = round(self.box.width * self.zoom)
 
     def pixel(self, point: Point) -> Pixel:
+        """Return the pixel in which a point of the grid lies."""
         return int((point[0] - self.box.left) * self.zoom), int((point[1] - self.box.top) * self.zoom)
 
     def line(self, *points: Point) -> list[slice]:
@@ -88,7 +89,7 @@ class PixelLattice:
 
     @cached_property
     def ways_between(self) -> PixelLines[Passage]:
-        """Return the lines from the middle of each cell to the middle of each cell that it touches."""
+        """The lines from the middle of each cell to the middle of each cell that it touches."""
         return PixelLines(
             (
                 (cell, other),
@@ -100,7 +101,7 @@ class PixelLattice:
 
     @cached_property
     def ways_out(self) -> PixelLines[Border]:
-        """Return the lines from the middle of each outer cell to just beyond its outer wall."""
+        """The lines from the middle of each outer cell to just beyond its outer wall."""
         return PixelLines(
             (border, self._line_out(cell, border))
             for cell, other, border in self._wide_borders()
@@ -109,7 +110,7 @@ class PixelLattice:
 
     @cached_property
     def thresholds(self) -> PixelLines[Passage]:
-        """Return a line along the middle of each border that could be a door, for a route to cross."""
+        """A line along the middle of each border that could be a door, for a route to cross."""
         lines = {
             (cell, other): self._line_along(border)
             for cell, other, border in self.grid.borders

@@ -7,7 +7,7 @@ from mazebook.faults import Fault
 from mazebook.layout.build_context import BuildContext
 from mazebook.pdf.parts import PdfPages, UnreadableText
 from mazebook.preflight.findings import Finding, quote, report, see_also
-from mazebook.preflight.page_ranges import split_into_ranges
+from mazebook.preflight.pdf_page import split_into_ranges
 from mazebook.preflight.unreadable import find_unreadable_in_pdf
 from mazebook.spec.specs import DocumentSpec
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from io import BytesIO
 from itertools import chain
 from typing import NamedTuple
@@ -13,8 +14,7 @@ from mazebook.core.geometry import Box
 from mazebook.pdf.parts import UnreadableText
 from mazebook.preflight.expected import ExpectedMaze, PrintVerdict, judge_size
 from mazebook.preflight.ink import coverage_of, ink_box
-from mazebook.preflight.page_ranges import split_into_ranges
-from mazebook.preflight.pdf_page import PaintedMaze, PaintedPage, read_pages
+from mazebook.preflight.pdf_page import PaintedMaze, PaintedPage, read_pages, split_into_ranges
 from mazebook.preflight.resources import PageResources
 from mazebook.preflight.second_opinion import flaws
 from mazebook.preflight.tracing import Tracing
@@ -46,15 +46,6 @@ MeasuredPages = Mapping[str, MeasuredPage]
 """Pages by what a message calls them, such as `page 12` or `the cover`."""
 
 
-class _RangeTask(NamedTuple):
-    """What one worker needs to measure a range of pages."""
-
-    pdf: bytes
-    expected_by_page: Mapping[int, list[ExpectedMaze]]  # Has every page of the range.
-    bleeds: bool
-    with_coverage: bool
-
-
 def import_ahead() -> None:
     """Do nothing. A worker that is sent this function imports all that measuring needs, ahead of time."""
 
@@ -76,10 +67,9 @@ def measure_pdf(
     by_page = defaultdict(list)
     for expected in expectations:
         by_page[expected.page].append(expected)
-    tasks = [
-        _RangeTask(pdf, {page: by_page[page] for page in part}, bleeds, with_coverage) for part in ranges
-    ]
-    return chain.from_iterable(workers.map(_measure_range, tasks, "Inspecting"))
+    measure = partial(_measure_range, pdf, bleeds=bleeds, with_coverage=with_coverage)
+    tasks = [{page: by_page[page] for page in part} for part in ranges]
+    return chain.from_iterable(workers.map(measure, tasks, "Inspecting"))
 
 
 def find_lowest(pages: MeasuredPages, measure: Callable[[MeasuredPage], float]) -> tuple[float, str]:
@@ -88,19 +78,31 @@ def find_lowest(pages: MeasuredPages, measure: Callable[[MeasuredPage], float]) 
     return measure(pages[name]), name
 
 
-def _measure_range(task: _RangeTask) -> list[MeasuredPage]:
+def _measure_range(
+    pdf: bytes, expected_by_page: Mapping[int, list[ExpectedMaze]], *, bleeds: bool, with_coverage: bool
+) -> list[MeasuredPage]:
+    """Measure the pages whose numbers are the keys of `expected_by_page`. This runs in a worker."""
     # PDFium shows what a reader sees, and pikepdf what is written in the file.
-    with pikepdf.open(BytesIO(task.pdf)) as written:
+    with pikepdf.open(BytesIO(pdf)) as written:
         return [
-            _measure_page(number, page, written.pages[number - 1], task)
-            for number, page in read_pages(task.pdf, task.expected_by_page)
+            _measure_page(
+                number, page, written.pages[number - 1], expected_by_page[number], bleeds, with_coverage
+            )
+            for number, page in read_pages(pdf, expected_by_page)
         ]
 
 
-def _measure_page(number: int, page: PaintedPage, source: pikepdf.Page, task: _RangeTask) -> MeasuredPage:
-    with page.without(page.border if task.bleeds else []):
+def _measure_page(
+    number: int,
+    page: PaintedPage,
+    source: pikepdf.Page,
+    expected: list[ExpectedMaze],
+    bleeds: bool,
+    with_coverage: bool,
+) -> MeasuredPage:
+    with page.without(page.border if bleeds else []):
         ink = ink_box(page)
-        coverage = coverage_of(page) if task.with_coverage else 0
+        coverage = coverage_of(page) if with_coverage else 0
     trim = None
     if "/TrimBox" in source:
         left, bottom, right, top = map(float, source.TrimBox.as_list())
@@ -118,7 +120,7 @@ def _measure_page(number: int, page: PaintedPage, source: pikepdf.Page, task: _R
         texts=[text.box for text in page.texts],
         has_annotations=bool(source.get("/Annots")),
         resources=resources,
-        verdicts=[verdict for maze in task.expected_by_page[number] for verdict in _judge_copies(maze, page)],
+        verdicts=[verdict for maze in expected for verdict in _judge_copies(maze, page)],
         # The box for a missing letter is often too tall for its line, and its own check names the cause.
         unreadable=[] if resources.missing else find_unreadable_on_page(page, number),
     )

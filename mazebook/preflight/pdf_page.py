@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import atan2, hypot, inf
+from math import atan2, ceil, hypot, inf
 from typing import NamedTuple
 
 import pypdfium2
@@ -31,6 +31,10 @@ from mazebook.preflight.page_objects import (
     scale_of,
 )
 from mazebook.presets.papers import INCH
+
+# Each range of pages takes a copy of the file to its worker, so there are few ranges.
+LEAST_PAGES_PER_RANGE = 8
+MOST_RANGES = 12
 
 
 class PaintedText(NamedTuple):
@@ -66,12 +70,12 @@ class PaintedMaze:
 
     @property
     def to_page(self) -> PdfMatrix:
-        """Return the matrix from the grid's coordinates to the page's."""
+        """The matrix from the grid's coordinates to the page's."""
         return self.layers["Walls"][0][1]
 
     @property
     def scale(self) -> float:
-        """Return the number of points to a unit of the grid."""
+        """The number of points to a unit of the grid."""
         return scale_of(self.to_page)
 
     def runs(self, layer: str) -> list[list[Point]]:
@@ -116,6 +120,7 @@ class PaintedPage:
 
     @property
     def mazes(self) -> list[PaintedMaze]:
+        """The mazes that the page paints with walls, and at some size."""
         return [maze for maze in self._mazes.values() if maze.layers["Walls"] and maze.scale]
 
     def shows(self, handles: list[PageObject], box: Box) -> bool:
@@ -207,10 +212,16 @@ class PaintedPage:
                 size = read_numbers(raw.FPDFTextObj_GetFontSize, handle, ctypes.c_float)[0] * scale_of(matrix)
                 self.smallest_type = min(self.smallest_type, size)
                 if box.width and box.height and not is_in_maze:
-                    corners = corners_of(handle, to_top)
-                    angle = atan2(-matrix.b, matrix.a)
                     self.texts.append(
-                        PaintedText(handle, self._order, box, corners, angle, size, clips_of(handle, to_top))
+                        PaintedText(
+                            handle,
+                            self._order,
+                            box,
+                            corners=corners_of(handle, to_top),
+                            angle=atan2(-matrix.b, matrix.a),
+                            size=size,
+                            clips=clips_of(handle, to_top),
+                        )
                     )
             elif kind == raw.FPDF_PAGEOBJ_IMAGE and scale_of(matrix):
                 across, down = read_numbers(raw.FPDFImageObj_GetImagePixelSize, handle, ctypes.c_uint, 2)
@@ -248,3 +259,9 @@ def read_pages(pdf: bytes, numbers: Iterable[int]) -> Iterator[tuple[int, Painte
         for number in numbers:
             with closing(document[number - 1]) as page:
                 yield number, PaintedPage(page)
+
+
+def split_into_ranges(page_count: int) -> list[range]:
+    """Split the page numbers from 1 to `page_count` into consecutive ranges, for the workers."""
+    size = max(LEAST_PAGES_PER_RANGE, ceil(page_count / MOST_RANGES))
+    return [range(first, min(first + size, page_count + 1)) for first in range(1, page_count + 1, size)]

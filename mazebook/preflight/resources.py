@@ -103,9 +103,12 @@ def _space_name(space: Any) -> str:
 
 
 def _is_see_through(state: Any) -> bool:
-    opacity = min(state.get("/ca", 1), state.get("/CA", 1))
-    is_faded = opacity < 1 or state.get("/SMask", "/None") != "/None"
-    return bool(is_faded or state.get("/BM", "/Normal") != "/Normal")
+    """Return whether a graphics state has an opacity below 1, a soft mask, or a blend mode."""
+    return bool(
+        min(state.get("/ca", 1), state.get("/CA", 1)) < 1
+        or state.get("/SMask", "/None") != "/None"
+        or state.get("/BM", "/Normal") != "/Normal"
+    )
 
 
 def _is_embedded(font: Any) -> bool:

@@ -11,8 +11,7 @@ from mazebook.draw.style import View
 from mazebook.preflight.answer_reading import cells_leapt, cells_walked
 from mazebook.preflight.page_rules import own_answer_check, page_rules_reader
 from mazebook.preflight.page_rules.solving import PageRules, has_unnoticed_slip, shortest_solutions
-from mazebook.preflight.plain_rules import PLAIN_KINDS, broken_promises, moves_on_page
-from mazebook.preflight.stairs import stairs_on_page
+from mazebook.preflight.plain_rules import PLAIN_KINDS, broken_promises, moves_on_page, stairs_on_page
 from mazebook.preflight.tracing import Tracing
 
 
@@ -28,6 +27,7 @@ def flaws(tracing: Tracing, view: View) -> Iterator[str]:
 
 
 def _answer_line_flaws(tracing: Tracing, solution: list[int]) -> Iterator[str]:
+    """Yield a flaw unless the line on an answer's page can be followed through the solution's cells."""
     intended = rules_of(tracing.maze)
     walk = cells_leapt(tracing) if intended.leaps else cells_walked(tracing)
     steps = ((min(step), max(step)) for step in pairwise(walk))
@@ -107,11 +107,13 @@ def _route_flaws(tracing: Tracing, graph: Graph, stairs: set[Passage], *, is_lon
 
 def _has_detour(graph: Graph, route: list[int]) -> bool:
     """Return whether one can leave the route and come back to it farther on."""
-    places, seen = {cell: place for place, cell in enumerate(route)}, set(route)
+    places = {cell: place for place, cell in enumerate(route)}
+    seen = set(route)
     for place, origin in enumerate(route):
         reached = [origin]
         for cell in reached:
             for other in graph[cell]:
+                # The route's own next step is no detour.
                 if places.get(other, 0) > place + (cell == origin):
                     return True
                 if other not in seen:

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from mazebook.core.geometry import UNIT, Box, Point, point_between
-from mazebook.core.graph import Passage
+from mazebook.core.graph import Graph, Passage, graph_from_passages
 from mazebook.core.grids.border import Border
 from mazebook.core.maze_data import MazeData
 from mazebook.draw.wall_styles.line import Walls
@@ -27,11 +27,18 @@ The threshold is darker than a tint behind a maze, but lighter than a fine rule 
 """
 TUNNEL_MOUTH_SHARE = (HALF_WIDTH_UNITS + 9) / UNIT
 """The share of the way to the next cell of a weave that is past a tube's own wall, but short of a bridge."""
+SIGN_PIXELS_PER_CORRIDOR = 24
+LETTER_REACH_CORRIDORS = 0.2
+"""The letter of a sign lies this near to the centre of its cell."""
+SIGN_REACH_CORRIDORS = 0.32
+"""Any sign lies this near to the centre of its cell."""
+SPILL_SHARE = 0.1
+"""Less than this share of the darkest sign's ink is only the corner of a picture in the next cell."""
 
 
 @dataclass(frozen=True)
 class Tracing:
-    """One maze as it is read back from its page: its passages, labels, shading and route.
+    """One maze as it is read back from its page: its passages, labels, signs, shading and route.
 
     `walls` says only where to look. What is found there comes from the page.
     """
@@ -42,22 +49,27 @@ class Tracing:
 
     @property
     def maze(self) -> MazeData:
-        """Return the maze that the page ought to show."""
+        """The maze that the page ought to show."""
         return self.walls.maze
 
     @cached_property
     def gaps(self) -> set[Border]:
-        """Return the borders at which the outer wall is open."""
+        """The borders at which the outer wall is open."""
         return self._lattice.ways_out.clear(self._wall_image)
 
     @cached_property
     def passages(self) -> set[Passage]:
-        """Return the pairs of cells that a door or a tunnel joins."""
+        """The pairs of cells that a door or a tunnel joins."""
         return self._doors.union(self._tunnels.values())
 
     @cached_property
+    def links(self) -> Graph:
+        """The cells that a passage joins to each cell."""
+        return graph_from_passages(len(self.maze.grid), self.passages)
+
+    @cached_property
     def labels(self) -> dict[int, str]:
-        """Return the text in the middle of each cell that has any."""
+        """The text in the middle of each cell that has any."""
         corridor = self.walls.corridor
         slots = (
             Box(x - 0.42 * corridor, y - 0.1 * corridor, x + 0.42 * corridor, y + 0.1 * corridor)
@@ -69,18 +81,40 @@ class Tracing:
 
     @cached_property
     def shaded(self) -> set[int]:
-        """Return the cells whose middle is not white, once the route and the labels are hidden."""
+        """The cells whose middle is not white, once the route and the labels are hidden."""
         image = self._pixels_of("Cells")
         greys = (image.getpixel(self._lattice.pixel(centre)) for centre in self.walls.centres)
         return {cell for cell, grey in enumerate(greys) if grey != 255}
 
+    @cached_property
+    def cells_with_signs(self) -> set[int]:
+        """The cells in which a sign stands."""
+        inks = [self.sign_ink_at(centre, SIGN_REACH_CORRIDORS) for centre in self.walls.centres]
+        least = SPILL_SHARE * max(inks)
+        return {cell for cell, ink in enumerate(inks) if ink > least}
+
+    def sign_ink_at(self, point: Point, reach: float) -> float:
+        """Return how much of a square the signs ink. It extends `reach` corridors each way from the point."""
+        x, y = point[0] - self._lattice.box.left, point[1] - self._lattice.box.top
+        square = Box(x, y, x, y).grown(reach * self.walls.corridor)
+        left, top, right, bottom = (round(side * self._sign_zoom) for side in square)
+        return ImageStat.Stat(self._sign_image.crop((left, top, right, bottom))).mean[0] / 255
+
+    def sign_letter(self, cell: int) -> str:
+        """Return the letter on the sign in a cell, or nothing."""
+        x, y = self.walls.centres[cell]
+        return self.page.text_in(
+            Box(x, y, x, y).grown(LETTER_REACH_CORRIDORS * self.walls.corridor), self.painted
+        )
+
     @property
     def route_touches_ink(self) -> bool:
+        """Whether the route's line meets a wall."""
         return bool(ImageChops.darker(self._wall_image, self._route_image).getbbox())
 
     @cached_property
     def steps(self) -> set[Passage]:
-        """Return the passages that the route takes. A weave's route breaks at bridges, so it is joined up."""
+        """The passages that the route takes. A weave's route breaks at bridges, so it is joined up."""
         whole = [point for run in self._route for point in run]
         line = self._draw_lines([whole]) if self.maze.recipe.weave else self._route_image
         steps = self._lattice.thresholds.inked(line)
@@ -92,23 +126,32 @@ class Tracing:
 
     @property
     def route_breaks(self) -> int:
-        """Return the number of breaks in the route's line, other than those under bridges."""
+        """The number of breaks in the route's line, other than those under bridges."""
         return len(self._route) - 1 - len(self.steps.intersection(self._tunnels.values()))
 
     @cached_property
     def _lattice(self) -> PixelLattice:
-        fineness = ceil(self.walls.corridor * self.painted.scale / LARGEST_PIXEL_PT / PIXELS_PER_CORRIDOR)
         return lattice_of(
             self.maze.grid,
             tuple(self.walls.centres),
             self.walls.corridor,
             self.walls.overhang_corridors,
-            fineness,
+            fineness=ceil(self.walls.corridor * self.painted.scale / LARGEST_PIXEL_PT / PIXELS_PER_CORRIDOR),
         )
 
     @cached_property
     def _wall_image(self) -> Image.Image:
         return self._pixels_of("Walls").point(IS_INK)
+
+    @property
+    def _sign_zoom(self) -> float:
+        return SIGN_PIXELS_PER_CORRIDOR / self.walls.corridor
+
+    @cached_property
+    def _sign_image(self) -> Image.Image:
+        return self.page.pixels_of_layer(self.painted, "Signs", self._lattice.box, self._sign_zoom).point(
+            IS_INK
+        )
 
     @cached_property
     def _doors(self) -> set[Passage]:
@@ -116,17 +159,15 @@ class Tracing:
 
     @cached_property
     def _tunnels(self) -> dict[int, Passage]:
-        """Return the tunnels by the cell that bridges each: two tubes run up to its opposite sides."""
+        """The tunnels by the cell that bridges each: two tubes run up to its opposite sides."""
         if not self.maze.recipe.weave:
             return {}
         pixels = self._wall_image.tobytes()
+        centres = self.maze.grid.centres
 
         def runs_up(cell: int, bridge: int) -> bool:
             line = self._lattice.line(
-                self.maze.grid.centres[cell],
-                point_between(
-                    self.maze.grid.centres[cell], self.maze.grid.centres[bridge], TUNNEL_MOUTH_SHARE
-                ),
+                centres[cell], point_between(centres[cell], centres[bridge], TUNNEL_MOUTH_SHARE)
             )
             return _ordered(cell, bridge) not in self._doors and not any(255 in pixels[part] for part in line)
 

@@ -34,7 +34,7 @@ class PageBody:
         self._path = path
         self._figures = figures
         self._site_context = site
-        self._data_by_path: dict[str, bytes] = {}
+        self._files: dict[str, paths.SiteFile] = {}  # By name, as a body may show one picture twice.
         wanted = [
             maze_assets.Figure(puzzle.maze, figure_view(group, puzzle), style)
             for group in prose.figures
@@ -48,11 +48,7 @@ class PageBody:
         """Return the body's HTML, and the files that lie beside its page. This can be done only once."""
         html_by_group = {group: self._render_figure(group) for group in self._prose.figures}
         html = self._prose.fill_gaps(self._address_of, html_by_group.__getitem__)
-        files = [
-            paths.SiteFile.at(path, data, self._site_context.owner)
-            for path, data in self._data_by_path.items()
-        ]
-        return Markup(re.sub(r"(?s)<table\b.*?</table>", TABLE_WRAPPER, html)), files
+        return Markup(re.sub(r"(?s)<table\b.*?</table>", TABLE_WRAPPER, html)), list(self._files.values())
 
     def _address_of(self, target: Target) -> str | None:
         """Return the address of a linked page, or publish a linked file and return the address of that."""
@@ -84,7 +80,7 @@ class PageBody:
 
     def _publish(self, name: str, data: bytes) -> str:
         """Put a file beside the page, and return its address."""
-        self._data_by_path[self._path + name] = data
+        self._files[name] = paths.SiteFile.at(self._path + name, data, self._site_context.owner)
         return paths.relative_address(self._path, self._path + name)
 
 

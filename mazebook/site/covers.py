@@ -30,7 +30,7 @@ class SiteCover:
 
     @cached_property
     def ornament(self) -> Figure:
-        """Return the coloured maze that adorns a cover with no picture. Its walls have the cover's colour."""
+        """The coloured maze that adorns a cover with no picture. Its walls have the cover's colour."""
         return cover_art.colour_ornament(
             make_sample_maze(self.puzzles, self.spec.slug, ORNAMENT_CELLS, 0.92),
             palette=self.spec.keys.cover_palette or self.spec.look.preset.cover_palette,

@@ -1,6 +1,7 @@
 """Makes one document's part of the site: its own page, a page for each chapter, and one for each maze."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
@@ -44,14 +45,14 @@ class DocumentPages:
             for chapter in online_chapters(document)
             if chapter.spec.slug
         }
-
-        prose_by_path = {self._path: spec.body if spec.public.has_content else Prose()}
-        for path, chapter in self._chapters.items():
-            # With only samples online, the chapters' words are part of what is for sale.
-            prose_by_path[path] = chapter.spec.body if spec.public.is_whole else Prose()
-        text = menu_text + self._words() + "".join(prose.html for prose in prose_by_path.values())
         self.site_context = SiteContext(
-            build, spec.look, text, listings, spec.keys.extra, credits_of(spec), spec.slug
+            build,
+            spec.look,
+            menu_text + self._words(),
+            listings,
+            spec.keys.extra,
+            credits_of(spec),
+            spec.slug,
         )
         self._cover = covers.SiteCover(
             spec, document.puzzles, self.site_context, next((tile.path for tile in self._tiles.values()), "")
@@ -60,15 +61,10 @@ class DocumentPages:
             path: bodies.PageBody(
                 prose, path, document.figures, display.screen_style(spec), self.site_context
             )
-            for path, prose in prose_by_path.items()
+            for path, prose in self._public_prose().items()
         }
-
-        self._pending_assets = build.workers.map(
-            maze_assets.make_assets,
-            (maze_pages.make_maze_job(spec, puzzle, self.site_context.credits) for puzzle in self._puzzles),
-            "Making the site",
-            batch=5,
-        )
+        jobs = (maze_pages.make_maze_job(spec, puzzle, self.site_context.credits) for puzzle in self._puzzles)
+        self._pending_assets = build.workers.map(maze_assets.make_assets, jobs, "Making the site", batch=5)
         previews = self._plan_previews() if build.site.url else {}
         self._pending_previews = zip(
             previews, build.workers.map(link_previews.paint_preview, previews.values(), "Making previews", 5)
@@ -93,75 +89,73 @@ class DocumentPages:
 
     def files(self, printed: Mapping[str, bytes]) -> Iterator[SiteFile]:
         """Yield the pages, with their pictures and downloads. This can be done only once."""
-        previews = {path: png for path, png in self._pending_previews if png}
         downloads = {
             label: name for label, name in online_pdfs(self.spec).items() if f"pdf/{name}" in printed
         }
-        yield from (
-            self.site_context.credited_file(path + PREVIEW_FILE, png) for path, png in previews.items()
-        )
-        yield from (
-            self.site_context.credited_file(self._path + name, printed[f"pdf/{name}"])
-            for name in downloads.values()
-        )
+        for path, png in self._previews.items():
+            yield self.site_context.credited_file(path + PREVIEW_FILE, png)
+        for name in downloads.values():
+            yield self.site_context.credited_file(self._path + name, printed[f"pdf/{name}"])
         yield from self._cover.files(printed)
 
-        chapters = list(map(self._chapter_variables, self._chapters))
-        shared_variables: dict[str, Any] = {
+        shared = {
             "document": self.site_context.listings[self.spec.slug],
-            "chapters": chapters,
+            "description": self.spec.keys.description or self.spec.keys.subtitle,
+            "chapters": list(map(self._chapter_variables, self._chapters)),
             "downloads": [{"label": label, "path": self._path + name} for label, name in downloads.items()],
             "buy": self.spec.keys.buy,
             "copyright": self.spec.keys.copyright,
         }
-
-        def page(template: str, path: str, title: str, description: str, **own: Any) -> Iterator[SiteFile]:
-            body, body_files = self._bodies[path].render() if path in self._bodies else (Markup(), [])
-            yield from body_files
-            # A page with no preview of its own has the document's.
-            preview = next((folder + PREVIEW_FILE for folder in (path, self._path) if folder in previews), "")
-            yield self.site_context.page(
-                template, path, title, description, preview, body=body, **shared_variables | own
-            )
-
-        description = self.spec.keys.description or self.spec.keys.subtitle
-        yield from page(
-            "book.html" if self.spec.kind.is_printed else "page.html",
-            self._path,
-            self.spec.title,
-            description,
+        yield from self._page(
+            "book.html" if self.spec.kind.is_printed else "page.html", self._path, self.spec.title, shared
         )
-        for index, (path, chapter) in enumerate(self._chapters.items()):
-            yield from page(
-                "chapter.html",
-                path,
-                chapter.spec.title,
-                chapter.spec.keys.description or chapter.spec.keys.subtitle or description,
-                chapter=chapters[index],
-                **_neighbours(chapters, index),
-            )
-        yield from self._maze_pages(page, chapters, description)
+        yield from self._chapter_pages(shared)
+        yield from self._maze_pages(shared)
         yield from self._pages_by_code()
 
-    def _maze_pages(
-        self, page: Callable[..., Iterator[SiteFile]], chapters: list[dict[str, Any]], description: str
-    ) -> Iterator[SiteFile]:
-        """Yield each maze's files and its page. `page` renders a template with the document's variables."""
+    @cached_property
+    def _previews(self) -> dict[str, bytes]:
+        """The pictures for shared links that could be painted, by the path of each page."""
+        return {path: png for path, png in self._pending_previews if png}
+
+    def _page(self, template: str, path: str, title: str, variables: dict[str, Any]) -> Iterator[SiteFile]:
+        """Yield the files that a page's body names, and then the page."""
+        body, body_files = self._bodies[path].render() if path in self._bodies else (Markup(), [])
+        yield from body_files
+        # A page with no preview of its own has the document's.
+        preview = next(
+            (folder + PREVIEW_FILE for folder in (path, self._path) if folder in self._previews), ""
+        )
+        yield self.site_context.page(template, path, title, preview=preview, body=body, **variables)
+
+    def _chapter_pages(self, shared: dict[str, Any]) -> Iterator[SiteFile]:
+        """Yield each chapter's page. `shared` has the template variables of the whole document."""
+        for index, (path, chapter) in enumerate(self._chapters.items()):
+            own = {
+                "description": chapter.spec.keys.description
+                or chapter.spec.keys.subtitle
+                or shared["description"],
+                "chapter": shared["chapters"][index],
+                **_neighbours(shared["chapters"], index),
+            }
+            yield from self._page("chapter.html", path, chapter.spec.title, shared | own)
+
+    def _maze_pages(self, shared: dict[str, Any]) -> Iterator[SiteFile]:
+        """Yield each maze's files and its page. `shared` has the template variables of the whole document."""
         tiles = list(self._tiles.values())
-        chapter_by_number = {tile.number: chapter for chapter in chapters for tile in chapter["mazes"]}
+        chapter_by_number = {
+            tile.number: chapter for chapter in shared["chapters"] for tile in chapter["mazes"]
+        }
         for index, (puzzle, tile, assets) in enumerate(zip(self._puzzles, tiles, self._pending_assets)):
             yield from (
                 self.site_context.credited_file(tile.path + name, data) for name, data in assets.files.items()
             )
-            yield from page(
-                "maze.html",
-                tile.path,
-                tile.name,
-                description,
-                maze=maze_pages.maze_variables(self.spec, puzzle, tile, assets),
-                chapter=chapter_by_number.get(puzzle.number),
+            own = {
+                "maze": maze_pages.maze_variables(self.spec, puzzle, tile, assets),
+                "chapter": chapter_by_number.get(puzzle.number),
                 **_neighbours(tiles, index),
-            )
+            }
+            yield from self._page("maze.html", tile.path, tile.name, shared | own)
 
     def _pages_by_code(self) -> Iterator[SiteFile]:
         """Yield the pages that send a visitor on from a maze's code to its place."""
@@ -175,14 +169,22 @@ class DocumentPages:
                 fragment="#solution" if self.spec.keys.qr else "",
             )
 
+    def _public_prose(self) -> dict[str, Prose]:
+        """Return the body that the site may show of the document and of each chapter, by their paths."""
+        # With only samples online, the chapters' words are part of what is for sale.
+        return {self._path: self.spec.body if self.spec.public.has_content else Prose()} | {
+            path: chapter.spec.body if self.spec.public.is_whole else Prose()
+            for path, chapter in self._chapters.items()
+        }
+
     def _words(self) -> str:
-        """Return all that the pages say besides bodies and labels, so that the fonts get the letters."""
+        """Return all that the pages say besides menu and labels, so that the fonts get the letters."""
         parts: list[Any] = [self.spec, *(chapter.spec for chapter in self._chapters.values())]
-        puzzle_words = [puzzle.title + display.story_of(self.spec, puzzle) for puzzle in self._puzzles]
         return "".join(
             [
-                *[part.title + part.keys.subtitle + part.keys.description for part in parts],
-                *puzzle_words,
+                *(part.title + part.keys.subtitle + part.keys.description for part in parts),
+                *(puzzle.title + display.story_of(self.spec, puzzle) for puzzle in self._puzzles),
+                *(prose.html for prose in self._public_prose().values()),
                 self.spec.keys.author,
                 self.spec.keys.copyright,
             ]

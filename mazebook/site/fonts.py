@@ -11,7 +11,7 @@ from mazebook.readers.font_files import open_font
 from mazebook.site.paths import ASSETS
 
 LATIN = "".join(map(chr, range(0x20, 0x7F))) + "".join(map(chr, range(0xA0, 0x100))) + "Œœ–—‘’‚“”„•…€"
-"""These are always there, in a file that does not change with the text, so that browsers can keep it."""
+"""Every site has these characters, in a file that does not change with the text, so browsers can keep it."""
 
 # The numbers of records in a font's table of names.
 FAMILY_ID = 1

@@ -90,12 +90,12 @@ class DocumentListing(_ListingPart):
 
     @property
     def is_in_menu(self) -> bool:
-        """Return whether the site's menu links to the document. The others stand on the shelves."""
+        """Whether the site's menu links to the document. The others stand on the shelves."""
         return self.kind in MENU_KINDS
 
     @property
     def paths(self) -> list[str]:
-        """Return the paths of all the document's pages."""
+        """The paths of all the document's pages."""
         return [
             self.path,
             *(f"{self.path}{slug}/" for slug in self.chapters),
@@ -104,7 +104,7 @@ class DocumentListing(_ListingPart):
 
     @property
     def text(self) -> str:
-        """Return the words that a list shows of the document, so that the fonts get their letters."""
+        """The words that a list shows of the document, so that the fonts get their letters."""
         return "".join([self.title, self.subtitle, self.description, *(maze.name for maze in self.mazes)])
 
 

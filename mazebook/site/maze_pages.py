@@ -10,8 +10,21 @@ from mazebook.layout.single_maze_heading import SheetHeading
 from mazebook.presets.looks import COLOURED_VIEWS
 from mazebook.site.listings import Tile
 from mazebook.site.maze_assets import EXAMPLE_FILE, Figure, MazeAssets, MazeJob
-from mazebook.site.play_words import play_words
 from mazebook.spec.specs import DocumentSpec
+
+NOTICES = (
+    "unreached",
+    "unfinished",
+    "lost",
+    "stairs",
+    "dearer",
+    "roundabout",
+    "anchor",
+    "nearer",
+    "cheaper",
+    "miscounted",
+)
+"""The scripts know their notices by these names. The words of each are the label `notice_NAME`."""
 
 
 def make_tile(spec: DocumentSpec, puzzle: Puzzle, path: str) -> Tile:
@@ -76,7 +89,7 @@ def maze_variables(spec: DocumentSpec, puzzle: Puzzle, tile: Tile, assets: MazeA
         "is_written": bool(puzzle.look.given_distances),
         "is_on_paper": tile.has_pictures or bool(puzzle.maze.additions),  # Signs are drawn for white.
         "example": EXAMPLE_FILE if EXAMPLE_FILE in assets.files else "",
-        "words": play_words(puzzle.maze, spec.look.labels),
+        "words": _play_words(spec, puzzle),
         "answer_is_coloured": display.answer_view(puzzle).name in COLOURED_VIEWS,
         "story": display.story_of(spec, puzzle),
         "story_ems": display.story_ems(spec, puzzle),
@@ -89,4 +102,21 @@ def maze_variables(spec: DocumentSpec, puzzle: Puzzle, tile: Tile, assets: MazeA
         "width": width,
         "height": height,
         "aspect": round(width / height, 4),
+    }
+
+
+def _play_words(spec: DocumentSpec, puzzle: Puzzle) -> dict[str, str]:
+    """Return the messages that templates/site/player.js may show while the puzzle is played."""
+    labels = spec.look.labels
+    return {name: labels[f"notice_{name}"] for name in NOTICES} | {
+        "refused": labels.get(f"refused_{puzzle.kind.identifier}", labels["notice_unreached"]),
+        "flooded": labels["flooded"],
+        "finished": labels["finished"],
+        "finishedInOne": labels["finished_in_one"],
+        "filled": labels["finished_filled"],
+        "mistakes": labels["finished_mistakes"],
+        "shortest": labels["finished_shortest"],
+        "perfect": labels["finished_perfect"],
+        "cheapest": labels["finished_cheapest"],
+        "longest": labels["finished_longest_cost" if puzzle.maze.costs else "finished_longest"],
     }

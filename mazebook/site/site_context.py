@@ -37,11 +37,17 @@ class SiteContext:
 
     @property
     def heading_font(self) -> Path:
-        """Return the file of the face in which titles are set."""
+        """The file of the face in which titles are set."""
         return max((subset.face for subset in self.heading_subsets), key=lambda face: face.weight).file
 
     @cached_property
+    def heading_type(self) -> Typeface:
+        """The bold heading font, with which titles are measured."""
+        return Typeface(self.look.heading_font, 700)
+
+    @cached_property
     def font_subsets(self) -> list[fonts.FontSubset]:
+        """The font files that the pages need, for both their text and their headings."""
         return list(dict.fromkeys([*self._subsets_of(self.look.font), *self.heading_subsets]))
 
     def unbroken_size(self, title: str, width: float = 100) -> float:
@@ -94,7 +100,7 @@ class SiteContext:
             description=description,
             canonical=url and path != NOT_FOUND and url + quote(path),
             preview=url and preview and url + quote(preview),
-            fonts=list(dict.fromkeys([*self._web_fonts, *more_fonts])),
+            fonts=list(dict.fromkeys([*map(WebFont.of, self.font_subsets), *more_fonts])),
             link=lambda target: root + relative_address(path, target),
             asset=lambda name: root + relative_address(path, ASSETS + name),
             **variables,
@@ -105,16 +111,8 @@ class SiteContext:
         return fonts.subsets_of(font, self.text + "".join(self.look.labels.values()))
 
     @cached_property
-    def heading_type(self) -> Typeface:
-        return Typeface(self.look.heading_font, 700)
-
-    @cached_property
-    def _web_fonts(self) -> list[WebFont]:
-        return list(map(WebFont.of, self.font_subsets))
-
-    @cached_property
     def _shared_variables(self) -> dict[str, object]:
-        """Return the template variables that are the same on every one of the pages."""
+        """The template variables that are the same on every one of the pages."""
         site = self.build.site
         menu = [
             {"path": page.path, "title": page.title} for page in self.listings.values() if page.is_in_menu

@@ -127,6 +127,7 @@ class Website:
         yield from (file for file in self._generated_files(printed) if file.name not in static)
 
     def _generated_files(self, printed: Mapping[str, bytes]) -> Iterator[SiteFile]:
+        """Yield the files of each document, and then the fonts, art and pages of the site as a whole."""
         woffs = dict(self._pending_woffs)
         for pages in self._documents.values():
             yield from pages.files(printed)

@@ -1,4 +1,4 @@
-"""Questions about the tree of boxes in which WeasyPrint has laid out a page."""
+"""Answers questions about the tree of boxes in which WeasyPrint has laid out a page."""
 
 from collections.abc import Iterator
 from typing import Any

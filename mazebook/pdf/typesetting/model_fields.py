@@ -47,8 +47,11 @@ class ModelFields:
 
     def _new_words(self, repeat: HtmlSection) -> dict[RefillableLine, dict[int, str]]:
         """Return for each line that changes its new words, by the ids of their boxes."""
-        fields = zip(self._text_paths, self.model.words, repeat.words)
-        changes = [(path, new) for path, old, new in fields if new != old]
+        changes = [
+            (path, new)
+            for path, old, new in zip(self._text_paths, self.model.words, repeat.words)
+            if new != old
+        ]
         lines: defaultdict[RefillableLine, dict[int, str]] = defaultdict(dict)
         for path, words in [*((path, str(repeat.page)) for path in self._page_number_paths), *changes]:
             if not path:
@@ -60,6 +63,7 @@ class ModelFields:
         return lines
 
     def _new_pictures(self, repeat: HtmlSection) -> Iterator[tuple[int, Any]]:
+        """Yield a box for each picture that changes, after the id of the model's box."""
         for old, new, boxes in zip(self.model.pictures, repeat.pictures, self._image_boxes):
             if new != old:
                 if len(boxes) != 1 or not _can_show(boxes[0], self.images[new]):
@@ -88,7 +92,7 @@ class ModelFields:
 
     @cached_property
     def _text_paths(self) -> list[BoxPath]:
-        """Return the path to the box of each of the model's words. It is empty unless there is just one."""
+        """The path to the box of each of the model's words. It is empty unless there is just one."""
         paths: defaultdict[Any, list[BoxPath]] = defaultdict(list)
         for path in self._paths:
             box = path[-1]
@@ -104,7 +108,7 @@ class ModelFields:
 
     @cached_property
     def _image_boxes(self) -> list[list[Any]]:
-        """Return the boxes that show each of the model's pictures."""
+        """The boxes that show each of the model's pictures."""
         elements = [
             image for image in self.element.iter("img") if fullmatch(r"art/\d+", image.get("src", ""))
         ]

@@ -56,10 +56,13 @@ def _visible_elements(element: Any, styles: Any) -> Iterator[Any]:
 
 
 def _boxes(document: Any) -> Iterator[tuple[int, Any]]:
-    """Yield each box that stands for an element, after the index of its page."""
-    for index, page in enumerate(document.pages):
-        boxes = page._page_box.descendants(placeholders=True)
-        yield from ((index, box) for box in boxes if box.element is not None)
+    """Return each box that stands for an element, after the index of its page."""
+    return (
+        (index, box)
+        for index, page in enumerate(document.pages)
+        for box in page._page_box.descendants(placeholders=True)
+        if box.element is not None
+    )
 
 
 def _bottom(box: Any) -> float:

@@ -5,8 +5,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from PIL.Image import Image
-
 from mazebook.core.geometry import Box
 from mazebook.draw.painters.images import encode_image, opaque_image
 from mazebook.layout.laid_out_pages import HtmlPart
@@ -70,19 +68,17 @@ class GapImage:
         stream.stream.append(f"{turn} {left:.4f} {top:.4f} cm\n".encode() + gap.mark)
 
 
-def _read_contents(file: Path | Photo | FontFace) -> bytes:
-    if isinstance(file, FontFace):
-        return file.data
-    if isinstance(file, Path):
-        return file.read_bytes()
-    return encode_image(_read_opaque(file), "JPEG" if file.file.suffix.lower() in PHOTO_ENDINGS else "PNG")
+def _read_contents(source: Path | Photo | FontFace) -> bytes:
+    """Return the bytes to serve for a file. A photo is put on white, as printers refuse transparency."""
+    if isinstance(source, FontFace):
+        return source.data
+    if isinstance(source, Path):
+        return source.read_bytes()
+    if isinstance(source.file, Path):
+        image = opaque_image(source.file, is_grey=source.is_grey, most_pixels=source.most_pixels)
+    else:
+        from mazebook.readers.pictures.pixels import on_white, read_pixels
 
-
-def _read_opaque(photo: Photo) -> Image:
-    """Return a photo's pixels on white, as printers refuse transparency."""
-    if isinstance(photo.file, Path):
-        return opaque_image(photo.file, is_grey=photo.is_grey, most_pixels=photo.most_pixels)
-    from mazebook.readers.pictures.pixels import on_white, read_pixels
-
-    image = on_white(read_pixels(photo.file.name, photo.file.data, photo.most_pixels))
-    return image.convert("L" if photo.is_grey else "RGB")
+        pixels = read_pixels(source.file.name, source.file.data, source.most_pixels)
+        image = on_white(pixels).convert("L" if source.is_grey else "RGB")
+    return encode_image(image, "JPEG" if source.file.suffix.lower() in PHOTO_ENDINGS else "PNG")

@@ -6,7 +6,6 @@ WeasyPrint lays out only the model, and `stencil.py` paints the repeats from it.
 
 import re
 from collections.abc import Collection, Iterator
-from functools import cached_property
 from html import unescape
 
 from mazebook.layout.build_context import BuildContext
@@ -72,15 +71,14 @@ class Repeats:
         sections = list(self._sections())
         self.models = _find_models(sections, misfits)
         self.laid_out = [section for section in sections if section not in self.models]
-
-    @cached_property
-    def page_numbers(self) -> list[int]:
-        """Return the true numbers of the pages that are laid out."""
-        return [section.page + more for section in self.laid_out for more in range(section.length)]
+        # The true numbers of the pages that are laid out.
+        self.page_numbers = [
+            section.page + more for section in self.laid_out for more in range(section.length)
+        ]
 
     @property
     def html(self) -> str:
-        """Return the part's HTML without the repeats, and with rules that keep every page's true number."""
+        """The part's HTML without the repeats, and with rules that keep every page's true number."""
         if not self.models:
             return self._part.html
         repeated_pages = {section.page for section in self.models}

@@ -89,7 +89,7 @@ class Stencil:
 
     @contextmanager
     def _recording(self, page_stream: Any, first: int) -> Iterator[None]:
-        """Meanwhile, note which operators WeasyPrint writes for each run of text and each picture."""
+        """Note, within a `with` block, which operators WeasyPrint writes for each text and each picture."""
         drawing = libraries.weasyprint().draw
         originals = drawing.text.draw_first_line, drawing.draw_replacedbox
 

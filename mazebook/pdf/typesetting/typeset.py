@@ -3,12 +3,13 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
 from typing import Any
 
 from mazebook.layout.laid_out_pages import HtmlPart
 from mazebook.pdf.parts import TypesetPart
 from mazebook.pdf.typesetting.font_loading import font_configuration
-from mazebook.pdf.typesetting.least_type import least_type
 from mazebook.pdf.typesetting.links import drop_nested_links, link_by_page
 from mazebook.pdf.typesetting.overflow import missing_words, overflows
 from mazebook.pdf.typesetting.part_sources import BASE_URL, POINTS_PER_PIXEL, PartSources
@@ -16,13 +17,15 @@ from mazebook.pdf.typesetting.repeats import Repeats
 from mazebook.pdf.typesetting.stencil import insert_repeats, is_as_planned, knows_weasyprint
 from mazebook.system import libraries
 
+_LEAST_PIXELS = ContextVar("least_pixels", default=0.0)
+
 
 def typeset(part: HtmlPart) -> TypesetPart:
     """Set a part on pages. The PDF is left uncompressed, for binding to work on."""
     misfits: set[int] = set()
     if not knows_weasyprint():
         misfits.update(range(part.first_page, part.first_page + sum(part.section_lengths)))
-    with least_type(part.least_type / POINTS_PER_PIXEL):
+    with _least_type(part.least_type):
         while True:
             if result := _try_to_typeset(part, misfits):
                 return result
@@ -30,7 +33,7 @@ def typeset(part: HtmlPart) -> TypesetPart:
 
 def page_starts(part: HtmlPart) -> dict[str, int]:
     """Return the page on which each element with an id starts, by that id. The first page is 0."""
-    with least_type(part.least_type / POINTS_PER_PIXEL):
+    with _least_type(part.least_type):
         _, document = _lay_out(part.html, PartSources(part))
     last_page_first = reversed(list(enumerate(document.pages)))
     return {anchor: index for index, page in last_page_first for anchor in page.anchors}
@@ -78,3 +81,31 @@ def _stopped_clock() -> Iterator[None]:
     finally:
         if is_ours:
             del os.environ["SOURCE_DATE_EPOCH"]
+
+
+@contextmanager
+def _least_type(points: float) -> Iterator[None]:
+    """Raise every smaller font size to `points` within a `with` block. CSS has no way to ask for that.
+
+    Styles are computed when they are first needed, so this must last until the PDF is written.
+    """
+    _wrap_font_size()
+    token = _LEAST_PIXELS.set(points / POINTS_PER_PIXEL)
+    try:
+        yield
+    finally:
+        _LEAST_PIXELS.reset(token)
+
+
+@cache
+def _wrap_font_size() -> None:
+    """Replace the function with which WeasyPrint computes `font-size`, once in each process."""
+    computers = libraries.weasyprint().css.computed_values.COMPUTER_FUNCTIONS
+    original = computers["font_size"]
+
+    def font_size(*declaration: Any) -> Any:
+        size = original(*declaration)
+        # A size of 0 hides its text, and a formula comes back here once it is solved.
+        return max(size, _LEAST_PIXELS.get()) if size and isinstance(size, int | float) else size
+
+    computers["font_size"] = font_size

@@ -11,9 +11,6 @@ from mazebook.core.puzzles.kind import PuzzleKind
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
 
-AnswerCheck = Callable[[Tracing, list[int]], Iterator[str]]
-"""A function that holds an answer's page against the cells of the solution, and yields what is wrong."""
-
 
 def page_rules_reader(kind: PuzzleKind) -> Callable[[Tracing], PageRules]:
     """Return the function that reads a kind's rules from a page. A kind without one raises `ImportError`."""
@@ -21,6 +18,9 @@ def page_rules_reader(kind: PuzzleKind) -> Callable[[Tracing], PageRules]:
     return reader
 
 
-def own_answer_check(kind: PuzzleKind) -> AnswerCheck | None:
-    """Return the function `answer_flaws` of a kind's module, which it has if its answer is not a line."""
+def own_answer_check(kind: PuzzleKind) -> Callable[[Tracing, list[int]], Iterator[str]] | None:
+    """Return the function `answer_flaws` of a kind's module, which it has if its answer is not a line.
+
+    That function holds an answer's page against the cells of the solution, and yields what is wrong.
+    """
     return getattr(import_module(f"{__name__}.{kind.identifier}"), "answer_flaws", None)

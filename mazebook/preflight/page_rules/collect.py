@@ -1,9 +1,5 @@
 """Reads `rule: collect` from a page, where whatever stands in a cell is an item."""
 
-from collections.abc import Iterator
-
-from mazebook.core.graph import graph_from_passages
-from mazebook.preflight.page_rules.signs import PrintedSigns
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
 
@@ -12,13 +8,16 @@ MOST_ITEMS = 8
 
 
 def read_rules(tracing: Tracing) -> PageRules:
-    maze = tracing.maze
-    items = frozenset(PrintedSigns(tracing).cells)
-    links = graph_from_passages(len(maze.grid), tracing.passages if len(items) <= MOST_ITEMS else ())
+    """Return rules in which a state is a cell, and the items that are still to be collected."""
+    items = frozenset(tracing.cells_with_signs)
 
-    def moves(state: tuple[int, frozenset[int]]) -> Iterator[tuple[int, frozenset[int]]]:
+    def moves(state: tuple[int, frozenset[int]]) -> list[tuple[int, frozenset[int]]]:
         here, missing = state
-        return ((cell, missing - {cell}) for cell in links[here])
+        return [(cell, missing - {cell}) for cell in tracing.links[here]] if len(items) <= MOST_ITEMS else []
 
-    done = maze.finish, frozenset[int]()
-    return PageRules((maze.start, items), moves, lambda state: state == done, lambda state: state[0])
+    return PageRules(
+        first=(tracing.maze.start, items),
+        moves=moves,
+        is_solved=lambda state: state == (tracing.maze.finish, frozenset()),
+        cell_of=lambda state: state[0],
+    )

@@ -7,6 +7,7 @@ from mazebook.preflight.tracing import Tracing
 
 
 def read_rules(tracing: Tracing) -> PageRules:
+    """Return the leaps from each cell: as far as its number says, along its row or its column."""
     maze = tracing.maze
     numbers = {cell: int(text) for cell, text in tracing.labels.items() if text.isdecimal()}
 
@@ -17,4 +18,4 @@ def read_rules(tracing: Tracing) -> PageRules:
             if (landing := maze.grid.find(address)) is not None:
                 yield landing
 
-    return PageRules(maze.start, moves, lambda cell: cell == maze.finish, lambda cell: cell)
+    return PageRules(maze.start, moves, lambda cell: cell == maze.finish)

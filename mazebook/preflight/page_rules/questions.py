@@ -14,7 +14,7 @@ LINE_END_HYPHENS = re.compile("[\x02\ufffe]")  # As PDFium reads them.
 
 
 def read_rules(tracing: Tracing) -> PageRules:
-    # The author's list says what is right.
+    """Return the moves along the arrows whose answers are right according to the author's list."""
     pairs = {(_without_spaces(one.ask), _without_spaces(one.answer)) for one in tracing.maze.recipe.questions}
     return read_boxes(tracing, lambda ask, answer: (ask, answer) in pairs)
 
@@ -24,7 +24,8 @@ def answer_flaws(tracing: Tracing, solution: list[int]) -> Iterator[str]:
 
     It must outline the route's boxes in turn, and show each right answer in its box or on its arrow.
     """
-    boxes, read = _boxes(tracing), _reader(tracing)
+    boxes = _boxes(tracing)
+    read = _reader(tracing)
     if [_nearest(boxes, Box.around(run).at(0.5, 0.5)) for run in tracing.painted.route()] != solution:
         yield "does not show the right route"
     due = [(read(boxes[box.cell]), _without_spaces(box.answer)) for box in tracing.maze.questions]
@@ -38,15 +39,16 @@ def read_boxes(tracing: Tracing, is_right: Callable[[str, str], bool]) -> PageRu
 
     A page on which any box lacks its one right way out has no solution, even if the route avoids that box.
     """
-    maze = tracing.maze
-    boxes, read = _boxes(tracing), _reader(tracing)
+    boxes = _boxes(tracing)
+    read = _reader(tracing)
     # An arrow is a stem of two points, a triangular head, and a tab that holds its answer.
     signs = tracing.painted.runs("Signs")
     heads = [run for run in signs if len(set(run)) == 3]
     tabs = [Box.around(run) for run in signs if len(set(run)) > 3]
     stems = [run for run in signs if len(set(run)) == 2 and heads and tabs]
 
-    asks, ways = list(map(read, boxes)), [list[int]() for _ in boxes]
+    asks = list(map(read, boxes))
+    ways = [list[int]() for _ in boxes]
     wrong_ways = [list[int]() for _ in boxes]
     for tail, *_, neck in stems:
         tab = tabs[_nearest(tabs, tail)]
@@ -54,28 +56,29 @@ def read_boxes(tracing: Tracing, is_right: Callable[[str, str], bool]) -> PageRu
         x, y = tab.at(0.5, 0.5)
         origin = _nearest(boxes, (2 * x - tail[0], 2 * y - tail[1]))
         (ways if is_right(asks[origin], read(tab)) else wrong_ways)[origin].append(_nearest(boxes, tip))
-    is_sound = [len(right) for right in ways] == [cell != maze.finish for cell in range(len(maze.grid))]
+    is_sound = [len(right) for right in ways] == [
+        cell != tracing.maze.finish for cell in range(len(tracing.maze.grid))
+    ]
     return PageRules(
-        first=maze.start,
+        first=tracing.maze.start,
         moves=lambda cell: ways[cell] if is_sound else (),
-        is_solved=maze.finish.__eq__,
-        cell_of=int,
+        is_solved=lambda cell: cell == tracing.maze.finish,
         slips=wrong_ways.__getitem__,
     )
 
 
 def _reader(tracing: Tracing) -> Callable[[Box], str]:
     """Return a function that reads the words in a box of the page, unless something covers them."""
-    page, painted = tracing.page, tracing.painted
+    painted = tracing.painted
     whole = Box.around(point for run in painted.runs("Walls") for point in run)
-    shown = page.pixels(whole, painted.scale, painted)
-    with page.without([thing for thing, _ in painted.layers["Labels"]]):
-        ink = ImageChops.difference(shown, page.pixels(whole, painted.scale, painted))
+    shown = tracing.page.pixels(whole, painted.scale, painted)
+    with tracing.page.without([thing for thing, _ in painted.layers["Labels"]]):
+        ink = ImageChops.difference(shown, tracing.page.pixels(whole, painted.scale, painted))
 
     def read(box: Box) -> str:
         left, top, right, bottom = (painted.scale * (at - origin) for at, origin in zip(box, whole[:2] * 2))
         return (
-            _without_spaces(page.text_in(box, painted))
+            _without_spaces(tracing.page.text_in(box, painted))
             if ink.crop((left, top, right, bottom)).getbbox()
             else ""
         )

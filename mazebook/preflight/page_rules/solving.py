@@ -10,7 +10,7 @@ class PageRules(NamedTuple):
     first: Hashable
     moves: Callable[[Any], Iterable[Hashable]]
     is_solved: Callable[[Any], bool]
-    cell_of: Callable[[Any], int]
+    cell_of: Callable[[Any], int] = int  # By default, a state is just its cell.
     slips: Callable[[Any], Iterable[Hashable]] | None = None  # The wrong moves that the page offers, if any.
 
 

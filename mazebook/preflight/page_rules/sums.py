@@ -13,6 +13,7 @@ SUM = re.compile(r"(\d+)([+−×÷])(\d+)")
 
 
 def read_rules(tracing: Tracing) -> PageRules:
+    """Return the moves along the arrows that show the true result of their box's sum."""
     return read_boxes(tracing, _is_result)
 
 
