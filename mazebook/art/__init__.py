@@ -1,4 +1,4 @@
-"""The pictures that come with mazebook: its own drawings, and OpenMoji's emoji.
+"""Holds the pictures that come with mazebook: its own drawings, and OpenMoji's emoji.
 
 A picture is named by a built-in name, such as `mouse`, or by the emoji itself. Reading it gives a few filled
 and stroked paths in a square of `PICTURE_SIDE`, to be painted in order. Their numbers are whole, and they

@@ -1,4 +1,7 @@
-"""Reads OpenMoji's drawings. Generator 2 cuts shapes from what this gives, so its numbers must not change."""
+"""Reads OpenMoji's drawings, and adds eyes to the animals that have none.
+
+Generator 2 cuts shapes from what this gives, and round the eyes, so its numbers must not change.
+"""
 
 import re
 from collections.abc import Iterator
@@ -13,9 +16,8 @@ from fontTools.svgLib.path import parse_path
 from fontTools.svgLib.path.shapes import PathBuilder
 
 from mazebook.art.emoji_names import file_of
-from mazebook.art.eyes import eyes_for
 from mazebook.art.picture_path import BLACK, PICTURE_SIDE, WHITE, PicturePath, is_dark
-from mazebook.core.geometry import Box, Point, Run, Step, flatten_run, place_run, signed_area
+from mazebook.core.geometry import Box, Point, Run, Step, flatten_run, place_run, sides_of, signed_area
 
 LEAST_EXTENT = 48
 """A drawing smaller than this, in OpenMoji's square of 72, does not fill ours: its lines would be clumsy."""
@@ -24,6 +26,55 @@ FLAG_LINE_WIDTH = 12
 """A flag has no lines but its frame, so line art draws round its colours with a line this wide."""
 INHERITED = ("fill", "stroke", "stroke-width", "fill-rule", "opacity", "fill-opacity", "stroke-opacity")
 """The attributes that an SVG element takes from the groups round it."""
+EYES = {
+    "🦖": [(790, 150, 50)],
+    "🦕": [(900, 168, 32)],
+    "🐢": [(110, 258, 34)],
+    "🐳": [(310, 530, 38)],
+    "🐖": [(130, 560, 30)],
+    "🦣": [(275, 315, 28)],
+    "🐄": [(125, 345, 22)],
+    "🐓": [(200, 190, 26)],
+    "🦆": [(315, 110, 34)],
+    "🐇": [(150, 375, 30)],
+    "🐘": [(205, 320, 28)],
+    "🐅": [(95, 348, 20)],
+    "🐬": [(285, 240, 30)],
+    "🐠": [(780, 465, 34)],
+    "🐙": [(425, 300, 48), (575, 300, 48)],
+    "🦢": [(290, 85, 26)],
+    "🦇": [(468, 425, 24), (532, 425, 24)],
+    "🐋": [(365, 220, 34)],
+    "🐟": [(800, 445, 42)],
+    "🐡": [(210, 415, 44)],
+    "🦈": [(825, 510, 18)],
+    "🐑": [(125, 220, 24)],
+    "🐎": [(125, 200, 20)],
+    "🐊": [(790, 575, 18)],
+    "🦏": [(185, 485, 20)],
+    "🦛": [(865, 530, 20)],
+    "🐈": [(82, 403, 20)],
+    "🐕": [(150, 208, 24)],
+    "🦜": [(430, 115, 24)],
+    "🐁": [(213, 372, 30)],
+    "🐿": [(190, 328, 30)],
+    "🦔": [(140, 598, 20)],
+    "🐪": [(130, 270, 18)],
+    "🦒": [(220, 120, 18)],
+    "🐧": [(595, 85, 26)],
+    "🐐": [(120, 178, 20)],
+    "🐂": [(150, 355, 20)],
+    "🦭": [(420, 100, 28)],
+}
+"""The x, the y and the radius of each eye that is added to an animal with none, within `PICTURE_SIDE`."""
+PUPIL_SHARE = 0.7
+CIRCLE: Run = (
+    (1, 0),
+    (1, 0.55, 0.55, 1, 0, 1),
+    (-0.55, 1, -1, 0.55, -1, 0),
+    (-1, -0.55, -0.55, -1, 0, -1),
+    (0.55, -1, 1, -0.55, 1, 0),
+)
 
 
 @cache
@@ -43,12 +94,11 @@ def read_emoji(emoji: str, line_art: bool) -> tuple[PicturePath, ...]:
     origin = PICTURE_SIDE / 2 - x * scale, PICTURE_SIDE / 2 - y * scale
     paths = []
     for path, is_line in found:
-        runs = tuple(
-            tuple(tuple(map(round, step)) for step in place_run(run, scale, origin)) for run in path.runs
+        scaled = path._replace(
+            runs=tuple(_place_whole(run, scale, origin) for run in path.runs), width=round(path.width * scale)
         )
-        scaled = path._replace(runs=runs, width=round(path.width * scale))
         paths.append(_as_line_art(scaled, is_line, is_flag=bool(FLAG.match(emoji))) if line_art else scaled)
-    return (*paths, *eyes_for(emoji))
+    return (*paths, *_eyes_for(emoji))
 
 
 def _as_line_art(path: PicturePath, is_line: bool, is_flag: bool) -> PicturePath:
@@ -125,9 +175,8 @@ def _to_non_zero_rule(runs: tuple[Run, ...]) -> tuple[Run, ...]:
 def _encloses(ring: list[Point], point: Point) -> bool:
     """Tell whether a point is inside a polygon, by counting the sides that lie to its right."""
     x, y = point
-    sides = zip(ring, [*ring[1:], ring[0]])
     crossings = (
-        ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in sides if (ay > y) != (by > y)
+        ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in sides_of(ring) if (ay > y) != (by > y)
     )
     return sum(crossing > x for crossing in crossings) % 2 == 1
 
@@ -152,3 +201,15 @@ class _RunPen(BasePen):  # type: ignore[misc]
         run = self.runs[-1]
         if run[-1][-2:] != run[0]:
             run.append(run[0])
+
+
+def _eyes_for(emoji: str) -> Iterator[PicturePath]:
+    """Yield the paths of the emoji's eyes, if it needs any: a pupil on white, which shows on a dark coat."""
+    for x, y, radius in EYES.get(emoji.removesuffix("\N{VARIATION SELECTOR-16}"), ()):
+        for colour, size in ((WHITE, radius), (BLACK, PUPIL_SHARE * radius)):
+            yield PicturePath((_place_whole(CIRCLE, size, (x, y)),), colour, None, 0)
+
+
+def _place_whole(run: Run, scale: float, origin: Point) -> Run:
+    """Return the run scaled and moved, with its numbers rounded to whole ones."""
+    return tuple(tuple(map(round, step)) for step in place_run(run, scale, origin))

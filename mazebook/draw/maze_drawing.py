@@ -9,7 +9,7 @@ from mazebook.draw.drawing import Drawing, Mark
 from mazebook.draw.frame import frame_of
 from mazebook.draw.layers import cells, ends, labels, land, routes, wall_lines
 from mazebook.draw.layers.canvas import Canvas
-from mazebook.draw.signs import sign_marks
+from mazebook.draw.signs import SIGNS
 from mazebook.draw.style import Style, View
 from mazebook.draw.wall_styles import walls_of
 
@@ -26,8 +26,9 @@ def draw(maze: MazeData, view: View, style: Style, scale: float = SCREEN_SCALE) 
     route = path_asked_for(maze, view.route_name, view.root, view.path_to)
     canvas = Canvas(walls, view, style, scale, wall_lines.wall_width(walls, style, scale, route), route)
     fine_line = max(canvas.least_line, 0.5 * canvas.wall_width)
-    colours = cells.cell_colours(canvas, root)
-    label_of_cell = labels.cell_labels(canvas, root, colours)
+    flood = maze.flood(root) if view.shows_distances or view.hints else None
+    colours = cells.cell_colours(canvas, flood)
+    label_of_cell = labels.cell_labels(canvas, flood, colours)
     guided = routes.guided_route(canvas)
     layers: dict[str, Iterable[Mark]] = {
         "land": land.land_marks(canvas, fine_line),
@@ -36,7 +37,7 @@ def draw(maze: MazeData, view: View, style: Style, scale: float = SCREEN_SCALE) 
         "walls": wall_lines.wall_marks(canvas),
         "ends": ends.end_marks(canvas, root, label_of_cell.keys(), fine_line),
         "guides": guided.guides() if guided else (),
-        "signs": sign_marks(canvas),
+        "signs": (mark for draw_sign in SIGNS for mark in draw_sign(canvas)),
         "labels": label_of_cell.values(),
     }
     return Drawing(frame_of(maze, style), {name: list(marks) for name, marks in layers.items()})

@@ -24,7 +24,7 @@ def maze_json(maze: MazeData, style: Style) -> str:
     for key, values in (("cost", maze.costs), ("label", maze.labels), *maze.signs.items()):
         for cell, value in values.items():
             cells[cell][key] = value
-    data: dict[str, object] = {
+    data = {
         "format": FORMAT_VERSION,
         "cells": cells,
         "passages": sorted((a, b) if a < b else (b, a) for a, b in maze.passages),
@@ -32,12 +32,10 @@ def maze_json(maze: MazeData, style: Style) -> str:
         "finish": maze.finish,
         "solution": rules_of(maze).solution,
     }
-    if maze.recipe.rule:
-        data["rule"] = maze.recipe.rule
-    if maze.one_way:
-        data["one_way"] = sorted(maze.one_way)
-    if maze.questions:
-        data["questions"] = [
-            {"cell": box.cell, "ask": box.ask, "exits": dict(box.exits)} for box in maze.questions
-        ]
+    optional = {
+        "rule": maze.recipe.rule,
+        "one_way": sorted(maze.one_way),
+        "questions": [{"cell": box.cell, "ask": box.ask, "exits": dict(box.exits)} for box in maze.questions],
+    }
+    data |= {key: value for key, value in optional.items() if value}
     return json.dumps(data, separators=(",", ":"), check_circular=False) + "\n"

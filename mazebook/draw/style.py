@@ -1,4 +1,4 @@
-"""The two sets of choices behind a drawing: what it shows, and how it looks."""
+"""Defines the two sets of choices behind a drawing: what it shows, and how it looks."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -26,12 +26,12 @@ class View:
 
     @property
     def shows_distances(self) -> bool:
-        """Tell whether cells are coloured by their distance from the root."""
+        """Whether cells are coloured by their distance from the root."""
         return self.name in COLOURED_VIEWS
 
     @property
     def route_name(self) -> str:
-        """Return the name of the view whose route is drawn."""
+        """The name of the view whose route is drawn."""
         return "solution" if self.with_route else self.name
 
 
@@ -61,17 +61,17 @@ class Style:
 
     @property
     def highlight(self) -> str:
-        """Return the colour of routes and of the marks at the ends."""
+        """The colour of routes and of the marks at the ends."""
         return BLACK if self.is_black else self.accent
 
     @property
     def pale_tint(self) -> str:
-        """Return the pale grey that shades an area in black ink."""
+        """The pale grey that shades an area in black ink."""
         return tint(max(0.14, self.least_tint))
 
     @property
     def is_black_answer(self) -> bool:
-        """Tell whether this is an answer in black ink, whose route can stand out only by its weight."""
+        """Whether this is an answer in black ink, whose route can stand out only by its weight."""
         return self.is_answer and self.is_black
 
     def wall_weight_pt(self, corridor_pt: float, share: float) -> float:

@@ -1,4 +1,4 @@
-"""The things that every stage after `compose` needs, beside the document that it works on."""
+"""Defines the things that every stage after `compose` needs, beside the document that it works on."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

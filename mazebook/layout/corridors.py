@@ -16,9 +16,7 @@ def least_corridor(puzzle: Puzzle, spec: DocumentSpec) -> tuple[float, str]:
     if spec.keys.large_print:
         needs.append((LARGE_PRINT_MM, "for large print"))
     if puzzle.age:
-        needs += [
-            (width, f"for age {puzzle.age}") for age, width in MM_UP_TO_AGE.items() if puzzle.age <= age
-        ]
+        needs += [(mm, f"for age {puzzle.age}") for age, mm in MM_UP_TO_AGE.items() if puzzle.age <= age]
     if puzzle.maze.labels:
         needs.append((READING_ROOM_MM, "for its letters or numbers"))
     if puzzle.look.least_cell:

@@ -119,9 +119,11 @@ def _sign_pictures(puzzle: Puzzle, ends: tuple[object, ...]) -> Iterator[tuple[s
 
 def puzzle_view(puzzle: Puzzle) -> View:
     """Return what is drawn of a puzzle that is yet to be solved."""
-    look = puzzle.look
-    with_cells = look.shows_cells and not puzzle.maze.recipe.weave
-    return View(hints=look.given_distances, with_ends=look.shows_ends, with_cells=with_cells)
+    return View(
+        hints=puzzle.look.given_distances,
+        with_ends=puzzle.look.shows_ends,
+        with_cells=puzzle.look.shows_cells and not puzzle.maze.recipe.weave,
+    )
 
 
 def answer_view(puzzle: Puzzle, answers: str = "solution") -> View:
@@ -136,8 +138,20 @@ def example_of(puzzle: Puzzle, style: Style) -> ShownMaze | None:
     maze = puzzle.look.example()
     if not maze:
         return None
-    plain = replace(style, pictures=None, picture_size=1, wall_style="line", wall_weight=None, boldness=1)
-    return maze, View("solution"), replace(plain, is_turned=False, is_answer=True)
+    return (
+        maze,
+        View("solution"),
+        replace(
+            style,
+            pictures=None,
+            picture_size=1,
+            wall_style="line",
+            wall_weight=None,
+            boldness=1,
+            is_turned=False,
+            is_answer=True,
+        ),
+    )
 
 
 def figure_view(figure: MazeGroup, puzzle: Puzzle) -> View:

@@ -1,4 +1,4 @@
-"""What layout hands to a typesetter. These are plain values, as they pass between processes."""
+"""Defines what layout hands to a typesetter. These are plain values, as they pass between processes."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -54,5 +54,5 @@ class LaidOutPages:
 
     @property
     def count(self) -> int:
-        """Return the number of pages."""
+        """The number of pages."""
         return sum(sum(part.section_lengths) for part in self.parts)

@@ -51,18 +51,17 @@ class PageContext:
     document: Document
     context: BuildContext
     chapter_pages: Mapping[str, int] = field(default_factory=dict)  # By slug, for links within the document.
-    has_room_for_addresses: bool = (
-        False  # Whether a book that keeps its first layout prints links' addresses.
-    )
+    # Whether a book that keeps its first layout prints the addresses of its links.
+    has_room_for_addresses: bool = False
     art: dict[str, Art] = field(default_factory=dict)
     files: dict[str, Path | Photo | FontFace] = field(default_factory=dict)
-    _meters: dict[tuple[int, str], str] = field(default_factory=dict)  # Addresses, by level and colour.
 
     def __post_init__(self) -> None:
         spec = self.document.spec
         self.heading_type = Typeface(spec.look.heading_font, 700, 1.15, spec.min_font_size_pt)
         self.text_type = Typeface(spec.look.font, 400, 1, spec.min_font_size_pt)
         self.bold_type = Typeface(spec.look.font, 700, 1, spec.min_font_size_pt)
+        self._meter_address = cache(self._place_meter)  # The puzzles of one level share a meter.
 
     def fill_template(
         self,
@@ -74,9 +73,8 @@ class PageContext:
     ) -> HtmlPart:
         """Render a template with these variables and those that every print template gets."""
         spec = self.document.spec
-        templates = self.context.templates
         grey_wash = tint(max(WASH_STRENGTH, spec.printer.least_tint if spec.printer else 0))
-        html = templates.render(
+        html = self.context.templates.render(
             template,
             title=spec.title,
             keys=spec.keys,
@@ -100,9 +98,20 @@ class PageContext:
             display.paper_style(spec), is_black=spec.is_black and isinstance(measures, PageMeasures)
         )
         source = with_stand_ins(str(html), cache(lambda emoji: self.place(emoji_drawing(emoji, style))))
-        files = {name: file for name in templates.names("") if (file := templates.file(name))} | self.files
-        frames = {address: ArtFrame.of(art) for address, art in self.art.items()}
-        return HtmlPart(source, self.art, frames, files, first_page, measures.least_type, section_lengths)
+        files = {
+            name: file
+            for name in self.context.templates.names("")
+            if (file := self.context.templates.file(name))
+        } | self.files
+        return HtmlPart(
+            source,
+            self.art,
+            frames={address: ArtFrame.of(art) for address, art in self.art.items()},
+            files=files,
+            first_page=first_page,
+            least_type=measures.least_type,
+            section_lengths=section_lengths,
+        )
 
     def place(self, art: Art) -> str:
         """Add a maze or a drawing to the part, and return the address by which an `<img>` shows it."""
@@ -133,13 +142,14 @@ class PageContext:
         """Place a puzzle with its level meter and any QR code, and return what a template knows of it."""
         spec = self.document.spec
         style = style or display.paper_style(spec, puzzle)
-        art = MazeArt(puzzle.maze, display.puzzle_view(puzzle), style, "Puzzle", puzzle.number)
         frame = frame_of(puzzle.maze, style)
-        folder = self._qr_folders.get(puzzle.number)
+        folder = self.qr_folders.get(puzzle.number)
         return _facts_of(puzzle) | {
-            "image": self.place(art),
+            "image": self.place(
+                MazeArt(puzzle.maze, display.puzzle_view(puzzle), style, "Puzzle", puzzle.number)
+            ),
             "aspect": frame.height / frame.width,
-            "meter": self._place_meter(puzzle.level, style),
+            "meter": self._meter_address(puzzle.level, style.highlight),
             "story": display.story_of(spec, puzzle),
             "story_ems": display.story_ems(spec, puzzle),
             "prompt": puzzle.look.prompt(spec.look.say),
@@ -160,32 +170,26 @@ class PageContext:
     def place_answer(self, puzzle: Puzzle, *, is_turned: bool = False) -> dict[str, Any]:
         """Place a puzzle's answer, and return what a template knows of it."""
         spec = self.document.spec
-        view = display.answer_view(puzzle, spec.keys.answers)
         style = replace(display.paper_style(spec, puzzle, is_answer=True), is_turned=is_turned)
+        view = display.answer_view(puzzle, spec.keys.answers)
         return _facts_of(puzzle) | {
             "image": self.place(MazeArt(puzzle.maze, view, style, "Answer", puzzle.number)),
             "outcome": puzzle.look.outcome(spec.look.say),
         }
 
-    def has_qr(self, puzzle: Puzzle) -> bool:
-        return puzzle.number in self._qr_folders
-
     @cached_property
-    def _qr_folders(self) -> dict[int, str]:
+    def qr_folders(self) -> dict[int, str]:
+        """The site's folder of each maze that has a QR code, by the maze's number."""
         return qr_folders(self.document)
 
-    def _place_meter(self, level: int, style: Style) -> str:
-        key = level, style.highlight
-        if key not in self._meters:
-            self._meters[key] = self.place(draw_level_meter(level, style))
-        return self._meters[key]
+    def _place_meter(self, level: int, colour: str) -> str:
+        return self.place(draw_level_meter(level, colour))
 
     def _place_fonts(self) -> Iterator[dict[str, object]]:
         """Add each face of the document's fonts to the part, and yield what its `@font-face` rule needs."""
-        look = self.document.spec.look
         for family, font in (
-            ("Text", look.font),
-            ("Heading", look.heading_font),
+            ("Text", self.document.spec.look.font),
+            ("Heading", self.document.spec.look.heading_font),
             ("Fallback", FALLBACK_FAMILY),
         ):
             for face in faces_of(font):
@@ -215,8 +219,9 @@ class PageContext:
             }
             for puzzle in self.document.figures[figure]
         ]
-        caption = figure.keys.caption or figure.keys.title
-        return self.context.templates.render("print/figure.html", mazes=mazes, caption=caption)
+        return self.context.templates.render(
+            "print/figure.html", mazes=mazes, caption=figure.keys.caption or figure.keys.title
+        )
 
 
 def _facts_of(puzzle: Puzzle) -> dict[str, object]:

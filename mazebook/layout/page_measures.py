@@ -49,22 +49,22 @@ class PageMeasures:
     safe: Margins  # No ink lies in these margins, but for a border that bleeds.
     bleed: Margins  # How far the printed sheet reaches beyond the trimmed page.
     border: Margins | None  # Where the inner edge of the border lies, if there is one.
-    text: Margins  # Running running_head and page numbers lie in these margins.
+    text: Margins  # Running heads and page numbers lie in these margins.
     least_type: float = 0  # In large print, no type is smaller than this.
 
     @property
     def width(self) -> float:
-        """Return the width of the text."""
+        """The width of the text."""
         return self.text.box(self.paper, 1).width
 
     @property
     def height(self) -> float:
-        """Return the height of the text."""
+        """The height of the text."""
         return self.text.box(self.paper, 1).height
 
     @property
     def heights(self) -> dict[str, float]:
-        """Return shares of the text's height, for style sheets."""
+        """Shares of the text's height, for style sheets."""
         return {
             "full": self.height - 0.01,  # Rounding could push a section of the whole height off its page.
             "half": self.height / 2,
@@ -74,12 +74,12 @@ class PageMeasures:
 
     @property
     def type_sizes(self) -> dict[str, float]:
-        """Return the sizes of headings in points, as WeasyPrint's `min()` takes no `rem`."""
+        """The sizes of headings in points, as WeasyPrint's `min()` takes no `rem`."""
         return {"chapter": 3.2 * self.em, "heading": 2.6 * self.em}
 
     @property
     def without_border(self) -> "PageMeasures":
-        """Return the measures of a page whose border has given way to its mazes."""
+        """The measures of a page whose border has given way to its mazes."""
         clear = self.safe.plus(LEAST_AIR_EMS * self.em)
         return replace(self, border=None, text=clear._replace(bottom=clear.bottom + FOLIO_EMS * self.em))
 
@@ -116,9 +116,15 @@ def book_measures(spec: DocumentSpec, pages: int) -> PageMeasures:
 
 def handout_measures(spec: DocumentSpec) -> PageMeasures:
     """Return the measures of a handout's sheets and of its key."""
-    em = max(11, spec.min_font_size_pt)
-    text = HOME_MARGINS.plus(2.5 * MM)
-    return PageMeasures(spec.keys.paper, em, HOME_MARGINS, NO_BLEED, None, text, spec.min_font_size_pt)
+    return PageMeasures(
+        spec.keys.paper,
+        em=max(11, spec.min_font_size_pt),
+        safe=HOME_MARGINS,
+        bleed=NO_BLEED,
+        border=None,
+        text=HOME_MARGINS.plus(2.5 * MM),
+        least_type=spec.min_font_size_pt,
+    )
 
 
 def _safe_margins_and_bleed(spec: DocumentSpec, pages: int) -> tuple[Margins, Margins]:

@@ -1,4 +1,4 @@
-"""The mazes, drawings and photos that a page of HTML places with `<img>`."""
+"""Defines the mazes, drawings and photos that a page of HTML places with `<img>`."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -60,12 +60,17 @@ class ArtFrame(NamedTuple):
 
     @property
     def size(self) -> tuple[float, float]:
-        """Return the width and the height as they lie on the page, after any turn."""
+        """The width and the height as they lie on the page, after any turn."""
         return (self.box.height, self.box.width) if self.is_turned else (self.box.width, self.box.height)
 
     def scale_to_fit(self, width: float, height: float) -> float:
         """Return the greatest scale at which the art fits a space of this size."""
         return min(width / self.size[0], height / self.size[1])
+
+
+def printed_scale(frame: Box, style: Style, room: Box) -> float:
+    """Return the points to a unit of the grid, where a maze with this frame fills the room."""
+    return ArtFrame(frame, is_turned=style.is_turned).scale_to_fit(room.width, room.height)
 
 
 class Photo(NamedTuple):

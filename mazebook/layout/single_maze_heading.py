@@ -8,7 +8,7 @@ from mazebook.draw.boxes.text import one_font_for, wrap_text
 from mazebook.draw.drawing import Label
 from mazebook.draw.frame import frame_of
 from mazebook.draw.style import Style
-from mazebook.draw.typography.label_fonts import font_for_label
+from mazebook.draw.typography.label_fonts import font_for_text
 from mazebook.draw.typography.label_text import text_for_label
 from mazebook.layout.display import ShownMaze
 
@@ -84,8 +84,7 @@ class HeadingLayout:
                 break
             size *= 0.95
         for number, line in enumerate(text.lines):
-            label = Label(line, (0, 0), size, font=font)
-            x = self._room.left + size * font_for_label(label).width_of(line) / 2
+            x = self._room.left + size * font_for_text(line, font).width_of(line) / 2
             y = self.bottom + (number + 0.5) * LEADING * size
-            self.labels.append(label._replace(centre=(x, y)))
+            self.labels.append(Label(line, (x, y), size, font=font))
         self.bottom += height + GAP_PT

@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
@@ -37,10 +37,11 @@ class Templates:
     @classmethod
     def of(cls, project: Project) -> "Templates":
         """List a project's own templates as they are now, and refuse any that lies outside the project."""
-        folder = project.templates
         files = [project.confine(file, Where(file)) for file in project.template_files()]
-        own = tuple((file.relative_to(folder).as_posix(), file.stat().st_mtime_ns) for file in files)
-        return cls(folder, own)
+        own = tuple(
+            (file.relative_to(project.templates).as_posix(), file.stat().st_mtime_ns) for file in files
+        )
+        return cls(project.templates, own)
 
     def names(self, prefix: str) -> list[str]:
         """Return the names that begin with `prefix`, of the project's files and the built-in ones."""
@@ -69,8 +70,10 @@ class Templates:
         except ContentError:
             raise
         except TemplateSyntaxError as error:
-            where = Where(Path(error.filename or name), error.lineno)
-            raise refusal(where, f"the template has a slip ({error.message}); correct this line") from error
+            raise refusal(
+                Where(Path(error.filename or name), error.lineno),
+                f"the template has a slip ({error.message}); correct this line",
+            ) from error
         except Exception as error:
             self._blame_own_line(error)
             self._blame_own_macro(error)
@@ -81,8 +84,10 @@ class Templates:
         for frame in reversed(traceback.extract_tb(error.__traceback__)):
             if Path(frame.filename).is_relative_to(self.folder):
                 problem = f"there is no template {error}" if isinstance(error, TemplateNotFound) else error
-                message = f"the template cannot be filled in ({problem}); correct this line"
-                raise refusal(Where(Path(frame.filename), frame.lineno or 1), message) from error
+                raise refusal(
+                    Where(Path(frame.filename), frame.lineno or 1),
+                    f"the template cannot be filled in ({problem}); correct this line",
+                ) from error
 
     def _blame_own_macro(self, error: Exception) -> None:
         """Refuse the project's file of macros, if the macro that an error names is missing or wrong there."""
@@ -110,18 +115,6 @@ def _built_in_names() -> frozenset[str]:
     return frozenset(file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file())
 
 
-class _Loader(BaseLoader):
-    """Gives Jinja the text of each template."""
-
-    def __init__(self, templates: Templates) -> None:
-        self.templates = templates
-
-    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
-        if not (file := self.templates.file(template)):
-            raise TemplateNotFound(template)
-        return read_text(file), str(file), None
-
-
 class _Environment(SandboxedEnvironment):
     """Jinja in a sandbox, as a project's templates may be someone else's."""
 
@@ -147,8 +140,16 @@ class _Undefined(StrictUndefined):
 
 @lru_cache(maxsize=2)
 def _environment(templates: Templates) -> Environment:
+    def load(name: str) -> tuple[str, str, None] | None:
+        file = templates.file(name)
+        return (read_text(file), str(file), None) if file else None
+
     environment = _Environment(
-        loader=_Loader(templates), autoescape=True, undefined=_Undefined, trim_blocks=True, lstrip_blocks=True
+        loader=FunctionLoader(load),
+        autoescape=True,
+        undefined=_Undefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
     )
     environment.filters["css"] = css_string
     environment.globals["current_heading_type"] = lambda: _HEADING_TYPE.get()

@@ -1,4 +1,4 @@
-"""The two questions that layout cannot answer by itself, and so asks of whatever sets its HTML on pages."""
+"""Defines the two questions that layout cannot answer, and so asks of whatever sets its HTML on pages."""
 
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol

@@ -42,5 +42,9 @@ def _is_legible(art: MazeArt, scale: float) -> bool:
 
 
 def _letter_sizes(art: MazeArt, scale: float) -> list[float]:
-    layers = draw_art(art, scale).layers.values()
-    return [scale * mark.size for marks in layers for mark in marks if isinstance(mark, Label)]
+    return [
+        scale * mark.size
+        for marks in draw_art(art, scale).layers.values()
+        for mark in marks
+        if isinstance(mark, Label)
+    ]

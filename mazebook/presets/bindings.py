@@ -49,7 +49,7 @@ class Binding:
 
     @property
     def knows_spine(self) -> bool:
-        """Tell whether the spine's width can be worked out. If not, the key `spine` must give it."""
+        """Whether the spine's width can be worked out. If not, the key `spine` must give it."""
         return bool(self.spine_per_page or self.spine_steps)
 
     def spine(self, pages: int, stock: str) -> float:

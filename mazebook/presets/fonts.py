@@ -16,7 +16,7 @@ class FontFace(NamedTuple):
 
     @property
     def data(self) -> bytes:
-        """Return the face as a plain font file of a fixed weight."""
+        """The face as a plain font file of a fixed weight."""
         return static_font(self.file, self.weight)
 
 

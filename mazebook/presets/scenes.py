@@ -30,12 +30,12 @@ class Scene(NamedTuple):
 
     @property
     def signs(self) -> dict[str, tuple[str, ...]]:
-        """Return the pictures that may stand for each kind of sign in a maze."""
+        """The pictures that may stand for each kind of sign in a maze."""
         return {"hazard": self.hazard, "item": self.item}
 
     @property
     def pictures(self) -> set[str]:
-        """Return every picture that the scene may print, apart from its shapes."""
+        """Every picture that the scene may print, apart from its shapes."""
         ends = (picture for pair in self.pairs for picture in (pair.start, pair.finish))
         return {*ends, *self.scenery, *self.sky, *self.border, *self.cover, *self.hazard, *self.item}
 

@@ -88,7 +88,7 @@ class BoxLayout:
 
     @cached_property
     def boxes(self) -> list[Box]:
-        """Return the box of each cell, in units."""
+        """The box of each cell, in units."""
         rows = map(self.down.span, range(len(self.down.sides)))
         columns = map(self.across.span, range(len(self.across.sides)))
         return [Box(left, top, right, bottom) for (top, bottom), (left, right) in product(rows, columns)]
@@ -99,28 +99,28 @@ class BoxLayout:
 
     @property
     def bounds(self) -> Box:
-        """Return the rectangle round all the boxes, in units."""
+        """The rectangle round all the boxes, in units."""
         return Box(0, 0, EM_UNITS * self.across.length, EM_UNITS * self.down.length)
 
     @property
     def is_example(self) -> bool:
-        """Tell whether this is a worked example, which is one row of boxes with no way in."""
+        """Whether this is a worked example, which is one row of boxes with no way in."""
         return len(self.down.sides) == 1
 
     @property
     def page_aspect(self) -> float:
-        """Return the height, in widths, of the room that the boxes are expected to be printed in."""
+        """The height, in widths, of the room that the boxes are expected to be printed in."""
         rows, columns = len(self.down.sides), len(self.across.sides)
         return USUAL_ASPECT if rows >= columns else rows / columns
 
     @property
     def page_width(self) -> float:
-        """Return the width in ems of the smallest room of the shape `page_aspect` that holds the boxes."""
+        """The width in ems of the smallest room of the shape `page_aspect` that holds the boxes."""
         return max(self.across.length, (self.down.length + WAY_IN_EM) / self.page_aspect)
 
     @cached_property
     def largest_type(self) -> float:
-        """Return the size, in units, to which the type may grow into its padding on a small page."""
+        """The size, in units, to which the type may grow into its padding on a small page."""
         rooms = [
             *(
                 (self.boxes[cell].width / EM_UNITS, self.boxes[cell].height / EM_UNITS, text)
@@ -230,12 +230,8 @@ def _tight_layout(
 
     With `stagger`, two wide tabs between the same two rows lie one above the other, and not side by side.
     """
-    widest = max(text.width for text in answers.values())
-    least_width = max(LEAST_TAB_EM, widest + 2 * TAB_PADDING_EM if widest < NUMBER_WIDTH_EM else 0)
-    tabs = {
-        passage: (max(least_width, text.width + 2 * TAB_PADDING_EM), text.height + TAB_PADDING_EM)
-        for passage, text in answers.items()
-    }
+    tabs = _tab_sizes(answers)
+    may_stagger = stagger and any(text.width >= NUMBER_WIDTH_EM for text in answers.values())
     across, down = (Axis([LEAST_TAB_EM] * count, [LEAST_TAB_EM] * (count - 1)) for count in (columns, rows))
 
     def widen(lengths: list[float], index: int, least: float) -> None:
@@ -247,16 +243,26 @@ def _tight_layout(
     for (a, b), (width, height) in tabs.items():
         row, column = divmod(min(a, b), columns)
         in_gap = [tabs[passage] for passage in ((a, b), (b, a)) if passage in tabs]
-        if a // columns == b // columns:
+        if a // columns == b // columns:  # The two boxes stand side by side.
             breadth = sum(tab[1] + BETWEEN_TABS_EM for tab in in_gap) - BETWEEN_TABS_EM
             widen(down.sides, row, breadth + 2 * TAB_TO_CORNER_EM)
             widen(across.gaps, column, width + LEAST_ARROW_EM)
         else:
             lanes = [tab[0] + BETWEEN_TABS_EM for tab in in_gap]
             breadth = sum(lanes) - BETWEEN_TABS_EM
-            if stagger and len(in_gap) == 2 and widest >= NUMBER_WIDTH_EM:
+            if may_stagger and len(in_gap) == 2:
                 breadth = min(breadth, max(lanes) + PASSING_EM)
                 widen(down.gaps, row, height + tabs[b, a][1] + 2 * BETWEEN_TABS_EM)
             widen(across.sides, column, breadth + 2 * TAB_TO_CORNER_EM)
             widen(down.gaps, row, height + LEAST_ARROW_EM)
     return BoxLayout(questions, answers, tabs, across, down)
+
+
+def _tab_sizes(answers: Mapping[Passage, WrappedText]) -> dict[Passage, Point]:
+    """Return each tab's width and height in ems. Where all answers are short, the tabs are equally wide."""
+    widest = max(text.width for text in answers.values())
+    least_width = max(LEAST_TAB_EM, widest + 2 * TAB_PADDING_EM if widest < NUMBER_WIDTH_EM else 0)
+    return {
+        passage: (max(least_width, text.width + 2 * TAB_PADDING_EM), text.height + TAB_PADDING_EM)
+        for passage, text in answers.items()
+    }

@@ -82,7 +82,7 @@ class _BoxPage:
 
     @property
     def _shade(self) -> str:
-        """Return the pale colour of the boxes on the route, and of right answers off the route."""
+        """The pale colour of the boxes on the route, and of right answers off the route."""
         return self.style.pale_tint if self.style.is_black else mix_colours(WHITE, self.style.accent, 0.18)
 
     @cached_property
@@ -163,7 +163,7 @@ class _CompactAnswer(_BoxPage):
 
     @property
     def _gap(self) -> float:
-        """Return the gap between two boxes, which is a share of the shorter way from one to the next."""
+        """The gap between two boxes, which is a share of the shorter way from one to the next."""
         return 0.18 * min(
             self.layout.bounds.width / self.maze.grid.tiling.columns,
             self.layout.bounds.height / self.maze.grid.tiling.rows,

@@ -16,7 +16,7 @@ class Pose(NamedTuple):
 
     @property
     def back(self) -> "Pose":
-        """Return the pose at the same point that faces the other way."""
+        """The pose at the same point that faces the other way."""
         return Pose(self.at, (-self.heading[0], -self.heading[1]))
 
     def ahead(self, by: float) -> "Pose":

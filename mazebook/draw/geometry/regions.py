@@ -51,12 +51,12 @@ class Region:
 
     @property
     def area(self) -> float:
-        """Return the region's area, in square units of the grid."""
+        """The region's area, in square units of the grid."""
         return float(sum(map(_pyclipper().Area, self.rings))) / STEPS_PER_UNIT**2
 
     @property
     def runs(self) -> list[Run]:
-        """Return the region's edges, each of which ends where it began."""
+        """The region's edges, each of which ends where it began."""
         return [_to_run([*ring, ring[0]]) for ring in self.rings]
 
     def grown(self, by: float) -> "Region":

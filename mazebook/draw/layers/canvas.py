@@ -1,4 +1,4 @@
-"""What the drawing of a sign needs to know about the maze that it stands in."""
+"""Defines the canvas, from which every layer and sign learns about the maze that is being drawn."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,8 +7,8 @@ from mazebook.core.maze_data import MazeData
 from mazebook.draw.style import Style, View
 from mazebook.draw.wall_styles.line import Walls
 
-LARGEST_SIGN, LARGEST_IN_ANSWER = 0.47, 0.75
-"""These are radii, in corridors. In an answer a sign may hide some wall, as nobody has to find the way."""
+LARGEST_SIGN_CORRIDORS, LARGEST_ANSWER_SIGN_CORRIDORS = 0.47, 0.75
+"""The largest radius of a sign. In an answer it may hide some wall, as nobody has to find the way."""
 
 
 class Canvas(NamedTuple):
@@ -35,8 +35,7 @@ class Canvas(NamedTuple):
         """The size of the smallest type that may be printed, in units of the grid."""
         return self.style.least_type / self.scale
 
-    def radius(self, share: float, least: float) -> float:
-        """Return a sign's radius: that share of a corridor, or `least` points as far as there is room."""
-        room = self.walls.corridor
-        most = LARGEST_SIGN if self.view.name == "puzzle" else LARGEST_IN_ANSWER
-        return max(share * room, min(least / self.scale, most * room))
+    def sign_radius(self, corridors: float, least_pt: float) -> float:
+        """Return a sign's radius in units: so many `corridors`, or `least_pt` as far as there is room."""
+        most = LARGEST_SIGN_CORRIDORS if self.view.name == "puzzle" else LARGEST_ANSWER_SIGN_CORRIDORS
+        return max(corridors * self.walls.corridor, min(least_pt / self.scale, most * self.walls.corridor))

@@ -1,9 +1,10 @@
-"""The layer of cells: their colours, the faint lines between them, and the waves on weighted cells."""
+"""Draws the layer of cells: their colours, the faint lines between them, and the waves on weighted cells."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
 
 from mazebook.core.geometry import Run, place_run
+from mazebook.core.graph import Flood
 from mazebook.core.puzzles import look_of
 from mazebook.draw.colours import DARKEST_TINT, gradient, mix_colours, tint
 from mazebook.draw.drawing import BLACK, WHITE, Fill, Mark, Stroke
@@ -15,14 +16,13 @@ WAVE_COLOUR = "#1d63a8"
 BARRED_COLOUR = "#f2a79b"
 
 
-def cell_colours(canvas: Canvas, root: int) -> Mapping[int, str]:
+def cell_colours(canvas: Canvas, flood: Flood | None) -> Mapping[int, str]:
     """Return the colour of each cell that has one: the caller's own, its distance's, or the puzzle's."""
     style = canvas.style
     if canvas.view.colour:
         chosen = enumerate(map(canvas.view.colour, range(len(canvas.maze.grid))))
         return {cell: colour for cell, colour in chosen if colour}
-    if canvas.view.shows_distances:
-        flood = canvas.maze.flood(root)
+    if flood and canvas.view.shows_distances:
         stops = (tint(style.least_tint), tint(DARKEST_TINT)) if style.is_black else style.palette
         shades = gradient(stops, flood.distance[flood.order[-1]])
         return {cell: shades[flood.distance[cell]] for cell in flood.order}
@@ -31,8 +31,9 @@ def cell_colours(canvas: Canvas, root: int) -> Mapping[int, str]:
         look_of(canvas.maze).barred_cells, tint(0.3) if style.is_black else BARRED_COLOUR
     )
     if look_of(canvas.maze).shades_route:
-        shade = tint(DARKEST_TINT) if style.is_black else mix_colours(WHITE, style.accent, 0.6)
-        colours |= dict.fromkeys(canvas.route, shade)
+        colours |= dict.fromkeys(
+            canvas.route, tint(DARKEST_TINT) if style.is_black else mix_colours(WHITE, style.accent, 0.6)
+        )
     return colours
 
 

@@ -1,4 +1,4 @@
-"""The layer of ends: what marks the start, the finish, and the two tips of any other route."""
+"""Draws the layer of ends: what marks the start, the finish, and the two tips of any other route."""
 
 from collections.abc import Iterator, Set
 
@@ -29,14 +29,15 @@ def end_marks(canvas: Canvas, root: int, labelled: Set[int], fine_line: float) -
 
 def _start_and_finish(canvas: Canvas, labelled: Set[int]) -> Iterator[Mark]:
     """Yield an arrow or a picture outside each opening, and a dot, star, ring or picture in each cell."""
-    maze = canvas.maze
-    ends = zip((maze.start, maze.finish), maze.openings, canvas.style.pictures or (None, None))
+    ends = zip(
+        (canvas.maze.start, canvas.maze.finish), canvas.maze.openings, canvas.style.pictures or (None, None)
+    )
     for is_finish, (cell, opening, picture) in zip((False, True), ends):
         if opening:
-            outside = spot_outside(maze.grid, opening, canvas.style)
+            outside = spot_outside(canvas.maze.grid, opening, canvas.style)
             if picture:
                 yield from picture_marks(picture, outside, canvas.style, canvas.least_line)
-                if not look_of(maze).marks_ends:
+                if not look_of(canvas.maze).marks_ends:
                     continue
             else:
                 heading = opening.outward if is_finish else (-opening.outward[0], -opening.outward[1])

@@ -1,16 +1,17 @@
-"""The layer of labels: the letters and numbers that are written in cells."""
+"""Draws the layer of labels: the letters and numbers that are written in cells."""
 
 from collections.abc import Mapping
 
+from mazebook.core.graph import Flood
 from mazebook.draw.colours import legible_on
 from mazebook.draw.drawing import WHITE, Label
 from mazebook.draw.geometry.symbols import DIGIT_WIDTH_EM
 from mazebook.draw.layers.canvas import Canvas
 
 
-def cell_labels(canvas: Canvas, root: int, colours: Mapping[int, str]) -> dict[int, Label]:
+def cell_labels(canvas: Canvas, flood: Flood | None, colours: Mapping[int, str]) -> dict[int, Label]:
     """Return the label of each cell that has one. An answer that is too small for them has none."""
-    texts = _cell_texts(canvas, root)
+    texts = _cell_texts(canvas, flood)
     size = _type_size(canvas, max(map(len, texts.values()))) if texts else 0
     # A label on the route stands on a white disc.
     grounds = {**colours, **dict.fromkeys(canvas.route, WHITE)}
@@ -28,16 +29,15 @@ def cell_labels(canvas: Canvas, root: int, colours: Mapping[int, str]) -> dict[i
     }
 
 
-def _cell_texts(canvas: Canvas, root: int) -> Mapping[int, str]:
+def _cell_texts(canvas: Canvas, flood: Flood | None) -> Mapping[int, str]:
     """Return what the view writes in cells: the caller's own labels, distances, or the maze's letters."""
     if canvas.view.label:
         texts = enumerate(map(canvas.view.label, range(len(canvas.maze.grid))))
         return {cell: text for cell, text in texts if text}
-    if canvas.view.name == "numbers" or canvas.view.hints:
-        distances = enumerate(canvas.maze.flood(root).distance)
+    if flood and (canvas.view.name == "numbers" or canvas.view.hints):
         return {
             cell: str(steps)
-            for cell, steps in distances
+            for cell, steps in enumerate(flood.distance)
             if canvas.view.name == "numbers" or steps < canvas.view.hints
         }
     return canvas.maze.labels
@@ -47,7 +47,6 @@ def _type_size(canvas: Canvas, most_characters: int) -> float:
     """Return the size of type for the labels, or 0 if an answer has no room for the printer's least type."""
     width_em = DIGIT_WIDTH_EM * most_characters
     size = canvas.walls.corridor * min(0.52, 0.66 / width_em)
-    least = canvas.style.least_type / canvas.scale
-    if size >= least or max(1, width_em) * least <= 0.85 * canvas.walls.corridor:
-        return max(size, least)
+    if size >= canvas.least_type or max(1, width_em) * canvas.least_type <= 0.85 * canvas.walls.corridor:
+        return max(size, canvas.least_type)
     return size if canvas.view.name in ("puzzle", "numbers") else 0

@@ -1,4 +1,4 @@
-"""The lowest layer: a shape's floor, the picture that the shape was cut from, and the land between roads."""
+"""Draws the lowest layer: a shape's floor, the picture that it was cut from, and the land between roads."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -31,16 +31,15 @@ def land_marks(canvas: Canvas, fine_line: float) -> Iterator[Mark]:
 
 def _shape_marks(canvas: Canvas, land: str) -> Iterator[Mark]:
     """Yield a shape's picture, and then the maze's floor over it, so that no art can cross a corridor."""
-    tiling = canvas.maze.grid.tiling
     is_tinted = not (canvas.style.is_black or canvas.style.is_answer)
-    if backdrop := tiling.backdrop:
+    if backdrop := canvas.maze.grid.tiling.backdrop:
         tinted_floor = _floor_colour(backdrop.emoji) if is_tinted else WHITE
         floor = land if canvas.walls.verge else tinted_floor
         art = ShapeArt(backdrop, canvas.walls.openings, canvas.walls.verge, canvas.style.is_black)
         yield from art.marks(floor, canvas.walls.outline_width(canvas.wall_width))
         yield Fill(backdrop.floor, floor)
-    elif is_tinted and isinstance(tiling, Fitted):
-        yield Fill([tuple(loop) for loop in tiling.lines if len(loop) > 2], SAND_COLOUR)
+    elif is_tinted and isinstance(canvas.maze.grid.tiling, Fitted):
+        yield Fill([tuple(loop) for loop in canvas.maze.grid.tiling.lines if len(loop) > 2], SAND_COLOUR)
 
 
 @cache

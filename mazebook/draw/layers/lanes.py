@@ -75,18 +75,18 @@ class Lanes:
 
     @cached_property
     def _doors(self) -> list[Passage]:
-        """Return the door of each step, as its two cells with the lower number first."""
+        """The door of each step, as its two cells with the lower number first."""
         return [(min(cells), max(cells)) for cells in pairwise(self.canvas.route)]
 
     @cached_property
     def _door_poses(self) -> list[Pose]:
-        """Return where each step passes through its door, in its own lane."""
+        """Where each step passes through its door, in its own lane."""
         sides = (side_toward(self.canvas.maze.grid, *cells) for cells in pairwise(self.canvas.route))
         return [way_out(side).left(offset) for side, offset in zip(sides, self._offsets)]
 
     @cached_property
     def _steps_through(self) -> dict[Passage, list[int]]:
-        """Return the steps that pass through each door."""
+        """The steps that pass through each door."""
         steps = defaultdict(list)
         for step, door in enumerate(self._doors):
             steps[door].append(step)
@@ -94,7 +94,7 @@ class Lanes:
 
     @cached_property
     def _offsets(self) -> list[float]:
-        """Return how far each step keeps to its own left of the middle of its door."""
+        """How far each step keeps to its own left of the middle of its door."""
         offsets = [0.0] * len(self._doors)
         for door, steps in self._steps_through.items():
             for lane, step in enumerate(self._sort_from_left(steps)):

@@ -1,4 +1,4 @@
-"""The layer of the route: the line that an answer draws through the maze."""
+"""Draws the layer of the route: the line that an answer draws through the maze."""
 
 from collections.abc import Iterator
 

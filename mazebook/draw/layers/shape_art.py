@@ -88,7 +88,7 @@ class ShapeArt:
 
     @cached_property
     def _visible(self) -> Region:
-        """Return where the picture is drawn: over whole pieces of it, and on to the floor that they touch."""
+        """Where the picture is drawn: over whole pieces of it, and on to the floor that they touch."""
         hidden = self._floor.grown(self._seam_width)
         beside_floor = hidden.grown(HAIRLINE_UNITS)
         beside_doorways = self._doorways.grown(HAIRLINE_UNITS)

@@ -1,4 +1,4 @@
-"""The layer of walls: chooses their weight and colour, and has the wall style draw them."""
+"""Draws the layer of walls: chooses their weight and colour, and has the wall style draw them."""
 
 from collections.abc import Iterator, Sequence
 

@@ -6,17 +6,17 @@ from mazebook.core.geometry import place_run
 from mazebook.draw.drawing import BLACK, WHITE, Fill, Mark
 from mazebook.draw.geometry.symbols import arrow
 from mazebook.draw.layers.canvas import Canvas
+from mazebook.draw.wall_styles.flowing import side_toward
 
-ARROW_RADIUS = 0.36  # In corridors.
-LEAST_RADIUS_POINTS = 2.2
+ARROW_RADIUS_CORRIDORS = 0.36
+LEAST_RADIUS_PT = 2.2
 
 
 def arrow_marks(canvas: Canvas) -> Iterator[Mark]:
-    maze = canvas.maze
-    if not maze.one_way:
+    if not canvas.maze.one_way:
         return
-    radius = canvas.radius(ARROW_RADIUS, LEAST_RADIUS_POINTS)
-    doorways = (next(side for cell, side in maze.grid.sides(a) if cell == b) for a, b in maze.one_way)
+    radius = canvas.sign_radius(ARROW_RADIUS_CORRIDORS, LEAST_RADIUS_PT)
+    doorways = (side_toward(canvas.maze.grid, *passage) for passage in canvas.maze.one_way)
     arrows = [place_run(arrow(doorway.outward), radius, doorway.middle) for doorway in doorways]
     if canvas.route:  # A white edge sets the arrows off from the route.
         yield Fill(arrows, WHITE, max(0.45 * radius, canvas.least_line))

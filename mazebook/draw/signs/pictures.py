@@ -19,48 +19,49 @@ FACETS: tuple[Run, ...] = (
     ((-0.52, -0.68), (-0.36, -0.16), (0, 0.9), (0.36, -0.16), (0.52, -0.68)),
     ((-0.36, -0.16), (0, -0.68), (0.36, -0.16)),
 )
-SIGN, LARGEST_PICTURE = 0.38, 0.56
+SIGN_CORRIDORS, LARGEST_PICTURE_CORRIDORS = 0.38, 0.56
 """The radius of a plain sign, and the largest radius of a picture, in corridors."""
-REACH = 1.15
+REACH_RADII = 1.15
 """How far a sign stretches from its centre with its line and its white edge, in radii."""
-PICTURE = 0.88
+PICTURE_SHARE = 0.88
 """The share of the way to the nearest side that a picture takes. It has a margin of its own."""
-LEAST_PICTURE = 4.2
+LEAST_PICTURE_PT = 4.2
 """Under this radius in points, a picture gives way to a sign. Corridors that pass preflight allow it."""
-LEAST_DETAIL = 3.5
+LEAST_DETAIL_PT = 3.5
 """Under this radius in points, a gem loses its facets."""
-LEAST_SIGN = 2.2
+LEAST_SIGN_PT = 2.2
 """No sign has a smaller radius than this, in points."""
 
 
-def hazard_marks(canvas: Canvas) -> Iterator[Mark]:
-    return _marks(canvas, "hazard", _warning)
-
-
-def item_marks(canvas: Canvas) -> Iterator[Mark]:
-    return _marks(canvas, "item", _gem)
+def hazard_and_item_marks(canvas: Canvas) -> Iterator[Mark]:
+    yield from _marks(canvas, "hazard", _warning)
+    yield from _marks(canvas, "item", _gem)
 
 
 def _marks(canvas: Canvas, name: str, sign: Callable[[Canvas, Spot], Iterator[Mark]]) -> Iterator[Mark]:
+    """Yield the scene's picture in each cell with the sign `name`, or `sign` where no picture will do."""
     picture = dict(canvas.style.sign_pictures).get(name)
     cells = canvas.maze.signs.get(name, ())
     radii = {cell: _picture_radius(canvas, cell) for cell in cells if picture}
-    pictured = {cell: radius for cell, radius in radii.items() if radius * canvas.scale >= LEAST_PICTURE}
-    plain = {cell: REACH * canvas.radius(SIGN, LEAST_SIGN) for cell in cells}
+    pictured = {cell: radius for cell, radius in radii.items() if radius * canvas.scale >= LEAST_PICTURE_PT}
+    plain = {cell: REACH_RADII * canvas.sign_radius(SIGN_CORRIDORS, LEAST_SIGN_PT) for cell in cells}
     for cell, (centre, radius) in spaced(canvas, plain | pictured, 1).items():
         if picture and cell in pictured:
             if cell in canvas.route:  # It would show through line art.
-                yield Fill([place_run(DISC, PICTURE * radius, centre)], WHITE)
+                yield Fill([place_run(DISC, PICTURE_SHARE * radius, centre)], WHITE)
             yield from picture_marks(picture, Spot(centre, radius), canvas.style, canvas.least_line)
         else:
-            yield from sign(canvas, Spot(centre, radius / REACH))
+            yield from sign(canvas, Spot(centre, radius / REACH_RADII))
 
 
 def _picture_radius(canvas: Canvas, cell: int) -> float:
     """Return the radius of a cell's picture. Most cells of a fitted grid have more room than a corridor."""
-    grid, room = canvas.maze.grid, canvas.walls.corridor
-    nearest = min(distance(grid.centre(cell), side.middle) for _, side in grid.sides(cell))
-    return room * min(LARGEST_PICTURE, PICTURE * max(0.5, nearest / grid.tiling.room))
+    nearest = min(
+        distance(canvas.maze.grid.centre(cell), side.middle) for _, side in canvas.maze.grid.sides(cell)
+    )
+    return canvas.walls.corridor * min(
+        LARGEST_PICTURE_CORRIDORS, PICTURE_SHARE * max(0.5, nearest / canvas.maze.grid.tiling.room)
+    )
 
 
 def _warning(canvas: Canvas, spot: Spot) -> Iterator[Mark]:
@@ -78,5 +79,5 @@ def _gem(canvas: Canvas, spot: Spot) -> Iterator[Mark]:
     yield Stroke([gem], WHITE, max(0.36 * spot.radius, line))
     yield Fill([gem], WHITE if canvas.style.is_black else AQUA)
     yield Stroke([gem], BLACK, line)
-    is_large = spot.radius * canvas.scale >= LEAST_DETAIL
+    is_large = spot.radius * canvas.scale >= LEAST_DETAIL_PT
     yield Stroke(facets if is_large else facets[:1], BLACK, max(0.6 * line, canvas.least_line))

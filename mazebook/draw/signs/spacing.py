@@ -9,11 +9,11 @@ from mazebook.draw.frame import frame_of
 from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.layers.end_spots import end_spots
 
-SHIFT = 0.35
+MOST_SHIFT_CORRIDORS = 0.35
 """How far a sign in an answer may move from the middle of its cell, across and down, in corridors."""
 LEAST_IN_PUZZLE, LEAST_IN_ANSWER = 0.86, 0.3
 """The share of its size that a sign keeps. In a puzzle it must be read, and it cannot move."""
-GAP = 0.06
+GAP_CORRIDORS = 0.06
 """The least room between two signs, in corridors."""
 ROUNDS = 4
 
@@ -26,7 +26,7 @@ def spaced(canvas: Canvas, radii: Mapping[int, float], reach: float) -> dict[int
     if not radii:
         return {}
     is_puzzle = canvas.view.name == "puzzle"
-    gap = GAP * canvas.walls.corridor
+    gap = GAP_CORRIDORS * canvas.walls.corridor
     ends = end_spots(canvas.walls, canvas.style) if canvas.view.with_ends else []
     squares = {cell: Spot(canvas.walls.centre(cell), reach * radius) for cell, radius in radii.items()}
     if not is_puzzle:
@@ -52,7 +52,7 @@ def _moved_apart(
         for cell, square in parted.items():
             for other in (*_others(parted, cell), *ends):
                 square = _stepped_away(square, other, gap)
-            own_cell = Spot(squares[cell].centre, SHIFT * canvas.walls.corridor).box
+            own_cell = Spot(squares[cell].centre, MOST_SHIFT_CORRIDORS * canvas.walls.corridor).box
             centre = _within(_within(square.centre, own_cell), frame.grown(-square.radius))
             parted[cell] = Spot(centre, square.radius)
     return parted
@@ -63,7 +63,7 @@ def _others(squares: Mapping[int, Spot], cell: int) -> list[Spot]:
 
 
 def _distance(one: Spot, other: Spot) -> float:
-    """Return how far apart their centres are, across or down, whichever is more."""
+    """Return how far apart the centres of two spots are, across or down, whichever is more."""
     return max(abs(a - b) for a, b in zip(one.centre, other.centre))
 
 

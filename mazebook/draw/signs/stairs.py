@@ -11,32 +11,33 @@ UP: Run = ((0, -0.5), (0.41, -0.12), (0.41, 0.42), (-0.41, 0.42), (-0.41, -0.12)
 DOWN: Run = tuple((x, -y) for x, y in UP)
 LETTER, OFF_CENTRE = 0.68, 0.07
 """The size of a sign's letter, and how far it keeps from the sign's point, in heights of the sign."""
-LEAST_ANSWER_POINTS = 6
+LEAST_ANSWER_PT = 6
 """An answer's signs grow beyond their cells rather than have smaller letters than this."""
 
 
 def stair_marks(canvas: Canvas) -> Iterator[Mark]:
     """Draw the stairs. Up is a white sign that points up, and down is a black one that points down."""
-    maze, style = canvas.maze, canvas.style
-    if not (letters := maze.signs.get("stairs")):
+    letters = canvas.maze.signs.get("stairs")
+    if not letters:
         return
     size = min(_largest_sign(canvas, cell) for cell in letters)
-    least = max(style.least_type, LEAST_ANSWER_POINTS * style.is_answer) / canvas.scale / LETTER
-    is_enlarged = least > size and style.is_answer and canvas.route
+    least = max(canvas.style.least_type, LEAST_ANSWER_PT) / canvas.scale / LETTER
+    is_enlarged = canvas.style.is_answer and canvas.route and least > size
     if is_enlarged:
-        size, letters = least, {cell: letters[cell] for cell in canvas.route if cell in letters}
+        size = least
+        letters = {cell: letters[cell] for cell in canvas.route if cell in letters}
     has_text = canvas.view.name == "numbers" or canvas.view.label
     line = max(canvas.least_line, 0.05 * size, min(0.8 * canvas.wall_width, 0.08 * size))
-    spots = {cell: Spot(maze.grid.centre(cell), size) for cell in letters}
+    spots = {cell: Spot(canvas.maze.grid.centre(cell), size) for cell in letters}
     if is_enlarged:
         spots = spaced(canvas, dict.fromkeys(letters, size), 0.5 + 2 * line / size)
     for cell, letter in letters.items():
-        is_up = maze.climbs_from(cell)
+        is_up = canvas.maze.climbs_from(cell)
         (x, y), size = spots[cell]
         type_size = min(max(LETTER * size, canvas.least_type), 0.85 * size)
         shape = place_run(UP if is_up else DOWN, size, (x, y))
         is_white = is_up or has_text
-        if canvas.route and not is_white and style.is_black:
+        if canvas.route and not is_white and canvas.style.is_black:
             yield Stroke([shape], WHITE, 4 * line)  # Parts it from a black route.
         yield Fill([shape], WHITE if is_white else BLACK)
         yield Stroke([shape], BLACK, line)
@@ -48,11 +49,10 @@ def stair_marks(canvas: Canvas) -> Iterator[Mark]:
 
 def _largest_sign(canvas: Canvas, cell: int) -> float:
     """Return the height of the largest sign that keeps clear of the cell's sides."""
-    grid = canvas.maze.grid
     shape = UP if canvas.maze.climbs_from(cell) else DOWN
-    x, y = grid.centre(cell)
-    heights = [float(grid.tiling.room)]
-    for _, side in grid.sides(cell):
+    x, y = canvas.maze.grid.centre(cell)
+    heights = [float(canvas.maze.grid.tiling.room)]
+    for _, side in canvas.maze.grid.sides(cell):
         across, down = side.outward
         depth = (side.middle[0] - x) * across + (side.middle[1] - y) * down
         reach = max(corner[0] * across + corner[1] * down for corner in shape)

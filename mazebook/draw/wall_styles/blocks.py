@@ -17,10 +17,7 @@ class BlockWalls(Walls):
     weight = 0.7  # Each wall has two edges.
     least_corridor_lines = 11
     has_streets = True
-
-    @property
-    def corridor(self) -> float:
-        return UNIT - THICKNESS_UNITS
+    corridor = UNIT - THICKNESS_UNITS
 
     def marks(self, pen: Pen) -> Iterator[Mark]:
         runs = wall_runs(self.maze, self.openings)

@@ -20,7 +20,7 @@ class BoxWalls(Walls):
 
     @property
     def corridor(self) -> float:
-        """Return the shortest side of any box."""
+        """The shortest side of any box."""
         return EM_UNITS * min(*self._layout.across.sides, *self._layout.down.sides)
 
     @property

@@ -57,7 +57,7 @@ class FittedRoad(Road):
 
     @cached_property
     def _surface(self) -> Region:
-        """Return the area of the whole road, with a round tip at each end."""
+        """The area of the whole road, with a round tip at each end."""
         # Curves become only a few straight lines, as the time that a large maze takes grows with them.
         lines = [tuple(flatten_run(run, 7)) for run in join_runs(self._centre_lines())]
         walls = [tuple(flatten_run(run, 3)) for run in self._wall_lines()]
@@ -68,7 +68,7 @@ class FittedRoad(Road):
 
     @cached_property
     def _strips(self) -> dict[int, Region]:
-        """Return the road in rows, so that a cell's part of it is found without the cost of the whole."""
+        """The road in rows, so that a cell's part of it is found without the cost of the whole."""
         boxes = {
             row: self.box._replace(top=row * UNIT, bottom=(row + 1) * UNIT) for row in _rows_under(self.box)
         }
@@ -76,12 +76,15 @@ class FittedRoad(Road):
 
     @cached_property
     def _beyond_ends(self) -> Region:
-        """Return the areas in which the road's round tips are cut off, so that it lies open."""
+        """The areas in which the road's round tips are cut off, so that it lies open."""
         boxes = []
         for side in self.openings:
             # The side may bulge beyond the line between its posts.
-            depth = self.approach + (side.middle[0] - side.start[0]) * side.outward[0]
-            depth += (side.middle[1] - side.start[1]) * side.outward[1]
+            depth = (
+                self.approach
+                + (side.middle[0] - side.start[0]) * side.outward[0]
+                + (side.middle[1] - side.start[1]) * side.outward[1]
+            )
             near = [move_point(post, side.outward, depth) for post in (side.start, side.end)]
             far = [move_point(corner, side.outward, self.corridor) for corner in reversed(near)]
             boxes.append(Region.inside([(*near, *far)]))

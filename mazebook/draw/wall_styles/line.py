@@ -48,22 +48,22 @@ class Walls:
 
     @property
     def corridor(self) -> float:
-        """Return the width of a corridor, from the middle of one wall to the middle of the other."""
+        """The width of a corridor, from the middle of one wall to the middle of the other."""
         return self.maze.grid.tiling.room
 
     @property
     def narrowest_gap(self) -> float:
-        """Return the width of the narrowest place that a route may have to pass."""
+        """The width of the narrowest place that a route may have to pass."""
         return min(self.corridor, self._narrowest_door)
 
     @property
     def box(self) -> Box:
-        """Return the box round all the cells."""
+        """The box round all the cells."""
         return self.maze.grid.box
 
     @property
     def centres(self) -> Sequence[Point]:
-        """Return the middle of the corridor in each cell."""
+        """The middle of the corridor in each cell."""
         return self.maze.grid.centres
 
     def centre(self, cell: int) -> Point:
@@ -117,7 +117,7 @@ class Walls:
 
     @cached_property
     def openings(self) -> list[Border]:
-        """Return the sides at which the outer wall is left open."""
+        """The sides at which the outer wall is left open."""
         return [side for side in self.maze.openings if side and self.with_ends]
 
     def _shape_outline(self, pen: Pen) -> Iterator[Mark]:
@@ -128,7 +128,7 @@ class Walls:
 
     @property
     def _narrowest_door(self) -> float:
-        """Return the length of the shortest side that a passage goes through."""
+        """The length of the shortest side that a passage goes through."""
         if self.maze.recipe.grid == "square":
             return UNIT
         doors = (side for cell, other, side in self.maze.grid.borders if other in self.maze.links[cell])

@@ -37,14 +37,14 @@ class Road(FlowingWalls):
 
     @cached_property
     def corridor(self) -> float:
-        """Return the width of the road, which leaves some land in every cell and every door."""
+        """The width of the road, which leaves some land in every cell and every door."""
         if not self.has_walls:
             return STONE_SHARE * self.maze.grid.tiling.room
         return min(0.66 * UNIT, 0.8 * self.maze.grid.tiling.room, 0.86 * self._narrowest_door)
 
     @cached_property
     def centres(self) -> Sequence[Point]:
-        """Return the middle of the road in each cell. Where a road bends, it cuts the cell's corner."""
+        """The middle of the road in each cell. Where a road bends, it cuts the cell's corner."""
         centres = list(self.maze.grid.centres)
         for cell, doors in enumerate(self._doors):
             if pairs := list(combinations(doors.values(), 2)):
@@ -88,23 +88,23 @@ class Road(FlowingWalls):
 
     @cached_property
     def _island(self) -> list[Run]:
-        """Return the outlines of the land, without its verge."""
+        """The outlines of the land, without its verge."""
         return join_runs(RoundedSides(self.maze.grid, rim_of(self.maze.grid)).runs)
 
     @cached_property
     def _paving(self) -> list[Run]:
-        """Return the edges of the whole road, closed across its ends so that it can be filled."""
+        """The edges of the whole road, closed across its ends so that it can be filled."""
         ends = (self._line_across(door, length) for stubs in self._stubs for door, length in stubs.items())
         return join_runs([*self._kerbs, *ends])
 
     @cached_property
     def _kerbs(self) -> list[Run]:
-        """Return the kerbs of the whole road, which lies open at its ends."""
+        """The kerbs of the whole road, which lies open at its ends."""
         return join_runs(kerb for kerbs in self._cell_kerbs for kerb in kerbs)
 
     @cached_property
     def _doors(self) -> list[dict[int, Pose]]:
-        """Return each cell's doors, clockwise, by the cell beyond. An opening has a negative key."""
+        """Each cell's doors, clockwise, by the cell beyond. An opening has a negative key."""
         return [dict(self._doors_of(cell)) for cell in range(len(self.maze.grid))]
 
     def _doors_of(self, cell: int) -> Iterator[tuple[int, Pose]]:
@@ -119,7 +119,7 @@ class Road(FlowingWalls):
 
     @cached_property
     def _stubs(self) -> list[dict[Pose, float]]:
-        """Return how far each cell's roads go on beyond it: to the edge of the land, or up to a bridge."""
+        """How far each cell's roads go on beyond it: to the edge of the land, or up to a bridge."""
         return [
             {
                 door: self.approach if other < 0 else (UNIT - self.corridor) / 2

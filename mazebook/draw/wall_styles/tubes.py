@@ -18,9 +18,7 @@ UP_RIGHT_DOWN_LEFT = ((0, -1), (1, 0), (0, 1), (-1, 0))
 class Tubes(Walls):
     """Passages drawn as straight tubes. They are narrower than a cell, so that one can pass under another."""
 
-    @property
-    def corridor(self) -> float:
-        return 2 * HALF_WIDTH_UNITS
+    corridor = 2 * HALF_WIDTH_UNITS
 
     def floor(self, cell: int) -> list[Run]:
         x, y = self.centres[cell]
@@ -32,9 +30,8 @@ class Tubes(Walls):
 
     def route(self, path: Sequence[int], clearance: float) -> list[Run]:
         runs = [[self.centres[path[0]]]]
-        share = (UNIT - HALF_WIDTH_UNITS - clearance) / (
-            2 * UNIT
-        )  # Of the way through a tunnel, up to its bridge.
+        # The route is drawn for this share of the way through a tunnel, up to its bridge.
+        share = (UNIT - HALF_WIDTH_UNITS - clearance) / (2 * UNIT)
         for here, there in pairwise(path):
             if there not in self.maze.grid.neighbours[here]:
                 runs[-1].append(point_between(self.centres[here], self.centres[there], share))

@@ -15,9 +15,9 @@ from mazebook.layout.book.page import PaginatedBook
 from mazebook.layout.book.puzzle_layout import Extras, PuzzleLayout
 from mazebook.layout.book.turning import is_turned
 from mazebook.layout.corridors import least_corridor
-from mazebook.layout.decoration.maze_footprint import printed_scale
 from mazebook.layout.display import paper_style, puzzle_view
 from mazebook.layout.page_context import PageContext
+from mazebook.layout.placed_art import printed_scale
 from mazebook.layout.worked_example import WorkedExample
 from mazebook.presets.papers import MM
 
@@ -45,12 +45,12 @@ class PuzzleSlot:
 
     @cached_property
     def scale(self) -> float:
-        """Return the points to a unit of the grid, where the maze takes all that the words leave."""
+        """The points to a unit of the grid, where the maze takes all that the words leave."""
         return printed_scale(self._frame, self.style, self.layout.places["image"])
 
     @cached_property
     def is_roomy(self) -> bool:
-        """Return whether the words leave the maze all the room that it needs."""
+        """Whether the words leave the maze all the room that it needs."""
         return self.scale > 0 and self._is_large_enough(self.scale)
 
     def can_spare_band(self, scale: float) -> bool:
@@ -116,13 +116,16 @@ def _examples(
 ) -> list[WorkedExample | None]:
     """Return each puzzle's worked example. One of a kind is enough for a page."""
     slot = book.measures.slots(book.spec.keys.per_page)[0]
-    width = EXAMPLE_SHARE_OF_WIDTH * slot.width
-    height = EXAMPLE_SHARE_OF_HEIGHT * slot.height
-    tags = [puzzle.kind.name for puzzle in puzzles]
+    kinds = [puzzle.kind.name for puzzle in puzzles]
     return [
         None
-        if puzzle.kind.name in tags[:place]
-        else context.place_example(puzzle, book.measures.em, width, height)
+        if puzzle.kind.name in kinds[:place]
+        else context.place_example(
+            puzzle,
+            book.measures.em,
+            EXAMPLE_SHARE_OF_WIDTH * slot.width,
+            EXAMPLE_SHARE_OF_HEIGHT * slot.height,
+        )
         for place, puzzle in enumerate(puzzles)
     ]
 

@@ -1,4 +1,4 @@
-"""What the pages of front matter and back matter share: those that an author lists in `front` and `back`."""
+"""Defines what is shared by the pages of front and back matter, which authors list in `front` and `back`."""
 
 from dataclasses import dataclass, field
 from typing import ClassVar

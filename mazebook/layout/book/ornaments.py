@@ -51,8 +51,13 @@ def place_ornament(
     maze = make_sample_maze(puzzles, f"{context.document.spec.slug}/{name}", ORNAMENT_CELLS_ACROSS, aspect)
     # With its ends in the middle it has no openings, and so no room is kept round it for arrows.
     middle = locate(maze.grid, "centre")
-    view = View("distances", root=maze.grid.address(maze.start), with_ends=False)
-    return context.place(MazeArt(replace(maze, start=middle, finish=middle), view, style))
+    return context.place(
+        MazeArt(
+            replace(maze, start=middle, finish=middle),
+            View("distances", root=maze.grid.address(maze.start), with_ends=False),
+            style,
+        )
+    )
 
 
 def place_full_width_ornament(
@@ -81,8 +86,10 @@ def _draw_walls(recipe: Recipe, width: float, style: Style) -> Drawing:
     """Draw only the walls of a maze, in the accent, and heavy enough to be printed at this width."""
     maze = GENERATORS[1].generate(recipe)
     weight = max(16, 1.2 * maze.grid.box.width / width)
-    stroke = Stroke(wall_runs(maze, ()), style.highlight, weight, style.rounded)
-    return Drawing(maze.grid.box.grown(weight), {"ornament": [stroke]})
+    return Drawing(
+        maze.grid.box.grown(weight),
+        {"ornament": [Stroke(wall_runs(maze, ()), style.highlight, weight, style.rounded)]},
+    )
 
 
 def flank_with_pictures(emblem: Drawing, width: float, height: float, style: Style) -> Drawing:
@@ -109,10 +116,9 @@ def flank_with_pictures(emblem: Drawing, width: float, height: float, style: Sty
 
 def star_outline(radius: float, tips: int = 5, depth: float = 0.4) -> Run:
     """Return the corners of a star round (0, 0). `depth` is the share of the radius that its notches cut."""
-    radii = [radius, radius * (1 - depth)] * tips
     return tuple(
         (reach * sin(tau * corner / tips / 2), -reach * cos(tau * corner / tips / 2))
-        for corner, reach in enumerate(radii)
+        for corner, reach in enumerate([radius, radius * (1 - depth)] * tips)
     )
 
 

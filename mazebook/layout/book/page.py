@@ -1,4 +1,4 @@
-"""The base class of a book's pages, and the book that they are filled from."""
+"""Defines the base class of a book's pages, and the book that they are filled from."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -44,7 +44,7 @@ class Page:
 
     @property
     def name(self) -> str:
-        """Return an id that tells one flowing page from the others. No heading's id has its dot."""
+        """An id that tells one flowing page from the others. No heading's id has its dot."""
         return f"{self.kind}.{self.chapter}"
 
     def variables(self, book: "PaginatedBook", context: PageContext) -> Variables:
@@ -99,12 +99,12 @@ class PaginatedBook:
 
     @cached_property
     def puzzle_pages(self) -> Mapping[int, int]:
-        """Return the page number of each puzzle, by the maze's number."""
+        """The page number of each puzzle, by the maze's number."""
         return self._pages_that_show("puzzles")
 
     @cached_property
     def answer_pages(self) -> Mapping[int, int]:
-        """Return the page number of each answer, by the maze's number."""
+        """The page number of each answer, by the maze's number."""
         return self._pages_that_show("answers")
 
     @cached_property

@@ -55,13 +55,13 @@ class PuzzleLayout:
 
     @property
     def story(self) -> str:
-        """Return the sentence under the heading. One that the user wrote is never left out."""
+        """The sentence under the heading. One that the user wrote is never left out."""
         is_shown = self.puzzle.story is not None or Extras.SCENE_STORY in self.extras
         return display.story_of(self.context.document.spec, self.puzzle) if is_shown else ""
 
     @cached_property
     def places(self) -> dict[str, Any]:
-        """Return the sizes and places that the template finds in `layout`."""
+        """The sizes and places that the template finds in `layout`."""
         heading, story_top = self._place_heading()
         story_size, story_height = self._measure_story()
         prompt, maze_top = self._place_prompt(story_top + story_height)
@@ -103,18 +103,17 @@ class PuzzleLayout:
 
     @property
     def _is_alone(self) -> bool:
-        """Return whether the maze has its page to itself."""
+        """Whether the maze has its page to itself."""
         return self.context.document.spec.keys.per_page == 1
 
     @property
     def _example_width(self) -> float:
         if not self.example:
             return 0
-        caption = self.context.document.spec.look.labels["example"]
         return max(
             self.example.width,
             self.context.text_type.size_as_set(NOTE_TYPE_EMS * self.em)
-            * self.context.text_type.width(caption),
+            * self.context.text_type.width(self.context.document.spec.look.labels["example"]),
         )
 
     @property
@@ -123,7 +122,7 @@ class PuzzleLayout:
 
     @property
     def _head_width(self) -> float:
-        """Return the width that the heading, the level and the story share."""
+        """The width that the heading, the level and the story share."""
         return self._prompt_width if self.is_example_in_corner else self.box.width
 
     def _place_heading(self) -> tuple[dict[str, float], float]:
@@ -153,8 +152,11 @@ class PuzzleLayout:
         if not self.story:
             return self.em, 0
         face = replace(self.context.bold_type, leading=1.3)
-        ems = display.story_ems(self.context.document.spec, self.puzzle)
-        largest = ems * self.em if Extras.LARGE_TYPE in self.extras else self.em
+        largest = (
+            display.story_ems(self.context.document.spec, self.puzzle) * self.em
+            if Extras.LARGE_TYPE in self.extras
+            else self.em
+        )
         size = face.size_within(self.story, self._head_width, STORY_SHARE * self.box.height, largest, self.em)
         return size, face.line_count(self.story, self._head_width, size) * size * face.leading + 0.5 * self.em
 
@@ -193,9 +195,10 @@ class PuzzleLayout:
     def _foot_height(self) -> float:
         """Return the height of the line with the code, or of the QR code beside it."""
         note = f"{self.context.document.spec.look.labels['answer_on_page']} 000 · {self.puzzle.code}"
-        width = max(self.em, self.box.width - (QR_SIDE_PT + 4 if self.context.has_qr(self.puzzle) else 0))
+        has_qr = self.puzzle.number in self.context.qr_folders
+        width = max(self.em, self.box.width - (QR_SIDE_PT + 4 if has_qr else 0))
         lines = self.context.text_type.line_count(note, width, NOTE_TYPE_EMS * self.em)
         note_height = 0.45 * self.em + 1.25 * lines * self.context.text_type.size_as_set(
             NOTE_TYPE_EMS * self.em
         )
-        return max(note_height, QR_SIDE_PT + 5 if self.context.has_qr(self.puzzle) else 5)
+        return max(note_height, QR_SIDE_PT + 5 if has_qr else 5)

@@ -100,12 +100,11 @@ def _paginate(
 
     The page count decides the gutter, which decides the line breaks, which decide the page count.
     """
-    spec = document.spec
     maze_counts = [len(chapter.puzzles) for chapter in document.chapters]
 
     def plan_with(lengths: dict[str, int]) -> PaginatedBook:
-        plan = plan_book(spec, maze_counts, lengths)
-        return PaginatedBook(document, plan, book_measures(spec, page_count(plan)), with_addresses)
+        plan = plan_book(document.spec, maze_counts, lengths)
+        return PaginatedBook(document, plan, book_measures(document.spec, page_count(plan)), with_addresses)
 
     lengths: dict[str, int] = {}
     book = plan_with(lengths)
@@ -116,8 +115,8 @@ def _paginate(
         if book.measures.width >= trial_measures.width:
             book = replace(book, measures=trial_measures)
             break
-    if problem := must_bind and page_count_problem(spec, maze_counts, lengths):
-        raise refusal(spec.where("printer"), problem)
+    if problem := must_bind and page_count_problem(document.spec, maze_counts, lengths):
+        raise refusal(document.spec.where("printer"), problem)
     return book
 
 

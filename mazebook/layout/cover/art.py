@@ -1,16 +1,18 @@
-"""The colours of a cover, and the drawings that its designs use."""
+"""Defines the colours of a cover, and the drawings that its designs use."""
 
 from collections.abc import Sequence
 from itertools import cycle
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from mazebook.art import PICTURE_SIDE, read_picture
+from mazebook.art import PICTURE_SIDE
 from mazebook.core.geometry import Box, Point, place_run
 from mazebook.core.rng import Rng
 from mazebook.draw.colours import mix_colours
-from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark, Stroke
+from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark, Spot
 from mazebook.draw.geometry.symbols import DISC, STAR
+from mazebook.draw.pictures import picture_marks
+from mazebook.draw.style import Style
 
 NIGHT = "#0b0d1a"
 """The blue-black with which the designs darken a colour."""
@@ -26,7 +28,7 @@ class Colours(NamedTuple):
 
     @property
     def lesser_text(self) -> str:
-        """Return the colour of the subtitle and the like. On a light ground, `bright` is too faint."""
+        """The colour of the subtitle and the like. On a light ground, `bright` is too faint."""
         return self.dark if self.text == BLACK else self.bright
 
 
@@ -55,12 +57,8 @@ def draw_sticker(picture: str, colours: Colours) -> Drawing:
     marks: list[Mark] = [
         Fill([place_run(DISC, radius, middle)], colours.dark),
         Fill([place_run(DISC, 0.93 * radius, middle)], WHITE),
+        *picture_marks(picture, Spot(middle, PICTURE_SIDE / 2), Style(), least_line=0.03 * PICTURE_SIDE),
     ]
-    for runs, fill, stroke, width in read_picture(picture):
-        if fill:
-            marks.append(Fill(runs, fill))
-        if stroke:
-            marks.append(Stroke(runs, stroke, max(width, 0.03 * PICTURE_SIDE)))
     return Drawing(Box.centred(middle, 2 * radius, 2 * radius), {"sticker": marks})
 
 

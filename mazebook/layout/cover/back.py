@@ -1,6 +1,6 @@
 """Lays out the back and the spine of a cover, which are alike in every design."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from mazebook.layout.cover.blurb import Blurb
 from mazebook.layout.cover.design import LEAST_TYPE_PT, CoverDesign, CoverImage, CoverText, top_of
 from mazebook.layout.placed_art import MazeArt
 from mazebook.layout.text.credits import credits_of
-from mazebook.layout.text.fitting import headroom
+from mazebook.layout.text.fitting import TextBlock, headroom
 from mazebook.presets.papers import MM
 
 SMALL_TYPE_PT = 9
@@ -47,8 +47,13 @@ def lay_out_back(design: CoverDesign, *, with_samples: bool = True) -> CoverBack
     room = room._replace(top=heading.box.bottom + 1.2 * design.em)
     text, samples = _place_text_and_samples(design, room, with_samples=with_samples)
     foot = Box(room.left, design.measures.barcode.top, design.measures.barcode.left - design.em, inner.bottom)
-    facts = design.fit_text("labels", _facts(design), design.bold_type, foot, 1.15)
-    return CoverBack(heading, text, samples, facts, credit)
+    return CoverBack(
+        heading,
+        text,
+        samples,
+        facts=design.fit_text("labels", _facts(design), design.bold_type, foot, 1.15),
+        credit=credit,
+    )
 
 
 def _place_text_and_samples(
@@ -56,16 +61,16 @@ def _place_text_and_samples(
 ) -> tuple[CoverText, list[CoverImage]]:
     """Place `back_text`, or else the description. Samples go below it if it fits the top of the room."""
     key = "back_text" if design.spec.keys.back_text else "description"
-    fit = partial(design.text_type.fit_block, design.spec.keys.description)
-    if design.spec.keys.back_text:
-        fit = partial(
-            Blurb(
-                design.spec.keys.back_text,
-                design.text_type,
-                design.spec.where(key),
-                design.page_context.context.faults,
-            ).fit
-        )
+    fit: Callable[[float, float, float, float], TextBlock | None] = (
+        Blurb(
+            design.spec.keys.back_text,
+            design.text_type,
+            design.spec.where(key),
+            design.page_context.context.faults,
+        ).fit
+        if design.spec.keys.back_text
+        else partial(design.text_type.fit_block, design.spec.keys.description)
+    )
     top = top_of(room, 0.55 * room.height)
     has_samples = with_samples and design.puzzles and fit(top.width, top.height, 0, SMALL_TYPE_PT)
     box = top if has_samples else room

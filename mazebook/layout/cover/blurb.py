@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from mazebook.draw.typography.line_breaking import WORD, MeasuredWords, wrap_words_evenly
 from mazebook.faults import Faults, Where, refusal
-from mazebook.layout.text.fitting import SIZE_STEP, TextBlock, Typeface
+from mazebook.layout.text.fitting import TextBlock, Typeface
 from mazebook.spec.prose import Link, Target, read_prose
 
 LIST_INDENT_EMS = 1.6
@@ -55,7 +55,7 @@ class Blurb:
         parser = _ParagraphParser()
         parser.feed(read_prose(markdown, where, find, faults).fill_gaps(address, refuse_picture))
         parser.close()
-        self._leading = face.leading
+        self._face = face
         measured = ((paragraph, _measure_words(paragraph.letters, face)) for paragraph in parser.paragraphs)
         self._paragraphs = [(paragraph, words) for paragraph, words in measured if words]
 
@@ -69,14 +69,7 @@ class Blurb:
             ),
             default=0,
         )
-        size = max(most, least)
-        while True:
-            block = TextBlock(self._lines(width / size), size, self._leading)
-            if block.height <= height and widest * size <= width:
-                return block
-            if size == least:
-                return None
-            size = max(least, size * SIZE_STEP)
+        return self._face.shrink_to_fit(self._lines, widest, width, height, most, least)
 
     def _lines(self, width: float) -> list[str]:
         """Break the text into lines of this width in ems.
@@ -133,12 +126,11 @@ class _ParagraphParser(HTMLParser):
         self._address = ""  # Of the last link, as it is printed.
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        given = dict(attrs)
         if tag in EMPHASES:
             self._open_emphases.append(tag)
         if tag in ("ul", "ol"):
             self._begin_paragraph(has_gap=not self._lists)
-            self._lists.append(int(given.get("start") or 1) if tag == "ol" else None)
+            self._lists.append(int(dict(attrs).get("start") or 1) if tag == "ol" else None)
         elif tag == "li":
             number = self._lists[-1]
             self._begin_paragraph().marker = "•" if number is None else f"{number}."
@@ -148,7 +140,7 @@ class _ParagraphParser(HTMLParser):
         elif tag in ("td", "th") and self.paragraphs[-1].letters:
             self.handle_data(" · ")
         elif tag == "a":
-            self._address = re.sub(r"^(#.*|https?://|mailto:|tel:)|/$", "", given.get("href") or "")
+            self._address = re.sub(r"^(#.*|https?://|mailto:|tel:)|/$", "", dict(attrs).get("href") or "")
 
     def handle_endtag(self, tag: str) -> None:
         if tag in self._open_emphases:

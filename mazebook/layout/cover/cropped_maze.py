@@ -1,4 +1,4 @@
-"""A maze as a pattern on a cover: it is larger than its box, and is cut off at the edges."""
+"""Lays out a maze as a pattern on a cover: it is larger than its box, and is cut off at the edges."""
 
 from dataclasses import replace
 from math import hypot
@@ -30,8 +30,11 @@ class CroppedMaze(NamedTuple):
             diagonal = hypot(box.width, box.height)
             maze = design.make_maze("front", round(diagonal / cell), 1)
             return cls(box, maze, diagonal / maze.grid.box.width)
-        scale = max(box.width / (maze.grid.box.width - 2 * UNIT), box.height / maze.grid.box.height)
-        return cls(box, maze, scale)
+        return cls(
+            box,
+            maze,
+            scale=max(box.width / (maze.grid.box.width - 2 * UNIT), box.height / maze.grid.box.height),
+        )
 
     def cell_at(self, across: float, down: float) -> int:
         """Return the cell that is nearest to these shares of the maze's width and height."""
@@ -42,10 +45,11 @@ class CroppedMaze(NamedTuple):
 
     def draw_view(self, view: View, style: Style, wall_share: float) -> Drawing:
         """Draw the part of the maze that is in the box, with walls of this share of a corridor's width."""
-        box, maze, scale = self
-        weight = wall_share * walls_of(maze, style).corridor * scale
-        layers = draw(maze, view, replace(style, wall_weight=weight, least_line=1), scale).layers
-        frame = Box.centred(maze.grid.box.at(0.5, 0.5), box.width / scale, box.height / scale)
+        weight = wall_share * walls_of(self.maze, style).corridor * self.scale
+        layers = draw(self.maze, view, replace(style, wall_weight=weight, least_line=1), self.scale).layers
+        frame = Box.centred(
+            self.maze.grid.box.at(0.5, 0.5), self.box.width / self.scale, self.box.height / self.scale
+        )
         return Drawing(frame, {name: layers.get(name, []) for name in ("cells", "route", "walls")})
 
     def draw_distances(self, style: Style, wall_share: float) -> Drawing:

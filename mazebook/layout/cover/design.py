@@ -1,22 +1,22 @@
-"""The base class of a cover's designs, and the parts that a design lays out."""
+"""Defines the base class of a cover's designs, with the steps that they share and the parts they lay out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import ceil
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-from mazebook.core.geometry import Box
+from mazebook.core.geometry import Box, Point
 from mazebook.core.maze_data import MazeData
-from mazebook.draw.drawing import Drawing
+from mazebook.draw.drawing import WHITE, Drawing
 from mazebook.draw.painters.images import opaque_image
 from mazebook.draw.style import Style
 from mazebook.faults import refusal
-from mazebook.layout.cover.art import Colours
+from mazebook.layout.cover.art import Colours, draw_badge
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.decoration.sample_maze import make_sample_maze
-from mazebook.layout.display import paper_style
+from mazebook.layout.display import format_range, paper_style
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.placed_art import PHOTO_PIXELS, Art
 from mazebook.layout.text.fitting import TextBlock, Typeface, headroom, to_capitals
@@ -27,6 +27,7 @@ LEAST_TYPE_PT = 7.2
 """Just above the strictest printer's minimum, and about the least that can be read in white on colour."""
 DPI = 300
 MOST_PHOTO_PIXELS = 9000
+BADGE_WIDTH_EMS = 10.6
 
 
 class CoverText(NamedTuple):
@@ -96,6 +97,69 @@ class CoverDesign(ABC):
     def draw_backdrop(self, keep_clear: Sequence[Box]) -> Drawing | None:
         """Draw what lies on the whole sheet behind all else, but not behind the boxes of small print."""
         return None
+
+    def place_words(
+        self,
+        room: Box,
+        subtitle_type: Typeface,
+        subtitle_ems: float,
+        *,
+        title_share: float = 0.27,
+        beside_author: float = 0,
+    ) -> tuple[CoverFront, Box]:
+        """Return a front that has only its words so far, and the box that they leave between them.
+
+        The title and the subtitle are at the top of the room, and the author is at its foot.
+        The title may have `title_share` of the height. The width `beside_author` is left free on the right.
+        """
+        title = self.fit_text(
+            "title", self.title, self.title_type, top_of(room, title_share * room.height), 8.4, 1.4
+        )
+        below = top_of(room._replace(top=title.box.bottom + self.subtitle_gap_ems * self.em), 3.6 * self.em)
+        subtitle = self.fit_text("subtitle", self.spec.keys.subtitle, subtitle_type, below, subtitle_ems, 0.7)
+        foot = Box(room.left, room.bottom - 2.1 * self.em, room.right - beside_author, room.bottom)
+        author = self.fit_text("author", self.spec.keys.author, self.bold_type, foot, 1.7, 0.7)
+        bottom = foot.top - 1.3 * self.em if self.spec.keys.author else room.bottom
+        between = Box(room.left, subtitle.box.bottom + 1.5 * self.em, room.right, bottom)
+        return CoverFront(title, subtitle, author), between
+
+    def front_with_band(self, words: CoverFront, between: Box, draw: Callable[[Box], Drawing]) -> CoverFront:
+        """Add to a front a band of art between its words, and the badge at the bottom right.
+
+        The band runs from the fold to the edge of the sheet, and to its foot too if there is no author's
+        name. `draw` fills it, unless the user has a picture.
+        """
+        bottom = between.bottom if self.spec.keys.author else self.measures.sheet.bottom
+        band = Box(self.measures.front.left, between.top, self.measures.sheet.right, bottom)
+        radius = BADGE_WIDTH_EMS * self.em / 2
+        centre = (
+            self.measures.front_room.right - radius,
+            self.measures.front_room.bottom - 0.8 * self.em - radius,
+        )
+        return words._replace(
+            art=self.place_photo(band) or self.place_art(draw(band), band),
+            badge=self.place_badge(centre, draw_badge(self.colours.dark, WHITE)),
+        )
+
+    def place_badge(self, centre: Point, face: Drawing, width_ems: float = BADGE_WIDTH_EMS) -> Badge | None:
+        """Place the badge that says how many mazes there are, and how hard. A book without mazes has none."""
+        if not self.puzzles:
+            return None
+        side = width_ems * self.em
+        levels = format_range([puzzle.level for puzzle in self.puzzles])
+        # Each line has the shares of the badge's height and width that it may take.
+        lines = (
+            (str(len(self.puzzles)), 0.4, 0.6),
+            (to_capitals(self.maze_noun), 0.15, 0.72),
+            (f"{self.spec.look.labels['levels' if '–' in levels else 'level']} {levels}", 0.085, 0.56),
+        )
+        return Badge(
+            self.place_art(face, Box.centred(centre, side, side)),
+            [
+                (text, self.title_type.line_size(text, width * side, height * side, LEAST_TYPE_PT))
+                for text, height, width in lines
+            ],
+        )
 
     def fit_text(
         self, key: str, text: str, face: Typeface, box: Box, most_ems: float, least_ems: float = 0

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from mazebook.core.geometry import Box
 from mazebook.layout.cover.back import CoverBack, CoverSpine, lay_out_back, lay_out_spine
 from mazebook.layout.cover.design import CoverDesign, CoverFront, CoverText
-from mazebook.layout.cover.front import place_words
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.text.fitting import TextBlock
 
@@ -81,7 +80,7 @@ def _front_words_on_plates(design: CoverDesign) -> tuple[CoverFront, list[Box]]:
     if not design.spec.keys.cover_text:
         return CoverFront(NO_TEXT, NO_TEXT, NO_TEXT), []
     room = design.measures.front.grown(-design.measures.margin - 0.6 * design.em)
-    words, _ = place_words(design, room, replace(design.text_type, leading=1.2), 1.6, title_share=0.18)
+    words, _ = design.place_words(room, replace(design.text_type, leading=1.2), 1.6, title_share=0.18)
     # The author's box is narrowed to the name, so that its plate is no wider than it needs to be.
     box, block = words.author
     spare = (box.width - max(map(design.bold_type.width, block.lines), default=0) * block.size) / 2

@@ -1,4 +1,4 @@
-"""The measures of a wrap-around cover, in points from the top left of its bleed."""
+"""Defines the measures of a wrap-around cover, in points from the top left of its bleed."""
 
 from dataclasses import dataclass
 
@@ -33,12 +33,12 @@ class CoverMeasures:
 
     @property
     def edge(self) -> float:
-        """Return the width of what is cut off all round, or folded in."""
+        """The width of what is cut off all round, or folded in."""
         return self.binding.wrap * INCH
 
     @property
     def paper(self) -> Paper:
-        """Return the size of the whole sheet."""
+        """The size of the whole sheet."""
         return Paper(self.front.right + self.edge, self.front.bottom + self.edge)
 
     @property
@@ -47,7 +47,7 @@ class CoverMeasures:
 
     @property
     def back(self) -> Box:
-        """Return the box of the back, without its hinge."""
+        """The box of the back, without its hinge."""
         wider, higher = self.binding.overhang
         width = self.trim.width + (wider - self.binding.hinge) * INCH
         return Box(self.edge, self.edge, self.edge + width, self.edge + self.trim.height + higher * INCH)
@@ -59,39 +59,39 @@ class CoverMeasures:
 
     @property
     def front(self) -> Box:
-        """Return the box of the front, without its hinge."""
+        """The box of the front, without its hinge."""
         left = self.spine.right + self.binding.hinge * INCH
         return self.back._replace(left=left, right=left + self.back.width)
 
     @property
     def front_room(self) -> Box:
-        """Return the part of the front that lies within the margin."""
+        """The part of the front that lies within the margin."""
         return self.front.grown(-self.margin)
 
     @property
     def em(self) -> float:
-        """Return the size of plain text. All else is in proportion, so that one design suits every trim."""
+        """The size of plain text. All else is in proportion, so that one design suits every trim."""
         return min(self.trim.width, 0.86 * self.trim.height) / 40
 
     @property
     def margin(self) -> float:
-        """Return the distance from the trim and the folds to the text: the printer's least, and some air."""
+        """The distance from the trim and the folds to the text: the printer's least, and some air."""
         return max(self.binding.cover_margin * INCH + 0.4 * self.em, 2.7 * self.em)
 
     @property
     def height(self) -> float:
-        """Return the height within the margins."""
+        """The height within the margins."""
         return self.back.height - 2 * self.margin
 
     @property
     def spine_line(self) -> Box:
-        """Return the line across the spine's middle on which its words lie before they are turned."""
+        """The line across the spine's middle on which its words lie before they are turned."""
         x, y = self.spine.at(0.5, 0.5)
         return Box(x - self.height / 2, y, x + self.height / 2, y)
 
     @property
     def spine_room(self) -> Box | None:
-        """Return the box in which the printer allows text on the spine, or None if it allows none."""
+        """The box in which the printer allows text on the spine, or None if it allows none."""
         if self.binding.spine_text_from is None or self.pages < self.binding.spine_text_from:
             return None
         clearance = self.binding.spine_clearance * INCH
@@ -101,7 +101,7 @@ class CoverMeasures:
 
     @property
     def barcode(self) -> Box:
-        """Return the box on the back that is kept for the barcode."""
+        """The box on the back that is kept for the barcode."""
         width, height = (side * INCH for side in self.binding.barcode_zone)
         across, up = (max(inset, self.binding.cover_margin) * INCH for inset in self.binding.barcode_inset)
         right, bottom = self.back.right - across, self.back.bottom - up

@@ -19,10 +19,10 @@ STAR_SPACING_PT = 27
 PICTURE_SPACING_PT = 34
 
 
-def draw_level_meter(level: int, style: Style) -> Drawing:
+def draw_level_meter(level: int, colour: str) -> Drawing:
     """Draw a dot for each level: large up to this level, and small beyond it."""
     dots = [place_run(DISC, 36 if step <= level else 13, (100 * step - 64, 36)) for step in LEVELS]
-    return Drawing(Box(0, 0, 100 * len(LEVELS) - 28, 72), {"meter": [Fill(dots, style.highlight)]})
+    return Drawing(Box(0, 0, 100 * len(LEVELS) - 28, 72), {"meter": [Fill(dots, colour)]})
 
 
 def draw_qr_code(address: str) -> Drawing:

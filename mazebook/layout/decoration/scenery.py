@@ -12,9 +12,8 @@ from mazebook.draw.frame import frame_of
 from mazebook.draw.geometry.symbols import STAR
 from mazebook.draw.pictures import picture_marks
 from mazebook.draw.style import Style
-from mazebook.layout.decoration.free_room import CELL_PT, FreeRoom
-from mazebook.layout.decoration.maze_footprint import footprint_by_layer, printed_scale
-from mazebook.layout.placed_art import MazeArt
+from mazebook.layout.decoration.free_room import CELL_PT, FreeRoom, footprint_by_layer
+from mazebook.layout.placed_art import MazeArt, printed_scale
 from mazebook.presets.scenes import Scene
 
 WALL_CLEARANCE_PT = 8
@@ -68,6 +67,7 @@ def draw_scenery(scene: Scene, number: int, art: MazeArt, maze_box: Box, room: B
 
 
 def _fade(mark: Mark) -> Mark:
+    """Return the mark in a paler colour, if it is a fill or a stroke."""
     if isinstance(mark, Fill | Stroke):
         return mark._replace(colour=mix_colours(mark.colour, WHITE, FADE_SHARE))
     return mark

@@ -15,7 +15,7 @@ from mazebook.layout.handout.slips import SQUEEZES
 from mazebook.layout.laid_out_pages import HtmlPart, LaidOutPages
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.page_measures import PageMeasures, handout_measures
-from mazebook.layout.text.copyright_notice import byline
+from mazebook.layout.text.credits import byline
 from mazebook.layout.text.fitting import Typeface
 from mazebook.layout.text.printed_text import printed_credits
 
@@ -28,11 +28,14 @@ def lay_out_key(document: Document, context: BuildContext, *, page: int = 0) -> 
     """Lay out the answer key of a handout: all of it, or the one `page`."""
     measures = handout_measures(document.spec)
     pages = puzzles_by_key_page(document)
-    parts = [
-        _fill_template(pages, run, measures, PageContext(document, context))
-        for run in part_ranges(len(pages), page)
-    ]
-    return LaidOutPages(parts, measures, answer_pages=page_numbers(pages))
+    return LaidOutPages(
+        [
+            _fill_template(pages, run, measures, PageContext(document, context))
+            for run in part_ranges(len(pages), page)
+        ],
+        measures,
+        answer_pages=page_numbers(pages),
+    )
 
 
 def _fill_template(
@@ -86,5 +89,11 @@ def _answer_variables(box: Box, puzzle: Puzzle, em: float, context: PageContext)
 
     outcome_size = context.text_type.size_as_set(0.8 * em)
     outcome_lines = context.text_type.lines(maze["outcome"], box.width, outcome_size)
-    image = Box(0, top, box.width, box.height - len(outcome_lines) * outcome_size / 0.8)
-    return maze | {"ordinal": ordinal, "name": name, "layout": {"name_size": name_size, "image": image}}
+    return maze | {
+        "ordinal": ordinal,
+        "name": name,
+        "layout": {
+            "name_size": name_size,
+            "image": Box(0, top, box.width, box.height - len(outcome_lines) * outcome_size / 0.8),
+        },
+    }

@@ -12,9 +12,8 @@ PuzzlesByPage = list[list[Puzzle]]
 
 def puzzles_by_sheet(document: Document) -> PuzzlesByPage:
     """Return the puzzles of each sheet. If all pupils get the same, copies to cut apart fill a sheet."""
-    per_page = document.spec.keys.per_page
-    copies = 1 if document.spec.pupils else max(1, per_page // len(document.puzzles))
-    return split_into_groups(document.puzzles * copies, per_page)
+    copies = 1 if document.spec.pupils else max(1, document.spec.keys.per_page // len(document.puzzles))
+    return split_into_groups(document.puzzles * copies, document.spec.keys.per_page)
 
 
 def puzzles_by_key_page(document: Document) -> PuzzlesByPage:

@@ -21,7 +21,7 @@ from mazebook.layout.handout.slips import SQUEEZES, SlipSizes, cut_lines, is_ove
 from mazebook.layout.laid_out_pages import HtmlPart, LaidOutPages
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.page_measures import PageMeasures, handout_measures
-from mazebook.layout.text.copyright_notice import byline
+from mazebook.layout.text.credits import byline
 from mazebook.layout.typesetter import Typesetter
 from mazebook.spec.specs import ChapterSpec
 
@@ -54,8 +54,11 @@ def lay_out_sheets(
             sheets.boxes[0], puzzles, sizes, PageContext(document, context)
         ):
             continue
-        parts = [sheets.fill_template(run, squeeze, sizes) for run in runs]
-        laid_out = LaidOutPages(parts, sheets.measures, puzzle_pages=page_numbers(pages))
+        laid_out = LaidOutPages(
+            [sheets.fill_template(run, squeeze, sizes) for run in runs],
+            sheets.measures,
+            puzzle_pages=page_numbers(pages),
+        )
         trial = typesetter.try_pages(laid_out)
         # Instructions that run past the foot of the page take the maze with them.
         if trial.words_fit and not (spec.body and trial.puzzle_count < puzzle_count):
@@ -80,7 +83,7 @@ class _Sheets:
 
     @cached_property
     def boxes(self) -> list[Box]:
-        """Return the box of each slip on a sheet. The gaps leave each slip a margin once it is cut out."""
+        """The box of each slip on a sheet. The gaps leave each slip a margin once it is cut out."""
         per_page = self.document.spec.keys.per_page
         return self.measures.slots(per_page, gap=self.measures.text.top * (2 if per_page < 4 else 1.2))
 

@@ -64,12 +64,14 @@ def slip_layout(
 
 def is_overfull(box: Box, puzzles: Sequence[Puzzle], sizes: SlipSizes, context: PageContext) -> bool:
     """Return whether the headings alone would leave a tall slip's maze less than its share."""
-    spec = context.document.spec
     is_small = box.width < SMALL_SLIP_PT
     text_size = sizes.small_text if is_small else sizes.text
     title_size = min(sizes.small_title if is_small else sizes.title, _unbroken_title_size(box.width, context))
     longest_title = max((puzzle.title for puzzle in puzzles), key=len)
-    headings = ((spec.title, title_size), (f"{spec.keys.subtitle} {longest_title}", 1.2 * text_size))
+    headings = (
+        (context.document.spec.title, title_size),
+        (f"{context.document.spec.keys.subtitle} {longest_title}", 1.2 * text_size),
+    )
     height = sum(context.heading_type.line_count(words, box.width, size) * size for words, size in headings)
     return (
         box.width < 0.95 * box.height

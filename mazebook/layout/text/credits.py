@@ -1,4 +1,4 @@
-"""Words the credit that borrowed art asks for, in print, on the site and in exported files."""
+"""Words the small print: a document's copyright notice, and the credit that borrowed art asks for."""
 
 from collections.abc import Sequence
 from html import escape
@@ -10,6 +10,22 @@ from mazebook.spec.specs import DocumentSpec, SiteSpec
 OPENMOJI = "OpenMoji (openmoji.org), CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
 PNG_HEADER_BYTES = 33  # The signature, and the one chunk that must come first.
 JPEG_HEADER_BYTES = 20  # The start marker, and the JFIF segment that must come first.
+
+
+def copyright_notice(spec: DocumentSpec) -> str:
+    """Return `copyright` as it is printed. A bare year or name gets its sign, and a whole notice is kept."""
+    notice = spec.keys.copyright
+    if notice.isdigit():
+        return f"© {notice} {spec.keys.author}".strip()
+    is_bare = notice[:4].isdigit() or notice == spec.keys.author
+    return f"© {notice}" if notice and is_bare else notice
+
+
+def byline(spec: DocumentSpec) -> str:
+    """Return the author and the notice in one line, for a sheet, which has no title page to hold them."""
+    notice = copyright_notice(spec)
+    parts = [notice] if spec.keys.author in notice else [spec.keys.author, notice]
+    return " · ".join(filter(None, parts))
 
 
 def credits_of(spec: DocumentSpec | SiteSpec) -> list[str]:

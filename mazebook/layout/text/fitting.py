@@ -1,10 +1,10 @@
 """Measures text by the widths of its font's letters, for pages, covers and link previews alike.
 
-`Type.width` is in ems. Every other size and width may be in any unit, so long as all are in the same one.
+`Typeface.width` is in ems. Every other size and width may be in any unit, so long as all are in the same one.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import accumulate
@@ -120,13 +120,29 @@ class Typeface:
         """
         paragraphs = [self._words(one) for one in re.split(r"\n\s*\n", text) if one]
         widest = max((inked for words in paragraphs for _, inked, _ in words), default=0)
+
+        def lines_within(ems: float) -> list[str]:
+            return [line for words in paragraphs for line in ("", *wrap_words_evenly(words, ems))][1:]
+
+        return self.shrink_to_fit(lines_within, widest, width, height, most, least)
+
+    def shrink_to_fit(
+        self,
+        lines_within: Callable[[float], list[str]],
+        widest: float,
+        width: float,
+        height: float,
+        most: float,
+        least: float,
+    ) -> TextBlock | None:
+        """Return a text's lines at the greatest size from `most` down to `least` that fits, or None.
+
+        `lines_within` breaks the text for a width in ems. `widest` is the width of its longest word, in ems.
+        """
         least = self.size_as_set(least)
         size = max(most, least)
         while True:
-            lines = [line for words in paragraphs for line in ("", *wrap_words_evenly(words, width / size))][
-                1:
-            ]
-            block = TextBlock(lines, size, self.leading)
+            block = TextBlock(lines_within(width / size), size, self.leading)
             if block.height <= height and widest * size <= width:
                 return block
             if size == least:
@@ -140,7 +156,7 @@ class Typeface:
 
     @cached_property
     def _advances(self) -> Mapping[int, float]:
-        """Return the width of each character in ems, by its code point. The built-in font fills any gaps."""
+        """The width of each character in ems, by its code point. The built-in font fills any gaps."""
         return {**_advances_of(FALLBACK_FAMILY, self.weight), **_advances_of(self.font, self.weight)}
 
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mazebook.compose.documents import Document
-from mazebook.draw.drawing import Label
-from mazebook.draw.typography.label_fonts import font_for_label
+from mazebook.draw.typography.label_fonts import font_for_text
 from mazebook.draw.typography.label_text import NEEDS_SHAPING
 from mazebook.faults import ContentError, Fault, Faults, Where, refusal
 from mazebook.layout.display import screen_style, story_of
@@ -25,14 +24,14 @@ def check_glyphs(document: Document, faults: Faults) -> list[MissingGlyphs]:
 
     They are refused instead in a question, and in the story of a book that preflight would refuse for them.
     """
-    spec = document.spec
     found = list(missing_glyphs(document))
-    stories = "".join(story_of(spec, puzzle) for puzzle in document.puzzles) if spec.printer else ""
+    stories = (
+        "".join(story_of(document.spec, puzzle) for puzzle in document.puzzles)
+        if document.spec.printer
+        else ""
+    )
     in_stories = {c for c in stories if unicodedata.category(c) != "Mn"}  # An accent may need no glyph.
-    errors = [
-        fault._replace(is_warning=False) for missing, fault in found if in_stories.intersection(missing)
-    ]
-    if errors:
+    if errors := [fault._replace(is_warning=False) for missing, fault in found if in_stories & set(missing)]:
         raise ContentError(*dict.fromkeys(errors))
     _check_questions(document)
     faults.extend(fault for _, fault in found)
@@ -62,7 +61,7 @@ def _check_questions(document: Document) -> None:
                     f"`{text}` is in {script} script, which boxes cannot print; "
                     "write it in Latin, Greek, Cyrillic or East Asian letters",
                 )
-            lettering = font_for_label(Label(text, (0, 0), 1, font=font))
+            lettering = font_for_text(text, font)
             if missing := [c for c in text if not c.isspace() and not lettering.glyph(c).number]:
                 raise refusal(
                     puzzle.where,

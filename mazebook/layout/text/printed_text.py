@@ -48,10 +48,8 @@ def split_at_emoji(text: str) -> Iterator[tuple[str, str | None]]:
 
 
 def letters_of(text: str) -> str:
-    """Return what a font has to set: the text without its emoji, and with plain hyphens."""
-    return "".join(piece for piece, picture in split_at_emoji(text) if not picture).translate(
-        HYPHEN_STAND_INS
-    )
+    """Return the characters that a font has to set: the text without its emoji, and with plain hyphens."""
+    return "".join(piece for piece, emoji in split_at_emoji(text) if not emoji).translate(HYPHEN_STAND_INS)
 
 
 def printed_credits(spec: DocumentSpec) -> list[str]:
@@ -61,6 +59,7 @@ def printed_credits(spec: DocumentSpec) -> list[str]:
 
 
 def _emoji_spans(text: str) -> list[tuple[int, int]]:
+    """Return the start and the end of each emoji in a text, or nothing if the built-in font has it all."""
     if text.isascii() or has_glyphs(FALLBACK_FAMILY, "".join(text.split())):
         return []  # The table of emoji is slow to load.
     from emoji import emoji_list

@@ -46,8 +46,10 @@ def emoji_drawing(emoji: str, style: Style) -> Drawing:
 
 def _replace_in_words(words: str, address_of: Callable[[str], str]) -> str:
     words = words.translate(HYPHEN_STAND_INS)
-    pieces = split_at_emoji(words)
-    drawn = "".join(EMOJI_HTML.format(address_of(picture)) if picture else piece for piece, picture in pieces)
+    drawn = "".join(
+        EMOJI_HTML.format(address_of(picture)) if picture else piece
+        for piece, picture in split_at_emoji(words)
+    )
     # One element round it all, or a flex box would spread the words and the pictures apart.
     return words if drawn == words else f"<with-emoji>{drawn}</with-emoji>"
 

@@ -1,4 +1,4 @@
-"""The types of page in a book. Each is a `Page` class here, and a template in `templates/print/book/`.
+"""Holds the types of page in a book. Each is a `Page` class here, and a template in `templates/print/book/`.
 
 To add a page that authors can name in `front` or `back`, such as `word-list`:
 

@@ -1,4 +1,4 @@
-"""A page of answers, each under a caption that names its maze and that maze's page."""
+"""Lays out a page of answers, each under a caption that names its maze and that maze's page."""
 
 from collections.abc import Iterator, Sequence
 
@@ -53,8 +53,12 @@ def _answer_variables(
     reference = f"{book.spec.look.labels['page']} {book.puzzle_pages[puzzle.number]} · {puzzle.code}"
     lines_above = context.text_type.line_count(reference, box.width, CAPTION_EMS * em) if is_narrow else 0
     lines_below = len(context.text_type.lines(maze["outcome"], box.width, CAPTION_EMS * em))
-    image = Box(0, (1.6 + lines_above) * em, box.width, box.height - lines_below * em)
-    return maze | {"layout": {"is_narrow": is_narrow, "image": image}}
+    return maze | {
+        "layout": {
+            "is_narrow": is_narrow,
+            "image": Box(0, (1.6 + lines_above) * em, box.width, box.height - lines_below * em),
+        }
+    }
 
 
 def _answers_per_page(spec: DocumentSpec) -> int:

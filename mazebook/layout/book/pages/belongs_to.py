@@ -1,4 +1,4 @@
-"""A bookplate: a box in the middle of the page, with an emblem and a line for the owner's name."""
+"""Lays out a bookplate: a box in the middle of the page, with an emblem and a line for the owner's name."""
 
 from mazebook.core.geometry import Box
 from mazebook.layout.book.matter import MatterPage, display_em, heading_size, style_of_first_maze

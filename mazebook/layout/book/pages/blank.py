@@ -1,4 +1,4 @@
-"""An empty page that the author asks for."""
+"""Lays out an empty page that the author asks for."""
 
 from mazebook.layout.book.matter import MatterPage
 from mazebook.layout.book.page import Blank, Page

@@ -1,4 +1,4 @@
-"""A certificate to fill in and cut out, within a frame of maze."""
+"""Lays out a certificate to fill in and cut out, within a frame of maze."""
 
 from mazebook.core.geometry import Box
 from mazebook.layout.book.matter import MatterPage, display_em, heading_size, style_of_first_maze

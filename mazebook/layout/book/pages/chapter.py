@@ -1,4 +1,4 @@
-"""A chapter's opening: an ornament if it has mazes, then its title, and then its text."""
+"""Lays out a chapter's opening: an ornament if it has mazes, then its title, and then its text."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""The table of contents, which lists every other page that has a heading."""
+"""Lays out the table of contents, which lists every other page that has a heading."""
 
 from dataclasses import dataclass, replace
 

@@ -1,9 +1,8 @@
-"""The notice on the back of the title page."""
+"""Lays out the notice on the back of the title page."""
 
 from mazebook.layout.book.page import Page, PaginatedBook, Variables
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.text.copyright_notice import copyright_notice
-from mazebook.layout.text.credits import credits_of
+from mazebook.layout.text.credits import copyright_notice, credits_of
 from mazebook.spec.specs import DocumentSpec
 
 

@@ -1,4 +1,4 @@
-"""A picture of the author's own that has a page to itself."""
+"""Lays out a picture of the author's own that has a page to itself."""
 
 from mazebook.layout.book.matter import MatterPage
 from mazebook.layout.book.page import PaginatedBook, Variables

@@ -1,4 +1,4 @@
-"""The rules that this book needs, and a small maze beside its answer."""
+"""Lays out the rules that this book needs, and a small maze beside its answer."""
 
 from dataclasses import dataclass, replace
 from statistics import median

@@ -1,4 +1,4 @@
-"""The introduction, which is the text of the book's own Markdown file."""
+"""Lays out the introduction, which is the text of the book's own Markdown file."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""A ruled page for the reader's notes."""
+"""Lays out a ruled page for the reader's notes."""
 
 from mazebook.layout.book.matter import MatterPage, display_em
 from mazebook.layout.book.page import PaginatedBook, Variables

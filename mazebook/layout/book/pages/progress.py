@@ -1,4 +1,4 @@
-"""A chart with a numbered star or ring for each maze, to mark when the maze is solved."""
+"""Lays out a chart with a numbered star or ring for each maze, to mark when the maze is solved."""
 
 from math import ceil
 
@@ -71,5 +71,7 @@ def _draw_mark(cell: float, style: Style) -> Drawing:
         if style.rounded
         else place_run(DISC, 0.42 * cell, (0, 0))
     )
-    outline = Stroke([(*shape, shape[0])], style.highlight, max(1, cell / 45))
-    return Drawing(Box.centred((0, 0), cell, cell), {"ornament": [outline]})
+    return Drawing(
+        Box.centred((0, 0), cell, cell),
+        {"ornament": [Stroke([(*shape, shape[0])], style.highlight, max(1, cell / 45))]},
+    )

@@ -1,4 +1,4 @@
-"""A page of puzzles, each with its heading, its story and its prompt, and perhaps among scenery."""
+"""Lays out a page of puzzles, each with its heading, its story and its prompt, and perhaps among scenery."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

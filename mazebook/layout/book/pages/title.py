@@ -1,4 +1,4 @@
-"""The title page: the title and subtitle, an ornament or the book's scene, and the author."""
+"""Lays out the title page: the title and subtitle, an ornament or the book's scene, and the author."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The designs from which a theme chooses its cover.
+"""Holds the designs from which a theme chooses its cover.
 
 To add a design, such as `retro`:
 

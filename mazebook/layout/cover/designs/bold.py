@@ -1,15 +1,14 @@
-"""The cover design `bold`: huge black capitals on a loud ground, and a fat route through a black maze."""
+"""Lays out the design `bold`: huge black capitals on a loud ground, and a fat route through a black maze."""
 
 from dataclasses import replace
 
 from mazebook.core.geometry import Box
 from mazebook.draw.colours import channels, luminance
-from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark, Stroke
+from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Stroke
 from mazebook.draw.style import Style, View
 from mazebook.layout.cover.art import Colours
 from mazebook.layout.cover.cropped_maze import CroppedMaze
-from mazebook.layout.cover.design import CoverDesign, CoverFront
-from mazebook.layout.cover.front import BADGE_WIDTH_EMS, front_with_band, place_words
+from mazebook.layout.cover.design import BADGE_WIDTH_EMS, CoverDesign, CoverFront
 
 
 class BoldDesign(CoverDesign):
@@ -22,15 +21,14 @@ class BoldDesign(CoverDesign):
         )
 
     def lay_out_front(self) -> CoverFront:
-        words, between = place_words(
-            self,
+        words, between = self.place_words(
             self.measures.front_room,
             self.bold_type,
             subtitle_ems=1.8,
             title_share=0.36,
             beside_author=BADGE_WIDTH_EMS * self.em + self.em,
         )
-        return front_with_band(self, words, between, self._draw_maze)
+        return self.front_with_band(words, between, self._draw_maze)
 
     def _draw_maze(self, box: Box) -> Drawing:
         cropped = CroppedMaze.filling(box, self, cell_ems=2.9)
@@ -43,8 +41,7 @@ class BoldDesign(CoverDesign):
         )
         width = 0.95 * self.em / cropped.scale
         route = [mark._replace(width=width) if isinstance(mark, Stroke) else mark for mark in layers["route"]]
-        ground: list[Mark] = [Fill([frame.corners], BLACK)]
-        return Drawing(frame, layers | {"cells": ground, "route": route})
+        return Drawing(frame, {**layers, "cells": [Fill([frame.corners], BLACK)], "route": route})
 
 
 def _loudness(colour: str) -> tuple[float, float]:

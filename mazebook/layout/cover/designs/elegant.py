@@ -1,4 +1,4 @@
-"""The cover design `elegant`: gold rules on a deep ground, as on cloth, and a maze seen through an arch."""
+"""Lays out the design `elegant`: gold rules on a deep ground, as on cloth, and a maze seen in an arch."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +10,6 @@ from mazebook.draw.style import Style
 from mazebook.layout.cover.art import NIGHT, Colours, draw_badge
 from mazebook.layout.cover.cropped_maze import CroppedMaze
 from mazebook.layout.cover.design import CoverDesign, CoverFront
-from mazebook.layout.cover.front import place_badge, place_words
 
 GOLD = "#dcbb73"
 IVORY = "#fbf4e2"
@@ -30,15 +29,15 @@ class ElegantDesign(CoverDesign):
 
     def lay_out_front(self) -> CoverFront:
         room = self.measures.front.grown(-self.measures.margin - 1.2 * self.em)
-        words, between = place_words(self, room, replace(self.text_type, leading=1.25), 1.6, title_share=0.25)
+        words, between = self.place_words(room, replace(self.text_type, leading=1.25), 1.6, title_share=0.25)
         window = between._replace(
             top=between.top + 0.3 * self.em, bottom=between.bottom - 0.3 * SEAL_WIDTH_EMS * self.em
         )
         arch = Box.centred(window.at(0.5, 0.5), min(0.84 * window.width, 1.5 * window.height), window.height)
-        art = self.place_photo(arch) or self.place_art(self._draw_maze(arch), arch)
         centre = arch.at(0.5, 0)[0], between.bottom - SEAL_WIDTH_EMS * self.em / 2
         return words._replace(
-            art=art, badge=place_badge(self, centre, draw_badge(self.colours.dark, GOLD), SEAL_WIDTH_EMS)
+            art=self.place_photo(arch) or self.place_art(self._draw_maze(arch), arch),
+            badge=self.place_badge(centre, draw_badge(self.colours.dark, GOLD), SEAL_WIDTH_EMS),
         )
 
     def draw_backdrop(self, keep_clear: Sequence[Box]) -> Drawing:

@@ -1,4 +1,4 @@
-"""The cover design `night`: a maze that glows on a dark ground, under a title in capitals."""
+"""Lays out the cover design `night`: a maze that glows on a dark ground, under a title in capitals."""
 
 from dataclasses import replace
 
@@ -8,8 +8,7 @@ from mazebook.draw.drawing import WHITE, Drawing
 from mazebook.draw.style import Style
 from mazebook.layout.cover.art import NIGHT, Colours
 from mazebook.layout.cover.cropped_maze import CroppedMaze
-from mazebook.layout.cover.design import CoverDesign, CoverFront
-from mazebook.layout.cover.front import BADGE_WIDTH_EMS, front_with_band, place_words
+from mazebook.layout.cover.design import BADGE_WIDTH_EMS, CoverDesign, CoverFront
 
 
 class NightDesign(CoverDesign):
@@ -22,14 +21,13 @@ class NightDesign(CoverDesign):
         return Colours(ground=ground, text=WHITE, bright=gradient(self.palette, 10)[2], dark=ground)
 
     def lay_out_front(self) -> CoverFront:
-        words, between = place_words(
-            self,
+        words, between = self.place_words(
             self.measures.front_room,
             replace(self.text_type, leading=1.2),
             subtitle_ems=1.8,
             beside_author=BADGE_WIDTH_EMS * self.em,
         )
-        return front_with_band(self, words, between, self._draw_maze)
+        return self.front_with_band(words, between, self._draw_maze)
 
     def _draw_maze(self, box: Box) -> Drawing:
         return CroppedMaze.filling(box, self, cell_ems=1.9).draw_distances(

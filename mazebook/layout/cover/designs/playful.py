@@ -1,4 +1,4 @@
-"""The cover design `playful`, for children: a maze on a card, among stickers and confetti."""
+"""Lays out the cover design `playful`, for children: a maze on a card, among stickers and confetti."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,8 +9,7 @@ from mazebook.draw.drawing import BLACK, WHITE, Drawing
 from mazebook.draw.frame import frame_of
 from mazebook.draw.style import Style, View
 from mazebook.layout.cover.art import NIGHT, Colours, draw_badge, draw_confetti, draw_sticker
-from mazebook.layout.cover.design import CoverDesign, CoverFront, CoverImage
-from mazebook.layout.cover.front import BADGE_WIDTH_EMS, place_badge, place_words
+from mazebook.layout.cover.design import BADGE_WIDTH_EMS, CoverDesign, CoverFront, CoverImage
 from mazebook.layout.placed_art import MazeArt
 
 SUNSHINE = "#ffd93b"
@@ -36,7 +35,7 @@ class PlayfulDesign(CoverDesign):
         )
 
     def lay_out_front(self) -> CoverFront:
-        words, room = place_words(self, self.measures.front_room, self.bold_type, subtitle_ems=2.1)
+        words, room = self.place_words(self.measures.front_room, self.bold_type, subtitle_ems=2.1)
         burst = draw_badge(self.colours.dark, self.colours.bright, is_burst=True)
         if self.spec.scene and self.spec.scene.cover and not self.spec.keys.cover_image:
             return self._front_with_scene(words, room, self.spec.scene.cover[:3], burst)
@@ -44,7 +43,7 @@ class PlayfulDesign(CoverDesign):
             room, self.style_of_puzzle(0), 12, END_PICTURES_SHARE
         )
         side = BADGE_WIDTH_EMS * self.em
-        badge = place_badge(self, (room.left + 0.4 * side, room.bottom - 0.42 * side), burst)
+        badge = self.place_badge((room.left + 0.4 * side, room.bottom - 0.42 * side), burst)
         return words._replace(art=card, stickers=self._place_theme_stickers(card.box, room), badge=badge)
 
     def draw_backdrop(self, keep_clear: Sequence[Box]) -> Drawing:
@@ -60,13 +59,15 @@ class PlayfulDesign(CoverDesign):
         centres = [
             (middle + 1.06 * side * (index - count / 2 + 0.5), room.top + side / 2) for index in range(count)
         ]
-        stickers = [self._place_sticker(picture, centre, side) for picture, centre in zip(pictures, centres)]
         style = replace(self.style_of_puzzle(0), pictures=None, accent=self.colours.dark)
-        card = self._place_card(
-            room._replace(top=room.top + side + 1.2 * self.em), style, 15, END_ARROWS_SHARE
-        )
         return words._replace(
-            art=card, stickers=stickers, badge=place_badge(self, centres[-1], burst, 1.08 * side / self.em)
+            art=self._place_card(
+                room._replace(top=room.top + side + 1.2 * self.em), style, 15, END_ARROWS_SHARE
+            ),
+            stickers=[
+                self._place_sticker(picture, centre, side) for picture, centre in zip(pictures, centres)
+            ],
+            badge=self.place_badge(centres[-1], burst, 1.08 * side / self.em),
         )
 
     def _place_card(self, room: Box, style: Style, cells_across: int, ends_share: float) -> CoverImage:
