@@ -27,6 +27,7 @@ from mazebook.generators import SHAPES
 from mazebook.presets import fonts, looks, papers, printers, themes
 from mazebook.spec import keys
 from scripts.keys_page import keys_page
+from tests.shortcuts import each_task_runs_once as each_task_runs_once
 from tests.support import REPOSITORY, built, composed, front, invoke, manifest
 
 DOCS = [REPOSITORY / "README.md", REPOSITORY / "CHANGELOG.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
@@ -111,8 +112,10 @@ def test_every_language_has_every_label_with_the_same_blanks():
 
 
 @pytest.mark.parametrize("text", blocks("markdown", "yaml"))
-def test_content_in_the_manual_is_accepted(text, tmp_path):
+def test_content_in_the_manual_is_accepted(text, tmp_path, each_task_runs_once):
     text = text if text.startswith("---") else front(text)
+    # Five mazes of a long run still reach both ends of its ramps.
+    text = re.sub(r"(?m)^count: [2-9]\d$", "count: 5", text)
     site = (
         {"index.md": text}
         if re.search("^url:", text, re.M)
@@ -168,12 +171,30 @@ def test_the_changelog_begins_with_this_version():
     assert mazebook.__version__.partition(".dev")[0] == newest
 
 
+def shorten_examples(content):
+    """Leave fewer mazes of each sort. A book for a printer stays whole, as it needs its pages."""
+    for file in content.rglob("*.md"):
+        text = file.read_text("utf-8")
+        if "printer:" not in text and "```maze" not in text:
+            file.write_text(re.sub(r"count: \d+", "count: 1", text), "utf-8")
+    for file in content.glob("*.csv"):
+        heading_and_three_pupils = file.read_bytes().splitlines(keepends=True)[:4]
+        file.write_bytes(b"".join(heading_and_three_pupils))
+
+
 def test_the_wheel_starts_a_project_and_builds_all_of_it(tmp_path):
     """Outside the checkout. The libraries are borrowed from this environment, to save fetching them again."""
     command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(command, cwd=REPOSITORY, check=True)
     (wheel,) = tmp_path.glob("*.whl")
     needed = {"py.typed", "server/static/studio/index.html", "starters/pages.yml"}
+    shipped = (
+        file
+        for name in ("content", "templates", "mazebook/art")
+        for file in (REPOSITORY / name).rglob("[!.]*.*")
+    )
+    names = (file.relative_to(REPOSITORY).as_posix() for file in shipped if file.suffix != ".pyc")
+    needed |= {name.removeprefix("mazebook/") for name in names}
     assert {f"mazebook/{name}" for name in needed} <= set(zipfile.ZipFile(wheel).namelist())
 
     venv.create(tmp_path / "env")
@@ -187,6 +208,7 @@ def test_the_wheel_starts_a_project_and_builds_all_of_it(tmp_path):
         subprocess.run([python.with_name("mazebook"), *arguments], cwd=cwd, env=environment, check=True)
 
     run("init", "demo", cwd=tmp_path)
+    shorten_examples(tmp_path / "demo/content")
     run("build", "--jobs", "1")
     examples = {path.stem for path in (REPOSITORY / "content").iterdir() if path.suffix in ("", ".md")}
     assert {entry["slug"] for entry in manifest(tmp_path / "demo")["documents"]} == examples - {"index"}

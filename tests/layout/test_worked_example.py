@@ -32,5 +32,5 @@ def test_the_example_is_shown_solved_and_the_puzzle_is_not(tmp_path):
 
 def test_an_export_has_each_kinds_example(tmp_path):
     project(tmp_path, {"a.md": front(TWO_KINDS)})
-    invoke("export", tmp_path / "content/a.md", "--format", "svg", "-o", tmp_path / "pack")
+    invoke("export", tmp_path / "content/a.md", "--format", "svg", "-j", 1, "-o", tmp_path / "pack")
     assert sorted(file.name for file in (tmp_path / "pack/examples").iterdir()) == ["jump.svg", "keys.svg"]

@@ -185,7 +185,7 @@ def test_two_authors_keep_clear_of_the_badge(tmp_path):
     assert authors in kit.texts(pdf)[0] and not page.unreadable
 
 
-def test_the_manuals_picture_book_is_black_within_a_coloured_cover(tmp_path):
+def test_the_manuals_picture_book_is_black_within_a_coloured_cover(tmp_path, each_task_runs_once):
     manual = (REPOSITORY / "docs/self-publishing.md").read_text("utf-8")
     book = kit.build(tmp_path, re.search(r"title: Dinosaur Mazes.*?(?=---)", manual, re.S)[0])
     assert all(warning.startswith("corridors") for warning in book.warnings)

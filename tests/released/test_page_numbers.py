@@ -13,7 +13,7 @@ from tests.support import manifest
 
 
 @pytest.mark.parametrize(("name", "books"), [("format-1", 5), ("generator-2", 2)])
-def test_released_books_keep_their_pages(name, books):
+def test_released_books_keep_their_pages(name, books, each_task_runs_once):
     folder = Path(__file__).parent / name
     entries = [entry for entry in manifest(folder)["documents"] if entry["kind"] == "book"]
     assert len(entries) == books

@@ -96,7 +96,7 @@ def test_each_scene_keeps_its_shapes_and_each_of_them_is_pinned():
 
 
 @pytest.mark.parametrize("folder", [*FORMATS, GENERATOR_2], ids=lambda folder: folder.name)
-def test_released_content_and_recipes_give_the_released_mazes(folder):
+def test_released_content_and_recipes_give_the_released_mazes(folder, each_task_runs_once):
     documents, warnings = composed(folder)
     of_namesakes = ["two pupils are called Ada" in warning for warning in warnings]
     assert of_namesakes == ([True] if folder == GENERATOR_2 else [])

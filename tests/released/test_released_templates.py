@@ -10,6 +10,8 @@ from mazebook.pdf.cover import make_cover
 from tests.preflight import kit
 from tests.support import REPOSITORY, built, front
 
+pytestmark = pytest.mark.usefixtures("each_task_runs_once")
+
 RELEASED = Path(__file__).parent / "templates-1"
 COPIES = {
     file.relative_to(RELEASED).as_posix(): file.read_bytes()

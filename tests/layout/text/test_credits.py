@@ -71,7 +71,7 @@ def credit_in(file):
 
 def test_each_file_of_an_export_has_the_credit_and_is_named_with_the_licence(tmp_path, small_listing):
     content = project(tmp_path, {"a.md": front("kind: handout\nsize: 4\npaper: a6\npictures: T-Rex, egg")})
-    assert invoke("export", content / "a.md", "--dpi", "72", "-o", tmp_path / "pack").exit_code == 0
+    assert invoke("export", content / "a.md", "--dpi", "72", "-j", 1, "-o", tmp_path / "pack").exit_code == 0
     files = [file for file in (tmp_path / "pack").rglob("*") if file.suffix in (".svg", ".png", ".pdf")]
     assert {file.suffix for file in files} == {".svg", ".png", ".pdf"}
     notice = (tmp_path / "pack/CREDITS.txt").read_text("utf-8")

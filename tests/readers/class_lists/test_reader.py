@@ -272,7 +272,7 @@ def test_the_summary_shows_how_the_list_was_read_in_a_cached_build_too(tmp_path,
     )
     monkeypatch.chdir(tmp_path)
     for _ in range(2):
-        result = invoke("build", "--strict")
+        result = invoke("build", "--strict", "-j", 1)
         said = " ".join(result.output.split())
         assert result.exit_code == 0 and "3 pupils, from Ada Lovelace to Bo Li" in said
         assert "cp1252, for `language: de`: Jürgen Weiß. If these look wrong, save" in said
