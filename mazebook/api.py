@@ -190,8 +190,10 @@ def _drawable_data(maze: Maze) -> MazeData:
     question_texts = (text for box in data.questions for text in (box.ask, *dict(box.exits).values()))
     for text in (*data.labels.values(), *question_texts):
         if not built_in_font().has_letters("".join(text.split())):
-            remedy = "use Latin, Greek or Cyrillic letters, or build a document that has a `font`"
-            raise MazeError(f"the built-in font cannot draw `{text}`; {remedy}")
+            raise MazeError(
+                f"the built-in font cannot draw `{text}`; "
+                "use Latin, Greek or Cyrillic letters, or build a document that has a `font`"
+            )
     return data
 
 

@@ -1,12 +1,11 @@
 """`mazebook maze`: one maze, from keys on the command line."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from mazebook import api
 from mazebook.core.errors import MazeError
-from mazebook.core.grids.tiling import Address
 from mazebook.core.maze import Maze, data_of
 from mazebook.core.measuring.measures import measures_of
 from mazebook.core.puzzles import rules_of
@@ -104,9 +103,11 @@ def _distance_facts(maze: Maze, root: str | None) -> dict[str, object]:
     distances = maze.distances(data.grid.addresses[origin])
     longest = maze.longest_path()
     measures = measures_of(data)
+    farthest = list(map(str, distances.farthest))
+    more = f" and {len(farthest) - MAX_CELLS_LISTED} more" if len(farthest) > MAX_CELLS_LISTED else ""
     return {
         "greatest distance": f"{distances.max}, from {distances.root}",
-        "farthest cells": _list_cells(distances.farthest),
+        "farthest cells": ", ".join(farthest[:MAX_CELLS_LISTED]) + more,
         "longest path": f"{len(longest) - 1} steps, from {longest[0]} to {longest[-1]}",
         "dead ends": f"{len(maze.dead_ends)} ({len(maze.dead_ends) / len(distances):.1%})",
         "cover": f"{measures.cover:.2f} of the blocks of the page",
@@ -114,9 +115,3 @@ def _distance_facts(maze: Maze, root: str | None) -> dict[str, object]:
         "gap": f"{measures.gap:.2f} of the route has no decoy",
         "lump": f"{measures.lump:.2f} of the cells lie behind one wrong turn",
     }
-
-
-def _list_cells(cells: Iterable[Address]) -> str:
-    names = list(map(str, cells))
-    more = f" and {len(names) - MAX_CELLS_LISTED} more" if len(names) > MAX_CELLS_LISTED else ""
-    return ", ".join(names[:MAX_CELLS_LISTED]) + more

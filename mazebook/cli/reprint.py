@@ -1,6 +1,5 @@
 """`mazebook reprint` makes a lost sheet again, which it finds by its code or its pupil's name."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,7 +48,12 @@ def _find_sheet(wanted: str, documents: tuple[Document, ...], where: Where) -> L
         for puzzle in document.puzzles
         if puzzle.code == wanted.strip().upper()
     ]
-    sheets = list(_sheets_of_pupils(documents))
+    sheets = [
+        LostSheet(document, puzzles)
+        for document in documents
+        for puzzles in split_into_groups(document.puzzles, document.spec.mazes_each or 1)
+        if puzzles[0].pupil
+    ]
     matches = (
         by_code
         or [sheet for sheet in sheets if _words_of(sheet.pupil) == _words_of(wanted)]
@@ -68,12 +72,6 @@ def _find_sheet(wanted: str, documents: tuple[Document, ...], where: Where) -> L
             )
         )
     return matches[0]
-
-
-def _sheets_of_pupils(documents: tuple[Document, ...]) -> Iterator[LostSheet]:
-    for document in documents:
-        sets = split_into_groups(document.puzzles, document.spec.mazes_each or 1)
-        yield from (LostSheet(document, puzzles) for puzzles in sets if puzzles[0].pupil)
 
 
 def _words_of(name: str) -> set[str]:

@@ -1,5 +1,6 @@
 """`mazebook init` and `mazebook new`: files to start from. Neither ever overwrites one."""
 
+import os
 import re
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from mazebook.spec.files.project import UsageError
 from mazebook.spec.files.slugs import slug_of, without_number
 from mazebook.starters import starter_file, with_new_seed
 from mazebook.system.resources import shipped_folder
+from mazebook.system.staged_files import StagedFiles
 
 WORKFLOW = Path(".github/workflows/pages.yml")
 DEVICE_NAME = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
@@ -92,11 +94,12 @@ def _book_folder(name: str, content: Path) -> Path:
 
 
 def _create(files: dict[Path, bytes]) -> str:
-    """Write new files, unless any of them exists. Return a line for each, to print."""
-    if existing := [path for path in files if path.exists()]:
+    """Write new files, all or none, unless any of them exists. Return a line for each, to print."""
+    if existing := [path for path in files if os.path.lexists(path)]:
         raise UsageError(f"{path_as_typed(existing[0])} exists already; move it, or choose another name")
-    for path, data in files.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            file.write(data)
+    common = Path(os.path.commonpath([path.resolve() for path in files]))
+    with StagedFiles(next(folder for folder in (common, *common.parents) if folder.is_dir())) as staged:
+        for path, data in files.items():
+            staged.write(path.resolve(), data)
+        staged.commit()
     return "\n".join(f"Wrote {path_as_typed(path)}" for path in files)

@@ -7,8 +7,7 @@ from starlette.types import ASGIApp
 
 from mazebook.server.preview.live_preview import LivePreview
 from mazebook.server.running import run_server
-from mazebook.server.serve.application import application
-from mazebook.server.serve.page_view import OWN_PATH
+from mazebook.server.serve.application import OWN_PATH, application
 from mazebook.spec.files.project import Project
 
 

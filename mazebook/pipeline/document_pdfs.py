@@ -141,9 +141,13 @@ def _print_book_for_press(
 
 
 def _add_booklet(printed: PrintedDocument, spec: DocumentSpec, context: BuildContext) -> None:
-    booklet = make_booklet(printed.files[pdf_name(spec.slug)], spec.keys.paper, pages_per_booklet(spec))
-    printed.files[pdf_name(spec.slug, "booklet")] = booklet
+    printed.files[pdf_name(spec.slug, "booklet")] = make_booklet(
+        printed.files[pdf_name(spec.slug)], spec.keys.paper, pages_per_booklet(spec)
+    )
     printed.notes.append(f"Booklet: {HOW_TO_PRINT}.")
     if spec.keys.large_print and booklet_shrinks(spec.keys.paper):
-        problem = "the booklet shrinks these pages, so it is not large print"
-        context.faults.warn(spec.where("booklet"), f"{problem}; write `paper: a5` or `paper: 5.5x8.5in`")
+        context.faults.warn(
+            spec.where("booklet"),
+            "the booklet shrinks these pages, so it is not large print; "
+            "write `paper: a5` or `paper: 5.5x8.5in`",
+        )

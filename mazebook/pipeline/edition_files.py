@@ -4,20 +4,44 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
 
-from mazebook.compose.documents import Document
-from mazebook.faults import Faults
+from mazebook.compose.documents import Document, Edition
+from mazebook.faults import Fault, Faults
 from mazebook.layout.build_context import BuildContext
 from mazebook.pipeline.document_pdfs import PrintedDocument, print_document
-from mazebook.pipeline.output.manifest import Manifest, listings_in
+from mazebook.pipeline.output.manifest import Manifest, ManifestEntry, listings_in
 from mazebook.pipeline.output.manifest_entries import new_entry, orphaned_entries, with_unbuilt_part
-from mazebook.pipeline.plan import BuildPlan, DocumentOutcome
 from mazebook.pipeline.report import count_of
 from mazebook.site.website import Website
 from mazebook.system.libraries import MissingLibraryError
 
 WriteFile = Callable[[str, bytes], None]
 """A function that takes a file's name, from the output folder, and its bytes."""
+
+
+@dataclass(frozen=True)
+class BuildPlan:
+    """What one build is to make, and what it is to keep of the last one."""
+
+    edition: Edition
+    """The documents to make, with their mazes."""
+    only: str | None = None
+    """`site` or `pdf`, if only that part of the output is to be made."""
+    kept: Mapping[str, ManifestEntry] = field(default_factory=dict)
+    """The documents whose files stay as they are, by slug."""
+    pages_only: Mapping[str, Mapping[str, Path]] = field(default_factory=dict)
+    """The documents of the edition that need only new pages on the site, for a new menu or new links.
+    Each has its files in `pdf/`, by name, if those can be used again."""
+
+
+class DocumentOutcome(NamedTuple):
+    """What there is to tell the user about one document that was made."""
+
+    summary: list[str]
+    warnings: list[Fault]
+    is_cacheable: bool  # False if installing Pango or a font could change the document.
 
 
 def publish(

@@ -139,5 +139,7 @@ def _worked_examples(document: Document, options: ExportOptions) -> Iterator[tup
     first_of_kind = {puzzle.kind.name: puzzle for puzzle in reversed(document.puzzles)}
     for tag, puzzle in sorted(first_of_kind.items()):
         if example := display.example_of(puzzle, display.paper_style(document.spec, puzzle)):
-            image = MazeImage(*example, EXAMPLE_PAPER, options.dpi, options.is_transparent, title)
-            yield f"examples/{tag}", image
+            yield (
+                f"examples/{tag}",
+                MazeImage(*example, EXAMPLE_PAPER, options.dpi, options.is_transparent, title),
+            )

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from mazebook.compose.documents import Edition
 from mazebook.compose.edition import compose
+from mazebook.compose.site_addresses import PDF_ENDINGS, online_pdfs
 from mazebook.faults import Faults
 from mazebook.pipeline.caches.document_cache import DocumentCache
+from mazebook.pipeline.edition_files import BuildPlan
 from mazebook.pipeline.output.manifest import ManifestEntry, listings_in
 from mazebook.pipeline.output.manifest_entries import without_part
 from mazebook.pipeline.output.other_documents import OtherDocuments
-from mazebook.pipeline.output.withdrawals import shows_too_much
-from mazebook.pipeline.plan import BuildPlan
 from mazebook.site.listings import Navigation, restore_listings
 from mazebook.spec.specs import DocumentSpec
 from mazebook.system.workers import Workers
@@ -67,7 +67,11 @@ class Planner:
         self._faultless_bystanders = [spec for spec in faultless if spec in self._bystanders]
 
         withdrawn = online - {spec.slug for spec in present}
-        withdrawn |= {spec.slug for spec in faultless if self._has_less_to_show(spec)}
+        withdrawn |= {
+            spec.slug
+            for spec in faultless
+            if self._cache.has_lost_a_file(spec) or _shows_too_much(self._cache.entries[spec.slug], spec)
+        }
         # One with no edit since has only lost its drafts. To make any other again would publish its edits.
         to_remake = [
             spec
@@ -84,10 +88,6 @@ class Planner:
                 del self._kept[slug]
         return to_remake
 
-    def _has_less_to_show(self, spec: DocumentSpec) -> bool:
-        """Return whether a document's pages hold what its keys forbid, or a deleted or draft chapter."""
-        return self._cache.has_lost_a_file(spec) or shows_too_much(self._cache.entries[spec.slug], spec)
-
     def _with_outdated_navigation(self, kept: Mapping[str, ManifestEntry]) -> Iterator[DocumentSpec]:
         """Yield the kept documents that need a new menu or links, and add a note for any that must wait."""
         before = Navigation.of(self._content, restore_listings(listings_in(self._cache.entries)), ())
@@ -102,3 +102,20 @@ class Planner:
                     f"site/{spec.slug}/: has the old menu or links, which may lead nowhere, "
                     "until it is built too"
                 )
+
+
+def _shows_too_much(entry: ManifestEntry, spec: DocumentSpec) -> bool:
+    """Return whether a document's files on the site hold more than its keys allow."""
+    public = spec.public
+    on_site = {name.removeprefix(f"site/{spec.slug}/") for name in entry["files"]}
+    pdfs = on_site & {f"{spec.slug}{ending}.pdf" for ending in PDF_ENDINGS.values()}
+    listing = restore_listings({spec.slug: entry["listing"]}).get(spec.slug)
+    has_answers = any(name.endswith("/solution.svg") for name in on_site)
+    chapters = set(listing.chapters if listing else ())
+    return (
+        not public.has_page
+        or not pdfs.issubset(online_pdfs(spec).values())
+        or not chapters.issubset(chapter.slug for chapter in spec.chapters)
+        or (has_answers and not public.has_answers)
+        or (listing is not None and not public.is_whole and len(listing.mazes) > public.samples)
+    )

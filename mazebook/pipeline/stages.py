@@ -11,12 +11,11 @@ from mazebook.layout.build_context import BuildContext
 from mazebook.layout.templates import Templates
 from mazebook.pipeline.caches.build_cache import BuildCache
 from mazebook.pipeline.caches.document_cache import DocumentCache
-from mazebook.pipeline.edition_files import publish
+from mazebook.pipeline.edition_files import BuildPlan, DocumentOutcome, publish
 from mazebook.pipeline.output.folder import OutputFolder
 from mazebook.pipeline.output.manifest import MANIFEST_FILE, Manifest
 from mazebook.pipeline.output.replacement_notes import replacement_notes
 from mazebook.pipeline.output.shared_mazes import check_shared_mazes
-from mazebook.pipeline.plan import BuildPlan, DocumentOutcome
 from mazebook.pipeline.planner import Planner
 from mazebook.pipeline.report import Report
 from mazebook.spec.files.project import Project

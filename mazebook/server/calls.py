@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Concatenate, Generic, ParamSpec, Protocol, TypeVar
 
+Result = TypeVar("Result")
+"""The type of what a call returns, in the signatures of the functions that pass one on."""
 P = ParamSpec("P")
 T_contra = TypeVar("T_contra", contravariant=True)
 R_co = TypeVar("R_co", covariant=True)

@@ -13,12 +13,12 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, Generic, TypeVar
 
-from mazebook.server.calls import Call, CallInterrupted, ChildError, Service
+from mazebook.server.calls import Call, CallInterrupted, ChildError, Result, Service
 from mazebook.server.child_host import ChildHost
 from mazebook.system.workers import Progress
 
 S = TypeVar("S", bound=Service)
-R = TypeVar("R")
+
 
 KILL_AFTER_SECONDS = 4
 """A process that does not heed an interruption within this time is killed."""
@@ -41,7 +41,7 @@ class ChildProcess(Generic[S]):
         self._start()
         _open_children.add(self)
 
-    def begin(self, call: Call[S, R]) -> Callable[[Progress], R]:
+    def begin(self, call: Call[S, Result]) -> Callable[[Progress], Result]:
         """Start a call, and return a function that waits for its result and reports its progress.
 
         That function raises `CallInterrupted` or `ChildError` if there is no result.

@@ -45,9 +45,8 @@ def _move(target: Path, new_file: Path | None, backup: Path, undo: ExitStack) ->
     for folder in reversed([folder for folder in target.parents if not folder.is_dir()]):
         undo.callback(remove_empty_folders, folder, folder.parent)
         folder.mkdir()
-    if lexists(
-        target
-    ):  # Copied and not moved aside, so that the target is never missing, even in a power cut.
+    # The old file is copied and not moved aside, so that the target is never missing, even in a power cut.
+    if lexists(target):
         shutil.copy2(target, backup, follow_symlinks=False)
     undo.callback(_undo_replacement, target, new_file, backup)
     _replace_with_retries(new_file, target)

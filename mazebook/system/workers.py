@@ -86,7 +86,7 @@ class Workers:
 
         `function` must be importable, and depend on its item alone. `doing` names the work in the progress
         bar, and `batch` is the number of items that a process takes at a time. With `prefers_another`, even a
-        single batch goes to another process, if one is running: that is for work that `ahead` prepared for.
+        single batch goes to another process, if one is running, as `run_in_background` may have prepared it.
         """
         calls = [pickle.dumps((function, item)) for item in items]
         if prefers_another and self._pool and 0 < len(calls) <= batch:

@@ -12,9 +12,9 @@ from pydantic import BaseModel, TypeAdapter
 from mazebook.compose.documents import Edition
 from mazebook.faults import Fault
 from mazebook.pipeline.caches.build_cache import DAMAGE_ERRORS, BuildCache, StoredWarning, digest
+from mazebook.pipeline.edition_files import DocumentOutcome
 from mazebook.pipeline.output.manifest import STATE_FOLDER, Manifest, ManifestEntry
 from mazebook.pipeline.output.other_documents import DocumentOrigin
-from mazebook.pipeline.plan import DocumentOutcome
 from mazebook.site.listings import Navigation
 from mazebook.spec.files.folders import is_markdown
 from mazebook.spec.files.slugs import without_number
@@ -56,12 +56,12 @@ class DocumentCache:
 
     @property
     def summary(self) -> list[str]:
-        """Return the lines of the summary for this build's documents, whether they were made or kept."""
+        """The lines of the summary for this build's documents, whether they were made or kept."""
         return [line for spec in self.content.documents for line in self._records[spec.slug].summary]
 
     @property
     def missing_slugs(self) -> list[str]:
-        """Return the slugs of the last build's documents whose files have been deleted or renamed."""
+        """The slugs of the last build's documents whose files have been deleted or renamed."""
         return [
             slug
             for slug, origin in self.origins.items()

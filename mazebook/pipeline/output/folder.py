@@ -3,8 +3,6 @@
 import json
 import os
 import shutil
-import unicodedata
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -13,6 +11,7 @@ from filelock import FileLock
 
 from mazebook.faults import ContentError, Fault, Where
 from mazebook.pipeline.output.manifest import MANIFEST_FILE, STATE_FOLDER, Manifest
+from mazebook.spec.files.folders import folded
 from mazebook.system.staged_files import StagedFiles, write_file
 
 OWN_FOLDERS = ("site", "pdf")
@@ -82,10 +81,12 @@ class OutputFolder:
         linked = [name for name in self._changed_names if not self._is_inside(name)]
         self._refuse(linked, "this lies behind a link; remove the link")
         foreign = [n for n in self._changed_names if n not in owned and os.path.lexists(self.root / n)]
-        problem = "this is in the way, and no manifest says that mazebook wrote it"
-        self._refuse(foreign, f"{problem}; move or delete it, or use -o")
+        self._refuse(
+            foreign,
+            "this is in the way, and no manifest says that mazebook wrote it; move or delete it, or use -o",
+        )
 
-    def _write_journal(self, names: Iterable[str]) -> None:
+    def _write_journal(self, names: set[str]) -> None:
         write_file(self._journal, json.dumps(sorted(names)).encode())
 
     def _owned_names(self) -> set[str]:
@@ -97,10 +98,10 @@ class OutputFolder:
 
     def _respellings(self, stale: set[str], names: set[str]) -> dict[str, str]:
         """Map stale names to new ones that are the same file, as some disks ignore case."""
-        by_folded_name = {_fold(name): name for name in names}
+        by_folded_name = {folded(name): name for name in names}
         respelt = {}
         for old in stale:
-            new = by_folded_name.get(_fold(old))
+            new = by_folded_name.get(folded(old))
             with suppress(OSError):
                 if new and self._is_inside(new) and (self.root / old).samefile(self.root / new):
                     respelt[old] = new
@@ -124,8 +125,3 @@ class OutputFolder:
         """Raise a `ContentError` for the first ten of these files, if there are any."""
         if names:
             raise ContentError(*(Fault(Where(self.root / name), message) for name in names[:10]))
-
-
-def _fold(name: str) -> str:
-    """Return a name without the differences that some disks ignore: case, and how accents are stored."""
-    return unicodedata.normalize("NFC", name).casefold()

@@ -24,11 +24,6 @@ class DocumentOrigin:
     def file(self) -> Path:
         return self.root / self.name
 
-    @property
-    def content(self) -> Path:
-        """Return the content folder that holds the file."""
-        return self.root / self.name.partition("/")[0]
-
 
 @dataclass
 class OtherDocuments:
@@ -44,7 +39,7 @@ class OtherDocuments:
 
     @cached_property
     def entries(self) -> dict[str, ManifestEntry]:
-        """Return the other documents' entries. A build of a whole folder drops those that have left it."""
+        """The other documents' entries, by slug. A build of a whole folder drops those that have left it."""
         is_whole = self.content.project.is_whole
         return {
             slug: entry
@@ -66,8 +61,11 @@ class OtherDocuments:
             pdfs = [output / name for name in names if (output / name).exists()]
             if pdfs and not self.is_of_this_content(spec.slug):
                 pdf, source = map(path_as_typed, (pdfs[0], origin.file))
-                problem = f"this would replace {pdf}, which was made from {source}"
-                faults.add(spec.start, f"{problem}; rename one of the two, move its PDFs away, or use -o")
+                faults.add(
+                    spec.start,
+                    f"this would replace {pdf}, which was made from {source}; "
+                    "rename one of the two, move its PDFs away, or use -o",
+                )
 
     def read_again(self, slugs: set[str]) -> tuple[list[DocumentSpec], list[DocumentSpec]]:
         """Read these documents. Return all that still exist and are no drafts, and the faultless ones."""
@@ -88,4 +86,5 @@ class OtherDocuments:
         if self.is_of_this_content(slug):
             return replace(own, chosen=own.content)
         origin = self.origins[slug]
-        return replace(own, root=origin.root, content=origin.content, chosen=origin.content)
+        content = origin.root / origin.name.partition("/")[0]
+        return replace(own, root=origin.root, content=content, chosen=content)

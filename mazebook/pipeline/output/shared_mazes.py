@@ -33,19 +33,19 @@ def check_shared_mazes(manifest: Manifest, content: Content, faults: Faults) -> 
 
 def _warn_of_sharing(book: DocumentSpec, rival: DocumentSpec, count: int, faults: Faults) -> None:
     """Warn of two books that share mazes, unless they are editions of one title that the printer allows."""
+    rival_file = path_as_typed(rival.start.file)
     if rival.is_for_sale and rival.title != book.title:
-        problem = (
-            f"`{book.title}` and `{rival.title}` ({path_as_typed(rival.start.file)}) "
-            f"are both for sale, and share {count_of(count, 'maze')}"
+        faults.warn(
+            book.where("seed", "printer", "buy"),
+            f"`{book.title}` and `{rival.title}` ({rival_file}) are both for sale, "
+            f"and share {count_of(count, 'maze')}; give the one that is not yet published another `seed`",
         )
-        remedy = "give the one that is not yet published another `seed`"
-        faults.warn(book.where("seed", "printer", "buy"), f"{problem}; {remedy}")
     elif _is_barred_edition(book, rival):
-        problem = (
-            f"`{book.title}` also goes to this printer in another trim ({path_as_typed(rival.start.file)})"
+        faults.warn(
+            book.where("paper", "printer"),
+            f"`{book.title}` also goes to this printer in another trim ({rival_file}), "
+            "which the printer bars; send one of them elsewhere, or give it another `seed` and `title`",
         )
-        remedy = "send one of them elsewhere, or give it another `seed` and `title`"
-        faults.warn(book.where("paper", "printer"), f"{problem}, which the printer bars; {remedy}")
 
 
 def _is_barred_edition(book: DocumentSpec, rival: DocumentSpec) -> bool:

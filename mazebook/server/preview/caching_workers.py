@@ -3,15 +3,11 @@
 import pickle
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from hashlib import sha256
-from typing import TypeVar
 
 from cachetools import LRUCache
 
 from mazebook.generators.request import MazeRequest
-from mazebook.system.workers import Progress, Workers
-
-T = TypeVar("T")
-R = TypeVar("R")
+from mazebook.system.workers import Progress, R, T, Workers
 
 CACHE_BYTES = 150_000_000
 """This is the size of the cache of mazes, and again of the cache of all other results."""

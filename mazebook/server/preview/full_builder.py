@@ -6,7 +6,6 @@ import shutil
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
 from mazebook.compose.batch import with_even_effort
 from mazebook.compose.documents import Document, Edition
@@ -22,7 +21,7 @@ from mazebook.pipeline.document_pdfs import print_document
 from mazebook.pipeline.output.folder import OutputFolder
 from mazebook.pipeline.output.manifest import Manifest
 from mazebook.preflight.findings import Finding
-from mazebook.server.calls import Call
+from mazebook.server.calls import Call, Result
 from mazebook.server.preview.caching_workers import CachingWorkers
 from mazebook.server.preview.messages import COVER, KEY, PAGES, CheckResult, PrintResult, SiteResult
 from mazebook.server.preview.snapshot import DocumentSource, ProjectSnapshot, assets_stamp_of
@@ -30,8 +29,6 @@ from mazebook.site.website import Website
 from mazebook.spec.files.project import Project
 from mazebook.system.staged_files import write_file
 from mazebook.system.workers import Progress
-
-T = TypeVar("T")
 
 PRINTS_KEPT = 3
 """This many prints of each document are kept, as the last good pages may still be read from an older one."""
@@ -49,7 +46,7 @@ class FullBuilder:
     def close(self) -> None:
         self._workers.close()
 
-    def answer(self, change_count: int, call: Call["FullBuilder", T]) -> T:
+    def answer(self, change_count: int, call: Call["FullBuilder", Result]) -> Result:
         """Return a call's result. The project is read again first, if its count of changes has moved."""
         try:
             if change_count != self._count_when_read:

@@ -151,7 +151,7 @@ class LazyDocument:
         # A maze can be on a page several times, and each copy takes the next of its boxes.
         boxes = {number: iter(self._boxes.get((page.role, number), ())) for number in page.numbers}
         mazes = [self._maze_json(number, next(boxes[number], None), paper) for number in page.numbers]
-        return {"kind": page.kind, "label": page.label, "file": page.file, "mazes": mazes}
+        return {"kind": page.kind, "label": page.label, "file": page.file, "mazes": mazes, **page.traits}
 
     def _maze_json(self, number: int, box: Box | None, paper: Paper) -> Json:
         draft = self._current_plan().draft

@@ -10,19 +10,16 @@ from enum import IntEnum
 from functools import partial
 from pathlib import Path
 from threading import Condition, Event, Thread
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
-from mazebook.server.calls import Call, CallInterrupted, ChildError
+from mazebook.server.calls import Call, CallInterrupted, ChildError, Result
 from mazebook.server.child_process import ChildProcess
 from mazebook.server.preview.full_builder import FullBuilder
 from mazebook.server.preview.messages import Json, PrintResult, ProjectListing, Unavailable
 from mazebook.server.preview.quick_renderer import QuickRenderer
-from mazebook.server.preview.status import PreviewStatus
-from mazebook.server.preview.tasks import BuilderTask, TaskResult
+from mazebook.server.preview.status import BuilderTask, PreviewStatus, TaskResult
 from mazebook.server.preview.watcher import Watcher
 from mazebook.spec.files.project import Project
-
-T = TypeVar("T")
 
 IDLE_SECONDS = 0.25
 """The quick process must be idle for this long before the full one starts, as more is often asked soon."""
@@ -56,7 +53,7 @@ class LivePreview:
         self.site_folder = self._scratch / "site"
         self.status = PreviewStatus(project, with_site)
         self.ready = Event()  # This is set once the project has been read.
-        self._watcher = Watcher(project, self.note_change)
+        self._watcher = Watcher(project)
         self._condition = Condition()  # This guards the status, and all of the following.
         self._waiting: list[_RenderRequest] = []
         self._current_request: _RenderRequest | None = None
@@ -73,7 +70,7 @@ class LivePreview:
             Call(FullBuilder, self._project, self._scratch, self._full_jobs), self._scratch
         )
         self.note_change()
-        for work in (self._answer_requests, self._do_tasks, self._watcher.run):
+        for work in (self._answer_requests, self._do_tasks, partial(self._watcher.poll, self.note_change)):
             Thread(target=work, daemon=True).start()
         return self
 
@@ -105,7 +102,7 @@ class LivePreview:
             self._announce()
 
     def state(self) -> tuple[Json, Future[None] | None]:
-        """Return the status as JSON, and a future that ends at its next change, or None after `hang_up`."""
+        """Return the status as JSON, and a future of its next change, which is None after `end_waits`."""
         with self._condition:
             next_change = None if self._is_closed else self._next_change
             return {"rev": self._revision, **self.status.as_json()}, next_change
@@ -119,7 +116,7 @@ class LivePreview:
                 if task and task.slug not in ("", slug) and not self.status.is_settled(slug):
                     self._full.interrupt()
 
-    def ask(self, urgency: Urgency, call: Call[QuickRenderer, T]) -> Future[T | Unavailable]:
+    def ask(self, urgency: Urgency, call: Call[QuickRenderer, Result]) -> Future[Result | Unavailable]:
         """Queue a call to `QuickRenderer`. Cancel the returned future if the answer is no longer wanted."""
         request = _RenderRequest(urgency, call)
         with self._condition:
@@ -151,9 +148,8 @@ class LivePreview:
                 self._finish_request(request, Unavailable(str(error), 409), None)
             except CallInterrupted:
                 with self._condition:
-                    if (
-                        request.urgency != Urgency.READING
-                    ):  # Whatever interrupts a reading asks for a new one.
+                    # Whatever interrupts a reading asks for a new one.
+                    if request.urgency != Urgency.READING:
                         self._waiting.insert(0, request)
 
     def _wait_for_request(self) -> _RenderRequest | None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from mazebook.faults import Fault
 from mazebook.pdf.parts import MazePlacement
 from mazebook.spec.document_kinds import DocumentKind
+from mazebook.spec.files.inputs import Inputs
 
 Json = dict[str, Any]
 
@@ -36,7 +37,7 @@ class ProjectListing(NamedTuple):
 
     documents: Mapping[str, ListedDocument] = {}
     faults: Sequence[Fault] = ()  # The faults that belong to no one document.
-    inputs: Mapping[Path, str] = {}  # The digest of every file that was looked for, or "" if it was missing.
+    inputs: Inputs = Inputs()  # Every file that was read or looked for.
     mount: str = "/"  # The path at which the site lies on its host.
 
 

@@ -1,6 +1,6 @@
 """Lists for the preview the printed files of a document, what is on each page, and how to set one alone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -45,6 +45,7 @@ class PlannedPage(NamedTuple):
     set_alone: Callable[[Document, BuildContext], Excerpt]
     numbers: Sequence[int] = ()  # Of the mazes that it prints. A copy to cut apart counts again.
     role: str = "Puzzle"  # Or Answer.
+    traits: Mapping[str, bool] = {}  # The studio's `printed.js` asks these, and never which kind a page is.
 
 
 class PlannedPart(NamedTuple):
@@ -89,7 +90,12 @@ def _plan_section(book: PaginatedBook, section: Page) -> PlannedPage:
     role = "Answer" if section.shows == "answers" else "Puzzle"
     name = section.heading or section.kind.replace("-", " ").capitalize()
     label = _label_for_mazes(role, numbers) if numbers else name
-    return PlannedPage(section.kind, label, file, set_alone, numbers, role)
+    traits = {
+        "has_prose": section.kind in ("introduction", "chapter"),
+        "opens_words": section.kind == "introduction",
+        "is_filler": section.kind == "blank",
+    }
+    return PlannedPage(section.kind, label, file, set_alone, numbers, role, traits)
 
 
 def _plan_handout_file(file: HandoutFile, document: Document) -> PlannedPart:

@@ -4,11 +4,10 @@ import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from io import BytesIO
-from typing import TypeVar
 from urllib.parse import quote, unquote, urlsplit
 
 from mazebook.faults import ContentError
-from mazebook.server.calls import Call
+from mazebook.server.calls import Call, Result
 from mazebook.server.preview.caching_workers import CachingWorkers
 from mazebook.server.preview.lazy_document import LazyDocument
 from mazebook.server.preview.messages import (
@@ -23,8 +22,6 @@ from mazebook.server.preview.snapshot import DocumentSource, ProjectSnapshot
 from mazebook.spec.files.project import Project
 from mazebook.system import libraries
 from mazebook.system.workers import Progress
-
-T = TypeVar("T")
 
 
 class QuickRenderer:
@@ -54,7 +51,7 @@ class QuickRenderer:
         assert snapshot
         documents = {slug: self._listing_of(source) for slug, source in snapshot.sources.items()}
         mount = quote(unquote(urlsplit(snapshot.content.site.url).path)) or "/"
-        return value, ProjectListing(documents, snapshot.faults, snapshot.project.inputs.digests, mount)
+        return value, ProjectListing(documents, snapshot.faults, snapshot.project.inputs, mount)
 
     def read_project(self) -> None:
         """Read the files again. A document that has not changed keeps the pages that were set for it."""
@@ -111,7 +108,7 @@ class QuickRenderer:
         latest = self._latest[slug]
         return self._last_good.get(slug, latest) if latest.faults or not latest.source.wanted else latest
 
-    def _from_shown_document(self, slug: str, get: Callable[[LazyDocument], T]) -> T | Unavailable:
+    def _from_shown_document(self, slug: str, get: Callable[[LazyDocument], Result]) -> Result | Unavailable:
         """Get something from a document's latest state, or after a fault, from its last good one."""
         if slug not in self._latest:
             return Unavailable(f"there is no document `{slug}`; choose another")

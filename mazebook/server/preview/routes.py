@@ -4,21 +4,19 @@ import asyncio
 import re
 from concurrent.futures import Future
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from mazebook.server.calls import Call
+from mazebook.server.calls import Call, Result
 from mazebook.server.preview.live_preview import LivePreview, Urgency
 from mazebook.server.preview.messages import NO_SUCH_PAGE, Unavailable
 from mazebook.server.preview.quick_renderer import QuickRenderer
 from mazebook.server.responses import NO_STORE, json_response
 from mazebook.system.resources import STATIC_FILES
-
-T = TypeVar("T")
 
 LONG_POLL_SECONDS = 20
 COUNTING_NUMBER = re.compile("[1-9][0-9]{0,7}")
@@ -83,7 +81,7 @@ async def _page(preview: LivePreview, request: Request) -> Response:
     return _error_response(png)
 
 
-async def _wait_for(answer: Future[T], request: Request) -> T | Unavailable:
+async def _wait_for(answer: Future[Result], request: Request) -> Result | Unavailable:
     """Wait for an answer. Cancel it if the browser stops waiting, as it does when its user scrolls on."""
     answered = asyncio.wrap_future(answer)
     disconnected: asyncio.Future[Any] = asyncio.create_task(_wait_for_disconnect(request))

@@ -1,7 +1,7 @@
 """Reads a project so that each document stands alone: with its own faults, and a stamp of its own files."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from mazebook.compose.document_slots import DocumentSlots, plan_slots
@@ -11,7 +11,7 @@ from mazebook.layout.templates import Templates
 from mazebook.pipeline.caches.build_cache import digest
 from mazebook.server.preview.caching_workers import CachingWorkers
 from mazebook.spec.files.folders import is_markdown
-from mazebook.spec.files.inputs import Inputs, size_and_date
+from mazebook.spec.files.inputs import size_and_date
 from mazebook.spec.files.project import Project
 from mazebook.spec.reader import read_content
 from mazebook.spec.specs import DocumentSpec, SiteSpec
@@ -42,7 +42,7 @@ class ProjectSnapshot:
     """
 
     def __init__(self, project: Project) -> None:
-        self.project = replace(project, used=set(), inputs=Inputs())
+        self.project = project.untracked()
         self._all_faults = Faults()
         self.content = read_content(self.project, self._all_faults, drafts=True)
         self.templates = Templates(project.templates)  # These stay if the project's own cannot be read.

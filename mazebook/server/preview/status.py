@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from mazebook.faults import Fault, Where
 from mazebook.server.calls import Call
@@ -16,11 +17,38 @@ from mazebook.server.preview.messages import (
     ProjectListing,
     SiteResult,
 )
-from mazebook.server.preview.tasks import BuilderTask, TaskResult
+from mazebook.server.preview.quick_renderer import QuickRenderer
 from mazebook.spec.files.project import Project
 
 FaultSources = dict[Fault, tuple[str | None, CheckResult | None]]
 """Faults, each with the slug of its document and the check that found it, where there are such."""
+TaskResult = bytes | PrintResult | SiteResult
+"""The result of making a document's mazes (which come pickled), of printing it, or of writing the site."""
+
+
+class BuilderTask(NamedTuple):
+    """One call for `FullBuilder`, with the state of the project for which it was chosen."""
+
+    call: Call[FullBuilder, TaskResult]
+    change_count: int
+    file: Path  # The file at which a failure is reported.
+    # These are as in the document's `ListedDocument`, or empty if the task is to write the site.
+    slug: str = ""
+    stamp: str = ""
+    token: str = ""
+
+    def failure(self, message: str) -> TaskResult:
+        """Return the result that reports that this task has failed."""
+        faults = [Fault(Where(self.file), message)]
+        return PrintResult(self.stamp, faults) if self.slug else SiteResult(faults)
+
+    def handover(self, result: TaskResult) -> Call[QuickRenderer, None] | None:
+        """Return the call that passes this task's result to `QuickRenderer`, if that has a use for it."""
+        if isinstance(result, bytes):
+            return Call(QuickRenderer.take_mazes, self.slug, self.stamp, result)
+        if isinstance(result, PrintResult) and result.files:
+            return Call(QuickRenderer.take_print_result, self.slug, result)
+        return None
 
 
 class PreviewStatus:
@@ -41,9 +69,7 @@ class PreviewStatus:
         self._change_count = self._count_when_read = self._count_of_site = 0
         self._changed_at = time.monotonic()
         self._read_faults: list[Fault] = []  # Why the project could not be read at all.
-        self._composed: dict[
-            str, str
-        ] = {}  # By slug, the token that a document had when its mazes were made.
+        self._composed: dict[str, str] = {}  # By slug, a document's token when its mazes were made.
         self._printed: dict[str, tuple[str, PrintResult]] = {}  # By slug, a token and what printing gave.
         self._last_json: Json = {}
         self._told_faults: set[Fault] = set()
@@ -114,18 +140,19 @@ class PreviewStatus:
             "failed": _has_error(faults),
             "busy": self._current_progress(),
             "faults": [
-                {
-                    "file": self.browser_path(fault.where.file),
-                    "line": fault.where.line,
-                    "message": fault.message,
-                    "warning": fault.is_warning,
-                    "document": slug,
-                    "part": check and check.part,
-                    "page": check and check.page,
-                }
+                self.fault_json(fault)
+                | {"document": slug, "part": check and check.part, "page": check and check.page}
                 for fault, (slug, check) in faults.items()
             ],
             "documents": [self._document_json(listed) for listed in self.listing.documents.values()],
+        }
+
+    def fault_json(self, fault: Fault) -> Json:
+        return {
+            "file": self.browser_path(fault.where.file),
+            "line": fault.where.line,
+            "message": fault.message,
+            "warning": fault.is_warning,
         }
 
     def checks_of(self, slug: str) -> list[Json]:

@@ -1,16 +1,16 @@
-"""Tells when a file that matters has changed, by comparing sizes and dates as the build's `Inputs` does.
+"""Tells the preview and the downloads when a file has changed, by the sizes and dates that `Inputs` records.
 
 It looks at paths, not at folders, so a folder may be swapped, and a file may appear wherever it is sought.
 """
 
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from threading import Event, Lock
 
 from mazebook.spec.files.folders import files_under
-from mazebook.spec.files.inputs import digest_of, size_and_date
+from mazebook.spec.files.inputs import Inputs, size_and_date
 from mazebook.spec.files.project import Project
 
 POLL_SECONDS = 0.12
@@ -20,54 +20,50 @@ MAX_SHARE_OF_TIME = 0.05
 """In a large project, the watcher polls less often, so as to take no more than this share of a processor."""
 
 
-def file_dates(project: Project, other_paths: Iterable[Path] = ()) -> dict[Path, str]:
-    """Return the size and date of each file in the content and the templates, and at the other paths."""
-    paths = set(other_paths)
-    for folder in (project.content, project.templates):
-        with suppress(OSError):  # There is no such folder, or it went while it was being listed.
-            paths.update(files_under(folder))
-    dates = {path: size_and_date(path) for path in paths}
-    return {path: date for path, date in dates.items() if date}  # A missing file has none.
-
-
 class Watcher:
-    """Polls a project's files, and calls `on_change` while they differ from what `catch_up` last found."""
+    """The sizes and dates of a project's content, its templates and what they name, as of `catch_up`."""
 
-    def __init__(self, project: Project, on_change: Callable[[], None]) -> None:
+    def __init__(self, project: Project) -> None:
         self._project = project
-        self._on_change = on_change
         self._other_paths: set[Path] = set()
         self._dates: dict[Path, str] = {}
         self._stopped = Event()
         self._lock = Lock()
 
-    def run(self) -> None:
-        """Poll until `stop` is called."""
+    def catch_up(self) -> None:
+        """Accept the files as they are now, as they are about to be read."""
+        with self._lock:
+            self._dates = self._present_dates()
+
+    def also_watch(self, inputs: Inputs) -> None:
+        """Watch all that was read or looked for too. A file that was saved after its reading has changed."""
+        with self._lock:
+            unwatched = inputs._dates.keys() - self._other_paths - self._dates.keys()
+            self._dates |= {file: inputs._dates[file] for file in unwatched}
+            self._other_paths.update(inputs.digests, inputs._dates)
+
+    def has_changed(self) -> bool:
+        """Return whether any watched file has been saved, added or removed."""
+        with self._lock:
+            return self._present_dates() != self._dates
+
+    def poll(self, on_change: Callable[[], None]) -> None:
+        """Call `on_change` again and again while the files have changed, until `stop` is called."""
         pause = POLL_SECONDS
         while not self._stopped.wait(pause):
             began = time.thread_time()
-            has_changed = self._has_changed()
+            has_changed = self.has_changed()
             pause = max(POLL_SECONDS, (time.thread_time() - began) / MAX_SHARE_OF_TIME)
-            if has_changed and not self._stopped.wait(SETTLE_SECONDS) and self._has_changed():
-                self._on_change()
+            if has_changed and not self._stopped.wait(SETTLE_SECONDS) and self.has_changed():
+                on_change()
 
     def stop(self) -> None:
         self._stopped.set()
 
-    def catch_up(self) -> None:
-        """Accept the files as they are now, as they are about to be read."""
-        with self._lock:
-            self._dates = file_dates(self._project, self._other_paths)
-
-    def also_watch(self, digests: Mapping[Path, str]) -> None:
-        """Watch these paths too. A file that no longer has the digest that was read counts as changed."""
-        with self._lock:
-            for path in digests.keys() - self._other_paths - self._dates.keys():
-                date = size_and_date(path)
-                if date and digest_of(path) == digests[path]:
-                    self._dates[path] = date
-            self._other_paths.update(digests)
-
-    def _has_changed(self) -> bool:
-        with self._lock:
-            return file_dates(self._project, self._other_paths) != self._dates
+    def _present_dates(self) -> dict[Path, str]:
+        paths = set(self._other_paths)
+        for folder in (self._project.content, self._project.templates):
+            with suppress(OSError):  # There is no such folder, or it went while it was being listed.
+                paths.update(files_under(folder))
+        dates = {path: size_and_date(path) for path in paths}
+        return {path: date for path, date in dates.items() if date}  # A missing file has none.

@@ -1,10 +1,12 @@
 """Answers the browser as a static host would, with a script added to each page that keeps it up to date."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import quote, unquote
 
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -16,10 +18,13 @@ from starlette.staticfiles import StaticFiles
 from mazebook.server.guards import OwnPagesOnly
 from mazebook.server.preview.live_preview import LivePreview
 from mazebook.server.preview.routes import preview_routes
-from mazebook.server.responses import NO_STORE
-from mazebook.server.serve.page_view import OWN_PATH, view_page, view_routes, with_live_script
+from mazebook.server.responses import NO_STORE, json_response
 from mazebook.site.site_context import NOT_FOUND
+from mazebook.system.resources import STATIC_FILES
 
+OWN_PATH = "/_mazebook/"
+VIEW_PAGE = STATIC_FILES / "serve" / "view.html"
+"""This is the page on which the printed pages are viewed."""
 FIRST_BUILD_WAIT_SECONDS = 10
 """A window stays empty for this long while the site is first built, and then gets a page that says so."""
 PLAIN_PAGE = Markup(
@@ -34,8 +39,13 @@ PDF_FRAME = Markup(
 
 def application(preview: LivePreview) -> Starlette:
     """Return the web application of `mazebook serve`."""
+
+    def site_address(_: Request) -> Response:
+        return json_response({"home": None if preview.status.site.is_empty else preview.status.listing.mount})
+
     routes = [
-        *view_routes(preview.status),
+        Route(OWN_PATH, lambda _: FileResponse(VIEW_PAGE, headers=NO_STORE)),
+        Route(f"{OWN_PATH}site", site_address),
         Mount(OWN_PATH, routes=preview_routes(preview)),
         Route("/{path:path}", _SiteHost(preview).answer),
     ]
@@ -67,7 +77,7 @@ class _SiteHost:
             return RedirectResponse(self._status.listing.mount)
         path = address.removeprefix(mount)
         if self._status.site.is_empty and not path:
-            return view_page()
+            return FileResponse(VIEW_PAGE, headers=NO_STORE)
         if slug := self._status.site.pdfs.get(path):
             if is_window and "bare" not in request.query_params:
                 return self._page(PLAIN_PAGE.format(PDF_FRAME), build_id, path)
@@ -92,8 +102,9 @@ class _SiteHost:
         await self._wait_until(lambda: self._status.is_settled(slug))
         if file := self._status.print_result_of(slug).files.get(f"pdf/{path.partition('/')[2]}"):
             return FileResponse(file, headers=NO_STORE)
-        html = PLAIN_PAGE.format("This PDF cannot be made until its faults are mended.")
-        return self._page(html, build_id, path, 409)
+        return self._page(
+            PLAIN_PAGE.format("This PDF cannot be made until its faults are mended."), build_id, path, 409
+        )
 
     async def _wait_until(self, condition: Callable[[], object]) -> None:
         """Wait until a condition on the preview's status holds, or the preview stops."""
@@ -112,5 +123,23 @@ class _SiteHost:
         return Path(found) if status else None
 
     def _page(self, html: str, build_id: str, path: str, status: int = 200) -> Response:
-        html = with_live_script(html, self._status, build_id, path, is_missing=status == 404)
-        return HTMLResponse(html, status, NO_STORE)
+        """Send a page with `live.js` added. `build_id` names the build that the page was read from."""
+        facts = htmlsafe_json_dumps(self._live_facts(build_id, path, is_missing=status == 404))
+        script = f"<script type=module src={OWN_PATH}serve/live.js data-live='{facts}'></script>"
+        return HTMLResponse(re.sub(r"(?=</body>)|\Z", lambda _: script, html, count=1), status, NO_STORE)
+
+    def _live_facts(self, build_id: str, path: str, *, is_missing: bool) -> dict[str, object]:
+        """Return what `live.js` needs to know of the page at a path, in order to keep it up to date."""
+        mount = self._status.listing.mount
+        document = self._status.listing.documents.get(path.partition("/")[0])
+        links = [{"title": "Home", "path": mount}]  # A missing page offers these.
+        path = path.removesuffix("index.html")
+        if document and document.online and path != f"{document.slug}/":
+            links.insert(0, {"title": document.title, "path": f"{mount}{quote(document.slug)}/"})
+        return {
+            "build": build_id,
+            "slug": document and document.slug,
+            "drafts": [mount + quote(folder) for folder in sorted(self._status.site.drafts)],
+            "links": links if is_missing and path else [],
+            "pdf": document.version if document and path in self._status.site.pdfs else None,
+        }

@@ -16,11 +16,12 @@ class Refusal(Exception):  # noqa: N818
 
 
 class ChangedOutside(Refusal):
-    """The refusal of a write, because another program has changed the file since the studio read it."""
+    """The refusal of a write, as another program has changed the files at `paths` since they were read."""
 
-    def __init__(self, path: Path, **details: object) -> None:
+    def __init__(self, *paths: Path, **details: object) -> None:
         super().__init__(
-            f"`{path.name}` was changed outside this page; look at it, and make your change again",
+            f"`{paths[0].name}` was changed outside this page; look at it, and make your change again",
             409,
             **details,
         )
+        self.paths = paths

@@ -1,22 +1,30 @@
-"""The table of every address that the studio answers at, with the function that handles each."""
+"""The table of every address that the studio answers at, with the function that handles each.
+
+Most handlers are plain functions, which run in a thread and whose results are sent as JSON.
+"""
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
-from starlette.responses import FileResponse
+from pydantic import BaseModel
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from mazebook.server.guards import media_type
 from mazebook.server.preview.routes import preview_routes
+from mazebook.server.responses import json_response
 from mazebook.server.studio.context import Studio
-from mazebook.server.studio.documents import chapters, markdown_files, own_pages, site_pages, starters
+from mazebook.server.studio.documents import chapters, markdown_files, own_pages, starters
 from mazebook.server.studio.documents.overview import describe_project
-from mazebook.server.studio.documents.picture_previews import send_preview
 from mazebook.server.studio.documents.replaced_mazes import Agreement, ReplacementGuard
-from mazebook.server.studio.documents.uploads import receive_upload
+from mazebook.server.studio.documents.uploads import receive_upload, send_preview
 from mazebook.server.studio.downloads.builder import DownloadRequest
 from mazebook.server.studio.downloads.offers import OffersQuery, describe_offers
-from mazebook.server.studio.downloads.running import CancelRequest, Downloads
+from mazebook.server.studio.downloads.running import Downloads
 from mazebook.server.studio.forms.book_choices import BookChoice, apply_to_book, with_chapters
 from mazebook.server.studio.forms.choice_pictures import send_choice_picture
 from mazebook.server.studio.forms.conflicts import resolve_conflicts
@@ -26,9 +34,21 @@ from mazebook.server.studio.forms.list_import import read_list
 from mazebook.server.studio.forms.list_kinds import LIST_KINDS, ListRequest
 from mazebook.server.studio.forms.picture_search import search_pictures
 from mazebook.server.studio.forms.scopes import FormChoice, FormScope
-from mazebook.server.studio.json_routes import Body, EmptyRequest, get_route, post_route
+from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
 from mazebook.system.resources import STATIC_FILES
+
+Body = TypeVar("Body", bound=BaseModel)
+
+
+class EmptyRequest(BaseModel):
+    """The body of a request that needs no data."""
+
+
+class IdRequest(BaseModel):
+    """The body of a request that names a download, or an entry in the trash."""
+
+    id: str
 
 
 def studio_routes(studio: Studio) -> list[BaseRoute]:
@@ -60,7 +80,7 @@ def _file_routes(store: Store) -> list[Route]:
         post_route("/api/add", chapters.AddChapterRequest, partial(chapters.add_chapter, store)),
         post_route("/api/pages/add", own_pages.AddPageRequest, partial(own_pages.add_page, store)),
         post_route("/api/pages/remove", markdown_files.EditRequest, partial(own_pages.remove_page, store)),
-        post_route("/api/site/start", site_pages.SitePageRequest, partial(site_pages.start_page, store)),
+        post_route("/api/site/start", starters.SitePageRequest, partial(starters.start_page, store)),
         get_route("/api/starters", lambda _: [starter._asdict() for starter in starters.STARTERS]),
         post_route("/api/start", starters.StartRequest, partial(starters.start_document, store)),
         Route("/api/upload", partial(receive_upload, store), methods=["POST"]),
@@ -83,7 +103,9 @@ def _project_routes(store: Store) -> list[Route]:
         get_route("/api/project", lambda _: describe_project(store)),
         change_route("/api/reorder", chapters.ReorderRequest, partial(chapters.reorder_chapters, store)),
         change_route("/api/remove", chapters.RemoveRequest, partial(chapters.remove_file, store)),
-        change_route("/api/restore", own_pages.RestoreRequest, partial(own_pages.restore_and_relist, store)),
+        change_route(
+            "/api/restore", IdRequest, lambda request: own_pages.restore_and_relist(store, request.id)
+        ),
         change_route("/api/undo", EmptyRequest, lambda _: store.undo()),
         change_route("/api/redo", EmptyRequest, lambda _: store.redo()),
     ]
@@ -119,7 +141,26 @@ def _download_routes(studio: Studio) -> list[Route]:
             "/api/offers", lambda query: describe_offers(studio.store, OffersQuery.model_validate(query))
         ),
         post_route("/api/downloads", DownloadRequest, downloads.start),
-        post_route("/api/downloads/cancel", CancelRequest, downloads.cancel),
+        post_route("/api/downloads/cancel", IdRequest, lambda request: downloads.cancel(request.id)),
         get_route("/api/downloads/{id}", lambda query: downloads.status(query["id"])),
         Route("/api/downloads/{id}/{name}", downloads.send_file),
     ]
+
+
+def get_route(path: str, handler: Callable[[dict[str, str]], object]) -> Route:
+    """Return a GET route whose handler is given the parameters of the query and of the path, in one dict."""
+    return Route(
+        path, lambda request: json_response(handler({**request.query_params, **request.path_params}))
+    )
+
+
+def post_route(path: str, model: type[Body], handler: Callable[[Body], object]) -> Route:
+    """Return a POST route whose handler is given the request's JSON body, validated as `model`."""
+
+    async def answer(request: Request) -> Response:
+        if media_type(request.headers) != "application/json":
+            raise Refusal("the request is not JSON; send it as application/json", 415)
+        body = model.model_validate_json(await request.body() or "{}")
+        return json_response(await run_in_threadpool(handler, body))
+
+    return Route(path, answer, methods=["POST"])

@@ -7,11 +7,12 @@ import { asList } from "./values.js";
 
 /** Load what mazebook declares about its keys, pages and files, which does not change while the studio runs. */
 async function loadDeclarations() {
-  const { forms, builtInPages, endings } = await get("api/keys");
+  const { forms, builtInPages, picturePageKind, endings } = await get("api/keys");
   const keys = Object.values(forms).flat();
   model.labels = new Map(keys.map(({ name, label }) => [name, label]));
   model.rivals = new Map(keys.map(({ name, rivals }) => [name, rivals]));
   model.builtInPages = builtInPages;
+  model.picturePageKind = picturePageKind;
   model.endings = endings;
 }
 

@@ -20,6 +20,8 @@ export const model = {
   rivals: new Map(),
   /** The {label, hint} of each ready-made page that `front` and `back` can name, by that name. */
   builtInPages: {},
+  /** The kind of page that a picture in `front` or `back` is printed as. */
+  picturePageKind: "",
   /** The endings of the files that can be uploaded, by their type: "picture", "font" or "table". */
   endings: {},
 

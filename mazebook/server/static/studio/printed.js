@@ -5,11 +5,9 @@ import { watchDocument } from "../serve/documents.js";
 import { pageViewer } from "../serve/pages.js";
 import { editor, searchSettings } from "./editor.js";
 import { itemAt, itemHolding, itemsOf } from "./items.js";
-import { documentAt } from "./model.js";
+import { documentAt, model } from "./model.js";
 import { currentPlace, goToPlace, placeKey } from "./places.js";
 import { replaceMaze } from "./rerolls.js";
-
-const PAGE_KINDS_WITH_PROSE = ["introduction", "chapter"];
 
 let pages = []; // The preview's description of each page of the open document.
 let shownPlaceKey = null;
@@ -36,7 +34,7 @@ const watchPagesOf = watchDocument(({ description }) => {
 });
 
 /** Return the kind of page that a built-in page or a picture in `front` or `back` is printed as. */
-const pageKindOf = (item) => (item.type === "picture" ? "full-picture" : item.name);
+const pageKindOf = (item) => (item.type === "picture" ? model.picturePageKind : item.name);
 
 /** Return each item of `front` and `back` that is printed as this kind of page, as {item, number}. */
 function listedPages(pageKind) {
@@ -44,7 +42,8 @@ function listedPages(pageKind) {
   const items = [...front, ...back].filter((item) => pageKindOf(item) === pageKind);
   const numbers = pages.flatMap((page, index) => (page.kind === pageKind ? [index + 1] : []));
   // A book adds blank pages by itself, which cannot be told from those that were asked for.
-  const canBeMatched = pageKind === "blank" ? items.length === numbers.length : items.length <= numbers.length;
+  const isFiller = pages.some((page) => page.kind === pageKind && page.is_filler);
+  const canBeMatched = isFiller ? items.length === numbers.length : items.length <= numbers.length;
   return canBeMatched ? items.map((item, index) => ({ item, number: numbers[index] })) : [];
 }
 
@@ -54,8 +53,7 @@ function pageNumberOf(item) {
   if (!item.path) {
     return listedPages(pageKindOf(item)).find((listed) => placeKey(listed.item.place) === placeKey(item.place))?.number;
   }
-  if (isWordsTab())
-    return firstPageThat(({ kind, file }) => file === item.path && PAGE_KINDS_WITH_PROSE.includes(kind));
+  if (isWordsTab()) return firstPageThat((page) => page.file === item.path && page.has_prose);
   return item.type === "chapter" && firstPageThat(({ mazes }) => mazes.some(({ file }) => file === item.path));
 }
 
@@ -75,14 +73,13 @@ function markAsShown(item, isWords) {
 }
 
 /** Open in the editor the item that a page of the viewer comes from. */
-function openItemOfPage({ part, kind, number, file, mazes }) {
+function openItemOfPage({ part, kind, number, file, mazes, opens_words: isWords = false }) {
   const [maze] = mazes;
   const wholeFile = itemHolding(maze?.file ?? file);
   const isInGroup = wholeFile && Number.isInteger(maze?.group);
   const group = isInGroup && itemAt({ ...wholeFile.place, list: "mazes", index: maze.group });
   const item = listedPages(kind).find((listed) => listed.number === number)?.item || group || wholeFile;
   if (!item) return;
-  const isWords = kind === "introduction";
   markAsShown(item, isWords);
   goToPlace(isWords ? { ...item.place, tab: "words" } : item.place);
   editor.focus();

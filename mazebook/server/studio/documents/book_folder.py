@@ -70,9 +70,8 @@ def _check_folder(store: Store, book: TextFile, folder: Path) -> None:
     store.require_in_content(folder)
     if folder.is_file() or any(documents_in(folder)):
         raise Refusal(f"the book needs a folder `{folder.name}`, and that name is in use; rename it", 409)
-    if (
-        book.path.parent != store.project.content
-    ):  # Files in the content folder itself are found from anywhere.
+    # Files in the content folder itself are found from anywhere.
+    if book.path.parent != store.project.content:
         for file in list_folder(book.path.parent):
             if (
                 file not in (book.path, folder)

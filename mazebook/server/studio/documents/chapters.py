@@ -44,11 +44,9 @@ class RemoveRequest(BaseModel):
 
 def add_chapter(store: Store, request: AddChapterRequest) -> dict[str, object]:
     """Add a last chapter to a book, and return the chapter's description."""
+    title = request.title.strip() or "New chapter"
     with store.lock:
-        chapter = _write_chapter(
-            store, find_book(store, request.document), request.title.strip() or "New chapter"
-        )
-        return describe_file(store, chapter)
+        return describe_file(store, _write_chapter(store, find_book(store, request.document), title))
 
 
 def _write_chapter(store: Store, book: DocumentFiles, title: str) -> Path:

@@ -20,7 +20,7 @@ from mazebook.spec.reader import ASKS_FOR_MAZES
 
 def read_outline(store: Store) -> ProjectOutline:
     """Return the project's documents and its home page, as they are on the disk now."""
-    project = store.fresh_project()
+    project = store.project.untracked()
     return (
         ProjectOutline.of(project, Faults())
         if project.content.is_dir()

@@ -40,10 +40,6 @@ class AddPageRequest(BaseModel):
     title: str = Field(max_length=500)
 
 
-class RestoreRequest(BaseModel):
-    id: str  # The id of an entry in the trash.
-
-
 class RemovedPageNote(BaseModel):
     """The note that lies with a page in the trash, and says where its book had listed it."""
 
@@ -70,10 +66,10 @@ def remove_page(store: Store, request: EditRequest) -> dict[str, object]:
     with store.lock:
         outline = read_outline(store)
         documents = [entry.file for entry in outline.entries]
-        listed_before = claimed_pages(store.fresh_project(), documents)
+        listed_before = claimed_pages(store.project.untracked(), documents)
         note = _note_for_trash(store, request)
         description = edit_file(store, request)
-        unlisted = listed_before - claimed_pages(store.fresh_project(), documents)
+        unlisted = listed_before - claimed_pages(store.project.untracked(), documents)
         # A file that is also the home page or a book stays where it is.
         unlisted -= {outline.home, *(book_file(page.parent) for page in unlisted)}
         if pages := [page for page in unlisted if page.is_relative_to(store.project.content)]:
@@ -82,11 +78,11 @@ def remove_page(store: Store, request: EditRequest) -> dict[str, object]:
         return description
 
 
-def restore_and_relist(store: Store, request: RestoreRequest) -> None:
+def restore_and_relist(store: Store, entry_id: str) -> None:
     """Bring any entry back from the trash. If it is a book's own page, list it in that book again."""
-    label = f"Bring back {names_in_trash(store).get(request.id)}"
+    label = f"Bring back {names_in_trash(store).get(entry_id)}"
     with suppress(ValidationError):  # Only a page has a note.
-        note = RemovedPageNote.model_validate_json(restore_from_trash(store, request.id))
+        note = RemovedPageNote.model_validate_json(restore_from_trash(store, entry_id))
         for book in read_outline(store).entries:
             names = _listed_pages(book.file, note.key)
             if book.slug == note.book and note.name not in names:

@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote, unquote
@@ -24,7 +23,7 @@ MARKDOWN_LINK = re.compile(
 )
 
 
-def plan_renames(store: Store, new_paths: Mapping[Path, Path]) -> WritePlan:
+def plan_renames(store: Store, new_paths: dict[Path, Path]) -> WritePlan:
     """Return the writes that give each file its new path, and mend the links in every Markdown file."""
     new_paths = {old: new for old, new in new_paths.items() if old != new}
     if not new_paths:
@@ -44,7 +43,7 @@ def plan_renames(store: Store, new_paths: Mapping[Path, Path]) -> WritePlan:
     return writes
 
 
-def _mend_links(text: str, bases: tuple[Path, ...], new_paths: Mapping[Path, Path]) -> str:
+def _mend_links(text: str, bases: tuple[Path, ...], new_paths: dict[Path, Path]) -> str:
     """Return the text with the new name in each link that leads, from one of `bases`, to a renamed file."""
     new_stems = {old.with_suffix(""): new.stem for old, new in new_paths.items()}
 

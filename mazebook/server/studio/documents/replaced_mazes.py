@@ -22,7 +22,7 @@ from mazebook.readers.files import MAX_SOURCE_BYTES, decode_text
 from mazebook.server.studio.context import Studio
 from mazebook.server.studio.documents.overview import read_outline
 from mazebook.server.studio.refusal import Refusal
-from mazebook.server.studio.storage.atomic_writes import FileContent, FileContents
+from mazebook.server.studio.storage.write_plan import FileContent, FileContents
 from mazebook.spec.files.folders import files_under, is_markdown
 from mazebook.spec.files.project import Project
 from mazebook.spec.front_matter import split_front_matter
@@ -91,7 +91,7 @@ class ReplacementGuard:
 
     def _replaced_in(self, document: Path, after: FileContents) -> list[NumberedMaze]:
         """Return the mazes of a document that would give way to others if the files became `after`."""
-        project = self._studio.store.fresh_project()
+        project = self._studio.store.project.untracked()
         old = _mazes_of(project, document)
         with ScratchFolder(self._studio.scratch) as scratch:
             copy = _changed_copy(project, after, scratch.resolve())

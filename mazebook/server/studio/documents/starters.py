@@ -1,6 +1,6 @@
-"""Offers the ready-made documents of the start screen, and copies one into the project.
+"""Starts a new document from a ready-made one of the start screen, or a new page of the website.
 
-Their files are in `mazebook/starters/studio/`.
+The ready-made documents' files are in `mazebook/starters/studio/`.
 """
 
 from itertools import count
@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel
 
 from mazebook.faults import suggestion
-from mazebook.server.studio.documents.overview import slugs_in_use
+from mazebook.server.studio.documents.markdown_files import describe_file, markdown_file
+from mazebook.server.studio.documents.overview import read_outline, slugs_in_use
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
 from mazebook.spec.files.folders import list_folder
@@ -84,3 +85,21 @@ def start_document(store: Store, request: StartRequest) -> dict[str, str]:
         }
         store.create(files, f"Start {starter.label.lower()}")
     return {"file": store.browser_path(next(iter(files))), "slug": slug}
+
+
+class SitePageRequest(BaseModel):
+    what: Literal["home", "page"]
+
+
+def start_page(store: Store, request: SitePageRequest) -> dict[str, object]:
+    """Make a new page, or the home page unless there is one already, and return its description."""
+    with store.lock:
+        if request.what == "home":
+            path = read_outline(store).home or store.project.content / "index.md"
+        else:
+            taken = slugs_in_use(store)
+            path = store.project.content / next(f"page-{n}.md" for n in count(1) if f"page-{n}" not in taken)
+        if not path.exists():
+            title = "Mazes" if request.what == "home" else "New page"
+            store.create({path: f"---\ntitle: {title}\n---\n".encode()}, f"Add {path.name}")
+        return describe_file(store, markdown_file(store, store.browser_path(path)))

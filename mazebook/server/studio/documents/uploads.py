@@ -1,13 +1,19 @@
-"""Saves a picture, a font or a table from the user, beside the Markdown file that uses it."""
+"""Saves a picture, a font or a table from the user, and shows a picture or a font back as a small PNG.
+
+A user's file is never sent as it is, because an SVG could hold a script.
+"""
 
 import unicodedata
+from io import BytesIO
 from itertools import count
 from pathlib import Path, PureWindowsPath
 
+from PIL import Image, ImageDraw, ImageFont
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
+from mazebook.faults import Where
 from mazebook.readers.files import MAX_SOURCE_BYTES
 from mazebook.readers.pictures import pixels
 from mazebook.readers.pictures.limits import PictureError
@@ -16,9 +22,10 @@ from mazebook.server.studio.documents.markdown_files import markdown_file
 from mazebook.server.studio.file_types import ENDINGS_BY_FILE_TYPE
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import UNSAFE_NAME, Store
-from mazebook.spec.files.folders import list_folder
+from mazebook.spec.files.folders import folded, list_folder
 
 MAX_STEM_CHARACTERS = 50
+PREVIEW_PIXELS = 480
 
 
 async def receive_upload(store: Store, request: Request) -> Response:
@@ -51,9 +58,9 @@ def _save_upload(store: Store, wanted: Path, data: bytes) -> Path:
     with store.lock:
         # A new file must not hide one of the same name that keys find in the content folder or the root.
         folders = (store.project.root, store.project.content, wanted.parent)
-        taken = {_comparable_name(path) for folder in folders for path in list_folder(folder)}
+        taken = {folded(path.name) for folder in folders for path in list_folder(folder)}
         paths = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
-        path = next(path for path in paths if _comparable_name(path) not in taken or _has_data(path, data))
+        path = next(path for path in paths if folded(path.name) not in taken or _has_data(path, data))
         if not _has_data(path, data):
             store.create({path: data}, f"Add {path.name}")
         return path
@@ -74,10 +81,33 @@ def _check_upload(path: Path, data: bytes) -> None:
             raise Refusal(f"`{path.name}` {error}", 422) from error
 
 
-def _comparable_name(path: Path) -> str:
-    """Return a file's name in one form for all the spellings that some systems take for the same name."""
-    return unicodedata.normalize("NFC", path.name).casefold()
-
-
 def _has_data(path: Path, data: bytes) -> bool:
     return path.is_file() and not path.is_symlink() and path.read_bytes() == data
+
+
+def send_preview(store: Store, request: Request) -> Response:
+    """Send a preview of the file that a build would find by `name`, from the Markdown file `beside`."""
+    beside = markdown_file(store, request.query_params.get("beside", ""))
+    name = request.query_params.get("name", "")
+    is_font = name.lower().endswith(ENDINGS_BY_FILE_TYPE["font"])
+    if not (is_font or name.lower().endswith(ENDINGS_BY_FILE_TYPE["picture"])) or "\0" in name:
+        raise Refusal("that is not a picture; give a PNG, JPEG, GIF, WebP, AVIF, HEIC or SVG file", 415)
+    path = store.require_in_content(store.project.untracked().find(name, Where(beside)).resolve())
+    data = path.read_bytes()
+    try:
+        image = _draw_font_sample(data) if is_font else pixels.read_pixels(path.name, data, PREVIEW_PIXELS)
+    except PictureError as error:
+        raise Refusal(f"`{path.name}` {error}", 422) from error
+    png = BytesIO()
+    image.save(png, "PNG")
+    return Response(png.getvalue(), media_type="image/png")
+
+
+def _draw_font_sample(font_data: bytes) -> Image.Image:
+    image = Image.new("L", (PREVIEW_PIXELS, PREVIEW_PIXELS), "white")
+    try:
+        font = ImageFont.truetype(BytesIO(font_data), 0.6 * PREVIEW_PIXELS)
+        ImageDraw.Draw(image).text((PREVIEW_PIXELS / 2, PREVIEW_PIXELS / 2), "Ag", "black", font, anchor="mm")
+    except OSError as error:
+        raise PictureError("cannot be read as a font; give a TTF or OTF file") from error
+    return image

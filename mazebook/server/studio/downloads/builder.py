@@ -42,7 +42,7 @@ class DownloadResult(NamedTuple):
     pages: int | None = None
     faults: tuple[Fault, ...] = ()
     problem: str = ""  # A problem that lies in none of the user's files.
-    inputs: Inputs | None = None  # What was read to make the files.
+    inputs: Inputs = Inputs()  # What was read to make the files.
 
 
 class DownloadBuilder:
@@ -55,13 +55,11 @@ class DownloadBuilder:
 
     def make(self, asked: DownloadRequest, chosen: Path) -> DownloadResult:
         """Make a download of the document or the content folder at `chosen`."""
-        make_files = {"pdf": self._make_pdfs, "export": self._make_export, "site": self._make_site}[
-            asked.work
-        ]
+        makers = {"pdf": self._make_pdfs, "export": self._make_export, "site": self._make_site}
         try:
             project = Project.around(chosen)
             with self._workers:
-                return make_files(asked, project)._replace(inputs=project.inputs)
+                return makers[asked.work](asked, project)._replace(inputs=project.inputs)
         except ContentError as error:
             return DownloadResult(faults=error.faults)
         except (UsageError, MazeError, MissingLibraryError) as error:

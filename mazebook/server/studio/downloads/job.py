@@ -9,7 +9,7 @@ from typing import Literal
 
 from mazebook.server.calls import Call, CallInterrupted, ChildError
 from mazebook.server.child_process import ChildProcess
-from mazebook.server.preview.watcher import file_dates
+from mazebook.server.preview.watcher import Watcher
 from mazebook.server.studio.downloads.builder import DownloadBuilder, DownloadRequest, DownloadResult
 from mazebook.spec.files.project import Project
 from mazebook.system.workers import Progress
@@ -31,19 +31,20 @@ class DownloadJob:
         self.request = asked
         self.result = DownloadResult()
         self._note_progress("Reading your files", 0, 0)
-        self._project = project
+
         self._folder = folder
         self._lock = Lock()
         self._state: JobState = "working"
-        self._dates = file_dates(project)
+        self._watcher = Watcher(project)
+        self._watcher.catch_up()
         self._child = ChildProcess(Call(DownloadBuilder, folder, jobs), folder)
         wait = self._child.begin(Call(DownloadBuilder.make, asked, chosen))
         Thread(target=self._collect_result, args=(wait,), daemon=True).start()
 
     def state(self) -> JobState:
-        """Return the job's state. This looks at the disk, as the watcher hears of a change a moment late."""
+        """Return the job's state. This looks at the disk, as the preview hears of a change a moment late."""
         with self._lock:
-            if self._state in ("working", "ready") and self._is_outdated():
+            if self._state in ("working", "ready") and self._watcher.has_changed():
                 self._give_up("outdated")
             return self._state
 
@@ -70,14 +71,10 @@ class DownloadJob:
         with self._lock:
             if self._state == "working":
                 self.result = result
+                self._watcher.also_watch(result.inputs)  # The content may name files elsewhere.
                 self._state = "ready" if result.files else "failed"
             if self._state != "ready":
                 shutil.rmtree(self._folder, ignore_errors=True)
 
     def _note_progress(self, doing: str, done: int, total: int) -> None:
         self.step = {"doing": doing, "done": done, "total": total}
-
-    def _is_outdated(self) -> bool:
-        # The content may also name files elsewhere in the project, which are known only from the result.
-        inputs = self.result.inputs
-        return file_dates(self._project) != self._dates or bool(inputs and inputs.any_saved_since)

@@ -4,20 +4,14 @@ from pathlib import Path
 from tempfile import mkdtemp
 from threading import Lock
 
-from pydantic import BaseModel
 from starlette.requests import Request
 from starlette.responses import FileResponse
 
-from mazebook.faults import Fault
 from mazebook.server.studio.context import Studio
 from mazebook.server.studio.documents.overview import document_file
 from mazebook.server.studio.downloads.builder import DownloadRequest
 from mazebook.server.studio.downloads.job import DownloadJob
 from mazebook.server.studio.refusal import Refusal
-
-
-class CancelRequest(BaseModel):
-    id: str
 
 
 class Downloads:
@@ -47,9 +41,9 @@ class Downloads:
             )
         return self.status(folder.name)
 
-    def cancel(self, request: CancelRequest) -> dict[str, object]:
-        self._job(request.id).cancel()
-        return self.status(request.id)
+    def cancel(self, job_id: str) -> dict[str, object]:
+        self._job(job_id).cancel()
+        return self.status(job_id)
 
     def status(self, job_id: str) -> dict[str, object]:
         """Return the state of a download, its progress, and its files or its faults once it has ended."""
@@ -61,7 +55,7 @@ class Downloads:
             "files": [file.name for file in job.result.files],
             "pages": job.result.pages,
             "problem": job.result.problem,
-            "faults": [self._describe_fault(fault) for fault in job.result.faults],
+            "faults": [self._studio.preview.status.fault_json(fault) for fault in job.result.faults],
         }
 
     def send_file(self, request: Request) -> FileResponse:
@@ -80,11 +74,3 @@ class Downloads:
         if job_id not in self._jobs:
             raise Refusal("there is no such download; press its button again", 404)
         return self._jobs[job_id]
-
-    def _describe_fault(self, fault: Fault) -> dict[str, object]:
-        return {
-            "file": self._studio.preview.status.browser_path(fault.where.file),
-            "line": fault.where.line,
-            "message": fault.message,
-            "warning": fault.is_warning,
-        }

@@ -67,9 +67,8 @@ def _gap_and_comments(layout: YamlLayout, entry: YamlEntry) -> tuple[str, str]:
     """Return the spaces to put before an entry's new value, and the comments to keep from its old one."""
     node = entry.node
     gap = layout.text[entry.head_end : node.start] or " "
-    if "\n" in gap or (
-        node.is_block and isinstance(entry.name, str)
-    ):  # The value began on a line of its own.
+    if "\n" in gap or (node.is_block and isinstance(entry.name, str)):
+        # The value began on a line of its own.
         value_start = node.entries[0].start if node.is_block else node.start
         above = layout.text[entry.head_end : layout.line_start(value_start) - 1]
         return " ", above if node.is_block else above + layout.text_after(node.end)

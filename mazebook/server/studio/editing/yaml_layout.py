@@ -30,17 +30,17 @@ class YamlNode:
 
     @property
     def is_flow(self) -> bool:
-        """Return whether this is a list or a mapping between brackets."""
+        """Whether the node is a list or a mapping between brackets."""
         return self.style in ("[", "{")
 
     @property
     def is_block(self) -> bool:
-        """Return whether this is a list or a mapping without brackets."""
+        """Whether the node is a list or a mapping without brackets."""
         return self.style in ("-", ":")
 
     @property
     def is_block_text(self) -> bool:
-        """Return whether this is text that stands on the lines below a `|` or a `>`."""
+        """Whether the node is text that stands on the lines below a `|` or a `>`."""
         return self.style in ("|", ">")
 
 

@@ -58,10 +58,8 @@ class YamlSpelling:
         needs_quotes = NEEDS_QUOTES.search(text) or (in_brackets and NEEDS_QUOTES_IN_BRACKETS.search(text))
         if not (needs_quotes or style == '"' or (self.quotes_all_text and isinstance(value, str))):
             return text
-        if (
-            may_use_single_quotes and re.search(r'["\\]', text) and "'" not in text
-        ):  # This spares the escapes.
-            return f"'{text}'"
+        if may_use_single_quotes and re.search(r'["\\]', text) and "'" not in text:
+            return f"'{text}'"  # This spares the escapes.
         return re.sub(
             INVISIBLE, lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False)
         )

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from threading import Lock
-from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -78,14 +77,13 @@ _cached_svg = lru_cache(maxsize=1024)(_choice_as_svg)
 
 def own_choices(project: Project) -> dict[str, list[str]]:
     """Return the names of the project's own themes and scenes, under the keys `theme` and `scene`."""
-    files = list(project.template_files())
     return {
-        key: [file.stem for file in files if file == project.templates / f"{key}s" / f"{file.stem}{suffix}"]
-        for key, suffix in (("theme", ".css"), ("scene", ".toml"))
+        "theme": list(project.templates_in("themes", ".css")),
+        "scene": list(project.templates_in("scenes", ".toml")),
     }
 
 
-def _sample_maze(**keys: Any) -> MazeData:
+def _sample_maze(**keys: object) -> MazeData:
     """Return a small maze that is the same every time, with any keys that are given."""
     return data_of(api.generate(**{"generator": 2, "seed": 7, "size": 6, "algorithm": "backtracker", **keys}))
 

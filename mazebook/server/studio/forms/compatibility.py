@@ -21,8 +21,12 @@ MAZE_KEYS = MazeKeys.declared()
 LEVEL_KEYS = RIVAL_KEYS[0]
 ALWAYS_COMPATIBLE = ("generator", "seed", "size", *LEVEL_KEYS)
 """These keys go with any puzzle, and are left out of the check."""
-ANY_SHAPE, ANY_SIZE, ANY_QUESTIONS = "heart", Size(10), (Question("?", "!", ()),)
-MOST_TRIED = 24  # Of the combinations that lists of values give, as each maze takes the next value.
+# These stand in for the user's own values, so that the check opens no file and traces no shape.
+ANY_SHAPE = "heart"
+ANY_SIZE = Size(10)
+ANY_QUESTIONS = (Question("?", "!", ()),)
+MOST_TRIED = 24
+"""Each maze takes the next value of every list. At most this many of their combinations are tried."""
 
 
 def rivals_of(key: str) -> list[str]:
@@ -47,7 +51,6 @@ def least_generator(stated: Stated) -> int:
 
 def requests_for(stated: Stated) -> list[MazeRequest] | None:
     """Return a request for each turn of the lists that cycle, or None if a build would refuse the keys."""
-    # No file is opened, and no shape is traced.
     shapes = {key: ANY_SHAPE for key in ("shape", "reveal") if stated.get(key, "none") != "none"}
     read = readable(stated | shapes)
     if isinstance(read.get("questions"), Path):

@@ -1,6 +1,5 @@
 """Describes a field of a form for each key that is declared in `spec/keys/`."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from mazebook.core.measuring.difficulty import LEVELS, level_for_age
@@ -14,7 +13,7 @@ from mazebook.server.studio.forms.field_values import label_of
 from mazebook.server.studio.forms.puzzle_choices import PUZZLES, english
 from mazebook.server.studio.forms.scopes import KEYS_BY_ROLE
 from mazebook.spec import values
-from mazebook.spec.built_in_pages import BUILT_IN_PAGES
+from mazebook.spec.built_in_pages import BUILT_IN_PAGES, PICTURE_PAGE
 from mazebook.spec.declarations import KeyDeclaration, ValueReader
 from mazebook.spec.files.project import Project
 from mazebook.spec.keys import MazeKeys
@@ -53,6 +52,7 @@ def _shipped_declarations() -> dict[str, object]:
         },
         "puzzles": [puzzle.described() for puzzle in PUZZLES.values()],
         "builtInPages": {name: page._asdict() for name, page in BUILT_IN_PAGES.items()},
+        "picturePageKind": PICTURE_PAGE,
         "endings": ENDINGS_BY_FILE_TYPE,
     }
 
@@ -112,9 +112,7 @@ def _choices(name: str, key: KeyDeclaration) -> list[dict[str, str]]:
         return [{"value": str(level), "label": _level_label(level)} for level in LEVELS]
     if name == "age":
         return [{"value": age, "label": f"{age} years"} for age in key.control.offers]
-    offered: Iterable[str] = map(
-        scalars_as_text, (*(key.reader.choices if key.reader else ()), *key.control.offers)
-    )
+    offered = scalars_as_text([*(key.reader.choices if key.reader else ()), *key.control.offers])
     if key.reader and key.field_default == () and name not in DRAW_CHOICE:
         # Several values can be ticked here, so one that stands for several, such as `mixed`, is left out.
         meanings = {value: key.reader(value) for value in offered}

@@ -44,7 +44,7 @@ def _find_source(
     if request.text is None and request.data is None:
         source = kind.read_value(request.value)
         beside = Where(studio.store.resolve(request.beside))
-        return studio.store.fresh_project().find(source, beside) if isinstance(source, Path) else source
+        return studio.store.project.untracked().find(source, beside) if isinstance(source, Path) else source
     scratch_file.write_bytes(
         b64decode(request.data) if request.data else (request.text or "").encode(errors="replace")
     )

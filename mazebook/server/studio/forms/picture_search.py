@@ -1,6 +1,5 @@
 """Finds built-in pictures, shapes and emoji by name."""
 
-from collections.abc import Iterable
 from enum import IntEnum
 
 from mazebook.art import PICTURES, PLUMP_PICTURES, picture_named
@@ -67,7 +66,7 @@ def _match(words: str, name: str) -> NameMatch:
     return NameMatch.START_OF_WORD if f"-{words}" in f"-{name}" else NameMatch.INSIDE_WORD
 
 
-def _pictures_of_scenes(words: str, project: Project) -> Iterable[str]:
+def _pictures_of_scenes(words: str, project: Project) -> list[str]:
     """Return the pictures of the scenes whose names begin with the words, as no emoji is called `farm`."""
     names = [name for name in SCENES if len(words) > 2 and name.startswith(words)]
     scenes = [find_scene(name, Where(project.content), "en", project, Faults()) for name in names]

@@ -37,7 +37,7 @@ class FormScope(BaseModel):
 
     @property
     def own(self) -> Stated:
-        """Return the keys that the file or the group states itself, without those that are left empty."""
+        """The keys that the file or the group states itself, without those that are left empty."""
         return {key: value for key, value in self.keys.items() if value not in ("", None)}
 
     @property

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mazebook.server.studio.storage.atomic_writes import FileContents
+from mazebook.server.studio.storage.write_plan import FileContents
 
 MERGE_SECONDS = 3
 MAX_STEPS = 500

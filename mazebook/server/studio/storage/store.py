@@ -8,16 +8,15 @@ from pathlib import Path
 from threading import RLock
 
 from mazebook.server.studio.refusal import ChangedOutside, Refusal
-from mazebook.server.studio.storage.atomic_writes import (
+from mazebook.server.studio.storage.history import UndoHistory, UndoStep
+from mazebook.server.studio.storage.write_plan import (
     FileContent,
     FileContents,
-    FilesChangedError,
+    WritePlan,
     data_of,
     mode_of,
     replace_files,
 )
-from mazebook.server.studio.storage.history import UndoHistory, UndoStep
-from mazebook.server.studio.storage.write_plan import WritePlan
 from mazebook.spec.files.project import Project
 
 UNSAFE_NAME = re.compile(
@@ -69,10 +68,6 @@ class Store:
         """Return the path, or refuse it if `resolve` would not accept it from the browser."""
         return self.resolve(self.browser_path(path))
 
-    def fresh_project(self) -> Project:
-        """Return a `Project` that has read nothing yet, as a `Project` remembers every file that it reads."""
-        return Project(self.project.root, self.project.content, self.project.content)
-
     def write(self, writes: WritePlan, label: str) -> None:
         """Carry out the writes as one step of Undo. Refuse if a file that was read for them has changed."""
         after = {
@@ -83,18 +78,19 @@ class Store:
         with self.lock:
             for check in self.checks:
                 check(writes.before, after)
-            try:
-                self._replace(writes.before, after)
-            except FilesChangedError as error:
-                raise ChangedOutside(error.paths[0]) from error
+            self._replace(writes.before, after)
             self.history.add(
                 UndoStep(label, {path: writes.before[path] for path in after}, after, time.monotonic())
             )
 
     def create(self, files: Mapping[Path, bytes], label: str) -> None:
         """Write new files as one step of Undo. Refuse if any of them exists."""
-        contents: dict[Path, FileContent | None] = {path: FileContent(data) for path, data in files.items()}
-        self.write(WritePlan(before=dict.fromkeys(files), after=contents), label)
+        self.write(
+            WritePlan(
+                before=dict.fromkeys(files), after={path: FileContent(data) for path, data in files.items()}
+            ),
+            label,
+        )
 
     def undo(self) -> None:
         with self.lock:
@@ -113,7 +109,7 @@ class Store:
         """Give files the wanted content, for Undo or Redo, if they still have the expected content."""
         try:
             self._replace(expected, {path: _with_present_mode(path, new) for path, new in wanted.items()})
-        except FilesChangedError as error:
+        except ChangedOutside as error:
             # Drop the steps that touch the changed files, so that those of other files can still be reached.
             steps[:] = [step for step in steps if step.after.keys().isdisjoint(error.paths)]
             raise Refusal(

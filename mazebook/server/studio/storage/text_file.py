@@ -34,7 +34,7 @@ class TextFile:
 
     @property
     def version(self) -> str:
-        """Return a hash of the bytes. The browser sends it with an edit, to say what it had on screen."""
+        """A hash of the file's bytes. The browser sends it with an edit, to say what it had on screen."""
         return sha256(self.data).hexdigest()[:16]
 
     def encode(self, new_text: str) -> bytes:

@@ -13,6 +13,7 @@ from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.write_plan import WritePlan
 from mazebook.spec.files.folders import files_under, list_folder
+from mazebook.system.staged_files import write_file
 
 TRASH_FOLDER = ".mazebook-trash"
 NAME_FILE = "name.txt"
@@ -24,9 +25,9 @@ def move_to_trash(store: Store, files: Iterable[Path], name: str, note: str = ""
     trash = store.project.root / TRASH_FOLDER
     if trash.is_symlink():
         raise Refusal(f"`{TRASH_FOLDER}` is a link to somewhere else; remove the link", 403)
-    trash.mkdir(exist_ok=True)
+
     if not (trash / ".gitignore").is_symlink():
-        (trash / ".gitignore").write_text("*\n")
+        write_file(trash / ".gitignore", b"*\n")
     entry = trash / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}"
     writes = WritePlan()
     writes.put(entry / NAME_FILE, name.encode(errors="replace"))
