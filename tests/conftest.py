@@ -24,6 +24,36 @@ FONT_SETTINGS = """<fontconfig>
     <rejectfont><glob>*.?t?</glob><glob>*.pf?</glob><glob>*.gz</glob><glob>*.woff*</glob></rejectfont>
   </selectfont>
 </fontconfig>"""
+# Chromium reads only the last list of these, so this one replaces Playwright's. It ignores unknown names.
+UNWANTED_CHROMIUM_FEATURES = [
+    # Playwright relies on these being off.
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "PaintHolding",
+    "SuppressFullscreenFromUnfocusedView",
+    "ThirdPartyStoragePartitioning",
+    # These work in the background, or call other computers.
+    "AimEnabled",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+    # Each window would load parts of its unseen toolbar as web pages, in a process of their own.
+    "InitialWebUI",
+    "PreloadTopChromeWebUI",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "WebUIOmniboxPopup",
+    "WebUIReloadButton",
+    # Each page that a tab loads would get a new frame, and a process would be started in reserve.
+    "ProactivelySwapBrowsingInstance",
+    "RenderDocument",
+    "SpareRendererForSitePerProcess",
+]
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -73,5 +103,11 @@ def browser(without_the_computers_fonts):
     assert program, "Chromium is not on PATH; `make test` installs it"
     with sync_playwright() as playwright:
         # Fewer processes cost less processor time, and draw the same pages.
-        thrifty = ["--disable-gpu", "--disable-site-isolation-trials"]
+        thrifty = [
+            "--disable-gpu",
+            "--disable-site-isolation-trials",
+            "--disable-smooth-scrolling",
+            "--renderer-process-limit=1",  # A new tab finds its window's scripts already compiled.
+            f"--disable-features={','.join(UNWANTED_CHROMIUM_FEATURES)}",
+        ]
         yield playwright.chromium.launch(executable_path=program, args=thrifty)

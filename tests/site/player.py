@@ -2,13 +2,14 @@
 
 import json
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import count, groupby, pairwise
 from math import atan2, dist, pi, tau
 
 import networkx as nx
 
 from tests.site.sample import PLACES
 
+VISITS = count()
 KEYS = ["ArrowRight", "c", "ArrowDown", "z", "ArrowLeft", "q", "ArrowUp", "e"]  # Clockwise.
 MIDDLE = """e => { const b = e.getBoundingClientRect();
     return [b.x + b.width / 2, b.y + b.height / 2, b.x, b.y, b.width] }"""
@@ -21,12 +22,12 @@ class Player:
         self.start, self.finish = self.maze.get("start"), self.maze.get("finish")
         self.graph = nx.Graph(self.maze["passages"])
         self._width = float((folder / "maze.svg").read_text().split('viewBox="0 0 ')[1].split()[0])
-        address = (folder / "index.html").as_uri()
-        # All files share one storage. Going to the page that is open would not load it afresh.
-        if not page.url.startswith("file:") or page.url.startswith(address):
+        if not page.url.startswith("file:"):  # All files share one storage.
             page.goto((folder / "maze.svg").as_uri())
-        page.evaluate("localStorage.clear()")  # Or an earlier test's game would go on.
-        page.goto(address + fragment)
+        # Or an earlier test's game would go on. The open page writes only on a move, so this is no race.
+        page.evaluate("localStorage.clear()")
+        # Without a new query, going to the page that is open would not load it afresh.
+        page.goto(f"{(folder / 'index.html').as_uri()}?visit={next(VISITS)}{fragment}")
 
     @cached_property
     def _touch(self):

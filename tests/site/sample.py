@@ -81,6 +81,9 @@ PLACES |= {name: f"puzzles/{place}/" for place, name in enumerate(PUZZLES, 1)}
 CAPITALS = "France,Paris Peru,Lima Italy,Rome Norway,Oslo Egypt,Cairo Japan,Tokyo Kenya,Nairobi Cuba,Havana"
 EVERY_KIND = {
     "index.md": front("title: Every kind\ngenerator: 2"),
-    "puzzles.md": front("seed: 5\nmazes:\n" + "".join(f"  - {{{keys}}}\n" for keys in PUZZLES.values())),
+    "puzzles.md": front(
+        f"seed: 5\nonline: {len(PUZZLES)}\nmazes:\n"  # A book that is online as a sample is not printed.
+        + "".join(f"  - {{{keys}}}\n" for keys in PUZZLES.values())
+    ),
     "capitals.csv": "\n".join(["question,answer", *CAPITALS.split()]),
 }

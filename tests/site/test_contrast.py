@@ -57,6 +57,7 @@ def walls_and_land(file, width):
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     mazes = "mazes:\n" + "".join(f"- {{{keys}}}\n" for keys in MAZES)
+    mazes += f"online: {len(MAZES)}"  # A book that is online as a sample is not printed.
     # A page with no answer has no views, and the styles must not count on them.
     files = {
         f"{s}.md": front(f"wall_style: {s}\nseed: 1\nonline_key: {s == 'line'}\n{mazes}") for s in WALL_STYLES

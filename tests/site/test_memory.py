@@ -10,7 +10,7 @@ from tests.support import built, front
 
 STEPS = "[data-shows=steps]"
 TASKS = ["solve", "distances", "longest"]
-MAZE = "size: 4x4\nseed: 7\nstart: farthest\nfinish: farthest"
+MAZE = "size: 4x4\nseed: 7\nstart: farthest\nfinish: farthest\nonline: 1"  # A sample is not printed.
 
 
 @pytest.fixture(scope="module")

@@ -73,9 +73,14 @@ def test_a_page_is_whole_and_accessible_on_a_phone(phone, url, path):
             .map(e => e.outerHTML)""",
     )
     assert small == []
-    findings = Axe().run(phone).response["violations"]
+    findings = (
+        Axe().run(phone, options={"preload": False, "resultTypes": ["violations"]}).response["violations"]
+    )
     phone.emulate_media(color_scheme="dark", reduced_motion="reduce")
-    findings += phone.evaluate("axe.run({runOnly: ['color-contrast']}).then(found => found.violations)")
+    findings += phone.evaluate(
+        "axe.run({runOnly: ['color-contrast'], preload: false, resultTypes: ['violations']})"
+        ".then(found => found.violations)"
+    )
     assert [
         (f["id"], f["nodes"][0]["html"]) for f in findings if f["impact"] in ("serious", "critical")
     ] == []

@@ -239,9 +239,8 @@ def test_a_wide_maze_is_zoomed_in_the_height_of_the_screen(visit):
 def test_the_page_of_a_kind_is_accessible_and_fits_a_phone(visit, kind):
     page = visit(kind).page
     assert page.evaluate("document.documentElement.scrollWidth") == 375
-    assert [
-        finding["id"] for finding in Axe().run(page, options={"preload": False}).response["violations"]
-    ] == []
+    options = {"preload": False, "resultTypes": ["violations"]}
+    assert [finding["id"] for finding in Axe().run(page, options=options).response["violations"]] == []
 
 
 def test_the_worked_example_stands_by_the_prompt_on_screen_and_on_paper(visit):

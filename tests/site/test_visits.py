@@ -174,7 +174,7 @@ def test_a_filter_that_matches_nothing_says_so_and_offers_the_way_out(visit):
 
 @pytest.mark.parametrize("path", PAGES)
 def test_no_word_is_chopped_and_no_page_is_wider_than_the_screen(visit, path):
-    page = visit(path)
+    page = visit(path, width=320)
     for width in (320, 390, 768, 1280):
         page.set_viewport_size({"width": width, "height": 700})
         assert page.evaluate(BREAKS) == [], width
@@ -219,7 +219,7 @@ def test_a_black_drawing_with_no_background_shows_in_the_dark(visit):
 
 
 def test_samples_form_a_grid_under_links_that_look_like_links(visit):
-    page = visit("proben/")
+    page = visit("proben/", width=320)
     for width, columns in (320, 2), (1280, 5):
         page.set_viewport_size({"width": width, "height": 700})
         tiles = boxes(page, ".tiles li")

@@ -19,7 +19,9 @@ OPEN_PAGES = ".leaf img:not(.stand-in)"
 
 @pytest.fixture(scope="module")
 def tab(browser):
-    with browser.new_page(viewport={"width": 600, "height": 600}, device_scale_factor=2) as page:
+    """Motion is reduced, or the spinner would have the page drawn again for as long as the server is busy."""
+    viewport = {"width": 600, "height": 600}
+    with browser.new_page(viewport=viewport, device_scale_factor=2, reduced_motion="reduce") as page:
         yield page
 
 

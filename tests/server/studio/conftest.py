@@ -2,7 +2,9 @@
 
 import http.client
 import json
+import multiprocessing
 import socket
+import sys
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +15,7 @@ import pytest
 import uvicorn
 
 from mazebook.cli.studio import project_at
+from mazebook.server import child_process
 from mazebook.server.preview.live_preview import LivePreview
 from mazebook.server.serve import application as serve_application
 from mazebook.server.studio.application import application
@@ -88,6 +91,20 @@ class Server:
 
     async def __call__(self, scope, receive, send):
         await self.app(scope, receive, send)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def children_forked_after_their_imports():
+    """Save each child process a second of imports, where forking is safe.
+
+    The tests that run `mazebook serve` or `mazebook studio` as a command still spawn theirs as usual.
+    """
+    with pytest.MonkeyPatch.context() as patch:
+        if sys.platform == "linux":
+            context = multiprocessing.get_context("forkserver")
+            context.set_forkserver_preload(["tests.server.studio.child_imports"])
+            patch.setattr(child_process, "get_context", lambda _: context)
+        yield
 
 
 @pytest.fixture(scope="module")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from mazebook.server.preview import live_preview
 from mazebook.server.studio.documents import starters
 from mazebook.starters import starter_file
 from tests.server.studio.browser.browsing import (
@@ -29,10 +30,12 @@ def page(window, studio, monkeypatch):
     def smaller_skeleton(*arguments):
         """The preview would search for every maze of a starter, though each journey soon has fewer."""
         return (
-            starter_file(*arguments).replace(b"count: 14", b"count: 5").replace(b"pupils: 24", b"pupils: 1")
+            starter_file(*arguments).replace(b"count: 14", b"count: 4").replace(b"pupils: 24", b"pupils: 1")
         )
 
     monkeypatch.setattr(starters, "starter_file", smaller_skeleton)
+    # Or the preview would begin to print the whole document between any two clicks, only to be interrupted.
+    monkeypatch.setattr(live_preview, "IDLE_SECONDS", 2)
     for file in (studio.root / "content").iterdir():
         file.unlink()
     with window.new_page() as tab, watched(tab, studio.url):
@@ -64,8 +67,8 @@ def test_from_an_empty_folder_to_a_book(page):
     def first(words):
         return next(number for number, text in enumerate(pages) if words in text)
 
-    assert first("under the sea") < first("progress") < first("belongs to") < first("maze 3")
-    assert not any("maze 4" in text for text in pages)
+    assert first("under the sea") < first("progress") < first("belongs to") < first("maze 2")
+    assert not any("maze 3" in text for text in pages)
     assert any("certificate" in text for text in pages[-2:])
 
 
