@@ -106,9 +106,8 @@ def test_every_language_has_every_label_with_the_same_blanks():
         }
 
     folder = REPOSITORY / "templates/labels"
-    assert [blanks(folder / f"{code}.toml") for code in ("de", "fr", "es")] == [
-        blanks(folder / "en.toml")
-    ] * 3
+    for code in ("de", "fr", "es"):
+        assert blanks(folder / f"{code}.toml") == blanks(folder / "en.toml"), code
 
 
 @pytest.mark.parametrize("text", blocks("markdown", "yaml"))

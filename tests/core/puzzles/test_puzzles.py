@@ -7,6 +7,7 @@ import networkx as nx
 import pytest
 
 import mazebook
+from tests.site.sample import PUZZLES as SITE_PUZZLES
 from mazebook.core.maze import data_of
 from mazebook.core.puzzles import KINDS, kind_for, look_of, rules_of
 from mazebook.core.puzzles.rules import Rules
@@ -86,6 +87,10 @@ def test_no_part_of_a_kind_is_missing(kind):
     labels = tomllib.loads((REPOSITORY / "templates/labels/en.toml").read_text("utf-8"))
     look = look_of(maze)
     assert labels[f"kind_{kind.name}"] and look.prompt(lambda label, **_: labels[label])
+    if kind.key == "rule":
+        assert labels[f"refused_{kind.identifier}"]
+        assert f"| `{kind.name}` |" in (REPOSITORY / "docs/puzzles.md").read_text("utf-8")
+        assert kind.name in SITE_PUZZLES, "add it to PUZZLES in the site's sample, so that it is played"
     if maze.signs:
         assert look.typed_signs, "the text view would leave its signs out"
         assert draw(maze, View(), Style(), 1).layers["signs"], "add its sign to draw/signs/"
