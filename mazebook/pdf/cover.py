@@ -11,9 +11,8 @@ from mazebook.draw.painters.images import encode_image
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.design import CoverDesign
 from mazebook.layout.cover.designs import design_of
-from mazebook.layout.cover.layouts import CoverLayout, lay_out_cover
+from mazebook.layout.cover.layouts import CoverLayout, cover_html, lay_out_cover
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.layout.cover_html import cover_html
 from mazebook.layout.page_context import PageContext
 from mazebook.pdf.assemble import bind_parts
 from mazebook.pdf.cover_guide import check_art, describe_size, draw_guide, space_for_art

@@ -19,9 +19,8 @@ from mazebook.faults import Faults
 from mazebook.layout.book.sections import lay_out_book
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.designs import design_of
-from mazebook.layout.cover.layouts import lay_out_cover
+from mazebook.layout.cover.layouts import cover_html, lay_out_cover
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.layout.cover_html import cover_html
 from mazebook.layout.handout.answer_key import lay_out_key
 from mazebook.layout.handout.sheets import lay_out_sheets
 from mazebook.layout.page_border import page_border

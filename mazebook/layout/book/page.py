@@ -33,6 +33,9 @@ class Page:
     has_border: ClassVar[bool] = True  # Whether it gets the border, in a book that has one.
     bleeds: ClassVar[bool] = False  # Whether it runs off the paper, in a book that has bleed.
     shows: ClassVar[str] = ""  # `puzzles` or `answers`, if it prints those of its `numbers`.
+    editor_hints: ClassVar[tuple[str, ...]] = ()
+    """What the studio should know: `has_prose` of the book's or a chapter's own file, a click `opens_words`,
+    and a page that `is_filler` may have been added unasked."""
 
     on_right: bool = False  # Whether it opens on the right, in a book that has spreads.
     heading: str = ""  # For the contents and the bookmarks. A page without one is in neither.
@@ -77,6 +80,7 @@ class Blank(Page):
     """A page that is left empty, so that the next one opens on the right or the book ends evenly."""
 
     kind = "blank"
+    editor_hints = ("is_filler",)
     has_folio = False
     has_border = False
 

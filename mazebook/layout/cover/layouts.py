@@ -7,7 +7,9 @@ from typing import NamedTuple
 from mazebook.core.geometry import Box
 from mazebook.layout.cover.back import CoverBack, CoverSpine, lay_out_back, lay_out_spine
 from mazebook.layout.cover.design import CoverDesign, CoverFront, CoverText
+from mazebook.layout.cover.isbn_barcode import draw_barcode
 from mazebook.layout.cover.measures import CoverMeasures
+from mazebook.layout.laid_out_pages import HtmlPart
 from mazebook.layout.text.fitting import TextBlock
 
 NO_TEXT = CoverText(Box(0, 0, 0, 0), TextBlock([], 1, 1))
@@ -93,3 +95,17 @@ def _plate_behind(design: CoverDesign, *texts: CoverText) -> list[Box]:
     """Return one plate behind all these texts, or none if they are all empty."""
     boxes = [text.box for text in texts if text.block.lines]
     return [Box.holding(boxes).grown(1.2 * design.em)] if boxes else []
+
+
+def cover_html(design: CoverDesign, layout: CoverLayout) -> HtmlPart:
+    """Return the back, the spine and the front as one page of HTML."""
+    keys = design.spec.keys
+    return design.page_context.fill_template(
+        "print/cover.html",
+        design.measures,
+        design=design.name,
+        layout=keys.cover_layout if keys.cover_image else "framed",
+        colours=design.colours,
+        barcode=keys.isbn and design.page_context.place(draw_barcode(keys.isbn, design.measures.barcode)),
+        **layout._asdict(),
+    )

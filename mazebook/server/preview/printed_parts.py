@@ -90,11 +90,7 @@ def _plan_section(book: PaginatedBook, section: Page) -> PlannedPage:
     role = "Answer" if section.shows == "answers" else "Puzzle"
     name = section.heading or section.kind.replace("-", " ").capitalize()
     label = _label_for_mazes(role, numbers) if numbers else name
-    traits = {
-        "has_prose": section.kind in ("introduction", "chapter"),
-        "opens_words": section.kind == "introduction",
-        "is_filler": section.kind == "blank",
-    }
+    traits = dict.fromkeys(section.editor_hints, True)
     return PlannedPage(section.kind, label, file, set_alone, numbers, role, traits)
 
 

@@ -38,9 +38,9 @@ class Watcher:
     def also_watch(self, inputs: Inputs) -> None:
         """Watch all that was read or looked for too. A file that was saved after its reading has changed."""
         with self._lock:
-            unwatched = inputs._dates.keys() - self._other_paths - self._dates.keys()
-            self._dates |= {file: inputs._dates[file] for file in unwatched}
-            self._other_paths.update(inputs.digests, inputs._dates)
+            unwatched = inputs.dates.keys() - self._other_paths - self._dates.keys()
+            self._dates |= {file: inputs.dates[file] for file in unwatched}
+            self._other_paths.update(inputs.digests, inputs.dates)
 
     def has_changed(self) -> bool:
         """Return whether any watched file has been saved, added or removed."""

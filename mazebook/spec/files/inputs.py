@@ -17,12 +17,12 @@ class Inputs:
     # For each file, the paths that were tried for the names in it. One that is missing may yet appear.
     tried_for: defaultdict[Path, set[Path]] = field(default_factory=lambda: defaultdict(set))
     digests: dict[Path, str] = field(default_factory=dict)  # Empty for a path at which there was no file.
-    _dates: dict[Path, str] = field(default_factory=dict)
+    dates: dict[Path, str] = field(default_factory=dict)
 
     def add(self, path: Path, file: Path | None) -> None:
         """Record a path that was asked for. `file` is the file that was found there, if any."""
         if file:
-            self._dates.setdefault(file, size_and_date(file))
+            self.dates.setdefault(file, size_and_date(file))
         self.digests[path] = digest_of(file) if file else ""
 
     @property
@@ -31,7 +31,7 @@ class Inputs:
 
         A save that was undone counts too, as the file may have been read in between.
         """
-        return any(size_and_date(file) != date for file, date in self._dates.items())
+        return any(size_and_date(file) != date for file, date in self.dates.items())
 
 
 def digest_of(path: Path) -> str:

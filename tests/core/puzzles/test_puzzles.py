@@ -7,7 +7,6 @@ import networkx as nx
 import pytest
 
 import mazebook
-from tests.site.sample import PUZZLES as SITE_PUZZLES
 from mazebook.core.maze import data_of
 from mazebook.core.puzzles import KINDS, kind_for, look_of, rules_of
 from mazebook.core.puzzles.rules import Rules
@@ -20,6 +19,7 @@ from mazebook.preflight.page_rules import page_rules_reader
 from mazebook.preflight.plain_rules import PLAIN_KINDS
 from mazebook.server.studio.forms.puzzle_choices import PUZZLES
 from tests.core.kit import PATTERNS, carved, chosen, graph_of, toll_of
+from tests.site.sample import PUZZLES as SITE_PUZZLES
 from tests.support import REPOSITORY
 
 

@@ -17,6 +17,7 @@ ORNAMENT_HEIGHT_SHARE = 0.3
 @dataclass(frozen=True)
 class ChapterPage(Page):
     kind = "chapter"
+    editor_hints = ("has_prose",)
     flows = True
     has_running_head = False
 

@@ -1,6 +1,7 @@
 """Lays out the introduction, which is the text of the book's own Markdown file."""
 
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from mazebook.layout.book.matter import heading_height
 from mazebook.layout.book.ornaments import place_full_width_ornament
@@ -13,6 +14,7 @@ from mazebook.spec.prose import Prose
 @dataclass(frozen=True)
 class IntroductionPage(Page):
     kind = "introduction"
+    editor_hints: ClassVar[tuple[str, ...]] = ("has_prose", "opens_words")
     flows = True
     has_running_head = False
 

@@ -20,6 +20,7 @@ class TextPage(MatterPage, IntroductionPage):
     """A Markdown file of the author's own, which is set as the introduction is."""
 
     kind = "text"
+    editor_hints = ()
 
     @classmethod
     def of(cls, spec: DocumentSpec, source: MatterSpec, item_name: str, *, follows_same_kind: bool) -> Page:
