@@ -11,5 +11,5 @@ class BlankPage(MatterPage):
     kind = "blank"
 
     @classmethod
-    def of(cls, spec: DocumentSpec, source: MatterSpec, place: str, *, follows_same_kind: bool) -> Page:
+    def of(cls, spec: DocumentSpec, source: MatterSpec, item_name: str, *, follows_same_kind: bool) -> Page:
         return Blank()
