@@ -11,12 +11,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
-from mazebook.core.errors import MazeError
-from mazebook.core.grids.tiling import Address
+from mazebook.core import Address, MazeData, MazeError, Place
 from mazebook.core.maze import Maze, data_of
-from mazebook.core.maze_data import MazeData
-from mazebook.core.places import Place
-from mazebook.draw.style import Style, View
+from mazebook.draw import Style, View
 from mazebook.pipeline.report import Report
 from mazebook.presets.looks import PALETTES, VIEWS, WALL_STYLES
 from mazebook.spec import values

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mazebook.core.geometry import Run
+from mazebook.core import Run
 
 PICTURE_SIDE = 1000
 """The side of the square in which every picture lies."""

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 from mazebook.art.names import is_emoji
 from mazebook.art.picture_path import BLACK, WHITE, PicturePath, is_dark
-from mazebook.core.geometry import Run, Step
+from mazebook.core import Run, Step
 from mazebook.system.resources import ART
 
 PLUMP_PICTURES = {

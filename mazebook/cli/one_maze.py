@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from mazebook import api
-from mazebook.core.errors import MazeError
+from mazebook.core import MazeError, rules_of
 from mazebook.core.maze import Maze, data_of
 from mazebook.core.measuring.measures import measures_of
-from mazebook.core.puzzles import rules_of
 from mazebook.core.view_paths import root_asked_for
 from mazebook.export.options import read_dpi
 from mazebook.spec import values

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import typer
 
-from mazebook.core.errors import MazeError
+from mazebook.core import MazeError
 from mazebook.faults import ContentError, path_as_typed
 from mazebook.pipeline.report import Report
 from mazebook.spec.files.project import UsageError

@@ -8,7 +8,7 @@ from itertools import chain
 
 from mazebook.compose.requests import cycled
 from mazebook.compose.slots import Slot
-from mazebook.core.errors import MazeError
+from mazebook.core import MazeError
 from mazebook.faults import Faults
 from mazebook.generators import GENERATORS
 from mazebook.generators.request import MazeRequest

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from mazebook.compose.slots import Slot, figure_slots, figures_of, puzzle_slots
-from mazebook.core.errors import MazeError
+from mazebook.core import MazeError
 from mazebook.faults import Faults, Where, refusal
 from mazebook.generators import GENERATORS
 from mazebook.spec.keys import MAX_MAZES

@@ -5,10 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from mazebook.core.maze_data import MazeData
-from mazebook.core.measuring.difficulty import level_of
-from mazebook.core.puzzles import kind_for, look_of, rules_of
-from mazebook.core.puzzles.kind import PuzzleKind
+from mazebook.core import MazeData, PuzzleKind, kind_for, level_of, look_of, rules_of
 from mazebook.core.puzzles.look import PuzzleLook
 from mazebook.core.puzzles.rules import Rules
 from mazebook.faults import Where

@@ -11,11 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from mazebook.compose.shape_files import can_read, file_shape
-from mazebook.core.errors import MazeError
-from mazebook.core.grids.tiling import Size
-from mazebook.core.measuring.difficulty import NAMED_LEVELS, level_for_age, position_on_ramp
-from mazebook.core.puzzles import KINDS
-from mazebook.core.recipe import Recipe
+from mazebook.core import KINDS, NAMED_LEVELS, MazeError, Recipe, Size, level_for_age, position_on_ramp
 from mazebook.generators import GENERATORS
 from mazebook.generators.generator import Generator, Ramp, Step
 from mazebook.generators.makers import maker_for

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from pathlib import Path
 
-from mazebook.core.errors import MazeError
+from mazebook.core import MazeError
 from mazebook.faults import ContentError
 from mazebook.generators import GENERATORS
 from mazebook.generators.generator import Generator

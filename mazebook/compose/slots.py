@@ -13,8 +13,7 @@ from mazebook.compose.requests import (
     step_at,
     suited_to_kind,
 )
-from mazebook.core.errors import MazeError
-from mazebook.core.rng import derive_seed
+from mazebook.core import MazeError, derive_seed
 from mazebook.faults import Faults, refusal
 from mazebook.generators import GENERATORS
 from mazebook.generators.generator import FIGURE, Position, Seat, Seeding

@@ -4,4 +4,146 @@ A `Recipe` says which maze is meant, and a `MazeData` holds that maze. Cells are
 
 The package uses only the standard library, and does no input or output. A recipe gives the same maze for ever
 and on every platform, so the order of random draws, of float arithmetic and of ties must never change.
+
+Later stages import the common names from here. Modules inside the package import from each other.
 """
+
+from mazebook.core.errors import MazeError, ShortRouteError
+from mazebook.core.geometry import (
+    UNIT,
+    Box,
+    Point,
+    Run,
+    Step,
+    arc_as_curve,
+    bend,
+    direction,
+    distance,
+    flatten_run,
+    move_point,
+    place_run,
+    point_between,
+    rotate_run,
+    sides_of,
+    signed_area,
+    signed_double_area,
+    squared_distance,
+    straighten_run,
+)
+from mazebook.core.graph import (
+    UNREACHED,
+    Flood,
+    Graph,
+    Passage,
+    UnionFind,
+    dead_ends_of,
+    edges,
+    flood,
+    graph_from_passages,
+    is_connected,
+    random_path,
+    rival_cells,
+    tunnels_of,
+)
+from mazebook.core.grids import TILINGS
+from mazebook.core.grids.border import Border, chain_borders
+from mazebook.core.grids.grid import Grid, Mask, grid_of, in_mask, mask_of
+from mazebook.core.grids.tiling import Address, Backdrop, Size, Tiling
+from mazebook.core.maze_data import MazeData, pack
+from mazebook.core.measuring.difficulty import (
+    GENTLE_LEVEL,
+    LEVELS,
+    NAMED_LEVELS,
+    THRESHOLDS,
+    effort_at,
+    level_for_age,
+    level_of,
+    position_of,
+    position_on_ramp,
+)
+from mazebook.core.places import COMPASS, FARTHEST, RANDOM, Place, cell_near_shares, locate, nearest_cell
+from mazebook.core.puzzles import KINDS, RULE_NAMES, kind_for, look_of, rules_of, with_task
+from mazebook.core.puzzles.kind import PuzzleKind
+from mazebook.core.recipe import Recipe
+from mazebook.core.rng import Rng, derive_seed, seed_number
+from mazebook.core.school_questions.question import Question, QuestionBox
+
+__all__ = [
+    "COMPASS",
+    "FARTHEST",
+    "GENTLE_LEVEL",
+    "KINDS",
+    "LEVELS",
+    "NAMED_LEVELS",
+    "RANDOM",
+    "RULE_NAMES",
+    "THRESHOLDS",
+    "TILINGS",
+    "UNIT",
+    "UNREACHED",
+    "Address",
+    "Backdrop",
+    "Border",
+    "Box",
+    "Flood",
+    "Graph",
+    "Grid",
+    "Mask",
+    "MazeData",
+    "MazeError",
+    "Passage",
+    "Place",
+    "Point",
+    "PuzzleKind",
+    "Question",
+    "QuestionBox",
+    "Recipe",
+    "Rng",
+    "Run",
+    "ShortRouteError",
+    "Size",
+    "Step",
+    "Tiling",
+    "UnionFind",
+    "arc_as_curve",
+    "bend",
+    "cell_near_shares",
+    "chain_borders",
+    "dead_ends_of",
+    "derive_seed",
+    "direction",
+    "distance",
+    "edges",
+    "effort_at",
+    "flatten_run",
+    "flood",
+    "graph_from_passages",
+    "grid_of",
+    "in_mask",
+    "is_connected",
+    "kind_for",
+    "level_for_age",
+    "level_of",
+    "locate",
+    "look_of",
+    "mask_of",
+    "move_point",
+    "nearest_cell",
+    "pack",
+    "place_run",
+    "point_between",
+    "position_of",
+    "position_on_ramp",
+    "random_path",
+    "rival_cells",
+    "rotate_run",
+    "rules_of",
+    "seed_number",
+    "sides_of",
+    "signed_area",
+    "signed_double_area",
+    "squared_distance",
+    "straighten_run",
+    "tunnels_of",
+    "with_task",
+]

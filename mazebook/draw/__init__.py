@@ -6,4 +6,43 @@ cannot disagree. A maze can also be written as plain text or as JSON, which need
 
 Lengths are in units of the grid, in which a square cell is 100 wide, unless a name says otherwise. `scale` is
 always the number of points on paper to one unit. Importing this package's modules loads no native library.
+
+Later stages import the common names from here. Modules inside the package import from each other.
 """
+
+from mazebook.draw.colours import channels, gradient, legible_on, luminance, mix_colours, tint
+from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Label, Mark, Spot, Stroke, UserPicture
+from mazebook.draw.frame import frame_of
+from mazebook.draw.geometry.symbols import DIGIT_WIDTH_EM, DISC, STAR, rounded_box
+from mazebook.draw.maze_drawing import draw
+from mazebook.draw.pictures import picture_marks
+from mazebook.draw.style import Style, View
+from mazebook.draw.wall_styles import walls_of
+
+__all__ = [
+    "BLACK",
+    "DIGIT_WIDTH_EM",
+    "DISC",
+    "STAR",
+    "WHITE",
+    "Drawing",
+    "Fill",
+    "Label",
+    "Mark",
+    "Spot",
+    "Stroke",
+    "Style",
+    "UserPicture",
+    "View",
+    "channels",
+    "draw",
+    "frame_of",
+    "gradient",
+    "legible_on",
+    "luminance",
+    "mix_colours",
+    "picture_marks",
+    "rounded_box",
+    "tint",
+    "walls_of",
+]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.core.geometry import Box, Point, Run
+from mazebook.core import Box, Point, Run
 
 BLACK = "#000000"
 WHITE = "#ffffff"

@@ -3,9 +3,7 @@
 from functools import lru_cache
 from math import ceil, floor
 
-from mazebook.core.geometry import Box, flatten_run
-from mazebook.core.grids.grid import Grid
-from mazebook.core.maze_data import MazeData
+from mazebook.core import Box, Grid, MazeData, flatten_run
 from mazebook.draw.boxes.layout import box_layout_of
 from mazebook.draw.layers.end_spots import MARGIN_UNITS, spot_outside
 from mazebook.draw.layers.shape_art import line_width, placed_picture

@@ -3,8 +3,7 @@
 import json
 from dataclasses import replace
 
-from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import rules_of
+from mazebook.core import MazeData, rules_of
 from mazebook.draw.frame import frame_of
 from mazebook.draw.painters.svg import to_svg_point
 from mazebook.draw.style import Style

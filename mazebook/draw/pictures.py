@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mazebook.art import PICTURE_SIDE, is_emoji, read_picture
-from mazebook.core.geometry import place_run, rotate_run
+from mazebook.core import place_run, rotate_run
 from mazebook.draw.colours import to_printable_grey
 from mazebook.draw.drawing import Fill, Mark, Spot, Stroke, UserPicture
 from mazebook.draw.style import Style

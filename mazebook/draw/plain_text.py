@@ -4,9 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from itertools import accumulate
 
-from mazebook.core.errors import MazeError
-from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import look_of, rules_of
+from mazebook.core import MazeData, MazeError, look_of, rules_of
 from mazebook.core.view_paths import path_asked_for, root_asked_for
 from mazebook.draw.style import View
 

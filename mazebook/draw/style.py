@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from mazebook.core.places import Place
+from mazebook.core import Place
 from mazebook.draw.colours import tint
 from mazebook.draw.drawing import BLACK
 from mazebook.presets.looks import COLOURED_VIEWS, PALETTES

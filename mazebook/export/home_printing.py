@@ -7,7 +7,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, Rectangle
 
 from mazebook.compose.documents import Document
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.faults import Faults
 from mazebook.layout.book.plan import page_count
 from mazebook.layout.build_context import BuildContext

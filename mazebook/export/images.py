@@ -7,13 +7,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from mazebook.core.errors import MazeError
-from mazebook.core.maze_data import MazeData
-from mazebook.draw.drawing import WHITE
-from mazebook.draw.frame import frame_of
-from mazebook.draw.maze_drawing import draw
+from mazebook.core import MazeData, MazeError
+from mazebook.draw import WHITE, Style, View, draw, frame_of
 from mazebook.draw.painters.svg import svg_elements
-from mazebook.draw.style import Style, View
 from mazebook.presets.papers import INCH, Paper
 from mazebook.system import libraries
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import pypdfium2
 from PIL import Image, ImageFilter
 
-from mazebook.draw.colours import mix_colours
-from mazebook.draw.drawing import WHITE
+from mazebook.draw import WHITE, mix_colours
 from mazebook.draw.painters.images import encode_image
 
 LONGER_SIDE_PIXELS = 2000

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from mazebook.core.grids.tiling import Size
-from mazebook.core.maze_data import MazeData
-from mazebook.core.recipe import Recipe
+from mazebook.core import MazeData, Recipe, Size
 from mazebook.generators.request import MazeRequest
 from mazebook.generators.silhouette import Silhouette
 

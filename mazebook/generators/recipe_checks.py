@@ -2,13 +2,8 @@
 
 from functools import lru_cache
 
-from mazebook.core.errors import MazeError
-from mazebook.core.graph import is_connected
-from mazebook.core.grids.grid import Grid
-from mazebook.core.puzzles import KINDS
-from mazebook.core.puzzles.kind import PuzzleKind
+from mazebook.core import KINDS, Grid, MazeError, PuzzleKind, Recipe, is_connected
 from mazebook.core.puzzles.tasks import TASKS
-from mazebook.core.recipe import Recipe
 from mazebook.generators.makers import maker_of
 
 

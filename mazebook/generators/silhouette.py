@@ -5,8 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from mazebook.core.errors import MazeError
-from mazebook.core.graph import UnionFind
+from mazebook.core import MazeError, UnionFind
 from mazebook.generators.shared.bitmaps import Bitmap, add_margin
 
 SPECK = 0.003

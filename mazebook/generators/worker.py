@@ -3,11 +3,8 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from mazebook.core.errors import MazeError
+from mazebook.core import MazeData, MazeError, look_of, rival_cells, rules_of
 from mazebook.core.fingerprint import code_of, likeness_of
-from mazebook.core.graph import rival_cells
-from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import look_of, rules_of
 from mazebook.generators import GENERATORS
 from mazebook.generators.request import MazeRequest
 

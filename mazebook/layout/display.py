@@ -6,8 +6,8 @@ from math import inf
 from pathlib import Path
 
 from mazebook.compose.documents import Puzzle
-from mazebook.core.maze_data import MazeData
-from mazebook.draw.style import Style, View
+from mazebook.core import MazeData
+from mazebook.draw import Style, View
 from mazebook.presets.fonts import FALLBACK_FAMILY, faces_of
 from mazebook.presets.looks import PALETTES
 from mazebook.presets.scenes import ScenePair

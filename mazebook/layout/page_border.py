@@ -1,7 +1,7 @@
 """Places the decorative border round a page of a book. It lies beneath the page's HTML, and is not in it."""
 
-from mazebook.core.geometry import Box
-from mazebook.draw.drawing import Drawing
+from mazebook.core import Box
+from mazebook.draw import Drawing
 from mazebook.layout.decoration.page_drawings import draw_border
 from mazebook.layout.display import paper_style
 from mazebook.layout.page_measures import PageMeasures, border_band

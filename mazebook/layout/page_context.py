@@ -13,11 +13,8 @@ from markupsafe import Markup
 
 from mazebook.compose.documents import Document, Puzzle
 from mazebook.compose.site_addresses import qr_folders
-from mazebook.core.geometry import UNIT
-from mazebook.draw.colours import mix_colours, tint
-from mazebook.draw.drawing import BLACK, WHITE
-from mazebook.draw.frame import frame_of
-from mazebook.draw.style import Style
+from mazebook.core import UNIT
+from mazebook.draw import BLACK, WHITE, Style, frame_of, mix_colours, tint
 from mazebook.layout import display
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.presets.papers import INCH, MM, Paper
 from mazebook.presets.printers import BLEED_INCHES
 from mazebook.spec.specs import DocumentSpec

@@ -4,12 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.core.geometry import Box
-from mazebook.core.maze_data import MazeData
-from mazebook.draw.drawing import Drawing
-from mazebook.draw.frame import frame_of
-from mazebook.draw.maze_drawing import draw
-from mazebook.draw.style import Style, View
+from mazebook.core import Box, MazeData
+from mazebook.draw import Drawing, Style, View, draw, frame_of
 from mazebook.spec.prose import EmbeddedPicture
 
 PHOTO_PIXELS = 3600

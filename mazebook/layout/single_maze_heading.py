@@ -3,11 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.core.geometry import Box
+from mazebook.core import Box
+from mazebook.draw import Label, Style, frame_of
 from mazebook.draw.boxes.text import one_font_for, wrap_text
-from mazebook.draw.drawing import Label
-from mazebook.draw.frame import frame_of
-from mazebook.draw.style import Style
 from mazebook.draw.typography.label_fonts import font_for_text
 from mazebook.draw.typography.label_text import text_for_label
 from mazebook.layout.display import ShownMaze

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from mazebook.draw.drawing import Label
-from mazebook.draw.frame import frame_of
+from mazebook.draw import Label, frame_of
 from mazebook.layout.placed_art import MazeArt, draw_art
 
 # An example fills a box of this size, unless its letters need more.

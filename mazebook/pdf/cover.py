@@ -6,7 +6,7 @@ import pypdfium2
 from pikepdf import Array
 
 from mazebook.compose.documents import Document
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.draw.painters.images import encode_image
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.design import CoverDesign

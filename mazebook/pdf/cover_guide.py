@@ -5,7 +5,7 @@ from math import ceil
 
 from PIL import Image, ImageDraw, ImageFont
 
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.layout.cover.design import DPI, CoverDesign, aspect_of
 from mazebook.layout.cover.layouts import CoverLayout, art_box
 from mazebook.presets.fonts import FALLBACK_FAMILY, faces_of

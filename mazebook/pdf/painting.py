@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from mazebook.draw.drawing import Drawing, Fill, Mark, Stroke
+from mazebook.draw import Drawing, Fill, Mark, Stroke
 from mazebook.draw.geometry.regions import Region
 from mazebook.draw.painters.pdf import PdfPainter
 from mazebook.layout.laid_out_pages import HtmlPart

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.draw.painters.pdf import PdfPainter
 from mazebook.layout.laid_out_pages import LaidOutPages
 from mazebook.layout.placed_art import ArtFrame

@@ -6,14 +6,9 @@ from textwrap import wrap
 
 import pikepdf
 
-from mazebook.core.geometry import Box
-from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import look_of
-from mazebook.draw.drawing import BLACK, Label, Stroke
-from mazebook.draw.frame import frame_of
-from mazebook.draw.maze_drawing import draw
+from mazebook.core import Box, MazeData, look_of
+from mazebook.draw import BLACK, Label, Stroke, Style, View, draw, frame_of
 from mazebook.draw.painters.pdf import PdfPainter
-from mazebook.draw.style import Style, View
 from mazebook.draw.typography.label_fonts import font_for_label
 from mazebook.draw.typography.label_text import text_for_label
 from mazebook.layout.single_maze_heading import HeadingLayout, SheetHeading

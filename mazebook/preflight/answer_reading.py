@@ -5,8 +5,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from math import ceil, dist
 
-from mazebook.core.geometry import Point, flatten_run, point_between, sides_of
-from mazebook.core.grids.grid import Grid
+from mazebook.core import Grid, Point, flatten_run, point_between, sides_of
 from mazebook.preflight.tracing import Tracing
 
 SAMPLE_SPACING = 0.1

@@ -1,6 +1,6 @@
 """Measures how one box lies in relation to another."""
 
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 
 
 def clearance(inner: Box, outer: Box) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pypdfium2
 from PIL.Image import Image
 
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.layout.cover.isbn_barcode import ean_13
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.preflight.box_distances import clearance

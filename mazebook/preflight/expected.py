@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mazebook.compose.documents import Document, Puzzle
-from mazebook.core.maze_data import MazeData
-from mazebook.draw.style import Style, View
-from mazebook.draw.wall_styles import walls_of
+from mazebook.core import MazeData
+from mazebook.draw import Style, View, walls_of
 from mazebook.draw.wall_styles.line import Walls
 from mazebook.layout.display import answer_view, paper_style, puzzle_view
 from mazebook.pdf.parts import PdfPages

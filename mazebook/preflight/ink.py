@@ -5,7 +5,7 @@ from math import ceil, floor
 
 from PIL import ImageChops, ImageStat
 
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.preflight.pdf_page import PaintedPage
 
 PIXELS_PER_POINT = 2

@@ -11,10 +11,7 @@ from typing import Generic, TypeVar, cast
 
 from PIL.Image import Image
 
-from mazebook.core.geometry import Point, move_point, straighten_run
-from mazebook.core.graph import Passage
-from mazebook.core.grids.border import Border
-from mazebook.core.grids.grid import Grid
+from mazebook.core import Border, Grid, Passage, Point, move_point, straighten_run
 
 T = TypeVar("T")
 Pixel = tuple[int, int]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pikepdf
 import pypdfium2
 
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.pdf.parts import UnreadableText
 from mazebook.preflight.expected import ExpectedMaze, PrintVerdict, judge_size
 from mazebook.preflight.ink import coverage_of, ink_box

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from math import inf, isclose
 
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.layout.page_measures import HOME_MARGIN_PT, Margins
 from mazebook.preflight.findings import Finding, inches, judge, millimetres
 from mazebook.preflight.measure import MeasuredPage, MeasuredPages, find_lowest

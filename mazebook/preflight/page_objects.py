@@ -11,7 +11,7 @@ from typing import Any
 
 from pypdfium2 import PdfMatrix, PdfPage, raw
 
-from mazebook.core.geometry import Box, Point, Step, flatten_run, signed_area
+from mazebook.core import Box, Point, Step, flatten_run, signed_area
 from mazebook.preflight.box_distances import clearance
 
 PageObject = Any

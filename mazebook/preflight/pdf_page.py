@@ -13,7 +13,7 @@ import pypdfium2
 from PIL.Image import Image, frombuffer
 from pypdfium2 import PdfMatrix, raw
 
-from mazebook.core.geometry import Box, Point
+from mazebook.core import Box, Point
 from mazebook.preflight.page_objects import (
     PageObject,
     bounds_of,

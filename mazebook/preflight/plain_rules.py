@@ -8,9 +8,8 @@ from unicodedata import normalize
 
 from PIL import Image, ImageOps
 
-from mazebook.core.graph import Graph, Passage, graph_from_passages
-from mazebook.core.grids.grid import in_mask
-from mazebook.draw.style import View
+from mazebook.core import Graph, Passage, graph_from_passages, in_mask
+from mazebook.draw import View
 from mazebook.preflight.tracing import Tracing
 
 PLAIN_KINDS = ("plain", "reveal", "spell", "count", "floors")

@@ -5,9 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from mazebook.compose.documents import Document, Puzzle
-from mazebook.draw.geometry.symbols import DIGIT_WIDTH_EM
-from mazebook.draw.style import Style
-from mazebook.draw.wall_styles import walls_of
+from mazebook.draw import DIGIT_WIDTH_EM, Style, walls_of
 from mazebook.faults import Fault, Faults
 from mazebook.layout.corridors import least_corridor
 from mazebook.layout.display import paper_style

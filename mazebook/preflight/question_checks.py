@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from math import floor
 
-from mazebook.core.errors import MazeError
-from mazebook.core.maze_data import MazeData
+from mazebook.core import MazeData, MazeError
+from mazebook.draw import frame_of
 from mazebook.draw.boxes.layout import EM_UNITS, LEAST_BOX_TYPE_PT, box_layout_of
-from mazebook.draw.frame import frame_of
 from mazebook.generators import GENERATORS
 from mazebook.generators.makers.tools.box_sizes import sizes_within
 from mazebook.layout.display import paper_style

@@ -4,10 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import pairwise, permutations
 
-from mazebook.core.graph import UNREACHED, Graph, Passage, flood, graph_from_passages
-from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import kind_for, rules_of
-from mazebook.draw.style import View
+from mazebook.core import UNREACHED, Graph, MazeData, Passage, flood, graph_from_passages, kind_for, rules_of
+from mazebook.draw import View
 from mazebook.preflight.answer_reading import cells_leapt, cells_walked
 from mazebook.preflight.page_rules import own_answer_check, page_rules_reader
 from mazebook.preflight.page_rules.solving import PageRules, has_unnoticed_slip, shortest_solutions

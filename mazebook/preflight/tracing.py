@@ -10,10 +10,17 @@ from math import ceil
 
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
-from mazebook.core.geometry import UNIT, Box, Point, point_between
-from mazebook.core.graph import Graph, Passage, graph_from_passages
-from mazebook.core.grids.border import Border
-from mazebook.core.maze_data import MazeData
+from mazebook.core import (
+    UNIT,
+    Border,
+    Box,
+    Graph,
+    MazeData,
+    Passage,
+    Point,
+    graph_from_passages,
+    point_between,
+)
 from mazebook.draw.wall_styles.line import Walls
 from mazebook.draw.wall_styles.tubes import HALF_WIDTH_UNITS
 from mazebook.preflight.lattice import PIXELS_PER_CORRIDOR, PixelLattice, lattice_of

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 from math import cos, isclose, sin
 
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.pdf.parts import UnreadableText
 from mazebook.preflight.box_distances import clearance, overlap
 from mazebook.preflight.pdf_page import PaintedPage, PaintedText, read_pages

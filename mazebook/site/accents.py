@@ -1,7 +1,6 @@
 """Makes the user's accent colour dark or light enough to read."""
 
-from mazebook.draw.colours import luminance, mix_colours
-from mazebook.draw.drawing import BLACK, WHITE
+from mazebook.draw import BLACK, WHITE, luminance, mix_colours
 
 # Against the backgrounds of site.css, each gives more than the 4.5 to 1 that WCAG asks for.
 MAX_LUMINANCE_ON_LIGHT = 0.125

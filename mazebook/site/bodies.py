@@ -8,7 +8,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from mazebook.compose.documents import Figures
-from mazebook.draw.style import Style
+from mazebook.draw import Style
 from mazebook.faults import Where, refusal
 from mazebook.layout.display import figure_view
 from mazebook.layout.text.credits import embed_credits

@@ -5,10 +5,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from mazebook.core.maze_data import MazeData
-from mazebook.draw.maze_drawing import draw
+from mazebook.core import MazeData
+from mazebook.draw import Style, View, draw
 from mazebook.draw.painters import images, svg
-from mazebook.draw.style import Style, View
 from mazebook.presets.looks import PALETTES
 from mazebook.site.accents import deep_shade
 from mazebook.site.maze_assets import Figure

@@ -8,9 +8,7 @@ from unicodedata import bidirectional
 
 from PIL import Image, ImageDraw, ImageFont
 
-from mazebook.draw import colours
-from mazebook.draw.drawing import WHITE
-from mazebook.draw.maze_drawing import draw
+from mazebook.draw import WHITE, colours, draw
 from mazebook.draw.painters import images, svg
 from mazebook.draw.painters.png import paint_png
 from mazebook.layout.text.fitting import TextBlock, Typeface, has_glyphs

@@ -4,12 +4,10 @@ import json
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import rules_of
-from mazebook.draw.maze_drawing import draw
+from mazebook.core import MazeData, rules_of
+from mazebook.draw import Style, View, draw
 from mazebook.draw.maze_json import maze_json
 from mazebook.draw.painters import svg
-from mazebook.draw.style import Style, View
 from mazebook.layout.single_maze_heading import SheetHeading
 from mazebook.pdf.single_maze import sheet_pdf
 from mazebook.presets.papers import Paper

@@ -8,17 +8,22 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
 
-from mazebook.core.geometry import Point, Run, point_between, squared_distance
-from mazebook.core.graph import Passage, edges
-from mazebook.core.grids.grid import Grid
-from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import look_of, rules_of
+from mazebook.core import (
+    Grid,
+    MazeData,
+    Passage,
+    Point,
+    Run,
+    edges,
+    look_of,
+    point_between,
+    rules_of,
+    squared_distance,
+)
 from mazebook.core.state_graph import StateGraph
-from mazebook.draw.drawing import Drawing, Label
+from mazebook.draw import Drawing, Label, Style, walls_of
 from mazebook.draw.layers.end_spots import spot_before_start
 from mazebook.draw.painters import svg
-from mazebook.draw.style import Style
-from mazebook.draw.wall_styles import walls_of
 from mazebook.draw.wall_styles.line import Walls
 
 DOOR_TOLERANCE = 4

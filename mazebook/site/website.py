@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from mazebook.compose.documents import Edition
 from mazebook.compose.site_addresses import online_pdfs
-from mazebook.draw.style import Style
+from mazebook.draw import Style
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.decoration.sample_maze import make_sample_maze
 from mazebook.layout.templates import BUILT_IN_PREFIX, Templates

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from mazebook.core.errors import MazeError
+from mazebook.core import MazeError
 from mazebook.spec.document_kinds import DOCUMENT_KINDS, Trait
 
 T = TypeVar("T", covariant=True)

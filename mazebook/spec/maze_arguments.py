@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Mapping
 from pathlib import Path
 
-from mazebook.core.errors import MazeError
+from mazebook.core import MazeError
 from mazebook.faults import Faults, Where
 from mazebook.spec.front_matter import FrontMatter, key_name
 from mazebook.spec.keys import GroupKeys

@@ -8,10 +8,7 @@ from math import ceil, floor
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.core.geometry import Box, Point, direction, move_point
-from mazebook.core.graph import Passage
-from mazebook.core.maze_data import MazeData
-from mazebook.core.school_questions.question import QuestionBox
+from mazebook.core import Box, MazeData, Passage, Point, QuestionBox, direction, move_point
 from mazebook.draw.boxes.text import WrappedText, one_font_for, wrap_text
 from mazebook.draw.style import Style
 

@@ -6,8 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 
-from mazebook.core.geometry import Box, Point, Run, direction, move_point, place_run
-from mazebook.core.maze_data import MazeData
+from mazebook.core import Box, MazeData, Point, Run, direction, move_point, place_run
 from mazebook.core.view_paths import path_asked_for
 from mazebook.draw.boxes.layout import (
     BOX_PADDING_EM,

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.core.geometry import Box, Point
+from mazebook.core import Box, Point
 from mazebook.draw.drawing import Label
 from mazebook.draw.typography.label_fonts import font_for_text
 from mazebook.draw.typography.line_breaking import WORD, wrap_words, wrap_words_evenly

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from math import cos, dist, sin
 from typing import NamedTuple
 
-from mazebook.core.geometry import Point, Run, Step, direction, move_point, point_between, straighten_run
+from mazebook.core import Point, Run, Step, direction, move_point, point_between, straighten_run
 
 
 class Pose(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import dist, sqrt
 from typing import Any
 
-from mazebook.core.geometry import Run, flatten_run
+from mazebook.core import Run, flatten_run
 
 STEPS_PER_UNIT = 20
 """Clipper's integers count in steps, of which so many make one unit of the grid."""

@@ -6,9 +6,7 @@ from itertools import pairwise
 from math import asin, atan2, dist, pi, sin, tau
 from typing import NamedTuple
 
-from mazebook.core.geometry import Point, Run, direction, point_between
-from mazebook.core.grids.border import Border
-from mazebook.core.grids.grid import Grid
+from mazebook.core import Border, Grid, Point, Run, direction, point_between
 from mazebook.draw.geometry.curves import Pose, curve_through, halfway, join_runs, reverse_run, rotate
 
 BEND_CORRIDORS = 0.75

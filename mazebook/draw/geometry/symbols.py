@@ -3,7 +3,7 @@
 from itertools import cycle, pairwise
 from math import cos, sin, tau
 
-from mazebook.core.geometry import Box, Point, Run, Step, move_point
+from mazebook.core import Box, Point, Run, Step, move_point
 
 DIGIT_WIDTH_EM = 0.58
 """The width of a digit in the built-in font, in ems."""

@@ -4,10 +4,7 @@ import re
 from collections.abc import Collection
 from functools import lru_cache
 
-from mazebook.core.geometry import UNIT, Run
-from mazebook.core.grids.border import Border, chain_borders
-from mazebook.core.grids.grid import Grid
-from mazebook.core.maze_data import MazeData
+from mazebook.core import UNIT, Border, Grid, MazeData, Run, chain_borders
 
 
 def wall_runs(maze: MazeData, openings: Collection[Border]) -> list[Run]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazebook.core.maze_data import MazeData
+from mazebook.core import MazeData
 from mazebook.draw.style import Style, View
 from mazebook.draw.wall_styles.line import Walls
 

@@ -3,9 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
 
-from mazebook.core.geometry import Run, place_run
-from mazebook.core.graph import Flood
-from mazebook.core.puzzles import look_of
+from mazebook.core import Flood, Run, look_of, place_run
 from mazebook.draw.colours import DARKEST_TINT, gradient, mix_colours, tint
 from mazebook.draw.drawing import BLACK, WHITE, Fill, Mark, Stroke
 from mazebook.draw.geometry.symbols import WAVES

@@ -4,10 +4,7 @@ from functools import lru_cache
 from itertools import product
 from math import dist, sqrt
 
-from mazebook.core.geometry import Point, move_point
-from mazebook.core.grids.border import Border
-from mazebook.core.grids.grid import Grid
-from mazebook.core.maze_data import MazeData
+from mazebook.core import Border, Grid, MazeData, Point, move_point
 from mazebook.draw.boxes.layout import box_layout_of
 from mazebook.draw.drawing import Spot
 from mazebook.draw.style import Style

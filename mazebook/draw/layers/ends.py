@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Set
 
-from mazebook.core.geometry import Run, place_run
-from mazebook.core.puzzles import look_of
+from mazebook.core import Run, look_of, place_run
 from mazebook.draw.drawing import WHITE, Fill, Mark, Spot, Stroke
 from mazebook.draw.geometry.symbols import DISC, STAR, arrow
 from mazebook.draw.layers.canvas import Canvas

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from mazebook.core.graph import Flood
+from mazebook.core import Flood
 from mazebook.draw.colours import legible_on
 from mazebook.draw.drawing import WHITE, Label
 from mazebook.draw.geometry.symbols import DIGIT_WIDTH_EM

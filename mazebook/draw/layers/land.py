@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from mazebook.art import PICTURE_SIDE, read_shape_picture
-from mazebook.core.geometry import flatten_run, signed_area
+from mazebook.core import flatten_run, signed_area
 from mazebook.core.grids.fitted import Fitted
 from mazebook.draw.colours import LINE_TINT, channels, mix_colours, tint
 from mazebook.draw.drawing import WHITE, Fill, Mark

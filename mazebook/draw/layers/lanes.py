@@ -7,8 +7,7 @@ from functools import cached_property, cmp_to_key
 from itertools import pairwise
 from math import dist, inf
 
-from mazebook.core.geometry import direction, place_run, point_between, straighten_run
-from mazebook.core.graph import Passage
+from mazebook.core import Passage, direction, place_run, point_between, straighten_run
 from mazebook.draw.drawing import Fill, Mark, Stroke
 from mazebook.draw.geometry.curves import Pose, curve_through
 from mazebook.draw.geometry.symbols import arrowhead

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mazebook.core.puzzles import rules_of
+from mazebook.core import rules_of
 from mazebook.draw.drawing import WHITE, Mark, Stroke
 from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.layers.lanes import Lanes

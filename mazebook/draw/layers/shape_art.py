@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from mazebook.art import PICTURE_SIDE, PicturePath, is_dark, read_shape_picture
-from mazebook.core.geometry import move_point, place_run
-from mazebook.core.grids.border import Border
-from mazebook.core.grids.tiling import Backdrop
+from mazebook.core import Backdrop, Border, move_point, place_run
 from mazebook.draw.drawing import BLACK, WHITE, Fill, Mark, Stroke
 from mazebook.draw.geometry.regions import Region
 

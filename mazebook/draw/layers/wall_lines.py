@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mazebook.core.puzzles import look_of
+from mazebook.core import look_of
 from mazebook.draw.colours import DARKEST_TINT, LINE_TINT, tint
 from mazebook.draw.drawing import Mark
 from mazebook.draw.layers.canvas import Canvas

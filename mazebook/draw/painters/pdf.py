@@ -6,7 +6,7 @@ from hashlib import sha256
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from mazebook.core.geometry import Run, arc_as_curve
+from mazebook.core import Run, arc_as_curve
 from mazebook.draw.colours import channels
 from mazebook.draw.drawing import Drawing, Fill, Label, Mark, Stroke, UserPicture
 from mazebook.draw.painters.images import PICTURE_PIXELS, opaque_image

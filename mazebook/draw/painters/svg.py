@@ -5,7 +5,7 @@ from functools import lru_cache
 from html import escape
 from itertools import accumulate, pairwise
 
-from mazebook.core.geometry import Box, Point, Run
+from mazebook.core import Box, Point, Run
 from mazebook.draw.drawing import WHITE, Drawing, Fill, Label, Mark, Stroke, UserPicture
 from mazebook.draw.painters.images import PICTURE_PIXELS, encode_image, opaque_image
 from mazebook.draw.typography.label_fonts import UNITS_PER_EM, LabelFont, font_for_label

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mazebook.core.geometry import Point, Run, move_point, place_run
+from mazebook.core import Point, Run, move_point, place_run
 from mazebook.draw.drawing import BLACK, WHITE, Fill, Label, Mark, Stroke
 from mazebook.draw.geometry.symbols import DISC
 from mazebook.draw.layers.canvas import Canvas

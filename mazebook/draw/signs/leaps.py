@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import pairwise
 from math import dist
 
-from mazebook.core.geometry import Point, direction, move_point, place_run, point_between
+from mazebook.core import Point, direction, move_point, place_run, point_between
 from mazebook.draw.drawing import WHITE, Fill, Label, Mark, Spot, Stroke
 from mazebook.draw.geometry.curves import Pose, curve_through
 from mazebook.draw.geometry.symbols import DIGIT_HEIGHT_EM, DIGIT_WIDTH_EM, arrowhead

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mazebook.core.geometry import place_run
+from mazebook.core import place_run
 from mazebook.draw.drawing import BLACK, WHITE, Fill, Mark
 from mazebook.draw.geometry.symbols import arrow
 from mazebook.draw.layers.canvas import Canvas

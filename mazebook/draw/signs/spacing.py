@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from math import copysign
 
-from mazebook.core.geometry import Box, Point, move_point
+from mazebook.core import Box, Point, move_point
 from mazebook.draw.drawing import Spot
 from mazebook.draw.frame import frame_of
 from mazebook.draw.layers.canvas import Canvas

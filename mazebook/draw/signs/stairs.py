@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mazebook.core.geometry import Box, Run, place_run
+from mazebook.core import Box, Run, place_run
 from mazebook.draw.drawing import BLACK, WHITE, Fill, Label, Mark, Spot, Stroke
 from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.signs.spacing import spaced

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from mazebook.core.geometry import Point
+from mazebook.core import Point
 from mazebook.draw.drawing import Label
 from mazebook.readers.font_files import REGULAR, open_font, static_font
 from mazebook.system.resources import font_file

@@ -5,8 +5,7 @@ measures, and never which style it is. To add a style, write a subclass of `Wall
 `WALL_CLASSES`. Its name also goes in `presets.looks.WALL_STYLES`, and a test holds the two together.
 """
 
-from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import look_of
+from mazebook.core import MazeData, look_of
 from mazebook.draw.style import Style
 from mazebook.draw.wall_styles.blocks import BlockWalls
 from mazebook.draw.wall_styles.boxes import BoxWalls

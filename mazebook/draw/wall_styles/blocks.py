@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mazebook.core.geometry import UNIT
+from mazebook.core import UNIT
 from mazebook.draw.colours import tint
 from mazebook.draw.drawing import Mark, Stroke
 from mazebook.draw.geometry.wall_runs import wall_runs

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from mazebook.core.geometry import Box, Point, Run
-from mazebook.core.graph import Passage
-from mazebook.core.maze_data import MazeData
+from mazebook.core import Box, MazeData, Passage, Point, Run
 from mazebook.draw.boxes.layout import EM_UNITS, LEAST_BOX_TYPE_PT, box_layout_of
 from mazebook.draw.geometry.symbols import rounded_box
 from mazebook.draw.style import Style

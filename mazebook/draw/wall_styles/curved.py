@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from math import dist
 
-from mazebook.core.geometry import Run, direction, move_point
+from mazebook.core import Run, direction, move_point
 from mazebook.draw.drawing import Fill, Mark, Stroke
 from mazebook.draw.geometry.curves import Pose, curve_through, join_runs
 from mazebook.draw.geometry.rounding import RoundedSides

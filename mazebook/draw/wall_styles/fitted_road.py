@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import combinations
 
-from mazebook.core.geometry import UNIT, Box, Run, flatten_run, move_point
-from mazebook.core.grids.border import chain_borders
+from mazebook.core import UNIT, Box, Run, chain_borders, flatten_run, move_point
 from mazebook.draw.geometry.curves import curve_through, join_runs
 from mazebook.draw.geometry.regions import Region
 from mazebook.draw.wall_styles.road import Road

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import atan2, dist
 
-from mazebook.core.geometry import UNIT, Run, direction, move_point
-from mazebook.core.grids.border import Border
-from mazebook.core.grids.grid import Grid
+from mazebook.core import UNIT, Border, Grid, Run, direction, move_point
 from mazebook.draw.geometry.curves import Pose, curve_through, halfway, join_runs, rotate
 from mazebook.draw.wall_styles.line import Walls
 

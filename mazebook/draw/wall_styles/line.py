@@ -5,11 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from mazebook.core.geometry import UNIT, Box, Point, Run
-from mazebook.core.graph import Passage
-from mazebook.core.grids.border import Border
-from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import rules_of
+from mazebook.core import UNIT, Border, Box, MazeData, Passage, Point, Run, rules_of
 from mazebook.draw.drawing import Mark, Stroke
 from mazebook.draw.geometry.wall_runs import outer_wall_runs, wall_runs
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from math import dist
 from statistics import fmean
 
-from mazebook.core.geometry import UNIT, Point, Run, direction
+from mazebook.core import UNIT, Point, Run, direction
 from mazebook.draw.drawing import WHITE, Fill, Mark, Stroke
 from mazebook.draw.geometry.curves import Pose, curve_through, halfway, join_runs
 from mazebook.draw.geometry.regions import Region

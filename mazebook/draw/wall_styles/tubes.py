@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from mazebook.core.geometry import UNIT, Box, Run, move_point, point_between, straighten_run
-from mazebook.core.grids.border import Border, chain_borders
+from mazebook.core import UNIT, Border, Box, Run, chain_borders, move_point, point_between, straighten_run
 from mazebook.draw.drawing import Mark, Stroke
 from mazebook.draw.wall_styles.line import Pen, Walls
 

@@ -8,9 +8,7 @@ uses each. A maker never changes once it is released, so a better one is a new e
 from functools import cache
 from importlib import import_module
 
-from mazebook.core.puzzles import kind_for, with_task
-from mazebook.core.puzzles.kind import PuzzleKind
-from mazebook.core.recipe import Recipe
+from mazebook.core import PuzzleKind, Recipe, kind_for, with_task
 from mazebook.generators.makers.maker import Maker
 from mazebook.generators.makers.tasks import TASK_MAKERS
 

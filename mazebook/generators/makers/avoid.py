@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from mazebook.core.maze_data import MazeData
-from mazebook.core.rng import Rng
+from mazebook.core import MazeData, Rng
 from mazebook.generators.makers.tools.branches import Branches, choose_short_cuts
 from mazebook.generators.makers.tools.sign_maker import SignMaker, with_walls_opened
 

@@ -3,8 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from mazebook.core.maze_data import MazeData
-from mazebook.core.rng import Rng
+from mazebook.core import MazeData, Rng
 from mazebook.generators.makers.tools.branches import Branches
 from mazebook.generators.makers.tools.sign_maker import FetchingMaker
 

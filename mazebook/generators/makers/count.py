@@ -3,18 +3,24 @@
 from dataclasses import replace
 from itertools import chain, count, filterfalse
 
+from mazebook.core import (
+    FARTHEST,
+    RANDOM,
+    TILINGS,
+    MazeData,
+    MazeError,
+    Recipe,
+    Rng,
+    ShortRouteError,
+    Size,
+    flood,
+    graph_from_passages,
+    level_of,
+    locate,
+    squared_distance,
+)
 from mazebook.core.algorithms.any_grid import backtracker
-from mazebook.core.errors import MazeError, ShortRouteError
-from mazebook.core.geometry import squared_distance
-from mazebook.core.graph import flood, graph_from_passages
-from mazebook.core.grids import TILINGS
-from mazebook.core.grids.tiling import Size
-from mazebook.core.maze_data import MazeData
-from mazebook.core.measuring.difficulty import level_of
-from mazebook.core.places import FARTHEST, RANDOM, locate
 from mazebook.core.puzzles.kinds.count import must_stop_at_zero
-from mazebook.core.recipe import Recipe
-from mazebook.core.rng import Rng
 from mazebook.generators.makers.maker import Maker, Obstacle, RandomStreams
 
 LONGEST_LURE = 3

@@ -2,13 +2,21 @@
 
 from itertools import chain
 
-from mazebook.core.errors import MazeError, ShortRouteError
-from mazebook.core.grids import TILINGS
-from mazebook.core.maze_data import MazeData, pack
-from mazebook.core.places import FARTHEST, RANDOM, Place, cell_near_shares, locate
+from mazebook.core import (
+    FARTHEST,
+    RANDOM,
+    TILINGS,
+    MazeData,
+    MazeError,
+    Place,
+    Recipe,
+    Rng,
+    ShortRouteError,
+    cell_near_shares,
+    locate,
+    pack,
+)
 from mazebook.core.puzzles.kinds.floors import FloorsRules, with_stair_signs
-from mazebook.core.recipe import Recipe
-from mazebook.core.rng import Rng
 from mazebook.generators.makers.maker import Carver, Maker, Obstacle, RandomStreams
 from mazebook.generators.makers.tools.stairwells import Building, flights_for, place_stairs, with_dead_ends
 from mazebook.generators.shared.word_filter import is_rude

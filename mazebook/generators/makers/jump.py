@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from math import isqrt
 
-from mazebook.core.maze_data import MazeData
+from mazebook.core import MazeData, Rng
 from mazebook.core.puzzles.kinds.jump import JumpTable, jump_maze
-from mazebook.core.rng import Rng
 from mazebook.generators.makers.tools.local_search import Edit, EditableTable, SearchMaker
 
 LONGEST_JUMP = 9  # One digit, and no more than can be counted at a glance or two.

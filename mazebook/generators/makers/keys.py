@@ -6,9 +6,7 @@ from dataclasses import replace
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from mazebook.core.graph import Passage
-from mazebook.core.maze_data import MazeData
-from mazebook.core.rng import Rng
+from mazebook.core import MazeData, Passage, Rng
 from mazebook.generators.makers.tools.branches import Branches
 from mazebook.generators.makers.tools.sign_maker import FetchingMaker, with_walls_opened
 

@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple, Protocol
 
-from mazebook.core.grids.tiling import Size
-from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles.kind import PuzzleKind
-from mazebook.core.recipe import Recipe
-from mazebook.core.rng import Rng, derive_seed
+from mazebook.core import MazeData, PuzzleKind, Recipe, Rng, Size, derive_seed
 
 
 class RandomStreams(NamedTuple):

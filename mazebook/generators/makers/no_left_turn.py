@@ -6,10 +6,8 @@ States and doors are both poses, as `StreetTable` explains: `pose // 4` is the c
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from mazebook.core.graph import Passage, UnionFind
-from mazebook.core.maze_data import MazeData, pack
+from mazebook.core import MazeData, Passage, Rng, UnionFind, pack
 from mazebook.core.puzzles.kinds.no_left_turn import ABOUT, HEADINGS, LEFT, RIGHT, StreetTable, turned
-from mazebook.core.rng import Rng
 from mazebook.generators.makers.tools.local_search import Edit, EditableTable, SearchMaker
 
 SHUT, OPEN = 0, 1

@@ -3,11 +3,7 @@
 from dataclasses import replace
 from itertools import chain, pairwise
 
-from mazebook.core.geometry import distance
-from mazebook.core.graph import Passage
-from mazebook.core.grids.grid import Grid
-from mazebook.core.maze_data import MazeData
-from mazebook.core.rng import Rng
+from mazebook.core import Grid, MazeData, Passage, Rng, distance
 from mazebook.generators.makers.tools.branches import Branches, choose_short_cuts
 from mazebook.generators.makers.tools.sign_maker import SignMaker, with_walls_opened
 

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from mazebook.core.errors import MazeError
-from mazebook.core.recipe import Recipe
-from mazebook.core.rng import Rng
-from mazebook.core.school_questions.question import Question
+from mazebook.core import MazeError, Question, Recipe, Rng
 from mazebook.core.school_questions.same_answers import NUMBER, are_same, plain_form
 from mazebook.generators.makers.tools.box_course import MOST_EXITS
 from mazebook.generators.makers.tools.box_maker import BoxMaker

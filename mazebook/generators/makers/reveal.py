@@ -1,13 +1,24 @@
 """Makes mazes with `reveal`, by laying a route through every cell of the hidden picture."""
 
+from mazebook.core import (
+    FARTHEST,
+    RANDOM,
+    UNREACHED,
+    Flood,
+    Graph,
+    Grid,
+    Mask,
+    MazeError,
+    Place,
+    Recipe,
+    Rng,
+    flood,
+    graph_from_passages,
+    is_connected,
+    locate,
+)
 from mazebook.core.algorithms.any_grid import backtracker
-from mazebook.core.errors import MazeError
-from mazebook.core.graph import UNREACHED, Flood, Graph, flood, graph_from_passages, is_connected
-from mazebook.core.grids.grid import Grid, Mask
 from mazebook.core.grids.square import Square
-from mazebook.core.places import FARTHEST, RANDOM, Place, locate
-from mazebook.core.recipe import Recipe
-from mazebook.core.rng import Rng
 from mazebook.generators.makers.maker import Maker, RandomStreams
 
 MOST_CELLS = 40_000

@@ -4,12 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from unicodedata import category, name
 
-from mazebook.core.errors import MazeError, ShortRouteError
-from mazebook.core.graph import UNREACHED
-from mazebook.core.maze_data import MazeData
+from mazebook.core import UNREACHED, MazeData, MazeError, Recipe, Rng, ShortRouteError
 from mazebook.core.puzzles.kinds.spell import letters_of
-from mazebook.core.recipe import Recipe
-from mazebook.core.rng import Rng
 from mazebook.generators.makers.maker import Maker, Obstacle, RandomStreams
 from mazebook.generators.shared.word_filter import is_rude
 

@@ -3,11 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazebook.core.errors import MazeError
-from mazebook.core.recipe import Recipe
-from mazebook.core.rng import Rng
+from mazebook.core import MazeError, Question, Recipe, Rng
 from mazebook.core.school_questions.arithmetic import FROM_TABLES, MULTIPLY, sums_for
-from mazebook.core.school_questions.question import Question
 from mazebook.core.school_questions.wrong_answers import wrong_answers
 from mazebook.generators.makers.tools.box_course import MOST_EXITS
 from mazebook.generators.makers.tools.box_maker import BoxMaker

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from mazebook.core.places import FARTHEST
-from mazebook.core.recipe import Recipe
+from mazebook.core import FARTHEST, Recipe
 from mazebook.generators.makers.maker import Maker, Obstacle
 
 

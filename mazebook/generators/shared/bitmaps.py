@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mazebook.art import read_svg_paths
-from mazebook.core.geometry import Box, Point, Run, flatten_run, sides_of
+from mazebook.core import Box, Point, Run, flatten_run, sides_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -4,12 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import fields, replace
 from typing import ClassVar, Self
 
-from mazebook.core.errors import ShortRouteError
-from mazebook.core.grids.tiling import Size
-from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles import rules_of
-from mazebook.core.recipe import Recipe
-from mazebook.core.rng import derive_seed
+from mazebook.core import MazeData, Recipe, ShortRouteError, Size, derive_seed, rules_of
 from mazebook.generators.request import MazeRequest
 from mazebook.generators.shared.masks import mask_for, picture_for
 

@@ -5,8 +5,7 @@ from functools import cache
 from io import BytesIO
 from typing import Any
 
-from mazebook.core.errors import MazeError
-from mazebook.core.geometry import Point
+from mazebook.core import MazeError, Point
 from mazebook.system.resources import font_file
 
 HEIGHT_SCALE = 1.25

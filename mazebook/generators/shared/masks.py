@@ -5,10 +5,8 @@ from functools import lru_cache
 from math import sqrt
 from statistics import mode
 
-from mazebook.core.graph import Graph, UnionFind, edges, flood
-from mazebook.core.grids.grid import Grid, Mask, grid_of, mask_of
+from mazebook.core import Graph, Grid, Mask, Tiling, UnionFind, edges, flood, grid_of, mask_of
 from mazebook.core.grids.square import Square
-from mazebook.core.grids.tiling import Tiling
 from mazebook.generators.silhouette import OUTSIDE, Silhouette
 
 SAMPLES = ((0, 0), (-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3))

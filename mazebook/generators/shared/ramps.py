@@ -1,7 +1,6 @@
 """Even ramps, which go from a first level, size or age to a last in equal steps."""
 
-from mazebook.core.grids.tiling import Size
-from mazebook.core.measuring.difficulty import position_on_ramp
+from mazebook.core import Size, position_on_ramp
 from mazebook.generators.generator import Ramp, Step
 
 

@@ -4,9 +4,7 @@ from dataclasses import replace
 from statistics import median
 from typing import Any, NamedTuple
 
-from mazebook.core.grids.tiling import Size
-from mazebook.core.measuring.difficulty import LEVELS, effort_at, level_of
-from mazebook.core.puzzles import rules_of
+from mazebook.core import LEVELS, Size, effort_at, level_of, rules_of
 from mazebook.generators.generator import SearchResult
 from mazebook.generators.shared.candidates import Candidates
 from mazebook.generators.shared.sizes import (

@@ -8,12 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import count, islice, takewhile
 
-from mazebook.core.errors import MazeError
-from mazebook.core.geometry import UNIT
-from mazebook.core.grids import TILINGS
-from mazebook.core.grids.tiling import Size
-from mazebook.core.measuring.difficulty import effort_at, level_of
-from mazebook.core.puzzles import rules_of
+from mazebook.core import TILINGS, UNIT, MazeError, Size, effort_at, level_of, rules_of
 from mazebook.generators.shared.candidates import Candidates
 
 FULL_PAGE = (120, 160)

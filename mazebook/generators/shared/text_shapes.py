@@ -3,8 +3,7 @@
 import unicodedata
 from functools import cache, lru_cache
 
-from mazebook.core.errors import MazeError
-from mazebook.core.geometry import Box, Point, Run, flatten_run, place_run, point_between
+from mazebook.core import Box, MazeError, Point, Run, flatten_run, place_run, point_between
 from mazebook.generators.shared.bitmaps import fill_outlines
 from mazebook.generators.shared.lettering import HEIGHT_SCALE, break_into_lines, pen_commands
 from mazebook.generators.silhouette import Silhouette, silhouette_of

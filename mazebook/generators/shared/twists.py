@@ -3,11 +3,18 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
-from mazebook.core.graph import Passage, UnionFind, dead_ends_of, edges, graph_from_passages, tunnels_of
-from mazebook.core.grids.grid import Grid
-from mazebook.core.maze_data import MazeData
-from mazebook.core.places import FARTHEST
-from mazebook.core.rng import Rng
+from mazebook.core import (
+    FARTHEST,
+    Grid,
+    MazeData,
+    Passage,
+    Rng,
+    UnionFind,
+    dead_ends_of,
+    edges,
+    graph_from_passages,
+    tunnels_of,
+)
 
 HEAVY_COST = 5
 """What it costs to enter a weighted cell. Any other costs 1."""

@@ -4,12 +4,8 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
+from mazebook.core import FARTHEST, Grid, MazeData, MazeError, Place, Recipe, locate, pack
 from mazebook.core.algorithms import ALGORITHMS
-from mazebook.core.errors import MazeError
-from mazebook.core.grids.grid import Grid
-from mazebook.core.maze_data import MazeData, pack
-from mazebook.core.places import FARTHEST, Place, locate
-from mazebook.core.recipe import Recipe
 from mazebook.generators.makers import maker_for
 from mazebook.generators.makers.maker import RandomStreams
 from mazebook.generators.recipe_checks import check_one_piece, check_recipe

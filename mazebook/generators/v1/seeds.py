@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import median_low
 
-from mazebook.core.measuring.difficulty import position_of
-from mazebook.core.rng import derive_seed, seed_number
+from mazebook.core import derive_seed, position_of, seed_number
 from mazebook.generators.generator import EffortOf, Position, Seeding
 from mazebook.generators.request import MazeRequest
 

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 
 import webencodings
 
-from mazebook.core.errors import MazeError
+from mazebook.core import MazeError
 from mazebook.generators.shared.bitmaps import MAX_TEXT_ART, RESOLUTION, Bitmap, bitmap_of
 from mazebook.generators.silhouette import Silhouette, silhouette_of
 from mazebook.system import libraries

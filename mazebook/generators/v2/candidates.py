@@ -2,11 +2,8 @@
 
 from dataclasses import replace
 
-from mazebook.core.graph import edges
+from mazebook.core import MazeData, Recipe, Size, edges
 from mazebook.core.grids.fitted import FITTED
-from mazebook.core.grids.tiling import Size
-from mazebook.core.maze_data import MazeData
-from mazebook.core.recipe import Recipe
 from mazebook.generators.shared.candidates import Candidates
 from mazebook.generators.v2.generate import generate_maze
 from mazebook.generators.v2.shapes.outlines import outline_for

@@ -3,11 +3,18 @@
 An open end is the cell of the rim nearest to a point of the maze's box, so nothing blocks its opening.
 """
 
-from mazebook.core.errors import MazeError
+from mazebook.core import (
+    FARTHEST,
+    RANDOM,
+    Grid,
+    MazeError,
+    Place,
+    Rng,
+    cell_near_shares,
+    locate,
+    nearest_cell,
+)
 from mazebook.core.grids.fitted import Fitted
-from mazebook.core.grids.grid import Grid
-from mazebook.core.places import FARTHEST, RANDOM, Place, cell_near_shares, locate, nearest_cell
-from mazebook.core.rng import Rng
 
 SIDEWAYS_CHANCE = 0.2
 """How often the route runs across an upright maze. An arrow at its side costs it width on the page."""

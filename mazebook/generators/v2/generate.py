@@ -5,17 +5,22 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
+from mazebook.core import (
+    FARTHEST,
+    GENTLE_LEVEL,
+    Grid,
+    MazeData,
+    MazeError,
+    Passage,
+    Recipe,
+    Rng,
+    derive_seed,
+    level_of,
+    pack,
+)
 from mazebook.core.algorithms import ALGORITHMS
-from mazebook.core.errors import MazeError
-from mazebook.core.graph import Passage
-from mazebook.core.grids.grid import Grid
-from mazebook.core.maze_data import MazeData, pack
-from mazebook.core.measuring.difficulty import GENTLE_LEVEL, level_of
 from mazebook.core.measuring.effort import measure_effort
 from mazebook.core.measuring.measures import measures_of
-from mazebook.core.places import FARTHEST
-from mazebook.core.recipe import Recipe
-from mazebook.core.rng import Rng, derive_seed
 from mazebook.generators.makers import maker_for
 from mazebook.generators.makers.maker import RandomStreams
 from mazebook.generators.recipe_checks import check_one_piece, check_recipe

@@ -2,10 +2,17 @@
 
 from dataclasses import replace
 
-from mazebook.core.graph import Passage, dead_ends_of, flood, graph_from_passages, rival_cells, tunnels_of
-from mazebook.core.grids.grid import Grid
-from mazebook.core.maze_data import MazeData
-from mazebook.core.rng import Rng
+from mazebook.core import (
+    Grid,
+    MazeData,
+    Passage,
+    Rng,
+    dead_ends_of,
+    flood,
+    graph_from_passages,
+    rival_cells,
+    tunnels_of,
+)
 from mazebook.generators.shared.twists import HEAVY_COST, open_dead_ends
 
 HARMLESS_SAVING = 3

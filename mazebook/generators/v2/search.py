@@ -6,12 +6,7 @@ from itertools import islice
 from math import sqrt
 from statistics import median
 
-from mazebook.core.graph import edges
-from mazebook.core.grids.grid import Grid
-from mazebook.core.grids.tiling import Size
-from mazebook.core.measuring.difficulty import GENTLE_LEVEL, effort_at, level_of
-from mazebook.core.places import FARTHEST
-from mazebook.core.puzzles import rules_of
+from mazebook.core import FARTHEST, GENTLE_LEVEL, Grid, Size, edges, effort_at, level_of, rules_of
 from mazebook.generators.generator import SearchResult
 from mazebook.generators.request import MazeRequest
 from mazebook.generators.shared.candidates import Candidates

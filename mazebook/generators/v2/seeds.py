@@ -8,9 +8,8 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
-from mazebook.core.measuring.difficulty import level_for_age
+from mazebook.core import derive_seed, level_for_age, seed_number
 from mazebook.core.puzzles.tasks import TASKS
-from mazebook.core.rng import derive_seed, seed_number
 from mazebook.generators.generator import FIGURE, Position, Ramp, Seeding, Step
 from mazebook.generators.shared.ramps import even_steps, number_along, size_along
 

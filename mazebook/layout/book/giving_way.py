@@ -5,12 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from mazebook.compose.documents import Puzzle
-from mazebook.core.geometry import Box
-from mazebook.draw.drawing import Label
-from mazebook.draw.frame import frame_of
-from mazebook.draw.maze_drawing import draw
-from mazebook.draw.style import Style
-from mazebook.draw.wall_styles import walls_of
+from mazebook.core import Box
+from mazebook.draw import Label, Style, draw, frame_of, walls_of
 from mazebook.layout.book.page import PaginatedBook
 from mazebook.layout.book.puzzle_layout import Extras, PuzzleLayout
 from mazebook.layout.book.turning import is_turned

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from mazebook.core.geometry import Box
-from mazebook.draw.style import Style
+from mazebook.core import Box
+from mazebook.draw import Style
 from mazebook.layout.book.page import HEADING_SHARE, Page, PaginatedBook
 from mazebook.layout.display import paper_style
 from mazebook.layout.page_context import PageContext

@@ -5,17 +5,21 @@ from dataclasses import replace
 from math import cos, sin, tau
 
 from mazebook.compose.documents import Puzzle
-from mazebook.core.geometry import Box, Run, place_run
-from mazebook.core.grids.tiling import Size
-from mazebook.core.places import locate
-from mazebook.core.recipe import Recipe
-from mazebook.core.rng import derive_seed
-from mazebook.draw.colours import mix_colours
-from mazebook.draw.drawing import WHITE, Drawing, Fill, Spot, Stroke
-from mazebook.draw.geometry.symbols import DISC, STAR
+from mazebook.core import Box, Recipe, Run, Size, derive_seed, locate, place_run
+from mazebook.draw import (
+    DISC,
+    STAR,
+    WHITE,
+    Drawing,
+    Fill,
+    Spot,
+    Stroke,
+    Style,
+    View,
+    mix_colours,
+    picture_marks,
+)
 from mazebook.draw.geometry.wall_runs import wall_runs
-from mazebook.draw.pictures import picture_marks
-from mazebook.draw.style import Style, View
 from mazebook.generators import GENERATORS
 from mazebook.layout.decoration.sample_maze import make_sample_maze
 from mazebook.layout.display import paper_style

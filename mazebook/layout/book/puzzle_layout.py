@@ -11,7 +11,7 @@ from textwrap import shorten
 from typing import Any
 
 from mazebook.compose.documents import Puzzle
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.faults import refusal
 from mazebook.layout import display
 from mazebook.layout.page_context import PageContext

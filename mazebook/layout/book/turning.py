@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from mazebook.compose.documents import Puzzle
-from mazebook.draw.frame import frame_of
-from mazebook.draw.style import Style
+from mazebook.draw import Style, frame_of
 from mazebook.layout.book.page import PaginatedBook
 from mazebook.layout.display import paper_style
 

@@ -6,13 +6,20 @@ from math import cos, sin, tau
 from typing import NamedTuple
 
 from mazebook.art import PICTURE_SIDE
-from mazebook.core.geometry import Box, Point, place_run
-from mazebook.core.rng import Rng
-from mazebook.draw.colours import mix_colours
-from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark, Spot
-from mazebook.draw.geometry.symbols import DISC, STAR
-from mazebook.draw.pictures import picture_marks
-from mazebook.draw.style import Style
+from mazebook.core import Box, Point, Rng, place_run
+from mazebook.draw import (
+    BLACK,
+    DISC,
+    STAR,
+    WHITE,
+    Drawing,
+    Fill,
+    Mark,
+    Spot,
+    Style,
+    mix_colours,
+    picture_marks,
+)
 
 NIGHT = "#0b0d1a"
 """The blue-black with which the designs darken a colour."""

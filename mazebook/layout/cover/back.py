@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from mazebook.core.geometry import Box
-from mazebook.draw.style import View
+from mazebook.core import Box
+from mazebook.draw import View
 from mazebook.layout.cover.blurb import Blurb
 from mazebook.layout.cover.design import LEAST_TYPE_PT, CoverDesign, CoverImage, CoverText, top_of
 from mazebook.layout.placed_art import MazeArt

@@ -4,12 +4,8 @@ from dataclasses import replace
 from math import hypot
 from typing import NamedTuple
 
-from mazebook.core.geometry import UNIT, Box, squared_distance
-from mazebook.core.maze_data import MazeData
-from mazebook.draw.drawing import Drawing
-from mazebook.draw.maze_drawing import draw
-from mazebook.draw.style import Style, View
-from mazebook.draw.wall_styles import walls_of
+from mazebook.core import UNIT, Box, MazeData, squared_distance
+from mazebook.draw import Drawing, Style, View, draw, walls_of
 from mazebook.layout.cover.design import CoverDesign
 
 

@@ -7,11 +7,9 @@ from math import ceil
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-from mazebook.core.geometry import Box, Point
-from mazebook.core.maze_data import MazeData
-from mazebook.draw.drawing import WHITE, Drawing
+from mazebook.core import Box, MazeData, Point
+from mazebook.draw import WHITE, Drawing, Style
 from mazebook.draw.painters.images import opaque_image
-from mazebook.draw.style import Style
 from mazebook.faults import refusal
 from mazebook.layout.cover.art import Colours, draw_badge
 from mazebook.layout.cover.measures import CoverMeasures

@@ -1,7 +1,7 @@
 """Draws the EAN-13 barcode of an ISBN."""
 
-from mazebook.core.geometry import Box
-from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Label
+from mazebook.core import Box
+from mazebook.draw import BLACK, WHITE, Drawing, Fill, Label
 from mazebook.layout.decoration.page_drawings import bar_outlines
 
 MODULE_PT = 0.936

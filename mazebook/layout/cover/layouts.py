@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.layout.cover.back import CoverBack, CoverSpine, lay_out_back, lay_out_spine
 from mazebook.layout.cover.design import CoverDesign, CoverFront, CoverText
 from mazebook.layout.cover.isbn_barcode import draw_barcode

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.presets.bindings import Binding
 from mazebook.presets.papers import INCH, Paper
 from mazebook.presets.printers import Printer

@@ -6,12 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 from math import ceil, floor
 
-from mazebook.core.geometry import Box, Run, arc_as_curve
-from mazebook.core.rng import Rng
-from mazebook.draw.drawing import Fill, Mark, Stroke, UserPicture
-from mazebook.draw.frame import frame_of
-from mazebook.draw.maze_drawing import draw
-from mazebook.draw.wall_styles import walls_of
+from mazebook.core import Box, Rng, Run, arc_as_curve
+from mazebook.draw import Fill, Mark, Stroke, UserPicture, draw, frame_of, walls_of
 from mazebook.layout.placed_art import MazeArt, printed_scale
 
 CELL_PT = 4

@@ -5,13 +5,21 @@ from collections.abc import Iterable, Iterator
 from itertools import cycle
 from math import sqrt
 
-from mazebook.core.geometry import Box, Point, Run, place_run, point_between
-from mazebook.core.measuring.difficulty import LEVELS
-from mazebook.draw.colours import mix_colours, tint
-from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark, Spot
-from mazebook.draw.geometry.symbols import DISC, STAR
-from mazebook.draw.pictures import picture_marks
-from mazebook.draw.style import Style
+from mazebook.core import LEVELS, Box, Point, Run, place_run, point_between
+from mazebook.draw import (
+    BLACK,
+    DISC,
+    STAR,
+    WHITE,
+    Drawing,
+    Fill,
+    Mark,
+    Spot,
+    Style,
+    mix_colours,
+    picture_marks,
+    tint,
+)
 from mazebook.presets.scenes import Scene
 
 INNER_RADIUS_PT = 14  # Of a border's corners.

@@ -4,11 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mazebook.compose.documents import Puzzle
-from mazebook.core.grids import TILINGS
+from mazebook.core import TILINGS, MazeData, Recipe, derive_seed
 from mazebook.core.grids.fitted import FITTED
-from mazebook.core.maze_data import MazeData
-from mazebook.core.recipe import Recipe
-from mazebook.core.rng import derive_seed
 from mazebook.generators import GENERATORS
 
 

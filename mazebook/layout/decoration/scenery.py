@@ -4,14 +4,21 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from math import sin, tau
 
-from mazebook.core.geometry import Box, Point, place_run
-from mazebook.core.rng import Rng, derive_seed
-from mazebook.draw.colours import mix_colours
-from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark, Spot, Stroke
-from mazebook.draw.frame import frame_of
-from mazebook.draw.geometry.symbols import STAR
-from mazebook.draw.pictures import picture_marks
-from mazebook.draw.style import Style
+from mazebook.core import Box, Point, Rng, derive_seed, place_run
+from mazebook.draw import (
+    BLACK,
+    STAR,
+    WHITE,
+    Drawing,
+    Fill,
+    Mark,
+    Spot,
+    Stroke,
+    Style,
+    frame_of,
+    mix_colours,
+    picture_marks,
+)
 from mazebook.layout.decoration.free_room import CELL_PT, FreeRoom, footprint_by_layer
 from mazebook.layout.placed_art import MazeArt, printed_scale
 from mazebook.presets.scenes import Scene

@@ -1,7 +1,7 @@
 """Lays out a handout's answer key."""
 
 from mazebook.compose.documents import Document, Puzzle
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.handout.paging import (
     PuzzlesByPage,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from mazebook.compose.documents import Document, Puzzle
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.faults import refusal
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.handout.paging import (

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mazebook.compose.documents import Puzzle
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.layout.page_context import PageContext
 
 SMALL_SLIP_PT = 340

@@ -8,9 +8,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from mazebook.art import PICTURE_SIDE
-from mazebook.draw.drawing import Drawing, Spot
-from mazebook.draw.pictures import picture_marks
-from mazebook.draw.style import Style
+from mazebook.draw import Drawing, Spot, Style, picture_marks
 from mazebook.layout.templates import css_string
 from mazebook.layout.text.printed_text import letters_of, split_at_emoji
 from mazebook.presets.fonts import HYPHEN_STAND_INS

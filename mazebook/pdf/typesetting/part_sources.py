@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.draw.painters.images import encode_image, opaque_image
 from mazebook.layout.laid_out_pages import HtmlPart
 from mazebook.layout.placed_art import ArtFrame, Photo

@@ -7,7 +7,7 @@ kinds' own rules or signs, since a slip in those is what this second opinion is 
 from collections.abc import Callable, Iterator
 from importlib import import_module
 
-from mazebook.core.puzzles.kind import PuzzleKind
+from mazebook.core import PuzzleKind
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
 

@@ -1,6 +1,6 @@
 """Reads `rule: avoid` from a page, where whatever stands in a cell is a hazard."""
 
-from mazebook.core.graph import graph_from_passages
+from mazebook.core import graph_from_passages
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
 

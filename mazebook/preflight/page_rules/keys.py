@@ -1,6 +1,6 @@
 """Reads `rule: keys` from a page, where a letter on a solid shape is a door, and any other letter a key."""
 
-from mazebook.core.geometry import move_point
+from mazebook.core import move_point
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
 

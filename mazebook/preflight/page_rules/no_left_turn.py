@@ -1,6 +1,6 @@
 """Reads `rule: no-left-turn` from the walls on a page."""
 
-from mazebook.core.geometry import signed_double_area
+from mazebook.core import signed_double_area
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
 

@@ -1,6 +1,6 @@
 """Reads `rule: one-way` from a page, where ink in a doorway is an arrow, whose head has more of the ink."""
 
-from mazebook.core.geometry import move_point
+from mazebook.core import move_point
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
 

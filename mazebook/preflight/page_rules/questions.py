@@ -6,7 +6,7 @@ from math import dist
 
 from PIL import ImageChops
 
-from mazebook.core.geometry import Box, Point
+from mazebook.core import Box, Point
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
 

@@ -7,7 +7,7 @@ together, and a name seeds a maze, so they must not grow.
 import re
 from string import ascii_lowercase
 
-from mazebook.core.measuring.difficulty import LEVELS, NAMED_LEVELS
+from mazebook.core import LEVELS, NAMED_LEVELS
 from mazebook.readers.tables.rows import Row, fold_text, is_majority
 
 SEXES = {"m", "f", "w", "d", "x", "h", "male", "female", "boy", "girl"}

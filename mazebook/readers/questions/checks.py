@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mazebook.core.school_questions.question import Question
+from mazebook.core import Question
 from mazebook.faults import quote_value
 
 MAX_QUESTIONS = 500

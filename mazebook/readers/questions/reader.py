@@ -5,7 +5,7 @@ from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.core.school_questions.question import Question
+from mazebook.core import Question
 from mazebook.faults import ContentError, Fault, Where, quote_value, refusal
 from mazebook.readers.questions import checks, header_row, typed_lines
 from mazebook.readers.questions.columns import QuestionColumns, find_columns

@@ -10,7 +10,7 @@ import pypdfium2
 from PIL.Image import Image
 
 from mazebook.compose.drafts import DraftDocument
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.faults import Fault
 from mazebook.pdf.parts import MazePlacement
 from mazebook.presets.papers import Paper

@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Mount
 from starlette.types import ASGIApp
 
-from mazebook.core.errors import MazeError
+from mazebook.core import MazeError
 from mazebook.faults import ContentError
 from mazebook.server.guards import refusal_response, with_all_guards
 from mazebook.server.responses import json_response

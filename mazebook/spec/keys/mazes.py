@@ -3,14 +3,9 @@
 from pathlib import Path
 from typing import Annotated
 
-from mazebook.core.grids import TILINGS
+from mazebook.core import RULE_NAMES, TILINGS, Mask, Place, Question, Size
 from mazebook.core.grids.fitted.outline import Outline
-from mazebook.core.grids.grid import Mask
-from mazebook.core.grids.tiling import Size
-from mazebook.core.places import Place
-from mazebook.core.puzzles import RULE_NAMES
 from mazebook.core.puzzles.tasks import TASKS
-from mazebook.core.school_questions.question import Question
 from mazebook.generators import ALGORITHM_NAMES, SHAPES
 from mazebook.presets.looks import VIEWS
 from mazebook.presets.scenes import SHAPE_SCENES

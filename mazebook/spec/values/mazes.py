@@ -4,12 +4,9 @@ import re
 from dataclasses import replace
 
 from mazebook.art import is_emoji, picture_named
+from mazebook.core import COMPASS, FARTHEST, LEVELS, NAMED_LEVELS, RANDOM, Mask, Place, Size
 from mazebook.core.fingerprint import ALPHABET, CODE_LENGTH
 from mazebook.core.grids.fitted.outline import MOST_POINTS, Outline
-from mazebook.core.grids.grid import Mask
-from mazebook.core.grids.tiling import Size
-from mazebook.core.measuring.difficulty import LEVELS, NAMED_LEVELS
-from mazebook.core.places import COMPASS, FARTHEST, RANDOM, Place
 from mazebook.faults import quote_value, suggestion
 from mazebook.spec.declarations import ValueReader, reads
 from mazebook.spec.values.lists import ramp, several

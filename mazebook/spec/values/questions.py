@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from mazebook.core.school_questions.question import Question
+from mazebook.core import Question
 from mazebook.faults import quote_value
 from mazebook.readers.questions.checks import MAX_QUESTIONS, make_question, split_wrong_answers
 from mazebook.readers.questions.headings import ANSWER, ASK, WRONG, column_kind

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 
-from mazebook.core.places import FARTHEST
+from mazebook.core import FARTHEST
 from mazebook.faults import quote_value, suggestion
 from mazebook.spec.declarations import Schema, ValueReader, reads
 

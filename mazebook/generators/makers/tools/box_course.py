@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from mazebook.core.graph import Graph, edges, flood, is_connected
-from mazebook.core.grids.grid import Grid
-from mazebook.core.rng import Rng
+from mazebook.core import Graph, Grid, Rng, edges, flood, is_connected
 
 LEAST_EXITS, MOST_EXITS = 2, 3
 LEAST_WAYS = 4

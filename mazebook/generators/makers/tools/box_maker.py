@@ -4,15 +4,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mazebook.core.errors import MazeError, ShortRouteError
+from mazebook.core import (
+    MazeData,
+    MazeError,
+    Question,
+    QuestionBox,
+    Recipe,
+    Rng,
+    ShortRouteError,
+    Size,
+    level_of,
+    pack,
+)
 from mazebook.core.fingerprint import code_of
-from mazebook.core.grids.tiling import Size
-from mazebook.core.maze_data import MazeData, pack
-from mazebook.core.measuring.difficulty import level_of
 from mazebook.core.puzzles.kinds.questions import ROUTE_BOXES
-from mazebook.core.recipe import Recipe
-from mazebook.core.rng import Rng
-from mazebook.core.school_questions.question import Question, QuestionBox
 from mazebook.generators.makers.maker import Carver, Maker, RandomStreams
 from mazebook.generators.makers.tools.box_course import MOST_EXITS, Course, lay_course
 from mazebook.generators.makers.tools.box_sizes import (

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from mazebook.core.grids.tiling import Size
-from mazebook.core.school_questions.question import Question
+from mazebook.core import Question, Size
 
 SIZES = tuple(
     Size(*sides) for sides in ((3, 3), (3, 4), (4, 4), (4, 5), (4, 6), (5, 5), (5, 6), (5, 7), (5, 7), (5, 7))

@@ -7,8 +7,7 @@ from collections import Counter
 from itertools import chain
 from typing import NamedTuple
 
-from mazebook.core.graph import Graph, flood
-from mazebook.core.rng import Rng
+from mazebook.core import Graph, Rng, flood
 from mazebook.generators.makers.tools.box_course import Course, draft_course
 
 DRAFTS = 24

@@ -6,10 +6,7 @@ Some rules also open walls as tempting short cuts to the finish, and then bar th
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from mazebook.core.geometry import squared_distance
-from mazebook.core.graph import Passage, flood
-from mazebook.core.maze_data import MazeData
-from mazebook.core.rng import Rng
+from mazebook.core import MazeData, Passage, Rng, flood, squared_distance
 
 LEAST_DETOUR = 4
 """A wall's two sides lie at least so many steps apart, or to open it would make a room and no corridor."""

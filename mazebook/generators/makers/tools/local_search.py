@@ -9,14 +9,19 @@ from dataclasses import replace
 from itertools import count, islice
 from typing import ClassVar, NamedTuple
 
-from mazebook.core.errors import MazeError, ShortRouteError
-from mazebook.core.graph import UNREACHED, Graph, flood
-from mazebook.core.grids.tiling import Size
-from mazebook.core.maze_data import MazeData
-from mazebook.core.places import RANDOM
+from mazebook.core import (
+    RANDOM,
+    UNREACHED,
+    Graph,
+    MazeData,
+    MazeError,
+    Recipe,
+    Rng,
+    ShortRouteError,
+    Size,
+    flood,
+)
 from mazebook.core.puzzles.state_table import StateTable
-from mazebook.core.recipe import Recipe
-from mazebook.core.rng import Rng
 from mazebook.generators.makers.maker import Carver, Maker, Obstacle, RandomStreams
 
 Edit = tuple[int, int]

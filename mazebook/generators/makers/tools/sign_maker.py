@@ -5,12 +5,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
-from mazebook.core.errors import MazeError, ShortRouteError
-from mazebook.core.graph import Passage
-from mazebook.core.maze_data import MazeData, pack
-from mazebook.core.measuring.difficulty import GENTLE_LEVEL, LEVELS, THRESHOLDS, effort_at, level_of
-from mazebook.core.recipe import Recipe
-from mazebook.core.rng import Rng
+from mazebook.core import (
+    GENTLE_LEVEL,
+    LEVELS,
+    THRESHOLDS,
+    MazeData,
+    MazeError,
+    Passage,
+    Recipe,
+    Rng,
+    ShortRouteError,
+    effort_at,
+    level_of,
+    pack,
+)
 from mazebook.generators.makers.maker import Carver, Maker, Obstacle, RandomStreams
 from mazebook.generators.makers.tools.branches import Branches
 

@@ -11,22 +11,23 @@ from itertools import chain, filterfalse, groupby, pairwise
 from math import isqrt
 from typing import NamedTuple
 
-from mazebook.core.errors import ShortRouteError
-from mazebook.core.geometry import squared_distance
-from mazebook.core.graph import (
+from mazebook.core import (
     Graph,
+    Grid,
+    MazeData,
     Passage,
+    Rng,
+    ShortRouteError,
     UnionFind,
     dead_ends_of,
     edges,
     graph_from_passages,
     is_connected,
+    pack,
     random_path,
+    squared_distance,
 )
-from mazebook.core.grids.grid import Grid
-from mazebook.core.maze_data import MazeData, pack
 from mazebook.core.measuring.effort import SIGHT_CELLS, measure_effort
-from mazebook.core.rng import Rng
 
 CONTENDERS = 6
 """Each flight of stairs takes the loneliest of so many places, which spreads the flights over a floor."""

@@ -13,9 +13,8 @@ docs/difficulty.md defines the measures: cover, decoys, gap and lump.
 from collections.abc import Sequence
 from math import isqrt, sqrt
 
-from mazebook.core.graph import Passage
+from mazebook.core import Passage, Rng
 from mazebook.core.measuring.measures import LEAST_COVER, SMALL_MAZE_CELLS
-from mazebook.core.rng import Rng
 from mazebook.generators.v2.designer.board import Board
 from mazebook.generators.v2.designer.decoys import choose_mouths, doors_of, grow_wrong_turns, rank_doors
 from mazebook.generators.v2.designer.draft import DesignGoal, DraftScore, MazeDraft

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 
-from mazebook.core.geometry import Point
-from mazebook.core.graph import Graph
+from mazebook.core import Graph, Point
 from mazebook.core.measuring.measures import blocks_of
 
 TARGET_CHANCE = 0.3

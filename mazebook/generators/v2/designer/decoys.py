@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from mazebook.core.geometry import squared_distance
-from mazebook.core.rng import Rng
+from mazebook.core import Rng, squared_distance
 from mazebook.generators.v2.designer.board import Board
 
 STRAIGHT_CHANCE = 0.22

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from mazebook.core.graph import Passage, edges
+from mazebook.core import Passage, Rng, edges
 from mazebook.core.measuring.effort import SIGHT_CELLS
 from mazebook.core.measuring.measures import WIDEST_GAP, is_decoy, largest_lump, least_decoys, widest_gap
-from mazebook.core.rng import Rng
 from mazebook.generators.v2.designer.decoys import Door
 
 LEAST_MISS = 0.012  # To miss the effort by a smaller share than this is no better.

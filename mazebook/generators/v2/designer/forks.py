@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from mazebook.core.graph import Graph, Passage, dead_ends_of, graph_from_passages
+from mazebook.core import Graph, Passage, Rng, dead_ends_of, graph_from_passages
 from mazebook.core.measuring.effort import SIGHT_CELLS
-from mazebook.core.rng import Rng
 from mazebook.generators.v2.designer.board import Board
 
 

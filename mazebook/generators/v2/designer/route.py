@@ -4,8 +4,7 @@ from collections.abc import Collection, Container, Iterator, Sequence
 from heapq import nsmallest
 from itertools import pairwise
 
-from mazebook.core.graph import Graph, flood, random_path
-from mazebook.core.rng import Rng
+from mazebook.core import Graph, Rng, flood, random_path
 from mazebook.generators.v2.designer.board import Board
 
 HUB_CANDIDATES = 10

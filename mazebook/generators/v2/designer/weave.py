@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from mazebook.core.graph import Passage, graph_from_passages
-from mazebook.core.grids.grid import Grid
-from mazebook.core.rng import Rng
+from mazebook.core import Grid, Passage, Rng, graph_from_passages
 from mazebook.generators.v2.designer.board import Board
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from mazebook.art import PICTURE_SIDE, PicturePath, read_shape_picture
-from mazebook.core.geometry import Box, Point, Run, flatten_run, signed_area
+from mazebook.core import Box, Point, Run, flatten_run, signed_area
 from mazebook.core.grids.fitted import outline as fitted
 from mazebook.generators.shared.bitmaps import fill_outlines
 from mazebook.generators.silhouette import Silhouette, silhouette_of

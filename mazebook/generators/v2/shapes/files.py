@@ -3,7 +3,7 @@
 import unicodedata
 from dataclasses import replace
 
-from mazebook.core.errors import MazeError
+from mazebook.core import MazeError
 from mazebook.generators.shared.bitmaps import MAX_TEXT_ART, Bitmap, bitmap_of
 from mazebook.generators.silhouette import Silhouette, silhouette_of
 from mazebook.generators.v2.shapes.outlines import RESOLUTION

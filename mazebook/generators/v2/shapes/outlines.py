@@ -5,11 +5,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from mazebook.art import is_emoji
-from mazebook.core.geometry import UNIT, Box, distance
+from mazebook.core import UNIT, Box, Size, distance
 from mazebook.core.grids.fitted import Fitted
 from mazebook.core.grids.fitted.cells import OUTSIDE
 from mazebook.core.grids.fitted.outline import MOST_POINTS, Outline, encode_outline
-from mazebook.core.grids.tiling import Size
 from mazebook.generators.shared.bitmaps import fill_outlines, paint_drawing
 from mazebook.generators.shared.text_shapes import text_shape as text_silhouette
 from mazebook.generators.silhouette import Silhouette, silhouette_of

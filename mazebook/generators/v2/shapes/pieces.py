@@ -5,9 +5,10 @@ from functools import lru_cache
 from itertools import combinations, product
 from math import ceil
 
-from mazebook.core.geometry import (
+from mazebook.core import (
     Box,
     Point,
+    UnionFind,
     direction,
     distance,
     move_point,
@@ -15,7 +16,6 @@ from mazebook.core.geometry import (
     signed_double_area,
     squared_distance,
 )
-from mazebook.core.graph import UnionFind
 from mazebook.generators.shared.bitmaps import Bitmap
 from mazebook.generators.silhouette import Silhouette
 

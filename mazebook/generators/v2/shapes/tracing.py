@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from operator import add, sub
 
-from mazebook.core.geometry import (
+from mazebook.core import (
     Point,
     bend,
     direction,

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from mazebook.core.geometry import Box, Point, Step, flatten_run
+from mazebook.core import Box, Point, Step, flatten_run
 from mazebook.generators.shared.bitmaps import Bitmap, fill_outlines
 from mazebook.generators.shared.lettering import HEIGHT_SCALE, break_into_lines, pen_commands
 from mazebook.generators.silhouette import silhouette_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mazebook.compose.documents import Puzzle
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.layout.book.page import Page, PaginatedBook, Variables
 from mazebook.layout.book.turning import is_turned
 from mazebook.layout.page_context import PageContext

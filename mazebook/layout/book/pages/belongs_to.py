@@ -1,6 +1,6 @@
 """Lays out a bookplate: a box in the middle of the page, with an emblem and a line for the owner's name."""
 
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.layout.book.matter import MatterPage, display_em, heading_size, style_of_first_maze
 from mazebook.layout.book.ornaments import draw_roundel, flank_with_pictures
 from mazebook.layout.book.page import HEADING_SHARE, PaginatedBook, Variables

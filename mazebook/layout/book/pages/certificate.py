@@ -1,6 +1,6 @@
 """Lays out a certificate to fill in and cut out, within a frame of maze."""
 
-from mazebook.core.geometry import Box
+from mazebook.core import Box
 from mazebook.layout.book.matter import MatterPage, display_em, heading_size, style_of_first_maze
 from mazebook.layout.book.ornaments import (
     FRAME_WIDTH_CELLS,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from statistics import median
 
-from mazebook.draw.style import View
+from mazebook.draw import View
 from mazebook.layout.book.matter import MatterPage, display_em, style_of_first_maze
 from mazebook.layout.book.ornaments import LEAST_ORNAMENT_EMS
 from mazebook.layout.book.page import Page, PaginatedBook, Variables

@@ -2,10 +2,8 @@
 
 from math import ceil
 
-from mazebook.core.geometry import Box, place_run
-from mazebook.draw.drawing import Drawing, Stroke
-from mazebook.draw.geometry.symbols import DISC
-from mazebook.draw.style import Style
+from mazebook.core import Box, place_run
+from mazebook.draw import DISC, Drawing, Stroke, Style
 from mazebook.layout.book.matter import MatterPage, display_em
 from mazebook.layout.book.ornaments import star_outline
 from mazebook.layout.book.page import PaginatedBook, Variables

@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
-from mazebook.core.geometry import Box
-from mazebook.draw.colours import channels, luminance
-from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Stroke
-from mazebook.draw.style import Style, View
+from mazebook.core import Box
+from mazebook.draw import BLACK, WHITE, Drawing, Fill, Stroke, Style, View, channels, luminance
 from mazebook.layout.cover.art import Colours
 from mazebook.layout.cover.cropped_maze import CroppedMaze
 from mazebook.layout.cover.design import BADGE_WIDTH_EMS, CoverDesign, CoverFront

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mazebook.core.geometry import Box
-from mazebook.draw.colours import luminance, mix_colours
-from mazebook.draw.drawing import Drawing, Mark, Stroke
-from mazebook.draw.style import Style
+from mazebook.core import Box
+from mazebook.draw import Drawing, Mark, Stroke, Style, luminance, mix_colours
 from mazebook.layout.cover.art import NIGHT, Colours, draw_badge
 from mazebook.layout.cover.cropped_maze import CroppedMaze
 from mazebook.layout.cover.design import CoverDesign, CoverFront

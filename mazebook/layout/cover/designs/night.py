@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
-from mazebook.core.geometry import Box
-from mazebook.draw.colours import gradient, luminance, mix_colours
-from mazebook.draw.drawing import WHITE, Drawing
-from mazebook.draw.style import Style
+from mazebook.core import Box
+from mazebook.draw import WHITE, Drawing, Style, gradient, luminance, mix_colours
 from mazebook.layout.cover.art import NIGHT, Colours
 from mazebook.layout.cover.cropped_maze import CroppedMaze
 from mazebook.layout.cover.design import BADGE_WIDTH_EMS, CoverDesign, CoverFront

@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mazebook.core.geometry import Box, Point
-from mazebook.draw.colours import legible_on, mix_colours
-from mazebook.draw.drawing import BLACK, WHITE, Drawing
-from mazebook.draw.frame import frame_of
-from mazebook.draw.style import Style, View
+from mazebook.core import Box, Point
+from mazebook.draw import BLACK, WHITE, Drawing, Style, View, frame_of, legible_on, mix_colours
 from mazebook.layout.cover.art import NIGHT, Colours, draw_badge, draw_confetti, draw_sticker
 from mazebook.layout.cover.design import BADGE_WIDTH_EMS, CoverDesign, CoverFront, CoverImage
 from mazebook.layout.placed_art import MazeArt

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from mazebook.core.errors import MazeError
+from mazebook.core import MazeError
 from mazebook.export.destination import write_export
 from mazebook.export.options import FORMATS, USUAL_DPI, ExportOptions
 from mazebook.faults import ContentError, Fault

@@ -9,17 +9,22 @@ from starlette.responses import Response
 
 from mazebook import api
 from mazebook.art import picture_named, read_svg_paths
-from mazebook.core.errors import MazeError
-from mazebook.core.geometry import Box
+from mazebook.core import Box, MazeData, MazeError, level_for_age
 from mazebook.core.maze import data_of
-from mazebook.core.maze_data import MazeData
-from mazebook.core.measuring.difficulty import level_for_age
-from mazebook.draw.drawing import WHITE, Drawing, Fill, Label, Mark, Spot
-from mazebook.draw.geometry.symbols import rounded_box
-from mazebook.draw.maze_drawing import draw
+from mazebook.draw import (
+    WHITE,
+    Drawing,
+    Fill,
+    Label,
+    Mark,
+    Spot,
+    Style,
+    View,
+    draw,
+    picture_marks,
+    rounded_box,
+)
 from mazebook.draw.painters.svg import paint_svg
-from mazebook.draw.pictures import picture_marks
-from mazebook.draw.style import Style, View
 from mazebook.faults import Faults, Where
 from mazebook.generators import SHAPES
 from mazebook.generators.v2.shapes.outlines import FOLDER as SHAPE_FOLDER

@@ -6,9 +6,7 @@ from math import lcm
 from pathlib import Path
 
 from mazebook.compose.requests import generator_for_keys, request_for
-from mazebook.core.errors import MazeError
-from mazebook.core.grids.tiling import Size
-from mazebook.core.school_questions.question import Question
+from mazebook.core import MazeError, Question, Size
 from mazebook.generators import GENERATORS
 from mazebook.generators.request import MazeRequest
 from mazebook.server.studio.forms.puzzle_choices import Typed

@@ -5,9 +5,7 @@ from pathlib import Path
 
 from emoji import demojize
 
-from mazebook.core.grids import TILINGS
-from mazebook.core.measuring.difficulty import NAMED_LEVELS
-from mazebook.core.puzzles.kind import PuzzleKind
+from mazebook.core import NAMED_LEVELS, TILINGS, PuzzleKind
 from mazebook.generators.makers import maker_of
 from mazebook.presets.papers import PAPERS, Paper
 from mazebook.presets.scenes import SHAPE_SCENES

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from mazebook.core.measuring.difficulty import LEVELS, level_for_age
+from mazebook.core import LEVELS, level_for_age
 from mazebook.presets.fonts import FAMILIES
 from mazebook.presets.printers import PRINTERS
 from mazebook.server.studio.editing.changes import scalars_as_text

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mazebook.core.puzzles import KINDS
+from mazebook.core import KINDS
 from mazebook.server.studio.editing.changes import Change
 from mazebook.server.studio.forms.compatibility import (
     LEVEL_KEYS,

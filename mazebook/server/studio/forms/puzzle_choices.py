@@ -4,8 +4,7 @@ import tomllib
 from functools import cache
 from typing import Any, NamedTuple
 
-from mazebook.core.puzzles import KINDS
-from mazebook.core.puzzles.kind import PuzzleKind
+from mazebook.core import KINDS, PuzzleKind
 from mazebook.core.puzzles.kinds.plain import PLAIN
 from mazebook.spec.keys import MazeKeys
 from mazebook.system.resources import shipped_folder
