@@ -1,4 +1,4 @@
-"""Fixtures that spare the tests from repeating work whose result cannot differ."""
+"""Shortcuts that spare the tests from repeating work whose result cannot differ."""
 
 import logging
 from copy import copy
@@ -7,8 +7,12 @@ from types import SimpleNamespace
 
 import pytest
 import tinycss2
+from hypothesis import strategies as st
 
 from mazebook.system import libraries, workers
+
+ANY_CHARACTER = st.characters(exclude_categories=["Cs"])
+"""The usual alphabet of `st.text()`, which Hypothesis would find by encoding every character in turn."""
 
 TASK_RESULTS = {}
 CHECKED_RULES = {}

@@ -171,10 +171,12 @@ def test_the_changelog_begins_with_this_version():
 
 
 def shorten_examples(content):
-    """Leave fewer mazes of each sort. A book for a printer stays whole, as it needs its pages."""
+    """Leave fewer mazes of each sort. A book for a printer keeps 14, as it needs its pages."""
     for file in content.rglob("*.md"):
         text = file.read_text("utf-8")
-        if "printer:" not in text and "```maze" not in text:
+        if "printer:" in text:
+            file.write_text(text.replace("count: 20", "count: 14"), "utf-8")
+        elif "```maze" not in text:
             file.write_text(re.sub(r"count: \d+", "count: 1", text), "utf-8")
     for file in content.glob("*.csv"):
         heading_and_three_pupils = file.read_bytes().splitlines(keepends=True)[:4]

@@ -14,6 +14,7 @@ from mazebook.spec.appearance.theme import find_theme
 from mazebook.spec.files.project import Project
 from mazebook.spec.keys import DocumentKeys
 from mazebook.spec.reader import read_content
+from tests.shortcuts import ANY_CHARACTER
 from tests.support import composed, faults_of, front, project
 
 LAUGHS = "extra:\n  a0: &a0 [x, x]\n" + "".join(
@@ -170,7 +171,7 @@ def test_a_program_gets_the_same_help():
 AWKWARD = st.sampled_from(
     [*"-:#[]{}&*!|>'\"%@`,\t\n\\“’=.x0", "..", ": ", "- ", "\n  ", "1e9", "9" * 5000, "a.png", "<<"]
 )
-VALUES = st.lists(AWKWARD | st.text(max_size=4), max_size=5).map("".join)
+VALUES = st.lists(AWKWARD | st.text(ANY_CHARACTER, max_size=4), max_size=5).map("".join)
 LINES = st.tuples(
     st.sampled_from(sorted(DocumentKeys.model_fields)), st.sampled_from([": ", " = ", ":\n- "]), VALUES
 )

@@ -11,6 +11,7 @@ from openpyxl import Workbook
 from mazebook.faults import ContentError
 from mazebook.readers.class_lists.reader import Pupil, read_class_list
 from mazebook.readers.files import read_text
+from tests.shortcuts import ANY_CHARACTER
 from tests.support import front, invoke, project
 
 NAMES = ["Ada Lovelace", "Zoë Müller"]
@@ -285,7 +286,7 @@ SOUND = workbook([["Name", "Level"], ["Ada", 3]])
 @settings(derandomize=True, database=None, deadline=None, max_examples=250)
 @given(
     st.lists(st.sampled_from(PIECES), max_size=25).map("".join).map(str.encode)
-    | st.text().map(str.encode)
+    | st.text(ANY_CHARACTER).map(str.encode)
     | st.binary()
     | st.integers(0, len(SOUND)).map(lambda at: SOUND[:at] + b"?" + SOUND[at + 1 :])
 )
