@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+import os
 import sys
+from pathlib import Path
 
 import mazebook
 
@@ -20,5 +22,6 @@ def pin(keys):
 
 
 if __name__ == "__main__":
+    os.chdir(Path(__file__).parent)  # Some recipes name files in `shapes/`.
     for argument in sys.argv[1:]:
         print(json.dumps(pin(json.loads(argument))))

@@ -18,7 +18,7 @@ from mazebook.generators import SHAPES
 from mazebook.presets.scenes import SCENES
 from mazebook.spec.keys import MazeKeys
 from mazebook.spec.maze_arguments import validate_maze_keys
-from tests.support import composed, front, manifest, page_texts
+from tests.support import REPOSITORY, composed, front, manifest, page_texts
 
 HERE = Path(__file__).parent
 GENERATOR_2 = HERE / "generator-2"
@@ -38,26 +38,6 @@ SHAPES_OF_SCENES = {
     "christmas": "🎄 🎁 ⛄ star 🧦 house 🔔 🧸 🍪",
     "halloween": "🎃 👻 cat 🦇 🦉 💀 moon",
 }
-FINGERPRINTS = """
-import hashlib, json, sys, mazebook
-for keys in json.load(sys.stdin):
-    maze = mazebook.generate(**keys)
-    whole = [sorted(map(sorted, maze.passages)), maze.start, maze.finish]
-    whole += [sorted(maze.costs.items()), sorted(maze.labels.items())]
-    written = json.loads(mazebook.to_json(maze)) if keys.get("generator") == 2 else {}
-    if written:  # With its signs, its questions and its answer.
-        whole += [[{**cell, "centre": None} for cell in written["cells"]], written["solution"]]
-        whole += [written.get("one_way"), written.get("questions")]
-    print(maze.code, maze.effort, hashlib.sha256(json.dumps(whole).encode()).hexdigest()[:12])
-"""
-
-
-def fingerprints(recipes, hash_seed):
-    environment = os.environ | {"PYTHONHASHSEED": hash_seed}
-    command = [sys.executable, "-c", FINGERPRINTS]
-    return subprocess.check_output(
-        command, input=json.dumps(recipes), text=True, env=environment, cwd=HERE
-    ).splitlines()
 
 
 @pytest.mark.parametrize(
@@ -66,8 +46,10 @@ def fingerprints(recipes, hash_seed):
     ids=["1", "1 again", "2"],
 )
 def test_pinned_recipes_give_pinned_mazes(pins, hash_seed):
-    found = fingerprints([pin["keys"] for pin in pins], hash_seed)
-    assert [{"keys": pin["keys"], "maze": line} for pin, line in zip(pins, found, strict=True)] == pins
+    command = [sys.executable, "-m", "tests.released.pins", *(json.dumps(pin["keys"]) for pin in pins)]
+    environment = os.environ | {"PYTHONHASHSEED": hash_seed}
+    found = subprocess.check_output(command, text=True, env=environment, cwd=REPOSITORY)
+    assert list(map(json.loads, found.splitlines())) == pins
 
 
 def test_a_printed_key_still_fits_its_sheet_of_sums_or_questions():
