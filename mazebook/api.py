@@ -11,9 +11,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
-from mazebook.core import Address, MazeData, MazeError, Place
+from mazebook.core import Address, MazeData, MazeError, Place, seed_number
 from mazebook.core.maze import Maze, data_of
-from mazebook.draw import Style, View
+from mazebook.draw import Style, View, draw
 from mazebook.pipeline.report import Report
 from mazebook.presets.looks import PALETTES, VIEWS, WALL_STYLES
 from mazebook.spec import values
@@ -25,7 +25,6 @@ CellFunction = Callable[[Address], object]
 def generate(**keys: object) -> Maze:
     """Return the maze for these maze keys, written as in front matter. The same keys give the same maze."""
     from mazebook.compose.requests import request_for, shape_warnings
-    from mazebook.core.rng import seed_number
     from mazebook.generators import GENERATORS
     from mazebook.spec.maze_arguments import validate_maze_keys
 
@@ -54,7 +53,6 @@ def to_svg(
 
     Distances count from `root`, and `path_to` draws the path from there to a cell.
     """
-    from mazebook.draw.maze_drawing import draw
     from mazebook.draw.painters.svg import paint_svg
 
     colours = _by_cell_number(maze, colour, partial(values.argument, "colour", values.colour))

@@ -4,6 +4,7 @@ The docstring of a command is its text in `--help`.
 """
 
 import os
+import warnings
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -11,7 +12,7 @@ import typer
 from typer.core import TyperCommand
 
 from mazebook import __version__
-from mazebook.cli.terminal import errors_as_exits, plain_warnings, print_report, progress_bar
+from mazebook.cli.terminal import errors_as_exits, print_report, progress_bar
 from mazebook.pipeline.incremental import build_if_changed
 from mazebook.spec.files.project import Project
 from mazebook.system.workers import Workers
@@ -40,7 +41,7 @@ class MazeCommand(TyperCommand):
 ContentPath = Annotated[Path, typer.Argument(help="A content folder, a book's folder or one Markdown file.")]
 Strict = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
 Drafts = Annotated[bool, typer.Option("--drafts", help="Include what is marked as a draft.")]
-Jobs = Annotated[
+Jobs = Annotated[  # Windows allows a pool of at most 61 processes.
     int | None, typer.Option("--jobs", "-j", min=1, max=61, help="Processes; one a core by default.")
 ]
 DEFAULT_CONTENT = Path("content")
@@ -217,9 +218,11 @@ def maze(
     """Make one maze, as text or as a file. Another --seed gives another maze."""
     from mazebook.cli.one_maze import make_one_maze
 
-    with plain_warnings():
+    with warnings.catch_warnings(record=True, action="always", category=UserWarning) as caught:
         look = {"root": root, "path_to": path_to, "palette": palette, "wall_style": wall_style}
         typer.echo(make_one_maze(context.args, view, look, paper, dpi, output, with_stats=stats), nl=False)
+    for warning in caught or ():  # Python itself would print each with its line in the code.
+        typer.echo(f"mazebook: warning: {warning.message}", err=True)
 
 
 @app.command(epilog='Example: mazebook reprint "Ana" year-4.md -o ana.pdf')

@@ -34,7 +34,13 @@ def make_one_maze(
     resolution = None if dpi is None else read_dpi("--dpi", dpi)
     if resolution and not (output and output.suffix.lower() == ".png"):
         raise UsageError("--dpi is for a PNG; add -o maze.png")
-    writers = _writers(view, look, paper, resolution)
+    writers: dict[str, Callable[[Maze], str | bytes]] = {
+        ".svg": lambda maze: api.to_svg(maze, view, **look),
+        ".png": lambda maze: api.to_png(maze, view, paper=paper, dpi=resolution, **look),
+        ".pdf": lambda maze: api.to_pdf(maze, view, paper=paper or "letter", **look),
+        ".txt": lambda maze: api.to_text(maze, view, root=look["root"], path_to=look["path_to"]),
+        ".json": api.to_json,
+    }
     if output and output.suffix.lower() not in writers:
         raise UsageError(
             f"{output} is no kind of file that a maze can be; end its name in {', '.join(writers)}"
@@ -51,19 +57,6 @@ def make_one_maze(
         if with_stats:  # Not every maze can be shown as text, but all have statistics.
             return stats
         raise
-
-
-def _writers(
-    view: str, look: dict[str, Any], paper: str | None, dpi: int | None
-) -> dict[str, Callable[[Maze], str | bytes]]:
-    """Return the function that turns a maze into each kind of file, by the file's suffix."""
-    return {
-        ".svg": lambda maze: api.to_svg(maze, view, **look),
-        ".png": lambda maze: api.to_png(maze, view, paper=paper, dpi=dpi, **look),
-        ".pdf": lambda maze: api.to_pdf(maze, view, paper=paper or "letter", **look),
-        ".txt": lambda maze: api.to_text(maze, view, root=look["root"], path_to=look["path_to"]),
-        ".json": api.to_json,
-    }
 
 
 def _parse_keys(arguments: list[str]) -> dict[str, str]:

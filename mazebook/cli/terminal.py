@@ -2,7 +2,6 @@
 
 import io
 import sys
-import warnings
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
@@ -53,15 +52,6 @@ def errors_as_exits() -> Iterator[None]:
 def _exit(message: str, status: int) -> typer.Exit:
     typer.echo(message, err=True)
     return typer.Exit(status)
-
-
-@contextmanager
-def plain_warnings() -> Iterator[None]:
-    """Print the Python warnings of the block as plain lines, without their place in the code."""
-    with warnings.catch_warnings(record=True, action="always", category=UserWarning) as caught:
-        yield
-    for warning in caught or ():
-        typer.echo(f"mazebook: warning: {warning.message}", err=True)
 
 
 @contextmanager

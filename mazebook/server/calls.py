@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Concatenate, Generic, ParamSpec, Protocol, TypeVar
 
+from mazebook.system.workers import Workers
+
 Result = TypeVar("Result")
 """The type of what a call returns, in the signatures of the functions that pass one on."""
 P = ParamSpec("P")
@@ -31,8 +33,9 @@ class Call(Generic[T_contra, R_co]):
 class Service(Protocol):
     """An object that lives in a child process, and answers calls there."""
 
-    def close(self) -> None:
-        """Stop any workers. Another thread calls this, perhaps during a call, as the process ends."""
+    @property
+    def workers(self) -> Workers:
+        """The service's workers. Another thread closes them, perhaps during a call, as the process ends."""
 
 
 class CallInterrupted(BaseException):

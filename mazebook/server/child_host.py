@@ -80,6 +80,7 @@ class ChildHost:
         """Take the parent's messages, and end the process when the parent says so, or is gone."""
         try:
             while True:
+                # An unwanted call is signalled every hundredth of a second, until a message comes.
                 while self.current_call == self.unwanted_call and not self.pipe.poll(0.01):
                     _thread.interrupt_main()
                 match self.pipe.recv():
@@ -92,7 +93,7 @@ class ChildHost:
         finally:
             with suppress(Exception):
                 if self.service:
-                    self.service.close()
+                    self.service.workers.close()
             os._exit(0)
 
     def _on_signal(self, _: int, frame: FrameType | None) -> None:

@@ -65,7 +65,7 @@ class ChildProcess(Generic[S]):
         with self._lock:
             self._is_closed = True
             self._send("close")
-        self._process.join(0.5)
+        self._process.join(0.5)  # Seconds in which it can stop its own workers.
         self._process.kill()
         self._process.join()
         _open_children.discard(self)

@@ -141,14 +141,14 @@ class BoundedBodies:
             message = "the request is not JSON; send it as application/json"
             return await refusal_response(headers, message, 415)(scope, receive, send)
 
-        size = 0
+        received_bytes = 0
 
         async def receive_within_limit() -> Message:
-            nonlocal size
+            nonlocal received_bytes
             if int(headers.get("content-length", 0)) <= limit:
                 message = await receive()
-                size += len(message.get("body", b""))
-                if size <= limit:
+                received_bytes += len(message.get("body", b""))
+                if received_bytes <= limit:
                     return message
             raise HTTPException(413, f"this is over the limit of {limit // 10**6} MB; make it smaller")
 

@@ -38,7 +38,7 @@ def remove_empty_folders(folder: Path, top: Path) -> None:
 def _move(target: Path, new_file: Path | None, backup: Path, undo: ExitStack) -> None:
     """Make one move. Each step is added to `undo` before it is taken, as Ctrl-C may come right after it."""
     if new_file is None:
-        undo.callback(_undo_removal, target, backup)
+        undo.callback(_undo_move, target, None, backup)
         with suppress(FileNotFoundError):
             _replace_with_retries(target, backup)
         return
@@ -48,22 +48,18 @@ def _move(target: Path, new_file: Path | None, backup: Path, undo: ExitStack) ->
     # The old file is copied and not moved aside, so that the target is never missing, even in a power cut.
     if lexists(target):
         shutil.copy2(target, backup, follow_symlinks=False)
-    undo.callback(_undo_replacement, target, new_file, backup)
+    undo.callback(_undo_move, target, new_file, backup)
     _replace_with_retries(new_file, target)
 
 
-def _undo_replacement(target: Path, new_file: Path, backup: Path) -> None:
-    if lexists(new_file):  # It never moved in.
+def _undo_move(target: Path, new_file: Path | None, backup: Path) -> None:
+    """Put the target back as it was before `_move`, however far that came."""
+    if new_file and lexists(new_file):  # It never moved in.
         return
     if lexists(backup):
         _replace_with_retries(backup, target)
-    else:
+    elif new_file:
         _replace_with_retries(target, new_file)
-
-
-def _undo_removal(target: Path, backup: Path) -> None:
-    if lexists(backup):
-        _replace_with_retries(backup, target)
 
 
 def _replace_with_retries(source: Path, target: Path) -> None:

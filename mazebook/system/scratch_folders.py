@@ -25,9 +25,9 @@ class ScratchFolder:
 
     def __init__(self, parent: Path | None = None) -> None:
         """Make the folder in `parent`, or else in the system's temporary folder, closed to other users."""
-        place = parent or Path(gettempdir())
-        sweep(place)
-        self._outer = place / f"{PREFIX}{secrets.token_hex(6)}"
+        folder = parent or Path(gettempdir())
+        sweep(folder)
+        self._outer = folder / f"{PREFIX}{secrets.token_hex(6)}"
         # On Windows, a file would take the rights of a private folder along to its place.
         self._outer.mkdir(0o777 if parent else 0o700)
         self._lock = _lock_of(self._outer)

@@ -40,11 +40,8 @@ class FullBuilder:
     def __init__(self, progress: Progress, project: Project, scratch: Path, jobs: int) -> None:
         self._project = project
         self._scratch = scratch
-        self._workers = CachingWorkers(jobs, progress)
+        self.workers = CachingWorkers(jobs, progress)
         self._count_when_read: int | None = None
-
-    def close(self) -> None:
-        self._workers.close()
 
     def answer(self, change_count: int, call: Call["FullBuilder", Result]) -> Result:
         """Return a call's result. The project is read again first, if its count of changes has moved."""
@@ -54,7 +51,7 @@ class FullBuilder:
                 self._count_when_read = change_count
             return call.run(self)
         finally:
-            self._workers.clear_queue()
+            self.workers.clear_queue()
 
     def make_mazes(self, slug: str) -> bytes:
         """Make a document's mazes. Return them as the workers cache them, pickled, for `QuickRenderer`."""
@@ -63,7 +60,7 @@ class FullBuilder:
             return pickle.dumps({})
         self._document_of(source, Faults())
         requests = (slot.request for slot in with_even_effort(source.wanted.puzzles))
-        return pickle.dumps({r: self._workers.mazes[r] for r in requests if r in self._workers.mazes})
+        return pickle.dumps({r: self.workers.mazes[r] for r in requests if r in self.workers.mazes})
 
     def print_whole(self, slug: str) -> PrintResult:
         """Print a document into the scratch folder, and inspect it as `mazebook check` would."""
@@ -71,7 +68,7 @@ class FullBuilder:
         if not source:
             return PrintResult()
         findings: list[Finding] = []
-        context = replace(source.new_context(self._workers), is_thorough=True, on_findings=findings.extend)
+        context = replace(source.new_context(self.workers), is_thorough=True, on_findings=findings.extend)
         with context.faults.collect_errors():
             document = self._document_of(source, context.faults)
             if document and source.spec.kind.is_printed:
@@ -89,7 +86,7 @@ class FullBuilder:
         with faults.collect_errors():
             faults.stop_if_any()
             content = replace(self._snapshot.content, documents=tuple(source.spec for source in online))
-            edition = compose(content, self._workers, faults)
+            edition = compose(content, self.workers, faults)
             pdfs = {
                 f"{s.spec.slug}/{name}": s.spec.slug for s in online for name in online_pdfs(s.spec).values()
             }
@@ -102,13 +99,13 @@ class FullBuilder:
 
     def _document_of(self, source: DocumentSource, faults: Faults) -> Document | None:
         """Make a document's mazes. Return None if it has an error."""
-        document = source.wanted and compose_document(source.spec, source.wanted, self._workers, faults)
+        document = source.wanted and compose_document(source.spec, source.wanted, self.workers, faults)
         return None if faults.has_errors else document
 
     def _cover_picture(self, document: Document) -> dict[str, bytes]:
         """Return the cover that the site shows of a book for sale, by name. `print_whole` reports faults."""
         spec = document.spec
-        context = self._snapshot.sources[spec.slug].new_context(self._workers)
+        context = self._snapshot.sources[spec.slug].new_context(self.workers)
         with context.faults.collect_errors():
             if spec.printer and spec.kind.is_bound:
                 measures = CoverMeasures.of(
@@ -119,8 +116,8 @@ class FullBuilder:
 
     def _write_site_files(self, edition: Edition, printed: dict[str, bytes], faults: Faults) -> list[str]:
         """Replace the site in the scratch folder, unless there is an error. Return the names of its files."""
-        self._workers.assets_stamp = assets_stamp_of(self._snapshot.project.used)
-        context = BuildContext(edition.content.site, self._snapshot.templates, self._workers, faults)
+        self.workers.assets_stamp = assets_stamp_of(self._snapshot.project.used)
+        context = BuildContext(edition.content.site, self._snapshot.templates, self.workers, faults)
         names = []
         with OutputFolder(self._scratch) as folder:
             for name, data, _ in Website(edition, context, {}).files(printed):

@@ -58,6 +58,7 @@ class LivePreview:
         self._waiting: list[_RenderRequest] = []
         self._current_request: _RenderRequest | None = None
         self._current_task: BuilderTask | None = None
+        self._announced_status: Json = {}
         self._next_change: Future[None] = Future()
         self._revision = secrets.randbelow(2**40)  # A random start, so that no restart repeats a revision.
         self._is_closed = False
@@ -232,7 +233,9 @@ class LivePreview:
     def _announce(self, *, only_if_changed: bool = False) -> None:
         """Wake this object's threads, and tell the browsers and the terminal of the new status."""
         self._condition.notify_all()
-        if self.status.check_for_change() or not only_if_changed:
+        status = self.status.as_json()
+        if status != self._announced_status or not only_if_changed:
+            self._announced_status = status
             self._revision += 1
             self._next_change.set_result(None)
             self._next_change = Future()

@@ -85,13 +85,14 @@ def _plan_section(book: PaginatedBook, section: Page) -> PlannedPage:
     def set_alone(latest: Document, context: BuildContext) -> Excerpt:
         return Excerpt.of(set_sections(replace(book, document=latest), [section], context), latest)
 
-    file = section.file or book.document.spec.start.file
     numbers = section.numbers if section.shows else ()
     role = "Answer" if section.shows == "answers" else "Puzzle"
     name = section.heading or section.kind.replace("-", " ").capitalize()
     label = _label_for_mazes(role, numbers) if numbers else name
     traits = dict.fromkeys(section.editor_hints, True)
-    return PlannedPage(section.kind, label, file, set_alone, numbers, role, traits)
+    return PlannedPage(
+        section.kind, label, section.file or book.document.spec.start.file, set_alone, numbers, role, traits
+    )
 
 
 def _plan_handout_file(file: HandoutFile, document: Document) -> PlannedPart:

@@ -32,26 +32,22 @@ class QuickRenderer:
 
     def __init__(self, progress: Progress, project: Project) -> None:
         self._project = project
-        self._workers = CachingWorkers(1, progress)
+        self.workers = CachingWorkers(1, progress)
         self._snapshot: ProjectSnapshot | None = None
         self._latest: dict[str, LazyDocument] = {}
         self._last_good: dict[str, LazyDocument] = {}
         with suppress(libraries.MissingLibraryError):  # The first page will report it.
             libraries.preload_weasyprint()
 
-    def close(self) -> None:
-        self._workers.close()
-
     def answer(self, call: Call["QuickRenderer", object]) -> tuple[object, ProjectListing]:
         """Return a call's result with a new listing, as any call may find a fault or change a version."""
         if not self._snapshot and call.method is not QuickRenderer.read_project:
             self.read_project()  # This process has replaced one that died.
         value = call.run(self)
-        snapshot = self._snapshot
-        assert snapshot
-        documents = {slug: self._listing_of(source) for slug, source in snapshot.sources.items()}
-        mount = quote(unquote(urlsplit(snapshot.content.site.url).path)) or "/"
-        return value, ProjectListing(documents, snapshot.faults, snapshot.project.inputs, mount)
+        assert self._snapshot
+        documents = {slug: self._listing_of(source) for slug, source in self._snapshot.sources.items()}
+        mount = quote(unquote(urlsplit(self._snapshot.content.site.url).path)) or "/"
+        return value, ProjectListing(documents, self._snapshot.faults, self._snapshot.project.inputs, mount)
 
     def read_project(self) -> None:
         """Read the files again. A document that has not changed keeps the pages that were set for it."""
@@ -81,7 +77,7 @@ class QuickRenderer:
 
     def take_mazes(self, slug: str, stamp: str, pickled_mazes: bytes) -> None:
         """Take the mazes that `FullBuilder.make_mazes` has made, and check the pages that were shown."""
-        self._workers.mazes.update(pickle.loads(pickled_mazes))
+        self.workers.mazes.update(pickle.loads(pickled_mazes))
         self._complete(slug, stamp)
 
     def take_print_result(self, slug: str, printed: PrintResult) -> None:
@@ -102,7 +98,7 @@ class QuickRenderer:
         for kept in (previous, self._last_good.get(slug)):
             if kept and kept.source.stamp == source.stamp:
                 return kept
-        return LazyDocument(source, self._workers)
+        return LazyDocument(source, self.workers)
 
     def _shown_document(self, slug: str) -> LazyDocument:
         latest = self._latest[slug]

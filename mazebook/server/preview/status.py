@@ -71,7 +71,6 @@ class PreviewStatus:
         self._read_faults: list[Fault] = []  # Why the project could not be read at all.
         self._composed: dict[str, str] = {}  # By slug, a document's token when its mazes were made.
         self._printed: dict[str, tuple[str, PrintResult]] = {}  # By slug, a token and what printing gave.
-        self._last_json: Json = {}
         self._told_faults: set[Fault] = set()
         self._told_build_id = ""
 
@@ -125,12 +124,6 @@ class PreviewStatus:
 
     def is_settled(self, slug: str) -> bool:
         return self._is_read and (slug not in self.listing.documents or self._is_printed(slug))
-
-    def check_for_change(self) -> bool:
-        """Return whether `as_json` gives something else than when this was last called."""
-        before = self._last_json
-        self._last_json = self.as_json()
-        return self._last_json != before
 
     def as_json(self) -> Json:
         """Return the status as the scripts in `static/serve/` receive it from `state.js`."""

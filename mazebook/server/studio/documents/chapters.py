@@ -43,30 +43,26 @@ class RemoveRequest(BaseModel):
 
 
 def add_chapter(store: Store, request: AddChapterRequest) -> dict[str, object]:
-    """Add a last chapter to a book, and return the chapter's description."""
+    """Add a last chapter to a book, and return its description. A book of one file first becomes a folder."""
     title = request.title.strip() or "New chapter"
     with store.lock:
-        return describe_file(store, _write_chapter(store, find_book(store, request.document), title))
-
-
-def _write_chapter(store: Store, book: DocumentFiles, title: str) -> Path:
-    """Write a new last chapter, and return its path. A book of one file first becomes a folder."""
-    if book.is_folder:
-        folder = book.file.parent
-        chapters = list(book.chapters.values())
-        writes = plan_renames(store, _paths_with_prefixes(chapters, _number_prefixes(chapters)))
-    else:
-        folder = book.file.with_suffix("")
-        chapters = [folder / FIRST_CHAPTER_FILE]
-        writes = plan_book_folder(store, book.file, folder)
-    last_prefix = _number_prefixes(chapters)[-1] if chapters else "00-"
-    prefix = re.sub("[0-9]+", lambda digits: str(int(digits[0]) + 1).zfill(len(digits[0])), last_prefix)
-    path = folder / f"{prefix}{free_slug(title, [*chapters, *list_folder(book.file.parent)])}.md"
-    # Chapters that ask for the same mazes share one series. One with its own seed can come and go freely.
-    keys = {"title": title, "count": MAZES_IN_NEW_CHAPTER, "seed": secrets.randbelow(10**9)}
-    writes.put(path, set_keys("", keys, path).encode())
-    store.write(writes, f"Add {title}")
-    return path
+        book = find_book(store, request.document)
+        if book.is_folder:
+            folder = book.file.parent
+            chapters = list(book.chapters.values())
+            writes = plan_renames(store, _paths_with_prefixes(chapters, _number_prefixes(chapters)))
+        else:
+            folder = book.file.with_suffix("")
+            chapters = [folder / FIRST_CHAPTER_FILE]
+            writes = plan_book_folder(store, book.file, folder)
+        last_prefix = _number_prefixes(chapters)[-1] if chapters else "00-"
+        prefix = re.sub("[0-9]+", lambda digits: str(int(digits[0]) + 1).zfill(len(digits[0])), last_prefix)
+        path = folder / f"{prefix}{free_slug(title, [*chapters, *list_folder(book.file.parent)])}.md"
+        # Chapters that ask for the same mazes share one series. One with its own seed can come and go freely.
+        keys = {"title": title, "count": MAZES_IN_NEW_CHAPTER, "seed": secrets.randbelow(10**9)}
+        writes.put(path, set_keys("", keys, path).encode())
+        store.write(writes, f"Add {title}")
+        return describe_file(store, path)
 
 
 def reorder_chapters(store: Store, request: ReorderRequest) -> None:

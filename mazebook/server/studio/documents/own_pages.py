@@ -45,7 +45,7 @@ class RemovedPageNote(BaseModel):
 
     book: str  # The book's slug, which stays the same when the book becomes a folder.
     key: PageListKey
-    place: NonNegativeInt
+    place: NonNegativeInt  # The page's index in that list.
     name: str
 
 
@@ -96,9 +96,9 @@ def _note_for_trash(store: Store, request: EditRequest) -> str:
     book = markdown_file(store, request.path)
     slug = next((entry.slug for entry in read_outline(store).entries if entry.file == book), "")
     for change, key in product(request.changes, get_args(PageListKey)):
-        for place, name in enumerate(_listed_pages(book, key)):
-            if change.at in ((key,), (key, place)):
-                return RemovedPageNote(book=slug, key=key, place=place, name=name).model_dump_json()
+        for index, name in enumerate(_listed_pages(book, key)):
+            if change.at in ((key,), (key, index)):
+                return RemovedPageNote(book=slug, key=key, place=index, name=name).model_dump_json()
     return ""
 
 

@@ -10,7 +10,6 @@ from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
 
 from pydantic import BaseModel
 
@@ -40,20 +39,14 @@ class Agreement(BaseModel):
     question: str
 
 
-class Shortening(NamedTuple):
-    """A document's mazes before and after changes that only took some away."""
-
-    before: list[NumberedMaze]
-    after: list[NumberedMaze]
-
-
 class ReplacementGuard:
     """A check that tries each write on a copy of the project. It compares requests, and so makes no maze."""
 
     def __init__(self, studio: Studio) -> None:
         self._studio = studio
         self._agreed = ""
-        self._shortened: dict[Path, Shortening] = {}
+        # For each document, its mazes before and after the changes that only took some away.
+        self._shortened: dict[Path, tuple[list[NumberedMaze], list[NumberedMaze]]] = {}
 
     def agree(self, agreement: Agreement) -> dict[str, object]:
         """Let the next change through, if it replaces the very mazes that the question was about."""
@@ -97,11 +90,11 @@ class ReplacementGuard:
             copy = _changed_copy(project, after, scratch.resolve())
             new = _mazes_of(copy, copy.root / document.relative_to(project.root))
         # Whoever types 12 over 8 passes through 1, so the mazes from before that count too.
-        shortening = self._shortened.get(document)
-        longest = shortening.before if shortening and shortening.after == old else old
+        longer, shorter = self._shortened.get(document, (old, old))
+        longest = longer if shorter == old else old
         pairs = replaced_mazes(old, new) or replaced_mazes(longest, new)
         if not pairs and len(new) < len(longest):
-            self._shortened[document] = Shortening(longest, new)
+            self._shortened[document] = (longest, new)
         return [maze for maze, _ in pairs]
 
 
@@ -117,8 +110,7 @@ def _maze_values(path: Path, content: FileContent | None) -> dict[str, object]:
 def _changed_copy(project: Project, changes: FileContents, root: Path) -> Project:
     """Copy what has been read of the project, and all of its content but large files, with the changes."""
     small = (file for file in files_under(project.content) if file.stat().st_size <= MAX_SOURCE_BYTES)
-    used = (file.resolve() for file in project.used)
-    for file in {*small, *used, *project.template_files(), *changes}:
+    for file in {*small, *map(Path.resolve, project.used), *project.template_files(), *changes}:
         target = root / file.relative_to(project.root)
         target.parent.mkdir(parents=True, exist_ok=True)
         if file not in changes:

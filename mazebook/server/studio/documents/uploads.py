@@ -13,17 +13,25 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
+from mazebook.draw.painters.images import encode_image
 from mazebook.faults import Where
 from mazebook.readers.files import MAX_SOURCE_BYTES
 from mazebook.readers.pictures import pixels
+from mazebook.readers.pictures.endings import PICTURE_ENDINGS
 from mazebook.readers.pictures.limits import PictureError
 from mazebook.server.responses import json_response
 from mazebook.server.studio.documents.markdown_files import markdown_file
-from mazebook.server.studio.file_types import ENDINGS_BY_FILE_TYPE
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import UNSAFE_NAME, Store
 from mazebook.spec.files.folders import folded, list_folder
 
+ENDINGS_BY_FILE_TYPE = {
+    "picture": PICTURE_ENDINGS,
+    "shape": (*PICTURE_ENDINGS, ".txt"),
+    "font": (".ttf", ".otf", ".ttc", ".woff", ".woff2"),
+    "table": (".csv", ".tsv", ".txt", ".xlsx"),
+}
+"""The names of these file types are the ones that a key's declaration gives in `Control.files`."""
 MAX_STEM_CHARACTERS = 50
 PREVIEW_PIXELS = 480
 
@@ -98,9 +106,7 @@ def send_preview(store: Store, request: Request) -> Response:
         image = _draw_font_sample(data) if is_font else pixels.read_pixels(path.name, data, PREVIEW_PIXELS)
     except PictureError as error:
         raise Refusal(f"`{path.name}` {error}", 422) from error
-    png = BytesIO()
-    image.save(png, "PNG")
-    return Response(png.getvalue(), media_type="image/png")
+    return Response(encode_image(image), media_type="image/png")
 
 
 def _draw_font_sample(font_data: bytes) -> Image.Image:

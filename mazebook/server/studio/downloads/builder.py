@@ -51,14 +51,14 @@ class DownloadBuilder:
     def __init__(self, progress: Progress, folder: Path, jobs: int) -> None:
         self._folder = folder
         self._output = folder / "output"
-        self._workers = Workers(jobs, progress)
+        self.workers = Workers(jobs, progress)
 
     def make(self, asked: DownloadRequest, chosen: Path) -> DownloadResult:
         """Make a download of the document or the content folder at `chosen`."""
         makers = {"pdf": self._make_pdfs, "export": self._make_export, "site": self._make_site}
         try:
             project = Project.around(chosen)
-            with self._workers:
+            with self.workers:
                 return makers[asked.work](asked, project)._replace(inputs=project.inputs)
         except ContentError as error:
             return DownloadResult(faults=error.faults)
@@ -69,22 +69,19 @@ class DownloadBuilder:
                 problem=f"a file could not be used ({error.strerror}); check that the disk has room"
             )
 
-    def close(self) -> None:
-        self._workers.close()
-
     def _make_pdfs(self, asked: DownloadRequest, project: Project) -> DownloadResult:
-        report = build_if_changed(project, self._output, self._workers, only="pdf")
+        report = build_if_changed(project, self._output, self.workers, only="pdf")
         files = tuple(self._output / name for name in report.files if name.startswith("pdf/"))
         pages = Manifest.read(self._output).documents.get(asked.slug, {}).get("pages")
         return DownloadResult(files, pages, tuple(report.warnings))
 
     def _make_export(self, asked: DownloadRequest, project: Project) -> DownloadResult:
         archive = self._folder / f"{asked.slug}.zip"
-        _, report = export_document(project, archive, asked.export_options(), self._workers)
+        _, report = export_document(project, archive, asked.export_options(), self.workers)
         return DownloadResult((archive,), faults=tuple(report.warnings))
 
     def _make_site(self, asked: DownloadRequest, project: Project) -> DownloadResult:
-        report = build_if_changed(project, self._output, self._workers, only="site")
+        report = build_if_changed(project, self._output, self.workers, only="site")
         names = (name for name in report.files if name.startswith("site/"))
         archive = self._folder / "website.zip"
         write_export(archive, ((n.removeprefix("site/"), (self._output / n).read_bytes()) for n in names))

@@ -44,8 +44,8 @@ def print_advice(spec: DocumentSpec, pages: int | None) -> PrintAdvice | None:
             list(_printer_settings(spec, printer, pages)),
             list(_printer_notes(spec, printer, pages)),
         )
-    place = "at the copier" if spec.kind.is_for_class else "when you print"
-    return PrintAdvice(f"What to choose {place}", list(_copier_settings(spec, pages)), [])
+    occasion = "at the copier" if spec.kind.is_for_class else "when you print"
+    return PrintAdvice(f"What to choose {occasion}", list(_copier_settings(spec, pages)), [])
 
 
 def _printer_notes(spec: DocumentSpec, printer: Printer, pages: int | None) -> Iterator[str]:

@@ -6,7 +6,6 @@ This module works on values only. The modules beside it make the same changes to
 import re
 import unicodedata
 from collections.abc import Iterator
-from copy import copy
 from difflib import SequenceMatcher
 from itertools import islice
 from typing import Annotated, Any, Literal
@@ -98,11 +97,11 @@ def _changed_copy(container: Any, trail: Trail, change: Change) -> Any:
 def _copy_with_place_for(step: str | int, container: Any) -> Any:
     """Return a copy of the mapping that a key needs, or of the list that an index needs, or else refuse."""
     if isinstance(step, str) and isinstance(container or {}, dict):
-        return copy(container or {})
+        return dict(container or {})
     if container and isinstance(container, str):  # `back: notes, blank` is a list too.
         container = [item.strip() for item in container.split(",")]
     if isinstance(step, int) and isinstance(container or [], list) and step <= len(container or []):
-        return copy(container or [])
+        return list(container or [])
     raise Refusal(NO_SUCH_PLACE, 422)
 
 

@@ -1,14 +1,13 @@
 """Makes a change to front matter in YAML, by cutting and splicing its text.
 
 Every function returns the whole new text. A list or a mapping is in block style, with each entry on lines of
-its own, or in flow style, between brackets. `yaml_flow_edits.py` adds and removes the entries of the latter.
+its own, or in flow style, between brackets.
 """
 
 import re
 from typing import Any
 
 from mazebook.server.studio.editing.changes import Change, value_at
-from mazebook.server.studio.editing.yaml_flow_edits import insert_in_brackets, remove_from_brackets
 from mazebook.server.studio.editing.yaml_layout import YamlEntry, YamlLayout, YamlNode
 from mazebook.server.studio.editing.yaml_spelling import YamlSpelling
 from mazebook.spec.front_matter import with_plain_spaces
@@ -82,9 +81,9 @@ def _insert(layout: YamlLayout, parent: YamlNode, name: str | int, value: Any, s
     text = layout.text
     entries = parent.entries
     if parent.is_flow and isinstance(name, int):
-        return insert_in_brackets(layout, parent, name, spelling.flow(value))
+        return _insert_in_brackets(layout, parent, name, spelling.flow(value))
     if parent.is_flow:
-        return insert_in_brackets(layout, parent, len(entries), spelling.flow_pair(str(name), value))
+        return _insert_in_brackets(layout, parent, len(entries), spelling.flow_pair(str(name), value))
     column = layout.column(entries[0].start) if entries else 0
     new = spelling.entry(name, value, column)
     if name == 0 and not layout.begins_line(entries[0].start):
@@ -106,7 +105,7 @@ def _insert(layout: YamlLayout, parent: YamlNode, name: str | int, value: Any, s
 def _remove(layout: YamlLayout, parent: YamlNode, entry: YamlEntry) -> str:
     """Return the text without an entry. A key's comments stay, and those of a list's item go with it."""
     if parent.is_flow:
-        return remove_from_brackets(layout, parent, entry)
+        return _remove_from_brackets(layout, parent, entry)
     text = layout.text
     start, end = layout.line_start(entry.start), layout.line_end(entry.node.end) + 1
     comments = layout.comments_in(entry) if isinstance(entry.name, str) else []
@@ -146,3 +145,47 @@ def _span_with_comments(layout: YamlLayout, entry: YamlEntry) -> tuple[int, int]
     ):
         end = layout.line_end(end) + 1
     return start, end
+
+
+def _insert_in_brackets(layout: YamlLayout, parent: YamlNode, index: int, new: str) -> str:
+    """Return the whole text with a new entry at an index. It gets its own line if its neighbour has one."""
+    text = layout.text
+    if not parent.entries:
+        return text[: parent.start + 1] + new + text[parent.start + 1 :]
+    neighbour = parent.entries[min(index, len(parent.entries) - 1)]
+    gap = f"\n{layout.text_before(neighbour.start)}" if layout.begins_line(neighbour.start) else " "
+    if index < len(parent.entries):
+        return f"{text[: neighbour.start]}{new},{gap}{text[neighbour.start :]}"
+    end = neighbour.node.end
+    line_end = layout.line_end(end)
+    if gap == " " or parent.end <= line_end:
+        return f"{text[:end]},{gap}{new}{text[end:]}"
+    # The last entry keeps any comment on its line. If it had a comma after it, the new one gets one too.
+    if _comma_between(layout, end, parent.end) is None:
+        return f"{text[:end]},{text[end:line_end]}{gap}{new}{text[line_end:]}"
+    return f"{text[:line_end]}{gap}{new},{text[line_end:]}"
+
+
+def _remove_from_brackets(layout: YamlLayout, parent: YamlNode, entry: YamlEntry) -> str:
+    """Return the whole text without an entry and one comma. A key's comment stays, and an item's goes."""
+    text = layout.text
+    own_comma = _comma_between(layout, entry.node.end, parent.end)
+    start = entry.start
+    end = entry.node.end if own_comma is None else own_comma + 1
+    rest = layout.text_after(end).lstrip()
+    ends_line = not rest or rest.startswith("#")
+    if layout.begins_line(start) and ends_line and not (rest and isinstance(entry.name, str)):
+        start, end = layout.line_start(start), layout.line_end(end) + 1
+    elif own_comma is not None and not ends_line:
+        end = layout.line_end(end) - len(rest)  # The spaces after the comma go too.
+    elif not layout.begins_line(start):
+        start = len(text[:start].rstrip(" "))
+    if own_comma is None and len(parent.entries) > 1:  # It is the last entry, so the comma before it goes.
+        comma = _comma_between(layout, parent.entries[-2].node.end, entry.start) or start
+        return text[:comma] + text[comma + 1 : start] + text[end:]
+    return text[:start] + text[end:]
+
+
+def _comma_between(layout: YamlLayout, start: int, end: int) -> int | None:
+    """Return the offset of the first comma that separates entries between two offsets, if there is one."""
+    return next((comma for comma in layout.commas if start <= comma < end), None)

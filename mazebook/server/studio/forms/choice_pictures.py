@@ -44,6 +44,7 @@ TILE_POINTS = 110
 """Walls get the weight that they would have in a maze printed this wide."""
 SHAPE_COLOUR = "#c9973f"
 TILE_FRAME = Box(0, 0, 1000, 1000)
+"""The places and sizes of the things on a tile are in the units of this frame, and were chosen by eye."""
 SIZE_AT_LEVEL = (3, 4, 6, 7, 9, 12, 15, 19, 24, 30)
 """A maze of each size gives a hint of its level, without the slow search for a maze of that very level."""
 SIZE_OF_PUZZLE = {"sums": "3x3", "questions": "3x3", "floors": "3x6", "reveal": "16", "jump": "4"}
@@ -58,7 +59,7 @@ _drawing_lock = Lock()  # Pictures are drawn one at a time, to leave the process
 def send_choice_picture(project: Project, request: Request) -> Response:
     """Send, as SVG, the picture of the `value` in the request's query for the `key` in its path."""
     key = request.path_params["key"]
-    value = request.query_params.get("value", "")[:80]
+    value = request.query_params.get("value", "")[:80]  # The value becomes part of a key of the cache.
     # A project's own theme or scene may be changed at any time, so its picture is never cached.
     is_own = key in ("theme", "scene") and value in own_choices(project)[key]
     try:
@@ -68,7 +69,7 @@ def send_choice_picture(project: Project, request: Request) -> Response:
     return Response(
         svg,
         media_type="image/svg+xml",
-        headers={"Cache-Control": "no-store" if is_own else "private, max-age=86400"},
+        headers={"Cache-Control": "no-store" if is_own else "private, max-age=86400"},  # One day.
     )
 
 
@@ -178,10 +179,10 @@ def _draw_theme(name: str, project: Project) -> Drawing:
     pictures = theme.pictures[0] if theme.pictures else None
     style = Style(theme.accent, boldness=theme.boldness, rounded=theme.rounded, pictures=pictures)
     frame, layers = _draw_maze(_sample_maze(size="6x4", start="left", finish="right"), style, "solution")
-    size = frame.width / 4.6
-    centre = (frame.left + frame.right) / 2, frame.top - 0.75 * size
-    heading = Label("Maze 1", centre, size, theme.accent, faces_of(theme.heading_font)[0].file)
-    return Drawing(frame._replace(top=frame.top - 1.5 * size), layers | {"labels": [heading]})
+    font_size = frame.width / 4.6
+    centre = (frame.left + frame.right) / 2, frame.top - 0.75 * font_size
+    heading = Label("Maze 1", centre, font_size, theme.accent, faces_of(theme.heading_font)[0].file)
+    return Drawing(frame._replace(top=frame.top - 1.5 * font_size), layers | {"labels": [heading]})
 
 
 def _draw_font(name: str, _: Project) -> Drawing:

@@ -14,6 +14,7 @@ from mazebook.spec.keys import GroupKeys, MazeKeys
 from mazebook.spec.maze_groups import RIVAL_KEYS
 
 Stated = dict[str, Typed]
+"""Some keys with their values, as a file or a group of mazes states them."""
 
 MAZE_KEYS = MazeKeys.declared()
 LEVEL_KEYS = RIVAL_KEYS[0]
@@ -47,8 +48,8 @@ def least_generator(stated: Stated) -> int:
     return generator_for_keys(GroupKeys().model_copy(update=readable(stated) | {"generator": None}))
 
 
-def requests_for(stated: Stated) -> list[MazeRequest] | None:
-    """Return a request for each turn of the lists that cycle, or None if a build would refuse the keys."""
+def requests_for(stated: Stated) -> list[MazeRequest]:
+    """Return a request for each turn of the lists that cycle, or none if a build would refuse the keys."""
     shapes = {key: ANY_SHAPE for key in ("shape", "reveal") if stated.get(key, "none") != "none"}
     read = readable(stated | shapes)
     if isinstance(read.get("questions"), Path):
@@ -56,19 +57,17 @@ def requests_for(stated: Stated) -> list[MazeRequest] | None:
     generator = max(least_generator(stated), *(n for n in GENERATORS if n == read.get("generator", 1)))
     read = {key: value for key, value in read.items() if key not in ALWAYS_COMPATIBLE}
     if any(read[key] and any(map(read.get, rivals_of(key))) for key in read):
-        return None
+        return []
     lists = (value for key, value in read.items() if isinstance(value, list | tuple) and key != "questions")
     count = min(MOST_TRIED, lcm(*(len(items) or 1 for items in lists)))
     keys = GroupKeys().model_copy(update=read | {"count": count, "generator": generator})
     try:
-        requests = (request_for(keys, place, 0, lambda file, _: file) for place in range(count))
+        requests = (request_for(keys, index, 0, lambda file, _: file) for index in range(count))
         return [replace(request, size=ANY_SIZE).settled() for request in requests]
     except MazeError:
-        return None
+        return []
 
 
-def puzzles_in(stated: Stated) -> list[str] | None:
-    """Return the kinds of puzzle that these keys give, or None if a build would refuse them."""
-    if (requests := requests_for(stated)) is None:
-        return None
-    return list(dict.fromkeys(request.maker.kind.name for request in requests))
+def puzzles_in(stated: Stated) -> list[str]:
+    """Return the kinds of puzzle that these keys give. The list is empty if a build would refuse them."""
+    return list(dict.fromkeys(request.maker.kind.name for request in requests_for(stated)))

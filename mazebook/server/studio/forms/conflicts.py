@@ -157,11 +157,11 @@ def _without_conflicts(choice: FormChoice, own: Stated, wanted: Stated) -> State
     """Return the own keys, less or changed where they do not go with the wanted ones."""
 
     def is_valid(keys: Stated) -> bool:
-        return puzzles_in(keys) == [choice.puzzle] if choice.puzzle else puzzles_in(keys) is not None
+        return puzzles_in(keys) == [choice.puzzle] if choice.puzzle else bool(puzzles_in(keys))
 
     effective = choice.effective(own)
     fixed = {key: effective[key] for key in wanted if key in effective}
-    if choice.key == "grid" and FITTED in str(choice.value) and puzzles_in(fixed) is None:
+    if choice.key == "grid" and FITTED in str(choice.value) and not puzzles_in(fixed):
         # A fitted grid needs an outline. It keeps the one that it has, or is given one.
         if outline_key := next(
             (key for key in ("shape", "text") if effective.get(key, "none") != "none"), None

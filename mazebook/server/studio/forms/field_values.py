@@ -25,7 +25,7 @@ def field_values(scope: FormScope) -> dict[str, object]:
     effective = scope.effective()
     # `scene` and `pictures` are not keys of a maze, but they are inherited too.
     typed = {key: scope.inherited[key] for key in ("scene", "pictures") if key in scope.inherited} | effective
-    puzzles = (puzzles_in(effective) or []) if scope.has_mazes else []
+    puzzles = puzzles_in(effective) if scope.has_mazes else []
     kinds = [PUZZLES[name].kind for name in puzzles]
     return {
         "values": {
@@ -43,11 +43,8 @@ def field_values(scope: FormScope) -> dict[str, object]:
 
 
 def _usual_values(effective: Stated, kind: PuzzleKind) -> dict[str, str]:
-    """Return what the first maze gets for the keys whose defaults depend on the other keys."""
-    requests = requests_for(effective)
-    if not requests:
-        return {}
-    recipe = requests[0].recipe
+    """Return what the first maze gets for the keys whose defaults depend on the others, which are valid."""
+    recipe = requests_for(effective)[0].recipe
     usual = {"grid": recipe.grid, "sums": ",".join(recipe.sums)}
     if "size" not in effective:
         usual["difficulty"] = str(NAMED_LEVELS[maker_of(kind, recipe.generator).usual_level])

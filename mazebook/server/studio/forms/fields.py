@@ -1,16 +1,16 @@
 """Describes a field of a form for each key that is declared in `spec/keys/`."""
 
-from functools import cache
+import tomllib
 
 from mazebook.core import LEVELS, level_for_age
 from mazebook.presets.fonts import FAMILIES
 from mazebook.presets.printers import PRINTERS
+from mazebook.server.studio.documents.uploads import ENDINGS_BY_FILE_TYPE
 from mazebook.server.studio.editing.changes import scalars_as_text
-from mazebook.server.studio.file_types import ENDINGS_BY_FILE_TYPE
 from mazebook.server.studio.forms.choice_pictures import DRAW_CHOICE, own_choices
 from mazebook.server.studio.forms.compatibility import rivals_of
 from mazebook.server.studio.forms.field_values import label_of
-from mazebook.server.studio.forms.puzzle_choices import PUZZLES, english
+from mazebook.server.studio.forms.puzzle_choices import PUZZLES
 from mazebook.server.studio.forms.scopes import KEYS_BY_ROLE
 from mazebook.spec import values
 from mazebook.spec.built_in_pages import BUILT_IN_PAGES, PICTURE_PAGE
@@ -18,9 +18,12 @@ from mazebook.spec.declarations import KeyDeclaration, ValueReader
 from mazebook.spec.files.project import Project
 from mazebook.spec.keys import MazeKeys
 from mazebook.spec.keys.combinations import DEPENDENT_KEYS, ONLY_ON_PAPER
+from mazebook.system.resources import shipped_folder
 
 OUTLINE_KEYS = ("mazes", "front", "back")
 """These keys get no field, as the studio's outline shows them as lists of groups and pages."""
+ENGLISH = tomllib.loads((shipped_folder("templates") / "labels" / "en.toml").read_text("utf-8"))
+"""These are the English labels, which the studio speaks whatever the document's language."""
 CHOICE_LABELS = {
     **{name: printer.name for name, printer in PRINTERS.items()},
     **{name: name.replace("-", " ").title() for name in FAMILIES},
@@ -34,13 +37,7 @@ CHOICE_LABELS = {
 
 
 def describe_keys(project: Project) -> dict[str, object]:
-    """Return all that the forms are made from, with the project's own themes and scenes."""
-    return _shipped_declarations() | {"own": own_choices(project)}
-
-
-@cache
-def _shipped_declarations() -> dict[str, object]:
-    """Return what is the same in every project: the fields for each role, and what else can be chosen."""
+    """Return what the forms are made from: the fields for each role, and what else can be chosen."""
     return {
         "forms": {
             role: [
@@ -50,10 +47,14 @@ def _shipped_declarations() -> dict[str, object]:
             ]
             for role, model in KEYS_BY_ROLE.items()
         },
-        "puzzles": [puzzle.described() for puzzle in PUZZLES.values()],
+        "puzzles": [
+            {"value": name, "label": ENGLISH.get(f"kind_{name}", "Plain maze"), "keys": puzzle.keys}
+            for name, puzzle in PUZZLES.items()
+        ],
         "builtInPages": {name: page._asdict() for name, page in BUILT_IN_PAGES.items()},
         "picturePageKind": PICTURE_PAGE,
         "endings": ENDINGS_BY_FILE_TYPE,
+        "own": own_choices(project),
     }
 
 
@@ -119,7 +120,7 @@ def _choices(name: str, key: KeyDeclaration) -> list[dict[str, str]]:
         offered = [
             value for value, meant in meanings.items() if not isinstance(meant, tuple) or len(meant) < 2
         ]
-    labels = english() if name in ("grid", "rule") else {}
+    labels = ENGLISH if name in ("grid", "rule") else {}
     return [
         {"value": value, "label": labels.get(f"kind_{value}") or CHOICE_LABELS.get(value) or label_of(value)}
         for value in offered
@@ -129,6 +130,6 @@ def _choices(name: str, key: KeyDeclaration) -> list[dict[str, str]]:
 def _level_label(level: int) -> str:
     """Return a level with the ages that it suits, as in "4 · age 7–8"."""
     ages = [age for age in range(3, 19) if level_for_age(age) == level]
-    if not ages or ages[-1] == 18:
+    if not ages or ages[-1] == 18:  # Only the ages from 3 to 18 are looked at, and 18 stands for any adult.
         return f"{level} · adults"
     return f"{level} · age {ages[0]}–{ages[-1]}" if len(ages) > 1 else f"{level} · age {ages[0]}"

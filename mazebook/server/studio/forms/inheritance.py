@@ -76,14 +76,14 @@ def _follow_choice(choice: FormChoice, child: FormScope, inherited_before: State
     given_up = _competing_keys(choice.key) if choice.everywhere else set()
     own = {key: value for key, value in child.own.items() if key not in given_up}
     effective = child.effective(own)
-    if puzzles_in(effective) is None:
+    if not puzzles_in(effective):
         # The keys conflict. A puzzle that the child asks for itself stays, or else the inherited one.
         asking = {
             kind.key: effective[kind.key] for kind in KINDS if effective.get(kind.key, "none") != "none"
         }
         fixed = {key: value for key, value in asking.items() if key in own} or asking
-        if puzzles_in(fixed) is not None:
-            own = keep_compatible(child, own, fixed, lambda keys: puzzles_in(keys) is not None)
+        if puzzles_in(fixed):
+            own = keep_compatible(child, own, fixed, lambda keys: bool(puzzles_in(keys)))
     # A size means something else in each kind of puzzle, so it goes if the kind changes.
     old_puzzles = puzzles_in(cascade(inherited_before, child.own))
     return (

@@ -13,14 +13,8 @@ from mazebook.spec.files.project import Project
 
 MAX_RESULTS = 24
 
-
-class NameMatch(IntEnum):
-    """How well the words that are searched for match a picture's name, from best to worst."""
-
-    WHOLE_NAME = 0
-    WHOLE_WORD = 1
-    START_OF_WORD = 2
-    INSIDE_WORD = 3
+NameMatch = IntEnum("NameMatch", ["WHOLE_NAME", "WHOLE_WORD", "START_OF_WORD", "INSIDE_WORD"])
+"""How well the words that are searched for match a picture's name, from best to worst."""
 
 
 def search_pictures(project: Project, query: dict[str, str]) -> list[dict[str, str]]:
@@ -29,7 +23,7 @@ def search_pictures(project: Project, query: dict[str, str]) -> list[dict[str, s
     names = {name: name for name in built_in} | {
         emoji: name for name, emoji in emoji_names().items() if "skin-tone" not in name
     }
-    typed = query.get("q", "")[:80]
+    typed = query.get("q", "")[:80]  # No name has more characters.
     found = (
         _best_first(typed, names, project)
         if values.standard_name(typed).strip("-")
@@ -45,7 +39,7 @@ def search_pictures(project: Project, query: dict[str, str]) -> list[dict[str, s
 def _best_first(typed: str, names: dict[str, str], project: Project) -> list[str]:
     """Return the pictures that suit the typed words, perhaps with repeats. `names` has the name of each."""
     words = values.standard_name(typed).strip("-")
-    singular = words.removesuffix("s") if len(words) > 3 else words
+    singular = words.removesuffix("s") if len(words) > 3 else words  # `bus` is no plural.
     matches = {picture: _match(singular, name) for picture, name in names.items() if singular in name}
     ranked = sorted(matches, key=lambda picture: (matches[picture], len(names[picture])))
     return [

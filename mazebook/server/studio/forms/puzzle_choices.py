@@ -1,22 +1,13 @@
 """The kinds of puzzle as a form offers them: each with its name, and the keys that ask for it."""
 
-import tomllib
-from functools import cache
 from typing import Any, NamedTuple
 
 from mazebook.core import KINDS, PuzzleKind
 from mazebook.core.puzzles.kinds.plain import PLAIN
 from mazebook.spec.keys import MazeKeys
-from mazebook.system.resources import shipped_folder
 
 Typed = Any
 """A value as front matter holds it: text, or lists and mappings of text."""
-
-
-@cache
-def english() -> dict[str, str]:
-    """Return the English labels, which the studio speaks whatever the document's language."""
-    return tomllib.loads((shipped_folder("templates") / "labels" / "en.toml").read_text("utf-8"))
 
 
 class PuzzleChoice(NamedTuple):
@@ -41,10 +32,6 @@ class PuzzleChoice(NamedTuple):
         """Return whether the keys mean this kind, even if they are at fault."""
         typed = str(keys.get(self.kind.key, "none"))
         return typed != "none" and (bool(self.keys) or self.kind.name in typed)
-
-    def described(self) -> dict[str, object]:
-        label = english().get(f"kind_{self.kind.name}", "Plain maze")
-        return {"value": self.kind.name, "label": label, "keys": self.keys}
 
 
 _in_order = [PLAIN, *sorted(KINDS, key=lambda kind: (kind.key == "rule", kind.rules.has_walls))]
