@@ -9,10 +9,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
-from mazebook.export.pack_label import PackLabel
-from mazebook.faults import ContentError, Fault, Where
+from mazebook.compose.documents import Document
+from mazebook.faults import ContentError, Fault, Where, refusal
+from mazebook.spec.files.folders import book_file
 from mazebook.spec.files.inputs import digest_of
 from mazebook.spec.files.project import Project, UsageError
 from mazebook.system.staged_files import StagedFiles, write_file
@@ -23,6 +25,39 @@ SINGLE_FILE_SUFFIXES = (".pdf", ".png", ".svg", ".csv", ".7z", ".rar", ".tar", "
 
 NamedFiles = Iterable[tuple[str, bytes]]
 NamesAndDigests = set[tuple[str, str]]
+
+
+class PackLabel(NamedTuple):
+    """What an export notes of the document that it was made from, to tell its pack from another's."""
+
+    slug: str
+    folder: str  # A digest of the name of the folder that holds the document, as buyers get the label too.
+    title: str  # Empty if the document states none.
+    mazes: str  # A digest of their codes.
+
+    @classmethod
+    def of(cls, document: Document) -> "PackLabel":
+        folder = document_path(document.spec.start.file).parent
+        codes = " ".join(puzzle.code for puzzle in document.puzzles)
+        return cls(
+            document.spec.slug, _short_digest(folder.name), document.spec.keys.title, _short_digest(codes)
+        )
+
+    def is_of_same_document(self, other: "PackLabel") -> bool:
+        """Return whether two labels are of one document. Two projects may each have a `puzzle-book`."""
+        if (self.slug, self.folder) != (other.slug, other.folder):
+            return False
+        has_other_title = bool(self.title and other.title) and self.title != other.title
+        return not has_other_title or self.mazes == other.mazes
+
+
+def document_path(file: Path) -> Path:
+    """Return the path that stands for the document of a Markdown file: the file, or a book's folder."""
+    return file.parent if file == book_file(file.parent) else file
+
+
+def _short_digest(text: str) -> str:
+    return sha256(ascii(text).encode()).hexdigest()[:8]
 
 
 def check_destination(path: Path, project: Project) -> None:
@@ -56,8 +91,10 @@ def _check_same_document(path: Path, label: PackLabel) -> None:
         is_same = path.stem == label.slug or any(name.startswith(f"{label.slug}-") for name in names)
     if names and not is_same:
         whose = f"another document, `{earlier.title or earlier.slug}`" if earlier else "another document"
-        problem = f"this holds the pack of {whose}, which is kept"
-        raise ContentError(Fault(Where(path), f"{problem}; give another place with -o, or delete it first"))
+        raise refusal(
+            Where(path),
+            f"this holds the pack of {whose}, which is kept; give another place with -o, or delete it first",
+        )
 
 
 def _pack_at(path: Path) -> tuple[list[str], PackLabel | None]:

@@ -64,8 +64,9 @@ def _make_wrap(document: Document, paper: Paper, pages: int, context: BuildConte
     elif spec.printer and spec.keys.cover_layout == "wrap":
         pages = page_count(planned_book(document, context).pages)
     # The back and the spine are cut away, so their words need not fit, and their warnings are dropped.
-    printer = document.spec.keys.printer or COVER_PRINTER
-    document = _with_keys(document, printer=printer, back_text="", description="")
+    document = _with_keys(
+        document, printer=document.spec.keys.printer or COVER_PRINTER, back_text="", description=""
+    )
     measures = CoverMeasures.of(document.spec, PRINTERS[COVER_PRINTER], pages)
     faults = Faults()
     wrap = cover_pdf(document, measures, replace(context, faults=faults))

@@ -39,6 +39,7 @@ def _draw_overview(sheets: Sequence[Image.Image], accent: str) -> Image.Image:
     """Return three sheets fanned out on a table of a pale accent colour, each with a shadow."""
     table = Image.new("RGB", OVERVIEW_PIXELS, mix_colours(WHITE, accent, 0.16))
     for sheet, (across, down, share, tilt) in zip(sheets, FAN):
+        # A wide sheet is held to two thirds of the table's width, so that those behind it still show.
         zoom = share * min(table.height / sheet.height, 0.66 * table.width / sheet.width)
         size = round(zoom * sheet.width), round(zoom * sheet.height)
         layer = Image.new("RGBA", OVERVIEW_PIXELS)

@@ -52,7 +52,7 @@ def _add_side(pdf: pikepdf.Pdf, pair: Sequence[pikepdf.Page | None], paper: Pape
     zoom = 1.0
     if booklet_shrinks(paper):  # What is printed still keeps clear of the sheet's edge.
         rooms = (sheet.width / 2, paper.width), (sheet.height, paper.height)
-        zoom = min((room - 2 * HOME_MARGIN_PT) / (side - 2 * HOME_MARGIN_PT) for room, side in rooms)
+        zoom = min((room - 2 * HOME_MARGIN_PT) / (length - 2 * HOME_MARGIN_PT) for room, length in rooms)
     side = pdf.add_blank_page(page_size=sheet)
     side.Resources.XObject = pikepdf.Dictionary()
     operators = []

@@ -25,6 +25,7 @@ def keep_greys_black(red: float, green: float, blue: float) -> tuple[float, ...]
 
 
 def to_grey(red: float, green: float, blue: float) -> tuple[float, ...]:
+    """Return the grey that looks as bright as a colour, by the weights of ITU-R BT.601."""
     return (0.299 * red + 0.587 * green + 0.114 * blue,)
 
 
@@ -73,7 +74,7 @@ def _convert_image(stream: pikepdf.Object, *, is_grey: bool) -> None:
     image = pikepdf.PdfImage(cast(pikepdf.Stream, stream)).as_pil_image().convert("RGB")
     if is_grey:
         image = image.convert("L")
-    else:
+    else:  # The inks are worked out for 33 steps of each channel, and interpolated between those.
         image = image.filter(ImageFilter.Color3DLUT.generate(33, _to_cmyk, 4, "CMYK"))
     stream.write(image.tobytes())
     stream.ColorSpace = pikepdf.Name.DeviceGray if is_grey else pikepdf.Name.DeviceCMYK

@@ -40,7 +40,7 @@ def _make_font(lettering: LabelFont, letters: set[str], pdf: Pdf) -> Dictionary:
     descriptor = Dictionary(
         Type=Name.FontDescriptor,
         FontName=name,
-        Flags=4,
+        Flags=4,  # Symbolic: the font has glyphs beyond the standard Latin set.
         FontBBox=[-800, -360, 1400, 1110],
         ItalicAngle=0,
         Ascent=935,

@@ -50,9 +50,11 @@ def paint(task: list[tuple[Gap, Art]]) -> Paintings:
     """Paint each piece of art inside a tag, by which preflight finds it again."""
     paintings = Paintings({}, PdfPainter())
     for gap, art in task:
-        tag = "/Picture BMC"
-        if isinstance(art, MazeArt):
-            tag = f"/Maze << /Role /{art.role} /Number {art.number} >> BDC"
+        tag = (
+            f"/Maze << /Role /{art.role} /Number {art.number} >> BDC"
+            if isinstance(art, MazeArt)
+            else "/Picture BMC"
+        )
         operators = paintings.painter.paint(_outline_emoji(draw_art(art, gap.scale)))
         paintings.operators[gap.mark] = f"{tag}\n{operators}\nEMC".encode()
     return paintings

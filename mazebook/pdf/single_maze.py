@@ -90,8 +90,8 @@ def _answer_blanks(word_lengths: Sequence[int], paper: Paper, foot: float) -> tu
     letters = " ".join("_" * length for length in word_lengths)
     # The blanks take no more than about a sixth of the page, so that the maze keeps most of the room.
     pitch = min(BLANK_PT, width / max(word_lengths), sqrt(width * foot / 6 / len(letters)))
-    rows = wrap(letters, round(width / pitch - 0.49))
-    top = foot - 1.2 * pitch * len(rows)
+    rows = wrap(letters, round(width / pitch - 0.49))  # Rounded down, unless another blank all but fits.
+    top = foot - 1.2 * pitch * len(rows)  # A row is a fifth higher than a blank is wide.
     corners = (
         (paper.width / 2 + (across - len(row) / 2) * pitch, top + 1.2 * pitch * down)
         for down, row in enumerate(rows, 1)

@@ -42,14 +42,13 @@ class PdfTypesetter:
 
     def set_parts(self, parts: Sequence[HtmlPart]) -> list[PaintedPart]:
         """Typeset and paint side by side, so that a process that only paints never loads WeasyPrint."""
-        workers = self.context.workers
         doing = f"Setting “{self.document.spec.title}”"
         tasks = [replace(part, art={}) for part in parts]  # Art is slow to send, and its frames are enough.
         if not templates_allow_repeats(self.document.spec, self.context):
             tasks = [replace(task, section_lengths=()) for task in tasks]
-        results = workers.map(typeset, tasks, doing, prefers_another=True)
+        results = self.context.workers.map(typeset, tasks, doing, prefers_another=True)
         # The workers take first what was started last.
-        painters = [PartPainter(part, workers, doing) for part in reversed(parts)]
+        painters = [PartPainter(part, self.context.workers, doing) for part in reversed(parts)]
         painted = [
             PaintedPart(result, painter.finish(gap for gap, _ in result.gaps), _placements(part, result))
             for part, result, painter in zip(parts, results, reversed(painters), strict=True)

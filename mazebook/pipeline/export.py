@@ -4,15 +4,13 @@ import shlex
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from mazebook.export.destination import check_destination, write_export
+from mazebook.export.destination import PackLabel, check_destination, document_path, write_export
 from mazebook.export.options import ExportOptions
-from mazebook.export.pack_label import PackLabel
 from mazebook.faults import Faults, path_as_typed
 from mazebook.pipeline import stages
 from mazebook.pipeline.export_pack import make_pack_files, settle_options
 from mazebook.pipeline.output.leftovers import sweep_leftovers
 from mazebook.pipeline.report import Report
-from mazebook.spec.files.folders import book_file
 from mazebook.spec.files.project import Project, UsageError
 from mazebook.spec.reader import read_content
 from mazebook.spec.specs import DocumentSpec
@@ -42,18 +40,13 @@ def _only_document(project: Project) -> DocumentSpec:
         spec for spec in read_content(project, faults).documents if spec.kind.is_printed and spec.mazes_each
     ]
     if len(specs) > 1:
-        choices = "".join(f"\n  mazebook export {shlex.quote(str(_path_of(spec)))}" for spec in specs)
+        paths = (path_as_typed(document_path(spec.start.file)) for spec in specs)
+        choices = "".join(f"\n  mazebook export {shlex.quote(str(choice))}" for choice in paths)
         raise UsageError(f"{path} holds {len(specs)} documents with mazes; export one at a time:{choices}")
     faults.stop_if_any()
     if not specs:
         raise UsageError(f"{path} has no mazes to export; give a book or a handout that is not a draft")
     return specs[0]
-
-
-def _path_of(spec: DocumentSpec) -> Path:
-    """Return the path that a user would type for a document: its file, or a book's folder."""
-    file = spec.start.file
-    return path_as_typed(file.parent if file == book_file(file.parent) else file)
 
 
 def _summary(names: list[str]) -> list[str]:

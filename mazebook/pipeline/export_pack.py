@@ -92,7 +92,7 @@ def _choose_samples(
     pages = sorted(set(printed.puzzle_pages.values()))
     chosen = dict.fromkeys((pages[0], pages[len(pages) // 2], pages[-1]))
     samples = {"cover": (puzzles_pdf, 0)} if has_cover else {}
-    samples |= {f"sample-{place}": (puzzles_pdf, page + to_index) for place, page in enumerate(chosen, 1)}
+    samples |= {f"sample-{number}": (puzzles_pdf, page + to_index) for number, page in enumerate(chosen, 1)}
     if printed.answer_pages:
         samples["sample-answers"] = answers_pdf, min(printed.answer_pages.values()) + to_index
     return samples
@@ -127,8 +127,15 @@ def _puzzle_and_answer(puzzle: Puzzle, spec: DocumentSpec, options: ExportOption
     """Return a maze's two images by role. The answer keeps the puzzle's pictures, so it lies over it."""
     style = display.paper_style(spec, puzzle)
     title = display.name_of(puzzle, spec.look.labels)
-    view = display.puzzle_view(puzzle)
-    image = MazeImage(puzzle.maze, view, style, spec.keys.paper, options.dpi, options.is_transparent, title)
+    image = MazeImage(
+        puzzle.maze,
+        display.puzzle_view(puzzle),
+        style,
+        spec.keys.paper,
+        options.dpi,
+        options.is_transparent,
+        title,
+    )
     answer_view = display.answer_view(puzzle, spec.keys.answers)
     return {"puzzle": image, "answer": image._replace(view=answer_view, style=replace(style, is_answer=True))}
 

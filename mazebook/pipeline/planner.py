@@ -106,16 +106,15 @@ class Planner:
 
 def _shows_too_much(entry: ManifestEntry, spec: DocumentSpec) -> bool:
     """Return whether a document's files on the site hold more than its keys allow."""
-    public = spec.public
     on_site = {name.removeprefix(f"site/{spec.slug}/") for name in entry["files"]}
     pdfs = on_site & {f"{spec.slug}{ending}.pdf" for ending in PDF_ENDINGS.values()}
     listing = restore_listings({spec.slug: entry["listing"]}).get(spec.slug)
     has_answers = any(name.endswith("/solution.svg") for name in on_site)
     chapters = set(listing.chapters if listing else ())
     return (
-        not public.has_page
+        not spec.public.has_page
         or not pdfs.issubset(online_pdfs(spec).values())
         or not chapters.issubset(chapter.slug for chapter in spec.chapters)
-        or (has_answers and not public.has_answers)
-        or (listing is not None and not public.is_whole and len(listing.mazes) > public.samples)
+        or (has_answers and not spec.public.has_answers)
+        or (listing is not None and not spec.public.is_whole and len(listing.mazes) > spec.public.samples)
     )

@@ -66,7 +66,7 @@ def build(
 
     # These notes are left out of the cache, so that the user is told only once.
     replaced = replacement_notes(folder.earlier, manifest, document_cache.missing_slugs)
-    return replace(report, summary=report.summary + replaced)
+    return replace(report, summary=[*report.summary, *replaced])
 
 
 def check(project: Project, options: BuildOptions, workers: Workers) -> Report:

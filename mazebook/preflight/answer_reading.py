@@ -14,7 +14,7 @@ SAMPLE_SPACING = 0.1
 
 def cells_walked(tracing: Tracing) -> list[int]:
     """Return the cells that an answer's route passes through, or none if it is not one unbroken line."""
-    runs = tracing.painted.route()
+    runs = tracing.painted.route
     if len(runs) != 1:
         return []
     grid = tracing.maze.grid
@@ -34,7 +34,7 @@ def cells_leapt(tracing: Tracing) -> list[int]:
     """
     if arrows := [
         (_nearest_cell(tracing.maze.grid, run[0]), _nearest_cell(tracing.maze.grid, run[-1]))
-        for run in tracing.painted.route()
+        for run in tracing.painted.route
     ]:
         is_whole = all(one[1] == other[0] for one, other in pairwise(arrows))
         return [arrows[0][0], *(landing for _, landing in arrows)] if is_whole else []

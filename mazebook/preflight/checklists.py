@@ -6,7 +6,6 @@ Faults are added to the build's context. The lines for the build's summary are r
 from collections.abc import Iterable, Iterator
 
 from mazebook.compose.documents import Document
-from mazebook.faults import Faults
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.pdf.parts import PdfPages, UnreadableText
@@ -100,7 +99,7 @@ def inspect_for_press(
     ]
     context.on_findings(findings)
     report(findings, context.faults)
-    _warn_of_missing_seed(spec, printer, context.faults)
+    _warn_of_missing_seed(spec, printer, context)
     return [*format_table(f"Preflight for {printer.name}", findings), *_reminders(spec, printer)]
 
 
@@ -113,10 +112,10 @@ def _reminders(spec: DocumentSpec, printer: Printer) -> Iterator[str]:
     yield f"  policy: {printer.policy}"
 
 
-def _warn_of_missing_seed(spec: DocumentSpec, printer: Printer, faults: Faults) -> None:
+def _warn_of_missing_seed(spec: DocumentSpec, printer: Printer, context: BuildContext) -> None:
     groups = (group for chapter in spec.chapters for group in chapter.groups)
     if printer.minds_repetition and any(group.keys.seed is None for group in groups):
-        faults.warn(
+        context.faults.warn(
             spec.where("printer"),
             f"with no `seed`, every book with this file name has these same mazes, and {printer.policy}; "
             "add a `seed` of your own, such as a few words",

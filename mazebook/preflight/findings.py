@@ -35,8 +35,8 @@ def judge(
 
     The fault repeats the measurement and the limit, so that it can be read without the table.
     """
-    place = f" on {page}" if page else ""
-    message = f"{check}: {measured}{place}, but {'should' if is_warning else 'must'} be {limit}; {remedy}"
+    on_page = f" on {page}" if page else ""
+    message = f"{check}: {measured}{on_page}, but {'should' if is_warning else 'must'} be {limit}; {remedy}"
     return Finding(check, measured, limit, page, None if passes else Fault(where, message, is_warning))
 
 
@@ -54,8 +54,7 @@ def report(findings: Iterable[Finding], faults: Faults) -> bool:
 
 def format_table(heading: str, findings: Sequence[Finding]) -> list[str]:
     """Return the lines of a table with a row for each finding. A failed check is marked with `!`."""
-    rows = [(heading, "measured", "limit", "page")]
-    rows += [
+    rows = [(heading, "measured", "limit", "page")] + [
         (f"{'!' if fault else ' '} {check}", measured, limit, page.removeprefix("page ").removeprefix("the "))
         for check, measured, limit, page, fault in findings
     ]

@@ -17,10 +17,9 @@ def ink_box(page: PaintedPage) -> Box | None:
 
     The ink is sought from each side inward, so the middle of the page, which is most of it, is never painted.
     """
-    bounds = _search_area(page)
     found = []
     for side in Box._fields:
-        inked = (_ink_box_within(page, strip) for strip in _strips(bounds, side))
+        inked = (_ink_box_within(page, strip) for strip in _strips(_search_area(page), side))
         outermost = next(filter(None, inked), None)
         if not outermost:
             return None

@@ -116,6 +116,7 @@ class PixelLattice:
         return PixelLines(lines.items())
 
     def _line_out(self, cell: int, border: Border) -> list[slice]:
+        """Return a line from the middle of a cell to a fifth of a corridor beyond its outer wall."""
         crossing = self._crossing_points(border)
         return self.line(
             self.centres[cell], *crossing, move_point(crossing[-1], border.outward, 0.2 * self.corridor)

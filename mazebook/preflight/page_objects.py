@@ -72,7 +72,7 @@ def clips_of(handle: PageObject, matrix: PdfMatrix) -> list[Box]:
 def is_opaque_rectangle(path: PageObject) -> bool:
     """Return whether the path is a filled rectangle that hides what lies under it."""
     return (
-        raw.FPDFPath_CountSegments(path) == 5
+        raw.FPDFPath_CountSegments(path) == 5  # A move, and four sides.
         and not raw.FPDFPageObj_HasTransparency(path)
         and bool(read_numbers(raw.FPDFPath_GetDrawMode, path, ctypes.c_int, 2)[0])  # The fill's mode.
     )

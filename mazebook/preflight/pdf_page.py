@@ -45,7 +45,7 @@ class PaintedText(NamedTuple):
     box: Box  # Round its ink.
     corners: list[Point]  # Of a box round its ink that is turned as the text is.
     angle: float  # In radians.
-    size: float
+    font_size: float
     clips: list[Box]  # The text shows only within all of these.
 
 
@@ -86,8 +86,9 @@ class PaintedMaze:
             for run in runs_of(handle, matrix.multiply(inverse(self.to_page)))
         ]
 
+    @cached_property
     def route(self) -> list[list[Point]]:
-        """Return the unbroken parts of the route, in the grid's coordinates, without its white casing."""
+        """The unbroken parts of the route, in the grid's coordinates, without its white casing."""
         return [
             run
             for handle, matrix in self.layers["Route"]
@@ -209,8 +210,10 @@ class PaintedPage:
             elif kind == raw.FPDF_PAGEOBJ_FORM:
                 self._record_objects(objects_of_form(handle), matrix)
             elif kind == raw.FPDF_PAGEOBJ_TEXT:
-                size = read_numbers(raw.FPDFTextObj_GetFontSize, handle, ctypes.c_float)[0] * scale_of(matrix)
-                self.smallest_type = min(self.smallest_type, size)
+                font_size = read_numbers(raw.FPDFTextObj_GetFontSize, handle, ctypes.c_float)[0] * scale_of(
+                    matrix
+                )
+                self.smallest_type = min(self.smallest_type, font_size)
                 if box.width and box.height and not is_in_maze:
                     self.texts.append(
                         PaintedText(
@@ -219,7 +222,7 @@ class PaintedPage:
                             box,
                             corners=corners_of(handle, to_top),
                             angle=atan2(-matrix.b, matrix.a),
-                            size=size,
+                            font_size=font_size,
                             clips=clips_of(handle, to_top),
                         )
                     )
@@ -263,5 +266,5 @@ def read_pages(pdf: bytes, numbers: Iterable[int]) -> Iterator[tuple[int, Painte
 
 def split_into_ranges(page_count: int) -> list[range]:
     """Split the page numbers from 1 to `page_count` into consecutive ranges, for the workers."""
-    size = max(LEAST_PAGES_PER_RANGE, ceil(page_count / MOST_RANGES))
-    return [range(first, min(first + size, page_count + 1)) for first in range(1, page_count + 1, size)]
+    length = max(LEAST_PAGES_PER_RANGE, ceil(page_count / MOST_RANGES))
+    return [range(first, min(first + length, page_count + 1)) for first in range(1, page_count + 1, length)]

@@ -58,7 +58,7 @@ def _upwardness(tracing: Tracing) -> dict[int, int]:
     zoom = PIXELS_PER_CELL / tracing.maze.grid.tiling.room
     half = PIXELS_PER_CELL // 2
     signs = tracing.page.pixels_of_layer(tracing.painted, "Signs", tracing.maze.grid.box, zoom)
-    ink = ImageOps.invert(signs).point(lambda grey: grey > 60)
+    ink = ImageOps.invert(signs).point(lambda grey: grey > 60)  # Anything paler than this is a tint.
     found = {}
     for cell in tracing.labels:
         x, y = (
@@ -88,6 +88,7 @@ def broken_promises(tracing: Tracing, view: View, route: list[int]) -> Iterator[
     if recipe.uses("reveal"):
         on_route = set(route)
         for cell, (row, column) in enumerate(tracing.maze.grid.addresses):
+            # Each square of the picture is two cells by two.
             if in_mask(recipe.reveal_cells or (), (row // 2, column // 2)) and cell not in on_route:
                 yield f"has a route that misses its picture, at [{row}, {column}]"
     if recipe.uses("weights") and view.name == "puzzle":

@@ -23,14 +23,14 @@ LEAST_ADVISED_CHARACTERS = 8
 
 def check_question_font_size(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> Iterator[Finding]:
     """Yield a finding for the maze whose questions are in the smallest type, if any maze has questions."""
-    sizes = [
-        (_type_size(puzzle.maze, verdict.scale, spec), verdict, puzzle)
+    font_sizes = [
+        (_font_size_of(puzzle.maze, verdict.scale, spec), verdict, puzzle)
         for verdict, puzzle in judged
         if puzzle.maze.questions
     ]
-    if not sizes:
+    if not font_sizes:
         return
-    size, verdict, puzzle = min(sizes, key=lambda entry: entry[0])
+    font_size, verdict, puzzle = min(font_sizes, key=lambda entry: entry[0])
     least = max(LEAST_BOX_TYPE_PT, spec.min_font_size_pt)
     style = paper_style(spec, puzzle)
     room = frame_of(puzzle.maze, style)
@@ -39,25 +39,27 @@ def check_question_font_size(judged: Sequence[JudgedPuzzle], spec: DocumentSpec)
         """Return whether another maze would have large enough type in this one's room."""
         frame = frame_of(maze, style)
         scale = verdict.scale * min(room.width / frame.width, room.height / frame.height)
-        return _type_size(maze, scale, spec) >= least
+        return _font_size_of(maze, scale, spec) >= least
 
     # Advice is found by trial, which is slow, so it is sought only where it is needed.
     ways = (
-        [] if size >= least else [_advise_fewer_boxes(puzzle.maze, fits), _advise_shorter(puzzle.maze, fits)]
+        []
+        if font_size >= least
+        else [_advise_fewer_boxes(puzzle.maze, fits), _advise_shorter(puzzle.maze, fits)]
     )
     ways.append("lower `per_page`" if spec.keys.per_page > 1 else "use larger `paper`")
     yield judge(
         "type in boxes",
-        measured=f"{floor(10 * size) / 10:g} pt",
+        measured=f"{floor(10 * font_size) / 10:g} pt",
         limit=f"at least {least:g} pt",
         page=f"page {verdict.page}",
-        passes=size >= least,
+        passes=font_size >= least,
         where=puzzle.where,
         remedy=f"for maze {puzzle.number}, {', or '.join(filter(None, ways))}",
     )
 
 
-def _type_size(maze: MazeData, scale: float, spec: DocumentSpec) -> float:
+def _font_size_of(maze: MazeData, scale: float, spec: DocumentSpec) -> float:
     """Return the size of the questions in points. Small type grows to the least size if the boxes allow."""
     largest = box_layout_of(maze, paper_style(spec)).largest_type * scale
     return max(EM_UNITS * scale, min(max(LEAST_BOX_TYPE_PT, spec.min_font_size_pt), largest))
@@ -82,6 +84,7 @@ def _advise_shorter(maze: MazeData, fits: Callable[[MazeData], bool]) -> str | N
     question = max((box.ask for box in maze.questions), key=len)
     answer = max((text for box in maze.questions for _, text in box.exits), key=len)
     for answer_length in _shrinking_lengths(len(answer)):
+        # Once the questions are down to twice the answers' length, or to 40, the answers must give way too.
         for question_length in _shrinking_lengths(len(question), min(len(question), 2 * answer_length, 40)):
             if fits(_truncate_texts(maze, question_length, answer_length)):
                 limits = (("questions", question_length, question), ("answers", answer_length, answer))

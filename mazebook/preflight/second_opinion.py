@@ -105,14 +105,14 @@ def _route_flaws(tracing: Tracing, graph: Graph, stairs: set[Passage], *, is_lon
 
 def _has_detour(graph: Graph, route: list[int]) -> bool:
     """Return whether one can leave the route and come back to it farther on."""
-    places = {cell: place for place, cell in enumerate(route)}
+    indexes = {cell: index for index, cell in enumerate(route)}
     seen = set(route)
-    for place, origin in enumerate(route):
+    for index, origin in enumerate(route):
         reached = [origin]
         for cell in reached:
             for other in graph[cell]:
                 # The route's own next step is no detour.
-                if places.get(other, 0) > place + (cell == origin):
+                if indexes.get(other, 0) > index + (cell == origin):
                     return True
                 if other not in seen:
                     seen.add(other)

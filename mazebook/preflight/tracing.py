@@ -35,6 +35,8 @@ The threshold is darker than a tint behind a maze, but lighter than a fine rule 
 TUNNEL_MOUTH_SHARE = (HALF_WIDTH_UNITS + 9) / UNIT
 """The share of the way to the next cell of a weave that is past a tube's own wall, but short of a bridge."""
 SIGN_PIXELS_PER_CORRIDOR = 24
+LABEL_SLOT_CORRIDORS = (0.84, 0.2)
+"""The width and height of the box, in the middle of a cell, in which its label is read."""
 LETTER_REACH_CORRIDORS = 0.2
 """The letter of a sign lies this near to the centre of its cell."""
 SIGN_REACH_CORRIDORS = 0.32
@@ -77,11 +79,8 @@ class Tracing:
     @cached_property
     def labels(self) -> dict[int, str]:
         """The text in the middle of each cell that has any."""
-        corridor = self.walls.corridor
-        slots = (
-            Box(x - 0.42 * corridor, y - 0.1 * corridor, x + 0.42 * corridor, y + 0.1 * corridor)
-            for x, y in self.walls.centres
-        )
+        width, height = (share * self.walls.corridor for share in LABEL_SLOT_CORRIDORS)
+        slots = (Box.centred(centre, width, height) for centre in self.walls.centres)
         return {
             cell: text for cell, slot in enumerate(slots) if (text := self.page.text_in(slot, self.painted))
         }
@@ -109,10 +108,8 @@ class Tracing:
 
     def sign_letter(self, cell: int) -> str:
         """Return the letter on the sign in a cell, or nothing."""
-        x, y = self.walls.centres[cell]
-        return self.page.text_in(
-            Box(x, y, x, y).grown(LETTER_REACH_CORRIDORS * self.walls.corridor), self.painted
-        )
+        side = 2 * LETTER_REACH_CORRIDORS * self.walls.corridor
+        return self.page.text_in(Box.centred(self.walls.centres[cell], side, side), self.painted)
 
     @property
     def route_touches_ink(self) -> bool:
@@ -122,7 +119,7 @@ class Tracing:
     @cached_property
     def steps(self) -> set[Passage]:
         """The passages that the route takes. A weave's route breaks at bridges, so it is joined up."""
-        whole = [point for run in self._route for point in run]
+        whole = [point for run in self.painted.route for point in run]
         line = self._draw_lines([whole]) if self.maze.recipe.weave else self._route_image
         steps = self._lattice.thresholds.inked(line)
         for bridge, tunnel in self._tunnels.items():
@@ -134,7 +131,7 @@ class Tracing:
     @property
     def route_breaks(self) -> int:
         """The number of breaks in the route's line, other than those under bridges."""
-        return len(self._route) - 1 - len(self.steps.intersection(self._tunnels.values()))
+        return len(self.painted.route) - 1 - len(self.steps.intersection(self._tunnels.values()))
 
     @cached_property
     def _lattice(self) -> PixelLattice:
@@ -187,12 +184,8 @@ class Tracing:
         }
 
     @cached_property
-    def _route(self) -> list[list[Point]]:
-        return self.painted.route()
-
-    @cached_property
     def _route_image(self) -> Image.Image:
-        return self._draw_lines(self._route)
+        return self._draw_lines(self.painted.route)
 
     def _pixels_of(self, layer: str) -> Image.Image:
         return self.page.pixels_of_layer(self.painted, layer, self._lattice.box, self._lattice.zoom)

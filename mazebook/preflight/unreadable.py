@@ -34,7 +34,7 @@ def find_unreadable_on_page(page: PaintedPage, number: int) -> list[UnreadableTe
 def _problems(page: PaintedPage) -> Iterator[tuple[PaintedText, str]]:
     """Yield each text that cannot be read, with the end of a sentence that says why."""
     for text in page.texts:
-        core = text.box.grown(-min(OVERHANG_EMS * text.size, text.box.width / 3, text.box.height / 3))
+        core = text.box.grown(-min(OVERHANG_EMS * text.font_size, text.box.width / 3, text.box.height / 3))
         if clearance(core, page.box) < 0:
             yield text, "runs off the paper"
         if any(clearance(core, clip) < 0 for clip in text.clips):
@@ -53,13 +53,13 @@ def _problems(page: PaintedPage) -> Iterator[tuple[PaintedText, str]]:
 
 def _collide(one: PaintedText, other: PaintedText) -> bool:
     """Return whether two texts overprint each other, other than as a text and its shadow do."""
-    size = min(one.size, other.size)
+    font_size = min(one.font_size, other.font_size)
     across, down = cos(one.angle), sin(one.angle)
     # Both are turned so that the first is level.
     first, second = (
         Box.around((x * across + y * down, y * across - x * down) for x, y in text.corners)
         for text in (one, other)
     )
-    is_twin = isclose(first.width, second.width, abs_tol=0.05) and isclose(one.size, other.size)
-    is_shadow = is_twin and all(abs(a - b) < OVERHANG_EMS * size for a, b in zip(first, second))
-    return not is_shadow and overlap(first, second) > INTERLOCK_EMS * size
+    is_twin = isclose(first.width, second.width, abs_tol=0.05) and isclose(one.font_size, other.font_size)
+    is_shadow = is_twin and all(abs(a - b) < OVERHANG_EMS * font_size for a, b in zip(first, second))
+    return not is_shadow and overlap(first, second) > INTERLOCK_EMS * font_size

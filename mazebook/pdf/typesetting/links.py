@@ -24,11 +24,11 @@ def link_by_page(pages: list[Any], first_page: int) -> None:
             pages_with_anchor[anchor].append(index)
     for index, page in enumerate(pages):
         links = []
-        for kind, target, *place in page.links:
+        for kind, target, area, box in page.links:
             if kind == "internal" and target in pages_with_anchor:
                 nearest = min(reversed(pages_with_anchor[target]), key=lambda other: abs(other - index))
-                links.append(("external", f"{PAGE_SCHEME}{first_page + nearest}", *place))
+                links.append(("external", f"{PAGE_SCHEME}{first_page + nearest}", area, box))
             elif kind == "external" and not target.startswith(BASE_URL):
-                links.append((kind, target, *place))
+                links.append((kind, target, area, box))
         page.links = links
         page.anchors = {}

@@ -85,10 +85,12 @@ class ModelFields:
 
     @cached_property
     def _page_number_paths(self) -> list[BoxPath]:
-        in_margins = (
-            path for path in self._paths if is_a(path[-1], "TextBox") and is_a(path[1], "MarginBox")
-        )
-        return [path for path in in_margins if tuple(path[1].style["content"]) == PAGE_NUMBER_CONTENT]
+        return [
+            path
+            for path in self._paths
+            if is_a(path[-1], "TextBox") and is_a(path[1], "MarginBox")
+            if tuple(path[1].style["content"]) == PAGE_NUMBER_CONTENT
+        ]
 
     @cached_property
     def _text_paths(self) -> list[BoxPath]:

@@ -5,8 +5,7 @@ fields that differ. Wherever a new field could have changed the layout, the page
 gets a layout of its own. `repeats.py` says which pages are models and which are repeats.
 """
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from copy import copy
 from functools import partial
 from typing import Any, NamedTuple
@@ -68,28 +67,9 @@ class Stencil:
     def __getattr__(self, name: str) -> Any:
         return getattr(self.fields.page, name)
 
-    def paint(self, stream: Any, scale: float) -> None:
-        first = len(stream.stream)
-        with self._recording(stream, first):
-            self.fields.page.paint(stream, scale)
-        self._operators = stream.stream[first:]
-
-    def paint_repeat(self, section: HtmlSection, stream: Any) -> None:
-        """Replay the model's operators with the section's fields in them, or raise `MisfitError`."""
-        new_boxes = self.fields.boxes_for(section)
-        if not new_boxes.keys() <= self._painted.keys():  # Hidden, or in a group with a stream of its own.
-            raise MisfitError
-        replayed = 0
-        for key, painted in self._painted.items():
-            if key in new_boxes:
-                stream.stream += self._operators[replayed : painted.operators.start]
-                replayed = painted.operators.stop
-                _paint_instead(new_boxes[key], painted, stream)
-        stream.stream += self._operators[replayed:]
-
-    @contextmanager
-    def _recording(self, page_stream: Any, first: int) -> Iterator[None]:
-        """Note, within a `with` block, which operators WeasyPrint writes for each text and each picture."""
+    def paint(self, page_stream: Any, scale: float) -> None:
+        """Paint the model page, and note which operators WeasyPrint writes for each text and each picture."""
+        first = len(page_stream.stream)
         drawing = libraries.weasyprint().draw
         originals = drawing.text.draw_first_line, drawing.draw_replacedbox
 
@@ -104,9 +84,23 @@ class Stencil:
 
         drawing.text.draw_first_line, drawing.draw_replacedbox = (partial(record, draw) for draw in originals)
         try:
-            yield
+            self.fields.page.paint(page_stream, scale)
         finally:
             drawing.text.draw_first_line, drawing.draw_replacedbox = originals
+        self._operators = page_stream.stream[first:]
+
+    def paint_repeat(self, section: HtmlSection, stream: Any) -> None:
+        """Replay the model's operators with the section's fields in them, or raise `MisfitError`."""
+        new_boxes = self.fields.boxes_for(section)
+        if not new_boxes.keys() <= self._painted.keys():  # Hidden, or in a group with a stream of its own.
+            raise MisfitError
+        replayed = 0
+        for key, painted in self._painted.items():
+            if key in new_boxes:
+                stream.stream += self._operators[replayed : painted.operators.start]
+                replayed = painted.operators.stop
+                _paint_instead(new_boxes[key], painted, stream)
+        stream.stream += self._operators[replayed:]
 
 
 class RepeatedPage:

@@ -25,7 +25,7 @@ def typeset(part: HtmlPart) -> TypesetPart:
     misfits: set[int] = set()
     if not knows_weasyprint():
         misfits.update(range(part.first_page, part.first_page + sum(part.section_lengths)))
-    with _least_type(part.least_type):
+    with _least_font_size(part.least_type):
         while True:
             if result := _try_to_typeset(part, misfits):
                 return result
@@ -33,7 +33,7 @@ def typeset(part: HtmlPart) -> TypesetPart:
 
 def page_starts(part: HtmlPart) -> dict[str, int]:
     """Return the page on which each element with an id starts, by that id. The first page is 0."""
-    with _least_type(part.least_type):
+    with _least_font_size(part.least_type):
         _, document = _lay_out(part.html, PartSources(part))
     last_page_first = reversed(list(enumerate(document.pages)))
     return {anchor: index for index, page in last_page_first for anchor in page.anchors}
@@ -84,7 +84,7 @@ def _stopped_clock() -> Iterator[None]:
 
 
 @contextmanager
-def _least_type(points: float) -> Iterator[None]:
+def _least_font_size(points: float) -> Iterator[None]:
     """Raise every smaller font size to `points` within a `with` block. CSS has no way to ask for that.
 
     Styles are computed when they are first needed, so this must last until the PDF is written.

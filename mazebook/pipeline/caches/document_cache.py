@@ -118,13 +118,12 @@ class DocumentCache:
 
         A document that got only new pages on the site has no outcome.
         """
-        inputs = self._cache.project.inputs
-        is_reliable = not inputs.any_saved_since
+        is_reliable = not self._cache.project.inputs.any_saved_since
         for spec in (document.spec for document in edition.documents):
             record = self._records[spec.slug]
             record.root = _relative_path(self.output.resolve(), self._cache.project.root)
             if outcome := outcomes.get(spec.slug):
-                tried = {path for file in spec.files for path in inputs.tried_for[file]}
+                tried = {path for file in spec.files for path in self._cache.project.inputs.tried_for[file]}
                 record.inputs = sorted(map(self._cache.name_of, tried))
                 record.summary = outcome.summary
                 record.warnings = self._cache.store_warnings(outcome.warnings)

@@ -38,8 +38,11 @@ class Manifest:
         return cls()
 
     def as_bytes(self) -> bytes:
-        files = sorted(set(self.files) - {MANIFEST_FILE})
-        data = {"format": FORMAT, "files": files, "documents": list(self.documents.values())}
+        data = {
+            "format": FORMAT,
+            "files": sorted(set(self.files) - {MANIFEST_FILE}),
+            "documents": list(self.documents.values()),
+        }
         return json.dumps(data, indent=1, ensure_ascii=False).encode() + b"\n"
 
 

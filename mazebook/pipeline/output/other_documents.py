@@ -60,10 +60,10 @@ class OtherDocuments:
             names = [name for name in self.earlier[spec.slug]["files"] if name.startswith("pdf/")]
             pdfs = [output / name for name in names if (output / name).exists()]
             if pdfs and not self.is_of_this_content(spec.slug):
-                pdf, source = map(path_as_typed, (pdfs[0], origin.file))
                 faults.add(
                     spec.start,
-                    f"this would replace {pdf}, which was made from {source}; "
+                    f"this would replace {path_as_typed(pdfs[0])}, "
+                    f"which was made from {path_as_typed(origin.file)}; "
                     "rename one of the two, move its PDFs away, or use -o",
                 )
 

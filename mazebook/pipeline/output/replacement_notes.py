@@ -10,16 +10,14 @@ MAX_MAZES_NAMED = 40
 """This many replaced mazes of one document are named, which is enough for a class."""
 
 
-def replacement_notes(earlier: Manifest, manifest: Manifest, missing: Collection[str]) -> list[str]:
-    """Return lines for the summary. `missing` has the slugs whose files are gone, perhaps renamed."""
-    lines: list[str] = []
+def replacement_notes(earlier: Manifest, manifest: Manifest, missing: Collection[str]) -> Iterator[str]:
+    """Yield lines for the summary. `missing` has the slugs whose files are gone, perhaps renamed."""
     for slug, entry in manifest.documents.items():
         renamed = (
             earlier.documents[old] for old in missing if _may_be_renamed(earlier.documents[old], entry)
         )
         if before := earlier.documents.get(slug) or next(renamed, None):
-            lines += _document_notes(before, entry)
-    return lines
+            yield from _document_notes(before, entry)
 
 
 def _may_be_renamed(before: ManifestEntry, after: ManifestEntry) -> bool:
@@ -39,8 +37,10 @@ def _document_notes(before: ManifestEntry, after: ManifestEntry) -> Iterator[str
     pairs = replaced_mazes(old_mazes, _numbered_mazes(after))
     if not pairs:
         return
-    count = count_of(len(pairs), "maze")
-    yield f"{after['slug']}: replaced {count} of the {len(old_mazes):,} in the last build"
+    yield (
+        f"{after['slug']}: replaced {count_of(len(pairs), 'maze')} "
+        f"of the {len(old_mazes):,} in the last build"
+    )
     if before["slug"] != after["slug"]:
         yield f"  if this is `{before['slug']}` renamed, `seed: {before['slug']}` brings its mazes back"
     for old, new in pairs[:MAX_MAZES_NAMED]:

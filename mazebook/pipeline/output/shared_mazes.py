@@ -50,8 +50,12 @@ def _warn_of_sharing(book: DocumentSpec, rival: DocumentSpec, count: int, faults
 
 def _is_barred_edition(book: DocumentSpec, rival: DocumentSpec) -> bool:
     """Return whether both go to one printer in different trims, and it takes a content in only one."""
-    minds = bool(book.printer and book.printer.minds_several_trims)
-    return minds and book.printer == rival.printer and book.keys.paper != rival.keys.paper
+    return (
+        book.printer is not None
+        and book.printer.minds_several_trims
+        and book.printer == rival.printer
+        and book.keys.paper != rival.keys.paper
+    )
 
 
 def _maze_ids(entry: ManifestEntry) -> set[tuple[object, object]]:

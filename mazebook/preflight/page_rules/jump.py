@@ -8,14 +8,13 @@ from mazebook.preflight.tracing import Tracing
 
 def read_rules(tracing: Tracing) -> PageRules:
     """Return the leaps from each cell: as far as its number says, along its row or its column."""
-    maze = tracing.maze
     numbers = {cell: int(text) for cell, text in tracing.labels.items() if text.isdecimal()}
 
     def moves(cell: int) -> Iterator[int]:
-        row, column = maze.grid.address(cell)
+        row, column = tracing.maze.grid.address(cell)
         far = numbers.get(cell, 0)
         for address in (row + far, column), (row - far, column), (row, column + far), (row, column - far):
-            if (landing := maze.grid.find(address)) is not None:
+            if (landing := tracing.maze.grid.find(address)) is not None:
                 yield landing
 
-    return PageRules(maze.start, moves, lambda cell: cell == maze.finish)
+    return PageRules(tracing.maze.start, moves, lambda cell: cell == tracing.maze.finish)

@@ -12,9 +12,8 @@ HALF_CORRIDORS = 0.24
 
 def read_rules(tracing: Tracing) -> PageRules:
     """Return the moves through each doorway: the way that its arrow points, or both ways if it has none."""
-    maze = tracing.maze
-    exits: list[list[int]] = [[] for _ in range(len(maze.grid))]
-    for cell, other, doorway in maze.grid.borders:
+    exits: list[list[int]] = [[] for _ in range(len(tracing.maze.grid))]
+    for cell, other, doorway in tracing.maze.grid.borders:
         if other is None or (cell, other) not in tracing.passages:
             continue
         behind = ahead = 0.0
@@ -28,4 +27,4 @@ def read_rules(tracing: Tracing) -> PageRules:
             exits[cell].append(other)
         if behind >= ahead:
             exits[other].append(cell)
-    return PageRules(maze.start, exits.__getitem__, lambda cell: cell == maze.finish)
+    return PageRules(tracing.maze.start, exits.__getitem__, lambda cell: cell == tracing.maze.finish)

@@ -26,7 +26,7 @@ def answer_flaws(tracing: Tracing, solution: list[int]) -> Iterator[str]:
     """
     boxes = _boxes(tracing)
     read = _reader(tracing)
-    if [_nearest(boxes, Box.around(run).at(0.5, 0.5)) for run in tracing.painted.route()] != solution:
+    if [_nearest(boxes, Box.around(run).at(0.5, 0.5)) for run in tracing.painted.route] != solution:
         yield "does not show the right route"
     due = [(read(boxes[box.cell]), _without_spaces(box.answer)) for box in tracing.maze.questions]
     is_in_boxes = all(words.endswith(answer) for words, answer in due)
