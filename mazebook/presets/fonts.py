@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.readers.font_files import BOLD, REGULAR, has_bold_weight, static_font
+from mazebook.readers.font_files import BOLD, REGULAR, static_font
 from mazebook.system.resources import font_file
 
 
@@ -61,8 +61,9 @@ FAMILIES: dict[str, Family] = {
 def faces_of(font: str | Path) -> list[FontFace]:
     """Return the faces of a built-in family, or of the user's one font file."""
     if isinstance(font, Path):
+        has_two_weights = static_font(font, REGULAR) != static_font(font, BOLD)  # A variable font may.
         # A lone weight is called bold, so that headings do not smear it bolder.
-        return [FontFace(font, weight) for weight in ((REGULAR, BOLD) if has_bold_weight(font) else (BOLD,))]
+        return [FontFace(font, weight) for weight in ((REGULAR, BOLD) if has_two_weights else (BOLD,))]
     return [
         FontFace(font_file(font.replace("-", "_"), name), weight, style)
         for name, weight, style in FAMILIES[font]

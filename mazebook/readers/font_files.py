@@ -18,11 +18,6 @@ def static_font(file: Path, weight: int) -> bytes:
     return _static_font(file, weight, file.stat().st_mtime_ns)
 
 
-def has_bold_weight(file: Path) -> bool:
-    """Return whether a file is a variable font that has both a regular and a bolder weight."""
-    return static_font(file, REGULAR) != static_font(file, BOLD)
-
-
 def open_font(data: bytes) -> Any:
     """Return the fontTools `TTFont` for a font's bytes."""
     from fontTools.ttLib import TTFont

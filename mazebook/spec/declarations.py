@@ -116,7 +116,7 @@ class KeyDeclaration(NamedTuple):
 
 
 def argument(key: str, read: ValueReader[T], value: object) -> T:
-    """Read a value that a program passes for a key. It has no line, so a refusal is a `MazeError`."""
+    """Read a key's value that has no line to point at. A refusal is a `MazeError` that names the key."""
     try:
         return read(value)
     except ValueError as error:

@@ -83,9 +83,8 @@ class _ContentReader:
 
     def read_document(self, entry: DocumentFiles, site: SiteSpec) -> DocumentSpec | None:
         main = self.read_file(entry.file, DocumentKeys, entry.name)
-        if report_if_stray(entry, main.front, main.body, self.project, self.faults):
-            return None
-        if main.keys.draft and not self.includes_drafts:
+        is_stray = report_if_stray(entry, main.front, main.body, self.project, self.faults)
+        if is_stray or (main.keys.draft and not self.includes_drafts):
             return None
         keys = _with_site_language(with_files_found(main.keys, main.front, self.project, self.faults), site)
         kind = document_kind(

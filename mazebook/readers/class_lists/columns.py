@@ -130,9 +130,8 @@ def _add_likely_group(
     for column in others:
         if {value.casefold() for value in values_in(rows, column)} <= groups:
             return PupilColumns(name_columns, column)
-    for column in others:
-        if not POSSIBLE_GROUP_HEADING.fullmatch(fold_text(header.at(column))):
-            continue
+    headed = [column for column in others if POSSIBLE_GROUP_HEADING.fullmatch(fold_text(header.at(column)))]
+    for column in headed:
         # Under the heading "Table", the handout may call the group 2 either "Table 2" or "2".
         with_prefix = PupilColumns(name_columns, column, group_prefix=header.at(column))
         for columns in with_prefix, PupilColumns(name_columns, column):
@@ -199,5 +198,6 @@ def _are_name_halves(left: list[str], right: list[str], row_count: int) -> bool:
     """Return whether two columns look like first names and surnames."""
     is_left_complete = len(left) > 1 and all(" " in value for value in left)
     # Surnames vary, while the names of groups and classes repeat.
+    # Under six rows are too few to tell.
     are_varied = row_count < 6 or 2 * min(len(set(left)), len(set(right))) > row_count
     return are_varied and not is_left_complete

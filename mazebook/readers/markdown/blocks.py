@@ -19,7 +19,7 @@ PASTED_ITEM = re.compile(r" *(•|[◦▪●‣⁃\uf020-\uf0ff](?=\s)|[·§o○
 A sign that has other uses counts only with the tab after it.
 """
 FOOTNOTE = re.compile(r" {0,3}\[\^([^\]]+)\]: *")
-FENCE = re.compile(r"( {0,3})(`{3,}+(?!.*`)|~{3,})\s*(\S*).*")
+FENCE = re.compile(r"(?P<indent> {0,3})(?P<signs>`{3,}+(?!.*`)|~{3,})\s*(?P<language>\S*).*")
 HEADING = re.compile(r" {0,3}(#{1,6})(?:[ \xa0](.*))?")
 UNDERLINE = re.compile(r" {0,3}(=+|-+) *")
 RULE = re.compile(r" {0,3}([-*_])(?: *+\1){2,}+ *")
@@ -79,7 +79,7 @@ def read_blocks(text: str, start: Where) -> list[MarkdownBlock]:
     if reader.leaf and reader.is_in("fence") and not is_quoted:
         raise refusal(
             reader.leaf.where,
-            f"the block is never closed; add a line with {fence_of(reader.leaf)[2]} after it",
+            f"the block is never closed; add a line with {fence_of(reader.leaf)['signs']} after it",
         )
     return reader.containers[0].children
 

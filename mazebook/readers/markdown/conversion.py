@@ -50,6 +50,7 @@ def markdown_to_html(text: str, start: Where, figure: FigureHandler) -> str:
     )
     converter.preprocessors.deregister("html_block")
     builder = _TreeBuilder(converter, notes, start, figure)
+    # The highest priority runs first.
     converter.parser.blockprocessors.register(builder, "blocks", 1000)
     # Its priority puts it after `inline`.
     converter.treeprocessors.register(_EmphasisLimit(builder.origins), "emphasis_limit", 19)
@@ -127,7 +128,7 @@ class _TreeBuilder(BlockProcessor):
             self.origins.setdefault(parent if is_tight or not len(parent) else parent[-1], block.where)
 
     def add_code(self, parent: Element, block: MarkdownBlock) -> None:
-        language = fence_of(block)[3] if block.kind == "fence" else ""
+        language = fence_of(block)["language"] if block.kind == "fence" else ""
         if language.lower() == "maze":
             SubElement(parent, "p").text = self.figure(block.text, block.where)
             return

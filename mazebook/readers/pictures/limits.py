@@ -9,7 +9,3 @@ MAX_SECONDS = 20
 
 class PictureError(Exception):
     """A picture cannot be used. The message is to follow the file's name: `is damaged; save it again`."""
-
-
-def too_many_parts() -> PictureError:
-    return PictureError(f"is over the limit of {MAX_PARTS:,} parts, counting copies; save it as PNG")

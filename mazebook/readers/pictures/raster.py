@@ -39,6 +39,7 @@ def decode(data: bytes, max_side_px: int) -> Image.Image:
         image.draft(None, (max_side_px, max_side_px))
         ImageOps.exif_transpose(image, in_place=True)
         if image.mode.startswith("I"):  # Converting 16 bits to 8 would clip them, where they need scaling.
+            # 257 is the largest 16-bit value divided by the largest 8-bit one.
             image = image.point(lambda value: value / 257).convert("L")
         if image.mode not in ("L", "RGB", "RGBA") or "transparency" in image.info:
             image = image.convert("RGBA")

@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element, ParseError, tostring
 from defusedxml.ElementTree import DefusedXMLParser
 
 from mazebook.readers.pictures import raster, styles, web
-from mazebook.readers.pictures.limits import MAX_PARTS, MAX_SECONDS, PictureError, too_many_parts
+from mazebook.readers.pictures.limits import MAX_PARTS, MAX_SECONDS, PictureError
 from mazebook.system.resources import font_file
 
 NAMESPACE = "{http://www.w3.org/2000/svg}"
@@ -21,6 +21,7 @@ NAMESPACE = "{http://www.w3.org/2000/svg}"
 PARTS_PER_FILTER_STEP = 100
 PATH_CHARACTERS_PER_PART = 200
 EMBEDDED_PIXELS_PER_PART = 10_000
+TOO_MANY_PARTS = f"is over the limit of {MAX_PARTS:,} parts, counting copies; save it as PNG"
 MAX_ENTITY_CHARACTERS = 20_000_000
 DRAWN_WHERE_USED = {"defs", "symbol", "mask", "clipPath", "pattern", "marker", "filter"}
 RESVG_SCRIPT = (
@@ -88,8 +89,8 @@ def _parse(data: bytes) -> Element:
     """
     tag_count = data.count(b"<")
     reference_count = data.count(b"&")
-    if tag_count > 2 * MAX_PARTS:
-        raise too_many_parts()
+    if tag_count > 2 * MAX_PARTS:  # An element has up to two tags.
+        raise PictureError(TOO_MANY_PARTS)
 
     def check(value: str | None, uses: int) -> None:
         if (
@@ -165,7 +166,7 @@ def _count_parts(root: Element, embedded_parts: dict[Element, int]) -> int:
         return own + embedded_parts.get(element, 0) + sum(map(count, children + used))
 
     if count(root) > MAX_PARTS:
-        raise too_many_parts()
+        raise PictureError(TOO_MANY_PARTS)
     return count(root)
 
 

@@ -122,9 +122,15 @@ def column_kinds(cells: list[str]) -> list[str]:
     """Return the kind of each column, on the assumption that these cells are a header."""
     kinds = list(map(column_kind, cells))
     headings = list(map(without_remark, cells))
-    is_content = [heading and not re.fullmatch(rf"({NUMBER_WORD})\.?", heading) for heading in headings]
     # Two subjects may stand first, or after a column that numbers the rows.
-    start = is_content.index(True) if any(is_content) else 0
+    start = next(
+        (
+            column
+            for column, text in enumerate(headings)
+            if text and not re.fullmatch(rf"({NUMBER_WORD})\.?", text)
+        ),
+        0,
+    )
     pair = headings[start : start + 2]
     if len(pair) == 2 and not {ASK, ANSWER} <= set(kinds) and are_subjects(*pair):
         kinds[start : start + 2] = ASK, ANSWER

@@ -162,8 +162,7 @@ def drop_repeats(located: Sequence[tuple[Where, Question]]) -> QuestionList:
                     where, f"{quote_value(ask)} is there twice, and counts once; remove one", is_warning=True
                 )
             )
-            continue
-        if answer in wrong:
+        elif answer in wrong:
             warnings.append(
                 Fault(
                     where,
@@ -173,22 +172,25 @@ def drop_repeats(located: Sequence[tuple[Where, Question]]) -> QuestionList:
                     is_warning=True,
                 )
             )
-        kept[ask, answer] = Question(ask, answer, tuple(text for text in wrong if text != answer))
+        kept.setdefault((ask, answer), Question(ask, answer, tuple(text for text in wrong if text != answer)))
     return QuestionList(tuple(kept.values()), warnings=(*warnings, *_warn_of_capitals(located))[:MAX_LISTED])
 
 
 def _warn_of_capitals(located: Sequence[tuple[Where, Question]]) -> list[Fault]:
     """Return a warning for each question with a wrong answer that only capitals tell from the right one."""
-    warnings = []
-    for where, (_, answer, wrong) in located:
-        if alike := [text for text in wrong if text != answer and text.lower() == answer.lower()]:
-            warnings.append(
-                Fault(
-                    where,
-                    f"{quote_value(alike[0])} is wrong and {quote_value(answer)} right, "
-                    "by capitals alone; change one",
-                    is_warning=True,
-                )
-            )
+    lookalikes = (
+        (where, answer, [text for text in wrong if text != answer and text.lower() == answer.lower()])
+        for where, (_, answer, wrong) in located
+    )
+    warnings = [
+        Fault(
+            where,
+            f"{quote_value(alike[0])} is wrong and {quote_value(answer)} right, "
+            "by capitals alone; change one",
+            is_warning=True,
+        )
+        for where, answer, alike in lookalikes
+        if alike
+    ]
     # Where half the questions or more are like that, capitals are what the quiz is about.
     return warnings if 2 * len(warnings) < len(located) else []

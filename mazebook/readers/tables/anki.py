@@ -14,12 +14,10 @@ CLOZE = re.compile(r"\{\{c(\d+)::([^{}]*?)(?:::[^{}]*)?\}\}")
 
 def split_settings(text: str) -> tuple[dict[str, str], str]:
     """Return the settings at the top of an export, if it is one, and its text with their lines emptied."""
-    settings = {}
-    start = 0
-    while match := SETTING.match(text, start):
-        settings[match[1]] = match[2].strip(" ")
-        start = match.end()
-    return settings, "\n" * text.count("\n", 0, start) + text[start:]
+    match = re.match(f"(?:{SETTING.pattern})+", text)
+    top = match[0] if match else ""
+    settings = {name: value.strip(" ") for name, value in SETTING.findall(top)}
+    return settings, "\n" * top.count("\n") + text.removeprefix(top)
 
 
 def separator_of(settings: dict[str, str]) -> str | None:

@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
 
-from mazebook.faults import ContentError, Where, refusal
+from mazebook.faults import Where, refusal
 from mazebook.readers.tables.html_text import html_to_text
-from mazebook.readers.tables.rows import BLANK, MAX_COLUMNS, MAX_ROWS, Row, tidy_text, too_many_rows
+from mazebook.readers.tables.rows import BLANK, MAX_COLUMNS, MAX_ROWS, TOO_MANY_ROWS, Row, tidy_text
 
 HEADER = Row(0, ["Question", "Answer", "Wrong", "Wrong"])
 AIKEN_OPTION = re.compile(r"^ *\(?([A-Za-z])[.)]\s(.+)", re.MULTILINE)
 AIKEN_KEY = re.compile(r"^ *answer *: *([A-Z])[.)]?[ \t]*$", re.IGNORECASE | re.MULTILINE)
+AIKEN_KEY_MISSING = (
+    "this Aiken question does not end in its answer; "
+    "put each option on one line, and below them a line such as `ANSWER: B`"
+)
 GIFT_START = re.compile(r"\{\s*([=~]|#\s*[-=\d]|(T|F|TRUE|FALSE)\s*[#}])")
 GIFT_QUESTION = re.compile(
     r"\s*(?>::.*?::)?\s*(?:\[(html|moodle|plain|markdown)\])?([^{}]*)\{([^{}]*)\}([^{}]*)"
@@ -38,7 +42,7 @@ def read_rows(path: Path, text: str) -> list[Row] | None:
         return None
     rows = [HEADER, *islice(questions, MAX_ROWS)]
     if len(rows) > MAX_ROWS:
-        raise too_many_rows(path)
+        raise refusal(Where(path), TOO_MANY_ROWS)
     return [row for row in rows if any(row.cells)]
 
 
@@ -52,7 +56,7 @@ def _aiken_rows(path: Path, text: str) -> Iterator[Row]:
         elif line:
             lines.append(Row(number, [line]))
     if lines:
-        raise _missing_key_error(path, lines[0])
+        raise refusal(Where(path, lines[0].line), AIKEN_KEY_MISSING)
 
 
 def _aiken_row(where: Where, lines: list[Row], key: str) -> Row:
@@ -64,7 +68,7 @@ def _aiken_row(where: Where, lines: list[Row], key: str) -> Row:
     for row in lines[start:]:
         option = AIKEN_OPTION.match(row.at(0))
         if not option or option[1].upper() in options:
-            raise _missing_key_error(where.file, lines[0])
+            raise refusal(Where(where.file, lines[0].line), AIKEN_KEY_MISSING)
         options[option[1].upper()] = option[2]
     if key not in options:
         raise refusal(where, f"this Aiken question has no option {key}; give the letter of one that it has")
@@ -76,23 +80,14 @@ def _aiken_row(where: Where, lines: list[Row], key: str) -> Row:
     return Row(lines[first].line, [ask, options.pop(key), *options.values()])
 
 
-def _missing_key_error(path: Path, first: Row) -> ContentError:
-    return refusal(
-        Where(path, first.line),
-        "this Aiken question does not end in its answer; "
-        "put each option on one line, and below them a line such as `ANSWER: B`",
-    )
-
-
 def _gift_blocks(text: str) -> Iterator[tuple[int, str]]:
     """Yield each GIFT question's line number, and its text on one line. Empty lines separate questions."""
-    block: list[tuple[int, str]] = []
-    for number, line in enumerate([*map(tidy_text, text.split("\n")), ""], 1):
-        if line and not line.startswith(("//", "$CATEGORY:")):
-            block.append((number, line))
-        elif block and not line:
-            yield block[0][0], " ".join(words for _, words in block)
-            block = []
+    lines = enumerate(map(tidy_text, text.split("\n")), 1)
+    uncommented = [(number, line) for number, line in lines if not line.startswith(("//", "$CATEGORY:"))]
+    for is_empty, block in groupby(uncommented, key=lambda numbered: not numbered[1]):
+        if not is_empty:
+            numbers, texts = zip(*block)
+            yield numbers[0], " ".join(texts)
 
 
 def _gift_row(where: Where, block: str) -> Row:

@@ -9,7 +9,7 @@ from pathlib import Path
 from mazebook.faults import Where, refusal
 from mazebook.readers.files import UNICODE_ENCODINGS, WESTERN, code_page_of, decode_text, read_limited_bytes
 from mazebook.readers.tables import anki, moodle, workbooks
-from mazebook.readers.tables.rows import MAX_ROWS, Row, Table, tidy_row, tidy_text, too_many_rows
+from mazebook.readers.tables.rows import MAX_ROWS, TOO_MANY_ROWS, Row, Table, tidy_row, tidy_text
 
 OTHER_FILE_TYPES = {
     "a Word document": rb"PK\x03\x04.*word/document",
@@ -116,7 +116,7 @@ def _parse_csv(path: Path, text: str, delimiter: str, keep_number_format: bool) 
             if row := tidy_row(line, values, keep_number_format):
                 rows.append(row)
             if len(rows) > MAX_ROWS:
-                raise too_many_rows(path)
+                raise refusal(Where(path), TOO_MANY_ROWS)
             line = reader.line_num + 1
     except (csv.Error, ValueError) as error:
         raise refusal(

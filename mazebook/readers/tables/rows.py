@@ -3,13 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from mazebook.faults import ContentError, Where, refusal
-
 MAX_ROWS = 10_000
+TOO_MANY_ROWS = f"the table is over the limit of {MAX_ROWS:,} rows; split it"
 MAX_COLUMNS = 100
 MAX_HEADING_CHARACTERS = 100
 BLANK = "___"  # It stands in a question in the place of the answer.
@@ -73,10 +71,6 @@ def column_letter(column: int) -> str:
 def is_instruction(cell: str) -> bool:
     """Return whether a cell tells how to fill in a template, as `Required: any text` does."""
     return bool(INSTRUCTION.search(cell[:MAX_HEADING_CHARACTERS]))
-
-
-def too_many_rows(path: Path) -> ContentError:
-    return refusal(Where(path), f"the table is over the limit of {MAX_ROWS:,} rows; split it")
 
 
 def tidy_row(line: int, values: Sequence[object], keep_number_format: bool) -> Row | None:

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from mazebook.faults import ContentError, Where, refusal
 from mazebook.readers.tables.cell_formats import format_cell
-from mazebook.readers.tables.rows import MAX_COLUMNS, MAX_ROWS, Row, Table, tidy_row, too_many_rows
+from mazebook.readers.tables.rows import MAX_COLUMNS, MAX_ROWS, TOO_MANY_ROWS, Row, Table, tidy_row
 
 MAX_SHEETS = 10
 MAX_UNPACKED_BYTES = 10_000_000
@@ -42,7 +42,7 @@ def read_best_sheet(
     # A sheet of under four rows may be only a cover or a note, and gives way to a longer one.
     best = max(tables, key=lambda table: (is_wanted(table.rows), min(len(table.rows), 4)), default=Table([]))
     if best.rows and best.rows[-1].line > MAX_ROWS:
-        raise too_many_rows(path)
+        raise refusal(Where(path), TOO_MANY_ROWS)
     return best if len(tables) > 1 else best._replace(sheet="")
 
 

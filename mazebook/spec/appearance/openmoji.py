@@ -13,13 +13,12 @@ def has_openmoji(spec: DocumentSpec | SiteSpec) -> bool:
 
 def _named_art(spec: DocumentSpec | SiteSpec) -> Iterator[object]:
     """Yield every picture and shape that a document or the home page names, among other values."""
-    groups = list(spec.body.figures)
+    groups = spec.body.figures
     if isinstance(spec, DocumentSpec):
         yield from spec.keys.pictures or ()
         for scene in spec.scenes:
             yield from scene.pictures
-        groups = [figure for body, _ in spec.bodies for figure in body.figures]
-        groups += spec.groups
+        groups = [figure for body, _ in spec.bodies for figure in body.figures] + spec.groups
     for group in groups:
         yield from (*group.keys.shape, *group.keys.reveal, *(group.keys.pictures or ()))
         yield from group.keys.outline or ()  # An emoji's outline begins with that emoji.

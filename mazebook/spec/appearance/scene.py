@@ -199,6 +199,5 @@ def _means_a_scene(shape: str, project: Project) -> bool:
     """
     if shape.endswith(SUFFIX) or read.match_name(shape, SHAPE_SCENES):
         return True
-    if not read.match_name(shape, scene_files(project)):
-        return False
-    return not (read.match_name(shape, [*SHAPES, "none"]) or emoji_named(shape.strip()))
+    is_scene = bool(read.match_name(shape, scene_files(project)))
+    return is_scene and not (read.match_name(shape, [*SHAPES, "none"]) or emoji_named(shape.strip()))

@@ -13,7 +13,7 @@ from mazebook.spec.files.project import Project
 from mazebook.spec.front_matter import FrontMatter, key_name
 from mazebook.spec.keys.base import Colour, Font, KeyModel, Palette, Truth
 from mazebook.spec.keys.validation import validate_keys
-from mazebook.spec.values import factor, one_of, several, standard_name
+from mazebook.spec.values import boldness_factor, one_of, several, standard_name
 from mazebook.spec.values.file_names import PAIRS
 
 PREFIX = "--mazebook-"  # So that a style sheet's own `--accent` or `--border` stays its own.
@@ -31,7 +31,7 @@ class ThemeKeys(KeyModel):
     cover_palette: Palette = None
     pictures: Annotated[tuple[str, ...], several(one_of(PAIRS))] = ()
     border: Truth = False
-    boldness: Annotated[float, factor(0.25, 4)] = 1
+    boldness: Annotated[float, boldness_factor] = 1
     rounded: Truth = False
     cover: Annotated[str | None, one_of(COVERS)] = None
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from mazebook.faults import Faults, Where, refusal, suggestion
 from mazebook.readers.files import check_image
 from mazebook.readers.pictures.endings import PICTURE_ENDINGS
-from mazebook.spec.files.data_files import data_files
 from mazebook.spec.files.folders import (
     MARKDOWN_SUFFIXES,
     book_file,
@@ -20,7 +19,7 @@ from mazebook.spec.files.folders import (
     list_folder,
     markdown_named,
 )
-from mazebook.spec.files.own_pages import claimed_pages
+from mazebook.spec.files.own_pages import claimed_pages, data_files
 from mazebook.spec.files.project import SAVE_AS_TEXT, WORD_PROCESSOR_SUFFIXES, Project
 from mazebook.spec.files.slugs import slug_of, without_number
 from mazebook.spec.prose import Link
@@ -97,6 +96,7 @@ class ProjectOutline:
         files = [entry.file for entry in self.entries]
         files += [path for entry in self.entries for path in entry.chapters.values()]
         known = [Path(os.path.relpath(file, where.file.parent)).as_posix() for file in files]
+        # The remedy may list every page that it is given, so their number is limited.
         raise refusal(where, f"the link to `{typed}` leads to no page; {suggestion(target, known[:200])}")
 
     def _links(self) -> dict[str, Link]:

@@ -66,6 +66,7 @@ class YamlLoader(BaseLoader):
             token = super().scan_flow_scalar(style)
             token.value.encode()
         except (ValueError, OverflowError):
-            problem = "found invalid Unicode character escape code"
-            raise ScannerError("while scanning a quoted scalar", start, problem, start) from None
+            raise ScannerError(
+                "while scanning a quoted scalar", start, "found invalid Unicode character escape code", start
+            ) from None
         return token

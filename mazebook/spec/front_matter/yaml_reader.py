@@ -157,9 +157,9 @@ class _YamlReader:
 
 def _is_prose(trail: Trail) -> bool:
     """Return whether the value at this trail is the author's own words, such as a title or a name."""
-    if not trail:
-        return False
-    return trail[-1] in PROSE_KEYS or trail[0] in ("labels", "pupils") or "questions" in trail[:-1]
+    return bool(trail) and (
+        trail[-1] in PROSE_KEYS or trail[0] in ("labels", "pupils") or "questions" in trail[:-1]
+    )
 
 
 def _is_null(value: str, trail: Trail) -> bool:

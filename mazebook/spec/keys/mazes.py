@@ -6,9 +6,8 @@ from typing import Annotated
 from mazebook.core import RULE_NAMES, TILINGS, Mask, Place, Question, Size
 from mazebook.core.grids.fitted.outline import Outline
 from mazebook.core.puzzles.tasks import TASKS
-from mazebook.generators import ALGORITHM_NAMES, SHAPES
+from mazebook.generators import ALGORITHM_NAMES
 from mazebook.presets.looks import VIEWS
-from mazebook.presets.scenes import SHAPE_SCENES
 from mazebook.spec import values as read
 from mazebook.spec.declarations import About, Control
 from mazebook.spec.keys.base import (
@@ -33,15 +32,12 @@ OPPOSITES = (
 )
 EXAMPLE_QUESTIONS = {f"Opposite of {word}?": other for word, other in map(str.split, OPPOSITES.split(","))}
 
-_shape = file_names.name_emoji_or_file(
-    [*SHAPES, *SHAPE_SCENES, "none"], "an SVG, PNG, JPEG, GIF, WebP, AVIF, HEIC or `.txt` file"
-)
 Share = Annotated[float, read.share, Control("share")]
 Cell = Annotated[Place | None, read.place]
 Ends = Annotated[Place | list[Place] | None, read.ends]
 Cells = Annotated[Mask | None, read.mask, Control("lines")]
 Words = Annotated[str, or_none(read.text, "")]
-Shapes = Annotated[tuple[str | Path, ...], or_none(file_names.shapes(_shape), ()), Control("shapes", "shape")]
+Shapes = Annotated[tuple[str | Path, ...], or_none(file_names.shapes, ()), Control("shapes", "shape")]
 
 
 class MazeKeys(KeyModel):
@@ -134,7 +130,7 @@ class MazeKeys(KeyModel):
     ] = ""
     count_by: Annotated[
         int | None,
-        or_none(read.nonzero(10_000), None),
+        or_none(read.counting_step, None),
         About(
             PUZZLE, "The step of a counting maze; negative counts back", label="Count in steps of", example=2
         ),

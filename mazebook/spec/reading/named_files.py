@@ -26,9 +26,10 @@ def with_files_found(
 ) -> DocumentKeys:
     """Return the keys with absolute paths for the files that they name. A key with a fault becomes None."""
     found: dict[str, object] = {"cover_image": None, "pictures": None}
-    if keys.cover_image:
-        with faults.collect_errors():
-            found["cover_image"] = find_image(keys.cover_image, front.where("cover_image"), project)
+    with faults.collect_errors():
+        found["cover_image"] = keys.cover_image and find_image(
+            keys.cover_image, front.where("cover_image"), project
+        )
     with faults.collect_errors():
         found["pictures"] = keys.pictures and find_pictures(keys.pictures, front.where("pictures"), project)
     if isinstance(keys.pupils, Path):

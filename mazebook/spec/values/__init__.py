@@ -9,7 +9,15 @@ from mazebook.spec.values.arithmetic import sums, tables
 from mazebook.spec.values.colours import colour
 from mazebook.spec.values.lists import or_none, ramp, several, several_or_ramp
 from mazebook.spec.values.mazes import code_or, ends, level, mask, outline, place, seed, sizes
-from mazebook.spec.values.numbers import factor, nonzero, number_among, share, truth, truth_or, whole_number
+from mazebook.spec.values.numbers import (
+    boldness_factor,
+    counting_step,
+    number_among,
+    share,
+    truth,
+    truth_or,
+    whole_number,
+)
 from mazebook.spec.values.publishing import LANGUAGES, isbn, language, length, paper, web_address
 from mazebook.spec.values.words import (
     ANY_TEXT,
@@ -30,10 +38,11 @@ __all__ = [
     "SCALAR",
     "any_spelling",
     "argument",
+    "boldness_factor",
     "code_or",
     "colour",
+    "counting_step",
     "ends",
-    "factor",
     "isbn",
     "language",
     "length",
@@ -41,7 +50,6 @@ __all__ = [
     "markdown_list",
     "mask",
     "match_name",
-    "nonzero",
     "number_among",
     "one_of",
     "or_none",

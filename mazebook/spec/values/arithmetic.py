@@ -1,7 +1,6 @@
 """Reads `sums` and `tables`, which say what arithmetic a maze asks."""
 
 import re
-from dataclasses import replace
 from typing import Any
 
 from mazebook.core.school_questions.arithmetic import ADD, DIVIDE, MULTIPLY, OPERATIONS, SUBTRACT
@@ -45,33 +44,34 @@ def _operation(value: object) -> str:
     return SIGNS.get(typed) or OPERATION_SYNONYMS.get(standard_name(typed)) or one_of(OPERATION_NAMES)(value)
 
 
-def _read_sums(value: object) -> tuple[str, ...]:
-    """Return the operations in one fixed order, so that the order of typing changes no maze."""
-    asked = several(_operation)(AND.sub(",", value) if isinstance(value, str) else value)
-    return tuple(operation for operation in OPERATIONS if operation in asked or MIXED in asked)
-
-
 def _list_pattern(reader: ValueReader[Any]) -> str:
     """Return a pattern for a reader's values, parted by commas, semicolons, spaces, "&" or "and"."""
     return rf"({reader.pattern})(\s*(,|;|&|and|\s)\s*({reader.pattern}))*,?"
 
 
-sums = replace(several(_operation), read=_read_sums, pattern=_list_pattern(_operation))
+@reads(
+    f"{_operation.words}; or a list",
+    _list_pattern(_operation),
+    *several(_operation).other_schemas,
+    choices=OPERATION_NAMES,
+)
+def sums(value: object) -> tuple[str, ...]:
+    """Read the operations into one fixed order, so that the order of typing changes no maze."""
+    asked = several(_operation)(AND.sub(",", value) if isinstance(value, str) else value)
+    return tuple(operation for operation in OPERATIONS if operation in asked or MIXED in asked)
+
 
 _table_range = ramp(whole_number(1, LARGEST_TABLE), "2..5")
 
 
-def _read_tables(value: object) -> tuple[int, ...]:
-    """Return the times tables in rising order, with each range such as `2..5` written out."""
+@reads(
+    f"1 to {LARGEST_TABLE}, as in `7`, `[7, 8]` or `2..5`",
+    _list_pattern(_table_range),
+    *several(_table_range).other_schemas,
+)
+def tables(value: object) -> tuple[int, ...]:
+    """Read the times tables into rising order, with each range such as `2..5` written out."""
     if isinstance(value, str):
         value = re.sub(r"(?<=\d)\s+(?=\d)", ",", AND.sub(",", value))
     spans = several(_table_range)(list(value) if isinstance(value, range) else value)
     return tuple(sorted({table for span in spans for table in range(min(span), max(span) + 1)}))
-
-
-tables = ValueReader(
-    _read_tables,
-    f"1 to {LARGEST_TABLE}, as in `7`, `[7, 8]` or `2..5`",
-    _list_pattern(_table_range),
-    several(_table_range).other_schemas,
-)

@@ -9,6 +9,7 @@ from typing import Any
 
 from mazebook.art.emoji_names import emoji_named, emoji_names
 from mazebook.faults import did_you_mean, quote_value
+from mazebook.generators import SHAPES
 from mazebook.presets.scenes import SCENES, SHAPE_SCENES
 from mazebook.presets.themes import PICTURE_PAIRS, THEMES
 from mazebook.readers.class_lists.reader import Pupil
@@ -100,19 +101,23 @@ def scene(value: object) -> str:
     return "" if standard_name(text(value)) == "none" else text(value)
 
 
-def shapes(shape: ValueReader[str | Path]) -> ValueReader[tuple[str | Path, ...]]:
-    """Return a reader of several shapes, in which the name of a built-in scene stands for its shapes.
+_shapes = several(
+    name_emoji_or_file(
+        [*SHAPES, *SHAPE_SCENES, "none"], "an SVG, PNG, JPEG, GIF, WebP, AVIF, HEIC or `.txt` file"
+    )
+)
 
-    A project's own scenes have been replaced by their shapes before, by `expand_scene_shapes`.
-    """
-    each = several(shape)
 
-    def expand(item: str | Path) -> tuple[str | Path, ...]:
-        file = SCENES[str(item)] if item in SHAPE_SCENES else None
-        return each(tomllib.loads(file.read_text("utf-8"))["shapes"]) if file else (item,)
+def _expand_scene(shape: str | Path) -> tuple[str | Path, ...]:
+    """Return the shapes of the built-in scene of this name, or else the one shape itself."""
+    file = SCENES[str(shape)] if shape in SHAPE_SCENES else None
+    return _shapes(tomllib.loads(file.read_text("utf-8"))["shapes"]) if file else (shape,)
 
-    return replace(each, read=lambda value: tuple(one for item in each(value) for one in expand(item)))
 
+shapes = replace(
+    _shapes, read=lambda value: tuple(one for item in _shapes(value) for one in _expand_scene(item))
+)
+"""Reads several shapes. A project's own scenes have already been replaced, by `expand_scene_shapes`."""
 
 _pictures = several(name_emoji_or_file(PICTURES, "a file"))
 
@@ -126,12 +131,10 @@ _pictures = several(name_emoji_or_file(PICTURES, "a file"))
 )
 def pictures(value: object) -> tuple[str | Path, ...]:
     """Read pairs of pictures into one tuple: start, finish, start, finish and so on."""
-    found: list[str | Path] = []
-    for item in _pictures(value):
-        found += [item] if isinstance(item, Path) else PICTURES.get(item, [item])
+    found = tuple(one for item in _pictures(value) for one in PICTURES.get(str(item), [item]))
     if len(found) % 2:
         raise ValueError("a picture has no partner; give one for the start and one for the finish")
-    return tuple(found)
+    return found
 
 
 @reads("a name", ANY_TEXT, SCALAR, {"type": "object"})

@@ -14,10 +14,10 @@ from mazebook.spec.values.numbers import TIMES, whole_number
 from mazebook.spec.values.words import ANY_TEXT, SCALAR, any_spelling, match_name, one_of, text
 
 
-def code_or(place: ValueReader[int]) -> ValueReader[int | str]:
-    """Return a reader of a maze's printed code, or else of its place in the group.
+def code_or(position: ValueReader[int]) -> ValueReader[int | str]:
+    """Return a reader of a maze's printed code, or else of its position in the group.
 
-    A code that is all digits cannot be mistaken, as it is larger than any place.
+    A code that is all digits cannot be mistaken, as it is larger than any position.
     """
     code = f"[{ALPHABET}{ALPHABET.lower()}]{{{CODE_LENGTH}}}"
 
@@ -25,19 +25,20 @@ def code_or(place: ValueReader[int]) -> ValueReader[int | str]:
         typed = text(value)
         if re.fullmatch(code, typed):
             return typed.upper()
-        if re.fullmatch(place.pattern, typed) and len(typed.lstrip("0")) != CODE_LENGTH:
-            return place(value)
+        if re.fullmatch(position.pattern, typed) and len(typed.lstrip("0")) != CODE_LENGTH:
+            return position(value)
         raise ValueError(
             f"{quote_value(value)} is neither a maze's code nor its place; "
             f"a code has {CODE_LENGTH} letters and digits, never 0, 1, I, L, O or U"
         )
 
+    # A code has no 0 or 1, so one that is all digits lies between these numbers.
     digits = {"type": "integer", "minimum": int("2" * CODE_LENGTH), "maximum": int("9" * CODE_LENGTH)}
     return ValueReader(
         read,
-        f"a code such as `K7QM2X`, or {place.words}",
-        f"{code}|{place.pattern}",
-        (*place.other_schemas, digits),
+        f"a code such as `K7QM2X`, or {position.words}",
+        f"{code}|{position.pattern}",
+        (*position.other_schemas, digits),
     )
 
 
@@ -124,6 +125,7 @@ def ends(value: object) -> Place | list[Place]:
     """Read `start` or `finish`: one place, or a list of places to cycle. Two numbers are one place."""
     parts = value if isinstance(value, list | tuple) else [value]
     is_cell = all(isinstance(part, str | int) and re.search(r"\d", str(part)) for part in parts)
+    # Four numbers or more are several cells.
     places = [place(value)] if is_cell and len(re.findall(r"\d+", str(value))) < 4 else list(_ends(value))
     return places[0] if len(places) == 1 else places
 

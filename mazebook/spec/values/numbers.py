@@ -1,7 +1,6 @@
 """Reads numbers, shares, and yes or no."""
 
 import re
-from dataclasses import replace
 
 from mazebook.faults import quote_value
 from mazebook.spec.declarations import ValueReader, reads
@@ -33,16 +32,15 @@ def whole_number(least: int, most: int) -> ValueReader[int]:
     )
 
 
-def nonzero(most: int) -> ValueReader[int]:
-    """Return a reader of a step to count by: a whole number from `-most` to `most`, but not 0."""
-    number = whole_number(-most, most)
+_step = whole_number(-10_000, 10_000)
 
-    def read(value: object) -> int:
-        if step := number(value):
-            return step
-        raise ValueError("counting by 0 goes nowhere; give a step such as 3 or -2")
 
-    return replace(number, read=read, other_schemas=({**number.other_schemas[0], "not": {"const": 0}},))
+@reads(_step.words, _step.pattern, {**_step.other_schemas[0], "not": {"const": 0}})
+def counting_step(value: object) -> int:
+    """Read a step to count by, which is a whole number other than 0."""
+    if step := _step(value):
+        return step
+    raise ValueError("counting by 0 goes nowhere; give a step such as 3 or -2")
 
 
 def number_among(*numbers: int) -> ValueReader[int]:
@@ -88,15 +86,10 @@ def share(value: object) -> float:
     return amount
 
 
-def factor(least: float, most: float) -> ValueReader[float]:
-    """Return a reader of a decimal number from `least` to `most`."""
-
-    def read(value: object) -> float:
-        amount = float(text(value).replace(",", ".")) if re.fullmatch(NUMBER, text(value)) else -1
-        if not least <= amount <= most:
-            raise ValueError(f"{quote_value(value)} will not do; give a number from {least} to {most}")
-        return amount
-
-    return ValueReader(
-        read, f"{least} to {most}", NUMBER, ({"type": "number", "minimum": least, "maximum": most},)
-    )
+@reads("0.25 to 4", NUMBER, {"type": "number", "minimum": 0.25, "maximum": 4})
+def boldness_factor(value: object) -> float:
+    """Read the factor by which a theme makes walls heavier or lighter than usual."""
+    amount = float(text(value).replace(",", ".")) if re.fullmatch(NUMBER, text(value)) else -1
+    if not 0.25 <= amount <= 4:
+        raise ValueError(f"{quote_value(value)} will not do; give a number from 0.25 to 4")
+    return amount

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from mazebook.faults import quote_value, suggestion
-from mazebook.spec.declarations import Schema, ValueReader
+from mazebook.spec.declarations import Schema, ValueReader, argument
 from mazebook.spec.values import level, markdown_list, standard_name
 
 CLASS_GROUP_KEYS = ("age", "sums", "tables", "up_to")
@@ -27,10 +27,7 @@ def class_group(readers: dict[str, ValueReader[object]]) -> ValueReader[ClassGro
         if key not in known:
             remedy = "put a list in brackets, as in `tables: [2, 5]`" if key.isdigit() else ""
             raise ValueError(f"{quote_value(typed)} is no key of a group; {remedy or suggestion(key, known)}")
-        try:
-            return key, known[key](value)
-        except ValueError as error:
-            raise ValueError(f"{key}: {error}") from None
+        return key, argument(key, known[key], value)
 
     def read(value: object) -> ClassGroup:
         if not isinstance(value, dict):

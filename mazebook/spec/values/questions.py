@@ -55,11 +55,11 @@ def _words(value: object) -> str:
     return "" if value is None else tidy_text(text(value))
 
 
-def _file_or_items(value: object) -> Path | list[object]:
-    """Return the file that `questions` names, or else its questions as typed, one to an item."""
+def _read_questions(value: object, read_items: Callable[[list[object]], Any]) -> Any:
+    """Return the file that the value names, or else the questions that `read_items` makes of its items."""
     if isinstance(value, str | Path):
         if value in ("none", "None", "NONE"):
-            return []
+            return ()
         if re.fullmatch(FILE, text(value)):
             return path(value)
     if isinstance(value, dict):
@@ -73,7 +73,7 @@ def _file_or_items(value: object) -> Path | list[object]:
         raise ValueError(
             f"the list has {len(value):,} questions; give some, but no more than {MAX_QUESTIONS}"
         )
-    return list(value)
+    return read_items(list(value))
 
 
 class _QuestionsReader(ValueReader[Path | tuple[Question, ...]]):
@@ -84,12 +84,6 @@ class _QuestionsReader(ValueReader[Path | tuple[Question, ...]]):
 
         each = core_schema.tuple_variable_schema(core_schema.no_info_plain_validator_function(_question))
         return core_schema.no_info_wrap_validator_function(_read_questions, each)
-
-
-def _read_questions(value: object, read_items: Callable[[list[object]], Any]) -> Any:
-    """Return the file that the value names, or else the questions that `read_items` makes of its items."""
-    found = _file_or_items(value)
-    return found if isinstance(found, Path) else read_items(found)
 
 
 questions = _QuestionsReader(
