@@ -11,12 +11,12 @@ IGNORED_CHARACTERS = str.maketrans("", "", f"{AS_PICTURE}\N{VARIATION SELECTOR-1
 """Deletes what makes no difference to a name: variation selectors, spaces and punctuation."""
 
 
-def emoji_named(typed: str) -> str | None:
+def emoji_named(text: str) -> str | None:
     """Return the emoji that was typed as itself, by its name on a keyboard, or by its name in Unicode."""
-    if emoji := _emoji_by_spelling().get(_normalise(typed)):
+    if emoji := _emoji_by_spelling().get(_normalise(text)):
         return emoji
     with suppress(KeyError, UnicodeError):
-        return _emoji_by_spelling().get(unicodedata.lookup(" ".join(typed.replace("-", " ").split())))
+        return _emoji_by_spelling().get(unicodedata.lookup(" ".join(text.replace("-", " ").split())))
     return None
 
 
@@ -48,8 +48,8 @@ def _emoji_by_spelling() -> dict[str, str]:
     }
 
 
-def _normalise(typed: str) -> str:
-    return unicodedata.normalize("NFC", typed).lower().translate(IGNORED_CHARACTERS)
+def _normalise(text: str) -> str:
+    return unicodedata.normalize("NFC", text).lower().translate(IGNORED_CHARACTERS)
 
 
 def _code_points(emoji: str) -> str:

@@ -7,10 +7,10 @@ PICTURES = tuple(sorted(file.stem for file in (ART / "pictures").glob("*.svg")))
 """The names of mazebook's own pictures."""
 
 
-def picture_named(typed: str) -> str | None:
+def picture_named(text: str) -> str | None:
     """Return the built-in name or the emoji that is meant, if any. A built-in name wins over an emoji's."""
-    name = typed.strip().lower()
-    return name if name in PICTURES else emoji_named(typed)
+    name = text.strip().lower()
+    return name if name in PICTURES else emoji_named(text)
 
 
 def picture_names() -> list[str]:

@@ -67,6 +67,7 @@ from mazebook.core.puzzles.kind import PuzzleKind
 from mazebook.core.recipe import Recipe
 from mazebook.core.rng import Rng, derive_seed, seed_number
 from mazebook.core.school_questions.question import Question, QuestionBox
+from mazebook.core.view_paths import path_asked_for, root_asked_for
 
 __all__ = [
     "COMPASS",
@@ -130,12 +131,14 @@ __all__ = [
     "move_point",
     "nearest_cell",
     "pack",
+    "path_asked_for",
     "place_run",
     "point_between",
     "position_of",
     "position_on_ramp",
     "random_path",
     "rival_cells",
+    "root_asked_for",
     "rotate_run",
     "rules_of",
     "seed_number",

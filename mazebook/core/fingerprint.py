@@ -28,7 +28,7 @@ def code_of(maze: MazeData) -> str:
         *maze.additions,
     )
     base = len(ALPHABET)
-    return "".join(ALPHABET[number // base**place % base] for place in range(CODE_LENGTH))
+    return "".join(ALPHABET[number // base**digit % base] for digit in range(CODE_LENGTH))
 
 
 def likeness_of(maze: MazeData) -> tuple[str, int, int]:
@@ -62,6 +62,7 @@ def _symmetric_cell_hashes(grid: Grid) -> list[list[int]]:
     middle_x, middle_y = grid.box.at(0.5, 0.5)
     offsets = [(round(2 * (x - middle_x)), round(2 * (y - middle_y))) for x, y in grid.centres]
     turned = [(y, x) for x, y in offsets]  # Mirrored in the diagonal.
+    # The two large numbers are arbitrary. A fifth power modulo a prime scatters places that are near.
     return [
         [pow(x * flip_x * 1_000_003 + y * flip_y + 12_345_678_901, 5, 2**31 - 1) for x, y in points]
         for points, flip_x, flip_y in product((offsets, turned), (1, -1), (1, -1))

@@ -84,8 +84,7 @@ def squared_distance(a: Point, b: Point) -> float:
 
 def distance(a: Point, b: Point) -> float:
     """Return the distance between two points. Unlike `hypot`, it is exactly the same on every platform."""
-    across, down = a[0] - b[0], a[1] - b[1]
-    return sqrt(across * across + down * down)
+    return sqrt(squared_distance(a, b))
 
 
 def direction(a: Point, b: Point) -> Point:
@@ -174,11 +173,9 @@ def flatten_run(run: Run, pieces: int = 12) -> Iterator[Point]:
 
 
 def rotate_run(run: Run) -> Run:
-    """Return the run rotated clockwise by a quarter turn about (0, 0)."""
+    """Return a run of lines and curves, with no arcs, rotated clockwise by a quarter turn about (0, 0)."""
 
     def rotate(step: Step) -> Step:
-        if len(step) == 3:
-            return step[0], -step[2], step[1]
         return tuple(value for x, y in zip(step[::2], step[1::2]) for value in (-y, x))
 
     return tuple(map(rotate, run))

@@ -1,6 +1,7 @@
 """The public `Maze` and `Distances`, which name each cell by its `(row, column)` and not by its number."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 
 from mazebook.core.fingerprint import code_of
@@ -13,12 +14,12 @@ from mazebook.core.puzzles import rules_of
 from mazebook.core.view_paths import require_distances
 
 
+@dataclass(eq=False, repr=False)
 class Distances(Mapping[Address, int]):
     """A mapping from each `(row, column)` to its distance from the root, with the nearest cells first."""
 
-    def __init__(self, grid: Grid, flood: Flood) -> None:
-        self._grid = grid
-        self._flood = flood
+    _grid: Grid
+    _flood: Flood
 
     def __getitem__(self, cell: Address) -> int:
         return self._flood.distance[self._grid.cell_at(cell)]
@@ -42,10 +43,7 @@ class Distances(Mapping[Address, int]):
     @property
     def farthest(self) -> list[Address]:
         """Every cell at the greatest distance."""
-        greatest = self.max
-        return [
-            cell for cell, distance in zip(self._grid.addresses, self._flood.distance) if distance == greatest
-        ]
+        return [cell for cell, steps in zip(self._grid.addresses, self._flood.distance) if steps == self.max]
 
     def path_to(self, cell: Address) -> list[Address]:
         """Return a shortest path from the root to `cell`, including both."""
@@ -56,20 +54,14 @@ class Distances(Mapping[Address, int]):
         return self.path_to(cell)[::-1]
 
 
+@dataclass(unsafe_hash=True)  # It compares and hashes as its data, which never changes.
 class Maze:
     """A maze, as `mazebook.generate` returns it. A cell is a `(row, column)`, counted from 0."""
 
-    def __init__(self, data: MazeData) -> None:
-        self._data = data
+    _data: MazeData
 
     def __repr__(self) -> str:
         return f"<Maze {self.code}: {self._data.recipe.grid}, {self._data.recipe.size}>"
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Maze) and self._data == other._data
-
-    def __hash__(self) -> int:
-        return hash(self._data)
 
     @property
     def recipe(self) -> dict[str, object]:

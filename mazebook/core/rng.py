@@ -37,8 +37,7 @@ class Rng:
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """Return the items in random order. One number is drawn for each item."""
-        random = self.random
-        return sorted(items, key=lambda _: random())
+        return sorted(items, key=lambda _: self.random())
 
     def share_of(self, items: Iterable[T], share: float) -> list[T]:
         """Return a random share of the items, which is at least one item unless the share is zero."""

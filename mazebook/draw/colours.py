@@ -29,13 +29,14 @@ def tint(share: float) -> str:
 
 def luminance(colour: str) -> float:
     """Return how much light the colour gives, from 0 for black to 1 for white."""
+    # 2.2 is the gamma of a screen, and the weights are those of sRGB.
     red, green, blue = ((channel / 255) ** 2.2 for channel in channels(colour))
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
 def legible_on(colour: str) -> str:
     """Return black or white, whichever has more contrast with the colour."""
-    return BLACK if luminance(colour) > 0.179 else WHITE
+    return BLACK if luminance(colour) > 0.179 else WHITE  # At 0.179, the two contrast equally.
 
 
 def to_printable_grey(colour: str, least_tint: float) -> str:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from mazebook.core import MazeData
-from mazebook.core.view_paths import path_asked_for, root_asked_for
+from mazebook.core import MazeData, path_asked_for, root_asked_for
 from mazebook.draw.boxes.marks import draw_boxes
 from mazebook.draw.drawing import Drawing, Mark
 from mazebook.draw.frame import frame_of

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from itertools import accumulate
 
-from mazebook.core import MazeData, MazeError, look_of, rules_of
-from mazebook.core.view_paths import path_asked_for, root_asked_for
+from mazebook.core import MazeData, MazeError, look_of, path_asked_for, root_asked_for, rules_of
 from mazebook.draw.style import View
 
 

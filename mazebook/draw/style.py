@@ -56,7 +56,7 @@ class Style:
     font: Path | None = None  # The user's own font, for letters in cells.
     text_font: Path | None = None  # The document's font, for questions and answers.
     least_line: float = 0  # The thinnest line that prints.
-    least_type: float = 0  # The smallest type that may be printed.
+    least_type: float = 0  # The smallest font size that may be printed.
     least_tint: float = 0  # The palest grey that prints, from 0 for white to 1 for black.
 
     @property
@@ -73,11 +73,3 @@ class Style:
     def is_black_answer(self) -> bool:
         """Whether this is an answer in black ink, whose route can stand out only by its weight."""
         return self.is_answer and self.is_black
-
-    def wall_weight_pt(self, corridor_pt: float, share: float) -> float:
-        """Return the weight of the walls beside a corridor. It grows more slowly than the corridor does.
-
-        `share` scales the usual weight, but not a `wall_weight` that the user chose.
-        """
-        usual = min(0.085 * corridor_pt, 1.2 + 0.035 * corridor_pt, 4) * self.boldness * share
-        return max(self.least_line, min(self.wall_weight or usual, 0.3 * corridor_pt))

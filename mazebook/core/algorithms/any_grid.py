@@ -20,19 +20,17 @@ def backtracker(grid: Grid, rng: Rng) -> Iterator[Passage]:
 
     This gives long, winding corridors and few dead ends.
     """
-    neighbours = grid.neighbours
-    random = rng.random
     stack = [rng.below(len(grid))]
     unvisited = [True] * len(grid)
     unvisited[stack[0]] = False
     is_unvisited = unvisited.__getitem__
     while stack:
         cell = stack.pop()
-        while options := [*filter(is_unvisited, neighbours[cell])]:
+        while options := [*filter(is_unvisited, grid.neighbours[cell])]:
             if len(options) == 1:
                 chosen = options[0]  # Nothing will be left to come back for.
             else:
-                chosen = options[int(random() * len(options))]
+                chosen = options[int(rng.random() * len(options))]
                 stack.append(cell)
             unvisited[chosen] = False
             yield cell, chosen
@@ -118,24 +116,22 @@ def prim(grid: Grid, rng: Rng) -> Iterator[Passage]:
     The frontier is the cells that lie beside the maze but are not yet in it. This gives corridors that
     radiate from one spot, and very many dead ends.
     """
-    neighbours = grid.neighbours
-    random = rng.random
     state = [UNSEEN] * len(grid)
     frontier = [rng.below(len(grid))]
     while frontier:
-        index = int(random() * len(frontier))
+        index = rng.below(len(frontier))
         cell, frontier[index] = frontier[index], frontier[-1]  # The last fills the gap, so no others shift.
         frontier.pop()
         state[cell] = IN_MAZE
         ways_in = []
-        for other in neighbours[cell]:
+        for other in grid.neighbours[cell]:
             if state[other] == IN_MAZE:
                 ways_in.append(other)
             elif state[other] == UNSEEN:
                 state[other] = FRONTIER
                 frontier.append(other)
         if ways_in:
-            yield ways_in[int(random() * len(ways_in))], cell
+            yield rng.pick(ways_in), cell
 
 
 def growing_tree(grid: Grid, rng: Rng) -> Iterator[Passage]:

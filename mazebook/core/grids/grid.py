@@ -103,8 +103,10 @@ class Grid:
 
     def _graph(self, beside: Callable[[int, int], Iterable[Address]]) -> Graph:
         """Return the numbers of each cell's neighbours, given a function that lists their addresses."""
-        numbers = self._numbers
-        return [tuple(numbers[other] for other in beside(*at) if other in numbers) for at in self.addresses]
+        return [
+            tuple(self._numbers[other] for other in beside(*at) if other in self._numbers)
+            for at in self.addresses
+        ]
 
     @cached_property
     def centres(self) -> list[Point]:

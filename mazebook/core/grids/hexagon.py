@@ -4,6 +4,7 @@ from mazebook.core.geometry import Point
 from mazebook.core.grids.tiling import Address, Tiling
 
 CORNERS = ((0, -64), (55, -32), (55, 32), (0, 64), (-55, 32), (-55, -32))
+"""The corners, from the centre of a cell that is 110 wide and 128 high. Rows interlock, and lie 96 apart."""
 
 
 class Hexagon(Tiling):

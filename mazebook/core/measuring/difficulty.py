@@ -43,8 +43,8 @@ def position_of(effort: int) -> float:
     return below + (effort - lower) * (upper + lower) / ((effort + lower) * (upper - lower))
 
 
-def position_on_ramp(first: int, last: int, place: int, count: int) -> float:
-    """Return the position of maze number `place`, from 0, of `count` that go from level `first` to `last`.
+def position_on_ramp(first: int, last: int, index: int, count: int) -> float:
+    """Return the position of maze number `index`, from 0, of `count` that go from level `first` to `last`.
 
     Each level gets an equal share of the mazes, and the effort also changes steadily within a level.
     """
@@ -52,8 +52,8 @@ def position_on_ramp(first: int, last: int, place: int, count: int) -> float:
     if first == last or count == 1:
         return first
     if count <= span:
-        return first + round((last - first) * place / (count - 1))
-    whole, part = divmod((place + 0.5) * span / count, 1)
+        return first + round((last - first) * index / (count - 1))
+    whole, part = divmod((index + 0.5) * span / count, 1)
     # Stay clear of the thresholds, so that a near miss is still the right level.
     climbed = whole + (part - 0.5) * 0.88
     return first + climbed if last > first else first - climbed

@@ -143,14 +143,15 @@ def _visible_dead_ends(links: Graph, *ends: int) -> set[int]:
     return removed
 
 
-def effort_in_states(states: StateGraph, centres: Sequence[Point], goal: Point) -> int:
+def effort_in_states(maze: MazeData, states: StateGraph, goal: int) -> int:
     """Return the mean steps of a depth-first search for a solved state, counting the steps back.
 
     This is the effort of a puzzle with rules. The seed is fixed, so a puzzle always has the same effort.
+    The solver prefers the moves that bring it nearer to the cell `goal`.
     """
     skipped = _skipped_states(states)
     random = Rng(0).random
-    remoteness = [squared_distance(centres[cell], goal) for cell in states.cells]
+    remoteness = [squared_distance(maze.grid.centres[cell], maze.grid.centres[goal]) for cell in states.cells]
     # A move is listed as often as its weight, so that an even draw favours it.
     weighted = [
         [

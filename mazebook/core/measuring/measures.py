@@ -12,8 +12,8 @@ from mazebook.core.maze_data import MazeData
 
 SMALL_MAZE_CELLS = 200
 """A maze with fewer cells is cut into three blocks by three, and any other into four by four."""
-LEAST_COVER = 0.85
-WIDEST_GAP = 1 / 3
+LEAST_COVER = 0.85  # The share of the blocks that a good route enters. In a small maze it is 7 of the 9.
+WIDEST_GAP = 1 / 3  # The share of a good route that may pass without a decoy.
 
 
 class DesignMeasures(NamedTuple):

@@ -25,13 +25,8 @@ class ConstraintRules(Rules[State]):
         return self.states.count_shortest_solutions() == 1 and len(self.solution) != len(self.maze.solution)
 
     @cached_property
-    def solution(self) -> list[int]:
-        return self.states.solution({})
-
-    @cached_property
     def effort(self) -> int:
-        centres = self.maze.grid.centres
-        return effort_in_states(self.states, centres, centres[self.maze.finish])
+        return effort_in_states(self.maze, self.states, self.maze.finish)
 
 
 Carrying = tuple[int, frozenset[object]]
@@ -54,12 +49,18 @@ class ConstraintLook(PuzzleLook[ItsRules]):
     may_turn = False
     marks_ends = True
 
-    def example_maze(
-        self, columns: int, rows: int, corridors: list[tuple[int, ...]], start: int, finish: int, **marks: Any
-    ) -> MazeData:
-        """Return a small maze with this maze's rule. `maze_of_corridors` explains the arguments."""
-        recipe = Recipe(Size(columns, rows), rule=self.maze.recipe.rule)
-        return maze_of_corridors(recipe, corridors, start, finish, **marks)
+
+def rule_example(
+    name: str,
+    columns: int,
+    rows: int,
+    corridors: list[tuple[int, ...]],
+    start: int,
+    finish: int,
+    **marks: Any,
+) -> MazeData:
+    """Return a small maze with `rule: NAME`. `maze_of_corridors` explains the other arguments."""
+    return maze_of_corridors(Recipe(Size(columns, rows), rule=name), corridors, start, finish, **marks)
 
 
 def rule_kind(name: str, rules: type[Rules[Any]], look: type[PuzzleLook[Any]]) -> PuzzleKind:

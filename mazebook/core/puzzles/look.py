@@ -24,6 +24,8 @@ class PuzzleLook(Generic[ItsRules]):
     """The label that tells the solver what to do, if that is more than to find the way."""
     least_cell: ClassVar[tuple[float, str] | None] = None
     """The narrowest usable cell in millimetres, and the reason for it, which ends a sentence of a message."""
+    fixed_example: ClassVar[MazeData | None] = None
+    """What `example` returns, for a kind whose mazes all have the same example."""
     answer_view: ClassVar[str] = "solution"
     answers_per_page: ClassVar[int] = 6
     """The most answers that a page of a key can usually hold and still be read."""
@@ -36,6 +38,10 @@ class PuzzleLook(Generic[ItsRules]):
     """Whether pictures may stand at the start and the finish."""
     shows_cells: ClassVar[bool] = False
     """Whether faint lines part all the cells, so that steps can be counted."""
+    barring_sign: ClassVar[str] = ""
+    """The name of the sign that shuts a cell, which is shaded from wall to wall so that nobody slips past."""
+    filling_sign: ClassVar[str] = ""
+    """The name of the sign that fills the middle of a cell, so that any other mark has to go round it."""
     shades_route: ClassVar[bool] = False
     needs_streets: ClassVar[bool] = False
     """Whether the walls must be thick blocks, because thin ones would leave it unclear what is a turn."""
@@ -60,7 +66,7 @@ class PuzzleLook(Generic[ItsRules]):
 
     def example(self) -> MazeData | None:
         """Return a maze of a few cells, two or three high, to be shown solved beside the prompt."""
-        return None
+        return self.fixed_example
 
     @property
     def blanks(self) -> list[int]:
@@ -71,16 +77,6 @@ class PuzzleLook(Generic[ItsRules]):
     def typed_signs(self) -> Mapping[int, str]:
         """The characters that stand for each cell's sign in the text view."""
         return {}
-
-    @property
-    def numbered_cells(self) -> Iterable[int]:
-        """The cells whose middle a sign fills, so that any other mark there has to go round it."""
-        return ()
-
-    @property
-    def barred_cells(self) -> Iterable[int]:
-        """The cells that a sign shuts. They are shaded from wall to wall, so that nobody squeezes past."""
-        return ()
 
 
 def maze_of_corridors(

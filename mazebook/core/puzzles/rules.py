@@ -14,7 +14,7 @@ State = TypeVar("State", bound=Hashable)
 
 
 class Rules(ABC, Generic[State]):
-    """The rules of one maze. A new kind of puzzle needs to write only the four abstract methods."""
+    """The rules of one maze. A new kind of puzzle needs to write only the three abstract methods."""
 
     has_walls: ClassVar[bool] = True
     has_distances: ClassVar[bool] = True
@@ -36,12 +36,12 @@ class Rules(ABC, Generic[State]):
         """Return the states that one move can lead to."""
 
     @abstractmethod
-    def is_solved(self, state: State) -> bool:
-        """Return whether a solver who reaches this state has finished."""
-
-    @abstractmethod
     def cell_of(self, state: State) -> int:
         """Return the cell in which a solver in this state stands."""
+
+    def is_solved(self, state: State) -> bool:
+        """Return whether a solver who reaches this state has finished."""
+        return self.cell_of(state) == self.maze.finish
 
     def explore(self) -> StateGraph:
         """Find every state that can be reached from the first, by a breadth-first search."""
@@ -66,7 +66,7 @@ class Rules(ABC, Generic[State]):
     def states(self) -> StateGraph:
         return self.explore()
 
-    @property
+    @cached_property
     def solution(self) -> list[int]:
         """The cells that a cheapest solution visits, in order."""
         return self.states.solution(self.maze.costs)
@@ -104,13 +104,10 @@ class Rules(ABC, Generic[State]):
 
 
 class CellRules(Rules[int]):
-    """Rules whose state is just the cell, and whose aim is to get from the start to the finish."""
+    """Rules whose state is just the cell in which the solver stands."""
 
     def first_state(self) -> int:
         return self.maze.start
-
-    def is_solved(self, state: int) -> bool:
-        return state == self.maze.finish
 
     def cell_of(self, state: int) -> int:
         return state

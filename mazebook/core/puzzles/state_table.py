@@ -55,9 +55,8 @@ class StateTable(ABC):
         """Return the effort of solving the puzzle from its easier end, since people try both."""
         forwards = StateGraph(self.cells, self.moves, self.first, frozenset([self.last]))
         backwards = StateGraph(self.cells, forwards.predecessors(), self.last, frozenset([self.first]))
-        centres = self.maze.grid.centres
         ways = zip((forwards, backwards), (self.maze.finish, self.maze.start), self.move_costs)
-        return round(min(cost * effort_in_states(way, centres, centres[goal]) for way, goal, cost in ways))
+        return round(min(cost * effort_in_states(self.maze, way, goal) for way, goal, cost in ways))
 
 
 class TableRules(ConstraintRules[int]):

@@ -26,15 +26,13 @@ class DistancesRules(PlainRules):
 
 
 class DistancesLook(PlainLook):
+    prompt_label = "prompt_distances"
+    cost_prompt_label = "prompt_distances_cost"
     least_cell = (10, "to write in")
     answer_view = "numbers"
     given_distances = GIVEN_DISTANCES
     shows_cells = True
     takes_pictures = False
-
-    def prompt(self, say: Say) -> str:
-        costs = self.maze.costs
-        return say("prompt_distances_cost", cost=max(costs.values())) if costs else say("prompt_distances")
 
     def outcome(self, say: Say) -> str:
         return "" if self.maze.costs else super().outcome(say)  # No route is asked for, so no cost is.
@@ -64,14 +62,12 @@ class LongestRules(PlainRules):
 
 
 class LongestLook(PlainLook):
+    prompt_label = "prompt_longest"
+    cost_prompt_label = "prompt_longest_cost"
     answer_view = "longest"
     shows_ends = False  # To mark them would be to give the answer away.
     shows_cells = True
     takes_pictures = False
-
-    def prompt(self, say: Say) -> str:
-        costs = self.maze.costs
-        return say("prompt_longest_cost", cost=max(costs.values())) if costs else say("prompt_longest")
 
     def outcome(self, say: Say) -> str:
         return say(

@@ -86,11 +86,11 @@ def _factors(most: int, rng: Rng) -> list[Pair]:
     """Return pairs to multiply: from all the tables or, beyond 12 × 12, a larger number and a digit."""
     if most <= LAST_ROW * LAST_ROW:
         return _table_rows(range(2, LAST_ROW + 1), most, rng)
-    digits = (3 + rng.below(7) for _ in range(SAMPLE_SIZE))
+    digits = (3 + rng.below(7) for _ in range(SAMPLE_SIZE))  # From 3 to 9.
     return list(dict.fromkeys((LAST_ROW + rng.below(most // d - LAST_ROW + 1), d) for d in digits))
 
 
 def _swapped_repeats_last(pairs: Sequence[Pair]) -> list[Pair]:
     """Move each pair to the end if it has already come the other way round, as 8 + 7 after 7 + 8."""
-    places = {pair: place for place, pair in enumerate(pairs)}
-    return sorted(pairs, key=lambda pair: places.get((pair[1], pair[0]), len(pairs)) < places[pair])
+    index_of = {pair: index for index, pair in enumerate(pairs)}
+    return sorted(pairs, key=lambda pair: index_of.get((pair[1], pair[0]), len(pairs)) < index_of[pair])

@@ -52,8 +52,7 @@ def _meanings(answer: str) -> frozenset[str | tuple[Fraction, str]]:
 def _amounts(text: str) -> list[tuple[Fraction, str]]:
     """Return each value that the text may stand for, with its unit, or [] if the text is no amount."""
     text = VULGAR_FRACTION.sub(lambda found: " " + unicodedata.normalize("NFKC", found[0]), text)
-    found = QUANTITY.fullmatch(" ".join(text.split()))
-    if not found:
+    if not (found := QUANTITY.fullmatch(" ".join(text.split()))):
         return []
     if found["top"]:
         values = [int(found["whole"] or 0) + Fraction(int(found["top"]), int(found["bottom"]))]

@@ -13,9 +13,9 @@ from mazebook.draw.boxes.text import WrappedText, one_font_for, wrap_text
 from mazebook.draw.style import Style
 
 LEAST_BOX_TYPE_PT = 10
-"""The smallest type on a puzzle, in points."""
+"""The smallest font size on a puzzle, in points."""
 EM_UNITS = 60
-"""The size of the type, in units of the drawing."""
+"""The font size, in units of the drawing."""
 BOX_PADDING_EM = 0.4
 TAB_PADDING_EM = 0.28
 LEAST_PADDING_EM = 0.3

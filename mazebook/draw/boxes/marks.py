@@ -6,8 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 
-from mazebook.core import Box, MazeData, Point, Run, direction, move_point, place_run
-from mazebook.core.view_paths import path_asked_for
+from mazebook.core import Box, MazeData, Point, Run, direction, move_point, path_asked_for, place_run
 from mazebook.draw.boxes.layout import (
     BOX_PADDING_EM,
     EM_UNITS,

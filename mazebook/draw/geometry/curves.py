@@ -72,12 +72,10 @@ def curve_through(*poses: Pose) -> Run:
 
 
 def reverse_run(run: Run) -> Run:
-    """Return the same line, drawn from its end to its start."""
+    """Return a run of lines and curves, with no arcs, drawn from its end to its start."""
     steps: list[Step] = [run[-1][-2:]]
     for step, before in zip(run[:0:-1], run[-2::-1]):
-        if len(step) == 3:  # An arc turns the other way.
-            steps.append((-step[0], *before[-2:]))
-        elif len(step) == 6:  # A curve swaps its control points.
+        if len(step) == 6:  # A curve swaps its control points.
             steps.append((*step[2:4], *step[:2], *before[-2:]))
         else:
             steps.append(before[-2:])

@@ -32,7 +32,7 @@ class Canvas(NamedTuple):
 
     @property
     def least_type(self) -> float:
-        """The size of the smallest type that may be printed, in units of the grid."""
+        """The smallest font size that may be printed, in units of the grid."""
         return self.style.least_type / self.scale
 
     def sign_radius(self, corridors: float, least_pt: float) -> float:

@@ -26,7 +26,8 @@ def cell_colours(canvas: Canvas, flood: Flood | None) -> Mapping[int, str]:
         return {cell: shades[flood.distance[cell]] for cell in flood.order}
     colours = dict.fromkeys(canvas.maze.costs, style.pale_tint if style.is_black else WATER_COLOUR)
     colours |= dict.fromkeys(
-        look_of(canvas.maze).barred_cells, tint(0.3) if style.is_black else BARRED_COLOUR
+        canvas.maze.signs.get(look_of(canvas.maze).barring_sign, ()),
+        tint(0.3) if style.is_black else BARRED_COLOUR,
     )
     if look_of(canvas.maze).shades_route:
         colours |= dict.fromkeys(
@@ -43,7 +44,7 @@ def cell_marks(
     for cell, colour in colours.items():
         cells_of_colour[colour].append(cell)
     for colour, cells in cells_of_colour.items():
-        if canvas.view.shows_distances or canvas.view.colour:
+        if canvas.view.shows_distances or canvas.view.colour:  # Neighbouring cells have colours too.
             yield Fill([run for cell in cells for run in canvas.walls.floor(cell)], colour, fine_line)
         else:
             yield Fill(canvas.walls.patches(cells), colour, fine_line)

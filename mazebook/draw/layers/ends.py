@@ -18,7 +18,8 @@ def end_marks(canvas: Canvas, root: int, labelled: Set[int], fine_line: float) -
         yield Stroke(discs, canvas.style.highlight, fine_line)
     tips = {*canvas.route[:1], *canvas.route[-1:]}
     if canvas.view.with_ends:
-        yield from _start_and_finish(canvas, {*labelled, *look_of(canvas.maze).numbered_cells})
+        filled = canvas.maze.signs.get(look_of(canvas.maze).filling_sign, ())
+        yield from _start_and_finish(canvas, {*labelled, *filled})
         # Unless the view names another root, the root is the start, and so gets no dot.
         tips = (tips | {root}) - {canvas.maze.start, canvas.maze.finish}
     for cell in sorted(tips.difference(labelled)):
@@ -28,10 +29,12 @@ def end_marks(canvas: Canvas, root: int, labelled: Set[int], fine_line: float) -
 
 def _start_and_finish(canvas: Canvas, labelled: Set[int]) -> Iterator[Mark]:
     """Yield an arrow or a picture outside each opening, and a dot, star, ring or picture in each cell."""
-    ends = zip(
-        (canvas.maze.start, canvas.maze.finish), canvas.maze.openings, canvas.style.pictures or (None, None)
-    )
-    for is_finish, (cell, opening, picture) in zip((False, True), ends):
+    for is_finish, cell, opening, picture in zip(
+        (False, True),
+        (canvas.maze.start, canvas.maze.finish),
+        canvas.maze.openings,
+        canvas.style.pictures or (None, None),
+    ):
         if opening:
             outside = spot_outside(canvas.maze.grid, opening, canvas.style)
             if picture:

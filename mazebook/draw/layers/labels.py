@@ -12,7 +12,7 @@ from mazebook.draw.layers.canvas import Canvas
 def cell_labels(canvas: Canvas, flood: Flood | None, colours: Mapping[int, str]) -> dict[int, Label]:
     """Return the label of each cell that has one. An answer that is too small for them has none."""
     texts = _cell_texts(canvas, flood)
-    size = _type_size(canvas, max(map(len, texts.values()))) if texts else 0
+    size = _font_size(canvas, max(map(len, texts.values()))) if texts else 0
     # A label on the route stands on a white disc.
     grounds = {**colours, **dict.fromkeys(canvas.route, WHITE)}
     return {
@@ -43,8 +43,8 @@ def _cell_texts(canvas: Canvas, flood: Flood | None) -> Mapping[int, str]:
     return canvas.maze.labels
 
 
-def _type_size(canvas: Canvas, most_characters: int) -> float:
-    """Return the size of type for the labels, or 0 if an answer has no room for the printer's least type."""
+def _font_size(canvas: Canvas, most_characters: int) -> float:
+    """Return the font size of the labels, or 0 if an answer has no room for the least size that prints."""
     width_em = DIGIT_WIDTH_EM * most_characters
     size = canvas.walls.corridor * min(0.52, 0.66 / width_em)
     if size >= canvas.least_type or max(1, width_em) * canvas.least_type <= 0.85 * canvas.walls.corridor:

@@ -14,9 +14,14 @@ ANSWER_WALL_SHARE = 0.7
 
 
 def wall_width(walls: Walls, style: Style, scale: float, route: Sequence[int]) -> float:
-    """Return the width of a wall, in units of the grid."""
+    """Return the width of a wall, in units of the grid. It grows more slowly than the corridor does."""
     share = ANSWER_WALL_SHARE if style.is_black_answer and len(route) > 1 else 1
-    return style.wall_weight_pt(walls.corridor * scale, walls.weight * share) / scale
+    corridor_pt = walls.corridor * scale
+    usual_pt = (
+        min(0.085 * corridor_pt, 1.2 + 0.035 * corridor_pt, 4) * style.boldness * (walls.weight * share)
+    )
+    # A weight that the user chose takes the place of the usual one, but may not choke the corridor.
+    return max(style.least_line, min(style.wall_weight or usual_pt, 0.3 * corridor_pt)) / scale
 
 
 def wall_marks(canvas: Canvas) -> Iterator[Mark]:

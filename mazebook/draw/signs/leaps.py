@@ -23,12 +23,10 @@ CARD_SHARE = 0.94  # The share of a cell's side that its card takes.
 
 def jump_marks(canvas: Canvas) -> Iterator[Mark]:
     """Yield each cell's number, which says how far to jump, unless an answer has no room for them."""
-    if not (numbers := canvas.maze.signs.get("jump")):
-        return
     leaps = Leaps(canvas)
     if canvas.route and not (leaps.leaves_room and canvas.least_type <= canvas.walls.corridor):
         return
-    for cell, jump in numbers.items():
+    for cell, jump in canvas.maze.signs.get("jump", {}).items():
         centre, height = leaps.room_in(cell)
         yield Label(
             str(jump), centre, max(canvas.least_type, min(0.52 * canvas.walls.corridor, 0.85 * height))
@@ -62,9 +60,9 @@ class Leaps:
         cards = [Spot(centre, CARD_SHARE * self._corridor / 2).box for centre in centres[:-1]]
         if not self._has_tabs:
             yield Fill([Spot(centre, self._corridor / 2).box.corners for centre in centres[:-1]], ink)
-            yield from (Label(str(n), at, self._type_size, WHITE) for n, at in enumerate(centres[:-1], 1))
+            yield from (Label(str(n), at, self._font_size, WHITE) for n, at in enumerate(centres[:-1], 1))
             return
-        tabs = [card._replace(bottom=card.top + TAB_HEIGHT_EM * self._type_size) for card in cards]
+        tabs = [card._replace(bottom=card.top + TAB_HEIGHT_EM * self._font_size) for card in cards]
         yield Fill([card.corners for card in cards], WHITE)
         yield Fill([tab.corners for tab in tabs], ink)
         yield Stroke(
@@ -74,15 +72,15 @@ class Leaps:
         )
         pointers = []
         for number, (tab, leap) in enumerate(zip(tabs, pairwise(centres)), 1):
-            half = DIGIT_WIDTH_EM * len(str(number)) * self._type_size / 2
+            half = DIGIT_WIDTH_EM * len(str(number)) * self._font_size / 2
             yield Label(
                 str(number),
-                move_point(tab.at(0.5, 0.5), (-1, 0), 0.36 * self._type_size),
-                self._type_size,
+                move_point(tab.at(0.5, 0.5), (-1, 0), 0.36 * self._font_size),
+                self._font_size,
                 WHITE,
             )
-            spot = move_point(tab.at(0.5, 0.5), (1, 0), half + 0.02 * self._type_size)
-            pointers.append(place_run(arrowhead(direction(*leap)), 0.28 * self._type_size, spot))
+            spot = move_point(tab.at(0.5, 0.5), (1, 0), half + 0.02 * self._font_size)
+            pointers.append(place_run(arrowhead(direction(*leap)), 0.28 * self._font_size, spot))
         yield Fill(pointers, WHITE)
 
     @property
@@ -94,7 +92,7 @@ class Leaps:
         """Return the middle and the height of the part of a cell that its card's tab leaves free."""
         centre = self.canvas.walls.centre(cell)
         if self._is_numbered and cell in self.canvas.route[:-1]:
-            tab_height = TAB_HEIGHT_EM * self._type_size
+            tab_height = TAB_HEIGHT_EM * self._font_size
             return move_point(centre, (0, 1), tab_height / 2), CARD_SHARE * self._corridor - tab_height
         return centre, self._corridor
 
@@ -107,19 +105,19 @@ class Leaps:
         return max(self.canvas.least_line, 0.055 * self._corridor)
 
     @cached_property
-    def _type_size(self) -> float:
+    def _font_size(self) -> float:
         return max(0.34 * self._corridor, self.canvas.least_type)
 
     @cached_property
     def _is_numbered(self) -> bool:
         leaps = len(self.canvas.route) - 1
         return (
-            leaps > FEW_LEAPS and max(1, DIGIT_WIDTH_EM * len(str(leaps))) * self._type_size <= self._corridor
+            leaps > FEW_LEAPS and max(1, DIGIT_WIDTH_EM * len(str(leaps))) * self._font_size <= self._corridor
         )
 
     @property
     def _has_tabs(self) -> bool:
-        return (TAB_HEIGHT_EM + DIGIT_HEIGHT_EM + 0.2) * self._type_size <= CARD_SHARE * self._corridor
+        return (TAB_HEIGHT_EM + DIGIT_HEIGHT_EM + 0.2) * self._font_size <= CARD_SHARE * self._corridor
 
     @cached_property
     def _hops(self) -> list[list[Pose]]:

@@ -34,17 +34,17 @@ def stair_marks(canvas: Canvas) -> Iterator[Mark]:
     for cell, letter in letters.items():
         is_up = canvas.maze.climbs_from(cell)
         (x, y), size = spots[cell]
-        type_size = min(max(LETTER * size, canvas.least_type), 0.85 * size)
+        font_size = min(max(LETTER * size, canvas.least_type), 0.85 * size)
         shape = place_run(UP if is_up else DOWN, size, (x, y))
         is_white = is_up or has_text
         if canvas.route and not is_white and canvas.style.is_black:
             yield Stroke([shape], WHITE, 4 * line)  # Parts it from a black route.
         yield Fill([shape], WHITE if is_white else BLACK)
         yield Stroke([shape], BLACK, line)
-        is_too_small = is_enlarged and type_size < canvas.least_type
+        is_too_small = is_enlarged and font_size < canvas.least_type
         if not (has_text or is_too_small):
             centre = x, y + size * (OFF_CENTRE if is_up else -OFF_CENTRE)
-            yield Label(str(letter), centre, type_size, BLACK if is_white else WHITE)
+            yield Label(str(letter), centre, font_size, BLACK if is_white else WHITE)
 
 
 def _largest_sign(canvas: Canvas, cell: int) -> float:

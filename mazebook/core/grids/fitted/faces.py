@@ -15,9 +15,11 @@ Face = tuple[int, ...]
 RELAXATIONS = (5, 5, 12)
 """The faces are made three times. After each, the posts are moved this many times."""
 MOST_SKEW = 0.85
+"""Two triangles are paired only if the `_skew` of the face that they would make is less than this."""
 EVENNESS = 0.5
 """How far a face's sides are pulled toward the width of a corridor."""
 LEAST_RELAXED_AREA = 0.3 * UNIT * UNIT
+"""A face that is no larger than this does not pull on its posts."""
 
 
 def faces_of(posts: Posts) -> list[Face]:

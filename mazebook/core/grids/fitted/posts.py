@@ -28,7 +28,7 @@ LEAST_SPACING = 0.72 * UNIT  # Between an inner post and any other.
 LEAST_INSET = 0.64 * UNIT  # Between an inner post and the outline.
 LEAST_RIM_SPACING = 0.62 * UNIT
 MOST_GUIDES = 240  # The posts on the outline from which the direction of the rows is averaged.
-MOST_SPLITS = 8
+MOST_SPLITS = 8  # How many times an edge of the rim may be halved, to keep it from cutting off a post.
 
 
 @dataclass
@@ -36,7 +36,7 @@ class RimPost:
     """A post on the outline, which may slide along its loop unless it is fixed, as at a corner."""
 
     loop: Loop
-    place: float
+    place: float  # The length along the loop from its first point.
     is_fixed: bool = False
 
     def __post_init__(self) -> None:
@@ -64,7 +64,7 @@ class RimPost:
 
 
 class Posts:
-    """All the posts of a shape. They are numbered by their place in `points`, with those of `rim` first."""
+    """All the posts of a shape. They are numbered by their index in `points`, with those of `rim` first."""
 
     def __init__(self, loops: Sequence[Loop]) -> None:
         self.outline = PointIndex(0.7 * UNIT, (point for loop in loops for point in loop.samples(UNIT / 5)))

@@ -10,7 +10,7 @@ from mazebook.core.geometry import Point, signed_double_area
 Edge = tuple[int, int]
 FINENESS = 64  # Points are multiplied by this before they are rounded.
 FAR = 10**8  # How far away the corners of the first triangle lie, which holds all the points.
-STRIP_HEIGHT = 300
+STRIP_HEIGHT = 300  # The points are inserted strip by strip. See `_snake_order`.
 
 
 class TangledError(Exception):

@@ -1,7 +1,6 @@
 """`rule: avoid`: many ways lead to the finish, and all but one run into a hazard."""
 
-from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles.constraint import ConstraintLook, ConstraintRules, rule_kind
+from mazebook.core.puzzles.constraint import ConstraintLook, ConstraintRules, rule_example, rule_kind
 from mazebook.core.puzzles.rules import CellRules
 
 
@@ -13,24 +12,20 @@ class AvoidRules(ConstraintRules[int], CellRules):
 class AvoidLook(ConstraintLook[AvoidRules]):
     prompt_label = "prompt_avoid"
     least_cell = (3.5, "for its hazards")
+    barring_sign = "hazard"
+    fixed_example = rule_example(
+        "avoid",
+        columns=3,
+        rows=2,
+        corridors=[(0, 1, 2), (0, 3, 4, 5, 2)],
+        start=0,
+        finish=2,
+        signs={"hazard": {1: True}},
+    )
 
     @property
     def typed_signs(self) -> dict[int, str]:
         return dict.fromkeys(self.maze.signs["hazard"], "X")
-
-    @property
-    def barred_cells(self) -> list[int]:
-        return list(self.maze.signs["hazard"])
-
-    def example(self) -> MazeData:
-        return self.example_maze(
-            columns=3,
-            rows=2,
-            corridors=[(0, 1, 2), (0, 3, 4, 5, 2)],
-            start=0,
-            finish=2,
-            signs={"hazard": {1: True}},
-        )
 
 
 AVOID = rule_kind("avoid", AvoidRules, AvoidLook)

@@ -1,7 +1,6 @@
 """`rule: collect`: the finish counts only once every item has been fetched."""
 
-from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles.constraint import Carrying, ConstraintLook, FetchingRules, rule_kind
+from mazebook.core.puzzles.constraint import Carrying, ConstraintLook, FetchingRules, rule_example, rule_kind
 from mazebook.core.puzzles.look import Say
 
 
@@ -21,6 +20,15 @@ class CollectRules(FetchingRules):
 
 class CollectLook(ConstraintLook[CollectRules]):
     least_cell = (4, "for its treasures")
+    fixed_example = rule_example(
+        "collect",
+        columns=4,
+        rows=2,
+        corridors=[(0, 1, 2, 3), (1, 5, 4), (2, 6, 7)],
+        start=0,
+        finish=3,
+        signs={"item": {4: True, 7: True}},
+    )
 
     def prompt(self, say: Say) -> str:
         return say("prompt_collect", count=len(self.maze.signs["item"]))
@@ -28,16 +36,6 @@ class CollectLook(ConstraintLook[CollectRules]):
     @property
     def typed_signs(self) -> dict[int, str]:
         return dict.fromkeys(self.maze.signs["item"], "*")
-
-    def example(self) -> MazeData:
-        return self.example_maze(
-            columns=4,
-            rows=2,
-            corridors=[(0, 1, 2, 3), (1, 5, 4), (2, 6, 7)],
-            start=0,
-            finish=3,
-            signs={"item": {4: True, 7: True}},
-        )
 
 
 COLLECT = rule_kind("collect", CollectRules, CollectLook)

@@ -1,6 +1,6 @@
 """`rule: jump`: there are no walls, and the number in each cell says how far to jump from it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 
@@ -54,31 +54,26 @@ class JumpRules(TableRules):
         return self.states.count_shortest_solutions() == 1 and not self.table.is_dull(self.solution)
 
 
-class JumpLook(ConstraintLook[JumpRules]):
-    prompt_label = "prompt_jump"
-    least_cell = (6, "for its numbers")
-
-    @property
-    def typed_signs(self) -> Mapping[int, str]:
-        return {cell: str(jump) for cell, jump in self.maze.signs["jump"].items()}
-
-    @property
-    def numbered_cells(self) -> Iterable[int]:
-        return self.maze.signs["jump"]
-
-    def example(self) -> MazeData:
-        return jump_maze(
-            Recipe(Size(4, 2), generator=2, rule="jump"),
-            numbers={0: 3, 1: 2, 2: 2, 3: 1, 4: 3, 6: 2, 7: 2},
-            start=0,
-            finish=5,
-        )
-
-
 def jump_maze(recipe: Recipe, numbers: Mapping[int, int], start: int, finish: int) -> MazeData:
     """Return a maze with no inner walls, and with these numbers in its cells."""
     every_side = pack(edges(recipe.laid_grid.neighbours))
     return MazeData(recipe, every_side, start, finish, signs={"jump": numbers})
+
+
+class JumpLook(ConstraintLook[JumpRules]):
+    prompt_label = "prompt_jump"
+    least_cell = (6, "for its numbers")
+    filling_sign = "jump"
+    fixed_example = jump_maze(
+        Recipe(Size(4, 2), generator=2, rule="jump"),
+        numbers={0: 3, 1: 2, 2: 2, 3: 1, 4: 3, 6: 2, 7: 2},
+        start=0,
+        finish=5,
+    )
+
+    @property
+    def typed_signs(self) -> Mapping[int, str]:
+        return {cell: str(jump) for cell, jump in self.maze.signs["jump"].items()}
 
 
 JUMP = board_rule_kind("jump", JumpRules, JumpLook)

@@ -1,30 +1,33 @@
 """`rule: keys`: a door opens only to a solver who has fetched the key with its letter."""
 
-from collections.abc import Iterable, Mapping
-
-from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles.constraint import Carrying, ConstraintLook, FetchingRules, rule_kind
+from mazebook.core.puzzles.constraint import Carrying, ConstraintLook, FetchingRules, rule_example, rule_kind
 from mazebook.core.puzzles.look import Say
 
 
 class KeysRules(FetchingRules):
-    def moves(self, state: Carrying) -> Iterable[Carrying]:
+    def moves(self, state: Carrying) -> list[Carrying]:
         here, held = state
         keys, doors = self.maze.signs["key"], self.maze.signs["door"]
-        for cell in self.maze.links[here]:
-            if cell not in doors or doors[cell] in held:
-                yield cell, held | {keys[cell]} if cell in keys else held
-
-    def is_solved(self, state: Carrying) -> bool:
-        return self.cell_of(state) == self.maze.finish
+        open_cells = [cell for cell in self.maze.links[here] if cell not in doors or doors[cell] in held]
+        return [(cell, held | {keys[cell]} if cell in keys else held) for cell in open_cells]
 
     @property
-    def finds(self) -> Mapping[int, str]:
+    def finds(self) -> dict[int, str]:
         return {cell: str(letter) for cell, letter in self.maze.signs["key"].items()}
 
 
 class KeysLook(ConstraintLook[KeysRules]):
     least_cell = (5, "for its keys and doors")
+    barring_sign = "door"
+    fixed_example = rule_example(
+        "keys",
+        columns=4,
+        rows=2,
+        corridors=[(0, 1, 2, 6, 7, 3), (1, 5, 4)],
+        start=0,
+        finish=3,
+        signs={"key": {4: "A"}, "door": {6: "A"}},
+    )
 
     def prompt(self, say: Say) -> str:
         needs_every_key = self.maze.signs["key"].keys() <= set(self.rules.solution)
@@ -35,23 +38,9 @@ class KeysLook(ConstraintLook[KeysRules]):
         return say("outcome_keys", letters=", ".join(dict.fromkeys(letters_met)))
 
     @property
-    def typed_signs(self) -> Mapping[int, str]:
+    def typed_signs(self) -> dict[int, str]:
         keys = {cell: letter.lower() for cell, letter in self.rules.finds.items()}
         return keys | {cell: f"[{letter}]" for cell, letter in self.maze.signs["door"].items()}
-
-    @property
-    def barred_cells(self) -> Iterable[int]:
-        return self.maze.signs["door"]
-
-    def example(self) -> MazeData:
-        return self.example_maze(
-            columns=4,
-            rows=2,
-            corridors=[(0, 1, 2, 6, 7, 3), (1, 5, 4)],
-            start=0,
-            finish=3,
-            signs={"key": {4: "A"}, "door": {6: "A"}},
-        )
 
 
 KEYS = rule_kind("keys", KeysRules, KeysLook)

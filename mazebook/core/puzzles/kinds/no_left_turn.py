@@ -46,11 +46,10 @@ class StreetTable(StateTable):
         super().__init__(maze, cells, first=len(ahead), last=len(ahead) + 1)
 
     def next_states(self, state: int) -> list[int]:
-        finish = self.maze.finish
-        if state != self.first and (state // 4 == finish or not self.is_open[turned(state, ABOUT)]):
+        if state != self.first and (state // 4 == self.maze.finish or not self.is_open[turned(state, ABOUT)]):
             return []  # Nobody is ever in this state, as they would have finished, or come through a wall.
         poses = (self.beyond[door] for door in self.allowed_doors(state) if self.is_open[door])
-        return [self.last if pose // 4 == finish else pose for pose in poses]
+        return [self.last if pose // 4 == self.maze.finish else pose for pose in poses]
 
     def allowed_doors(self, state: int) -> Sequence[int]:
         """Return the doors, open or not, that lie ahead and to the right. The first step may go any way."""
@@ -88,6 +87,12 @@ class NoLeftTurnRules(TableRules):
 class NoLeftTurnLook(ConstraintLook[NoLeftTurnRules]):
     least_cell = (3.5, "to pass a street twice")
     needs_streets = True
+    fixed_example = maze_of_corridors(
+        Recipe(Size(4, 3), generator=2, rule="no-left-turn"),
+        corridors=[(9, 5, 1, 2, 3, 7, 6, 5, 4), (0, 4, 8), (9, 10, 11)],
+        start=9,
+        finish=4,
+    )
 
     def prompt(self, say: Say) -> str:
         """Return the rule, and a word on the first step unless the way in shows where that may go."""
@@ -99,14 +104,6 @@ class NoLeftTurnLook(ConstraintLook[NoLeftTurnRules]):
         ):
             return say("prompt_no_left_turn")
         return f"{say('prompt_no_left_turn')} {say('prompt_first_step')}"
-
-    def example(self) -> MazeData:
-        return maze_of_corridors(
-            Recipe(Size(4, 3), generator=2, rule="no-left-turn"),
-            corridors=[(9, 5, 1, 2, 3, 7, 6, 5, 4), (0, 4, 8), (9, 10, 11)],
-            start=9,
-            finish=4,
-        )
 
 
 NO_LEFT_TURN = board_rule_kind("no-left-turn", NoLeftTurnRules, NoLeftTurnLook)

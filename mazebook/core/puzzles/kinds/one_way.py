@@ -2,8 +2,7 @@
 
 from functools import cached_property
 
-from mazebook.core.maze_data import MazeData
-from mazebook.core.puzzles.constraint import ConstraintLook, ConstraintRules, rule_kind
+from mazebook.core.puzzles.constraint import ConstraintLook, ConstraintRules, rule_example, rule_kind
 from mazebook.core.puzzles.rules import CellRules
 
 
@@ -19,16 +18,15 @@ class OneWayRules(ConstraintRules[int], CellRules):
 class OneWayLook(ConstraintLook[OneWayRules]):
     prompt_label = "prompt_one_way"
     least_cell = (3.5, "for its arrows")
-
-    def example(self) -> MazeData:
-        return self.example_maze(
-            columns=4,
-            rows=2,
-            corridors=[(0, 1, 2, 3), (0, 4, 5, 6, 7, 3)],
-            start=0,
-            finish=3,
-            one_way=((2, 1), (5, 6)),
-        )
+    fixed_example = rule_example(
+        "one-way",
+        columns=4,
+        rows=2,
+        corridors=[(0, 1, 2, 3), (0, 4, 5, 6, 7, 3)],
+        start=0,
+        finish=3,
+        one_way=((2, 1), (5, 6)),
+    )
 
 
 ONE_WAY = rule_kind("one-way", OneWayRules, OneWayLook)

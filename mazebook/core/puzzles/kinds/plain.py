@@ -19,10 +19,14 @@ class PlainRules(CellRules):
 
     @cached_property
     def states(self) -> StateGraph:
-        maze = self.maze
-        return StateGraph(range(len(maze.grid)), maze.links, maze.start, frozenset([maze.finish]))
+        return StateGraph(
+            cells=range(len(self.maze.grid)),
+            moves=self.maze.links,
+            first=self.maze.start,
+            solved=frozenset([self.maze.finish]),
+        )
 
-    @property
+    @cached_property
     def solution(self) -> list[int]:
         return self.maze.solution
 
@@ -30,9 +34,12 @@ class PlainRules(CellRules):
 class PlainLook(PuzzleLook[PlainRules]):
     """A plain maze needs no words, unless it has water, which costs more to enter."""
 
+    cost_prompt_label = "prompt_cheapest"
+    """The label that takes the place of `prompt_label` in a maze with water."""
+
     def prompt(self, say: Say) -> str:
         costs = self.maze.costs
-        return say("prompt_cheapest", cost=max(costs.values())) if costs else super().prompt(say)
+        return say(self.cost_prompt_label, cost=max(costs.values())) if costs else super().prompt(say)
 
     def outcome(self, say: Say) -> str:
         maze = self.maze
