@@ -24,9 +24,8 @@ def replaced_mazes(
     before: Sequence[NumberedMaze], after: Sequence[NumberedMaze]
 ) -> list[tuple[NumberedMaze, NumberedMaze]]:
     """Return each replaced maze with its successor. A maze that only moves or goes does not count."""
-    pairs: list[tuple[NumberedMaze, NumberedMaze]] = []
-    for old, new in _matching_runs(_runs(before), _runs(after)):
-        pairs += zip(_missing_from(new, old), _missing_from(old, new))
+    runs = _matching_runs(_runs(before), _runs(after))
+    pairs = (pair for old, new in runs for pair in zip(_missing_from(new, old), _missing_from(old, new)))
     return sorted(pairs, key=lambda pair: pair[0].number)
 
 
@@ -41,11 +40,11 @@ def _matching_runs(before: list[Run], after: list[Run]) -> Iterator[tuple[Run, R
     for tag, start, end, new_start, new_end in matcher.get_opcodes():
         if tag == "equal":
             yield from zip(before[start:end], after[new_start:new_end])
-            continue
-        for run in before[start:end]:
-            moved[run[0].owner][0].extend(run)
-        for run in after[new_start:new_end]:
-            moved[run[0].owner][1].extend(run)
+        else:
+            for run in before[start:end]:
+                moved[run[0].owner][0].extend(run)
+            for run in after[new_start:new_end]:
+                moved[run[0].owner][1].extend(run)
     yield from moved.values()
 
 

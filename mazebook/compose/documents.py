@@ -79,9 +79,10 @@ class Document:
     @property
     def keeps_first_layout(self) -> bool:
         """Whether the layout must stay as it was for generator 1, whose books may be in print."""
-        if self.spec.own_pages:  # A book with such pages cannot be that old.
-            return False
-        return all(GENERATORS[puzzle.maze.recipe.generator].has_first_layout for puzzle in self.puzzles)
+        # A book with pages of its own cannot be that old.
+        return not self.spec.own_pages and all(
+            GENERATORS[puzzle.maze.recipe.generator].has_first_layout for puzzle in self.puzzles
+        )
 
 
 @dataclass(frozen=True)

@@ -58,8 +58,7 @@ class DraftDocument:
         faults.stop_if_any()
         assert document
         self.document: Document = document
-        if not self.is_exact:
-            self.make([*known, *self._needed_for_rules()])
+        self.make([*known, *self._needed_for_rules()])
 
     def make(self, numbers: Iterable[int]) -> None:
         """Make the mazes of these numbers, and put them in the place of their blanks."""

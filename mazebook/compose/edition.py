@@ -63,8 +63,8 @@ def compose_document(
     for slot, maze in zip(slots, found):
         if maze.weak_point and not maze.warning:
             faults.warn(slot.group.where("task", "weights", "finish", "size"), maze.weak_point)
-    puzzles = [puzzle_of(slot, maze, spec.look.say) for slot, maze in zip(slots, found)]
-    return arrange_document(spec, zip(slots, puzzles), figures, faults)
+    puzzles = [(slot, puzzle_of(slot, maze, spec.look.say)) for slot, maze in zip(slots, found)]
+    return arrange_document(spec, puzzles, figures, faults)
 
 
 def arrange_document(

@@ -17,13 +17,12 @@ def folder_of(document: str, chapter: str = "", place: int | None = None) -> str
 
 def online_mazes(document: Document) -> dict[int, str]:
     """Return the folder of each maze that the site shows, by its number. Samples are spread evenly."""
-    spec = document.spec
     folders = {
-        puzzle.number: folder_of(spec.slug, chapter.spec.slug, puzzle.place)
+        puzzle.number: folder_of(document.spec.slug, chapter.spec.slug, puzzle.place)
         for chapter in document.chapters
         for puzzle in chapter.puzzles
     }
-    count = len(folders) if spec.public.is_whole else min(spec.public.samples, len(folders))
+    count = len(folders) if document.spec.public.is_whole else min(document.spec.public.samples, len(folders))
     return {number: folders[number] for number in (1 + n * len(folders) // count for n in range(count))}
 
 

@@ -79,7 +79,7 @@ class Generator(NamedTuple):
     """The algorithm for a maze whose keys name none."""
     steps: Callable[[Ramp], Sequence[Step]]
     """Spreads a group's ramp over its mazes."""
-    seeds: Callable[[Sequence[Position]], Sequence[Seeding]]
+    seeds: Callable[[Sequence[Position]], Iterable[Seeding]]
     """Seeds all of this generator's mazes in one document, which are given in order."""
     replacements: Callable[[MazeRequest, tuple[object, ...]], Iterable[MazeRequest]]
     """Lists the requests to try in place of one that has to give way. The tuple salts their seeds."""

@@ -22,19 +22,18 @@ def check_recipe(recipe: Recipe, task: str) -> None:
 
 
 def _check_other_keys(kind: PuzzleKind, recipe: Recipe, task: str) -> None:
-    name = kind.as_typed
     # Two kinds would each lay the route.
     other_kinds = [other.key for other in KINDS if other.key != kind.key and not kind.takes_tasks]
     if rival := next(filter(recipe.uses, [*kind.excludes, *other_kinds]), None):
         remedy = "remove one of them" if kind.takes_tasks else f"remove one of them. {_what_goes_with(kind)}"
-        raise MazeError(f"{name} cannot be combined with {rival}; {remedy}", kind.key)
+        raise MazeError(f"{kind.as_typed} cannot be combined with {rival}; {remedy}", kind.key)
     if task != "solve" and not kind.takes_tasks:
-        raise MazeError(f"{name} is a task in itself; remove `task: {task}`", "task")
+        raise MazeError(f"{kind.as_typed} is a task in itself; remove `task: {task}`", "task")
     if not kind.works_on(recipe.grid):
         remedy = f"use `grid: {'` or `'.join(kind.grids)}`"
         if able := [other.name for other in KINDS if other.key == kind.key and other.works_on(recipe.grid)]:
             remedy += f", or a {kind.key} that works there: {', '.join(able)}"
-        raise MazeError(f"{name} cannot work on the {recipe.grid} grid; {remedy}", "grid")
+        raise MazeError(f"{kind.as_typed} cannot work on the {recipe.grid} grid; {remedy}", "grid")
 
 
 def _what_goes_with(kind: PuzzleKind) -> str:

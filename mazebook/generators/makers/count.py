@@ -64,6 +64,7 @@ class CountMaker(Maker):
         # A count with an end is as long at any level, so a higher level only has more numbers round it.
         if not (numbers := _asked_count(recipe)):
             return None
+        # For each number of the count there are 2.1 cells at level 1, and 0.3 more at each further level.
         cells = min(len(numbers) * (18 + 3 * level_of(effort)) // 10, max(MOST_CELLS, 2 * len(numbers)))
         tiling = TILINGS[recipe.grid]
         sizes = (tiling.across(columns, 4 / 3) for columns in count(4))

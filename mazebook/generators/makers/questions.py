@@ -13,9 +13,6 @@ OPPOSITES = [pair.split("/") for pair in YES_AND_NO.split()]
 
 
 class QuestionsMaker(BoxMaker):
-    def questions_available(self, recipe: Recipe) -> int:
-        return len(recipe.questions)
-
     def questions_for(self, recipe: Recipe, count: int, rng: Rng) -> list[Question]:
         return [
             _with_wrong_answers(question, recipe.questions, rng)

@@ -41,9 +41,10 @@ class RevealMaker(Maker):
             raise MazeError(f"reveal has a limit of {MOST_CELLS:,} cells; use a smaller size", "size")
 
     def lay_route(self, recipe: Recipe, streams: RandomStreams) -> list[int]:
-        blocks = recipe.reveal_cells or ()
         start, finish = (None if end == RANDOM else end for end in (recipe.start, recipe.finish))
-        return _hide_picture(recipe.laid_grid, blocks, start, finish, streams.for_stage("reveal"))
+        return _hide_picture(
+            recipe.laid_grid, recipe.reveal_cells or (), start, finish, streams.for_stage("reveal")
+        )
 
 
 def _hide_picture(grid: Grid, blocks: Mask, start: Place | None, finish: Place | None, rng: Rng) -> list[int]:

@@ -71,7 +71,7 @@ def _spell_along(maze: MazeData, message: str, rng: Rng) -> dict[int, str]:
         # Capitals among the decoys of a sentence would give them away.
         alphabet += COMMON_LETTERS if message.isupper() else COMMON_LETTERS.lower()
     for cell in decoys:
-        for letter in (rng.pick(alphabet) for _ in range(20)):
+        for letter in (rng.pick(alphabet) for _ in range(20)):  # After 20 rude ones, the cell stays empty.
             if not any(map(is_rude, _readings(cell, letter, labels, reads_on))):
                 labels[cell] = letter
                 break
@@ -107,12 +107,11 @@ def _reading_order(maze: MazeData, lettered: set[int]) -> dict[int, set[int]]:
 
 def _readings(cell: int, letter: str, labels: dict[int, str], reads_on: dict[int, set[int]]) -> Iterator[str]:
     """Yield every three letters in a row that could be read if `cell` held `letter`."""
-    near = [other for other in reads_on[cell] if other in labels]
+    near = reads_on[cell] & labels.keys()
     for first in near:
-        for beyond in reads_on[first]:
-            if beyond in labels:
-                yield letter + labels[first] + labels[beyond]
-                yield labels[beyond] + labels[first] + letter
+        for beyond in reads_on[first] & labels.keys():
+            yield letter + labels[first] + labels[beyond]
+            yield labels[beyond] + labels[first] + letter
         yield from (labels[first] + letter + labels[other] for other in near if other != first)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mazebook.art import read_svg_paths
-from mazebook.core import Box, Point, Run, flatten_run, sides_of
+from mazebook.core import Box, MazeError, Point, Run, flatten_run, sides_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -61,6 +61,17 @@ def bitmap_of(image: "Image") -> Bitmap:
     """Return a greyscale mask as a bitmap, with ink where the mask is nearer to 255 than to 0."""
     pixels = image.point(lambda value: int(value > 127)).tobytes()
     return [pixels[start : start + image.width] for start in range(0, len(pixels), image.width)]
+
+
+def bitmap_of_text_art(name: str, lines: Sequence[str]) -> Bitmap:
+    """Return a pixel for each character of the file `name`, which is ink unless it is a space or a dot."""
+    width = max(map(len, lines), default=0)
+    if max(width, len(lines)) > MAX_TEXT_ART:
+        raise MazeError(
+            f"the shape `{name}` is over the limit of {MAX_TEXT_ART:,} lines or columns; draw it smaller",
+            "shape",
+        )
+    return [bytes(not (mark.isspace() or mark in ".·") for mark in line.ljust(width)) for line in lines]
 
 
 def add_margin(bitmap: Bitmap) -> Bitmap:

@@ -1,6 +1,7 @@
 """The mazes that could answer a request, among which a search chooses."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import fields, replace
 from typing import ClassVar, Self
 
@@ -45,6 +46,6 @@ class Candidates(MazeRequest, ABC):
             return None
         return maze if rules_of(maze).is_fair else None
 
-    def first_candidate(self, size: Size, tries: int) -> MazeData | None:
-        """Return the first fair maze of this size, if so many tries find one."""
-        return next(filter(None, (self.candidate(size, number) for number in range(tries))), None)
+    def fair_mazes(self, size: Size, tries: int) -> Iterator[MazeData]:
+        """Return the fair ones among the first so many mazes of this size. Each is made only when needed."""
+        return filter(None, (self.candidate(size, number) for number in range(tries)))

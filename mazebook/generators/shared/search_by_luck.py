@@ -39,7 +39,7 @@ def search_by_luck(request: Candidates) -> SearchResult:
         if request.difficulty is not None and (choice := _nearest_maze(request, request.difficulty, sizes)):
             return choice
         if request.difficulty is None and request.size:
-            maze = request.first_candidate(request.size, _tries(sizes, request.size))
+            maze = next(request.fair_mazes(request.size, _tries(sizes, request.size)), None)
             if maze:
                 return SearchResult(maze)
     if not (too_large := request.maker.too_large(request.recipe)):
@@ -97,6 +97,7 @@ def _aim_again(
 ) -> tuple[Size, float]:
     """Return a better size for the target or, where there is none, the nearest target within reach."""
     seen = [entry.effort for entry in tried if entry.size == size]
+    # The target lies within the middle half of the efforts.
     if len(seen) / 4 <= sum(effort > target for effort in seen) <= len(seen) * 3 / 4:
         return size, target  # Merely unlucky so far.
     better = request.size or sizes.nearest(sizes.cells(size) * target / max(1, median(seen)))

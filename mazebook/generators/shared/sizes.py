@@ -15,7 +15,7 @@ FULL_PAGE = (120, 160)
 """No chosen size is wider or higher than so many square cells, which have corridors of 1.5 mm on Letter."""
 MOST_CELLS = 40_000
 
-TRIAL_CELLS, TRIALS = 400, 24
+TRIAL_CELLS, TRIALS = 400, 24  # The effort per cell is measured on mazes of so many cells, so many times.
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class SizeRange:
     @cached_property
     def sizes(self) -> list[Size]:
         every = takewhile(lambda size: self.cells(size) <= MOST_CELLS, map(self._size, count(3)))
-        return list(dict.fromkeys(islice(every, 600)))
+        return list(dict.fromkeys(islice(every, 600)))  # At most 600 widths, from 3 columns up.
 
     @cached_property
     def least(self) -> Size | None:
@@ -60,7 +60,7 @@ class SizeRange:
     def trial_size(self, cells: int, trials: int) -> Size:
         """Return the size nearest to so many cells, or the least size if the trials find no maze there."""
         size = self.nearest(cells)
-        return size if self.unlabelled.first_candidate(size, trials) else self.usable[0]
+        return size if any(self.unlabelled.fair_mazes(size, trials)) else self.usable[0]
 
     def cells(self, size: Size) -> int:
         return TILINGS[self.family.recipe.grid].of(size).cell_count
@@ -69,8 +69,7 @@ class SizeRange:
         """Return whether so many mazes of this size are fair that any seed soon leads to one."""
         if not self.family.maker.may_be_unfair:
             return bool(self.family.recipe_at(size))
-        suitable = filter(None, (self.family.candidate(size, number) for number in range(8)))
-        return len([*islice(suitable, 2)]) == 2
+        return len([*islice(self.family.fair_mazes(size, tries=8), 2)]) == 2  # Two in eight will do.
 
     def first_above(self, cells: int) -> Size | None:
         """Return the first size that works and has more than so many cells."""
@@ -84,9 +83,14 @@ class SizeRange:
             rung += 1 + rung // 16  # Large sizes are slow to try, and differ little.
         return None
 
-    def nearest(self, cells: float) -> Size:
-        """Return the usable size with most nearly this many cells."""
-        by_nearness = sorted(self.usable, key=lambda size: abs(self.cells(size) - cells))
+    def nearest(self, cells: float, among: list[Size] | None = None, last_resort: Size | None = None) -> Size:
+        """Return the size with most nearly this many cells that shows the shape.
+
+        It is chosen `among` the given sizes, or else the usable ones, and is `last_resort` only in need.
+        """
+        by_nearness = sorted(
+            among or self.usable, key=lambda size: (size == last_resort, abs(self.cells(size) - cells))
+        )
         return next(size for size in by_nearness if self.family.recipe_at(size))
 
     def _size(self, columns: int) -> Size:
@@ -108,8 +112,10 @@ class SizeRange:
     @property
     def _page(self) -> tuple[int, int]:
         """The most columns and rows that a page has room for."""
-        largest = self.family.maker.largest_size(self.family.recipe, level_was_asked=self.family.insists)
-        return largest or FULL_PAGE
+        return (
+            self.family.maker.largest_size(self.family.recipe, level_was_asked=self.family.insists)
+            or FULL_PAGE
+        )
 
     def _fits_page(self, size: Size) -> bool:
         tiling = TILINGS[self.family.recipe.grid].of(size)
@@ -137,8 +143,7 @@ def size_range_of(family: Candidates) -> SizeRange:
 @lru_cache(maxsize=256)
 def sample_efforts(family: Candidates, size: Size, trials: int) -> list[int]:
     """Return the efforts of a fixed sample of mazes, sorted."""
-    mazes = filter(None, (family.candidate(size, number) for number in range(trials)))
-    return sorted(rules_of(maze).effort for maze in mazes)
+    return sorted(rules_of(maze).effort for maze in family.fair_mazes(size, trials))
 
 
 def out_of_reach_warning(request: Candidates, sizes: SizeRange, size: Size, reach: list[int]) -> str:

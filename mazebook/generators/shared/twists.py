@@ -103,9 +103,7 @@ def weigh(maze: MazeData, share: float, rng: Rng) -> dict[int, int]:
 def with_farthest_ends(maze: MazeData) -> MazeData:
     """Return the maze with each end that says `farthest` as far as can be from the other end."""
     if maze.recipe.start == maze.recipe.finish:
-        start, finish = maze.longest[0], maze.longest[-1]
-    elif maze.recipe.start == FARTHEST:
-        start, finish = maze.flood(maze.finish).order[-1], maze.finish
-    else:
-        start, finish = maze.start, maze.flood(maze.start).order[-1]
-    return replace(maze, start=start, finish=finish)
+        return replace(maze, start=maze.longest[0], finish=maze.longest[-1])
+    if maze.recipe.start == FARTHEST:
+        return replace(maze, start=maze.flood(maze.finish).order[-1])
+    return replace(maze, finish=maze.flood(maze.start).order[-1])

@@ -12,16 +12,13 @@ RETRIES = 200
 SAMPLES = 15
 
 
-def seeds(positions: Sequence[Position]) -> list[Seeding]:
-    """Return the seed of each maze in a document."""
-    return list(map(_seeding, positions))
-
-
-def _seeding(at: Position) -> Seeding:
-    seed = derive_seed(at.seed, at.chapter, at.group, at.place, *at.seat or ())
-    # Pupils go by who they are and not by their place in the list, which is free to change.
-    name, level, namesakes = at.seat or ("", None, 0)
-    return Seeding(seed_number(at.seed) if at.is_own_seed else seed, rank=(name, level or 0, namesakes))
+def seeds(positions: Sequence[Position]) -> Iterator[Seeding]:
+    """Yield the seed of each maze in a document."""
+    for at in positions:
+        seed = derive_seed(at.seed, at.chapter, at.group, at.place, *at.seat or ())
+        # Pupils go by who they are and not by their place in the list, which is free to change.
+        name, level, namesakes = at.seat or ("", None, 0)
+        yield Seeding(seed_number(at.seed) if at.is_own_seed else seed, rank=(name, level or 0, namesakes))
 
 
 def replacements(request: MazeRequest, salt: tuple[object, ...]) -> Iterator[MazeRequest]:

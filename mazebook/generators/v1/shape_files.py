@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 import webencodings
 
 from mazebook.core import MazeError
-from mazebook.generators.shared.bitmaps import MAX_TEXT_ART, RESOLUTION, Bitmap, bitmap_of
+from mazebook.generators.shared.bitmaps import RESOLUTION, Bitmap, bitmap_of, bitmap_of_text_art
 from mazebook.generators.silhouette import Silhouette, silhouette_of
 from mazebook.system import libraries
 
@@ -45,7 +45,6 @@ def _shape_error(name: str, message: str) -> MazeError:
 
 
 def _read_text_art(name: str, data: bytes) -> Bitmap:
-    """Return a pixel for each character, which is ink unless the character is a space or a dot."""
     remedy = "save it again with the encoding UTF-8"
     try:
         text = unicodedata.normalize("NFC", webencodings.decode(data, "utf-8", errors="strict")[0])
@@ -53,11 +52,7 @@ def _read_text_art(name: str, data: bytes) -> Bitmap:
         raise _shape_error(name, f"is not in UTF-8; {remedy}") from error
     if "\0" in text:
         raise _shape_error(name, f"is not text, or is UTF-16 without a byte order mark; {remedy}")
-    lines = re.sub(r"\r\n?", "\n", text).expandtabs().rstrip().split("\n")
-    width = max(map(len, lines))
-    if max(width, len(lines)) > MAX_TEXT_ART:
-        raise _shape_error(name, f"is over the limit of {MAX_TEXT_ART:,} lines or columns; draw it smaller")
-    return [bytes(not (mark.isspace() or mark in ".·") for mark in line.ljust(width)) for line in lines]
+    return bitmap_of_text_art(name, re.sub(r"\r\n?", "\n", text).expandtabs().rstrip().split("\n"))
 
 
 def _read_raster(name: str, data: bytes) -> "Image":
@@ -156,7 +151,7 @@ def _find_ink(image: "Image", *, white_erases: bool) -> Bitmap:
     has_contrast = paper - darkest >= LEAST_CONTRAST
     if is_cut_out and not (white_erases and has_contrast):
         mask = opaque
-    else:
+    else:  # Ink is whatever lies over a third of the way from the paper's tone to the darkest.
         mask = tone.point(lambda value: 255 * (has_contrast and 3 * value < 2 * paper + darkest))
     mask = mask.crop(mask.getbbox())
     mask.thumbnail((RESOLUTION, RESOLUTION), Image.Resampling.BOX)

@@ -5,8 +5,7 @@ from mazebook.core import RANDOM
 from mazebook.core.grids.fitted import FITTED
 from mazebook.generators import v1
 from mazebook.generators.shared.sizes import likely_cells
-from mazebook.generators.v2.candidates import DesignedCandidates
-from mazebook.generators.v2.generate import DESIGNED, generate_maze
+from mazebook.generators.v2.generate import DESIGNED, DesignedCandidates, generate_maze
 from mazebook.generators.v2.search import search
 from mazebook.generators.v2.seeds import seeds, steps
 from mazebook.generators.v2.shapes.files import file_shape

@@ -46,7 +46,7 @@ def _named_cell(grid: Grid, place: Place | None, key: str, avoid: int | None) ->
 
 def _random_end(grid: Grid, rng: Rng, avoid: int | None = None) -> int:
     """Return a random cell on the rim, most often at the top, where reading begins."""
-    if grid.is_shaped:
+    if grid.is_shaped:  # In any maze, the end lies on the later side 3 times in 10.
         return _above_or_below(grid, float(rng.random() < 0.3), rng, avoid)
     is_wide = grid.box.width > 1.4 * grid.box.height
     is_across = rng.random() < (1 - SIDEWAYS_CHANCE if is_wide else SIDEWAYS_CHANCE)
@@ -59,6 +59,7 @@ def _random_end(grid: Grid, rng: Rng, avoid: int | None = None) -> int:
 def _opposite_end(grid: Grid, cell: int, rng: Rng) -> int:
     """Return a random cell on the side that faces this cell's, or on any side if it is in the middle."""
     x, y = grid.centre(cell)
+    # These are shares of the maze's width and height, from -0.5 to 0.5, with 0 in the middle.
     across = (x - grid.box.left) / grid.box.width - 0.5
     down = (y - grid.box.top) / grid.box.height - 0.5
     if max(abs(across), abs(down)) < 0.15:

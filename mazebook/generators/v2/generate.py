@@ -14,28 +14,68 @@ from mazebook.core import (
     Passage,
     Recipe,
     Rng,
+    Size,
     derive_seed,
+    edges,
     level_of,
     pack,
 )
 from mazebook.core.algorithms import ALGORITHMS
+from mazebook.core.grids.fitted import FITTED
 from mazebook.core.measuring.effort import measure_effort
 from mazebook.core.measuring.measures import measures_of
 from mazebook.generators.makers import maker_for
 from mazebook.generators.makers.maker import RandomStreams
 from mazebook.generators.recipe_checks import check_one_piece, check_recipe
 from mazebook.generators.shared import twists
+from mazebook.generators.shared.candidates import Candidates
 from mazebook.generators.v2.designer import CLOSE_MISS, design
-from mazebook.generators.v2.designer.board import Board
+from mazebook.generators.v2.designer.board import Board, lanes_to_tunnels, woven_board
 from mazebook.generators.v2.designer.draft import DesignGoal
-from mazebook.generators.v2.designer.weave import lanes_to_tunnels, woven_board
 from mazebook.generators.v2.ends import choose_ends
 from mazebook.generators.v2.loops import braid, with_one_cheapest_route
+from mazebook.generators.v2.shapes.outlines import outline_for
+from mazebook.generators.v2.shapes.simplifying import versions_of
 
 DESIGNED = "designed"
 GENTLE_CELLS = 56
 """A maze with no level is gentle under this many cells, and any maze only under twice as many."""
 WEAVE_TRIES = 8
+LEAST_DOORS_PER_CELL = 1.2
+"""A shape with fewer doorways between its cells is all corridors, and leaves a maze few choices."""
+
+
+class DesignedCandidates(Candidates):
+    """The mazes of generator 2 that could answer a request, in shapes that are fitted and made bolder."""
+
+    simplifies_pictures = True
+
+    def generate(self, recipe: Recipe) -> MazeData:
+        return generate_maze(recipe, self.task)
+
+    def recipe_at(self, size: Size) -> Recipe | None:
+        """Return the recipe at this size, with as much of a picture's detail as the size can show."""
+        # On a fitted grid an emoji is shown with its art, from which a bolder shape would part.
+        if self.shape and self.shape.may_simplify and not (self.shape.emoji and self.recipe.grid == FITTED):
+            versions = (replace(self, shape=shape) for shape in versions_of(self.shape))
+        elif self.picture and self.picture.may_simplify:
+            versions = (replace(self, picture=picture) for picture in versions_of(self.picture))
+        else:
+            return self._unsimplified_at(size)
+        thin = None
+        for recipe in filter(None, (version._unsimplified_at(size) for version in versions)):
+            grid = recipe.laid_grid
+            if len(edges(grid.neighbours)) >= LEAST_DOORS_PER_CELL * len(grid):
+                return recipe
+            thin = recipe
+        return thin
+
+    def _unsimplified_at(self, size: Size) -> Recipe | None:
+        if not (self.shape and self.recipe.grid == FITTED):
+            return super().recipe_at(size)
+        size = replace(self.recipe, size=size).tiling.size
+        outline = outline_for(self.shape, size)
+        return replace(self.recipe, size=size, outline=outline) if outline else None
 
 
 def generate_maze(recipe: Recipe, task: str = "solve") -> MazeData:

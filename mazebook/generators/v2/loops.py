@@ -54,8 +54,7 @@ def with_one_cheapest_route(maze: MazeData) -> MazeData:
         found = flood(maze.links, maze.start, costs=costs)
         route = found.path_to(maze.finish)
         on_route = set(route)
-        rivals = rival_cells(maze.links, found.distance, route)
-        if not rivals:
+        if not (rivals := rival_cells(maze.links, found.distance, route)):
             break
         for rival in rivals:
             way = [

@@ -12,9 +12,8 @@ from mazebook.generators.request import MazeRequest
 from mazebook.generators.shared.candidates import Candidates
 from mazebook.generators.shared.search_by_luck import is_of_level, miss, search_by_luck
 from mazebook.generators.shared.sizes import SizeRange, no_maze_error, out_of_reach_warning, size_range_of
-from mazebook.generators.v2.candidates import DesignedCandidates
 from mazebook.generators.v2.designer import HOPELESS_MISS
-from mazebook.generators.v2.generate import DESIGNED
+from mazebook.generators.v2.generate import DESIGNED, DesignedCandidates
 
 TRIES = 12
 TRIES_AT_A_SIZE = 2
@@ -48,15 +47,17 @@ def search(request: MazeRequest) -> SearchResult:
         return result
     if not candidates.insists and (size := _size_with_choices(candidates, result.maze.recipe.size)):
         return _without_aiming(replace(candidates, size=size, difficulty=None))  # Nobody asked for the level.
-    problem = "this shape is so thin that the maze is one corridor with hardly a choice"
-    remedy = "raise its `size` or level, or use a shorter text or a bolder shape"
-    return result._replace(warning=result.warning or f"{problem}; {remedy}")
+    warning = (
+        "this shape is so thin that the maze is one corridor with hardly a choice; "
+        "raise its `size` or level, or use a shorter text or a bolder shape"
+    )
+    return result._replace(warning=result.warning or warning)
 
 
 def _without_aiming(request: Candidates) -> SearchResult:
     """Search by luck, but give up early on a size that has no room for the kind of puzzle."""
     if request.size and request.maker.tries_many_mazes:
-        if not (maze := request.first_candidate(request.size, TRIES)):
+        if not (maze := next(request.fair_mazes(request.size, TRIES), None)):
             raise no_maze_error(request, size_range_of(request.family))
         if request.difficulty is None:
             return SearchResult(maze)
@@ -67,11 +68,11 @@ def _at_known_size(request: Candidates, effort: int) -> SearchResult | None:
     """Return the best maze of a kind whose maker knows the size for an effort, and aims at it by itself."""
     if not (size := request.maker.size_for(request.recipe, effort)):
         return None
-    mazes = (_aiming(request, effort).candidate(request.size or size, number) for number in range(TRIES))
+    mazes = _aiming(request, effort).fair_mazes(request.size or size, TRIES)
     if not request.maker.may_be_unfair:
-        return next((SearchResult(maze) for maze in mazes if maze), None)
+        return next(map(SearchResult, mazes), None)
     found = []
-    for rules in map(rules_of, islice(filter(None, mazes), FAIR_MAZES_COMPARED)):
+    for rules in map(rules_of, islice(mazes, FAIR_MAZES_COMPARED)):
         found.append(SearchResult(rules.maze, rules.effort))
         if level_of(rules.effort) == level_of(effort):
             return found[-1]
@@ -87,8 +88,8 @@ def _is_hollow(grid: Grid, least: float) -> bool:
 def _size_with_choices(request: Candidates, too_small: Size) -> Size | None:
     """Return a larger size at which a thin shape has room for forks, if one is near."""
     sizes = size_range_of(request.family)
-    for factor in (1.5, 2, 2.7):
-        size = _nearest_size(sizes, _choices(sizes), factor * sizes.cells(too_small))
+    for factor in (1.5, 2, 2.7):  # So many times the cells.
+        size = sizes.nearest(factor * sizes.cells(too_small), _choices(sizes))
         if (recipe := request.recipe_at(size)) and not _is_hollow(recipe.laid_grid, 2 * LEAST_WALLS_PER_CELL):
             return size
     return None
@@ -143,24 +144,19 @@ def _size_for(sizes: SizeRange, effort: float) -> Size:
     """Return the size at which the designer is likeliest to meet an effort."""
     effort_per_cell, fill = _trial(sizes)
     if cells := sizes.family.maker.cells_for(effort):
-        return _nearest_size(sizes, _choices(sizes), cells / fill)
+        return sizes.nearest(cells / fill, _choices(sizes))
     if level_of(round(effort)) <= GENTLE_LEVEL:
-        return _nearest_size(sizes, _choices(sizes), effort / GENTLE_YIELD / fill)
+        return sizes.nearest(effort / GENTLE_YIELD / fill, _choices(sizes))
+    # The formula of `FRINGE` is a quadratic in the square root of the cells, and this solves it.
     root = FRINGE / 2 + sqrt(FRINGE * FRINGE / 4 + (effort - STRETCH) / effort_per_cell)
-    return _nearest_size(sizes, _choices(sizes), root * root / fill)
+    return sizes.nearest(root * root / fill, _choices(sizes))
 
 
 def _next_size(sizes: SizeRange, size: Size, factor: float) -> Size:
     """Return a size with about `factor` times the cells, and at least one step away if there is one."""
     cells = sizes.cells(size)
     beyond = [other for other in _choices(sizes) if (sizes.cells(other) - cells) * (factor - 1) > 0]
-    return _nearest_size(sizes, [*beyond, size], cells * factor, last=size)
-
-
-def _nearest_size(sizes: SizeRange, choices: list[Size], cells: float, last: Size | None = None) -> Size:
-    """Return the choice nearest to so many cells that shows the shape. `last` is taken only in need."""
-    by_nearness = sorted(choices, key=lambda size: (size == last, abs(sizes.cells(size) - cells)))
-    return next(size for size in by_nearness if sizes.family.recipe_at(size))
+    return sizes.nearest(cells * factor, [*beyond, size], last_resort=size)
 
 
 @lru_cache(maxsize=256)
@@ -179,7 +175,7 @@ def _choices(sizes: SizeRange) -> list[Size]:
 def _trial(sizes: SizeRange) -> tuple[float, float]:
     """Return the effort that one cell yields, and the share of a size's cells that its shape keeps."""
     size = sizes.trial_size(TRIAL_CELLS, TRIALS)
-    mazes = [maze for number in range(TRIALS) if (maze := sizes.unlabelled.candidate(size, number))]
+    mazes = list(sizes.unlabelled.fair_mazes(size, TRIALS))
     cells = len(mazes[0].grid)
     effort = max(1, median(rules_of(maze).effort for maze in mazes))
     return effort / max(1, cells - FRINGE * sqrt(cells)), cells / sizes.cells(size)

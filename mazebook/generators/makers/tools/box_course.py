@@ -32,9 +32,7 @@ class Course(NamedTuple):
         trail: list[int] = []
         while box not in so_far and box not in trail:
             trail.append(box)
-            if not self.exits[box]:
-                break
-            box = self.exits[box][0]
+            box = self.exits[box][0] if self.exits[box] else box  # The finish has no way out.
         return trail
 
     @property
@@ -45,8 +43,9 @@ class Course(NamedTuple):
     @property
     def tempting_boxes(self) -> set[int]:
         """The boxes of the route from which a wrong turn seems to lead on."""
-        finish = self.route[-1]
-        return {so_far[-1] for so_far, box in self.slips() if _goes_on(self.exits, box, so_far, finish)}
+        return {
+            so_far[-1] for so_far, box in self.slips() if _goes_on(self.exits, box, so_far, self.route[-1])
+        }
 
     @property
     def reaches_every_box(self) -> bool:
@@ -70,7 +69,8 @@ class Course(NamedTuple):
     def flaws(self) -> int:
         """A score that is 0 if right answers after any slip lead on for a while, and then to a visited box.
 
-        So the solver finds out that there was a slip, but not where.
+        So the solver finds out that there was a slip, but not where. A slip that still reaches the finish
+        scores 2, and one that shows after a single box scores 3.
         """
         trails = [self.after_slip(*slip) for slip in self.slips()]
         return sum(2 if self.route[-1] in trail else 3 * (len(trail) == 1) for trail in trails)

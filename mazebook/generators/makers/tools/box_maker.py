@@ -41,14 +41,10 @@ class BoxMaker(Maker, ABC):
     def questions_for(self, recipe: Recipe, count: int, rng: Rng) -> list[Question]:
         """Return `count` questions, each with at least one wrong answer, and its likeliest first."""
 
-    def questions_available(self, recipe: Recipe) -> int | None:
-        """Return how many questions there are, if they can run out."""
-        return None
-
     def size_for(self, recipe: Recipe, effort: int) -> Size:
         """Return the level's usual size, or a smaller one if the questions are few or long."""
         usual = least_questions(SIZES[level_of(effort) - 1])
-        sizes = sizes_within(1 + min(usual, self.questions_available(recipe) or usual))
+        sizes = sizes_within(1 + min(usual, len(recipe.questions) or usual))
         return next((size for size in sizes if fits_on_sheet(size, recipe.questions)), SMALLEST)
 
     def make(self, recipe: Recipe, streams: RandomStreams, carve: Carver) -> MazeData:
@@ -77,8 +73,8 @@ class BoxMaker(Maker, ABC):
                 f"use {SMALLEST} to {LARGEST}, or remove `size`",
                 "size",
             )
-        most = self.questions_available(recipe)
-        if most is not None and most < least_questions(size):
+        most = len(recipe.questions)  # Only a list can run out, and sums have none.
+        if most and most < least_questions(size):
             needy = "the smallest maze" if least_questions(size) == least_questions() else f"size {size}"
             problem = f"{needy} needs {least_questions(size)} questions, and the list has {most}"
             remedy = f"add {least_questions(size) - most} more"

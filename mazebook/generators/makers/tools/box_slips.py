@@ -37,10 +37,10 @@ def _turn_short_cuts_aside(course: Course, around: Graph, most_exits: int, rng: 
     for place, box in enumerate(route[:-1]):
         ahead = route[place + 1 :]
         skipped_to = [other for other in exits[box][1:] if other in ahead]
-        spare = [
-            other for other in rng.shuffled(around[box]) if other not in ahead and other not in exits[box]
-        ]
-        spare.sort(key=lambda other: other in route)
+        spare = sorted(
+            (other for other in rng.shuffled(around[box]) if other not in ahead + exits[box]),
+            key=lambda other: other in route,
+        )
         exits[box] = [other for other in exits[box] if other not in skipped_to] + spare[: len(skipped_to)]
         # The gap keeps an arrow, as an empty one would show where the route runs beside itself.
         for later in skipped_to:
@@ -63,8 +63,10 @@ def _lead_slips_back(course: Course, around: Graph, most_exits: int, rng: Rng) -
             safe = [other for other in rng.shuffled(around[box]) if other not in ahead]
             # Straight back would tell the solver which answer was the wrong one.
             right = min(safe, key=lambda other: (other == before, other not in exits[box]))
-            wrong = [other for other in exits[box] if other != right]
-            wrong.sort(key=lambda other: other not in ahead)  # These are the ways that seem to lead on.
+            # The ways that seem to lead on come first.
+            wrong = sorted(
+                (other for other in exits[box] if other != right), key=lambda other: other not in ahead
+            )
             exits[box] = [right, *wrong[: most_exits - 1]]
             before, box = box, right
 
@@ -80,11 +82,10 @@ class Giveaways(NamedTuple):
 
 def _giveaways(course: Course) -> Giveaways:
     forks = _forks(course)
-    route_steps = len(course.route) - 1
     return Giveaways(
         has_useless_box=not course.reaches_every_box,
         has_few_ways=not course.has_several_ways,
-        route_is_shortest_way=all(steps > route_steps for steps in forks.values()),
+        route_is_shortest_way=all(steps > len(course.route) - 1 for steps in forks.values()),
         lesser_hints=course.flaws + _bias(course) - FORK_WEIGHT * len(forks),
     )
 
@@ -105,13 +106,10 @@ def _bias(course: Course) -> int:
     """Return how much better than chance one could tell right turns by the arrows that they lead to."""
     exits = course.exits
     arrows_in = Counter(chain.from_iterable(exits))
-    more_out = more_in = more_back = 0
-    for so_far, wrong in course.slips():
-        box = so_far[-1]
-        right = exits[box][0]
-        more_out += _compared(len(exits[right]), len(exits[wrong]))
-        more_in += _compared(arrows_in[right], arrows_in[wrong])
-        more_back += _compared(box in exits[right], box in exits[wrong])
+    turns = [(so_far[-1], exits[so_far[-1]][0], wrong) for so_far, wrong in course.slips()]
+    more_out = sum(_compared(len(exits[right]), len(exits[wrong])) for _, right, wrong in turns)
+    more_in = sum(_compared(arrows_in[right], arrows_in[wrong]) for _, right, wrong in turns)
+    more_back = sum(_compared(box in exits[right], box in exits[wrong]) for box, right, wrong in turns)
     return abs(more_out) + abs(more_in) + abs(more_back)
 
 

@@ -39,8 +39,11 @@ class Branches:
     @cached_property
     def dead_ends(self) -> list[int]:
         """The tips of the wrong turns that can be reached without passing the finish."""
-        tips = (cell for cell in self.order if self.behind[cell] == 1 and self.depth(cell))
-        return list(filter(self.is_before_finish, tips))
+        return [
+            cell
+            for cell in self.order
+            if self.behind[cell] == 1 and self.depth(cell) and self.is_before_finish(cell)
+        ]
 
     def way_to(self, cell: int) -> list[int]:
         """Return the path from the start to a cell."""

@@ -162,8 +162,10 @@ class Building:
         if not (loop := sorted(filter(set(chain(*self.stairs)).isdisjoint, one ^ other))):
             return self
         closed = rng.pick(loop)
-        gone = (closed, closed[::-1])
-        passages = [opened, *(passage for passage in self.maze.passages if passage not in gone)]
+        passages = [
+            opened,
+            *(passage for passage in self.maze.passages if passage not in (closed, closed[::-1])),
+        ]
         walled = [closed if wall == opened else wall for wall in self.walled]
         return Building(replace(self.maze, packed=pack(passages)), self.stairs, walled)
 

@@ -57,6 +57,7 @@ def rank_doors(doors: Sequence[Door], route: Sequence[int], rng: Rng, *, tempt: 
 
     With `tempt`, the most tempting doors tend to come first.
     """
+    # Chance is worth up to 1.5 points, so it can lift a door over those that tempt a little more.
     ranked = sorted(doors, key=lambda door: -(door.temptation if tempt else 0) - 1.5 * rng.random())
     return sorted(ranked, key=lambda door: door.place in (0, len(route) - 1))
 
@@ -118,11 +119,9 @@ def grow_wrong_turns(board: Board, route: Sequence[int], mouths: Sequence[Door],
     Each tree is a depth-first search. They take turns, and so share the free cells fairly.
     """
     links: list[list[int]] = [[] for _ in range(len(board))]
-    unvisited = [True] * len(board)
-    for cell in (*route, *(mouth.cell for mouth in mouths)):
-        unvisited[cell] = False
-    is_unvisited = unvisited.__getitem__
-    # Each heads for the end whose solver it tempts most. Its stack begins on the route, and ends there.
+    visited = {*route, *(mouth.cell for mouth in mouths)}
+    # Each heads for the end whose solver it tempts most, and in a tie for the finish 6 times in 10.
+    # Its stack begins on the route, and ends there.
     searches = [
         ([route[place], cell], route[0] if backward > forward + rng.random() - 0.4 else route[-1])
         for place, cell, forward, backward, *_ in mouths
@@ -132,7 +131,7 @@ def grow_wrong_turns(board: Board, route: Sequence[int], mouths: Sequence[Door],
             steps = 0
             while steps < STEPS_AT_A_TIME and len(stack) > 1:
                 here = stack[-1]
-                options = [*filter(is_unvisited, board.neighbours[here])]
+                options = [other for other in board.neighbours[here] if other not in visited]
                 if not options:
                     stack.pop()
                     continue
@@ -141,7 +140,7 @@ def grow_wrong_turns(board: Board, route: Sequence[int], mouths: Sequence[Door],
                     if len(options) > 1
                     else options[0]
                 )
-                unvisited[there] = False
+                visited.add(there)
                 links[here].append(there)
                 links[there].append(here)
                 stack.append(there)

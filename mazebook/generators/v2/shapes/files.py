@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import replace
 
 from mazebook.core import MazeError
-from mazebook.generators.shared.bitmaps import MAX_TEXT_ART, Bitmap, bitmap_of
+from mazebook.generators.shared.bitmaps import Bitmap, bitmap_of, bitmap_of_text_art
 from mazebook.generators.silhouette import Silhouette, silhouette_of
 from mazebook.generators.v2.shapes.outlines import RESOLUTION
 from mazebook.readers.pictures.limits import PictureError
@@ -19,7 +19,7 @@ def file_shape(name: str, data: bytes, invert: bool) -> Silhouette:
     """Return the shape in a file, given its name and contents. With `invert`, the shape is the background."""
     is_text = name.lower().endswith(".txt")
     try:
-        bitmap = _read_text_art(data) if is_text else _read_picture(name, data, invert)
+        bitmap = _read_text_art(name, data) if is_text else _read_picture(name, data, invert)
         if is_text and invert:
             bitmap = [bytes(not ink for ink in row) for row in bitmap]
         if not any(1 in row for row in bitmap):
@@ -32,18 +32,15 @@ def file_shape(name: str, data: bytes, invert: bool) -> Silhouette:
     return replace(shape, may_simplify=is_picture, looks_inside_out=_looks_inside_out(bitmap, shape))
 
 
-def _read_text_art(data: bytes) -> Bitmap:
-    """Return a pixel for each character, which is ink unless the character is a space or a dot."""
+def _read_text_art(name: str, data: bytes) -> Bitmap:
     from charset_normalizer import from_bytes
 
     text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
     if text is None or "\0" in str(text):
         raise PictureError("is not text; save it again as plain text, with the encoding UTF-8")
-    lines = unicodedata.normalize("NFC", str(text)).expandtabs().rstrip().splitlines()
-    width = max(map(len, lines), default=0)
-    if max(width, len(lines)) > MAX_TEXT_ART:
-        raise PictureError(f"is over the limit of {MAX_TEXT_ART:,} lines or columns; draw it smaller")
-    return [bytes(not (mark.isspace() or mark in ".·") for mark in line.ljust(width)) for line in lines]
+    return bitmap_of_text_art(
+        name, unicodedata.normalize("NFC", str(text)).expandtabs().rstrip().splitlines()
+    )
 
 
 def _read_picture(name: str, data: bytes, invert: bool) -> Bitmap:
