@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
 from mazebook.compose.documents import Puzzle
 from mazebook.core import MazeData
@@ -26,8 +27,13 @@ STORY_EMS_UP_TO_AGE = {5: 1.65, 8: 1.45, 12: 1.2}
 AGE_WITH_PICTURES = 8
 """The age of the reader of a book with pictures, where none is given."""
 
-ShownMaze = tuple[MazeData, View, Style]
-"""A maze with all that is needed to draw it."""
+
+class ShownMaze(NamedTuple):
+    """A maze with the view and the style in which it is to be drawn."""
+
+    maze: MazeData
+    view: View
+    style: Style
 
 
 def screen_style(spec: DocumentSpec, puzzle: Puzzle | None = None) -> Style:
@@ -60,6 +66,7 @@ def paper_style(spec: DocumentSpec, puzzle: Puzzle | None = None, *, is_answer: 
         wall_weight=None if is_answer else spec.keys.wall_weight,
         boldness=1 if is_answer or spec.kind.is_for_class else style.boldness,
         pictures=None if is_answer and not (puzzle and puzzle.scene) else style.pictures,
+        # A handout's finest lines are half as heavy again, as it will be photocopied.
         least_line=max(
             LEAST_LINE_PT * (1.5 if spec.kind.is_for_class else 1), printer.least_line if printer else 0
         ),
@@ -138,7 +145,7 @@ def example_of(puzzle: Puzzle, style: Style) -> ShownMaze | None:
     maze = puzzle.look.example()
     if not maze:
         return None
-    return (
+    return ShownMaze(
         maze,
         View("solution"),
         replace(

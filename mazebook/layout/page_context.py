@@ -168,9 +168,16 @@ class PageContext:
         """Place a puzzle's answer, and return what a template knows of it."""
         spec = self.document.spec
         style = replace(display.paper_style(spec, puzzle, is_answer=True), is_turned=is_turned)
-        view = display.answer_view(puzzle, spec.keys.answers)
         return _facts_of(puzzle) | {
-            "image": self.place(MazeArt(puzzle.maze, view, style, "Answer", puzzle.number)),
+            "image": self.place(
+                MazeArt(
+                    puzzle.maze,
+                    display.answer_view(puzzle, spec.keys.answers),
+                    style,
+                    "Answer",
+                    puzzle.number,
+                )
+            ),
             "outcome": puzzle.look.outcome(spec.look.say),
         }
 

@@ -101,6 +101,7 @@ def border_band(spec: DocumentSpec) -> float:
 def book_measures(spec: DocumentSpec, pages: int) -> PageMeasures:
     """Return the measures of a book of this many pages. A thicker book needs a wider gutter."""
     keys = spec.keys
+    # The text is a 52nd of the paper's shorter side, but from 9.5 to 11.5 pt unless it is large print.
     em = max(min(max(min(keys.paper) / 52, 9.5), 11.5), spec.min_font_size_pt)
     safe, bleed = _safe_margins_and_bleed(spec, pages)
     has_border = (spec.look.preset.border or spec.scenes) if keys.border is None else keys.border

@@ -52,18 +52,17 @@ class HeadingLayout:
             self._add_paragraph(heading.prompt, TEXT_PT, room.width, style.text_font)
 
     def _add_prompt_beside_example(self, heading: SheetHeading, example: ShownMaze) -> None:
-        maze, _, style = example
-        frame = frame_of(maze, style)
+        font = example.style.text_font
+        frame = frame_of(example.maze, example.style)
         scale = min(EXAMPLE_HEIGHT_PT / frame.height, EXAMPLE_SHARE * self._room.width / frame.width)
         left = self._room.right - scale * frame.width
-        box = Box(left, self.bottom, self._room.right, self.bottom + scale * frame.height)
-        self.example_box = box
+        self.example_box = box = Box(left, self.bottom, self._room.right, self.bottom + scale * frame.height)
 
         size = max(CAPTION_PT, self._style.least_type)
-        if caption := text_for_label(heading.example_caption, style.text_font):
+        if caption := text_for_label(heading.example_caption, font):
             centre = box.at(0.5, 1)[0], box.bottom + LEADING * size / 2
-            self.labels.append(Label(caption, centre, size, font=style.text_font))
-        self._add_paragraph(heading.prompt, TEXT_PT, left - 2 * GAP_PT - self._room.left, style.text_font)
+            self.labels.append(Label(caption, centre, size, font=font))
+        self._add_paragraph(heading.prompt, TEXT_PT, left - 2 * GAP_PT - self._room.left, font)
         self.bottom = max(self.bottom, box.bottom + LEADING * size + GAP_PT)
 
     def _add_paragraph(self, words: str, size: float, width: float, font: Path | None) -> None:

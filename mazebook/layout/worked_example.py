@@ -36,6 +36,7 @@ def example_size(
 def _is_legible(art: MazeArt, scale: float) -> bool:
     """Return whether an example has every letter that it would have at any size, and none is too small."""
     sizes = _letter_sizes(art, scale)
+    # At ten times the scale no letter is left out for want of room. The 0.005 pt allows for rounding.
     has_every_letter = len(sizes) >= len(_letter_sizes(art, 10 * scale))
     return has_every_letter and all(size > art.style.least_type - 0.005 for size in sizes)
 

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from mazebook.compose.documents import Figures
 from mazebook.draw import Style
 from mazebook.faults import Where, refusal
-from mazebook.layout.display import figure_view
+from mazebook.layout.display import ShownMaze, figure_view
 from mazebook.layout.text.credits import embed_credits
 from mazebook.readers.pictures import limits, web
 from mazebook.site import maze_assets, paths
@@ -36,12 +36,12 @@ class PageBody:
         self._site_context = site
         self._files: dict[str, paths.SiteFile] = {}  # By name, as a body may show one picture twice.
         wanted = [
-            maze_assets.Figure(puzzle.maze, figure_view(group, puzzle), style)
+            ShownMaze(puzzle.maze, figure_view(group, puzzle), style)
             for group in prose.figures
             for puzzle in figures[group]
         ]
         self._pending_drawings = enumerate(
-            site.build.workers.map(maze_assets.paint_figure, wanted, "Drawing figures", 4), 1
+            site.build.workers.map(maze_assets.paint_figure, wanted, "Drawing figures", batch=4), 1
         )
 
     def render(self) -> tuple[Markup, list[paths.SiteFile]]:

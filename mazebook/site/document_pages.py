@@ -67,7 +67,8 @@ class DocumentPages:
         self._pending_assets = build.workers.map(maze_assets.make_assets, jobs, "Making the site", batch=5)
         previews = self._plan_previews() if build.site.url else {}
         self._pending_previews = zip(
-            previews, build.workers.map(link_previews.paint_preview, previews.values(), "Making previews", 5)
+            previews,
+            build.workers.map(link_previews.paint_preview, previews.values(), "Making previews", batch=5),
         )
 
     def listing(self, printed: Mapping[str, bytes]) -> DocumentListing:

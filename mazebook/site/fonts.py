@@ -45,10 +45,6 @@ def web_family_name(font: str | Path) -> str:
     return f"own-{_digest(font.read_bytes())}" if isinstance(font, Path) else f"web-{_digest(font.encode())}"
 
 
-def licence_path(font: str | Path) -> str:
-    return f"{ASSETS}fonts/{web_family_name(font)}-licence.txt"
-
-
 def licence_of(font: str | Path) -> bytes:
     """Return a built-in font's whole licence, or what the user's own font says of its terms."""
     face = faces_of(font)[0]

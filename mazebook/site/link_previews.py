@@ -11,11 +11,11 @@ from PIL import Image, ImageDraw, ImageFont
 from mazebook.draw import WHITE, colours, draw
 from mazebook.draw.painters import images, svg
 from mazebook.draw.painters.png import paint_png
+from mazebook.layout.display import ShownMaze
 from mazebook.layout.text.fitting import TextBlock, Typeface, has_glyphs
 from mazebook.layout.text.printed_text import letters_of
 from mazebook.presets.fonts import FALLBACK_FAMILY, faces_of
 from mazebook.readers.font_files import BOLD, static_font
-from mazebook.site.maze_assets import Figure
 from mazebook.system.libraries import MissingLibraryError
 
 WIDTH_PX, HEIGHT_PX = 1200, 630
@@ -30,7 +30,7 @@ MAX_TITLE_LINES = 10
 class LinkPreview(NamedTuple):
     """What the picture for a shared link shows: a maze, and a title with a small line above and below."""
 
-    figure: Figure
+    figure: ShownMaze
     title: str
     above: str
     below: str
@@ -82,6 +82,7 @@ def _paint_panel(preview: LinkPreview) -> Image.Image:
     )
     for index, line in enumerate(lines):
         write(line, HEIGHT_PX / 2 + (index - (len(lines) - 1) / 2) * size * leading, size, 255)
+    # The small lines are a little dimmer than the title, whose 255 is white.
     write(above, MARGIN_PX + SMALL_SIZE_PX / 2, SMALL_SIZE_PX, 205)
     write(below, HEIGHT_PX - MARGIN_PX - SMALL_SIZE_PX / 2, SMALL_SIZE_PX, 205)
     return panel

@@ -8,6 +8,7 @@ from mazebook.core import MazeData, rules_of
 from mazebook.draw import Style, View, draw
 from mazebook.draw.maze_json import maze_json
 from mazebook.draw.painters import svg
+from mazebook.layout.display import ShownMaze
 from mazebook.layout.single_maze_heading import SheetHeading
 from mazebook.pdf.single_maze import sheet_pdf
 from mazebook.presets.papers import Paper
@@ -38,14 +39,6 @@ class MazeAssets(NamedTuple):
     size_px: tuple[int, int]
 
 
-class Figure(NamedTuple):
-    """A maze with the view and the style in which it is to be drawn."""
-
-    maze: MazeData
-    view: View
-    style: Style
-
-
 def make_assets(job: MazeJob) -> MazeAssets:
     """Return a maze's drawings, JSON and PDF. With no answer view, none of them gives the answer."""
     puzzle = draw(job.maze, job.puzzle_view, job.style)
@@ -66,10 +59,8 @@ def make_assets(job: MazeJob) -> MazeAssets:
         texts["maze.json"] = json.dumps(facts, separators=(",", ":")) + "\n"
     if job.heading.example:
         texts[EXAMPLE_FILE] = svg.paint_svg(draw(*job.heading.example))
-    files = {name: text.encode() for name, text in texts.items()}
-    files["maze.pdf"] = _print_sheet(job)
     return MazeAssets(
-        files,
+        {name: text.encode() for name, text in texts.items()} | {"maze.pdf": _print_sheet(job)},
         play_data(job.maze, job.style, puzzle, has_answer=bool(job.answer_view)),
         svg.pixel_size(puzzle.frame),
     )
@@ -79,12 +70,12 @@ def _print_sheet(job: MazeJob) -> bytes:
     """Return the PDF of the maze on a sheet of its own. Its example is black if the maze is."""
     heading = job.heading
     if heading.example:
-        maze, view, style = heading.example
-        heading = heading._replace(example=(maze, view, replace(style, is_black=job.paper_style.is_black)))
+        style = replace(heading.example.style, is_black=job.paper_style.is_black)
+        heading = heading._replace(example=heading.example._replace(style=style))
     return sheet_pdf(job.maze, job.puzzle_view, job.paper_style, heading, job.footing, job.paper, job.credit)
 
 
-def paint_figure(figure: Figure) -> tuple[bytes, tuple[int, int]]:
+def paint_figure(figure: ShownMaze) -> tuple[bytes, tuple[int, int]]:
     """Return a figure's SVG, and its size in pixels."""
     drawing = draw(*figure)
     return svg.paint_svg(drawing).encode(), svg.pixel_size(drawing.frame)

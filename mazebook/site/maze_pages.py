@@ -9,7 +9,7 @@ from mazebook.layout import display
 from mazebook.layout.single_maze_heading import SheetHeading
 from mazebook.presets.looks import COLOURED_VIEWS
 from mazebook.site.listings import Tile
-from mazebook.site.maze_assets import EXAMPLE_FILE, Figure, MazeAssets, MazeJob
+from mazebook.site.maze_assets import EXAMPLE_FILE, MazeAssets, MazeJob
 from mazebook.spec.specs import DocumentSpec
 
 NOTICES = (
@@ -71,10 +71,10 @@ def make_maze_job(spec: DocumentSpec, puzzle: Puzzle, credits: list[str]) -> Maz
     )
 
 
-def preview_figure(spec: DocumentSpec, puzzle: Puzzle) -> Figure:
+def preview_figure(spec: DocumentSpec, puzzle: Puzzle) -> display.ShownMaze:
     """Return a puzzle in bold black, for the picture that stands for its page when the link is shared."""
     style = replace(display.screen_style(spec, puzzle), is_black=True, boldness=1.7)
-    return Figure(puzzle.maze, display.puzzle_view(puzzle), style)
+    return display.ShownMaze(puzzle.maze, display.puzzle_view(puzzle), style)
 
 
 def maze_variables(spec: DocumentSpec, puzzle: Puzzle, tile: Tile, assets: MazeAssets) -> dict[str, object]:

@@ -10,6 +10,7 @@ from urllib.parse import quote, urlsplit
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.text.credits import embed_credits
 from mazebook.layout.text.fitting import Typeface
+from mazebook.presets.fonts import faces_of
 from mazebook.site import accents, fonts, hyphens
 from mazebook.site.listings import DocumentListing, WebFont
 from mazebook.site.paths import ALL_MAZES, ASSETS, SiteFile, relative_address
@@ -32,13 +33,9 @@ class SiteContext:
     owner: str = ""  # The document's slug, if the pages belong to one.
 
     @cached_property
-    def heading_subsets(self) -> list[fonts.FontSubset]:
-        return self._subsets_of(self.look.heading_font)
-
-    @property
     def heading_font(self) -> Path:
         """The file of the face in which titles are set."""
-        return max((subset.face for subset in self.heading_subsets), key=lambda face: face.weight).file
+        return max(faces_of(self.look.heading_font), key=lambda face: face.weight).file
 
     @cached_property
     def heading_type(self) -> Typeface:
@@ -48,7 +45,12 @@ class SiteContext:
     @cached_property
     def font_subsets(self) -> list[fonts.FontSubset]:
         """The font files that the pages need, for both their text and their headings."""
-        return list(dict.fromkeys([*self._subsets_of(self.look.font), *self.heading_subsets]))
+        text = self.text + "".join(self.look.labels.values())
+        return [
+            subset
+            for font in dict.fromkeys([self.look.font, self.look.heading_font])
+            for subset in fonts.subsets_of(font, text)
+        ]
 
     def unbroken_size(self, title: str, width: float = 100) -> float:
         """Return the size of type at which a title's longest word fills `width`. Both are in CSS's `cqw`."""
@@ -66,7 +68,9 @@ class SiteContext:
         yield from (SiteFile.at(subset.path, woffs[subset.path], self.owner) for subset in self.font_subsets)
         for font in dict.fromkeys([self.look.font, self.look.heading_font]):
             if licence := fonts.licence_of(font):
-                yield SiteFile.at(fonts.licence_path(font), licence, self.owner)
+                yield SiteFile.at(
+                    f"{ASSETS}fonts/{fonts.web_family_name(font)}-licence.txt", licence, self.owner
+                )
 
     def address_of(self, link: Link, page: str) -> str | None:
         """Return the address of a link from a page, or None if what it leads to is not on the site."""
@@ -106,9 +110,6 @@ class SiteContext:
             **variables,
         )
         return SiteFile.at(path, html.encode() + b"\n", self.owner)
-
-    def _subsets_of(self, font: str | Path) -> list[fonts.FontSubset]:
-        return fonts.subsets_of(font, self.text + "".join(self.look.labels.values()))
 
     @cached_property
     def _shared_variables(self) -> dict[str, object]:

@@ -12,7 +12,7 @@ from mazebook.layout.build_context import BuildContext
 from mazebook.layout.decoration.sample_maze import make_sample_maze
 from mazebook.layout.templates import BUILT_IN_PREFIX, Templates
 from mazebook.layout.text.credits import credits_of
-from mazebook.site import bodies, cover_art, fonts, link_previews
+from mazebook.site import bodies, covers, fonts, link_previews
 from mazebook.site.document_pages import DocumentPages
 from mazebook.site.listings import DocumentListing, restore_listings
 from mazebook.site.paths import ALL_MAZES, ASSETS, PREVIEW_FILE, SiteFile, output_name
@@ -139,12 +139,12 @@ class Website:
 
     def _paint_art(self) -> dict[str, bytes]:
         """Return the pictures that stand for the whole site, by their paths."""
-        figure = cover_art.colour_ornament(
-            make_sample_maze([], self._site.title, 18, 0.78),
+        figure = covers.colour_ornament(
+            make_sample_maze([], self._site.title, cells_across=18, aspect=0.78),
             self._site.look.preset.cover_palette,
             self._site.keys.accent,
         )
-        art = {f"{ASSETS}ornament.svg": cover_art.paint_ornament(figure)}
+        art = {f"{ASSETS}ornament.svg": covers.paint_ornament(figure)}
         if self._site.url:
             preview = link_previews.LinkPreview(
                 figure,

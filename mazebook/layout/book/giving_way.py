@@ -115,14 +115,14 @@ def _examples(
     kinds = [puzzle.kind.name for puzzle in puzzles]
     return [
         None
-        if puzzle.kind.name in kinds[:place]
+        if puzzle.kind.name in kinds[:index]
         else context.place_example(
             puzzle,
             book.measures.em,
             EXAMPLE_SHARE_OF_WIDTH * slot.width,
             EXAMPLE_SHARE_OF_HEIGHT * slot.height,
         )
-        for place, puzzle in enumerate(puzzles)
+        for index, puzzle in enumerate(puzzles)
     ]
 
 
@@ -144,15 +144,15 @@ def _lay_out_slot(
     due_room = Box(0, 0, book.measures.width, due_height) if book.spec.keys.per_page == 1 else None
     example = example if Extras.EXAMPLE in extras else None
     layout = PuzzleLayout(puzzle, box, book.measures.em, context, extras, example)
-    layouts = [layout]
     # A project's own template has its own places for the level and the story.
     if (
         example
         and book.spec.keys.per_page == 1
         and "print/book/puzzles.html" not in dict(context.context.templates.own)
     ):
-        layouts.append(replace(layout, is_example_in_corner=True))
-    return max(
-        (PuzzleSlot(layout, style, due_room) for layout in layouts),
-        key=lambda slot: slot.layout.places["image"].height,
-    )
+        layout = max(
+            layout,
+            replace(layout, is_example_in_corner=True),
+            key=lambda layout: layout.places["image"].height,
+        )
+    return PuzzleSlot(layout, style, due_room)

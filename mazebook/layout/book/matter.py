@@ -21,7 +21,7 @@ class MatterPage(Page):
     runs_on: ClassVar[bool] = False  # Whether a second page of its kind may be the back of the first.
 
     source: MatterSpec = field(kw_only=True)
-    item_name: str = ""  # The list and the index of its item, such as `back.2`.
+    name: str = ""  # Its id, which here is the list and the index of its item, such as `back.2`.
 
     @classmethod
     def of(cls, spec: DocumentSpec, source: MatterSpec, item_name: str, *, follows_same_kind: bool) -> Page:
@@ -32,12 +32,8 @@ class MatterPage(Page):
             heading="" if continues else source.title or spec.look.labels.get(cls.label, ""),
             file=source.start.file,
             source=source,
-            item_name=item_name,
+            name=item_name,
         )
-
-    @property
-    def name(self) -> str:
-        return self.item_name
 
     def measure_heading(self, book: PaginatedBook, context: PageContext) -> tuple[float, float]:
         """Return the size of type for the page's label as its heading, and the height that this takes."""

@@ -1,7 +1,7 @@
 """Says which pages a book has, and in what order."""
 
 from collections.abc import Iterator, Sequence
-from importlib import import_module
+from pkgutil import resolve_name
 
 from mazebook.layout.book.matter import MatterPage
 from mazebook.layout.book.page import Page
@@ -15,15 +15,11 @@ from mazebook.layout.book.pages.title import TitlePage
 from mazebook.spec.built_in_pages import BUILT_IN_PAGES, PICTURE_PAGE, TEXT_PAGE
 from mazebook.spec.specs import DocumentSpec, MatterSpec
 
-
-def _import_page_class(kind: str) -> type[MatterPage]:
-    """Find a kind of page by its name: `how-to-play` is `HowToPlayPage` in `pages/how_to_play.py`."""
-    module = import_module(f"mazebook.layout.book.pages.{kind.replace('-', '_')}")
-    page_class: type[MatterPage] = getattr(module, f"{kind.title().replace('-', '')}Page")
-    return page_class
-
-
-MATTER_CLASSES = {kind: _import_page_class(kind) for kind in (*BUILT_IN_PAGES, TEXT_PAGE, PICTURE_PAGE)}
+MATTER_CLASSES: dict[str, type[MatterPage]] = {
+    kind: resolve_name(f"{__package__}.pages.{kind.replace('-', '_')}:{kind.title().replace('-', '')}Page")
+    for kind in (*BUILT_IN_PAGES, TEXT_PAGE, PICTURE_PAGE)
+}
+"""Each kind of page is found by its name: `how-to-play` is `HowToPlayPage` in `pages/how_to_play.py`."""
 
 
 def pages_in_order(spec: DocumentSpec, maze_counts: Sequence[int]) -> Iterator[Page]:

@@ -43,7 +43,9 @@ def lay_out_back(design: CoverDesign, *, with_samples: bool = True) -> CoverBack
     room = inner.grown(-0.6 * design.em)._replace(bottom=design.measures.barcode.top - 1.3 * design.em)
     if credit := _place_credit(design, room):
         room = room._replace(bottom=credit.box.top - 0.6 * design.em)
-    heading = design.fit_text("title", design.title, design.title_type, top_of(room, 5.5 * design.em), 2.6)
+    heading = design.fit_text(
+        "title", design.title, design.title_type, top_of(room, 5.5 * design.em), most_ems=2.6
+    )
     room = room._replace(top=heading.box.bottom + 1.2 * design.em)
     text, samples = _place_text_and_samples(design, room, with_samples=with_samples)
     foot = Box(room.left, design.measures.barcode.top, design.measures.barcode.left - design.em, inner.bottom)
@@ -51,7 +53,7 @@ def lay_out_back(design: CoverDesign, *, with_samples: bool = True) -> CoverBack
         heading,
         text,
         samples,
-        facts=design.fit_text("labels", _facts(design), design.bold_type, foot, 1.15),
+        facts=design.fit_text("labels", _facts(design), design.bold_type, foot, most_ems=1.15),
         credit=credit,
     )
 
@@ -95,7 +97,7 @@ def _place_credit(design: CoverDesign, room: Box) -> CoverText | None:
     credits = credits_of(design.spec)
     if not credits:
         return None
-    box, block = design.fit_text("labels", " ".join(credits), design.text_type, room, 0)
+    box, block = design.fit_text("labels", " ".join(credits), design.text_type, room, most_ems=0)
     return CoverText(room._replace(top=room.bottom - box.height), block)
 
 

@@ -46,7 +46,7 @@ class Blurb:
         def refuse_picture(*_: object) -> str:
             raise refusal(where, "the back cover takes no picture or maze in its text; remove it")
 
-        def find(typed: str, _: Where, is_image: bool) -> Path | Link:
+        def find(written: str, _: Where, is_image: bool) -> Path | Link:
             return Link(refuse_picture() if is_image else "")
 
         def address(target: Target) -> str | None:

@@ -111,12 +111,21 @@ class CoverDesign(ABC):
         The title may have `title_share` of the height. The width `beside_author` is left free on the right.
         """
         title = self.fit_text(
-            "title", self.title, self.title_type, top_of(room, title_share * room.height), 8.4, 1.4
+            "title",
+            self.title,
+            self.title_type,
+            top_of(room, title_share * room.height),
+            most_ems=8.4,
+            least_ems=1.4,
         )
         below = top_of(room._replace(top=title.box.bottom + self.subtitle_gap_ems * self.em), 3.6 * self.em)
-        subtitle = self.fit_text("subtitle", self.spec.keys.subtitle, subtitle_type, below, subtitle_ems, 0.7)
+        subtitle = self.fit_text(
+            "subtitle", self.spec.keys.subtitle, subtitle_type, below, subtitle_ems, least_ems=0.7
+        )
         foot = Box(room.left, room.bottom - 2.1 * self.em, room.right - beside_author, room.bottom)
-        author = self.fit_text("author", self.spec.keys.author, self.bold_type, foot, 1.7, 0.7)
+        author = self.fit_text(
+            "author", self.spec.keys.author, self.bold_type, foot, most_ems=1.7, least_ems=0.7
+        )
         bottom = foot.top - 1.3 * self.em if self.spec.keys.author else room.bottom
         between = Box(room.left, subtitle.box.bottom + 1.5 * self.em, room.right, bottom)
         return CoverFront(title, subtitle, author), between

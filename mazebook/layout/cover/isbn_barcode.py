@@ -35,7 +35,8 @@ def draw_barcode(isbn: str, zone: Box) -> Drawing:
         for row, bottom in ((modules, foot), (guards, foot + 5))
         for bar in bar_outlines([row])
     ]
-    places = (-5, *(6.5 + 7 * at for at in range(6)), *(53.5 + 7 * at for at in range(6)))
+    # The first digit stands left of the bars. Six more stand under each half, 7 modules apart.
+    digit_xs = (-5, *(6.5 + 7 * at for at in range(6)), *(53.5 + 7 * at for at in range(6)))
     return Drawing(
         frame,
         {
@@ -45,7 +46,7 @@ def draw_barcode(isbn: str, zone: Box) -> Drawing:
                 Label(f"ISBN {isbn}", (47.5, 8.5), ISBN_TYPE_MODULES),
                 *(
                     Label(digit, (x, foot + 5.5), ISBN_TYPE_MODULES)
-                    for digit, x in zip(isbn.replace("-", ""), places)
+                    for digit, x in zip(isbn.replace("-", ""), digit_xs)
                 ),
             ]
         },

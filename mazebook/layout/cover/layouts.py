@@ -23,7 +23,6 @@ class CoverLayout(NamedTuple):
     spine: CoverSpine | None
     front: CoverFront
     plates: Sequence[Box]  # Boxes in the ground's colour, so that words can be read on any picture.
-    has_title_shadow: bool
 
 
 def art_box(layout: str, measures: CoverMeasures) -> Box:
@@ -53,7 +52,7 @@ def lay_out_cover(design: CoverDesign) -> CoverLayout:
         plates += _plate_behind(design, back.heading, back.text)
     if spine:
         plates.append(design.measures.spine._replace(top=0, bottom=design.measures.sheet.bottom))
-    return CoverLayout(picture.address, back, spine, front, plates, design.has_title_shadow)
+    return CoverLayout(picture.address, back, spine, front, plates)
 
 
 def _with_designed_back(design: CoverDesign, front: CoverFront, plates: Sequence[Box]) -> CoverLayout:
@@ -68,12 +67,7 @@ def _with_designed_back(design: CoverDesign, front: CoverFront, plates: Sequence
         ]
     )
     return CoverLayout(
-        design.page_context.place(backdrop) if backdrop else "",
-        back,
-        lay_out_spine(design),
-        front,
-        plates,
-        design.has_title_shadow,
+        design.page_context.place(backdrop) if backdrop else "", back, lay_out_spine(design), front, plates
     )
 
 
@@ -106,6 +100,7 @@ def cover_html(design: CoverDesign, layout: CoverLayout) -> HtmlPart:
         design=design.name,
         layout=keys.cover_layout if keys.cover_image else "framed",
         colours=design.colours,
+        has_title_shadow=design.has_title_shadow,
         barcode=keys.isbn and design.page_context.place(draw_barcode(keys.isbn, design.measures.barcode)),
         **layout._asdict(),
     )

@@ -16,7 +16,6 @@ from mazebook.layout.laid_out_pages import HtmlPart, LaidOutPages
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.page_measures import PageMeasures, handout_measures
 from mazebook.layout.text.credits import byline
-from mazebook.layout.text.fitting import Typeface
 from mazebook.layout.text.printed_text import printed_credits
 
 HEADING_HEIGHT_EMS = 3
@@ -45,8 +44,8 @@ def _fill_template(
     spec = context.document.spec
     em = measures.em
     small_print = " · ".join(filter(None, [byline(spec), *printed_credits(spec)]))
-    size = max(SMALL_PRINT_PT, spec.min_font_size_pt)
-    lines = Typeface(spec.look.font, 400).line_count(small_print, measures.width, size) if small_print else 0
+    size = context.text_type.size_as_set(SMALL_PRINT_PT)
+    lines = context.text_type.line_count(small_print, measures.width, size)
     top = HEADING_HEIGHT_EMS * em + 1.3 * size * lines
     boxes = measures.slots(answers_per_page(context.document), top=top, gap=1.4 * em)
     heading = f"{spec.look.labels['key']} · {spec.title}"

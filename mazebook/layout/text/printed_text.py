@@ -38,11 +38,12 @@ def split_at_emoji(text: str) -> Iterator[tuple[str, str | None]]:
     """Yield the pieces of a text, each with the picture that stands for it, or with None if it is words."""
     done = 0
     for start, end in _emoji_spans(text):
-        typed = text[start:end]
-        picture = emoji_named(typed)
-        if picture and not has_glyphs(FALLBACK_FAMILY, typed):  # © and ™ are letters, unless typed as emoji.
+        sequence = text[start:end]
+        picture = emoji_named(sequence)
+        # © and ™ are letters, unless they are written as emoji.
+        if picture and not has_glyphs(FALLBACK_FAMILY, sequence):
             yield text[done:start], None
-            yield typed, picture
+            yield sequence, picture
             done = end
     yield text[done:], None
 

@@ -30,6 +30,7 @@ class AnswersPage(Page):
             )
 
     def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
+        # The heading, on the first page, takes 4.4 ems.
         boxes = book.measures.slots(
             _answers_per_page(book.spec), top=4.4 * book.measures.em if self.heading else 0
         )

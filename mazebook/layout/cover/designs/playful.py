@@ -37,7 +37,7 @@ class PlayfulDesign(CoverDesign):
         if self.spec.scene and self.spec.scene.cover and not self.spec.keys.cover_image:
             return self._front_with_scene(words, room, self.spec.scene.cover[:3], burst)
         card = self.place_photo(room) or self._place_card(
-            room, self.style_of_puzzle(0), 12, END_PICTURES_SHARE
+            room, self.style_of_puzzle(0), cells_across=12, ends_share=END_PICTURES_SHARE
         )
         side = BADGE_WIDTH_EMS * self.em
         badge = self.place_badge((room.left + 0.4 * side, room.bottom - 0.42 * side), burst)
@@ -59,7 +59,10 @@ class PlayfulDesign(CoverDesign):
         style = replace(self.style_of_puzzle(0), pictures=None, accent=self.colours.dark)
         return words._replace(
             art=self._place_card(
-                room._replace(top=room.top + side + 1.2 * self.em), style, 15, END_ARROWS_SHARE
+                room._replace(top=room.top + side + 1.2 * self.em),
+                style,
+                cells_across=15,
+                ends_share=END_ARROWS_SHARE,
             ),
             stickers=[
                 self._place_sticker(picture, centre, side) for picture, centre in zip(pictures, centres)
