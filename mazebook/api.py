@@ -11,8 +11,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
-from mazebook.core import Address, MazeData, MazeError, Place, seed_number
-from mazebook.core.maze import Maze, data_of
+from mazebook.core import Address, Maze, MazeData, MazeError, Place, data_of, seed_number
 from mazebook.draw import Style, View, draw
 from mazebook.pipeline.report import Report
 from mazebook.presets.looks import PALETTES, VIEWS, WALL_STYLES

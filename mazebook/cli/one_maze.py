@@ -5,10 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from mazebook import api
-from mazebook.core import MazeError, rules_of
-from mazebook.core.maze import Maze, data_of
+from mazebook.core import Maze, MazeError, data_of, root_asked_for, rules_of
 from mazebook.core.measuring.measures import measures_of
-from mazebook.core.view_paths import root_asked_for
 from mazebook.export.options import read_dpi
 from mazebook.spec import values
 from mazebook.spec.files.project import UsageError

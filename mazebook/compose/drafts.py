@@ -16,8 +16,7 @@ from mazebook.compose.edition import (
 )
 from mazebook.compose.repeats import with_rerolls
 from mazebook.compose.slots import Slot
-from mazebook.core import MazeData, MazeError, Size, effort_at
-from mazebook.core.fingerprint import CODE_LENGTH
+from mazebook.core import CODE_LENGTH, MazeData, MazeError, Size, effort_at
 from mazebook.core.puzzles.kinds.plain import PlainLook
 from mazebook.faults import Faults, refusal
 from mazebook.generators.request import MazeRequest

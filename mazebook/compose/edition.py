@@ -10,9 +10,8 @@ from mazebook.compose.documents import Chapter, Document, Edition, Figures, Puzz
 from mazebook.compose.repeats import with_rerolls, without_repeats
 from mazebook.compose.requests import cycled
 from mazebook.compose.slots import Slot
-from mazebook.core import MazeError, look_of
+from mazebook.core import MazeError, look_of, path_asked_for
 from mazebook.core.puzzles.look import Say
-from mazebook.core.view_paths import path_asked_for
 from mazebook.faults import Faults, Where
 from mazebook.generators.worker import FoundMaze
 from mazebook.readers.class_lists.private_notes import lookalike_problems, printed_names

@@ -9,6 +9,7 @@ Later stages import the common names from here. Modules inside the package impor
 """
 
 from mazebook.core.errors import MazeError, ShortRouteError
+from mazebook.core.fingerprint import ALPHABET, CODE_LENGTH, code_of, likeness_of
 from mazebook.core.geometry import (
     UNIT,
     Box,
@@ -47,8 +48,10 @@ from mazebook.core.graph import (
 )
 from mazebook.core.grids import TILINGS
 from mazebook.core.grids.border import Border, chain_borders
+from mazebook.core.grids.fitted import FITTED
 from mazebook.core.grids.grid import Grid, Mask, grid_of, in_mask, mask_of
 from mazebook.core.grids.tiling import Address, Backdrop, Size, Tiling
+from mazebook.core.maze import Maze, data_of
 from mazebook.core.maze_data import MazeData, pack
 from mazebook.core.measuring.difficulty import (
     GENTLE_LEVEL,
@@ -61,6 +64,7 @@ from mazebook.core.measuring.difficulty import (
     position_of,
     position_on_ramp,
 )
+from mazebook.core.measuring.effort import SIGHT_CELLS, measure_effort
 from mazebook.core.places import COMPASS, FARTHEST, RANDOM, Place, cell_near_shares, locate, nearest_cell
 from mazebook.core.puzzles import KINDS, RULE_NAMES, kind_for, look_of, rules_of, with_task
 from mazebook.core.puzzles.kind import PuzzleKind
@@ -70,14 +74,18 @@ from mazebook.core.school_questions.question import Question, QuestionBox
 from mazebook.core.view_paths import path_asked_for, root_asked_for
 
 __all__ = [
+    "ALPHABET",
+    "CODE_LENGTH",
     "COMPASS",
     "FARTHEST",
+    "FITTED",
     "GENTLE_LEVEL",
     "KINDS",
     "LEVELS",
     "NAMED_LEVELS",
     "RANDOM",
     "RULE_NAMES",
+    "SIGHT_CELLS",
     "THRESHOLDS",
     "TILINGS",
     "UNIT",
@@ -90,6 +98,7 @@ __all__ = [
     "Graph",
     "Grid",
     "Mask",
+    "Maze",
     "MazeData",
     "MazeError",
     "Passage",
@@ -110,6 +119,8 @@ __all__ = [
     "bend",
     "cell_near_shares",
     "chain_borders",
+    "code_of",
+    "data_of",
     "dead_ends_of",
     "derive_seed",
     "direction",
@@ -125,9 +136,11 @@ __all__ = [
     "kind_for",
     "level_for_age",
     "level_of",
+    "likeness_of",
     "locate",
     "look_of",
     "mask_of",
+    "measure_effort",
     "move_point",
     "nearest_cell",
     "pack",

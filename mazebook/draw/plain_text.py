@@ -10,7 +10,7 @@ from mazebook.draw.style import View
 
 def text_labels(maze: MazeData, view: View) -> dict[int, str]:
     """Return what stands in the cells: the distances along a path, every distance, or the ends and signs."""
-    signs = dict(look_of(maze).typed_signs)
+    signs = dict(look_of(maze).text_signs)
     if path := path_asked_for(maze, view.name, view.root, view.path_to):
         return signs | _distances_along(maze, path)
     if view.shows_distances:

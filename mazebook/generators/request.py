@@ -4,8 +4,7 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, Self
 
-from mazebook.core import MazeError, Recipe, Size
-from mazebook.core.grids.fitted import FITTED
+from mazebook.core import FITTED, MazeError, Recipe, Size
 from mazebook.generators.makers import maker_for
 from mazebook.generators.makers.maker import Maker
 from mazebook.generators.recipe_checks import check_recipe

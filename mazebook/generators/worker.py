@@ -3,8 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from mazebook.core import MazeData, MazeError, look_of, rival_cells, rules_of
-from mazebook.core.fingerprint import code_of, likeness_of
+from mazebook.core import MazeData, MazeError, code_of, likeness_of, look_of, rival_cells, rules_of
 from mazebook.generators import GENERATORS
 from mazebook.generators.request import MazeRequest
 

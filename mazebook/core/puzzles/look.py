@@ -74,7 +74,7 @@ class PuzzleLook(Generic[ItsRules]):
         return []
 
     @property
-    def typed_signs(self) -> Mapping[int, str]:
+    def text_signs(self) -> Mapping[int, str]:
         """The characters that stand for each cell's sign in the text view."""
         return {}
 

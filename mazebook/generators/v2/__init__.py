@@ -1,8 +1,7 @@
 """Generator 2: designed mazes. Its `GENERATOR` lists the fields in which it differs from generator 1."""
 
 from mazebook.art import is_emoji
-from mazebook.core import RANDOM
-from mazebook.core.grids.fitted import FITTED
+from mazebook.core import FITTED, RANDOM
 from mazebook.generators import v1
 from mazebook.generators.shared.sizes import likely_cells
 from mazebook.generators.v2.generate import DESIGNED, DesignedCandidates, generate_maze

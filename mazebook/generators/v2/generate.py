@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from mazebook.core import (
     FARTHEST,
+    FITTED,
     GENTLE_LEVEL,
     Grid,
     MazeData,
@@ -18,11 +19,10 @@ from mazebook.core import (
     derive_seed,
     edges,
     level_of,
+    measure_effort,
     pack,
 )
 from mazebook.core.algorithms import ALGORITHMS
-from mazebook.core.grids.fitted import FITTED
-from mazebook.core.measuring.effort import measure_effort
 from mazebook.core.measuring.measures import measures_of
 from mazebook.generators.makers import maker_for
 from mazebook.generators.makers.maker import RandomStreams

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mazebook.compose.documents import Puzzle
-from mazebook.core import TILINGS, MazeData, Recipe, derive_seed
-from mazebook.core.grids.fitted import FITTED
+from mazebook.core import FITTED, TILINGS, MazeData, Recipe, derive_seed
 from mazebook.generators import GENERATORS
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from mazebook.faults import Faults, Where, refusal, suggestion
 from mazebook.readers.files import check_image
 from mazebook.readers.pictures.endings import PICTURE_ENDINGS
+from mazebook.spec.files.claimed_files import claimed_pages, data_files
 from mazebook.spec.files.folders import (
     MARKDOWN_SUFFIXES,
     book_file,
@@ -19,7 +20,6 @@ from mazebook.spec.files.folders import (
     list_folder,
     markdown_named,
 )
-from mazebook.spec.files.own_pages import claimed_pages, data_files
 from mazebook.spec.files.project import SAVE_AS_TEXT, WORD_PROCESSOR_SUFFIXES, Project
 from mazebook.spec.files.slugs import slug_of, without_number
 from mazebook.spec.prose import Link

@@ -4,8 +4,18 @@ import re
 from dataclasses import replace
 
 from mazebook.art import is_emoji, picture_named
-from mazebook.core import COMPASS, FARTHEST, LEVELS, NAMED_LEVELS, RANDOM, Mask, Place, Size
-from mazebook.core.fingerprint import ALPHABET, CODE_LENGTH
+from mazebook.core import (
+    ALPHABET,
+    CODE_LENGTH,
+    COMPASS,
+    FARTHEST,
+    LEVELS,
+    NAMED_LEVELS,
+    RANDOM,
+    Mask,
+    Place,
+    Size,
+)
 from mazebook.core.grids.fitted.outline import MOST_POINTS, Outline
 from mazebook.faults import quote_value, suggestion
 from mazebook.spec.declarations import ValueReader, reads

@@ -92,7 +92,7 @@ def test_no_part_of_a_kind_is_missing(kind):
         assert f"| `{kind.name}` |" in (REPOSITORY / "docs/puzzles.md").read_text("utf-8")
         assert kind.name in SITE_PUZZLES, "add it to PUZZLES in the site's sample, so that it is played"
     if maze.signs:
-        assert look.typed_signs, "the text view would leave its signs out"
+        assert look.text_signs, "the text view would leave its signs out"
         assert draw(maze, View(), Style(), 1).layers["signs"], "add its sign to draw/signs/"
 
 

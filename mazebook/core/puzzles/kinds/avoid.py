@@ -24,7 +24,7 @@ class AvoidLook(ConstraintLook[AvoidRules]):
     )
 
     @property
-    def typed_signs(self) -> dict[int, str]:
+    def text_signs(self) -> dict[int, str]:
         return dict.fromkeys(self.maze.signs["hazard"], "X")
 
 

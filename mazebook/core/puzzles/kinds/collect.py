@@ -34,7 +34,7 @@ class CollectLook(ConstraintLook[CollectRules]):
         return say("prompt_collect", count=len(self.maze.signs["item"]))
 
     @property
-    def typed_signs(self) -> dict[int, str]:
+    def text_signs(self) -> dict[int, str]:
         return dict.fromkeys(self.maze.signs["item"], "*")
 
 

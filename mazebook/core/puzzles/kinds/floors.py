@@ -42,7 +42,7 @@ class FloorsLook(ConstraintLook[FloorsRules]):
         return say("outcome_floors", letters=", ".join(self.rules.stairs_taken))
 
     @property
-    def typed_signs(self) -> Mapping[int, str]:
+    def text_signs(self) -> Mapping[int, str]:
         return {
             cell: f"{letter}{'^' if self.maze.climbs_from(cell) else 'v'}"
             for cell, letter in self.maze.signs["stairs"].items()

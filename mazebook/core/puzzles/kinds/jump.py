@@ -72,7 +72,7 @@ class JumpLook(ConstraintLook[JumpRules]):
     )
 
     @property
-    def typed_signs(self) -> Mapping[int, str]:
+    def text_signs(self) -> Mapping[int, str]:
         return {cell: str(jump) for cell, jump in self.maze.signs["jump"].items()}
 
 

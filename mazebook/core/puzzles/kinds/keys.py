@@ -38,7 +38,7 @@ class KeysLook(ConstraintLook[KeysRules]):
         return say("outcome_keys", letters=", ".join(dict.fromkeys(letters_met)))
 
     @property
-    def typed_signs(self) -> dict[int, str]:
+    def text_signs(self) -> dict[int, str]:
         keys = {cell: letter.lower() for cell, letter in self.rules.finds.items()}
         return keys | {cell: f"[{letter}]" for cell, letter in self.maze.signs["door"].items()}
 

@@ -13,10 +13,10 @@ from mazebook.core import (
     Rng,
     ShortRouteError,
     Size,
+    code_of,
     level_of,
     pack,
 )
-from mazebook.core.fingerprint import code_of
 from mazebook.core.puzzles.kinds.questions import ROUTE_BOXES
 from mazebook.generators.makers.maker import Carver, Maker, RandomStreams
 from mazebook.generators.makers.tools.box_course import MOST_EXITS, Course, lay_course

@@ -12,6 +12,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from mazebook.core import (
+    SIGHT_CELLS,
     Graph,
     Grid,
     MazeData,
@@ -23,11 +24,11 @@ from mazebook.core import (
     edges,
     graph_from_passages,
     is_connected,
+    measure_effort,
     pack,
     random_path,
     squared_distance,
 )
-from mazebook.core.measuring.effort import SIGHT_CELLS, measure_effort
 
 CONTENDERS = 6
 """Each flight of stairs takes the loneliest of so many places, which spreads the flights over a floor."""

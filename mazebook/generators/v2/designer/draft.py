@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from mazebook.core import Passage, Rng, edges
-from mazebook.core.measuring.effort import SIGHT_CELLS
+from mazebook.core import SIGHT_CELLS, Passage, Rng, edges
 from mazebook.core.measuring.measures import WIDEST_GAP, is_decoy, largest_lump, least_decoys, widest_gap
 from mazebook.generators.v2.designer.decoys import Door
 

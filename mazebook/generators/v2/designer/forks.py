@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from mazebook.core import Graph, Passage, Rng, dead_ends_of, graph_from_passages
-from mazebook.core.measuring.effort import SIGHT_CELLS
+from mazebook.core import SIGHT_CELLS, Graph, Passage, Rng, dead_ends_of, graph_from_passages
 from mazebook.generators.v2.designer.board import Board
 
 

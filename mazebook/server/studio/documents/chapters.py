@@ -19,9 +19,9 @@ from mazebook.server.studio.editing.edits import set_keys
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import UNSAFE_NAME, Store
 from mazebook.server.studio.storage.trash import move_to_trash
+from mazebook.spec.files.claimed_files import claimed_pages
 from mazebook.spec.files.folders import files_under, list_folder
 from mazebook.spec.files.outline import DocumentFiles
-from mazebook.spec.files.own_pages import claimed_pages
 from mazebook.spec.files.slugs import slug_of, without_number
 
 MAX_SLUG_CHARACTERS = 40

@@ -25,8 +25,8 @@ from mazebook.server.studio.editing.edits import set_keys
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.text_file import TextFile
 from mazebook.server.studio.storage.trash import move_to_trash, names_in_trash, restore_from_trash
+from mazebook.spec.files.claimed_files import claimed_pages
 from mazebook.spec.files.folders import book_file, list_folder
-from mazebook.spec.files.own_pages import claimed_pages
 
 PageListKey = Literal["front", "back"]
 

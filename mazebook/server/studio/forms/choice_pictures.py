@@ -9,8 +9,7 @@ from starlette.responses import Response
 
 from mazebook import api
 from mazebook.art import picture_named, read_svg_paths
-from mazebook.core import Box, MazeData, MazeError, level_for_age
-from mazebook.core.maze import data_of
+from mazebook.core import Box, MazeData, MazeError, data_of, level_for_age
 from mazebook.draw import (
     WHITE,
     Drawing,

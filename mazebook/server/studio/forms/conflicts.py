@@ -7,8 +7,7 @@ from contextlib import suppress
 
 from pydantic import BaseModel
 
-from mazebook.core import NAMED_LEVELS, level_for_age
-from mazebook.core.grids.fitted import FITTED
+from mazebook.core import FITTED, NAMED_LEVELS, level_for_age
 from mazebook.presets.scenes import SHAPE_SCENES
 from mazebook.server.studio.editing.changes import Change
 from mazebook.server.studio.forms.compatibility import (
