@@ -66,6 +66,11 @@ def test_imports_run_one_way_toward_the_core():
                 assert package in sys.stdlib_module_names, file
 
 
+def test_the_script_that_installs_the_system_libraries_needs_no_library_itself():
+    """`make` runs it beside pip. With `-S`, Python sees no installed package."""
+    subprocess.run([sys.executable, "-S", "-c", "import scripts.system_packages"], cwd=REPOSITORY, check=True)
+
+
 def test_the_reference_is_up_to_date():
     assert doc("keys.md") == keys_page(), "run `make keys`"
 

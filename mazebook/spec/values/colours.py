@@ -4,8 +4,6 @@ import colorsys
 import re
 from collections.abc import Sequence
 
-from tinycss2.color4 import parse_color
-
 from mazebook.faults import quote_value
 from mazebook.spec.declarations import reads
 from mazebook.spec.values.words import text
@@ -26,6 +24,8 @@ def colour(value: object) -> str:
 
 def _channels(typed: str) -> list[int] | None:
     """Return the red, green and blue of a colour on a scale of 255, or None if the text is no colour."""
+    from tinycss2.color4 import parse_color  # Only now, as `import mazebook` loads no library.
+
     if re.fullmatch("#[0-9a-f]+|[a-z]+", typed) and typed not in ("transparent", "currentcolor"):
         parsed = parse_color(typed)
         return _scaled_to_255(parsed.coordinates) if parsed else None
