@@ -1,7 +1,6 @@
 """Makes the pictures in docs/pictures/, from the examples that `make book` has built into output/."""
 
 import json
-import shutil
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,6 +16,7 @@ from mazebook.generators import ALGORITHM_NAMES, SHAPES
 from mazebook.presets.looks import PALETTES, VIEWS, WALL_STYLES
 from mazebook.presets.themes import THEMES
 from mazebook.system.resources import font_file, shipped_folder
+from scripts.system_packages import find_chromium
 
 ROOT = Path(__file__).resolve().parent.parent
 OUTPUT, PICTURES = ROOT / "output", ROOT / "docs/pictures"
@@ -41,7 +41,7 @@ def front_cover(slug: str, output: Path = OUTPUT) -> Image.Image:
 
 def screenshots(*views: tuple[str, int, int, str]) -> list[Image.Image]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=find_chromium())
         shots = []
         for address, width, height, scheme in views:
             tab = browser.new_page(viewport={"width": width, "height": height}, color_scheme=scheme)

@@ -12,6 +12,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from scripts.pictures import ROOT, save
+from scripts.system_packages import find_chromium
 
 EXAMPLE, PART = "dinosaur-mazes.md", "Group 1"
 PATIENCE_MS = 300_000
@@ -19,7 +20,7 @@ PATIENCE_MS = 300_000
 
 def screenshots(address: str) -> dict[str, bytes]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=find_chromium())
         tab = browser.new_page(viewport={"width": 1600, "height": 860})
         tab.set_default_timeout(PATIENCE_MS)
         tab.goto(address)

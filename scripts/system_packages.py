@@ -14,9 +14,21 @@ from ctypes.util import find_library
 from mazebook.system.libraries import INSTALL_COMMANDS
 
 LIBRARIES = ("pango-1.0", "pangoft2-1.0", "cairo")
-TEST_PROGRAMS = {"chromium": ("chromium", "chromium"), "pdftoppm": ("poppler-utils", "poppler")}
-"""Each program, and its package for apt and for Homebrew."""
 BROWSERS = ("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth", "python3-gi", "gir1.2-webkit2-4.1")
+
+
+def find_chromium() -> str | None:
+    """Return the path of Chromium, and prefer the build without windows, which takes less processor time."""
+    return shutil.which("chromium-headless-shell") or shutil.which("chromium")
+
+
+def missing_for_tests(uses_brew: bool) -> list[str]:
+    packages = []
+    if not find_chromium():
+        packages.append("chromium" if uses_brew else "chromium-headless-shell")
+    if not shutil.which("pdftoppm"):
+        packages.append("poppler" if uses_brew else "poppler-utils")
+    return packages
 
 
 def is_installed(package: str) -> bool:
@@ -33,7 +45,7 @@ def main() -> int:
     line = INSTALL_COMMANDS["macOS" if uses_brew else "Debian or Ubuntu"]
     packages = [] if all(map(find_library, wanted)) else line.partition(" install ")[2].split()
     if "--tests" in sys.argv:
-        packages += [names[uses_brew] for name, names in TEST_PROGRAMS.items() if not shutil.which(name)]
+        packages += missing_for_tests(uses_brew)
     if "--browsers" in sys.argv:
         if not has_apt:
             print("These tests need Debian's Firefox and WebKit; run them on Debian.", file=sys.stderr)

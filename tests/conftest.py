@@ -1,7 +1,6 @@
 import gc
 import logging
 import os
-import shutil
 
 import pytest
 from hypothesis import settings
@@ -9,7 +8,10 @@ from jinja2 import Environment
 
 from mazebook.system.resources import font_file
 from mazebook.system.workers import GC_THRESHOLDS
+from scripts.system_packages import find_chromium
 from tests.bar_font import bars
+from tests.shortcuts import each_css_rule_is_read_once as each_css_rule_is_read_once
+from tests.shortcuts import each_task_runs_once as each_task_runs_once
 
 gc.set_threshold(*GC_THRESHOLDS)  # As the command does; the usual pace costs the tests time.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -99,7 +101,7 @@ def no_complaint_from_weasyprint(caplog):
 def browser(without_the_computers_fonts):
     from playwright.sync_api import sync_playwright
 
-    program = shutil.which("chromium")
+    program = find_chromium()
     assert program, "Chromium is not on PATH; `make test` installs it"
     with sync_playwright() as playwright:
         # Fewer processes cost less processor time, and draw the same pages.

@@ -27,7 +27,6 @@ from mazebook.generators import SHAPES
 from mazebook.presets import fonts, looks, papers, printers, themes
 from mazebook.spec import keys
 from scripts.keys_page import keys_page
-from tests.shortcuts import each_task_runs_once as each_task_runs_once
 from tests.support import REPOSITORY, built, composed, front, invoke, manifest
 
 DOCS = [REPOSITORY / "README.md", REPOSITORY / "CHANGELOG.md", *sorted((REPOSITORY / "docs").glob("*.md"))]

@@ -1,7 +1,6 @@
 import pytest
 
 from mazebook.export import shop_pictures
-from tests.shortcuts import each_css_rule_is_read_once as each_css_rule_is_read_once
 
 
 @pytest.fixture

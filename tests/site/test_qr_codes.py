@@ -25,6 +25,11 @@ def scanned(root, maze):
     return found.text
 
 
+class QuietHost(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
 @pytest.fixture(scope="module")
 def moved(tmp_path_factory):
     """The owl's printed address, on a host that has the book with the owl in another place."""
@@ -33,9 +38,7 @@ def moved(tmp_path_factory):
     address = scanned(root, owl)
     assert address == f"{HOME}b/by_code/{owl['code']}/#solution"
     book(root, FOX + OWL + "online: 2", only="site")
-    with ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=root / "output")
-    ) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHost, directory=root / "output")) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         yield address.replace("https://example.org", f"http://127.0.0.1:{server.server_port}")
         server.shutdown()

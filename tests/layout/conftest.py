@@ -1,1 +1,0 @@
-from tests.shortcuts import each_css_rule_is_read_once as each_css_rule_is_read_once

@@ -1,2 +1,0 @@
-from tests.shortcuts import each_css_rule_is_read_once as each_css_rule_is_read_once
-from tests.shortcuts import each_task_runs_once as each_task_runs_once
