@@ -121,8 +121,9 @@ def test_the_isbn_has_its_hyphens_and_nine_points(ingram, part, number):
     with pypdfium2.PdfDocument(ingram.file(part)) as pdf:
         text = pdf[number].get_textpage()
         at, _ = text.search("ISBN 978-0-306-40615-7").get_next()
-        letters = text.get_textobj(at)
-        assert letters.get_font_size() * abs(letters.get_matrix().d) >= 9
+        matrix = pypdfium2.raw.FS_MATRIX()
+        pypdfium2.raw.FPDFText_GetMatrix(text, at, matrix)
+        assert pypdfium2.raw.FPDFText_GetFontSize(text, at) * abs(matrix.d) >= 9
 
 
 def test_a_picture_in_the_back_text_is_refused(tmp_path):

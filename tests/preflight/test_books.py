@@ -133,7 +133,7 @@ cover_image: art.jpg
             assert all("/TrimBox" in page and "/BleedBox" in page for page in pdf.pages)
             assert not any(re.search(rb" (rg|RG)\s", page.Contents.read_bytes()) for page in pdf.pages)
     with kit.opened(interior) as pdf:
-        fonts = (font.DescendantFonts[0].FontDescriptor for font in pdf.pages[0].Resources.Font.values())
+        fonts = (font.DescendantFonts[0].FontDescriptor for _, font in pdf.pages[0].Resources.Font.items())
         assert any("Lilita".encode("utf-16-be") in font.FontFile2.read_bytes() for font in fonts)
     assert any(red > 200 > 80 > green for _, (red, green, _) in kit.picture(interior, 3).getcolors(9999))
     assert Image.open(book.output / "pdf/book-cover-guide.png").size == (3705, 2775)

@@ -29,9 +29,8 @@ def puzzles(tmp_path_factory):
 def art_of(maze, is_black=True):
     """The picture without the walls, and where a point of the grid lies in it."""
     frame, layers = draw(maze, View(), Style(is_black=is_black))
-    png = cairosvg.svg2png(
-        paint_svg(Drawing(frame, {"land": layers["land"]})), output_width=700, background_color="white"
-    )
+    svg = paint_svg(Drawing(frame, {"land": layers["land"]}))
+    png = cairosvg.svg2png(svg.encode(), output_width=700, background_color="white")
     zoom = 700 / frame.width
     return Image.open(BytesIO(png)).convert("L"), lambda at: (
         (at[0] - frame.left) * zoom,

@@ -62,7 +62,7 @@ def test_a_book_comes_as_build_writes_it_without_its_draft_or_a_neighbours_fault
         pikepdf.open(BytesIO(got["tiny-interior.pdf"])) as pdf,
     ):
         assert told["Cover size"] == "{:g} × {:g} in".format(
-            *(float(n) / 72 for n in cover.pages[0].MediaBox[2:])
+            *(float(n) / 72 for n in list(cover.pages[0].MediaBox)[2:])
         )
         assert told["Page count"] == str(len(pdf.pages))
 
