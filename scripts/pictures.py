@@ -41,7 +41,9 @@ def front_cover(slug: str, output: Path = OUTPUT) -> Image.Image:
 
 def screenshots(*views: tuple[str, int, int, str]) -> list[Image.Image]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium())
+        # Hinting would space the letters unevenly, which shows once the picture is scaled.
+        unhinted = ["--font-render-hinting=none"]
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=unhinted)
         shots = []
         for address, width, height, scheme in views:
             tab = browser.new_page(viewport={"width": width, "height": height}, color_scheme=scheme)
