@@ -23,7 +23,7 @@ WRAP, FRONT = (1270, 925), (613, 925)  # With 200 pages, the sheet is 12.7 x 9.2
 
 @pytest.fixture(autouse=True)
 def without_slow_pictures(monkeypatch):
-    """No test here looks at the picture of the front, and only one at the guide's pixels."""
+    """No test here looks at the picture of the front, and only two at the guide's pixels."""
     monkeypatch.setattr("mazebook.pdf.cover.PICTURE_HEIGHT_PIXELS", 10)
     monkeypatch.setattr("mazebook.pdf.cover.draw_guide", lambda *_: b"guide")
 
@@ -93,6 +93,15 @@ def test_art_of_the_size_asked_for_keeps_its_pixels(tmp_path):
 def test_other_proportions_are_reported(tmp_path, size, loss):
     (fault,) = covered(tmp_path, "cover_layout: wrap", size)[2]
     assert loss in fault and "3811 x 2775 pixels" in fault
+
+
+def test_the_guide_shows_what_the_words_cover(tmp_path, monkeypatch):
+    monkeypatch.setattr("mazebook.pdf.cover.draw_guide", cover_guide.draw_guide)
+    cover, _, _ = covered(tmp_path, "cover_layout: front", FRONT)
+    left, _, _, bottom = dict(kit.words(cover.pdf))["Shelf"]
+    picture = Image.open(BytesIO(cover.guide)).convert("RGB")
+    below_author = int(300 * left), int(300 * (bottom + 0.05))
+    assert picture.getpixel(below_author) == ImageColor.getrgb(cover_guide.COVERED)
 
 
 def test_the_guide_comes_before_the_art(tmp_path, monkeypatch):
