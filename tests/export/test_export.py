@@ -88,6 +88,13 @@ def test_the_walk_through_in_the_manual(tmp_path, monkeypatch, small_listing):
         assert difference(page_image(letter, page), Image.open(pack / f"listing/{name}.png")) < 5
 
 
+def test_the_pictures_for_a_shop_have_the_sizes_in_the_manual():
+    """The other tests shrink them."""
+    manual = (REPOSITORY / "docs/formats.md").read_text("utf-8")
+    assert f" {shop_pictures.LONGER_SIDE_PIXELS:,} pixels on the longer side" in manual
+    assert "`overview.png`, {:,} x {:,}.".format(*shop_pictures.OVERVIEW_PIXELS) in manual
+
+
 def test_a_printers_book_takes_any_paper_and_loses_its_blanks(tmp_path, small_listing):
     keys = f"{SMALL}\nseed: 1\nauthor: Ann\nprinter: lulu\npaper: 6x9in\nsingle_sided: true\nbleed: true"
     folder = exported(tmp_path, keys, "--format", "pdf", "--paper", "legal")
