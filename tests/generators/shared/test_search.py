@@ -5,11 +5,14 @@ from statistics import median
 import networkx as nx
 import pytest
 
+from mazebook.core import Recipe, Size
 from mazebook.core.algorithms import ALGORITHMS
 from mazebook.core.errors import MazeError
 from mazebook.core.fingerprint import code_of
 from mazebook.core.measuring.difficulty import LEVELS, level_of, position_on_ramp
 from mazebook.core.measuring.effort import measure_effort
+from mazebook.generators import GENERATORS
+from mazebook.generators.request import MazeRequest
 from mazebook.generators.shared import sizes as sizing
 from mazebook.generators.v1.generate import generate_maze
 from tests.core.kit import PATTERNS, carved, chosen, graph_of, toll_of
@@ -46,6 +49,11 @@ def test_mazes_measure_at_their_level_and_close_together(keys, level):
 @pytest.mark.parametrize("keys", [*({"grid": grid} for grid in PATTERNS), {"algorithm": "prim"}], ids=str)
 def test_both_ends_of_the_scale_are_reached(keys):
     assert [level_of(chosen(difficulty=level, **keys).effort) for level in (1, 10)] == [1, 10]
+
+
+def test_the_cells_of_a_level_are_foreseen_for_the_limit_of_a_document():
+    request = MazeRequest(Recipe(Size(1)), None, 7)
+    assert GENERATORS[1].likely_cells(request) == pytest.approx(len(chosen(difficulty=7).maze.grid), rel=0.25)
 
 
 def test_a_ramp_over_a_hundred_mazes_rises_steadily():
