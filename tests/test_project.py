@@ -175,16 +175,13 @@ def test_the_changelog_begins_with_this_version():
 
 
 def shorten_examples(content):
-    """Leave fewer mazes of each sort. A book for a printer keeps 14, as it needs its pages."""
+    """Leave two mazes of a run, for both ends of its ramps. A book for a printer keeps 14, for its pages."""
     for file in content.rglob("*.md"):
         text = file.read_text("utf-8")
         if "printer:" in text:
             file.write_text(text.replace("count: 20", "count: 14"), "utf-8")
         elif "```maze" not in text:
-            file.write_text(re.sub(r"count: \d+", "count: 1", text), "utf-8")
-    for file in content.glob("*.csv"):
-        heading_and_three_pupils = file.read_bytes().splitlines(keepends=True)[:4]
-        file.write_bytes(b"".join(heading_and_three_pupils))
+            file.write_text(re.sub(r"count: \d+", "count: 2", text), "utf-8")
 
 
 def test_the_wheel_starts_a_project_and_builds_all_of_it(tmp_path):
