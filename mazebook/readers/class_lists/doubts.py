@@ -131,8 +131,11 @@ def row_doubts(rows: list[Row], columns: PupilColumns) -> Iterator[Doubt]:
 
 
 def _is_plain_name(name: str) -> bool:
-    """Return whether a name has no digit, and does not end in a lower-case word as `Highest mark` does."""
-    return is_name(name) and not name.split()[-1].islower()
+    """Return whether a name has no digit, and does not end in a lower-case word as `Highest mark` does.
+
+    A note in brackets after the name is not its end.
+    """
+    return is_name(name) and not name.partition(" (")[0].split()[-1].islower()
 
 
 def _nearly_all(truths: list[bool]) -> bool:

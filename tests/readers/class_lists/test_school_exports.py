@@ -162,3 +162,9 @@ def test_a_first_line_unlike_the_others_gets_no_sheet_unless_a_heading_is_above_
     assert [pupil.name for pupil in found.pupils] == names
     assert f"`{lines[0]}` gets no sheet" in found.warnings[0].message
     assert read("Name", *lines, *names).pupils[0].name == lines[0]
+
+
+def test_a_note_in_brackets_casts_no_doubt_on_a_pupil(read):
+    assert len(sure(read(*NAMES, "Di Fox (nut allergy)"))) == 5
+    (warning,) = read(*NAMES, "Highest mark (so far)").warnings
+    assert "may be no pupil" in str(warning)

@@ -150,6 +150,19 @@ def test_an_unclear_class_list_is_settled_by_picking_columns(page, saved):
     assert list(keys["groups"]) == ["Red", "Blue"]
 
 
+def test_a_row_that_takes_anothers_name_does_not_replace_it(page, saved):
+    page.get_by_label("Find a setting").fill("groups")
+    groups = field(page, "groups")
+    groups.get_by_role("button", name="Add to").click()
+    page.keyboard.type("Owls")
+    groups.get_by_role("combobox").last.select_option(index=2)
+    expect(groups).to_contain_text("two rows are called Owls")
+
+    groups.get_by_label("Name", exact=True).last.fill("Foxes")
+    assert saved("keys.groups.Foxes")["groups"]["Owls"] == {"age": 7}
+    expect(groups).not_to_contain_text("two rows")
+
+
 def test_a_dropped_picture_becomes_the_shape_and_another_file_is_refused(page, saved):
     drop = """(field, name) => {
       const dataTransfer = new DataTransfer();

@@ -27,6 +27,13 @@ export function mappingControl(key, context) {
 
   function save() {
     const entries = rows.map((row) => row.entry()).filter(([name, value]) => name && value !== null);
+    const names = entries.map(([name]) => name);
+    const repeated = names.find((name, index) => names.indexOf(name) < index);
+    if (repeated) {
+      context.showMessage(`Not saved: two rows are called ${repeated}. Rename or remove one of them.`, true);
+      return;
+    }
+    context.showMessage("");
     const mapping = Object.fromEntries(entries);
     drawnFor = JSON.stringify(mapping);
     context.set(entries.length ? mapping : null);
