@@ -5,6 +5,7 @@ import os
 import signal
 import socket
 import subprocess
+import time
 from io import BytesIO
 from urllib.error import HTTPError
 
@@ -132,6 +133,9 @@ def test_long_work_gives_way_to_a_correction_and_to_ctrl_c(served):
     os.killpg(served.process.pid, signal.SIGINT)  # As a terminal does.
     # Every process holds these pipes, so they end only with the last.
     assert served.process.communicate(timeout=60)[1] == "Stopped.\n"
+    deadline = time.monotonic() + 10
+    while processes() and time.monotonic() < deadline:  # A process closes its pipes before it has gone.
+        time.sleep(0.05)
     assert processes() == set() and not (served.root / "output").exists()
     assert list(served.scratch.glob("mazebook*")) == []
 
