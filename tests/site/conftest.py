@@ -1,9 +1,6 @@
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
-
 import pytest
 
+from tests.site.hosting import QuietHost, hosted
 from tests.site.sample import CONTENT, EVERY_KIND
 from tests.support import built
 
@@ -26,7 +23,7 @@ def every_kind(tmp_path_factory):
 def url(site):
     """Of the site on a plain host, under the sub-path that its index.md names."""
 
-    class Host(SimpleHTTPRequestHandler):
+    class Host(QuietHost):
         def translate_path(self, path):
             return super().translate_path(
                 path.removeprefix("/mazes") if path.startswith("/mazes/") else "/none"
@@ -38,13 +35,8 @@ def url(site):
             self.end_headers()
             self.wfile.write((site / "404.html").read_bytes())
 
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=site)) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/mazes/"
-        server.shutdown()
+    with hosted(site, Host) as origin:
+        yield f"{origin}/mazes/"
 
 
 @pytest.fixture(scope="session")

@@ -1,13 +1,10 @@
 """A printed QR code is scanned, the book is edited, and a browser follows the code."""
 
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
-
 import pytest
 import zxingcpp
 from playwright.sync_api import expect
 
+from tests.site.hosting import hosted
 from tests.support import built, front, page_image
 
 HOME = "https://example.org/site/"
@@ -25,11 +22,6 @@ def scanned(root, maze):
     return found.text
 
 
-class QuietHost(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture(scope="module")
 def moved(tmp_path_factory):
     """The owl's printed address, on a host that has the book with the owl in another place."""
@@ -38,10 +30,8 @@ def moved(tmp_path_factory):
     address = scanned(root, owl)
     assert address == f"{HOME}b/by_code/{owl['code']}/#solution"
     book(root, FOX + OWL + "online: 2", only="site")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHost, directory=root / "output")) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield address.replace("https://example.org", f"http://127.0.0.1:{server.server_port}")
-        server.shutdown()
+    with hosted(root / "output") as origin:
+        yield address.replace("https://example.org", origin)
 
 
 @pytest.mark.parametrize("has_script", [True, False])
