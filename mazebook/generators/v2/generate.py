@@ -1,9 +1,10 @@
 """Turns a recipe into a maze as generator 2 does: its maker asks for walls, which are designed or carved."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from mazebook.core import (
     FARTHEST,
@@ -78,7 +79,29 @@ class DesignedCandidates(Candidates):
         return replace(self.recipe, size=size, outline=outline) if outline else None
 
 
-def generate_maze(recipe: Recipe, task: str = "solve") -> MazeData:
+class Stages(NamedTuple):
+    """The stages of making a maze that a later generator may do in its own way."""
+
+    ends: Callable[[Recipe, Rng], tuple[int, int]]
+    """Chooses the start and the finish, unless the kind of puzzle has laid a route."""
+    passages: Callable[[Recipe, tuple[int, int], Sequence[int], Rng], list[Passage]]
+    """Opens the passages between two ends, along the route if one is given."""
+
+
+def ends_for(recipe: Recipe, rng: Rng) -> tuple[int, int]:
+    """Return the start and the finish of a recipe's maze."""
+    return choose_ends(recipe.laid_grid, recipe.start, recipe.finish, rng)
+
+
+def passages_for(recipe: Recipe, ends: tuple[int, int], route: Sequence[int], rng: Rng) -> list[Passage]:
+    """Return the passages of a maze without loops, which the recipe's algorithm designs or carves."""
+    return (_design if recipe.algorithm == DESIGNED else _carve_by_algorithm)(recipe, ends, route, rng)
+
+
+STAGES = Stages(ends_for, passages_for)
+
+
+def generate_maze(recipe: Recipe, task: str = "solve", stages: Stages = STAGES) -> MazeData:
     """Return the one maze that this recipe gives."""
     check_recipe(recipe, task)
     # All of the recipe goes into the seed, so that mazes which share one do not share their course.
@@ -89,16 +112,16 @@ def generate_maze(recipe: Recipe, task: str = "solve") -> MazeData:
 
     def carve(recipe: Recipe, attempt: int = 0, route: Sequence[int] = ()) -> MazeData:
         rng = streams.for_stage(f"walls {attempt}" if attempt else "walls")
-        return replace(_ordinary_maze(recipe, route, rng), task=task)
+        return replace(_ordinary_maze(recipe, route, rng, stages), task=task)
 
     return maker_for(recipe, task).make(recipe, streams, carve)
 
 
-def _ordinary_maze(recipe: Recipe, route: Sequence[int], rng: Rng) -> MazeData:
+def _ordinary_maze(recipe: Recipe, route: Sequence[int], rng: Rng, stages: Stages) -> MazeData:
     """Return a maze with the recipe's ends, walls, loops and water, along `route` if one is given."""
     grid = recipe.laid_grid
-    ends = (route[0], route[-1]) if route else choose_ends(grid, recipe.start, recipe.finish, rng)
-    passages = (_design if recipe.algorithm == DESIGNED else _carve_by_algorithm)(recipe, ends, route, rng)
+    ends = (route[0], route[-1]) if route else stages.ends(recipe, rng)
+    passages = stages.passages(recipe, ends, route, rng)
     if recipe.braid:
         passages = braid(grid, passages, ends, recipe.braid, rng)
     maze = MazeData(recipe, pack(passages), *ends)

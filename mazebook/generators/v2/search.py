@@ -8,12 +8,11 @@ from statistics import median
 
 from mazebook.core import FARTHEST, GENTLE_LEVEL, Grid, Size, edges, effort_at, level_of, rules_of
 from mazebook.generators.generator import SearchResult
-from mazebook.generators.request import MazeRequest
 from mazebook.generators.shared.candidates import Candidates
 from mazebook.generators.shared.search_by_luck import is_of_level, miss, search_by_luck
 from mazebook.generators.shared.sizes import SizeRange, no_maze_error, out_of_reach_warning, size_range_of
 from mazebook.generators.v2.designer import HOPELESS_MISS
-from mazebook.generators.v2.generate import DESIGNED, DesignedCandidates
+from mazebook.generators.v2.generate import DESIGNED
 
 TRIES = 12
 TRIES_AT_A_SIZE = 2
@@ -32,9 +31,8 @@ FINE_COLUMNS = 14
 """Up to this width, one more column is a long step, so sizes with fewer rows are put in between."""
 
 
-def search(request: MazeRequest) -> SearchResult:
+def search(candidates: Candidates) -> SearchResult:
     """Return the maze that best answers the request, or raise a `MazeError` that says why there is none."""
-    candidates = DesignedCandidates.of(request)
     recipe, position = candidates.recipe, candidates.difficulty
     if position is not None and (known := _at_known_size(candidates, round(effort_at(position)))):
         return known

@@ -1,0 +1,15 @@
+"""Generator 3: mazes for picture books. Its `GENERATOR` lists the fields that differ from generator 2."""
+
+from mazebook.generators import v2
+from mazebook.generators.shared.sizes import likely_cells
+from mazebook.generators.v3.candidates import PictureBookCandidates
+from mazebook.generators.v3.generate import generate_maze
+from mazebook.generators.v3.new_keys import introduces
+from mazebook.generators.v3.search import search
+
+GENERATOR = v2.GENERATOR._replace(
+    likely_cells=lambda request: likely_cells(PictureBookCandidates.of(request)),
+    search=search,
+    generate=generate_maze,
+    introduces=introduces,
+)
