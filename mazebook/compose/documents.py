@@ -10,7 +10,8 @@ from mazebook.core.puzzles.look import PuzzleLook
 from mazebook.core.puzzles.rules import Rules
 from mazebook.faults import Where
 from mazebook.generators import GENERATORS
-from mazebook.presets.scenes import Scene
+from mazebook.presets.landscapes import Landscape
+from mazebook.presets.scenes import Scene, ScenePair
 from mazebook.spec.maze_groups import MazeGroup
 from mazebook.spec.specs import ChapterSpec, Content, DocumentSpec
 
@@ -30,7 +31,10 @@ class Puzzle:
     age: int | None = None
     pupil: str | None = None
     pictures: tuple[str | Path, ...] | None = None  # Start and finish, or () for none. None: not stated.
+    shape: str | Path | None = None  # The name or the file of its shape, as typed.
     scene: Scene | None = None
+    pair: ScenePair | None = None  # The scene's hero, goal and story, unless the user chose the pictures.
+    landscape: Landscape | None = None  # Every puzzle with a scene has one.
     story: str | None = None  # The user's own sentence, which may be empty. With None, the scene's is used.
 
     @property

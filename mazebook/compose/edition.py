@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import cycle, islice
+from itertools import cycle, groupby, islice
 
 from mazebook.compose.batch import find_mazes, with_even_effort
 from mazebook.compose.document_slots import DocumentSlots, plan_slots
 from mazebook.compose.documents import Chapter, Document, Edition, Figures, Puzzle
 from mazebook.compose.repeats import with_rerolls, without_repeats
 from mazebook.compose.requests import cycled
+from mazebook.compose.scene_pages import with_scene_pages
 from mazebook.compose.slots import Slot
 from mazebook.core import MazeError, look_of, path_asked_for
 from mazebook.core.puzzles.look import Say
@@ -76,18 +77,18 @@ def arrange_document(
     names = printed_names(pupil.name for pupil in spec.pupils)
     for problem in lookalike_problems(names):
         faults.warn(spec.where("pupils"), problem)
-    for number, (slot, puzzle) in enumerate(puzzles, 1):
-        slug = slot.position.chapter
-        chapters[slug].append(
-            replace(
-                puzzle,
-                number=number,
-                place=len(chapters[slug]) + 1,
-                scene=scenes[slug],
-                story=next(stories),
-                pupil=puzzle.pupil and names[puzzle.pupil],
+    for _, of_one_reader in groupby(enumerate(puzzles, 1), key=lambda item: item[1][0].position.seat):
+        slugs, own = [], []
+        for number, (slot, puzzle) in of_one_reader:
+            slugs.append(slot.position.chapter)
+            pupil = puzzle.pupil and names[puzzle.pupil]
+            own.append(
+                replace(puzzle, number=number, scene=scenes[slugs[-1]], story=next(stories), pupil=pupil)
             )
-        )
+        for slug, puzzle in zip(
+            slugs, with_scene_pages(own, has_own_pictures=spec.keys.pictures is not None)
+        ):
+            chapters[slug].append(replace(puzzle, place=len(chapters[slug]) + 1))
     return Document(spec, tuple(Chapter(c, tuple(chapters[c.slug])) for c in spec.chapters), figures)
 
 
@@ -119,11 +120,12 @@ def puzzle_of(slot: Slot, found: FoundMaze, say: Say) -> Puzzle:
 
 
 def with_slot_details(slot: Slot, puzzle: Puzzle) -> Puzzle:
-    """Return the puzzle with the title, age, pupil and pair of pictures that its slot gives it."""
+    """Return the puzzle with the title, shape, age, pupil and pair of pictures that its slot gives it."""
     pictures = slot.group.keys.pictures
     return replace(
         puzzle,
         title=slot.group.keys.title,
+        shape=None if slot.group.keys.text else cycled(slot.group.keys.shape, slot.position.place),
         age=slot.position.step.age,
         pupil=(slot.position.seat.name or None) if slot.position.seat else None,
         pictures=pictures and cycled(list(zip(pictures[::2], pictures[1::2])), slot.position.place),

@@ -11,7 +11,6 @@ from mazebook.core import MazeData
 from mazebook.draw import Style, View
 from mazebook.presets.fonts import FALLBACK_FAMILY, faces_of
 from mazebook.presets.looks import PALETTES
-from mazebook.presets.scenes import ScenePair
 from mazebook.spec.maze_groups import MazeGroup
 from mazebook.spec.specs import DocumentSpec
 
@@ -87,8 +86,7 @@ def story_of(spec: DocumentSpec, puzzle: Puzzle) -> str:
     """Return a puzzle's story: the user's own words, or else those that go with the scene's pictures."""
     if puzzle.story is not None:
         return puzzle.story
-    pair = _scene_pair(spec, puzzle)
-    return pair.story if pair else ""
+    return puzzle.pair.story if puzzle.pair else ""
 
 
 def story_ems(spec: DocumentSpec, puzzle: Puzzle) -> float:
@@ -98,17 +96,10 @@ def story_ems(spec: DocumentSpec, puzzle: Puzzle) -> float:
     return round(1 + (ems - 1) / spec.keys.per_page, 2)
 
 
-def _scene_pair(spec: DocumentSpec, puzzle: Puzzle) -> ScenePair | None:
-    """Return the scene's start and finish for a puzzle, unless the user chose pictures or it takes none."""
-    if puzzle.scene and spec.keys.pictures is None and puzzle.pictures is None and puzzle.look.takes_pictures:
-        return puzzle.scene.pairs[(puzzle.number - 1) % len(puzzle.scene.pairs)]
-    return None
-
-
 def _end_pictures(spec: DocumentSpec, puzzle: Puzzle) -> tuple[str | Path, str | Path] | None:
     """Return the pictures at a puzzle's start and finish: the user's, the scene's, or else the theme's."""
-    if pair := _scene_pair(spec, puzzle):
-        return pair.start, pair.finish
+    if puzzle.pair:
+        return puzzle.pair.start, puzzle.pair.finish
     chosen = spec.keys.pictures if puzzle.pictures is None else puzzle.pictures
     pairs = spec.look.preset.pictures if chosen is None else tuple(zip(chosen[::2], chosen[1::2]))
     return pairs[(puzzle.number - 1) % len(pairs)] if pairs and puzzle.look.takes_pictures else None

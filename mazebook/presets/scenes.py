@@ -1,43 +1,54 @@
 """Defines a scene, and lists the built-in ones. Each is one file, `templates/scenes/NAME.toml`."""
 
+from pathlib import Path
 from typing import NamedTuple
 
+from mazebook.presets.landscapes import Landscape, Pictures
 from mazebook.system.resources import shipped_folder
+
+PICTURE_LISTS = tuple(key for key, kind in Landscape.__annotations__.items() if kind == Pictures)
+"""The keys of a landscape that list pictures."""
 
 
 class ScenePair(NamedTuple):
     """The pictures at the start and the finish of a maze, and a line of story that joins them."""
 
-    start: str
-    finish: str
+    start: str | Path
+    finish: str | Path
     story: str  # It is in the document's language, or empty.
+    landscapes: tuple[str, ...] = ()  # The names of those that suit the story, the best first. Empty: any.
+    shapes: Pictures = ()  # The shapes that suit the story, besides those of its start and its finish.
+    page: str = ""  # `first` or `last`, for the stories that open and close a book.
 
 
 class Scene(NamedTuple):
-    """A set of pictures, colours and shapes on one subject, such as the farm, that decorates a document."""
+    """A set of stories, places, colours and shapes on one subject, such as the farm."""
 
     pairs: tuple[ScenePair, ...]
+    landscapes: tuple[Landscape, ...]  # There is always at least one.
     accent: str | None
     cover_palette: str | None
     ground: str | None  # The colour of the land below a maze. With none, all floats among stars.
-    scenery: tuple[str, ...]  # Pictures that stand on the ground.
-    sky: tuple[str, ...]  # Pictures that float in the room beside a maze.
-    border: tuple[str, ...]  # Pictures for the border of a page.
-    cover: tuple[str, ...]  # Pictures for the cover.
-    shapes: tuple[str, ...]  # The shapes that mazes take when `shape` names this scene.
-    hazard: tuple[str, ...] = ()
-    item: tuple[str, ...] = ()
+    scenery: Pictures  # Pictures that stand on the ground.
+    sky: Pictures  # Pictures that float in the room beside a maze.
+    border: Pictures  # Pictures for the border of a page.
+    cover: Pictures  # Pictures for the cover.
+    shapes: Pictures  # The shapes that mazes take when `shape` names this scene.
+    hazard: Pictures = ()
+    item: Pictures = ()
 
     @property
-    def signs(self) -> dict[str, tuple[str, ...]]:
+    def signs(self) -> dict[str, Pictures]:
         """The pictures that may stand for each kind of sign in a maze."""
         return {"hazard": self.hazard, "item": self.item}
 
     @property
-    def pictures(self) -> set[str]:
-        """Every picture that the scene may print, apart from its shapes."""
+    def pictures(self) -> set[str | Path]:
+        """Every picture that the scene may print, apart from its shapes and its backgrounds."""
         ends = (picture for pair in self.pairs for picture in (pair.start, pair.finish))
-        return {*ends, *self.scenery, *self.sky, *self.border, *self.cover, *self.hazard, *self.item}
+        lists = (getattr(landscape, key) for landscape in self.landscapes for key in PICTURE_LISTS)
+        own = (*self.scenery, *self.sky, *self.border, *self.cover, *self.hazard, *self.item)
+        return {*ends, *own}.union(*lists)
 
 
 SCENES = {file.stem: file for file in sorted((shipped_folder("templates") / "scenes").glob("*.toml"))}

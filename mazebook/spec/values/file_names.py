@@ -40,7 +40,8 @@ def path(value: object) -> Path:
     return Path(text(value).replace("\\", "/"))
 
 
-def _is_file(value: object) -> bool:
+def is_file(value: object) -> bool:
+    """Return whether a value is the name of a file, to judge by its ending."""
     return bool(re.fullmatch(FILE, text(value), re.DOTALL))
 
 
@@ -48,7 +49,7 @@ def name_or_file(names: Collection[str], files: str) -> ValueReader[str | Path]:
     """Return a reader of one of these names, or of a file. `files` says in words which files will do."""
     named = one_of(names)
     return ValueReader(
-        lambda value: path(value) if _is_file(value) else named(value),
+        lambda value: path(value) if is_file(value) else named(value),
         words=f"{named.words}, or {files}",
         pattern=f"{named.pattern}|{FILE}",
         choices=named.choices,
@@ -59,7 +60,7 @@ def name_emoji_or_file(names: Collection[str], files: str) -> ValueReader[str | 
     """Return a reader of one of these names, or else of an emoji or its name, or of a file."""
 
     def read(value: object) -> str | Path:
-        if _is_file(value):
+        if is_file(value):
             return path(value)
         if found := match_name(value, names) or emoji_named(text(value)):
             return found
@@ -161,7 +162,7 @@ def pupils(most: int) -> ValueReader[int | Path | tuple[Pupil, ...]]:
         if not isinstance(value, list):
             if re.fullmatch(r"-?\d+", text(value)):
                 return number(value)
-            if _is_file(value):
+            if is_file(value):
                 return path(value)
         if found := several(_pupil)(value):
             return found
