@@ -55,10 +55,12 @@ def test_a_story_stays_text_in_a_book_a_handout_and_the_site(tmp_path):
 
 def test_each_chapter_has_the_border_of_its_scene(tmp_path):
     files = {"a/book.md": front("size: 4\npaper: a5\nanswers: none")}
-    files |= {f"a/{scene}.md": front(f"count: 1\nscene: {scene}") for scene in ("farm", "ocean")}
+    files |= {
+        f"a/{scene}.md": front(f"count: 1\nscene: {scene}\nstory: Go on") for scene in ("farm", "ocean")
+    }
     built(tmp_path, files, only="pdf")
     texts = enumerate(page_texts(pdf := tmp_path / "output/pdf/a.pdf"), 1)
-    pages = [page for page, text in texts if "the cow" in text or "crab" in text]
+    pages = [page for page, text in texts if "Go on" in text]
     farm, ocean = (page_image(pdf, page, 72).crop((100, 31, 300, 54)).resize((1, 1)) for page in pages)
     assert farm.getpixel((0, 0))[0] > farm.getpixel((0, 0))[2]
     assert ocean.getpixel((0, 0))[0] < ocean.getpixel((0, 0))[2]
