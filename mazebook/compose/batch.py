@@ -85,4 +85,4 @@ def _with_shape_name(slot: Slot, message: str) -> str:
     keys = slot.group.keys
     if slot.position.seat and keys.text in slot.position.seat.name.split():
         return f"{keys.text}: {message}"
-    return f"{cycled(keys.shape, slot.position.place)}: {message}" if len(keys.shape) > 1 else message
+    return f"{cycled(keys.shape, slot.turn)}: {message}" if len(keys.shape) > 1 else message

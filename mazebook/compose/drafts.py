@@ -101,7 +101,7 @@ def _blank_puzzle(slot: Slot) -> Puzzle:
         raise refusal(slot.group.where(error.key, "size", "shape", "text"), str(error)) from error
     recipe = replace(request.recipe, size=request.size or Size(1))
     # Where only the size is given, a solver visits about half of the cells.
-    effort = effort_at(request.difficulty) if request.difficulty else recipe.tiling.cell_count / 2
+    effort = recipe.tiling.cell_count / 2 if request.difficulty is None else effort_at(request.difficulty)
     maze = MazeData(recipe, array("I"), 0, 0, task=request.task)
     return with_slot_details(
         slot, Puzzle(maze, "0" * CODE_LENGTH, round(effort), recipe.as_keys(), slot.group.start)

@@ -33,16 +33,22 @@ ALWAYS_OBEYED = {"generator", "seed", "size", "difficulty", "age"}
 """The keys that every kind has to obey, wherever they are stated."""
 
 
-def request_for(keys: GroupKeys, place: int, seed: int, find: FileFinder) -> MazeRequest:
-    """Return the request for the maze at `place` in its group, counting from 0."""
+def request_for(
+    keys: GroupKeys, place: int, seed: int, find: FileFinder, stated: GroupKeys | None = None
+) -> MazeRequest:
+    """Return the request for the maze at `place` in its group, counting from 0.
+
+    If the maze does without some of its group's keys, `stated` has them all.
+    """
     keys = keys.with_values(generator=choose_generator(keys, find))
-    step = step_at(keys, place)
-    recipe = _bare_recipe(keys, place, seed, step.size)
+    step = step_at(keys, place, stated)
+    turn = turn_of(step, place)
+    recipe = _bare_recipe(keys, step, place, seed)
     generator = GENERATORS[recipe.generator]
     if keys.text:
         shape: Silhouette | None = generator.text_shape(keys.text)
     else:
-        shape = _silhouette(generator, cycled(keys.shape, place), "shape", find, keys.invert)
+        shape = _silhouette(generator, cycled(keys.shape, turn), "shape", find, keys.invert)
     maker = maker_for(recipe, keys.task)
     takes_shape_grid = maker.kind.works_on(generator.shape_grid) and not recipe.weave
     if (shape or keys.outline) and not keys.grid and takes_shape_grid:
@@ -51,9 +57,9 @@ def request_for(keys: GroupKeys, place: int, seed: int, find: FileFinder) -> Maz
         recipe = maker.for_age(recipe, step.age)
     else:
         recipe = maker.for_level(recipe, round(step.difficulty or NAMED_LEVELS[maker.usual_level]))
-    picture = _silhouette(generator, cycled(keys.reveal, place), "reveal", find, keys.invert)
+    picture = _silhouette(generator, cycled(keys.reveal, turn), "reveal", find, keys.invert)
     has_level = step.difficulty is not None
-    request = MazeRequest(recipe, step.size, step.difficulty, has_level, shape, picture, keys.task)
+    request = MazeRequest(recipe, step.size, step.difficulty, has_level, shape, picture, keys.task, step.age)
     if has_level or keys.size or keys.cells or keys.reveal_cells:
         return request
     return replace(request, difficulty=NAMED_LEVELS[request.maker.usual_level])
@@ -90,41 +96,58 @@ def generator_for_keys(keys: GroupKeys) -> int:
     return keys.generator or least
 
 
-def _bare_recipe(keys: GroupKeys, place: int, seed: int, size: Size | None) -> Recipe:
+def _bare_recipe(keys: GroupKeys, step: Step, place: int, seed: int) -> Recipe:
     """Return a maze's recipe as far as the keys settle it. Most keys pass into it as they are."""
     number = generator_for_keys(keys)
-    rule = cycled(keys.rule, place)
+    turn = turn_of(step, place)
+    rule = cycled(keys.rule, turn)
     values = {field.name: getattr(keys, field.name, None) for field in fields(Recipe)} | {
-        "size": size or Size(1),
+        "size": step.size or Size(1),
         "seed": seed,
         "generator": number,
-        "grid": cycled(keys.grid, place),
+        "grid": cycled(keys.grid, turn),
         "rule": None if rule == "none" else rule,
-        "floors": _floors_at(keys, place),
-        "start": cycled(keys.start, place) if isinstance(keys.start, list) else keys.start,
-        "finish": cycled(keys.finish, place) if isinstance(keys.finish, list) else keys.finish,
-        "algorithm": cycled(keys.algorithm, place) or GENERATORS[number].algorithm,
+        "floors": _floors_at(keys, step, place),
+        "start": cycled(keys.start, turn) if isinstance(keys.start, list) else keys.start,
+        "finish": cycled(keys.finish, turn) if isinstance(keys.finish, list) else keys.finish,
+        "algorithm": cycled(keys.algorithm, turn) or GENERATORS[number].algorithm,
     }
     stated: dict[str, Any] = {key: value for key, value in values.items() if value not in (None, "")}
     return Recipe(**stated)
 
 
-def _floors_at(keys: GroupKeys, place: int) -> int | None:
+def _floors_at(keys: GroupKeys, step: Step, place: int) -> int | None:
     """Return the number of floors of the maze at `place`, or None for one floor, which is a plain maze."""
     if isinstance(keys.floors, tuple):
-        floors: int | None = round(position_on_ramp(*keys.floors, place, keys.count))
+        floors: int | None = step.floors or round(position_on_ramp(*keys.floors, place, keys.count))
     else:
-        floors = cycled(keys.floors or (), place)
+        floors = cycled(keys.floors or (), turn_of(step, place))
     return None if floors == 1 else floors
 
 
-def step_at(keys: GroupKeys, place: int) -> Step:
-    """Return the level, size and age that the group's ramps have reached at `place`."""
+def step_at(keys: GroupKeys, place: int, stated: GroupKeys | None = None) -> Step:
+    """Return the level, size and age that the group's ramps have reached at `place`.
+
+    If the maze does without some of its group's keys, `stated` has them all.
+    """
+    stated = stated or keys
     levels = keys.difficulty or (keys.age and (level_for_age(keys.age[0]), level_for_age(keys.age[1])))
+    period = lcm(*_list_lengths(keys))
+    floors = stated.floors if isinstance(stated.floors, tuple) else None
+    ramp = Ramp(levels, keys.size, keys.age, keys.count, period, _list_lengths(stated), floors)
+    return _steps(generator_for_keys(keys), ramp)[place]
+
+
+def _list_lengths(keys: GroupKeys) -> tuple[int, ...]:
+    """Return the length of each list whose items the group's mazes take in turn."""
     cycling = [value for value in (keys.start, keys.finish, keys.floors) if isinstance(value, list)]
     lists: list[Sequence[object]] = [keys.grid, keys.algorithm, keys.shape, keys.reveal, keys.rule, *cycling]
-    period = lcm(*(len(items) for items in lists if items))
-    return _steps(generator_for_keys(keys), Ramp(levels, keys.size, keys.age, keys.count, period))[place]
+    return tuple(len(items) for items in lists if items)
+
+
+def turn_of(step: Step, place: int) -> int:
+    """Return which item of each list goes to the maze that has this step and place, as `cycled` counts."""
+    return place if step.turn is None else step.turn
 
 
 @lru_cache(maxsize=8)
@@ -162,7 +185,7 @@ def suited_to_kind(group: MazeGroup, place: int, find: FileFinder) -> MazeGroup:
     """
 
     def is_possible_without(keys: Iterable[str]) -> bool:
-        request = request_for(_without(group, keys).keys, place, 0, find)
+        request = request_for(_without(group, keys).keys, place, 0, find, group.keys)
         try:
             request.settled()
         except MazeError:

@@ -12,6 +12,7 @@ from mazebook.compose.requests import (
     shape_warnings,
     step_at,
     suited_to_kind,
+    turn_of,
 )
 from mazebook.core import MazeError, derive_seed
 from mazebook.faults import Faults, refusal
@@ -38,10 +39,15 @@ class Slot:
         return self.position.is_own_seed and not self.rerolls
 
     @property
+    def turn(self) -> int:
+        """Which item the maze takes from each of its group's lists, as `cycled` counts."""
+        return turn_of(self.position.step, self.position.place)
+
+    @property
     def shape_names(self) -> dict[str, str]:
         """The values of `shape`, `reveal` and `text` that a recipe can hold in place of cells."""
         keys = self.group.keys
-        named = {key: cycled(getattr(keys, key), self.position.place) for key in ("shape", "reveal")}
+        named = {key: cycled(getattr(keys, key), self.turn) for key in ("shape", "reveal")}
         names = {key: name for key, name in named.items() if isinstance(name, str) and name != "none"}
         return names | ({"text": keys.text} if keys.text else {})
 
@@ -133,7 +139,7 @@ def _place_mazes(
     for place in range(keys.count):
         try:
             suited = suited_to_kind(group, place, find)
-            request = request_for(suited.keys, place, 0, find)
+            request = request_for(suited.keys, place, 0, find, keys)
         except MazeError as error:
             raise refusal(group.where(error.key), _message_with_pupil(group, seat, error)) from error
         yield (
@@ -146,7 +152,7 @@ def _place_mazes(
                 seat=seat,
                 states_seed=keys.seed is not None,
                 is_own_seed=group.has_own_seed and not seat,
-                step=step_at(suited.keys, place),
+                step=step_at(suited.keys, place, keys),
                 request=request,
             ),
         )

@@ -20,6 +20,8 @@ class Ramp(NamedTuple):
     ages: tuple[int, int] | None
     length: int
     period: int  # After how many mazes the group's lists have all come round.
+    lists: tuple[int, ...] = ()  # The length of each list, with those that some mazes have no use for.
+    floors: tuple[int, int] | None = None
 
 
 class Step(NamedTuple):
@@ -29,6 +31,9 @@ class Step(NamedTuple):
     size: Size | None
     age: int | None
     arrival: int = 0  # How many steps a growing ramp had before it gained this one.
+    # A generator that leaves these open has them follow the maze's place in its group.
+    turn: int | None = None  # Which item the maze takes from each list, counting round from 0.
+    floors: int | None = None
 
 
 class Seat(NamedTuple):

@@ -22,6 +22,7 @@ class MazeRequest:
     shape: Silhouette | None = None  # This is cut into the recipe's `cells` once the size is known.
     picture: Silhouette | None = None  # The hidden picture, which is cut into `reveal_cells`.
     task: str = "solve"
+    age: int | None = None  # The solver's, for whom a generator may keep the corridors wide enough.
 
     def __reduce__(self) -> tuple[type["MazeRequest"], tuple[object, ...]]:
         """Pickle only the fields, so that equal requests travel between processes as equal bytes."""
@@ -29,8 +30,9 @@ class MazeRequest:
 
     @property
     def family(self) -> Self:
-        """The request without its seed, size and level. Findings about sizes are cached under it."""
-        return replace(self, recipe=replace(self.recipe, size=Size(1), seed=0), size=None, difficulty=None)
+        """The request without its seed, size, level and age. Findings about sizes are cached under it."""
+        recipe = replace(self.recipe, size=Size(1), seed=0)
+        return replace(self, recipe=recipe, size=None, difficulty=None, age=None)
 
     def with_seed(self, seed: int) -> Self:
         return replace(self, recipe=replace(self.recipe, seed=seed))

@@ -6,7 +6,7 @@ from mazebook.generators.generator import Ramp, Step
 
 def even_steps(asked: Ramp) -> list[Step]:
     """Return the level, size and age of each maze in a group, spread evenly from the first to the last."""
-    levels, sizes, ages, count, _ = asked
+    levels, sizes, ages, count, *_ = asked
     return [
         Step(
             position_on_ramp(*levels, place, count) if levels else None,

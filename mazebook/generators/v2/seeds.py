@@ -32,7 +32,7 @@ def seeds(positions: Sequence[Position]) -> list[Seeding]:
         arrival = at.step.arrival
         # A figure must not give away one of the book's puzzles.
         seed = derive_seed(at.seed, FIGURE) if at.group == FIGURE and not at.states_seed else at.seed
-        series = seed, at.seat, arrival, replace(at.request, insists=True)
+        series = seed, at.seat, arrival, replace(at.request, insists=True, age=None)
         turn = 0 if at.is_own_seed else taken[series]
         taken[series] += 1
         # The first has the seed itself, as in `mazebook maze`, and so stays when `count` rises from 1.
@@ -94,15 +94,17 @@ def _rungs_by_place(ramp: Ramp, span: int, rounds: int) -> list[tuple[int, float
 
 
 def _nested_rungs(span: int, count: int) -> list[tuple[int, float, int]]:
-    """Return `count` steps as `(rung, offset, arrival)` in rising order, among them those of any lower count.
-
-    Steps arrive on the rungs in turn: the two ends first, and then whichever rung halves a gap.
-    """
-    between = (round(_van_der_corput(n) * (span - 1)) for n in range(1, 2 * min(span, count)))
-    rungs = list(dict.fromkeys([0, span - 1, *between]))
-    return sorted((rungs[n % span], (_van_der_corput(n // span + 1) - 0.5) * SPREAD, n) for n in range(count))
+    """Return `count` steps as `(rung, offset, arrival)` in rising order, with those of any lower count."""
+    rungs = rung_order(span, count)
+    return sorted((rungs[n % span], (van_der_corput(n // span + 1) - 0.5) * SPREAD, n) for n in range(count))
 
 
-def _van_der_corput(number: int) -> float:
+def rung_order(span: int, count: int) -> list[int]:
+    """Return the rungs on which `count` steps arrive in turn: the ends, and then whichever halves a gap."""
+    between = (round(van_der_corput(n) * (span - 1)) for n in range(1, 2 * min(span, count)))
+    return list(dict.fromkeys([0, span - 1, *between]))
+
+
+def van_der_corput(number: int) -> float:
     """Return a term of van der Corput's sequence, which from 1 is 1/2, 1/4, 3/4, 1/8, 5/8 and so on."""
     return int(f"{number:b}"[::-1], 2) / (1 << number.bit_length())

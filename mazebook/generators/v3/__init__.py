@@ -5,10 +5,12 @@ from mazebook.generators.shared.sizes import likely_cells
 from mazebook.generators.v3.candidates import PictureBookCandidates
 from mazebook.generators.v3.generate import generate_maze
 from mazebook.generators.v3.new_keys import introduces
+from mazebook.generators.v3.ramps import steps
 from mazebook.generators.v3.search import search
 
 GENERATOR = v2.GENERATOR._replace(
     likely_cells=lambda request: likely_cells(PictureBookCandidates.of(request)),
+    steps=steps,
     search=search,
     generate=generate_maze,
     introduces=introduces,
