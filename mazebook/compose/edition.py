@@ -122,13 +122,15 @@ def puzzle_of(slot: Slot, found: FoundMaze, say: Say) -> Puzzle:
 def with_slot_details(slot: Slot, puzzle: Puzzle) -> Puzzle:
     """Return the puzzle with the title, shape, age, pupil and pair of pictures that its slot gives it."""
     pictures = slot.group.keys.pictures
+    pairs = list(zip(pictures[::2], pictures[1::2])) if pictures else []
+    is_pair_for_each_shape = len(pairs) == len(slot.group.keys.shape)
     return replace(
         puzzle,
         title=slot.group.keys.title,
-        shape=None if slot.group.keys.text else cycled(slot.group.keys.shape, slot.position.place),
+        shape=None if slot.group.keys.text else cycled(slot.group.keys.shape, slot.turn),
         age=slot.position.step.age,
         pupil=(slot.position.seat.name or None) if slot.position.seat else None,
-        pictures=pictures and cycled(list(zip(pictures[::2], pictures[1::2])), slot.position.place),
+        pictures=pictures and cycled(pairs, slot.turn if is_pair_for_each_shape else slot.position.place),
     )
 
 

@@ -1,13 +1,12 @@
 """Says how wide a puzzle's corridors have to be on paper. Pages make room for that, and preflight checks."""
 
 from mazebook.compose.documents import Puzzle
+from mazebook.core import corridor_for_age
 from mazebook.spec.specs import DocumentSpec
 
 PENCIL_MM = 2.5
 READING_ROOM_MM = 5
 LARGE_PRINT_MM = 5
-MM_UP_TO_AGE = {3: 14, 5: 10, 8: 7, 11: 5, 14: 4}
-"""The narrowest corridor for a child of each age. There is no standard: these are two thirds of the usual."""
 
 
 def least_corridor(puzzle: Puzzle, spec: DocumentSpec) -> tuple[float, str]:
@@ -16,7 +15,7 @@ def least_corridor(puzzle: Puzzle, spec: DocumentSpec) -> tuple[float, str]:
     if spec.keys.large_print:
         needs.append((LARGE_PRINT_MM, "for large print"))
     if puzzle.age:
-        needs += [(mm, f"for age {puzzle.age}") for age, mm in MM_UP_TO_AGE.items() if puzzle.age <= age]
+        needs.append((corridor_for_age(puzzle.age), f"for age {puzzle.age}"))
     if puzzle.maze.labels:
         needs.append((READING_ROOM_MM, "for its letters or numbers"))
     if puzzle.look.least_cell:

@@ -17,6 +17,8 @@ GENTLE_LEVEL = 2
 """Up to this level a maze is for small children: its wrong turns are short, and do not tempt."""
 LEVEL_FROM_AGE = {3: 1, 4: 2, 6: 3, 8: 4, 12: 5, 14: 6, 15: 7, 18: 8}
 """Maps the youngest age that a level is offered to, to that level."""
+CORRIDOR_MM_UP_TO_AGE = {3: 14, 5: 10, 8: 7, 11: 5, 14: 4}
+"""The narrowest corridor for a child of each age. There is no standard: these are two thirds of the usual."""
 
 
 def level_of(effort: int) -> int:
@@ -25,6 +27,11 @@ def level_of(effort: int) -> int:
 
 def level_for_age(age: int) -> int:
     return max((level for youngest, level in LEVEL_FROM_AGE.items() if youngest <= age), default=1)
+
+
+def corridor_for_age(age: int) -> int:
+    """Return the narrowest corridor that suits a child of this age, in millimetres, or 0 for an adult."""
+    return max((mm for oldest, mm in CORRIDOR_MM_UP_TO_AGE.items() if age <= oldest), default=0)
 
 
 def effort_at(position: float) -> float:
