@@ -71,12 +71,12 @@ $(BIN)/pip:
 $(BIN)/uv: | $(BIN)/pip
 	$(BIN)/pip install --quiet uv
 
-.venv/ready: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/ready: pyproject.toml constraints.txt package-lock.json | $(BIN)/pip
 	$(INSTALL) .
 	$(BIN)/python -m compileall -q mazebook
 	touch $@
 
-.venv/ready-to-test: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/ready-to-test: pyproject.toml constraints.txt package-lock.json | $(BIN)/pip
 	$(INSTALL) '.[dev]' --no-compile
 	touch $@ .venv/ready
 

@@ -3,8 +3,23 @@
 from mazebook.art.emoji_names import emoji_named, emoji_names
 from mazebook.system.resources import ART
 
-PICTURES = tuple(sorted(file.stem for file in (ART / "pictures").glob("*.svg")))
-"""The names of mazebook's own pictures."""
+SHORT_NAMES = {
+    "bee": "🐝",
+    "bone": "🦴",
+    "carrot": "🥕",
+    "cheese": "🧀",
+    "dog": "🐕",
+    "flower": "🌼",
+    "mouse": "🐁",
+    "planet": "🪐",
+    "rabbit": "🐇",
+    "rocket": "🚀",
+}
+"""The built-in names whose drawings are emoji."""
+DRAWN = ART / "drawn"
+"""The folder of mazebook's own drawings, of what no emoji shows."""
+PICTURES = tuple(sorted({*SHORT_NAMES, *(file.stem for file in DRAWN.glob("*.svg"))}))
+"""The built-in names of pictures."""
 
 
 def picture_named(text: str) -> str | None:

@@ -17,7 +17,8 @@ from fontTools.svgLib.path.shapes import PathBuilder
 
 from mazebook.art.emoji_names import file_of
 from mazebook.art.picture_path import BLACK, PICTURE_SIDE, WHITE, PicturePath, is_dark
-from mazebook.core import Box, Point, Run, Step, flatten_run, place_run, sides_of, signed_area
+from mazebook.art.polygons import encloses
+from mazebook.core import Box, Point, Run, Step, flatten_run, place_run, signed_area
 
 LEAST_EXTENT = 48
 """A drawing smaller than this, in OpenMoji's square of 72, does not fill ours: its lines would be clumsy."""
@@ -165,20 +166,11 @@ def _apply_transforms(transform: Transform, attribute: str) -> Transform:
 def _to_non_zero_rule(runs: tuple[Run, ...]) -> tuple[Run, ...]:
     """Wind each run against the one round it, so that the non-zero rule leaves the holes of even-odd."""
     rings = [list(flatten_run(run)) for run in runs]
-    depths = [sum(_encloses(other, ring[0]) for other in rings if other is not ring) for ring in rings]
+    depths = [sum(encloses(other, ring[0]) for other in rings if other is not ring) for ring in rings]
     return tuple(
         run if (signed_area(ring) > 0) == (depth % 2 == 0) else tuple(flatten_run(run, 6))[::-1]
         for run, ring, depth in zip(runs, rings, depths)
     )
-
-
-def _encloses(ring: list[Point], point: Point) -> bool:
-    """Tell whether a point is inside a polygon, by counting the sides that lie to its right."""
-    x, y = point
-    crossings = (
-        ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in sides_of(ring) if (ay > y) != (by > y)
-    )
-    return sum(crossing > x for crossing in crossings) % 2 == 1
 
 
 class _RunPen(BasePen):  # type: ignore[misc]

@@ -1,82 +1,92 @@
-"""Reads a picture as paths, from one of mazebook's own SVG files or from OpenMoji's."""
+"""Reads a picture as paths: from Noto's drawing or mazebook's own, in flat colours or as line art."""
 
-import re
+from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
-from xml.etree import ElementTree
 
-from mazebook.art.names import is_emoji
-from mazebook.art.picture_path import BLACK, WHITE, PicturePath, is_dark
-from mazebook.core import Run, Step
-from mazebook.system.resources import ART
+from mazebook.art.flattening import Layer, flatten
+from mazebook.art.line_art import to_line_art
+from mazebook.art.names import DRAWN, SHORT_NAMES, is_emoji
+from mazebook.art.noto import is_in_noto, noto_svg
+from mazebook.art.picture_path import PICTURE_SIDE, PicturePath
+from mazebook.art.polygons import ring_of
+from mazebook.art.svg_reader import DRAWING_SIDE, Shape, read_shapes
+from mazebook.core import Box, Run, Step
 
-PLUMP_PICTURES = {
-    "🦕": "sauropod",
-    "🦖": "t-rex",
-    "⛄": "snowman",
-    "🎄": "christmas-tree",
-    "🦇": "bat",
-    "🦉": "owl",
-    "🐙": "octopus",
-    "🚚": "lorry",
-    "🪐": "planet",
-    "🌋": "volcano",
-    "🐳": "whale",
-    "🐖": "pig",
-    "🐄": "cow",
-    "🦣": "mammoth",
-}
-"""The files in `plump/` that stand in for emoji too thin or too plain to make a small child's maze."""
+LINE_WIDTHS = (9, 14, 21, 30)
+"""The lines for which line art is worked out, within `PICTURE_SIDE`. A wider one has less detail."""
+LEAST_EXTENT = 0.6 * DRAWING_SIDE
+"""A drawing smaller than this, such as a dot, is meant to be small and does not fill the square."""
 
 
-def read_picture(name: str, *, line_art: bool = False) -> tuple[PicturePath, ...]:
-    """Return the paths of a built-in picture or an emoji. Line art is black on white, to be coloured in."""
-    if is_emoji(name):
+def read_picture(name: str, *, line_art: bool = False, line_width: float = 0) -> tuple[PicturePath, ...]:
+    """Return the paths of a built-in picture or an emoji, centred in the square and enlarged to fill it.
+
+    Line art is black on white, to be coloured in. `line_width` says how wide its line will be printed, within
+    `PICTURE_SIDE`, so that details too small for that line are left out. No line is returned wider than that,
+    or than the finest of `LINE_WIDTHS`.
+    """
+    if is_from_openmoji(name):
         from mazebook.art.openmoji import read_emoji  # It needs fontTools, which is slow to import.
 
         return read_emoji(name, line_art)
-    return read_svg_paths(ART / "pictures" / f"{name}.svg", line_art)
+    width = max((width for width in LINE_WIDTHS if width <= line_width), default=LINE_WIDTHS[0])
+    return _read(SHORT_NAMES.get(name, name), width if line_art else 0)
 
 
-def read_shape_picture(emoji: str, *, line_art: bool = False) -> tuple[PicturePath, ...]:
-    """Return the paths of the picture from which a maze in the shape of this emoji is cut."""
-    if name := PLUMP_PICTURES.get(emoji.removesuffix("\N{VARIATION SELECTOR-16}")):
-        return read_svg_paths(ART / "plump" / f"{name}.svg", line_art)
-    return read_picture(emoji, line_art=line_art)
+def is_from_openmoji(picture: object) -> bool:
+    """Tell whether a picture is an emoji that Noto lacks, such as a country's flag, and so is OpenMoji's."""
+    return is_emoji(picture) and not is_in_noto(str(picture))
 
 
 @cache
-def read_svg_paths(file: Path, line_art: bool = False) -> tuple[PicturePath, ...]:
-    """Return the paths in one of mazebook's own SVG files.
-
-    Such a file has only plain `<path>` elements, which keep to absolute `M`, `L`, `C` and `Z` and to whole
-    numbers.
-    """
-    return tuple(
-        PicturePath(
-            _parse_runs(path.attrib["d"]),
-            fill=_parse_colour(path.get("fill", BLACK), line_art),
-            stroke=_parse_colour(path.get("stroke", "none"), line_art),
-            width=float(path.get("stroke-width", 0)),
-        )
-        for path in ElementTree.parse(file).iterfind("{*}path")
+def box_of(picture: str) -> Box:
+    """Return the smallest box round a picture, within the square of `PICTURE_SIDE`."""
+    if is_from_openmoji(picture):
+        return _box_round(read_picture(picture), 30)
+    _, box = _drawing(SHORT_NAMES.get(picture, picture))
+    scale = _scale_for(box)
+    return Box.centred(
+        (PICTURE_SIDE / 2, PICTURE_SIDE / 2), round(box.width * scale), round(box.height * scale)
     )
 
 
-def _parse_colour(value: str, line_art: bool) -> str | None:
-    if value != "none" and line_art:
-        return BLACK if is_dark(value) else WHITE
-    return None if value == "none" else value
+@cache
+def _read(name: str, line_width: float) -> tuple[PicturePath, ...]:
+    shapes, box = _drawing(name)
+    layers = to_line_art(shapes, line_width / _scale_for(box)) if line_width else flatten(shapes)
+    return tuple(_fitted(layer, box) for layer in layers if layer.runs)
 
 
-def _parse_runs(path_data: str) -> tuple[Run, ...]:
-    runs: list[list[Step]] = []
-    for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", path_data):
-        if command == "M":
-            runs.append([])
-        run = runs[-1]
-        if command != "Z":
-            run.append(tuple(map(int, numbers.split())))
-        elif run[-1][-2:] != run[0]:
-            run.append(run[0])
-    return tuple(map(tuple, runs))
+@cache
+def _drawing(name: str) -> tuple[list[Shape], Box]:
+    """Return the shapes of a drawing, and the box round them."""
+    shapes = read_shapes(noto_svg(name) if is_emoji(name) else (DRAWN / f"{name}.svg").read_bytes())
+    return shapes, _box_round(shapes, 4)
+
+
+def _box_round(paths: Iterable[Shape | PicturePath], side: float) -> Box:
+    return Box.holding(
+        Box.around(ring_of(run, side)).grown(path.width / 2) for path in paths for run in path.runs
+    )
+
+
+def _scale_for(box: Box) -> float:
+    return PICTURE_SIDE / max(box.width, box.height, LEAST_EXTENT)
+
+
+def _fitted(layer: Layer, box: Box) -> PicturePath:
+    """Return the layer as a path in whole numbers, with the box in the middle of the square."""
+    scale = _scale_for(box)
+    x, y = box.at(0.5, 0.5)
+    origin = (PICTURE_SIDE / 2 - x * scale, PICTURE_SIDE / 2 - y * scale) * 3
+
+    def fit(run: Run) -> Run:
+        steps: list[Step] = [
+            tuple([round(start + value * scale) for start, value in zip(origin, step)]) for step in run
+        ]
+        return tuple(steps if layer.width or steps[-1][-2:] == steps[0] else [*steps, steps[0]])
+
+    runs = tuple(map(fit, layer.runs))
+    if layer.width:
+        return PicturePath(runs, None, layer.colour.hex, max(1, round(layer.width * scale)))
+    return PicturePath(runs, layer.colour.hex, None, 0)

@@ -4,8 +4,9 @@ import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageStat
 
-from mazebook.art import PICTURE_SIDE, picture_named, read_picture
+from mazebook.art import PICTURE_SIDE, picture_named
 from mazebook.art.emoji_names import emoji_names, file_of
+from mazebook.art.openmoji import read_emoji
 from mazebook.spec.values import file_names
 
 DOTTED = {"🫥"}  # Dashed lines are drawn whole.
@@ -72,12 +73,12 @@ def as_svg(outlines):
 
 @pytest.mark.parametrize("emoji", SAMPLE, ids=lambda emoji: file_of(emoji).stem)
 def test_an_emoji_looks_as_resvg_draws_its_file(emoji):
-    ours, theirs = painted(as_svg(read_picture(emoji))), painted(file_of(emoji).read_text("utf-8"))
+    ours, theirs = painted(as_svg(read_emoji(emoji, False))), painted(file_of(emoji).read_text("utf-8"))
     assert max(ImageStat.Stat(ImageChops.difference(ours, theirs)).mean) < 8
 
 
-@pytest.mark.parametrize("picture", ["🦕", "🦇", "🐧", "🇫🇷", "bee"], ids=ascii)
+@pytest.mark.parametrize("picture", ["🦕", "🦇", "🐧", "🇫🇷"], ids=ascii)
 def test_line_art_is_black_lines_with_room_to_colour(picture):
-    outlines = read_picture(picture, line_art=True)
+    outlines = read_emoji(picture, True)
     assert {colour for outline in outlines for colour in outline[1:3]} <= {"#000000", "#ffffff", None}
     assert 150 < ImageStat.Stat(painted(as_svg(outlines))).mean[0] < 240

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from mazebook import generate
-from mazebook.art import PICTURE_SIDE, PICTURES, read_svg_paths
+from mazebook.art import PICTURE_SIDE, read_svg_paths
 from mazebook.compose.shape_files import file_shape
 from mazebook.core.errors import MazeError
 from mazebook.core.geometry import flatten_run
@@ -19,7 +19,6 @@ from mazebook.generators import GENERATORS, SHAPES
 from mazebook.generators.shared.masks import mask_for
 from mazebook.generators.shared.text_shapes import text_shape
 from mazebook.generators.v1.built_in_shapes import FOLDER, named_shape
-from mazebook.system.resources import ART
 
 ELL = ["#.", "#.", "##"]  # No turn or mirror leaves it the same.
 ELL_PATH = '<path d="M 2 2 h 2 v 4 h 2 v 2 h -4 z"/>'
@@ -93,14 +92,13 @@ def test_an_unknown_name_gets_a_suggestion():
         generate(shape="haert")
 
 
-@pytest.mark.parametrize(("folder", "names"), [(FOLDER, SHAPES), (ART / "pictures", PICTURES)])
-def test_drawings_keep_to_the_plain_syntax_and_their_square(folder, names):
-    assert len(names) >= 10
-    for name in names:
-        source = (folder / f"{name}.svg").read_text("utf-8")
+def test_drawings_keep_to_the_plain_syntax_and_their_square():
+    assert len(SHAPES) >= 10
+    for name in SHAPES:
+        source = (FOLDER / f"{name}.svg").read_text("utf-8")
         paths = re.findall(r'<path d="M[-MLCZ\d ]+"', source)
-        assert len(paths) == len(read_svg_paths(folder / f"{name}.svg")) == source.count("<") - 2
-        for runs, _, _, width in read_svg_paths(folder / f"{name}.svg"):
+        assert len(paths) == len(read_svg_paths(FOLDER / f"{name}.svg")) == source.count("<") - 2
+        for runs, _, _, width in read_svg_paths(FOLDER / f"{name}.svg"):
             values = [value for run in runs for point in flatten_run(run) for value in point]
             assert width / 2 <= round(min(values)) and round(max(values)) <= PICTURE_SIDE - width / 2, name
 
