@@ -105,7 +105,7 @@ def _end_pictures(spec: DocumentSpec, puzzle: Puzzle) -> tuple[str | Path, str |
     return pairs[(puzzle.number - 1) % len(pairs)] if pairs and puzzle.look.takes_pictures else None
 
 
-def _sign_pictures(puzzle: Puzzle, ends: tuple[object, ...]) -> Iterator[tuple[str, str]]:
+def _sign_pictures(puzzle: Puzzle, ends: tuple[object, ...]) -> Iterator[tuple[str, str | Path]]:
     """Yield each sign of a maze with a picture for it from the scene, never that of the start or finish."""
     signs = puzzle.scene.signs if puzzle.scene else {}
     for name, pictures in signs.items():

@@ -52,15 +52,17 @@ class Scene(NamedTuple):
 
 
 SCENES = {file.stem: file for file in sorted((shipped_folder("templates") / "scenes").glob("*.toml"))}
-SHAPE_SCENES = (
-    "christmas",
-    "dinosaurs",
-    "fairy-tale",
-    "farm",
-    "halloween",
-    "jungle",
-    "ocean",
-    "space",
-    "vehicles",
-)
+SHAPES_BEFORE_GENERATOR_3 = {
+    "christmas": "🎄, 🎁, ⛄, star, 🧦, house, 🔔, 🧸, 🍪",
+    "dinosaurs": "🦖, 🦕, 🥚, 🦖, 🌋, 🦕, turtle, 🦖, 🦣, 🦕, 🥚",
+    "fairy-tale": "🏰, 🦄, 🐸, 👑, 🍄, star, 🦢, 🍎, heart",
+    "farm": "🐄, 🦆, 🚜, 🐖, 🍎, rabbit, house, 🐷, butterfly, tree",
+    "halloween": "🎃, 👻, cat, 🦇, 🦉, 💀, moon",
+    "jungle": "elephant, 🐸, butterfly, 🦏, tree, 🍍, turtle, 🐘",
+    "ocean": "🐠, 🐳, turtle, 🐙, fish, ⛵, 🐋, star, 🐟",
+    "space": "🚀, 👽, star, 🤖, 🪐, moon, rocket",
+    "vehicles": "car, 🚂, ✈️, 🚚, ⛵, 🚜, rocket",
+}
+"""What each scene's name gives as `shape` in generators 1 and 2. Books in print depend on these lists."""
+SHAPE_SCENES = tuple(SHAPES_BEFORE_GENERATOR_3)
 """The names that mean a scene as a `shape`, even if an emoji has the name. A new one could change mazes."""

@@ -66,7 +66,7 @@ class MazeGroup:
 
     def with_default_generator(self, generator: int | None) -> Self:
         """Return the group with this generator, unless the group already has one."""
-        return self.with_keys(generator=self.keys.generator or generator)
+        return replace(self, keys=self.keys.with_generator(self.keys.generator or generator))
 
     def with_questions_read(self, find: Callable[[Path], Path], faults: Faults, language: str = "") -> Self:
         """Return the group with its questions checked, and read if they are in a file.

@@ -70,15 +70,19 @@ def with_scenes(spec: DocumentSpec, project: Project, faults: Faults) -> Documen
 
 
 def expand_scene_shapes(front: FrontMatter, project: Project, faults: Faults) -> None:
-    """Change the front matter so that, wherever `shape` names a scene, it lists that scene's shapes."""
+    """Change the front matter so that, wherever `shape` names a user's scene, it lists that scene's shapes."""
 
     def expand(item: object, where: Where) -> list[object]:
         if not isinstance(item, str) or not _means_a_scene(item, project):
             return [item]
-        scene = find_scene(item.strip(), where, "", project, faults)
-        if scene and not scene.shapes:
+        with faults.collect_errors():
+            file = _find_file(item.strip(), where, project)
+            if file in SCENES.values():
+                return [file.stem]  # Its shapes depend on the generator, which is not yet known.
+            if shapes := read_scene(file, "", project, faults).shapes:
+                return [str(shape) for shape in shapes]
             faults.add(where, f"shape: the scene `{item}` has no `shapes`; list some in its file")
-        return [str(shape) for shape in scene.shapes] if scene else []
+        return []
 
     layers: list[tuple[Any, Where]] = [(front.values, front.where("shape"))]
     if isinstance(front.values.get("mazes"), list):

@@ -1,7 +1,7 @@
 """Declares the keys that make mazes: those of one maze, of a group, and of a figure."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
 from mazebook.core import RULE_NAMES, TILINGS, Mask, Place, Question, Size
 from mazebook.core.grids.fitted.outline import Outline
@@ -203,6 +203,15 @@ class MazeKeys(KeyModel):
         Control("lines"),
         About(SHAPE, "A fitted shape's edge, which recipes hold in place of a file"),
     ] = None
+
+    def with_generator(self, generator: int | None) -> Self:
+        """Return a copy with this generator, in which a scene's name stands for that generator's shapes."""
+        shapes = {
+            key: value.since_generator_3
+            for key, value in (("shape", self.shape), ("reveal", self.reveal))
+            if isinstance(value, file_names.ShapesOfScenes) and generator not in (None, 1, 2)
+        }
+        return self.with_values(generator=generator, **shapes)
 
 
 class GroupKeys(MazeKeys):

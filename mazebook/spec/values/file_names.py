@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 from mazebook.art.emoji_names import emoji_named, emoji_names
 from mazebook.faults import did_you_mean, quote_value
 from mazebook.generators import SHAPES
-from mazebook.presets.scenes import SCENES, SHAPE_SCENES
+from mazebook.presets.scenes import SCENES, SHAPE_SCENES, SHAPES_BEFORE_GENERATOR_3
 from mazebook.presets.themes import PICTURE_PAIRS, THEMES
 from mazebook.readers.class_lists.reader import Pupil
 from mazebook.spec.built_in_pages import BUILT_IN_PAGES
@@ -109,15 +109,32 @@ _shapes = several(
 )
 
 
-def _expand_scene(shape: str | Path) -> tuple[str | Path, ...]:
-    """Return the shapes of the built-in scene of this name, or else the one shape itself."""
-    file = SCENES[str(shape)] if shape in SHAPE_SCENES else None
-    return _shapes(tomllib.loads(file.read_text("utf-8"))["shapes"]) if file else (shape,)
+class ShapesOfScenes(tuple[str | Path, ...]):
+    """A list of shapes that names a built-in scene, as generators 1 and 2 read it. Later ones have others."""
+
+    since_generator_3: tuple[str | Path, ...]
 
 
-shapes = replace(
-    _shapes, read=lambda value: tuple(one for item in _shapes(value) for one in _expand_scene(item))
-)
+def _shapes_in_file(scene: str) -> object:
+    return tomllib.loads(SCENES[scene].read_text("utf-8"))["shapes"]
+
+
+def _with_scenes_expanded(value: object) -> tuple[str | Path, ...]:
+    """Read shapes, and put the shapes of each built-in scene in the place of its name."""
+    typed = _shapes(value)
+
+    def expand(shapes_of: Callable[[str], object]) -> Iterator[str | Path]:
+        for shape in typed:
+            yield from _shapes(shapes_of(str(shape))) if shape in SHAPE_SCENES else [shape]
+
+    if set(typed).isdisjoint(SHAPE_SCENES):
+        return typed
+    expanded = ShapesOfScenes(expand(SHAPES_BEFORE_GENERATOR_3.get))
+    expanded.since_generator_3 = tuple(expand(_shapes_in_file))
+    return expanded
+
+
+shapes = replace(_shapes, read=_with_scenes_expanded)
 """Reads several shapes. A project's own scenes have already been replaced, by `expand_scene_shapes`."""
 
 _pictures = several(name_emoji_or_file(PICTURES, "a file"))

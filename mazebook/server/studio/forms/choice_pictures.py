@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from pathlib import Path
 from threading import Lock
 
 from starlette.requests import Request
@@ -113,13 +114,12 @@ def _draw_level(level: str, _: Project) -> Drawing:
 
 
 def _draw_shape(name: str, project: Project) -> Drawing:
-    """Draw a built-in shape as its silhouette, a scene as some of its emoji, and an emoji as itself."""
+    """Draw a built-in shape as its silhouette, a scene as some of its shapes, and an emoji as itself."""
     if name in SHAPES:
         return _draw_silhouette(name)
     if name in SHAPE_SCENES:
         scene = find_scene(name, Where(project.content), "en", project, Faults())
-        emoji = [shape for shape in scene.shapes if not shape.isascii()] if scene else []
-        return _draw_pictures(emoji[:4])
+        return _draw_pictures(scene.shapes[:4] if scene else ())
     return _draw_picture_or_pair(name, project)
 
 
@@ -137,18 +137,18 @@ def _draw_picture_or_pair(name: str, _: Project) -> Drawing:
     return _draw_pictures(file_names.PAIRS.get(name) or [name])
 
 
-def _draw_pictures(names: Sequence[str]) -> Drawing:
+def _draw_pictures(names: Sequence[str | Path]) -> Drawing:
     """Draw one picture in the middle of a tile, or up to four in its corners."""
     corners = [(270, 270), (730, 730), (730, 270), (270, 730)]
     spots = [Spot(corner, 270) for corner in corners] if len(names) > 1 else [Spot((500, 500), 480)]
     return Drawing(TILE_FRAME, {"ends": _marks_of_pictures(names, spots)})
 
 
-def _marks_of_pictures(names: Sequence[str], spots: list[Spot]) -> list[Mark]:
+def _marks_of_pictures(names: Sequence[str | Path], spots: list[Spot]) -> list[Mark]:
     """Return the marks that draw each named picture on its spot, for as many as there are spots."""
     marks: list[Mark] = []
     for name, spot in zip(names, spots):
-        picture = picture_named(name)
+        picture = name if isinstance(name, Path) else picture_named(name)
         if not picture:
             raise KeyError(name)
         marks += picture_marks(picture, spot, Style(), 0)

@@ -64,4 +64,6 @@ def _pictures_of_scenes(words: str, project: Project) -> list[str]:
     """Return the pictures of the scenes whose names begin with the words, as no emoji is called `farm`."""
     names = [name for name in SCENES if len(words) > 2 and name.startswith(words)]
     scenes = [find_scene(name, Where(project.content), "en", project, Faults()) for name in names]
-    return [picture for scene in scenes if scene for picture in (*scene.shapes, *sorted(scene.pictures))]
+    return [
+        str(one) for scene in scenes if scene for one in (*scene.shapes, *sorted(scene.pictures, key=str))
+    ]
