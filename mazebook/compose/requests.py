@@ -40,7 +40,7 @@ def request_for(
 
     If the maze does without some of its group's keys, `stated` has them all.
     """
-    keys = keys.with_values(generator=choose_generator(keys, find))
+    keys = keys.with_generator(choose_generator(keys, find))
     step = step_at(keys, place, stated)
     turn = turn_of(step, place)
     recipe = _bare_recipe(keys, step, place, seed)
