@@ -12,9 +12,10 @@ from mazebook.draw import WHITE, Drawing, Style
 from mazebook.draw.painters.images import opaque_image
 from mazebook.faults import refusal
 from mazebook.layout.cover.art import Colours, draw_badge
+from mazebook.layout.cover.badge import badge_lines
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.decoration.sample_maze import make_sample_maze
-from mazebook.layout.display import format_range, paper_style
+from mazebook.layout.display import paper_style
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.placed_art import PHOTO_PIXELS, Art
 from mazebook.layout.text.fitting import TextBlock, Typeface, headroom, to_capitals
@@ -43,10 +44,11 @@ class CoverImage(NamedTuple):
 
 
 class Badge(NamedTuple):
-    """The round label on the front that says how many mazes the book has, and how hard they are."""
+    """The round label on the front, which says how many mazes the book has and whom they suit."""
 
     image: CoverImage
     lines: Sequence[tuple[str, float]]  # Each with its size of type.
+    has_own_words: bool = False  # The user wrote them.
 
 
 class CoverFront(NamedTuple):
@@ -149,24 +151,12 @@ class CoverDesign(ABC):
         )
 
     def place_badge(self, centre: Point, face: Drawing, width_ems: float = BADGE_WIDTH_EMS) -> Badge | None:
-        """Place the badge that says how many mazes there are, and how hard. A book without mazes has none."""
-        if not self.puzzles:
-            return None
+        """Place the badge with its words, if the book has one."""
         side = width_ems * self.em
-        levels = format_range([puzzle.level for puzzle in self.puzzles])
-        # Each line has the shares of the badge's height and width that it may take.
-        lines = (
-            (str(len(self.puzzles)), 0.4, 0.6),
-            (to_capitals(self.maze_noun), 0.15, 0.72),
-            (f"{self.spec.look.labels['levels' if '–' in levels else 'level']} {levels}", 0.085, 0.56),
-        )
-        return Badge(
-            self.place_art(face, Box.centred(centre, side, side)),
-            [
-                (text, self.title_type.line_size(text, width * side, height * side, LEAST_TYPE_PT))
-                for text, height, width in lines
-            ],
-        )
+        lines = badge_lines(self.page_context.document, self.title_type, side, LEAST_TYPE_PT)
+        if not lines:
+            return None
+        return Badge(self.place_art(face, Box.centred(centre, side, side)), lines, bool(self.spec.keys.badge))
 
     def fit_text(
         self, key: str, text: str, face: Typeface, box: Box, most_ems: float, least_ems: float = 0

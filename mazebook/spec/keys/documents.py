@@ -7,6 +7,7 @@ from mazebook.presets.bindings import BINDING_NAMES
 from mazebook.presets.looks import PALETTES, ROUTE_STYLES, WALL_STYLES
 from mazebook.presets.papers import PAPERS, Paper
 from mazebook.presets.printers import PRINTERS, STOCKS
+from mazebook.presets.themes import COVERS
 from mazebook.readers.class_lists.reader import Pupil
 from mazebook.spec import values as read
 from mazebook.spec.declarations import About, Control
@@ -145,11 +146,23 @@ class DocumentKeys(ChapterKeys, LookKeys):
         read.isbn,
         About(PRINTER, "For the barcode and the copyright page", label="ISBN", needs="is_bound"),
     ] = ""
+    cover_design: Annotated[
+        str | None,
+        one_of(COVERS),
+        About(PRINTER, "The design of the cover", THEMED, needs="is_bound"),
+    ] = None
+    badge: Annotated[
+        str,
+        read.sentence,
+        About(
+            PRINTER, "The words on the cover's badge, or `none`", "the count and the ages", needs="is_bound"
+        ),
+    ] = ""
     cover_image: Annotated[
         Path | None,
         file_names.path,
         Control(files="picture"),
-        About(PRINTER, "An image for the front", "a coloured maze", label="Cover picture", needs="is_bound"),
+        About(PRINTER, "An image for the front", "one of its mazes", label="Cover picture", needs="is_bound"),
     ] = None
     cover_layout: Annotated[
         str,

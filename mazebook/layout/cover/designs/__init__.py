@@ -20,7 +20,8 @@ DESIGNS: dict[str, type[CoverDesign]] = {
 
 
 def design_of(page_context: PageContext, measures: CoverMeasures) -> CoverDesign:
-    """Return the design that the theme names. If it names none, a book with pictures gets the playful one."""
+    """Return the design that the book or its theme names. Failing that, pictures make it playful."""
     spec = page_context.document.spec
-    name = spec.look.preset.cover or ("playful" if spec.look.preset.pictures or spec.scene else "night")
+    has_pictures = spec.look.preset.pictures or spec.scene
+    name = spec.keys.cover_design or spec.look.preset.cover or ("playful" if has_pictures else "night")
     return DESIGNS[name](name, page_context, measures)
