@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from math import ceil
 
 from mazebook.art.masks import Mask, mask_of, sample_points, without
@@ -17,6 +18,8 @@ BAND_DIFFERENCE = 16
 MOST_BANDS = 5
 LEAST_BANDED_PIXELS = 1500
 """A smaller shape takes one colour."""
+FADING_BANDS = 3
+OPAQUE = 0.97
 FAINTEST_OPACITY = 0.08
 LEAST_SEEN_DIFFERENCE = 12
 LEAST_SEEN_PIXELS = 10
@@ -42,7 +45,7 @@ def flatten(shapes: list[Shape]) -> list[Layer]:
     layers: list[Layer] = []
     for shape in shapes:
         for layer in _bands(shape):
-            layers += [layer] if layer.colour.opacity > 0.97 else _blended(layer, layers)
+            layers += [layer] if layer.colour.opacity > OPAQUE else _blended(layer, layers)
     return layers
 
 
@@ -58,39 +61,49 @@ def in_one_colour(shape: Shape) -> Layer:
 def _bands(shape: Shape) -> Iterator[Layer]:
     """Yield the shape in one colour, or in a few bands where its gradient would be missed."""
     gradient = shape.paint
-    if not isinstance(gradient, Gradient):
-        yield Layer(shape.runs, gradient, shape.width)
+    if not isinstance(gradient, Gradient) or shape.width:
+        yield in_one_colour(shape)
         return
-    whole = Layer(shape.runs, PAPER, shape.width)
+    whole = Layer(shape.runs, PAPER)
     offsets = _offsets(gradient, whole)
     colours = [gradient.colour_at(offset) for offset in offsets]
-    strongest = max(colour.opacity for colour in colours)
-    if not shape.width and min(colour.opacity for colour in colours) < strongest / 2:
-        # A glow or a shadow that fades away is kept as far as it has half of its strength.
-        if colours[0].opacity > colours[-1].opacity:
-            offsets, colours = offsets[::-1], colours[::-1]
-        first = next(number for number, colour in enumerate(colours) if colour.opacity >= strongest / 2)
-        colour = _average(gradient, offsets[first:])
-        if first and colour.opacity > FAINTEST_OPACITY:
-            edge = (offsets[first - 1] + offsets[first]) / 2
-            window = _beyond(gradient, edge, is_rising=offsets[0] < offsets[-1])
-            yield Layer(intersection(shape.runs, window), colour)
-            return
-    count = 1
-    if not shape.width and colours[0].opacity > 0.97 and whole.mask.bit_count() > LEAST_BANDED_PIXELS:
-        count = min(MOST_BANDS, ceil(max(map(colours[0].difference, colours)) / BAND_DIFFERENCE) or 1)
-    start, end = max(offsets[0], gradient.stops[0][0]), min(offsets[-1], gradient.stops[-1][0])
-    if count == 1:
+    opacities = [colour.opacity for colour in colours]
+    is_large = whole.mask.bit_count() > LEAST_BANDED_PIXELS
+    count = min(MOST_BANDS, ceil(max(map(colours[0].difference, colours)) / BAND_DIFFERENCE))
+    if min(opacities) < max(opacities) / 2:
+        rising = offsets if opacities[0] <= opacities[-1] else offsets[::-1]
+        yield from _fading_bands(whole, gradient, rising, FADING_BANDS if is_large else 1)
+    elif is_large and count > 1 and min(opacities) > OPAQUE:
+        start, end = max(offsets[0], gradient.stops[0][0]), min(offsets[-1], gradient.stops[-1][0])
+        step = (end - start) / count
+        whole.colour = gradient.colour_at(end - step / 2)
+        yield whole
+        for edge in (end - band * step for band in range(1, count)):
+            window = _beyond(gradient, edge, is_rising=False)
+            yield Layer(intersection(shape.runs, window), gradient.colour_at(edge - step / 2))
+    else:
         whole.colour = _average(gradient, offsets)
         yield whole
-        return
-    step = (end - start) / count
-    whole.colour = gradient.colour_at(end - step / 2)
-    yield whole
-    for band in range(1, count):
-        edge = end - band * step
-        window = _beyond(gradient, edge, is_rising=False)
-        yield Layer(intersection(shape.runs, window), gradient.colour_at(edge - step / 2))
+
+
+def _fading_bands(whole: Layer, gradient: Gradient, offsets: list[float], count: int) -> Iterator[Layer]:
+    """Yield a glow or a shadow as see-through bands, each upon the last. The offsets start at its faint end."""
+    opacities = [gradient.colour_at(offset).opacity for offset in offsets]
+    strongest = max(opacities)
+    count = min(count, ceil(strongest / (2 * FAINTEST_OPACITY)))
+    levels = [strongest * (band + 0.5) / count for band in range(count)]
+    firsts = sorted({next(n for n, opacity in enumerate(opacities) if opacity >= level) for level in levels})
+    laid = 0.0
+    for first, last in pairwise([*firsts, len(offsets)]):
+        colour = _average(gradient, offsets[first:last])
+        added = (colour.opacity - laid) / (1 - laid)
+        if added > FAINTEST_OPACITY:
+            edge = (offsets[first - 1] + offsets[first]) / 2
+            window = _beyond(gradient, edge, is_rising=offsets[0] < offsets[-1])
+            yield Layer(
+                intersection(whole.runs, window) if first else whole.runs, colour._replace(opacity=added)
+            )
+            laid = min(colour.opacity, OPAQUE)
 
 
 def _offsets(gradient: Gradient, layer: Layer) -> list[float]:

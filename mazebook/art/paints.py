@@ -1,5 +1,6 @@
 """Defines the colours and gradients of an SVG drawing, and how they mix."""
 
+from colorsys import rgb_to_hsv
 from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
@@ -44,6 +45,16 @@ class Colour(NamedTuple):
     def lightness(self) -> float:
         """How light the colour looks, from 0 to 255."""
         return 0.3 * self.red + 0.59 * self.green + 0.11 * self.blue
+
+    @property
+    def chroma(self) -> float:
+        """How far the colour is from grey, from 0 to 255."""
+        return max(self[:3]) - min(self[:3])
+
+    def hue_difference(self, other: "Colour") -> float:
+        """Return the degrees between two hues, scaled down as either colour nears grey."""
+        turn = abs(rgb_to_hsv(*self[:3])[0] - rgb_to_hsv(*other[:3])[0])
+        return 360 * min(turn, 1 - turn) * min(1, self.chroma / 120, other.chroma / 120)
 
     def towards(self, other: "Colour", share: float) -> "Colour":
         """Return the colour that lies this share of the way to the other."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from mazebook.art.flattening import Layer, flatten
-from mazebook.art.line_art import to_line_art
+from mazebook.art.line_art.inking import to_line_art
 from mazebook.art.names import DRAWN, SHORT_NAMES, is_emoji
 from mazebook.art.noto import is_in_noto, noto_svg
 from mazebook.art.picture_path import PICTURE_SIDE, PicturePath

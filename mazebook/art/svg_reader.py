@@ -35,6 +35,7 @@ class Shape(NamedTuple):
     runs: tuple[Run, ...]
     paint: Colour | Gradient
     width: float = 0
+    is_shading: bool = False  # It has the class `shade`, and line art leaves it out.
 
 
 def read_shapes(svg: bytes) -> list[Shape]:
@@ -61,7 +62,8 @@ class _Reader:
         shapes = self._unclipped(element, style, matrix, opacity * float(element.get("opacity", 1)))
         if clip := element.get("clip-path"):
             shapes = self._clipped(shapes, self._referred_to(clip), matrix)
-        yield from shapes
+        is_shading = element.get("class") == "shade"
+        yield from (shape._replace(is_shading=True) if is_shading else shape for shape in shapes)
 
     def _unclipped(
         self, element: Element, style: dict[str, str], matrix: Matrix, opacity: float
@@ -90,10 +92,12 @@ class _Reader:
 
     def _clipped(self, shapes: Iterator[Shape], clip: Element, matrix: Matrix) -> Iterator[Shape]:
         """Yield what lies of the areas within the clip. Lines are left whole."""
-        parts = (part for child in clip for part in self.shapes(child, {}, matrix, 1))
-        window = next(parts, None)
-        for shape in shapes if window else ():
-            if window and (runs := shape.runs if shape.width else intersection(shape.runs, window.runs)):
+        outline = self._referred_to(clip[0].attrib["href"]) if _tag(clip[0]) == "use" else clip[0]
+        for element in dict.fromkeys((clip[0], outline)):
+            matrix = parse_transform(element.get("transform", ""), matrix)
+        window = [transform_run(run, matrix) for run in _outline(outline)]
+        for shape in shapes:
+            if runs := shape.runs if shape.width else intersection(shape.runs, window):
                 yield shape._replace(runs=runs)
 
     def _paint(self, text: str, matrix: Matrix, opacity: float) -> Colour | Gradient:
