@@ -11,12 +11,27 @@ Later stages import the common names from here. Modules inside the package impor
 """
 
 from mazebook.draw.colours import channels, gradient, legible_on, luminance, mix_colours, tint
-from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Label, Mark, Spot, Stroke, UserPicture
+from mazebook.draw.drawing import (
+    BLACK,
+    WHITE,
+    Background,
+    Clipped,
+    Drawing,
+    Fill,
+    Label,
+    Mark,
+    Placed,
+    Spot,
+    Stamp,
+    Stroke,
+    UserPicture,
+)
 from mazebook.draw.frame import frame_of
 from mazebook.draw.geometry.symbols import DIGIT_WIDTH_EM, DISC, STAR, rounded_box
 from mazebook.draw.maze_drawing import draw
-from mazebook.draw.pictures import picture_marks
+from mazebook.draw.pictures import faded, picture_marks
 from mazebook.draw.style import Style, View
+from mazebook.draw.tags import end_colour, plump_arrow, tag_box, tag_marks
 from mazebook.draw.wall_styles import walls_of
 
 __all__ = [
@@ -25,24 +40,33 @@ __all__ = [
     "DISC",
     "STAR",
     "WHITE",
+    "Background",
+    "Clipped",
     "Drawing",
     "Fill",
     "Label",
     "Mark",
+    "Placed",
     "Spot",
+    "Stamp",
     "Stroke",
     "Style",
     "UserPicture",
     "View",
     "channels",
     "draw",
+    "end_colour",
+    "faded",
     "frame_of",
     "gradient",
     "legible_on",
     "luminance",
     "mix_colours",
     "picture_marks",
+    "plump_arrow",
     "rounded_box",
+    "tag_box",
+    "tag_marks",
     "tint",
     "walls_of",
 ]

@@ -1,27 +1,75 @@
-"""Turns a built-in picture, an emoji or a user's picture file into the marks of a drawing."""
+"""Turns a built-in picture, an emoji or a user's picture file into a mark of a drawing."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
-from mazebook.art import PICTURE_SIDE, is_emoji, read_picture
-from mazebook.core import place_run, rotate_run
-from mazebook.draw.colours import to_printable_grey
-from mazebook.draw.drawing import Fill, Mark, Spot, Stroke, UserPicture
+from mazebook.art import PICTURE_SIDE, PicturePath, read_picture
+from mazebook.draw.colours import mix_colours, to_printable_grey
+from mazebook.draw.drawing import WHITE, Fill, Mark, Motif, Spot, Stamp, Stroke, UserPicture
 from mazebook.draw.style import Style
 
+LINE_ART_PT = 1.1
+"""The weight of the line in all line art that is large enough to be coloured in."""
+HEAVIEST_LINE_SHARE = 1 / 40
+"""A smaller picture has a line of this share of its side, which would otherwise fill it in."""
+USUAL_SIDE_PT = 80
+"""The printed side that is assumed for a picture, where the style has no printer's limits to tell it by."""
 
-def picture_marks(picture: str | Path, spot: Spot, style: Style, least_line: float) -> Iterator[Mark]:
-    """Yield the marks of a picture that fills the spot, with no line thinner than `least_line` units."""
+
+def picture_marks(
+    picture: str | Path, spot: Spot, style: Style, least_line: float, *, is_mirrored: bool = False
+) -> Iterator[Mark]:
+    """Yield the mark of a picture that fills the spot. A user's file is never mirrored, as it may have words.
+
+    `least_line` is the style's least line in the drawing's units, and so also tells the printed size.
+    """
     if isinstance(picture, Path):
-        yield UserPicture(picture, spot.box, style.is_black)
+        yield UserPicture(picture, spot.box, style.is_black, style.is_turned)
         return
-    scale = spot.box.width / PICTURE_SIDE
-    # A quarter turn brings the picture's own top left corner to the top right.
-    origin = spot.box.corners[1 if style.is_turned else 0]
-    for path in read_picture(picture, line_art=style.is_black and is_emoji(picture)):
-        runs = [place_run(rotate_run(run) if style.is_turned else run, scale, origin) for run in path.runs]
+    side = spot.box.width
+    if side <= 0:
+        return
+    side_pt = side * style.least_line / least_line if least_line and style.least_line else USUAL_SIDE_PT
+    even_line = side * min(LINE_ART_PT / side_pt, HEAVIEST_LINE_SHARE) if style.is_black else 0
+    line = max(least_line, even_line)
+    own_line = line * PICTURE_SIDE / side
+    paths = read_picture(picture, line_art=style.is_black, line_width=own_line)
+    widest_thin = max((path.width for path in paths if path.width <= own_line), default=0)
+    motif = _motif_of(paths, widest_thin, style.least_tint if style.is_black else None)
+    yield Stamp(motif, spot.box, line, is_mirrored, style.is_turned)
+
+
+def faded(mark: Mark, share: float) -> Mark:
+    """Return a fill, stroke or stamp with this share of white in its colours, and any other mark as it is."""
+    if isinstance(mark, Stamp):
+        return mark._replace(motif=_faded_motif(mark.motif, share))
+    return _faded_path(mark, share) if isinstance(mark, Fill | Stroke) else mark
+
+
+@lru_cache(maxsize=1024)
+def _motif_of(paths: tuple[PicturePath, ...], widest_thin: float, least_tint: float | None) -> Motif:
+    """Return a picture's motif, in greys if given a `least_tint`.
+
+    Its strokes up to the width `widest_thin` are left to take the line of each stamp.
+    """
+
+    def ink(colour: str) -> str:
+        return colour if least_tint is None else to_printable_grey(colour, least_tint)
+
+    def marks_of(path: PicturePath) -> Iterator[Fill | Stroke]:
         if path.fill:
-            yield Fill(runs, to_printable_grey(path.fill, style.least_tint) if style.is_black else path.fill)
+            yield Fill(path.runs, ink(path.fill))
         if path.stroke:
-            colour = to_printable_grey(path.stroke, style.least_tint) if style.is_black else path.stroke
-            yield Stroke(runs, colour, max(path.width * scale, least_line))
+            yield Stroke(path.runs, ink(path.stroke), path.width if path.width > widest_thin else 0)
+
+    return Motif.of(mark for path in paths for mark in marks_of(path))
+
+
+@lru_cache(maxsize=256)
+def _faded_motif(motif: Motif, share: float) -> Motif:
+    return Motif.of(_faded_path(mark, share) for mark in motif.marks)
+
+
+def _faded_path(mark: Fill | Stroke, share: float) -> Fill | Stroke:
+    return mark._replace(colour=mix_colours(mark.colour, WHITE, share))

@@ -52,7 +52,8 @@ class Style:
     rounded: bool = False  # Square walls have round corners and tips.
     pictures: tuple[str | Path, str | Path] | None = None  # They stand at the start and the finish.
     picture_size: float = 1  # A factor on the usual size of those pictures.
-    sign_pictures: tuple[tuple[str, str], ...] = ()  # The name of a sign, and what is drawn in its place.
+    end_labels: tuple[str, str] | None = None  # The words on the tags of the start and the finish.
+    sign_pictures: tuple[tuple[str, str | Path], ...] = ()  # A sign's name, and what is drawn in its place.
     font: Path | None = None  # The user's own font, for letters in cells.
     text_font: Path | None = None  # The document's font, for questions and answers.
     least_line: float = 0  # The thinnest line that prints.

@@ -13,7 +13,7 @@ from mazebook.layout.laid_out_pages import PAGE_SCHEME, Bookmark
 from mazebook.layout.page_border import page_border
 from mazebook.pdf.embedded_fonts import tag_subsets
 from mazebook.pdf.inks import convert_colours, keep_greys_black, to_grey
-from mazebook.pdf.painter_resources import embed_resources
+from mazebook.pdf.painter_resources import distinct_resources, embed_fonts, embed_pictures
 from mazebook.pdf.parts import GAP_MARK, PaintedPart, Paintings, PdfPages
 from mazebook.pdf.saving import save_for_press, save_to_bytes
 from mazebook.presets.papers import INCH
@@ -69,6 +69,7 @@ def bind_parts(parts: Iterable[PaintedPart]) -> Iterator[pikepdf.Pdf]:
             source = stack.enter_context(pikepdf.open(BytesIO(part.typeset.pdf)))
             _fill_gaps(source, part.paintings)
             pdf.pages.extend(source.pages)
+            embed_pictures(part.paintings.painter, pdf, pdf.pages[-1].Resources)
         tag_subsets(pdf)
         yield pdf
 
@@ -78,7 +79,7 @@ def _fill_gaps(pdf: pikepdf.Pdf, paintings: Paintings) -> None:
     groups = (thing for thing in pdf.objects if isinstance(thing, pikepdf.Stream) and "/BBox" in thing)
     for stream in (*groups, *(page.Contents for page in pdf.pages)):
         stream.write(GAP_MARK.sub(lambda mark: paintings.operators[mark[0]], stream.read_bytes()))
-    embed_resources(paintings.painter, pdf, pdf.pages[0].Resources)  # All the pages share these.
+    embed_fonts(paintings.painter, pdf, pdf.pages[0].Resources)  # All the pages share these.
 
 
 def _prepend_operators(page: pikepdf.Page, operators: str) -> None:
@@ -87,15 +88,19 @@ def _prepend_operators(page: pikepdf.Page, operators: str) -> None:
 
 def _underlay_borders(pdf: pikepdf.Pdf, pages: PdfPages, spec: DocumentSpec, glue_strip: float = 0) -> None:
     """Paint the book's border, if it has one, beneath all else on each page that takes it."""
+    painter = PdfPainter()
 
     @cache
     def paint_border(side: int, scene: Scene | None) -> str:
-        operators = PdfPainter().paint(page_border(pages.measures, spec, side, scene, glue_strip))
+        operators = painter.paint(page_border(pages.measures, spec, side, scene, glue_strip))
         return f"q 1 0 0 -1 0 {pages.measures.paper.height:.3f} cm\n{operators}\nQ"
 
     for number, page in enumerate(pdf.pages, pages.first_page):
         if pages.measures.border and number not in pages.borderless:
             _prepend_operators(page, paint_border(number % 2, pages.scenes.get(number, spec.scene)))
+    if painter.motifs or painter.images:
+        for resources in distinct_resources(pdf):
+            embed_pictures(painter, pdf, resources)
 
 
 def _resolve_page_links(pdf: pikepdf.Pdf) -> None:

@@ -8,6 +8,8 @@ from typing import cast
 import pikepdf
 from PIL import ImageFilter
 
+from mazebook.pdf.painter_resources import distinct_resources
+
 # These patterns begin with the line break, which is far quicker to search for than `^`.
 RGB_OPERATOR = re.compile(rb"\n([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)(?=\n|$)")
 FULL_OPACITY_OPERATOR = re.compile(rb"\n/[aA]1(?:\.0)? gs(?=\n)")
@@ -39,17 +41,19 @@ def convert_colours(pdf: pikepdf.Pdf, convert: ColourConversion) -> None:
     rewrite = partial(RGB_OPERATOR.sub, partial(_convert_operator, convert))
     for page in pdf.pages:
         page.Contents.write(rewrite(FULL_OPACITY_OPERATOR.sub(b"", page.Contents.read_bytes())))
-    # The pages of one part share their resources.
-    for resources in {page.Resources.objgen: page.Resources for page in pdf.pages}.values():
+    # The parts share their pictures, and each is converted once.
+    things: dict[tuple[int, int], pikepdf.Object] = {}
+    for resources in distinct_resources(pdf):
         for name in resources.ExtGState.keys() & {"/a1", "/A1", "/a1.0", "/A1.0"}:
             del resources.ExtGState[name]
-        for _, thing in resources.XObject.items():
-            if thing.Subtype == "/Form":
-                thing.write(rewrite(b"\n" + thing.read_bytes()))
-            elif thing.get("/ColorSpace") == "/DeviceRGB" and convert is not keep_greys_black:
-                _convert_image(thing, is_grey=convert is to_grey)
+        things |= {thing.objgen: thing for _, thing in resources.XObject.items()}
         if "/ColorSpace" in resources:
             del resources["/ColorSpace"]  # WeasyPrint's Lab spaces, which are not used.
+    for thing in things.values():
+        if thing.Subtype == "/Form":
+            thing.write(rewrite(b"\n" + thing.read_bytes()))
+        elif thing.get("/ColorSpace") == "/DeviceRGB" and convert is not keep_greys_black:
+            _convert_image(thing, is_grey=convert is to_grey)
 
 
 def _to_cmyk(red: float, green: float, blue: float) -> tuple[float, ...]:

@@ -1,28 +1,78 @@
-"""Embeds the fonts and the images that a painter's operators name."""
+"""Embeds the fonts and the pictures that a painter's operators name."""
 
+from collections.abc import Iterator
+from functools import partial
 from hashlib import sha256
 from string import ascii_letters, digits, punctuation
 
 from pikepdf import Array, Dictionary, Name, Object, Pdf
 
+from mazebook.art import PICTURE_SIDE
+from mazebook.draw.painters.images import EncodedImage
 from mazebook.draw.painters.pdf import FONT_RESOURCE, PdfPainter
 from mazebook.draw.typography.label_fonts import CAP_HEIGHT, Glyph, LabelFont
 
 COMMON_CHARACTERS = ascii_letters + digits + punctuation + " ·"
+MOTIF_BOX = [-PICTURE_SIDE // 4] * 2 + [5 * PICTURE_SIDE // 4] * 2
+"""A form is cut off at its box, so this leaves room for heavy lines round the motif's square."""
 
 
-def embed_resources(painter: PdfPainter, pdf: Pdf, resources: Object) -> None:
-    """Add a painter's images and fonts to the resources of a page, or of several pages that share them."""
-    for name, image in painter.images.values():
-        resources.XObject[f"/{name}"] = pdf.make_stream(
-            image.tobytes(),
-            Type=Name.XObject,
-            Subtype=Name.Image,
-            ColorSpace=Name.DeviceGray if image.mode == "L" else Name.DeviceRGB,
-            BitsPerComponent=8,
-            Width=image.width,
-            Height=image.height,
-        )
+def embed_pictures(painter: PdfPainter, pdf: Pdf, resources: Object) -> None:
+    """Add a painter's motifs and images to the resources of some pages, and of the groups on them.
+
+    A picture that any page of the file has already is not stored again.
+    """
+    names = [f"/{name}" for name in (*painter.motifs, *painter.images)]
+    stored = {
+        name: others.XObject[name]
+        for others in distinct_resources(pdf)
+        for name in others.XObject.keys() & {*names}
+    }
+    for name, operators in painter.motifs.items():
+        if f"/{name}" not in stored:
+            stored[f"/{name}"] = _make_form(operators, pdf)
+    for name, image in painter.images.items():
+        if f"/{name}" not in stored:
+            stored[f"/{name}"] = _make_image(image, pdf)
+    for holder in list(_with_groups(resources)):
+        for name in names:
+            holder.XObject[name] = stored[name]
+
+
+def distinct_resources(pdf: Pdf) -> list[Object]:
+    """Return the resources of all the pages, each once. The pages of one part share theirs."""
+    return list({page.Resources.objgen: page.Resources for page in pdf.pages}.values())
+
+
+def _with_groups(resources: Object) -> Iterator[Object]:
+    """Yield these resources, and those of the groups within them, which a style sheet's opacity makes."""
+    yield resources
+    for _, thing in resources.XObject.items():
+        if "/Group" in thing:
+            yield from _with_groups(thing.Resources)
+
+
+def _make_form(operators: str, pdf: Pdf) -> Object:
+    return pdf.make_stream(
+        operators.encode(), Type=Name.XObject, Subtype=Name.Form, BBox=MOTIF_BOX, Resources=Dictionary()
+    )
+
+
+def _make_image(image: EncodedImage, pdf: Pdf) -> Object:
+    """Return an image, with its stencil as a hard mask. Unlike a soft mask, that is no transparency."""
+    width, height = image.size
+    make_stream = partial(pdf.make_stream, Type=Name.XObject, Subtype=Name.Image, Width=width, Height=height)
+    space = Name.DeviceGray if image.mode == "L" else Name.DeviceRGB
+    stream = make_stream(image.data, ColorSpace=space, BitsPerComponent=8)
+    if image.stencil:
+        stream.Mask = make_stream(image.stencil, ImageMask=True, Decode=[1, 0])
+    else:
+        stream.Filter = Name.DCTDecode
+    return stream
+
+
+def embed_fonts(painter: PdfPainter, pdf: Pdf, resources: Object) -> None:
+    """Add a painter's fonts to the resources of a page, or of several pages that share them."""
     for lettering, letters in painter.characters.items():
         resources.Font[f"/{FONT_RESOURCE}{lettering.key}"] = pdf.make_indirect(
             _make_font(lettering, letters, pdf)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from mazebook.draw import Drawing, Fill, Mark, Stroke
+from mazebook.draw import Drawing, Fill, Mark, Stamp, Stroke
 from mazebook.draw.geometry.regions import Region
 from mazebook.draw.painters.pdf import PdfPainter
 from mazebook.layout.laid_out_pages import HtmlPart
@@ -66,7 +66,9 @@ def _outline_emoji(drawing: Drawing) -> Drawing:
         return drawing
     marks: list[Mark] = [
         Fill(Region.along(mark.runs, mark.width).runs, mark.colour) if isinstance(mark, Stroke) else mark
-        for mark in drawing.layers[EMOJI_LAYER]
+        for stamp in drawing.layers[EMOJI_LAYER]
+        if isinstance(stamp, Stamp)
+        for mark in stamp.placed_marks()
     ]
     return Drawing(drawing.frame, {EMOJI_LAYER: marks})
 

@@ -12,7 +12,7 @@ from mazebook.draw.painters.pdf import PdfPainter
 from mazebook.draw.typography.label_fonts import font_for_label
 from mazebook.draw.typography.label_text import text_for_label
 from mazebook.layout.single_maze_heading import HeadingLayout, SheetHeading
-from mazebook.pdf.painter_resources import embed_resources
+from mazebook.pdf.painter_resources import embed_fonts, embed_pictures
 from mazebook.pdf.saving import save_to_bytes
 from mazebook.presets.papers import PAPERS, Paper
 
@@ -58,7 +58,8 @@ def sheet_pdf(
         page.MediaBox = pikepdf.Array([0, 0, *paper])
         page.Contents = pdf.make_stream("\n".join(operators).encode())
         page.Resources = pikepdf.Dictionary(Font={}, XObject={})
-        embed_resources(painter, pdf, page.Resources)
+        embed_fonts(painter, pdf, page.Resources)
+        embed_pictures(painter, pdf, page.Resources)
         return save_to_bytes(pdf)
 
 

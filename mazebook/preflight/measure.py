@@ -15,7 +15,7 @@ from mazebook.pdf.parts import UnreadableText
 from mazebook.preflight.expected import ExpectedMaze, PrintVerdict, judge_size
 from mazebook.preflight.ink import coverage_of, ink_box
 from mazebook.preflight.pdf_page import PaintedMaze, PaintedPage, read_pages, split_into_ranges
-from mazebook.preflight.resources import PageResources
+from mazebook.preflight.resources import KnownObjects, PageResources
 from mazebook.preflight.second_opinion import flaws
 from mazebook.preflight.tracing import Tracing
 from mazebook.preflight.unreadable import find_unreadable_on_page
@@ -84,9 +84,16 @@ def _measure_range(
     """Measure the pages whose numbers are the keys of `expected_by_page`. This runs in a worker."""
     # PDFium shows what a reader sees, and pikepdf what is written in the file.
     with pikepdf.open(BytesIO(pdf)) as written:
+        known: KnownObjects = {}
         return [
             _measure_page(
-                number, page, written.pages[number - 1], expected_by_page[number], bleeds, with_coverage
+                number,
+                page,
+                written.pages[number - 1],
+                known,
+                expected_by_page[number],
+                bleeds,
+                with_coverage,
             )
             for number, page in read_pages(pdf, expected_by_page)
         ]
@@ -96,6 +103,7 @@ def _measure_page(
     number: int,
     page: PaintedPage,
     source: pikepdf.Page,
+    known: KnownObjects,
     expected: list[ExpectedMaze],
     bleeds: bool,
     with_coverage: bool,
@@ -107,7 +115,7 @@ def _measure_page(
     if "/TrimBox" in source:
         left, bottom, right, top = map(float, source.TrimBox.as_list())
         trim = Box(left, page.box.height - top, right, page.box.height - bottom)
-    resources = PageResources.of(source)
+    resources = PageResources.of(source, known)
     return MeasuredPage(
         number=number,
         size=Paper(page.box.width, page.box.height),

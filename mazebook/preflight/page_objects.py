@@ -84,9 +84,8 @@ def line_weight_of(path: PageObject, matrix: PdfMatrix, bounds: Box, *, may_be_r
     A line is a stroke or, if `may_be_rule`, a rule or a border of CSS. Those are painted as a thin filled
     box, or as one box inside another.
     """
-    _, is_stroked = read_numbers(raw.FPDFPath_GetDrawMode, path, ctypes.c_int, 2)
-    if is_stroked:
-        return read_numbers(raw.FPDFPageObj_GetStrokeWidth, path, ctypes.c_float)[0] * scale_of(matrix)
+    if (width := _stroke_width(path)) < inf:
+        return width * scale_of(matrix)
     is_speck = max(bounds.width, bounds.height) < LEAST_RULE_LENGTH_PT
     if is_speck or not may_be_rule or raw.FPDFPath_CountSegments(path) > MOST_RULE_SEGMENTS:
         return inf
@@ -101,6 +100,27 @@ def line_weight_of(path: PageObject, matrix: PdfMatrix, bounds: Box, *, may_be_r
         case _:
             widths = []
     return min((side for side in widths if side > 0.01), default=inf)
+
+
+class MotifLines:
+    """Measures the lines of the motifs of one file, and looks through each motif only once."""
+
+    def __init__(self) -> None:
+        self._samples: dict[str, list[int]] = {}  # The index of one stroke of each width, by motif.
+
+    def thinnest(self, name: str, form: PageObject) -> float:
+        """Return the thinnest stroke in one copy of a motif, in the motif's units. Each copy has its own."""
+        if name not in self._samples:
+            index_by_width = {_stroke_width(path): at for at, path in enumerate(objects_of_form(form))}
+            self._samples[name] = list(index_by_width.values())
+        paths = (raw.FPDFFormObj_GetObject(form, index) for index in self._samples[name])
+        return min(map(_stroke_width, paths), default=inf)
+
+
+def _stroke_width(path: PageObject) -> float:
+    """Return the width of a path's stroke in its own units, or infinity if it is only filled."""
+    _, is_stroked = read_numbers(raw.FPDFPath_GetDrawMode, path, ctypes.c_int, 2)
+    return read_numbers(raw.FPDFPageObj_GetStrokeWidth, path, ctypes.c_float)[0] if is_stroked else inf
 
 
 def _is_box(run: list[Point]) -> bool:

@@ -14,7 +14,9 @@ from PIL.Image import Image, frombuffer
 from pypdfium2 import PdfMatrix, raw
 
 from mazebook.core import Box, Point
+from mazebook.draw.drawing import MOTIF_PREFIX
 from mazebook.preflight.page_objects import (
+    MotifLines,
     PageObject,
     bounds_of,
     clips_of,
@@ -104,8 +106,9 @@ class PaintedPage:
     then `thinnest_line`, `smallest_type` or `least_dpi` is infinite.
     """
 
-    def __init__(self, page: pypdfium2.PdfPage) -> None:
+    def __init__(self, page: pypdfium2.PdfPage, motif_lines: MotifLines | None = None) -> None:
         self._page = page
+        self._motif_lines = motif_lines or MotifLines()
         self.box = Box(0, 0, *page.get_size())
         self._flip = PdfMatrix(1, 0, 0, -1, 0, self.box.height)  # A PDF counts from the bottom.
         self.thinnest_line = self.smallest_type = self.least_dpi = inf
@@ -194,7 +197,7 @@ class PaintedPage:
             boxes.append(box)
             kind = raw.FPDFPageObj_GetType(handle)
             matrix = matrix_of(handle, outer)
-            owner = self._record_marks(handle, matrix)
+            owner, motif = self._record_marks(handle, matrix)
             is_in_maze = owner in self._mazes
             if owner or kind == raw.FPDF_PAGEOBJ_IMAGE:
                 art = self.artwork.setdefault(
@@ -207,6 +210,9 @@ class PaintedPage:
                 self.thinnest_line = min(self.thinnest_line, weight)
                 if not owner and is_opaque_rectangle(handle):
                     self.opaque_rectangles.append((self._order, box))
+            elif kind == raw.FPDF_PAGEOBJ_FORM and motif:
+                weight = self._motif_lines.thinnest(motif, handle) * scale_of(matrix)
+                self.thinnest_line = min(self.thinnest_line, weight)
             elif kind == raw.FPDF_PAGEOBJ_FORM:
                 self._record_objects(objects_of_form(handle), matrix)
             elif kind == raw.FPDF_PAGEOBJ_TEXT:
@@ -232,10 +238,11 @@ class PaintedPage:
                 self.least_dpi = min(self.least_dpi, density * INCH)
         return boxes
 
-    def _record_marks(self, handle: PageObject, matrix: PdfMatrix) -> int | None:
+    def _record_marks(self, handle: PageObject, matrix: PdfMatrix) -> tuple[int | None, str]:
         """Add the object to the border, or to the layer of a maze, that its content marks name.
 
-        Return the key of the maze or the picture that it is part of, if any. The marks come outermost first.
+        Return the key of the maze or the picture that it is part of, if any, and the name of its motif, if it
+        is one. The marks come outermost first.
         """
         maze = owner = None
         for at in range(raw.FPDFPageObj_CountMarks(handle)):
@@ -247,21 +254,24 @@ class PaintedPage:
                     number = ctypes.c_int()
                     raw.FPDFPageObjMark_GetParamIntValue(mark, b"Number", number)
                     self._mazes[key] = PaintedMaze(number.value)
+            if self._mark_names[key].startswith(MOTIF_PREFIX):
+                return owner, self._mark_names[key]
             if maze:
                 maze.layers[self._mark_names[key]].append((handle, matrix))
             elif self._mark_names[key] == "Border":
                 self.border.append(handle)
             maze = maze or self._mazes.get(key)
             owner = owner or (key if self._mark_names[key] in ("Maze", "Picture") else None)
-        return owner
+        return owner, ""
 
 
 def read_pages(pdf: bytes, numbers: Iterable[int]) -> Iterator[tuple[int, PaintedPage]]:
     """Yield these pages of a PDF with their numbers. Each can be used only until the next is asked for."""
+    motif_lines = MotifLines()
     with pypdfium2.PdfDocument(pdf) as document:
         for number in numbers:
             with closing(document[number - 1]) as page:
-                yield number, PaintedPage(page)
+                yield number, PaintedPage(page, motif_lines)
 
 
 def split_into_ranges(page_count: int) -> list[range]:

@@ -35,13 +35,14 @@ class PageResources:
     missing: set[str] = field(default_factory=set)  # Characters that print as boxes.
 
     @classmethod
-    def of(cls, page: pikepdf.Page) -> "PageResources":
+    def of(cls, page: pikepdf.Page, known: "KnownObjects | None" = None) -> "PageResources":
+        """Return what a page uses. Pages that are given the same `known` read each picture only once."""
         page.contents_coalesce()
         resources = cls()
-        resources._read_stream(page.obj.Contents, page.resources)
+        resources._read_stream(page.obj.Contents, page.resources, {} if known is None else known)
         return resources
 
-    def _read_stream(self, stream: Any, resources: Any) -> None:
+    def _read_stream(self, stream: Any, resources: Any, known: "KnownObjects") -> None:
         """Record all that the operators of a page, a form or a pattern use."""
         lacking: dict[bytes, str] = {}  # In the current font.
         without_paths = PATH_LINE.sub(b"", stream.read_bytes())
@@ -57,13 +58,13 @@ class PageResources:
                 case "cs" if operands[0] != "/Pattern":
                     self.spaces.add(_space_name(operands[0]))
                 case "scn" if isinstance(operands[-1], pikepdf.Name):
-                    self._record_object(resources.Pattern[operands[-1]], resources)
+                    self._record_object(resources.Pattern[operands[-1]], resources, known)
                 case "sh":
                     self.spaces.add(_space_name(resources.Shading[operands[0]].ColorSpace))
                 case "gs":
                     self.has_transparency |= _is_see_through(resources.ExtGState[operands[0]])
                 case "do":
-                    self._record_object(resources.XObject[operands[0]], resources)
+                    self._record_object(resources.XObject[operands[0]], resources, known)
                 case "tf":
                     font = resources.Font[operands[0]]
                     self.fonts[str(font.BaseFont)[1:].rpartition("+")[2]] = _is_embedded(font)
@@ -82,13 +83,25 @@ class PageResources:
         if len(inks) != 3:
             self.most_ink = max(self.most_ink, sum(inks) if len(inks) == 4 else 1 - inks[0])
 
-    def _record_object(self, item: Any, resources: Any) -> None:
-        """Record what an image, a form or a pattern uses."""
+    def _record_object(self, item: Any, resources: Any, known: "KnownObjects") -> None:
+        """Record what an image, a form or a pattern uses, and read it only if it is not yet known."""
+        used = known.get(item.objgen) if item.is_indirect else None
+        if not used:
+            used = known[item.objgen] = PageResources()
+            used._read_object(item, resources, known)
+        self.spaces |= used.spaces
+        self.lightest_tint = min(self.lightest_tint, used.lightest_tint)
+        self.most_ink = max(self.most_ink, used.most_ink)
+        self.has_transparency |= used.has_transparency
+        self.fonts |= used.fonts
+        self.missing |= used.missing
+
+    def _read_object(self, item: Any, resources: Any, known: "KnownObjects") -> None:
         self.has_transparency |= "/SMask" in item or "/Group" in item
         if "/Shading" in item:
             self.spaces.add(_space_name(item.Shading.ColorSpace))
         elif item.get("/Subtype") != "/Image":
-            self._read_stream(item, item.get("/Resources", resources))
+            self._read_stream(item, item.get("/Resources", resources), known)
         else:
             space = _space_name(item.get("/ColorSpace", "/DeviceGray"))
             self.spaces.add(space)
@@ -96,6 +109,10 @@ class PageResources:
                 plates = dict(zip("cmyk", pikepdf.PdfImage(item).as_pil_image().split()))
                 total = ImageMath.lambda_eval(lambda ink: ink["c"] + ink["m"] + ink["y"] + ink["k"], **plates)
                 self.most_ink = max(self.most_ink, total.getextrema()[1] / 255)
+
+
+KnownObjects = dict[tuple[int, int], PageResources]
+"""What each image, form and pattern of one file uses, by its object's number."""
 
 
 def _space_name(space: Any) -> str:

@@ -1,1 +1,1 @@
-"""Paints a `Drawing` as SVG, PNG or PDF operators. A painter knows the four kinds of mark, and no mazes."""
+"""Paints a `Drawing` as SVG, PNG or PDF operators. A painter knows the kinds of mark, and no mazes."""

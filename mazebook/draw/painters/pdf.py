@@ -2,19 +2,27 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from hashlib import sha256
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from math import cos, radians, sin
 
-from mazebook.core import Run, arc_as_curve
+from mazebook.core import Box, Run, arc_as_curve
 from mazebook.draw.colours import channels
-from mazebook.draw.drawing import Drawing, Fill, Label, Mark, Stroke, UserPicture
-from mazebook.draw.painters.images import PICTURE_PIXELS, opaque_image
-from mazebook.draw.painters.svg import format_number
+from mazebook.draw.drawing import (
+    Background,
+    Clipped,
+    Drawing,
+    Fill,
+    Label,
+    Mark,
+    Motif,
+    Placed,
+    Stamp,
+    Stroke,
+    UserPicture,
+)
+from mazebook.draw.painters.images import EncodedImage, background_image, cut_out_image
+from mazebook.draw.painters.svg import format_matrix, format_number, outlined_fills
 from mazebook.draw.typography.label_fonts import LabelFont, font_for_label
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 FONT_RESOURCE = "Labels"
 """The name by which the operators refer to a font. The font's key follows it."""
@@ -22,10 +30,11 @@ FONT_RESOURCE = "Labels"
 
 @dataclass
 class PdfPainter:
-    """Turns drawings into PDF operators, and notes the letters and images that the PDF must then embed."""
+    """Turns drawings into PDF operators, and notes the letters and pictures that the PDF must embed."""
 
     characters: dict[LabelFont, set[str]] = field(default_factory=dict)
-    images: dict[tuple[object, ...], tuple[str, "Image"]] = field(default_factory=dict)  # Each has a name.
+    images: dict[str, EncodedImage] = field(default_factory=dict)  # By name.
+    motifs: dict[str, str] = field(default_factory=dict)  # The operators of each, by its name.
 
     def paint(self, drawing: Drawing) -> str:
         """Return a drawing's operators. Each layer is named, so that preflight can tell walls from routes."""
@@ -35,10 +44,11 @@ class PdfPainter:
         return "\n".join(f"/{name.title()} BMC\n{operators}\nEMC" for name, operators in layers.items())
 
     def merge_resources(self, other: "PdfPainter") -> None:
-        """Add the letters and images that another painter has noted to this painter's own."""
+        """Add the letters and pictures that another painter has noted to this painter's own."""
         for font, characters in other.characters.items():
             self.characters.setdefault(font, set()).update(characters)
         self.images |= other.images
+        self.motifs |= other.motifs
 
     def paint_mark(self, mark: Mark) -> str:
         """Return the operators that paint one mark."""
@@ -60,15 +70,42 @@ class PdfPainter:
                     f"{_fill_colour(colour)}BT /{FONT_RESOURCE}{font.key} {size + 0.005:.2f} Tf "
                     f"1 0 0 -1 {_numbers(*font.baseline_start(mark))} Tm <{glyphs}> Tj ET"
                 )
-            case UserPicture(file, box, is_grey):
-                if (file, is_grey) not in self.images:
-                    image = opaque_image(file, is_grey=is_grey, most_pixels=PICTURE_PIXELS, trim=True)
-                    # It is named by its pixels, so that all painters agree.
-                    self.images[file, is_grey] = f"Picture{sha256(image.tobytes()).hexdigest()[:12]}", image
-                name, image = self.images[file, is_grey]
-                width, height = (side * box.width / max(image.size) for side in image.size)
-                x, y = box.at(0.5, 0.5)
-                return f"q {_numbers(width, 0, 0, -height, x - width / 2, y + height / 2)} cm /{name} Do Q"
+            case Stamp(motif, _, line_width):
+                self.motifs[motif.name] = _motif_operators(motif)
+                pen = f"{line_width / mark.zoom + 0.005:.2f} w"  # The motif's strokes inherit it.
+                return f"/{motif.name} BMC q {format_matrix(mark)} cm {pen} /{motif.name} Do Q EMC"
+            case UserPicture(_, box):
+                image = cut_out_image(mark)
+                return self._paint_image(image, image.box_in(box, covers=False))
+            case Background(_, box):
+                image = background_image(mark)
+                whole = self._paint_image(image, image.box_in(box, covers=True))
+                return f"q {_closed_path(box.corners)} W n\n{whole}\nQ"
+            case Placed(marks, scale, (x, y), degrees):
+                a, b = scale * cos(radians(degrees)), scale * sin(radians(degrees))
+                placing = f"q {a:z.7f} {b:z.7f} {-b:z.7f} {a:z.7f} {x:z.2f} {y:z.2f} cm"
+                return "\n".join([placing, *map(self.paint_mark, marks), "Q"])
+            case Clipped(runs, marks):
+                clip = f"q {' '.join(map(_closed_path, runs))} W n"
+                return "\n".join([clip, *map(self.paint_mark, marks), "Q"])
+
+    def _paint_image(self, image: EncodedImage, box: Box) -> str:
+        self.images[image.name] = image
+        return f"q {_numbers(box.width, 0, 0, -box.height, box.left, box.bottom)} cm /{image.name} Do Q"
+
+
+@lru_cache(maxsize=1024)
+def _motif_operators(motif: Motif) -> str:
+    """Return the operators of the form that holds a motif. A stroke of no width sets none."""
+    operators = ["1 J 1 j"]
+    for runs, fill, stroke in outlined_fills(motif):
+        colours = (_fill_colour(fill.colour) if fill else "") + (
+            _stroke_colour(stroke.colour) if stroke else ""
+        )
+        path = " ".join(map(_path, runs))
+        painting = f"{colours}{path} {'B' if fill and stroke else 'f' if fill else 'S'}"
+        operators.append(f"q {stroke.width:g} w\n{painting}\nQ" if stroke and stroke.width else painting)
+    return "\n".join([*operators, ""])
 
 
 def _numbers(*values: float) -> str:
@@ -82,12 +119,16 @@ def _fill_colour(colour: str) -> str:
     return f"{red} g\n" if red == green == blue else f"{red} {green} {blue} rg\n"
 
 
+def _stroke_colour(colour: str) -> str:
+    return _fill_colour(colour).upper()  # In capitals, the operator is for strokes.
+
+
 def _pen(colour: str, width: float) -> str:
     """Return the operators that set the colour and the width of strokes.
 
     The width is rounded up, so that a line at a printer's minimum stays above it.
     """
-    return f"{_fill_colour(colour).upper()}{width + 0.005:.2f} w"  # In capitals, the operator is for strokes.
+    return f"{_stroke_colour(colour)}{width + 0.005:.2f} w"
 
 
 @lru_cache(maxsize=2048)  # Mazes share their short walls, and an answer has all those of its puzzle.

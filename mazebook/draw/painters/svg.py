@@ -1,18 +1,36 @@
 """Paints a drawing as SVG. Letters become outlines, so that the file needs no font."""
 
 from base64 import b64encode
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from hashlib import sha256
 from html import escape
 from itertools import accumulate, pairwise
 
 from mazebook.core import Box, Point, Run
-from mazebook.draw.drawing import WHITE, Drawing, Fill, Label, Mark, Stroke, UserPicture
-from mazebook.draw.painters.images import PICTURE_PIXELS, encode_image, opaque_image
+from mazebook.draw.drawing import (
+    WHITE,
+    Background,
+    Clipped,
+    Drawing,
+    Fill,
+    Label,
+    Mark,
+    Motif,
+    Placed,
+    Stamp,
+    Stroke,
+    UserPicture,
+)
+from mazebook.draw.painters.images import EncodedImage, background_image, cut_out_image
 from mazebook.draw.typography.label_fonts import UNITS_PER_EM, LabelFont, font_for_label
 
 PIXELS_PER_UNIT = 0.24
 LEAST_SIDE_PIXELS = 320
 MOST_SIDE_PIXELS = 6000
+# The longer sides of users' pictures, which every SVG carries within it.
+PICTURE_PIXELS = 450
+BACKGROUND_PIXELS = 1400
 
 
 def view_box_of(frame: Box) -> Box:
@@ -52,21 +70,22 @@ def paint_svg(drawing: Drawing, title: str = "") -> str:
 
 def svg_elements(drawing: Drawing) -> str:
     """Return the drawing's elements in the grid's coordinates, for a place inside another SVG."""
-    labels = (mark for marks in drawing.layers.values() for mark in marks if isinstance(mark, Label))
-    used = {(font_for_label(label), character) for label in labels for character in label.text}
-    glyphs = sorted(
-        f'<path id="{_glyph_id(font, letter)}" d="{font.svg_path(letter)}"/>' for font, letter in used
-    )
-    layers = {name: "\n".join(map(_element, marks)) for name, marks in drawing.layers.items() if marks}
-    groups = (f'<g class="{name}">\n{elements}\n</g>' for name, elements in layers.items())
-    return "\n".join([f"<defs>{''.join(glyphs)}</defs>", *groups] if glyphs else groups)
+    definitions: dict[str, str] = {}
+    groups = [
+        "\n".join([f'<g class="{name}">', *(_element(mark, definitions) for mark in marks), "</g>"])
+        for name, marks in drawing.layers.items()
+        if marks
+    ]
+    shared = "".join(sorted(definitions.values()))
+    return "\n".join([f"<defs>{shared}</defs>", *groups] if shared else groups)
 
 
 def _glyph_id(font: LabelFont, character: str) -> str:
     return f"u{ord(character):x}{font.key}"
 
 
-def _element(mark: Mark) -> str:
+def _element(mark: Mark, definitions: dict[str, str]) -> str:
+    """Return a mark's element, and add what that refers to to the `definitions`, by its id."""
     match mark:
         case Fill(runs, colour, spread):
             outline = f' stroke="{colour}" stroke-width="{spread:.3g}"' if spread else ""
@@ -79,6 +98,9 @@ def _element(mark: Mark) -> str:
             return f'<path fill="none" stroke="{colour}" stroke-width="{width:.3g}" {pen} d="{data}"/>'
         case Label(text, _, size, colour):
             font = font_for_label(mark)
+            for letter in text:
+                name = _glyph_id(font, letter)
+                definitions[name] = f'<path id="{name}" d="{font.svg_path(letter)}"/>'
             x, y = font.baseline_start(mark)
             offsets = accumulate((font.glyph(letter).advance for letter in text), initial=0)
             uses = (
@@ -87,12 +109,68 @@ def _element(mark: Mark) -> str:
             )
             matrix = f"matrix({size / UNITS_PER_EM:.4g} 0 0 {-size / UNITS_PER_EM:.4g} {x:.1f} {y:.1f})"
             return f'<g data-text="{escape(text)}" fill="{colour}" transform="{matrix}">{"".join(uses)}</g>'
-        case UserPicture(file, box, is_grey):
-            png = encode_image(
-                opaque_image(file, is_grey=is_grey, most_pixels=PICTURE_PIXELS // 2, trim=True)
-            )
-            extent = f'x="{box.left:.1f}" y="{box.top:.1f}" width="{box.width:.1f}" height="{box.height:.1f}"'
-            return f'<image {extent} xlink:href="data:image/png;base64,{b64encode(png).decode()}"/>'
+        case Stamp(motif, _, line_width):
+            definitions[motif.name] = _motif_element(motif)
+            placing = f'transform="matrix({format_matrix(mark)})" stroke-width="{line_width / mark.zoom:.3g}"'
+            return f'<use xlink:href="#{motif.name}" {placing}/>'
+        case UserPicture(_, box):
+            image = cut_out_image(mark, PICTURE_PIXELS)
+            return _image_element(image, image.box_in(box, covers=False), definitions)
+        case Background(_, box):
+            image = background_image(mark, BACKGROUND_PIXELS)
+            whole = _image_element(image, image.box_in(box, covers=True), definitions)
+            return _clipped_element([box.corners], whole, definitions)
+        case Placed(marks, scale, (x, y), degrees):
+            placing = f'<g transform="translate({x:z.2f} {y:z.2f}) rotate({degrees:g}) scale({scale:.7f})">'
+            return "\n".join([placing, *(_element(one, definitions) for one in marks), "</g>"])
+        case Clipped(runs, marks):
+            return _clipped_element(runs, "\n".join(_element(one, definitions) for one in marks), definitions)
+
+
+def _clipped_element(runs: Sequence[Run], elements: str, definitions: dict[str, str]) -> str:
+    data = "".join(map(_closed_path_data, runs))
+    name = f"Clip{sha256(data.encode()).hexdigest()[:12]}"  # Several drawings may share one web page.
+    definitions[name] = f'<clipPath id="{name}"><path d="{data}"/></clipPath>'
+    return f'<g clip-path="url(#{name})">\n{elements}\n</g>'
+
+
+def _image_element(image: EncodedImage, box: Box, definitions: dict[str, str]) -> str:
+    width, height = image.size
+    if image.name not in definitions:
+        media_type, data = image.as_file()
+        source = f'xlink:href="data:{media_type};base64,{b64encode(data).decode()}"'
+        definitions[image.name] = f'<image id="{image.name}" width="{width}" height="{height}" {source}/>'
+    placing = f"translate({box.left:.1f} {box.top:.1f}) scale({box.width / width:.5g})"
+    return f'<use xlink:href="#{image.name}" transform="{placing}"/>'
+
+
+@lru_cache(maxsize=1024)
+def _motif_element(motif: Motif) -> str:
+    """Return the group that defines a motif. A stroke of no width inherits one from each use."""
+    paths = []
+    for runs, fill, stroke in outlined_fills(motif):
+        paint = f'fill="{fill.colour if fill else "none"}"'
+        if stroke:
+            paint += f' stroke="{stroke.colour}"'
+            paint += f' stroke-width="{stroke.width:g}"' if stroke.width else ""
+        paths.append(f'<path {paint} d="{"".join(map(path_data, runs))}"/>')
+    return f'<g id="{motif.name}" stroke-linecap="round">{"".join(paths)}</g>'
+
+
+def outlined_fills(motif: Motif) -> Iterator[tuple[Sequence[Run], Fill | None, Stroke | None]]:
+    """Yield the runs of each of a motif's paths with its fill and its stroke, to be written once."""
+    for before, mark, after in zip((None, *motif.marks), motif.marks, (*motif.marks[1:], None)):
+        if isinstance(mark, Fill):
+            yield mark.runs, mark, after if isinstance(after, Stroke) and after.runs == mark.runs else None
+        elif not (isinstance(before, Fill) and before.runs == mark.runs):
+            yield mark.runs, None, mark
+
+
+def format_matrix(stamp: Stamp) -> str:
+    """Write the six numbers that place a stamp."""
+    a, b, c, d, x, y = stamp.matrix
+    factors = (f"{factor:.7f}" if factor else "0" for factor in (a, b, c, d))
+    return f"{' '.join(factors)} {x:z.2f} {y:z.2f}"
 
 
 def format_number(value: float) -> str:

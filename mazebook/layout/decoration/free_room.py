@@ -7,7 +7,18 @@ from itertools import accumulate, pairwise
 from math import ceil, floor
 
 from mazebook.core import Box, Rng, Run, arc_as_curve
-from mazebook.draw import Fill, Mark, Stroke, UserPicture, draw, frame_of, walls_of
+from mazebook.draw import (
+    Background,
+    Clipped,
+    Fill,
+    Mark,
+    Stamp,
+    Stroke,
+    UserPicture,
+    draw,
+    frame_of,
+    walls_of,
+)
 from mazebook.layout.placed_art import MazeArt, printed_scale
 
 CELL_PT = 4
@@ -125,9 +136,9 @@ def footprint_by_layer(art: MazeArt, room: Box) -> dict[str, list[Box]]:
 
 def _boxes_over(mark: Mark, *, is_whole: bool) -> Iterator[Box]:
     """Yield boxes that cover a mark: one for each of its runs if `is_whole`, or else one for each step."""
-    if isinstance(mark, UserPicture):
+    if isinstance(mark, Stamp | UserPicture | Background):
         yield mark.box
-    elif isinstance(mark, Fill | Stroke):
+    elif isinstance(mark, Fill | Stroke | Clipped):
         steps = ((before[-2:], step) for run in mark.runs for before, step in pairwise(run))
         yield from map(_bounds, mark.runs if is_whole else steps)
 

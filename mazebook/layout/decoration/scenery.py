@@ -8,13 +8,13 @@ from mazebook.core import Box, Point, Rng, derive_seed, place_run
 from mazebook.draw import (
     BLACK,
     STAR,
-    WHITE,
     Drawing,
     Fill,
     Mark,
     Spot,
     Stroke,
     Style,
+    faded,
     frame_of,
     mix_colours,
     picture_marks,
@@ -70,14 +70,8 @@ def draw_scenery(scene: Scene, number: int, art: MazeArt, maze_box: Box, room: B
     for box in footprint.get("ends", ()):
         free.take(box.grown(END_CLEARANCE_PT))
     painter.add_scenery(without=[*(art.style.pictures or ()), *dict(art.style.sign_pictures).values()])
-    return Drawing(room, {"scenery": painter.marks if art.style.is_black else [*map(_fade, painter.marks)]})
-
-
-def _fade(mark: Mark) -> Mark:
-    """Return the mark in a paler colour, if it is a fill or a stroke."""
-    if isinstance(mark, Fill | Stroke):
-        return mark._replace(colour=mix_colours(mark.colour, WHITE, FADE_SHARE))
-    return mark
+    marks = painter.marks if art.style.is_black else [faded(mark, FADE_SHARE) for mark in painter.marks]
+    return Drawing(room, {"scenery": marks})
 
 
 def draw_tableau(scene: Scene, style: Style, width: float, height: float) -> Drawing:

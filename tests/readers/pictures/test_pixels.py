@@ -10,6 +10,7 @@ from mazebook.draw.painters.images import encode_image, opaque_image
 from mazebook.faults import ContentError, Where
 from mazebook.readers.files import check_image
 from mazebook.readers.pictures import svg as svg_files
+from mazebook.readers.pictures.pixels import on_white, read_trimmed_pixels
 
 
 def svg(body, attributes="", before=""):
@@ -134,6 +135,6 @@ def test_an_end_picture_loses_its_empty_canvas_and_stays_sharp(tmp_path, ground)
         canvas.save(file := tmp_path / "small.png")
     else:
         (file := tmp_path / "small.svg").write_text(svg('<rect x="5" y="5" width="10" height="5"/>'))
-    picture = opaque_image(file, is_grey=True, most_pixels=160, trim=True)
+    picture = on_white(read_trimmed_pixels(file.name, file.read_bytes(), 160)).convert("L")
     assert picture.size == pytest.approx((160, 80), abs=12)
     assert sum(picture.histogram()[:60]) > 0.9 * picture.width * picture.height
