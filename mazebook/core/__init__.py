@@ -51,6 +51,7 @@ from mazebook.core.grids.border import Border, chain_borders
 from mazebook.core.grids.fitted import FITTED
 from mazebook.core.grids.grid import Grid, Mask, grid_of, in_mask, mask_of
 from mazebook.core.grids.tiling import Address, Backdrop, Size, Tiling
+from mazebook.core.grids.trail import FIRST_COURSES, TRAIL, Trail
 from mazebook.core.maze import Maze, data_of
 from mazebook.core.maze_data import MazeData, pack
 from mazebook.core.measuring.difficulty import (
@@ -79,6 +80,7 @@ __all__ = [
     "CODE_LENGTH",
     "COMPASS",
     "FARTHEST",
+    "FIRST_COURSES",
     "FITTED",
     "GENTLE_LEVEL",
     "KINDS",
@@ -89,6 +91,7 @@ __all__ = [
     "SIGHT_CELLS",
     "THRESHOLDS",
     "TILINGS",
+    "TRAIL",
     "UNIT",
     "UNREACHED",
     "Address",
@@ -115,6 +118,7 @@ __all__ = [
     "Size",
     "Step",
     "Tiling",
+    "Trail",
     "UnionFind",
     "arc_as_curve",
     "bend",

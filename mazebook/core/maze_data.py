@@ -21,7 +21,7 @@ from mazebook.core.graph import (
     tunnels_of,
 )
 from mazebook.core.grids.border import Border
-from mazebook.core.grids.grid import Grid
+from mazebook.core.grids.grid import Grid, Mask, grid_of
 from mazebook.core.places import opening
 from mazebook.core.recipe import Recipe
 from mazebook.core.school_questions.question import QuestionBox
@@ -56,6 +56,7 @@ class MazeData:
     one_way: tuple[Passage, ...] = ()  # The passages that may be walked only from first cell to second.
     questions: tuple[QuestionBox, ...] = ()
     kept_code: str = ""  # The code of an earlier draft with the same answer, which stays its code.
+    kept_cells: Mask | None = None  # The cells that a trail uses, of those that its recipe offers.
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle the fields without the cached values, except for a fitted grid, which is slow to lay."""
@@ -70,7 +71,7 @@ class MazeData:
 
     @cached_property
     def grid(self) -> Grid:
-        return self.recipe.laid_grid
+        return grid_of(self.recipe.tiling, self.kept_cells) if self.kept_cells else self.recipe.laid_grid
 
     @property
     def additions(self) -> list[object]:

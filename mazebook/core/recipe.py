@@ -10,7 +10,8 @@ from mazebook.core.grids.fitted.outline import Outline
 from mazebook.core.grids.grid import Grid, Mask, grid_of
 from mazebook.core.grids.storeys import stacked
 from mazebook.core.grids.tiling import Size, Tiling
-from mazebook.core.places import Place
+from mazebook.core.grids.trail import FIRST_COURSES, TRAIL, Trail
+from mazebook.core.places import COMPASS, RANDOM, Place
 from mazebook.core.school_questions.question import Question
 
 CUT_INTO = {"shape": "cells", "text": "cells", "reveal": "reveal_cells"}
@@ -52,6 +53,10 @@ class Recipe:
     def tiling(self) -> Tiling:
         """The pattern of cells at this size. With floors, it is the pattern of one floor."""
         tiling = TILINGS[self.grid].of(self.size)
+        if self.grid == TRAIL:
+            start, finish = (COMPASS.get(str(end)) for end in (self.start, self.finish))
+            course = self.algorithm if self.algorithm in FIRST_COURSES else ""
+            return Trail(tiling.columns, tiling.rows, self.seed, (start, finish), course)
         return Fitted(tiling.columns, tiling.rows, self.outline) if self.outline else tiling
 
     @property
@@ -103,6 +108,10 @@ class Recipe:
             )
         if self.outline and self.grid != FITTED:
             raise MazeError("an outline works on the fitted grid only; remove `grid`", "grid")
+        if self.grid == TRAIL:
+            self._check_trail()
+        elif self.algorithm in FIRST_COURSES:
+            raise MazeError(f"{self.algorithm} works on a trail only; use `grid: trail`", "algorithm")
         algorithm = ALGORITHMS.get(self.algorithm)  # A generator may bring an algorithm of its own.
         if algorithm and algorithm.needs_rectangle and (self.grid != "square" or self.cells):
             able = ", ".join(name for name, entry in ALGORITHMS.items() if not entry.needs_rectangle)
@@ -110,3 +119,12 @@ class Recipe:
             raise MazeError(f"{self.algorithm} cannot work {where}; use one of: {able}", "algorithm")
         if self.weave and self.grid != "square":
             raise MazeError("weave works on square grids only; remove it or use `grid: square`", "weave")
+
+    def _check_trail(self) -> None:
+        if self.cells:
+            raise MazeError("a trail fills its page, and takes no shape; remove one of them", "grid")
+        for key, place in (("start", self.start), ("finish", self.finish)):
+            if place not in (None, RANDOM, *COMPASS):
+                raise MazeError(f"a trail's {key} is a clearing; name a place, such as `top-left`", key)
+        if self.start == self.finish and self.start in COMPASS:
+            raise MazeError("start and finish are the same place; move one of them", "finish")

@@ -36,4 +36,6 @@ class Landscape(NamedTuple):
     surprises: Pictures = ()  # Each waits at the end of one wrong turn: a frog, a snail.
     swimmers: Pictures = ()  # On a pond, or off a shore.
     sky: Pictures = ()  # Above the horizon.
+    hazard: Pictures = ()  # For `rule: avoid`, in place of the scene's.
+    item: Pictures = ()  # For `rule: collect`.
     background: Path | None = None  # The user's picture, in place of the ground, its features and the sky.

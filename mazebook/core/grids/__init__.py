@@ -9,6 +9,7 @@ from mazebook.core.grids.octagon import Octagon
 from mazebook.core.grids.polar import Polar
 from mazebook.core.grids.square import Square
 from mazebook.core.grids.tiling import Tiling
+from mazebook.core.grids.trail import TRAIL, Trail
 from mazebook.core.grids.triangle import Triangle
 from mazebook.core.grids.voronoi import Voronoi
 
@@ -20,4 +21,5 @@ TILINGS: dict[str, type[Tiling]] = {
     "octagon": Octagon,
     "voronoi": Voronoi,
     FITTED: Fitted,
+    TRAIL: Trail,
 }

@@ -86,6 +86,8 @@ class Stages(NamedTuple):
     """Chooses the start and the finish, unless the kind of puzzle has laid a route."""
     passages: Callable[[Recipe, tuple[int, int], Sequence[int], Rng], list[Passage]]
     """Opens the passages between two ends, along the route if one is given."""
+    tidy: Callable[[MazeData], MazeData] = lambda maze: maze
+    """Has the last word on the walls, before the kind of puzzle adds its signs."""
 
 
 def ends_for(recipe: Recipe, rng: Rng) -> tuple[int, int]:
@@ -112,7 +114,7 @@ def generate_maze(recipe: Recipe, task: str = "solve", stages: Stages = STAGES) 
 
     def carve(recipe: Recipe, attempt: int = 0, route: Sequence[int] = ()) -> MazeData:
         rng = streams.for_stage(f"walls {attempt}" if attempt else "walls")
-        return replace(_ordinary_maze(recipe, route, rng, stages), task=task)
+        return replace(stages.tidy(_ordinary_maze(recipe, route, rng, stages)), task=task)
 
     return maker_for(recipe, task).make(recipe, streams, carve)
 

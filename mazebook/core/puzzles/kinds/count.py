@@ -1,5 +1,7 @@
 """`count_by`: numbers take the place of walls, and the route is the one way to count to the finish."""
 
+from mazebook.core.grids import TILINGS
+from mazebook.core.grids.trail import TRAIL
 from mazebook.core.puzzles.kind import PuzzleKind
 from mazebook.core.puzzles.look import PuzzleLook, Say
 from mazebook.core.puzzles.rules import CellRules
@@ -54,5 +56,6 @@ COUNT = PuzzleKind(
     CountLook,
     key="count_by",
     excludes=("braid", "weave", "weights", "spell"),
+    grids=tuple(grid for grid in TILINGS if grid != TRAIL),
     takes_tasks=True,
 )

@@ -8,6 +8,7 @@ from mazebook.core.graph import Passage
 from mazebook.core.grids import TILINGS
 from mazebook.core.grids.fitted import FITTED
 from mazebook.core.grids.tiling import Size
+from mazebook.core.grids.trail import TRAIL
 from mazebook.core.maze_data import MazeData
 from mazebook.core.puzzles.constraint import EXCLUDED_KEYS, ConstraintLook
 from mazebook.core.puzzles.kind import PuzzleKind
@@ -71,5 +72,5 @@ FLOORS = PuzzleKind(
     FloorsLook,
     key="floors",
     excludes=EXCLUDED_KEYS,
-    grids=tuple(grid for grid in TILINGS if grid != FITTED),
+    grids=tuple(grid for grid in TILINGS if grid not in (FITTED, TRAIL)),
 )

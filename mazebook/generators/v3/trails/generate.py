@@ -1,0 +1,48 @@
+"""The stages in which a trail is made differently from other mazes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mazebook.core import FIRST_COURSES, MazeData, Passage, Recipe, Rng, Trail, dead_ends_of, mask_of, pack
+from mazebook.generators.v2.generate import Stages, passages_for
+from mazebook.generators.v3.trails.first_mazes import first_passages
+
+
+def _ends(recipe: Recipe, rng: Rng) -> tuple[int, int]:
+    """Return the cells of the two clearings that the tiling has placed."""
+    grid = recipe.laid_grid
+    assert isinstance(grid.tiling, Trail)
+    start, finish = map(grid.cell_at, grid.tiling.layout.ends)
+    return start, finish
+
+
+def _passages(recipe: Recipe, ends: tuple[int, int], route: Sequence[int], rng: Rng) -> list[Passage]:
+    if recipe.algorithm in FIRST_COURSES:
+        return first_passages(recipe.laid_grid, recipe.algorithm, ends, rng)
+    return passages_for(recipe, ends, route, rng)
+
+
+def without_stubs(maze: MazeData) -> MazeData:
+    """Return the maze without the cells that no path reaches, and without dead ends of a single cell.
+
+    Such a stub looks like a slip of the pen, and fools nobody. Its place is left to the scenery.
+    """
+    degrees = [len(others) for others in maze.links]
+    for tip in dead_ends_of(maze.links):
+        (fork,) = maze.links[tip]
+        if degrees[fork] > 2 and tip not in (maze.start, maze.finish):
+            degrees[fork] -= 1
+            degrees[tip] = 0
+    kept = [cell for cell, degree in enumerate(degrees) if degree]
+    numbers = {cell: number for number, cell in enumerate(kept)}
+    return replace(
+        maze,
+        packed=pack((numbers[a], numbers[b]) for a, b in maze.passages if a in numbers and b in numbers),
+        start=numbers[maze.start],
+        finish=numbers[maze.finish],
+        costs={numbers[cell]: cost for cell, cost in maze.costs.items() if cell in numbers},
+        kept_cells=mask_of(maze.grid.tiling, map(maze.grid.address, kept)),
+    )
+
+
+TRAIL_STAGES = Stages(_ends, _passages, without_stubs)
