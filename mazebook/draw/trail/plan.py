@@ -56,7 +56,9 @@ def trail_box(trail: Trail, aspect: float | None) -> Box:
 
 def path_width(trail: Trail) -> float:
     """Return the width of a trail's paths, in units of the grid."""
-    columns = sqrt(trail.columns * trail.rows / 1.26)  # Those of a grid with as many cells, and the usual shape.
+    columns = sqrt(
+        trail.columns * trail.rows / 1.26
+    )  # Those of a grid with as many cells, and the usual shape.
     for (fewer, narrower), (more, wider) in zip(WIDTH_BY_COLUMNS, WIDTH_BY_COLUMNS[1:]):
         if columns < more:
             return round(narrower + (wider - narrower) * max(0, columns - fewer) / (more - fewer))
@@ -78,7 +80,9 @@ def plan_of(maze: MazeData, box: Box) -> TrailPlan:
     beads = _string_beads(maze, box)
     tips = _longest_wrong_turns(maze)
     half = path_width(trail) / 2
-    beads.obstacles += [Obstacle(complex(*at), radius + half + LEAST_LAND + 6, 0.8) for at, radius in ends.values()]
+    beads.obstacles += [
+        Obstacle(complex(*at), radius + half + LEAST_LAND + 6, 0.8) for at, radius in ends.values()
+    ]
     beads.obstacles += [Obstacle(complex(*at), radius + half, 0.35) for at, radius in landmarks]
     beads.obstacles += _nooks(beads, tips, NOOK_SHARE * sqrt(box.width * box.height) + half)
     for number in range(1 if trail.is_ruled else ROUNDS):

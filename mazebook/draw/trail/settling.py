@@ -137,7 +137,9 @@ class Beads:
             centre, radius, _, visitors = obstacle
             near = (bead for bead, place in free if abs(place - centre) < radius + travel)
             yield from ((bead, obstacle) for bead in near if bead not in visitors)
-        yield from ((bead, None) for bead, at in free if not (left < at.real < right and top < at.imag < bottom))
+        yield from (
+            (bead, None) for bead, at in free if not (left < at.real < right and top < at.imag < bottom)
+        )
 
     def _near_pairs(self) -> Iterator[tuple[int, int, float]]:
         """Yield the beads that may come to push each other in one round, and the reach of that push."""
@@ -147,7 +149,10 @@ class Beads:
         for bead, place in enumerate(places):
             squares[complex(place.real // side, place.imag // side)].append(bead)
         for square, beads in squares.items():
-            later = [*beads, *(bead for step in (1, 1 + 1j, 1j, 1j - 1) for bead in squares.get(square + step, ()))]
+            later = [
+                *beads,
+                *(bead for step in (1, 1 + 1j, 1j, 1j - 1) for bead in squares.get(square + step, ())),
+            ]
             for index, one in enumerate(beads, 1):
                 own = links[one]
                 along = {further for other in own for further in links[other]}
@@ -155,5 +160,7 @@ class Beads:
                     if abs(places[other] - places[one]) < side and other not in own and other not in along:
                         yield one, other, self.reach
         for others in links:
-            if len(others) > 2:  # The ways out of a fork spread, so that the land between them is not a spike.
+            if (
+                len(others) > 2
+            ):  # The ways out of a fork spread, so that the land between them is not a spike.
                 yield from ((one, other, self.least_gap + 25) for one, other in combinations(others, 2))

@@ -119,7 +119,9 @@ class TrailWalls(Walls):
                 half_turn = (Pose(tip.at, rotate(tip.heading, share * tau)) for share in (0, 0.25, 0.5))
                 yield curve_through(*map(self._left_edge, (entry, *half_turn, leaving)))
             else:
-                yield self._kerb_between(cell, entry, leaving, {before, after} == set(self.plan.through[cell]))
+                yield self._kerb_between(
+                    cell, entry, leaving, {before, after} == set(self.plan.through[cell])
+                )
 
     def _kerb_between(self, cell: int, entry: Pose, leaving: Pose, is_through: bool) -> Run:
         start, end = self._left_edge(entry), self._left_edge(leaving)
@@ -127,7 +129,9 @@ class TrailWalls(Walls):
         is_tight_inside = dist(start.at, end.at) < tightest * dist(entry.at, leaving.at)
         if is_through and not is_tight_inside:
             bend = list(map(self._left_edge, self._bend(cell, entry, leaving)))
-            if dist(bend[0].at, halfway(start, end).at) > 1:  # Only a line or an arc keeps its width by itself.
+            if (
+                dist(bend[0].at, halfway(start, end).at) > 1
+            ):  # Only a line or an arc keeps its width by itself.
                 return curve_through(start, *bend, end)
         return curve_through(start, end)
 
@@ -141,9 +145,11 @@ class TrailWalls(Walls):
 
     def _bend(self, cell: int, entry: Pose, leaving: Pose) -> list[Pose]:
         """Return the poses in which a path passes a cell's centre. A ruled path turns there on the spot."""
-        if trail_of(self.maze).is_ruled:
+        if trail_of(self.maze).is_ruled and dist(entry.heading, leaving.heading) > 0.1:
             between = direction(entry.back.heading, leaving.heading)
-            return [Pose(self.centres[cell], heading) for heading in (entry.heading, between, leaving.heading)]
+            return [
+                Pose(self.centres[cell], heading) for heading in (entry.heading, between, leaving.heading)
+            ]
         return [Pose(self.centres[cell], direction(entry.at, leaving.at))]
 
     def _arrival(self, entry: Pose, cell: int) -> Pose:

@@ -60,6 +60,14 @@ class Trail(Tiling):
     def particulars(self) -> Sequence[object]:
         return [self.course, *self.layout.centres.values()]
 
+    @property
+    def cell_count(self) -> int:
+        """The number of cells or, for a size that will be refused, that of its rows and columns."""
+        is_allowed = (
+            min(self.columns, self.rows) >= LEAST_SIDE_CELLS and super().cell_count <= self.most_cells
+        )
+        return len(self.layout.centres) if is_allowed else super().cell_count
+
     def addresses(self) -> list[Address]:
         return sorted(self.layout.centres)
 
