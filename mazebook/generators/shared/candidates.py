@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import fields, replace
+from math import inf
 from typing import ClassVar, Self
 
 from mazebook.core import MazeData, Recipe, ShortRouteError, Size, derive_seed, rules_of
@@ -15,11 +16,22 @@ class Candidates(MazeRequest, ABC):
 
     simplifies_pictures: ClassVar[bool] = False
     """Whether a picture with too much detail for a size is made bolder until it fits."""
+    most_aspect: ClassVar[float] = inf
+    """How many times as high as it is wide a maze may be, if it has no shape and its size is open."""
 
     @classmethod
     def of(cls, request: MazeRequest) -> Self:
         settled = request.settled()
         return cls(*(getattr(settled, field.name) for field in fields(settled)))
+
+    @property
+    def levels_tolerated(self) -> int:
+        """By how many levels a maze may miss the one that was asked for, without a warning."""
+        return 0
+
+    def has_room_for(self, size: Size) -> bool:
+        """Return whether this size leaves the solver corridors that are wide enough."""
+        return True
 
     @abstractmethod
     def generate(self, recipe: Recipe) -> MazeData:

@@ -76,15 +76,16 @@ def _nearest_maze(request: Candidates, position: float, sizes: SizeRange) -> Sea
         maze = request.candidate(best.size, best.number)
     if not (best and maze):
         return None
-    if not request.insists or is_of_level(best.effort, position):
+    if not has_missed(request, best.effort, position):
         return SearchResult(maze, best.effort)
     reach = _reach(request, sizes, best.size) or [best.effort]
     return SearchResult(maze, best.effort, out_of_reach_warning(request, sizes, best.size, reach))
 
 
-def is_of_level(effort: int, position: float) -> bool:
-    """Return whether an effort has the level that is nearest to a position on the scale of levels."""
-    return level_of(effort) == min(max(round(position), LEVELS[0]), LEVELS[-1])
+def has_missed(request: Candidates, effort: int, position: float) -> bool:
+    """Return whether the author should hear that an effort lacks the level that is nearest to a position."""
+    level = min(max(round(position), LEVELS[0]), LEVELS[-1])
+    return request.insists and abs(level_of(effort) - level) > request.levels_tolerated
 
 
 def miss(effort: float, target: float) -> tuple[bool, float]:

@@ -103,7 +103,7 @@ class SizeRange:
             return Size(2 * columns + 4, 2 * rows + 4)
         if family.shape:
             return tiling.across(columns, family.shape.height / family.shape.width)
-        return tiling.across(columns, self._page[1] / self._page[0])
+        return tiling.across(columns, min(self._page[1] / self._page[0], family.most_aspect))
 
     @property
     def _may_be_too_large(self) -> bool:
@@ -120,7 +120,8 @@ class SizeRange:
     def _fits_page(self, size: Size) -> bool:
         tiling = TILINGS[self.family.recipe.grid].of(size)
         cell = UNIT if self._page == FULL_PAGE else tiling.room  # Writing needs room in the narrowest cell.
-        return all(length <= most * cell for length, most in zip(tiling.extent, self._page))
+        is_legible = all(length <= most * cell for length, most in zip(tiling.extent, self._page))
+        return is_legible and self.family.has_room_for(size)
 
 
 def likely_cells(request: Candidates) -> int:

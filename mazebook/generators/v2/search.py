@@ -9,7 +9,7 @@ from statistics import median
 from mazebook.core import FARTHEST, GENTLE_LEVEL, Grid, Size, edges, effort_at, level_of, rules_of
 from mazebook.generators.generator import SearchResult
 from mazebook.generators.shared.candidates import Candidates
-from mazebook.generators.shared.search_by_luck import is_of_level, miss, search_by_luck
+from mazebook.generators.shared.search_by_luck import has_missed, miss, search_by_luck
 from mazebook.generators.shared.sizes import SizeRange, no_maze_error, out_of_reach_warning, size_range_of
 from mazebook.generators.v2.designer import HOPELESS_MISS
 from mazebook.generators.v2.generate import DESIGNED
@@ -75,7 +75,8 @@ def _at_known_size(request: Candidates, effort: int) -> SearchResult | None:
         if level_of(rules.effort) == level_of(effort):
             return found[-1]
     best = min(found, key=lambda result: miss(result.effort or 0, effort), default=None)
-    return _with_warning(best, request) if best and request.insists else best
+    is_missed = best and has_missed(request, best.effort or 0, level_of(effort))
+    return _with_warning(best, request) if best and is_missed else best
 
 
 def _is_hollow(grid: Grid, least: float) -> bool:
@@ -116,8 +117,7 @@ def _aimed(request: Candidates, position: float) -> SearchResult | None:
     if not found:
         return None
     _, best = min(found, key=lambda entry: entry[0])
-    has_missed = request.insists and not is_of_level(best.effort or 0, position)
-    return _with_warning(best, request) if has_missed else best
+    return _with_warning(best, request) if has_missed(request, best.effort or 0, position) else best
 
 
 def _with_warning(result: SearchResult, request: Candidates) -> SearchResult:
