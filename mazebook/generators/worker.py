@@ -56,6 +56,6 @@ def _weak_point(maze: MazeData) -> str | None:
     ):
         return (
             "several routes are the cheapest, and the answer shows only one; "
-            f"add `reroll: [{code_of(maze)}]`, or use `generator: 2`, which gives other mazes"
+            f"add `reroll: [{code_of(maze)}]`, or use `generator: 3`, which gives other mazes"
         )
     return None

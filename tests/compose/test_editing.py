@@ -150,12 +150,12 @@ def test_a_build_says_once_that_there_is_a_newer_generator(home, keys, notes, tm
     content = project(tmp_path, {"index.md": front(home), "a.md": document, "b.md": document})
     for _ in ("fresh", "cached"):
         summary = mazebook.build(content, only="pdf", strict=True).summary
-        assert sum("`generator: 2`" in line for line in summary) == notes
+        assert sum("`generator: 3`" in line for line in summary) == notes
 
 
-def test_new_files_use_generator_2_and_a_new_chapter_follows_its_book(tmp_path, monkeypatch):
+def test_new_files_use_generator_3_and_a_new_chapter_follows_its_book(tmp_path, monkeypatch):
     monkeypatch.chdir(project(tmp_path, {"old/book.md": front("size: 12")}))
     for call in (("chapter", "old/More"), ("book", "Fresh"), ("handout", "Sheet")):
         assert invoke("new", *call).exit_code == 0
     used = {slug: d.puzzles[0].maze.recipe.generator for slug, d in composed(tmp_path)[0].items()}
-    assert used == {"old": 1, "fresh": 2, "sheet": 2}
+    assert used == {"old": 1, "fresh": 3, "sheet": 3}

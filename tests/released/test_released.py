@@ -14,12 +14,14 @@ from mazebook.core.algorithms import ALGORITHMS
 from mazebook.core.grids import TILINGS
 from mazebook.core.puzzles import RULE_NAMES
 from mazebook.core.puzzles.tasks import TASKS
-from mazebook.generators import SHAPES
+from mazebook.generators import GENERATORS, SHAPES
 from mazebook.presets.scenes import SCENES
 from mazebook.spec.keys import MazeKeys
 from mazebook.spec.maze_arguments import validate_maze_keys
 from tests.support import REPOSITORY, composed, front, manifest, page_texts
 
+UNRELEASED_GENERATOR = 3
+"""This generator may still change, so what it introduces needs no pin yet."""
 HERE = Path(__file__).parent
 GENERATOR_2 = HERE / "generator-2"
 FIRST_PINS, SECOND_PINS = (
@@ -65,7 +67,8 @@ def test_every_grid_algorithm_shape_rule_and_key_is_pinned():
     assert {key for keys in pins for key in keys} == set(MazeKeys.model_fields)
     named = {"grid": TILINGS, "algorithm": ALGORITHMS, "shape": SHAPES, "task": TASKS, "rule": RULE_NAMES}
     for key, names in named.items():
-        assert {keys.get(key) for keys in pins} >= set(names) - {"none"}
+        released = {name for name in names if not GENERATORS[UNRELEASED_GENERATOR].introduces(key, (name,))}
+        assert {keys.get(key) for keys in pins} >= released - {"none"}
 
 
 def test_each_scene_keeps_its_shapes_and_each_of_them_is_pinned():

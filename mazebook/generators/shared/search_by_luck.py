@@ -84,8 +84,12 @@ def _nearest_maze(request: Candidates, position: float, sizes: SizeRange) -> Sea
 
 def has_missed(request: Candidates, effort: int, position: float) -> bool:
     """Return whether the author should hear that an effort lacks the level that is nearest to a position."""
-    level = min(max(round(position), LEVELS[0]), LEVELS[-1])
-    return request.insists and abs(level_of(effort) - level) > request.levels_tolerated
+    return request.insists and not is_of_level(effort, position, request.levels_tolerated)
+
+
+def is_of_level(effort: int, position: float, give_or_take: int = 0) -> bool:
+    """Return whether an effort has the level that is nearest to a position on the scale of levels."""
+    return abs(level_of(effort) - min(max(round(position), LEVELS[0]), LEVELS[-1])) <= give_or_take
 
 
 def miss(effort: float, target: float) -> tuple[bool, float]:

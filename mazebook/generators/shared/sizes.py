@@ -186,7 +186,7 @@ def no_maze_error(request: Candidates, sizes: SizeRange) -> MazeError:
     if better := _better_size(size, sizes):
         remedy = f"use `size: {better}`"
     if shape and shape.may_simplify and not request.simplifies_pictures:
-        remedy += ", or write `generator: 2`, which simplifies a picture until it fits"
+        remedy += ", or write `generator: 3`, which simplifies a picture until it fits"
     return MazeError(f"{problem}; {remedy}", key)
 
 

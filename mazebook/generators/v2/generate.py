@@ -88,6 +88,8 @@ class Stages(NamedTuple):
     """Opens the passages between two ends, along the route if one is given."""
     tidy: Callable[[MazeData], MazeData] = lambda maze: maze
     """Has the last word on the walls, before the kind of puzzle adds its signs."""
+    ends_of_route: Callable[[Recipe, Sequence[int]], tuple[int, int]] = lambda _, route: (route[0], route[-1])
+    """Says which end of a route that the kind of puzzle has laid is the start, and which the finish."""
 
 
 def ends_for(recipe: Recipe, rng: Rng) -> tuple[int, int]:
@@ -122,7 +124,7 @@ def generate_maze(recipe: Recipe, task: str = "solve", stages: Stages = STAGES) 
 def _ordinary_maze(recipe: Recipe, route: Sequence[int], rng: Rng, stages: Stages) -> MazeData:
     """Return a maze with the recipe's ends, walls, loops and water, along `route` if one is given."""
     grid = recipe.laid_grid
-    ends = (route[0], route[-1]) if route else stages.ends(recipe, rng)
+    ends = stages.ends_of_route(recipe, route) if route else stages.ends(recipe, rng)
     passages = stages.passages(recipe, ends, route, rng)
     if recipe.braid:
         passages = braid(grid, passages, ends, recipe.braid, rng)

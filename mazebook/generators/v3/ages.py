@@ -19,7 +19,7 @@ RAGGED_EDGE_UNITS = 1.25 * UNIT
 LEVEL_ONE_BEGINS = 0.5
 """Positions on the scale of levels below this are for the youngest, who can have no lower level than 1."""
 TODDLERS_SLOPE = 0.45
-"""Walls cannot be as simple as a trail, so the positions below level 1 are drawn this much closer together."""
+"""Walls cannot be as simple as a trail, so positions below level 1 move this much closer together."""
 
 
 class CandidatesForAge(PictureBookCandidates):

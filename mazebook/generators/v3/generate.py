@@ -2,11 +2,10 @@
 
 from mazebook.core import TRAIL, MazeData, Recipe
 from mazebook.generators.v2 import generate as v2
+from mazebook.generators.v3.top_down import stages_for
 from mazebook.generators.v3.trails import TRAIL_STAGES
-
-STAGES = v2.Stages(ends=v2.ends_for, passages=v2.passages_for)
 
 
 def generate_maze(recipe: Recipe, task: str = "solve") -> MazeData:
     """Return the one maze that this recipe gives."""
-    return v2.generate_maze(recipe, task, TRAIL_STAGES if recipe.grid == TRAIL else STAGES)
+    return v2.generate_maze(recipe, task, TRAIL_STAGES if recipe.grid == TRAIL else stages_for(recipe))

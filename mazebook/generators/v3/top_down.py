@@ -1,4 +1,4 @@
-"""Makes children's mazes run from the top down, as a page is read, wherever the keys leave their ends open."""
+"""Makes children's mazes run from the top down, as a page is read, where the keys leave their ends open."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from mazebook.generators.v2 import generate as v2
 
 HIGHEST_CHILDRENS_LEVEL = 4
 MOST_CHILDRENS_CELLS = 400
-"""A recipe that has no effort is for children up to this size, which every algorithm needs less of for level 4."""
+"""A recipe that has no effort is for children up to this size, about the largest that level 4 needs."""
 SHAPE_MARGIN = 0.2
 """The ends keep this share of a shape's width from its sides, where the outline falls away."""
 TOP, BOTTOM = 0, 1  # As shares of the maze's height.
@@ -55,7 +55,7 @@ def _door(grid: Grid, side: int, rng: Rng, avoid: int | None) -> int:
 
 
 def _faces(side: int, start: Point, end: Point) -> bool:
-    """Return whether a cell's border, which runs clockwise, faces more to this side than to the left or right."""
+    """Return whether a cell's border, which runs clockwise, faces this side more than left or right."""
     rightward = end[0] - start[0]
     return (rightward if side == TOP else -rightward) >= abs(end[1] - start[1])
 

@@ -60,7 +60,7 @@ def _check_generator(store: Store, values: dict[str, Any]) -> None:
     if any((value_at(group, ("generator",)) or inherited) == "1" for group in groups):
         raise Refusal(
             "chapters would change every maze of this book, as generator 1 made them; "
-            "add a group of mazes instead, or first set `generator` to 2",
+            "add a group of mazes instead, or first set `generator` to 3",
             422,
         )
 

@@ -82,7 +82,7 @@ def test_generator_2_reads_the_drawing_and_generator_1_says_when_it_does_not(sav
         said = file_shape(GENERATORS[1], file).warning
     except MazeError as error:
         said = str(error)
-    assert "`generator: 2`" in said if name in MISREAD else not said
+    assert "`generator: 3`" in said if name in MISREAD else not said
 
 
 @pytest.mark.parametrize("generator", GENERATORS)
@@ -126,5 +126,5 @@ def test_generator_1_names_the_way_out_for_a_picture_that_is_too_fine(save):
     file = save(
         "ring.svg", svg('<circle cx="60" cy="60" r="50" fill="none" stroke="#000" stroke-width="12"/>')
     )
-    with pytest.raises(MazeError, match=r"too fine.*use `size: .*`generator: 2`"):
+    with pytest.raises(MazeError, match=r"too fine.*use `size: .*`generator: 3`"):
         generate(shape=file, size=6)
