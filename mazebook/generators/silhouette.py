@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
-from mazebook.core import MazeError, UnionFind
+from mazebook.core import Box, MazeError, UnionFind
 from mazebook.generators.shared.bitmaps import Bitmap, add_margin
 
 SPECK = 0.003
@@ -15,6 +16,14 @@ OUTSIDE = 0
 
 Stretch = tuple[int, int, int]
 """The x at which a stretch of a row starts and ends, and the number of the part that it belongs to."""
+
+
+class ShapePicture(NamedTuple):
+    """The picture that a silhouette was cut from, and where it lies among the silhouette's pixels."""
+
+    name: str  # An emoji or one of mazebook's drawings, or "" for a user's file.
+    box: Box
+    eyes: tuple[Box, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -31,6 +40,8 @@ class Silhouette:
     may_simplify: bool = False  # Whether it is a picture, whose detail may go where a size cannot show it.
     looks_inside_out: bool = False
     warning: str = ""  # What the user should know about how its file was read.
+    picture: ShapePicture | None = None  # What generator 3 shows under the walls.
+    sheet: Box = field(default=Box(0, 0, 0, 0), compare=False)  # The bitmap from which it was cropped.
 
     @property
     def height(self) -> int:
@@ -75,7 +86,8 @@ def silhouette_of(bitmap: Bitmap, speck: float = SPECK) -> Silhouette:
         tuple((start - left, end - left, part) for start, end, part in rows.get(y, ()))
         for y in range(min(rows), max(rows) + 1)
     )
-    return Silhouette(right - left, tuple(cropped))
+    x, y = 1 - left, 1 - min(rows)  # The regions were found with a margin of one pixel.
+    return Silhouette(right - left, tuple(cropped), sheet=Box(x, y, x + len(bitmap[0]), y + len(bitmap)))
 
 
 def _find_regions(bitmap: Bitmap) -> tuple[list[tuple[int, int, int, int]], list[int]]:

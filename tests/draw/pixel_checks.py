@@ -103,7 +103,7 @@ class Pixels:
         """The whole picture that the shape was cut from, with hairlines for its lines."""
         square = self.backdrop.square
         elements = []
-        for outline in read_shape_picture(self.backdrop.emoji):
+        for outline in read_shape_picture(self.backdrop.picture):
             runs = (place_run(run, square.width / PICTURE_SIDE, square.corners[0]) for run in outline.runs)
             path = "".join("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in flatten_run(run)) for run in runs)
             paints = f'fill="{outline.fill or "none"}" stroke="{outline.stroke or "none"}"'

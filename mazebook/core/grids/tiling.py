@@ -24,12 +24,14 @@ class Size(NamedTuple):
 
 
 class Backdrop(NamedTuple):
-    """The emoji that a shape was cut from, which is drawn behind the maze."""
+    """The picture that a shape was cut from, which is drawn behind the maze."""
 
-    emoji: str
+    picture: str  # An emoji or one of mazebook's drawings, or "" for a user's file.
+    is_openmoji: bool  # Generator 2 cuts its shapes from other art than is drawn elsewhere.
     square: Box  # Where the picture lies.
     art: Sequence[Point]  # Points on the parts of the picture that show outside the shape.
     floor: Sequence[Run]  # The shape, which hides the rest of the picture.
+    eyes: Sequence[Box]  # The parts of the picture that walls keep off.
 
 
 @dataclass(frozen=True)

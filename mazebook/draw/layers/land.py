@@ -33,7 +33,7 @@ def _shape_marks(canvas: Canvas, land: str) -> Iterator[Mark]:
     """Yield a shape's picture, and then the maze's floor over it, so that no art can cross a corridor."""
     is_tinted = not (canvas.style.is_black or canvas.style.is_answer)
     if backdrop := canvas.maze.grid.tiling.backdrop:
-        tinted_floor = _floor_colour(backdrop.emoji) if is_tinted else WHITE
+        tinted_floor = _floor_colour(backdrop.picture) if is_tinted else WHITE
         floor = land if canvas.walls.verge else tinted_floor
         art = ShapeArt(backdrop, canvas.walls.openings, canvas.walls.verge, canvas.style.is_black)
         yield from art.marks(floor, canvas.walls.outline_width(canvas.wall_width))

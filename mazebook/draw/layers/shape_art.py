@@ -32,7 +32,7 @@ def placed_picture(backdrop: Backdrop, *, line_art: bool) -> list[PicturePath]:
             runs=tuple(place_run(run, scale, backdrop.square.corners[0]) for run in path.runs),
             width=path.width * scale,
         )
-        for path in read_shape_picture(backdrop.emoji, line_art=line_art)
+        for path in read_shape_picture(backdrop.picture, line_art=line_art)
     ]
 
 

@@ -1,8 +1,11 @@
 """The mazes of generator 3 that could answer a request."""
 
-from mazebook.core import MazeData, Recipe
+from dataclasses import replace
+
+from mazebook.core import FITTED, MazeData, Recipe, Size
 from mazebook.generators.v2.generate import DesignedCandidates
 from mazebook.generators.v3.generate import generate_maze
+from mazebook.generators.v3.shapes.outlines import outline_for
 
 
 class PictureBookCandidates(DesignedCandidates):
@@ -10,3 +13,11 @@ class PictureBookCandidates(DesignedCandidates):
 
     def generate(self, recipe: Recipe) -> MazeData:
         return generate_maze(recipe, self.task)
+
+    def recipe_at(self, size: Size) -> Recipe | None:
+        """Return the recipe at this size. The outline of a picture's shape says where that picture lies."""
+        if not (self.shape and self.shape.picture and self.recipe.grid == FITTED):
+            return super().recipe_at(size)
+        size = replace(self.recipe, size=size).tiling.size
+        outline = outline_for(self.shape, self.shape.picture, size)
+        return replace(self.recipe, size=size, outline=outline) if outline else None

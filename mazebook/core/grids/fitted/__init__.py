@@ -19,7 +19,7 @@ from math import ceil
 from mazebook.core.geometry import UNIT, Box, Point, Run, Step, point_between
 from mazebook.core.grids.border import Border
 from mazebook.core.grids.fitted.cells import FittedLayout, lay_cells
-from mazebook.core.grids.fitted.outline import Loop, Outline, emoji_of, points_of
+from mazebook.core.grids.fitted.outline import EYE_TAG, PICTURE_TAG, Loop, Outline, points_of, tag_of
 from mazebook.core.grids.fitted.triangles import TangledError
 from mazebook.core.grids.tiling import Address, Backdrop, Size, Tiling
 
@@ -54,9 +54,9 @@ class Fitted(Tiling):
     def _scaled_lines(self) -> dict[str, list[Point]]:
         """The points of each string of the outline, scaled to fit the columns and rows."""
         lines = {text: points_of(text) for text in self.outline}
-        # An emoji's first two points are corners of its picture's square, which need not fit.
+        # The two points after a tag are corners of a box, which need not fit.
         box = Box.around(
-            point for text, line in lines.items() for point in (line[2:] if emoji_of(text) else line)
+            point for text, line in lines.items() for point in (line[2:] if tag_of(text) else line)
         )
         scale = UNIT * min(self.columns / max(1, box.width), self.rows / max(1, box.height))
         return {
@@ -67,13 +67,21 @@ class Fitted(Tiling):
     @cached_property
     def lines(self) -> list[list[Point]]:
         """The outline's loops, and the two ends of a word if it is one, at this size."""
-        return [self._scaled_lines[text] for text in self.outline if not emoji_of(text)]
+        return [self._scaled_lines[text] for text in self.outline if not tag_of(text)]
 
     @cached_property
     def backdrop(self) -> Backdrop | None:
-        if text := next(filter(emoji_of, self.outline), ""):
-            points = self._scaled_lines[text]
-            return Backdrop(emoji_of(text), Box.around(points[:2]), points[2:], list(map(tuple, self.lines)))
+        tagged = [(tag_of(text), points) for text, points in self._scaled_lines.items() if tag_of(text)]
+        for tag, points in tagged:
+            if tag != EYE_TAG:
+                return Backdrop(
+                    picture=tag.removeprefix(PICTURE_TAG),
+                    is_openmoji=not tag.startswith(PICTURE_TAG),
+                    square=Box.around(points[:2]),
+                    art=points[2:],
+                    floor=[tuple(line) for line in self.lines if len(line) > 2],
+                    eyes=[Box.around(corners) for other, corners in tagged if other == EYE_TAG],
+                )
         return None
 
     @property
@@ -127,6 +135,7 @@ def _layout(tiling: Fitted) -> FittedLayout:
     if not 0 < sum(round(loop.length) for loop in loops) <= LONGEST_OUTLINE:
         return FittedLayout({})
     try:
-        return lay_cells(loops, tiling.backdrop.art if tiling.backdrop else ())
+        backdrop = tiling.backdrop
+        return lay_cells(loops, backdrop.art, backdrop.eyes) if backdrop else lay_cells(loops)
     except TangledError:
         return FittedLayout({})

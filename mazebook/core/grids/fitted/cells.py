@@ -54,12 +54,12 @@ class FittedLayout(NamedTuple):
     trimmings: Sequence[Border] = ()  # Round the pieces that lie apart, such as the dot of an i.
 
 
-def lay_cells(loops: Sequence[Loop], art: Sequence[Point] = ()) -> FittedLayout:
+def lay_cells(loops: Sequence[Loop], art: Sequence[Point] = (), eyes: Sequence[Box] = ()) -> FittedLayout:
     """Fill the loops with cells, and keep the largest group that doors connect.
 
-    No way in or out leads through the points of `art`.
+    No way in or out leads through the points of `art`. Each of the `eyes` gets a cell round it.
     """
-    plan = _FloorPlan(loops)
+    plan = _FloorPlan(loops, [eye.at(0.5, 0.5) for eye in eyes])
     if not plan.centres:
         return FittedLayout({})
     groups = UnionFind(len(plan.faces))
@@ -81,9 +81,9 @@ def lay_cells(loops: Sequence[Loop], art: Sequence[Point] = ()) -> FittedLayout:
 class _FloorPlan:
     """The numbered faces that cover a shape, the centres of the roomy ones, and the edges with doors."""
 
-    def __init__(self, loops: Sequence[Loop]) -> None:
+    def __init__(self, loops: Sequence[Loop], eyes: Sequence[Point]) -> None:
         self.posts = Posts(loops)
-        self.faces = faces_of(self.posts)
+        self.faces = faces_of(self.posts, eyes)
         self.points = self.posts.points
         self.face_at = {edge: number for number, face in enumerate(self.faces) for edge in edges_of(face)}
         centres = enumerate(map(self._centre, self.faces))

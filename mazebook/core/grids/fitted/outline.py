@@ -12,9 +12,15 @@ Outline = tuple[str, ...]
 """A shape as strings of whole numbers: the x and y of a first point, then the steps to each next point.
 
 Most strings are loops. The outer loop runs clockwise, and a hole runs the other way. A string of two points
-says where a word begins and ends. A string that begins with an emoji has two opposite corners of that
-picture's square, and then points on the parts of the picture that lie outside the shape.
+says where a word begins and ends. A string that begins with a tag has two opposite corners of a box:
+
+- `picture:NAME` places an emoji or a drawing, and `picture:` a user's file. Any further points lie on the
+  parts of the picture that are outside the shape.
+- A bare emoji does the same for OpenMoji's art, from which generator 2 cuts its shapes.
+- `eye` marks a part of the picture that walls should keep off.
 """
+PICTURE_TAG = "picture:"
+EYE_TAG = "eye"
 MOST_POINTS = 20_000
 
 
@@ -26,14 +32,15 @@ def encode_outline(loops: Iterable[Sequence[Point]]) -> Outline:
     )
 
 
-def emoji_of(text: str) -> str:
-    """Return the emoji with which a string of an outline begins, or "" if it has none."""
-    return "" if text.isascii() else text.split()[0]
+def tag_of(text: str) -> str:
+    """Return the tag with which a string of an outline begins, or "" if it has only numbers."""
+    first = text.partition(" ")[0]
+    return "" if first.isascii() and first.lstrip("-").isdigit() else first
 
 
 def points_of(text: str) -> list[Point]:
     """Return the points that one string of an outline stands for."""
-    numbers = list(map(int, text.removeprefix(emoji_of(text)).split()))
+    numbers = list(map(int, text.removeprefix(tag_of(text)).split()))
     return list(zip(accumulate(numbers[::2]), accumulate(numbers[1::2])))
 
 

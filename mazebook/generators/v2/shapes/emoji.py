@@ -11,10 +11,11 @@ from mazebook.art import PICTURE_SIDE, PicturePath, read_shape_picture
 from mazebook.core import Box, Point, Run, flatten_run, signed_area
 from mazebook.core.grids.fitted import outline as fitted
 from mazebook.generators.shared.bitmaps import fill_outlines
+from mazebook.generators.shared.ink_mask import InkMask
 from mazebook.generators.silhouette import Silhouette, silhouette_of
-from mazebook.generators.v2.shapes.ink_mask import WIDTH, InkMask
 from mazebook.generators.v2.shapes.tracing import FINENESS, trace
 
+WIDTH = 600  # The side of the sheet, in pixels.
 PIXEL = 2  # The side of a pixel, in units of the picture.
 MARGIN_PIXELS = 50  # The pixels round the picture's square. No brush is wider.
 SEAM_PIXELS = 5  # Half of the widest gap between two colours that a line hides.
@@ -72,7 +73,7 @@ def _coloured_area(emoji: str) -> InkMask:
     bitmap = _paint([outline.runs for outline in read_shape_picture(emoji) if outline.fill])
     for x, y in _drawn_points(emoji):
         bitmap[y][x] = 1
-    return InkMask.of(bitmap).dilate(1).fill_gaps(SEAM_PIXELS).remove_thin_parts(3).erode(1)
+    return InkMask.of(bitmap, WIDTH).dilate(1).fill_gaps(SEAM_PIXELS).remove_thin_parts(3).erode(1)
 
 
 @lru_cache(maxsize=32)
@@ -85,8 +86,8 @@ def _eyes(emoji: str) -> InkMask:
         for run in outline.runs
         if _is_eye(run, outline) and all(_pixel(point) in inside for point in flatten_run(run))
     ]
-    eyes = InkMask.of(_paint(dots))
-    return eyes if eyes.area <= MOST_EYES * _coloured_area(emoji).area else InkMask(0)
+    eyes = InkMask.of(_paint(dots), WIDTH)
+    return eyes if eyes.area <= MOST_EYES * _coloured_area(emoji).area else InkMask(0, WIDTH)
 
 
 def _is_eye(run: Run, outline: PicturePath) -> bool:

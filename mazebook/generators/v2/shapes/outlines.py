@@ -50,7 +50,7 @@ def outline_for(shape: Silhouette, size: Size) -> Outline | None:
     if columns * rows > Fitted.most_cells:
         return None
     outlines = emoji_outlines(shape.emoji, columns, rows) if shape.emoji else _outlines(shape, columns, rows)
-    return next((outline for outline in outlines if _shows_shape(Fitted(columns, rows, outline))), None)
+    return next((outline for outline in outlines if shows_shape(Fitted(columns, rows, outline))), None)
 
 
 def _outlines(shape: Silhouette, columns: int, rows: int) -> list[Outline]:
@@ -70,7 +70,7 @@ def _bridge_width(corridor: float) -> int:
     return max(3, step * round(BRIDGE_CORRIDORS * corridor / step))
 
 
-def _shows_shape(tiling: Fitted) -> bool:
+def shows_shape(tiling: Fitted) -> bool:
     """Return whether the cells fill enough of the shape, and offer a way in and a way out."""
     layout = tiling.layout
     exits = [cell.centre for cell in layout.cells.values() if any(row == OUTSIDE for row, _ in cell.doors)]

@@ -1,0 +1,103 @@
+"""Finds the silhouette of an emoji, a drawing or a user's file, and where its picture and its eyes lie."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from mazebook.art import PICTURE_SIDE, PicturePath, read_picture
+from mazebook.core import Box, Point, Run, flatten_run, signed_area
+from mazebook.core.grids.fitted.outline import Loop
+from mazebook.generators.shared.bitmaps import fill_outlines
+from mazebook.generators.shared.ink_mask import InkMask
+from mazebook.generators.silhouette import ShapePicture, Silhouette, silhouette_of
+from mazebook.generators.v2.shapes import files, outlines
+
+PIXEL = 3.125  # The side of a pixel, in units of the picture.
+MARGIN_PIXELS = 10  # Round the picture's square.
+SHEET_PIXELS = round(PICTURE_SIDE / PIXEL) + 2 * MARGIN_PIXELS
+CURVE_PIECES = 4
+SEAM_PIXELS = 2  # Half of the widest crack between two colours that is closed.
+SPECK = 0.0005
+BRIGHTEST_EYE = 115  # The brightest channel of an eye's colour, out of 255.
+EYE_LENGTHS = (0.025 * PICTURE_SIDE, 0.17 * PICTURE_SIDE)  # The least and the most, on its longer side.
+LEAST_PLUMPNESS = 0.36  # The share of the square round an eye that the eye must fill.
+MOST_EYES = 4  # More dark dots than this are a pattern, such as seeds or spots.
+
+
+@cache
+def named_shape(name: str) -> Silhouette:
+    """Return the silhouette of a plain shape such as `heart`, of an emoji, or of one of our drawings."""
+    if (outlines.FOLDER / f"{name}.svg").exists():
+        return outlines.named_shape(name)
+    paths = read_picture(name)
+    shape = silhouette_of(_covered_area(paths).bitmap, SPECK)
+
+    def in_pixels(box: Box) -> Box:
+        return Box.around((x + shape.sheet.left, y + shape.sheet.top) for x, y in map(_pixel, box.corners))
+
+    eyes = tuple(map(in_pixels, _eyes(paths)))
+    picture = ShapePicture(name, in_pixels(Box(0, 0, PICTURE_SIDE, PICTURE_SIDE)), eyes)
+    return replace(shape, picture=picture, may_simplify=True)
+
+
+def file_shape(name: str, data: bytes, invert: bool) -> Silhouette:
+    """Return the shape in a file. Text art and the background of a picture have no picture to show."""
+    shape = files.file_shape(name, data, invert)
+    if invert or name.lower().endswith(".txt"):
+        return shape
+    return replace(shape, picture=ShapePicture("", shape.sheet))
+
+
+def _covered_area(paths: Sequence[PicturePath]) -> InkMask:
+    """Return all that the picture's fills and strokes cover."""
+    sheet = Box(0, 0, PICTURE_SIDE, PICTURE_SIDE).grown(MARGIN_PIXELS * PIXEL).corners
+    fills = [([tuple(_polyline(run)) for run in path.runs], True) for path in paths if path.fill]
+    area = InkMask.of(fill_outlines([([sheet], False), *fills], SHEET_PIXELS), SHEET_PIXELS)
+    for path in paths:
+        if path.stroke:
+            area |= _pixels_along(path.runs).dilate(min(MARGIN_PIXELS, round(path.width / PIXEL / 2)))
+    return area.fill_gaps(SEAM_PIXELS)
+
+
+def _pixels_along(runs: Sequence[Run]) -> InkMask:
+    """Return the pixels through which some runs pass."""
+    bitmap = [bytearray(SHEET_PIXELS) for _ in range(SHEET_PIXELS)]
+    for line in map(_polyline, runs):
+        # There and back, since a loop would join the ends of an open line.
+        points = Loop([*line, *line[::-1]]).samples(PIXEL) if len(set(line)) > 1 else line
+        for x, y in map(_pixel, points):
+            if 0 <= min(x, y) <= max(x, y) < SHEET_PIXELS:
+                bitmap[int(y)][int(x)] = 1
+    return InkMask.of(bitmap, SHEET_PIXELS)
+
+
+def _eyes(paths: Sequence[PicturePath]) -> list[Box]:
+    """Return a box round each small, dark dot, such as an eye or a nose, unless they are many."""
+    dots = [
+        Box.around(ring)
+        for path in paths
+        if path.fill and max(bytes.fromhex(path.fill[1:])) <= BRIGHTEST_EYE
+        for ring in map(_polyline, path.runs)
+        if _is_dot(ring)
+    ]
+    eyes: list[Box] = []
+    for dot in sorted(dots, key=lambda box: -box.width * box.height):
+        x, y = dot.at(0.5, 0.5)
+        if not any(eye.left <= x <= eye.right and eye.top <= y <= eye.bottom for eye in eyes):
+            eyes.append(dot)
+    return eyes if len(eyes) <= MOST_EYES else []
+
+
+def _is_dot(ring: Sequence[Point]) -> bool:
+    box = Box.around(ring)
+    length = max(box.width, box.height)
+    shortest, longest = EYE_LENGTHS
+    return shortest <= length <= longest and abs(signed_area(ring)) >= LEAST_PLUMPNESS * length * length
+
+
+def _polyline(run: Run) -> list[Point]:
+    return list(flatten_run(run, CURVE_PIECES))
+
+
+def _pixel(point: Point) -> Point:
+    return point[0] / PIXEL + MARGIN_PIXELS, point[1] / PIXEL + MARGIN_PIXELS
