@@ -39,8 +39,9 @@ def frame_of(maze: MazeData, style: Style) -> Box:
 
 @lru_cache(maxsize=12)
 def _picture_boxes(grid: Grid) -> list[Box]:
-    """Return a box round each part of the picture that the grid was cut from, if it has one."""
-    paths = placed_picture(grid.tiling.backdrop, line_art=False) if grid.tiling.backdrop else []
+    """Return a box round each part of the picture that the grid was cut from, if that is OpenMoji's."""
+    backdrop = grid.tiling.backdrop
+    paths = placed_picture(backdrop, line_art=False) if backdrop and backdrop.is_openmoji else []
     return [
         Box.around(flatten_run(run)).grown(max(MARGIN_UNITS, line_width(path, 0) / 2))
         for path in paths

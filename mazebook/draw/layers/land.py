@@ -1,16 +1,16 @@
 """Draws the lowest layer: a shape's floor, the picture that it was cut from, and the land between roads."""
 
 from collections import Counter
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
 
-from mazebook.art import PICTURE_SIDE, read_shape_picture
-from mazebook.core import flatten_run, signed_area
+from mazebook.art import PICTURE_SIDE, PicturePath
+from mazebook.core import Backdrop, flatten_run, look_of, signed_area
 from mazebook.core.grids.fitted import Fitted
 from mazebook.draw.colours import LINE_TINT, channels, mix_colours, tint
-from mazebook.draw.drawing import WHITE, Fill, Mark
+from mazebook.draw.drawing import WHITE, Clipped, Fill, Mark
 from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.layers.shape_art import ShapeArt
+from mazebook.draw.layers.shape_picture import full_picture, pale_picture, paths_of
 
 LAND_COLOUR = "#bfe2a6"
 COAST_COLOUR = "#6aa552"
@@ -25,28 +25,51 @@ def land_marks(canvas: Canvas, fine_line: float) -> Iterator[Mark]:
     # Among the colours of distances, land must look like none of them.
     is_grey = canvas.style.is_black or canvas.view.shows_distances
     land = tint(max(0.12, canvas.style.least_tint)) if is_grey else LAND_COLOUR
-    yield from _shape_marks(canvas, land)
+    yield from _shape_marks(canvas, land, fine_line)
     yield from canvas.walls.ground(land, tint(LINE_TINT) if is_grey else COAST_COLOUR, fine_line)
+    if backdrop := _floor_picture(canvas):
+        marks = tuple(pale_picture(backdrop, canvas.style, canvas.least_line))
+        yield Clipped(canvas.walls.paving or backdrop.floor, marks)
 
 
-def _shape_marks(canvas: Canvas, land: str) -> Iterator[Mark]:
+def _shape_marks(canvas: Canvas, land: str, fine_line: float) -> Iterator[Mark]:
     """Yield a shape's picture, and then the maze's floor over it, so that no art can cross a corridor."""
-    is_tinted = not (canvas.style.is_black or canvas.style.is_answer)
-    if backdrop := canvas.maze.grid.tiling.backdrop:
-        tinted_floor = _floor_colour(backdrop.picture) if is_tinted else WHITE
-        floor = land if canvas.walls.verge else tinted_floor
+    tiling = canvas.maze.grid.tiling
+    if not isinstance(tiling, Fitted):
+        return
+    floor = land if canvas.walls.verge else _floor_colour(canvas)
+    backdrop = tiling.backdrop
+    if backdrop and backdrop.is_openmoji:
         art = ShapeArt(backdrop, canvas.walls.openings, canvas.walls.verge, canvas.style.is_black)
         yield from art.marks(floor, canvas.walls.outline_width(canvas.wall_width))
-        yield Fill(backdrop.floor, floor)
-    elif is_tinted and isinstance(canvas.maze.grid.tiling, Fitted):
-        yield Fill([tuple(loop) for loop in canvas.maze.grid.tiling.lines if len(loop) > 2], SAND_COLOUR)
+    elif backdrop and backdrop.art:
+        yield from full_picture(backdrop, canvas.style, canvas.wall_width if canvas.style.is_black else fine_line)
+    yield Fill([tuple(loop) for loop in tiling.lines if len(loop) > 2], floor)
 
 
-@cache
-def _floor_colour(emoji: str) -> str:
-    """Return the emoji's chief colour, pale enough for a pencil, or sand if no colour covers a tenth."""
+def _floor_picture(canvas: Canvas) -> Backdrop | None:
+    """Return the picture that shows under the walls, if one does. Shaded cells would be lost on it."""
+    backdrop = canvas.maze.grid.tiling.backdrop
+    if not (backdrop and (backdrop.picture or canvas.style.shape_file)):
+        return None
+    chosen = canvas.style.shape_floor or ("tint" if backdrop.is_openmoji else "picture")
+    is_shaded = canvas.view.shows_distances or canvas.maze.costs or look_of(canvas.maze).shades_route
+    return backdrop if chosen == "picture" and not is_shaded else None
+
+
+def _floor_colour(canvas: Canvas) -> str:
+    """Return the colour that fills a shape, under its picture if that shows."""
+    style = canvas.style
+    if style.is_black or style.is_answer or style.shape_floor == "none" or _floor_picture(canvas):
+        return WHITE
+    backdrop = canvas.maze.grid.tiling.backdrop
+    return _chief_tint(paths_of(backdrop, style.shape_file)) if backdrop else SAND_COLOUR
+
+
+def _chief_tint(paths: Sequence[PicturePath]) -> str:
+    """Return a picture's chief colour, pale enough for a pencil, or sand if no colour covers a tenth."""
     areas: Counter[str] = Counter()
-    for path in read_shape_picture(emoji):
+    for path in paths:
         if path.fill and max(channels(path.fill)) - min(channels(path.fill)) > LEAST_CHROMA:
             areas[path.fill] += round(abs(sum(signed_area(list(flatten_run(run))) for run in path.runs)))
     colour, covered = max(areas.items(), key=lambda entry: entry[1], default=(WHITE, 0))

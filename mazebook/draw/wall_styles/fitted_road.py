@@ -46,7 +46,7 @@ class FittedRoad(Road):
         return [*cells.runs, *chain_borders(self.maze.grid.tiling.trimmings)]
 
     @cached_property
-    def _paving(self) -> list[Run]:
+    def paving(self) -> list[Run]:
         return (self._surface - self._beyond_ends).runs
 
     @cached_property

@@ -62,6 +62,11 @@ class Walls:
         """The middle of the corridor in each cell."""
         return self.maze.grid.centres
 
+    @cached_property
+    def paving(self) -> list[Run]:
+        """The edges of the roads, in a style that has land between them."""
+        return []
+
     def centre(self, cell: int) -> Point:
         """Return the middle of the corridor in one cell, if possible without working out all the others."""
         return self.maze.grid.centre(cell)

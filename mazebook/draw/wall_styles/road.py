@@ -77,7 +77,7 @@ class Road(FlowingWalls):
         if self.verge:
             yield Stroke(self._island, coast, 2 * (self.verge + coast_width))
             yield Fill(self._island, land, 2 * self.verge)
-            yield Fill(self._paving, WHITE)
+            yield Fill(self.paving, WHITE)
 
     def marks(self, pen: Pen) -> Iterator[Mark]:
         yield Stroke(self._kerbs, pen.colour, pen.width if self.has_walls else pen.finest)
@@ -92,7 +92,7 @@ class Road(FlowingWalls):
         return join_runs(RoundedSides(self.maze.grid, rim_of(self.maze.grid)).runs)
 
     @cached_property
-    def _paving(self) -> list[Run]:
+    def paving(self) -> list[Run]:
         """The edges of the whole road, closed across its ends so that it can be filled."""
         ends = (self._line_across(door, length) for stubs in self._stubs for door, length in stubs.items())
         return join_runs([*self._kerbs, *ends])

@@ -28,9 +28,9 @@ def _sticker_outlines(sticker: Sticker, picture: ShapePicture) -> Iterator[Outli
     """Yield the sticker's possible outlines: first with holes for its large eyes, then without."""
     if (sticker.figure & sticker.body).area <= LEAST_BODY * sticker.figure.area:
         return
-    place = _tagged(PICTURE_TAG + picture.name, sticker.placed(picture.box), sticker.art())
-    eyes = [_tagged(EYE_TAG, eye) for eye in sticker.eyes(fenced=False)]
     for area in dict.fromkeys((sticker.without_eyes(), sticker.body)):
+        place = _tagged(PICTURE_TAG + picture.name, sticker.placed(picture.box), sticker.art(area))
+        eyes = [_tagged(EYE_TAG, eye) for eye in sticker.eyes if _pixel_at(eye) in area]
         yield (*encode_outline(map(_whole_numbers, sticker.loops(area))), place, *eyes)
 
 
@@ -38,6 +38,11 @@ def _tagged(tag: str, box: Box, points: Iterable[Point] = ()) -> str:
     """Return the string of an outline that has a tag, two corners of a box, and any further points."""
     (numbers,) = encode_outline([_whole_numbers([*box.corners[::2], *points])])
     return f"{tag} {numbers}"
+
+
+def _pixel_at(box: Box) -> tuple[int, int]:
+    x, y = box.at(0.5, 0.5)
+    return round(x), round(y)
 
 
 def _whole_numbers(points: Iterable[Point]) -> list[Point]:

@@ -66,19 +66,18 @@ class Sticker:
         stubs = outside - outside.pieces_under(far)
         return self._rounded(body | stubs.dilate(max(2, border // 3)), keeps_capes=True)
 
-    def eyes(self, *, fenced: bool) -> list[Box]:
-        """Return the eyes that are too large for a cell, or else those that are not."""
-        boxes = map(self.placed, self._shape.picture.eyes if self._shape.picture else ())
-        largest = LARGEST_UNFENCED_EYE_CORRIDORS * self._corridor
-        return [box for box in boxes if (max(box.width, box.height) > largest) == fenced]
+    @property
+    def eyes(self) -> list[Box]:
+        return list(map(self.placed, self._shape.picture.eyes if self._shape.picture else ()))
 
     def without_eyes(self) -> InkMask:
         """Return the body with a hole round each large eye, where there is room for a corridor round it."""
         holes = InkMask(0, self._width)
         inside = self.body.erode(self._pixels(0.7))
-        for eye in self.eyes(fenced=True):
+        for eye in self.eyes:
             hole = self._oval(eye.grown(EYE_ROOM_CORRIDORS * self._corridor))
-            if not (hole - inside).area:
+            is_large = max(eye.width, eye.height) > LARGEST_UNFENCED_EYE_CORRIDORS * self._corridor
+            if is_large and not (hole - inside).area:
                 holes |= hole
         return self.body - holes.fill_gaps(self._pixels(BAY_CORRIDORS))
 
@@ -91,9 +90,9 @@ class Sticker:
             if len(loop) > 4 * reach
         ]
 
-    def art(self) -> list[Point]:
-        """Return points round the parts of the figure that lie outside the body."""
-        outside = self.figure - self.body.dilate(1)
+    def art(self, area: InkMask) -> list[Point]:
+        """Return points round the parts of the figure that lie outside an area."""
+        outside = self.figure - area.dilate(1)
         return [point for loop in pixel_loops(outside.bitmap) for point in loop[::ART_SPACING_PIXELS]]
 
     def _fattened(self, spine: InkMask, reach: int, cape: int) -> InkMask:
