@@ -25,14 +25,14 @@ def land_marks(canvas: Canvas, fine_line: float) -> Iterator[Mark]:
     # Among the colours of distances, land must look like none of them.
     is_grey = canvas.style.is_black or canvas.view.shows_distances
     land = tint(max(0.12, canvas.style.least_tint)) if is_grey else LAND_COLOUR
-    yield from _shape_marks(canvas, land, fine_line)
+    yield from _shape_marks(canvas, land)
     yield from canvas.walls.ground(land, tint(LINE_TINT) if is_grey else COAST_COLOUR, fine_line)
     if backdrop := _floor_picture(canvas):
-        marks = tuple(pale_picture(backdrop, canvas.style, canvas.least_line))
-        yield Clipped(canvas.walls.paving or backdrop.floor, marks)
+        picture = pale_picture(backdrop, canvas.style, canvas.least_line)
+        yield Clipped(canvas.walls.paving or backdrop.floor, [picture])
 
 
-def _shape_marks(canvas: Canvas, land: str, fine_line: float) -> Iterator[Mark]:
+def _shape_marks(canvas: Canvas, land: str) -> Iterator[Mark]:
     """Yield a shape's picture, and then the maze's floor over it, so that no art can cross a corridor."""
     tiling = canvas.maze.grid.tiling
     if not isinstance(tiling, Fitted):
@@ -43,7 +43,7 @@ def _shape_marks(canvas: Canvas, land: str, fine_line: float) -> Iterator[Mark]:
         art = ShapeArt(backdrop, canvas.walls.openings, canvas.walls.verge, canvas.style.is_black)
         yield from art.marks(floor, canvas.walls.outline_width(canvas.wall_width))
     elif backdrop and backdrop.art:
-        yield from full_picture(backdrop, canvas.style, canvas.wall_width if canvas.style.is_black else fine_line)
+        yield from full_picture(backdrop, canvas.style, canvas.least_line)
     yield Fill([tuple(loop) for loop in tiling.lines if len(loop) > 2], floor)
 
 

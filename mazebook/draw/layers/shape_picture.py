@@ -1,13 +1,15 @@
 """Draws the picture that a shape was cut from: pale under the walls, and at full strength round them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from mazebook.art import PICTURE_SIDE, PicturePath, read_picture, read_shape_picture
-from mazebook.core import Backdrop, Box, place_run
+from mazebook.core import Backdrop, Box
 from mazebook.draw.colours import DARKEST_TINT, luminance, mix_colours, tint, to_printable_grey
-from mazebook.draw.drawing import WHITE, Fill, Mark, Stroke
+from mazebook.draw.drawing import WHITE, Fill, Mark, Motif, Spot, Stamp, Stroke
+from mazebook.draw.pictures import picture_marks
 from mazebook.draw.style import Style
 
 DARKEST_FLOOR = 0.33
@@ -33,43 +35,43 @@ def paths_of(backdrop: Backdrop, file: Path | None) -> Sequence[PicturePath]:
     return traced_file(file) if file else ()
 
 
-def full_picture(backdrop: Backdrop, style: Style, line: float) -> Iterator[Mark]:
-    """Yield the marks of the picture at full strength. In black ink, its lines are `line` units wide."""
-    scale = _scale_of(backdrop)
-    paths = paths_of(backdrop, style.shape_file)
-    if style.is_black and backdrop.picture:
-        paths = read_picture(backdrop.picture, line_art=True, line_width=line / scale)
-    for path in _placed(paths, backdrop):
-        fill, stroke = (
-            to_printable_grey(colour, style.least_tint) if colour and style.is_black else colour
-            for colour in (path.fill, path.stroke)
-        )
-        if fill:
-            yield Fill(path.runs, fill)
-        if stroke:
-            yield Stroke(path.runs, stroke, line if style.is_black else max(path.width, line))
+def full_picture(backdrop: Backdrop, style: Style, least_line: float) -> Iterator[Mark]:
+    """Yield the marks of the picture at full strength. In black ink it is line art, or a file's greys."""
+    square = _square_of(backdrop)
+    if backdrop.picture:
+        spot = Spot(square.at(0.5, 0.5), square.width / 2)
+        # The picture turns with its maze, and not on its own as a hero does.
+        yield from picture_marks(backdrop.picture, spot, replace(style, is_turned=False), least_line)
+        return
+    fills = (
+        Fill(path.runs, to_printable_grey(path.fill, style.least_tint) if style.is_black else path.fill)
+        for path in paths_of(backdrop, style.shape_file)
+        if path.fill
+    )
+    yield Stamp(Motif.of(fills), square, least_line)
 
 
-def pale_picture(backdrop: Backdrop, style: Style, least_line: float) -> Iterator[Mark]:
-    """Yield the marks of the picture as a floor. In black ink it has no lines, which would pass for walls."""
-    for path in _placed(paths_of(backdrop, style.shape_file), backdrop):
+def pale_picture(backdrop: Backdrop, style: Style, least_line: float) -> Mark:
+    """Return the mark of the picture as a floor. In black ink it has no lines, which would pass for walls."""
+    square = _square_of(backdrop)
+    zoom = PICTURE_SIDE / square.width
+    corners = (square.left, square.top) * 2
+    eyes = [Box(*((side - corner) * zoom for side, corner in zip(eye, corners))) for eye in backdrop.eyes]
+    marks: list[Fill | Stroke] = []
+    for path in paths_of(backdrop, style.shape_file):
         if path.fill:
-            is_eye = _darkness(path.fill) > 0.5 and _lies_within(path, backdrop.eyes)
-            yield Fill(path.runs, _eye_colour(path.fill, style) if is_eye else _pale(path.fill, style))
-        if path.stroke and not style.is_black:
-            yield Stroke(path.runs, _pale(path.stroke, style), max(path.width, least_line))
+            is_eye = _darkness(path.fill) > 0.5 and _lies_within(path, eyes)
+            marks.append(Fill(path.runs, (_eye_colour if is_eye else _pale)(path.fill, style)))
+        if path.stroke and not style.is_black and path.width >= least_line * zoom:
+            marks.append(Stroke(path.runs, _pale(path.stroke, style), path.width))
+    return Stamp(Motif.of(marks), square, least_line)
 
 
-def _placed(paths: Sequence[PicturePath], backdrop: Backdrop) -> Iterator[PicturePath]:
-    """Yield the paths scaled and moved to where the picture lies on the grid."""
-    scale = _scale_of(backdrop)
-    for path in paths:
-        runs = tuple(place_run(run, scale, backdrop.square.corners[0]) for run in path.runs)
-        yield path._replace(runs=runs, width=path.width * scale)
-
-
-def _scale_of(backdrop: Backdrop) -> float:
-    return max(backdrop.square.width, backdrop.square.height) / PICTURE_SIDE
+def _square_of(backdrop: Backdrop) -> Box:
+    """Return the square in which the picture lies. A file that is not square fills its top or its left."""
+    left, top, _, _ = box = backdrop.square
+    side = max(box.width, box.height)
+    return Box(left, top, left + side, top + side)
 
 
 def _lies_within(path: PicturePath, eyes: Sequence[Box]) -> bool:

@@ -5,33 +5,63 @@ from functools import lru_cache
 
 from mazebook.core import Box, Point, Size
 from mazebook.core.grids.fitted import Fitted
-from mazebook.core.grids.fitted.outline import EYE_TAG, PICTURE_TAG, Outline, encode_outline
-from mazebook.generators.silhouette import ShapePicture, Silhouette
-from mazebook.generators.v2.shapes.outlines import FEWEST_CELLS, shows_shape
+from mazebook.core.grids.fitted.outline import EYE_TAG, PICTURE_TAG, Outline, encode_outline, points_of
+from mazebook.generators.silhouette import ShapePicture, Silhouette, silhouette_of
+from mazebook.generators.v2.shapes import outlines as v2
 from mazebook.generators.v2.shapes.tracing import FINENESS
 from mazebook.generators.v3.shapes.sticker import Sticker
 
-LEAST_BODY = 0.6  # The share of the figure that must lie within the maze.
+LEAST_BODY = 0.7  # The share of the figure that must lie within the maze.
+BAYS_CORRIDORS = (0.4, 1.2)
+"""The least radius of a sticker's inward bends. The second serves a figure that is scattered or spindly."""
 
 
 @lru_cache(maxsize=512)
-def outline_for(shape: Silhouette, picture: ShapePicture, size: Size) -> Outline | None:
-    """Return the shape's outline for a fitted grid, or None if the shape is too fine for this size."""
+def outline_for(shape: Silhouette, size: Size) -> Outline | None:
+    """Return the outline of a shape that has a picture, or None if the shape is too fine for this size."""
     columns, rows = size.columns, size.rows or size.columns
-    if not FEWEST_CELLS < columns * rows <= Fitted.most_cells:
+    if not (shape.picture and v2.FEWEST_CELLS < columns * rows <= Fitted.most_cells):
         return None
-    outlines = _sticker_outlines(Sticker(shape, columns, rows), picture)
-    return next((outline for outline in outlines if shows_shape(Fitted(columns, rows, outline))), None)
+    outlines = _possible_outlines(shape, shape.picture, Size(columns, rows))
+    return next((outline for outline in outlines if v2.shows_shape(Fitted(columns, rows, outline))), None)
 
 
-def _sticker_outlines(sticker: Sticker, picture: ShapePicture) -> Iterator[Outline]:
-    """Yield the sticker's possible outlines: first with holes for its large eyes, then without."""
-    if (sticker.figure & sticker.body).area <= LEAST_BODY * sticker.figure.area:
-        return
-    for area in dict.fromkeys((sticker.without_eyes(), sticker.body)):
-        place = _tagged(PICTURE_TAG + picture.name, sticker.placed(picture.box), sticker.art(area))
-        eyes = [_tagged(EYE_TAG, eye) for eye in sticker.eyes if _pixel_at(eye) in area]
-        yield (*encode_outline(map(_whole_numbers, sticker.loops(area))), place, *eyes)
+def plump_silhouette(shape: Silhouette, size: Size) -> Silhouette | None:
+    """Return a shape as its sticker covers it, for the grids whose cells are cut from a pattern."""
+    columns, rows = size.columns, size.rows or size.columns
+    sticker = next(_stickers(shape, Size(columns, rows)), None)
+    return silhouette_of(sticker.body.bitmap) if sticker else None
+
+
+def _possible_outlines(shape: Silhouette, picture: ShapePicture, size: Size) -> Iterator[Outline]:
+    """Yield outlines from the most faithful to the boldest. A user's file keeps its own edge if it can."""
+    is_file = not picture.name
+    is_one_piece = sum(part > 0 for part in shape.parts) == 1
+    if is_file and is_one_piece:
+        yield from _own_edge(shape, picture, size)
+    for sticker in _stickers(shape, size):
+        for area in dict.fromkeys((sticker.without_eyes(), sticker.body)):
+            place = _tagged(PICTURE_TAG + picture.name, sticker.placed(picture.box), sticker.art(area))
+            eyes = [_tagged(EYE_TAG, eye) for eye in sticker.eyes if _pixel_at(eye) in area]
+            yield (*encode_outline(map(_whole_numbers, sticker.loops(area))), place, *eyes)
+    if is_file and not is_one_piece:
+        yield from _own_edge(shape, picture, size)
+
+
+def _stickers(shape: Silhouette, size: Size) -> Iterator[Sticker]:
+    """Yield the stickers of this size that hold most of the figure, the closest first."""
+    for bay in BAYS_CORRIDORS:
+        sticker = Sticker(shape, size.columns, size.rows or size.columns, bay)
+        if (sticker.figure & sticker.body).area > LEAST_BODY * sticker.figure.area:
+            yield sticker
+
+
+def _own_edge(shape: Silhouette, picture: ShapePicture, size: Size) -> Iterator[Outline]:
+    """Yield the outline that generator 2 traces, with its corners, holes and bridges, if it has one."""
+    if outline := v2.outline_for(shape, size):
+        edge = Box.around(point for text in outline for point in points_of(text))
+        corners = (edge.at(x / shape.width, y / shape.height) for x, y in picture.box.corners)
+        yield (*outline, _tagged(PICTURE_TAG, Box.around((x / FINENESS, y / FINENESS) for x, y in corners)))
 
 
 def _tagged(tag: str, box: Box, points: Iterable[Point] = ()) -> str:

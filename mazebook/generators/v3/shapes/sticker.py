@@ -14,10 +14,9 @@ from mazebook.generators.v2.shapes.tracing import pixel_loops
 
 SHEET_PIXELS = 260  # The figure's longer side, as far as `CORRIDOR_PIXELS` allows.
 CORRIDOR_PIXELS = (8, 32)  # The least and the most.
-MARGIN_CORRIDORS = 2  # The paper round the figure. No brush reaches farther.
+MARGIN_CORRIDORS = 1  # The paper round the figure, beyond what a bay needs.
 BORDER_CORRIDORS = 0.2  # How far the edge stands off from the figure.
 LIMB_CORRIDORS = 0.21  # Half the width of the thinnest part that is fattened.
-BAY_CORRIDORS = 0.4  # The least radius of the edge where it bends inward.
 CAPE_CORRIDORS = 0.5  # The least radius of the edge where it bends outward.
 STUB_CORRIDORS = 0.3  # A part that would stick out no farther than this is taken in.
 BLUR_CORRIDORS = 0.2
@@ -28,15 +27,19 @@ TOLERANCE_PIXELS = 0.05  # A point that is nearer than this to the line between 
 
 
 class Sticker:
-    """A figure with its soft edge, on a sheet of pixels whose scale suits so many columns and rows."""
+    """A figure with its soft edge, on a sheet of pixels whose scale suits so many columns and rows.
 
-    def __init__(self, shape: Silhouette, columns: int, rows: int) -> None:
+    `bay` is the least radius of the edge where it bends inward, in corridors.
+    """
+
+    def __init__(self, shape: Silhouette, columns: int, rows: int, bay: float) -> None:
         self._shape = shape
+        self._bay = bay
         least, most = CORRIDOR_PIXELS
         self._corridor = max(least, min(most, SHEET_PIXELS // max(columns, rows)))
         borders = 2 * BORDER_CORRIDORS
         self._zoom = self._corridor * min((columns - borders) / shape.width, (rows - borders) / shape.height)
-        self._margin = self._pixels(MARGIN_CORRIDORS)
+        self._margin = self._pixels(MARGIN_CORRIDORS + bay)
         self._width = ceil(self._zoom * max(shape.width, shape.height)) + 2 * self._margin
 
     def placed(self, box: Box) -> Box:
@@ -59,7 +62,7 @@ class Sticker:
         limb = self._pixels(LIMB_CORRIDORS)
         cape = self._pixels(CAPE_CORRIDORS)
         border = self._pixels(BORDER_CORRIDORS)
-        spine = self.figure.fill_gaps(limb).fill_holes().erode(limb)
+        spine = self.figure.fill_gaps(self._pixels(self._bay / 2)).fill_holes().erode(limb)
         body = self._rounded(spine.dilate(limb + border) | self._fattened(spine, limb + border, cape))
         outside = self.figure - body
         far = outside - body.dilate(self._pixels(STUB_CORRIDORS))
@@ -79,7 +82,7 @@ class Sticker:
             is_large = max(eye.width, eye.height) > LARGEST_UNFENCED_EYE_CORRIDORS * self._corridor
             if is_large and not (hole - inside).area:
                 holes |= hole
-        return self.body - holes.fill_gaps(self._pixels(BAY_CORRIDORS))
+        return self.body - holes.fill_gaps(self._pixels(CAPE_CORRIDORS))
 
     def loops(self, area: InkMask) -> list[list[Point]]:
         """Return the smooth edge of an area and of its holes."""
@@ -101,7 +104,7 @@ class Sticker:
         return (spine - wide.dilate(1)).dilate(cape)
 
     def _rounded(self, area: InkMask, *, keeps_capes: bool = False) -> InkMask:
-        area = area.fill_gaps(self._pixels(BAY_CORRIDORS)).fill_holes()
+        area = area.fill_gaps(self._pixels(self._bay)).fill_holes()
         if not keeps_capes:
             area = area.remove_thin_parts(self._pixels(CAPE_CORRIDORS) - 1)
         return area.largest_piece()
