@@ -43,6 +43,8 @@ class Style:
     palette: tuple[str, ...] = PALETTES["green"]  # The colours of distances.
     route_style: str = "solid"
     wall_style: str = "line"
+    shape_floor: str | None = None  # One of `SHAPE_FLOORS`. With None, it depends on the shape.
+    shape_file: Path | None = None  # The user's picture from which the maze's shape was cut.
     is_black: bool = False  # It is printed in black ink alone.
     is_answer: bool = False  # It is printed small, to be looked at and not drawn on.
     is_turned: bool = False  # It is printed with its top on the left.

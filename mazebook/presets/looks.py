@@ -6,6 +6,8 @@ COLOURED_VIEWS = ("distances", "numbers")
 
 WALL_STYLES = ("line", "curved", "road")
 """The values of `wall_style`. Each has a class in `draw.wall_styles.WALL_CLASSES`."""
+SHAPE_FLOORS = ("picture", "tint", "none")
+"""The values of `shape_floor`."""
 
 ROUTE_STYLES: dict[str, tuple[float, ...]] = {"solid": (), "dashed": (1.6, 2.0), "dotted": (0, 1.7)}
 """The lengths of a dash and of a gap in each style of route, in widths of the line."""

@@ -2,28 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from math import inf
 from pathlib import Path
 
 from mazebook.art import PICTURE_SIDE, PicturePath, read_picture, read_shape_picture
 from mazebook.core import Backdrop, Box
-from mazebook.draw.colours import DARKEST_TINT, luminance, mix_colours, tint, to_printable_grey
-from mazebook.draw.drawing import WHITE, Fill, Mark, Motif, Spot, Stamp, Stroke
+from mazebook.draw.colours import to_printable_grey
+from mazebook.draw.drawing import Fill, Mark, Motif, Spot, Stamp
+from mazebook.draw.layers.paling import pale_motif
 from mazebook.draw.pictures import picture_marks
 from mazebook.draw.style import Style
 
-DARKEST_FLOOR = 0.33
-"""How dark black becomes under the walls, so that a pencil's line still shows on it."""
-PALE_BOOST = 0.6
-"""Darkness is raised to this power, so that pale colours fade less than dark ones."""
-MOST_STRENGTH = 0.6
-"""No colour keeps more than this share of its strength, but for that of an eye."""
-EYE_STRENGTH = 0.75
-LEAST_GREY = 0.1
-GREY_RANGE = 0.2
-"""In black ink, the darkest part of a picture has this much more black than the palest."""
-NEARLY_WHITE = 0.06
-"""A colour that is no darker than this gets no grey."""
 
 
 def paths_of(backdrop: Backdrop, file: Path | None) -> Sequence[PicturePath]:
@@ -56,15 +45,11 @@ def pale_picture(backdrop: Backdrop, style: Style, least_line: float) -> Mark:
     square = _square_of(backdrop)
     zoom = PICTURE_SIDE / square.width
     corners = (square.left, square.top) * 2
-    eyes = [Box(*((side - corner) * zoom for side, corner in zip(eye, corners))) for eye in backdrop.eyes]
-    marks: list[Fill | Stroke] = []
-    for path in paths_of(backdrop, style.shape_file):
-        if path.fill:
-            is_eye = _darkness(path.fill) > 0.5 and _lies_within(path, eyes)
-            marks.append(Fill(path.runs, (_eye_colour if is_eye else _pale)(path.fill, style)))
-        if path.stroke and not style.is_black and path.width >= least_line * zoom:
-            marks.append(Stroke(path.runs, _pale(path.stroke, style), path.width))
-    return Stamp(Motif.of(marks), square, least_line)
+    eyes = tuple(Box(*(round((side - at) * zoom) for side, at in zip(eye, corners))) for eye in backdrop.eyes)
+    paths = paths_of(backdrop, style.shape_file)
+    thinnest = inf if style.is_black else least_line * zoom
+    shown = tuple(path if path.width >= thinnest else path._replace(stroke=None) for path in paths)
+    return Stamp(pale_motif(shown, eyes, style.least_tint if style.is_black else None), square, least_line)
 
 
 def _square_of(backdrop: Backdrop) -> Box:
@@ -72,33 +57,3 @@ def _square_of(backdrop: Backdrop) -> Box:
     left, top, _, _ = box = backdrop.square
     side = max(box.width, box.height)
     return Box(left, top, left + side, top + side)
-
-
-def _lies_within(path: PicturePath, eyes: Sequence[Box]) -> bool:
-    """Return whether each run of a path keeps within the box of one of the eyes."""
-
-    def holds(eye: Box, x: float, y: float) -> bool:
-        return eye.left <= x <= eye.right and eye.top <= y <= eye.bottom
-
-    roomy = [eye.grown(0.1 * eye.width) for eye in eyes]
-    return all(any(all(holds(eye, *step[-2:]) for step in run) for eye in roomy) for run in path.runs)
-
-
-def _eye_colour(colour: str, style: Style) -> str:
-    return tint(DARKEST_TINT + 0.1) if style.is_black else mix_colours(WHITE, colour, EYE_STRENGTH)
-
-
-def _pale(colour: str, style: Style) -> str:
-    """Return the colour as it shows under the walls."""
-    darkness = _darkness(colour)
-    if style.is_black:
-        grey = max(LEAST_GREY, style.least_tint) + GREY_RANGE * darkness
-        return tint(min(grey, DARKEST_TINT)) if darkness > NEARLY_WHITE else WHITE
-    strength = DARKEST_FLOOR * darkness ** (PALE_BOOST - 1) if darkness > 0 else 0
-    return mix_colours(WHITE, colour, min(strength, MOST_STRENGTH))
-
-
-@lru_cache(maxsize=1024)
-def _darkness(colour: str) -> float:
-    """Return how dark a colour looks, from 0 for white to 1 for black."""
-    return float(1 - luminance(colour) ** (1 / 2.2))

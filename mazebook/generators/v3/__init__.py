@@ -7,9 +7,12 @@ from mazebook.generators.v3.generate import generate_maze
 from mazebook.generators.v3.new_keys import introduces
 from mazebook.generators.v3.ramps import steps
 from mazebook.generators.v3.search import search
+from mazebook.generators.v3.shapes.figures import file_shape, named_shape
 
 GENERATOR = v2.GENERATOR._replace(
     likely_cells=lambda request: likely_cells(PictureBookCandidates.of(request)),
+    named_shape=named_shape,
+    file_shape=file_shape,
     steps=steps,
     search=search,
     generate=generate_maze,

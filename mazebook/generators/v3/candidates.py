@@ -16,8 +16,10 @@ class PictureBookCandidates(DesignedCandidates):
 
     def recipe_at(self, size: Size) -> Recipe | None:
         """Return the recipe at this size. The outline of a picture's shape says where that picture lies."""
-        if not (self.shape and self.shape.picture and self.recipe.grid == FITTED):
-            return super().recipe_at(size)
-        size = replace(self.recipe, size=size).tiling.size
-        outline = outline_for(self.shape, self.shape.picture, size)
-        return replace(self.recipe, size=size, outline=outline) if outline else None
+        shape = self.shape
+        if shape and shape.picture and self.recipe.grid == FITTED:
+            size = replace(self.recipe, size=size).tiling.size
+            if outline := outline_for(shape, size):
+                return replace(self.recipe, size=size, outline=outline)
+            return None
+        return super().recipe_at(size)

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Annotated
 
 from mazebook.presets.bindings import BINDING_NAMES
-from mazebook.presets.looks import PALETTES, ROUTE_STYLES, WALL_STYLES
+from mazebook.presets.looks import PALETTES, ROUTE_STYLES, SHAPE_FLOORS, WALL_STYLES
 from mazebook.presets.papers import PAPERS, Paper
 from mazebook.presets.printers import PRINTERS, STOCKS
 from mazebook.presets.themes import COVERS
@@ -106,6 +106,16 @@ class DocumentKeys(ChapterKeys, LookKeys):
         one_of(WALL_STYLES),
         About(LOOK, "How walls are drawn; it changes no maze", label="Walls", first=18),
     ] = "line"
+    shape_floor: Annotated[
+        str | None,
+        one_of(SHAPE_FLOORS),
+        About(
+            LOOK,
+            "What shows under a shape's walls; it changes no maze",
+            "`picture`; in generator 2, `tint`",
+            label="Floor of a shape",
+        ),
+    ] = None
     route_style: Annotated[
         str, one_of(ROUTE_STYLES), About(LOOK, "The line of an answer", label="Line of the answer")
     ] = "solid"

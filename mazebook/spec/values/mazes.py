@@ -16,7 +16,7 @@ from mazebook.core import (
     Place,
     Size,
 )
-from mazebook.core.grids.fitted.outline import MOST_POINTS, Outline
+from mazebook.core.grids.fitted.outline import EYE_TAG, PICTURE_TAG, MOST_POINTS, Outline
 from mazebook.faults import quote_value, suggestion
 from mazebook.spec.declarations import ValueReader, reads
 from mazebook.spec.values.lists import ramp, several
@@ -151,16 +151,26 @@ def mask(value: object) -> Mask:
 @reads(
     "loops of whole numbers",
     "",
-    {"type": "array", "items": {"type": "string", "pattern": "^([^ -~]+ )?[-0-9 ]+$"}},
+    {"type": "array", "items": {"type": "string", "pattern": "^(([^ -~]+|picture:[^ ]*|eye) )?[-0-9 ]+$"}},
 )
 def outline(value: object) -> Outline:
-    """Read a fitted shape's outline, as a recipe holds it: lines of coordinates, some after an emoji."""
+    """Read a fitted shape's outline, as a recipe holds it: lines of coordinates, some after a tag."""
     loops = [text(loop).split() for loop in value] if isinstance(value, list | tuple) else []
     if sum(map(len, loops)) > 2 * MOST_POINTS:
         raise ValueError(f"this is over the limit of {MOST_POINTS:,} points; give a file as `shape`")
-    lines = [loop[1:] if loop and is_emoji(loop[0]) and picture_named(loop[0]) else loop for loop in loops]
+    lines = [loop[1:] if loop and _is_outline_tag(loop[0]) else loop for loop in loops]
     are_numbers = all(re.fullmatch("-?[0-9]{1,6}", number) for line in lines for number in line)
     has_loop = any(line is loop for line, loop in zip(lines, loops))
     if not (has_loop and are_numbers) or any(len(line) < 4 or len(line) % 2 for line in lines):
         raise ValueError("this is not an outline; copy it whole from a recipe, or use `shape`")
     return tuple(map(" ".join, loops))
+
+
+def _is_outline_tag(word: str) -> bool:
+    """Return whether a word may begin a line of an outline: any picture that it names must exist."""
+    if word in (EYE_TAG, PICTURE_TAG):
+        return True
+    if word.startswith(PICTURE_TAG):
+        name = word.removeprefix(PICTURE_TAG)
+        return picture_named(name) == name
+    return is_emoji(word) and bool(picture_named(word))

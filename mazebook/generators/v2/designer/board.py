@@ -46,16 +46,16 @@ class Board:
                 best, least = cell, score
         return best
 
-    def step(self, options: list[int], before: int, target: int, draw: float, straight_chance: float) -> int:
+    def step(self, options: list[int], walk: list[int], target: int, draw: float, straight_chance: float) -> int:
         """Choose the next cell of a walk by one random number: toward the target, straight on, or any.
 
-        `before` is the cell that the walk has just come from. The route and the wrong turns both walk this
+        `walk` has the cells that have led to here. The route and the wrong turns both walk this
         way, so that their corridors look alike.
         """
         if draw < TARGET_CHANCE:
             return self.nearest(options, target)
         if draw < TARGET_CHANCE + straight_chance:
-            return self.nearest(options, before, -1)
+            return self.nearest(options, walk[max(0, len(walk) - 2)], -1)
         return options[int(draw * 4096) % len(options)]  # The number's later digits serve as a second draw.
 
 

@@ -136,7 +136,7 @@ def grow_wrong_turns(board: Board, route: Sequence[int], mouths: Sequence[Door],
                     stack.pop()
                     continue
                 there = (
-                    board.step(options, stack[-2], target, rng.random(), STRAIGHT_CHANCE)
+                    board.step(options, stack, target, rng.random(), STRAIGHT_CHANCE)
                     if len(options) > 1
                     else options[0]
                 )

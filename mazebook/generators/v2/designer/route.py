@@ -159,9 +159,8 @@ def _cross_region(
         if len(longest) >= max(1, quota):
             break
         if options:
-            before = stack[-2] if len(stack) > 1 else entry
             target = targets[1] if 2 * len(stack) > quota else targets[0]
-            stack.append(board.step(options, before, target, rng.random(), STRAIGHT_CHANCE))
+            stack.append(board.step(options, stack, target, rng.random(), STRAIGHT_CHANCE))
             seen.add(stack[-1])
         else:
             stack.pop()

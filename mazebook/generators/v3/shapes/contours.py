@@ -21,13 +21,12 @@ class ContourBoard(Board):
 
     depths: Sequence[float] = ()  # How far each cell lies from the shape's edge.
 
-    def step(self, options: list[int], before: int, target: int, draw: float, straight_chance: float) -> int:
-        shared = [cell for cell in (before, *self.neighbours[before]) if options[0] in self.neighbours[cell]]
-        here = next((cell for cell in shared if all(map(self.neighbours[cell].__contains__, options))), before)
-        level = [cell for cell in options if abs(self.depths[cell] - self.depths[here]) < LEVEL_UNITS]
+    def step(self, options: list[int], walk: list[int], target: int, draw: float, straight_chance: float) -> int:
+        level = [cell for cell in options if abs(self.depths[cell] - self.depths[walk[-1]]) < LEVEL_UNITS]
         if level and draw < CONTOUR_CHANCE:
-            return super().step(level, before, target, draw / CONTOUR_CHANCE, 0.7)
-        return super().step(options, before, target, draw * 64 % 1, straight_chance)
+            return super().step(level, walk, target, draw / CONTOUR_CHANCE, straight_chance=1)
+        # The number's later digits serve as a second draw.
+        return super().step(options, walk, target, draw * 64 % 1, straight_chance)
 
 
 @lru_cache(maxsize=12)

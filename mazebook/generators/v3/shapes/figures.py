@@ -5,13 +5,17 @@ from dataclasses import replace
 from functools import cache
 
 from mazebook.art import PICTURE_SIDE, PicturePath, read_picture
+from mazebook.art.names import PICTURES, SHORT_NAMES
 from mazebook.core import Box, Point, Run, flatten_run, signed_area
-from mazebook.core.grids.fitted.outline import Loop
+from mazebook.core.grids.fitted.outline import Interior, Loop
 from mazebook.generators.shared.bitmaps import fill_outlines
 from mazebook.generators.shared.ink_mask import InkMask
 from mazebook.generators.silhouette import ShapePicture, Silhouette, silhouette_of
+from mazebook.generators.v1.built_in_shapes import SHAPES
 from mazebook.generators.v2.shapes import files, outlines
 
+DRAWN_SHAPES = tuple(name for name in PICTURES if name not in (*SHORT_NAMES, *SHAPES))
+"""The names of mazebook's own drawings, which are shapes too."""
 PIXEL = 3.125  # The side of a pixel, in units of the picture.
 MARGIN_PIXELS = 10  # Round the picture's square.
 SHEET_PIXELS = round(PICTURE_SIDE / PIXEL) + 2 * MARGIN_PIXELS
@@ -19,23 +23,25 @@ CURVE_PIECES = 4
 SEAM_PIXELS = 2  # Half of the widest crack between two colours that is closed.
 SPECK = 0.0005
 BRIGHTEST_EYE = 115  # The brightest channel of an eye's colour, out of 255.
-EYE_LENGTHS = (0.025 * PICTURE_SIDE, 0.17 * PICTURE_SIDE)  # The least and the most, on its longer side.
-LEAST_PLUMPNESS = 0.36  # The share of the square round an eye that the eye must fill.
+EYE_LENGTHS = (0.02 * PICTURE_SIDE, 0.17 * PICTURE_SIDE)  # The least and the most, on its longer side.
+LEAST_PLUMPNESS = 0.4  # The share of the square round an eye that the eye must fill.
+MOST_SQUARENESS = 0.86  # The share of its own box that it may fill. An oval fills 0.79.
 MOST_EYES = 4  # More dark dots than this are a pattern, such as seeds or spots.
 
 
 @cache
 def named_shape(name: str) -> Silhouette:
     """Return the silhouette of a plain shape such as `heart`, of an emoji, or of one of our drawings."""
-    if (outlines.FOLDER / f"{name}.svg").exists():
+    if name in SHAPES:
         return outlines.named_shape(name)
     paths = read_picture(name)
-    shape = silhouette_of(_covered_area(paths).bitmap, SPECK)
+    fills = [list(map(_polyline, path.runs)) if path.fill else [] for path in paths]
+    shape = silhouette_of(_covered_area(paths, fills).bitmap, SPECK)
 
     def in_pixels(box: Box) -> Box:
         return Box.around((x + shape.sheet.left, y + shape.sheet.top) for x, y in map(_pixel, box.corners))
 
-    eyes = tuple(map(in_pixels, _eyes(paths)))
+    eyes = tuple(map(in_pixels, _eyes(paths, fills)))
     picture = ShapePicture(name, in_pixels(Box(0, 0, PICTURE_SIDE, PICTURE_SIDE)), eyes)
     return replace(shape, picture=picture, may_simplify=True)
 
@@ -48,11 +54,11 @@ def file_shape(name: str, data: bytes, invert: bool) -> Silhouette:
     return replace(shape, picture=ShapePicture("", shape.sheet))
 
 
-def _covered_area(paths: Sequence[PicturePath]) -> InkMask:
+def _covered_area(paths: Sequence[PicturePath], fills: Sequence[Sequence[list[Point]]]) -> InkMask:
     """Return all that the picture's fills and strokes cover."""
     sheet = Box(0, 0, PICTURE_SIDE, PICTURE_SIDE).grown(MARGIN_PIXELS * PIXEL).corners
-    fills = [([tuple(_polyline(run)) for run in path.runs], True) for path in paths if path.fill]
-    area = InkMask.of(fill_outlines([([sheet], False), *fills], SHEET_PIXELS), SHEET_PIXELS)
+    layers = [(list(map(tuple, rings)), True) for rings in fills]
+    area = InkMask.of(fill_outlines([([sheet], False), *layers], SHEET_PIXELS), SHEET_PIXELS)
     for path in paths:
         if path.stroke:
             area |= _pixels_along(path.runs).dilate(min(MARGIN_PIXELS, round(path.width / PIXEL / 2)))
@@ -71,14 +77,14 @@ def _pixels_along(runs: Sequence[Run]) -> InkMask:
     return InkMask.of(bitmap, SHEET_PIXELS)
 
 
-def _eyes(paths: Sequence[PicturePath]) -> list[Box]:
-    """Return a box round each small, dark dot, such as an eye or a nose, unless they are many."""
+def _eyes(paths: Sequence[PicturePath], fills: Sequence[Sequence[list[Point]]]) -> list[Box]:
+    """Return a box round each small, dark oval that shows, such as an eye or a nose, unless they are many."""
     dots = [
         Box.around(ring)
-        for path in paths
+        for number, (path, rings) in enumerate(zip(paths, fills))
         if path.fill and max(bytes.fromhex(path.fill[1:])) <= BRIGHTEST_EYE
-        for ring in map(_polyline, path.runs)
-        if _is_dot(ring)
+        for ring in rings
+        if _is_dot(ring) and not any(_hides(later, ring) for later in fills[number + 1 :])
     ]
     eyes: list[Box] = []
     for dot in sorted(dots, key=lambda box: -box.width * box.height):
@@ -92,7 +98,18 @@ def _is_dot(ring: Sequence[Point]) -> bool:
     box = Box.around(ring)
     length = max(box.width, box.height)
     shortest, longest = EYE_LENGTHS
-    return shortest <= length <= longest and abs(signed_area(ring)) >= LEAST_PLUMPNESS * length * length
+    if not shortest <= length <= longest:
+        return False
+    area = abs(signed_area(ring))
+    return area >= LEAST_PLUMPNESS * length * length and area <= MOST_SQUARENESS * box.width * box.height
+
+
+def _hides(rings: Sequence[list[Point]], dot: Sequence[Point]) -> bool:
+    """Return whether a fill covers much of a dot's edge, as a glint or a pupil does not."""
+    box = Box.around(dot)
+    large = [ring for ring in rings if len(set(ring)) > 2 and abs(signed_area(ring)) > box.width * box.height]
+    inside = Interior(map(Loop, large))
+    return 3 * sum(point in inside for point in dot) > len(dot)
 
 
 def _polyline(run: Run) -> list[Point]:

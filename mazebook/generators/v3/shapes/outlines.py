@@ -12,7 +12,7 @@ from mazebook.generators.v2.shapes.tracing import FINENESS
 from mazebook.generators.v3.shapes.sticker import Sticker
 
 LEAST_BODY = 0.7  # The share of the figure that must lie within the maze.
-BAYS_CORRIDORS = (0.4, 1.2)
+BAYS_CORRIDORS = (0.55, 1.3)
 """The least radius of a sticker's inward bends. The second serves a figure that is scattered or spindly."""
 
 

@@ -3,9 +3,10 @@
 Limbs that are nearly a corridor wide are fattened to take one. Thinner parts stay outside, as art.
 """
 
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import accumulate
 from math import ceil, sqrt
+from operator import or_
 
 from mazebook.core import Box, Point, distance, signed_double_area
 from mazebook.generators.shared.ink_mask import InkMask
@@ -19,9 +20,9 @@ BORDER_CORRIDORS = 0.2  # How far the edge stands off from the figure.
 LIMB_CORRIDORS = 0.21  # Half the width of the thinnest part that is fattened.
 CAPE_CORRIDORS = 0.5  # The least radius of the edge where it bends outward.
 STUB_CORRIDORS = 0.3  # A part that would stick out no farther than this is taken in.
-BLUR_CORRIDORS = 0.2
-LARGEST_UNFENCED_EYE_CORRIDORS = 0.75  # A larger eye would not fit in a cell, and gets a wall round it.
-EYE_ROOM_CORRIDORS = 0.25  # The room between an eye and that wall.
+BLUR_CORRIDORS = 0.28
+LARGEST_UNFENCED_EYE_CORRIDORS = 1  # A larger eye would not fit in a cell, and gets a wall round it.
+EYE_ROOM_CORRIDORS = 0.1  # The room between an eye and that wall.
 ART_SPACING_PIXELS = 8  # Between the points that stand for the art.
 TOLERANCE_PIXELS = 0.05  # A point that is nearer than this to the line between two others is left out.
 
@@ -67,22 +68,21 @@ class Sticker:
         outside = self.figure - body
         far = outside - body.dilate(self._pixels(STUB_CORRIDORS))
         stubs = outside - outside.pieces_under(far)
-        return self._rounded(body | stubs.dilate(max(2, border // 3)), keeps_capes=True)
+        return self._rounded(body | stubs.dilate(border), keeps_capes=True)
 
     @property
     def eyes(self) -> list[Box]:
         return list(map(self.placed, self._shape.picture.eyes if self._shape.picture else ()))
 
     def without_eyes(self) -> InkMask:
-        """Return the body with a hole round each large eye, where there is room for a corridor round it."""
-        holes = InkMask(0, self._width)
-        inside = self.body.erode(self._pixels(0.7))
-        for eye in self.eyes:
-            hole = self._oval(eye.grown(EYE_ROOM_CORRIDORS * self._corridor))
-            is_large = max(eye.width, eye.height) > LARGEST_UNFENCED_EYE_CORRIDORS * self._corridor
-            if is_large and not (hole - inside).area:
-                holes |= hole
-        return self.body - holes.fill_gaps(self._pixels(CAPE_CORRIDORS))
+        """Return the body with a hole for each eye, if all are too large for cells and have room round them."""
+        lengths = [max(eye.width, eye.height) for eye in self.eyes]
+        if min(lengths, default=0) <= LARGEST_UNFENCED_EYE_CORRIDORS * self._corridor:
+            return self.body
+        ovals = (self._oval(eye.grown(EYE_ROOM_CORRIDORS * self._corridor)) for eye in self.eyes)
+        holes = reduce(or_, ovals).fill_gaps(self._pixels(CAPE_CORRIDORS / 2))
+        has_room = not (holes - self.body.erode(self._pixels(CAPE_CORRIDORS))).area
+        return self.body - holes if has_room else self.body
 
     def loops(self, area: InkMask) -> list[list[Point]]:
         """Return the smooth edge of an area and of its holes."""

@@ -1,0 +1,88 @@
+"""Pales a picture until a pencil's line shows on it, while its face and markings can still be read."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from colorsys import hls_to_rgb, rgb_to_hls
+from functools import lru_cache
+
+from mazebook.art import PICTURE_SIDE, PicturePath
+from mazebook.core import Box, Run
+from mazebook.draw.colours import DARKEST_TINT, channels, luminance, mix_colours, tint
+from mazebook.draw.drawing import WHITE, Fill, Motif, Stroke
+
+STRENGTH = 0.46
+"""The share of its depth that a colour keeps."""
+DARKEST_FLOOR = 0.34
+"""How dark any large part may be, from 0 for white to 1 for black."""
+FACE_STRENGTH = 0.72
+"""The share that the dark parts of a face keep, which are too small to hide a pencil's line."""
+FACE_GREY = 0.5
+FACE_REACH = 0.14 * PICTURE_SIDE
+"""How far a face reaches beyond its eyes."""
+LEAST_GREY = 0.1
+NEARLY_WHITE = 0.07
+"""A colour that is no darker than this gets no grey."""
+
+
+@lru_cache(maxsize=64)
+def pale_motif(paths: tuple[PicturePath, ...], eyes: tuple[Box, ...], least_tint: float | None) -> Motif:
+    """Return a picture in pale colours, or in flat greys if given a printer's `least_tint`."""
+    face = Box.holding(eyes).grown(FACE_REACH) if eyes else Box(0, 0, 0, 0)
+    greys = _greys(paths, max(LEAST_GREY, least_tint or 0))
+
+    def pale(colour: str, runs: Sequence[Run]) -> str:
+        is_feature = _darkness(colour) > 0.62 and _lies_within(runs, face)
+        if least_tint is None:
+            return mix_colours(WHITE, colour, FACE_STRENGTH) if is_feature else _pastel(colour)
+        is_eye = is_feature and all(any(_lies_within([run], eye) for eye in eyes) for run in runs)
+        return tint(FACE_GREY if is_eye else DARKEST_TINT if is_feature else greys[colour])
+
+    def marks_of(path: PicturePath) -> Iterator[Fill | Stroke]:
+        if path.fill:
+            yield Fill(path.runs, pale(path.fill, path.runs))
+        if path.stroke:
+            yield Stroke(path.runs, pale(path.stroke, path.runs), path.width)
+
+    return Motif.of(mark for path in paths for mark in marks_of(path))
+
+
+def _pastel(colour: str) -> str:
+    """Return a colour made lighter. It keeps its saturation, as a dark colour mixed with white goes grey."""
+    hue, lightness, saturation = rgb_to_hls(*(channel / 255 for channel in channels(colour)))
+    depth = min(STRENGTH * (1 - lightness) ** 0.85, DARKEST_FLOOR)
+    return "#" + bytes(round(255 * channel) for channel in hls_to_rgb(hue, 1 - depth, saturation)).hex()
+
+
+def _greys(paths: Sequence[PicturePath], least: float) -> dict[str, float]:
+    """Return a share of black for each fill's colour. They are spread out, so that near colours differ."""
+    areas: Counter[str] = Counter()
+    for path in paths:
+        if path.fill:
+            box = _box_of(path.runs)
+            areas[path.fill] += round(box.width * box.height)
+    inked = sorted((colour for colour in areas if _darkness(colour) > NEARLY_WHITE), key=_darkness)
+    # A step between two large areas matters most, and none matters unless the colours differ.
+    weights = [areas[colour] ** 0.25 for colour in inked]
+    heights = [0.0]
+    for at in range(1, len(inked)):
+        gap = _darkness(inked[at]) - _darkness(inked[at - 1])
+        heights.append(heights[-1] + gap**0.5 * (weights[at - 1] + weights[at]))
+    span = min(DARKEST_FLOOR - least, _darkness(inked[-1]) - _darkness(inked[0])) if inked else 0
+    spread = {colour: least + span * height / (heights[-1] or 1) for colour, height in zip(inked, heights)}
+    return dict.fromkeys(areas, 0.0) | spread
+
+
+def _box_of(runs: Sequence[Run]) -> Box:
+    """Return the box round the points at which the steps of some runs end."""
+    return Box.around((step[-2], step[-1]) for run in runs for step in run)
+
+
+def _lies_within(runs: Sequence[Run], box: Box) -> bool:
+    roomy = box.grown(0.1 * box.width)
+    return Box.holding([roomy, _box_of(runs)]) == roomy
+
+
+@lru_cache(maxsize=1024)
+def _darkness(colour: str) -> float:
+    """Return how dark a colour looks, from 0 for white to 1 for black."""
+    return max(0, 1 - float(luminance(colour) ** (1 / 2.2)))
