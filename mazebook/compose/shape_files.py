@@ -34,7 +34,7 @@ def file_shape(generator: Generator, path: Path, invert: bool | None = None) -> 
     shape = _read_shape(generator, path.name, data, invert)
     if isinstance(shape, str):
         raise MazeError(shape, "shape")
-    return shape
+    return replace(shape, file=path) if shape.picture else shape
 
 
 def can_read(generator: Generator, path: Path, invert: bool | None) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
+from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.core import Box, MazeError, UnionFind
@@ -41,6 +42,7 @@ class Silhouette:
     looks_inside_out: bool = False
     warning: str = ""  # What the user should know about how its file was read.
     picture: ShapePicture | None = None  # What generator 3 shows under the walls.
+    file: Path | None = field(default=None, compare=False)  # Where that picture is, if it is the user's.
     sheet: Box = field(default=Box(0, 0, 0, 0), compare=False)  # The bitmap from which it was cropped.
 
     @property

@@ -5,11 +5,24 @@ The posts are first eased a little, to take the zigzags out of the curves and to
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import combinations
-from math import dist
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise
+from math import atan2, dist
 
-from mazebook.core import UNIT, Border, Grid, Point, Run, Step, bend, move_point, point_between
+from mazebook.core import (
+    UNIT,
+    Border,
+    Grid,
+    Point,
+    Run,
+    Step,
+    bend,
+    flatten_run,
+    move_point,
+    point_between,
+    sides_of,
+    signed_double_area,
+)
 from mazebook.draw.geometry.rounding import rim_of
 
 EASINGS = 4
@@ -18,6 +31,8 @@ CENTRE_CLEARANCE_UNITS = 0.42 * UNIT
 """Easing brings no wall nearer than this to the centre of a cell, where a letter or a sign may stand."""
 EASY_DOOR_UNITS = 0.92 * UNIT
 """A narrower door pushes its posts apart."""
+WIDEST_FILLET_COSINE = 0.8
+"""Two walls that run on more nearly straight than this need nothing between them."""
 EYE_ROOM_UNITS = 0.14 * UNIT
 
 
@@ -42,6 +57,20 @@ class SweptSides:
         self._at = {post: post for _, _, side in grid.borders for post in side[:2]}
         self._ease(grid)
         self.runs = list(map(self.along, inner.values()))
+        self._drawn_outline = [self.along(side) for side in sides if side in self._outline]
+
+    def fillets(self, reach: float) -> list[Run]:
+        """Return the areas that round off each fork, as far as `reach` from it along each wall."""
+        forks = {self._apex(post) for post, others in self._arms.items() if len(others) > 2}
+        forks |= self._fixed.intersection(point for run in self.runs for point in (run[0], run[-1][-2:]))
+        arms: defaultdict[Step, list[Point]] = defaultdict(list)
+        for run in (*self.runs, *self._drawn_outline):
+            if run[0] in forks or run[-1][-2:] in forks:
+                line = list(flatten_run(run, 3))
+                for way in (line, line[::-1]):
+                    if way[0] in forks:
+                        arms[way[0]].append(_point_along(way, reach))
+        return [web for (x, y), tips in arms.items() for web in _webs((x, y), tips)]
 
     def along(self, side: Border) -> Run:
         """Return the line of any side of a cell, drawn or not."""
@@ -119,6 +148,23 @@ class SweptSides:
         ends = map(self._at.__getitem__, self._arms[post])
         points = [self._apex(post), *(((x + end_x) / 2, (y + end_y) / 2) for end_x, end_y in ends)]
         return max([0, *[room - dist(point, spot) for spot, room in spots for point in points]])
+
+
+def _point_along(line: Sequence[Point], length: float) -> Point:
+    """Return the point at this length along a polyline, or its end."""
+    for here, there in pairwise(line):
+        if length < dist(here, there):
+            return point_between(here, there, length / dist(here, there))
+        length -= dist(here, there)
+    return line[-1]
+
+
+def _webs(fork: Point, tips: Sequence[Point]) -> Iterator[Run]:
+    """Yield the curved area in each angle between the walls that run from a fork to these points."""
+    clockwise = sorted(tips, key=lambda tip: atan2(tip[1] - fork[1], tip[0] - fork[0]))
+    for one, other in sides_of(clockwise):
+        if signed_double_area(fork, one, other) > 0 and bend(one, fork, other) < WIDEST_FILLET_COSINE:
+            yield fork, one, _parabola(one, fork, other), fork
 
 
 def _parabola(start: Point, control: Point, end: Point) -> Step:

@@ -11,11 +11,14 @@ from mazebook.draw.drawing import WHITE, Clipped, Fill, Mark
 from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.layers.shape_art import ShapeArt
 from mazebook.draw.layers.shape_picture import full_picture, pale_picture, paths_of
+from mazebook.draw.pictures import faded
 
 LAND_COLOUR = "#bfe2a6"
 COAST_COLOUR = "#6aa552"
 SAND_COLOUR = "#f8e6c0"
 """The floor of a shape with no colour of its own. A pale grey would be under a printer's least tint."""
+ROAD_FADING = 0.45
+"""The share of white that a road adds to the pale picture."""
 LEAST_CHROMA = 40
 """A colour whose channels differ by no more than this is a grey, and does not tint a floor."""
 
@@ -28,8 +31,22 @@ def land_marks(canvas: Canvas, fine_line: float) -> Iterator[Mark]:
     yield from _shape_marks(canvas, land)
     yield from canvas.walls.ground(land, tint(LINE_TINT) if is_grey else COAST_COLOUR, fine_line)
     if backdrop := _floor_picture(canvas):
-        picture = pale_picture(backdrop, canvas.style, canvas.least_line)
-        yield Clipped(canvas.walls.paving or backdrop.floor, [picture])
+        yield from _picture_marks(canvas, backdrop)
+
+
+def _picture_marks(canvas: Canvas, backdrop: Backdrop) -> Iterator[Mark]:
+    """Yield the picture under the walls. Where there are roads, it is stronger on the land than on them."""
+    style = canvas.style
+    paving = canvas.walls.paving
+    pale = [pale_picture(backdrop, style, canvas.least_line)]
+    if not paving:
+        yield Clipped(backdrop.floor, pale)
+        return
+    is_pale = style.is_black or backdrop.is_openmoji
+    yield Clipped(backdrop.floor, pale if is_pale else [*full_picture(backdrop, style, canvas.least_line)])
+    yield Fill(paving, WHITE)
+    if not is_pale:
+        yield Clipped(paving, [faded(mark, ROAD_FADING) for mark in pale])
 
 
 def _shape_marks(canvas: Canvas, land: str) -> Iterator[Mark]:

@@ -6,19 +6,20 @@ from colorsys import hls_to_rgb, rgb_to_hls
 from functools import lru_cache
 
 from mazebook.art import PICTURE_SIDE, PicturePath
-from mazebook.core import Box, Run
+from mazebook.core import Box, Run, flatten_run, signed_area
 from mazebook.draw.colours import DARKEST_TINT, channels, luminance, mix_colours, tint
 from mazebook.draw.drawing import WHITE, Fill, Motif, Stroke
 
 STRENGTH = 0.46
 """The share of its depth that a colour keeps."""
-DARKEST_FLOOR = 0.34
+DARKEST_FLOOR = 0.32
 """How dark any large part may be, from 0 for white to 1 for black."""
 FACE_STRENGTH = 0.72
 """The share that the dark parts of a face keep, which are too small to hide a pencil's line."""
 FACE_GREY = 0.5
 FACE_REACH = 0.14 * PICTURE_SIDE
 """How far a face reaches beyond its eyes."""
+LARGEST_FEATURE = 0.02 * PICTURE_SIDE * PICTURE_SIDE
 LEAST_GREY = 0.1
 NEARLY_WHITE = 0.07
 """A colour that is no darker than this gets no grey."""
@@ -31,7 +32,9 @@ def pale_motif(paths: tuple[PicturePath, ...], eyes: tuple[Box, ...], least_tint
     greys = _greys(paths, max(LEAST_GREY, least_tint or 0))
 
     def pale(colour: str, runs: Sequence[Run]) -> str:
-        is_feature = _darkness(colour) > 0.62 and _lies_within(runs, face)
+        is_feature = (
+            _darkness(colour) > 0.62 and _lies_within(runs, face) and _area_of(runs) < LARGEST_FEATURE
+        )
         if least_tint is None:
             return mix_colours(WHITE, colour, FACE_STRENGTH) if is_feature else _pastel(colour)
         is_eye = is_feature and all(any(_lies_within([run], eye) for eye in eyes) for run in runs)
@@ -58,8 +61,7 @@ def _greys(paths: Sequence[PicturePath], least: float) -> dict[str, float]:
     areas: Counter[str] = Counter()
     for path in paths:
         if path.fill:
-            box = _box_of(path.runs)
-            areas[path.fill] += round(box.width * box.height)
+            areas[path.fill] += round(_area_of(path.runs))
     inked = sorted((colour for colour in areas if _darkness(colour) > NEARLY_WHITE), key=_darkness)
     # A step between two large areas matters most, and none matters unless the colours differ.
     weights = [areas[colour] ** 0.25 for colour in inked]
@@ -70,6 +72,10 @@ def _greys(paths: Sequence[PicturePath], least: float) -> dict[str, float]:
     span = min(DARKEST_FLOOR - least, _darkness(inked[-1]) - _darkness(inked[0])) if inked else 0
     spread = {colour: least + span * height / (heights[-1] or 1) for colour, height in zip(inked, heights)}
     return dict.fromkeys(areas, 0.0) | spread
+
+
+def _area_of(runs: Sequence[Run]) -> float:
+    return abs(sum(signed_area(list(flatten_run(run, 3))) for run in runs))
 
 
 def _box_of(runs: Sequence[Run]) -> Box:

@@ -14,7 +14,6 @@ from mazebook.draw.pictures import picture_marks
 from mazebook.draw.style import Style
 
 
-
 def paths_of(backdrop: Backdrop, file: Path | None) -> Sequence[PicturePath]:
     """Return the coloured paths of a shape's picture, in its own units. A file that is not given has none."""
     if backdrop.picture:

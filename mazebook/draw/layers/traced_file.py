@@ -64,7 +64,9 @@ def _flat_colours(image: Image.Image, ink: Image.Image) -> tuple[Image.Image, li
     colours = [channels[3 * index : 3 * index + 3] for index in kept]
     palette = Image.new("P", (1, 1))
     palette.putpalette(b"".join(colours))
-    flat = Image.frombytes("L", image.size, image.quantize(palette=palette, dither=Image.Dither.NONE).tobytes())
+    flat = Image.frombytes(
+        "L", image.size, image.quantize(palette=palette, dither=Image.Dither.NONE).tobytes()
+    )
     for grain in GRAIN_PIXELS:
         flat = flat.filter(ImageFilter.ModeFilter(grain))
         if _edges_of(flat).histogram(ink)[255] <= MOST_EDGE_PIXELS:
@@ -74,4 +76,6 @@ def _flat_colours(image: Image.Image, ink: Image.Image) -> tuple[Image.Image, li
 
 def _edges_of(numbers: Image.Image) -> Image.Image:
     """Return a mask of the pixels that differ from the one diagonally before them."""
-    return ImageChops.difference(numbers, ImageChops.offset(numbers, 1, 1)).point(lambda step: 255 * (step > 0))
+    return ImageChops.difference(numbers, ImageChops.offset(numbers, 1, 1)).point(
+        lambda step: 255 * (step > 0)
+    )

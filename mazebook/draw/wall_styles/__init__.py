@@ -10,7 +10,7 @@ from mazebook.draw.style import Style
 from mazebook.draw.wall_styles.blocks import BlockWalls
 from mazebook.draw.wall_styles.boxes import BoxWalls
 from mazebook.draw.wall_styles.curved import CurvedWalls
-from mazebook.draw.wall_styles.fitted_line import SweepingWalls
+from mazebook.draw.wall_styles.fitted_line import BranchingWalls, SweepingWalls
 from mazebook.draw.wall_styles.fitted_road import FittedRoad
 from mazebook.draw.wall_styles.line import Walls
 from mazebook.draw.wall_styles.road import CurvedTubes, Road
@@ -20,7 +20,11 @@ WALL_CLASSES: dict[str, type[Walls]] = {"line": Walls, "curved": CurvedWalls, "r
 
 WOVEN_VARIANTS: dict[str, type[Walls]] = {"line": Tubes, "curved": CurvedTubes}
 """The styles that need another class when passages cross over each other."""
-FITTED_VARIANTS: dict[str, type[Walls]] = {"line": SweepingWalls, "road": FittedRoad}
+FITTED_VARIANTS: dict[str, type[Walls]] = {
+    "line": SweepingWalls,
+    "curved": BranchingWalls,
+    "road": FittedRoad,
+}
 """The styles that need another class when the cells are fitted to a shape."""
 
 

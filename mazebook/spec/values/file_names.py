@@ -10,6 +10,7 @@ from typing import Any
 from mazebook.art.emoji_names import emoji_named, emoji_names
 from mazebook.faults import did_you_mean, quote_value
 from mazebook.generators import SHAPES
+from mazebook.generators.v3.shapes.figures import DRAWN_SHAPES
 from mazebook.presets.scenes import SCENES, SHAPE_SCENES, SHAPES_BEFORE_GENERATOR_3
 from mazebook.presets.themes import PICTURE_PAIRS, THEMES
 from mazebook.readers.class_lists.reader import Pupil
@@ -104,7 +105,8 @@ def scene(value: object) -> str:
 
 _shapes = several(
     name_emoji_or_file(
-        [*SHAPES, *SHAPE_SCENES, "none"], "an SVG, PNG, JPEG, GIF, WebP, AVIF, HEIC or `.txt` file"
+        [*SHAPES, *DRAWN_SHAPES, *SHAPE_SCENES, "none"],
+        "an SVG, PNG, JPEG, GIF, WebP, AVIF, HEIC or `.txt` file",
     )
 )
 

@@ -16,7 +16,7 @@ from mazebook.core import (
     Place,
     Size,
 )
-from mazebook.core.grids.fitted.outline import EYE_TAG, PICTURE_TAG, MOST_POINTS, Outline
+from mazebook.core.grids.fitted.outline import EYE_TAG, MOST_POINTS, PICTURE_TAG, Outline
 from mazebook.faults import quote_value, suggestion
 from mazebook.spec.declarations import ValueReader, reads
 from mazebook.spec.values.lists import ramp, several

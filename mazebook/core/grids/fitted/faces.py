@@ -5,7 +5,17 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from operator import itemgetter
 
-from mazebook.core.geometry import UNIT, Point, bend, centroid, direction, distance, point_between, signed_area, signed_double_area
+from mazebook.core.geometry import (
+    UNIT,
+    Point,
+    bend,
+    centroid,
+    direction,
+    distance,
+    point_between,
+    signed_area,
+    signed_double_area,
+)
 from mazebook.core.grids.fitted.posts import Posts
 from mazebook.core.grids.fitted.triangles import Edge, triangulate
 

@@ -46,7 +46,9 @@ class Board:
                 best, least = cell, score
         return best
 
-    def step(self, options: list[int], walk: list[int], target: int, draw: float, straight_chance: float) -> int:
+    def step(
+        self, options: list[int], walk: list[int], target: int, draw: float, straight_chance: float
+    ) -> int:
         """Choose the next cell of a walk by one random number: toward the target, straight on, or any.
 
         `walk` has the cells that have led to here. The route and the wrong turns both walk this

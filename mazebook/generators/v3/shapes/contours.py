@@ -21,7 +21,9 @@ class ContourBoard(Board):
 
     depths: Sequence[float] = ()  # How far each cell lies from the shape's edge.
 
-    def step(self, options: list[int], walk: list[int], target: int, draw: float, straight_chance: float) -> int:
+    def step(
+        self, options: list[int], walk: list[int], target: int, draw: float, straight_chance: float
+    ) -> int:
         level = [cell for cell in options if abs(self.depths[cell] - self.depths[walk[-1]]) < LEVEL_UNITS]
         if level and draw < CONTOUR_CHANCE:
             return super().step(level, walk, target, draw / CONTOUR_CHANCE, straight_chance=1)

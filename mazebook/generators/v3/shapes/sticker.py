@@ -52,7 +52,9 @@ class Sticker:
         """The silhouette at the sheet's scale."""
         rows = [bytearray(self._width) for _ in range(self._width)]
         for y in range(round(self._shape.height * self._zoom)):
-            for start, end, part in self._shape.rows[min(int((y + 0.5) / self._zoom), self._shape.height - 1)]:
+            for start, end, part in self._shape.rows[
+                min(int((y + 0.5) / self._zoom), self._shape.height - 1)
+            ]:
                 left, right = (round(x * self._zoom) + self._margin for x in (start, end))
                 rows[y + self._margin][left:right] = bytes([part > 0]) * (right - left)
         return InkMask.of(rows, self._width)
