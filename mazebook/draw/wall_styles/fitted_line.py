@@ -1,4 +1,4 @@
-"""Draws `wall_style: line` and `curved` in a fitted shape, where straight sides would look like cracked glass."""
+"""Draws the wall styles `line` and `curved` in a fitted shape, whose bare sides look like cracked glass."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property

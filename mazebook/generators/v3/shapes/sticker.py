@@ -77,7 +77,7 @@ class Sticker:
         return list(map(self.placed, self._shape.picture.eyes if self._shape.picture else ()))
 
     def without_eyes(self) -> InkMask:
-        """Return the body with a hole for each eye, if all are too large for cells and have room round them."""
+        """Return the body with a hole for each eye, if all are too large for cells and lie well inside."""
         lengths = [max(eye.width, eye.height) for eye in self.eyes]
         if min(lengths, default=0) <= LARGEST_UNFENCED_EYE_CORRIDORS * self._corridor:
             return self.body
