@@ -97,9 +97,16 @@ def ends_for(recipe: Recipe, rng: Rng) -> tuple[int, int]:
     return choose_ends(recipe.laid_grid, recipe.start, recipe.finish, rng)
 
 
-def passages_for(recipe: Recipe, ends: tuple[int, int], route: Sequence[int], rng: Rng) -> list[Passage]:
-    """Return the passages of a maze without loops, which the recipe's algorithm designs or carves."""
-    return (_design if recipe.algorithm == DESIGNED else _carve_by_algorithm)(recipe, ends, route, rng)
+def passages_for(
+    recipe: Recipe, ends: tuple[int, int], route: Sequence[int], rng: Rng, board: Board | None = None
+) -> list[Passage]:
+    """Return the passages of a maze without loops, which the recipe's algorithm designs or carves.
+
+    The designer works on `board`, or else on the plain board of the recipe's grid.
+    """
+    if recipe.algorithm != DESIGNED:
+        return _carve_by_algorithm(recipe, ends, route, rng)
+    return _design(recipe, ends, route, rng, board)
 
 
 STAGES = Stages(ends_for, passages_for)
@@ -148,7 +155,9 @@ def _carve_by_algorithm(
     return twists.weave(grid, passages, recipe.weave, ends, rng) if recipe.weave else passages
 
 
-def _design(recipe: Recipe, ends: tuple[int, int], route: Sequence[int], rng: Rng) -> list[Passage]:
+def _design(
+    recipe: Recipe, ends: tuple[int, int], route: Sequence[int], rng: Rng, board: Board | None
+) -> list[Passage]:
     grid = recipe.laid_grid
     is_gentle = len(grid) < GENTLE_CELLS
     if recipe.effort:
@@ -157,7 +166,7 @@ def _design(recipe: Recipe, ends: tuple[int, int], route: Sequence[int], rng: Rn
     return (
         _design_weave(recipe, ends, goal, rng)
         if recipe.weave
-        else design(_board(grid), ends, goal, rng, route)
+        else design(board or _board(grid), ends, goal, rng, route)
     )
 
 

@@ -139,7 +139,7 @@ def _with_scenes_expanded(value: object) -> tuple[str | Path, ...]:
 shapes = replace(_shapes, read=_with_scenes_expanded)
 """Reads several shapes. A project's own scenes have already been replaced, by `expand_scene_shapes`."""
 
-_pictures = several(name_emoji_or_file(PICTURES, "a file"))
+_pictures = several(name_emoji_or_file([*PICTURES, *DRAWN_SHAPES], "a file"))
 
 
 @reads(

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import sqrt
 
-from mazebook.core import UNIT, Grid, squared_distance
+from mazebook.core import UNIT, Grid, Passage, Recipe, Rng, squared_distance
 from mazebook.generators.v2.designer.board import Board
+from mazebook.generators.v2.generate import passages_for
 
 CONTOUR_CHANCE = 0.85
 """How often a walk keeps its distance from the edge, where it can."""
@@ -31,8 +32,15 @@ class ContourBoard(Board):
         return super().step(options, walk, target, draw * 64 % 1, straight_chance)
 
 
+def passages_along_contours(
+    recipe: Recipe, ends: tuple[int, int], route: Sequence[int], rng: Rng
+) -> list[Passage]:
+    """Return the passages of a maze on a fitted grid."""
+    return passages_for(recipe, ends, route, rng, _contour_board(recipe.laid_grid))
+
+
 @lru_cache(maxsize=12)
-def contour_board(grid: Grid) -> Board:
+def _contour_board(grid: Grid) -> Board:
     """Return the board of a fitted grid."""
     edge = [point for _, other, side in grid.borders if other is None for point in (side.start, side.middle)]
     edge = edge[:: 1 + len(edge) // MOST_EDGE_POINTS]
