@@ -18,7 +18,7 @@ def paths_of(backdrop: Backdrop, file: Path | None) -> Sequence[PicturePath]:
     """Return the coloured paths of a shape's picture, in its own units. A file that is not given has none."""
     if backdrop.picture:
         return (read_shape_picture if backdrop.is_openmoji else read_picture)(backdrop.picture)
-    from mazebook.draw.layers.traced_file import traced_file  # It needs Pillow.
+    from mazebook.generators.v3.shapes.traced_file import traced_file  # It needs Pillow.
 
     return traced_file(file) if file else ()
 
