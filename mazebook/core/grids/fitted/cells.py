@@ -24,6 +24,7 @@ from mazebook.core.grids.border import Border
 from mazebook.core.grids.fitted.faces import Face, edges_of, faces_of, merge_faces
 from mazebook.core.grids.fitted.outline import Loop, PointIndex
 from mazebook.core.grids.fitted.posts import Posts
+from mazebook.core.grids.fitted.rooms import with_rooms
 from mazebook.core.grids.fitted.triangles import Edge
 from mazebook.core.grids.tiling import Address
 
@@ -59,7 +60,7 @@ def lay_cells(loops: Sequence[Loop], art: Sequence[Point] = (), eyes: Sequence[B
 
     No way in or out leads through the points of `art`. Each of the `eyes` gets a cell round it.
     """
-    plan = _FloorPlan(loops, [eye.at(0.5, 0.5) for eye in eyes])
+    plan = _FloorPlan(loops, eyes)
     if not plan.centres:
         return FittedLayout({})
     groups = UnionFind(len(plan.faces))
@@ -81,9 +82,9 @@ def lay_cells(loops: Sequence[Loop], art: Sequence[Point] = (), eyes: Sequence[B
 class _FloorPlan:
     """The numbered faces that cover a shape, the centres of the roomy ones, and the edges with doors."""
 
-    def __init__(self, loops: Sequence[Loop], eyes: Sequence[Point]) -> None:
+    def __init__(self, loops: Sequence[Loop], eyes: Sequence[Box]) -> None:
         self.posts = Posts(loops)
-        self.faces = faces_of(self.posts, eyes)
+        self.faces = with_rooms(faces_of(self.posts), self.posts.points, eyes)
         self.points = self.posts.points
         self.face_at = {edge: number for number, face in enumerate(self.faces) for edge in edges_of(face)}
         centres = enumerate(map(self._centre, self.faces))

@@ -5,17 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from operator import itemgetter
 
-from mazebook.core.geometry import (
-    UNIT,
-    Point,
-    bend,
-    centroid,
-    direction,
-    distance,
-    point_between,
-    signed_area,
-    signed_double_area,
-)
+from mazebook.core.geometry import UNIT, Point, bend, direction, distance, signed_area, signed_double_area
 from mazebook.core.grids.fitted.posts import Posts
 from mazebook.core.grids.fitted.triangles import Edge, triangulate
 
@@ -30,19 +20,14 @@ EVENNESS = 0.5
 """How far a face's sides are pulled toward the width of a corridor."""
 LEAST_RELAXED_AREA = 0.3 * UNIT * UNIT
 """A face that is no larger than this does not pull on its posts."""
-EYE_PULLS = 3
-"""A face over an eye pulls on its posts so many times more than other faces do."""
 
 
-def faces_of(posts: Posts, eyes: Sequence[Point] = ()) -> list[Face]:
-    """Return faces that cover the shape. The posts are moved to make the faces more nearly square.
-
-    The face nearest to each of the `eyes` is drawn over it, so that no wall crosses it.
-    """
+def faces_of(posts: Posts) -> list[Face]:
+    """Return faces that cover the shape. The posts are moved to make the faces more nearly square."""
     for times in RELAXATIONS:
         posts.untangle()
         faces = _merge_triangles(triangulate(posts.points, posts.rim_edges), posts.points)
-        _relax(posts, faces, times, eyes)
+        _relax(posts, faces, times)
     return faces
 
 
@@ -147,7 +132,7 @@ def _awkwardness(face: Face, points: Sequence[Point]) -> float:
     return perimeter * perimeter / (16 * max(1, signed_area([points[post] for post in face]))) - 1
 
 
-def _relax(posts: Posts, faces: Sequence[Face], times: int, eyes: Sequence[Point]) -> None:
+def _relax(posts: Posts, faces: Sequence[Face], times: int) -> None:
     """Move the posts so that the faces become more nearly square.
 
     Each face says where its posts would lie if it were a rectangle, and each post moves to the mean.
@@ -155,27 +140,15 @@ def _relax(posts: Posts, faces: Sequence[Face], times: int, eyes: Sequence[Point
     points = posts.points
     pulling = [_flat_corner_last(face, points) if len(face) == 5 else face for face in faces if len(face) > 3]
     pulling = [face for face in pulling if signed_area([points[post] for post in face]) > LEAST_RELAXED_AREA]
-    held = _faces_over(eyes, pulling, points)
-    pulling += [*held] * EYE_PULLS
     pulls = sorted(Counter(post for face in pulling for post in face).items())
     for _ in range(times):
         xs, ys = [0.0] * len(points), [0.0] * len(points)
         for face in pulling:
-            for post, (x, y) in zip(face, _rectangle(face, points, held.get(face))):
+            for post, (x, y) in zip(face, _rectangle(face, points)):
                 xs[post] += x
                 ys[post] += y
         for post, count in pulls:
             posts.move(post, (xs[post] / count, ys[post] / count))
-
-
-def _faces_over(eyes: Sequence[Point], faces: Sequence[Face], points: Sequence[Point]) -> dict[Face, Point]:
-    """Return the face nearest to each eye, with the point on which to centre it. Close eyes share a face."""
-    held: dict[Face, Point] = {}
-    centres = {face: centroid([points[post] for post in face]) for face in faces} if eyes else {}
-    for eye in eyes if centres else ():
-        face = min(centres, key=lambda face: distance(centres[face], eye))
-        held[face] = point_between(held.get(face, eye), eye, 0.5)
-    return held
 
 
 def _flat_corner_last(face: Face, points: Sequence[Point]) -> Face:
@@ -189,14 +162,13 @@ def _flat_corner_last(face: Face, points: Sequence[Point]) -> Face:
     return _rotate(face, flatness.index(max(flatness)) + 1)
 
 
-def _rectangle(face: Face, points: Sequence[Point], centre: Point | None) -> tuple[Point, ...]:
+def _rectangle(face: Face, points: Sequence[Point]) -> tuple[Point, ...]:
     """Return the rectangle that is most like a face, with its sides pulled toward a corridor's width.
 
-    The result is its four corners, and then the middle of the side from the last back to the first. It
-    lies round `centre` if that is given, and otherwise where the face does.
+    The result is its four corners, and then the middle of the side from the last back to the first.
     """
     (ax, ay), (bx, by), (cx, cy), (dx, dy) = itemgetter(*face[:4])(points)
-    x, y = centre or ((ax + bx + cx + dx) / 4, (ay + by + cy + dy) / 4)
+    x, y = (ax + bx + cx + dx) / 4, (ay + by + cy + dy) / 4
     along_x, along_y = bx - ax + cx - dx, by - ay + cy - dy  # The sum of two opposite sides.
     over_x, over_y = dx - ax + cx - bx, dy - ay + cy - by  # The sum of the other two.
     axis_x, axis_y = along_x + over_y, along_y - over_x
