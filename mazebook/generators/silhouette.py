@@ -50,6 +50,11 @@ class Silhouette:
         return len(self.rows)
 
     @property
+    def fullness(self) -> float:
+        """The share of its box that its islands and holes cover."""
+        return sum(end - start for row in self.rows for start, end, _ in row) / (self.width * self.height)
+
+    @property
     def parts(self) -> set[int]:
         """The numbers of all its islands and holes."""
         return {part for row in self.rows for _, _, part in row}

@@ -10,8 +10,9 @@ from mazebook.core import Box, Run, flatten_run, signed_area
 from mazebook.draw.colours import DARKEST_TINT, channels, luminance, mix_colours, tint
 from mazebook.draw.drawing import WHITE, Fill, Motif, Stroke
 
-STRENGTH = 0.46
+STRENGTH = 0.43
 """The share of its depth that a colour keeps."""
+SATURATION_KEPT = 0.35
 DARKEST_FLOOR = 0.32
 """How dark any large part may be, from 0 for white to 1 for black."""
 FACE_STRENGTH = 0.72
@@ -33,7 +34,9 @@ def pale_motif(paths: tuple[PicturePath, ...], eyes: tuple[Box, ...], least_tint
 
     def pale(colour: str, runs: Sequence[Run]) -> str:
         is_feature = (
-            _darkness(colour) > 0.62 and _lies_within(runs, face) and _area_of(runs) < LARGEST_FEATURE
+            _darkness(colour) > 0.62
+            and _lies_within(runs, face)
+            and all(_area_of([run]) < LARGEST_FEATURE for run in runs)
         )
         if least_tint is None:
             return mix_colours(WHITE, colour, FACE_STRENGTH) if is_feature else _pastel(colour)
@@ -50,10 +53,13 @@ def pale_motif(paths: tuple[PicturePath, ...], eyes: tuple[Box, ...], least_tint
 
 
 def _pastel(colour: str) -> str:
-    """Return a colour made lighter. It keeps its saturation, as a dark colour mixed with white goes grey."""
+    """Return a colour made lighter. A dark one gains saturation, as it would go grey if only mixed with white."""
     hue, lightness, saturation = rgb_to_hls(*(channel / 255 for channel in channels(colour)))
     depth = min(STRENGTH * (1 - lightness) ** 0.85, DARKEST_FLOOR)
-    return "#" + bytes(round(255 * channel) for channel in hls_to_rgb(hue, 1 - depth, saturation)).hex()
+    # The plain mix would have this saturation. All of the colour's own would glare.
+    mixed = saturation * min(1, lightness / (1 - lightness)) if lightness < 1 else 0
+    red_green_blue = hls_to_rgb(hue, 1 - depth, mixed + SATURATION_KEPT * (saturation - mixed))
+    return "#" + bytes(round(255 * channel) for channel in red_green_blue).hex()
 
 
 def _greys(paths: Sequence[PicturePath], least: float) -> dict[str, float]:
@@ -75,7 +81,7 @@ def _greys(paths: Sequence[PicturePath], least: float) -> dict[str, float]:
 
 
 def _area_of(runs: Sequence[Run]) -> float:
-    return abs(sum(signed_area(list(flatten_run(run, 3))) for run in runs))
+    return sum(abs(signed_area(list(flatten_run(run, 3)))) for run in runs)
 
 
 def _box_of(runs: Sequence[Run]) -> Box:

@@ -29,6 +29,11 @@ class Candidates(MazeRequest, ABC):
         """By how many levels a maze may miss the one that was asked for, without a warning."""
         return 0
 
+    @property
+    def known_yield(self) -> tuple[float, float] | None:
+        """The effort of one cell and the share of cells that the shape keeps, if they need no trial."""
+        return None
+
     def has_room_for(self, size: Size) -> bool:
         """Return whether this size leaves the solver corridors that are wide enough."""
         return True

@@ -1,6 +1,6 @@
 """Turns a recipe into a maze as generator 2 does: its maker asks for walls, which are designed or carved."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -30,6 +30,7 @@ from mazebook.generators.makers.maker import RandomStreams
 from mazebook.generators.recipe_checks import check_one_piece, check_recipe
 from mazebook.generators.shared import twists
 from mazebook.generators.shared.candidates import Candidates
+from mazebook.generators.silhouette import Silhouette
 from mazebook.generators.v2.designer import CLOSE_MISS, design
 from mazebook.generators.v2.designer.board import Board, lanes_to_tunnels, woven_board
 from mazebook.generators.v2.designer.draft import DesignGoal
@@ -58,9 +59,9 @@ class DesignedCandidates(Candidates):
         """Return the recipe at this size, with as much of a picture's detail as the size can show."""
         # On a fitted grid an emoji is shown with its art, from which a bolder shape would part.
         if self.shape and self.shape.may_simplify and not (self.shape.emoji and self.recipe.grid == FITTED):
-            versions = (replace(self, shape=shape) for shape in versions_of(self.shape))
+            versions = (replace(self, shape=shape) for shape in self.versions_of(self.shape))
         elif self.picture and self.picture.may_simplify:
-            versions = (replace(self, picture=picture) for picture in versions_of(self.picture))
+            versions = (replace(self, picture=picture) for picture in self.versions_of(self.picture))
         else:
             return self._unsimplified_at(size)
         thin = None
@@ -70,6 +71,10 @@ class DesignedCandidates(Candidates):
                 return recipe
             thin = recipe
         return thin
+
+    def versions_of(self, shape: Silhouette) -> Iterator[Silhouette]:
+        """Yield a picture's shape, and then ever bolder versions of it."""
+        return versions_of(shape)
 
     def _unsimplified_at(self, size: Size) -> Recipe | None:
         if not (self.shape and self.recipe.grid == FITTED):

@@ -140,7 +140,7 @@ def _aiming(request: Candidates, effort: int) -> Candidates:
 
 def _size_for(sizes: SizeRange, effort: float) -> Size:
     """Return the size at which the designer is likeliest to meet an effort."""
-    effort_per_cell, fill = _trial(sizes)
+    effort_per_cell, fill = sizes.family.known_yield or _trial(sizes)
     if cells := sizes.family.maker.cells_for(effort):
         return sizes.nearest(cells / fill, _choices(sizes))
     if level_of(round(effort)) <= GENTLE_LEVEL:

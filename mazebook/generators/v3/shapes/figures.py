@@ -23,6 +23,7 @@ CURVE_PIECES = 4
 SEAM_PIXELS = 2  # Half of the widest crack between two colours that is closed.
 SPECK = 0.0005
 BRIGHTEST_EYE = 115  # The brightest channel of an eye's colour, out of 255.
+EYE_BRIGHTNESS_RANGE = 20
 EYE_LENGTHS = (0.02 * PICTURE_SIDE, 0.14 * PICTURE_SIDE)  # The least and the most, on its longer side.
 LEAST_PLUMPNESS = 0.4  # The share of the square round an eye that the eye must fill.
 MOST_SQUARENESS = 0.86  # The share of its own box that it may fill. An oval fills 0.79.
@@ -54,6 +55,11 @@ def file_shape(name: str, data: bytes, invert: bool) -> Silhouette:
     return replace(shape, picture=ShapePicture("", shape.sheet))
 
 
+def is_built_in(shape: Silhouette) -> bool:
+    """Return whether a shape was cut from an emoji or from one of our drawings."""
+    return bool(shape.picture and shape.picture.name)
+
+
 def _covered_area(paths: Sequence[PicturePath], fills: Sequence[Sequence[list[Point]]]) -> InkMask:
     """Return all that the picture's fills and strokes cover."""
     sheet = Box(0, 0, PICTURE_SIDE, PICTURE_SIDE).grown(MARGIN_PIXELS * PIXEL).corners
@@ -80,18 +86,24 @@ def _pixels_along(runs: Sequence[Run]) -> InkMask:
 def _eyes(paths: Sequence[PicturePath], fills: Sequence[Sequence[list[Point]]]) -> list[Box]:
     """Return a box round each small, dark oval that shows, such as an eye or a nose, unless they are many."""
     dots = [
-        Box.around(ring)
+        (_brightness(path.fill), Box.around(ring))
         for number, (path, rings) in enumerate(zip(paths, fills))
-        if path.fill and max(bytes.fromhex(path.fill[1:])) <= BRIGHTEST_EYE
+        if path.fill and _brightness(path.fill) <= BRIGHTEST_EYE
         for ring in rings
         if _is_dot(ring) and not any(_hides(later, ring) for later in fills[number + 1 :])
     ]
     eyes: list[Box] = []
-    for dot in sorted(dots, key=lambda box: -box.width * box.height):
+    # Spots and toes are seldom as dark as the eyes.
+    darkest = [box for brightness, box in dots if brightness <= min(dots)[0] + EYE_BRIGHTNESS_RANGE]
+    for dot in sorted(darkest, key=lambda box: -box.width * box.height):
         x, y = dot.at(0.5, 0.5)
         if not any(eye.left <= x <= eye.right and eye.top <= y <= eye.bottom for eye in eyes):
             eyes.append(dot)
     return eyes if len(eyes) <= MOST_EYES else []
+
+
+def _brightness(colour: str) -> int:
+    return max(bytes.fromhex(colour[1:]))
 
 
 def _is_dot(ring: Sequence[Point]) -> bool:
