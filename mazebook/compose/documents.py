@@ -36,6 +36,7 @@ class Puzzle:
     scene: Scene | None = None
     pair: ScenePair | None = None  # The scene's hero, goal and story, unless the user chose the pictures.
     landscape: Landscape | None = None  # Every puzzle with a scene has one.
+    end_labels: bool | None = None  # Its chapter's key of that name.
     story: str | None = None  # The user's own sentence, which may be empty. With None, the scene's is used.
 
     @property

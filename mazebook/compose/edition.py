@@ -73,6 +73,7 @@ def arrange_document(
     """Return the document with each puzzle in its chapter, with its number, scene, story and pupil's name."""
     chapters: dict[str, list[Puzzle]] = {chapter.slug: [] for chapter in spec.chapters}
     scenes = {chapter.slug: chapter.scene for chapter in spec.chapters}
+    end_labels = {chapter.slug: chapter.keys.end_labels for chapter in spec.chapters}
     stories = cycle(stories_of(spec, faults))  # They start again for each pupil.
     names = printed_names(pupil.name for pupil in spec.pupils)
     for problem in lookalike_problems(names):
@@ -88,7 +89,7 @@ def arrange_document(
         for slug, puzzle in zip(
             slugs, with_scene_pages(own, has_own_pictures=spec.keys.pictures is not None)
         ):
-            chapters[slug].append(replace(puzzle, place=len(chapters[slug]) + 1))
+            chapters[slug].append(replace(puzzle, place=len(chapters[slug]) + 1, end_labels=end_labels[slug]))
     return Document(spec, tuple(Chapter(c, tuple(chapters[c.slug])) for c in spec.chapters), figures)
 
 

@@ -5,8 +5,9 @@ from math import ceil, floor
 
 from mazebook.core import Box, Grid, MazeData, flatten_run
 from mazebook.draw.boxes.layout import box_layout_of
-from mazebook.draw.layers.end_spots import MARGIN_UNITS, spot_outside
+from mazebook.draw.layers.end_spots import MARGIN_UNITS
 from mazebook.draw.layers.shape_art import line_width, placed_picture
+from mazebook.draw.stations.layout import stations_of
 from mazebook.draw.style import Style
 
 
@@ -19,11 +20,11 @@ def frame_of(maze: MazeData, style: Style) -> Box:
         return box_layout_of(maze, style).frame(style)
     backdrop = maze.grid.tiling.backdrop
     art = [Box.around(backdrop.art)] if backdrop and backdrop.art else []
-    spots = [spot_outside(maze.grid, opening, style) for opening in maze.openings if opening]
+    ends = [box for station in stations_of(maze, style) if station for box in station.boxes]
     everything = Box.holding(
         [
             maze.grid.box.grown(MARGIN_UNITS),
-            *(spot.box.grown(MARGIN_UNITS / 2) for spot in spots),
+            *(box.grown(MARGIN_UNITS / 2) for box in ends),
             *(box.grown(1.5 * MARGIN_UNITS) for box in art),
             # The points that stand for the art are too sparse to reach all its tips.
             *_picture_boxes(maze.grid),

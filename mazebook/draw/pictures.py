@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
-from mazebook.art import PICTURE_SIDE, PicturePath, read_picture
+from mazebook.art import PICTURE_SIDE, PicturePath, box_of, facing_of, read_picture
+from mazebook.core import Box
 from mazebook.draw.colours import mix_colours, to_printable_grey
 from mazebook.draw.drawing import WHITE, Fill, Mark, Motif, Spot, Stamp, Stroke, UserPicture
+from mazebook.draw.painters.images import cut_out_image
 from mazebook.draw.style import Style
 
 LINE_ART_PT = 1.1
 """The weight of the line in all line art that is large enough to be coloured in."""
 HEAVIEST_LINE_SHARE = 1 / 40
 """A smaller picture has a line of this share of its side, which would otherwise fill it in."""
+MEASURING_PIXELS = 200
 USUAL_SIDE_PT = 80
 """The printed side that is assumed for a picture, where the style has no printer's limits to tell it by."""
 
@@ -38,6 +41,27 @@ def picture_marks(
     widest_thin = max((path.width for path in paths if path.width <= own_line), default=0)
     motif = _motif_of(paths, widest_thin, style.least_tint if style.is_black else None)
     yield Stamp(motif, spot.box, line, is_mirrored, style.is_turned)
+
+
+def figure_marks(
+    picture: str | Path, box: Box, facing: int, style: Style, least_line: float
+) -> Iterator[Mark]:
+    """Yield the mark of a picture whose ink fills a box of its `aspect_of`.
+
+    It looks to the left if `facing` is -1, and to the right if it is 1, as far as it has a side and may turn.
+    """
+    ink = box_of(picture) if isinstance(picture, str) else Box(0, 0, PICTURE_SIDE, PICTURE_SIDE)
+    radius = max(box.width, box.height) / 2 * PICTURE_SIDE / max(ink.width, ink.height)
+    is_mirrored = facing * facing_of(picture) < 0
+    return picture_marks(picture, Spot(box.at(0.5, 0.5), radius), style, least_line, is_mirrored=is_mirrored)
+
+
+def aspect_of(picture: str | Path) -> float:
+    """Return the width of a picture's ink, divided by its height."""
+    if isinstance(picture, str):
+        return box_of(picture).width / box_of(picture).height
+    width, height = cut_out_image(UserPicture(picture, Box(0, 0, 1, 1), False), MEASURING_PIXELS).size
+    return width / height
 
 
 def faded(mark: Mark, share: float) -> Mark:

@@ -20,8 +20,10 @@ LEAST_TYPE_PT = 5
 
 LARGE_PRINT_LINE_PT = 1
 LARGE_PRINT_BOLDNESS = 2
-SCENE_PICTURE_SCALE = 1.25
-"""The start and the finish are larger in a scene, to stand out from its scenery."""
+LARGE_PICTURE_SIZE = 1.3
+"""The `Style.picture_size` in a scene and in a child's book, where the hero must stand out."""
+SMALL_PICTURE_SIZE = 0.7
+"""The `Style.picture_size` in an answer, and on a page whose maze needs the room."""
 STORY_EMS_UP_TO_AGE = {5: 1.65, 8: 1.45, 12: 1.2}
 AGE_WITH_PICTURES = 8
 """The age of the reader of a book with pictures, where none is given."""
@@ -51,7 +53,8 @@ def screen_style(spec: DocumentSpec, puzzle: Puzzle | None = None) -> Style:
         pictures=ends,
         sign_pictures=tuple(_sign_pictures(puzzle, ends or ())) if puzzle else (),
         text_font=None if spec.look.font == FALLBACK_FAMILY else faces_of(spec.look.font)[0].file,
-        picture_size=SCENE_PICTURE_SCALE if puzzle and puzzle.scene else 1,
+        picture_size=LARGE_PICTURE_SIZE if puzzle and _has_large_pictures(spec, puzzle) else 1,
+        end_labels=_end_labels(spec, puzzle, has_pictures=bool(ends)) if puzzle else None,
     )
 
 
@@ -67,6 +70,8 @@ def paper_style(spec: DocumentSpec, puzzle: Puzzle | None = None, *, is_answer: 
         wall_weight=None if is_answer else spec.keys.wall_weight,
         boldness=1 if is_answer or spec.kind.is_for_class else style.boldness,
         pictures=None if is_answer and not (puzzle and puzzle.scene) else style.pictures,
+        picture_size=SMALL_PICTURE_SIZE if is_answer else style.picture_size,
+        end_labels=None if is_answer else style.end_labels,
         # A handout's finest lines are half as heavy again, as it will be photocopied.
         least_line=max(
             LEAST_LINE_PT * (1.5 if spec.kind.is_for_class else 1), printer.least_line if printer else 0
@@ -107,6 +112,19 @@ def _end_pictures(spec: DocumentSpec, puzzle: Puzzle) -> tuple[str | Path, str |
     return pairs[(puzzle.number - 1) % len(pairs)] if pairs and puzzle.look.takes_pictures else None
 
 
+def _has_large_pictures(spec: DocumentSpec, puzzle: Puzzle) -> bool:
+    """Return whether a puzzle is in a scene or a child's book. A handout's pictures cannot give way."""
+    return bool(puzzle.scene or (spec.kind.is_bound and (puzzle.age or spec.look.preset.pictures)))
+
+
+def _end_labels(spec: DocumentSpec, puzzle: Puzzle, *, has_pictures: bool) -> tuple[str, str] | None:
+    """Return the words at a puzzle's ends, if its chapter or document asks for them, or it has pictures."""
+    choices = (puzzle.end_labels, spec.keys.end_labels, has_pictures)
+    is_wanted = next(choice for choice in choices if choice is not None)
+    labels = spec.look.labels
+    return (labels["start"], labels["finish"]) if is_wanted and puzzle.look.shows_ends else None
+
+
 def _sign_pictures(puzzle: Puzzle, ends: tuple[object, ...]) -> Iterator[tuple[str, str | Path]]:
     """Yield each sign of a maze with a picture for it from the scene, never that of the start or finish."""
     signs = puzzle.scene.signs if puzzle.scene else {}
@@ -144,6 +162,7 @@ def example_of(puzzle: Puzzle, style: Style) -> ShownMaze | None:
         replace(
             style,
             pictures=None,
+            end_labels=None,
             picture_size=1,
             wall_style="line",
             wall_weight=None,

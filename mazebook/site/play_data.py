@@ -22,7 +22,7 @@ from mazebook.core import (
 )
 from mazebook.core.state_graph import StateGraph
 from mazebook.draw import Drawing, Label, Style, walls_of
-from mazebook.draw.layers.end_spots import spot_before_start
+from mazebook.draw.layers.ends import spot_before_start
 from mazebook.draw.painters import svg
 from mazebook.draw.wall_styles.line import Walls
 

@@ -24,6 +24,7 @@ from mazebook.draw import (
 from mazebook.draw.painters.pdf import PdfPainter
 from mazebook.draw.painters.png import paint_png
 from mazebook.draw.painters.svg import svg_elements
+from mazebook.layout.book import sections
 from mazebook.pdf.inks import convert_colours, to_process_inks
 from mazebook.pdf.painter_resources import embed_fonts, embed_pictures
 from mazebook.pdf.saving import save_to_bytes
@@ -144,8 +145,9 @@ def test_a_tag_fills_its_box_and_holds_its_words(pixels_of, words):
     assert box.left + 5 < left < right < box.right - 5
 
 
-def test_a_book_stores_each_picture_once_in_the_printers_inks(tmp_path):
-    keys = "size: 4\ncount: 60\nprinter: ingram\nspine: 1in\nstock: premium-colour\npictures: [🚜, 🐄]"
+def test_a_book_stores_each_picture_once_in_the_printers_inks(tmp_path, monkeypatch):
+    monkeypatch.setattr(sections, "PART_WEIGHT", 30)
+    keys = "size: 4\ncount: 16\nprinter: ingram\nspine: 1in\nstock: premium-colour\npictures: [🚜, 🐄]"
     built(tmp_path, {"a.md": front(keys)})
     with pikepdf.open(next(tmp_path.glob("output/pdf/a-interior.pdf"))) as pdf:
         assert len({page.Resources.objgen for page in pdf.pages}) > 1, "The book must have several parts"

@@ -21,8 +21,11 @@ from mazebook.draw.boxes.text import fit_text, one_font_for
 from mazebook.draw.colours import LINE_TINT, legible_on, mix_colours, tint
 from mazebook.draw.drawing import BLACK, WHITE, Drawing, Fill, Mark, Spot, Stroke
 from mazebook.draw.geometry.symbols import STAR, arrow, rounded_box
-from mazebook.draw.pictures import picture_marks
+from mazebook.draw.pictures import aspect_of, figure_marks, picture_marks
+from mazebook.draw.stations.layout import GOAL_SHARE, MOST_STRETCH
+from mazebook.draw.stations.marks import tag_within
 from mazebook.draw.style import Style, View
+from mazebook.draw.tags import end_colour, tag_box
 
 LEAST_FULL_ANSWER_PT = 12
 """A printed answer whose type would be smaller than this is drawn in its compact form."""
@@ -32,6 +35,8 @@ LINE_EM = 0.085
 FINE_LINE_EM = 0.055
 HEAVY_LINE_EM = 0.19
 WRONG_WAY_COLOUR = tint(LINE_TINT)
+TAG_EM = 1.6
+"""The height of the tags at the start and the finish."""
 
 
 def draw_boxes(maze: MazeData, view: View, style: Style, scale: float) -> Drawing:
@@ -89,29 +94,55 @@ class _BoxPage:
 
     def _ends(self) -> Iterator[Mark]:
         """Yield the marks of the start and the finish: pictures or a star, the way in, and heavy outlines."""
-        finish = self._box(self.maze.finish)
-        at_finish = Spot(finish.at(0.5, 0.5), 0.43 * min(finish.width, finish.height))
         entrance = self._box(self.maze.start).at(0.5, 0)
+        # The start's picture and its tag stand beside the arrow, on the side that has more of the page.
+        side = 1 if entrance[0] < self.layout.frame(self.style).at(0.5, 0)[0] else -1
+        x = entrance[0] + side * 0.9 * EM_UNITS
         if self.style.pictures:
-            # The start's picture stands beside the arrow, on the side that has more of the page.
-            side = 1 if entrance[0] < self.layout.frame(self.style).at(0.5, 0)[0] else -1
-            radius = 0.47 * PICTURE_EM * EM_UNITS
-            at_start = Spot(
-                (entrance[0] + side * (radius + 0.8 * EM_UNITS), -PICTURE_EM * EM_UNITS / 2), radius
-            )
-            for picture, spot in zip(self.style.pictures, (at_start, at_finish)):
-                yield from picture_marks(picture, spot, self.style, self._line_width(0))
-        else:
-            yield Fill([place_run(STAR, at_finish.radius, at_finish.centre)], self.style.highlight)
+            aspect = aspect_of(self.style.pictures[0])
+            height = (PICTURE_EM - LINE_EM) * EM_UNITS * min(1, MOST_STRETCH / aspect)
+            hero = Box.around([(x, -HEAVY_LINE_EM * EM_UNITS), (x + side * aspect * height, -height)])
+            hero = Box.centred(hero.at(0.5, 0.5), aspect * hero.height, hero.height)
+            yield from figure_marks(self.style.pictures[0], hero, -side, self.style, self._line_width(0))
+            x += side * (aspect * height + 0.3 * EM_UNITS)
         if not self.layout.is_example:
-            radius = 0.45 * WAY_IN_EM * EM_UNITS
-            yield Fill(
-                [place_run(arrow((0, 1)), radius, move_point(entrance, (0, -1), 1.1 * radius))],
-                self.style.highlight,
-            )
+            yield from self._way_in(entrance)
+            yield from self._start_tag(x, side)
+        yield from self._finish()
         if not self.route:
             outlines = [self._outline(self.maze.start), self._outline(self.maze.finish)]
             yield Stroke(outlines, self.style.highlight, self._line_width(HEAVY_LINE_EM))
+
+    def _way_in(self, entrance: Point) -> Iterator[Mark]:
+        """Yield the arrow above the start's box."""
+        radius = 0.45 * WAY_IN_EM * EM_UNITS
+        outline = place_run(arrow((0, 1)), radius, move_point(entrance, (0, -1), 1.1 * radius))
+        has_tag = self.style.end_labels
+        yield Fill([outline], end_colour(self.style, is_finish=False) if has_tag else self.style.highlight)
+
+    def _start_tag(self, x: float, side: int) -> Iterator[Mark]:
+        """Yield the start's tag above the boxes, from `x` leftward if `side` is -1, or else rightward."""
+        if self.style.end_labels:
+            frame = self.layout.frame(self.style)
+            height = TAG_EM * EM_UNITS
+            width = tag_box(self.style.end_labels[0], (0, 0), height, self.style).width
+            far_end = min(max(x + side * width, frame.left), frame.right)
+            room = Box.around([(x, -0.25 * EM_UNITS), (far_end, -0.25 * EM_UNITS - height)])
+            yield from tag_within(room, 0, self.style, self.scale)
+
+    def _finish(self) -> Iterator[Mark]:
+        """Yield the goal or a star in the finish's box, above its tag if it has one."""
+        room = self._box(self.maze.finish)
+        foot = room._replace(top=room.bottom - min(0.4 * room.height, (TAG_EM + 0.4) * EM_UNITS))
+        if tag := list(tag_within(foot.grown(-0.2 * EM_UNITS), 1, self.style, self.scale)):
+            room = room._replace(bottom=foot.top + 0.3 * EM_UNITS)
+        radius = 0.43 * min(room.width, room.height)
+        if self.style.pictures:
+            spot = Spot(room.at(0.5, 0.5), min(radius, GOAL_SHARE * PICTURE_EM * EM_UNITS / 2))
+            yield from picture_marks(self.style.pictures[1], spot, self.style, self._line_width(0))
+        else:
+            yield Fill([place_run(STAR, radius, room.at(0.5, 0.5))], self.style.highlight)
+        yield from tag
 
     def _arrows(self) -> Iterator[Mark]:
         """Yield the tab and the arrow of every way out of a box."""

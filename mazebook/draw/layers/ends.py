@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Set
 
-from mazebook.core import Run, look_of, place_run
+from mazebook.core import Box, MazeData, Run, look_of, place_run
+from mazebook.draw.boxes.layout import box_layout_of
 from mazebook.draw.drawing import WHITE, Fill, Mark, Spot, Stroke
 from mazebook.draw.geometry.symbols import DISC, STAR, arrow
 from mazebook.draw.layers.canvas import Canvas
-from mazebook.draw.layers.end_spots import DOT_RADIUS_CORRIDORS, inner_radius, spot_outside
-from mazebook.draw.pictures import picture_marks
+from mazebook.draw.layers.end_spots import DOT_RADIUS_CORRIDORS, figure_radius, inner_radius
+from mazebook.draw.stations.layout import stations_of
+from mazebook.draw.stations.marks import inner_end_marks, station_marks
+from mazebook.draw.style import Style
+from mazebook.draw.tags import end_colour
 
 
 def end_marks(canvas: Canvas, root: int, labelled: Set[int], fine_line: float) -> Iterator[Mark]:
@@ -27,35 +31,44 @@ def end_marks(canvas: Canvas, root: int, labelled: Set[int], fine_line: float) -
         yield Fill([_disc(canvas, cell, 0.18)], WHITE)
 
 
+def spot_before_start(maze: MazeData, style: Style) -> Spot | None:
+    """Return where the start's arrow and picture stand, or None if the start is not on the maze's edge."""
+    if maze.questions:
+        layout = box_layout_of(maze, style)
+        above = -layout.frame(style).top
+        return Spot((layout.centres[maze.start][0], -above / 2), above)
+    station = stations_of(maze, style)[0]
+    if not station:
+        return None
+    box = Box.holding(station._replace(tag=None).boxes)
+    return Spot(box.at(0.5, 0.5), (box.width + box.height) / 4)
+
+
 def _start_and_finish(canvas: Canvas, labelled: Set[int]) -> Iterator[Mark]:
-    """Yield an arrow or a picture outside each opening, and a dot, star, ring or picture in each cell."""
-    for is_finish, cell, opening, picture in zip(
-        (False, True),
-        (canvas.maze.start, canvas.maze.finish),
-        canvas.maze.openings,
-        canvas.style.pictures or (None, None),
-    ):
-        if opening:
-            outside = spot_outside(canvas.maze.grid, opening, canvas.style)
-            if picture:
-                yield from picture_marks(picture, outside, canvas.style, canvas.least_line)
-                if not look_of(canvas.maze).marks_ends:
-                    continue
-            else:
-                heading = opening.outward if is_finish else (-opening.outward[0], -opening.outward[1])
-                yield Fill(
-                    [place_run(arrow(heading), outside.radius, outside.centre)], canvas.style.highlight
-                )
+    """Yield the station outside each opening, and a dot, star, ring or picture in each cell."""
+    maze, style = canvas.maze, canvas.style
+    ends = zip((maze.start, maze.finish), maze.openings, stations_of(maze, style))
+    for end, (cell, opening, station) in enumerate(ends):
+        colour = end_colour(style, is_finish=bool(end)) if style.end_labels else style.highlight
+        if opening and station:
+            if not style.pictures:
+                heading = opening.outward if end else (-opening.outward[0], -opening.outward[1])
+                outline = place_run(arrow(heading), station.figure.width / 2, station.figure.at(0.5, 0.5))
+                yield Fill([outline], colour)
+            yield from station_marks(station, end, style, canvas.scale)
+            if style.pictures and not look_of(maze).marks_ends:
+                continue
 
         inside = Spot(canvas.walls.centre(cell), inner_radius(canvas.walls, cell))
         if cell in labelled:
-            yield Stroke([_disc(canvas, cell, 0.4)], canvas.style.highlight, canvas.wall_width)
-        elif picture and not opening:
-            yield from picture_marks(picture, inside, canvas.style, canvas.least_line)
-        elif is_finish:
-            yield Fill([place_run(STAR, inside.radius, inside.centre)], canvas.style.highlight)
+            yield Stroke([_disc(canvas, cell, 0.4)], colour, canvas.wall_width)
+        elif style.pictures and not opening:
+            room = inside._replace(radius=figure_radius(canvas.walls, cell))
+            yield from inner_end_marks(room, end, style, canvas.scale)
+        elif end:
+            yield Fill([place_run(STAR, inside.radius, inside.centre)], colour)
         else:
-            yield Fill([_disc(canvas, cell, DOT_RADIUS_CORRIDORS)], canvas.style.highlight)
+            yield Fill([_disc(canvas, cell, DOT_RADIUS_CORRIDORS)], colour)
 
 
 def _disc(canvas: Canvas, cell: int, radius_corridors: float) -> Run:

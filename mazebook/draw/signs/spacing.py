@@ -8,6 +8,7 @@ from mazebook.draw.drawing import Spot
 from mazebook.draw.frame import frame_of
 from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.layers.end_spots import end_spots
+from mazebook.draw.stations.layout import stations_of
 
 MOST_SHIFT_CORRIDORS = 0.35
 """How far a sign in an answer may move from the middle of its cell, across and down, in corridors."""
@@ -27,7 +28,7 @@ def spaced(canvas: Canvas, radii: Mapping[int, float], reach: float) -> dict[int
         return {}
     is_puzzle = canvas.view.name == "puzzle"
     gap = GAP_CORRIDORS * canvas.walls.corridor
-    ends = end_spots(canvas.walls, canvas.style) if canvas.view.with_ends else []
+    ends = _room_of_ends(canvas) if canvas.view.with_ends else []
     squares = {cell: Spot(canvas.walls.centre(cell), reach * radius) for cell, radius in radii.items()}
     if not is_puzzle:
         squares = _moved_apart(canvas, squares, ends, gap)
@@ -41,6 +42,13 @@ def spaced(canvas: Canvas, radii: Mapping[int, float], reach: float) -> dict[int
         least = square.radius * (LEAST_IN_PUZZLE if is_puzzle else LEAST_IN_ANSWER)
         spots[cell] = Spot(square.centre, max(least, min([square.radius, *limits])) / reach)
     return spots
+
+
+def _room_of_ends(canvas: Canvas) -> list[Spot]:
+    """Return the room that the start and the finish take, in their cells and outside their openings."""
+    figures = (station.figure for station in stations_of(canvas.maze, canvas.style) if station)
+    outside = (Spot(box.at(0.5, 0.5), min(box.width, box.height) / 2) for box in figures)
+    return [*end_spots(canvas.walls, canvas.style), *outside]
 
 
 def _moved_apart(

@@ -11,7 +11,7 @@ from mazebook.layout.book.page import PaginatedBook
 from mazebook.layout.book.puzzle_layout import Extras, PuzzleLayout
 from mazebook.layout.book.turning import is_turned
 from mazebook.layout.corridors import least_corridor
-from mazebook.layout.display import paper_style, puzzle_view
+from mazebook.layout.display import SMALL_PICTURE_SIZE, paper_style, puzzle_view
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.placed_art import printed_scale
 from mazebook.layout.worked_example import WorkedExample
@@ -22,8 +22,6 @@ MAZE_SHARE_OF_PAPER = 0.55
 """A maze that is alone on its page is due the lesser of these two shares of the height."""
 LEAST_SHARE_OF_BARE_SIZE = 0.95
 """Where not even a bare page is enough, the extras stay that leave a maze this share of its size there."""
-SMALL_PICTURE_SIZE = 0.75
-"""The size of the pictures at a maze's ends once they have given way, as `Style.picture_size`."""
 LARGE_PRINT_EXTRAS = ~(Extras.LARGE_TYPE | Extras.SCENERY_BAND | Extras.BORDER)
 """In large print the words are large already, and the readers want the room for the maze."""
 # The most of its slot that a worked example may take.
@@ -137,7 +135,7 @@ def _lay_out_slot(
     """Lay out one maze, with its worked example in whichever place leaves the maze more height."""
     style = replace(paper_style(book.spec, puzzle), is_turned=is_turned(puzzle, book))
     if Extras.LARGE_PICTURES not in extras:
-        style = replace(style, picture_size=SMALL_PICTURE_SIZE)
+        style = replace(style, picture_size=1 if Extras.MEDIUM_PICTURES in extras else SMALL_PICTURE_SIZE)
     due_height = min(
         MAZE_SHARE_OF_TEXT * book.measures.height, MAZE_SHARE_OF_PAPER * book.measures.paper.height
     )

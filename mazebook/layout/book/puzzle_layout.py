@@ -36,6 +36,7 @@ class Extras(Flag):
     EXAMPLE = auto()
     SCENE_STORY = auto()
     BORDER = auto()
+    MEDIUM_PICTURES = auto()
     LARGE_PICTURES = auto()
     LARGE_TYPE = auto()
     SCENERY_BAND = auto()  # At the maze's cost. Scenery always fills what room is left over.

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
-from math import ceil, floor
+from math import ceil, floor, hypot
 
 from mazebook.core import Box, Rng, Run, arc_as_curve
 from mazebook.draw import (
@@ -12,6 +12,7 @@ from mazebook.draw import (
     Clipped,
     Fill,
     Mark,
+    Placed,
     Stamp,
     Stroke,
     UserPicture,
@@ -138,6 +139,11 @@ def _boxes_over(mark: Mark, *, is_whole: bool) -> Iterator[Box]:
     """Yield boxes that cover a mark: one for each of its runs if `is_whole`, or else one for each step."""
     if isinstance(mark, Stamp | UserPicture | Background):
         yield mark.box
+    elif isinstance(mark, Placed):
+        # Whichever way the marks are turned, they stay within this distance of the origin.
+        boxes = (box for one in mark.marks for box in _boxes_over(one, is_whole=True))
+        reach = max((hypot(*corner) for box in boxes for corner in box.corners), default=0)
+        yield Box(*mark.origin, *mark.origin).grown(mark.scale * reach)
     elif isinstance(mark, Fill | Stroke | Clipped):
         steps = ((before[-2:], step) for run in mark.runs for before, step in pairwise(run))
         yield from map(_bounds, mark.runs if is_whole else steps)

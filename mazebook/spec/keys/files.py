@@ -34,6 +34,16 @@ class ChapterKeys(GroupKeys):
     scene: Annotated[
         str, file_names.scene, About(LOOK, "Pictures, stories, scenery and a border", first=16)
     ] = ""
+    end_labels: Annotated[
+        bool | None,
+        read.truth,
+        About(
+            LOOK,
+            "An arrow, and the words for start and finish",
+            "on with pictures",
+            label="Start and finish tags",
+        ),
+    ] = None
     draft: Annotated[Truth, About(CONTENT, "Left out unless `--drafts` is given")] = False
     extra: Extra = {}
 
