@@ -6,6 +6,7 @@ from mazebook.core import Box, Run, place_run
 from mazebook.draw.drawing import BLACK, WHITE, Fill, Label, Mark, Spot, Stroke
 from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.signs.spacing import spaced
+from mazebook.draw.stations.layout import stations_of
 
 UP: Run = ((0, -0.5), (0.41, -0.12), (0.41, 0.42), (-0.41, 0.42), (-0.41, -0.12), (0, -0.5))
 DOWN: Run = tuple((x, -y) for x, y in UP)
@@ -79,8 +80,13 @@ def floor_numbers(canvas: Canvas) -> Iterator[Mark]:
 
 def _free_corner(canvas: Canvas, heading: Box, width: float) -> float:
     """Return where a floor's number begins: at the left, unless the start or the finish is in the way."""
-    reach = heading.grown(heading.height / 2)
-    needed = min(heading.left + width + 1.5 * heading.height, heading.at(0.5, 0)[0])
-    doors = (side.middle for side in canvas.maze.openings if side and abs(side.outward[1]) > 0.3)
-    is_taken = any(reach.left < x < needed and reach.top < y < reach.bottom for x, y in doors)
-    return heading.right - width if is_taken else heading.left
+    stations = filter(None, stations_of(canvas.maze, canvas.style))
+    taken = [box.grown(0.3 * heading.height) for station in stations for box in station.boxes]
+    last = heading.right - width
+    places = [heading.left, last, *(box.right for box in taken if heading.left < box.right < last)]
+
+    def covered_width(left: float) -> float:
+        beside = (box for box in taken if box.top < heading.at(0, 0.5)[1] < box.bottom)
+        return sum(max(0, min(box.right, left + width) - max(box.left, left)) for box in beside)
+
+    return min(places, key=covered_width)

@@ -1,5 +1,6 @@
 """Arranges the figure, the arrow and the tag at each of a maze's openings."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import dist, sqrt
 from typing import NamedTuple
@@ -78,7 +79,9 @@ def _stations(
     if not (outlines or style.end_labels):
         return tuple(side and Station(spot_outside(grid, side).box, 1) for side in openings)
     planner = _Planner(grid, style, outlines, clearance)
-    return tuple(side and planner.arrange(side, end) for end, side in enumerate(openings))
+    return tuple(
+        side and planner.arrange(side, end, openings[end + 1 :]) for end, side in enumerate(openings)
+    )
 
 
 class _Planner:
@@ -97,9 +100,15 @@ class _Planner:
         self.hero_size = style.picture_size * max(LEAST_HERO_UNITS, HERO_SHARE * self.extent)
         self.hero: Box | None = None
 
-    def arrange(self, opening: Border, end: int) -> Station:
-        """Return the station at an opening. `end` is 0 for the start and 1 for the finish."""
+    def arrange(self, opening: Border, end: int, later: Sequence[Border | None]) -> Station:
+        """Return the station at an opening. `end` is 0 for the start and 1 for the finish.
+
+        It leaves some room in front of the `later` openings.
+        """
         room = self._surroundings(opening)
+        for other in filter(None, later):
+            ahead = self._on_page(move_point(other.middle, other.outward, 0.3 * self.hero_size))
+            room.taken.append(Box(*ahead, *ahead).grown(0.25 * self.hero_size))
         doorstep = move_point(room.mouth, room.outward, self.clearance)
         arrow = None
         lane = []
@@ -193,6 +202,8 @@ class _Planner:
         if not box.width:
             return None
         margin = 0.15 * height
+        if self.outlines:  # With a figure there too, a heading would have no room left for a floor's number.
+            room.taken += map(self._box_on_page, self.grid.tiling.headings)
 
         def cost_of(place: Box) -> float:
             return 0.3 * dist(place.at(0.5, 0.5), room.mouth) + 0.2 * gap_between(place, anchors[0])

@@ -85,7 +85,8 @@ def test_a_small_answer_keeps_its_steps_and_a_tiny_one_has_arrows(jump):
 
 def test_pictures_do_not_take_the_ring_and_the_star(jump):
     drawing = draw(jump, View(), replace(KDP, pictures=("mouse", "cheese")))
-    marks = [at for mark in drawing.layers["ends"] if min(at := mark.runs[0][0]) > 0 and max(at) < 600]
+    paths = [mark for mark in drawing.layers["ends"] if hasattr(mark, "runs")]
+    marks = [at for mark in paths if min(at := mark.runs[0][0]) > 0 and max(at) < 600]
     assert [6 * (y // 100) + x // 100 for x, y in marks] == [
         6 * row + column for row, column in map(jump.grid.address, (jump.start, jump.finish))
     ]
