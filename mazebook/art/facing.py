@@ -3,11 +3,20 @@
 import re
 from functools import cache
 
-from mazebook.art.emoji_names import AS_PICTURE
 from mazebook.art.names import DRAWN, SHORT_NAMES, is_emoji
 
-FACING_LEFT = "🦕🦖🐢🐁🐕🐇🐝🐳🐋🐟🐠🐬🐄🐖🐑🐎🐓🦆🐘🚗🚜🚚🚒🚌🚂"
-FACING_RIGHT = "🚀"
+FACING_LEFT = (
+    "🐀🐁🐂🐃🐄🐅🐆🐇🐈🐉🐊🐋🐌🐍🐎🐏🐐🐑🐒🐓🐔🐕🐖🐗🐘🐙🐛🐜🐝🐞🐟🐠🐡🐢🐤🐦🐧🐩🐪🐫🐬🐳🐴🐿🕊"
+    "🦃🦄🦅🦆🦈🦌🦍🦎🦏🦐🦒🦓🦔🦕🦖🦗🦘🦙🦛🦜🦟🦢🦣🦤🦥🦦🦨🦩🦫🦬🦭🦮🪰🪱🪲🪳🪿🫍🫏"
+    "🚁🚂🚄🚅🚈🚌🚎🚐🚑🚒🚓🚕🚗🚙🚚🚛🚜🚝🚢🚤🛥🛳🛴🛵🛷🛺🛻⛵⛴🚲🏍🏎🦼🦽🎠🛒🧹"
+    "🚶🏃🧎🚴🚵🏇⛷🏂🏄🏊🤾⛹🤺🧗🧞☄🌠🌛"
+    "🦯"  # A person with this cane.
+)
+FACING_RIGHT = "🦝🦡🚀✈🛩🛫🛬🛼⛸🚣🧜🌜🗣🌬"
+"""These were judged by eye from Noto's drawings. A variant, such as a black cat, faces as its emoji does."""
+JOINER = "\N{ZERO WIDTH JOINER}"
+TURNED_RIGHT = f"{JOINER}➡"
+PHOENIX = f"🐦{JOINER}🔥"
 
 
 @cache
@@ -18,8 +27,11 @@ def facing_of(picture: object) -> int:
     """
     if not isinstance(picture, str):
         return 0
-    name = SHORT_NAMES.get(picture, picture).replace(AS_PICTURE, "")
+    name = SHORT_NAMES.get(picture, picture)
     if not is_emoji(name):
         stated = re.search(r'data-faces="(left|right)"', (DRAWN / f"{name}.svg").read_text("utf-8"))
         return {"left": -1, "right": 1}[stated[1]] if stated else 0
-    return (name in FACING_RIGHT) - (name in FACING_LEFT)
+    if TURNED_RIGHT in name:
+        return 1
+    subject = name[-1] if name[-1] in "🦯🦼🦽" else name[0]
+    return 0 if name == PHOENIX else (subject in FACING_RIGHT) - (subject in FACING_LEFT)

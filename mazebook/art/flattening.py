@@ -87,7 +87,7 @@ def _bands(shape: Shape) -> Iterator[Layer]:
 
 
 def _fading_bands(whole: Layer, gradient: Gradient, offsets: list[float], count: int) -> Iterator[Layer]:
-    """Yield a glow or a shadow as see-through bands, each upon the last. The offsets start at its faint end."""
+    """Yield a glow or a shadow as see-through bands, one upon another. Its faintest offset is first."""
     opacities = [gradient.colour_at(offset).opacity for offset in offsets]
     strongest = max(opacities)
     count = min(count, ceil(strongest / (2 * FAINTEST_OPACITY)))

@@ -21,6 +21,11 @@ def is_in_noto(emoji: str) -> bool:
     return _member_name(emoji) in _archive(getpid()).NameToInfo
 
 
+def noto_licence() -> str:
+    """Return Noto's copyright notice and the text of its licence."""
+    return (ART / "noto-licence.txt").read_text("utf-8").strip()
+
+
 def _member_name(emoji: str) -> str:
     return "-".join(f"{ord(character):x}" for character in emoji.replace(AS_PICTURE, "")) + ".svg"
 

@@ -41,7 +41,14 @@ class Shape(NamedTuple):
 def read_shapes(svg: bytes) -> list[Shape]:
     """Return the shapes of an SVG file from the bottom up, each already transformed and clipped."""
     root = fromstring(svg)
-    return list(_Reader(root).shapes(root, {}, IDENTITY, 1))
+    return list(filter(_is_in_view, _Reader(root).shapes(root, {}, IDENTITY, 1)))
+
+
+def _is_in_view(shape: Shape) -> bool:
+    """Tell whether a shape reaches into the square. The gorilla's file has spare gorillas outside it."""
+    return any(
+        0 <= step[-2] <= DRAWING_SIDE and 0 <= step[-1] <= DRAWING_SIDE for run in shape.runs for step in run
+    )
 
 
 class _Reader:
@@ -92,9 +99,11 @@ class _Reader:
 
     def _clipped(self, shapes: Iterator[Shape], clip: Element, matrix: Matrix) -> Iterator[Shape]:
         """Yield what lies of the areas within the clip. Lines are left whole."""
-        outline = self._referred_to(clip[0].attrib["href"]) if _tag(clip[0]) == "use" else clip[0]
-        for element in dict.fromkeys((clip[0], outline)):
-            matrix = parse_transform(element.get("transform", ""), matrix)
+        outline = clip[0]
+        matrix = parse_transform(outline.get("transform", ""), matrix)
+        while _tag(outline) == "use":
+            outline = self._referred_to(outline.attrib["href"])
+            matrix = parse_transform(outline.get("transform", ""), matrix)
         window = [transform_run(run, matrix) for run in _outline(outline)]
         for shape in shapes:
             if runs := shape.runs if shape.width else intersection(shape.runs, window):
@@ -106,7 +115,8 @@ class _Reader:
         element = self._referred_to(text)
         if "href" in element.attrib:  # It takes its stops, and what else it lacks, from another gradient.
             model = self._referred_to(element.attrib.pop("href"))
-            element.attrib = model.attrib | element.attrib
+            # The package has dropped each transform that does nothing, so none may be inherited.
+            element.attrib = model.attrib | {"gradientTransform": ""} | element.attrib
             element.extend(model)
         stops = tuple(
             (

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from mazebook.art.noto import noto_licence
 from mazebook.compose.documents import Document, Puzzle
 from mazebook.export.home_printing import for_home, with_cover
 from mazebook.export.images import MazeImage, image_png, image_svg, pixel_size
@@ -12,19 +13,26 @@ from mazebook.export.shop_pictures import SamplePage, listing_pictures
 from mazebook.faults import Faults
 from mazebook.layout import display
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.text.credits import credits_of, embed_credits
+from mazebook.layout.text.credits import credits_of, embed_credits, is_credited
 from mazebook.pipeline.document_pdfs import PrintedDocument, pdf_name, print_document
 from mazebook.presets.papers import INCH, Paper
+from mazebook.spec.appearance.borrowed_art import ArtSource
 from mazebook.spec.specs import DocumentSpec
 
 PAINTERS = {"svg": image_svg, "png": image_png}
 EXAMPLE_PAPER = Paper(4 * INCH, 3 * INCH)
 INDEX_NAME = "index.csv"
-LICENCE_NOTICE = """\
+LICENCE_NOTICES = {
+    ArtSource.NOTO: """\
+The files below hold pictures from Noto Emoji, which were flattened or turned into line art. They are under
+the Apache License, Version 2.0, which ends this file. Show the credit above wherever you use them.
+The licence does not cover the rest of these files.""",
+    ArtSource.OPENMOJI: """\
 In the files below, the pictures from OpenMoji, and the mazes and scenery adapted from them, are under the
 licence Creative Commons Attribution-ShareAlike 4.0 International (CC BY-SA 4.0):
 https://creativecommons.org/licenses/by-sa/4.0/
-Show the credit above wherever you use them. The licence does not cover the rest of these files."""
+Show the credit above wherever you use them. The licence does not cover the rest of these files.""",
+}
 
 PackFile = tuple[str, bytes]
 """A file's name within the pack, and its contents."""
@@ -46,8 +54,14 @@ def make_pack_files(document: Document, options: ExportOptions, context: BuildCo
         yield name, embed_credits(name, data, credits)
         names.add(name)
     if credits:
-        lines = [*credits, "", LICENCE_NOTICE, "", *sorted(names - {INDEX_NAME})]
-        yield "CREDITS.txt", "".join(f"{line}\n" for line in lines).encode()
+        yield "CREDITS.txt", _credits_text(credits, sorted(names - {INDEX_NAME})).encode()
+
+
+def _credits_text(credits: list[str], names: list[str]) -> str:
+    """Return the credits, what their licences ask, and the names of the files that bear them."""
+    notices = [notice for source, notice in LICENCE_NOTICES.items() if is_credited(source, credits)]
+    licence = [noto_licence()] if is_credited(ArtSource.NOTO, credits) else []
+    return "\n\n".join(["\n".join(credits), *notices, "\n".join(names), *licence]) + "\n"
 
 
 def _make_files(document: Document, options: ExportOptions, context: BuildContext) -> Iterator[PackFile]:

@@ -96,6 +96,7 @@ class _ContentReader:
         class_list = read_class(keys, main.front, self.faults)
         spec = DocumentSpec(
             slug=entry.slug,
+            site_generator=site.keys.generator,
             kind=kind,
             title=main.title,
             keys=keys,

@@ -66,6 +66,7 @@ class DocumentSpec:
     front: tuple[MatterSpec, ...] = ()
     back: tuple[MatterSpec, ...] = ()
     scene: Scene | None = None
+    site_generator: int | None = None  # The generator that `index.md` names for mazes that name none.
 
     def where(self, *keys: str) -> Where:
         """Return the line of the first of these keys that the document states, or else its first line."""

@@ -1,4 +1,4 @@
-"""Joins a drawing's patches into the areas that a child would colour, and says which are black or mere lines."""
+"""Joins patches into the areas that a child would colour, and says which are black or mere lines."""
 
 from dataclasses import dataclass, field
 
@@ -70,7 +70,7 @@ class _Joiner:
                 return
 
     def settle(self, area: Area) -> None:
-        """Make an area black or a line if it is dark or thin, and join it to another if it cannot be printed."""
+        """Make an area black or a line if it is dark or thin, or join it to another if it is too small."""
         shares, paper_share = self._neighbours(area)
         host = max(shares, key=lambda other: shares[other], default=None)
         darker_by = host.colour.lightness - area.colour.lightness if host else 0

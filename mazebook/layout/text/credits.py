@@ -1,13 +1,12 @@
 """Words the small print: a document's copyright notice, and the credit that borrowed art asks for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from html import escape
 from zlib import crc32
 
-from mazebook.spec.appearance.openmoji import has_openmoji
+from mazebook.spec.appearance.borrowed_art import ArtSource, art_sources
 from mazebook.spec.specs import DocumentSpec, SiteSpec
 
-OPENMOJI = "OpenMoji (openmoji.org), CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
 PNG_HEADER_BYTES = 33  # The signature, and the one chunk that must come first.
 JPEG_HEADER_BYTES = 20  # The start marker, and the JFIF segment that must come first.
 
@@ -28,9 +27,20 @@ def byline(spec: DocumentSpec) -> str:
     return " · ".join(filter(None, parts))
 
 
-def credits_of(spec: DocumentSpec | SiteSpec) -> list[str]:
+def credits_of(spec: DocumentSpec | SiteSpec, also: Iterable[ArtSource | None] = ()) -> list[str]:
     """Return the lines of credit that a document or a site owes, in its language. There may be none."""
-    return [f"{spec.look.labels['pictures_from']} {OPENMOJI}"] if has_openmoji(spec) else []
+    sources = {*art_sources(spec), *also}
+    return [f"{spec.look.labels['pictures_from']} {one.value}" for one in ArtSource if one in sources]
+
+
+def is_credited(source: ArtSource, credits: Iterable[str]) -> bool:
+    """Tell whether one of the lines credits this source."""
+    return any(source.value in credit for credit in credits)
+
+
+def rights_notice(spec: DocumentSpec, credits: Iterable[str]) -> str:
+    """Return the words that reserve all rights, but for those that a ShareAlike licence gives away."""
+    return spec.look.labels["rights_with_credit" if is_credited(ArtSource.OPENMOJI, credits) else "rights"]
 
 
 def embed_credits(name: str, data: bytes, credits: Sequence[str]) -> bytes:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from mazebook.art.emoji_names import emoji_named
 from mazebook.faults import Where
-from mazebook.layout.text.credits import OPENMOJI, credits_of
+from mazebook.layout.text.credits import credits_of
 from mazebook.layout.text.fitting import has_glyphs
 from mazebook.presets.fonts import FALLBACK_FAMILY, HYPHEN_STAND_INS
+from mazebook.spec.appearance.borrowed_art import source_of
 from mazebook.spec.prose import plain_text
 from mazebook.spec.specs import DocumentSpec
 
@@ -54,9 +55,9 @@ def letters_of(text: str) -> str:
 
 
 def printed_credits(spec: DocumentSpec) -> list[str]:
-    """Return the credits that are due on paper, where an emoji in the words is OpenMoji's drawing too."""
-    has_emoji = any(picture for text, _ in texts_of(spec) for _, picture in split_at_emoji(text))
-    return [f"{spec.look.labels['pictures_from']} {OPENMOJI}"] if has_emoji else credits_of(spec)
+    """Return the credits that are due on paper, where an emoji in the words is a picture too."""
+    in_words = (picture for text, _ in texts_of(spec) for _, picture in split_at_emoji(text))
+    return credits_of(spec, also=map(source_of, in_words))
 
 
 def _emoji_spans(text: str) -> list[tuple[int, int]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mazebook.faults import Faults, Where
-from mazebook.spec.appearance.openmoji import has_openmoji
+from mazebook.spec.appearance.borrowed_art import ArtSource, art_sources
 from mazebook.spec.checks.stray_files import WITHHOLDING_KEYS
 from mazebook.spec.front_matter import FileParts, FrontMatter, with_plain_spaces
 from mazebook.spec.keys.base import MAX_MAZES
@@ -72,11 +72,9 @@ def _remedy_for_qr(spec: DocumentSpec) -> str:
 
 def check_notices(spec: DocumentSpec | SiteSpec, site: SiteSpec, faults: Faults) -> None:
     """Warn of each notice that claims every right, and stands beside pictures that anyone may copy."""
-    if not has_openmoji(spec):
-        return
     for notice, where in _notices_of(spec, site):
         claim = RESERVES_ALL.search(notice)
-        if claim and not MAKES_EXCEPTION.search(notice):
+        if claim and not MAKES_EXCEPTION.search(notice) and ArtSource.OPENMOJI in art_sources(spec):
             faults.warn(
                 where,
                 f"`{' '.join(claim[0].split())}` cannot cover the pictures from OpenMoji, "

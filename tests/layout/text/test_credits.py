@@ -1,3 +1,4 @@
+import json
 import subprocess
 from xml.etree import ElementTree
 
@@ -7,30 +8,53 @@ from PIL import Image
 from mazebook.layout.display import screen_style
 from mazebook.layout.text.credits import credits_of
 from tests.export.conftest import small_listing as small_listing
-from tests.support import built, composed, faults_of, front, invoke, project
+from tests.support import built, composed, faults_of, front, invoke, page_texts, project
 
-EMOJI = "size: 4\npictures: T-Rex, egg"
+EMOJI = "size: 9\nshape: pig"
 
 
 def words(file):
     return " ".join(subprocess.check_output(["pdftotext", file, "-"], encoding="utf-8").split())
 
 
+def credited(spec):
+    return [name for name in ("Noto", "OpenMoji") if name in " ".join(credits_of(spec))]
+
+
+FIGURE = "```maze\nsize: 12\nshape: pig\n```"
+
+
 @pytest.mark.parametrize(
-    ("text", "is_due"),
+    ("text", "due"),
     [
-        (front("size: 5\ntheme: kids\npictures: rocket-planet"), False),
-        (front("size: 20\nshape: rocket"), False),
-        (front("size: 5\npictures: pig, bone"), True),
-        (front("mazes: [{size: 5, pictures: [🦖, egg]}]"), True),
-        (front("size: 12\nshape: pig"), True),
-        (front("size: 5\nscene: farm"), True),
-        (front("title: A", "```maze\nsize: 12\nshape: pig\n```"), True),
+        (front("size: 20\nshape: rocket"), []),
+        (front("size: 5\ntheme: kids\npictures: none"), []),
+        (front("size: 5\npictures: triceratops, cave"), []),
+        (front("size: 5\ntheme: kids"), ["Noto"]),
+        (front("size: 5\npictures: rocket-planet"), ["Noto"]),
+        (front("mazes: [{size: 5, pictures: [🦖, egg]}]"), ["Noto"]),
+        (front("size: 5\nscene: farm"), ["Noto"]),
+        (front("size: 12\nshape: pig\ngenerator: 3"), ["Noto"]),
+        (front("generator: 3", FIGURE), ["Noto"]),
+        (front("size: 12\nshape: pig"), ["OpenMoji"]),
+        (front("title: A", FIGURE), ["OpenMoji"]),
+        (front("size: 12\nshape: pig\ngenerator: 2\nscene: farm"), ["Noto", "OpenMoji"]),
+        (front("size: 5\npictures: [🐸, 🇫🇷]"), ["Noto", "OpenMoji"]),
     ],
     ids=ascii,
 )
-def test_credit_is_due_for_emoji_alone(tmp_path, text, is_due):
-    assert bool(credits_of(composed(tmp_path, {"a.md": text})[0]["a"].spec)) == is_due
+def test_each_set_of_pictures_is_credited_only_where_it_is_used(tmp_path, text, due):
+    assert credited(composed(tmp_path, {"a.md": text})[0]["a"].spec) == due
+
+
+@pytest.mark.parametrize(("generator", "due"), [(2, ["OpenMoji"]), (3, ["Noto"])])
+def test_the_sites_generator_and_a_stored_outline_say_whose_shape_it_is(tmp_path, generator, due):
+    files = {"index.md": front(f"generator: {generator}"), "a.md": front("size: 12\nshape: pig")}
+    book = composed(tmp_path / "named", files)[0]["a"]
+    assert credited(book.spec) == due
+    outline = json.dumps(book.puzzles[0].maze.recipe.outline, ensure_ascii=False)
+    stored = composed(tmp_path / "stored", {"a.md": front(f"generator: 3\nsize: 12\noutline: {outline}")})
+    assert credited(stored[0]["a"].spec) == due
 
 
 def test_credit_is_due_for_a_figure_on_a_page_in_the_back(tmp_path):
@@ -49,13 +73,23 @@ def test_credit_is_printed_wherever_the_pictures_are(tmp_path):
     built(tmp_path, files)
     output = tmp_path / "output"
     for name in ("own", "sold-interior", "sold-cover"):
-        assert "Pictures adapted from OpenMoji" in words(output / f"pdf/{name}.pdf")
-    assert words(output / "pdf/sheet.pdf").count("Bilder bearbeitet nach OpenMoji") == 4
-    assert "OpenMoji" in words(output / "pdf/sheet-key.pdf")
-    assert "OpenMoji" not in words(output / "pdf/plain.pdf")
-    assert "CC BY-SA 4.0" in words(next((output / "site/own").rglob("maze.pdf")))
+        assert "Pictures adapted from Noto Emoji" in words(output / f"pdf/{name}.pdf")
+    assert words(output / "pdf/sheet.pdf").count("Bilder bearbeitet nach Noto") == 4
+    assert "Noto" in words(output / "pdf/sheet-key.pdf")
+    assert "Noto" not in words(output / "pdf/plain.pdf")
+    assert "All rights reserved." in words(output / "pdf/sold-interior.pdf")
+    assert "Apache 2.0" in words(next((output / "site/own").rglob("maze.pdf")))
     for page in (page for page in (output / "site").rglob("index.html") if "by_code" not in page.parts):
-        assert ("CC BY-SA 4.0" in page.read_text("utf-8")) == ("plain" not in page.relative_to(output).parts)
+        assert ("Apache 2.0" in page.read_text("utf-8")) == ("plain" not in page.relative_to(output).parts)
+
+
+def test_a_built_in_picture_adds_no_page_and_only_sharealike_art_limits_the_rights(tmp_path):
+    files = {"a.md": front("size: 4"), "b.md": front("size: 4\npictures: dog-bone"), "c.md": front(EMOJI)}
+    built(tmp_path, files, only="pdf", jobs=1)
+    plain, pictured, shaped = (page_texts(tmp_path / f"output/pdf/{slug}.pdf") for slug in "abc")
+    assert len(plain) == len(pictured)
+    assert "Noto Emoji" in pictured[0]
+    assert "All rights reserved, except" in shaped[1]
 
 
 def credit_in(file):
@@ -69,15 +103,30 @@ def credit_in(file):
         return image.info.get("Copyright") or image.info.get("comment", b"").decode()
 
 
-def test_each_file_of_an_export_has_the_credit_and_is_named_with_the_licence(tmp_path, small_listing):
-    content = project(tmp_path, {"a.md": front("kind: handout\nsize: 4\npaper: a6\npictures: T-Rex, egg")})
+@pytest.mark.parametrize(
+    ("keys", "credit", "licence"),
+    [
+        (
+            "size: 4\npictures: T-Rex, egg",
+            "Noto Emoji, © Google",
+            ["Copyright 2013 Google", "4. Redistribution."],
+        ),
+        (EMOJI, "OpenMoji (openmoji.org), CC BY-SA 4.0", ["https://creativecommons.org/licenses/by-sa/4.0/"]),
+    ],
+    ids=["noto", "openmoji"],
+)
+def test_each_file_of_an_export_has_the_credit_and_its_licence(
+    tmp_path, small_listing, keys, credit, licence
+):
+    content = project(tmp_path, {"a.md": front(f"kind: handout\npaper: a6\n{keys}")})
     assert invoke("export", content / "a.md", "--dpi", "72", "-j", 1, "-o", tmp_path / "pack").exit_code == 0
     files = [file for file in (tmp_path / "pack").rglob("*") if file.suffix in (".svg", ".png", ".pdf")]
     assert {file.suffix for file in files} == {".svg", ".png", ".pdf"}
     notice = (tmp_path / "pack/CREDITS.txt").read_text("utf-8")
-    assert "https://creativecommons.org/licenses/by-sa/4.0/" in notice
+    assert all(line in notice for line in licence)
+    assert ("ShareAlike" in notice) == ("OpenMoji" in credit)
     for file in files:
-        assert "OpenMoji (openmoji.org), CC BY-SA 4.0" in credit_in(file), file
+        assert credit in credit_in(file), file
         assert file.relative_to(tmp_path / "pack").as_posix() in notice.splitlines()
 
 
@@ -92,7 +141,7 @@ def test_each_drawing_on_the_site_has_the_credit_and_the_users_own_pictures_do_n
     pictures = [f for f in (tmp_path / "output/site/a").rglob("*") if f.suffix in (".svg", ".png", ".jpg")]
     assert {"maze.svg", "solution.svg", "figure-1.svg", "preview.png"} <= {file.name for file in pictures}
     for file in pictures:
-        assert ("OpenMoji" in credit_in(file)) != file.name.startswith(("mine", "cover.jpg")), file
+        assert ("Noto Emoji" in credit_in(file)) != file.name.startswith(("mine", "cover.jpg")), file
 
 
 @pytest.mark.parametrize(
@@ -106,7 +155,8 @@ def test_each_drawing_on_the_site_has_the_credit_and_the_users_own_pictures_do_n
             "index.md:3:",
         ),
         ({"a.md": front(f"{EMOJI}\ncopyright: All rights reserved, except for the pictures")}, None),
-        ({"a.md": front("size: 4\ncopyright: All rights reserved")}, None),
+        ({"a.md": front("size: 4\nscene: farm\ncopyright: All rights reserved")}, None),
+        ({"a.md": front(f"{EMOJI}\ngenerator: 3\ncopyright: All rights reserved")}, None),
     ],
 )
 def test_a_claim_to_every_right_beside_openmoji_gets_a_warning(tmp_path, files, where):

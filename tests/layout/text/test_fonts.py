@@ -22,7 +22,7 @@ from tests.bar_font import EM, bars, saved
 from tests.support import built, front, invoke, page_image, page_texts, project
 
 SHEET = "kind: handout\nsize: 4\nanswers: none"
-OPENMOJI_GREEN = (0xB1, 0xCC, 0x33)
+FROG_GREEN = (0xB7, 0xD1, 0x18)
 
 
 def variable(*, least=100, is_cff=False):
@@ -266,7 +266,7 @@ def test_an_emoji_in_a_title_is_credited_and_adds_no_page(tmp_path):
     built(tmp_path, files, only="pdf", jobs=1)
     plain, pictured = (page_texts(tmp_path / f"output/pdf/{slug}.pdf") for slug in "ab")
     assert len(plain) == len(pictured)
-    assert ["OpenMoji" in pages[0] for pages in (plain, pictured)] == [False, True]
+    assert ["Noto Emoji" in pages[0] for pages in (plain, pictured)] == [False, True]
 
 
 def test_a_book_for_sale_prints_the_emoji_in_its_words(tmp_path):
@@ -276,14 +276,14 @@ def test_a_book_for_sale_prints_the_emoji_in_its_words(tmp_path):
     assert not report.warnings
     interior = tmp_path / "output/pdf/a-interior.pdf"
     texts = page_texts(interior)
-    assert "OpenMoji" in texts[1]
+    assert "Noto Emoji" in texts[1]
     page = next(number for number, text in enumerate(texts, 1) if "Left right" in text)
     boxes = dict(words(interior, page))
     gap = (4 * edge for edge in (boxes["Left"][2], boxes["Left"][1], boxes["right"][0], boxes["right"][3]))
     between = page_image(interior, page, dpi=288).crop(tuple(gap)).convert("L")
     assert sum(between.histogram()[:128]) > 0.05 * between.width * between.height
     colours = Image.open(tmp_path / "output/pdf/a-cover.png").convert("RGB").getcolors(10**7)
-    assert sum(count for count, colour in colours if colour == OPENMOJI_GREEN) > 300
+    assert sum(count for count, colour in colours if colour == FROG_GREEN) > 300
 
 
 def test_all_that_markdown_draws_needs_no_font_of_the_computers(tmp_path, install):

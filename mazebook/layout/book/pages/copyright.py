@@ -2,7 +2,9 @@
 
 from mazebook.layout.book.page import Page, PaginatedBook, Variables
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.text.credits import copyright_notice, credits_of
+from mazebook.layout.text.credits import copyright_notice, rights_notice
+from mazebook.layout.text.printed_text import printed_credits
+from mazebook.spec.appearance.borrowed_art import names_emoji
 from mazebook.spec.specs import DocumentSpec
 
 
@@ -11,12 +13,13 @@ class CopyrightPage(Page):
     has_folio = False
 
     def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
-        return {"notice": copyright_notice(book.spec)}
+        rights = rights_notice(book.spec, printed_credits(book.spec))
+        return {"notice": copyright_notice(book.spec), "rights": rights}
 
 
 def has_copyright_page(spec: DocumentSpec) -> bool:
     """Return whether the book needs a copyright page.
 
-    An emoji in the book's words does not add one: without this page, the title page has the emoji's credit.
+    A built-in picture, or an emoji in the book's words, adds none: the title page then has their credit.
     """
-    return bool(spec.printer or spec.keys.copyright or spec.keys.isbn or credits_of(spec))
+    return bool(spec.printer or spec.keys.copyright or spec.keys.isbn or names_emoji(spec))
