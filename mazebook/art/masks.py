@@ -28,7 +28,7 @@ def pixel_at(point: Point) -> int:
 
 def mask_of(runs: Iterable[Run], width: float = 0) -> Mask:
     """Return the mask of an area by the even-odd rule, or that of a line if it has a width."""
-    rings = [ring_of(run, 4) for run in runs]
+    rings = [ring_of(run, 3) for run in runs]
     return _along(rings, width) if width else _inside(rings)
 
 

@@ -30,7 +30,8 @@ def parse_path(data: str) -> list[Run]:
             if run[-1][-2:] != run[0]:
                 run.append(run[0])
             x, y = handle_x, handle_y = run[0]
-            runs.append(run := [(x, y)])
+            run = [(x, y)]
+            runs.append(run)
             continue
         is_relative = letter == command
         for values in zip(*[map(float, NUMBER.findall(text))] * NUMBERS_TAKEN[command]):
@@ -57,7 +58,8 @@ def parse_path(data: str) -> list[Run]:
                 continue
             handle_x, handle_y = x, y
             if command == "m":
-                runs.append(run := [(x, y)])
+                run = [(x, y)]
+                runs.append(run)
                 command = "l"
             elif command == "a":
                 run.extend(_arc(start, values, (x, y)))

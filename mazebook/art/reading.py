@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from mazebook.art.flattening import Layer, flatten
+from mazebook.art.line_art.corrections import tracing_of
 from mazebook.art.line_art.inking import to_line_art
 from mazebook.art.names import DRAWN, SHORT_NAMES, is_emoji
 from mazebook.art.noto import is_in_noto, noto_svg
@@ -53,7 +54,9 @@ def box_of(picture: str) -> Box:
 @cache
 def _read(name: str, line_width: float) -> tuple[PicturePath, ...]:
     shapes, box = _drawing(name)
-    layers = to_line_art(shapes, line_width / _scale_for(box)) if line_width else flatten(shapes)
+    layers = (
+        to_line_art(shapes, line_width / _scale_for(box), tracing_of(name)) if line_width else flatten(shapes)
+    )
     return tuple(_fitted(layer, box) for layer in layers if layer.runs)
 
 

@@ -22,7 +22,7 @@ from tests.bar_font import EM, bars, saved
 from tests.support import built, front, invoke, page_image, page_texts, project
 
 SHEET = "kind: handout\nsize: 4\nanswers: none"
-FROG_GREEN = (0xB7, 0xD1, 0x18)
+FROG_GREEN = (0xB7, 0xD0, 0x19)
 
 
 def variable(*, least=100, is_cff=False):
