@@ -8,19 +8,13 @@ from pikepdf import Array, Dictionary, Name, Rectangle
 
 from mazebook.compose.documents import Document
 from mazebook.core import Box
-from mazebook.faults import Faults
 from mazebook.layout.book.plan import page_count
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.text.credits import credits_of
-from mazebook.pdf.cover import cover_pdf
+from mazebook.pdf.cover import front_pdf
 from mazebook.pdf.documents import planned_book
 from mazebook.pdf.saving import save_to_bytes
 from mazebook.presets.papers import Paper
-from mazebook.presets.printers import PRINTERS
-
-COVER_PRINTER = "kdp"
-"""The cover is made as for this printer, whose paperback's front is the size of a page and stays in RGB."""
 
 
 def for_home(document: Document, paper: Paper) -> Document:
@@ -63,15 +57,7 @@ def _make_wrap(document: Document, paper: Paper, pages: int, context: BuildConte
         document = for_home(document, paper)
     elif spec.printer and spec.keys.cover_layout == "wrap":
         pages = page_count(planned_book(document, context).pages)
-    # The back and the spine are cut away, so their words need not fit, and their warnings are dropped.
-    document = _with_keys(
-        document, printer=document.spec.keys.printer or COVER_PRINTER, back_text="", description=""
-    )
-    measures = CoverMeasures.of(document.spec, PRINTERS[COVER_PRINTER], pages)
-    faults = Faults()
-    wrap = cover_pdf(document, measures, replace(context, faults=faults))
-    context.faults.extend(fault for fault in faults if not fault.is_warning)
-    return wrap, measures.front
+    return front_pdf(document, pages, context)
 
 
 def _with_keys(document: Document, **keys: object) -> Document:

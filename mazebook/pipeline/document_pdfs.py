@@ -121,6 +121,7 @@ def _print_book_for_press(
 ) -> None:
     """Print a book's interior and its cover for a printer, and a copy for reading."""
     from mazebook.pdf.cover import make_cover
+    from mazebook.pdf.page_photographs import PrintedPages
     from mazebook.preflight.checklists import inspect_for_press, measure_pages
     from mazebook.preflight.measure import import_ahead
 
@@ -131,7 +132,8 @@ def _print_book_for_press(
     measured = measure_pages(interior, pages, document, context)  # The workers do this meanwhile.
     printed.files[pdf_name(spec.slug)] = assemble_for_reading(pages, spec)
     printed.add(printed.pdf, interior, pages)
-    cover = make_cover(document, CoverMeasures.of(spec, printer, pages.count), context)
+    for_reading = PrintedPages(printed.files[pdf_name(spec.slug)], pages.puzzle_pages)
+    cover = make_cover(document, CoverMeasures.of(spec, printer, pages.count), context, for_reading)
     printed.files |= {pdf_name(spec.slug, "cover"): cover.pdf, f"pdf/{spec.slug}-cover.png": cover.png}
     printed.notes = inspect_for_press(interior, measured, cover.pdf, document, context)
     if cover.guide:

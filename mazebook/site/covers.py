@@ -1,18 +1,20 @@
-"""Chooses the cover that stands for a document on the site, and paints its ornament or copies its picture."""
+"""Makes the cover that stands for a document on the site: a book's front, a sheet, a photo or an ornament."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
 
-from mazebook.compose.documents import Puzzle
+from mazebook.compose.documents import Document
 from mazebook.compose.site_addresses import folder_of
 from mazebook.core import MazeData
 from mazebook.draw import Style, View, draw
 from mazebook.draw.painters import images, svg
+from mazebook.faults import ContentError, Faults
 from mazebook.layout.decoration.sample_maze import make_sample_maze
 from mazebook.layout.display import ShownMaze
 from mazebook.presets.looks import PALETTES
@@ -20,6 +22,7 @@ from mazebook.site import accents, listings
 from mazebook.site.paths import SiteFile
 from mazebook.site.site_context import SiteContext
 from mazebook.spec.specs import DocumentSpec
+from mazebook.system.libraries import MissingLibraryError
 
 MAX_SIDE_PX = 720
 """A cover on the home page is this large on a dense screen."""
@@ -30,25 +33,43 @@ TITLE_WIDTH_PERCENT = 84  # The margins in site.css leave this much of a cover's
 
 @dataclass
 class SiteCover:
-    """A document's cover on the site. Its methods take `printed`, the files of the PDF stage by name."""
+    """A document's cover on the site. A book's is a picture of the front that is printed for it."""
 
-    spec: DocumentSpec
-    puzzles: Sequence[Puzzle]
+    document: Document
     site_context: SiteContext
     first_maze_path: str  # Empty if no maze is on the site.
+    front: bytes | None = None  # A PNG, once `find_front` has been called.
+
+    @property
+    def spec(self) -> DocumentSpec:
+        return self.document.spec
+
+    def find_front(self, printed: Mapping[str, bytes]) -> None:
+        """Take a book's front from `printed`, the files of the PDF stage by name, or else set it now.
+
+        A book whose front cannot be set, for want of Pango or of room for its words, keeps a plainer cover.
+        """
+        self.front = printed.get(f"pdf/{self.spec.slug}-cover.png")
+        if self.front or not self.spec.kind.is_bound:
+            return
+        from mazebook.pdf.cover import front_picture  # It is slow to import.
+
+        with suppress(ContentError, MissingLibraryError):
+            context = replace(self.site_context.build, faults=Faults())
+            self.front = front_picture(self.document, context, MAX_SIDE_PX)
 
     @cached_property
     def ornament(self) -> ShownMaze:
         """The coloured maze that adorns a cover with no picture. Its walls have the cover's colour."""
         return colour_ornament(
-            make_sample_maze(self.puzzles, self.spec.slug, ORNAMENT_CELLS, aspect=0.92),
+            make_sample_maze(self.document.puzzles, self.spec.slug, ORNAMENT_CELLS, aspect=0.92),
             palette=self.spec.keys.cover_palette or self.spec.look.preset.cover_palette,
             accent=self.spec.keys.accent if self.spec.keys.cover_palette else self.spec.look.accent,
         )
 
-    def listing(self, printed: Mapping[str, bytes]) -> listings.CoverListing:
+    def listing(self) -> listings.CoverListing:
         """Return what a template needs to show the cover."""
-        kind, image_path, _ = self._choose_art(printed)
+        kind, image_path, _ = self._choose_art()
         return listings.CoverListing(
             image=image_path,
             kind=kind,
@@ -63,9 +84,9 @@ class SiteCover:
             ),
         )
 
-    def files(self, printed: Mapping[str, bytes]) -> Iterator[SiteFile]:
+    def files(self) -> Iterator[SiteFile]:
         """Yield the cover's picture, unless that is the drawing of the first maze, which is there already."""
-        kind, path, picture = self._choose_art(printed)
+        kind, path, picture = self._choose_art()
         if picture:
             jpeg = next(self.site_context.build.workers.map(shrink_to_jpeg, [picture]))
             # A photo is the user's alone, and owes no credit.
@@ -77,11 +98,11 @@ class SiteCover:
         elif kind == "ornament":
             yield SiteFile.at(path, paint_ornament(self.ornament), self.spec.slug)
 
-    def _choose_art(self, printed: Mapping[str, bytes]) -> tuple[str, str, bytes | Path | None]:
+    def _choose_art(self) -> tuple[str, str, bytes | Path | None]:
         """Return the kind of cover, the path of its image, and the picture to copy there if it has one."""
         folder = folder_of(self.spec.slug)
-        if front := printed.get(f"pdf/{self.spec.slug}-cover.png"):
-            return "printed", f"{folder}cover.jpg", front
+        if self.front:
+            return "printed", f"{folder}cover.jpg", self.front
         if self.spec.keys.cover_image:
             return "photo", f"{folder}cover.jpg", self.spec.keys.cover_image
         if self.first_maze_path and not self.spec.kind.is_bound:

@@ -25,7 +25,7 @@ from mazebook.spec.prose import Prose
 
 
 class DocumentPages:
-    """The pages of one document. Its methods take `printed`, the files of the PDF stage by name."""
+    """The pages of one document."""
 
     def __init__(
         self, document: Document, build: BuildContext, listings: Mapping[str, DocumentListing], menu_text: str
@@ -54,8 +54,8 @@ class DocumentPages:
             credits_of(spec),
             spec.slug,
         )
-        self._cover = covers.SiteCover(
-            spec, document.puzzles, self.site_context, next((tile.path for tile in self._tiles.values()), "")
+        self.cover = covers.SiteCover(
+            document, self.site_context, next((tile.path for tile in self._tiles.values()), "")
         )
         self._bodies = {
             path: bodies.PageBody(
@@ -65,13 +65,13 @@ class DocumentPages:
         }
         jobs = (maze_pages.make_maze_job(spec, puzzle, self.site_context.credits) for puzzle in self._puzzles)
         self._pending_assets = build.workers.map(maze_assets.make_assets, jobs, "Making the site", batch=5)
-        previews = self._plan_previews() if build.site.url else {}
+        previews = self._plan_maze_previews() if build.site.url else {}
         self._pending_previews = zip(
             previews,
             build.workers.map(link_previews.paint_preview, previews.values(), "Making previews", batch=5),
         )
 
-    def listing(self, printed: Mapping[str, bytes]) -> DocumentListing:
+    def listing(self) -> DocumentListing:
         """Return what other pages need to know of the document."""
         return DocumentListing(
             path=self._path,
@@ -84,12 +84,12 @@ class DocumentPages:
             chapters=tuple(chapter.spec.slug for chapter in self._chapters.values()),
             mazes=tuple(self._tiles.values()),
             total=len(self._document.puzzles),
-            cover=self._cover.listing(printed),
+            cover=self.cover.listing(),
             credits=tuple(self.site_context.credits),
         )
 
     def files(self, printed: Mapping[str, bytes]) -> Iterator[SiteFile]:
-        """Yield the pages, with their pictures and downloads. This can be done only once."""
+        """Yield the pages, with their pictures and their downloads from `printed`. This can be done only once."""
         downloads = {
             label: name for label, name in online_pdfs(self.spec).items() if f"pdf/{name}" in printed
         }
@@ -97,7 +97,7 @@ class DocumentPages:
             yield self.site_context.credited_file(path + PREVIEW_FILE, png)
         for name in downloads.values():
             yield self.site_context.credited_file(self._path + name, printed[f"pdf/{name}"])
-        yield from self._cover.files(printed)
+        yield from self.cover.files()
 
         shared = {
             "document": self.site_context.listings[self.spec.slug],
@@ -117,7 +117,12 @@ class DocumentPages:
     @cached_property
     def _previews(self) -> dict[str, bytes]:
         """The pictures for shared links that could be painted, by the path of each page."""
-        return {path: png for path, png in self._pending_previews if png}
+        pngs = dict(self._pending_previews)
+        if self.site_context.build.site.url:
+            # The document's own has to wait for its cover.
+            preview = self._preview._replace(figure=self.cover.front or self.cover.ornament)
+            (pngs[self._path],) = self.site_context.build.workers.map(link_previews.paint_preview, [preview])
+        return {path: png for path, png in pngs.items() if png}
 
     def _page(self, template: str, path: str, title: str, variables: dict[str, Any]) -> Iterator[SiteFile]:
         """Yield the files that a page's body names, and then the page."""
@@ -204,18 +209,22 @@ class DocumentPages:
             ],
         }
 
-    def _plan_previews(self) -> dict[str, link_previews.LinkPreview]:
-        """Return the pictures for shared links to the document and its mazes, by the path of each page."""
-        document_preview = link_previews.LinkPreview(
-            self._cover.ornament,
+    @cached_property
+    def _preview(self) -> link_previews.LinkPreview:
+        """What the picture for a shared link to the document shows, if it has no printed front."""
+        return link_previews.LinkPreview(
+            self.cover.ornament,
             title=self.spec.title,
             above=self.site_context.build.site.title,
             below=self.spec.keys.author,
-            background=self._cover.ornament.style.wall_colour,
+            background=self.cover.ornament.style.wall_colour,
             font=self.site_context.heading_font,
         )
-        return {self._path: document_preview} | {
-            tile.path: document_preview._replace(
+
+    def _plan_maze_previews(self) -> dict[str, link_previews.LinkPreview]:
+        """Return the pictures for shared links to the mazes, by the path of each page."""
+        return {
+            tile.path: self._preview._replace(
                 figure=maze_pages.preview_figure(self.spec, puzzle),
                 title=tile.name,
                 above=self.spec.title,

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import bidirectional
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from mazebook.draw import WHITE, colours, draw
 from mazebook.draw.painters import images, svg
@@ -28,9 +28,9 @@ MAX_TITLE_LINES = 10
 
 
 class LinkPreview(NamedTuple):
-    """What the picture for a shared link shows: a maze, and a title with a small line above and below."""
+    """What the picture for a shared link shows: a figure, and a title with a small line above and below."""
 
-    figure: ShownMaze
+    figure: ShownMaze | bytes  # The bytes are a PNG of a cover.
     title: str
     above: str
     below: str
@@ -39,12 +39,9 @@ class LinkPreview(NamedTuple):
 
 
 def paint_preview(preview: LinkPreview) -> bytes | None:
-    """Return a PNG with the words on the left and the maze on the right, or None if Cairo is missing."""
-    drawing = draw(*preview.figure)
-    width, height = svg.pixel_size(drawing.frame)
-    zoom = min((WIDTH_PX - PANEL_WIDTH_PX - MARGIN_PX) / width, (HEIGHT_PX - MARGIN_PX) / height)
+    """Return a PNG with the words on the left and the figure on the right, or None if Cairo is missing."""
     try:
-        maze = Image.open(BytesIO(paint_png(svg.paint_svg(drawing), zoom)))
+        maze = _paint_figure(preview.figure)
     except MissingLibraryError:
         return None
     corner = (WIDTH_PX + PANEL_WIDTH_PX - maze.width) // 2, (HEIGHT_PX - maze.height) // 2
@@ -53,10 +50,20 @@ def paint_preview(preview: LinkPreview) -> bytes | None:
     card.paste(_paint_panel(preview))
     card.paste(maze.getchannel("G"), corner)
     card.putpalette(_palette_to_white(preview.background))
-    if not preview.figure.style.is_black:
+    if isinstance(preview.figure, bytes) or not preview.figure.style.is_black:
         card = card.convert("RGB")
         card.paste(maze, corner, maze.convert("RGBA"))
     return images.encode_image(card)
+
+
+def _paint_figure(figure: ShownMaze | bytes) -> Image.Image:
+    """Return a maze or a cover at the size that fills the room beside the words."""
+    room = WIDTH_PX - PANEL_WIDTH_PX - MARGIN_PX, HEIGHT_PX - MARGIN_PX
+    if isinstance(figure, bytes):
+        return ImageOps.contain(Image.open(BytesIO(figure)), room, Image.Resampling.LANCZOS)
+    drawing = draw(*figure)
+    width, height = svg.pixel_size(drawing.frame)
+    return Image.open(BytesIO(paint_png(svg.paint_svg(drawing), min(room[0] / width, room[1] / height))))
 
 
 def _paint_panel(preview: LinkPreview) -> Image.Image:

@@ -74,7 +74,7 @@ class Website:
     def _start_shared_work(self, edition: Edition, menu_text: str) -> None:
         """Start the workers on the home page's figures, and on the fonts of all pages."""
         # These listings serve only for their words, which the home page repeats. Covers wait for the PDFs.
-        listings = [*self._kept_listings.values(), *(pages.listing({}) for pages in self._documents.values())]
+        listings = [*self._kept_listings.values(), *(pages.listing() for pages in self._documents.values())]
         text = (
             menu_text
             + self._site.keys.description
@@ -114,7 +114,9 @@ class Website:
         """Yield every file of the site. `printed` has the files of the PDF stage, by name."""
         if not self._is_wanted:
             return
-        fresh = {slug: pages.listing(printed) for slug, pages in self._documents.items()}
+        for pages in self._documents.values():
+            pages.cover.find_front(printed)
+        fresh = {slug: pages.listing() for slug, pages in self._documents.items()}
         self.listings = {slug: listing.model_dump(mode="json") for slug, listing in fresh.items()}
         unordered = self._kept_listings | fresh
         self._all_listings.update(

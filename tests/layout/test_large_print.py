@@ -1,14 +1,12 @@
 """Large print, as poppler reads it from the finished files."""
 
 import re
-from itertools import groupby
 from pathlib import Path
 
 import pytest
 from PIL import ImageStat
 
 from mazebook.faults import ContentError
-from tests.layout.cover.test_cover import covered
 from tests.preflight import kit
 
 LARGE = "large_print: true\npaper: 6x9in\n"
@@ -55,14 +53,6 @@ def test_a_booklet_that_shrinks_large_print_gets_a_warning(paper, warnings, tmp_
         tmp_path, f"kind: handout\nlarge_print: true\nbooklet: true\nsize: 4\nanswers: none\npaper: {paper}"
     )
     assert sum("not large print" in warning for warning in built.warnings) == warnings
-
-
-def test_the_sample_on_the_back_has_wide_corridors(tmp_path):
-    cover = covered(tmp_path, f"{LARGE}title: T\nprinter: kdp", 100).pdf
-    sample = kit.picture(cover, dpi=100, box=(0.5, 3.5, 2.6, 2)).convert("L")
-    rows = ([sample.getpixel((x, y)) > 128 for x in range(sample.width)] for y in range(sample.height))
-    most_corridors = max(sum(is_white for is_white, _ in groupby(row)) for row in rows)
-    assert 5 <= most_corridors <= 11  # With the margins. At 7 mm, nine would fit.
 
 
 def test_the_manuals_large_print_hardcover(tmp_path):

@@ -5,18 +5,15 @@ from functools import partial
 from typing import NamedTuple
 
 from mazebook.core import Box
-from mazebook.draw import View
+from mazebook.layout.cover.badge import count_noun
 from mazebook.layout.cover.blurb import Blurb
 from mazebook.layout.cover.design import LEAST_TYPE_PT, CoverDesign, CoverImage, CoverText, top_of
-from mazebook.layout.placed_art import MazeArt
+from mazebook.layout.cover.page_fan import FannedPage, PhotographPages, place_page_fan
 from mazebook.layout.text.credits import credits_of
 from mazebook.layout.text.fitting import TextBlock, headroom
-from mazebook.presets.papers import MM
 
 SMALL_TYPE_PT = 9
-"""A long text shrinks to this size before the sample mazes give way to it."""
-LARGE_PRINT_CELL_PT = 7 * MM
-"""The least cell of a sample in large print, by which a buyer judges whether the book is easy to see."""
+"""A long text shrinks to this size before the sample pages give way to it."""
 
 
 class CoverBack(NamedTuple):
@@ -24,9 +21,10 @@ class CoverBack(NamedTuple):
 
     heading: CoverText
     text: CoverText
-    samples: Sequence[CoverImage]  # A maze and its answer, if there is room.
+    samples: Sequence[CoverImage]  # Some of the book's pages, if there is room, from the lowest up.
     facts: CoverText  # Such as `40 Mazes · With answers`.
     credit: CoverText | None = None
+    tilts: Sequence[float] = ()  # The angle of each sample, in degrees clockwise.
 
 
 class CoverSpine(NamedTuple):
@@ -37,7 +35,7 @@ class CoverSpine(NamedTuple):
     size: float
 
 
-def lay_out_back(design: CoverDesign, *, with_samples: bool = True) -> CoverBack:
+def lay_out_back(design: CoverDesign, photograph: PhotographPages | None) -> CoverBack:
     """Lay out the title, the text and the samples from the top down, and the facts beside the barcode."""
     inner = design.measures.back.grown(-design.measures.margin)
     room = inner.grown(-0.6 * design.em)._replace(bottom=design.measures.barcode.top - 1.3 * design.em)
@@ -47,21 +45,22 @@ def lay_out_back(design: CoverDesign, *, with_samples: bool = True) -> CoverBack
         "title", design.title, design.title_type, top_of(room, 5.5 * design.em), most_ems=2.6
     )
     room = room._replace(top=heading.box.bottom + 1.2 * design.em)
-    text, samples = _place_text_and_samples(design, room, with_samples=with_samples)
+    text, pages = _place_text_and_pages(design, room, photograph)
     foot = Box(room.left, design.measures.barcode.top, design.measures.barcode.left - design.em, inner.bottom)
     return CoverBack(
         heading,
         text,
-        samples,
+        [page.image for page in pages],
         facts=design.fit_text("labels", _facts(design), design.bold_type, foot, most_ems=1.15),
         credit=credit,
+        tilts=[page.degrees for page in pages],
     )
 
 
-def _place_text_and_samples(
-    design: CoverDesign, room: Box, *, with_samples: bool
-) -> tuple[CoverText, list[CoverImage]]:
-    """Place `back_text`, or else the description. Samples go below it if it fits the top of the room."""
+def _place_text_and_pages(
+    design: CoverDesign, room: Box, photograph: PhotographPages | None
+) -> tuple[CoverText, list[FannedPage]]:
+    """Place `back_text`, or else the description. Pages go below it if it fits the top of the room."""
     key = "back_text" if design.spec.keys.back_text else "description"
     fit: Callable[[float, float, float, float], TextBlock | None] = (
         Blurb(
@@ -74,17 +73,17 @@ def _place_text_and_samples(
         else partial(design.text_type.fit_block, design.spec.keys.description)
     )
     top = top_of(room, 0.55 * room.height)
-    has_samples = with_samples and design.puzzles and fit(top.width, top.height, 0, SMALL_TYPE_PT)
-    box = top if has_samples else room
+    has_pages = photograph and design.puzzles and fit(top.width, top.height, 0, SMALL_TYPE_PT)
+    box = top if has_pages else room
     text = design.place_block(key, fit(box.width, box.height, max(1.3 * design.em, 12), LEAST_TYPE_PT), box)
-    below = room._replace(top=text.box.bottom + 1.8 * design.em)
-    return text, _place_samples(design, below) if has_samples else []
+    below = room._replace(top=text.box.bottom + design.em)
+    return text, place_page_fan(design, photograph, below) if photograph and has_pages else []
 
 
 def _facts(design: CoverDesign) -> str:
     if not design.puzzles:
         return ""
-    count = f"{len(design.puzzles)} {design.maze_noun}"
+    count = f"{len(design.puzzles)} {count_noun(design.page_context.document)}"
     return (
         count
         if design.spec.keys.answers == "none"
@@ -99,24 +98,6 @@ def _place_credit(design: CoverDesign, room: Box) -> CoverText | None:
         return None
     box, block = design.fit_text("labels", " ".join(credits), design.text_type, room, most_ems=0)
     return CoverText(room._replace(top=room.bottom - box.height), block)
-
-
-def _place_samples(design: CoverDesign, room: Box) -> list[CoverImage]:
-    """Place one more maze of the book's kind beside its answer, in the inks that a buyer will find inside."""
-    width = (room.width - 1.3 * design.em) / 2
-    height = min(room.height, 1.3 * width)
-    top = room.top + (room.height - height) / 2
-    across = design.sample_cells_across
-    if design.spec.keys.large_print:
-        across = min(across, int(width / LARGE_PRINT_CELL_PT))
-    maze = design.make_maze("back", across, design.sample_height_share * height / width)
-    answer = View("distances" if design.spec.keys.answers == "distances" else "solution", with_route=True)
-    return [
-        design.place_art(
-            MazeArt(maze, view, design.style_of_puzzle(1)), Box(left, top, left + width, top + height)
-        )
-        for view, left in ((View(), room.left), (answer, room.right - width))
-    ]
 
 
 def lay_out_spine(design: CoverDesign) -> CoverSpine | None:

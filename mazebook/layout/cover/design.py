@@ -7,6 +7,7 @@ from math import ceil
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
+from mazebook.compose.documents import Puzzle
 from mazebook.core import Box, MazeData, Point
 from mazebook.draw import WHITE, Drawing, Style
 from mazebook.draw.painters.images import opaque_image
@@ -68,9 +69,6 @@ class CoverDesign(ABC):
     has_capitals: ClassVar[bool] = False  # Whether the title is set in capitals.
     has_title_shadow: ClassVar[bool] = False
     subtitle_gap_ems: ClassVar[float] = 0.5
-    # The sample maze on the back: its width, and the share of its room's height that it aims for.
-    sample_cells_across: ClassVar[int] = 15
-    sample_height_share: ClassVar[float] = 0.9
 
     def __init__(self, name: str, page_context: PageContext, measures: CoverMeasures) -> None:
         self.name = name  # What a theme calls the design, which is also its class in print/cover.css.
@@ -82,7 +80,6 @@ class CoverDesign(ABC):
         self.palette = PALETTES[spec.keys.cover_palette or spec.look.preset.cover_palette]
         self.colours = self.choose_colours()
         self.title = to_capitals(spec.title) if self.has_capitals else spec.title
-        self.maze_noun = spec.look.labels["maze" if len(self.puzzles) == 1 else "mazes"]
         self.title_type = Typeface(spec.look.heading_font, 700, 1.02)
         self.bold_type = replace(self.title_type, leading=1.2)
         self.text_type = Typeface(spec.look.font, 400, 1.35)
@@ -188,16 +185,14 @@ class CoverDesign(ABC):
             box, self.page_context.place_photo(self.spec.keys.cover_image, is_grey=False, most_pixels=pixels)
         )
 
-    def make_maze(self, name: str, cells_across: int, aspect: float) -> MazeData:
-        """Make a maze of the book's kind for the cover. `name` tells it from the cover's other mazes."""
-        return make_sample_maze(
-            self.puzzles, f"{self.spec.slug}/{self.spec.keys.seed}/{name}", cells_across, aspect
-        )
+    def make_maze(self, cells_across: int, aspect: float) -> MazeData:
+        """Make a maze for the cover of a book that has none of its own."""
+        return make_sample_maze([], f"{self.spec.slug}/{self.spec.keys.seed}", cells_across, aspect)
 
-    def style_of_puzzle(self, index: int) -> Style:
-        """Return the style of one of the book's puzzles, which has its start and finish pictures."""
-        puzzle = self.puzzles[index % len(self.puzzles)] if self.puzzles else None
-        return replace(paper_style(self.spec, puzzle), wall_weight=None)
+    def style_of(self, puzzle: Puzzle | None) -> Style:
+        """Return the style of one of the book's puzzles on the cover, where it is always in colour."""
+        style = paper_style(self.spec, puzzle)
+        return replace(style, is_black=False, wall_weight=None, least_type=0)
 
 
 def aspect_of(picture: Path) -> float:

@@ -9,6 +9,7 @@ from mazebook.layout.cover.back import CoverBack, CoverSpine, lay_out_back, lay_
 from mazebook.layout.cover.design import CoverDesign, CoverFront, CoverText
 from mazebook.layout.cover.isbn_barcode import draw_barcode
 from mazebook.layout.cover.measures import CoverMeasures
+from mazebook.layout.cover.page_fan import PhotographPages
 from mazebook.layout.laid_out_pages import HtmlPart
 from mazebook.layout.text.fitting import TextBlock
 
@@ -34,30 +35,32 @@ def art_box(layout: str, measures: CoverMeasures) -> Box:
     }[layout]
 
 
-def lay_out_cover(design: CoverDesign) -> CoverLayout:
-    """Lay out a cover as its keys `cover_image`, `cover_layout` and `cover_text` ask."""
+def lay_out_cover(design: CoverDesign, photograph: PhotographPages | None = None) -> CoverLayout:
+    """Lay out a cover as its keys ask. Without `photograph`, its back shows none of the book's pages."""
     is_designed = design.spec.keys.cover_layout == "framed" and design.spec.keys.cover_text
     picture = (
         None if is_designed else design.place_photo(art_box(design.spec.keys.cover_layout, design.measures))
     )
     if not picture:
-        return _with_designed_back(design, design.lay_out_front(), ())
+        return _with_designed_back(design, design.lay_out_front(), (), photograph)
     front, plates = _front_words_on_plates(design)
     if design.spec.keys.cover_layout != "wrap":
-        return _with_designed_back(design, front._replace(art=picture), plates)
+        return _with_designed_back(design, front._replace(art=picture), plates, photograph)
     back = CoverBack(NO_TEXT, NO_TEXT, (), NO_TEXT)
     spine = lay_out_spine(design) if design.spec.keys.cover_text else None
     if design.spec.keys.cover_text and (design.spec.keys.back_text or design.spec.keys.description):
-        back = lay_out_back(design, with_samples=False)._replace(facts=NO_TEXT, credit=None)
+        back = lay_out_back(design, None)._replace(facts=NO_TEXT, credit=None)
         plates += _plate_behind(design, back.heading, back.text)
     if spine:
         plates.append(design.measures.spine._replace(top=0, bottom=design.measures.sheet.bottom))
     return CoverLayout(picture.address, back, spine, front, plates)
 
 
-def _with_designed_back(design: CoverDesign, front: CoverFront, plates: Sequence[Box]) -> CoverLayout:
+def _with_designed_back(
+    design: CoverDesign, front: CoverFront, plates: Sequence[Box], photograph: PhotographPages | None
+) -> CoverLayout:
     """Complete a front with the design's own back, spine and backdrop."""
-    back = lay_out_back(design)
+    back = lay_out_back(design, photograph)
     small_print = (front.subtitle, front.author, back.heading, back.text, back.facts, back.credit or NO_TEXT)
     backdrop = design.draw_backdrop(
         [

@@ -136,6 +136,8 @@ class LazyDocument:
         draft = self._current_plan().draft
         context = self.source.new_context(self._workers)
         draft.make(page.numbers)
+        while needed := draft.missing & page.also_needs(draft.document):
+            draft.make(needed)
         excerpt = page.set_alone(draft.document, context)
         context.faults.stop_if_any()
         self._note_boxes(excerpt.placements)

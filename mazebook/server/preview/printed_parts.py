@@ -11,6 +11,7 @@ from mazebook.layout.book.page import Page, PaginatedBook
 from mazebook.layout.book.plan import page_count
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
+from mazebook.layout.cover.shown_puzzles import numbers_on_cover
 from mazebook.layout.display import format_range
 from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.cover import cover_pdf
@@ -46,6 +47,8 @@ class PlannedPage(NamedTuple):
     numbers: Sequence[int] = ()  # Of the mazes that it prints. A copy to cut apart counts again.
     role: str = "Puzzle"  # Or Answer.
     traits: Mapping[str, bool] = {}  # The studio's `printed.js` asks these, and never which kind a page is.
+    # Names any other mazes that the page shows. Which they are may change as more of them are made.
+    also_needs: Callable[[Document], set[int]] = lambda _: set()
 
 
 class PlannedPart(NamedTuple):
@@ -76,9 +79,20 @@ def _plan_book(document: Document, context: BuildContext) -> dict[str, PlannedPa
     _, most_pages = spec.binding.page_ranges(spec.keys.paper)[spec.keys.stock]  # No spine is thicker.
     measures = CoverMeasures.of(spec, spec.printer, min(page_count(book.pages), most_pages))
     cover = PlannedPage(
-        COVER, "Cover", spec.start.file, lambda latest, context: Excerpt(cover_pdf(latest, measures, context))
+        COVER,
+        "Cover",
+        spec.start.file,
+        lambda latest, context: Excerpt(cover_pdf(latest, measures, context)),
+        also_needs=partial(_numbers_for_cover, book),
     )
     return {COVER: PlannedPart("Cover", pdf_name(spec.slug, COVER), measures.paper, False, [cover])} | parts
+
+
+def _numbers_for_cover(book: PaginatedBook, latest: Document) -> set[int]:
+    """Return the numbers of the mazes that the cover shows, and of any that share a page with them."""
+    shown = numbers_on_cover(latest)
+    pages = (page for page in book.pages if page.shows == "puzzles" and not shown.isdisjoint(page.numbers))
+    return shown.union(*(page.numbers for page in pages))
 
 
 def _plan_section(book: PaginatedBook, section: Page) -> PlannedPage:

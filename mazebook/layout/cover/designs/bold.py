@@ -1,17 +1,13 @@
-"""Lays out the design `bold`: huge black capitals on a loud ground, and a fat route through a black maze."""
+"""Lays out the design `bold`: huge black capitals on a loud ground, and a fat line in a black maze."""
 
-from dataclasses import replace
-
-from mazebook.core import Box
-from mazebook.draw import BLACK, WHITE, Drawing, Fill, Stroke, Style, View, channels, luminance
+from mazebook.draw import BLACK, WHITE, Drawing, Fill, Mark, Stroke, Style, channels, luminance, walls_of
 from mazebook.layout.cover.art import Colours
-from mazebook.layout.cover.cropped_maze import CroppedMaze
+from mazebook.layout.cover.cropped_maze import CroppedMaze, draw_hardest
 from mazebook.layout.cover.design import BADGE_WIDTH_EMS, CoverDesign, CoverFront
 
 
 class BoldDesign(CoverDesign):
     has_capitals = True
-    sample_cells_across = 11
 
     def choose_colours(self) -> Colours:
         return Colours(
@@ -26,20 +22,19 @@ class BoldDesign(CoverDesign):
             title_share=0.36,
             beside_author=BADGE_WIDTH_EMS * self.em + self.em,
         )
-        return self.front_with_band(words, between, self._draw_maze)
+        return self.front_with_band(words, between, lambda box: draw_hardest(self, box, self._draw_maze))
 
-    def _draw_maze(self, box: Box) -> Drawing:
-        cropped = CroppedMaze.filling(box, self, cell_ems=2.9)
-        # The route runs from side to side, as one between corners might keep to the edges that are cut off.
-        maze = replace(cropped.maze, start=cropped.cell_at(0, 0.5), finish=cropped.cell_at(1, 0.4))
-        frame, layers = cropped._replace(maze=maze).draw_view(
-            View("solution", with_ends=False),
-            Style(accent=self.colours.bright, wall_colour=WHITE),
-            wall_share=0.24,
+    def _draw_maze(self, cropped: CroppedMaze) -> Drawing:
+        """Draw the maze in white on black, with a wrong turn as if someone had tried it."""
+        style = Style(wall_colour=WHITE)
+        frame, layers = cropped.draw_walls(style, wall_share=0.24)
+        walls = walls_of(cropped.maze, style)
+        path = cropped.wrong_turn()
+        runs = walls.route(path, 0.3 * walls.corridor) if len(path) > 1 else []
+        route: list[Mark] = [Stroke(runs, self.colours.bright, 0.45 * walls.corridor)] if runs else []
+        return Drawing(
+            frame, {"cells": [Fill([frame.corners], BLACK)], "route": route, "walls": layers["walls"]}
         )
-        width = 0.95 * self.em / cropped.scale
-        route = [mark._replace(width=width) if isinstance(mark, Stroke) else mark for mark in layers["route"]]
-        return Drawing(frame, {**layers, "cells": [Fill([frame.corners], BLACK)], "route": route})
 
 
 def _loudness(colour: str) -> tuple[float, float]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from mazebook.core import Box
 from mazebook.draw import Drawing, Mark, Stroke, Style, luminance, mix_colours
 from mazebook.layout.cover.art import NIGHT, Colours, draw_badge
-from mazebook.layout.cover.cropped_maze import CroppedMaze
+from mazebook.layout.cover.cropped_maze import draw_hardest
 from mazebook.layout.cover.design import CoverDesign, CoverFront
 
 GOLD = "#dcbb73"
@@ -52,6 +52,5 @@ class ElegantDesign(CoverDesign):
             *(mix_colours(self.colours.ground, colour, 0.3) for colour in self.palette[1:]),
             mix_colours(self.colours.ground, NIGHT, 0.4),
         )
-        return CroppedMaze.filling(box, self, cell_ems=1.45).draw_distances(
-            Style(palette=glow, wall_colour=GOLD), wall_share=0.15
-        )
+        style = Style(palette=glow, wall_colour=GOLD)
+        return draw_hardest(self, box, lambda maze: maze.draw_glowing(style, wall_share=0.15), must_fill=True)

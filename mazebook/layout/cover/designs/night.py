@@ -5,7 +5,7 @@ from dataclasses import replace
 from mazebook.core import Box
 from mazebook.draw import WHITE, Drawing, Style, gradient, luminance, mix_colours
 from mazebook.layout.cover.art import NIGHT, Colours
-from mazebook.layout.cover.cropped_maze import CroppedMaze
+from mazebook.layout.cover.cropped_maze import draw_hardest
 from mazebook.layout.cover.design import BADGE_WIDTH_EMS, CoverDesign, CoverFront
 
 
@@ -28,6 +28,5 @@ class NightDesign(CoverDesign):
         return self.front_with_band(words, between, self._draw_maze)
 
     def _draw_maze(self, box: Box) -> Drawing:
-        return CroppedMaze.filling(box, self, cell_ems=1.9).draw_distances(
-            Style(palette=self.palette, wall_colour=self.colours.ground), wall_share=0.26
-        )
+        style = Style(palette=self.palette, wall_colour=self.colours.ground)
+        return draw_hardest(self, box, lambda maze: maze.draw_glowing(style, wall_share=0.3))

@@ -19,8 +19,6 @@ END_ARROWS_SHARE = 0.06
 
 class PlayfulDesign(CoverDesign):
     has_title_shadow = True
-    sample_cells_across = 7
-    sample_height_share = 0.8
 
     def choose_colours(self) -> Colours:
         text = legible_on(mix_colours(self.spec.look.accent, BLACK, 0.15))
@@ -37,7 +35,7 @@ class PlayfulDesign(CoverDesign):
         if self.spec.scene and self.spec.scene.cover and not self.spec.keys.cover_image:
             return self._front_with_scene(words, room, self.spec.scene.cover[:3], burst)
         card = self.place_photo(room) or self._place_card(
-            room, self.style_of_puzzle(0), cells_across=12, ends_share=END_PICTURES_SHARE
+            room, self.style_of(None), cells_across=12, ends_share=END_PICTURES_SHARE
         )
         side = BADGE_WIDTH_EMS * self.em
         badge = self.place_badge((room.left + 0.4 * side, room.bottom - 0.42 * side), burst)
@@ -56,7 +54,7 @@ class PlayfulDesign(CoverDesign):
         centres = [
             (middle + 1.06 * side * (index - count / 2 + 0.5), room.top + side / 2) for index in range(count)
         ]
-        style = replace(self.style_of_puzzle(0), pictures=None, accent=self.colours.dark)
+        style = replace(self.style_of(None), pictures=None, accent=self.colours.dark)
         return words._replace(
             art=self._place_card(
                 room._replace(top=room.top + side + 1.2 * self.em),
@@ -72,9 +70,7 @@ class PlayfulDesign(CoverDesign):
 
     def _place_card(self, room: Box, style: Style, cells_across: int, ends_share: float) -> CoverImage:
         """Place a maze in full colour, on a card that has the room's height and the width that it needs."""
-        maze = self.make_maze(
-            "front", cells_across, max(room.height / room.width - ends_share, 0.28 + ends_share)
-        )
+        maze = self.make_maze(cells_across, max(room.height / room.width - ends_share, 0.28 + ends_share))
         style = replace(
             style,
             is_black=False,
