@@ -89,7 +89,7 @@ class DocumentPages:
         )
 
     def files(self, printed: Mapping[str, bytes]) -> Iterator[SiteFile]:
-        """Yield the pages, with their pictures and their downloads from `printed`. This can be done only once."""
+        """Yield the pages, with their pictures and the downloads in `printed`. Do this only once."""
         downloads = {
             label: name for label, name in online_pdfs(self.spec).items() if f"pdf/{name}" in printed
         }
