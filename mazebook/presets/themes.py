@@ -20,8 +20,10 @@ class Theme(NamedTuple):
     cover: str | None = None  # One of COVERS. Without it, the pictures decide.
 
 
-COVERS = ("night", "playful", "elegant", "bold")
-"""The names of the cover designs. Each is a module in `layout/cover/designs/`."""
+ANY_FOR_CHILDREN = "playful"
+"""The name that leaves it to each book which of the designs for children it gets."""
+COVERS = ("night", "elegant", "bold", ANY_FOR_CHILDREN, "burst", "banner")
+"""The names of the cover designs. Each of the others is a module in `layout/cover/designs/`."""
 
 PICTURE_PAIRS = (
     ("mouse", "cheese"),

@@ -5,7 +5,6 @@ from itertools import cycle
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from mazebook.art import PICTURE_SIDE
 from mazebook.core import Box, Point, Rng, place_run
 from mazebook.draw import (
     BLACK,
@@ -14,11 +13,7 @@ from mazebook.draw import (
     WHITE,
     Drawing,
     Fill,
-    Mark,
-    Spot,
-    Style,
     mix_colours,
-    picture_marks,
 )
 
 NIGHT = "#0b0d1a"
@@ -55,18 +50,6 @@ def draw_confetti(sheet: Box, spacing: float, colours: Colours, keep_clear: Sequ
         if not any(box.left < x < box.right and box.top < y < box.bottom for box in avoided)
     ]
     return Drawing(sheet, {"confetti": [Fill(runs, mix_colours(colours.ground, WHITE, 0.16))]})
-
-
-def draw_sticker(picture: str, colours: Colours) -> Drawing:
-    """Draw one of the built-in pictures on a white disc with a dark rim."""
-    middle = PICTURE_SIDE / 2, PICTURE_SIDE / 2
-    radius = 0.76 * PICTURE_SIDE
-    marks: list[Mark] = [
-        Fill([place_run(DISC, radius, middle)], colours.dark),
-        Fill([place_run(DISC, 0.93 * radius, middle)], WHITE),
-        *picture_marks(picture, Spot(middle, PICTURE_SIDE / 2), Style(), least_line=0.03 * PICTURE_SIDE),
-    ]
-    return Drawing(Box.centred(middle, 2 * radius, 2 * radius), {"sticker": marks})
 
 
 def draw_badge(rim_colour: str, face_colour: str, *, is_burst: bool = False) -> Drawing:

@@ -76,16 +76,21 @@ class CroppedMaze(NamedTuple):
         return Drawing(self.frame, {name: layers.get(name, []) for name in ("cells", "walls")})
 
     def draw_glowing(self, style: Style, wall_share: float) -> Drawing:
-        """Draw each cell in the colour of its distance from the middle. That from the start would tell."""
-        centres = self.maze.grid.centres
-        middle = self.frame.at(0.5, 0.5)
-        reach = flood(
-            self.maze.links, min(range(len(centres)), key=lambda c: squared_distance(centres[c], middle))
+        """Draw the part that is in the box, with its cells in the colours of the style's palette."""
+        return self.draw_walls(
+            style, wall_share, replace(BARE, colour=glow_colours(self.maze, style.palette).get)
         )
-        # By rank, so that each colour has an equal share of the maze.
-        shades = gradient(style.palette, SHADES - 1)
-        colours = {cell: shades[SHADES * rank // len(reach.order)] for rank, cell in enumerate(reach.order)}
-        return self.draw_walls(style, wall_share, replace(BARE, colour=colours.get))
+
+
+def glow_colours(maze: MazeData, palette: tuple[str, ...]) -> dict[int, str]:
+    """Return each cell's colour by its distance from the middle. That from the start would tell the way."""
+    centres = maze.grid.centres
+    middle = maze.grid.box.at(0.5, 0.5)
+    root = min(range(len(centres)), key=lambda cell: squared_distance(centres[cell], middle))
+    nearest_first = flood(maze.links, root).order
+    # By rank, so that each colour has an equal share of the maze.
+    shades = gradient(palette, SHADES - 1)
+    return {cell: shades[SHADES * rank // len(nearest_first)] for rank, cell in enumerate(nearest_first)}
 
 
 def draw_hardest(

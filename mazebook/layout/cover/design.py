@@ -59,19 +59,20 @@ class CoverFront(NamedTuple):
     subtitle: CoverText
     author: CoverText
     art: CoverImage = CoverImage(Box(0, 0, 0, 0), "")  # Without an address, the template shows none.
-    stickers: Sequence[CoverImage] = ()
     badge: Badge | None = None
+    lettering: CoverImage | None = None  # The title as a picture, to be shown in the place of its type.
 
 
 class CoverDesign(ABC):
     """The look of one book's cover. A subclass chooses the colours and lays out the front."""
 
+    family: ClassVar[str] = ""  # The name that templates know it by, if it shares its rules with others.
     has_capitals: ClassVar[bool] = False  # Whether the title is set in capitals.
     has_title_shadow: ClassVar[bool] = False
     subtitle_gap_ems: ClassVar[float] = 0.5
 
     def __init__(self, name: str, page_context: PageContext, measures: CoverMeasures) -> None:
-        self.name = name  # What a theme calls the design, which is also its class in print/cover.css.
+        self.name = self.family or name  # Its class in print/cover.css.
         self.page_context = page_context
         self.measures = measures
         self.em = measures.em
@@ -91,8 +92,8 @@ class CoverDesign(ABC):
     def lay_out_front(self) -> CoverFront:
         """Give the words the room that they need, and the art what is left."""
 
-    def draw_backdrop(self, keep_clear: Sequence[Box]) -> Drawing | None:
-        """Draw what lies on the whole sheet behind all else, but not behind the boxes of small print."""
+    def draw_backdrop(self, keep_clear: Sequence[Box], pages: Sequence[Box]) -> Drawing | None:
+        """Draw what lies behind all else, but not behind small print. `pages` are those on the back."""
         return None
 
     def place_words(

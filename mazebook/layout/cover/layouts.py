@@ -67,7 +67,8 @@ def _with_designed_back(
             design.measures.spine,
             design.measures.barcode,
             *(text.box for text in small_print if text.block.lines),
-        ]
+        ],
+        [page.box for page in back.samples],
     )
     return CoverLayout(
         design.page_context.place(backdrop) if backdrop else "", back, lay_out_spine(design), front, plates

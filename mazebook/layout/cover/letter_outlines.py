@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazebook.core import Run, Step, place_run
-from mazebook.draw import Drawing, Fill, Label, Mark
+from mazebook.draw import Clipped, Drawing, Fill, Label, Mark, Placed
 from mazebook.draw.typography.label_fonts import BUILT_IN_FONT_NAME, font_for_label
 from mazebook.readers.font_files import BOLD, REGULAR, static_font
 from mazebook.system.resources import font_file
@@ -41,10 +41,15 @@ def letters_of_line(text: str, font: Path, weight: int = BOLD) -> list[Letter]:
 def without_type(drawing: Drawing) -> Drawing:
     """Return a drawing whose labels are mere shapes, so that they may be small, covered or cut off."""
     layers: dict[str, list[Mark]] = {
-        name: [_outlined(mark) if isinstance(mark, Label) else mark for mark in marks]
-        for name, marks in drawing.layers.items()
+        name: list(map(_without_label, marks)) for name, marks in drawing.layers.items()
     }
     return Drawing(drawing.frame, layers)
+
+
+def _without_label(mark: Mark) -> Mark:
+    if isinstance(mark, Clipped | Placed):
+        return mark._replace(marks=list(map(_without_label, mark.marks)))
+    return _outlined(mark) if isinstance(mark, Label) else mark
 
 
 def _outlined(label: Label) -> Fill:

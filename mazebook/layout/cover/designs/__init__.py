@@ -9,19 +9,26 @@ To add a design, such as `retro`:
 
 from importlib import import_module
 
+from mazebook.core import derive_seed
 from mazebook.layout.cover.design import CoverDesign
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.page_context import PageContext
-from mazebook.presets.themes import COVERS
+from mazebook.presets.themes import ANY_FOR_CHILDREN, COVERS
 
 DESIGNS: dict[str, type[CoverDesign]] = {
-    name: getattr(import_module(f"{__name__}.{name}"), f"{name.title()}Design") for name in COVERS
+    name: getattr(import_module(f"{__name__}.{name}"), f"{name.title()}Design")
+    for name in COVERS
+    if name != ANY_FOR_CHILDREN
 }
 
 
 def design_of(page_context: PageContext, measures: CoverMeasures) -> CoverDesign:
-    """Return the design that the book or its theme names. Failing that, pictures make it playful."""
+    """Return the design that the book or its theme names. Failing that, pictures make it one for children."""
     spec = page_context.document.spec
-    has_pictures = spec.look.preset.pictures or spec.scene
-    name = spec.keys.cover_design or spec.look.preset.cover or ("playful" if has_pictures else "night")
+    usual = ANY_FOR_CHILDREN if spec.look.preset.pictures or spec.scene else "night"
+    name = spec.keys.cover_design or spec.look.preset.cover or usual
+    if name == ANY_FOR_CHILDREN:
+        # Not by the title or the mazes, so that the cover stays as it is while the book is being written.
+        names = [name for name, design in DESIGNS.items() if design.family == ANY_FOR_CHILDREN]
+        name = names[derive_seed("cover", spec.slug, str(spec.keys.seed)) % len(names)]
     return DESIGNS[name](name, page_context, measures)

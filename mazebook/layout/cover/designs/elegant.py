@@ -38,7 +38,7 @@ class ElegantDesign(CoverDesign):
             badge=self.place_badge(centre, draw_badge(self.colours.dark, GOLD), SEAL_WIDTH_EMS),
         )
 
-    def draw_backdrop(self, keep_clear: Sequence[Box]) -> Drawing:
+    def draw_backdrop(self, keep_clear: Sequence[Box], pages: Sequence[Box]) -> Drawing:
         """Draw a thin and a thick rule round the front. On the back, the barcode would be in their way."""
         inner = self.measures.front.grown(0.5 * self.em - self.measures.margin)
         rules: list[Mark] = [

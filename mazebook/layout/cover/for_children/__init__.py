@@ -1,0 +1,1 @@
+"""Holds what the designs for children's covers share: their base class, lettering, characters and mazes."""

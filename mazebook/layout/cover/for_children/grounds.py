@@ -1,0 +1,103 @@
+"""Draws the plain forms of which children's covers are made, such as rays, waves and ribbons."""
+
+from collections.abc import Sequence
+from colorsys import hls_to_rgb, rgb_to_hls
+from math import cos, sin, tau
+
+from mazebook.core import Box, Point, Run, Step
+from mazebook.draw import WHITE, Fill, Mark, channels, luminance, mix_colours, rounded_box
+
+SUNSHINE = "#ffd93b"
+POSTER_COLOURS = (
+    ("#e8412f", "#f7673a"),
+    ("#ff9416", "#ffb52e"),
+    ("#45b03f", "#72c94b"),
+    ("#169fe6", "#4dbcf5"),
+    ("#4a45c4", "#6663dc"),
+    ("#8a3fcf", "#a45fe0"),
+    ("#e2479f", "#f06fb6"),
+)
+"""Loud grounds that a press can print, each with a lighter colour for its pattern."""
+LEAST_HUE_GAP = 0.13
+LEAST_CHROMA = 40
+"""A colour whose channels differ by no more than this counts as a grey."""
+RAYS = 14
+LEAST_LETTER_LUMINANCE = 0.3
+"""A darker colour would be lost inside the dark edge of a title's letters."""
+LEAST_COLOURS_FOR_MOTLEY = 5
+
+
+def poster_colour(accent: str, hero_colour: str | None = None) -> tuple[str, str]:
+    """Return the pair of `POSTER_COLOURS` that is nearest to the accent, but unlike the hero's colour."""
+    if not is_colourful(accent):
+        return mix_colours(accent, WHITE, 0.15), mix_colours(accent, WHITE, 0.3)
+    unlike = (
+        pair for pair in POSTER_COLOURS if not hero_colour or _hue_gap(pair[0], hero_colour) > LEAST_HUE_GAP
+    )
+    return min(unlike, key=lambda pair: _hue_gap(pair[0], accent))
+
+
+def is_colourful(colour: str) -> bool:
+    return max(channels(colour)) - min(channels(colour)) > LEAST_CHROMA
+
+
+def pastel(colour: str) -> str:
+    """Return a light, clear colour of the same hue, on which dark walls stand out."""
+    hue, lightness, saturation = _hue_lightness_saturation(colour)
+    rgb = hls_to_rgb(hue, max(0.74, lightness), min(1, 1.3 * saturation))
+    return "#" + "".join(f"{round(255 * channel):02x}" for channel in rgb)
+
+
+def title_colours(palette: Sequence[str]) -> list[list[str]]:
+    """Return the colours of a title's lines in turn: all of a bright palette, or else yellow and white."""
+    bright = [colour for colour in palette if luminance(colour) > LEAST_LETTER_LUMINANCE]
+    return [bright, [WHITE]] if len(bright) >= LEAST_COLOURS_FOR_MOTLEY else [[SUNSHINE], [WHITE]]
+
+
+def ray_runs(centre: Point, reach: float) -> list[Run]:
+    """Return every other slice of a disc, like the rays of the sun."""
+    x, y = centre
+    angles = ((tau * (ray + 0.1) / RAYS, tau * (ray + 0.6) / RAYS) for ray in range(RAYS))
+    return [(centre, *((x + reach * cos(at), y + reach * sin(at)) for at in pair)) for pair in angles]
+
+
+def wave_below(box: Box, level: float, height: float, waves: int) -> Run:
+    """Return the part of a box below a wavy line, whose crests rise `height` above the level."""
+    step = box.width / (2 * waves)
+    steps: list[Step] = [(box.left, level + height)]
+    for half in range(2 * waves):
+        x = box.left + half * step
+        before, after = (level - height, level + height) if half % 2 else (level + height, level - height)
+        steps.append((x + 0.4 * step, before, x + 0.6 * step, after, x + step, after))
+    return (*steps, box.at(1, 1), box.at(0, 1))
+
+
+def ribbon_marks(box: Box, em: float, colour: str, tail_colour: str) -> list[Mark]:
+    """Return a ribbon that fills the box, with a notched tail behind each end."""
+    top, bottom = box.top + 0.5 * em, box.bottom + 0.5 * em
+    tails = [
+        (
+            (x - side * em, top),
+            (x + side * 2 * em, top),
+            (x + side * 1.1 * em, (top + bottom) / 2),
+            (x + side * 2 * em, bottom),
+            (x - side * em, bottom),
+        )
+        for x, side in ((box.left, -1), (box.right, 1))
+    ]
+    face = rounded_box(box, 0.3 * em)
+    return [
+        Fill([*tails, face], WHITE, spread=0.4 * em),
+        Fill(tails, mix_colours(tail_colour, colour, 0.4)),
+        Fill([face], colour),
+    ]
+
+
+def _hue_lightness_saturation(colour: str) -> tuple[float, float, float]:
+    return rgb_to_hls(*(channel / 255 for channel in channels(colour)))
+
+
+def _hue_gap(one: str, other: str) -> float:
+    """Return how far apart two hues are, as a share of the whole wheel of colours."""
+    gap = abs(_hue_lightness_saturation(one)[0] - _hue_lightness_saturation(other)[0])
+    return min(gap, 1 - gap)
