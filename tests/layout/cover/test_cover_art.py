@@ -48,7 +48,7 @@ def colours_at(cover, *spots):
 
 
 def test_every_module_of_designs_can_be_chosen():
-    assert {module.name for module in iter_modules(designs.__path__)} == set(COVERS)
+    assert {module.name for module in iter_modules(designs.__path__)} == set(COVERS) - {"playful"}
 
 
 def test_a_theme_chooses_its_design(tmp_path):

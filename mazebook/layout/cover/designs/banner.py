@@ -5,7 +5,7 @@ from math import sqrt
 from mazebook.core import Box
 from mazebook.draw import WHITE, Fill, Mark, mix_colours
 from mazebook.layout.cover.for_children.base import ChildrensDesign, Composition
-from mazebook.layout.cover.for_children.grounds import SUNSHINE, ray_runs, wave_below
+from mazebook.layout.cover.for_children.grounds import SUNSHINE, dot_runs, wave_below
 from mazebook.layout.cover.for_children.star_maze import tilted
 
 TILT_DEGREES = -5
@@ -25,7 +25,8 @@ class BannerDesign(ChildrensDesign):
         hero = min(HERO_SHARE * side, 0.9 * stage.height)
         friend = FRIEND_SHARE * side
         window = self.canvas._replace(bottom=stage.bottom + 2 * self.em).grown(0.04 * self.canvas.width)
-        maze = self.star.marks_covering(window, stage._replace(left=stage.left + 0.4 * hero))
+        whole = Box(stage.left + 0.3 * hero, stage.top - self.em, stage.right, stage.bottom + self.em)
+        maze = self.star.covering(window) if self.star.can_cover else self.star.cut_out(whole, 0.7 * self.em)
         level = stage.bottom + 0.8 * self.em
         marks = [
             *self._sunshine(stage),
@@ -40,9 +41,9 @@ class BannerDesign(ChildrensDesign):
         return Composition(marks, self.corner_for_badge(stage, hero))
 
     def _sunshine(self, stage: Box) -> list[Mark]:
-        """Return what shows round a maze that has a shape."""
-        rays = ray_runs(stage.at(0.6, 0.5), self.canvas.width + self.canvas.height)
-        return [Fill([self.canvas.corners], SUNSHINE), Fill(rays, mix_colours(SUNSHINE, WHITE, 0.35))]
+        """Return the spotted ground that shows round a maze which does not cover it."""
+        dots = dot_runs(self.canvas._replace(bottom=stage.bottom), 4.4 * self.em)
+        return [Fill([self.canvas.corners], SUNSHINE), Fill(dots, mix_colours(SUNSHINE, WHITE, 0.45))]
 
     def _banner(self, stage: Box) -> list[Mark]:
         """Return the wavy band that holds the title, with a dark and a white line along its top."""

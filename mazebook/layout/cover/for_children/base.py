@@ -153,7 +153,7 @@ class ChildrensDesign(CoverDesign):
 
     def corner_for_badge(self, stage: Box, hero_height: float) -> Point:
         """Return the badge's place: above a hero at the bottom left or, on a low stage, at the top right."""
-        has_room = stage.height - hero_height > 1.8 * self.badge_radius
+        has_room = stage.height - hero_height > 1.4 * self.badge_radius
         x = stage.left + self.badge_radius if has_room else stage.right - self.badge_radius
         return x, stage.top + self.badge_radius
 

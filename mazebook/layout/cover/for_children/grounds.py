@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from colorsys import hls_to_rgb, rgb_to_hls
 from math import cos, sin, tau
 
-from mazebook.core import Box, Point, Run, Step
-from mazebook.draw import WHITE, Fill, Mark, channels, luminance, mix_colours, rounded_box
+from mazebook.core import Box, Point, Run, Step, place_run
+from mazebook.draw import DISC, WHITE, Fill, Mark, channels, luminance, mix_colours, rounded_box
 
 SUNSHINE = "#ffd93b"
 POSTER_COLOURS = (
@@ -59,6 +59,19 @@ def ray_runs(centre: Point, reach: float) -> list[Run]:
     x, y = centre
     angles = ((tau * (ray + 0.1) / RAYS, tau * (ray + 0.6) / RAYS) for ray in range(RAYS))
     return [(centre, *((x + reach * cos(at), y + reach * sin(at)) for at in pair)) for pair in angles]
+
+
+def dot_runs(box: Box, spacing: float) -> list[Run]:
+    """Return polka dots that cover a box."""
+    return [
+        place_run(
+            DISC,
+            0.24 * spacing,
+            (box.left + (column + row % 2 / 2) * spacing, box.top + 0.85 * row * spacing),
+        )
+        for row in range(int(box.height / spacing / 0.85) + 2)
+        for column in range(int(box.width / spacing) + 2)
+    ]
 
 
 def wave_below(box: Box, level: float, height: float, waves: int) -> Run:
