@@ -53,7 +53,7 @@ def pale_motif(paths: tuple[PicturePath, ...], eyes: tuple[Box, ...], least_tint
 
 
 def _pastel(colour: str) -> str:
-    """Return a colour made lighter. A dark one gains saturation, as it would go grey if only mixed with white."""
+    """Return a colour made lighter. A dark one gains saturation, as white alone would turn it grey."""
     hue, lightness, saturation = rgb_to_hls(*(channel / 255 for channel in channels(colour)))
     depth = min(STRENGTH * (1 - lightness) ** 0.85, DARKEST_FLOOR)
     # The plain mix would have this saturation. All of the colour's own would glare.

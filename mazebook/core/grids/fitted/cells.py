@@ -31,6 +31,7 @@ from mazebook.core.grids.tiling import Address
 NARROWEST_DOOR = 0.54 * UNIT
 LEAST_CLEARANCE = 0.27 * UNIT
 """The least distance from the centre of a cell to each of its walls."""
+EYE_CLEARANCE = 1.1 * UNIT
 SMOOTHED_COSINE = 0.8
 """The cosine of the sharpest bend that is smoothed where one wall runs on into another."""
 OUTSIDE = -1
@@ -75,8 +76,14 @@ def lay_cells(loops: Sequence[Loop], art: Sequence[Point] = (), eyes: Sequence[B
     trimmings = [
         plan.outline_border(*edge) for edge in plan.posts.rim_edges if plan.face_at[edge] not in owner
     ]
-    cells = dict(plan.cells(rings, owner, plan.exits(kept, loops, art)))
+    cells = dict(plan.cells(rings, owner, plan.exits(_away_from(eyes, kept, plan.centres), loops, art)))
     return FittedLayout(cells, filled / whole, cut_off / whole, trimmings)
+
+
+def _away_from(eyes: Sequence[Box], faces: list[int], centres: dict[int, Point]) -> list[int]:
+    """Return the faces that lie clear of the eyes. In the others, the start's dot would look like one more."""
+    spots = [eye.at(0.5, 0.5) for eye in eyes]
+    return [face for face in faces if all(distance(centres[face], spot) > EYE_CLEARANCE for spot in spots)]
 
 
 class _FloorPlan:

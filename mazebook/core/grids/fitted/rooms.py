@@ -1,4 +1,4 @@
-"""Joins the faces that an eye of the shape's picture lies across into one room, so that no wall crosses it."""
+"""Joins the faces that an eye of a picture lies across into one room, so that no wall crosses it."""
 
 from collections.abc import Sequence
 
