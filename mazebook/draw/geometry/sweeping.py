@@ -17,12 +17,14 @@ from mazebook.core import (
     Run,
     Step,
     bend,
+    direction,
     flatten_run,
     move_point,
     point_between,
     sides_of,
     signed_double_area,
 )
+from mazebook.draw.geometry.curves import Pose, curve_through, halfway, rotate
 from mazebook.draw.geometry.rounding import rim_of
 
 EASINGS = 4
@@ -33,6 +35,8 @@ EASY_DOOR_UNITS = 0.92 * UNIT
 """A narrower door pushes its posts apart."""
 WIDEST_FILLET_COSINE = 0.8
 """Two walls that run on more nearly straight than this need nothing between them."""
+LEAN_LIMITS = (0.6, 0.3, 0)
+"""How far a wall may turn to meet another, in radians. The first that leaves its cells room is taken."""
 EYE_ROOM_UNITS = 0.14 * UNIT
 
 
@@ -41,20 +45,25 @@ class SweptSides:
 
     def __init__(self, grid: Grid, sides: Sequence[Border]) -> None:
         self._outline = set(rim_of(grid))
-        self._fixed = {post for side in self._outline for post in (side.start, side.end)}
+        self._outline_headings = {
+            side.start: direction(side.start, (*side.via, side.end)[0]) for side in self._outline
+        }
         # The wall of a nook belongs to two cells.
         inner = {frozenset(side[:2]): side for side in sides if side not in self._outline}
         arms: defaultdict[Point, list[Point]] = defaultdict(list)
         for start, end, _, _ in inner.values():
             arms[start].append(end)
             arms[end].append(start)
-        self._arms = {post: others for post, others in arms.items() if post not in self._fixed}
+        self._arms = {post: others for post, others in arms.items() if post not in self._outline_headings}
+        self._walls = dict(arms)
         self._through = {
             post: max(combinations(others, 2), key=lambda pair: bend(pair[0], post, pair[1]))
             for post, others in self._arms.items()
             if len(others) > 1
         }
         self._at = {post: post for _, _, side in grid.borders for post in side[:2]}
+        # For each post, the points near it that walls keep clear of, with the room that each needs.
+        self._spots: defaultdict[Point, list[tuple[Point, float]]] = defaultdict(list)
         self._ease(grid)
         self.runs = list(map(self.along, inner.values()))
         self._drawn_outline = [self.along(side) for side in sides if side in self._outline]
@@ -62,7 +71,7 @@ class SweptSides:
     def fillets(self, reach: float) -> list[Run]:
         """Return the areas that round off each fork, as far as `reach` from it along each wall."""
         forks = {self._apex(post) for post, others in self._arms.items() if len(others) > 2}
-        forks |= self._fixed.intersection(point for run in self.runs for point in (run[0], run[-1][-2:]))
+        forks |= self._outline_headings.keys() & self._walls.keys()
         arms: defaultdict[Step, list[Point]] = defaultdict(list)
         for run in (*self.runs, *self._drawn_outline):
             if run[0] in forks or run[-1][-2:] in forks:
@@ -77,13 +86,37 @@ class SweptSides:
         if side in self._outline:
             return (side.start, *side.steps)
         start, end = side.start, side.end
-        middle = point_between(self._at[start], self._at[end], 0.5)
         first, last = self._apex(start), self._apex(end)
-        return (
-            first,
-            _parabola(first, point_between(middle, self._at[start], 0.5), middle),
-            _parabola(middle, point_between(middle, self._at[end], 0.5), last),
-        )
+        if end not in self._walls.get(start, ()) or first == last:
+            return first, last
+        chord = direction(first, last)
+        for limit in LEAN_LIMITS:
+            leaving, arriving = self._lean(start, end, limit), self._lean(end, start, limit)
+            # A free end carries on the bend with which its wall began.
+            leaving = _within(-(arriving or 0), limit) if leaving is None else leaving
+            arriving = _within(-leaving, limit) if arriving is None else arriving
+            poses = Pose(first, rotate(chord, leaving)), Pose(last, rotate(chord, arriving))
+            middle = halfway(*poses).at
+            if all(dist(middle, spot) >= room for spot, room in self._spots[start]):
+                break
+        return curve_through(*poses)
+
+    def _lean(self, post: Point, other: Point, limit: float) -> float | None:
+        """Return the angle in radians between a wall and its chord at a post, or None at a free end.
+
+        A wall that branches from another, or from the outline, turns up to `limit` to meet it squarely.
+        """
+        pose = Pose(self._apex(post), direction(self._apex(post), self._apex(other)))
+        if post in self._through:
+            before, after = self._through[post]
+            x, y = direction(self._at[before], self._at[after])
+            if other in (before, after):
+                return _angle(pose.heading, (x, y) if other == after else (-x, -y))
+        elif post in self._outline_headings:
+            x, y = self._outline_headings[post]
+        else:
+            return None
+        return _within(min(_angle(pose.heading, (-y, x)), _angle(pose.heading, (y, -x)), key=abs), limit)
 
     def _apex(self, post: Point) -> Point:
         """Return where the curve passes a post, whose corner it cuts."""
@@ -99,7 +132,7 @@ class SweptSides:
 
     def _ease(self, grid: Grid) -> None:
         """Move each inner post toward a smoother curve and wider doors, as far as its cells allow."""
-        spots: defaultdict[Point, list[tuple[Point, float]]] = defaultdict(list)
+        spots = self._spots
         doors: defaultdict[Point, list[Point]] = defaultdict(list)
         for cell, centre in enumerate(grid.centres):
             for _, side in grid.sides(cell):
@@ -148,6 +181,15 @@ class SweptSides:
         ends = map(self._at.__getitem__, self._arms[post])
         points = [self._apex(post), *(((x + end_x) / 2, (y + end_y) / 2) for end_x, end_y in ends)]
         return max([0, *[room - dist(point, spot) for spot, room in spots for point in points]])
+
+
+def _angle(heading: Point, other: Point) -> float:
+    """Return the clockwise angle from one heading to another, in radians."""
+    return atan2(signed_double_area((0, 0), heading, other), heading[0] * other[0] + heading[1] * other[1])
+
+
+def _within(angle: float, limit: float) -> float:
+    return max(-limit, min(limit, angle))
 
 
 def _point_along(line: Sequence[Point], length: float) -> Point:

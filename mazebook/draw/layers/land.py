@@ -65,13 +65,13 @@ def _shape_marks(canvas: Canvas, land: str) -> Iterator[Mark]:
 
 
 def _floor_picture(canvas: Canvas) -> Backdrop | None:
-    """Return the picture that shows under the walls, if one does. Shaded cells would be lost on it."""
+    """Return the picture that shows under the walls, if one does. Shading or grey walls would be lost on it."""
     backdrop = canvas.maze.grid.tiling.backdrop
     if not (backdrop and (backdrop.picture or canvas.style.shape_file)):
         return None
     chosen = canvas.style.shape_floor or ("tint" if backdrop.is_openmoji else "picture")
     is_shaded = canvas.view.shows_distances or canvas.maze.costs or look_of(canvas.maze).shades_route
-    return backdrop if chosen == "picture" and not is_shaded else None
+    return backdrop if chosen == "picture" and not (is_shaded or canvas.style.is_black_answer) else None
 
 
 def _floor_colour(canvas: Canvas) -> str:

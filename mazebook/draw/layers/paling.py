@@ -13,7 +13,7 @@ from mazebook.draw.drawing import WHITE, Fill, Motif, Stroke
 STRENGTH = 0.43
 """The share of its depth that a colour keeps."""
 SATURATION_KEPT = 0.35
-DARKEST_FLOOR = 0.32
+DARKEST_FLOOR = 0.3
 """How dark any large part may be, from 0 for white to 1 for black."""
 FACE_STRENGTH = 0.72
 """The share that the dark parts of a face keep, which are too small to hide a pencil's line."""
@@ -22,6 +22,9 @@ FACE_REACH = 0.14 * PICTURE_SIDE
 """How far a face reaches beyond its eyes."""
 LARGEST_FEATURE = 0.02 * PICTURE_SIDE * PICTURE_SIDE
 LEAST_GREY = 0.1
+GREY_RANGE = 0.22
+MEAN_GREY_ABOVE_LEAST = 0.09
+"""A picture that is mostly dark gets a narrower range of greys, so that the page stays light."""
 NEARLY_WHITE = 0.07
 """A colour that is no darker than this gets no grey."""
 
@@ -55,11 +58,12 @@ def pale_motif(paths: tuple[PicturePath, ...], eyes: tuple[Box, ...], least_tint
 def _pastel(colour: str) -> str:
     """Return a colour made lighter. A dark one gains saturation, as white alone would turn it grey."""
     hue, lightness, saturation = rgb_to_hls(*(channel / 255 for channel in channels(colour)))
-    depth = min(STRENGTH * (1 - lightness) ** 0.85, DARKEST_FLOOR)
+    depth = STRENGTH * (1 - lightness) ** 0.85
     # The plain mix would have this saturation. All of the colour's own would glare.
     mixed = saturation * min(1, lightness / (1 - lightness)) if lightness < 1 else 0
     red_green_blue = hls_to_rgb(hue, 1 - depth, mixed + SATURATION_KEPT * (saturation - mixed))
-    return "#" + bytes(round(255 * channel) for channel in red_green_blue).hex()
+    pastel = "#" + bytes(round(255 * channel) for channel in red_green_blue).hex()
+    return mix_colours(WHITE, pastel, DARKEST_FLOOR / max(DARKEST_FLOOR, _darkness(pastel)))
 
 
 def _greys(paths: Sequence[PicturePath], least: float) -> dict[str, float]:
@@ -75,8 +79,11 @@ def _greys(paths: Sequence[PicturePath], least: float) -> dict[str, float]:
     for at in range(1, len(inked)):
         gap = _darkness(inked[at]) - _darkness(inked[at - 1])
         heights.append(heights[-1] + gap**0.5 * (weights[at - 1] + weights[at]))
-    span = min(DARKEST_FLOOR - least, _darkness(inked[-1]) - _darkness(inked[0])) if inked else 0
-    spread = {colour: least + span * height / (heights[-1] or 1) for colour, height in zip(inked, heights)}
+    span = min(GREY_RANGE, DARKEST_TINT - least, _darkness(inked[-1]) - _darkness(inked[0])) if inked else 0
+    shares = {colour: height / (heights[-1] or 1) for colour, height in zip(inked, heights)}
+    mean = sum(share * areas[colour] for colour, share in shares.items()) / (areas.total() or 1)
+    span = min(span, MEAN_GREY_ABOVE_LEAST / mean) if mean else span
+    spread = {colour: least + span * share for colour, share in shares.items()}
     return dict.fromkeys(areas, 0.0) | spread
 
 

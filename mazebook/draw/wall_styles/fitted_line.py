@@ -20,7 +20,7 @@ SQUARENESS = 0.4
 class SweepingWalls(Walls):
     """Walls that are long, smooth strokes of an even pen."""
 
-    weight = 1.25
+    weight = 1.1
     overhang_corridors = 0.3
     fillet_corridors: ClassVar[float] = 0.2
     """How far from a fork its corners are rounded off."""

@@ -6,7 +6,8 @@ from functools import cache
 
 from mazebook.art import PICTURE_SIDE, PicturePath, read_picture
 from mazebook.art.names import PICTURES, SHORT_NAMES
-from mazebook.core import Box, Point, Run, flatten_run, signed_area
+from mazebook.art.polygons import ring_of
+from mazebook.core import Box, Point, Run, signed_area
 from mazebook.core.grids.fitted.outline import Interior, Loop
 from mazebook.generators.shared.bitmaps import fill_outlines
 from mazebook.generators.shared.ink_mask import InkMask
@@ -19,7 +20,7 @@ DRAWN_SHAPES = tuple(name for name in PICTURES if name not in (*SHORT_NAMES, *SH
 PIXEL = 3.125  # The side of a pixel, in units of the picture.
 MARGIN_PIXELS = 10  # Round the picture's square.
 SHEET_PIXELS = round(PICTURE_SIDE / PIXEL) + 2 * MARGIN_PIXELS
-CURVE_PIECES = 4
+CURVE_SIDE = 18  # Curves are cut into sides of about this length, in units of the picture.
 SEAM_PIXELS = 2  # Half of the widest crack between two colours that is closed.
 SPECK = 0.0005
 BRIGHTEST_EYE = 115  # The brightest channel of an eye's colour, out of 255.
@@ -125,7 +126,7 @@ def _hides(rings: Sequence[list[Point]], dot: Sequence[Point]) -> bool:
 
 
 def _polyline(run: Run) -> list[Point]:
-    return list(flatten_run(run, CURVE_PIECES))
+    return list(ring_of(run, CURVE_SIDE))
 
 
 def _pixel(point: Point) -> Point:

@@ -15,11 +15,11 @@ from mazebook.generators.v2.shapes.tracing import pixel_loops
 
 SHEET_PIXELS = 260  # The figure's longer side, as far as `CORRIDOR_PIXELS` allows.
 CORRIDOR_PIXELS = (8, 32)  # The least and the most.
-MARGIN_CORRIDORS = 1  # The paper round the figure, beyond what a bay needs.
+MARGIN_CORRIDORS = 1.2  # The paper round the figure, beyond what a bay needs.
 BORDER_CORRIDORS = 0.2  # How far the edge stands off from the figure.
 LIMB_CORRIDORS = 0.21  # Half the width of the thinnest part that is fattened.
 CAPE_CORRIDORS = 0.5  # The least radius of the edge where it bends outward.
-STUB_CORRIDORS = 0.3  # A part that would stick out no farther than this is taken in.
+STUB_CORRIDORS = 0.6  # A part that would stick out no farther than this is taken in.
 BLUR_CORRIDORS = 0.28
 LARGEST_UNFENCED_EYE_CORRIDORS = 1.2  # A larger eye would not fit in a cell, and gets a wall round it.
 EYE_ROOM_CORRIDORS = 0.1  # The room between an eye and that wall.
@@ -70,7 +70,7 @@ class Sticker:
         outside = self.figure - body
         far = outside - body.dilate(self._pixels(STUB_CORRIDORS))
         stubs = outside - outside.pieces_under(far)
-        return self._rounded(body | stubs.dilate(border), keeps_capes=True)
+        return self._rounded(body | stubs.dilate(border + border // 2), keeps_capes=True)
 
     @property
     def eyes(self) -> list[Box]:
