@@ -65,7 +65,7 @@ def _shape_marks(canvas: Canvas, land: str) -> Iterator[Mark]:
 
 
 def _floor_picture(canvas: Canvas) -> Backdrop | None:
-    """Return the picture that shows under the walls, if one does. Shading or grey walls would be lost on it."""
+    """Return the picture that shows under the walls, if one does. It would hide shading and grey walls."""
     backdrop = canvas.maze.grid.tiling.backdrop
     if not (backdrop and (backdrop.picture or canvas.style.shape_file)):
         return None

@@ -81,7 +81,7 @@ def lay_cells(loops: Sequence[Loop], art: Sequence[Point] = (), eyes: Sequence[B
 
 
 def _away_from(eyes: Sequence[Box], faces: list[int], centres: dict[int, Point]) -> list[int]:
-    """Return the faces that lie clear of the eyes. In the others, the start's dot would look like one more."""
+    """Return the faces that lie clear of the eyes. Nearer, the start's dot would look like one more."""
     spots = [eye.at(0.5, 0.5) for eye in eyes]
     return [face for face in faces if all(distance(centres[face], spot) > EYE_CLEARANCE for spot in spots)]
 
