@@ -1,8 +1,9 @@
 """Composes an edition from top to bottom: gives each document its slots, its mazes and their numbers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle, groupby, islice
+from pathlib import Path
 
 from mazebook.compose.batch import find_mazes, with_even_effort
 from mazebook.compose.document_slots import DocumentSlots, plan_slots
@@ -82,6 +83,8 @@ def arrange_document(
         slugs, own = [], []
         for number, (slot, puzzle) in of_one_reader:
             slugs.append(slot.position.chapter)
+            if puzzle.pictures is None:
+                puzzle = replace(puzzle, pictures=_pair_of_shape(spec.keys.pictures, slot))
             pupil = puzzle.pupil and names[puzzle.pupil]
             own.append(
                 replace(puzzle, number=number, scene=scenes[slugs[-1]], story=next(stories), pupil=pupil)
@@ -123,8 +126,7 @@ def puzzle_of(slot: Slot, found: FoundMaze, say: Say) -> Puzzle:
 def with_slot_details(slot: Slot, puzzle: Puzzle) -> Puzzle:
     """Return the puzzle with the title, shape, age, pupil and pair of pictures that its slot gives it."""
     pictures = slot.group.keys.pictures
-    pairs = list(zip(pictures[::2], pictures[1::2])) if pictures else []
-    is_pair_for_each_shape = len(pairs) == len(slot.group.keys.shape)
+    pair = _pair_of_shape(pictures, slot) or cycled(_pairs_in(pictures), slot.position.place)
     return replace(
         puzzle,
         title=slot.group.keys.title,
@@ -132,8 +134,19 @@ def with_slot_details(slot: Slot, puzzle: Puzzle) -> Puzzle:
         shape_file=slot.request.shape.file if slot.request.shape else None,
         age=slot.position.step.age,
         pupil=(slot.position.seat.name or None) if slot.position.seat else None,
-        pictures=pictures and cycled(pairs, slot.turn if is_pair_for_each_shape else slot.position.place),
+        pictures=pictures and pair,
     )
+
+
+def _pair_of_shape(pictures: Sequence[str | Path] | None, slot: Slot) -> tuple[str | Path, str | Path] | None:
+    """Return the pictures of a maze's shape, if each shape has a pair and the generator deals them."""
+    pairs = _pairs_in(pictures)
+    turn = slot.position.step.turn
+    return cycled(pairs, turn) if turn is not None and len(pairs) == len(slot.group.keys.shape) else None
+
+
+def _pairs_in(pictures: Sequence[str | Path] | None) -> list[tuple[str | Path, str | Path]]:
+    return list(zip(pictures[::2], pictures[1::2])) if pictures else []
 
 
 def stories_of(spec: DocumentSpec, faults: Faults) -> list[str | None]:

@@ -43,9 +43,7 @@ class CandidatesForAge(PictureBookCandidates):
     def has_room_for(self, size: Size) -> bool:
         tiling = TILINGS[self.recipe.grid].of(size)
         width, height = tiling.extent
-        if self.shape and tiling.is_shaped:  # It is scaled to its columns, and need not fill its last row.
-            height = min(height, width * self.shape.height / self.shape.width)
-        elif tiling.pitch != (UNIT, UNIT):  # Its cells interlock, so its edges are ragged.
+        if tiling.pitch != (UNIT, UNIT):  # Its cells interlock, so its edges are ragged.
             width, height = width + RAGGED_EDGE_UNITS, height + RAGGED_EDGE_UNITS
         corridor_mm = corridor_for_age(self.age or 0)
         return all(length * corridor_mm <= mm * tiling.room for length, mm in zip((width, height), ROOM_MM))
@@ -58,4 +56,9 @@ def search_walls(request: MazeRequest) -> SearchResult:
     position = request.difficulty
     if position < LEVEL_ONE_BEGINS:
         position = LEVEL_ONE_BEGINS - TODDLERS_SLOPE * (LEVEL_ONE_BEGINS - position)
-    return search_by_design(CandidatesForAge.of(replace(request, difficulty=position)))
+    request = replace(request, difficulty=position)
+    result = search_by_design(CandidatesForAge.of(request))
+    if result.warning and request.shape and request.shape.text:
+        # So few cells make a long word one corridor. It keeps its level, as wider paper may suit it.
+        return search_by_design(PictureBookCandidates.of(request))
+    return result
