@@ -26,6 +26,7 @@ def code_of(maze: MazeData) -> str:
         sorted(maze.costs.items()),
         sorted(maze.labels.items()),
         *maze.additions,
+        *maze.grid.tiling.particulars,
     )
     base = len(ALPHABET)
     return "".join(ALPHABET[number // base**digit % base] for digit in range(CODE_LENGTH))

@@ -10,6 +10,8 @@ from mazebook.draw.layers import cells, ends, labels, land, routes, wall_lines
 from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.signs import SIGNS
 from mazebook.draw.style import Style, View
+from mazebook.draw.trail.land import land_marks as trail_land
+from mazebook.draw.trail.walls import TrailWalls
 from mazebook.draw.wall_styles import walls_of
 
 SCREEN_SCALE = 0.2
@@ -30,7 +32,7 @@ def draw(maze: MazeData, view: View, style: Style, scale: float = SCREEN_SCALE) 
     label_of_cell = labels.cell_labels(canvas, flood, colours)
     guided = routes.guided_route(canvas)
     layers: dict[str, Iterable[Mark]] = {
-        "land": land.land_marks(canvas, fine_line),
+        "land": trail_land(canvas, walls) if isinstance(walls, TrailWalls) else land.land_marks(canvas, fine_line),
         "cells": cells.cell_marks(canvas, colours, label_of_cell.keys(), fine_line),
         "route": guided.line() if guided else routes.plain_route_marks(canvas),
         "walls": wall_lines.wall_marks(canvas),

@@ -7,6 +7,7 @@ from pathlib import Path
 from mazebook.core import Place
 from mazebook.draw.colours import tint
 from mazebook.draw.drawing import BLACK
+from mazebook.presets.landscapes import Landscape
 from mazebook.presets.looks import COLOURED_VIEWS, PALETTES
 
 
@@ -56,6 +57,9 @@ class Style:
     picture_size: float = 1  # A factor on the usual size of those pictures.
     end_labels: tuple[str, str] | None = None  # The words on the tags of the start and the finish.
     sign_pictures: tuple[tuple[str, str | Path], ...] = ()  # A sign's name, and what is drawn in its place.
+    landscape: Landscape | None = None  # What a trail leads through, if not a plain meadow.
+    has_ground: bool = True  # A trail is drawn with its landscape, and not on one that its page paints.
+    aspect: float | None = None  # The height of the box that a trail fills, as a share of its width.
     font: Path | None = None  # The user's own font, for letters in cells.
     text_font: Path | None = None  # The document's font, for questions and answers.
     least_line: float = 0  # The thinnest line that prints.

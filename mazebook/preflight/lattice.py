@@ -11,7 +11,7 @@ from typing import Generic, TypeVar, cast
 
 from PIL.Image import Image
 
-from mazebook.core import Border, Grid, Passage, Point, move_point, straighten_run
+from mazebook.core import Border, Box, Grid, Passage, Point, move_point, straighten_run
 
 T = TypeVar("T")
 Pixel = tuple[int, int]
@@ -52,18 +52,18 @@ class PixelLines(Generic[T]):
 class PixelLattice:
     """The pixels of an image that covers a grid, and the lines of them that cross the cells' borders.
 
-    `corridor` is a corridor's width in units of the grid. `stray` is how far a wall may lie from its border,
-    as a share of that width. `fineness` multiplies the number of pixels each way.
+    `box` holds the cells, and `corridor` is a corridor's width, in units of the grid. `stray` is how far a
+    wall may lie from its border, as a share of that width. `fineness` multiplies the pixels each way.
     """
 
     def __init__(
-        self, grid: Grid, centres: tuple[Point, ...], corridor: float, stray: float, fineness: int
+        self, grid: Grid, box: Box, centres: tuple[Point, ...], corridor: float, stray: float, fineness: int
     ) -> None:
         self.grid = grid
         self.centres = centres
         self.corridor = corridor
         self.stray = stray * corridor
-        self.box = grid.box.grown(corridor)
+        self.box = box.grown(corridor)
         self.zoom = fineness * PIXELS_PER_CORRIDOR / corridor  # Pixels to a unit of the grid.
         self.width = round(self.box.width * self.zoom)
 

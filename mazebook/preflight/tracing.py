@@ -21,6 +21,8 @@ from mazebook.core import (
     graph_from_passages,
     point_between,
 )
+from mazebook.draw.trail.walls import TrailWalls
+from mazebook.preflight.trail_lattice import TrailLattice
 from mazebook.draw.wall_styles.line import Walls
 from mazebook.draw.wall_styles.tubes import HALF_WIDTH_UNITS
 from mazebook.preflight.lattice import PIXELS_PER_CORRIDOR, PixelLattice, lattice_of
@@ -135,13 +137,11 @@ class Tracing:
 
     @cached_property
     def _lattice(self) -> PixelLattice:
-        return lattice_of(
-            self.maze.grid,
-            tuple(self.walls.centres),
-            self.walls.corridor,
-            self.walls.overhang_corridors,
-            fineness=ceil(self.walls.corridor * self.painted.scale / LARGEST_PIXEL_PT / PIXELS_PER_CORRIDOR),
-        )
+        walls, grid = self.walls, self.maze.grid
+        fineness = ceil(walls.corridor * self.painted.scale / LARGEST_PIXEL_PT / PIXELS_PER_CORRIDOR)
+        if isinstance(walls, TrailWalls):
+            return TrailLattice(walls, fineness)
+        return lattice_of(grid, grid.box, tuple(walls.centres), walls.corridor, walls.overhang_corridors, fineness)
 
     @cached_property
     def _wall_image(self) -> Image.Image:

@@ -39,3 +39,7 @@ class Landscape(NamedTuple):
     hazard: Pictures = ()  # For `rule: avoid`, in place of the scene's.
     item: Pictures = ()  # For `rule: collect`.
     background: Path | None = None  # The user's picture, in place of the ground, its features and the sky.
+
+
+MEADOW = Landscape(ground="#c3e2a2", horizon="none", features=("hills", "pond", "grass"))
+"""The landscape of a trail without a scene. It has no pictures, and so suits any age."""

@@ -75,6 +75,11 @@ class Tiling(ABC):
         """The space over each part for its name, if the tiling has several parts, such as floors."""
         return ()
 
+    @property
+    def particulars(self) -> Sequence[object]:
+        """What tells this tiling from others of its kind and size, for the code of a maze."""
+        return ()
+
     def part_of(self, row: int, column: int) -> int:
         """Return the number of the part, such as the floor, that a cell lies in."""
         return 0

@@ -46,7 +46,7 @@ def _cell_texts(canvas: Canvas, flood: Flood | None) -> Mapping[int, str]:
 def _font_size(canvas: Canvas, most_characters: int) -> float:
     """Return the font size of the labels, or 0 if an answer has no room for the least size that prints."""
     width_em = DIGIT_WIDTH_EM * most_characters
-    size = canvas.walls.corridor * min(0.52, 0.66 / width_em)
+    size = canvas.walls.corridor * canvas.walls.letter_corridors * min(1, 1.27 / width_em)
     if size >= canvas.least_type or max(1, width_em) * canvas.least_type <= 0.85 * canvas.walls.corridor:
         return max(size, canvas.least_type)
     return size if canvas.view.name in ("puzzle", "numbers") else 0

@@ -8,6 +8,7 @@ from mazebook.draw.geometry.symbols import DISC
 from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.pictures import picture_marks
 from mazebook.draw.signs.spacing import spaced
+from mazebook.draw.wall_styles.line import PICTURE_SHARE
 
 AMBER, AQUA = "#ffc928", "#8fdcf5"
 TRIANGLE: Run = ((0, -0.84), (0.92, 0.74), (-0.92, 0.74), (0, -0.84))
@@ -19,12 +20,10 @@ FACETS: tuple[Run, ...] = (
     ((-0.52, -0.68), (-0.36, -0.16), (0, 0.9), (0.36, -0.16), (0.52, -0.68)),
     ((-0.36, -0.16), (0, -0.68), (0.36, -0.16)),
 )
-SIGN_CORRIDORS, LARGEST_PICTURE_CORRIDORS = 0.38, 0.56
-"""The radius of a plain sign, and the largest radius of a picture, in corridors."""
+SIGN_CORRIDORS = 0.38
+"""The radius of a plain sign, in corridors."""
 REACH_RADII = 1.15
 """How far a sign stretches from its centre with its line and its white edge, in radii."""
-PICTURE_SHARE = 0.88
-"""The share of the way to the nearest side that a picture takes. It has a margin of its own."""
 LEAST_PICTURE_PT = 4.2
 """Under this radius in points, a picture gives way to a sign. Corridors that pass preflight allow it."""
 LEAST_DETAIL_PT = 3.5
@@ -42,7 +41,7 @@ def _marks(canvas: Canvas, name: str, sign: Callable[[Canvas, Spot], Iterator[Ma
     """Yield the scene's picture in each cell with the sign `name`, or `sign` where no picture will do."""
     picture = dict(canvas.style.sign_pictures).get(name)
     cells = canvas.maze.signs.get(name, ())
-    radii = {cell: _picture_radius(canvas, cell) for cell in cells if picture}
+    radii = {cell: canvas.walls.picture_radius(cell) for cell in cells if picture}
     pictured = {cell: radius for cell, radius in radii.items() if radius * canvas.scale >= LEAST_PICTURE_PT}
     plain = {cell: REACH_RADII * canvas.sign_radius(SIGN_CORRIDORS, LEAST_SIGN_PT) for cell in cells}
     for cell, (centre, radius) in spaced(canvas, plain | pictured, 1).items():
@@ -52,16 +51,6 @@ def _marks(canvas: Canvas, name: str, sign: Callable[[Canvas, Spot], Iterator[Ma
             yield from picture_marks(picture, Spot(centre, radius), canvas.style, canvas.least_line)
         else:
             yield from sign(canvas, Spot(centre, radius / REACH_RADII))
-
-
-def _picture_radius(canvas: Canvas, cell: int) -> float:
-    """Return the radius of a cell's picture. Most cells of a fitted grid have more room than a corridor."""
-    nearest = min(
-        distance(canvas.maze.grid.centre(cell), side.middle) for _, side in canvas.maze.grid.sides(cell)
-    )
-    return canvas.walls.corridor * min(
-        LARGEST_PICTURE_CORRIDORS, PICTURE_SHARE * max(0.5, nearest / canvas.maze.grid.tiling.room)
-    )
 
 
 def _warning(canvas: Canvas, spot: Spot) -> Iterator[Mark]:

@@ -1,20 +1,25 @@
 """Outlines the paths of a trail. Its kerbs take the place of other mazes' walls."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from math import asin, atan2, dist, tau
 
 from mazebook.core import Box, Point, Run, direction, move_point
-from mazebook.draw.drawing import Mark, Spot, Stroke
+from mazebook.draw.drawing import BLACK, Mark, Spot, Stroke
 from mazebook.draw.geometry.curves import Pose, curve_through, halfway, join_runs, rotate
+from mazebook.draw.style import Style
+from mazebook.draw.trail.frame import landscape_of
+from mazebook.draw.trail.materials import MATERIALS
 from mazebook.draw.trail.plan import TrailPlan, end_clearings, path_width, plan_of, trail_box, trail_of
 from mazebook.draw.wall_styles.line import Pen, Walls
 
 FLARE = 24
 """The radius with which a path's kerb turns into the rim of a clearing."""
 RIM_PIECES = 5
+PICTURE_CORRIDORS = 0.8
+"""The radius of a picture on a path, which is wider than the path so that nobody squeezes past."""
 
 
 @dataclass
@@ -24,10 +29,11 @@ class TrailWalls(Walls):
     A kerb is the line along one edge of a path. A door is the pose in which a path leaves a cell.
     """
 
-    aspect: float | None = None
+    style: Style = field(default_factory=Style)
 
     weight = 0.62  # Each path has two kerbs, and its colour shows it too.
     has_streets = True
+    letter_corridors = 0.66
 
     @cached_property
     def corridor(self) -> float:
@@ -39,7 +45,7 @@ class TrailWalls(Walls):
 
     @cached_property
     def box(self) -> Box:
-        return trail_box(trail_of(self.maze), self.aspect)
+        return trail_box(trail_of(self.maze), self.style.aspect)
 
     @cached_property
     def plan(self) -> TrailPlan:
@@ -57,6 +63,12 @@ class TrailWalls(Walls):
     def centre(self, cell: int) -> Point:
         return self.plan.centres[cell]
 
+    def door_between(self, cell: int, other: int) -> Point:
+        return self.plan.doors[cell, other].at
+
+    def picture_radius(self, cell: int) -> float:
+        return PICTURE_CORRIDORS * self.corridor
+
     def floor(self, cell: int) -> list[Run]:
         return [tuple(step for kerb in self._cell_kerbs[cell] for step in kerb)]
 
@@ -68,7 +80,9 @@ class TrailWalls(Walls):
         return [curve_through(*self.poses_along(path))]
 
     def marks(self, pen: Pen) -> Iterator[Mark]:
-        yield Stroke(self.outline, pen.colour, pen.width)
+        is_own_colour = pen.colour == BLACK and not self.style.is_black
+        kerb = MATERIALS[landscape_of(self.style).path].kerb
+        yield Stroke(self.outline, kerb if is_own_colour else pen.colour, pen.width)
 
     @cached_property
     def outline(self) -> list[Run]:

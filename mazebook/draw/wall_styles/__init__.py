@@ -5,8 +5,9 @@ measures, and never which style it is. To add a style, write a subclass of `Wall
 `WALL_CLASSES`. Its name also goes in `presets.looks.WALL_STYLES`, and a test holds the two together.
 """
 
-from mazebook.core import MazeData, look_of
+from mazebook.core import TRAIL, MazeData, look_of
 from mazebook.draw.style import Style
+from mazebook.draw.trail.walls import TrailWalls
 from mazebook.draw.wall_styles.blocks import BlockWalls
 from mazebook.draw.wall_styles.boxes import BoxWalls
 from mazebook.draw.wall_styles.curved import CurvedWalls
@@ -32,6 +33,8 @@ def walls_of(maze: MazeData, style: Style, scale: float = 0, *, with_ends: bool 
     """Return the maze's walls. If a scale is given, an answer too small for its style takes a simpler one."""
     if maze.questions:
         return BoxWalls(maze, style)
+    if maze.recipe.grid == TRAIL:
+        return TrailWalls(maze, with_ends, style)
     walls = _wall_class(style.wall_style, maze)(maze, with_ends)
     if look_of(maze).needs_streets and not walls.has_streets:
         walls = BlockWalls(maze, with_ends)

@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from mazebook.core import UNIT, Border, Box, MazeData, Passage, Point, Run, rules_of
+from mazebook.core import UNIT, Border, Box, MazeData, Passage, Point, Run, distance, rules_of
 from mazebook.draw.drawing import Mark, Stroke
 from mazebook.draw.geometry.wall_runs import outer_wall_runs, wall_runs
+
+LARGEST_PICTURE_CORRIDORS = 0.56
+PICTURE_SHARE = 0.88
+"""The share of the way to the nearest side that a picture takes. It has a margin of its own."""
 
 
 class Pen(NamedTuple):
@@ -41,6 +45,8 @@ class Walls:
     """How far the land reaches beyond the cells. It is 0 in a style without land."""
     has_streets: ClassVar[bool] = False
     """Whether there is ground between two corridors, and not just a line."""
+    letter_corridors: ClassVar[float] = 0.52
+    """The size of a letter in a cell, in corridors."""
 
     @property
     def corridor(self) -> float:
@@ -70,6 +76,16 @@ class Walls:
     def centre(self, cell: int) -> Point:
         """Return the middle of the corridor in one cell, if possible without working out all the others."""
         return self.maze.grid.centre(cell)
+
+    def door_between(self, cell: int, other: int) -> Point:
+        """Return the point at which the way from a cell passes into its neighbour."""
+        return next(side.middle for beyond, side in self.maze.grid.sides(cell) if beyond == other)
+
+    def picture_radius(self, cell: int) -> float:
+        """Return the radius of a picture in a cell. Most cells of a fitted grid have more than a corridor."""
+        grid = self.maze.grid
+        nearest = min(distance(grid.centre(cell), side.middle) for _, side in grid.sides(cell))
+        return self.corridor * min(LARGEST_PICTURE_CORRIDORS, PICTURE_SHARE * max(0.5, nearest / grid.tiling.room))
 
     def is_legible(self, scale: float, least_type: float) -> bool:
         """Tell whether any words that shrink with the maze are at least `least_type` points at this scale."""

@@ -1,0 +1,94 @@
+"""Stands the hero and the goal in a trail's clearings, each facing its path, with an arrow and the words."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import inf, sqrt
+from pathlib import Path
+
+from mazebook.art import facing_of
+from mazebook.core import direction, move_point, place_run
+from mazebook.draw.drawing import Fill, Mark, Spot
+from mazebook.draw.geometry.curves import Pose
+from mazebook.draw.geometry.symbols import DISC, STAR
+from mazebook.draw.landscape.figure_outlines import outline_of
+from mazebook.draw.layers.canvas import Canvas
+from mazebook.draw.pictures import picture_marks
+from mazebook.draw.tags import end_colour, plump_arrow, tag_box, tag_marks
+from mazebook.draw.trail.walls import TrailWalls
+
+OVERFLOW = 15
+"""A figure may reach so many units beyond its clearing, which is less than the land round that."""
+# These are shares of a clearing's radius.
+LARGEST_FIGURE_SIDE = 2.05
+LEAST_FIGURE_SIDE = 1.3
+TAG_HEIGHT = 0.33
+WIDEST_TAG = 1.45
+TAG_DISTANCE = 0.87
+SYMBOL_RADIUS = 0.42
+
+FIGURE_LINE_PT = 1.6
+GOAL_TO_HERO = 0.8
+"""The goal covers at most this share of the area that the hero does."""
+ARROW_LENGTH_WIDTHS = 3.6
+LEAST_ARROW_WIDTH = 0.115
+"""In a large maze, an arrow is at least this share of its clearing's radius wide."""
+ARROW_WIDTH_CORRIDORS = 0.3
+
+
+def clearing_marks(canvas: Canvas, walls: TrailWalls) -> Iterator[Mark]:
+    """Yield the figure or symbol in each of the two clearings, its tag, and the arrow that leads off."""
+    maze, style = canvas.maze, canvas.style
+    most_area = inf
+    for is_finish, cell, picture, words in zip(
+        (False, True), (maze.start, maze.finish), style.pictures or (None, None), style.end_labels or ("", "")
+    ):
+        clearing = walls.clearings[cell]
+        door = walls.plan.doors[cell, maze.links[cell][0]]
+        tag_side = -1 if door.heading[1] > 0.85 else 1  # It is below the figure, unless the path is.
+        room = clearing
+        if words:
+            room = Spot(move_point(clearing.centre, (0, -tag_side), 0.09 * clearing.radius), 0.95 * clearing.radius)
+        if picture:
+            side = _figure_side(picture, room, most_area)
+            most_area = GOAL_TO_HERO * outline_of(picture).area * side * side
+            is_mirrored = facing_of(picture) * door.heading[0] < 0
+            yield from _figure(canvas, picture, Spot(room.centre, side / 2), is_mirrored)
+        else:
+            symbol = place_run(STAR if is_finish else DISC, SYMBOL_RADIUS * (1 + 0.4 * is_finish) * room.radius, room.centre)
+            yield Fill([symbol], style.highlight)
+        if words:
+            yield from _tag(canvas, words, clearing, door, tag_side, is_finish)
+        if not (is_finish or canvas.route):
+            yield from _arrow(canvas, door, clearing)
+
+
+def _figure(canvas: Canvas, picture: str | Path, spot: Spot, is_mirrored: bool) -> Iterator[Mark]:
+    """Yield a picture. As line art it has a heavier line than the scenery, so that it is seen first."""
+    style = canvas.style
+    if style.is_black:
+        line_pt = min(FIGURE_LINE_PT, spot.radius * canvas.scale / 38)
+        style = replace(style, least_line=max(style.least_line, line_pt))
+    return picture_marks(picture, spot, style, style.least_line / canvas.scale, is_mirrored=is_mirrored)
+
+
+def _figure_side(picture: str | Path, room: Spot, most_area: float) -> float:
+    """Return the side of a picture that is as large as its outline allows, but covers no more than an area."""
+    outline = outline_of(picture)
+    largest = min((room.radius + OVERFLOW) / outline.radius, LARGEST_FIGURE_SIDE * room.radius)
+    return max(min(largest, sqrt(most_area / outline.area)), LEAST_FIGURE_SIDE * room.radius)
+
+
+def _tag(canvas: Canvas, words: str, clearing: Spot, door: Pose, side: int, is_finish: bool) -> Iterator[Mark]:
+    aside = -0.55 * door.heading[0] * max(0, side * door.heading[1])  # It makes way for the path.
+    centre = move_point(clearing.centre, direction((0, 0), (aside, side)), TAG_DISTANCE * clearing.radius)
+    height = TAG_HEIGHT * clearing.radius
+    if width := tag_box(words, centre, height, canvas.style).width:
+        height *= min(1, WIDEST_TAG * clearing.radius / width)
+    return tag_marks(words, centre, height, canvas.style, canvas.least_type, is_finish=is_finish)
+
+
+def _arrow(canvas: Canvas, door: Pose, clearing: Spot) -> Iterator[Mark]:
+    colour = end_colour(canvas.style, is_finish=False) if canvas.style.pictures else canvas.style.highlight
+    width = max(ARROW_WIDTH_CORRIDORS * canvas.walls.corridor, LEAST_ARROW_WIDTH * clearing.radius)
+    tip = door.ahead(0.68 * canvas.walls.corridor)
+    return plump_arrow(tip.ahead(-ARROW_LENGTH_WIDTHS * width).at, tip.at, width, colour, canvas.least_line)

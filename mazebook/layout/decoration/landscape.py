@@ -1,0 +1,120 @@
+"""Paints a landscape on a page, round a maze that is placed over it. Lengths are in points."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from mazebook.core import Box, Point, Run, flatten_run, place_run, rotate_run
+from mazebook.draw import (
+    WHITE,
+    Drawing,
+    Fill,
+    Mark,
+    Stamp,
+    Stroke,
+    UserPicture,
+    draw,
+    frame_of,
+    rounded_box,
+    walls_of,
+)
+from mazebook.draw.geometry.curves import join_runs
+from mazebook.draw.landscape import Stage, framed, landscape_marks
+from mazebook.draw.landscape.outlines import ellipse
+from mazebook.draw.trail.frame import size_of
+from mazebook.draw.trail.land import reserve_trail
+from mazebook.draw.trail.walls import TrailWalls
+from mazebook.layout.placed_art import MazeArt, printed_scale
+from mazebook.presets.landscapes import Landscape
+
+WALLED_HORIZON_SHARE = 0.3
+"""The horizon lies this far down a maze with walls, which so stands in its landscape like a house."""
+HALO_CORRIDORS = 0.24
+LEAST_HALO_PT = 4
+MOST_HALO_PT = 9
+"""A white edge runs round a maze with walls, so that its outer wall shows on any ground."""
+END_CLEARANCE_SHARE = 0.045
+"""Scenery keeps this share of the landscape's size from the start and the finish."""
+
+
+class Setting(NamedTuple):
+    """The places on a page that a landscape has to know."""
+
+    room: Box  # It fills this.
+    safe_room: Box  # Its pictures stay within this. It is less than `room` where that runs off the page.
+    maze: Box  # The maze is as large as it can be in the middle of this.
+    skyline: float  # Far hills stay below this.
+    words: Sequence[Box] = ()  # No picture comes into these.
+
+
+def draw_landscape(landscape: Landscape, art: MazeArt, setting: Setting) -> Drawing:
+    """Draw a landscape with room for a maze. The style of a trail must have no ground of its own."""
+    frame = frame_of(art.maze, art.style)
+    zoom = printed_scale(frame, art.style, setting.maze)
+    walls = walls_of(art.maze, art.style, zoom)
+    placing = _Placing(frame.at(0.5, 0.5), setting.maze.at(0.5, 0.5), zoom, art.style.is_turned)
+    body = placing.box(walls.box)
+    size = size_of(setting.safe_room._replace(top=setting.skyline))
+    is_trail = isinstance(walls, TrailWalls)
+    horizon = body.top - 0.012 * size if is_trail else body.at(0, WALLED_HORIZON_SHARE)[1]
+    style = replace(art.style, is_turned=False)
+    skyline = min(setting.skyline, horizon - 0.02 * size)
+    stage = Stage(landscape, style, 1, setting.room, size, horizon, skyline, art.maze.recipe.seed)
+    stage.room.take(~stage.room.patch_of(setting.safe_room.grown(-0.02 * size)))
+    for box in setting.words:
+        stage.room.take(stage.room.patch_of(box.grown(2)))
+    if isinstance(walls, TrailWalls):
+        under_maze = reserve_trail(stage, walls, zoom, placing.point((0, 0)))
+    else:
+        under_maze = list(_reserve_walled_maze(stage, art, placing))
+    land, pictures = landscape_marks(stage)
+    if landscape.background and setting.words:
+        land.append(Fill([rounded_box(Box.holding(setting.words).grown(4), 8)], WHITE))
+    return Drawing(setting.room, {"scenery": [*framed(stage, [*land, *under_maze]), *pictures]})
+
+
+class _Placing(NamedTuple):
+    """Moves things from a maze's drawing to the page, where its middle lies at another point."""
+
+    middle: Point
+    middle_on_page: Point
+    zoom: float
+    is_turned: bool
+
+    def point(self, point: Point) -> Point:
+        x, y = (point[0] - self.middle[0]) * self.zoom, (point[1] - self.middle[1]) * self.zoom
+        x, y = (y, -x) if self.is_turned else (x, y)
+        return self.middle_on_page[0] + x, self.middle_on_page[1] + y
+
+    def box(self, box: Box) -> Box:
+        return Box.around(map(self.point, box.corners))
+
+    def ring(self, run: Run) -> Run:
+        return tuple(map(self.point, flatten_run(run, 4)))
+
+
+def _reserve_walled_maze(stage: Stage, art: MazeArt, placing: _Placing) -> Iterator[Mark]:
+    """Take the room of a maze with walls from a stage, and yield the white that goes under it and its ends."""
+    maze, room = art.maze, stage.room
+    walls = walls_of(maze, art.style, placing.zoom)
+    halo = min(max(HALO_CORRIDORS * walls.corridor * placing.zoom, LEAST_HALO_PT), MOST_HALO_PT)
+    rim = ((side.start, *side.steps) for _, other, side in maze.grid.borders if other is None)
+    floors = [walls.box.corners] if maze.questions else join_runs(rim)
+    floors += [(side.start, *side.steps) for side in maze.grid.tiling.trimmings]
+    rings = [placing.ring(run) for run in (*floors, *(box.corners for box in maze.grid.tiling.headings))]
+    for ring in rings:
+        points = list(flatten_run((*ring, ring[0])))
+        room.take(room.grown(room.patch_within(points), halo + walls.verge * placing.zoom + 3))
+    if backdrop := maze.grid.tiling.backdrop:
+        room.take(room.patch_round(map(placing.point, backdrop.art), 0.025 * stage.size))
+    yield Fill(rings, WHITE, 2 * (halo + walls.verge * placing.zoom))
+    for mark in draw(maze, art.view, art.style, placing.zoom).layers["ends"]:
+        if isinstance(mark, Stamp | UserPicture):
+            box = placing.box(mark.box)
+            room.take(room.patch_of(box.grown(END_CLEARANCE_SHARE * stage.size)))
+            yield Fill([ellipse(box.at(0.5, 0.5), 0.56 * box.width, 0.56 * box.height)], WHITE)
+        elif isinstance(mark, Fill | Stroke):
+            outlines = [placing.ring(run) for run in mark.runs]
+            box = Box.around(point for ring in outlines for point in flatten_run(ring))
+            room.take(room.patch_of(box.grown(0.02 * stage.size)))
+            yield Stroke(outlines, WHITE, 5 + (mark.width * placing.zoom if isinstance(mark, Stroke) else 0))
