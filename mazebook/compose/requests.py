@@ -29,6 +29,8 @@ KIND_KEYS = {kind.key for kind in KINDS} | {"task"}
 """The keys that ask for a kind of puzzle."""
 TUNING_KEYS = {name for name, key in MazeKeys.declared().items() if key.about.serves}
 """The keys that only some kinds of puzzle have a use for."""
+FORM_KEYS = {"grid", "shape", "text"}
+"""Where these cannot go together, as a trail and a shape, the one that is stated nearest the maze wins."""
 ALWAYS_OBEYED = {"generator", "seed", "size", "difficulty", "age"}
 """The keys that every kind has to obey, wherever they are stated."""
 
@@ -53,6 +55,8 @@ def request_for(
     takes_shape_grid = maker.kind.works_on(generator.shape_grid) and not recipe.weave
     if (shape or keys.outline) and not keys.grid and takes_shape_grid:
         recipe = replace(recipe, grid=generator.shape_grid)
+    elif not (shape or keys.grid or keys.size or keys.cells or recipe.weave):
+        recipe = replace(recipe, grid=generator.usual_grid(recipe, step.difficulty))
     if step.age:
         recipe = maker.for_age(recipe, step.age)
     else:
@@ -210,7 +214,12 @@ def _optional_keys(group: MazeGroup) -> list[str]:
         height for key, height in heights.items() if key in KIND_KEYS and getattr(group.keys, key)
     ]
     if not kind_heights:
-        return [key for key, height in heights.items() if height and key in TUNING_KEYS]
+        nearest_form = min((heights[key] for key in FORM_KEYS & heights.keys()), default=0)
+        return [
+            key
+            for key, height in heights.items()
+            if (height and key in TUNING_KEYS) or (key in FORM_KEYS and height > nearest_form)
+        ]
     return sorted((key for key in heights if heights[key] > min(kind_heights)), key=heights.__getitem__)
 
 

@@ -3,12 +3,13 @@
 from functools import lru_cache
 from math import ceil, floor
 
-from mazebook.core import Box, Grid, MazeData, flatten_run
+from mazebook.core import TRAIL, Box, Grid, MazeData, flatten_run
 from mazebook.draw.boxes.layout import box_layout_of
 from mazebook.draw.layers.end_spots import MARGIN_UNITS
 from mazebook.draw.layers.shape_art import line_width, placed_picture
 from mazebook.draw.stations.layout import stations_of
 from mazebook.draw.style import Style
+from mazebook.draw.trail.frame import trail_frame
 
 
 def frame_of(maze: MazeData, style: Style) -> Box:
@@ -16,6 +17,8 @@ def frame_of(maze: MazeData, style: Style) -> Box:
 
     The frame is the same for every view and at every printed size.
     """
+    if maze.recipe.grid == TRAIL:
+        return trail_frame(maze, style)
     if maze.questions:
         return box_layout_of(maze, style).frame(style)
     backdrop = maze.grid.tiling.backdrop

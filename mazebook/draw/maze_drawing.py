@@ -32,7 +32,9 @@ def draw(maze: MazeData, view: View, style: Style, scale: float = SCREEN_SCALE) 
     label_of_cell = labels.cell_labels(canvas, flood, colours)
     guided = routes.guided_route(canvas)
     layers: dict[str, Iterable[Mark]] = {
-        "land": trail_land(canvas, walls) if isinstance(walls, TrailWalls) else land.land_marks(canvas, fine_line),
+        "land": trail_land(canvas, walls)
+        if isinstance(walls, TrailWalls)
+        else land.land_marks(canvas, fine_line),
         "cells": cells.cell_marks(canvas, colours, label_of_cell.keys(), fine_line),
         "route": guided.line() if guided else routes.plain_route_marks(canvas),
         "walls": wall_lines.wall_marks(canvas),

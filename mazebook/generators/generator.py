@@ -106,3 +106,5 @@ class Generator(NamedTuple):
     """Whether its books keep the first layout of pages, since they may be in print with that page count."""
     shape_grid: str = "square"
     """The grid for a maze in a shape, where the keys name none."""
+    usual_grid: Callable[[Recipe, float | None], str] = lambda recipe, difficulty: recipe.grid
+    """Chooses the grid for a maze with no shape and no size, where the keys name none."""

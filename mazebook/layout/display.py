@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mazebook.compose.documents import Puzzle
 from mazebook.core import MazeData
 from mazebook.draw import Style, View
+from mazebook.layout.page_measures import usual_maze_aspect
 from mazebook.presets.fonts import FALLBACK_FAMILY, faces_of
 from mazebook.presets.looks import PALETTES
 from mazebook.spec.maze_groups import MazeGroup
@@ -52,6 +53,7 @@ def screen_style(spec: DocumentSpec, puzzle: Puzzle | None = None) -> Style:
         font=spec.look.font if isinstance(spec.look.font, Path) else None,
         pictures=ends,
         sign_pictures=tuple(_sign_pictures(puzzle, ends or ())) if puzzle else (),
+        landscape=puzzle.landscape if puzzle else None,
         text_font=None if spec.look.font == FALLBACK_FAMILY else faces_of(spec.look.font)[0].file,
         picture_size=LARGE_PICTURE_SIZE if puzzle and _has_large_pictures(spec, puzzle) else 1,
         end_labels=_end_labels(spec, puzzle, has_pictures=bool(ends)) if puzzle else None,
@@ -66,6 +68,7 @@ def paper_style(spec: DocumentSpec, puzzle: Puzzle | None = None, *, is_answer: 
         style,
         is_black=spec.is_black,
         is_answer=is_answer,
+        aspect=usual_maze_aspect(spec, has_prompt=bool(puzzle.look.prompt_label)) if puzzle else None,
         # Heavy walls would cost a handout toner, and leave a small answer no room for its route.
         wall_weight=None if is_answer else spec.keys.wall_weight,
         boldness=1 if is_answer or spec.kind.is_for_class else style.boldness,

@@ -58,7 +58,7 @@ class PageContext:
         self.heading_type = Typeface(spec.look.heading_font, 700, 1.15, spec.min_font_size_pt)
         self.text_type = Typeface(spec.look.font, 400, 1, spec.min_font_size_pt)
         self.bold_type = Typeface(spec.look.font, 700, 1, spec.min_font_size_pt)
-        self._meter_address = cache(self._place_meter)  # The puzzles of one level share a meter.
+        self.meter_address = cache(self._place_meter)  # The puzzles of one level share a meter.
 
     def fill_template(
         self,
@@ -146,7 +146,7 @@ class PageContext:
                 MazeArt(puzzle.maze, display.puzzle_view(puzzle), style, "Puzzle", puzzle.number)
             ),
             "aspect": frame.height / frame.width,
-            "meter": self._meter_address(puzzle.level, style.highlight),
+            "meter": self.meter_address(puzzle.level, style.highlight),
             "story": display.story_of(spec, puzzle),
             "story_ems": display.story_ems(spec, puzzle),
             "prompt": puzzle.look.prompt(spec.look.say),

@@ -15,6 +15,11 @@ SCENE_BAND_PT = 27
 LEAST_AIR_EMS = 0.6  # Between the text and what the printer asks for.
 FOLIO_EMS = 1.5  # The room for the page number, below the text.
 RUNNING_HEAD_EMS = 0.76  # The size of its type, as book.css has it.
+# Roughly the height of the words round a maze: with a story or a pupil's name, without, and of a prompt.
+WORDS_EMS = 10.2
+PLAIN_WORDS_EMS = 4.5
+PROMPT_EMS = 5
+SHARED_PAGE_WORDS_SHARE = 0.7
 COLUMNS_AND_ROWS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}
 """How each number of slots is arranged on an upright page."""
 
@@ -113,6 +118,21 @@ def book_measures(spec: DocumentSpec, pages: int) -> PageMeasures:
     running_head = 0 if border else 1.7 * em + 1.2 * max(0, spec.min_font_size_pt - RUNNING_HEAD_EMS * em)
     text = clear._replace(top=clear.top + running_head, bottom=clear.bottom + FOLIO_EMS * em)
     return PageMeasures(keys.paper, em, safe, bleed, border, text, spec.min_font_size_pt)
+
+
+def usual_maze_aspect(spec: DocumentSpec, *, has_prompt: bool) -> float:
+    """Return the height of the room that a maze usually has on a page, as a share of its width.
+
+    A trail takes these proportions. They depend on no page, so that its answer has them too.
+    """
+    measures = handout_measures(spec) if spec.kind.is_for_class else book_measures(spec, 0).without_border
+    slot = measures.slots(spec.keys.per_page)[0]
+    words_ems = (
+        WORDS_EMS if spec.scenes or spec.kind.is_for_class else PLAIN_WORDS_EMS
+    ) + PROMPT_EMS * has_prompt
+    if spec.keys.per_page > 1:
+        words_ems *= SHARED_PAGE_WORDS_SHARE
+    return round(max(slot.height - words_ems * measures.em, 0.3 * slot.height) / slot.width, 2)
 
 
 def handout_measures(spec: DocumentSpec) -> PageMeasures:

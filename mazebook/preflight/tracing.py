@@ -22,11 +22,11 @@ from mazebook.core import (
     point_between,
 )
 from mazebook.draw.trail.walls import TrailWalls
-from mazebook.preflight.trail_lattice import TrailLattice
 from mazebook.draw.wall_styles.line import Walls
 from mazebook.draw.wall_styles.tubes import HALF_WIDTH_UNITS
 from mazebook.preflight.lattice import PIXELS_PER_CORRIDOR, PixelLattice, lattice_of
 from mazebook.preflight.pdf_page import PaintedMaze, PaintedPage
+from mazebook.preflight.trail_lattice import TrailLattice
 
 LARGEST_PIXEL_PT = 1.5
 IS_INK = [255 * (grey < 200) for grey in range(256)]
@@ -141,7 +141,9 @@ class Tracing:
         fineness = ceil(walls.corridor * self.painted.scale / LARGEST_PIXEL_PT / PIXELS_PER_CORRIDOR)
         if isinstance(walls, TrailWalls):
             return TrailLattice(walls, fineness)
-        return lattice_of(grid, grid.box, tuple(walls.centres), walls.corridor, walls.overhang_corridors, fineness)
+        return lattice_of(
+            grid, grid.box, tuple(walls.centres), walls.corridor, walls.overhang_corridors, fineness
+        )
 
     @cached_property
     def _wall_image(self) -> Image.Image:

@@ -41,4 +41,6 @@ class TrailLattice(PixelLattice):
     def thresholds(self) -> PixelLines[Passage]:
         doors = ((passage, self.walls.plan.doors[passage]) for passage in edges(self.walls.maze.links))
         half = 0.3 * self.corridor
-        return PixelLines((passage, self.line(door.left(half).at, door.left(-half).at)) for passage, door in doors)
+        return PixelLines(
+            (passage, self.line(door.left(half).at, door.left(-half).at)) for passage, door in doors
+        )

@@ -4,7 +4,7 @@ The class `Maze` in templates/site/maze.js describes each key. Lists of pairs ar
 """
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
 
@@ -37,7 +37,7 @@ def play_data(maze: MazeData, style: Style, puzzle: Drawing, *, has_answer: bool
     rules = rules_of(maze)
     walls = walls_of(maze, style)
     passages = rules.states.steps() if rules.is_stepwise else edges(maze.links)
-    centres = walls.centres if rules.is_stepwise else maze.grid.centres
+    centres = maze.grid.centres if walls.keeps_to_grid and not rules.is_stepwise else walls.centres
     data: dict[str, object] = {
         "room": walls.corridor,
         "centres": list(chain.from_iterable(centres)),
@@ -50,7 +50,7 @@ def play_data(maze: MazeData, style: Style, puzzle: Drawing, *, has_answer: bool
     }
     if walls.centres != centres:
         data["spots"] = list(chain.from_iterable(walls.centres))
-    if doors := not maze.grid.is_rectangle and _door_offsets(maze.grid):
+    if doors := not maze.grid.is_rectangle and _door_offsets(walls):
         data["doors"] = [step for a, b in passages for step in doors.get((min(a, b), max(a, b)), (0, 0))]
     if gate := look_of(maze).shows_ends and spot_before_start(maze, style):
         data["gate"] = [round(value) for value in (*gate.centre, gate.radius)]
@@ -95,19 +95,26 @@ def _stairs(maze: MazeData) -> list[Passage]:
     )
 
 
-@lru_cache(maxsize=12)
-def _door_offsets(grid: Grid) -> dict[Passage, tuple[int, int]]:
+def _door_offsets(walls: Walls) -> dict[Passage, tuple[int, int]]:
     """Return how far each door lies from halfway between its two cells. On most grids, none is off centre."""
-    doors = {}
-    for cell, other, border in grid.borders:
-        if other is not None:
-            halfway = point_between(grid.centres[cell], grid.centres[other], 0.5)
-            if squared_distance(border.middle, halfway) > DOOR_TOLERANCE**2:
-                doors[cell, other] = (
-                    round(border.middle[0] - halfway[0]),
-                    round(border.middle[1] - halfway[1]),
-                )
-    return doors
+    if walls.keeps_to_grid:
+        return _grid_door_offsets(walls.maze.grid)
+    return _offsets({way: walls.door_between(*way) for way in edges(walls.maze.links)}, walls.centres)
+
+
+@lru_cache(maxsize=12)
+def _grid_door_offsets(grid: Grid) -> dict[Passage, tuple[int, int]]:
+    doors = {(cell, other): border.middle for cell, other, border in grid.borders if other is not None}
+    return _offsets(doors, grid.centres)
+
+
+def _offsets(doors: Mapping[Passage, Point], centres: Sequence[Point]) -> dict[Passage, tuple[int, int]]:
+    offsets = {}
+    for (cell, other), door in doors.items():
+        halfway = point_between(centres[cell], centres[other], 0.5)
+        if squared_distance(door, halfway) > DOOR_TOLERANCE**2:
+            offsets[cell, other] = round(door[0] - halfway[0]), round(door[1] - halfway[1])
+    return offsets
 
 
 @lru_cache(maxsize=12)
@@ -119,7 +126,8 @@ def _floor_shapes(walls: Walls) -> Shapes:
     """Return the outline of each cell's floor, which the distance view fills with colour."""
     if type(walls) is Walls:  # Whole cells, which all the mazes of a size share.
         return _whole_cell_shapes(walls.maze.grid)
-    return _deduplicate_shapes(map(walls.floor, range(len(walls.maze.grid))), walls.maze.grid.centres)
+    centres = walls.maze.grid.centres if walls.keeps_to_grid else walls.centres
+    return _deduplicate_shapes(map(walls.floor, range(len(centres))), centres)
 
 
 def _deduplicate_shapes(floors: Iterable[Sequence[Run]], centres: Sequence[Point]) -> Shapes:

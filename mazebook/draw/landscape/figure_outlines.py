@@ -14,7 +14,7 @@ BANDS = 24
 
 
 class FigureOutline(NamedTuple):
-    """How far a picture reaches to the left and right in each of its bands, as shares of its square's side."""
+    """How far a picture reaches to the left and right in each of its bands, as shares of its square."""
 
     first_band: int
     extents: Sequence[tuple[float, float]]

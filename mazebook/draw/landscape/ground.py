@@ -85,8 +85,25 @@ def _furrows(stage: Stage, rng: Rng) -> Iterator[Mark]:
         yield Fill([field], stage.ink(colour, 0))
         top, lean = crests[0][1] - 0.12 * stage.size, (0.45 if number % 2 else -0.45) * stage.size
         bottom = top + 0.6 * stage.size
-        starts = range(round(stage.frame.left - abs(lean)), round(stage.frame.right + abs(lean)), round(0.04 * stage.size))
-        furrows = [((x, top), (x + 0.6 * lean, top + 0.15 * stage.size, x + lean, top + 0.35 * stage.size, x + lean, bottom)) for x in starts]
+        starts = range(
+            round(stage.frame.left - abs(lean)),
+            round(stage.frame.right + abs(lean)),
+            round(0.04 * stage.size),
+        )
+        furrows = [
+            (
+                (x, top),
+                (
+                    x + 0.6 * lean,
+                    top + 0.15 * stage.size,
+                    x + lean,
+                    top + 0.35 * stage.size,
+                    x + lean,
+                    bottom,
+                ),
+            )
+            for x in starts
+        ]
         if number < len(slopes) - 1 or number % 2:
             yield Clipped([field], [Stroke(furrows, stage.ink(deepened(colour, 1.3), 1), 0.012 * stage.size)])
         yield Stroke([ridge(crests)], stage.ground(2.2), 0.011 * stage.size)
@@ -95,29 +112,42 @@ def _furrows(stage: Stage, rng: Rng) -> Iterator[Mark]:
 def _nebulae(stage: Stage, rng: Rng) -> Iterator[Mark]:
     """Yield a few clouds of faint colour, each with a brighter heart."""
     for number, colour in enumerate(rng.shuffled(NEBULA_COLOURS)):
-        centre = stage.frame.at((0.1, 0.9)[(number + stage.seed) % 2] + 0.2 * (rng.random() - 0.5), 0.3 + 0.3 * number)
+        centre = stage.frame.at(
+            (0.1, 0.9)[(number + stage.seed) % 2] + 0.2 * (rng.random() - 0.5), 0.3 + 0.3 * number
+        )
         radii = wobbles(rng)
         for ring, share in enumerate((0.46, 0.34, 0.2), 1):
             glow = mix_colours(stage.landscape.ground, colour, 0.09 * ring)
-            yield Fill([blob(centre, share * stage.size, 0.7 * share * stage.size, radii)], stage.ink(glow, ring % 2))
+            yield Fill(
+                [blob(centre, share * stage.size, 0.7 * share * stage.size, radii)], stage.ink(glow, ring % 2)
+            )
 
 
 def _sea_bed(stage: Stage, rng: Rng) -> Iterator[Mark]:
     """Yield water that deepens downward, shafts of sunlight in it, and sand along the bottom."""
     left, top, right, bottom = stage.land
     shafts = [
-        ((x, top - stage.size), (x + 0.01 * stage.size, top - stage.size), (x + wide, bottom), (x + wide - 0.13 * stage.size, bottom))
+        (
+            (x, top - stage.size),
+            (x + 0.01 * stage.size, top - stage.size),
+            (x + wide, bottom),
+            (x + wide - 0.13 * stage.size, bottom),
+        )
         for x, _ in rolling(left - 0.2 * stage.size, right, 0, 0, 0.24 * stage.size, rng)
         for wide in [0.45 * stage.size]
     ]
-    for number, crests in enumerate([[(left, top - stage.size), (right, top - stage.size)], *_slopes(stage, rng, 0.02, 0.25)]):
+    for number, crests in enumerate(
+        [[(left, top - stage.size), (right, top - stage.size)], *_slopes(stage, rng, 0.02, 0.25)]
+    ):
         depth = down_to(ridge(crests), bottom)
         yield Fill([depth], stage.ink(deepened(stage.landscape.ground, 0.7 * number), number % 2))
         if not stage.style.is_black:
             yield Clipped([depth], [Fill(shafts, deepened(stage.landscape.ground, 0.85 * number - 0.9))])
     for rise, steps in ((0.1, 2), (0.055, 0)):
         crests = rolling(left, right, bottom - rise * stage.size, 0.025 * stage.size, 0.24 * stage.size, rng)
-        yield Fill([down_to(ridge(crests), bottom)], stage.ink(deepened(SEA_SAND_COLOUR, steps), 2 + steps / 2))
+        yield Fill(
+            [down_to(ridge(crests), bottom)], stage.ink(deepened(SEA_SAND_COLOUR, steps), 2 + steps / 2)
+        )
 
 
 def _shore(stage: Stage, rng: Rng) -> Iterator[Mark]:
@@ -131,7 +161,9 @@ def _shore(stage: Stage, rng: Rng) -> Iterator[Mark]:
         beyond = edge - inward * stage.size
         return (*coast, (beyond, bays[-1][0]), (beyond, bays[0][0]), coast[0])
 
-    yield Fill([sea(SHORE_WIDTH_SHARE + 0.035)], stage.ink(mix_colours(stage.landscape.ground, SAND_COLOUR, 0.75), 0))
+    yield Fill(
+        [sea(SHORE_WIDTH_SHARE + 0.035)], stage.ink(mix_colours(stage.landscape.ground, SAND_COLOUR, 0.75), 0)
+    )
     yield Fill([sea(SHORE_WIDTH_SHARE + 0.008)], WHITE)
     yield from _water(stage, [sea(SHORE_WIDTH_SHARE - 0.055 * ring) for ring in range(3)], rng)
 

@@ -51,11 +51,13 @@ def blob(centre: Point, across: float, down: float, radii: Sequence[float]) -> R
     """Return an uneven ellipse. Blobs of the same `radii` nest inside each other."""
     turns = (tau * number / len(radii) for number in range(len(radii)))
     x, y = centre
-    return smooth_ring([(x + across * far * cos(turn), y + down * far * sin(turn)) for far, turn in zip(radii, turns)])
+    return smooth_ring(
+        [(x + across * far * cos(turn), y + down * far * sin(turn)) for far, turn in zip(radii, turns)]
+    )
 
 
 def rolling(left: float, right: float, y: float, height: float, length: float, rng: Rng) -> list[Point]:
-    """Return the crests and troughs of a rolling line, about `length` apart, from beyond one side to the other."""
+    """Return the crests and troughs of a line, about `length` apart, from beyond `left` to `right`."""
     x = left - length * (0.2 + rng.random())
     points = []
     sign = rng.pick((-1, 1))

@@ -81,7 +81,9 @@ class _Planter:
         self.room = stage.room
         self.rng = stage.rng("planting")
         self.planted: list[Planted] = []
-        self.dry = self.room.patch_of(stage.land._replace(top=stage.land.top + 0.03 * stage.size)) & ~self.room.grown(stage.water, 0.012 * stage.size)
+        self.dry = self.room.patch_of(
+            stage.land._replace(top=stage.land.top + 0.03 * stage.size)
+        ) & ~self.room.grown(stage.water, 0.012 * stage.size)
         # Scenery never repeats the hero, the goal or a sign.
         self.barred = {*(stage.style.pictures or ()), *dict(stage.style.sign_pictures).values()}
 
@@ -92,7 +94,9 @@ class _Planter:
             if surprises and self._plant_at_nook(surprises[0], nook):
                 surprises.pop(0)
         landmarks = self._mixed(landscape.landmarks)
-        self._plant_some(landmarks, LANDMARK_SIDES, MOST_INLAND_LANDMARKS, self.dry, self.room.patch_of(stage.land))
+        self._plant_some(
+            landmarks, LANDMARK_SIDES, MOST_INLAND_LANDMARKS, self.dry, self.room.patch_of(stage.land)
+        )
         unplanted = [one for one in landmarks if all(plant.picture != one for plant in self.planted)]
         self._plant_some(unplanted, LANDMARK_SIDES, 1, self.dry)  # This one may stand on the horizon.
         for swimmer in self._mixed(landscape.swimmers)[:2]:
@@ -124,16 +128,24 @@ class _Planter:
         for picture in self._mixed(stage.landscape.sky)[:3]:
             self._plant(picture, SKY_SIDES, within=sky, stands=False)
         if stage.landscape.horizon not in ("waves", "sea"):
-            brow = stage.frame._replace(top=stage.horizon + 0.004 * stage.size, bottom=stage.horizon + 0.036 * stage.size)
+            brow = stage.frame._replace(
+                top=stage.horizon + 0.004 * stage.size, bottom=stage.horizon + 0.036 * stage.size
+            )
             far = list(islice(cycle(self._mixed(stage.landscape.scenery)), MOST_FAR_SCENERY))
             self._plant_some(far, FAR_SCENERY_SIDES, len(far), self.room.patch_of(brow) & ~stage.water)
 
-    def _plant_some(self, pictures: Sequence[str | Path], sides: Sequence[float], most: int, on: Patch, within: Patch = -1) -> None:
+    def _plant_some(
+        self, pictures: Sequence[str | Path], sides: Sequence[float], most: int, on: Patch, within: Patch = -1
+    ) -> None:
         """Plant up to so many of the pictures, and try no more of one that has found no room."""
         unplaced = set()
         limit = len(self.planted) + most
         for picture in pictures:
-            if len(self.planted) < limit and picture not in unplaced and not self._plant(picture, sides, within, on):
+            if (
+                len(self.planted) < limit
+                and picture not in unplaced
+                and not self._plant(picture, sides, within, on)
+            ):
                 unplaced.add(picture)
 
     def _plant_groves(self, pictures: Sequence[str | Path]) -> None:
@@ -189,7 +201,9 @@ class _Planter:
             corners = self.room.places(spans, within, standing_on, foot_rows).some(PLACES_TRIED, self.rng)
             half = self.room.square / 2
             boxes = {
-                (x, y): Box(x - half, y - half, x - half + side * shares.width, y - half + side * shares.height)
+                (x, y): Box(
+                    x - half, y - half, x - half + side * shares.width, y - half + side * shares.height
+                )
                 for x, y in corners
             }
             if boxes:
@@ -203,7 +217,7 @@ class _Planter:
         return False
 
     def _merit(self, picture: str | Path, place: Point, near: Point | None) -> float:
-        """Return how good a place is: near where it was wanted, or else far from others, most of all its like."""
+        """Return how good a place is: near where it was wanted, or else far from others and from its like."""
         if near:
             return -dist(place, near)
         gaps = (dist(place, other.spot.centre) / (1 + (other.picture == picture)) for other in self.planted)

@@ -69,7 +69,9 @@ class Room:
             patch |= patch << self._stride | patch >> self._stride
         return patch
 
-    def places(self, spans: Sequence[Span], within: Patch = -1, standing_on: Patch = -1, foot_rows: int = 0) -> "Places":
+    def places(
+        self, spans: Sequence[Span], within: Patch = -1, standing_on: Patch = -1, foot_rows: int = 0
+    ) -> "Places":
         """Return where an outline's top left corner may lie, for all of it to be free and `within` a patch.
 
         The outline's last row, and that so many `foot_rows` above it, must lie in the patch `standing_on`.

@@ -87,7 +87,9 @@ def _stars(stage: Stage, rng: Rng) -> Iterator[Mark]:
     """Yield stars where the sky is free, so that none is taken for a mark of punctuation."""
     sky = stage.room.patch_of(stage.frame._replace(bottom=stage.horizon))
     places = stage.room.places([(0, 2)] * 2, sky).some(round(26 * stage.frame.width / stage.size), rng)
-    yield Fill([place_run(SPARKLE, stage.size * (0.003 + 0.005 * rng.random()), at) for at in places], WINDOW_COLOUR)
+    yield Fill(
+        [place_run(SPARKLE, stage.size * (0.003 + 0.005 * rng.random()), at) for at in places], WINDOW_COLOUR
+    )
 
 
 def _far(stage: Stage, outlines: Sequence[Run], colour: str) -> Iterator[Mark]:
@@ -164,7 +166,13 @@ def _town(stage: Stage, height: float, rng: Rng) -> Iterator[Mark]:
         width, rise = pane * rng.pick((5, 7, 7, 9)), 0.4 + 0.6 * rng.random()
         top = stage.horizon - rise * height
         eaves = top + (0.35 * width if rise < 0.7 else 0)
-        house = ((x, _foot(stage)), (x, eaves), (x + width / 2, top), (x + width, eaves), (x + width, _foot(stage)))
+        house = (
+            (x, _foot(stage)),
+            (x, eaves),
+            (x + width / 2, top),
+            (x + width, eaves),
+            (x + width, _foot(stage)),
+        )
         yield from _far(stage, [house], _hazy(stage, _light(stage).rock, 0.5 * rng.random()))
         corners = [
             (x + pane * (1 + 2 * column), eaves + pane * (1 + 2.2 * row))

@@ -1,4 +1,4 @@
-"""Defines the stage on which a landscape is painted, from which every part learns its measures and colours."""
+"""Defines the stage on which a landscape is painted, which gives every part its measures and colours."""
 
 from collections.abc import Sequence
 from colorsys import hls_to_rgb, rgb_to_hls

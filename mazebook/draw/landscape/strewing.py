@@ -26,7 +26,9 @@ PEBBLES = (ellipse((-0.35, 0), 0.55, 0.36), ellipse((0.62, 0.3), 0.3, 0.2))
 CRACK: Sequence[Run] = (((-1, -0.2), (-0.4, 0.1), (0.05, -0.15), (1, 0.15)), ((-0.4, 0.1), (-0.25, 0.5)))
 LEAF: Run = ((-0.8, 0.4), (-0.7, -0.4, 0.1, -0.6, 0.8, -0.4), (0.6, 0.4, -0.1, 0.65, -0.8, 0.4))
 BUBBLES = (ellipse((-0.25, 0.35), 0.55, 0.55), ellipse((0.45, -0.65), 0.28, 0.28))
-FLAKE = tuple(((cos(turn), sin(turn)), (-cos(turn), -sin(turn))) for turn in (tau / 12, tau / 4, 5 * tau / 12))
+FLAKE = tuple(
+    ((cos(turn), sin(turn)), (-cos(turn), -sin(turn))) for turn in (tau / 12, tau / 4, 5 * tau / 12)
+)
 
 RADIUS_SHARE = 0.012
 SPACING_SHARE = 0.062

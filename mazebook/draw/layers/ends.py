@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Set
 
-from mazebook.core import Box, MazeData, Run, look_of, place_run
+from mazebook.core import TRAIL, Box, MazeData, Run, look_of, place_run
 from mazebook.draw.boxes.layout import box_layout_of
 from mazebook.draw.drawing import WHITE, Fill, Mark, Spot, Stroke
 from mazebook.draw.geometry.symbols import DISC, STAR, arrow
@@ -12,6 +12,8 @@ from mazebook.draw.stations.layout import stations_of
 from mazebook.draw.stations.marks import inner_end_marks, station_marks
 from mazebook.draw.style import Style
 from mazebook.draw.tags import end_colour
+from mazebook.draw.trail.ends import clearing_marks
+from mazebook.draw.trail.walls import TrailWalls
 
 
 def end_marks(canvas: Canvas, root: int, labelled: Set[int], fine_line: float) -> Iterator[Mark]:
@@ -23,7 +25,10 @@ def end_marks(canvas: Canvas, root: int, labelled: Set[int], fine_line: float) -
     tips = {*canvas.route[:1], *canvas.route[-1:]}
     if canvas.view.with_ends:
         filled = canvas.maze.signs.get(look_of(canvas.maze).filling_sign, ())
-        yield from _start_and_finish(canvas, {*labelled, *filled})
+        if isinstance(canvas.walls, TrailWalls):
+            yield from clearing_marks(canvas, canvas.walls)
+        else:
+            yield from _start_and_finish(canvas, {*labelled, *filled})
         # Unless the view names another root, the root is the start, and so gets no dot.
         tips = (tips | {root}) - {canvas.maze.start, canvas.maze.finish}
     for cell in sorted(tips.difference(labelled)):
@@ -33,6 +38,8 @@ def end_marks(canvas: Canvas, root: int, labelled: Set[int], fine_line: float) -
 
 def spot_before_start(maze: MazeData, style: Style) -> Spot | None:
     """Return where the start's arrow and picture stand, or None if the start is not on the maze's edge."""
+    if maze.recipe.grid == TRAIL:
+        return TrailWalls(maze, style=style).clearings[maze.start]
     if maze.questions:
         layout = box_layout_of(maze, style)
         above = -layout.frame(style).top

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from mazebook.core import Run, distance, place_run
+from mazebook.core import Run, place_run
 from mazebook.draw.drawing import BLACK, WHITE, Fill, Mark, Spot, Stroke
 from mazebook.draw.geometry.symbols import DISC
 from mazebook.draw.layers.canvas import Canvas

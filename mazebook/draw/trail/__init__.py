@@ -1,5 +1,6 @@
 """Draws the paths of `grid: trail`.
 
 `settling` lets the cells of a maze settle into smooth lines that keep apart, and `plan` says where everything
-then lies. `walls` outlines the paths, `materials` paves them, and `ends` stands the figures in their clearings.
+then lies. `walls` outlines the paths, and `land` paves them with one of the `materials` and puts them in a
+landscape. `ends` stands the figures in their clearings.
 """

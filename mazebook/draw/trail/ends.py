@@ -47,14 +47,18 @@ def clearing_marks(canvas: Canvas, walls: TrailWalls) -> Iterator[Mark]:
         tag_side = -1 if door.heading[1] > 0.85 else 1  # It is below the figure, unless the path is.
         room = clearing
         if words:
-            room = Spot(move_point(clearing.centre, (0, -tag_side), 0.09 * clearing.radius), 0.95 * clearing.radius)
+            room = Spot(
+                move_point(clearing.centre, (0, -tag_side), 0.09 * clearing.radius), 0.95 * clearing.radius
+            )
         if picture:
             side = _figure_side(picture, room, most_area)
             most_area = GOAL_TO_HERO * outline_of(picture).area * side * side
             is_mirrored = facing_of(picture) * door.heading[0] < 0
             yield from _figure(canvas, picture, Spot(room.centre, side / 2), is_mirrored)
         else:
-            symbol = place_run(STAR if is_finish else DISC, SYMBOL_RADIUS * (1 + 0.4 * is_finish) * room.radius, room.centre)
+            symbol = place_run(
+                STAR if is_finish else DISC, SYMBOL_RADIUS * (1 + 0.4 * is_finish) * room.radius, room.centre
+            )
             yield Fill([symbol], style.highlight)
         if words:
             yield from _tag(canvas, words, clearing, door, tag_side, is_finish)
@@ -72,13 +76,15 @@ def _figure(canvas: Canvas, picture: str | Path, spot: Spot, is_mirrored: bool) 
 
 
 def _figure_side(picture: str | Path, room: Spot, most_area: float) -> float:
-    """Return the side of a picture that is as large as its outline allows, but covers no more than an area."""
+    """Return the side of a picture that is as large as its outline allows, up to this area."""
     outline = outline_of(picture)
     largest = min((room.radius + OVERFLOW) / outline.radius, LARGEST_FIGURE_SIDE * room.radius)
     return max(min(largest, sqrt(most_area / outline.area)), LEAST_FIGURE_SIDE * room.radius)
 
 
-def _tag(canvas: Canvas, words: str, clearing: Spot, door: Pose, side: int, is_finish: bool) -> Iterator[Mark]:
+def _tag(
+    canvas: Canvas, words: str, clearing: Spot, door: Pose, side: int, is_finish: bool
+) -> Iterator[Mark]:
     aside = -0.55 * door.heading[0] * max(0, side * door.heading[1])  # It makes way for the path.
     centre = move_point(clearing.centre, direction((0, 0), (aside, side)), TAG_DISTANCE * clearing.radius)
     height = TAG_HEIGHT * clearing.radius

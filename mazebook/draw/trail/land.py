@@ -1,9 +1,8 @@
 """Draws a trail's lowest layer: its landscape, unless the page paints that, and the surface of its paths."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 
-from mazebook.core import Point, Run, direction, flatten_run, place_run
+from mazebook.core import Point, Run, flatten_run, place_run
 from mazebook.draw.colours import mix_colours, tint
 from mazebook.draw.drawing import WHITE, Fill, Mark, Stroke
 from mazebook.draw.geometry.curves import Pose, curve_through
@@ -45,7 +44,7 @@ def land_marks(canvas: Canvas, walls: TrailWalls) -> Iterator[Mark]:
 
 
 def reserve_trail(stage: Stage, walls: TrailWalls, zoom: float = 1, origin: Point = (0, 0)) -> list[Mark]:
-    """Take a trail's room from a stage, where it lies scaled and moved, and return what goes under its paths."""
+    """Take a trail's room from a stage, where it lies scaled and moved, and return what goes under it."""
 
     def placed(run: Run) -> Run:
         return place_run(run, zoom, origin)
@@ -58,7 +57,9 @@ def reserve_trail(stage: Stage, walls: TrailWalls, zoom: float = 1, origin: Poin
     for centre, radius in walls.clearings.values():
         discs.append(placed(place_run(DISC, radius, centre)))
         stage.room.take(
-            stage.room.patch_round(flatten_run(placed((centre,))), radius * zoom + END_CLEARANCE_SHARE * stage.size)
+            stage.room.patch_round(
+                flatten_run(placed((centre,))), radius * zoom + END_CLEARANCE_SHARE * stage.size
+            )
         )
     tips = (nook.ahead(walls.corridor / 2) for nook in walls.plan.nooks)
     stage.nooks = [Pose(next(flatten_run(placed((tip.at,)))), tip.heading) for tip in tips]
@@ -67,7 +68,9 @@ def reserve_trail(stage: Stage, walls: TrailWalls, zoom: float = 1, origin: Poin
     if stage.style.is_black or stage.landscape.background:
         marks = []
     # Preflight reads the kerbs with the trail's own floor hidden, so the land must not show through there.
-    return marks if stage.style.has_ground else [*marks, Stroke(lines, WHITE, 0.95 * width), Fill(discs, WHITE)]
+    return (
+        marks if stage.style.has_ground else [*marks, Stroke(lines, WHITE, 0.95 * width), Fill(discs, WHITE)]
+    )
 
 
 def _ground(canvas: Canvas, walls: TrailWalls, is_bare: bool) -> Iterator[Mark]:
@@ -75,12 +78,18 @@ def _ground(canvas: Canvas, walls: TrailWalls, is_bare: bool) -> Iterator[Mark]:
     frame, size = trail_frame(canvas.maze, style), size_of(walls.box)
     if is_bare:
         # Among the colours of distances, land must look like none of them.
-        ground = tint(0.12) if canvas.view.shows_distances else mix_colours(landscape.ground, WHITE, PLAIN_GROUND_FADING)
+        ground = (
+            tint(0.12)
+            if canvas.view.shows_distances
+            else mix_colours(landscape.ground, WHITE, PLAIN_GROUND_FADING)
+        )
         landscape = Landscape(ground=ground, horizon="none")
     elif not has_own_sky(style):
         landscape = landscape._replace(horizon="none")
     horizon = walls.box.top - 0.012 * size
-    stage = Stage(landscape, style, canvas.scale, frame, size, horizon, frame.top + 0.04 * size, canvas.maze.recipe.seed)
+    stage = Stage(
+        landscape, style, canvas.scale, frame, size, horizon, frame.top + 0.04 * size, canvas.maze.recipe.seed
+    )
     if is_bare:
         yield from framed(stage, [Fill([frame.corners], stage.ground())])
         return
@@ -93,5 +102,7 @@ def _ground(canvas: Canvas, walls: TrailWalls, is_bare: bool) -> Iterator[Mark]:
 def _paved_poses(walls: TrailWalls, strand: list[int]) -> list[Pose]:
     """Return the poses along a strand, without those in a clearing or in the path that it branches from."""
     poses = walls.poses_along(strand)
-    has_own_end = [len(walls.maze.links[cell]) < 3 and cell not in walls.clearings for cell in (strand[0], strand[-1])]
+    has_own_end = [
+        len(walls.maze.links[cell]) < 3 and cell not in walls.clearings for cell in (strand[0], strand[-1])
+    ]
     return poses[not has_own_end[0] : len(poses) - (not has_own_end[1])]

@@ -40,13 +40,19 @@ class Material(NamedTuple):
 
 MATERIALS = {
     "sand": Material(
-        "#fff3cf", "#a9803f", [Dashes("#ecd49a", 0.075, 0, 0.83, 0.3), Dashes("#ecd49a", 0.06, 0, 0.59, -0.29)]
+        "#fff3cf",
+        "#a9803f",
+        [Dashes("#ecd49a", 0.075, 0, 0.83, 0.3), Dashes("#ecd49a", 0.06, 0, 0.59, -0.29)],
     ),
     "earth": Material(
-        "#f6e2bd", "#80562f", [Dashes("#e6c998", 0.07, 0.7, 0.5, 0.24), Dashes("#e6c998", 0.07, 0.45, 0.6, -0.24)]
+        "#f6e2bd",
+        "#80562f",
+        [Dashes("#e6c998", 0.07, 0.7, 0.5, 0.24), Dashes("#e6c998", 0.07, 0.45, 0.6, -0.24)],
     ),
     "cobbles": Material(
-        "#faf6ee", "#75695c", [Dashes("#e9e1d2", 0.3, 0.16, 0.44, 0.2), Dashes("#eee7da", 0.3, 0.06, 0.42, -0.2)]
+        "#faf6ee",
+        "#75695c",
+        [Dashes("#e9e1d2", 0.3, 0.16, 0.44, 0.2), Dashes("#eee7da", 0.3, 0.06, 0.42, -0.2)],
     ),
     "bricks": Material(
         "#fff0ad",
@@ -58,14 +64,22 @@ MATERIALS = {
     "rails": Material(
         "#f5eee2",
         "#7a6a57",
-        [Bars("#e6cfab", 0.13, 0.36), Dashes("#b9bfc9", 0.05, 1, 0, 0.23), Dashes("#b9bfc9", 0.05, 1, 0, -0.23)],
+        [
+            Bars("#e6cfab", 0.13, 0.36),
+            Dashes("#b9bfc9", 0.05, 1, 0, 0.23),
+            Dashes("#b9bfc9", 0.05, 1, 0, -0.23),
+        ],
     ),
     "stream": Material(
-        "#e2f7fe", "#2678ad", [Dashes("#b4e4f7", 0.06, 0.55, 0.9, 0.2), Dashes("#b4e4f7", 0.06, 0.35, 0.8, -0.2)]
+        "#e2f7fe",
+        "#2678ad",
+        [Dashes("#b4e4f7", 0.06, 0.55, 0.9, 0.2), Dashes("#b4e4f7", 0.06, 0.35, 0.8, -0.2)],
     ),
     "ice": Material("#e9f9ff", "#4a8fc2", [Bars("#c6eafa", 0.06, 0.55, ((-0.25, 0.2), (-0.05, 0.25)), 1)]),
     "snow": Material(
-        "#ffffff", "#5f88b8", [Dashes("#dde9f7", 0.13, 0.1, 0.62, 0.14), Dashes("#dde9f7", 0.13, 0.1, 0.59, -0.14)]
+        "#ffffff",
+        "#5f88b8",
+        [Dashes("#dde9f7", 0.13, 0.1, 0.62, 0.14), Dashes("#dde9f7", 0.13, 0.1, 0.59, -0.14)],
     ),
     "stardust": Material(
         "#fffadd", "#d19a2a", [Dashes("#ffdf7a", 0.1, 0, 0.91, 0.26), Dashes("#f5cdf2", 0.08, 0, 0.67, -0.24)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import pi, sin, sqrt, tan
 from typing import NamedTuple
 
@@ -56,10 +57,9 @@ def trail_box(trail: Trail, aspect: float | None) -> Box:
 
 def path_width(trail: Trail) -> float:
     """Return the width of a trail's paths, in units of the grid."""
-    columns = sqrt(
-        trail.columns * trail.rows / 1.26
-    )  # Those of a grid with as many cells, and the usual shape.
-    for (fewer, narrower), (more, wider) in zip(WIDTH_BY_COLUMNS, WIDTH_BY_COLUMNS[1:]):
+    # These are the columns of a grid with as many cells, and the usual shape.
+    columns = sqrt(trail.columns * trail.rows / 1.26)
+    for (fewer, narrower), (more, wider) in pairwise(WIDTH_BY_COLUMNS):
         if columns < more:
             return round(narrower + (wider - narrower) * max(0, columns - fewer) / (more - fewer))
     return WIDTH_BY_COLUMNS[-1][1]
@@ -125,7 +125,7 @@ def _string_beads(maze: MazeData, box: Box) -> Beads:
 
 
 def _link_length(ways: int, width: float) -> float:
-    """Return how far a cell's doors lie from it. A fork needs room for its corners, and a tip gives some up."""
+    """Return how far a cell's doors lie from it. A fork needs room for corners, and a tip gives some up."""
     if ways < 3:
         return LINK_LENGTH if ways == 2 else 0.6 * LINK_LENGTH
     return max(LINK_LENGTH, (width / 2 + 26) / tan(pi / max(ways, 4)))

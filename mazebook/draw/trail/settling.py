@@ -64,7 +64,7 @@ class Beads:
         return [0j] * len(self.places)
 
     def bends(self) -> Iterator[tuple[int, int, int]]:
-        """Yield each bead between the two that its line runs through. At a fork, those are the straightest."""
+        """Yield each bead between the two that its line runs through. At a fork, that is the straightest."""
         places = self.places
         for bead, others in enumerate(self.links):
             if len(others) > 1:

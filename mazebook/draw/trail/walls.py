@@ -33,6 +33,7 @@ class TrailWalls(Walls):
 
     weight = 0.62  # Each path has two kerbs, and its colour shows it too.
     has_streets = True
+    keeps_to_grid = False
     letter_corridors = 0.66
 
     @cached_property

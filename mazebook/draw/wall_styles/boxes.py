@@ -12,6 +12,8 @@ from mazebook.draw.wall_styles.line import Walls
 class BoxWalls(Walls):
     """A page of boxes, seen as a maze whose cells are the boxes. It looks the same in every wall style."""
 
+    keeps_to_grid = False
+
     def __init__(self, maze: MazeData, style: Style) -> None:
         super().__init__(maze)
         self._layout = box_layout_of(maze, style)

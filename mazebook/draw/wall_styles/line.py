@@ -45,6 +45,8 @@ class Walls:
     """How far the land reaches beyond the cells. It is 0 in a style without land."""
     has_streets: ClassVar[bool] = False
     """Whether there is ground between two corridors, and not just a line."""
+    keeps_to_grid: ClassVar[bool] = True
+    """Whether each cell is drawn where the grid has it."""
     letter_corridors: ClassVar[float] = 0.52
     """The size of a letter in a cell, in corridors."""
 
@@ -85,7 +87,9 @@ class Walls:
         """Return the radius of a picture in a cell. Most cells of a fitted grid have more than a corridor."""
         grid = self.maze.grid
         nearest = min(distance(grid.centre(cell), side.middle) for _, side in grid.sides(cell))
-        return self.corridor * min(LARGEST_PICTURE_CORRIDORS, PICTURE_SHARE * max(0.5, nearest / grid.tiling.room))
+        return self.corridor * min(
+            LARGEST_PICTURE_CORRIDORS, PICTURE_SHARE * max(0.5, nearest / grid.tiling.room)
+        )
 
     def is_legible(self, scale: float, least_type: float) -> bool:
         """Tell whether any words that shrink with the maze are at least `least_type` points at this scale."""

@@ -8,6 +8,7 @@ from mazebook.generators.v3.new_keys import introduces
 from mazebook.generators.v3.ramps import steps
 from mazebook.generators.v3.search import search
 from mazebook.generators.v3.shapes.figures import file_shape, named_shape
+from mazebook.generators.v3.trails import usual_grid
 
 GENERATOR = v2.GENERATOR._replace(
     likely_cells=lambda request: likely_cells(PictureBookCandidates.of(request)),
@@ -15,6 +16,7 @@ GENERATOR = v2.GENERATOR._replace(
     file_shape=file_shape,
     steps=steps,
     search=search,
+    usual_grid=usual_grid,
     generate=generate_maze,
     introduces=introduces,
 )

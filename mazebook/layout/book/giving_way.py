@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from mazebook.compose.documents import Puzzle
 from mazebook.core import Box
 from mazebook.draw import Label, Style, draw, frame_of, walls_of
+from mazebook.layout.book.landscape_layout import has_landscape, on_landscape
 from mazebook.layout.book.page import PaginatedBook
 from mazebook.layout.book.puzzle_layout import Extras, PuzzleLayout
 from mazebook.layout.book.turning import is_turned
@@ -47,10 +48,6 @@ class PuzzleSlot:
         """Whether the words leave the maze all the room that it needs."""
         return self.scale > 0 and self._is_large_enough(self.scale)
 
-    def can_spare_band(self, scale: float) -> bool:
-        """Return whether the maze may shrink to this scale, to leave a band for scenery."""
-        return Extras.SCENERY_BAND in self.layout.extras and self._is_large_enough(scale)
-
     def _is_large_enough(self, scale: float) -> bool:
         """Return whether at this scale the maze has its share, wide enough corridors, and legible letters."""
         puzzle = self.layout.puzzle
@@ -85,6 +82,8 @@ def arrange(puzzles: Sequence[Puzzle], book: PaginatedBook, context: PageContext
     indispensable = Extras(0) if _may_lose_border(book, context) else Extras.BORDER
     # `Extras(0)` is none of them, and `~Extras(0)` is all.
     wanted = LARGE_PRINT_EXTRAS | indispensable if book.spec.keys.large_print else ~Extras(0)
+    if any(has_landscape(puzzle, book.spec) for puzzle in puzzles):
+        wanted = wanted & ~Extras.BORDER | indispensable  # A landscape is a border in itself.
     if all(slot.is_roomy for slot in slots_with(wanted)):
         return slots_with(wanted)
     kept = indispensable
@@ -142,12 +141,13 @@ def _lay_out_slot(
     due_room = Box(0, 0, book.measures.width, due_height) if book.spec.keys.per_page == 1 else None
     example = example if Extras.EXAMPLE in extras else None
     layout = PuzzleLayout(puzzle, box, book.measures.em, context, extras, example)
-    # A project's own template has its own places for the level and the story.
-    if (
-        example
-        and book.spec.keys.per_page == 1
-        and "print/book/puzzles.html" not in dict(context.context.templates.own)
-    ):
+    # A project's own template has its own places for the level and the story, and its own colours for them.
+    own = dict(context.context.templates.own)
+    if has_landscape(puzzle, book.spec) and not own.keys() & {"print/book/puzzles.html", "print/book.css"}:
+        style = replace(style, has_ground=False)
+        is_whole_page = book.spec.keys.per_page == 1 and book.measures.border and Extras.BORDER not in extras
+        layout = on_landscape(layout, book, book.puzzle_pages[puzzle.number] if is_whole_page else None)
+    if example and book.spec.keys.per_page == 1 and "print/book/puzzles.html" not in own:
         layout = max(
             layout,
             replace(layout, is_example_in_corner=True),

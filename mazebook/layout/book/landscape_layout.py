@@ -4,13 +4,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from mazebook.compose.documents import Puzzle
 from mazebook.core import TRAIL, Box
 from mazebook.draw.landscape import has_dark_top
 from mazebook.layout import display
+from mazebook.layout.book.page import PaginatedBook
 from mazebook.layout.book.puzzle_layout import STORY_SHARE, Extras, PuzzleLayout
-from mazebook.layout.page_measures import NO_BLEED, Margins
+from mazebook.layout.decoration.landscape import Setting
+from mazebook.layout.page_measures import LEAST_AIR_EMS, NO_BLEED, Margins
+from mazebook.presets.papers import INCH
+from mazebook.spec.specs import DocumentSpec
 
-# These are in ems.
+MOST_PER_PAGE_WITH_LANDSCAPES = 2
+CORNER_PT = 25
+"""A landscape's round corner is no larger than this."""
 PADDING_EMS = 0.9
 """The room between the edge of a landscape and the words on it."""
 SKYLINE_EMS = 1.9
@@ -28,39 +35,46 @@ HEADLINE_LEADING = 1.15  # As book.css has it.
 class LandscapeLayout(PuzzleLayout):
     """The places of a maze and its words, where the words lie in the sky and the foot below the picture.
 
-    `box` is the words' box. The landscape reaches beyond it by `overhang`, whose `inside` is on the left.
+    `box` is the words' box. The landscape reaches a little beyond it, at the top and at the sides.
     """
 
-    overhang: Margins = NO_BLEED
-    bleed: Margins = NO_BLEED  # How much farther it reaches, where nothing that matters may lie.
+    bleed: Margins = NO_BLEED  # How much farther it runs off the page. Here `inside` is the left.
 
     @cached_property
     def places(self) -> dict[str, Any]:
-        places = super().places
-        below_words = places["image"]
-        top, right, _, left = self.overhang
-        picture = Box(-left, -top, self.box.width + right, below_words.bottom)
-        top, right, _, left = self.bleed
         assert self.puzzle.landscape
-        return places | {
-            "room": Box(picture.left - left, picture.top - top, picture.right + right, picture.bottom),
-            "safe_room": picture,
-            "image": self._maze_box(picture._replace(top=below_words.top)),
-            "skyline": below_words.top,
-            "words": self._word_boxes(places),
-            "story_top": places["story_top"] + self._headline[1],
-            "story_width": self._headline[2],
-            "story_inset": (self._head_width - self._headline[2]) / 2,
-            "is_on_landscape": True,
-            "is_on_dark": has_dark_top(self.puzzle.landscape, is_black=self.context.document.spec.is_black),
-            "is_on_photo": bool(self.puzzle.landscape.background),
+        is_dark = has_dark_top(self.puzzle.landscape, is_black=self.context.document.spec.is_black)
+        _, above, width = self._headline
+        return self._plain_places | {
+            "image": self.setting.maze,
+            "story_top": self._plain_places["story_top"] + above,
+            "story_width": width,
+            "story_inset": (self._head_width - width) / 2,
+            "backing": "landscape dark" if is_dark else "landscape",
         }
+
+    @cached_property
+    def setting(self) -> Setting:
+        """The places that the landscape's painter has to know."""
+        below_words = self._plain_places["image"]
+        padding = PADDING_EMS * self.em
+        picture = Box(-padding, -padding, self.box.width + padding, below_words.bottom)
+        top, right, _, left = self.bleed
+        return Setting(
+            room=Box(picture.left - left, picture.top - top, picture.right + right, picture.bottom),
+            safe_room=picture,
+            maze=self._maze_box(picture._replace(top=below_words.top)),
+            skyline=below_words.top,
+            words=self._word_boxes(self._plain_places),
+        )
 
     def _maze_box(self, room: Box) -> Box:
         has_band = Extras.SCENERY_BAND in self.extras
         if self.puzzle.maze.recipe.grid == TRAIL:
             return room._replace(top=room.top + has_band * SKYLINE_EMS * self.em)
-        beside, below = (ems * self.em / self.context.document.spec.keys.per_page for ems in WALLED_MARGIN_EMS)
+        beside, below = (
+            ems * self.em / self.context.document.spec.keys.per_page for ems in WALLED_MARGIN_EMS
+        )
         if not has_band:
             beside = below = PADDING_EMS * self.em
         return Box(room.left + beside, room.top, room.right - beside, room.bottom - below)
@@ -78,10 +92,12 @@ class LandscapeLayout(PuzzleLayout):
 
     @cached_property
     def _headline(self) -> tuple[float, float, float]:
-        """The size of the story's type, the room above and below it, and the width that evens out its lines."""
+        """The size of the story's type, the room above and below it, and a width that evens its lines."""
         face = replace(self.context.heading_type, leading=HEADLINE_LEADING)
         is_large = Extras.LARGE_TYPE in self.extras
-        ems = display.story_ems(self.context.document.spec, self.puzzle) * HEADLINE_GROWTH if is_large else 1.2
+        ems = (
+            display.story_ems(self.context.document.spec, self.puzzle) * HEADLINE_GROWTH if is_large else 1.2
+        )
         largest, smaller = ems * self.em, LEAST_HEADLINE_SHARE * ems * self.em
         width = self._head_width
         for size in map(face.size_as_set, (largest, smaller)):
@@ -102,10 +118,38 @@ class LandscapeLayout(PuzzleLayout):
         boxes = [
             Box(0, 0, name, places["story_top"]),
             Box(self._head_width - places["meter_width"], 0, width, places["story_top"]),
-            Box((self._head_width - story_width) / 2, places["story_top"], (self._head_width + story_width) / 2, story_bottom),
+            Box(
+                (self._head_width - story_width) / 2,
+                places["story_top"],
+                (self._head_width + story_width) / 2,
+                story_bottom,
+            ),
             Box(self._head_width, 0, width, story_bottom),
             Box(0, story_bottom, width, places["image"].top),
         ]
         if self.context.document.spec.look.direction == "rtl":
             boxes = [box._replace(left=width - box.right, right=width - box.left) for box in boxes]
         return [box for box in boxes if box.width > 1 and box.height > 1]
+
+
+def has_landscape(puzzle: Puzzle, spec: DocumentSpec) -> bool:
+    """Return whether a puzzle's page paints a landscape round it."""
+    return bool(puzzle.landscape) and spec.keys.per_page <= MOST_PER_PAGE_WITH_LANDSCAPES
+
+
+def on_landscape(layout: PuzzleLayout, book: PaginatedBook, page: int | None) -> LandscapeLayout:
+    """Return a layout with a landscape that fills its slot or, given a page's number, all of that page."""
+    padding = PADDING_EMS * layout.em
+    air = LEAST_AIR_EMS * layout.em if page else 0  # This lies between a slot and the printer's margins.
+    words = layout.box.grown(air - padding)._replace(bottom=layout.box.bottom)
+    bleed = NO_BLEED
+    if page and any(book.measures.bleed):
+        top, outside, _, inside = map(sum, zip(book.measures.safe, book.measures.bleed))
+        # Round corners fall off the page, unless the printer needs bare paper for its glue.
+        glue_strip = book.spec.printer.glue_strip * INCH if book.spec.printer else 0
+        top, outside = top + CORNER_PT, outside + CORNER_PT
+        inside += -glue_strip if glue_strip else CORNER_PT
+        bleed = Margins(top, outside, 0, inside) if page % 2 else Margins(top, inside, 0, outside)
+    return LandscapeLayout(
+        layout.puzzle, words, layout.em, layout.context, layout.extras, layout.example, bleed=bleed
+    )

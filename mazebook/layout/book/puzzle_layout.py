@@ -39,7 +39,7 @@ class Extras(Flag):
     MEDIUM_PICTURES = auto()
     LARGE_PICTURES = auto()
     LARGE_TYPE = auto()
-    SCENERY_BAND = auto()  # At the maze's cost. Scenery always fills what room is left over.
+    SCENERY_BAND = auto()  # Land round the maze, at its cost. A landscape always fills what is left over.
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,11 @@ class PuzzleLayout:
     @cached_property
     def places(self) -> dict[str, Any]:
         """The sizes and places that the template finds in `layout`."""
+        return self._plain_places
+
+    @cached_property
+    def _plain_places(self) -> dict[str, Any]:
+        """The sizes and places as they are on white paper."""
         heading, story_top = self._place_heading()
         story_size, story_height = self._measure_story()
         prompt, maze_top = self._place_prompt(story_top + story_height)
@@ -74,6 +79,9 @@ class PuzzleLayout:
             "corner_width": self.box.width - self._head_width,
             "story_top": story_top,
             "story_size": story_size,
+            "story_width": self._head_width,
+            "story_inset": 0,
+            "backing": "paper",
             "image": Box(0, maze_top, self.box.width, self.box.height - (foot + self._blanks_height())),
             "blanks_bottom": foot + 0.4 * self.em,
             "qr_width": QR_SIDE_PT,
@@ -108,6 +116,15 @@ class PuzzleLayout:
         return self.context.document.spec.keys.per_page == 1
 
     @property
+    def _name(self) -> str:
+        noun = self.context.document.spec.look.labels["maze"]
+        return f"{noun} {self.puzzle.number}  {self.puzzle.title}".strip()
+
+    @property
+    def _name_ems(self) -> float:
+        return 1.9 if self._is_alone and Extras.LARGE_TYPE in self.extras else 1.25
+
+    @property
     def _example_width(self) -> float:
         if not self.example:
             return 0
@@ -129,9 +146,8 @@ class PuzzleLayout:
     def _place_heading(self) -> tuple[dict[str, float], float]:
         """Return the places of the name and the level, and the height that they take."""
         face = self.context.heading_type
-        noun = self.context.document.spec.look.labels["maze"]
-        name = f"{noun} {self.puzzle.number}  {self.puzzle.title}".strip()
-        largest = (1.9 if self._is_alone and Extras.LARGE_TYPE in self.extras else 1.25) * self.em
+        name = self._name
+        largest = self._name_ems * self.em
         meter_width = min(METER_WIDTH_EMS * self.em, 0.4 * self._head_width)
         name_width = self._head_width - meter_width - 0.5 * self.em
         name_size = face.line_size(name, name_width - 0.5 * self.em, largest, 0.78 * self.em)

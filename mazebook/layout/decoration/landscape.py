@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazebook.core import Box, Point, Run, flatten_run, place_run, rotate_run
+from mazebook.core import Box, Point, Run, flatten_run
 from mazebook.draw import (
     WHITE,
     Drawing,
@@ -94,7 +94,7 @@ class _Placing(NamedTuple):
 
 
 def _reserve_walled_maze(stage: Stage, art: MazeArt, placing: _Placing) -> Iterator[Mark]:
-    """Take the room of a maze with walls from a stage, and yield the white that goes under it and its ends."""
+    """Take the room of a maze with walls from a stage, and yield the white under it and its ends."""
     maze, room = art.maze, stage.room
     walls = walls_of(maze, art.style, placing.zoom)
     halo = min(max(HALO_CORRIDORS * walls.corridor * placing.zoom, LEAST_HALO_PT), MOST_HALO_PT)

@@ -1,6 +1,6 @@
 """Generator 3's mazes on the `trail` grid: designed trails, and a small child's first mazes."""
 
 from mazebook.generators.v3.trails.generate import TRAIL_STAGES
-from mazebook.generators.v3.trails.search import search_trail
+from mazebook.generators.v3.trails.search import search_trail, usual_grid
 
-__all__ = ["TRAIL_STAGES", "search_trail"]
+__all__ = ["TRAIL_STAGES", "search_trail", "usual_grid"]

@@ -5,13 +5,17 @@ from dataclasses import replace
 from math import sqrt
 
 from mazebook.core import (
+    COMPASS,
     FIRST_COURSES,
     GENTLE_LEVEL,
+    TRAIL,
     MazeData,
     MazeError,
+    Recipe,
     Size,
     dead_ends_of,
     effort_at,
+    kind_for,
     level_of,
     rules_of,
 )
@@ -54,6 +58,13 @@ def search_trail(request: Candidates) -> SearchResult:
     if maze := next(request.fair_mazes(size, TRIES), None):
         return SearchResult(maze)
     raise _no_room(request, size)
+
+
+def usual_grid(recipe: Recipe, difficulty: float | None) -> str:
+    """Return `trail` for a first maze, and otherwise the recipe's own grid."""
+    is_first = difficulty is not None and difficulty < LEVEL_ONE_FROM and recipe.algorithm == DESIGNED
+    is_plain = kind_for(recipe) is PLAIN and {str(recipe.start), str(recipe.finish)} <= {"None", *COMPASS}
+    return TRAIL if recipe.algorithm in FIRST_COURSES or (is_first and is_plain) else recipe.grid
 
 
 def _with_first_course(request: Candidates) -> Candidates:

@@ -7,7 +7,7 @@ from mazebook.draw import View
 from mazebook.layout.book.matter import MatterPage, display_em, style_of_first_maze
 from mazebook.layout.book.ornaments import LEAST_ORNAMENT_EMS
 from mazebook.layout.book.page import Page, PaginatedBook, Variables
-from mazebook.layout.decoration.sample_maze import make_sample_maze
+from mazebook.layout.decoration.sample_maze import make_example_maze
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.placed_art import MazeArt
 from mazebook.presets.papers import MM
@@ -70,7 +70,7 @@ def _place_examples(height: float, book: PaginatedBook, context: PageContext) ->
     aspect = min(1.2, max(0.6, 2.1 * height / book.measures.width))
     across = _cells_across(book, min(0.47 * book.measures.width, height / aspect))
     mazes = (
-        make_sample_maze(book.document.puzzles, f"example/{attempt}", across, aspect) for attempt in range(8)
+        make_example_maze(book.document.puzzles, f"example/{attempt}", across, aspect) for attempt in range(8)
     )
     # A route through half the cells winds, and leaves dead ends to go back from.
     maze = min(mazes, key=lambda maze: abs(len(maze.solution) / len(maze.links) - 0.5))

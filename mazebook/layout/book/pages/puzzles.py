@@ -1,19 +1,20 @@
-"""Lays out a page of puzzles, each with its heading, its story and its prompt, and perhaps among scenery."""
+"""Lays out a page of puzzles, each with its heading, its story and its prompt, and perhaps in a landscape."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from mazebook.core import TRAIL
+from mazebook.draw import WHITE
 from mazebook.layout import display
 from mazebook.layout.book.giving_way import PuzzleSlot, arrange
+from mazebook.layout.book.landscape_layout import PADDING_EMS, LandscapeLayout, has_landscape
 from mazebook.layout.book.page import Page, PaginatedBook, Variables
 from mazebook.layout.book.puzzle_layout import Extras
-from mazebook.layout.decoration.scenery import box_above_scenery, draw_scenery
+from mazebook.layout.decoration.landscape import Setting, draw_landscape
 from mazebook.layout.laid_out_pages import Bookmark
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.placed_art import DeferredDrawing, MazeArt
 from mazebook.spec.specs import DocumentSpec
-
-MOST_PER_PAGE_WITH_SCENERY = 2
 
 
 class PuzzlesPage(Page):
@@ -50,18 +51,23 @@ class PuzzlesPage(Page):
 
 
 def _maze_variables(slot: PuzzleSlot, context: PageContext) -> Variables:
-    """Return what the template knows of one maze, with its scenery in the room that it can spare."""
-    puzzle = slot.layout.puzzle
+    """Return what the template knows of one maze, and of the landscape round it if it has one."""
+    puzzle, places = slot.layout.puzzle, slot.layout.places
     slot.layout.check_room()
-    maze = context.place_puzzle(puzzle, slot.style) | {
-        "story": slot.layout.story,
-        "layout": slot.layout.places,
+    maze = context.place_puzzle(puzzle, slot.style) | {"story": slot.layout.story, "layout": places}
+    is_own_picture = puzzle.maze.recipe.grid == TRAIL and slot.style.has_ground
+    if not (puzzle.landscape and has_landscape(puzzle, context.document.spec)) or is_own_picture:
+        return maze
+    if isinstance(slot.layout, LandscapeLayout):
+        setting = slot.layout.setting
+        if "dark" in places["backing"]:
+            maze["meter"] = context.meter_address(puzzle.level, WHITE)
+    else:  # A project's own template paints the landscape after the words, and so it lies below them.
+        room = places["image"]
+        setting = Setting(room, room, room.grown(-PADDING_EMS * slot.layout.em), room.top)
+    art = MazeArt(puzzle.maze, display.puzzle_view(puzzle), slot.style)
+    draw = partial(draw_landscape, puzzle.landscape, art, setting)
+    return maze | {
+        "scenery": context.place(DeferredDrawing(setting.room, puzzle.number, draw)),
+        "layout": places | {"room": setting.room, "image": setting.maze},
     }
-    if puzzle.scene and context.document.spec.keys.per_page <= MOST_PER_PAGE_WITH_SCENERY:
-        room = slot.layout.places["image"]
-        art = MazeArt(puzzle.maze, display.puzzle_view(puzzle), slot.style)
-        maze_box = box_above_scenery(art, room, slot.can_spare_band)
-        draw = partial(draw_scenery, puzzle.scene, puzzle.number, art, maze_box, room)
-        maze["scenery"] = context.place(DeferredDrawing(room, puzzle.number, draw))
-        maze["layout"] = slot.layout.places | {"room": room, "image": maze_box}
-    return maze
