@@ -130,7 +130,7 @@ def _end_labels(spec: DocumentSpec, puzzle: Puzzle, *, has_pictures: bool) -> tu
 
 def _sign_pictures(puzzle: Puzzle, ends: tuple[object, ...]) -> Iterator[tuple[str, str | Path]]:
     """Yield each sign of a maze with a picture for it from the scene, never that of the start or finish."""
-    signs = puzzle.scene.signs if puzzle.scene else {}
+    signs = {"hazard": puzzle.landscape.hazard, "item": puzzle.landscape.item} if puzzle.landscape else {}
     for name, pictures in signs.items():
         free = [picture for picture in pictures if picture not in ends]
         if free and name in puzzle.maze.signs:

@@ -99,7 +99,6 @@ def inspect_for_press(
     ]
     context.on_findings(findings)
     report(findings, context.faults)
-    _warn_of_missing_seed(spec, printer, context)
     return [*format_table(f"Preflight for {printer.name}", findings), *_reminders(spec, printer)]
 
 
@@ -110,16 +109,8 @@ def _reminders(spec: DocumentSpec, printer: Printer) -> Iterator[str]:
     if not spec.keys.isbn and not printer.adds_barcode:
         yield f"  barcode: {printer.name} adds none to an uploaded cover; if the book needs one, give `isbn`"
     yield f"  policy: {printer.policy}"
-
-
-def _warn_of_missing_seed(spec: DocumentSpec, printer: Printer, context: BuildContext) -> None:
-    groups = (group for chapter in spec.chapters for group in chapter.groups)
-    if printer.minds_repetition and any(group.keys.seed is None for group in groups):
-        context.faults.warn(
-            spec.where("printer"),
-            f"with no `seed`, every book with this file name has these same mazes, and {printer.policy}; "
-            "add a `seed` of your own, such as a few words",
-        )
+    if printer.minds_repetition and any(group.keys.seed is None for group in spec.groups):
+        yield "  seed: with none, every book with this file name has these same mazes; add `seed: a few words`"
 
 
 def _by_name(pages: Iterable[MeasuredPage]) -> dict[str, MeasuredPage]:

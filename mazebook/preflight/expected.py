@@ -48,7 +48,12 @@ def expected_mazes(pages: PdfPages, document: Document) -> Iterator[ExpectedMaze
     for puzzle in document.puzzles:
         if page := pages.puzzle_pages.get(puzzle.number):
             yield ExpectedMaze(
-                page, "Puzzle", puzzle.number, puzzle.maze, puzzle_view(puzzle), paper_style(document.spec)
+                page,
+                "Puzzle",
+                puzzle.number,
+                puzzle.maze,
+                puzzle_view(puzzle),
+                paper_style(document.spec, puzzle),
             )
         if page := pages.answer_pages.get(puzzle.number):
             yield ExpectedMaze(
@@ -57,7 +62,7 @@ def expected_mazes(pages: PdfPages, document: Document) -> Iterator[ExpectedMaze
                 puzzle.number,
                 puzzle.maze,
                 answer_view(puzzle, document.spec.keys.answers),
-                paper_style(document.spec, is_answer=True),
+                paper_style(document.spec, puzzle, is_answer=True),
             )
 
 
