@@ -141,7 +141,7 @@ def test_each_drawing_on_the_site_has_the_credit_and_the_users_own_pictures_do_n
     pictures = [f for f in (tmp_path / "output/site/a").rglob("*") if f.suffix in (".svg", ".png", ".jpg")]
     assert {"maze.svg", "solution.svg", "figure-1.svg", "preview.png"} <= {file.name for file in pictures}
     for file in pictures:
-        assert ("Noto Emoji" in credit_in(file)) != file.name.startswith(("mine", "cover.jpg")), file
+        assert ("Noto Emoji" in credit_in(file)) != file.name.startswith("mine"), file
 
 
 @pytest.mark.parametrize(
