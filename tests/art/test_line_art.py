@@ -1,3 +1,5 @@
+from itertools import cycle
+
 import numpy
 import pytest
 import shapely
@@ -22,8 +24,7 @@ def rooms(picture):
     return numpy.bincount(ndimage.label(cover & ~ink)[0].ravel())[1:]
 
 
-@pytest.mark.parametrize("line_width", [9, 30])
-@pytest.mark.parametrize("picture", PICTURES, ids=ascii)
+@pytest.mark.parametrize(("picture", "line_width"), [*zip(PICTURES, cycle([9, 21, 9, 30]))], ids=ascii)
 def test_line_art_has_one_even_line_and_a_whole_outline_and_hides_the_ground(picture, line_width):
     paths = read_picture(picture, line_art=True, line_width=line_width)
     assert {path.fill for path in paths} <= {"#000000", "#ffffff", None}

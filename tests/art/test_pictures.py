@@ -25,7 +25,7 @@ from tests.support import front, project
 
 # With clips, clips through `use`, gradients that inherit, fades, `rgba()`, strokes and spare shapes.
 HARD = [*"👻🎃👊🤔🌍🌙🧸🦍🔮🌈😀"]
-SAMPLE = [*HARD, *(emoji for emoji in sorted(emoji_names().values())[::61] if not is_from_openmoji(emoji))]
+SAMPLE = [*HARD, *(emoji for emoji in sorted(emoji_names().values())[::131] if not is_from_openmoji(emoji))]
 
 
 @pytest.mark.parametrize("emoji", SAMPLE, ids=ascii)

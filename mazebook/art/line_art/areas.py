@@ -77,7 +77,7 @@ class _Joiner:
         self._tracing = tracing
         self._areas = areas
         self._line_pixels = line_pixels
-        self._reach = round(0.55 * line_pixels + 0.9) + tracing.coarseness
+        self._reach = round(0.8 * line_pixels + 0.4) + tracing.coarseness
 
     def join_if_shading(self, area: Area) -> None:
         """Join an area to a neighbour of which it is only a shade, a highlight or a continuation."""
@@ -116,7 +116,7 @@ class _Joiner:
         elif not self._is_thin(area, is_line and is_bold):
             return
         elif paper_share > 0.6:
-            area.is_black = not shrunk(area.visible, max(1, self._reach - 1))
+            area.is_black = not shrunk(area.visible, round(0.6 * self._line_pixels))
         elif (is_long and is_bold) or (is_line and darker_by > 0 and not shrunk(area.visible, 2)):
             area.is_black = True
         elif host and not self._is_glint(area, shares):

@@ -31,6 +31,7 @@ from mazebook.spec.values import (
 FILE = r".*\.(\w{2,5}|markdown)"  # A file is known by its ending.
 PAIRS = {"-".join(pair): pair for pair in PICTURE_PAIRS} | {"none": ()}
 """The built-in pairs of pictures, by names such as `mouse-cheese`."""
+MOST_NAMES_LISTED = 20
 PICTURES = PAIRS | {"false": ()} | {picture: (picture,) for pair in PICTURE_PAIRS for picture in pair}
 """The pictures that each built-in name stands for: two, one or none."""
 
@@ -66,7 +67,7 @@ def name_emoji_or_file(names: Collection[str], files: str) -> ValueReader[str | 
         if found := match_name(value, names) or emoji_named(text(value)):
             return found
         remedy = did_you_mean(standard_name(text(value)), {*names, *emoji_names()}) or (
-            f"use an emoji, its English name, or one of: {', '.join(names)}"
+            f"use an emoji, its English name, or a name such as {', '.join([*names][:MOST_NAMES_LISTED])}"
         )
         raise ValueError(f"{quote_value(value)} is not known; {remedy}")
 
