@@ -10,7 +10,7 @@ from mazebook.compose.documents import Document
 from mazebook.core import Box
 from mazebook.layout.book.plan import page_count
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.text.credits import credits_of
+from mazebook.layout.text.credits import credits_of, rights_notice
 from mazebook.pdf.cover import front_pdf
 from mazebook.pdf.documents import planned_book
 from mazebook.pdf.saving import save_to_bytes
@@ -23,9 +23,7 @@ def for_home(document: Document, paper: Paper) -> Document:
     unbound = {"printer": None, "binding": "paperback", "bleed": False, "single_sided": False, "isbn": ""}
     if spec.printer and not spec.keys.copyright:  # A printer's book has the page without being asked.
         owner = f"© {spec.keys.author}. " if spec.keys.author else ""
-        unbound["copyright"] = (
-            owner + spec.look.labels["rights_with_credit" if credits_of(spec) else "rights"]
-        )
+        unbound["copyright"] = owner + rights_notice(spec, credits_of(spec))
     return _with_keys(
         document, paper=paper, ink="black" if spec.is_black else "colour", booklet=False, **unbound
     )
