@@ -110,7 +110,7 @@ def _reminders(spec: DocumentSpec, printer: Printer) -> Iterator[str]:
         yield f"  barcode: {printer.name} adds none to an uploaded cover; if the book needs one, give `isbn`"
     yield f"  policy: {printer.policy}"
     if printer.minds_repetition and any(group.keys.seed is None for group in spec.groups):
-        yield "  seed: with none, every book with this file name has these same mazes; add `seed: a few words`"
+        yield "  seed: with none, every book with this file name has these same mazes; add your own `seed`"
 
 
 def _by_name(pages: Iterable[MeasuredPage]) -> dict[str, MeasuredPage]:

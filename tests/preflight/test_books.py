@@ -176,8 +176,8 @@ def test_the_number_of_mazes_in_the_page_count_error_mends_it(tmp_path):
         kit.build(tmp_path, f"{keys}{count - 1}")
     book = kit.build(tmp_path, f"{keys}{count}")
     assert book.entry["pages"] >= 24
-    (warning,) = book.warnings
-    assert "with no `seed`" in warning and "KDP forbids heavy repetition" in warning
+    assert not book.warnings
+    assert "every book with this file name has these same mazes" in str(book.report.summary)
 
     shared = kit.build(tmp_path / "shared", f"{keys}{count}", jobs=2)
     assert shared.report.summary == book.report.summary

@@ -11,6 +11,8 @@ from mazebook.core import Box, flatten_run
 from mazebook.draw.landscape.room import Span, row_extents
 
 BANDS = 24
+MANY_STEPS = 14
+"""The curves of a run with so many steps are short enough to count as straight."""
 
 
 class FigureOutline(NamedTuple):
@@ -56,6 +58,9 @@ def outline_of(picture: str | Path) -> FigureOutline:
         return FigureOutline(0, [(0, 1)] * BANDS)
     zoom = BANDS / PICTURE_SIDE
     runs = (run for path in read_picture(picture) for run in path.runs)
-    extents = row_extents([(x / PICTURE_SIDE, y * zoom) for x, y in flatten_run(run, 2)] for run in runs)
+    extents = row_extents(
+        [(x / PICTURE_SIDE, y * zoom) for x, y in flatten_run(run, 1 if len(run) > MANY_STEPS else 3)]
+        for run in runs
+    )
     bands = range(max(0, min(extents)), min(BANDS - 1, max(extents)) + 1)
     return FigureOutline(bands[0], [extents.get(band, (0.5, 0.5)) for band in bands])

@@ -16,7 +16,7 @@ SEA_SAND_COLOUR = "#e6c987"
 WATER_COLOURS = ("#a5e0f3", "#72c8ec", "#5ab7e4")
 """From the shallows to the deep."""
 CRUST_COLOUR = "#7a5548"
-LAVA_COLOURS = ("#f2602c", "#ff922e", "#ffc93f")
+LAVA_COLOURS = ("#e8492a", "#fb7a2c", "#ffd54a")
 FIELD_COLOURS = ("#f0d571", "#c9a06c", "#8fcb62")
 NEBULA_COLOURS = ("#b455c9", "#3fa9d9", "#e0679a")
 POND_RADIUS_SHARE = 0.155
@@ -176,14 +176,29 @@ def _pond(stage: Stage, rng: Rng) -> Iterator[Mark]:
 
 
 def _lava(stage: Stage, rng: Rng) -> Iterator[Mark]:
-    for share in (0.1, 0.065):
-        if rings := _pool(stage, share, rng):
-            colours = zip(rings, (CRUST_COLOUR, *LAVA_COLOURS), (4, 2, 1, None))
-            yield from (Fill([ring], stage.ink(colour, grey)) for ring, colour, grey in colours)
+    """Yield two pools of lava, each in a crust of stones, with bright streaks and bubbles."""
+    for share in (0.095, 0.065):
+        if rings := _pool(stage, share, rng, bays=11):
+            box = Box.around(flatten_run(rings[1], 1))
+            unit = box.width / 20
+            stones = [
+                ellipse(at, unit * (1 + rng.random()), unit * (0.8 + 0.4 * rng.random()))
+                for at in flatten_run(rings[1], 2)
+            ]
+            yield Fill(rings[:1], stage.ink(deepened(CRUST_COLOUR, 2), 5))
+            yield Fill(rings[1:2], stage.ink(LAVA_COLOURS[0], 1))
+            yield Fill(rings[2:3], stage.ink(LAVA_COLOURS[1], None))
+            yield Fill(stones[::2], stage.ink(CRUST_COLOUR, 4))
+            streaks = [place_run(RIPPLE, 2.2 * unit, box.at(*at)) for at in ((0.38, 0.4), (0.6, 0.58))]
+            bubbles = [
+                ellipse(box.at(*at), size * unit, 0.8 * size * unit)
+                for *at, size in ((0.65, 0.36, 0.9), (0.33, 0.6, 0.6))
+            ]
+            yield Stroke([*streaks, *bubbles], stage.ink(LAVA_COLOURS[2], 5), max(0.45 * unit, stage.line))
             stage.room.take(stage.room.patch_within(flatten_run(rings[0], 3)))
 
 
-def _pool(stage: Stage, radius_share: float, rng: Rng) -> list[Run]:
+def _pool(stage: Stage, radius_share: float, rng: Rng, bays: int = 9) -> list[Run]:
     """Return four rings round a free place, each inside the last, or none if there is no room."""
     free = stage.room.free
     if stage.landscape.landmarks and (widest := stage.open_place(LANDMARK_ROOM_SHARE * stage.size, rng)):
@@ -192,7 +207,7 @@ def _pool(stage: Stage, radius_share: float, rng: Rng) -> list[Run]:
     stage.room.free = free
     if not place:
         return []
-    radii = wobbles(rng, depth=0.15)
+    radii = wobbles(rng, bays, 0.17)
     reaches = (1.75 * place[1] * share for share in (1.1, 1, 0.78, 0.46))
     return [blob(place[0], 1.15 * reach, 0.82 * reach, radii) for reach in reaches]
 

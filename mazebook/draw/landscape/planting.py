@@ -20,14 +20,14 @@ from mazebook.presets.landscapes import Pictures
 
 # The sides that each kind of picture tries in turn, as shares of the stage's size. A hero has about 0.22.
 LANDMARK_SIDES = (0.19, 0.165, 0.14, 0.12)
-SCENERY_SIDES = (0.115, 0.095, 0.078)
+SCENERY_SIDES = (0.12, 0.098, 0.08, 0.066)
 FAR_SCENERY_SIDES = (0.07, 0.056)
 SURPRISE_SIDES = (0.092, 0.078, 0.066, 0.054)
 DETAIL_SIDES = (0.046, 0.037)
 SKY_SIDES = (0.085, 0.065)
 
 MOST_INLAND_LANDMARKS = 2
-MOST_SCENERY = 10
+MOST_SCENERY = 13
 MOST_FAR_SCENERY = 5
 MOST_DETAILS = 12
 MOST_SURPRISES_AT_LARGE = 3

@@ -4,7 +4,6 @@ The room is a grid of small squares, held as the bits of one integer, row after 
 `and` try a whole row of an outline in every place at once.
 """
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -17,6 +16,9 @@ Span = tuple[int, int]
 """The first column of a stretch of squares, and the column after its last."""
 Patch = int
 """A set of squares, as bits."""
+
+SET_BITS = [[bit for bit in range(8) if octet >> bit & 1] for octet in range(256)]
+BIT_COUNTS = bytes(map(len, SET_BITS))
 
 
 class Room:
@@ -126,11 +128,11 @@ class Places:
 
     def some(self, count: int, rng: Rng) -> list[Point]:
         """Return so many of the places, each drawn at random."""
-        stretches = [found.span() for found in re.finditer("1+", f"{self._patch:b}"[::-1])]
-        totals = list(accumulate(after - first for first, after in stretches))
-        draws = [rng.below(totals[-1]) for _ in range(count if stretches else 0)]
+        octets = self._patch.to_bytes(self._patch.bit_length() // 8 + 1, "little")
+        totals = list(accumulate(octets.translate(BIT_COUNTS)))
+        draws = [rng.below(totals[-1]) for _ in range(count if self else 0)]
         found = ((draw, bisect_right(totals, draw)) for draw in draws)
-        return [self._room.point_of(stretches[at][1] - totals[at] + draw) for draw, at in found]
+        return [self._room.point_of(8 * at + SET_BITS[octets[at]][draw - totals[at]]) for draw, at in found]
 
 
 def disc_spans(radius: float, room: Room) -> Sequence[Span]:
@@ -139,12 +141,12 @@ def disc_spans(radius: float, room: Room) -> Sequence[Span]:
 
 
 def row_extents(lines: Iterable[Sequence[Point]]) -> dict[int, tuple[float, float]]:
-    """Return how far some polylines reach to the left and to the right, in each row of height 1."""
+    """Return how far some polygons reach to the left and to the right, in each row of height 1."""
     extents: dict[int, tuple[float, float]] = {}
     for line in lines:
-        for (x, y), (to_x, to_y) in pairwise(line):
+        for (x, y), (to_x, to_y) in pairwise([*line, line[0]]):
             steps = 1 + floor(2 * abs(to_y - y))
-            for step in range(steps + 1):
+            for step in range(1, steps + 1):
                 across, row = x + (to_x - x) * step / steps, floor(y + (to_y - y) * step / steps)
                 left, right = extents.get(row, (inf, -inf))
                 if not left <= across <= right:

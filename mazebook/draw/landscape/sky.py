@@ -30,6 +30,7 @@ LIGHTS = {
 }
 SKY_BANDS = 4
 TALLEST_SKYLINE_SHARE = 0.13
+SKYLINE_LEEWAY_SHARE = 0.018
 SEA_COLOUR = "#58b7e6"
 FOREST_COLOUR = "#3f9161"
 WINDOW_COLOUR = "#ffe9a0"
@@ -48,7 +49,9 @@ def sky_marks(stage: Stage) -> Iterator[Mark]:
     if not stage.style.is_black:
         yield from _bands(stage)
         yield from (_stars if stage.landscape.light == "night" else _clouds)(stage, stage.rng("sky"))
-    height = min(stage.horizon - stage.skyline, TALLEST_SKYLINE_SHARE * stage.size)
+    # In colour, far things are pale enough to rise a little behind the words.
+    leeway = 0 if stage.style.is_black else SKYLINE_LEEWAY_SHARE * stage.size
+    height = min(stage.horizon - stage.skyline + leeway, TALLEST_SKYLINE_SHARE * stage.size)
     if far_things := HORIZONS.get(stage.landscape.horizon):
         yield from far_things(stage, height, stage.rng("horizon"))
 

@@ -110,7 +110,7 @@ def _string_beads(maze: MazeData, box: Box) -> Beads:
     across, down = box.width / trail.box.width, box.height / trail.box.height
     places = [complex(x * across, y * down) for x, y in maze.grid.centres]
     if not trail.is_ruled:
-        places = [_swayed(place, trail.seed % 97) for place in places]
+        places = [_swayed(place, maze.recipe.seed % 97) for place in places]
     # Where there are few paths, they feel each other from farther, and so spread over the page.
     reach = min(max(0.93 * sqrt(box.width * box.height / len(places)), 108), 175)
     beads = Beads(places, [[] for _ in places], {}, set(), box.grown(-width / 2), width + LEAST_LAND, reach)

@@ -18,7 +18,7 @@ from mazebook.spec.specs import DocumentSpec
 MOST_PER_PAGE_WITH_LANDSCAPES = 2
 CORNER_PT = 25
 """A landscape's round corner is no larger than this."""
-PADDING_EMS = 0.9
+PADDING_EMS = 1.1
 """The room between the edge of a landscape and the words on it."""
 SKYLINE_EMS = 1.9
 """The height of the hills between the words and a trail."""

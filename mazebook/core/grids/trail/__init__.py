@@ -30,7 +30,7 @@ LEAST_SIDE_CELLS = 5
 class Trail(Tiling):
     """The cells of one trail maze. Its seed places the clearings, so no two mazes share a tiling."""
 
-    seed: int = 0
+    seed: int | None = None  # With None, the tiling stands for its size alone, and lays no cells.
     end_places: EndPlaces = (None, None)
     course: str = ""  # One of `FIRST_COURSES`, or nothing for a trail that fills the grid.
 
@@ -62,11 +62,13 @@ class Trail(Tiling):
 
     @property
     def cell_count(self) -> int:
-        """The number of cells or, for a size that will be refused, that of its rows and columns."""
-        is_allowed = (
-            min(self.columns, self.rows) >= LEAST_SIDE_CELLS and super().cell_count <= self.most_cells
+        """The number of cells or, where none are laid, that of the rows and columns."""
+        is_laid = self.seed is not None and min(self.columns, self.rows) >= LEAST_SIDE_CELLS
+        return (
+            len(self.layout.centres)
+            if is_laid and super().cell_count <= self.most_cells
+            else super().cell_count
         )
-        return len(self.layout.centres) if is_allowed else super().cell_count
 
     def addresses(self) -> list[Address]:
         return sorted(self.layout.centres)
