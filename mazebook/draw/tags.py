@@ -16,6 +16,7 @@ FINISH_RED = "#d42f2a"
 TAG_FAMILY = "lilita-one"
 TYPE_SHARE = 0.66
 """The size of a tag's type, as a share of the tag's height."""
+LEAST_TAG_TYPE_PT = 6
 RIM_SHARE = 0.07
 """The width of the white rim that sets a tag off from coloured ground, as a share of its height."""
 ARROWHEAD_WIDTHS = 1.5
@@ -27,6 +28,11 @@ def end_colour(style: Style, *, is_finish: bool) -> str:
     if style.is_black:
         return BLACK
     return FINISH_RED if is_finish else START_GREEN
+
+
+def least_tag_height(style: Style, scale: float) -> float:
+    """Return the height in units of the smallest tag that can be read, at this many points to a unit."""
+    return max(style.least_type, LEAST_TAG_TYPE_PT) / TYPE_SHARE / scale
 
 
 def tag_box(words: str, centre: Point, height: float, style: Style, least_type: float = 0) -> Box:

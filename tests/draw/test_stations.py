@@ -107,12 +107,19 @@ def test_the_words_follow_the_language_and_each_chapters_key_and_stay_out_of_the
         {
             "b/book.md": front("title: B\nsize: 5\nlanguage: fr\nlabels: {finish: Fin}\nfront: []"),
             "b/1.md": front("pictures: [mouse, cheese]\ngrid: polar"),
-            "b/2.md": front("pictures: [mouse, cheese]\nend_labels: false"),
-            "b/3.md": front("end_labels: true"),
-            "b/4.md": front("title: Plain"),
+            "b/2.md": front("pictures: [mouse, cheese]\nend_labels: false\ncount: 1"),
+            "b/3.md": front("end_labels: true\ncount: 1"),
+            "b/4.md": front("count: 1"),
         },
     )
     texts = page_texts(tmp_path / "output/pdf/b.pdf")
     tagged = [text for text in texts if "DÉPART" in text]
     assert [text.count("FIN") for text in tagged] == [1, 1]
     assert "Labyrinthe 1" in tagged[0] and "Labyrinthe 3" in tagged[1]
+
+
+def test_a_small_slip_keeps_its_tags_and_its_corridors(tmp_path):
+    keys = "kind: handout\ngenerator: 2\nscene: ocean\nage: 6\nsize: 9\ncount: 4\nper_page: 4\nseed: 1"
+    built(tmp_path, {"a.md": front(keys)}, strict=True)
+    (text,) = page_texts(tmp_path / "output/pdf/a.pdf")
+    assert text.count("START") == text.count("FINISH") == 4

@@ -54,7 +54,7 @@ def spot_before_start(maze: MazeData, style: Style) -> Spot | None:
 def _start_and_finish(canvas: Canvas, labelled: Set[int]) -> Iterator[Mark]:
     """Yield the station outside each opening, and a dot, star, ring or picture in each cell."""
     maze, style = canvas.maze, canvas.style
-    ends = zip((maze.start, maze.finish), maze.openings, stations_of(maze, style))
+    ends = zip((maze.start, maze.finish), maze.openings, stations_of(maze, style, canvas.scale))
     for end, (cell, opening, station) in enumerate(ends):
         colour = end_colour(style, is_finish=bool(end)) if style.end_labels else style.highlight
         if opening and station:

@@ -80,7 +80,7 @@ def floor_numbers(canvas: Canvas) -> Iterator[Mark]:
 
 def _free_corner(canvas: Canvas, heading: Box, width: float) -> float:
     """Return where a floor's number begins: at the left, unless the start or the finish is in the way."""
-    stations = filter(None, stations_of(canvas.maze, canvas.style))
+    stations = filter(None, stations_of(canvas.maze, canvas.style, canvas.scale))
     taken = [box.grown(0.3 * heading.height) for station in stations for box in station.boxes]
     last = heading.right - width
     places = [heading.left, last, *(box.right for box in taken if heading.left < box.right < last)]

@@ -1,16 +1,18 @@
 """Arranges the figure, the arrow and the tag at each of a maze's openings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from math import dist, sqrt
+from math import sqrt
 from typing import NamedTuple
 
-from mazebook.core import Border, Box, Grid, MazeData, Point, direction, move_point, point_between
-from mazebook.draw.layers.end_spots import spot_outside
+from mazebook.core import Border, Box, Grid, MazeData, Point, move_point
+from mazebook.draw.layers.end_spots import MARGIN_UNITS, spot_outside
+from mazebook.draw.stations.arrows import Arrow, bent_toward, lane_of, straight_arrow
 from mazebook.draw.stations.outlines import Outline, outline_of
 from mazebook.draw.stations.surroundings import Surroundings, boxes_over, gap_between
+from mazebook.draw.stations.tag_places import place_tag
 from mazebook.draw.style import Style
-from mazebook.draw.tags import TYPE_SHARE, tag_box
+from mazebook.draw.tags import TYPE_SHARE, least_tag_height
 from mazebook.draw.wall_styles import walls_of
 
 HERO_SHARE = 0.165
@@ -28,22 +30,9 @@ WALL_CLEARANCE_UNITS = 11
 HEAVY_WALL_CLEARANCE_UNITS = 17
 """The room for half of the heaviest wall that `wall_weight` can ask for."""
 SMALL_PAGE_PT = 380
-"""A maze that is printed this large keeps its tags, however large the least type is."""
+"""The frame has room for tags of the least type on a maze that is printed this large."""
 STYLE_FIELDS = ("picture_size", "end_labels", "is_turned", "least_type", "font", "text_font")
 """The fields of a style on which the places of a station depend."""
-
-
-class Arrow(NamedTuple):
-    """An arrow that leads into an opening."""
-
-    tail: Point
-    corner: Point | None  # Where it bends, if it does.
-    tip: Point
-    width: float  # Of its shaft.
-
-    @property
-    def box(self) -> Box:
-        return Box.around([self.tail, self.corner or self.tail, self.tip]).grown(self.width / 2)
 
 
 class Station(NamedTuple):
@@ -59,100 +48,121 @@ class Station(NamedTuple):
         return [box for box in (self.figure, self.arrow and self.arrow.box, self.tag) if box]
 
 
-def stations_of(maze: MazeData, style: Style) -> tuple[Station | None, ...]:
-    """Return the stations at the start and at the finish. An end inside the maze has none."""
+def stations_of(maze: MazeData, style: Style, scale: float = 0) -> tuple[Station | None, ...]:
+    """Return the stations at the start and at the finish. An end inside the maze has none.
+
+    Given the printed scale, a tag that would be too small to read grows, if the frame has room for that.
+    """
+    if not (style.pictures or style.end_labels):
+        return tuple(side and Station(spot_outside(maze.grid, side).box, 1) for side in maze.openings)
     outlines = tuple(map(outline_of, style.pictures or ()))
     wall = HEAVY_WALL_CLEARANCE_UNITS if style.wall_weight else WALL_CLEARANCE_UNITS
     # With only what matters here, the puzzle's styles for paper and screen share their work.
     plain = Style(**{name: getattr(style, name) for name in STYLE_FIELDS})
-    return _stations(maze.grid, maze.openings, plain, outlines, wall + walls_of(maze, style).verge)
+    planner = _planner_for(maze.grid, maze.openings, plain, outlines, wall + walls_of(maze, style).verge)
+    return planner.with_tags_of(1.01 * least_tag_height(style, scale)) if scale else planner.stations
 
 
 @lru_cache(maxsize=64)
-def _stations(
-    grid: Grid,
-    openings: tuple[Border | None, ...],
-    style: Style,
-    outlines: tuple[Outline, ...],
-    clearance: float,
-) -> tuple[Station | None, ...]:
-    if not (outlines or style.end_labels):
-        return tuple(side and Station(spot_outside(grid, side).box, 1) for side in openings)
-    planner = _Planner(grid, style, outlines, clearance)
-    return tuple(
-        side and planner.arrange(side, end, openings[end + 1 :]) for end, side in enumerate(openings)
-    )
+def _planner_for(
+    grid: Grid, openings: Sequence[Border | None], style: Style, outlines: Sequence[Outline], clearance: float
+) -> "_Planner":
+    return _Planner(grid, openings, style, outlines, clearance)
 
 
 class _Planner:
-    """Arranges the start's station and then the finish's, as they will lie on the page."""
+    """Arranges the figures and then the tags, as they will lie on the page.
 
-    def __init__(self, grid: Grid, style: Style, outlines: tuple[Outline, ...], clearance: float) -> None:
+    `end` is 0 for the start and 1 for the finish.
+    """
+
+    def __init__(
+        self,
+        grid: Grid,
+        openings: Sequence[Border | None],
+        style: Style,
+        outlines: Sequence[Outline],
+        clearance: float,
+    ) -> None:
         self.grid = grid
+        self.openings = {end: opening for end, opening in enumerate(openings) if opening}
         self.style = style
         self.outlines = outlines
         self.clearance = clearance
         self.maze_box = self._box_on_page(grid.box).grown(clearance)
-        self.frame = self.maze_box
-        self.arranged: list[Box] = []
         width, height = grid.box.width, grid.box.height
         self.extent = max(sqrt(width * height), 0.75 * max(width, height))  # A word is long and low.
         self.hero_size = style.picture_size * max(LEAST_HERO_UNITS, HERO_SHARE * self.extent)
-        self.hero: Box | None = None
+        self.walls = {end: self._walls_near(opening) for end, opening in self.openings.items()}
+        self.untagged: dict[int, Station] = {}
+        self.anchors: dict[int, list[Box]] = {}  # The figure, and then the lane of any arrow.
+        for end in self.openings:
+            self._add_figure(end)
+        legible = self.extent * style.least_type / TYPE_SHARE / SMALL_PAGE_PT
+        self.tags = self._place_tags(
+            max(self.hero_size * (0.26 if style.picture_size > 1 else 0.31), legible)
+        )
+        self.stations = self._stations_with(self.tags)
 
-    def arrange(self, opening: Border, end: int, later: Sequence[Border | None]) -> Station:
-        """Return the station at an opening. `end` is 0 for the start and 1 for the finish.
+    def with_tags_of(self, least_height: float) -> tuple[Station | None, ...]:
+        """Return the stations with tags at least this high, as far as the frame has room for them."""
+        if all(tag.height >= least_height for tag in self.tags.values()):
+            return self.stations
+        boxes = (box for station in self.untagged.values() for box in station.boxes)
+        bounds = Box.holding(
+            [self.maze_box, *(box.grown(MARGIN_UNITS / 2) for box in (*boxes, *self.tags.values()))]
+        )
+        return self._stations_with(self._place_tags(least_height, bounds))
 
-        It leaves some room in front of the `later` openings.
-        """
-        room = self._surroundings(opening)
-        for other in filter(None, later):
-            ahead = self._on_page(move_point(other.middle, other.outward, 0.3 * self.hero_size))
-            room.taken.append(Box(*ahead, *ahead).grown(0.25 * self.hero_size))
+    def _stations_with(self, tags: Mapping[int, Box]) -> tuple[Station | None, ...]:
+        return tuple(
+            self._on_grid(self.untagged[end]._replace(tag=tags.get(end))) if end in self.untagged else None
+            for end in (0, 1)
+        )
+
+    def _walls_near(self, opening: Border) -> list[Box]:
+        """Return the boxes over the maze near an opening, with the nearest first, as they are hit most."""
+        mouth = Box(*opening.middle, *opening.middle)
+        reach = 3 * self.hero_size + 0.6 * self.maze_box.width
+        by_gap = sorted((gap_between(box, mouth), box) for box in boxes_over(self.grid))
+        return [self._box_on_page(box).grown(self.clearance) for gap, box in by_gap if gap < reach]
+
+    def _surroundings(self, end: int, others: Iterable[Box]) -> Surroundings:
+        """Return what lies round an opening: the maze, what is arranged already, and these other boxes."""
+        arranged = [box for boxes in self.anchors.values() for box in boxes]
+        return Surroundings(
+            self._on_page(self.openings[end].middle),
+            self._on_page(self.openings[end].outward),
+            [*arranged, *others, *self.walls[end]],
+            self.maze_box,
+            Box.holding([self.maze_box, *arranged]),
+        )
+
+    def _add_figure(self, end: int) -> None:
+        """Place the hero with its arrow, or the goal, or the plain arrow of a maze without pictures."""
+        # The hero leaves room for the goal.
+        later = (side for other, side in self.openings.items() if other > end)
+        ahead = (self._on_page(move_point(side.middle, side.outward, 0.3 * self.hero_size)) for side in later)
+        room = self._surroundings(end, (Box(*point, *point).grown(0.25 * self.hero_size) for point in ahead))
         doorstep = move_point(room.mouth, room.outward, self.clearance)
-        arrow = None
         lane = []
         if not self.outlines:
-            figure, facing = self._box_on_page(spot_outside(self.grid, opening).box), 1
+            station = Station(self._box_on_page(spot_outside(self.grid, self.openings[end]).box), 1)
         elif end == 0 and self.style.end_labels:
-            arrow = self._straight_arrow(room)
-            lane = _lane_of(arrow, doorstep, room.outward)
+            length = self.hero_size * (0.44 if self.style.picture_size > 1 else 0.54)
+            arrow = straight_arrow(room, length, self.grid.tiling.room)
+            lane = lane_of(arrow, doorstep, room.outward)
             for box in lane:
                 room.take(box)
-            figure, facing = self._place_figure(room, end, lane)
-            arrow = _bent_toward(arrow, figure)
+            station = self._place_figure(room, end, lane)
+            station = station._replace(arrow=bent_toward(arrow, station.figure))
         else:
-            figure, facing = self._place_figure(room, end, [Box(*doorstep, *doorstep)])
-        anchors = [figure, *lane]
-        room.take(figure)
-        tag = self._place_tag(room, end, anchors)
-        self.arranged += [box for box in (*anchors, tag) if box]
-        self.frame = Box.holding([self.frame, *self.arranged])
-        return self._on_grid(Station(figure, facing, arrow, tag))
+            station = self._place_figure(room, end, [Box(*doorstep, *doorstep)])
+        self.untagged[end] = station
+        self.anchors[end] = [station.figure, *lane]
 
-    def _surroundings(self, opening: Border) -> Surroundings:
-        mouth = self._on_page(opening.middle)
-        reach = Box(*opening.middle, *opening.middle).grown(3 * self.hero_size + 0.3 * self.extent)
-        near = (box for box in boxes_over(self.grid) if not gap_between(box, reach))
-        taken = [self._box_on_page(box).grown(self.clearance) for box in near]
-        taken.sort(key=lambda box: gap_between(box, Box(*mouth, *mouth)))  # These are hit most often.
-        outward = self._on_page(opening.outward)
-        return Surroundings(mouth, outward, [*self.arranged, *taken], self.maze_box, self.frame)
-
-    def _straight_arrow(self, room: Surroundings) -> Arrow:
-        """Return an arrow straight into the opening, and shorter if a part of the shape is in its way."""
-        for share in SHRINKING:
-            length = share * self.hero_size * (0.44 if self.style.picture_size > 1 else 0.54)
-            width = min(0.27 * length, max(0.21 * length, 0.3 * self.grid.tiling.room))
-            # A head that is wider than the opening must stay outside it.
-            tip = move_point(room.mouth, room.outward, max(0, width - 0.3 * self.grid.tiling.room))
-            tail = move_point(tip, room.outward, length)
-            if room.is_free(Box(*tail, *tail)):
-                break
-        return Arrow(tail, None, tip, width)
-
-    def _place_figure(self, room: Surroundings, end: int, anchors: list[Box]) -> tuple[Box, int]:
-        """Return the largest place for the hero or the goal that touches an anchor, and its facing."""
+    def _place_figure(self, room: Surroundings, end: int, anchors: list[Box]) -> Station:
+        """Return a station with the hero or the goal alone, as large as it can be beside an anchor."""
         mouth = Box(*room.mouth, *room.mouth)
         (x, y), (across, down) = room.mouth, room.outward
 
@@ -171,12 +181,11 @@ class _Planner:
                 break
         else:
             figure = Box.centred(move_point(room.mouth, room.outward, self.clearance + max(size) / 2), *size)
-        self.hero = self.hero or figure
         # A figure that is in line with its opening looks toward the middle of the maze.
         middle = figure.at(0.5, 0)[0]
         target = x if abs(x - middle) > figure.width / 8 else self.maze_box.at(0.5, 0)[0]
         facing = 1 if target >= middle else -1
-        return room.drawn_in(figure, self.outlines[end].boxes_in(figure, facing)), facing
+        return Station(room.drawn_in(figure, self.outlines[end].boxes_in(figure, facing)), facing)
 
     def _figure_size(self, end: int, *, is_beside: bool) -> Point:
         """Return the width and the height of a figure at the side of the maze, or else above or below it."""
@@ -184,36 +193,26 @@ class _Planner:
         size = self.hero_size * (GOAL_SHARE if end else 1)
         width, height = (size, MOST_STRETCH * size) if is_beside else (MOST_STRETCH * size, size)
         height = min(height, width / aspect)
-        if end and self.hero:
-            as_high_as_hero = sqrt(self.hero.width * self.hero.height / aspect)
-            longest = max(self.hero.width, self.hero.height) / max(aspect, 1)
+        if end and 0 in self.untagged:
+            hero = self.untagged[0].figure
+            as_high_as_hero = sqrt(hero.width * hero.height / aspect)
+            longest = max(hero.width, hero.height) / max(aspect, 1)
             height = min(height, 0.86 * as_high_as_hero, 0.9 * longest)
         elif end:
             height *= LONE_GOAL_SHARE
         return aspect * height, height
 
-    def _place_tag(self, room: Surroundings, end: int, anchors: list[Box]) -> Box | None:
-        """Return the place of a tag next to its figure or its arrow, if there are words and room for them."""
-        if not self.style.end_labels:
-            return None
-        legible = self.extent * self.style.least_type / TYPE_SHARE / SMALL_PAGE_PT
-        height = max(0.25 * self.hero_size, 0.047 * self.extent, legible)
-        box = tag_box(self.style.end_labels[end], (0, 0), height, self.style)
-        if not box.width:
-            return None
-        margin = 0.15 * height
-        if self.outlines:  # With a figure there too, a heading would have no room left for a floor's number.
-            room.taken += map(self._box_on_page, self.grid.tiling.headings)
-
-        def cost_of(place: Box) -> float:
-            return 0.3 * dist(place.at(0.5, 0.5), room.mouth) + 0.2 * gap_between(place, anchors[0])
-
-        for share in SHRINKING[:3]:
-            zoom = share * min(1, 0.6 * self.maze_box.width / box.width)
-            size = zoom * box.width + 2 * margin, zoom * box.height + 2 * margin
-            if place := room.best_place(size, anchors, 1.5 * height, cost_of):
-                return place.grown(-margin)
-        return None
+    def _place_tags(self, height: float, bounds: Box | None = None) -> dict[int, Box]:
+        """Return the place of each tag for which there is room, within the `bounds` if any are given."""
+        tags: dict[int, Box] = {}
+        # With a figure there too, a heading would have no room left for its floor's number.
+        headings = [*map(self._box_on_page, self.grid.tiling.headings)] if self.outlines else []
+        for end, words in enumerate(self.style.end_labels or ()):
+            if end in self.openings:
+                room = self._surroundings(end, [*headings, *tags.values()])
+                if tag := place_tag(room, words, height, self.anchors[end], self.style, bounds):
+                    tags[end] = tag
+        return tags
 
     def _on_page(self, point: Point) -> Point:
         return (point[1], -point[0]) if self.style.is_turned else point
@@ -238,27 +237,3 @@ class _Planner:
                 point(arrow.tail), arrow.corner and point(arrow.corner), point(arrow.tip), arrow.width
             )
         return Station(box(figure), facing, arrow, tag and box(tag))
-
-
-def _lane_of(arrow: Arrow, doorstep: Point, outward: Point) -> list[Box]:
-    """Return boxes that cover a straight arrow beyond the doorstep: one, or a stair of three if it slopes."""
-    reach = 1.25 * arrow.width
-    across, down = outward
-    if min(abs(across), abs(down)) > 0.2:
-        points = (point_between(arrow.tip, arrow.tail, share) for share in (0.3, 0.6, 0.9))
-        return [Box(*point, *point).grown(reach) for point in points]
-    lane = Box.around([arrow.tail, arrow.tip]).grown(reach)
-    if abs(across) > abs(down):
-        return [lane._replace(left=doorstep[0]) if across > 0 else lane._replace(right=doorstep[0])]
-    return [lane._replace(top=doorstep[1]) if down > 0 else lane._replace(bottom=doorstep[1])]
-
-
-def _bent_toward(arrow: Arrow, figure: Box) -> Arrow:
-    """Return the arrow with its tail turned toward the figure, unless that stands straight behind it."""
-    across, down = direction(arrow.tip, arrow.tail)
-    x, y = figure.at(0.5, 0.5)
-    off_line = (y - arrow.tail[1]) * across - (x - arrow.tail[0]) * down
-    if abs(off_line) < 0.35 * min(figure.width, figure.height):
-        return arrow
-    sideways = (-down, across) if off_line > 0 else (down, -across)
-    return arrow._replace(tail=move_point(arrow.tail, sideways, 1.2 * arrow.width), corner=arrow.tail)

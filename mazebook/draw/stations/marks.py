@@ -8,10 +8,7 @@ from mazebook.draw.geometry.symbols import DISC
 from mazebook.draw.pictures import aspect_of, figure_marks
 from mazebook.draw.stations.layout import Station
 from mazebook.draw.style import Style
-from mazebook.draw.tags import TYPE_SHARE, end_colour, plump_arrow, tag_box, tag_marks
-
-LEAST_TAG_TYPE_PT = 6
-"""A tag whose type would be smaller than this, or than the style's least, is left out."""
+from mazebook.draw.tags import end_colour, least_tag_height, plump_arrow, tag_box, tag_marks
 
 
 def station_marks(station: Station, end: int, style: Style, scale: float) -> Iterator[Mark]:
@@ -65,7 +62,7 @@ def tag_within(room: Box, end: int, style: Style, scale: float) -> Iterator[Mark
     words = style.end_labels[end]
     width, height = (room.height, room.width) if style.is_turned else (room.width, room.height)
     height = min(height, width / (tag_box(words, (0, 0), 1, style).width or 1))
-    if TYPE_SHARE * height * scale < max(style.least_type, LEAST_TAG_TYPE_PT):
+    if height < least_tag_height(style, scale):
         return
     if style.is_turned:
         marks = list(tag_marks(words, (0, 0), height, style, is_finish=bool(end)))

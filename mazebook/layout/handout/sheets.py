@@ -17,7 +17,7 @@ from mazebook.layout.handout.paging import (
     puzzles_by_sheet,
     split_into_groups,
 )
-from mazebook.layout.handout.slips import SQUEEZES, SlipSizes, cut_lines, is_overfull, slip_layout
+from mazebook.layout.handout.slips import SQUEEZES, SlipSizes, cut_lines, is_overfull, slip_layout, slip_style
 from mazebook.layout.laid_out_pages import HtmlPart, LaidOutPages
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.page_measures import PageMeasures, handout_measures
@@ -118,7 +118,7 @@ class _Sheets:
         self, box: Box, puzzle: Puzzle, sizes: SlipSizes, context: PageContext
     ) -> dict[str, object]:
         chapter = self._chapter_by_maze[puzzle.number]
-        maze = context.place_puzzle(puzzle)
+        maze = context.place_puzzle(puzzle, slip_style(box, puzzle, sizes, self.document.spec))
         return maze | {
             "title": puzzle.title or chapter.title,
             "subtitle": chapter.keys.subtitle if chapter.slug else "",

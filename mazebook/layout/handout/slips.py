@@ -1,12 +1,19 @@
 """Lays out a slip: the part of a sheet that holds one maze, and is cut out for one pupil."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from mazebook.compose.documents import Puzzle
 from mazebook.core import Box
+from mazebook.draw import Style, frame_of, walls_of
+from mazebook.layout.corridors import least_corridor
+from mazebook.layout.display import SMALL_PICTURE_SIZE, paper_style
 from mazebook.layout.page_context import PageContext
+from mazebook.layout.placed_art import printed_scale
+from mazebook.presets.papers import MM
+from mazebook.spec.specs import DocumentSpec
 
 SMALL_SLIP_PT = 340
 """A slip that is narrower than this has smaller type."""
@@ -15,6 +22,8 @@ LEAST_MAZE_SHARE = 0.4
 """The least of a slip's height that print/handout.css gives its maze."""
 LINES_ROUND_A_MAZE = 3
 """The lines of text that every slip has beside its headings."""
+WORDS_HEIGHT_EMS = 13
+"""Roughly the height of the words above and below the maze on a slip with pictures."""
 
 
 class SlipSizes(NamedTuple):
@@ -43,6 +52,22 @@ SQUEEZES = (
     SlipSizes(8.3, 15.77, 7.2, 10.8, 48, 49),
 )
 """The steps by which the type shrinks to leave the maze its room."""
+
+
+def slip_style(box: Box, puzzle: Puzzle, sizes: SlipSizes, spec: DocumentSpec) -> Style:
+    """Return the style of a slip's maze, whose pictures shrink if they would cost it its corridors."""
+    style = paper_style(spec, puzzle)
+    if not style.pictures:
+        return style
+    em = sizes.small_text if box.width < SMALL_SLIP_PT else sizes.text
+    room = Box(0, 0, box.width, max(box.height - WORDS_HEIGHT_EMS * em, LEAST_MAZE_SHARE * box.height))
+    least_mm, _ = least_corridor(puzzle, spec)
+    for size in (style.picture_size, 1):
+        sized = replace(style, picture_size=size)
+        scale = printed_scale(frame_of(puzzle.maze, sized), sized, room)
+        if walls_of(puzzle.maze, sized).corridor * scale >= least_mm * MM:
+            return sized
+    return replace(style, picture_size=SMALL_PICTURE_SIZE)
 
 
 def slip_layout(
