@@ -41,20 +41,24 @@ def with_scene_pages(puzzles: Sequence[Puzzle], *, has_own_pictures: bool) -> li
 def deal_pairs(scene: Scene, shapes: Sequence[Shape]) -> list[ScenePair]:
     """Return a pair for each of a reader's mazes, given the shape of each, or None for one without."""
     dealt = _opening_and_ending(scene, shapes) if shapes else {}
-    middle = [pair for pair in scene.pairs if not pair.page] or scene.pairs
+    middle = [pair for pair in scene.pairs if not pair.page] or list(scene.pairs)
+    choices = {shape: [pair for pair in middle if suits(pair, shape)] or middle for shape in set(shapes)}
+    waiting = [index for index in range(len(shapes)) if index not in dealt]
     times_told: Counter[ScenePair] = Counter()
-    for index, shape in enumerate(shapes):
-        if index in dealt:
-            continue
+    # A page for whose shape few stories are written chooses before the pages that could take them from it.
+    while waiting:
+        untold = {shape: sum(not times_told[pair] for pair in pairs) for shape, pairs in choices.items()}
+        index = min(waiting[: len(middle)], key=lambda index: untold[shapes[index]])
+        waiting.remove(index)
         neighbours = [dealt[other] for other in (index - 1, index + 1) if other in dealt]
-        later_shapes = set(shapes[index + 1 :]) - {shape}
+        wanted = {pair for other in waiting[: len(middle)] for pair in choices[shapes[other]]}
         dealt[index] = min(
-            [pair for pair in middle if suits(pair, shape)] or middle,
+            choices[shapes[index]],
             key=lambda pair: (
                 pair in neighbours,
                 times_told[pair],
                 sum(_likeness(pair, other) for other in neighbours),
-                any(suits(pair, later) for later in later_shapes),  # Another shape may yet need it.
+                pair in wanted,
             ),
         )
         times_told[dealt[index]] += 1

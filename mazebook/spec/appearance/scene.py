@@ -70,7 +70,7 @@ def with_scenes(spec: DocumentSpec, project: Project, faults: Faults) -> Documen
 
 
 def expand_scene_shapes(front: FrontMatter, project: Project, faults: Faults) -> None:
-    """Change the front matter so that, wherever `shape` names a user's scene, it lists that scene's shapes."""
+    """Change the front matter so that, wherever `shape` names a user's scene, it lists its shapes."""
 
     def expand(item: object, where: Where) -> list[object]:
         if not isinstance(item, str) or not _means_a_scene(item, project):

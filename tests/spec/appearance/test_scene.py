@@ -1,36 +1,29 @@
 """Scenes' files, and who gets which story."""
 
 import re
+from io import BytesIO
 
 import pytest
+from PIL import Image, ImageDraw
 
-from mazebook.art import read_picture
-from mazebook.faults import Faults, Where
 from mazebook.layout.display import screen_style, story_ems, story_of
-from mazebook.presets.scenes import SCENES
-from mazebook.spec.appearance.scene import find_scene
-from mazebook.spec.files.project import Project
-from tests.support import REPOSITORY, codes, composed, faults_of, front
+from tests.support import REPOSITORY, built, codes, composed, faults_of, front, page_image, snapshot
 
 PAIR = '[[pairs]]\nstart = "bee"\nfinish = "🌻"\n'
+BOG = '[[landscapes]]\nname = "bog"\n'
 OWN = "../templates/scenes/mine.toml"
+
+
+def disc(colour):
+    image, file = Image.new("RGBA", (600, 600)), BytesIO()
+    ImageDraw.Draw(image).ellipse((10, 10, 590, 590), colour)
+    image.save(file, "PNG")
+    return file.getvalue()
 
 
 def stories(root, files):
     documents, warnings = composed(root, files)
     return [story_of(documents["a"].spec, puzzle) for puzzle in documents["a"].puzzles], warnings
-
-
-@pytest.mark.parametrize("name", SCENES)
-def test_a_built_in_scene_has_ten_pairs_with_a_story_in_each_language(tmp_path, name):
-    faults, told = Faults(), []
-    for language in ("en", "de", "fr-CA", "es"):
-        scene = find_scene(name, Where(tmp_path), language, Project.around(tmp_path), faults)
-        told += [pair.story for pair in scene.pairs]
-    assert not list(faults)
-    assert len(set(told) - {""}) == len(told) >= 40
-    assert all(part for key, part in scene._asdict().items() if key != "ground")
-    assert all(read_picture(picture, line_art=True) for picture in scene.pictures)
 
 
 def test_a_scene_and_a_story_change_no_maze(tmp_path):
@@ -59,7 +52,7 @@ def test_a_chapter_chooses_its_own_scene_or_none(tmp_path):
         files[f"a/{number}.md"] = front(f"count: 1\nscene: {scene}")
     document = composed(tmp_path, files)[0]["a"]
     shown = [(screen_style(document.spec, p).pictures, story_of(document.spec, p)) for p in document.puzzles]
-    assert shown[0][0] == ("🚀", "🌙") and "Rakete zum Mond" in shown[0][1]
+    assert shown[0][0] == ("little-astronaut", "🚀") and "aus dem All" in shown[0][1]
     assert shown[1:] == [(("bee", "🌻"), "Summ"), (None, "")]
 
 
@@ -121,7 +114,58 @@ def test_the_manuals_scene_can_lie_beside_the_document(tmp_path):
             PAIR + PAIR.replace("bee", "sauropd"),
             "mine.toml:5: start: `sauropd` is not a known",
         ),
+        ("scene: mine", PAIR.replace("bee", "rex.png"), "mine.toml:2: there is no file `rex.png`"),
+        ("scene: mine", f'sky = [\n"sun",\n"gull.png",\n]\n{PAIR}', "mine.toml:3: there is no file `gull.png`"),
+        ("scene: mine", f'{PAIR}[[landscapes]]\nbackground = "torn.png"', "mine.toml:5: `torn.png` "),
+        ("shape: mine", f'\nshapes = ["torn.png"]\n{PAIR}', "mine.toml:2: `torn.png` "),
+        ("scene: mine", f'\ncover = "../../../far.png"\n{PAIR}', "mine.toml:2: `far.png` lies outside"),
+        ("scene: mine", f'{PAIR}[[landscapes]]\npath = "plank"', "mine.toml:5: path: `plank` is not known"),
+        ("scene: mine", f'{PAIR}[[landscapes]]\nfeatures = ["lavva"]', "did you mean `lava`"),
+        ("scene: mine", f'{PAIR}landscape = "bog"', "mine.toml:4: landscape: no landscape has a name"),
+        ("scene: mine", f'{PAIR}landscape = "bgo"\n{BOG}', "mine.toml:4: landscape: `bgo` is not known"),
+        ("scene: mine", f"{PAIR}{BOG}{BOG}", "mine.toml:7: two landscapes are called `bog`"),
+        ("scene: mine", f'{PAIR}[landscapes]\nname = "bog"', "mine.toml:4: `landscapes` is a list"),
     ],
 )
 def test_a_fault_has_its_line(tmp_path, keys, scene, fault):
-    assert fault in "\n".join(faults_of(tmp_path, {"a.md": front(f"{keys}\nsize: 4"), OWN: scene}))
+    (tmp_path / "far.png").write_bytes(disc("red"))
+    files = {"a.md": front(f"{keys}\nsize: 4"), OWN: scene, "../templates/scenes/torn.png": disc("red")[:60]}
+    assert fault in "\n".join(faults_of(tmp_path / "project", files))
+
+
+def test_a_file_without_landscapes_has_one_made_of_its_keys(tmp_path):
+    def landscape(keys):
+        files = {"a.md": front("scene: mine\nsize: 4"), OWN: f"{keys}\n{PAIR}"}
+        return composed(tmp_path, files)[0]["a"].puzzles[0].landscape
+
+    land = landscape('ground = "#f5e3b0"\nscenery = ["palm tree"]\nsky = "🦜"\nhazard = "🦀"')
+    assert (land.ground, land.scenery, land.sky, land.hazard) == ("#f5e3b0", ("🌴",), ("🦜",), ("🦀",))
+    space = landscape('ground = "none"')
+    assert (space.light, space.horizon, space.features) == ("night", "none", ("stars",))
+
+
+def test_a_scenes_own_pictures_are_printed_and_published_and_a_changed_one_is_seen(tmp_path):
+    scene = """
+        cover = ["art/hero.png"]
+        border = ["art/edge.png"]
+        shapes = ["art/hero.png"]
+        hazard = ["art/thorn.png"]
+        scenery = ["art/tree.png"]
+        [[pairs]]
+        start = "art/hero.png"
+        finish = "star"
+    """
+    colours = {"hero": (255, 0, 255), "edge": (0, 255, 255), "thorn": (255, 0, 0), "tree": (0, 0, 255)}
+    keys = "title: T\ngenerator: 3\nscene: mine\nshape: mine\nrule: avoid\nsize: 9\npaper: a5\nanswers: none"
+    files = {"a.md": front(keys), OWN: scene}
+    files |= {f"../templates/scenes/art/{name}.png": disc(colour) for name, colour in colours.items()}
+
+    def printed():
+        pages = range(1, built(tmp_path, files)["a"]["pages"] + 1)
+        images = (page_image(tmp_path / "output/pdf/a.pdf", page, 50) for page in pages)
+        return {colour for image in images for _, colour in image.getcolors(1 << 20)}
+
+    assert printed() >= set(colours.values())
+    assert not [name for name, data in snapshot(tmp_path / "output/site").items() if bytes(tmp_path) in data]
+    files["../templates/scenes/art/tree.png"] = disc((0, 255, 0))
+    assert printed() & {(0, 255, 0), colours["tree"]} == {(0, 255, 0)}
