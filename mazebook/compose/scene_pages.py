@@ -15,6 +15,7 @@ from mazebook.presets.scenes import Scene, ScenePair
 
 LEAST_MAZES_WITH_AN_ENDING = 4
 """Fewer mazes than this are no tale, and do not get the scene's last story."""
+CHOICES_PER_PAGE = 2
 
 Shape = str | Path | None
 
@@ -43,25 +44,33 @@ def deal_pairs(scene: Scene, shapes: Sequence[Shape]) -> list[ScenePair]:
     dealt = _opening_and_ending(scene, shapes) if shapes else {}
     middle = [pair for pair in scene.pairs if not pair.page] or list(scene.pairs)
     choices = {shape: [pair for pair in middle if suits(pair, shape)] or middle for shape in set(shapes)}
-    waiting = [index for index in range(len(shapes)) if index not in dealt]
+    # A story that other shapes have need of is left to them, if another will do.
+    need: Counter[ScenePair] = Counter()
+    for shape in filter(None, shapes):
+        need.update(dict.fromkeys(choices[shape], len(middle) // len(choices[shape])))
     times_told: Counter[ScenePair] = Counter()
-    # A page for whose shape few stories are written chooses before the pages that could take them from it.
-    while waiting:
-        untold = {shape: sum(not times_told[pair] for pair in pairs) for shape, pairs in choices.items()}
-        index = min(waiting[: len(middle)], key=lambda index: untold[shapes[index]])
-        waiting.remove(index)
+
+    def best_for(index: int) -> ScenePair:
         neighbours = [dealt[other] for other in (index - 1, index + 1) if other in dealt]
-        wanted = {pair for other in waiting[: len(middle)] for pair in choices[shapes[other]]}
-        dealt[index] = min(
+        return min(
             choices[shapes[index]],
             key=lambda pair: (
                 pair in neighbours,
                 times_told[pair],
                 sum(_likeness(pair, other) for other in neighbours),
-                pair in wanted,
+                need[pair] if shapes[index] else 0,
             ),
         )
-        times_told[dealt[index]] += 1
+
+    pages = [index for index in range(len(shapes)) if index not in dealt]
+    for first in range(0, len(pages), len(middle)):
+        # The pages with the least choice go first. Later, each chooses again, knowing both its neighbours.
+        one_round = sorted(pages[first : first + len(middle)], key=lambda index: len(choices[shapes[index]]))
+        for index in one_round * CHOICES_PER_PAGE:
+            if index in dealt:
+                times_told[dealt[index]] -= 1
+            dealt[index] = best_for(index)
+            times_told[dealt[index]] += 1
     return [dealt[index] for index in range(len(shapes))]
 
 
