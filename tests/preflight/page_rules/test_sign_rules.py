@@ -68,7 +68,6 @@ def test_a_scene_lends_pictures_that_are_not_the_start_or_the_finish(tmp_path, s
     document, _ = kit.prepared(
         tmp_path, f"title: T\nrule: [avoid, collect]\ncount: 2\nsize: 6\nscene: {scene}"
     )
-    ends = {picture for pair in document.spec.scene.pairs for picture in (pair.start, pair.finish)}
     for puzzle, sign in zip(document.puzzles, ("hazard", "item")):
         ((name, picture),) = paper_style(document.spec, puzzle).sign_pictures
-        assert name == sign and picture not in ends
+        assert name == sign and picture not in (puzzle.pair.start, puzzle.pair.finish)

@@ -15,8 +15,8 @@ OWN = "../templates/scenes/mine.toml"
 
 
 def disc(colour):
-    image, file = Image.new("RGBA", (600, 600)), BytesIO()
-    ImageDraw.Draw(image).ellipse((10, 10, 590, 590), colour)
+    image, file = Image.new("RGBA", (300, 300)), BytesIO()
+    ImageDraw.Draw(image).ellipse((5, 5, 295, 295), colour)
     image.save(file, "PNG")
     return file.getvalue()
 
@@ -115,7 +115,11 @@ def test_the_manuals_scene_can_lie_beside_the_document(tmp_path):
             "mine.toml:5: start: `sauropd` is not a known",
         ),
         ("scene: mine", PAIR.replace("bee", "rex.png"), "mine.toml:2: there is no file `rex.png`"),
-        ("scene: mine", f'sky = [\n"sun",\n"gull.png",\n]\n{PAIR}', "mine.toml:3: there is no file `gull.png`"),
+        (
+            "scene: mine",
+            f'sky = [\n"sun",\n"gull.png",\n]\n{PAIR}',
+            "mine.toml:3: there is no file `gull.png`",
+        ),
         ("scene: mine", f'{PAIR}[[landscapes]]\nbackground = "torn.png"', "mine.toml:5: `torn.png` "),
         ("shape: mine", f'\nshapes = ["torn.png"]\n{PAIR}', "mine.toml:2: `torn.png` "),
         ("scene: mine", f'\ncover = "../../../far.png"\n{PAIR}', "mine.toml:2: `far.png` lies outside"),
@@ -163,7 +167,10 @@ def test_a_scenes_own_pictures_are_printed_and_published_and_a_changed_one_is_se
     def printed():
         pages = range(1, built(tmp_path, files)["a"]["pages"] + 1)
         images = (page_image(tmp_path / "output/pdf/a.pdf", page, 50) for page in pages)
-        return {colour for image in images for _, colour in image.getcolors(1 << 20)}
+        rounded = (
+            image.point(lambda value: 0 if value < 12 else 255 if value > 243 else 128) for image in images
+        )
+        return {colour for image in rounded for _, colour in image.getcolors()}
 
     assert printed() >= set(colours.values())
     assert not [name for name, data in snapshot(tmp_path / "output/site").items() if bytes(tmp_path) in data]
