@@ -39,7 +39,7 @@ def told(puzzles):
     ],
 )
 def test_stories_keep_their_order_as_far_as_heroes_and_shapes_allow(tmp_path, keys, stories):
-    assert told(puzzles_of(tmp_path, {"a.md": front(f"scene: mine\nsize: 9\n{keys}")})) == stories
+    assert told(puzzles_of(tmp_path, {"a.md": front(f"scene: mine\nsize: 13\n{keys}")})) == stories
 
 
 def test_a_scene_carries_on_after_a_chapter_of_another(tmp_path):
