@@ -34,21 +34,13 @@ class Scene(NamedTuple):
     border: Pictures  # Pictures for the border of a page.
     cover: Pictures  # Pictures for the cover.
     shapes: Pictures  # The shapes that mazes take when `shape` names this scene.
-    hazard: Pictures = ()
-    item: Pictures = ()
-
-    @property
-    def signs(self) -> dict[str, Pictures]:
-        """The pictures that may stand for each kind of sign in a maze."""
-        return {"hazard": self.hazard, "item": self.item}
 
     @property
     def pictures(self) -> set[str | Path]:
         """Every picture that the scene may print, apart from its shapes and its backgrounds."""
         ends = (picture for pair in self.pairs for picture in (pair.start, pair.finish))
         lists = (getattr(landscape, key) for landscape in self.landscapes for key in PICTURE_LISTS)
-        own = (*self.scenery, *self.sky, *self.border, *self.cover, *self.hazard, *self.item)
-        return {*ends, *own}.union(*lists)
+        return {*ends, *self.border, *self.cover}.union(*lists)
 
 
 SCENES = {file.stem: file for file in sorted((shipped_folder("templates") / "scenes").glob("*.toml"))}

@@ -74,8 +74,6 @@ class _SceneReader:
             border=keys.border,
             cover=keys.cover,
             shapes=keys.shapes,
-            hazard=keys.hazard,
-            item=keys.item,
         )
 
     def _landscapes(self, shared: SceneKeys) -> tuple[Landscape, ...]:

@@ -160,10 +160,9 @@ def _draw_scene(name: str, project: Project) -> Drawing:
     scene = find_scene(name, Where(project.content), "en", project, Faults())
     if not scene:
         raise KeyError(name)
-    ground: list[Mark] = (
-        [Fill([rounded_box(Box(0, 760, 1000, 1000), 40)], scene.ground)] if scene.ground else []
-    )
-    sky = _marks_of_pictures(scene.sky, [Spot((800, 170), 140), Spot((150, 130), 100)])
+    landscape = scene.landscapes[0]
+    ground: list[Mark] = [Fill([rounded_box(Box(0, 760, 1000, 1000), 40)], landscape.ground)]
+    sky = _marks_of_pictures(landscape.sky, [Spot((800, 170), 140), Spot((150, 130), 100)])
     pair = _marks_of_pictures(
         scene.pairs[0][:2] if scene.pairs else (), [Spot((320, 570), 330), Spot((790, 720), 210)]
     )
