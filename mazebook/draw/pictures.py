@@ -71,6 +71,17 @@ def faded(mark: Mark, share: float) -> Mark:
     return _faded_path(mark, share) if isinstance(mark, Fill | Stroke) else mark
 
 
+def white_edge_of(stamp: Stamp, width: float) -> Stamp:
+    """Return a white shape that reaches this far beyond a stamp, to lie under it like a sticker's rim."""
+    return stamp._replace(motif=_white_motif(stamp.motif), line_width=2 * width + stamp.line_width)
+
+
+@lru_cache(maxsize=256)
+def _white_motif(motif: Motif) -> Motif:
+    # The stamp itself hides what is inside its outlines, so they need no fill.
+    return Motif.of([Stroke([*dict.fromkeys(run for mark in motif.marks for run in mark.runs)], WHITE, 0)])
+
+
 @lru_cache(maxsize=1024)
 def _motif_of(paths: tuple[PicturePath, ...], widest_thin: float, least_tint: float | None) -> Motif:
     """Return a picture's motif, in greys if given a `least_tint`.

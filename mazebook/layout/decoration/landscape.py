@@ -10,6 +10,7 @@ from mazebook.draw import (
     Drawing,
     Fill,
     Mark,
+    Placed,
     Stamp,
     Stroke,
     UserPicture,
@@ -21,6 +22,8 @@ from mazebook.draw import (
 from mazebook.draw.geometry.curves import join_runs
 from mazebook.draw.landscape import Stage, framed, landscape_marks
 from mazebook.draw.landscape.outlines import ellipse
+from mazebook.draw.pictures import white_edge_of
+from mazebook.draw.stations.layout import stations_of
 from mazebook.draw.trail.frame import size_of
 from mazebook.draw.trail.land import reserve_trail
 from mazebook.draw.trail.walls import TrailWalls
@@ -33,6 +36,9 @@ HALO_CORRIDORS = 0.24
 LEAST_HALO_PT = 4
 MOST_HALO_PT = 9
 """A white edge runs round a maze with walls, so that its outer wall shows on any ground."""
+FIGURE_EDGE_SHARE = 0.05
+"""The white edge round the hero or the goal is no wider than this share of its side."""
+ARROW_EDGE_PT = 2.5
 END_CLEARANCE_SHARE = 0.045
 """Scenery keeps this share of the landscape's size from the start and the finish."""
 
@@ -108,13 +114,34 @@ def _reserve_walled_maze(stage: Stage, art: MazeArt, placing: _Placing) -> Itera
     if backdrop := maze.grid.tiling.backdrop:
         room.take(room.patch_round(map(placing.point, backdrop.art), 0.025 * stage.size))
     yield Fill(rings, WHITE, 2 * (halo + walls.verge * placing.zoom))
-    for mark in draw(maze, art.view, art.style, placing.zoom).layers["ends"]:
+    yield from _reserve_ends(stage, art, placing, halo)
+
+
+def _reserve_ends(stage: Stage, art: MazeArt, placing: _Placing, halo: float) -> Iterator[Mark]:
+    """Take the room of the hero, the goal, the arrow and the tags, and yield the white under them."""
+    maze, room, zoom = art.maze, stage.room, placing.zoom
+    stations = () if maze.questions else stations_of(maze, art.style, zoom)
+    for opening, station in zip(maze.openings, stations):
+        if opening and station:
+            # A white doorstep leads from the opening to the figure, so that the way is unbroken.
+            bend = station.arrow and (station.arrow.corner or station.arrow.tail)
+            way = [opening.middle, *([bend] if bend else []), station.figure.at(0.5, 0.5)]
+            width = min(0.8 * opening.length, 0.55 * station.figure.width, 0.55 * station.figure.height)
+            yield Stroke([tuple(map(placing.point, way))], WHITE, max(width * zoom, halo))
+            for box in map(placing.box, station.boxes):
+                room.take(room.patch_of(box.grown(0.02 * stage.size)))
+    edges: list[Mark] = []
+    for mark in draw(maze, art.view, art.style, zoom).layers["ends"]:
         if isinstance(mark, Stamp | UserPicture):
-            box = placing.box(mark.box)
-            room.take(room.patch_of(box.grown(END_CLEARANCE_SHARE * stage.size)))
-            yield Fill([ellipse(box.at(0.5, 0.5), 0.56 * box.width, 0.56 * box.height)], WHITE)
+            room.take(room.patch_of(placing.box(mark.box).grown(END_CLEARANCE_SHARE * stage.size)))
+        if isinstance(mark, Stamp):
+            edges.append(white_edge_of(mark, min(halo / zoom, FIGURE_EDGE_SHARE * mark.box.width)))
+        elif isinstance(mark, UserPicture):
+            edges.append(Fill([ellipse(mark.box.at(0.5, 0.5), *[0.56 * mark.box.width] * 2)], WHITE))
         elif isinstance(mark, Fill | Stroke):
-            outlines = [placing.ring(run) for run in mark.runs]
-            box = Box.around(point for ring in outlines for point in flatten_run(ring))
+            box = Box.around(point for run in mark.runs for point in placing.ring(run))
             room.take(room.patch_of(box.grown(0.02 * stage.size)))
-            yield Stroke(outlines, WHITE, 5 + (mark.width * placing.zoom if isinstance(mark, Stroke) else 0))
+            own_width = mark.width if isinstance(mark, Stroke) else mark.spread
+            if mark.colour != WHITE:
+                edges.append(Stroke(mark.runs, WHITE, own_width + 2 * ARROW_EDGE_PT / zoom))
+    yield Placed(edges, zoom, placing.point((0, 0)), -90 if placing.is_turned else 0)
