@@ -13,7 +13,7 @@ from mazebook.draw.geometry.wall_runs import outer_sides, wall_sides
 from mazebook.draw.wall_styles.flowing import side_toward, way_out
 from mazebook.draw.wall_styles.line import Pen, Walls
 
-SQUARENESS = 0.4
+SQUARENESS = 1.2
 """How much a route turns to pass squarely through a door, against 1 for heading on to the next."""
 
 
@@ -21,7 +21,6 @@ class SweepingWalls(Walls):
     """Walls that are long, smooth strokes of an even pen."""
 
     weight = 1.1
-    overhang_corridors = 0.3
     fillet_corridors: ClassVar[float] = 0.2
     """How far from a fork its corners are rounded off."""
 

@@ -22,6 +22,8 @@ LAND_TIP_UNITS = SHOULDER_UNITS - 1
 class FittedRoad(Road):
     """The road that a broad pen covers on its way through every door, less a strip along every wall."""
 
+    overhang_corridors = 0  # Its land covers every wall.
+
     @cached_property
     def corridor(self) -> float:
         return ROAD_SHARE * self.maze.grid.tiling.room if self.has_walls else super().corridor
