@@ -1,6 +1,6 @@
 """Pales a picture until a pencil's line shows on it, while its face and markings can still be read."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from colorsys import hls_to_rgb, rgb_to_hls
 from functools import lru_cache
@@ -17,14 +17,16 @@ DARKEST_FLOOR = 0.3
 """How dark any large part may be, from 0 for white to 1 for black."""
 FACE_STRENGTH = 0.72
 """The share that the dark parts of a face keep, which are too small to hide a pencil's line."""
-FACE_GREY = 0.5
+FACE_GREY = 0.6
 FACE_REACH = 0.14 * PICTURE_SIDE
 """How far a face reaches beyond its eyes."""
 LARGEST_FEATURE = 0.02 * PICTURE_SIDE * PICTURE_SIDE
 LEAST_GREY = 0.1
-GREY_RANGE = 0.22
-MEAN_GREY_ABOVE_LEAST = 0.09
-"""A picture that is mostly dark gets a narrower range of greys, so that the page stays light."""
+GREY_RANGE = 0.25
+"""The darkest part of a picture has so much more black than the least."""
+HIGHLIGHT_SHARE = 0.2
+HIGHLIGHT_CONTRAST = 0.1
+"""That share of a picture, at its lightest, is left white if it is this much lighter than the mean."""
 NEARLY_WHITE = 0.07
 """A colour that is no darker than this gets no grey."""
 
@@ -67,24 +69,26 @@ def _pastel(colour: str) -> str:
 
 
 def _greys(paths: Sequence[PicturePath], least: float) -> dict[str, float]:
-    """Return a share of black for each fill's colour. They are spread out, so that near colours differ."""
-    areas: Counter[str] = Counter()
+    """Return a share of black for each fill's colour, by how much of the picture is lighter than it.
+
+    That parts a marking from its ground even if they are nearly as dark, and keeps a dark figure light.
+    """
+    areas: defaultdict[str, float] = defaultdict(float)
     for path in paths:
         if path.fill:
-            areas[path.fill] += round(_area_of(path.runs))
-    inked = sorted((colour for colour in areas if _darkness(colour) > NEARLY_WHITE), key=_darkness)
-    # A step between two large areas matters most, and none matters unless the colours differ.
-    weights = [areas[colour] ** 0.25 for colour in inked]
-    heights = [0.0]
-    for at in range(1, len(inked)):
-        gap = _darkness(inked[at]) - _darkness(inked[at - 1])
-        heights.append(heights[-1] + gap**0.5 * (weights[at - 1] + weights[at]))
-    span = min(GREY_RANGE, DARKEST_TINT - least, _darkness(inked[-1]) - _darkness(inked[0])) if inked else 0
-    shares = {colour: height / (heights[-1] or 1) for colour, height in zip(inked, heights)}
-    mean = sum(share * areas[colour] for colour, share in shares.items()) / (areas.total() or 1)
-    span = min(span, MEAN_GREY_ABOVE_LEAST / mean) if mean else span
-    spread = {colour: least + span * share for colour, share in shares.items()}
-    return dict.fromkeys(areas, 0.0) | spread
+            areas[path.fill] += _area_of(path.runs)
+    whole = sum(areas.values()) or 1
+    mean = sum(_darkness(colour) * area for colour, area in areas.items()) / whole
+    greys = {}
+    lighter = 0.0
+    for colour in sorted(areas, key=_darkness):
+        rank = (lighter + areas[colour] / 2) / whole
+        lighter += areas[colour]
+        darkness = _darkness(colour)
+        is_highlight = rank < HIGHLIGHT_SHARE and darkness < mean - HIGHLIGHT_CONTRAST
+        grey = least + min(GREY_RANGE * rank * rank, darkness / 2)
+        greys[colour] = 0 if is_highlight or darkness < NEARLY_WHITE else min(grey, DARKEST_TINT)
+    return greys
 
 
 def _area_of(runs: Sequence[Run]) -> float:

@@ -8,8 +8,8 @@ from mazebook.core.grids.fitted.triangles import Edge
 
 EYE_MARGIN = 0.05 * UNIT
 """A wall that comes no nearer to an eye than this is left to the drawing, which eases it away."""
-MOST_FACES = 5
-MOST_CORNERS = 12
+MOST_FACES = 9
+MOST_CORNERS = 14
 HOLLOW_COSINE = 0.8
 """The cosine of the sharpest bend with which a corner may jut into a room."""
 

@@ -21,7 +21,7 @@ LIMB_CORRIDORS = 0.21  # Half the width of the thinnest part that is fattened.
 CAPE_CORRIDORS = 0.5  # The least radius of the edge where it bends outward.
 STUB_CORRIDORS = 0.6  # A part that would stick out no farther than this is taken in.
 BLUR_CORRIDORS = 0.28
-LARGEST_UNFENCED_EYE_CORRIDORS = 1.2  # A larger eye would not fit in a cell, and gets a wall round it.
+LARGEST_UNFENCED_EYE_CORRIDORS = 1.9  # A larger eye would not fit in a room, and gets a wall round it.
 EYE_ROOM_CORRIDORS = 0.1  # The room between an eye and that wall.
 ART_SPACING_PIXELS = 8  # Between the points that stand for the art.
 TOLERANCE_PIXELS = 0.05  # A point that is nearer than this to the line between two others is left out.
@@ -77,7 +77,7 @@ class Sticker:
         return list(map(self.placed, self._shape.picture.eyes if self._shape.picture else ()))
 
     def without_eyes(self) -> InkMask:
-        """Return the body with a hole for each eye, if all are too large for cells and lie well inside."""
+        """Return the body with a hole for each eye, if all are too large for rooms and lie well inside."""
         lengths = [max(eye.width, eye.height) for eye in self.eyes]
         if min(lengths, default=0) <= LARGEST_UNFENCED_EYE_CORRIDORS * self._corridor:
             return self.body
