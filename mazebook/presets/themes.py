@@ -22,7 +22,7 @@ class Theme(NamedTuple):
 
 ANY_FOR_CHILDREN = "playful"
 """The name that leaves it to each book which of the designs for children it gets."""
-COVERS = ("night", "elegant", "bold", ANY_FOR_CHILDREN, "burst", "banner")
+COVERS = ("night", "elegant", "bold", ANY_FOR_CHILDREN, "vista", "burst", "banner")
 """The names of the cover designs. Each of the others is a module in `layout/cover/designs/`."""
 
 PICTURE_PAIRS = (

@@ -22,11 +22,18 @@ def star_puzzle(document: Document) -> Puzzle | None:
     themes_heroes = [start for start, _ in spec.look.preset.pictures]
     stars = list(spec.scene.cover if spec.scene else themes_heroes)
 
-    def appeal(puzzle: Puzzle) -> tuple[bool, int, bool, int]:
+    best_level = min(MOST_LEVEL_FOR_CHILDREN, max((puzzle.level for puzzle in document.puzzles), default=1))
+
+    def appeal(puzzle: Puzzle) -> tuple[int, ...]:
         hero, _ = screen_style(spec, puzzle).pictures or (None, None)
-        is_coarse = puzzle.level <= MOST_LEVEL_FOR_CHILDREN
-        rank = stars.index(hero) if hero in stars else len(stars)
-        return puzzle.rules.has_walls, -rank, is_coarse, puzzle.effort if is_coarse else -puzzle.effort
+        return (
+            puzzle.rules.has_walls,
+            hero in stars,
+            -max(1, abs(puzzle.level - best_level)),  # One level off is as good.
+            -stars.index(hero) if hero in stars else 0,
+            spec.scene is not None and puzzle.landscape == spec.scene.landscapes[0],
+            puzzle.effort,
+        )
 
     return max(document.puzzles, key=appeal, default=None)
 

@@ -16,7 +16,7 @@ from tests.layout.cover.test_cover import LONG
 from tests.preflight import kit
 from tests.support import built, front
 
-FOR_CHILDREN = ["burst", "banner"]
+FOR_CHILDREN = ["vista", "burst", "banner"]
 MAGENTA = (255, 0, 255)
 
 
@@ -71,7 +71,9 @@ def test_the_front_has_the_walls_of_the_hardest_maze_but_not_its_answer(tmp_path
         x, y = ((one % 8 + other % 8) / 2 - 3.5, (one // 8 + other // 8) / 2 - 3.5)
         return image.getpixel(((left + right) / 2 + x * pitch, (top + bottom) / 2 + y * pitch))
 
-    sides = [(cell, cell + 1) for cell in range(64) if cell % 8 < 7] + [(cell, cell + 8) for cell in range(56)]
+    sides = [(cell, cell + 1) for cell in range(64) if cell % 8 < 7] + [
+        (cell, cell + 8) for cell in range(56)
+    ]
     open_sides = {side for side in sides if colour_between(*side) != (255, 255, 255)}
     assert open_sides == {tuple(sorted(passage)) for passage in maze.passages}
     marked = {cell for cell in range(64) if colour_between(cell, cell) == MAGENTA}
@@ -115,6 +117,7 @@ def test_a_book_keeps_its_design_as_it_grows_and_other_books_get_others(tmp_path
         "cover_design: burst\nprinter: lulu\nbinding: hardcover\npaper: 6x9in\nscene: ocean\nshape: fish",
         "cover_design: banner\nprinter: kdp\npaper: 8.25x6in\nspell: sun\npictures: none",
         "cover_design: banner\nprinter: lulu\nbinding: coil\npaper: 8.5x8.5in\nsums: add",
+        "cover_design: vista\nprinter: kdp\npaper: 6x9in\nscene: space\ngrid: trail",
         "cover_design: night\nprinter: kdp\npaper: 6x9in\nsums: add",
     ],
 )
@@ -166,7 +169,10 @@ def test_a_badge_that_cannot_fit_is_refused(tmp_path):
 
 def test_the_site_shows_the_front_of_a_book_without_a_printer_and_none_of_its_files(tmp_path):
     keys = "title: Zoo\ntheme: kids\nsize: 5\ncount: 2\nseed: 1\ncover_design: burst"
-    files = {"index.md": front("url: https://example.org"), "book.md": front(f"{keys}\nbuy: https://example.org/a")}
+    files = {
+        "index.md": front("url: https://example.org"),
+        "book.md": front(f"{keys}\nbuy: https://example.org/a"),
+    }
     built(tmp_path, files, only="site")
     folder = tmp_path / "output/site/book"
     assert {file.name for file in folder.iterdir()} == {"index.html", "cover.jpg", "preview.png"}

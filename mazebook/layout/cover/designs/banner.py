@@ -26,7 +26,7 @@ class BannerDesign(ChildrensDesign):
         friend = FRIEND_SHARE * side
         window = self.canvas._replace(bottom=stage.bottom + 2 * self.em).grown(0.04 * self.canvas.width)
         whole = Box(stage.left + 0.3 * hero, stage.top - self.em, stage.right, stage.bottom + self.em)
-        maze = self.star.covering(window) if self.star.can_cover else self.star.cut_out(whole, 0.7 * self.em)
+        maze = self.star.covering(window) or self.star.cut_out(whole, 0.7 * self.em)
         level = stage.bottom + 0.8 * self.em
         marks = [
             *self._sunshine(stage),

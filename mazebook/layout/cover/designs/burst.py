@@ -26,15 +26,14 @@ class BurstDesign(ChildrensDesign):
         friend = FRIEND_SHARE * side
         left = stage.left + (0.3 * hero if self.cast.hero else self.em)
         room = Box(left, stage.top + 0.3 * self.em, stage.right, stage.bottom - self.em)
-        scale = self.star.scale_within(room)
-        maze = Box.centred(room.at(0.5, 0.5), scale * self.star.frame.width, scale * self.star.frame.height)
+        maze = self.star.box_within(room)
         hero_x = max(stage.left + 0.46 * hero, maze.left - 0.3 * hero)
         friend_x = min(stage.right - 0.42 * friend, maze.right + 0.3 * friend)
         badge = self.corner_for_badge(stage, hero)
         above = self.friend(1) if badge[0] < maze.at(0.5, 0)[0] else None
         marks = [
             *self.paint_ground(stage),
-            *tilted(self.star.cut_out(maze, 0.7 * self.em), maze.at(0.5, 0.5), TILT_DEGREES),
+            *tilted(self.star.cut_out(room, 0.7 * self.em), maze.at(0.5, 0.5), TILT_DEGREES),
             *self.character(above, (friend_x + 0.1 * friend, maze.top + 0.6 * friend), 0.7 * friend, -1),
             *self.character(self.friend(0), (friend_x, stage.bottom), friend, -1),
             *self.character(self.cast.hero, (hero_x, stage.bottom + 0.3 * self.em), hero, 1),

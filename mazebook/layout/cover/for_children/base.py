@@ -5,9 +5,21 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from mazebook.core import Box, Point
-from mazebook.draw import BLACK, WHITE, Clipped, Drawing, Fill, Mark, legible_on, mix_colours, rounded_box
-from mazebook.layout.cover.art import NIGHT, Colours, draw_badge, draw_confetti
+from mazebook.compose.documents import Puzzle
+from mazebook.core import TRAIL, Box, Point
+from mazebook.draw import (
+    BLACK,
+    WHITE,
+    Clipped,
+    Drawing,
+    Fill,
+    Mark,
+    View,
+    legible_on,
+    mix_colours,
+    rounded_box,
+)
+from mazebook.layout.cover.art import Colours, draw_badge, draw_confetti
 from mazebook.layout.cover.design import CoverDesign, CoverFront, CoverImage, CoverText, top_of
 from mazebook.layout.cover.for_children.characters import (
     Cast,
@@ -18,6 +30,8 @@ from mazebook.layout.cover.for_children.characters import (
 )
 from mazebook.layout.cover.for_children.grounds import (
     SUNSHINE,
+    deep_shade,
+    is_colourful,
     poster_colour,
     ribbon_marks,
     title_colours,
@@ -25,7 +39,9 @@ from mazebook.layout.cover.for_children.grounds import (
 )
 from mazebook.layout.cover.for_children.lettering import draw_title, lettering_font
 from mazebook.layout.cover.for_children.star_maze import StarMaze
+from mazebook.layout.cover.for_children.star_trail import StarTrail
 from mazebook.layout.cover.shown_puzzles import star_puzzle
+from mazebook.layout.display import puzzle_view
 from mazebook.layout.text.fitting import to_capitals
 from mazebook.presets.papers import INCH
 from mazebook.presets.themes import ANY_FOR_CHILDREN
@@ -76,7 +92,7 @@ class ChildrensDesign(CoverDesign):
             self.spec.look.accent,
             text,
             bright=SUNSHINE if text == WHITE else WHITE,
-            dark=mix_colours(self.spec.look.accent, NIGHT, 0.72),
+            dark=deep_shade(self.spec.look.accent),
         )
 
     @cached_property
@@ -85,20 +101,29 @@ class ChildrensDesign(CoverDesign):
         return self.measures.sheet._replace(left=self.measures.spine.right)
 
     @cached_property
+    def puzzle(self) -> Puzzle | None:
+        """The puzzle on the front, unless the book has none."""
+        return star_puzzle(self.page_context.document)
+
+    @cached_property
     def cast(self) -> Cast:
-        return Cast.of(self.spec, star_puzzle(self.page_context.document))
+        return Cast.of(self.spec, self.puzzle)
 
     @cached_property
     def star(self) -> StarMaze:
         """The maze on the front."""
-        puzzle = star_puzzle(self.page_context.document)
-        maze = puzzle.maze if puzzle else self.make_maze(SAMPLE_CELLS_ACROSS, 1)
-        return StarMaze.of(maze, puzzle, self.style_of(puzzle), self.palette, self.colours.dark)
+        maze = self.puzzle.maze if self.puzzle else self.make_maze(SAMPLE_CELLS_ACROSS, 1)
+        kind = StarTrail if maze.recipe.grid == TRAIL else StarMaze
+        star = kind(maze, puzzle_view(self.puzzle) if self.puzzle else View(), self.style_of(self.puzzle))
+        return star.in_cover_colours(self.palette, self.colours.dark)
 
     @cached_property
     def poster(self) -> tuple[str, str]:
         """A loud ground on which the hero stands out, and a lighter colour for its pattern."""
-        return poster_colour(self.colours.ground, chief_colour(self.cast.hero))
+        accent = self.colours.ground
+        if self.spec.keys.accent or not is_colourful(accent):  # What the user chose is not bettered.
+            return accent, mix_colours(accent, WHITE, 0.25)
+        return poster_colour(accent, chief_colour(self.cast.hero))
 
     @property
     def badge_radius(self) -> float:
@@ -210,7 +235,7 @@ class ChildrensDesign(CoverDesign):
         size = min(0.85 * (middle.bottom - left.bottom), 0.9 * (middle.left - left.left))
         if size < 4 * self.em:
             return []
-        first, second = self.friend(2) or self.cast.hero, self.friend(3) or self.friend(0)
+        first, second = self.cast.hero, self.friend(2) or self.friend(0)
         return [
             *self.character(first, ((left.left + middle.left) / 2, middle.bottom), size, 1),
             *self.character(second, ((right.right + middle.right) / 2, middle.bottom), size, -1),

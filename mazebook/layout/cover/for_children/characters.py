@@ -31,7 +31,7 @@ class Cast(NamedTuple):
     def of(cls, spec: DocumentSpec, puzzle: Puzzle | None) -> "Cast":
         """Return the two ends of the puzzle on the front, and the book's other characters."""
         if spec.scene:
-            others = [*spec.scene.cover, *(pair.start for pair in spec.scene.pairs)]
+            others = list(spec.scene.cover or (pair.start for pair in spec.scene.pairs))
         elif spec.keys.pictures is None:
             others = [start for start, _ in spec.look.preset.pictures]
         else:

@@ -5,7 +5,18 @@ from colorsys import hls_to_rgb, rgb_to_hls
 from math import cos, sin, tau
 
 from mazebook.core import Box, Point, Run, Step, place_run
-from mazebook.draw import DISC, WHITE, Fill, Mark, channels, luminance, mix_colours, rounded_box
+from mazebook.draw import (
+    DISC,
+    WHITE,
+    Clipped,
+    Fill,
+    Mark,
+    Stroke,
+    channels,
+    luminance,
+    mix_colours,
+    rounded_box,
+)
 
 SUNSHINE = "#ffd93b"
 POSTER_COLOURS = (
@@ -29,8 +40,6 @@ LEAST_COLOURS_FOR_MOTLEY = 5
 
 def poster_colour(accent: str, hero_colour: str | None = None) -> tuple[str, str]:
     """Return the pair of `POSTER_COLOURS` that is nearest to the accent, but unlike the hero's colour."""
-    if not is_colourful(accent):
-        return mix_colours(accent, WHITE, 0.15), mix_colours(accent, WHITE, 0.3)
     unlike = (
         pair for pair in POSTER_COLOURS if not hero_colour or _hue_gap(pair[0], hero_colour) > LEAST_HUE_GAP
     )
@@ -44,8 +53,24 @@ def is_colourful(colour: str) -> bool:
 def pastel(colour: str) -> str:
     """Return a light, clear colour of the same hue, on which dark walls stand out."""
     hue, lightness, saturation = _hue_lightness_saturation(colour)
-    rgb = hls_to_rgb(hue, max(0.74, lightness), min(1, 1.3 * saturation))
-    return "#" + "".join(f"{round(255 * channel):02x}" for channel in rgb)
+    return _colour_of(hue, max(0.74, lightness), min(1, 1.3 * saturation))
+
+
+def richer(mark: Mark) -> Mark:
+    """Return a mark in stronger colours. Those of a page are pale, for the sake of the pencil."""
+    if isinstance(mark, Clipped):
+        return mark._replace(marks=list(map(richer, mark.marks)))
+    if not isinstance(mark, Fill | Stroke):
+        return mark
+    hue, lightness, saturation = _hue_lightness_saturation(mark.colour)
+    deeper = lightness - 2.2 * max(0, lightness - 0.5) * (1 - lightness)
+    return mark._replace(colour=_colour_of(hue, deeper, min(1, 1.1 * saturation)))
+
+
+def deep_shade(colour: str) -> str:
+    """Return a colour of the same hue that is nearly as dark as black, for edges and walls."""
+    hue, _, saturation = _hue_lightness_saturation(colour)
+    return _colour_of(hue, 0.15, min(0.65, saturation))
 
 
 def title_colours(palette: Sequence[str]) -> list[list[str]]:
@@ -108,6 +133,10 @@ def ribbon_marks(box: Box, em: float, colour: str, tail_colour: str) -> list[Mar
 
 def _hue_lightness_saturation(colour: str) -> tuple[float, float, float]:
     return rgb_to_hls(*(channel / 255 for channel in channels(colour)))
+
+
+def _colour_of(hue: float, lightness: float, saturation: float) -> str:
+    return "#" + bytes(round(255 * channel) for channel in hls_to_rgb(hue, lightness, saturation)).hex()
 
 
 def _hue_gap(one: str, other: str) -> float:
