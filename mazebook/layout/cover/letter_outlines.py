@@ -41,18 +41,19 @@ def letters_of_line(text: str, font: Path, weight: int = BOLD) -> list[Letter]:
 def without_type(drawing: Drawing) -> Drawing:
     """Return a drawing whose labels are mere shapes, so that they may be small, covered or cut off."""
     layers: dict[str, list[Mark]] = {
-        name: list(map(_without_label, marks)) for name, marks in drawing.layers.items()
+        name: list(map(outlined, marks)) for name, marks in drawing.layers.items()
     }
     return Drawing(drawing.frame, layers)
 
 
-def _without_label(mark: Mark) -> Mark:
+def outlined(mark: Mark) -> Mark:
+    """Return a mark with each label in it turned into a shape."""
     if isinstance(mark, Clipped | Placed):
-        return mark._replace(marks=list(map(_without_label, mark.marks)))
-    return _outlined(mark) if isinstance(mark, Label) else mark
+        return mark._replace(marks=list(map(outlined, mark.marks)))
+    return _label_outline(mark) if isinstance(mark, Label) else mark
 
 
-def _outlined(label: Label) -> Fill:
+def _label_outline(label: Label) -> Fill:
     font = font_for_label(label)
     x, y = font.baseline_start(label)
     runs = []

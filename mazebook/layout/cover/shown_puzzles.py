@@ -1,13 +1,13 @@
 """Chooses the puzzles that a book's cover shows. It reads only what the preview's blanks have too."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mazebook.compose.documents import Document, Puzzle
 from mazebook.core import MazeData
-from mazebook.layout.display import screen_style
 
 PAGES_ON_BACK = 3
-MOST_LEVEL_FOR_CHILDREN = 5
+MOST_LEVEL_FOR_CHILDREN = 4
 """A harder maze is too fine to be made out in a shop's small picture, beside a large hero."""
 
 
@@ -17,25 +17,27 @@ def hardest_puzzle(document: Document) -> Puzzle | None:
 
 
 def star_puzzle(document: Document) -> Puzzle | None:
-    """Return the puzzle for a children's cover: a rich one, whose hero is first among the scene's `cover`."""
-    spec = document.spec
-    themes_heroes = [start for start, _ in spec.look.preset.pictures]
-    stars = list(spec.scene.cover if spec.scene else themes_heroes)
-
-    best_level = min(MOST_LEVEL_FOR_CHILDREN, max((puzzle.level for puzzle in document.puzzles), default=1))
+    """Return a children's cover's puzzle: the richest that is not too fine, in its scene's top story."""
 
     def appeal(puzzle: Puzzle) -> tuple[int, ...]:
-        hero, _ = screen_style(spec, puzzle).pictures or (None, None)
-        return (
-            puzzle.rules.has_walls,
-            hero in stars,
-            -max(1, abs(puzzle.level - best_level)),  # One level off is as good.
-            -stars.index(hero) if hero in stars else 0,
-            spec.scene is not None and puzzle.landscape == spec.scene.landscapes[0],
-            puzzle.effort,
-        )
+        is_coarse = puzzle.level <= MOST_LEVEL_FOR_CHILDREN
+        has_stars_shape = bool(puzzle.scene and puzzle.shape in puzzle.scene.cover)
+        richness = puzzle.effort if is_coarse else -puzzle.effort
+        return puzzle.rules.has_walls, is_coarse, has_stars_shape, richness
 
-    return max(document.puzzles, key=appeal, default=None)
+    star = max(document.puzzles, key=appeal, default=None)
+    return star and _in_top_story(star)
+
+
+def _in_top_story(puzzle: Puzzle) -> Puzzle:
+    """Return a puzzle with the first story of its scene's chief character, unless the user chose pictures."""
+    scene = puzzle.scene
+    if not (scene and puzzle.pair):
+        return puzzle
+    pairs = (pair for hero in scene.cover for pair in scene.pairs if pair.start == hero and not pair.page)
+    pair = next(pairs, puzzle.pair)
+    suited = (place for name in pair.landscapes for place in scene.landscapes if place.name == name)
+    return replace(puzzle, pair=pair, landscape=next(suited, scene.landscapes[0]))
 
 
 def puzzles_on_back(document: Document) -> list[Puzzle]:

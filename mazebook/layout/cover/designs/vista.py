@@ -2,23 +2,38 @@
 
 from dataclasses import replace
 from math import copysign, sqrt
+from typing import NamedTuple
 
 from mazebook.core import Box, Point
 from mazebook.draw import Mark
 from mazebook.draw.landscape import Stage, landscape_marks
+from mazebook.draw.tags import tag_marks
 from mazebook.layout.cover.for_children.base import ChildrensDesign, Composition
 from mazebook.layout.cover.for_children.characters import Picture, standing
 from mazebook.layout.cover.for_children.grounds import richer
+from mazebook.layout.cover.letter_outlines import outlined
 from mazebook.presets.landscapes import Landscape
 
 # The sizes of the characters, as shares of the side of a square as large as the stage.
 HERO_SHARE = 0.52
 GOAL_SHARE = 0.22
 FRIEND_SHARE = 0.25
+TAG_EMS = 1.9
 SKYLINE_SHARE = 0.13
 """The height of the far hills, as a share of the front's width."""
 COUNTRYSIDE = Landscape(features=("hills", "grass"))
 """The landscape of a book without a scene."""
+
+
+class Figure(NamedTuple):
+    """A character that is to stand in the landscape."""
+
+    picture: Picture | None
+    foot: Point
+    size: float
+    facing: int  # -1 for the left, and 1 for the right.
+    words: str = ""  # On a tag at its feet.
+    is_finish: bool = False
 
 
 class VistaDesign(ChildrensDesign):
@@ -42,20 +57,16 @@ class VistaDesign(ChildrensDesign):
         badge = middle - copysign(reach, maze.finish[0] - middle), stage.bottom - 0.9 * self.badge_radius
         scenery.room.take(scenery.room.patch_round([badge], self.badge_radius))
         friend = middle + inward * stage.width, maze.horizon + self.em
+        outward = 1 if maze.finish[0] < middle else -1
+        start_words, finish_words = self.star.style.end_labels or ("", "")
         figures = [
-            *self._figure(self.friend(0), friend, FRIEND_SHARE * side, -inward, scenery, stage),
-            *self._figure(
-                self.cast.goal,
-                maze.finish,
-                GOAL_SHARE * side,
-                1 if maze.finish[0] < middle else -1,
-                scenery,
-                stage,
-            ),
-            *self._figure(self.cast.hero, maze.start, hero, inward, scenery, stage),
+            Figure(self.friend(0), friend, FRIEND_SHARE * side, -inward),
+            Figure(self.cast.goal, maze.finish, GOAL_SHARE * side, outward, finish_words, is_finish=True),
+            Figure(self.cast.hero, maze.start, hero, inward, start_words),
         ]
+        on_top = [mark for figure in figures for mark in self._figure_marks(figure, scenery, stage)]
         land, pictures = self._paint(scenery, maze.horizon)
-        return Composition([*land, *maze.marks, *pictures, *figures, *maze.signposts], badge)
+        return Composition([*land, *maze.marks, *pictures, *on_top], badge)
 
     def _open_scenery(self, stage: Box) -> Stage:
         """Return a stage for the landscape, with no room for pictures near the words or the edges."""
@@ -83,16 +94,18 @@ class VistaDesign(ChildrensDesign):
         land, pictures = landscape_marks(scenery)
         return list(map(richer, land)), pictures
 
-    def _figure(
-        self, picture: Picture | None, foot: Point, size: float, facing: int, scenery: Stage, stage: Box
-    ) -> list[Mark]:
-        """Return a character that stands as near to a point as the stage allows, and take its room."""
-        if not picture:
+    def _figure_marks(self, figure: Figure, scenery: Stage, stage: Box) -> list[Mark]:
+        """Return a character and its tag, as near to their place as the stage allows, and take their room."""
+        if not figure.picture:
             return []
-        spot = standing(picture, foot, size)
+        spot = standing(figure.picture, figure.foot, figure.size)
         reach = 0.85 * spot.radius
-        height = 2 * (foot[1] - spot.centre[1])
-        x = min(max(foot[0], stage.left + reach), stage.right - reach)
-        y = min(max(foot[1], stage.top + height), stage.bottom + self.em / 2)
+        height = 2 * (figure.foot[1] - spot.centre[1])
+        x = min(max(figure.foot[0], stage.left + reach), stage.right - reach)
+        y = min(max(figure.foot[1], stage.top + height), stage.bottom - self.em / 2)
         scenery.room.take(scenery.room.patch_round([(x, y - height / 2)], spot.radius))
-        return self.character(picture, (x, y), size, facing)
+        tag_height = TAG_EMS * self.em
+        tag = tag_marks(
+            figure.words, (x, y + 0.3 * tag_height), tag_height, scenery.style, is_finish=figure.is_finish
+        )
+        return [*self.character(figure.picture, (x, y), figure.size, figure.facing), *map(outlined, tag)]

@@ -29,7 +29,6 @@ class StagedMaze(NamedTuple):
     start: Point
     finish: Point
     horizon: float
-    signposts: Sequence[Mark] = ()  # They lie over the figures.
 
 
 @dataclass(frozen=True)

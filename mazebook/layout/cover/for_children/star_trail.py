@@ -45,10 +45,12 @@ class StarTrail(StarMaze):
     def staged(self, stage: Stage, room: Box, hero: float, rim: float) -> StagedMaze:
         """Lay the paths over the room, below enough sky for the hero, who stands in the first clearing."""
         room = room._replace(top=room.top + HERO_ABOVE_SHARE * hero)
-        trail = replace(self, style=replace(self.style, has_ground=False))._stretched_to(room, 0)
+        trail = replace(self, style=replace(self.style, has_ground=False, end_labels=None))._stretched_to(
+            room, 0
+        )
         scale = trail._scale_within(room)
         frame, layers = trail._draw(scale)
-        tags: list[Mark] = [mark for mark in layers.pop("ends") if not isinstance(mark, Stamp | UserPicture)]
+        layers["ends"] = [mark for mark in layers["ends"] if not isinstance(mark, Stamp | UserPicture)]
         left, top = origin_for(frame, room.at(0.5, 0.5), scale)
         walls = TrailWalls(self.maze, style=trail.style)
         start, finish = (
@@ -58,10 +60,9 @@ class StarTrail(StarMaze):
         # The hero steps outward from its clearing, to hide less of the paths.
         middle, _ = room.at(0.5, 0)
         start = start[0] + copysign(HERO_ASIDE_SHARE * hero, start[0] - middle), start[1]
-        signposts = placed_at(Drawing(frame, {"ends": tags}), room.at(0.5, 0.5), scale)
         verges = reserve_trail(stage, walls, scale, (left, top))
         paths = placed_at(Drawing(frame, layers), room.at(0.5, 0.5), scale)
-        return StagedMaze([*verges, *paths], start, finish, top + scale * walls.box.top - rim, signposts)
+        return StagedMaze([*verges, *paths], start, finish, top + scale * walls.box.top - rim)
 
     def _stretched_to(self, box: Box, sky_share: float) -> "StarTrail":
         aspect = round((1 - sky_share) * box.height / box.width, 1)  # Rounded, so that asking twice agrees.
