@@ -30,14 +30,15 @@ def star_puzzle(document: Document) -> Puzzle | None:
 
 
 def _in_top_story(puzzle: Puzzle) -> Puzzle:
-    """Return a puzzle with the first story of its scene's chief character, unless the user chose pictures."""
+    """Return a puzzle with its scene's chief character and landscape, unless the user chose pictures."""
     scene = puzzle.scene
     if not (scene and puzzle.pair):
         return puzzle
-    pairs = (pair for hero in scene.cover for pair in scene.pairs if pair.start == hero and not pair.page)
-    pair = next(pairs, puzzle.pair)
-    suited = (place for name in pair.landscapes for place in scene.landscapes if place.name == name)
-    return replace(puzzle, pair=pair, landscape=next(suited, scene.landscapes[0]))
+    place = scene.landscapes[0]
+    pairs = [pair for hero in scene.cover for pair in scene.pairs if pair.start == hero]
+    heros_own = [pair for pair in pairs if pair.start == pairs[0].start]
+    pair = max(heros_own, key=lambda pair: place.name in pair.landscapes, default=puzzle.pair)
+    return replace(puzzle, pair=pair, landscape=place)
 
 
 def puzzles_on_back(document: Document) -> list[Puzzle]:

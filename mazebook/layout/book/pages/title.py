@@ -5,7 +5,7 @@ from dataclasses import replace
 from mazebook.layout.book.ornaments import LEAST_ORNAMENT_EMS, place_ornament
 from mazebook.layout.book.page import HEADING_SHARE, Page, PaginatedBook, Variables, summarise_puzzles
 from mazebook.layout.book.pages.copyright import has_copyright_page
-from mazebook.layout.decoration.scenery import draw_tableau
+from mazebook.layout.decoration.tableau import draw_tableau
 from mazebook.layout.display import paper_style
 from mazebook.layout.page_context import PageContext
 

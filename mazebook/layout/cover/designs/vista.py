@@ -9,9 +9,10 @@ from mazebook.draw import Mark
 from mazebook.draw.landscape import Stage, landscape_marks
 from mazebook.draw.tags import tag_marks
 from mazebook.layout.cover.for_children.base import ChildrensDesign, Composition
-from mazebook.layout.cover.for_children.characters import Picture, standing
+from mazebook.layout.cover.for_children.cast import Picture
 from mazebook.layout.cover.for_children.grounds import richer
 from mazebook.layout.cover.letter_outlines import outlined
+from mazebook.layout.decoration.characters import standing
 from mazebook.presets.landscapes import Landscape
 
 # The sizes of the characters, as shares of the side of a square as large as the stage.
@@ -48,7 +49,7 @@ class VistaDesign(ChildrensDesign):
         hero = min(HERO_SHARE * side, 0.62 * stage.height) if self.cast.hero else 0
         scenery = self._open_scenery(stage)
         maze = self.star.staged(
-            scenery, stage.grown(0.8 * self.em)._replace(top=stage.top), hero, 0.7 * self.em
+            scenery, stage.grown(1.2 * self.em)._replace(top=stage.top), hero, 0.7 * self.em
         )
         # The hero looks across to a friend, and the badge has the corner that the goal leaves free.
         middle, _ = stage.at(0.5, 0)

@@ -21,13 +21,7 @@ from mazebook.draw import (
 )
 from mazebook.layout.cover.art import Colours, draw_badge, draw_confetti
 from mazebook.layout.cover.design import CoverDesign, CoverFront, CoverImage, CoverText, top_of
-from mazebook.layout.cover.for_children.characters import (
-    Cast,
-    Picture,
-    character_marks,
-    chief_colour,
-    standing,
-)
+from mazebook.layout.cover.for_children.cast import Cast, Picture, chief_colour
 from mazebook.layout.cover.for_children.grounds import (
     SUNSHINE,
     deep_shade,
@@ -41,6 +35,7 @@ from mazebook.layout.cover.for_children.lettering import draw_title, lettering_f
 from mazebook.layout.cover.for_children.star_maze import StarMaze
 from mazebook.layout.cover.for_children.star_trail import StarTrail
 from mazebook.layout.cover.shown_puzzles import star_puzzle
+from mazebook.layout.decoration.characters import character_marks, standing
 from mazebook.layout.display import puzzle_view
 from mazebook.layout.text.fitting import to_capitals
 from mazebook.presets.papers import INCH

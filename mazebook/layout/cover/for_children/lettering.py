@@ -10,8 +10,8 @@ from unicodedata import bidirectional
 from mazebook.core import Box, Point, Run, flatten_run, place_run
 from mazebook.draw import WHITE, Clipped, Drawing, Fill, Mark, Placed, Spot, Stroke, Style, mix_colours
 from mazebook.draw.typography.line_breaking import WORD, wrap_words_evenly
-from mazebook.layout.cover.for_children.characters import character_marks
 from mazebook.layout.cover.letter_outlines import Letter, letters_of_line
+from mazebook.layout.decoration.characters import character_marks
 from mazebook.layout.text.fitting import has_glyphs
 from mazebook.layout.text.printed_text import letters_of, split_at_emoji
 from mazebook.presets.fonts import HYPHEN_STAND_INS, faces_of
