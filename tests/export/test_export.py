@@ -78,7 +78,7 @@ def test_the_walk_through_in_the_manual(tmp_path, monkeypatch, small_listing):
             with pdf.open_outline() as outline:
                 first = next(item for item in outline.root if item.title == "Maze 1")
             assert rows[0]["code"] in page_texts(file)[pikepdf.Page(first.destination[0]).index]
-        assert "Rainy" in page_texts(file)[0]
+        assert "The Maze Shelf" in page_texts(file)[0]
         cover = page_image(file, dpi=20)
         corners = [cover.getpixel((x, y)) for x in (1, cover.width - 2) for y in (1, cover.height - 2)]
         assert (255, 255, 255) not in corners
