@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Literal
 
 from mazebook.core import Address, Maze, MazeData, MazeError, Place, data_of, seed_number
+from mazebook.core.maze import shape_file_of
 from mazebook.draw import Style, View, draw
 from mazebook.pipeline.report import Report
 from mazebook.presets.looks import PALETTES, VIEWS, WALL_STYLES
@@ -34,7 +35,7 @@ def generate(**keys: object) -> Maze:
     data, _, warning = GENERATORS[request.recipe.generator].search(request)
     if warning:
         warnings.warn(warning, stacklevel=2)
-    return Maze(data)
+    return Maze(data, request.shape.file if request.shape else None)
 
 
 def to_svg(
@@ -56,7 +57,7 @@ def to_svg(
 
     colours = _by_cell_number(maze, colour, partial(values.argument, "colour", values.colour))
     full_view = replace(_read_view(view, root, path_to), label=_by_cell_number(maze, label), colour=colours)
-    return paint_svg(draw(_drawable_data(maze), full_view, _read_style(palette, wall_style)))
+    return paint_svg(draw(_drawable_data(maze), full_view, _read_style(maze, palette, wall_style)))
 
 
 def to_png(
@@ -86,7 +87,7 @@ def to_png(
             MazeImage(
                 _drawable_data(maze),
                 _read_view(view, root, path_to),
-                _read_style(palette, wall_style),
+                _read_style(maze, palette, wall_style),
                 sheet,
                 resolution,
             )
@@ -113,7 +114,7 @@ def to_pdf(
     return sheet_pdf(
         _drawable_data(maze),
         _read_view(view, root, path_to),
-        _read_style(palette, wall_style),
+        _read_style(maze, palette, wall_style),
         footing=maze.code,
         paper=values.argument("paper", values.paper, paper),
     )
@@ -197,8 +198,9 @@ def _read_view(name: str, root: Place | None, path_to: Place | None) -> View:
     return View(values.argument("view", values.one_of(VIEWS), name), root, path_to)
 
 
-def _read_style(palette: str, wall_style: str) -> Style:
+def _read_style(maze: Maze, palette: str, wall_style: str) -> Style:
     return Style(
+        shape_file=shape_file_of(maze),
         palette=PALETTES[values.argument("palette", values.one_of(PALETTES), palette)],
         wall_style=values.argument("wall_style", values.one_of(WALL_STYLES), wall_style),
     )

@@ -1,8 +1,9 @@
 """The public `Maze` and `Distances`, which name each cell by its `(row, column)` and not by its number."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 from mazebook.core.fingerprint import code_of
 from mazebook.core.graph import Flood, dead_ends_of
@@ -59,6 +60,7 @@ class Maze:
     """A maze, as `mazebook.generate` returns it. A cell is a `(row, column)`, counted from 0."""
 
     _data: MazeData
+    _shape_file: Path | None = field(default=None, compare=False)
 
     def __repr__(self) -> str:
         return f"<Maze {self.code}: {self._data.recipe.grid}, {self._data.recipe.size}>"
@@ -138,3 +140,8 @@ class Maze:
 def data_of(maze: Maze) -> MazeData:
     """Return the numbered form of a public maze, for use inside the package."""
     return maze._data
+
+
+def shape_file_of(maze: Maze) -> Path | None:
+    """Return the user's picture that can show under a public maze's walls, if it was cut from one."""
+    return maze._shape_file

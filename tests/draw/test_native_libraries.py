@@ -27,3 +27,14 @@ for wall_style in ("line", "curved", "road"):
 
 def test_a_maze_with_built_in_pictures_is_painted_as_svg_without_native_libraries():
     subprocess.run([sys.executable, "-c", WITHOUT_NATIVE_LIBRARIES], check=True)
+
+
+def test_generator_3_cuts_and_draws_a_shape_without_native_libraries_or_openmoji():
+    code = WITHOUT_NATIVE_LIBRARIES.partition("maze = ")[0] + (
+        'sys.modules["mazebook.art.openmoji"] = None\n'
+        'for keys in ({"shape": "sauropod"}, {"shape": "triceratops", "grid": "square"}):\n'
+        "    maze = data_of(mazebook.generate(generator=3, age=5, **keys))\n"
+        "    for is_black in (False, True):\n"
+        '        paint_svg(draw(maze, View("solution"), Style(is_black=is_black)))\n'
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)

@@ -16,6 +16,7 @@ MAZES = [
     *(f"grid: {grid}, size: 3" for grid in TILINGS if grid != "fitted"),
     "shape: heart, grid: fitted, size: 5",
     "shape: sauropod, grid: fitted, size: 7",
+    "shape: crocodile, generator: 3, size: 7",
     "shape: diamond, grid: square, size: 7x9",
     "weave: 100%, size: 4",
     "weights: 0.3, braid: 0.5, size: 4",

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from mazebook.art import is_emoji, picture_named
+from mazebook.art import is_emoji, is_from_openmoji, picture_named
 from mazebook.core import (
     ALPHABET,
     CODE_LENGTH,
@@ -172,5 +172,5 @@ def _is_outline_tag(word: str) -> bool:
         return True
     if word.startswith(PICTURE_TAG):
         name = word.removeprefix(PICTURE_TAG)
-        return picture_named(name) == name
+        return picture_named(name) == name and not is_from_openmoji(name)
     return is_emoji(word) and bool(picture_named(word))

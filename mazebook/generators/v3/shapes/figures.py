@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from mazebook.art import PICTURE_SIDE, PicturePath, read_picture
+from mazebook.art import PICTURE_SIDE, PicturePath, is_from_openmoji, read_picture
 from mazebook.art.names import PICTURES, SHORT_NAMES
 from mazebook.art.polygons import ring_of
-from mazebook.core import Box, Point, Run, signed_area
+from mazebook.core import Box, MazeError, Point, Run, signed_area
 from mazebook.core.grids.fitted.outline import Interior, Loop
 from mazebook.generators.shared.bitmaps import fill_outlines
 from mazebook.generators.shared.ink_mask import InkMask
@@ -36,6 +36,10 @@ def named_shape(name: str) -> Silhouette:
     """Return the silhouette of a plain shape such as `heart`, of an emoji, or of one of our drawings."""
     if name in SHAPES:
         return outlines.named_shape(name)
+    if is_from_openmoji(name):
+        raise MazeError(
+            f"Noto has no drawing of {name} to cut a shape from; use a picture file instead", "shape"
+        )
     paths = read_picture(name)
     fills = [list(map(_polyline, path.runs)) if path.fill else [] for path in paths]
     shape = silhouette_of(_covered_area(paths, fills).bitmap, SPECK)

@@ -6,6 +6,7 @@ from mazebook.art import PICTURES, PLUMP_PICTURES, picture_named
 from mazebook.art.emoji_names import emoji_names
 from mazebook.faults import Faults, Where
 from mazebook.generators import SHAPES
+from mazebook.generators.v3.shapes.figures import DRAWN_SHAPES
 from mazebook.presets.scenes import SCENES
 from mazebook.spec import values
 from mazebook.spec.appearance.scene import find_scene
@@ -19,7 +20,7 @@ NameMatch = IntEnum("NameMatch", ["WHOLE_NAME", "WHOLE_WORD", "START_OF_WORD", "
 
 def search_pictures(project: Project, query: dict[str, str]) -> list[dict[str, str]]:
     """Return the best pictures for the words `q`, each with the value to write in a file, and a label."""
-    built_in = SHAPES if query.get("for") == "shapes" else PICTURES
+    built_in = (*SHAPES, *DRAWN_SHAPES) if query.get("for") == "shapes" else PICTURES
     names = {name: name for name in built_in} | {
         emoji: name for name, emoji in emoji_names().items() if "skin-tone" not in name
     }
