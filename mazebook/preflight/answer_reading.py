@@ -17,13 +17,15 @@ def cells_walked(tracing: Tracing) -> list[int]:
     runs = tracing.painted.route
     if len(runs) != 1:
         return []
-    grid = tracing.maze.grid
-    cells = [_nearest_cell(grid, runs[0][0])]
+    grid, walls = tracing.maze.grid, tracing.walls
+    if walls.keeps_to_grid:
+        outlines = _cell_outlines(grid)
+    else:
+        outlines = [list(flatten_run(walls.floor(cell)[0], 4)) for cell in range(len(grid))]
+    cells = [min(range(len(grid)), key=lambda cell: dist(walls.centres[cell], runs[0][0]))]
     for point in _sample_points(runs[0], SAMPLE_SPACING * tracing.walls.corridor):
         near = (cells[-1], *grid.touching[cells[-1]])
-        cells.append(
-            next((cell for cell in near if _is_inside(_cell_outlines(grid)[cell], point)), cells[-1])
-        )
+        cells.append(next((cell for cell in near if _is_inside(outlines[cell], point)), cells[-1]))
     return [cell for cell, _ in groupby(cells)]
 
 

@@ -22,7 +22,7 @@ class TrailLattice(PixelLattice):
         """
         links, centres = self.walls.maze.links, self.centres
         along = [
-            ((cell, other), self.line(centres[cell], self.walls.door_between(cell, other), centres[other]))
+            ((cell, other), self.line(centres[cell], self.walls.door(cell, other).at, centres[other]))
             for cell, other in edges(links)
         ]
         across = [

@@ -13,7 +13,7 @@ HORIZONS = ("hills", "mountains", "forest", "dunes", "sea", "town", "waves", "no
 LIGHTS = ("day", "dusk", "night")
 """The values of a landscape's `light`."""
 FEATURES = (
-    *("hills", "furrows", "dunes", "craters", "pond", "shore", "lava", "sea-bed", "nebulae"),
+    *("hills", "furrows", "dunes", "craters", "pond", "shore", "lava", "sea-bed", "nebulae", "copses"),
     *("grass", "pebbles", "cracks", "leaves", "ripples", "bubbles", "stars", "snowflakes"),
 )
 """The values of a landscape's `features`: first the forms of the ground, and then what is strewn on it."""
@@ -41,5 +41,5 @@ class Landscape(NamedTuple):
     background: Path | None = None  # The user's picture, in place of the ground, its features and the sky.
 
 
-MEADOW = Landscape(ground="#c3e2a2", horizon="none", features=("hills", "pond", "grass"))
+MEADOW = Landscape(ground="#c3e2a2", horizon="none", features=("hills", "pond", "copses", "grass"))
 """The landscape of a trail without a scene. It has no pictures, and so suits any age."""

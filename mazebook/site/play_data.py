@@ -99,7 +99,7 @@ def _door_offsets(walls: Walls) -> dict[Passage, tuple[int, int]]:
     """Return how far each door lies from halfway between its two cells. On most grids, none is off centre."""
     if walls.keeps_to_grid:
         return _grid_door_offsets(walls.maze.grid)
-    return _offsets({way: walls.door_between(*way) for way in edges(walls.maze.links)}, walls.centres)
+    return _offsets({way: walls.door(*way).at for way in edges(walls.maze.links)}, walls.centres)
 
 
 @lru_cache(maxsize=12)

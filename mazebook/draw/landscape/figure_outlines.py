@@ -7,10 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.art import PICTURE_SIDE, read_picture
-from mazebook.core import Box, flatten_run
+from mazebook.core import Box, flatten_run, signed_area
+from mazebook.draw.colours import channels, luminance
 from mazebook.draw.landscape.room import Span, row_extents
 
 BANDS = 24
+PALE_LUMINANCE = 0.58
+PALE_CHANNEL = 150
+"""A light colour with a lower channel than this is vivid, as yellow is, and shows well enough."""
 MANY_STEPS = 14
 """The curves of a run with so many steps are short enough to count as straight."""
 
@@ -64,3 +68,21 @@ def outline_of(picture: str | Path) -> FigureOutline:
     )
     bands = range(max(0, min(extents)), min(BANDS - 1, max(extents)) + 1)
     return FigureOutline(bands[0], [extents.get(band, (0.5, 0.5)) for band in bands])
+
+
+@lru_cache(maxsize=512)
+def is_pale(picture: str | Path) -> bool:
+    """Tell whether most of a picture is so light that it would be lost on a pale path."""
+    if isinstance(picture, Path):
+        return False
+    areas = [
+        (abs(sum(signed_area(list(flatten_run(run, 2))) for run in path.runs)), path.fill)
+        for path in read_picture(picture)
+        if path.fill
+    ]
+    pale = (
+        area
+        for area, fill in areas
+        if luminance(fill) > PALE_LUMINANCE and min(channels(fill)) > PALE_CHANNEL
+    )
+    return sum(pale) > sum(area for area, _ in areas) / 2

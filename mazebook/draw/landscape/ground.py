@@ -1,10 +1,10 @@
 """Paints the ground of a landscape, and its forms: hills, fields, craters, shores and ponds."""
 
 from collections.abc import Callable, Iterator
-from math import ceil
+from math import ceil, cos, sin, tau
 
 from mazebook.core import Box, Point, Rng, Run, flatten_run, place_run
-from mazebook.draw.colours import mix_colours
+from mazebook.draw.colours import channels, mix_colours
 from mazebook.draw.drawing import BLACK, WHITE, Clipped, Fill, Mark, Stroke
 from mazebook.draw.landscape.outlines import blob, down_to, ellipse, ridge, rolling, smooth_line, wobbles
 from mazebook.draw.landscape.sky import wave_line
@@ -15,6 +15,7 @@ SAND_COLOUR = "#f3dfa6"
 SEA_SAND_COLOUR = "#e6c987"
 WATER_COLOURS = ("#a5e0f3", "#72c8ec", "#5ab7e4")
 """From the shallows to the deep."""
+SNOW_BLUE = 225
 CRUST_COLOUR = "#7a5548"
 LAVA_COLOURS = ("#e8492a", "#fb7a2c", "#ffd54a")
 FIELD_COLOURS = ("#f0d571", "#c9a06c", "#8fcb62")
@@ -23,6 +24,7 @@ POND_RADIUS_SHARE = 0.155
 SHORE_WIDTH_SHARE = 0.2
 LANDMARK_ROOM_SHARE = 0.1
 MOST_CRATERS = 9
+MOST_COPSES = 8
 
 
 def ground_marks(stage: Stage) -> Iterator[Mark]:
@@ -161,9 +163,7 @@ def _shore(stage: Stage, rng: Rng) -> Iterator[Mark]:
         beyond = edge - inward * stage.size
         return (*coast, (beyond, bays[-1][0]), (beyond, bays[0][0]), coast[0])
 
-    yield Fill(
-        [sea(SHORE_WIDTH_SHARE + 0.035)], stage.ink(mix_colours(stage.landscape.ground, SAND_COLOUR, 0.75), 0)
-    )
+    yield Fill([sea(SHORE_WIDTH_SHARE + 0.035)], stage.ink(_bank_colour(stage), 0))
     yield Fill([sea(SHORE_WIDTH_SHARE + 0.008)], WHITE)
     yield from _water(stage, [sea(SHORE_WIDTH_SHARE - 0.055 * ring) for ring in range(3)], rng)
 
@@ -171,8 +171,15 @@ def _shore(stage: Stage, rng: Rng) -> Iterator[Mark]:
 def _pond(stage: Stage, rng: Rng) -> Iterator[Mark]:
     """Yield a pond in a clearing. A path that it reaches crosses it as a causeway."""
     if rings := _pool(stage, POND_RADIUS_SHARE, rng):
-        yield Fill(rings[:1], stage.ink(mix_colours(stage.ground(2), SAND_COLOUR, 0.55), 1))
+        yield Fill(rings[:1], stage.ink(_bank_colour(stage), 1))
         yield from _water(stage, rings[1:], rng)
+
+
+def _bank_colour(stage: Stage) -> str:
+    """Return the colour of the ground at the water's edge. It is sandy, unless the ground is snow or ice."""
+    red, _, blue = channels(stage.landscape.ground)
+    is_frozen = blue > max(red, SNOW_BLUE)
+    return mix_colours(deepened(stage.landscape.ground, 1.5), WHITE if is_frozen else SAND_COLOUR, 0.7)
 
 
 def _lava(stage: Stage, rng: Rng) -> Iterator[Mark]:
@@ -237,6 +244,29 @@ def _craters(stage: Stage, rng: Rng) -> Iterator[Mark]:
             stage.room.take(stage.room.patch_of(Box.centred((x, y), 2 * radius, 1.4 * radius)))
 
 
+def _copses(stage: Stage, rng: Rng) -> Iterator[Mark]:
+    """Yield clumps of round trees as a map shows them, in every clearing that is left."""
+    for number in range(MOST_COPSES):
+        if place := stage.open_place(0.075 * 0.87**number * stage.size, rng):
+            (x, y), radius = place
+            count = min(max(round(radius / stage.size / 0.011), 1), 5)
+            crown = radius * (0.85 if count == 1 else 0.48)
+            phase = tau * rng.random()
+            turns = (phase + tau * tree / count for tree in range(count))
+            trees = [
+                (x + (0.9 * radius - crown) * cos(turn), y + (0.9 * radius - crown) * sin(turn))
+                for turn in turns
+            ]
+            for x, y in sorted(trees, key=lambda tree: tree[1]):
+                leaves = [1 - 0.1 * (leaf % 2) - 0.05 * rng.random() for leaf in range(14)]
+                yield Fill([blob((x, y), crown, crown, leaves)], stage.ground(8))
+                yield Fill(
+                    [blob((x - 0.08 * crown, y - 0.12 * crown), 0.8 * crown, 0.8 * crown, leaves)],
+                    stage.ground(5),
+                )
+            stage.room.take(stage.room.patch_round([place[0]], 1.2 * radius))
+
+
 FORMS: dict[str, Callable[[Stage, Rng], Iterator[Mark]]] = {
     "hills": _hills,
     "dunes": _dunes,
@@ -247,5 +277,6 @@ FORMS: dict[str, Callable[[Stage, Rng], Iterator[Mark]]] = {
     "pond": _pond,
     "lava": _lava,
     "craters": _craters,
+    "copses": _copses,
 }
 """What paints each form of the ground, from the lowest up."""

@@ -29,6 +29,7 @@ SKY_SIDES = (0.085, 0.065)
 MOST_INLAND_LANDMARKS = 2
 MOST_SCENERY = 13
 MOST_FAR_SCENERY = 5
+MOST_IN_SKY = 2
 MOST_DETAILS = 12
 MOST_SURPRISES_AT_LARGE = 3
 """A maze with no wrong turns to wait at has so many of its surprises anywhere."""
@@ -98,7 +99,8 @@ class _Planter:
             landmarks, LANDMARK_SIDES, MOST_INLAND_LANDMARKS, self.dry, self.room.patch_of(stage.land)
         )
         unplanted = [one for one in landmarks if all(plant.picture != one for plant in self.planted)]
-        self._plant_some(unplanted, LANDMARK_SIDES, 1, self.dry)  # This one may stand on the horizon.
+        below_words = self.room.patch_of(stage.frame._replace(top=stage.skyline - 0.045 * stage.size))
+        self._plant_some(unplanted, LANDMARK_SIDES, 1, self.dry, below_words)  # It may stand on the horizon.
         for swimmer in self._mixed(landscape.swimmers)[:2]:
             self._plant(swimmer, SURPRISE_SIDES, standing_on=stage.water, stands=False)
         for picture in surprises[: max(0, MOST_SURPRISES_AT_LARGE - len(stage.nooks))]:
@@ -125,7 +127,7 @@ class _Planter:
         """Plant the sky's pictures, and small scenery along the horizon."""
         stage = self.stage
         sky = self.room.patch_of(stage.frame._replace(bottom=stage.horizon - 0.035 * stage.size))
-        for picture in self._mixed(stage.landscape.sky)[:3]:
+        for picture in self._mixed(stage.landscape.sky)[:MOST_IN_SKY]:
             self._plant(picture, SKY_SIDES, within=sky, stands=False)
         if stage.landscape.horizon not in ("waves", "sea"):
             brow = stage.frame._replace(
@@ -159,7 +161,10 @@ class _Planter:
                 box, taken = self.planted[-1].box, free & ~self.room.free
                 self.room.free = free & ~self.room.patch_of(box.grown(-0.27 * min(box.width, box.height)))
                 feet = Box(box.left - box.width, box.at(0, 0.5)[1], box.right + box.width, box.at(0, 0.85)[1])
-                sides = [share * max(box.width, box.height) / self.stage.size for share in (0.85, 0.68)]
+                sides = [
+                    share * max(box.width, box.height) / self.stage.size / self.stage.picture_size
+                    for share in (0.85, 0.68)
+                ]
                 near = self.room.patch_of(box.grown(0.6 * box.width))
                 twin = self.rng.pick((picture, picture, companion))
                 self._plant(twin, sides, near, self.dry & self.room.patch_of(feet), near=box.at(0.5, 0.4))
@@ -168,7 +173,7 @@ class _Planter:
     def _plant_at_nook(self, picture: str | Path, nook: Pose) -> bool:
         """Plant a picture just beyond the tip of a wrong turn, looking at whoever comes."""
         for side in SURPRISE_SIDES:
-            length = side * self.stage.size
+            length = side * self.stage.size * self.stage.picture_size
             within = self.room.patch_round([nook.ahead(0.55 * length).at], 1.05 * length)
             target = nook.ahead(0.5 * length).at
             looking = -1 if nook.heading[0] > 0 else 1
@@ -192,7 +197,9 @@ class _Planter:
         shares = outline.box
         for share in sides:
             # A plump picture looks larger than a slender one of the same height.
-            side = share * self.stage.size * min(1.1, 0.85 / sqrt(sqrt(outline.area)))
+            side = (
+                share * self.stage.size * self.stage.picture_size * min(1.1, 0.85 / sqrt(sqrt(outline.area)))
+            )
             if side * self.stage.scale < LEAST_SIDE_PT:
                 return False
             spans = outline.spans(side / self.room.square)

@@ -37,6 +37,7 @@ class Stage:
     skyline: float  # Hills and whatever stands on the horizon stay below this. Above it there may be words.
     seed: int
     nooks: Sequence[Pose] = ()  # The ends of wrong turns, at which something should wait.
+    picture_size: float = 1  # A factor on the usual size of pictures, to suit the hero.
     water: Patch = field(default=0, init=False)  # Nothing stands here, but things may swim.
 
     @cached_property

@@ -12,7 +12,6 @@ from mazebook.draw.drawing import Fill, Mark, Stroke
 from mazebook.draw.geometry.curves import Pose, curve_through
 from mazebook.draw.geometry.symbols import arrowhead
 from mazebook.draw.layers.canvas import Canvas
-from mazebook.draw.wall_styles.flowing import middle_of_crossing, side_toward, way_out
 
 WIDEST_LINE_CORRIDORS = 0.15
 HEAVIEST_LINE_PT = 2.6
@@ -59,10 +58,7 @@ class Lanes:
         """Return the poses by which the line crosses the cell that this step leaves."""
         before, cell, after = self.canvas.route[step - 1 : step + 2]
         if before != after:
-            entry = way_out(side_toward(self.canvas.maze.grid, cell, before)).back
-            middle = middle_of_crossing(
-                self.canvas.maze.grid, cell, entry, way_out(side_toward(self.canvas.maze.grid, cell, after))
-            )
+            middle = self.canvas.walls.crossing_middle(before, cell, after)
             return [middle.left((self._offsets[step - 1] + self._offsets[step]) / 2)]
         # The route turns back, in a hairpin that reaches the middle of the cell.
         entry, leaving = self._door_poses[step - 1 : step + 1]
@@ -80,8 +76,8 @@ class Lanes:
     @cached_property
     def _door_poses(self) -> list[Pose]:
         """Where each step passes through its door, in its own lane."""
-        sides = (side_toward(self.canvas.maze.grid, *cells) for cells in pairwise(self.canvas.route))
-        return [way_out(side).left(offset) for side, offset in zip(sides, self._offsets)]
+        doors = (self.canvas.walls.door(*cells) for cells in pairwise(self.canvas.route))
+        return [door.left(offset) for door, offset in zip(doors, self._offsets)]
 
     @cached_property
     def _steps_through(self) -> dict[Passage, list[int]]:
@@ -127,18 +123,14 @@ class Lanes:
             if before in (first_next, second_next):
                 break
             if first_next != second_next:
-                around = [neighbour for neighbour, _ in self.canvas.maze.grid.sides(cell)]
+                around = self.canvas.walls.ways_round(cell)
                 clockwise = around[around.index(before) :] + around[: around.index(before)]
                 return clockwise.index(first_next) - clockwise.index(second_next)
         return 0
 
     def _clear_width(self, door: Passage) -> float:
         """Return the width of a door between the edges of its walls."""
-        return max(
-            1,
-            min(self.canvas.walls.corridor, side_toward(self.canvas.maze.grid, *door).length)
-            - self.canvas.wall_width,
-        )
+        return max(1, self.canvas.walls.door_width(*door) - self.canvas.wall_width)
 
     def _lane_width(self, door: Passage) -> float:
         return min(

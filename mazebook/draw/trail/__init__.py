@@ -1,6 +1,6 @@
 """Draws the paths of `grid: trail`.
 
-`settling` lets the cells of a maze settle into smooth lines that keep apart, and `plan` says where everything
-then lies. `walls` outlines the paths, and `land` paves them with one of the `materials` and puts them in a
-landscape. `ends` stands the figures in their clearings.
+`settling` strings the cells of a maze as `beads`, which come to rest in smooth lines that keep apart, and
+`plan` says where everything then lies. `walls` outlines the paths, and `land` paves them with one of the
+`materials` and puts them in a landscape. `ends` stands the figures in their clearings.
 """

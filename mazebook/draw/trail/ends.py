@@ -10,7 +10,7 @@ from mazebook.core import direction, move_point, place_run
 from mazebook.draw.drawing import Fill, Mark, Spot
 from mazebook.draw.geometry.curves import Pose
 from mazebook.draw.geometry.symbols import DISC, STAR
-from mazebook.draw.landscape.figure_outlines import outline_of
+from mazebook.draw.landscape.figure_outlines import is_pale, outline_of
 from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.pictures import picture_marks
 from mazebook.draw.tags import end_colour, plump_arrow, tag_box, tag_marks
@@ -26,6 +26,8 @@ WIDEST_TAG = 1.45
 TAG_DISTANCE = 0.87
 SYMBOL_RADIUS = 0.42
 
+BACKING_COLOUR = "#94c9ea"
+"""A pale figure, such as a ghost, stands before a disc of this colour."""
 FIGURE_LINE_PT = 1.6
 GOAL_TO_HERO = 0.8
 """The goal covers at most this share of the area that the hero does."""
@@ -51,6 +53,8 @@ def clearing_marks(canvas: Canvas, walls: TrailWalls) -> Iterator[Mark]:
                 move_point(clearing.centre, (0, -tag_side), 0.09 * clearing.radius), 0.95 * clearing.radius
             )
         if picture:
+            if not style.is_black and is_pale(picture):
+                yield Fill([place_run(DISC, 0.91 * clearing.radius, clearing.centre)], BACKING_COLOUR)
             side = _figure_side(picture, room, most_area)
             most_area = GOAL_TO_HERO * outline_of(picture).area * side * side
             is_mirrored = facing_of(picture) * door.heading[0] < 0

@@ -4,7 +4,7 @@ from math import sqrt
 
 from mazebook.core import Box, MazeData
 from mazebook.draw.style import Style
-from mazebook.draw.trail.plan import trail_box, trail_of
+from mazebook.draw.trail.measures import trail_box, trail_of
 from mazebook.presets.landscapes import MEADOW, Landscape
 
 # These are shares of the trail's size.

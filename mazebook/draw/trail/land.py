@@ -19,6 +19,7 @@ VERGE_CORRIDORS = 0.11
 PATH_CLEARANCE_SHARE = 0.006
 END_CLEARANCE_SHARE = 0.04
 """Pictures keep these shares of the stage's size away from a path, and from the clearing of an end."""
+USUAL_HERO_RADIUS_SHARE = 0.118
 LEAST_PATTERNED_CORRIDOR_PT = 15
 BLACK_PATTERN_TINT = 0.16
 PLAIN_GROUND_FADING = 0.35
@@ -61,6 +62,8 @@ def reserve_trail(stage: Stage, walls: TrailWalls, zoom: float = 1, origin: Poin
                 flatten_run(placed((centre,))), radius * zoom + END_CLEARANCE_SHARE * stage.size
             )
         )
+    hero = walls.clearings[walls.maze.start].radius * zoom
+    stage.picture_size = hero / (USUAL_HERO_RADIUS_SHARE * stage.size)
     tips = (nook.ahead(walls.corridor / 2) for nook in walls.plan.nooks)
     stage.nooks = [Pose(next(flatten_run(placed((tip.at,)))), tip.heading) for tip in tips]
     verge, deep = VERGE_CORRIDORS * width, stage.ink(stage.ground(2.4), 0)

@@ -41,7 +41,7 @@ class Material(NamedTuple):
 MATERIALS = {
     "sand": Material(
         "#fff3cf",
-        "#a9803f",
+        "#93692c",
         [Dashes("#ecd49a", 0.075, 0, 0.83, 0.3), Dashes("#ecd49a", 0.06, 0, 0.59, -0.29)],
     ),
     "earth": Material(
@@ -56,7 +56,7 @@ MATERIALS = {
     ),
     "bricks": Material(
         "#fff0ad",
-        "#b07f1d",
+        "#966612",
         [Dashes("#f0d476", 0.035, 1, 0), Bars("#f0d476", 0.035, 0.3, ((0, 0.42), (-0.42, 0)))],
     ),
     "planks": Material("#fbe9c6", "#7d532b", [Bars("#e8c995", 0.04, 0.36, ((-0.46, 0.46),))]),
@@ -75,16 +75,16 @@ MATERIALS = {
         "#2678ad",
         [Dashes("#b4e4f7", 0.06, 0.55, 0.9, 0.2), Dashes("#b4e4f7", 0.06, 0.35, 0.8, -0.2)],
     ),
-    "ice": Material("#e9f9ff", "#4a8fc2", [Bars("#c6eafa", 0.06, 0.55, ((-0.25, 0.2), (-0.05, 0.25)), 1)]),
+    "ice": Material("#e9f9ff", "#3674a6", [Bars("#c6eafa", 0.06, 0.55, ((-0.25, 0.2), (-0.05, 0.25)), 1)]),
     "snow": Material(
         "#ffffff",
-        "#5f88b8",
+        "#4a70a0",
         [Dashes("#dde9f7", 0.13, 0.1, 0.62, 0.14), Dashes("#dde9f7", 0.13, 0.1, 0.59, -0.14)],
     ),
     "stardust": Material(
-        "#fffadd", "#d19a2a", [Dashes("#ffdf7a", 0.1, 0, 0.91, 0.26), Dashes("#f5cdf2", 0.08, 0, 0.67, -0.24)]
+        "#fffadd", "#a06a10", [Dashes("#ffdf7a", 0.1, 0, 0.91, 0.26), Dashes("#f5cdf2", 0.08, 0, 0.67, -0.24)]
     ),
-    "candy": Material("#fffafa", "#cc4463", [Bars("#ffd9e0", 0.22, 0.62, ((-0.33, 0.33),), 0.6)]),
+    "candy": Material("#fffafa", "#bd3554", [Bars("#ffd9e0", 0.22, 0.62, ((-0.33, 0.33),), 0.6)]),
 }
 
 

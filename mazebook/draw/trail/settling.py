@@ -1,166 +1,121 @@
-"""Lets a trail settle like a bent wire: each path straightens its kinks, and pushes the others away.
+"""Strings a trail as beads, and lets them settle in a box, round its clearings, until none is crowded."""
 
-A path is a chain of beads. Their places are complex numbers, which Python adds far faster than pairs.
-"""
-
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import combinations
-from math import sin
-from typing import NamedTuple
+from math import ceil, log, pi, sin, sqrt, tan
 
-from mazebook.core import Box
+from mazebook.core import Box, MazeData, point_between
+from mazebook.draw.trail.beads import Beads, Obstacle, unit
+from mazebook.draw.trail.measures import end_clearings, landmark_clearings, path_width, trail_of
 
-STEPS_IN_A_ROUND = 5
-"""After so many steps, it is worked out again which beads are near each other."""
-MOMENTUM = 0.72
-FASTEST_STEP = 11
-"""No bead moves farther in one step, so that none can jump through a path."""
-STIFFNESS = 0.3
-SPRING = 0.13
-PUSH = 0.5
-"""The push between two beads that lie on each other. It fades to nothing at their reach."""
-HARD_PUSH = 0.3
-"""The further push, for each unit by which two paths are nearer than they may be."""
-SHORE_WAVE_LENGTH, SHORE_WAVE_HEIGHT = 75, 13
-"""The edge that the paths keep within is wavy, so that none runs straight along the page."""
-
-
-class Obstacle(NamedTuple):
-    """A circle that beads keep out of, but for the two or so that lead into it."""
-
-    centre: complex
-    radius: float
-    firmness: float = 0.6  # The share of the way out that a bead is moved in one step.
-    visitors: Sequence[int] = ()
+ROUNDS = 6
+MOST_EXTRA_ROUNDS = 20
+"""If paths still crowd each other, so many more rounds may follow, with no room kept for pictures."""
+EASING_ROUNDS = 7
+STRETCH_IN_A_ROUND = 1.045
+"""A trail is stretched to its box by this factor in each round, so that its paths have time to give way."""
+LEAST_LAND = 20
+"""The narrowest strip of land that should be left between two paths."""
+LINK_LENGTH = 52
+DOORSTEP = 24
+"""The length of path that leaves an end's clearing in a straight line."""
+SWAY, SWAY_LENGTH = 16, 105
+"""Before they settle, the cells sway this far from their rows, or a straight corridor would stay straight."""
+NOOK_SHARE = 0.05
+"""The radius of the room that is made beyond a wrong turn's end, as a share of the trail's side."""
 
 
-@dataclass
-class Beads:
-    """The chains of beads, and all that moves them."""
+def settled_beads(maze: MazeData, box: Box, nooks: Sequence[int]) -> Beads:
+    """Return a bead for each cell, and after those one for each door. Room is made beyond the `nooks`."""
+    trail = trail_of(maze)
+    beads = _string_beads(maze)
+    if trail.is_ruled:
+        _stretch(beads, trail.box, box)
+        _pin_ends(beads, maze, box)
+        return beads
+    rounds = ceil(abs(log(box.width / trail.box.width)) / log(STRETCH_IN_A_ROUND))
+    before = trail.box
+    for number in range(max(ROUNDS, rounds + ROUNDS // 2)):
+        if number <= rounds:
+            now = Box(
+                0, 0, *point_between(trail.box.at(1, 1), box.at(1, 1), min(1, (number + 1) / (rounds or 1)))
+            )
+            _stretch(beads, before, now)
+            beads.obstacles = [*_end_obstacles(maze, now), *_picture_obstacles(beads, maze, now, nooks)]
+            before = now
+        _pin_ends(beads, maze, before)
+        beads.settle()
+    beads.settle()  # The paths come to rest at the doors.
+    beads.obstacles = list(_end_obstacles(maze, box))
+    for number in range(MOST_EXTRA_ROUNDS):
+        if not beads.is_crowded():
+            break
+        if number < EASING_ROUNDS:  # The paths push harder, and may use the margin of the drawing.
+            beads.least_gap += 2
+            beads.box = beads.box.grown(2)
+        _pin_ends(beads, maze, box)
+        beads.settle()
+    return beads
 
-    places: list[complex]
-    links: list[list[int]]
-    lengths: dict[tuple[int, int], float]  # What each link would like to measure.
-    pinned: set[int]
-    box: Box  # The beads stay within this.
-    least_gap: float  # The distance that two beads of different paths must keep.
-    reach: float  # Beads push each other from this far.
-    obstacles: list[Obstacle] = field(default_factory=list)
 
-    def settle(self) -> None:
-        """Move the beads, in place, through one round of steps toward their rest."""
-        bends = list(self.bends())
-        pairs = list(self._near_pairs())
-        brushes = list(self._brushes())
-        for _ in range(STEPS_IN_A_ROUND):
-            self._move(self._forces(bends, pairs))
-            self._keep_out(brushes)
+def _string_beads(maze: MazeData) -> Beads:
+    trail = trail_of(maze)
+    width = path_width(trail)
+    places = [complex(*centre) for centre in maze.grid.centres]
+    if not trail.is_ruled:
+        places = [_swayed(place, maze.recipe.seed % 97) for place in places]
+    # Where there are few paths, they feel each other from farther, and so spread over the page.
+    reach = min(max(0.93 * sqrt(trail.box.width * trail.box.height / len(places)), 108), 175)
+    beads = Beads(places, [[] for _ in places], trail.box, width, width + LEAST_LAND, reach)
+    for one, other in maze.passages:
+        door = len(places)
+        places.append((places[one] + places[other]) / 2)
+        beads.links.append([one, other])
+        for cell in (one, other):
+            beads.links[cell].append(door)
+            beads.lengths[cell, door] = _link_length(len(maze.links[cell]), width)
+    return beads
 
-    @cached_property
-    def _speeds(self) -> list[complex]:
-        return [0j] * len(self.places)
 
-    def bends(self) -> Iterator[tuple[int, int, int]]:
-        """Yield each bead between the two that its line runs through. At a fork, that is the straightest."""
-        places = self.places
-        for bead, others in enumerate(self.links):
-            if len(others) > 1:
-                before, after = others[:2]
-                if len(others) > 2:
-                    pairs = combinations(others, 2)
-                    before, after = max(pairs, key=lambda pair: abs(places[pair[0]] - places[pair[1]]))
-                yield before, bead, after
+def _link_length(ways: int, width: float) -> float:
+    """Return how far a cell's doors lie from it. A fork needs room for corners, and a tip gives some up."""
+    if ways < 3:
+        return LINK_LENGTH if ways == 2 else 0.6 * LINK_LENGTH
+    return max(LINK_LENGTH, (width / 2 + 26) / tan(pi / max(ways, 4)))
 
-    def _forces(
-        self, bends: Sequence[tuple[int, int, int]], pairs: Sequence[tuple[int, int, float]]
-    ) -> list[complex]:
-        places, least_gap = self.places, self.least_gap
-        forces = [0j] * len(places)
-        for before, bead, after in bends:
-            # The bead is drawn into line and its neighbours give way, so a bend widens and does not shrink.
-            half = (places[before] + places[after] - 2 * places[bead]) * (STIFFNESS / 4)
-            forces[bead] += 2 * half
-            forces[before] -= half
-            forces[after] -= half
-        for (one, other), length in self.lengths.items():
-            between = places[other] - places[one]
-            force = between * (SPRING - SPRING * length / (abs(between) or 1))
-            forces[one] += force
-            forces[other] -= force
-        for one, other, reach in pairs:
-            between = places[other] - places[one]
-            if (gap := abs(between)) < reach:
-                push = PUSH * (reach - gap) * (reach - gap) / reach
-                if gap < least_gap:
-                    push += HARD_PUSH * (least_gap - gap)
-                force = between * (push / (gap or 1))
-                forces[one] -= force
-                forces[other] += force
-        return forces
 
-    def _move(self, forces: Sequence[complex]) -> None:
-        places, speeds, pinned = self.places, self._speeds, self.pinned
-        for bead, force in enumerate(forces):
-            if bead not in pinned:
-                speed = MOMENTUM * speeds[bead] + force
-                if abs(speed) > FASTEST_STEP:
-                    speed *= FASTEST_STEP / abs(speed)
-                speeds[bead] = speed
-                places[bead] += speed
+def _swayed(place: complex, phase: float) -> complex:
+    x, y = place.real / SWAY_LENGTH + phase, place.imag / SWAY_LENGTH + 2 * phase
+    return place + SWAY * complex(sin(y) + 0.6 * sin((x + y) / 1.6), sin(x) + 0.6 * sin((x - y) / 1.6))
 
-    def _keep_out(self, brushes: Sequence[tuple[int, Obstacle | None]]) -> None:
-        """Move beads out of the obstacles that they are near, and in from the edge."""
-        places = self.places
-        for bead, obstacle in brushes:
-            if not obstacle:
-                places[bead] = self._ashore(places[bead])
-            elif (gap := abs(away := places[bead] - obstacle.centre)) < obstacle.radius:
-                places[bead] += (away / gap if gap else 1) * (obstacle.radius - gap) * obstacle.firmness
 
-    def _ashore(self, place: complex) -> complex:
-        left, top, right, bottom = self.box
-        across = SHORE_WAVE_HEIGHT * sin(place.imag / SHORE_WAVE_LENGTH)
-        down = SHORE_WAVE_HEIGHT * sin(place.real / SHORE_WAVE_LENGTH)
-        x = min(max(place.real, left + SHORE_WAVE_HEIGHT + across), right - SHORE_WAVE_HEIGHT + across)
-        y = min(max(place.imag, top + SHORE_WAVE_HEIGHT + down), bottom - SHORE_WAVE_HEIGHT + down)
-        return (place + complex(x, y)) / 2
+def _stretch(beads: Beads, before: Box, after: Box) -> None:
+    across, down = after.width / before.width, after.height / before.height
+    beads.places[:] = [complex(place.real * across, place.imag * down) for place in beads.places]
+    beads.box = after.grown(-beads.width / 2)
 
-    def _brushes(self) -> Iterator[tuple[int, Obstacle | None]]:
-        """Yield each bead with every obstacle that it could meet in one round. None stands for the edge."""
-        travel = FASTEST_STEP * STEPS_IN_A_ROUND
-        left, top, right, bottom = self.box.grown(-travel - 2 * SHORE_WAVE_HEIGHT)
-        free = [(bead, place) for bead, place in enumerate(self.places) if bead not in self.pinned]
-        for obstacle in self.obstacles:
-            centre, radius, _, visitors = obstacle
-            near = (bead for bead, place in free if abs(place - centre) < radius + travel)
-            yield from ((bead, obstacle) for bead in near if bead not in visitors)
-        yield from (
-            (bead, None) for bead, at in free if not (left < at.real < right and top < at.imag < bottom)
-        )
 
-    def _near_pairs(self) -> Iterator[tuple[int, int, float]]:
-        """Yield the beads that may come to push each other in one round, and the reach of that push."""
-        places, links = self.places, self.links
-        side = self.reach + 2 * FASTEST_STEP
-        squares = defaultdict[complex, list[int]](list)
-        for bead, place in enumerate(places):
-            squares[complex(place.real // side, place.imag // side)].append(bead)
-        for square, beads in squares.items():
-            later = [
-                *beads,
-                *(bead for step in (1, 1 + 1j, 1j, 1j - 1) for bead in squares.get(square + step, ())),
-            ]
-            for index, one in enumerate(beads, 1):
-                own = links[one]
-                along = {further for other in own for further in links[other]}
-                for other in later[index:]:
-                    if abs(places[other] - places[one]) < side and other not in own and other not in along:
-                        yield one, other, self.reach
-        for others in links:
-            if (
-                len(others) > 2
-            ):  # The ways out of a fork spread, so that the land between them is not a spike.
-                yield from ((one, other, self.least_gap + 25) for one, other in combinations(others, 2))
+def _pin_ends(beads: Beads, maze: MazeData, box: Box) -> None:
+    """Pin each end's bead to its clearing's rim and its door outside that, so the path leaves squarely."""
+    for cell, clearing in end_clearings(maze, box).items():
+        centre = complex(*clearing.centre)
+        (door,) = beads.links[cell]
+        heading = unit(beads.places[maze.links[cell][0]] - centre)
+        beads.places[door] = centre + heading * (clearing.radius + DOORSTEP)
+        beads.places[cell] = beads.places[door] - heading * LINK_LENGTH
+        beads.pinned |= {cell, door}
+
+
+def _end_obstacles(maze: MazeData, box: Box) -> Iterator[Obstacle]:
+    margin = path_width(trail_of(maze)) / 2 + LEAST_LAND + 6
+    for centre, radius in end_clearings(maze, box).values():
+        yield Obstacle(complex(*centre), radius + margin, 0.8)
+
+
+def _picture_obstacles(beads: Beads, maze: MazeData, box: Box, nooks: Sequence[int]) -> Iterator[Obstacle]:
+    """Yield a soft obstacle for each landmark and beyond each nook. It takes what the paths can spare."""
+    for centre, radius in landmark_clearings(trail_of(maze), box):
+        yield Obstacle(complex(*centre), radius + beads.width / 2, 0.35)
+    radius = NOOK_SHARE * sqrt(box.width * box.height) + beads.width / 2
+    for tip in nooks:
+        heading = unit(beads.places[tip] - beads.places[beads.links[tip][0]])
+        yield Obstacle(beads.places[tip] + heading * 0.45 * radius, radius, 0.12)

@@ -6,13 +6,15 @@ from functools import cached_property
 from itertools import pairwise
 from math import asin, atan2, dist, tau
 
-from mazebook.core import Box, Point, Run, direction, move_point
+from mazebook.core import Box, Point, Run, direction, move_point, point_between
+from mazebook.draw.colours import mix_colours
 from mazebook.draw.drawing import BLACK, Mark, Spot, Stroke
 from mazebook.draw.geometry.curves import Pose, curve_through, halfway, join_runs, rotate
 from mazebook.draw.style import Style
 from mazebook.draw.trail.frame import landscape_of
 from mazebook.draw.trail.materials import MATERIALS
-from mazebook.draw.trail.plan import TrailPlan, end_clearings, path_width, plan_of, trail_box, trail_of
+from mazebook.draw.trail.measures import end_clearings, path_width, trail_box, trail_of
+from mazebook.draw.trail.plan import TrailPlan, plan_of
 from mazebook.draw.wall_styles.line import Pen, Walls
 
 FLARE = 24
@@ -64,8 +66,23 @@ class TrailWalls(Walls):
     def centre(self, cell: int) -> Point:
         return self.plan.centres[cell]
 
-    def door_between(self, cell: int, other: int) -> Point:
-        return self.plan.doors[cell, other].at
+    def door(self, cell: int, other: int) -> Pose:
+        """Return a passage's door. Neighbours with no passage between them are given one halfway."""
+        here, there = self.centres[cell], self.centres[other]
+        return self.plan.doors.get((cell, other)) or Pose(
+            point_between(here, there, 0.5), direction(here, there)
+        )
+
+    def door_width(self, cell: int, other: int) -> float:
+        return self.corridor
+
+    def crossing_middle(self, before: int, cell: int, after: int) -> Pose:
+        entry, leaving = self.door(before, cell), self.door(cell, after)
+        is_through = {before, after} == set(self.plan.through[cell])
+        return self._bend(cell, entry, leaving)[0] if is_through else halfway(entry, leaving)
+
+    def ways_round(self, cell: int) -> list[int | None]:
+        return [*self._doors_round(cell)]
 
     def picture_radius(self, cell: int) -> float:
         return PICTURE_CORRIDORS * self.corridor
@@ -83,6 +100,8 @@ class TrailWalls(Walls):
     def marks(self, pen: Pen) -> Iterator[Mark]:
         is_own_colour = pen.colour == BLACK and not self.style.is_black
         kerb = MATERIALS[landscape_of(self.style).path].kerb
+        if self.style.is_answer:  # So fine a line needs a darker colour.
+            kerb = mix_colours(kerb, BLACK, 0.6)
         yield Stroke(self.outline, kerb if is_own_colour else pen.colour, pen.width)
 
     @cached_property
@@ -120,11 +139,16 @@ class TrailWalls(Walls):
     def _cell_kerbs(self) -> list[list[Run]]:
         return [list(self._kerbs_of(cell)) for cell in range(len(self.maze.grid))]
 
+    def _doors_round(self, cell: int) -> dict[int, Pose]:
+        """Return a cell's doors clockwise, by the cell beyond each."""
+        x, y = self.centres[cell]
+        doors = ((other, self.plan.doors[cell, other]) for other in self.maze.links[cell])
+        return dict(sorted(doors, key=lambda door: atan2(door[1].at[1] - y, door[1].at[0] - x)))
+
     def _kerbs_of(self, cell: int) -> Iterator[Run]:
         """Yield a cell's kerbs clockwise, each from one door to the next."""
-        x, y = self.centres[cell]
-        doors = {other: self.plan.doors[cell, other] for other in self.maze.links[cell]}
-        others = sorted(doors, key=lambda other: atan2(doors[other].at[1] - y, doors[other].at[0] - x))
+        doors = self._doors_round(cell)
+        others = list(doors)
         for before, after in pairwise([*others, others[0]]):
             entry, leaving = doors[before].back, doors[after]
             if cell in self.clearings:

@@ -7,9 +7,10 @@ from math import dist
 from mazebook.core import Run, direction, move_point
 from mazebook.draw.drawing import Fill, Mark, Stroke
 from mazebook.draw.geometry.curves import Pose, curve_through, join_runs
+from mazebook.draw.geometry.doorways import middle_of_crossing
 from mazebook.draw.geometry.rounding import RoundedSides
 from mazebook.draw.geometry.wall_runs import outer_sides, wall_sides
-from mazebook.draw.wall_styles.flowing import FlowingWalls, middle_of_crossing
+from mazebook.draw.wall_styles.flowing import FlowingWalls
 from mazebook.draw.wall_styles.line import Pen
 
 SHORTCUT_CORRIDORS = 0.21

@@ -8,9 +8,9 @@ from typing import ClassVar
 from mazebook.core import Run, direction, move_point
 from mazebook.draw.drawing import Fill, Mark, Stroke
 from mazebook.draw.geometry.curves import Pose, curve_through, join_runs
+from mazebook.draw.geometry.doorways import side_toward, way_out
 from mazebook.draw.geometry.sweeping import SweptSides
 from mazebook.draw.geometry.wall_runs import outer_sides, wall_sides
-from mazebook.draw.wall_styles.flowing import side_toward, way_out
 from mazebook.draw.wall_styles.line import Pen, Walls
 
 SQUARENESS = 1.2

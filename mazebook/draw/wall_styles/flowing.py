@@ -2,43 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import atan2, dist
+from math import atan2
 
-from mazebook.core import UNIT, Border, Grid, Run, direction, move_point
+from mazebook.core import UNIT, Run, direction
 from mazebook.draw.geometry.curves import Pose, curve_through, halfway, join_runs, rotate
+from mazebook.draw.geometry.doorways import middle_of_crossing, way_out
 from mazebook.draw.wall_styles.line import Walls
-
-CLEARANCE_CORRIDORS = 0.4
-"""How far a bend keeps from the sides that it passes."""
-
-
-def side_toward(grid: Grid, cell: int, neighbour: int) -> Border:
-    """Return the side of a cell that it shares with a neighbour."""
-    return next(side for other, side in grid.sides(cell) if other == neighbour)
-
-
-def way_out(side: Border) -> Pose:
-    """Return the pose that leaves a cell squarely through the middle of this side."""
-    return Pose(side.middle, side.outward)
-
-
-def middle_of_crossing(grid: Grid, cell: int, entry: Pose, leaving: Pose) -> Pose:
-    """Return the middle of the bend through a cell, moved inward until it is clear of the other sides.
-
-    In a shallow cell, a free bend would swing out to the far side.
-    """
-    middle = halfway(entry, leaving)
-    clearance = CLEARANCE_CORRIDORS * grid.tiling.room
-    at = middle.at
-    for _, side in grid.sides(cell):
-        if side.middle not in (entry.at, leaving.at) and dist(side.middle, middle.at) < clearance:
-            x, y = side.outward
-            across, down = side.middle[0] - at[0], side.middle[1] - at[1]
-            depth = across * x + down * y
-            is_beside = abs(across * y - down * x) < side.length / 2
-            if is_beside and depth < clearance:
-                at = move_point(at, side.outward, depth - clearance)
-    return Pose(at, middle.heading)
 
 
 class FlowingWalls(Walls):

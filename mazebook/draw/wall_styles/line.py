@@ -7,6 +7,8 @@ from typing import ClassVar, NamedTuple
 
 from mazebook.core import UNIT, Border, Box, MazeData, Passage, Point, Run, distance, rules_of
 from mazebook.draw.drawing import Mark, Stroke
+from mazebook.draw.geometry.curves import Pose
+from mazebook.draw.geometry.doorways import middle_of_crossing, side_toward, way_out
 from mazebook.draw.geometry.wall_runs import outer_wall_runs, wall_runs
 
 LARGEST_PICTURE_CORRIDORS = 0.56
@@ -79,9 +81,20 @@ class Walls:
         """Return the middle of the corridor in one cell, if possible without working out all the others."""
         return self.maze.grid.centre(cell)
 
-    def door_between(self, cell: int, other: int) -> Point:
-        """Return the point at which the way from a cell passes into its neighbour."""
-        return next(side.middle for beyond, side in self.maze.grid.sides(cell) if beyond == other)
+    def door(self, cell: int, other: int) -> Pose:
+        """Return the pose in which the way from a cell passes into its neighbour."""
+        return way_out(side_toward(self.maze.grid, cell, other))
+
+    def door_width(self, cell: int, other: int) -> float:
+        return min(self.corridor, side_toward(self.maze.grid, cell, other).length)
+
+    def crossing_middle(self, before: int, cell: int, after: int) -> Pose:
+        """Return the middle of the bend by which a route crosses a cell."""
+        return middle_of_crossing(self.maze.grid, cell, self.door(cell, before).back, self.door(cell, after))
+
+    def ways_round(self, cell: int) -> list[int | None]:
+        """Return the cells round one, clockwise, as they are drawn."""
+        return [other for other, _ in self.maze.grid.sides(cell)]
 
     def picture_radius(self, cell: int) -> float:
         """Return the radius of a picture in a cell. Most cells of a fitted grid have more than a corridor."""

@@ -9,9 +9,10 @@ from statistics import fmean
 from mazebook.core import UNIT, Point, Run, direction
 from mazebook.draw.drawing import WHITE, Fill, Mark, Stroke
 from mazebook.draw.geometry.curves import Pose, curve_through, halfway, join_runs
+from mazebook.draw.geometry.doorways import middle_of_crossing, way_out
 from mazebook.draw.geometry.regions import Region
 from mazebook.draw.geometry.rounding import RoundedSides, rim_of
-from mazebook.draw.wall_styles.flowing import FlowingWalls, middle_of_crossing, way_out
+from mazebook.draw.wall_styles.flowing import FlowingWalls
 from mazebook.draw.wall_styles.line import Pen
 
 STONE_SHARE = 0.9

@@ -59,8 +59,9 @@ def steps(ramp: Ramp) -> list[Step]:
 def _heights(span: int) -> Iterator[Height]:
     """Yield heights without end: the ramp's foot, its top, and then each rung in turn, halving its gaps."""
     if span == 1:
-        yield from (Height(0, 0), Height(0, 1))
-        yield from (Height(0, van_der_corput(visit)) for visit in count(1))
+        # A quarter comes before a half, so that three mazes for age 2 are one of each of its courses.
+        yield from (Height(0, share) for share in (0, 1, 0.25, 0.5))
+        yield from (Height(0, van_der_corput(visit)) for visit in count(3))
     rungs = rung_order(span, span)
     for visit in count():
         at_the_ends = {0: van_der_corput(visit), span - 1: 1 - van_der_corput(visit)}

@@ -1,6 +1,5 @@
 """Reads `rule: one-way` from a page, where ink in a doorway is an arrow, whose head has more of the ink."""
 
-from mazebook.core import move_point
 from mazebook.preflight.page_rules.solving import PageRules
 from mazebook.preflight.tracing import Tracing
 
@@ -13,15 +12,11 @@ HALF_CORRIDORS = 0.24
 def read_rules(tracing: Tracing) -> PageRules:
     """Return the moves through each doorway: the way that its arrow points, or both ways if it has none."""
     exits: list[list[int]] = [[] for _ in range(len(tracing.maze.grid))]
-    for cell, other, doorway in tracing.maze.grid.borders:
-        if other is None or (cell, other) not in tracing.passages:
-            continue
+    for cell, other in sorted(tracing.passages):
+        doorway = tracing.walls.door(cell, other)
         behind = ahead = 0.0
-        if tracing.sign_ink_at(doorway.middle, SHAFT_CORRIDORS):
-            halves = (
-                move_point(doorway.middle, doorway.outward, way * HALF_CORRIDORS * tracing.walls.corridor)
-                for way in (-1, 1)
-            )
+        if tracing.sign_ink_at(doorway.at, SHAFT_CORRIDORS):
+            halves = (doorway.ahead(way * HALF_CORRIDORS * tracing.walls.corridor).at for way in (-1, 1))
             behind, ahead = (tracing.sign_ink_at(half, HALF_CORRIDORS) for half in halves)
         if ahead >= behind:
             exits[cell].append(other)

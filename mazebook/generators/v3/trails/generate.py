@@ -22,7 +22,23 @@ def _passages(recipe: Recipe, ends: tuple[int, int], route: Sequence[int], rng: 
     return passages_for(recipe, ends, route, rng)
 
 
-def without_stubs(maze: MazeData) -> MazeData:
+def _tidy(maze: MazeData) -> MazeData:
+    return _without_stubs(_without_tiny_loops(maze) if maze.has_loops else maze)
+
+
+def _without_tiny_loops(maze: MazeData) -> MazeData:
+    """Return the maze without the passages that close a loop of three cells, which would enclose no land."""
+    links: list[set[int]] = [set() for _ in maze.links]
+    kept = []
+    for one, other in maze.passages:  # Those that make loops come last.
+        if links[one].isdisjoint(links[other]):
+            links[one].add(other)
+            links[other].add(one)
+            kept.append((one, other))
+    return replace(maze, packed=pack(kept))
+
+
+def _without_stubs(maze: MazeData) -> MazeData:
     """Return the maze without the cells that no path reaches, and without dead ends of a single cell.
 
     Such a stub looks like a slip of the pen, and fools nobody. Its place is left to the scenery.
@@ -45,4 +61,4 @@ def without_stubs(maze: MazeData) -> MazeData:
     )
 
 
-TRAIL_STAGES = Stages(_ends, _passages, without_stubs)
+TRAIL_STAGES = Stages(_ends, _passages, _tidy)

@@ -27,7 +27,7 @@ from mazebook.generators.shared.search_by_luck import is_of_level, miss
 from mazebook.generators.v2.generate import DESIGNED
 
 LEVEL_ONE_FROM = 0.5
-COURSE_UP_TO_POSITION = {-1.12: "straight", -0.88: "curves", -0.5: "zigzag", -0.05: "one-fork"}
+COURSE_UP_TO_POSITION = {-1.25: "straight", -1.02: "curves", -0.5: "zigzag", 0.02: "one-fork"}
 """Age 2 lies round position -1, and age 3 round 0. What lies above the last of these has two forks."""
 FIRST_SIZES = {"straight": Size(5, 6), "curves": Size(5, 6), "zigzag": Size(6, 7), "one-fork": Size(5, 7)}
 SIZES = [
@@ -91,14 +91,17 @@ def _aimed(request: Candidates, position: float) -> SearchResult:
         effort = rules_of(maze).effort
         is_other_level, share = miss(effort, target)
         found.append(((is_other_level, not _is_well_designed(maze), share), SearchResult(maze, effort)))
-        if found[-1][0] <= (False, False, TOLERANCE):
+        is_at_the_least = size == SIZES[0] and effort > target and number > TRIES_AT_A_SIZE
+        if found[-1][0] <= (False, False, TOLERANCE) or is_at_the_least:
             break
         if number % TRIES_AT_A_SIZE and share > TOLERANCE:
             cells *= min(max(target / max(1, effort), 0.7), 1.4)
     if not found:
         raise _no_room(request, size)
     _, best = min(found, key=lambda entry: entry[0])
-    if not request.insists or is_of_level(best.effort or 0, position):
+    # An age is not an exact level, so a rule that cannot be made so easy may be a level harder.
+    is_near_enough = request.age and not request.size and level_of(best.effort or 0) <= GENTLE_LEVEL
+    if not request.insists or is_near_enough or is_of_level(best.effort or 0, position):
         return best
     remedy = "change or remove `size`" if request.size else "give a `size`"
     if request.maker.bulky_part and not request.size:
@@ -113,7 +116,7 @@ def _cells_for(effort: float) -> float:
     """Return about how many cells the designer needs for an effort."""
     if level_of(round(effort)) <= GENTLE_LEVEL:
         return effort / GENTLE_YIELD
-    return 0.74 * effort + 4.2 * sqrt(effort)  # The tips of wrong turns are not entered.
+    return 0.74 * effort + 4.1 * sqrt(effort)  # The tips of wrong turns are not entered.
 
 
 def _size_with(cells: float) -> Size:
