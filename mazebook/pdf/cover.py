@@ -72,9 +72,9 @@ def front_pdf(document: Document, pages: int, context: BuildContext) -> tuple[by
     return _bind_for_press(parts, design), design.measures.front
 
 
-def front_picture(document: Document, context: BuildContext, height_pixels: int) -> bytes:
-    """Return a PNG of the front of any book, even one that has no printer."""
-    design, parts = _set_front(document, 0, context)
+def front_picture(document: Document, context: BuildContext, height_pixels: int, pages: int = 0) -> bytes:
+    """Return a PNG of the front of any book, even one with no printer. Only a `wrap` needs `pages`."""
+    design, parts = _set_front(document, pages, context)
     return _take_picture(parts, design.measures.front, height_pixels)
 
 

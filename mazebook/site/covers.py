@@ -140,5 +140,5 @@ def shrink_to_jpeg(picture: Path | bytes) -> bytes:
         image = Image.open(BytesIO(picture)).convert("RGB")
         image.thumbnail((MAX_SIDE_PX, MAX_SIDE_PX))
     buffer = BytesIO()
-    image.save(buffer, "JPEG", quality=85, subsampling=0)
+    image.save(buffer, "JPEG", quality=82, optimize=True)
     return buffer.getvalue()

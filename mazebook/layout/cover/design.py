@@ -59,6 +59,7 @@ class CoverFront(NamedTuple):
     subtitle: CoverText
     author: CoverText
     art: CoverImage = CoverImage(Box(0, 0, 0, 0), "")  # Without an address, the template shows none.
+    stickers: Sequence[CoverImage] = ()  # No design has any, but users' copies of the template ask for them.
     badge: Badge | None = None
     lettering: CoverImage | None = None  # The title as a picture, to be shown in the place of its type.
 

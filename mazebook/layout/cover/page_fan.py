@@ -11,7 +11,7 @@ from mazebook.layout.cover.shown_puzzles import puzzles_on_back
 from mazebook.presets.papers import INCH
 from mazebook.spec.prose import EmbeddedPicture
 
-PAGE_DPI = 400
+PAGE_DPI = 360
 """More than printers ask for, as a maze's walls are very fine at this size."""
 TILT_DEGREES = 5
 TILT_ALLOWANCE = 0.05

@@ -14,8 +14,7 @@ from mazebook.compose.site_addresses import folder_of, online_pdfs
 from mazebook.faults import Faults
 from mazebook.layout.book.plan import page_count
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.pdf.cover import make_cover
+from mazebook.pdf.cover import front_picture
 from mazebook.pdf.documents import planned_book
 from mazebook.pipeline.document_pdfs import print_document
 from mazebook.pipeline.output.folder import OutputFolder
@@ -25,6 +24,7 @@ from mazebook.server.calls import Call, Result
 from mazebook.server.preview.caching_workers import CachingWorkers
 from mazebook.server.preview.messages import COVER, KEY, PAGES, CheckResult, PrintResult, SiteResult
 from mazebook.server.preview.snapshot import DocumentSource, ProjectSnapshot, assets_stamp_of
+from mazebook.site.covers import MAX_SIDE_PX
 from mazebook.site.website import Website
 from mazebook.spec.files.project import Project
 from mazebook.system.staged_files import write_file
@@ -108,10 +108,8 @@ class FullBuilder:
         context = self._snapshot.sources[spec.slug].new_context(self.workers)
         with context.faults.collect_errors():
             if spec.printer and spec.kind.is_bound:
-                measures = CoverMeasures.of(
-                    spec, spec.printer, page_count(planned_book(document, context).pages)
-                )
-                return {f"pdf/{spec.slug}-cover.png": make_cover(document, measures, context).png}
+                pages = page_count(planned_book(document, context).pages)
+                return {f"pdf/{spec.slug}-cover.png": front_picture(document, context, MAX_SIDE_PX, pages)}
         return {}
 
     def _write_site_files(self, edition: Edition, printed: dict[str, bytes], faults: Faults) -> list[str]:

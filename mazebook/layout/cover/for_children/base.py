@@ -200,7 +200,8 @@ class ChildrensDesign(CoverDesign):
                 to_capitals(self.title), font, box, LARGEST_TITLE_EMS * self.em, inks, self.colours.dark
             )
             box = drawing.frame
-            lettering = self.place_art(drawing, box)
+            wider = box.grown(self.em)  # The corner of a tilted letter may stick out.
+            lettering = self.place_art(drawing._replace(frame=wider), wider)
         else:
             box = title.box.grown(self.em)
             marks.append(Fill([rounded_box(box, self.em)], self._plate))
