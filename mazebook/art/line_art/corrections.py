@@ -18,12 +18,13 @@ OWN_TRACING = Tracing(tolerance=0, has_light_lines=True)
 """mazebook's own drawings mark their shading, so all else in them is meant."""
 CORRECTIONS = {
     # What tells these apart is no more than a shade of their colour.
-    "🚪🍍🌽🦪🍬🪐🎃🪵🪨🐥🐣🏰☄🪦🌊🧀": Tracing(tolerance=0.3, has_light_lines=True),
+    "🚪🍍🌽🦪🍬🪐🎃🪵🪨🐥🐣🏰☄🪦🌊🧀🌕🍫🛢🌪🐤": Tracing(tolerance=0.3, has_light_lines=True),
     "🐁🐀🐭🐰🐱🐷🐦🐔🐓🦜": Tracing(tolerance=0.55),
     # These are known by their black.
-    "🏁🐧🐼🦓⚽🎱🎹🫍🦨🕳👽💀🐞🐄🐯🐅🐝👻": Tracing(is_black_kept=True),
+    "🏁🐧🐼🦓⚽🎱🎹🫍🦨🕳👽💀🐞🐄🐯🐅🐝👻🦝": Tracing(is_black_kept=True),
     # These have too many bands, spots or highlights.
     "🐙🐉🦕🚀🦴🍎🥭🍀": Tracing(tolerance=1.25),
+    "🌸": Tracing(tolerance=4),
     "🦎🌵🐛❄🪸💥🕸🌙🌴🏝": Tracing(tolerance=1.5, coarseness=1),
 }
 

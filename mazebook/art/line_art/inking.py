@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from mazebook.art.flattening import Layer
-from mazebook.art.line_art.areas import Area, areas_of
+from mazebook.art.line_art.area import Area
 from mazebook.art.line_art.corrections import Tracing
+from mazebook.art.line_art.joining import areas_of
 from mazebook.art.line_art.patches import Patch, patches_of
 from mazebook.art.line_art.stretches import Stretch, stretches_on
 from mazebook.art.masks import EVERYTHING, grown, shrunk, without

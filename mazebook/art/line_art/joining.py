@@ -1,13 +1,11 @@
 """Joins patches into the areas that a child would colour, and says which are black or mere lines."""
 
-from dataclasses import dataclass, field
 
+from mazebook.art.line_art.area import DARK, Area, contrast
 from mazebook.art.line_art.centre_line import centre_line_of
 from mazebook.art.line_art.corrections import Tracing
 from mazebook.art.line_art.patches import Patch
 from mazebook.art.masks import PIXELS_PER_UNIT, Mask, grown, shrunk, without
-from mazebook.art.paints import Colour
-from mazebook.core import Run
 
 SAME_CONTRAST = 9
 """Neighbours that differ less than this are one area, however they lie."""
@@ -17,41 +15,12 @@ CREASE_DARKNESS = 22
 """A thin patch that is this much darker than what is round it is a line."""
 BOLD_DARKNESS = 70
 """A dark patch that is this much darker than what is round it, as a mouth is, is never lost."""
-DARK = 78
-"""The lightness below which a small area is solid black."""
 LARGEST_BLACK_PIXELS = 1300
 RIM_PIXELS = 4
 """A band along the edge is the drawing's own outline if it is no more than twice this wide."""
 LARGEST_EYE_PIXELS = 750
 SMALLEST_EYE_PIXELS = 9
 WHITE_LIGHTNESS = 245
-
-
-@dataclass(eq=False)
-class Area:
-    """Patches that have no line between them."""
-
-    patches: list[Patch]
-    colour: Colour
-    visible: Mask
-    whole: Mask  # With what is hidden of it.
-    is_black: bool = False
-    lines: list[tuple[Run, Patch]] = field(default_factory=list)  # The creases and whiskers that lie on it.
-
-    @property
-    def is_dark(self) -> bool:
-        """Whether it is near to black. A deep red or green is not."""
-        return self.colour.lightness < DARK and self.colour.chroma < 60
-
-    def __post_init__(self) -> None:
-        self.show(self.visible)
-
-    def show(self, visible: Mask) -> None:
-        """Set what can be seen of the area, and measure it."""
-        self.visible = visible
-        self.size = visible.bit_count()
-        self.edge = grown(visible) ^ visible
-        self.perimeter = self.edge.bit_count()
 
 
 def areas_of(patches: list[Patch], line_width: float, tracing: Tracing) -> list[Area]:
@@ -63,11 +32,6 @@ def areas_of(patches: list[Patch], line_width: float, tracing: Tracing) -> list[
             step(area)
     joiner.blacken()
     return areas
-
-
-def contrast(a: Colour, b: Colour) -> float:
-    """Return how unlike two colours look. A shade of a colour scores less than another hue does."""
-    return abs(a.lightness - b.lightness) + 0.2 * abs(a.chroma - b.chroma) + 1.2 * a.hue_difference(b)
 
 
 class _Joiner:
@@ -107,7 +71,7 @@ class _Joiner:
             return
         is_long = area.perimeter > 4 + 6 * self._line_pixels
         is_line = is_long and paper_share < 0.25 and self._shows_as_line(darker_by)
-        is_bold = darker_by > BOLD_DARKNESS and area.colour.lightness < DARK + 25
+        is_bold = darker_by > BOLD_DARKNESS and area.is_deep
         may_be_line = is_line and area.perimeter**2 > 17 * area.size and self._is_thin(area, 1 + is_bold)
         if host and may_be_line and self._make_line(area, host):
             return
@@ -133,6 +97,8 @@ class _Joiner:
                 area.is_black |= on_dark + paper_share < 0.2 or self._tracing.is_black_kept
 
     def _is_shading(self, area: Area, other: Area, shares: dict[Area, float], paper_share: float) -> bool:
+        if not self._tracing.tolerance and (self._is_thin_stroke(area) or self._is_thin_stroke(other)):
+            return False
         difference = contrast(area.colour, other.colour)
         if difference < SAME_CONTRAST:
             return shares[other] > 0.08 and difference <= SAME_CONTRAST * self._tracing.tolerance
@@ -158,6 +124,9 @@ class _Joiner:
         )
         return is_highlight or is_faint
 
+    def _is_thin_stroke(self, area: Area) -> bool:
+        return bool(area.patches[0].centre_line) and self._is_thin(area)
+
     def _shows_as_line(self, darker_by: float) -> bool:
         """Tell whether a thin area that is this much darker than its ground is drawn."""
         difference = abs(darker_by) if self._tracing.has_light_lines else darker_by
@@ -165,7 +134,7 @@ class _Joiner:
 
     def _is_eye(self, area: Area, darker_by: float) -> bool:
         """Tell whether an area is a small dark spot, which is solid black however small the picture."""
-        if max(area.colour[:3]) > 140 or area.colour.lightness > DARK + 25:
+        if not area.is_deep:
             return False
         size = area.size
         most_stretch = 4.5 if size < LARGEST_EYE_PIXELS / 5 else 3.1  # A circle has 2.5.
@@ -198,6 +167,8 @@ class _Joiner:
     def _make_line(self, area: Area, host: Area) -> bool:
         """Replace a thin area by the line down its middle, and tell whether it has one."""
         patch = max(area.patches, key=lambda patch: patch.visible.bit_count())
+        if patch.visible.bit_count() < 0.7 * area.size:
+            return False
         if line := centre_line_of(patch, self._reach + 1):
             area.lines.append((line, patch))
             self._join(area, host)
