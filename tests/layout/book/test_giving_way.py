@@ -48,11 +48,11 @@ def test_the_example_stands_beside_the_heading(tmp_path):
 
 
 def test_only_the_page_whose_corridors_need_it_loses_its_border(tmp_path):
-    keys = "scene: farm\nage: 8\nmazes: [{size: 6}, {size: 15x18, story: Find the barn.}]"
+    keys = "theme: kids\nage: 8\nmazes: [{size: 6}, {size: 16x19, story: Find the barn.}]"
     pdf, warnings = printed(tmp_path, keys)
     assert not any("corridors" in warning for warning in warnings)
-    assert [has_border(kit.picture(pdf, number)) for number in (3, 4)] == [True, False]
-    assert "Find the barn." in kit.texts(pdf)[3]
+    assert [has_border(kit.picture(pdf, number)) for number in (2, 3)] == [True, False]
+    assert "Find the barn." in kit.texts(pdf)[2]
 
 
 @pytest.mark.parametrize(
@@ -71,6 +71,6 @@ def test_large_print_warns_of_corridors_under_5_mm(tmp_path):
 
 
 def test_large_print_gives_the_room_of_the_border_to_a_wide_maze_too(tmp_path):
-    keys = "large_print: true\nscene: farm\nsize: 7x4\nstart: left\nfinish: right"
+    keys = "large_print: true\ntheme: kids\nsize: 7x4\nstart: left\nfinish: right"
     pdf, _ = printed(tmp_path, keys)
-    assert [has_border(kit.picture(pdf, number)) for number in (1, 3)] == [True, False]
+    assert [has_border(kit.picture(pdf, number)) for number in (1, 2)] == [True, False]
