@@ -108,6 +108,7 @@ class UserPicture(NamedTuple):
     box: Box
     is_grey: bool
     is_turned: bool = False  # By a quarter turn clockwise.
+    most_pixels: int = 900  # On its longer side, in print.
 
 
 class Background(NamedTuple):

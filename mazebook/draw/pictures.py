@@ -10,11 +10,15 @@ from mazebook.draw.colours import mix_colours, to_printable_grey
 from mazebook.draw.drawing import WHITE, Fill, Mark, Motif, Spot, Stamp, Stroke, UserPicture
 from mazebook.draw.painters.images import cut_out_image
 from mazebook.draw.style import Style
+from mazebook.presets.papers import INCH
 
 LINE_ART_PT = 1.1
 """The weight of the line in all line art that is large enough to be coloured in."""
 HEAVIEST_LINE_SHARE = 1 / 40
 """A smaller picture has a line of this share of its side, which would otherwise fill it in."""
+PRINT_DPI = 300
+PIXEL_STEPS = (900, 1800, 2700)
+"""The sizes at which a user's picture is stored. They are few, so that a book's pages can share one copy."""
 MEASURING_PIXELS = 200
 USUAL_SIDE_PT = 80
 """The printed side that is assumed for a picture, where the style has no printer's limits to tell it by."""
@@ -27,13 +31,16 @@ def picture_marks(
 
     `least_line` is the style's least line in the drawing's units, and so also tells the printed size.
     """
-    if isinstance(picture, Path):
-        yield UserPicture(picture, spot.box, style.is_black, style.is_turned)
-        return
     side = spot.box.width
     if side <= 0:
         return
     side_pt = side * style.least_line / least_line if least_line and style.least_line else USUAL_SIDE_PT
+    if isinstance(picture, Path):
+        pixels = next(
+            (count for count in PIXEL_STEPS if count >= side_pt / INCH * PRINT_DPI), PIXEL_STEPS[-1]
+        )
+        yield UserPicture(picture, spot.box, style.is_black, style.is_turned, pixels)
+        return
     even_line = side * min(LINE_ART_PT / side_pt, HEAVIEST_LINE_SHARE) if style.is_black else 0
     line = max(least_line, even_line)
     own_line = line * PICTURE_SIDE / side
@@ -60,7 +67,9 @@ def aspect_of(picture: str | Path) -> float:
     """Return the width of a picture's ink, divided by its height."""
     if isinstance(picture, str):
         return box_of(picture).width / box_of(picture).height
-    width, height = cut_out_image(UserPicture(picture, Box(0, 0, 1, 1), False), MEASURING_PIXELS).size
+    width, height = cut_out_image(
+        UserPicture(picture, Box(0, 0, 1, 1), False, most_pixels=MEASURING_PIXELS)
+    ).size
     return width / height
 
 

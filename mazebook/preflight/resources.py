@@ -106,6 +106,8 @@ class PageResources:
             space = _space_name(item.get("/ColorSpace", "/DeviceGray"))
             self.spaces.add(space)
             if space == CMYK:
+                if "/Mask" in item:
+                    del item["/Mask"]  # From this copy only. With it, pikepdf would turn the inks into RGB.
                 plates = dict(zip("cmyk", pikepdf.PdfImage(item).as_pil_image().split()))
                 total = ImageMath.lambda_eval(lambda ink: ink["c"] + ink["m"] + ink["y"] + ink["k"], **plates)
                 self.most_ink = max(self.most_ink, total.getextrema()[1] / 255)

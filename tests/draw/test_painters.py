@@ -113,6 +113,7 @@ def test_a_users_picture_has_no_white_box_and_keeps_its_own_white(pixels_of, tmp
     convert_colours(pdf, to_process_inks)
     used = PageResources.of(pdf.pages[0])
     assert used.spaces == {"CMYK"} and not used.has_transparency
+    assert used.most_ink == approx(2, abs=0.2), "Red is magenta and yellow"
 
 
 def test_a_background_fills_its_box_within_a_clip(pixels_of, tmp_path):

@@ -16,8 +16,6 @@ from mazebook.readers.pictures.limits import PictureError
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-PICTURE_PIXELS = 900
-"""Enough pixels for a figure of three inches at 300 dpi."""
 BACKGROUND_PIXELS = 4200
 """Enough pixels for a page of 14 inches at 300 dpi."""
 
@@ -54,10 +52,12 @@ def opaque_image(file: Path, *, is_grey: bool, most_pixels: int) -> "Image":
         return _decode(file.name, file.read_bytes(), most_pixels).convert("L" if is_grey else "RGB")
 
 
-def cut_out_image(mark: UserPicture, most_pixels: int = PICTURE_PIXELS) -> EncodedImage:
+def cut_out_image(mark: UserPicture) -> EncodedImage:
     """Return a picture without its empty margins, and with a stencil that leaves out what lies round it."""
     with _refusing(mark.file):
-        return _cut_out(mark.file.name, mark.file.read_bytes(), most_pixels, mark.is_grey, mark.is_turned)
+        return _cut_out(
+            mark.file.name, mark.file.read_bytes(), mark.most_pixels, mark.is_grey, mark.is_turned
+        )
 
 
 def background_image(mark: Background, most_pixels: int = BACKGROUND_PIXELS) -> EncodedImage:

@@ -114,7 +114,7 @@ def _element(mark: Mark, definitions: dict[str, str]) -> str:
             placing = f'transform="matrix({format_matrix(mark)})" stroke-width="{line_width / mark.zoom:.3g}"'
             return f'<use xlink:href="#{motif.name}" {placing}/>'
         case UserPicture(_, box):
-            image = cut_out_image(mark, PICTURE_PIXELS)
+            image = cut_out_image(mark._replace(most_pixels=PICTURE_PIXELS))
             return _image_element(image, image.box_in(box, covers=False), definitions)
         case Background(_, box):
             image = background_image(mark, BACKGROUND_PIXELS)

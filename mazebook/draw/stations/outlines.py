@@ -1,15 +1,16 @@
 """Describes a picture's outline by a few boxes, so that a figure can stand close to a sloping wall."""
 
 from functools import lru_cache
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.art import box_of, facing_of, read_picture
-from mazebook.core import Box, flatten_run
+from mazebook.art import facing_of
+from mazebook.core import Box
+from mazebook.draw.landscape import figure_outlines
 from mazebook.draw.pictures import aspect_of
 
-BAND_COUNT = 8
+BANDS_AS_ONE = 3
+"""So many of the bands of a `FigureOutline` make one box, which is close enough and quicker to test."""
 
 
 class Outline(NamedTuple):
@@ -35,17 +36,14 @@ def outline_of(picture: str | Path) -> Outline:
 
 @lru_cache(maxsize=256)
 def _built_in_outline(picture: str) -> Outline:
-    ink = box_of(picture)
-    reached: dict[int, list[float]] = {}  # By band.
-    for path in read_picture(picture):
-        for run in path.runs:
-            for (x, y), (next_x, next_y) in pairwise(flatten_run(run, 3)):
-                first, last = sorted(int(BAND_COUNT * (at - ink.top) / ink.height) for at in (y, next_y))
-                ends = min(x, next_x) - path.width / 2, max(x, next_x) + path.width / 2
-                for band in range(max(first, 0), min(last + 1, BAND_COUNT)):
-                    reached.setdefault(band, []).extend((at - ink.left) / ink.width for at in ends)
-    bands = (
-        Box(min(shares), band / BAND_COUNT, max(shares), (band + 1) / BAND_COUNT)
-        for band, shares in reached.items()
-    )
+    outline = figure_outlines.outline_of(picture)
+    ink = outline.box
+    count = len(outline.extents)
+    bands = []
+    for first in range(0, count, BANDS_AS_ONE):
+        lefts, rights = zip(*outline.extents[first : first + BANDS_AS_ONE])
+        left, right = ((x - ink.left) / (ink.width or 1) for x in (min(lefts), max(rights)))
+        # The outline's bands do not begin just where the ink does, so each of these overlaps the next.
+        top, bottom = max(0, (first - 0.5) / count), min(1, (first + BANDS_AS_ONE + 0.5) / count)
+        bands.append(Box(left, top, right, bottom))
     return Outline(aspect_of(picture), facing_of(picture), tuple(bands))

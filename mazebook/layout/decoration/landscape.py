@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import sqrt
 from typing import NamedTuple
 
 from mazebook.core import Box, Point, Run, flatten_run
@@ -39,6 +40,9 @@ MOST_HALO_PT = 9
 FIGURE_EDGE_SHARE = 0.05
 """The white edge round the hero or the goal is no wider than this share of its side."""
 ARROW_EDGE_PT = 2.5
+HERO_SHARE_OF_STAGE = 0.21
+LEAST_STAGE_SHARE = 0.7
+"""Scenery shrinks with a small hero, but only to this share of its usual size."""
 END_CLEARANCE_SHARE = 0.045
 """Scenery keeps this share of the landscape's size from the start and the finish."""
 
@@ -65,7 +69,8 @@ def draw_landscape(landscape: Landscape, art: MazeArt, setting: Setting) -> Draw
     horizon = body.top - 0.012 * size if is_trail else body.at(0, WALLED_HORIZON_SHARE)[1]
     style = replace(art.style, is_turned=False)
     skyline = min(setting.skyline, horizon - 0.02 * size)
-    stage = Stage(landscape, style, 1, setting.room, size, horizon, skyline, art.maze.recipe.seed)
+    picture_size = size if is_trail else _size_beside_hero(art, zoom, size)
+    stage = Stage(landscape, style, 1, setting.room, picture_size, horizon, skyline, art.maze.recipe.seed)
     stage.room.take(~stage.room.patch_of(setting.safe_room.grown(-0.02 * size)))
     for box in setting.words:
         stage.room.take(stage.room.patch_of(box.grown(2)))
@@ -77,6 +82,13 @@ def draw_landscape(landscape: Landscape, art: MazeArt, setting: Setting) -> Draw
     if landscape.background and setting.words:
         land.append(Fill([rounded_box(Box.holding(setting.words).grown(4), 8)], WHITE))
     return Drawing(setting.room, {"scenery": [*framed(stage, [*land, *under_maze]), *pictures]})
+
+
+def _size_beside_hero(art: MazeArt, zoom: float, size: float) -> float:
+    """Return the size of a stage on which no landmark outgrows the hero of a maze with walls."""
+    station = None if art.maze.questions or not art.style.pictures else stations_of(art.maze, art.style)[0]
+    side = sqrt(station.figure.width * station.figure.height) * zoom if station else 0
+    return min(size, max(LEAST_STAGE_SHARE * size, side / HERO_SHARE_OF_STAGE))
 
 
 class _Placing(NamedTuple):
