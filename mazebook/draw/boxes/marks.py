@@ -95,19 +95,19 @@ class _BoxPage:
     def _ends(self) -> Iterator[Mark]:
         """Yield the marks of the start and the finish: pictures or a star, the way in, and heavy outlines."""
         entrance = self._box(self.maze.start).at(0.5, 0)
-        # The start's picture and its tag stand beside the arrow, on the side that has more of the page.
+        # What stands beside the arrow does so on the side that has more of the page.
         side = 1 if entrance[0] < self.layout.frame(self.style).at(0.5, 0)[0] else -1
-        x = entrance[0] + side * 0.9 * EM_UNITS
+        tag = self._start_tag_box(entrance, side)
         if self.style.pictures:
             aspect = aspect_of(self.style.pictures[0])
-            height = (PICTURE_EM - LINE_EM) * EM_UNITS * min(1, MOST_STRETCH / aspect)
-            hero = Box.around([(x, -HEAVY_LINE_EM * EM_UNITS), (x + side * aspect * height, -height)])
-            hero = Box.centred(hero.at(0.5, 0.5), aspect * hero.height, hero.height)
+            height = (PICTURE_EM - HEAVY_LINE_EM) * EM_UNITS * min(1, MOST_STRETCH / aspect)
+            reach = max(0.9 * EM_UNITS, tag.width / 2 + 0.1 * EM_UNITS) + aspect * height / 2
+            centre = entrance[0] + side * reach, -HEAVY_LINE_EM * EM_UNITS - height / 2
+            hero = Box.centred(centre, aspect * height, height)
             yield from figure_marks(self.style.pictures[0], hero, -side, self.style, self._line_width(0))
-            x += side * (aspect * height + 0.3 * EM_UNITS)
         if not self.layout.is_example:
             yield from self._way_in(entrance)
-            yield from self._start_tag(x, side)
+            yield from tag_within(tag, 0, self.style, self.scale)
         yield from self._finish()
         if not self.route:
             outlines = [self._outline(self.maze.start), self._outline(self.maze.finish)]
@@ -120,15 +120,20 @@ class _BoxPage:
         has_tag = self.style.end_labels
         yield Fill([outline], end_colour(self.style, is_finish=False) if has_tag else self.style.highlight)
 
-    def _start_tag(self, x: float, side: int) -> Iterator[Mark]:
-        """Yield the start's tag above the boxes, from `x` leftward if `side` is -1, or else rightward."""
-        if self.style.end_labels:
-            frame = self.layout.frame(self.style)
-            height = TAG_EM * EM_UNITS
-            width = tag_box(self.style.end_labels[0], (0, 0), height, self.style).width
-            far_end = min(max(x + side * width, frame.left), frame.right)
-            room = Box.around([(x, -0.25 * EM_UNITS), (far_end, -0.25 * EM_UNITS - height)])
-            yield from tag_within(room, 0, self.style, self.scale)
+    def _start_tag_box(self, entrance: Point, side: int) -> Box:
+        """Return the room of the start's tag: above the arrow, or beside it where no picture makes room."""
+        height = TAG_EM * EM_UNITS
+        words = self.style.end_labels[0] if self.style.end_labels else ""
+        width = tag_box(words, (0, 0), height, self.style).width
+        frame = self.layout.frame(self.style)
+        x = entrance[0]
+        if self.style.pictures:
+            width = min(width, 2 * (x - frame.left), 2 * (frame.right - x), frame.width / 2)
+            return Box.centred((x, -WAY_IN_EM * EM_UNITS - height / 2), width, height)
+        width = min(width, frame.width / 2 - EM_UNITS)
+        return Box.centred(
+            (x + side * (0.9 * EM_UNITS + width / 2), -WAY_IN_EM * EM_UNITS / 2), width, height
+        )
 
     def _finish(self) -> Iterator[Mark]:
         """Yield the goal or a star in the finish's box, above its tag if it has one."""
