@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from mazebook.draw.drawing import BLACK, Background, Clipped, Mark, Stroke
 from mazebook.draw.geometry.symbols import rounded_box
 from mazebook.draw.landscape.ground import ground_marks
-from mazebook.draw.landscape.planting import planted_marks
+from mazebook.draw.landscape.planting import footings, picture_marks_of, plant
 from mazebook.draw.landscape.sky import has_dark_top, sky_marks
 from mazebook.draw.landscape.stage import Stage
 from mazebook.draw.landscape.strewing import strewn_marks
@@ -24,10 +24,12 @@ CORNER_SHARE = 0.035
 def landscape_marks(stage: Stage) -> tuple[list[Mark], list[Mark]]:
     """Return the marks of the land and sky, which overflow the frame, and then those of the pictures."""
     if background := stage.landscape.background:
-        return [Background(background, stage.frame, stage.style.is_black)], planted_marks(stage)
+        return [Background(background, stage.frame, stage.style.is_black)], picture_marks_of(
+            plant(stage), stage
+        )
     land = [*sky_marks(stage), *ground_marks(stage)]
-    pictures = planted_marks(stage)  # They have the first choice of the room.
-    return [*land, *strewn_marks(stage)], pictures
+    planted = plant(stage)  # Pictures have the first choice of the room.
+    return [*land, *strewn_marks(stage), *footings(planted, stage)], picture_marks_of(planted, stage)
 
 
 def framed(stage: Stage, marks: Sequence[Mark]) -> Iterator[Mark]:

@@ -26,6 +26,10 @@ SURPRISE_SIDES = (0.092, 0.078, 0.066, 0.054)
 DETAIL_SIDES = (0.046, 0.037)
 SKY_SIDES = (0.085, 0.065)
 
+TINY_CREATURES = "🐌🦋🐛🐜🐝🪲🐞🦗🕷🪱🦂🪰🦟🦐"
+TINY_SHARE = 0.72
+"""These are drawn smaller than others of their kind, or a ladybird would be as large as a tree."""
+
 MOST_INLAND_LANDMARKS = 2
 MOST_SCENERY = 13
 MOST_FAR_SCENERY = 5
@@ -52,26 +56,33 @@ class Planted(NamedTuple):
     stands: bool
 
 
-def planted_marks(stage: Stage) -> list[Mark]:
-    """Return the pictures and their shadows. What has most need of a certain place is planted first."""
+def plant(stage: Stage) -> list[Planted]:
+    """Return the landscape's pictures in their places, from the back to the front."""
     planter = _Planter(stage)
     planter.plant_all()
-    plants = sorted(planter.planted, key=lambda plant: plant.box.bottom)
+    return sorted(planter.planted, key=lambda one: one.box.bottom)
+
+
+def picture_marks_of(planted: Sequence[Planted], stage: Stage) -> list[Mark]:
     least_line = stage.style.least_line / stage.scale
-    pictures = (
-        picture_marks(plant.picture, plant.spot, stage.style, least_line, is_mirrored=plant.is_mirrored)
-        for plant in plants
-    )
-    return [*_footings(stage, plants), *(mark for marks in pictures for mark in marks)]
+    return [
+        mark
+        for one in planted
+        for mark in picture_marks(one.picture, one.spot, stage.style, least_line, is_mirrored=one.is_mirrored)
+    ]
 
 
-def _footings(stage: Stage, plants: Sequence[Planted]) -> Iterator[Mark]:
+def footings(planted: Sequence[Planted], stage: Stage) -> Iterator[Mark]:
     """Yield a shadow under each picture that stands or, under water, a bank of sand."""
     is_under_water = "sea-bed" in stage.landscape.features
-    if (stage.has_sky or is_under_water) and not stage.landscape.background:
-        boxes = [plant.box for plant in plants if plant.stands]
+    if stage.has_sky or is_under_water:
+        boxes = [one.box for one in planted if one.stands]
         shadows = [ellipse(box.at(0.5, 0.95), 0.46 * box.width, 0.085 * box.width) for box in boxes]
         yield Fill(shadows, stage.ink(SEA_SAND_COLOUR, 2.5) if is_under_water else stage.ground(2.8))
+
+
+def _is_tiny(picture: str | Path) -> bool:
+    return str(picture)[0] in TINY_CREATURES
 
 
 class _Planter:
@@ -89,6 +100,7 @@ class _Planter:
         self.barred = {*(stage.style.pictures or ()), *dict(stage.style.sign_pictures).values()}
 
     def plant_all(self) -> None:
+        """Plant every kind of picture. What has most need of a certain place comes first."""
         stage, landscape = self.stage, self.stage.landscape
         surprises = self._mixed(landscape.surprises)
         for nook in stage.nooks:
@@ -98,7 +110,7 @@ class _Planter:
         self._plant_some(
             landmarks, LANDMARK_SIDES, MOST_INLAND_LANDMARKS, self.dry, self.room.patch_of(stage.land)
         )
-        unplanted = [one for one in landmarks if all(plant.picture != one for plant in self.planted)]
+        unplanted = [one for one in landmarks if all(other.picture != one for other in self.planted)]
         below_words = self.room.patch_of(stage.frame._replace(top=stage.skyline - 0.045 * stage.size))
         self._plant_some(unplanted, LANDMARK_SIDES, 1, self.dry, below_words)  # It may stand on the horizon.
         for swimmer in self._mixed(landscape.swimmers)[:2]:
@@ -195,6 +207,7 @@ class _Planter:
         is_mirrored = facing_of(picture) * (looking or self.rng.pick((-1, 1))) < 0
         outline = outline_of(picture).mirrored() if is_mirrored else outline_of(picture)
         shares = outline.box
+        sides = [TINY_SHARE * side for side in sides] if _is_tiny(picture) else sides
         for share in sides:
             # A plump picture looks larger than a slender one of the same height.
             side = (

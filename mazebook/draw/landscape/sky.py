@@ -63,7 +63,7 @@ def _light(stage: Stage) -> Light:
 def _bands(stage: Stage) -> Iterator[Mark]:
     """Yield the sky as bands that pale toward the horizon."""
     left, top, right, _ = stage.frame
-    rng, bottom = stage.rng("bands"), stage.horizon + 0.1 * stage.size
+    rng, bottom = stage.rng("bands"), _foot(stage)
     yield Fill([Box(left, top, right, bottom).corners], _light(stage).high)
     for band in range(1, SKY_BANDS):
         y = top + (stage.horizon - top) * (0.1 + band / (SKY_BANDS + 0.5))
@@ -108,7 +108,7 @@ def _hazy(stage: Stage, colour: str, haze: float) -> str:
 
 
 def _foot(stage: Stage) -> float:
-    return stage.horizon + 0.05 * stage.size
+    return stage.horizon + 0.02 * stage.size
 
 
 def _hills(stage: Stage, height: float, rng: Rng) -> Iterator[Mark]:

@@ -100,5 +100,9 @@ def _tag(
 def _arrow(canvas: Canvas, door: Pose, clearing: Spot) -> Iterator[Mark]:
     colour = end_colour(canvas.style, is_finish=False) if canvas.style.pictures else canvas.style.highlight
     width = max(ARROW_WIDTH_CORRIDORS * canvas.walls.corridor, LEAST_ARROW_WIDTH * clearing.radius)
-    tip = door.ahead(0.68 * canvas.walls.corridor)
-    return plump_arrow(tip.ahead(-ARROW_LENGTH_WIDTHS * width).at, tip.at, width, colour, canvas.least_line)
+    # It bends with the path, toward the first cell.
+    (gate,) = canvas.maze.links[canvas.maze.start]
+    beyond = 0.7 * canvas.walls.corridor
+    tip = move_point(door.at, direction(door.at, canvas.walls.centre(gate)), beyond)
+    tail = door.ahead(min(beyond - ARROW_LENGTH_WIDTHS * width, -width)).at
+    return plump_arrow(tail, tip, width, colour, canvas.least_line, corner=door.at)

@@ -41,7 +41,7 @@ class TrailLayout(NamedTuple):
 
 def end_clearings(box: Box, places: EndPlaces, rng: Rng, *, is_first: bool) -> tuple[Clearing, Clearing]:
     """Return the clearings of the start and the finish. Unless asked otherwise, they are top and bottom."""
-    side = rng.below(2)
+    side = int(rng.random() < 0.38)  # Most often the start is on the left, where reading begins.
     start = places[0] or (side if rng.random() < 0.8 else 0.3 + 0.4 * side, 0)
     finish = places[1] or (1 - side if rng.random() < 0.6 else rng.pick((side, 0.35, 0.65)), 1)
     if places[0] and not places[1]:
