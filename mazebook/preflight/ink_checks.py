@@ -124,7 +124,10 @@ def check_coverage(pages: MeasuredPages, spec: DocumentSpec) -> Iterator[Finding
             page=name,
             passes=page.coverage < most,
             where=spec.where("wall_weight", "size"),
-            remedy="to spare toner, use smaller mazes, a lighter `wall_weight` or fewer pictures",
+            remedy=(
+                "to spare toner, use smaller mazes, a lighter `wall_weight`, "
+                "fewer pictures or `shape_floor: none`"
+            ),
             is_warning=True,
         )
 

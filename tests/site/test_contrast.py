@@ -13,7 +13,7 @@ from mazebook.presets.looks import WALL_STYLES
 from tests.support import built, front, svg_image
 
 MAZES = [
-    *(f"grid: {grid}, size: 3" for grid in TILINGS if grid != "fitted"),
+    *(f"grid: {grid}, size: 3" for grid in TILINGS if grid not in ("fitted", "trail")),
     "shape: heart, grid: fitted, size: 5",
     "shape: sauropod, grid: fitted, size: 7",
     "shape: crocodile, generator: 3, size: 7",

@@ -38,6 +38,8 @@ def _picture_marks(canvas: Canvas, backdrop: Backdrop) -> Iterator[Mark]:
     """Yield the picture under the walls. Where there are roads, it is stronger on the land than on them."""
     style = canvas.style
     paving = canvas.walls.paving
+    if canvas.maze.labels or canvas.maze.signs:  # One of them may stand on an eye, so that is pale too.
+        backdrop = backdrop._replace(eyes=())
     pale = [pale_picture(backdrop, style, canvas.least_line)]
     if not paving:
         yield Clipped(backdrop.floor, pale)

@@ -21,12 +21,14 @@ FACE_GREY = 0.6
 FACE_REACH = 0.14 * PICTURE_SIDE
 """How far a face reaches beyond its eyes."""
 LARGEST_FEATURE = 0.02 * PICTURE_SIDE * PICTURE_SIDE
-LEAST_GREY = 0.1
+LEAST_GREY = 0.04
+"""The palest grey where no printer asks for more. It is light, as a handout must spare toner."""
 GREY_RANGE = 0.25
 """The darkest part of a picture has so much more black than the least."""
 HIGHLIGHT_SHARE = 0.2
 HIGHLIGHT_CONTRAST = 0.1
 """That share of a picture, at its lightest, is left white if it is this much lighter than the mean."""
+DARKEST_HIGHLIGHT = 0.38
 NEARLY_WHITE = 0.07
 """A colour that is no darker than this gets no grey."""
 
@@ -85,8 +87,8 @@ def _greys(paths: Sequence[PicturePath], least: float) -> dict[str, float]:
         rank = (lighter + areas[colour] / 2) / whole
         lighter += areas[colour]
         darkness = _darkness(colour)
-        is_highlight = rank < HIGHLIGHT_SHARE and darkness < mean - HIGHLIGHT_CONTRAST
-        grey = least + min(GREY_RANGE * rank * rank, darkness / 2)
+        is_highlight = rank < HIGHLIGHT_SHARE and darkness < min(mean - HIGHLIGHT_CONTRAST, DARKEST_HIGHLIGHT)
+        grey = least + min(GREY_RANGE * max(rank * rank, darkness / 3), darkness / 2)
         greys[colour] = 0 if is_highlight or darkness < NEARLY_WHITE else min(grey, DARKEST_TINT)
     return greys
 
