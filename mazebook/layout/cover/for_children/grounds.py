@@ -29,7 +29,7 @@ POSTER_COLOURS = (
     ("#e2479f", "#f06fb6"),
 )
 """Loud grounds that a press can print, each with a lighter colour for its pattern."""
-LEAST_HUE_GAP = 0.13
+LEAST_HUE_GAP = 0.16
 LEAST_CHROMA = 40
 """A colour whose channels differ by no more than this counts as a grey."""
 RAYS = 14

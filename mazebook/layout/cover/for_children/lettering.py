@@ -46,7 +46,10 @@ class Line(NamedTuple):
     @property
     def advances(self) -> list[float]:
         tracking = 0 if self.is_joined else TRACKING_EMS
-        return [EMOJI_EMS if isinstance(one, str) else one.advance + tracking for one in self.letters]
+        return [
+            EMOJI_EMS if isinstance(one, str) else one.advance + (tracking if one.runs else EDGE_EMS)
+            for one in self.letters
+        ]
 
     @property
     def width(self) -> float:

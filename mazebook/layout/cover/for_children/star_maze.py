@@ -20,6 +20,8 @@ MOST_WALL_PT = 10
 LEAST_CELLS_TO_COVER = 11
 HERO_ROOM_SHARE = 0.45
 """How much of a hero's width lies beside the maze, and not over it."""
+HERO_OVERLAP_SHARE = 0.4
+"""How much of a hero's height lies over the maze, where there is more room above that than beside it."""
 
 
 class StagedMaze(NamedTuple):
@@ -84,12 +86,19 @@ class StarMaze:
         is_on_left = across <= self.maze.grid.box.at(0.5, 0)[0]
         near, far = HERO_ROOM_SHARE * hero, 0.15 * hero
         left, right = (near, far) if is_on_left else (far, near)
-        box = self.box_within(Box(room.left + left, room.top + 0.1 * hero, room.right - right, room.bottom))
+        beside = self.box_within(
+            Box(room.left + left, room.top + 0.1 * hero, room.right - right, room.bottom)
+        )
+        below = self.box_within(room.grown(-rim)._replace(top=room.top + (1 - HERO_OVERLAP_SHARE) * hero))
+        box = max(beside, below, key=lambda box: box.width)
         self._take_room(stage, box, rim)
         outward = -1 if is_on_left else 1
-        start = box.at(0.5 + outward / 2, 0)[0] + outward * 0.1 * hero, box.top + 0.95 * hero
+        drop = 0.95 if box is beside else HERO_OVERLAP_SHARE
+        start = box.at(0.5 + outward / 2, 0)[0] + outward * 0.1 * hero, box.top + drop * hero
         finish = box.at(0.5 - outward / 2, 1)
-        return StagedMaze(self.cut_out(box, rim), start, finish, horizon=box.at(0, 0.25)[1])
+        return StagedMaze(
+            self.cut_out(box, rim), start, finish, horizon=min(box.at(0, 0.25)[1], room.at(0, 0.3)[1])
+        )
 
     def _take_room(self, stage: Stage, box: Box, rim: float) -> None:
         """Keep the landscape's pictures off the maze, but let them into the bays of its shape."""
