@@ -38,6 +38,7 @@ CONTENT = {
         f"proben/{n}-k{n}.md": front(f"title: {title}\ncount: 2\nstory: {ENDLESS}")
         for n, title in enumerate(CHAPTERS, 1)
     },
+    "blatt.md": front(f"kind: handout\ntitle: {TITLE}\nsize: 3\nbuy: https://example.org/blatt"),
     "viele.md": front(
         f"title: {ENDLESS}\nmazes:\n- {{count: 12, size: 3}}\n- {{count: 14, size: 3, grid: hex}}\n"
         f"- {{size: 14, grid: triangle, title: {ENDLESS}}}"
@@ -181,7 +182,7 @@ def test_no_word_is_chopped_and_no_page_is_wider_than_the_screen(visit, path):
         assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
-@pytest.mark.parametrize(("path", "selectors"), [("", ["h1"]), ("proben/", ["h1", ".cover b"])])
+@pytest.mark.parametrize(("path", "selectors"), [("", ["h1"]), ("blatt/", ["h1", ".cover b"])])
 def test_titles_and_covers_are_sized_to_keep_their_longest_word_whole(visit, path, selectors):
     page = visit(path, width=1280)
     for selector in selectors:
