@@ -28,9 +28,6 @@ class Scene(NamedTuple):
     landscapes: tuple[Landscape, ...]  # There is always at least one.
     accent: str | None
     cover_palette: str | None
-    ground: str | None  # The colour of the land below a maze. With none, all floats among stars.
-    scenery: Pictures  # Pictures that stand on the ground.
-    sky: Pictures  # Pictures that float in the room beside a maze.
     border: Pictures  # Pictures for the border of a page.
     cover: Pictures  # Pictures for the cover.
     shapes: Pictures  # The shapes that mazes take when `shape` names this scene.

@@ -24,7 +24,7 @@ def find_scene(typed: str, where: Where, language: str, project: Project, faults
     """Return the scene of this name or file, with its stories in this language, or None if there is none."""
     with faults.collect_errors():
         if typed:
-            return read_scene(_find_file(typed, where, project), language, project, faults)
+            return read_scene(_find_file(typed, where, project), where, language, project, faults)
     return None
 
 
@@ -79,7 +79,7 @@ def expand_scene_shapes(front: FrontMatter, project: Project, faults: Faults) ->
             file = _find_file(item.strip(), where, project)
             if file in SCENES.values():
                 return [file.stem]  # Its shapes depend on the generator, which is not yet known.
-            if shapes := read_scene(file, "", project, faults).shapes:
+            if shapes := read_scene(file, where, "", project, faults).shapes:
                 return [str(shape) for shape in shapes]
             faults.add(where, f"shape: the scene `{item}` has no `shapes`; list some in its file")
         return []

@@ -1,14 +1,15 @@
 """Reads one scene's TOML file into a `Scene`, and finds the user's pictures that it names."""
 
 import tomllib
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from mazebook.faults import Faults, Where, refusal
+from mazebook.faults import ContentError, Faults, Where, refusal
 from mazebook.presets.landscapes import Landscape
 from mazebook.presets.scenes import Scene, ScenePair
-from mazebook.readers.files import read_text
+from mazebook.readers.files import check_image, read_text
 from mazebook.spec import values as read
 from mazebook.spec.appearance.scene_keys import NO_GROUND, LandscapeKeys, PairKeys, SceneKeys
 from mazebook.spec.files.project import Project
@@ -16,7 +17,6 @@ from mazebook.spec.front_matter import FrontMatter, key_name
 from mazebook.spec.front_matter.toml_reader import toml_key_lines, toml_problem
 from mazebook.spec.keys.base import KeyModel
 from mazebook.spec.keys.validation import validate_keys
-from mazebook.spec.reading.named_files import find_image
 
 K = TypeVar("K", bound=KeyModel)
 
@@ -27,8 +27,8 @@ OUTER_SPACE = Landscape(ground="#343a7d", path="stardust", horizon="none", light
 SHAPE_KEYS = ("shape", "shapes")
 
 
-def read_scene(file: Path, language: str, project: Project, faults: Faults) -> Scene:
-    """Return the scene in a file, with its stories in this language."""
+def read_scene(file: Path, named_at: Where, language: str, project: Project, faults: Faults) -> Scene:
+    """Return the scene in a file, with its stories in this language. A document asks for it at `named_at`."""
     text = read_text(file)
     try:
         values = tomllib.loads(text)
@@ -40,7 +40,7 @@ def read_scene(file: Path, language: str, project: Project, faults: Faults) -> S
             'write each line as `name = "value"` or `name = ["one", "two"]`, with straight quotes',
         ) from error
     top = FrontMatter(Where(file), _with_declared_names(values), toml_key_lines(text))
-    return _SceneReader(top, text.split("\n"), language, project, faults).read()
+    return _SceneReader(top, text.split("\n"), named_at, language, project, faults).read()
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,7 @@ class _SceneReader:
 
     top: FrontMatter
     rows: list[str]  # The lines of the file.
+    named_at: Where
     language: str
     project: Project
     faults: Faults
@@ -68,9 +69,6 @@ class _SceneReader:
             landscapes=landscapes,
             accent=keys.accent,
             cover_palette=keys.cover_palette,
-            ground=None if landscapes[0].horizon == "none" else landscapes[0].ground,
-            scenery=landscapes[0].scenery,
-            sky=landscapes[0].sky,
             border=keys.border,
             cover=keys.cover,
             shapes=keys.shapes,
@@ -143,10 +141,15 @@ class _SceneReader:
         below = enumerate(self.rows[first.line - 1 :], first.line)  # A list may run over several lines.
         where = Where(first.file, next((line for line, row in below if typed.name in row), first.line))
         with self.faults.collect_errors():
-            if key in SHAPE_KEYS and typed.suffix.lower() == ".txt":
-                return self.project.find(typed, where)
-            return find_image(typed, where, self.project)
+            file = self._find_shape(typed, where) if key in SHAPE_KEYS else self.project.find(typed, where)
+            return file if key in SHAPE_KEYS and file.suffix.lower() == ".txt" else check_image(file, where)
         return None
+
+    def _find_shape(self, typed: Path, where: Where) -> Path:
+        """Return a shape's file. One beside the document wins, as the mazes of released books rest on it."""
+        with suppress(ContentError):
+            return self.project.find(typed, self.named_at)
+        return self.project.find(typed, where)
 
 
 def _landscape_of(*layers: LandscapeKeys) -> Landscape:

@@ -10,7 +10,7 @@ import pytest
 
 from mazebook.art import read_picture
 from mazebook.compose.scene_pages import deal_landscapes, deal_pairs
-from mazebook.faults import Faults
+from mazebook.faults import Faults, Where
 from mazebook.presets.scenes import SCENES
 from mazebook.spec.appearance.scene_file import read_scene
 from mazebook.spec.files.project import Project
@@ -27,7 +27,7 @@ WRONG_PUNCTUATION = {
 @cache
 def scene_called(name):
     faults = Faults()
-    scene = read_scene(SCENES[name], "en", Project.around(SCENES[name].parent), faults)
+    scene = read_scene(SCENES[name], Where(SCENES[name]), "en", Project.around(SCENES[name].parent), faults)
     assert not list(faults)
     return scene
 

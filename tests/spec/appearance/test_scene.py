@@ -137,6 +137,15 @@ def test_a_fault_has_its_line(tmp_path, keys, scene, fault):
     assert fault in "\n".join(faults_of(tmp_path / "project", files))
 
 
+def test_a_scenes_shape_may_lie_beside_the_book(tmp_path):
+    files = {OWN: f'shapes = ["ell.txt"]\n{PAIR}', "a/book.md": front("title: T")}
+    files["a/ell.txt"] = "...XXX\n" * 3 + "......\n" * 3
+    of_scene, of_file = (
+        codes(tmp_path, files | {"a/1.md": front(f"shape: {shape}")}) for shape in ("mine", "ell.txt")
+    )
+    assert of_scene == of_file
+
+
 def test_a_file_without_landscapes_has_one_made_of_its_keys(tmp_path):
     def landscape(keys):
         files = {"a.md": front("scene: mine\nsize: 4"), OWN: f"{keys}\n{PAIR}"}
@@ -154,12 +163,15 @@ def test_a_scenes_own_pictures_are_printed_and_published_and_a_changed_one_is_se
         border = ["art/edge.png"]
         shapes = ["art/hero.png"]
         hazard = ["art/thorn.png"]
+        [[landscapes]]
         scenery = ["art/tree.png"]
+        background = "art/land.png"
         [[pairs]]
         start = "art/hero.png"
         finish = "star"
     """
     colours = {"hero": (255, 0, 255), "edge": (0, 255, 255), "thorn": (255, 0, 0), "tree": (0, 0, 255)}
+    colours["land"] = (255, 255, 0)
     keys = "title: T\ngenerator: 3\nscene: mine\nshape: mine\nrule: avoid\nsize: 9\npaper: a5\nanswers: none"
     files = {"a.md": front(keys), OWN: scene}
     files |= {f"../templates/scenes/art/{name}.png": disc(colour) for name, colour in colours.items()}
