@@ -74,6 +74,8 @@ PUZZLES = {
     "wet longest": "task: longest, size: 5x5, weights: 0.3, braid: 0.6",
     "bridges": "weave: 100%, size: 6x6, seed: 6",
     "wide": "size: 60x8, algorithm: backtracker",
+    "trail": "generator: 3, grid: trail, age: 5",
+    "zigzag": "generator: 3, algorithm: zigzag",
     "one step": "size: 2x2, start: [0, 0], finish: [0, 1], braid: 1",
 }
 """Those of the second project, in generator 2: every kind that is played in a way of its own."""

@@ -41,7 +41,7 @@ def check_that_a_tap_on_a_far_cell_finds_no_way_there(player):
     assert player.head == player.start and player.notice
 
 
-@pytest.mark.parametrize("kind", [*RULES, *STEPWISE, "floors"])
+@pytest.mark.parametrize("kind", [*RULES, *STEPWISE, "floors", "trail", "zigzag"])
 def test_each_kind_refuses_a_wrong_way_and_is_solved_by_finger_and_by_taps_and_keys(visit, kind):
     player = visit(kind)
     if kind in RULES:
