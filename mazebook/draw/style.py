@@ -47,6 +47,7 @@ class Style:
     shape_floor: str | None = None  # One of `SHAPE_FLOORS`. With None, it depends on the shape.
     shape_file: Path | None = None  # The user's picture from which the maze's shape was cut.
     is_black: bool = False  # It is printed in black ink alone.
+    spares_ink: bool = False  # It will be photocopied, so no large area is grey.
     is_answer: bool = False  # It is printed small, to be looked at and not drawn on.
     is_turned: bool = False  # It is printed with its top on the left.
     wall_weight: float | None = None  # With None, the weight follows the width of the corridors.

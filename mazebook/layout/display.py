@@ -67,6 +67,7 @@ def paper_style(spec: DocumentSpec, puzzle: Puzzle | None = None, *, is_answer: 
     style = replace(
         style,
         is_black=spec.is_black,
+        spares_ink=spec.kind.is_for_class,
         is_answer=is_answer,
         aspect=usual_maze_aspect(spec, has_prompt=bool(puzzle.look.prompt_label)) if puzzle else None,
         # Heavy walls would cost a handout toner, and leave a small answer no room for its route.

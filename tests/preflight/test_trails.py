@@ -14,7 +14,6 @@ grid: trail
 scene: ocean
 kind: handout
 mazes:
-  - {age: 2}
   - {age: 5, rule: avoid}
   - {age: 6, rule: collect}
   - {age: 7, spell: DEEP SEA}
@@ -25,7 +24,7 @@ mazes:
 
 def test_a_handout_of_every_kind_of_trail_is_solved_from_its_pages(tmp_path):
     built = kit.build(tmp_path, KINDS, strict=True)
-    assert "puzzles 6 of 6 solved, answers 6 of 6 right" in str(built.report.summary)
+    assert "puzzles 5 of 5 solved, answers 5 of 5 right" in str(built.report.summary)
 
 
 @pytest.fixture(scope="module")

@@ -1,11 +1,12 @@
 """Makes smooth lines: bends from one heading to another, and pieces of line put end to end."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from math import cos, dist, sin
 from typing import NamedTuple
 
-from mazebook.core import Point, Run, Step, direction, move_point, point_between, straighten_run
+from mazebook.core import Point, Run, Step, direction, flatten_run, move_point, point_between, straighten_run
 
 
 class Pose(NamedTuple):
@@ -69,6 +70,17 @@ def halfway(start: Pose, end: Pose) -> Pose:
 def curve_through(*poses: Pose) -> Run:
     """Return the smooth line that passes through each of the poses in turn."""
     return (poses[0].at, *map(bend, poses, poses[1:]))
+
+
+def evenly_along(run: Run, spacing: float) -> Iterator[Pose]:
+    """Yield poses along a run that lie `spacing` apart, the first at half of that from its start."""
+    ahead = spacing / 2
+    for here, there in pairwise(flatten_run(run, 4)):
+        length = dist(here, there)
+        while ahead < length:
+            yield Pose(point_between(here, there, ahead / length), direction(here, there))
+            ahead += spacing
+        ahead -= length
 
 
 def reverse_run(run: Run) -> Run:

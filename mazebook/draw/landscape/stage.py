@@ -18,6 +18,8 @@ SQUARES_ACROSS = 140
 GROUND_TINT = 0.13
 """The grey of the ground in black ink. It shows the white paths, and still takes a crayon."""
 GREY_STEP = 0.055
+SPARED_STEPS = 2
+"""Where ink is spared, greys are so many steps paler, and the ground itself is white."""
 DARK_LUMINANCE = 0.2
 LINE_PT = 1
 BRIM_SHARE = 0.012
@@ -66,6 +68,8 @@ class Stage:
         """Return a colour or, in black ink, a grey so many steps darker than the ground. None is white."""
         if not self.style.is_black:
             return colour
+        if grey_steps is not None and self.style.spares_ink:
+            grey_steps = grey_steps - SPARED_STEPS if grey_steps >= SPARED_STEPS else None
         if grey_steps is None:
             return WHITE
         return tint(max(GROUND_TINT, self.style.least_tint) + GREY_STEP * max(0, grey_steps))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mazebook.core import Point, Run, flatten_run, place_run
 from mazebook.draw.colours import mix_colours, tint
 from mazebook.draw.drawing import WHITE, Fill, Mark, Stroke
-from mazebook.draw.geometry.curves import Pose, curve_through
+from mazebook.draw.geometry.curves import Pose, curve_through, evenly_along
 from mazebook.draw.geometry.symbols import DISC
 from mazebook.draw.landscape import Stage, framed, landscape_marks
 from mazebook.draw.layers.canvas import Canvas
@@ -52,8 +52,9 @@ def reserve_trail(stage: Stage, walls: TrailWalls, zoom: float = 1, origin: Poin
 
     width = walls.corridor * zoom
     lines = [placed(curve_through(*walls.poses_along(strand))) for strand in walls.strands]
-    points = (point for line in lines for point in flatten_run(line, 2))
-    stage.room.take(stage.room.patch_round(points, 0.55 * width + PATH_CLEARANCE_SHARE * stage.size))
+    points = [pose.at for line in lines for pose in evenly_along(line, 0.5 * width)]
+    points += [(line[end][-2], line[end][-1]) for line in lines for end in (0, -1)]
+    stage.room.take(stage.room.patch_round(points, 0.56 * width + PATH_CLEARANCE_SHARE * stage.size))
     discs = []
     for centre, radius in walls.clearings.values():
         discs.append(placed(place_run(DISC, radius, centre)))
@@ -66,10 +67,12 @@ def reserve_trail(stage: Stage, walls: TrailWalls, zoom: float = 1, origin: Poin
     stage.picture_size = hero / (USUAL_HERO_RADIUS_SHARE * stage.size)
     tips = (nook.ahead(walls.corridor / 2) for nook in walls.plan.nooks)
     stage.nooks = [Pose(next(flatten_run(placed((tip.at,)))), tip.heading) for tip in tips]
-    verge, deep = VERGE_CORRIDORS * width, stage.ink(stage.ground(2.4), 0)
-    marks: list[Mark] = [Stroke(lines, deep, width + 2 * verge), Fill(discs, deep, 2 * verge)]
-    if stage.style.is_black or stage.landscape.background:
-        marks = []
+    verge, deep = VERGE_CORRIDORS * width, stage.ground(2.4)
+    if stage.style.is_black:  # On white ground, a grey verge tells the land from the path.
+        verge *= 2 * stage.style.spares_ink
+    marks: list[Mark] = []
+    if verge and not stage.landscape.background:
+        marks = [Stroke(lines, deep, width + 2 * verge), Fill(discs, deep, 2 * verge)]
     # Preflight reads the kerbs with the trail's own floor hidden, so the land must not show through there.
     return (
         marks if stage.style.has_ground else [*marks, Stroke(lines, WHITE, 0.95 * width), Fill(discs, WHITE)]

@@ -1,13 +1,11 @@
 """Paves a trail with its landscape's material. Patterns are pale, so that none is taken for a wall."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from math import dist
 from typing import NamedTuple
 
-from mazebook.core import Run, direction, flatten_run, point_between
+from mazebook.core import Run
 from mazebook.draw.drawing import Mark, Stroke
-from mazebook.draw.geometry.curves import Pose, curve_through
+from mazebook.draw.geometry.curves import Pose, curve_through, evenly_along
 
 
 class Dashes(NamedTuple):
@@ -102,16 +100,6 @@ def pattern_marks(
 
 
 def _bars(pattern: Bars, line: Sequence[Pose], width: float) -> Iterator[Run]:
-    for number, pose in enumerate(_evenly_along(curve_through(*line), pattern.spacing * width)):
+    for number, pose in enumerate(evenly_along(curve_through(*line), pattern.spacing * width)):
         reach = pattern.reaches[number % len(pattern.reaches)]
         yield tuple(pose.left(far * width).ahead(far * width * pattern.slant).at for far in reach)
-
-
-def _evenly_along(run: Run, spacing: float) -> Iterator[Pose]:
-    ahead = spacing / 2
-    for here, there in pairwise(flatten_run(run, 4)):
-        length = dist(here, there)
-        while ahead < length:
-            yield Pose(point_between(here, there, ahead / length), direction(here, there))
-            ahead += spacing
-        ahead -= length

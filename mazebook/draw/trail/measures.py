@@ -11,7 +11,7 @@ MOST_STRETCH = 2
 """A trail becomes at most this many times as tall, or as wide, as its grid is, to fill its place."""
 MOST_RULED_STRETCH = 1.4
 """More would make a zigzag's corners too sharp."""
-WIDTH_BY_COLUMNS = ((5, 62), (9, 54), (13, 56), (20, 60), (46, 76))
+WIDTH_BY_COLUMNS = ((5, 62), (9, 58), (14, 59), (20, 61), (46, 76))
 """The width of a path in grids of so many columns. A hard maze gives up its scenery for a pencil's room."""
 CLEARING_GIVE = 0.8
 SLIGHT_NARROWING = 0.96

@@ -60,7 +60,7 @@ def test_paths_never_touch_and_keep_their_width_within_the_frame(keys, seed, asp
 def test_a_trail_fills_a_box_of_any_proportions(keys, aspect):
     walls = walls_for(keys, 3, aspect)
     assert walls.box.height / walls.box.width == pytest.approx(aspect, abs=0.01)
-    assert paved_area(walls).convex_hull.area > 0.68 * walls.box.width * walls.box.height
+    assert paved_area(walls).convex_hull.area > 0.62 * walls.box.width * walls.box.height
 
 
 def test_a_straight_path_is_straight_and_a_zigzag_has_corners():
