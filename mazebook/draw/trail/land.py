@@ -16,7 +16,9 @@ from mazebook.presets.landscapes import Landscape
 
 VERGE_CORRIDORS = 0.11
 """The width of the deeper ground along each side of a path, which lifts the path off the land."""
-PATH_CLEARANCE_SHARE = 0.006
+FORK_CORRIDORS = 1.05
+"""The round corners of a fork lie within so many corridors of its centre."""
+PATH_CLEARANCE_SHARE = 0.008
 END_CLEARANCE_SHARE = 0.04
 """Pictures keep these shares of the stage's size away from a path, and from the clearing of an end."""
 USUAL_HERO_RADIUS_SHARE = 0.118
@@ -55,6 +57,8 @@ def reserve_trail(stage: Stage, walls: TrailWalls, zoom: float = 1, origin: Poin
     points = [pose.at for line in lines for pose in evenly_along(line, 0.5 * width)]
     points += [(line[end][-2], line[end][-1]) for line in lines for end in (0, -1)]
     stage.room.take(stage.room.patch_round(points, 0.56 * width + PATH_CLEARANCE_SHARE * stage.size))
+    forks = [placed((walls.centre(cell),)) for cell, others in enumerate(walls.maze.links) if len(others) > 2]
+    stage.room.take(stage.room.patch_round(((x, y) for ((x, y),) in forks), FORK_CORRIDORS * width))
     discs = []
     for centre, radius in walls.clearings.values():
         discs.append(placed(place_run(DISC, radius, centre)))
