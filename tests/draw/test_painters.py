@@ -2,6 +2,7 @@
 
 from io import BytesIO
 
+import numpy as np
 import pikepdf
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
@@ -113,7 +114,7 @@ def test_a_users_picture_has_no_white_box_and_keeps_its_own_white(pixels_of, tmp
     convert_colours(pdf, to_process_inks)
     used = PageResources.of(pdf.pages[0])
     assert used.spaces == {"CMYK"} and not used.has_transparency
-    assert used.most_ink == approx(2, abs=0.2), "Red is magenta and yellow"
+    assert 1.9 < used.most_ink < 2.4, "Red is all of magenta and yellow, and little else"
 
 
 def test_a_background_fills_its_box_within_a_clip(pixels_of, tmp_path):
@@ -155,3 +156,11 @@ def test_a_book_stores_each_picture_once_in_the_printers_inks(tmp_path, monkeypa
         named = [item for page in pdf.pages for item in page.Resources.XObject.items()]
         assert len({form.objgen for _, form in named}) == len({name for name, _ in named}) >= 2
         assert all(b" k\n" in form.read_bytes() and b" rg\n" not in form.read_bytes() for _, form in named)
+
+
+def test_a_picture_shows_inside_a_group_that_a_style_sheet_makes(tmp_path):
+    css = '{% include "builtin/print/book.css" %} img { opacity: 0.99 }'
+    files = {"a.md": front("size: 4\npictures: [🫐, 🫐]\nanswers: none"), "../templates/print/book.css": css}
+    built(tmp_path, files)
+    pixels = np.asarray(page_image(tmp_path / "output/pdf/a.pdf", page=3, dpi=30), dtype=int)
+    assert (pixels[..., 2] > pixels[..., 0] + 60).sum() > 300, "Only the berries are blue"

@@ -92,10 +92,12 @@ def _decode(name: str, data: bytes, most_pixels: int) -> "Image":
 
 @lru_cache(maxsize=24)
 def _cut_out(name: str, data: bytes, most_pixels: int, is_grey: bool, is_turned: bool) -> EncodedImage:
-    from mazebook.readers.pictures.pixels import on_white, read_trimmed_pixels
+    from mazebook.readers.pictures.pixels import MAX_ENLARGED_PX, on_white, read_trimmed_pixels
     from mazebook.readers.pictures.stencil import stencil_of
 
-    image = read_trimmed_pixels(name, data, most_pixels)
+    # It is read larger, as it loses its margins before it is fitted.
+    image = read_trimmed_pixels(name, data, min(2 * most_pixels, MAX_ENLARGED_PX))
+    image.thumbnail((most_pixels, most_pixels))
     if is_turned:
         image = image.rotate(-90, expand=True)
     opaque = on_white(image).convert("L" if is_grey else "RGB")

@@ -1,5 +1,6 @@
 """Draws a large character like a sticker, with a white rim, for a cover or a title page."""
 
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -15,6 +16,7 @@ LEAST_LINE_PT = 0.8
 def character_marks(picture: str | Path, spot: Spot, style: Style, facing: int = 0) -> list[Mark]:
     """Return a picture in a spot. If it can turn, it looks to the left for -1 and to the right for 1."""
     least_line = max(style.least_line, LEAST_LINE_PT)
+    style = replace(style, least_line=least_line)  # The two are equal, as the spot is in points.
     is_mirrored = facing * facing_of(picture) < 0
     marks = list(picture_marks(picture, spot, style, least_line, is_mirrored=is_mirrored))
     if isinstance(picture, Path):

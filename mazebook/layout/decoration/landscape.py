@@ -151,7 +151,7 @@ def _reserve_ends(stage: Stage, art: MazeArt, placing: _Placing, halo: float) ->
         elif isinstance(mark, UserPicture):
             edges.append(Fill([ellipse(mark.box.at(0.5, 0.5), *[0.56 * mark.box.width] * 2)], WHITE))
         elif isinstance(mark, Fill | Stroke):
-            box = Box.around(point for run in mark.runs for point in placing.ring(run))
+            box = Box.around(placing.point(point) for run in mark.runs for point in flatten_run(run, 4))
             room.take(room.patch_of(box.grown(0.02 * stage.size)))
             own_width = mark.width if isinstance(mark, Stroke) else mark.spread
             if mark.colour != WHITE:
