@@ -37,6 +37,15 @@ printer: kdp
 front: [belongs-to]
 back: [certificate]
 """
+PICTURE_BOOK = """generator: 3
+theme: kids
+scene: dinosaurs
+grid: trail
+age: 4..8
+count: 30
+printer: kdp
+stock: premium-colour
+"""
 EXAMPLES = Path(__file__).parent.parent / "content"
 CTRLGRID_BOOK = """{version: 1, page: {format: a4, margin: 12mm}, generator: maze, cells: {x: 30, y: 40},
  algorithm: backtracker, min_path_factor: 0, solution: separate_page}"""
@@ -207,6 +216,8 @@ def jobs_with(peers: Path) -> dict[str, Callable[[Path], Run]]:
         "answers: distances": partial(book, REFERENCE + "answers: distances\n"),
         "book and site": partial(book, REFERENCE, only=()),
         "difficulty: 1..10": partial(book, "generator: 2\ncount: 100\ndifficulty: 1..10\n"),
+        "picture book": partial(book, PICTURE_BOOK),
+        "picture book of 40 mazes": partial(book, PICTURE_BOOK.replace("30", "40")),
         "dinosaurs": partial(book, DINOSAURS),
         "printer: kdp": partial(book, REFERENCE + "printer: kdp\n"),
         "1,000 mazes": partial(book, "count: 1000\nsize: 30x40\n"),
@@ -234,6 +245,8 @@ TARGETS = {
     "reference book": Target("ctrlgrid", 0.15),
     "printer: kdp": Target("ctrlgrid", 0.33),
     "difficulty: 1..10": Target("ctrlgrid", 0.5),
+    "picture book": Target("ctrlgrid", 0.5),
+    "picture book of 40 mazes": Target("ctrlgrid", 0.5),
     "dinosaurs": Target("ctrlgrid", 0.75),
     "book and site": Target("ctrlgrid", 0.5),
     "answers: distances": Target("ctrlgrid", 0.33),

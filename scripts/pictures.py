@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 from playwright.sync_api import sync_playwright
 
 import mazebook
+from mazebook.core import FIRST_COURSES
 from mazebook.core.grids import TILINGS
 from mazebook.core.puzzles import RULE_NAMES
 from mazebook.generators import ALGORITHM_NAMES, SHAPES
@@ -82,7 +83,7 @@ def sampler(name: str, mazes: dict[str, bytes], columns: int = 6) -> None:
 
 
 def png(view: str = "puzzle", root: str | None = None, palette: str = "green", **keys: object) -> bytes:
-    return mazebook.to_png(mazebook.generate(generator=2, seed=3, **keys), view, root=root, palette=palette)
+    return mazebook.to_png(mazebook.generate(generator=3, seed=3, **keys), view, root=root, palette=palette)
 
 
 def wall_styles() -> None:
@@ -104,15 +105,15 @@ def examples() -> None:
         [
             front_cover("dinosaur-mazes"),
             maze_page("dinosaur-mazes", 1),
-            maze_page("dinosaur-mazes", 5),
-            maze_page("think-again", 6),
-            maze_page("maze-maths", 1),
+            maze_page("dinosaur-mazes", 6),
+            maze_page("dinosaur-mazes", 14),
+            maze_page("dinosaur-mazes", 27),
         ],
         [
             front_cover("evening-mazes"),
             maze_page("evening-mazes", 14),
-            maze_page("grand-tour", 17),
-            maze_page("grand-tour", 17, "answer_page"),
+            maze_page("think-again", 6),
+            maze_page("maze-maths", 1),
             maze_page("year-4"),
         ],
     )
@@ -127,18 +128,32 @@ def built(folder: Path, books: dict[str, str]) -> Path:
     """The output folder of some books, which are given by their slugs and keys."""
     (content := folder / "content").mkdir(parents=True)
     for slug, keys in books.items():
-        (content / f"{slug}.md").write_text(f"---\ngenerator: 2\nseed: {slug}\n{keys}\n---\n", "utf-8")
+        (content / f"{slug}.md").write_text(f"---\ngenerator: 3\nseed: {slug}\n{keys}\n---\n", "utf-8")
     mazebook.build(content, only="pdf")
     return folder / "output"
 
 
 def scenes(folder: Path) -> None:
     names = sorted(file.stem for file in (shipped_folder("templates") / "scenes").glob("*.toml"))
-    books = {name: f"theme: kids\nage: 6\nscene: {name}\nshape: {name}" for name in names}
-    books["in-black"] = books["ocean"] + "\nink: black"
+    books = {name: f"theme: kids\nage: 6\nscene: {name}\ngrid: trail" for name in names}
+    books["shaped"] = "theme: kids\nage: 6\nscene: ocean\nshape: ocean"
     output = built(folder, books)
     pages = [maze_page(slug, output=output) for slug in books]
     shelves("scenes.png", pages[:5], pages[5:])
+
+
+def trails(folder: Path) -> None:
+    books = {
+        "young": "theme: kids\nscene: farm\nage: 4",
+        "older": "theme: kids\nscene: fairy-tale\nage: 8",
+        "black": "theme: kids\nscene: dinosaurs\nage: 5\nink: black",
+        "rule": "theme: kids\nscene: space\nage: 6\nrule: avoid",
+        "adult": "theme: elegant\nage: 18",
+    }
+    first = "theme: kids\nscene: jungle\nage: 2..3\ncount: 5"
+    output = built(folder, {slug: f"{keys}\ngrid: trail" for slug, keys in books.items()} | {"first": first})
+    shelves("trails.png", [maze_page(slug, output=output) for slug in books])
+    shelves("first-mazes.png", [maze_page("first", number, output=output) for number in range(1, 6)])
 
 
 def themes(folder: Path) -> None:
@@ -149,9 +164,10 @@ def themes(folder: Path) -> None:
 
 
 def samplers() -> None:
-    sampler("grids.png", {grid: png(grid=grid, difficulty=4) for grid in TILINGS if grid != "fitted"})
-    sampler("algorithms.png", {a: png("distances", "centre", size=20, algorithm=a) for a in ALGORITHM_NAMES})
-    shaped = {shape: mazebook.generate(generator=2, seed=3, age=6, shape=shape) for shape in SHAPES}
+    sampler("grids.png", {grid: png(grid=grid, difficulty=4) for grid in TILINGS if grid != "fitted"}, 7)
+    algorithms = [name for name in ALGORITHM_NAMES if name not in FIRST_COURSES]
+    sampler("algorithms.png", {a: png("distances", "centre", size=20, algorithm=a) for a in algorithms})
+    shaped = {shape: mazebook.generate(generator=3, seed=3, age=6, shape=shape) for shape in SHAPES}
     sampler(
         "shapes.png", {shape: mazebook.to_png(maze, wall_style="curved") for shape, maze in shaped.items()}
     )
@@ -178,6 +194,7 @@ def main() -> None:
     samplers()
     with TemporaryDirectory() as folder:
         scenes(Path(folder, "scenes"))
+        trails(Path(folder, "trails"))
         themes(Path(folder, "themes"))
 
 

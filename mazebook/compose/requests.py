@@ -55,8 +55,8 @@ def request_for(
     takes_shape_grid = maker.kind.works_on(generator.shape_grid) and not recipe.weave
     if (shape or keys.outline) and not keys.grid and takes_shape_grid:
         recipe = replace(recipe, grid=generator.shape_grid)
-    elif not (shape or keys.grid or keys.size or keys.cells or recipe.weave):
-        recipe = replace(recipe, grid=generator.usual_grid(recipe, step.difficulty))
+    elif not (shape or keys.grid or keys.cells or recipe.weave):
+        recipe = replace(recipe, grid=generator.usual_grid(recipe, None if keys.size else step.difficulty))
     if step.age:
         recipe = maker.for_age(recipe, step.age)
     else:

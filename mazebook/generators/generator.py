@@ -107,4 +107,4 @@ class Generator(NamedTuple):
     shape_grid: str = "square"
     """The grid for a maze in a shape, where the keys name none."""
     usual_grid: Callable[[Recipe, float | None], str] = lambda recipe, difficulty: recipe.grid
-    """Chooses the grid for a maze with no shape and no size, where the keys name none."""
+    """Chooses the grid for a maze with no shape, where the keys name none. With a size, it gets no level."""

@@ -53,7 +53,12 @@ class MazeKeys(KeyModel):
     grid: Annotated[
         tuple[str, ...],
         several(one_of(TILINGS)),
-        About(SHAPE, "The form of the cells", "`square`; in generator 2, `fitted` for a shape", first=14),
+        About(
+            SHAPE,
+            "The form of the cells",
+            "`square`; since generator 2, `fitted` for a shape; in generator 3, `trail` at ages 2 and 3",
+            first=14,
+        ),
     ] = ()
     algorithm: Annotated[
         tuple[str, ...],
@@ -86,7 +91,7 @@ class MazeKeys(KeyModel):
     age: Annotated[
         tuple[int, int] | None,
         or_none(ramp(whole_number(2, 120), "4..7"), None),
-        Control(offers=tuple(map(str, (*range(3, 13), 15, 18)))),
+        Control(offers=tuple(map(str, (*range(2, 13), 15, 18)))),
         About(SIZE, "The solver's years, which is another way to give `difficulty`", first=12),
     ] = None
     shape: Annotated[Shapes, About(SHAPE, "The outline that the maze fills", first=15)] = ()

@@ -28,7 +28,7 @@ def lay_honeycomb(columns: int, rows: int, places: EndPlaces, rng: Rng, *, is_fi
     box = Box(0, 0, columns * PITCH[0], rows * PITCH[1])
     ends = end_clearings(box, places, rng, is_first=is_first)
     landmarks = [] if is_first else list(landmark_clearings(box, ends, rng))
-    sites = {
+    sites: dict[Address, Point] = {
         (row, column): (PITCH[0] * (2 * column + 1 + row % 2) // 2, PITCH[1] * (2 * row + 1) // 2)
         for row in range(rows)
         for column in range(columns - row % 2)

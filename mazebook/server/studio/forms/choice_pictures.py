@@ -10,7 +10,7 @@ from starlette.responses import Response
 
 from mazebook import api
 from mazebook.art import picture_named, read_svg_paths
-from mazebook.core import Box, MazeData, MazeError, data_of, level_for_age
+from mazebook.core import FIRST_COURSES, Box, MazeData, MazeError, data_of, level_for_age
 from mazebook.draw import (
     WHITE,
     Drawing,
@@ -48,7 +48,8 @@ TILE_FRAME = Box(0, 0, 1000, 1000)
 SIZE_AT_LEVEL = (3, 4, 6, 7, 9, 12, 15, 19, 24, 30)
 """A maze of each size gives a hint of its level, without the slow search for a maze of that very level."""
 SIZE_OF_PUZZLE = {"sums": "3x3", "questions": "3x3", "floors": "3x6", "reveal": "16", "jump": "4"}
-KEYS_OF_GRID = {
+KEYS_OF_GRID: dict[str, dict[str, object]] = {
+    "trail": {"generator": 3, "algorithm": "designed", "size": "7x8"},
     "polar": {"size": "4"},
     "triangle": {"size": "11x6"},
     "fitted": {"size": "8", "shape": "heart"},
@@ -107,6 +108,11 @@ def _draw_puzzle(name: str, _: Project) -> Drawing:
         side = 0.64 * frame.width
         return Drawing(Box(frame.left, frame.top, frame.left + side, frame.top + side), layers)
     return _draw_maze(maze, view="solution" if name == "reveal" else "puzzle")
+
+
+def _draw_algorithm(name: str, _: Project) -> Drawing:
+    keys = {"generator": 3, "size": "6x7"} if name in FIRST_COURSES else {"size": 10}
+    return _draw_maze(_sample_maze(algorithm=name, **keys))
 
 
 def _draw_level(level: str, _: Project) -> Drawing:
@@ -208,7 +214,7 @@ DRAW_CHOICE: dict[str, Callable[[str, Project], Drawing]] = {
     "heading_font": _draw_font,
     "palette": _draw_palette,
     "cover_palette": _draw_palette,
-    "algorithm": lambda name, _: _draw_maze(_sample_maze(algorithm=name, size=10)),
+    "algorithm": _draw_algorithm,
     "wall_style": lambda name, _: _draw_maze(_sample_maze(size=5), Style(wall_style=name)),
     "route_style": lambda name, _: _draw_maze(_sample_maze(size=4), Style(route_style=name), "solution"),
 }
