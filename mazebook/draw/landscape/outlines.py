@@ -59,7 +59,7 @@ def blob(centre: Point, across: float, down: float, radii: Sequence[float]) -> R
 def rolling(left: float, right: float, y: float, height: float, length: float, rng: Rng) -> list[Point]:
     """Return the crests and troughs of a line, about `length` apart, from beyond `left` to `right`."""
     x = left - length * (0.2 + rng.random())
-    points = []
+    points: list[Point] = []
     sign = rng.pick((-1, 1))
     while not points or points[-1][0] < right:
         points.append((x, y + sign * height * (0.45 + 0.55 * rng.random())))

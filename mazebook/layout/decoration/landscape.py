@@ -33,6 +33,7 @@ from mazebook.presets.landscapes import Landscape
 
 WALLED_HORIZON_SHARE = 0.3
 """The horizon lies this far down a maze with walls, which so stands in its landscape like a house."""
+WORDS_CLEARANCE_PT = 6
 HALO_CORRIDORS = 0.24
 LEAST_HALO_PT = 4
 MOST_HALO_PT = 9
@@ -73,7 +74,7 @@ def draw_landscape(landscape: Landscape, art: MazeArt, setting: Setting) -> Draw
     stage = Stage(landscape, style, 1, setting.room, picture_size, horizon, skyline, art.maze.recipe.seed)
     stage.room.take(~stage.room.patch_of(setting.safe_room.grown(-0.02 * size)))
     for box in setting.words:
-        stage.room.take(stage.room.patch_of(box.grown(2)))
+        stage.room.take(stage.room.patch_of(box.grown(WORDS_CLEARANCE_PT)))
     if isinstance(walls, TrailWalls):
         under_maze = reserve_trail(stage, walls, zoom, placing.point((0, 0)))
     else:
@@ -81,7 +82,9 @@ def draw_landscape(landscape: Landscape, art: MazeArt, setting: Setting) -> Draw
     land, pictures = landscape_marks(stage)
     if landscape.background and setting.words:
         land.append(Fill([rounded_box(Box.holding(setting.words).grown(4), 8)], WHITE))
-    return Drawing(setting.room, {"scenery": [*framed(stage, [*land, *under_maze]), *pictures]})
+    # Preflight lets nothing but a border run into the margins.
+    land_layer = "land" if setting.room == setting.safe_room else "border"
+    return Drawing(setting.room, {land_layer: [*framed(stage, [*land, *under_maze])], "scenery": pictures})
 
 
 def _size_beside_hero(art: MazeArt, zoom: float, size: float) -> float:

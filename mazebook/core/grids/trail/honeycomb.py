@@ -71,7 +71,8 @@ def _largest_piece(cells: Mapping[Address, Point]) -> list[Address]:
                 seen.update(further)
                 piece += further
             pieces.append(piece)
-    return sorted(max(pieces, key=len))
+    largest = max(pieces, key=len)
+    return sorted(largest)
 
 
 def _gate(end: Clearing, box: Box, centres: Mapping[Address, Point]) -> Address:
