@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from mazebook.art import PICTURE_SIDE, PicturePath
-from mazebook.core import Backdrop, flatten_run, look_of, signed_area
+from mazebook.core import Backdrop, Box, flatten_run, look_of, signed_area
 from mazebook.core.grids.fitted import Fitted
 from mazebook.draw.colours import LINE_TINT, channels, mix_colours, tint
 from mazebook.draw.drawing import WHITE, Clipped, Fill, Mark
@@ -17,6 +17,9 @@ LAND_COLOUR = "#bfe2a6"
 COAST_COLOUR = "#6aa552"
 SAND_COLOUR = "#f8e6c0"
 """The floor of a shape with no colour of its own. A pale grey would be under a printer's least tint."""
+ART_REACH_UNITS = 40
+ART_REACH_SHARE = 0.06
+"""Line art shows this near to the points that stand for it: in units, or as a share of the picture."""
 ROAD_FADING = 0.45
 """The share of white that a road adds to the pale picture."""
 LEAST_CHROMA = 40
@@ -62,8 +65,19 @@ def _shape_marks(canvas: Canvas, land: str) -> Iterator[Mark]:
         art = ShapeArt(backdrop, canvas.walls.openings, canvas.walls.verge, canvas.style.is_black)
         yield from art.marks(floor, canvas.walls.outline_width(canvas.wall_width))
     elif backdrop and backdrop.art:
-        yield from full_picture(backdrop, canvas.style, canvas.least_line)
+        yield from _outside_marks(canvas, backdrop)
     yield Fill([tuple(loop) for loop in tiling.lines if len(loop) > 2], floor)
+
+
+def _outside_marks(canvas: Canvas, backdrop: Backdrop) -> Iterator[Mark]:
+    """Yield the picture at full strength, for the parts of it that lie outside the maze."""
+    marks = list(full_picture(backdrop, canvas.style, canvas.least_line))
+    if not (canvas.style.is_black and backdrop.picture):
+        yield from marks
+        return
+    # Line art may also outline a faint glow, which the openings were not kept clear of.
+    side = 2 * max(ART_REACH_UNITS, ART_REACH_SHARE * backdrop.square.width)
+    yield Clipped([Box.centred(point, side, side).corners for point in backdrop.art], marks)
 
 
 def _floor_picture(canvas: Canvas) -> Backdrop | None:
