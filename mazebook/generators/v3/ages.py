@@ -12,8 +12,8 @@ from mazebook.generators.request import MazeRequest
 from mazebook.generators.v2.search import search as search_by_design
 from mazebook.generators.v3.candidates import PictureBookCandidates
 
-ROOM_MM = (160, 160)
-"""The width and height left for the walls, beside a border, a story, large pictures and KDP's margins."""
+ROOM_MM = (152, 160)
+"""The width and height left for the walls by a border, a landscape, a story, pictures and KDP's margins."""
 RAGGED_EDGE_UNITS = 1.25 * UNIT
 """The most that any grid reaches beyond its `extent`."""
 LEVEL_ONE_BEGINS = 0.5
