@@ -15,9 +15,11 @@ SCENE_BAND_PT = 27
 LEAST_AIR_EMS = 0.6  # Between the text and what the printer asks for.
 FOLIO_EMS = 1.5  # The room for the page number, below the text.
 RUNNING_HEAD_EMS = 0.76  # The size of its type, as book.css has it.
-# Roughly the height of the words round a maze: with a story or a pupil's name, without, and of a prompt.
-WORDS_EMS = 10.2
-PLAIN_WORDS_EMS = 4.5
+# Roughly the heights of what stands above and below a maze.
+WORDS_EMS = 4.5
+HANDOUT_WORDS_EMS = 10
+STORY_AND_SKY_EMS = 5.7
+HANDOUT_SKY_EMS = 2.5
 PROMPT_EMS = 5
 SHARED_PAGE_WORDS_SHARE = 0.7
 COLUMNS_AND_ROWS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}
@@ -127,9 +129,10 @@ def usual_maze_aspect(spec: DocumentSpec, *, has_prompt: bool) -> float:
     """
     measures = handout_measures(spec) if spec.kind.is_for_class else book_measures(spec, 0).without_border
     slot = measures.slots(spec.keys.per_page)[0]
-    words_ems = (
-        WORDS_EMS if spec.scenes or spec.kind.is_for_class else PLAIN_WORDS_EMS
-    ) + PROMPT_EMS * has_prompt
+    words_ems = HANDOUT_WORDS_EMS if spec.kind.is_for_class else WORDS_EMS
+    words_ems += STORY_AND_SKY_EMS * bool(spec.scenes) + PROMPT_EMS * has_prompt
+    if spec.kind.is_for_class:  # Its words lie above the sky, and not in it.
+        words_ems += HANDOUT_SKY_EMS * bool(spec.scenes) + 2 * has_prompt
     if spec.keys.per_page > 1:
         words_ems *= SHARED_PAGE_WORDS_SHARE
     return round(max(slot.height - words_ems * measures.em, 0.3 * slot.height) / slot.width, 2)

@@ -24,6 +24,7 @@ SCENERY_SIDES = (0.12, 0.098, 0.08, 0.066)
 FAR_SCENERY_SIDES = (0.07, 0.056)
 SURPRISE_SIDES = (0.092, 0.078, 0.066, 0.054)
 DETAIL_SIDES = (0.046, 0.037)
+LINE_ART_DETAIL_SIDES = (0.062, 0.052)
 SKY_SIDES = (0.085, 0.065)
 
 TINY_CREATURES = "🐌🦋🐛🐜🐝🪲🐞🦗🕷🪱🦂🪰🦟🦐"
@@ -38,6 +39,7 @@ MOST_DETAILS = 12
 MOST_SURPRISES_AT_LARGE = 3
 """A maze with no wrong turns to wait at has so many of its surprises anywhere."""
 LEAST_SIDE_PT = 13
+LEAST_LINE_ART_PT = 25
 """A smaller picture would be a blot."""
 GROVE_CHANCE = 0.7
 MOST_FAILURES = 3
@@ -121,8 +123,14 @@ class _Planter:
             self._plant_skyline()
         scenery = list(islice(cycle(self._mixed(landscape.scenery)), self._count(MOST_SCENERY)))
         self._plant_groves(scenery)
-        for detail in islice(cycle(self._mixed(landscape.details)), self._count(MOST_DETAILS)):
-            self._plant(detail, DETAIL_SIDES, standing_on=self.dry, stands=False)
+        # Line art needs more room to be read, and more quiet round it.
+        most, sides = (
+            (MOST_DETAILS // 2, LINE_ART_DETAIL_SIDES)
+            if stage.style.is_black
+            else (MOST_DETAILS, DETAIL_SIDES)
+        )
+        for detail in islice(cycle(self._mixed(landscape.details)), self._count(most)):
+            self._plant(detail, sides, standing_on=self.dry, stands=False)
 
     @property
     def _is_afloat(self) -> bool:
@@ -213,7 +221,7 @@ class _Planter:
             side = (
                 share * self.stage.size * self.stage.picture_size * min(1.1, 0.85 / sqrt(sqrt(outline.area)))
             )
-            if side * self.stage.scale < LEAST_SIDE_PT:
+            if side * self.stage.scale < (LEAST_LINE_ART_PT if self.stage.style.is_black else LEAST_SIDE_PT):
                 return False
             spans = outline.spans(side / self.room.square)
             # A swimmer lies deep in its water. Nothing else needs more than its feet on its ground.

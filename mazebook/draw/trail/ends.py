@@ -28,6 +28,7 @@ SYMBOL_RADIUS = 0.42
 
 BACKING_COLOUR = "#94c9ea"
 """A pale figure, such as a ghost, stands before a disc of this colour."""
+LEAST_TAG_PT = 16
 FIGURE_LINE_PT = 1.6
 GOAL_TO_HERO = 0.8
 """The goal covers at most this share of the area that the hero does."""
@@ -91,7 +92,7 @@ def _tag(
 ) -> Iterator[Mark]:
     aside = -0.55 * door.heading[0] * max(0, side * door.heading[1])  # It makes way for the path.
     centre = move_point(clearing.centre, direction((0, 0), (aside, side)), TAG_DISTANCE * clearing.radius)
-    height = TAG_HEIGHT * clearing.radius
+    height = max(TAG_HEIGHT * clearing.radius, LEAST_TAG_PT / canvas.scale)
     if width := tag_box(words, centre, height, canvas.style).width:
         height *= min(1, WIDEST_TAG * clearing.radius / width)
     return tag_marks(words, centre, height, canvas.style, canvas.least_type, is_finish=is_finish)

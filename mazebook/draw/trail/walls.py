@@ -102,7 +102,10 @@ class TrailWalls(Walls):
         kerb = MATERIALS[landscape_of(self.style).path].kerb
         if self.style.is_answer:  # So fine a line needs a darker colour.
             kerb = mix_colours(kerb, BLACK, 0.6)
-        yield Stroke(self.outline, kerb if is_own_colour else pen.colour, pen.width)
+        # On white ground, the kerbs alone have to stand out from the scenery's lines.
+        is_alone = self.style.spares_ink and not (self.style.is_answer or self.style.wall_weight)
+        width = pen.width / self.weight if is_alone else pen.width
+        yield Stroke(self.outline, kerb if is_own_colour else pen.colour, width)
 
     @cached_property
     def outline(self) -> list[Run]:
