@@ -1,10 +1,10 @@
 """Measures the outline of a picture, so that it can stand close to a winding path without touching it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from math import ceil, floor, hypot
 from pathlib import Path
-from typing import NamedTuple
 
 from mazebook.art import PICTURE_SIDE, read_picture
 from mazebook.core import Box, flatten_run, signed_area
@@ -19,18 +19,19 @@ MANY_STEPS = 14
 """The curves of a run with so many steps are short enough to count as straight."""
 
 
-class FigureOutline(NamedTuple):
+@dataclass(frozen=True)
+class FigureOutline:
     """How far a picture reaches to the left and right in each of its bands, as shares of its square."""
 
     first_band: int
     extents: Sequence[tuple[float, float]]
 
-    @property
+    @cached_property
     def box(self) -> Box:
         lefts, rights = zip(*self.extents)
         return Box(min(lefts), self.first_band / BANDS, max(rights), (self.first_band + len(lefts)) / BANDS)
 
-    @property
+    @cached_property
     def area(self) -> float:
         """The share of its square that lies within the picture's outline."""
         return max(0.01, sum(right - left for left, right in self.extents) / BANDS)
@@ -41,25 +42,15 @@ class FigureOutline(NamedTuple):
         bands = enumerate(self.extents, self.first_band)
         return max(hypot(x - 0.5, (band + 0.5) / BANDS - 0.5) for band, extent in bands for x in extent)
 
-    def mirrored(self) -> "FigureOutline":
-        return self._replace(extents=[(1 - right, 1 - left) for left, right in self.extents])
 
-    def spans(self, side: float) -> list[Span]:
-        """Return the squares that the picture covers in each row from its top, at a side of so many."""
-        left = self.box.left
-        spans = []
-        for row in range(ceil(side * len(self.extents) / BANDS)):
-            lefts, rights = zip(*self.extents[floor(row * BANDS / side) : ceil((row + 1) * BANDS / side)])
-            first = floor(side * (min(lefts) - left))
-            spans.append((first, max(first + 1, ceil(side * (max(rights) - left)))))
-        return spans
-
-
-@lru_cache(maxsize=512)
-def outline_of(picture: str | Path) -> FigureOutline:
+@lru_cache(maxsize=1024)
+def outline_of(picture: str | Path, is_mirrored: bool) -> FigureOutline:
     """Return a picture's outline. A user's file is taken to fill its square."""
     if isinstance(picture, Path):
         return FigureOutline(0, [(0, 1)] * BANDS)
+    if is_mirrored:
+        plain = outline_of(picture, False)
+        return FigureOutline(plain.first_band, [(1 - right, 1 - left) for left, right in plain.extents])
     zoom = BANDS / PICTURE_SIDE
     runs = (run for path in read_picture(picture) for run in path.runs)
     extents = row_extents(
@@ -68,6 +59,18 @@ def outline_of(picture: str | Path) -> FigureOutline:
     )
     bands = range(max(0, min(extents)), min(BANDS - 1, max(extents)) + 1)
     return FigureOutline(bands[0], [extents.get(band, (0.5, 0.5)) for band in bands])
+
+
+@lru_cache(maxsize=4096)
+def spans_of(picture: str | Path, is_mirrored: bool, side: int) -> Sequence[Span]:
+    """Return the squares that a picture covers in each row from its top, at a side of so many squares."""
+    outline = outline_of(picture, is_mirrored)
+    spans = []
+    for row in range(ceil(side * len(outline.extents) / BANDS)):
+        lefts, rights = zip(*outline.extents[floor(row * BANDS / side) : ceil((row + 1) * BANDS / side)])
+        first = floor(side * (min(lefts) - outline.box.left))
+        spans.append((first, max(first + 1, ceil(side * (max(rights) - outline.box.left)))))
+    return spans
 
 
 @lru_cache(maxsize=512)

@@ -16,6 +16,7 @@ Span = tuple[int, int]
 """The first column of a stretch of squares, and the column after its last."""
 Patch = int
 """A set of squares, as bits."""
+ANYWHERE: Patch = -1
 
 SET_BITS = [[bit for bit in range(8) if octet >> bit & 1] for octet in range(256)]
 BIT_COUNTS = bytes(map(len, SET_BITS))
@@ -30,6 +31,7 @@ class Room:
         self._columns = floor(box.width / square)
         self._rows = floor(box.height / square)
         self._stride = self._columns + 1  # A square that is never free parts each row from the next.
+        self._left_column = self._patch((row, (0, 1)) for row in range(self._rows))
         self.free: Patch = self.patch_of(box)
 
     def take(self, patch: Patch) -> None:
@@ -37,8 +39,12 @@ class Room:
 
     def patch_of(self, box: Box) -> Patch:
         """Return the squares that a box touches."""
-        span = self._column(box.left), self._column(box.right) + 1
-        return self._patch((row, span) for row in range(self._row(box.top), self._row(box.bottom) + 1))
+        first_row = max(self._row(box.top), 0)
+        rows = min(self._row(box.bottom) + 1, self._rows) - first_row
+        one_row = self._patch([(0, (self._column(box.left), self._column(box.right) + 1))])
+        # To multiply one row by a column repeats it downward.
+        column = self._left_column & (1 << max(rows, 0) * self._stride) - 1
+        return one_row * column << first_row * self._stride
 
     def patch_round(self, centres: Iterable[Point], radius: float) -> Patch:
         """Return the squares within a distance of any of these points."""
@@ -72,7 +78,11 @@ class Room:
         return patch
 
     def places(
-        self, spans: Sequence[Span], within: Patch = -1, standing_on: Patch = -1, foot_rows: int = 0
+        self,
+        spans: Sequence[Span],
+        within: Patch = ANYWHERE,
+        standing_on: Patch = ANYWHERE,
+        foot_rows: int = 0,
     ) -> "Places":
         """Return where an outline's top left corner may lie, for all of it to be free and `within` a patch.
 
@@ -86,7 +96,7 @@ class Room:
                 stretches[length] = stretches_of(half) & stretches_of(half) >> length - half
             return stretches[length]
 
-        fits = -1
+        fits = ANYWHERE
         for row in (len(spans) - 1, max(len(spans) - 1 - foot_rows, 0)):
             first, after = spans[row]
             for column in (first, (first + after) // 2, after - 1):

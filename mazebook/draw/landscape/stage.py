@@ -56,6 +56,10 @@ class Stage:
         return self.landscape.horizon != "none"
 
     @property
+    def is_under_water(self) -> bool:
+        return "sea-bed" in self.landscape.features
+
+    @property
     def line(self) -> float:
         """The width of a fine line."""
         return max(self.style.least_line, min(LINE_PT, 0.002 * self.size * self.scale)) / self.scale

@@ -36,7 +36,7 @@ def outline_of(picture: str | Path) -> Outline:
 
 @lru_cache(maxsize=256)
 def _built_in_outline(picture: str) -> Outline:
-    outline = figure_outlines.outline_of(picture)
+    outline = figure_outlines.outline_of(picture, False)
     ink = outline.box
     count = len(outline.extents)
     bands = []

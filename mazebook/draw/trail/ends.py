@@ -57,7 +57,7 @@ def clearing_marks(canvas: Canvas, walls: TrailWalls) -> Iterator[Mark]:
             if not style.is_black and is_pale(picture):
                 yield Fill([place_run(DISC, 0.91 * clearing.radius, clearing.centre)], BACKING_COLOUR)
             side = _figure_side(picture, room, most_area)
-            most_area = GOAL_TO_HERO * outline_of(picture).area * side * side
+            most_area = GOAL_TO_HERO * outline_of(picture, False).area * side * side
             is_mirrored = facing_of(picture) * door.heading[0] < 0
             yield from _figure(canvas, picture, Spot(room.centre, side / 2), is_mirrored)
         else:
@@ -82,7 +82,7 @@ def _figure(canvas: Canvas, picture: str | Path, spot: Spot, is_mirrored: bool) 
 
 def _figure_side(picture: str | Path, room: Spot, most_area: float) -> float:
     """Return the side of a picture that is as large as its outline allows, up to this area."""
-    outline = outline_of(picture)
+    outline = outline_of(picture, False)
     largest = min((room.radius + OVERFLOW) / outline.radius, LARGEST_FIGURE_SIDE * room.radius)
     return max(min(largest, sqrt(most_area / outline.area)), LEAST_FIGURE_SIDE * room.radius)
 
