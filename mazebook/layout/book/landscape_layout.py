@@ -16,7 +16,8 @@ from mazebook.presets.papers import INCH
 from mazebook.spec.specs import DocumentSpec
 
 MOST_PER_PAGE_WITH_LANDSCAPES = 2
-CORNER_PT = 25
+LEAST_AIR_PT = 1.5
+CORNER_PT = 27
 """A landscape's round corner is no larger than this."""
 PADDING_EMS = 1.1
 """The room between the edge of a landscape and the words on it."""
@@ -140,7 +141,8 @@ def has_landscape(puzzle: Puzzle, spec: DocumentSpec) -> bool:
 def on_landscape(layout: PuzzleLayout, book: PaginatedBook, page: int | None) -> LandscapeLayout:
     """Return a layout with a landscape that fills its slot or, given a page's number, all of that page."""
     padding = PADDING_EMS * layout.em
-    air = LEAST_AIR_EMS * layout.em if page else 0  # This lies between a slot and the printer's margins.
+    # A whole page's landscape takes most of the air that lies between a slot and the printer's margins.
+    air = LEAST_AIR_EMS * layout.em - LEAST_AIR_PT if page else 0
     words = layout.box.grown(air - padding)._replace(bottom=layout.box.bottom)
     bleed = NO_BLEED
     if page and any(book.measures.bleed):
