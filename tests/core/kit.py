@@ -13,7 +13,9 @@ from mazebook.generators.request import MazeRequest
 from mazebook.generators.silhouette import silhouette_of
 from mazebook.generators.v1.generate import generate_maze
 
-PATTERNS = [grid for grid in TILINGS if grid != "fitted"]  # Those that need no shape.
+PATTERNS = [grid for grid in TILINGS if grid not in ("fitted", "trail")]  # Walled, and in need of no shape.
+TRAIL = {"grid": "trail", "generator": 3, "algorithm": "designed"}
+EVERY_GROUND = [*({"grid": grid} for grid in PATTERNS), TRAIL]
 ANYWHERE = [name for name, entry in ALGORITHMS.items() if not entry.needs_rectangle]
 
 
@@ -36,7 +38,8 @@ def size_of(text):
 
 
 def carved(size, seed=0, **keys):
-    return generate_maze(Recipe(size_of(size), seed, **keys))
+    recipe = Recipe(size_of(size), seed, **keys)
+    return generate_maze(recipe) if recipe.generator == 1 else chosen(size, seed=seed, **keys).maze
 
 
 def chosen(size=None, difficulty=None, *, shape=None, reveal=None, task="solve", insists=True, **keys):

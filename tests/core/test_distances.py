@@ -6,10 +6,10 @@ import pytest
 from mazebook.core.errors import MazeError
 from mazebook.core.maze import Maze
 from mazebook.core.view_paths import path_asked_for
-from tests.core.kit import PATTERNS, carved, graph_of, toll_of
+from tests.core.kit import EVERY_GROUND, carved, graph_of, toll_of
 
 TWISTS = [{}, {"braid": 0.6}, {"weights": 0.3}, {"braid": 1, "weights": 0.3}]
-KINDS = [{"grid": grid, **twist} for grid in PATTERNS for twist in TWISTS] + [{"weave": 1, "braid": 0.5}]
+KINDS = [ground | twist for ground in EVERY_GROUND for twist in TWISTS] + [{"weave": 1, "braid": 0.5}]
 
 
 @pytest.mark.parametrize("keys", KINDS, ids=str)

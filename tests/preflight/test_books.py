@@ -127,7 +127,8 @@ cover_image: art.jpg
     for file in (interior, book.file("cover")):
         assert re.search(rb"PDF subtype: +PDF/X-1", kit.poppler("pdfinfo", file))
         images = kit.poppler("pdfimages", file, "-list").decode().splitlines()[2:]
-        assert {tuple(line.split()[2:6:3]) for line in images} == {("image", "cmyk")}
+        # PDF/X-1a forbids an `smask`, which is transparency, but allows the stencil that cuts a picture out.
+        assert {tuple(line.split()[2:6:3]) for line in images} - {("mask", "-")} == {("image", "cmyk")}
         with kit.opened(file) as pdf:
             assert pdf.pdf_version == "1.3" and pdf.Root.OutputIntents[0].S == "/GTS_PDFX"
             assert all("/TrimBox" in page and "/BleedBox" in page for page in pdf.pages)

@@ -8,12 +8,12 @@ from math import ceil, log
 import pytest
 from PIL import Image, ImageChops
 
-from mazebook.core.grids import TILINGS
 from mazebook.presets.looks import WALL_STYLES
+from tests.core.kit import PATTERNS
 from tests.support import built, front, svg_image
 
 MAZES = [
-    *(f"grid: {grid}, size: 3" for grid in TILINGS if grid not in ("fitted", "trail")),
+    *(f"grid: {grid}, size: 3" for grid in PATTERNS),
     "shape: heart, grid: fitted, size: 5",
     "shape: sauropod, grid: fitted, size: 7",
     "shape: crocodile, generator: 3, size: 7",

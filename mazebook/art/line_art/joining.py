@@ -1,6 +1,5 @@
 """Joins patches into the areas that a child would colour, and says which are black or mere lines."""
 
-
 from mazebook.art.line_art.area import DARK, Area, contrast
 from mazebook.art.line_art.centre_line import centre_line_of
 from mazebook.art.line_art.corrections import Tracing

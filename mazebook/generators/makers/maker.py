@@ -45,6 +45,8 @@ class Maker:
     """Whether `make` is a search in itself, so that a few failures show a size to be hopeless."""
     gains_from_size: ClassVar[bool] = True
     """Whether a larger maze is likelier to be fair."""
+    suits_first_mazes: ClassVar[bool] = False
+    """Whether a bare course with a fork or two, as the youngest get, is enough for this puzzle."""
     bulky_part: ClassVar[tuple[str, str] | None] = None
     """For a message: the thing that sets the kind's least size, and how to make that thing smaller."""
 

@@ -2,4 +2,9 @@
 
 from mazebook.generators.makers.maker import Maker
 
-MAKERS = {1: Maker}
+
+class PlainMaker(Maker):
+    suits_first_mazes = True
+
+
+MAKERS = {1: PlainMaker}

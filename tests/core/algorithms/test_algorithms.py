@@ -10,7 +10,7 @@ from mazebook.core.algorithms import ALGORITHMS
 from mazebook.core.grids.grid import Grid
 from mazebook.core.grids.square import Square
 from mazebook.core.rng import Rng
-from tests.core.kit import ANYWHERE, PATTERNS, SHAPES, carved, chosen, graph_of
+from tests.core.kit import ANYWHERE, PATTERNS, SHAPES, TRAIL, carved, chosen, graph_of
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=3)
 seeds, shares = st.integers(0, 2**48), st.floats(0.05, 1)
@@ -59,6 +59,15 @@ def test_braid_opens_its_share_of_the_dead_ends(grid, seed, share):
     assert braided.has_loops
     assert graph_of(braided).number_of_edges() == len(list(braided.passages))
     assert dead_ends(braided) == pytest.approx((1 - share) * dead_ends(plain), abs=2.5)
+
+
+@pytest.mark.parametrize("algorithm", ["designed", "backtracker", "kruskal"])
+def test_a_trail_is_in_one_piece_and_has_loops_only_with_braid(algorithm):
+    keys = TRAIL | {"algorithm": algorithm}
+    plain, braided = carved(10, **keys), carved(10, braid=1, **keys)
+    assert_perfect(plain)
+    assert nx.is_connected(graph_of(braided)) and nx.cycle_basis(graph_of(braided))
+    assert dead_ends(braided) < dead_ends(plain)
 
 
 @pytest.mark.parametrize("shape", [None, "ring"])

@@ -14,7 +14,7 @@ from mazebook.core.measuring.difficulty import (
     position_on_ramp,
 )
 from mazebook.core.measuring.effort import measure_effort
-from tests.core.kit import PATTERNS, carved, graph_of
+from tests.core.kit import EVERY_GROUND, carved, graph_of
 
 
 def simulated(maze, start, goal, runs):
@@ -45,19 +45,17 @@ def from_easier_end(maze, runs):
     return min(simulated(maze, *ends, runs), simulated(maze, *ends[::-1], runs))
 
 
-@pytest.mark.parametrize(
-    "keys", [*({"grid": grid} for grid in PATTERNS), {"weave": 1}, {"start": "centre"}], ids=str
-)
+@pytest.mark.parametrize("keys", [*EVERY_GROUND, {"weave": 1}, {"start": "centre"}], ids=str)
 @pytest.mark.parametrize("algorithm", ["backtracker", "kruskal"])
 def test_the_formula_agrees_with_a_simulated_solver(keys, algorithm):
-    maze = carved(6 if keys.get("grid") == "polar" else "10x12", algorithm=algorithm, **keys)
+    maze = carved(6 if keys.get("grid") == "polar" else "10x12", **keys | {"algorithm": algorithm})
     assert measure_effort(maze) == pytest.approx(from_easier_end(maze, 500), rel=0.05, abs=1)
 
 
 def test_sampling_with_loops_agrees_with_a_simulated_solver():
     mazes = [
-        carved("9x11", seed, grid=grid, braid=share)
-        for seed, grid in enumerate(PATTERNS)
+        carved("9x11", seed, braid=share, **ground)
+        for seed, ground in enumerate(EVERY_GROUND)
         for share in (0.4, 1)
     ]
     ratios = [measure_effort(maze) / from_easier_end(maze, 200) for maze in mazes]

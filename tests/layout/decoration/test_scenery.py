@@ -1,10 +1,12 @@
 """Scenes and stories, on paper and on the site."""
 
+from pathlib import Path
+
 import pytest
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 import mazebook
-from mazebook.draw.drawing import Drawing
+from mazebook.draw.drawing import Drawing, Fill
 from mazebook.layout.book.pages import puzzles
 from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.documents import set_book
@@ -12,36 +14,54 @@ from tests.preflight import kit
 from tests.preflight.thin_books import allow_thin_books
 from tests.support import built, front, page_image, page_texts, project
 
+PAIR = '[[pairs]]\nstart = "star"\nfinish = "star"\nstory = "Homeward"'
+FOR_SALE = "generator: 3\nseed: 1\ntheme: kids\nstock: premium-colour\nanswers: none\nage: 5\ncount: 2"
 
-def ink(image):
-    return image.convert("L").point(lambda grey: 255 * (grey < 250))
+
+def changes(image, other):
+    return ImageChops.difference(image, other).convert("L").point(lambda change: 255 * (change > 8))
 
 
-def no_scenery(*given):
-    return Drawing(given[-1], {})
+def story_pages(pdf):
+    return [page for page, text in enumerate(kit.texts(pdf), 1) if "Homeward" in text]
+
+
+def story_greys(pdf):
+    """The pixels in the box of the first page's story, from the darkest up."""
+    left, top, right, bottom = next(box for word, box in kit.words(pdf) if word == "Homeward")
+    image = kit.picture(pdf, story_pages(pdf)[0], 100, (left, top, right - left, bottom - top))
+    return sorted(image.convert("L").tobytes())
 
 
 @pytest.mark.parametrize(
     "layout", ["scene: farm\npaper: 6x9in", "scene: farm\npaper: a4\nper_page: 2\nink: black", "scene: space"]
 )
 def test_scenery_keeps_clear_of_mazes_and_words_and_differs_from_page_to_page(tmp_path, monkeypatch, layout):
-    groups = "- size: 6x12\n- {size: 5, grid: polar}\n- {size: 12, shape: ring}\n- {size: 12, shape: cat}"
-    document, context = kit.prepared(tmp_path, f"generator: 2\nanswers: none\n{layout}\nmazes:\n{groups}")
+    groups = "- size: 6x12\n- {size: 5, grid: polar}\n- {size: 12, shape: cat}\n- {size: 6x7, grid: trail}"
+    document, context = kit.prepared(tmp_path, f"generator: 3\nanswers: none\n{layout}\nmazes:\n{groups}")
+    draw_landscape = puzzles.draw_landscape
 
-    def pages():
+    def pages(*layers, is_backed=False):
+        def only_these_layers(*given):
+            drawing = draw_landscape(*given)
+            marks = [mark for layer in layers for mark in drawing.layers[layer]]
+            backing = [Fill([drawing.box.corners], "#808080")]  # White words show on it, as black ones do.
+            return Drawing(drawing.box, {"scenery": [*backing * is_backed, *marks]})
+
+        monkeypatch.setattr(puzzles, "draw_landscape", only_these_layers)
         book = set_book(document, context)
         pdf = assemble_for_reading(book, document.spec)
         return [kit.picture(pdf, page) for page in sorted(set(book.puzzle_pages.values()))]
 
-    dressed = pages()
-    monkeypatch.setattr(puzzles, "draw_scenery", no_scenery)
     seen = set()
-    for page, bare in zip(dressed, pages(), strict=True):
-        scenery = ImageChops.difference(page, bare).convert("L").point(lambda change: 255 * (change > 8))
+    for page, bare, grey in zip(pages("scenery"), pages(), pages(is_backed=True), strict=True):
+        scenery = changes(page, bare)
         assert scenery.histogram()[255] > 1000
-        assert not ImageChops.multiply(scenery, ink(bare).filter(ImageFilter.MaxFilter(3))).getbbox()
+        inside = changes(grey, bare).filter(ImageFilter.MaxFilter(5))
+        ink = ImageChops.multiply(changes(grey, Image.new("RGB", grey.size, "#808080")), inside)
+        assert not ImageChops.multiply(scenery, ink).getbbox()
         seen.add(scenery.tobytes())
-    assert len(seen) == len(dressed) > 1
+    assert len(seen) == 4 // document.spec.keys.per_page
 
 
 def test_a_story_stays_text_in_a_book_a_handout_and_the_site(tmp_path):
@@ -53,17 +73,17 @@ def test_a_story_stays_text_in_a_book_a_handout_and_the_site(tmp_path):
     assert "Tom &amp; &lt;b&gt;Jo&lt;/b&gt; run, fast" in site
 
 
-def test_each_chapter_has_the_border_of_its_scene(tmp_path):
+def test_each_chapter_has_the_landscape_of_its_scene(tmp_path):
+    grounds = {"one": "#ffaaff", "two": "#aaffff"}
     files = {"a/book.md": front("size: 4\npaper: a5\nanswers: none")}
-    files |= {
-        f"a/{scene}.md": front(f"count: 1\nscene: {scene}\nstory: Go on") for scene in ("farm", "ocean")
-    }
+    for name, ground in grounds.items():
+        files[f"a/{name}.md"] = front(f"count: 1\nscene: {name}.toml")
+        files[f"a/{name}.toml"] = f'ground = "{ground}"\n{PAIR}'
     built(tmp_path, files, only="pdf")
-    texts = enumerate(page_texts(pdf := tmp_path / "output/pdf/a.pdf"), 1)
-    pages = [page for page, text in texts if "Go on" in text]
-    farm, ocean = (page_image(pdf, page, 72).crop((100, 31, 300, 54)).resize((1, 1)) for page in pages)
-    assert farm.getpixel((0, 0))[0] > farm.getpixel((0, 0))[2]
-    assert ocean.getpixel((0, 0))[0] < ocean.getpixel((0, 0))[2]
+    pdf = tmp_path / "output/pdf/a.pdf"
+    pages = [page_image(pdf, page, 40) for page in story_pages(pdf)]
+    shown = [[ground for ground in grounds.values() if share_of(page, ground) > 0.01] for page in pages]
+    assert shown == [[ground] for ground in grounds.values()]
 
 
 @pytest.mark.parametrize("scene", ["farm", "christmas", "space"])
@@ -72,7 +92,7 @@ def test_specks_and_slivers_in_pictures_are_not_taken_for_thin_lines(tmp_path, m
     keys = "printer: kdp\ntheme: kids\nsize: 5\ncount: 3\nanswers: none"
     keys += "\nfront: [belongs-to]\nback: [certificate]"
     built(tmp_path, {"a.md": front(f"generator: 2\nscene: {scene}\n{keys}")}, only="pdf")
-    assert "except those that the licence below grants" in " ".join(page_texts(tmp_path / "output/pdf/a.pdf"))
+    assert "Noto Emoji" in " ".join(page_texts(tmp_path / "output/pdf/a.pdf"))
 
 
 def share_of(image, colour):
@@ -82,7 +102,8 @@ def share_of(image, colour):
 
 @pytest.mark.parametrize(("ground", "has_land"), [("#ff00ff", True), ("none", False)])
 def test_the_title_page_shows_the_scene_on_its_ground_if_it_has_one(tmp_path, ground, has_land):
-    scene = f'ground = "{ground}"\ncover = ["🟦"]\n[[pairs]]\nstart = "star"\nfinish = "star"'
+    scene = f'ground = "{ground}"\ncover = ["own.png"]\n[[pairs]]\nstart = "star"\nfinish = "star"'
+    kit.write(tmp_path, {"content/own.png": Image.new("RGB", (900, 900), "#92d3f5")})
     built(tmp_path, {"a.md": front("size: 4\nanswers: none\nscene: own.toml"), "own.toml": scene}, only="pdf")
     title = page_image(tmp_path / "output/pdf/a.pdf", 1, 40)
     assert share_of(title, "#92d3f5") > 0.01
@@ -94,9 +115,90 @@ def test_a_maze_that_needs_the_whole_height_keeps_land_beside_it(tmp_path):
     keys = "size: 6x24\npictures: none\nage: 5\nscene: own.toml\nanswers: none"
     built(tmp_path, {"a.md": front(keys), "own.toml": scene}, only="pdf")
     page = page_image(tmp_path / "output/pdf/a.pdf", 3, 40)
-    middle = page.crop((page.width // 2 - 4, 0, page.width // 2 + 4, page.height))
-    assert share_of(page, "#ff4dff") > 0.005
-    assert share_of(middle, "#ff4dff") == 0
+    for left in (0, page.width // 2):
+        assert share_of(page.crop((left, 0, left + page.width // 2, page.height)), "#ff00ff") > 0.05
+    middle = page.width // 2, page.height // 2
+    assert share_of(page.crop((middle[0] - 4, middle[1] - 80, middle[0] + 4, middle[1] + 80)), "#ff00ff") == 0
+
+
+@pytest.mark.parametrize("grid", ["trail", "square"])
+@pytest.mark.parametrize(("printer", "glue_strip"), [("kdp", 0), ("ingram\nspine: 0.1in", 0.125)])
+def test_a_landscape_with_bleed_runs_off_the_paper_but_spares_the_glue(
+    tmp_path, monkeypatch, printer, glue_strip, grid
+):
+    allow_thin_books(monkeypatch)
+    keys = f"{FOR_SALE}\ngrid: {grid}\nbleed: true\nprinter: {printer}\nscene: farm\nstory: Homeward"
+    book = kit.build(tmp_path, keys)
+    assert not book.warnings
+    pages = story_pages(pdf := book.file("interior"))
+    assert {page % 2 for page in pages} == {0, 1}
+    for page in pages:
+        left, top, right, _ = kit.margins(pdf, page)
+        inside, outside = (left, right) if page % 2 else (right, left)
+        assert top == outside == 0
+        assert glue_strip <= inside <= glue_strip * 1.5
+        image = kit.picture(pdf, page)
+        assert image.getpixel((image.width - 2 if page % 2 else 1, 1)) != (255, 255, 255)  # No round corner.
+
+
+@pytest.mark.parametrize("grid", ["trail", "square"])
+def test_a_landscape_without_bleed_keeps_the_margins_of_a4(tmp_path, monkeypatch, grid):
+    allow_thin_books(monkeypatch)
+    keys = f"{FOR_SALE}\ngrid: {grid}\nprinter: kdp\npaper: a4\nscene: farm\nstory: Homeward"
+    pdf = kit.build(tmp_path, keys).file("interior")
+    odd, even = sorted(story_pages(pdf), key=lambda page: page % 2 == 0)
+    for page, inside in ((odd, 0), (even, 2)):
+        margins = kit.margins(pdf, page)
+        assert min(margins) >= 0.25 and margins[inside] >= 0.375
+
+
+@pytest.mark.parametrize(
+    ("light", "ink", "is_white"),
+    [("night", "colour", True), ("day", "colour", False), ("night", "black", False)],
+)
+def test_words_are_white_on_a_night_sky_and_dark_on_any_other(tmp_path, light, ink, is_white):
+    keys = f"generator: 3\ngrid: trail\nage: 4\nanswers: none\nink: {ink}\nscene: own.toml"
+    built(tmp_path, {"a.md": front(keys), "own.toml": f'light = "{light}"\n{PAIR}'}, only="pdf")
+    greys = story_greys(tmp_path / "output/pdf/a.pdf")
+    darkest, sky, lightest = (greys[round(share * len(greys))] for share in (0.08, 0.5, 0.92))
+    assert (sky < 110 and lightest > 245) if is_white else (sky > 170 and darkest < 80)
+
+
+@pytest.mark.parametrize("grid", ["trail", "square"])
+def test_a_released_template_still_shows_its_heading_and_story(tmp_path, grid):
+    files = {
+        "templates/print/book/puzzles.html": (Path(__file__).parent / "released_puzzles.html").read_bytes(),
+        "content/own.toml": f'light = "night"\nground = "#ffaaff"\n{PAIR}',
+    }
+    kit.build(tmp_path, f"generator: 3\ngrid: {grid}\nage: 5\nanswers: none\nscene: own.toml", files)
+    (page,) = story_pages(pdf := tmp_path / "output/pdf/book.pdf")
+    greys = story_greys(pdf)
+    assert greys[len(greys) // 20] < 80 and greys[len(greys) // 2] > 245
+    left, top, right, bottom = next(box for word, box in kit.words(pdf) if word == "Maze")
+    darkest, lightest = (
+        kit.picture(pdf, page, 100, (left, top, right - left, bottom - top)).convert("L").getextrema()
+    )
+    assert darkest < 140 and lightest == 255
+    assert len(kit.picture(pdf, page, 30).getcolors(10**6)) > 50
+
+
+@pytest.mark.parametrize("grid", ["trail", "square"])
+def test_a_scene_of_the_authors_own_files_prints_for_kdp(tmp_path, monkeypatch, grid):
+    allow_thin_books(monkeypatch)
+    colours = {"hero": "#ff0000", "goal": "#0000ff", "tree": "#00a000"}
+    files = {"content/land.jpg": Image.new("RGB", (2700, 3400), "#ffe080")}
+    for name, colour in colours.items():
+        files[f"content/{name}.png"] = picture = Image.new("RGBA", (700, 700))
+        ImageDraw.Draw(picture).ellipse((0, 0, 699, 699), colour)
+    pair = PAIR.replace('star"', 'hero.png"', 1).replace('star"', 'goal.png"')
+    files["content/own.toml"] = f'background = "land.jpg"\nscenery = ["tree.png"]\n{pair}'
+    book = kit.build(tmp_path, f"{FOR_SALE}\ngrid: {grid}\nprinter: kdp\nbleed: true\nscene: own.toml", files)
+    assert not book.warnings
+    pdf = book.file("interior")
+    page = kit.picture(pdf, story_pages(pdf)[0], 40)
+    assert share_of(page, "#ffe080") > 0.15
+    assert all(share_of(page, colour) > 0.0005 for colour in colours.values())
+    assert b"smask" not in kit.poppler("pdfimages", pdf, "-list")
 
 
 @pytest.mark.parametrize(("sentences", "warnings"), [(2, 0), (5, 1)])

@@ -15,13 +15,12 @@ from mazebook.core import (
     Size,
     dead_ends_of,
     effort_at,
-    kind_for,
     level_of,
     rules_of,
 )
 from mazebook.core.measuring.measures import measures_of
-from mazebook.core.puzzles.kinds.plain import PLAIN
 from mazebook.generators.generator import SearchResult
+from mazebook.generators.makers import maker_for
 from mazebook.generators.shared.candidates import Candidates
 from mazebook.generators.shared.search_by_luck import is_of_level, miss
 from mazebook.generators.v2.generate import DESIGNED
@@ -63,14 +62,15 @@ def search_trail(request: Candidates) -> SearchResult:
 def usual_grid(recipe: Recipe, difficulty: float | None) -> str:
     """Return `trail` for a first maze, and otherwise the recipe's own grid."""
     is_first = difficulty is not None and difficulty < LEVEL_ONE_FROM and recipe.algorithm == DESIGNED
-    is_plain = kind_for(recipe) is PLAIN and {str(recipe.start), str(recipe.finish)} <= {"None", *COMPASS}
+    has_named_ends = {str(recipe.start), str(recipe.finish)} <= {"None", *COMPASS}
+    is_plain = has_named_ends and maker_for(recipe, "solve").suits_first_mazes
     return TRAIL if recipe.algorithm in FIRST_COURSES or (is_first and is_plain) else recipe.grid
 
 
 def _with_first_course(request: Candidates) -> Candidates:
     """Return the request with the course that its position stands for, if it asks for a first maze."""
     position = request.difficulty
-    is_open = request.recipe.algorithm == DESIGNED and request.maker.kind is PLAIN and request.task == "solve"
+    is_open = request.recipe.algorithm == DESIGNED and request.maker.suits_first_mazes
     if position is None or position >= LEVEL_ONE_FROM or not is_open:
         return request
     course = next((name for most, name in COURSE_UP_TO_POSITION.items() if position < most), "two-forks")

@@ -2,14 +2,14 @@ import networkx as nx
 import pytest
 
 from mazebook.generators.shared.word_filter import RUDE
-from tests.core.kit import PATTERNS, chosen, graph_of
+from tests.core.kit import EVERY_GROUND, PATTERNS, chosen, graph_of
 
 
 def reading(maze, path):
     return "".join(maze.labels.get(cell, "") for cell in path)
 
 
-@pytest.mark.parametrize("keys", [*({"grid": grid} for grid in PATTERNS), {"weave": 1}], ids=str)
+@pytest.mark.parametrize("keys", [*EVERY_GROUND, {"weave": 1}], ids=str)
 @pytest.mark.parametrize("message", ["PHOTOSYNTHESIS", "Où est le chat?"])
 def test_only_the_route_spells_the_message(keys, message):
     maze = chosen(7 if keys.get("grid") == "polar" else 10, spell=message, **keys).maze

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mazebook
-from mazebook.core.grids import TILINGS
 from mazebook.core.maze import data_of
+from tests.core.kit import PATTERNS
 from tests.generators.yardstick import measured, shortfalls, solver_steps
 from tests.support import composed, front, graph_of, invoke
 
@@ -20,9 +20,7 @@ def designed(count, **keys):
 
 
 @pytest.mark.parametrize("level", [3, 4, 6])
-@pytest.mark.parametrize(
-    "keys", [*({"grid": grid} for grid in TILINGS if grid != "fitted"), *TWISTS], ids=str
-)
+@pytest.mark.parametrize("keys", [*({"grid": grid} for grid in PATTERNS), *TWISTS], ids=str)
 def test_every_maze_is_good_and_as_hard_as_its_fellows(keys, level):
     mazes = designed(3, difficulty=level, **keys)
     assert [shortfalls(measured(maze)) for maze in mazes] == [[]] * 3

@@ -30,7 +30,7 @@ def page(window, studio, monkeypatch):
     def smaller_skeleton(*arguments):
         """The preview would search for every maze of a starter, though each journey soon has fewer."""
         return (
-            starter_file(*arguments).replace(b"count: 14", b"count: 4").replace(b"pupils: 24", b"pupils: 1")
+            starter_file(*arguments).replace(b"count: 30", b"count: 4").replace(b"pupils: 24", b"pupils: 1")
         )
 
     monkeypatch.setattr(starters, "starter_file", smaller_skeleton)
