@@ -179,7 +179,7 @@ def shorten_examples(content):
     for file in content.rglob("*.md"):
         text = file.read_text("utf-8")
         if "printer:" in text:
-            file.write_text(text.replace("count: 20", "count: 14"), "utf-8")
+            file.write_text(re.sub(r"count: [23]0", "count: 14", text), "utf-8")
         elif "```maze" not in text:
             file.write_text(re.sub(r"count: \d+", "count: 2", text), "utf-8")
 
@@ -218,7 +218,8 @@ def test_the_wheel_starts_a_project_and_builds_all_of_it(tmp_path):
 
 
 def test_the_architecture_names_only_what_exists():
-    files = [file.relative_to(REPOSITORY).as_posix() for file in (REPOSITORY / "mazebook").rglob("*.py")]
+    paths = [*(REPOSITORY / "mazebook").rglob("*.py"), *REPOSITORY.glob("*.py")]
+    files = [path.relative_to(REPOSITORY).as_posix() for path in paths]
     source = "".join((REPOSITORY / name).read_text("utf-8") for name in files)
     quoted = set(re.findall(r"`([\w./]+)`", doc("architecture.md")))
     modules = [name for name in quoted if name.endswith(".py") and "NAME" not in name]

@@ -34,7 +34,7 @@ class Landscape(NamedTuple):
     scenery: Pictures = ()  # Of middle size, and repeated: trees, rocks, houses.
     details: Pictures = ()  # Small, and strewn: flowers, shells.
     surprises: Pictures = ()  # Each waits at the end of one wrong turn: a frog, a snail.
-    swimmers: Pictures = ()  # On a pond, or off a shore.
+    swimmers: Pictures = ()  # On a pond, off a shore, or on the waves.
     sky: Pictures = ()  # Above the horizon.
     hazard: Pictures = ()  # For `rule: avoid`, in place of the scene's.
     item: Pictures = ()  # For `rule: collect`.

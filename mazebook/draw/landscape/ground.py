@@ -32,6 +32,7 @@ def ground_marks(stage: Stage) -> Iterator[Mark]:
     edge = _edge(stage)
     outline = down_to(edge, stage.frame.bottom + 1)
     yield Fill([outline], stage.ground())
+    _keep_room_for_a_landmark(stage)
     names = stage.landscape.features
     forms = (mark for name, paint in FORMS.items() if name in names for mark in paint(stage, stage.rng(name)))
     yield Clipped([outline], list(forms))
@@ -39,6 +40,13 @@ def ground_marks(stage: Stage) -> Iterator[Mark]:
         yield Stroke([edge], BLACK, stage.line)
     elif stage.landscape.horizon == "waves":
         yield Stroke([edge], WHITE, 0.005 * stage.size)
+
+
+def _keep_room_for_a_landmark(stage: Stage) -> None:
+    widest = stage.open_place(LANDMARK_ROOM_SHARE * stage.size, stage.rng("landmark"))
+    if widest and stage.landscape.landmarks:
+        centre, radius = widest
+        stage.landmark_room = stage.room.patch_round([centre], 1.5 * radius)
 
 
 def _edge(stage: Stage) -> Run:
@@ -207,11 +215,7 @@ def _lava(stage: Stage, rng: Rng) -> Iterator[Mark]:
 
 def _pool(stage: Stage, radius_share: float, rng: Rng, bays: int = 9) -> list[Run]:
     """Return four rings round a free place, each inside the last, or none if there is no room."""
-    free = stage.room.free
-    if stage.landscape.landmarks and (widest := stage.open_place(LANDMARK_ROOM_SHARE * stage.size, rng)):
-        stage.room.take(stage.room.patch_round([widest[0]], 1.5 * widest[1]))  # That is a landmark's.
     place = stage.open_place(0.6 * radius_share * stage.size, rng)
-    stage.room.free = free
     if not place:
         return []
     radii = wobbles(rng, bays, 0.17)

@@ -16,20 +16,20 @@ from mazebook.draw.pictures import picture_marks
 from mazebook.presets.landscapes import Pictures
 
 # The sides that each kind of picture tries in turn, as shares of the stage's size. A hero has about 0.22.
-LANDMARK_SIDES = (0.19, 0.165, 0.14, 0.12)
+LANDMARK_SIDES = (0.19, 0.165, 0.14, 0.12, 0.1)
 SCENERY_SIDES = (0.12, 0.098, 0.08, 0.066)
 FAR_SCENERY_SIDES = (0.07, 0.056)
 SURPRISE_SIDES = (0.092, 0.078, 0.066, 0.054)
 DETAIL_SIDES = (0.046, 0.037)
 LINE_ART_DETAIL_SIDES = (0.062, 0.052)
 SKY_SIDES = (0.085, 0.065)
+AFLOAT_SIDES = (0.11, 0.09, 0.07)
 
 MOST_INLAND_LANDMARKS = 2
 MOST_SWIMMERS = 2
 MOST_IN_SKY = 2
 MOST_FAR_SCENERY = 5
-LEAST_SURPRISES = 3
-"""A maze with fewer wrong turns to wait at has its surprises anywhere."""
+LEAST_SURPRISES = 4
 SCENERY_ON_A_PAGE = 13
 DETAILS_ON_A_PAGE = 12
 GROVE_CHANCE = 0.7
@@ -44,8 +44,10 @@ def plant(stage: Stage) -> list[Planted]:
     dry = stage.room.patch_of(stage.land._replace(top=stage.land.top + 0.03 * stage.size)) & ~shore
     # What has most need of a certain place comes first.
     for step in (
+        _plant_surface,
         _plant_surprises,
         _plant_landmarks,
+        _plant_wanderers,
         _plant_swimmers,
         _plant_skyline,
         _plant_groves,
@@ -72,6 +74,18 @@ def footings(planted: Sequence[Planted], stage: Stage) -> Iterator[Mark]:
         yield Fill(shadows, stage.ink(SEA_SAND_COLOUR, 2.5) if stage.is_under_water else stage.ground(2.8))
 
 
+def _plant_surface(planter: Planter, _: Patch) -> None:
+    """Under waves, set the swimmers afloat on them, fill the sky, and keep all that follows below them."""
+    stage, room = planter.stage, planter.stage.room
+    if stage.landscape.horizon != "waves":
+        return
+    waterline = stage.frame._replace(top=stage.horizon, bottom=stage.horizon + 0.01 * stage.size)
+    afloat = Site(AFLOAT_SIDES, room.patch_of(waterline), has_footing=False, depth=0)
+    _plant_up_to(1, planter, _mixed(planter, stage.landscape.swimmers), afloat)
+    _plant_sky(planter)
+    room.take(room.patch_of(stage.frame._replace(bottom=waterline.bottom)))
+
+
 def _plant_surprises(planter: Planter, dry: Patch) -> None:
     stage = planter.stage
     site = Site(SURPRISE_SIDES, dry, has_footing=not stage.is_under_water)
@@ -79,7 +93,16 @@ def _plant_surprises(planter: Planter, dry: Patch) -> None:
     for nook in stage.nooks:
         if waiting and any(planter.plant(waiting[0], at_nook) for at_nook in _sites_at(nook, site, stage)):
             waiting.pop(0)
-    _plant_up_to(LEAST_SURPRISES - len(stage.nooks), planter, waiting, site)
+
+
+def _plant_wanderers(planter: Planter, dry: Patch) -> None:
+    """Plant more of the surprises anywhere, until the land is alive. Water is livelier, as it has no trees."""
+    stage = planter.stage
+    shown = {one.picture for one in planter.planted}
+    surprises = _mixed(planter, stage.landscape.surprises)
+    waiting = [picture for picture in surprises if picture not in shown]
+    wanted = LEAST_SURPRISES * (1 + stage.is_under_water) - (len(surprises) - len(waiting))
+    _plant_up_to(wanted, planter, waiting, Site(SURPRISE_SIDES, dry, has_footing=not stage.is_under_water))
 
 
 def _sites_at(nook: Pose, site: Site, stage: Stage) -> Iterator[Site]:
@@ -113,21 +136,22 @@ def _plant_swimmers(planter: Planter, _: Patch) -> None:
 def _plant_skyline(planter: Planter, _: Patch) -> None:
     """Plant the sky's pictures, and small scenery along the horizon."""
     stage, room = planter.stage, planter.stage.room
-    if not stage.has_sky:
+    if stage.landscape.horizon in ("none", "waves"):
         return
-    sky = room.patch_of(stage.frame._replace(bottom=stage.horizon - 0.035 * stage.size))
-    _plant_up_to(
-        MOST_IN_SKY,
-        planter,
-        _mixed(planter, stage.landscape.sky),
-        Site(SKY_SIDES, within=sky, has_footing=False),
-    )
-    if stage.landscape.horizon not in ("waves", "sea"):
+    _plant_sky(planter)
+    if stage.landscape.horizon != "sea":
         brow = stage.frame._replace(
             top=stage.horizon + 0.004 * stage.size, bottom=stage.horizon + 0.036 * stage.size
         )
         for picture in islice(cycle(_mixed(planter, stage.landscape.scenery)), MOST_FAR_SCENERY):
             planter.plant(picture, Site(FAR_SCENERY_SIDES, room.patch_of(brow) & ~stage.water))
+
+
+def _plant_sky(planter: Planter) -> None:
+    stage = planter.stage
+    sky = stage.room.patch_of(stage.frame._replace(bottom=stage.horizon - 0.035 * stage.size))
+    site = Site(SKY_SIDES, within=sky, has_footing=False)
+    _plant_up_to(MOST_IN_SKY, planter, _mixed(planter, stage.landscape.sky), site)
 
 
 def _plant_groves(planter: Planter, dry: Patch) -> None:

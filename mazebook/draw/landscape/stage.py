@@ -41,6 +41,7 @@ class Stage:
     nooks: Sequence[Pose] = ()  # The ends of wrong turns, at which something should wait.
     picture_size: float = 1  # A factor on the usual size of pictures, to suit the hero.
     water: Patch = field(default=0, init=False)  # Nothing stands here, but things may swim.
+    landmark_room: Patch = field(default=0, init=False)  # No pond or crater has its middle here.
 
     @cached_property
     def room(self) -> Room:
@@ -84,7 +85,7 @@ class Stage:
 
     def open_place(self, radius: float, rng: Rng) -> tuple[Point, float] | None:
         """Return the centre and radius of the largest free disc on dry land, up to this radius."""
-        dry = self.room.patch_of(self.land) & ~self.water
+        dry = self.room.patch_of(self.land) & ~self.water & ~self.landmark_room
         for share in (1, 0.85, 0.7, 0.55, 0.42):
             spans = disc_spans(share * radius, self.room)
             for x, y in self.room.places(spans, dry).some(1, rng):

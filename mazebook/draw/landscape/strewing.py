@@ -25,7 +25,10 @@ TUFT: Run = (
 PEBBLES = (ellipse((-0.35, 0), 0.55, 0.36), ellipse((0.62, 0.3), 0.3, 0.2))
 CRACK: Sequence[Run] = (((-1, -0.2), (-0.4, 0.1), (0.05, -0.15), (1, 0.15)), ((-0.4, 0.1), (-0.25, 0.5)))
 LEAF: Run = ((-0.8, 0.4), (-0.7, -0.4, 0.1, -0.6, 0.8, -0.4), (0.6, 0.4, -0.1, 0.65, -0.8, 0.4))
-BUBBLES = (ellipse((-0.25, 0.35), 0.55, 0.55), ellipse((0.45, -0.65), 0.28, 0.28))
+BUBBLE: Sequence[Run] = (
+    ellipse((0, 0), 0.9, 0.9),
+    ((-0.48, -0.05), (-0.45, -0.3, -0.3, -0.45, -0.05, -0.48)),
+)
 FLAKE = tuple(
     ((cos(turn), sin(turn)), (-cos(turn), -sin(turn))) for turn in (tau / 12, tau / 4, 5 * tau / 12)
 )
@@ -51,7 +54,7 @@ TEXTURES = {
     "cracks": Texture(CRACK, False, 4.5),
     "leaves": Texture([LEAF], True, 3.6),
     "ripples": Texture([RIPPLE], False, 3.2),
-    "bubbles": Texture(BUBBLES, False, 3, WHITE),
+    "bubbles": Texture(BUBBLE, False, 3, WHITE),
     "stars": Texture([SPARKLE], True, 3, STAR_COLOUR),
     "snowflakes": Texture(FLAKE, False, 4, WHITE),
 }

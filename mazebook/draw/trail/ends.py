@@ -7,29 +7,31 @@ from pathlib import Path
 
 from mazebook.art import facing_of
 from mazebook.core import direction, move_point, place_run
-from mazebook.draw.drawing import Fill, Mark, Spot
+from mazebook.draw.drawing import Fill, Mark, Spot, Stamp
 from mazebook.draw.geometry.curves import Pose
 from mazebook.draw.geometry.symbols import DISC, STAR
 from mazebook.draw.landscape.figure_outlines import is_pale, outline_of
 from mazebook.draw.layers.canvas import Canvas
-from mazebook.draw.pictures import picture_marks
+from mazebook.draw.pictures import picture_marks, white_edge_of
 from mazebook.draw.tags import end_colour, plump_arrow, tag_box, tag_marks
 from mazebook.draw.trail.walls import TrailWalls
 
 OVERFLOW = 15
-"""A figure may reach so many units beyond its clearing, which is less than the land round that."""
+"""A hero may reach so many units beyond its clearing, which is less than the land round that."""
 # These are shares of a clearing's radius.
 LARGEST_FIGURE_SIDE = 2.05
 LEAST_FIGURE_SIDE = 1.3
+GOAL_REACH = 0.92
 TAG_HEIGHT = 0.33
 WIDEST_TAG = 1.45
 TAG_DISTANCE = 0.87
 SYMBOL_RADIUS = 0.42
 
-BACKING_COLOUR = "#94c9ea"
+BACKING_COLOUR = "#4a78bd"
 """A pale figure, such as a ghost, stands before a disc of this colour."""
 LEAST_TAG_PT = 16
 FIGURE_LINE_PT = 1.6
+WHITE_EDGE_SHARE = 0.05
 GOAL_TO_HERO = 0.8
 """The goal covers at most this share of the area that the hero does."""
 ARROW_LENGTH_WIDTHS = 3.6
@@ -56,7 +58,7 @@ def clearing_marks(canvas: Canvas, walls: TrailWalls) -> Iterator[Mark]:
         if picture:
             if not style.is_black and is_pale(picture):
                 yield Fill([place_run(DISC, 0.91 * clearing.radius, clearing.centre)], BACKING_COLOUR)
-            side = _figure_side(picture, room, most_area)
+            side = _figure_side(picture, room, most_area, may_overflow=not is_finish)
             most_area = GOAL_TO_HERO * outline_of(picture, False).area * side * side
             is_mirrored = facing_of(picture) * door.heading[0] < 0
             yield from _figure(canvas, picture, Spot(room.centre, side / 2), is_mirrored)
@@ -72,18 +74,22 @@ def clearing_marks(canvas: Canvas, walls: TrailWalls) -> Iterator[Mark]:
 
 
 def _figure(canvas: Canvas, picture: str | Path, spot: Spot, is_mirrored: bool) -> Iterator[Mark]:
-    """Yield a picture. As line art it has a heavier line than the scenery, so that it is seen first."""
+    """Yield a picture. As line art it has a heavier line than the scenery, and a white edge."""
     style = canvas.style
     if style.is_black:
         line_pt = min(FIGURE_LINE_PT, spot.radius * canvas.scale / 38)
         style = replace(style, least_line=max(style.least_line, line_pt))
-    return picture_marks(picture, spot, style, style.least_line / canvas.scale, is_mirrored=is_mirrored)
+    for mark in picture_marks(picture, spot, style, style.least_line / canvas.scale, is_mirrored=is_mirrored):
+        if style.is_black and isinstance(mark, Stamp):
+            yield white_edge_of(mark, WHITE_EDGE_SHARE * spot.radius)  # It parts the line from the kerb.
+        yield mark
 
 
-def _figure_side(picture: str | Path, room: Spot, most_area: float) -> float:
+def _figure_side(picture: str | Path, room: Spot, most_area: float, *, may_overflow: bool) -> float:
     """Return the side of a picture that is as large as its outline allows, up to this area."""
     outline = outline_of(picture, False)
-    largest = min((room.radius + OVERFLOW) / outline.radius, LARGEST_FIGURE_SIDE * room.radius)
+    reach = room.radius + OVERFLOW if may_overflow else GOAL_REACH * room.radius
+    largest = min(reach / outline.radius, LARGEST_FIGURE_SIDE * room.radius)
     return max(min(largest, sqrt(most_area / outline.area)), LEAST_FIGURE_SIDE * room.radius)
 
 

@@ -17,8 +17,6 @@ from mazebook.spec.specs import DocumentSpec
 
 MOST_PER_PAGE_WITH_LANDSCAPES = 2
 LEAST_AIR_PT = 1.5
-CORNER_PT = 27
-"""A landscape's round corner is no larger than this."""
 PADDING_EMS = 1.1
 """The room between the edge of a landscape and the words on it."""
 SKYLINE_EMS = 1.9
@@ -147,10 +145,7 @@ def on_landscape(layout: PuzzleLayout, book: PaginatedBook, page: int | None) ->
     bleed = NO_BLEED
     if page and any(book.measures.bleed):
         top, outside, _, inside = map(sum, zip(book.measures.safe, book.measures.bleed))
-        # Round corners fall off the page, unless the printer needs bare paper for its glue.
-        glue_strip = book.spec.printer.glue_strip * INCH if book.spec.printer else 0
-        top, outside = top + CORNER_PT, outside + CORNER_PT
-        inside += -glue_strip if glue_strip else CORNER_PT
+        inside -= book.spec.printer.glue_strip * INCH if book.spec.printer else 0
         bleed = Margins(top, outside, 0, inside) if page % 2 else Margins(top, inside, 0, outside)
     return LandscapeLayout(
         layout.puzzle, words, layout.em, layout.context, layout.extras, layout.example, bleed=bleed

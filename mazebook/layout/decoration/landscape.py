@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mazebook.core import Box, Point, Run, flatten_run
 from mazebook.draw import (
     WHITE,
+    Clipped,
     Drawing,
     Fill,
     Mark,
@@ -82,9 +83,11 @@ def draw_landscape(landscape: Landscape, art: MazeArt, setting: Setting) -> Draw
     land, pictures = landscape_marks(stage)
     if landscape.background and setting.words:
         land.append(Fill([rounded_box(Box.holding(setting.words).grown(4), 8)], WHITE))
+    land += under_maze
+    if setting.room == setting.safe_room:
+        return Drawing(setting.room, {"land": [*framed(stage, land)], "scenery": pictures})
     # Preflight lets nothing but a border run into the margins.
-    land_layer = "land" if setting.room == setting.safe_room else "border"
-    return Drawing(setting.room, {land_layer: [*framed(stage, [*land, *under_maze])], "scenery": pictures})
+    return Drawing(setting.room, {"border": [Clipped([setting.room.corners], land)], "scenery": pictures})
 
 
 def _size_beside_hero(art: MazeArt, zoom: float, size: float) -> float:

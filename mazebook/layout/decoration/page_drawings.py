@@ -52,7 +52,7 @@ def draw_border(outer: Box, inner: Box, style: Style, scene: Scene | None = None
 
     If it `bleeds`, its outer corners are square, as they are cut off.
     """
-    pictures = scene.border if scene else ()
+    pictures = scene.border if scene and not style.is_black else ()  # Line art this small would be a blot.
     accent = (scene and scene.accent) or style.accent
     colour = tint(max(0.2, style.least_tint)) if style.is_black else mix_colours(WHITE, accent, 0.3)
     width = min(inner.top - outer.top, 26)

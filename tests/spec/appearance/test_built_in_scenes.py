@@ -46,7 +46,7 @@ def test_its_landscapes_are_furnished_and_differ(name):
     for land in scene.landscapes:
         assert min(map(len, (land.landmarks, land.scenery, land.details))) >= 3
         assert min(map(len, (land.sky, land.hazard, land.item))) >= 2 and len(land.surprises) >= 8
-        assert bool(land.swimmers) == bool({"pond", "shore"} & {*land.features})
+        assert bool(land.swimmers) == bool({"pond", "shore", "waves"} & {*land.features, land.horizon})
     assert all(map(read_picture, scene.pictures))
 
 
