@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
+from math import dist
 from pathlib import Path
 
 from mazebook.art import PICTURE_SIDE, PicturePath, box_of, facing_of, read_picture
-from mazebook.core import Box
+from mazebook.core import Box, flatten_run
 from mazebook.draw.colours import mix_colours, to_printable_grey
 from mazebook.draw.drawing import WHITE, Fill, Mark, Motif, Spot, Stamp, Stroke, UserPicture
 from mazebook.draw.painters.images import cut_out_image
@@ -41,13 +43,20 @@ def picture_marks(
         )
         yield UserPicture(picture, spot.box, style.is_black, style.is_turned, pixels)
         return
-    even_line = side * min(LINE_ART_PT / side_pt, HEAVIEST_LINE_SHARE) if style.is_black else 0
+    even_line = side * _line_share(side_pt) if style.is_black else 0
     line = max(least_line, even_line)
     own_line = line * PICTURE_SIDE / side
     paths = read_picture(picture, line_art=style.is_black, line_width=own_line)
     widest_thin = max((path.width for path in paths if path.width <= own_line), default=0)
     motif = _motif_of(paths, widest_thin, style.least_tint if style.is_black else None)
     yield Stamp(motif, spot.box, line, is_mirrored, style.is_turned)
+
+
+def ink_of_line_art(picture: str, side_pt: float, style: Style) -> float:
+    """Return the share of its square that a picture's lines cover, when it is printed at this size."""
+    line = max(_line_share(side_pt), style.least_line / side_pt)
+    paths = read_picture(picture, line_art=True, line_width=line * PICTURE_SIDE)
+    return line * _length_of_lines(paths) / PICTURE_SIDE
 
 
 def figure_marks(
@@ -83,6 +92,16 @@ def faded(mark: Mark, share: float) -> Mark:
 def white_edge_of(stamp: Stamp, width: float) -> Stamp:
     """Return a white shape that reaches this far beyond a stamp, to lie under it like a sticker's rim."""
     return stamp._replace(motif=_white_motif(stamp.motif), line_width=2 * width + stamp.line_width)
+
+
+def _line_share(side_pt: float) -> float:
+    return min(LINE_ART_PT / side_pt, HEAVIEST_LINE_SHARE)
+
+
+@lru_cache(maxsize=1024)
+def _length_of_lines(paths: tuple[PicturePath, ...]) -> float:
+    runs = (run for path in paths if path.stroke for run in path.runs)
+    return sum(dist(*ends) for run in runs for ends in pairwise(flatten_run(run, 2)))
 
 
 @lru_cache(maxsize=256)

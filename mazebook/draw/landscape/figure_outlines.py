@@ -74,18 +74,19 @@ def spans_of(picture: str | Path, is_mirrored: bool, side: int) -> Sequence[Span
 
 
 @lru_cache(maxsize=512)
-def is_pale(picture: str | Path) -> bool:
-    """Tell whether most of a picture is so light that it would be lost on a pale path."""
+def pale_colour_of(picture: str | Path) -> str | None:
+    """Return the main colour of a picture, if most of it is so light that it would be lost on a pale path."""
     if isinstance(picture, Path):
-        return False
+        return None
     areas = [
         (abs(sum(signed_area(list(flatten_run(run, 2))) for run in path.runs)), path.fill)
         for path in read_picture(picture)
         if path.fill
     ]
-    pale = (
-        area
+    pale = [
+        (area, fill)
         for area, fill in areas
         if luminance(fill) > PALE_LUMINANCE and min(channels(fill)) > PALE_CHANNEL
-    )
-    return sum(pale) > sum(area for area, _ in areas) / 2
+    ]
+    is_mostly_pale = sum(area for area, _ in pale) > sum(area for area, _ in areas) / 2
+    return max(pale)[1] if is_mostly_pale else None

@@ -11,6 +11,7 @@ from mazebook.draw.drawing import Spot
 from mazebook.draw.landscape.figure_outlines import FigureOutline, outline_of, spans_of
 from mazebook.draw.landscape.room import ANYWHERE, Patch
 from mazebook.draw.landscape.stage import Stage
+from mazebook.draw.pictures import ink_of_line_art
 
 TINY_CREATURES = "🐌🦋🐛🐜🐝🪲🐞🦗🕷🪱🦂🪰🦟🦐"
 TINY_SHARE = 0.72
@@ -18,6 +19,7 @@ TINY_SHARE = 0.72
 LEAST_SIDE_PT = 13
 LEAST_LINE_ART_PT = 25
 """A smaller picture would be a blot."""
+MOST_INK_SHARE = 0.47
 PLACES_TRIED = 12
 GAP_SQUARES = 1
 
@@ -65,7 +67,7 @@ class Planter:
                 break
             spans = spans_of(picture, is_mirrored, squares)
             places = room.places(spans, site.within, site.on, round(site.depth * len(spans)))
-            if places:
+            if places and not self._is_blot(picture, side, outline):
                 to_middle = side * outline.box.width / 2, side * outline.box.height / 2
                 corner = max(
                     places.some(PLACES_TRIED, self.rng),
@@ -81,6 +83,13 @@ class Planter:
                 )
                 return self.planted[-1]
         return None
+
+    def _is_blot(self, picture: str | Path, side: float, outline: FigureOutline) -> bool:
+        """Tell whether a picture has so many lines that they would run together at this size in black ink."""
+        style = self.stage.style
+        if not style.is_black or isinstance(picture, Path):
+            return False
+        return ink_of_line_art(picture, side * self.stage.scale, style) > MOST_INK_SHARE * outline.area
 
     def _full_side(self, picture: str | Path, outline: FigureOutline) -> float:
         """Return the length of which a picture's side is a share. A plump picture looks larger than it is."""

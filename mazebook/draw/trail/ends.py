@@ -7,10 +7,11 @@ from pathlib import Path
 
 from mazebook.art import facing_of
 from mazebook.core import direction, move_point, place_run
+from mazebook.draw.colours import channels
 from mazebook.draw.drawing import Fill, Mark, Spot, Stamp
 from mazebook.draw.geometry.curves import Pose
 from mazebook.draw.geometry.symbols import DISC, STAR
-from mazebook.draw.landscape.figure_outlines import is_pale, outline_of
+from mazebook.draw.landscape.figure_outlines import outline_of, pale_colour_of
 from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.pictures import picture_marks, white_edge_of
 from mazebook.draw.tags import end_colour, plump_arrow, tag_box, tag_marks
@@ -27,8 +28,9 @@ WIDEST_TAG = 1.45
 TAG_DISTANCE = 0.87
 SYMBOL_RADIUS = 0.42
 
-BACKING_COLOUR = "#4a78bd"
-"""A pale figure, such as a ghost, stands before a disc of this colour."""
+COOL_BACKING = "#7fbce8"
+WARM_BACKING = "#f7b955"
+"""A pale figure, such as a ghost, stands before a disc of the colour that is less like its own."""
 LEAST_TAG_PT = 16
 FIGURE_LINE_PT = 1.6
 WHITE_EDGE_SHARE = 0.05
@@ -56,8 +58,8 @@ def clearing_marks(canvas: Canvas, walls: TrailWalls) -> Iterator[Mark]:
                 move_point(clearing.centre, (0, -tag_side), 0.09 * clearing.radius), 0.95 * clearing.radius
             )
         if picture:
-            if not style.is_black and is_pale(picture):
-                yield Fill([place_run(DISC, 0.91 * clearing.radius, clearing.centre)], BACKING_COLOUR)
+            if not style.is_black:
+                yield from _backing(picture, clearing)
             side = _figure_side(picture, room, most_area, may_overflow=not is_finish)
             most_area = GOAL_TO_HERO * outline_of(picture, False).area * side * side
             is_mirrored = facing_of(picture) * door.heading[0] < 0
@@ -71,6 +73,13 @@ def clearing_marks(canvas: Canvas, walls: TrailWalls) -> Iterator[Mark]:
             yield from _tag(canvas, words, clearing, door, tag_side, is_finish)
         if not (is_finish or canvas.route):
             yield from _arrow(canvas, door, clearing)
+
+
+def _backing(picture: str | Path, clearing: Spot) -> Iterator[Mark]:
+    if colour := pale_colour_of(picture):
+        red, _, blue = channels(colour)
+        disc = place_run(DISC, 0.91 * clearing.radius, clearing.centre)
+        yield Fill([disc], WARM_BACKING if blue > red else COOL_BACKING)
 
 
 def _figure(canvas: Canvas, picture: str | Path, spot: Spot, is_mirrored: bool) -> Iterator[Mark]:

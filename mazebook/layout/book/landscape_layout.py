@@ -144,8 +144,10 @@ def on_landscape(layout: PuzzleLayout, book: PaginatedBook, page: int | None) ->
     words = layout.box.grown(air - padding)._replace(bottom=layout.box.bottom)
     bleed = NO_BLEED
     if page and any(book.measures.bleed):
-        top, outside, _, inside = map(sum, zip(book.measures.safe, book.measures.bleed))
-        inside -= book.spec.printer.glue_strip * INCH if book.spec.printer else 0
+        margins = zip(book.measures.safe, book.measures.bleed)
+        top, outside, _, inside = (LEAST_AIR_PT + safe + beyond for safe, beyond in margins)
+        if book.spec.printer and book.spec.printer.glue_strip:
+            inside -= book.spec.printer.glue_strip * INCH + LEAST_AIR_PT
         bleed = Margins(top, outside, 0, inside) if page % 2 else Margins(top, inside, 0, outside)
     return LandscapeLayout(
         layout.puzzle, words, layout.em, layout.context, layout.extras, layout.example, bleed=bleed
