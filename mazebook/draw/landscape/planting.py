@@ -96,7 +96,7 @@ def _plant_surprises(planter: Planter, dry: Patch) -> None:
 
 
 def _plant_wanderers(planter: Planter, dry: Patch) -> None:
-    """Plant more of the surprises anywhere, until the land is alive. Water is livelier, as it has no trees."""
+    """Plant more of the surprises anywhere, until the land is alive. Under water there are twice as many."""
     stage = planter.stage
     shown = {one.picture for one in planter.planted}
     surprises = _mixed(planter, stage.landscape.surprises)
