@@ -14,8 +14,9 @@ from playwright.sync_api import sync_playwright
 from scripts.pictures import ROOT, save
 from scripts.system_packages import find_chromium
 
-EXAMPLE, PART = "dinosaur-mazes.md", "Group 1"
-PATIENCE_MS = 300_000
+EXAMPLE = "dinosaur-mazes.md"
+SPREADS_TURNED = 4
+PATIENCE_MS = 90_000
 
 
 def screenshots(address: str) -> dict[str, bytes]:
@@ -24,10 +25,10 @@ def screenshots(address: str) -> dict[str, bytes]:
         tab = browser.new_page(viewport={"width": 1600, "height": 860})
         tab.set_default_timeout(PATIENCE_MS)
         tab.goto(address)
-        tab.get_by_role("link", name=PART).click()
         tab.get_by_role("button", name="Checks passed").wait_for()
-        tab.get_by_role("button", name="Next page").click()
-        tab.locator("[data-key=shape] [aria-expanded]").first.click()
+        for _ in range(SPREADS_TURNED):
+            tab.get_by_role("button", name="Next page").click()
+        tab.locator("[data-key=scene] [aria-expanded]").first.click()
         tab.wait_for_timeout(1_000)  # The open picker scrolls the form.
         tab.locator("[data-key=title]").first.evaluate("field => field.scrollIntoView({block: 'end'})")
         tab.mouse.move(0, 0)

@@ -6,6 +6,7 @@ hold only lines and curves, so that any painter can draw them with no SVG librar
 """
 
 from mazebook.art.facing import facing_of
+from mazebook.art.look_alikes import UNCLEAR_AS_SMALL_LINE_ART, look_alikes_of
 from mazebook.art.names import PICTURES, is_emoji, picture_named, picture_names
 from mazebook.art.picture_path import PICTURE_SIDE, PicturePath, is_dark
 from mazebook.art.reading import box_of, is_from_openmoji, read_picture
@@ -15,12 +16,14 @@ __all__ = [
     "PICTURES",
     "PICTURE_SIDE",
     "PLUMP_PICTURES",
+    "UNCLEAR_AS_SMALL_LINE_ART",
     "PicturePath",
     "box_of",
     "facing_of",
     "is_dark",
     "is_emoji",
     "is_from_openmoji",
+    "look_alikes_of",
     "picture_named",
     "picture_names",
     "read_picture",

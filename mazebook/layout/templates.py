@@ -54,6 +54,14 @@ class Templates:
         name = name.removeprefix(BUILT_IN_PREFIX)
         return shipped_folder("templates") / name if name in _built_in_names() else None
 
+    def is_changed(self, name: str) -> bool:
+        """Tell whether the project has a template of this name that is no plain copy of the built-in one."""
+        return name in dict(self.own) and self._text(name) != self._text(BUILT_IN_PREFIX + name)
+
+    def mentions(self, name: str, word: str) -> bool:
+        """Tell whether a template has a word, such as the name of a variable or a class that it uses."""
+        return word in self._text(name)
+
     def own_lines(self, *, but: str) -> Iterator[str]:
         """Yield the lines of HTML and CSS that the project adds, but not in files whose name begins `but`."""
         for name, _ in self.own:
@@ -78,6 +86,10 @@ class Templates:
             self._blame_own_line(error)
             self._blame_own_macro(error)
             raise
+
+    def _text(self, name: str) -> str:
+        file = self.file(name)
+        return read_text(file) if file else ""
 
     def _blame_own_line(self, error: Exception) -> None:
         """Refuse the line of the project's own templates at which an error arose, if it arose in one."""

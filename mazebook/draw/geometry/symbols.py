@@ -9,6 +9,7 @@ DIGIT_WIDTH_EM = 0.58
 """The width of a digit in the built-in font, in ems."""
 DIGIT_HEIGHT_EM = 0.72
 """The height of a digit in the built-in font, in ems."""
+RAYS = 14
 DISC: Run = ((0, -1), (1, 1, 0), (1, 0, 1), (1, -1, 0), (1, 0, -1))
 STAR: Run = tuple(
     (radius * sin(tau * corner / 10), 0.06 - radius * cos(tau * corner / 10))
@@ -47,3 +48,10 @@ def rounded_box(box: Box, *radii: float) -> Run:
         if radius:
             steps.append((radius, *move_point(corner, after, radius)))
     return (*steps, steps[0])
+
+
+def ray_runs(centre: Point, reach: float) -> list[Run]:
+    """Return every other slice of a disc, like the rays of the sun."""
+    x, y = centre
+    angles = ((tau * (ray + 0.1) / RAYS, tau * (ray + 0.6) / RAYS) for ray in range(RAYS))
+    return [(centre, *((x + reach * cos(at), y + reach * sin(at)) for at in pair)) for pair in angles]

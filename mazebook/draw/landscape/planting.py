@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle, islice, pairwise
 from pathlib import Path
 
+from mazebook.art import UNCLEAR_AS_SMALL_LINE_ART, look_alikes_of
 from mazebook.core import Box
 from mazebook.draw.drawing import Fill, Mark
 from mazebook.draw.geometry.curves import Pose
@@ -205,12 +206,15 @@ def _plant_up_to(most: int, planter: Planter, pictures: Iterable[str | Path], si
 
 
 def _mixed(planter: Planter, pictures: Pictures) -> list[str | Path]:
-    """Return the pictures in random order, but for the page's hero, its goal and its signs."""
+    """Return the pictures in random order, but for any like the page's hero, its goal or its signs."""
     style = planter.stage.style
-    barred = {*(style.pictures or ()), *dict(style.sign_pictures).values()}
+    in_the_puzzle = (*(style.pictures or ()), *dict(style.sign_pictures).values())
+    barred = {other for picture in in_the_puzzle for other in look_alikes_of(picture)}
+    if style.is_black:
+        barred |= UNCLEAR_AS_SMALL_LINE_ART
     return planter.rng.shuffled(picture for picture in pictures if picture not in barred)
 
 
 def _count(stage: Stage, on_a_page: int) -> int:
     """Return how many pictures suit the stage, of a kind of which a usual page has so many."""
-    return round(on_a_page * stage.land.width * stage.land.height / stage.size**2 / 1.15)
+    return round(on_a_page * stage.fullness * stage.land.width * stage.land.height / stage.size**2 / 1.15)

@@ -1,6 +1,7 @@
 """Arranges the figure, the arrow and the tag at each of a maze's openings."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from mazebook.core import Border, Box, Grid, MazeData, Point, move_point
 from mazebook.draw.layers.end_spots import MARGIN_UNITS, spot_outside
 from mazebook.draw.stations.arrows import Arrow, bent_toward, lane_of, straight_arrow
 from mazebook.draw.stations.outlines import Outline, outline_of
-from mazebook.draw.stations.surroundings import Surroundings, boxes_over, gap_between
+from mazebook.draw.stations.surroundings import Surroundings, boxes_over, boxes_over_art, gap_between
 from mazebook.draw.stations.tag_places import place_tag
 from mazebook.draw.style import Style
 from mazebook.draw.tags import TYPE_SHARE, least_tag_height
@@ -26,6 +27,8 @@ MOST_STRETCH = 1.3
 """A figure may be this many times its size along the wall, where that costs the maze nothing."""
 SHRINKING = (1, 0.85, 0.7, 0.55, 0.4, 0.25)
 """The sizes that a figure tries in turn, in a nook of a shape."""
+LEAST_SHARE_BESIDE_ART = 0.85
+"""Rather than shrink further, a figure stands in front of what a shape's picture has outside the maze."""
 WALL_CLEARANCE_UNITS = 11
 HEAVY_WALL_CLEARANCE_UNITS = 17
 """The room for half of the heaviest wall that `wall_weight` can ask for."""
@@ -93,7 +96,8 @@ class _Planner:
         width, height = grid.box.width, grid.box.height
         self.extent = max(sqrt(width * height), 0.75 * max(width, height))  # A word is long and low.
         self.hero_size = style.picture_size * max(LEAST_HERO_UNITS, HERO_SHARE * self.extent)
-        self.walls = {end: self._walls_near(opening) for end, opening in self.openings.items()}
+        self.walls = {end: self._near(side, boxes_over(grid)) for end, side in self.openings.items()}
+        self.art = {end: self._near(side, boxes_over_art(grid)) for end, side in self.openings.items()}
         self.untagged: dict[int, Station] = {}
         self.anchors: dict[int, list[Box]] = {}  # The figure, and then the lane of any arrow.
         for end in self.openings:
@@ -120,11 +124,11 @@ class _Planner:
             for end in (0, 1)
         )
 
-    def _walls_near(self, opening: Border) -> list[Box]:
-        """Return the boxes over the maze near an opening, with the nearest first, as they are hit most."""
+    def _near(self, opening: Border, boxes: Iterable[Box]) -> list[Box]:
+        """Return those boxes that are near an opening, with the nearest first, as they are hit most."""
         mouth = Box(*opening.middle, *opening.middle)
         reach = 3 * self.hero_size + 0.6 * self.maze_box.width
-        by_gap = sorted((gap_between(box, mouth), box) for box in boxes_over(self.grid))
+        by_gap = sorted((gap_between(box, mouth), box) for box in boxes)
         return [self._box_on_page(box).grown(self.clearance) for gap, box in by_gap if gap < reach]
 
     def _surroundings(self, end: int, others: Iterable[Box]) -> Surroundings:
@@ -133,7 +137,7 @@ class _Planner:
         return Surroundings(
             self._on_page(self.openings[end].middle),
             self._on_page(self.openings[end].outward),
-            [*arranged, *others, *self.walls[end]],
+            [*arranged, *others, *self.walls[end], *self.art[end]],
             self.maze_box,
             Box.holding([self.maze_box, *arranged]),
         )
@@ -175,7 +179,10 @@ class _Planner:
             )
 
         width, height = self._figure_size(end, is_beside=abs(across) > abs(down))
-        for share in SHRINKING:
+        art = set(self.art[end])
+        before_art = replace(room, taken=[box for box in room.taken if box not in art])
+        tries = [(room, share) for share in SHRINKING if share >= LEAST_SHARE_BESIDE_ART]
+        for room, share in [*tries, *((before_art, share) for share in SHRINKING)]:
             size = share * width, share * height
             if figure := room.best_place(size, anchors, 0.2 * max(size), cost_of):
                 break

@@ -110,7 +110,7 @@ def gap_between(one: Box, other: Box) -> float:
 
 @lru_cache(maxsize=12)
 def boxes_over(grid: Grid) -> list[Box]:
-    """Return boxes that cover a maze's outer walls, its art and its headings, and mark each outer cell."""
+    """Return boxes that cover a maze's outer walls and its headings, and mark each outer cell."""
     if grid.is_rectangle:
         return [grid.box]
     outer = [(cell, side) for cell, other, side in grid.borders if other is None]
@@ -120,5 +120,10 @@ def boxes_over(grid: Grid) -> list[Box]:
             count = ceil(dist(start, end) / OUTLINE_STEP_UNITS) or 1
             points = [point_between(start, end, step / count) for step in range(count + 1)]
             boxes += map(Box.around, pairwise(points))
+    return boxes
+
+
+def boxes_over_art(grid: Grid) -> list[Box]:
+    """Return boxes that cover what a shape's picture has outside the maze, such as feelers or a tail."""
     art = grid.tiling.backdrop.art if grid.tiling.backdrop else ()
-    return [*boxes, *(Box(*point, *point).grown(ART_CLEARANCE_UNITS) for point in art)]
+    return [Box(*point, *point).grown(ART_CLEARANCE_UNITS) for point in art]

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from mazebook.art import facing_of
 from mazebook.core import direction, move_point, place_run
-from mazebook.draw.colours import channels
-from mazebook.draw.drawing import Fill, Mark, Spot, Stamp
+from mazebook.draw.colours import channels, mix_colours, tint
+from mazebook.draw.drawing import WHITE, Fill, Mark, Spot, Stamp
 from mazebook.draw.geometry.curves import Pose
-from mazebook.draw.geometry.symbols import DISC, STAR
+from mazebook.draw.geometry.symbols import DISC, STAR, ray_runs
 from mazebook.draw.landscape.figure_outlines import outline_of, pale_colour_of
 from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.pictures import picture_marks, white_edge_of
@@ -22,15 +22,18 @@ OVERFLOW = 15
 # These are shares of a clearing's radius.
 LARGEST_FIGURE_SIDE = 2.05
 LEAST_FIGURE_SIDE = 1.3
-GOAL_REACH = 0.92
+GOAL_REACH = 0.97
 TAG_HEIGHT = 0.33
 WIDEST_TAG = 1.45
 TAG_DISTANCE = 0.87
 SYMBOL_RADIUS = 0.42
+BACKING_RADIUS = 0.91
 
 COOL_BACKING = "#7fbce8"
 WARM_BACKING = "#f7b955"
 """A pale figure, such as a ghost, stands before a disc of the colour that is less like its own."""
+RAY_COLOUR = "#ffd95e"
+RAY_TINT = 0.16
 LEAST_TAG_PT = 16
 FIGURE_LINE_PT = 1.6
 WHITE_EDGE_SHARE = 0.05
@@ -58,8 +61,7 @@ def clearing_marks(canvas: Canvas, walls: TrailWalls) -> Iterator[Mark]:
                 move_point(clearing.centre, (0, -tag_side), 0.09 * clearing.radius), 0.95 * clearing.radius
             )
         if picture:
-            if not style.is_black:
-                yield from _backing(picture, clearing)
+            yield from _backing(canvas, picture, clearing, has_rays=is_finish and not style.is_answer)
             side = _figure_side(picture, room, most_area, may_overflow=not is_finish)
             most_area = GOAL_TO_HERO * outline_of(picture, False).area * side * side
             is_mirrored = facing_of(picture) * door.heading[0] < 0
@@ -75,11 +77,17 @@ def clearing_marks(canvas: Canvas, walls: TrailWalls) -> Iterator[Mark]:
             yield from _arrow(canvas, door, clearing)
 
 
-def _backing(picture: str | Path, clearing: Spot) -> Iterator[Mark]:
-    if colour := pale_colour_of(picture):
-        red, _, blue = channels(colour)
-        disc = place_run(DISC, 0.91 * clearing.radius, clearing.centre)
-        yield Fill([disc], WARM_BACKING if blue > red else COOL_BACKING)
+def _backing(canvas: Canvas, picture: str | Path, clearing: Spot, *, has_rays: bool) -> Iterator[Mark]:
+    """Yield the disc behind a pale figure, and the rays that tell the goal from the landmarks."""
+    style, radius = canvas.style, BACKING_RADIUS * clearing.radius
+    rays = tint(max(RAY_TINT, style.least_tint)) if style.is_black else RAY_COLOUR
+    if not style.is_black and (own := pale_colour_of(picture)):
+        red, _, blue = channels(own)
+        backing = WARM_BACKING if blue > red else COOL_BACKING
+        rays = mix_colours(backing, WHITE, 0.25)
+        yield Fill([place_run(DISC, radius, clearing.centre)], backing)
+    if has_rays:
+        yield Fill(ray_runs(clearing.centre, radius), rays)
 
 
 def _figure(canvas: Canvas, picture: str | Path, spot: Spot, is_mirrored: bool) -> Iterator[Mark]:

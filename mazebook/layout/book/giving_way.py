@@ -21,6 +21,7 @@ from mazebook.presets.papers import MM
 MAZE_SHARE_OF_TEXT = 0.75
 MAZE_SHARE_OF_PAPER = 0.55
 """A maze that is alone on its page is due the lesser of these two shares of the height."""
+PUZZLES_TEMPLATE = "print/book/puzzles.html"
 LEAST_SHARE_OF_BARE_SIZE = 0.95
 """Where not even a bare page is enough, the extras stay that leave a maze this share of its size there."""
 LARGE_PRINT_EXTRAS = ~(Extras.LARGE_TYPE | Extras.SCENERY_BAND | Extras.BORDER)
@@ -100,7 +101,7 @@ def _is_acceptable(slot: PuzzleSlot, bare: PuzzleSlot) -> bool:
 
 def _may_lose_border(book: PaginatedBook, context: PageContext) -> bool:
     """Return whether the border is mazebook's own choice, and the page's margins are its own too."""
-    has_own_margins = {"print/book.html", "print/book.css"} & dict(context.context.templates.own).keys()
+    has_own_margins = any(map(context.context.templates.is_changed, ("print/book.html", "print/book.css")))
     return bool(book.measures.border) and not book.spec.keys.border and not has_own_margins
 
 
@@ -141,13 +142,14 @@ def _lay_out_slot(
     due_room = Box(0, 0, book.measures.width, due_height) if book.spec.keys.per_page == 1 else None
     example = example if Extras.EXAMPLE in extras else None
     layout = PuzzleLayout(puzzle, box, book.measures.em, context, extras, example)
-    # A project's own template has its own places for the level and the story, and its own colours for them.
-    own = dict(context.context.templates.own)
-    if has_landscape(puzzle, book.spec) and not own.keys() & {"print/book/puzzles.html", "print/book.css"}:
+    # A project's own template may have fixed places for the level and the story, and fixed colours for them.
+    mentions = context.context.templates.mentions
+    can_write_on_land = mentions(PUZZLES_TEMPLATE, "layout.backing") and mentions("print/book.css", ".dark")
+    if has_landscape(puzzle, book.spec) and can_write_on_land:
         style = replace(style, has_ground=False)
         is_whole_page = book.spec.keys.per_page == 1 and book.measures.border and Extras.BORDER not in extras
         layout = on_landscape(layout, book, book.puzzle_pages[puzzle.number] if is_whole_page else None)
-    if example and book.spec.keys.per_page == 1 and "print/book/puzzles.html" not in own:
+    if example and book.spec.keys.per_page == 1 and mentions(PUZZLES_TEMPLATE, "layout.corner_width"):
         layout = max(
             layout,
             replace(layout, is_example_in_corner=True),

@@ -33,7 +33,11 @@ from mazebook.layout.placed_art import MazeArt, printed_scale
 from mazebook.presets.landscapes import Landscape
 
 WALLED_HORIZON_SHARE = 0.3
-"""The horizon lies this far down a maze with walls, which so stands in its landscape like a house."""
+"""The horizon lies at most this far down a maze with walls, and as far down its hero, who so has ground."""
+WALLED_FULLNESS = 0.45
+"""Beside a maze with walls there is little land, which a whole page's scenery would crowd."""
+GOAL_DISC_SHARE = 0.62
+"""The radius of the white clearing in which the goal stands, as a share of the goal's size."""
 WORDS_CLEARANCE_PT = 6
 HALO_CORRIDORS = 0.24
 LEAST_HALO_PT = 4
@@ -68,10 +72,14 @@ def draw_landscape(landscape: Landscape, art: MazeArt, setting: Setting) -> Draw
     body = placing.box(walls.box)
     size = size_of(setting.safe_room._replace(top=setting.skyline))
     is_trail = isinstance(walls, TrailWalls)
-    horizon = body.top - 0.012 * size if is_trail else body.at(0, WALLED_HORIZON_SHARE)[1]
+    hero = None if is_trail else _hero_outside(art, placing)
+    if is_trail:
+        horizon = body.top - 0.012 * size
+    else:
+        horizon = min(box.at(0, WALLED_HORIZON_SHARE)[1] for box in (body, hero) if box)
     style = replace(art.style, is_turned=False)
     skyline = min(setting.skyline, horizon - 0.02 * size)
-    picture_size = size if is_trail else _size_beside_hero(art, zoom, size)
+    picture_size = size if is_trail else _size_beside(hero, size)
     stage = Stage(landscape, style, 1, setting.room, picture_size, horizon, skyline, art.maze.recipe.seed)
     stage.room.take(~stage.room.patch_of(setting.safe_room.grown(-0.02 * size)))
     for box in setting.words:
@@ -79,6 +87,7 @@ def draw_landscape(landscape: Landscape, art: MazeArt, setting: Setting) -> Draw
     if isinstance(walls, TrailWalls):
         under_maze = reserve_trail(stage, walls, zoom, placing.point((0, 0)))
     else:
+        stage.fullness = WALLED_FULLNESS
         under_maze = list(_reserve_walled_maze(stage, art, placing))
     land, pictures = landscape_marks(stage)
     if landscape.background and setting.words:
@@ -90,10 +99,15 @@ def draw_landscape(landscape: Landscape, art: MazeArt, setting: Setting) -> Draw
     return Drawing(setting.room, {"border": [Clipped([setting.room.corners], land)], "scenery": pictures})
 
 
-def _size_beside_hero(art: MazeArt, zoom: float, size: float) -> float:
-    """Return the size of a stage on which no landmark outgrows the hero of a maze with walls."""
+def _hero_outside(art: MazeArt, placing: "_Placing") -> Box | None:
+    """Return the place on the page of the hero of a maze with walls, if it stands outside them."""
     station = None if art.maze.questions or not art.style.pictures else stations_of(art.maze, art.style)[0]
-    side = sqrt(station.figure.width * station.figure.height) * zoom if station else 0
+    return placing.box(station.figure) if station else None
+
+
+def _size_beside(hero: Box | None, size: float) -> float:
+    """Return the size of a stage on which no landmark outgrows the hero of a maze with walls."""
+    side = sqrt(hero.width * hero.height) if hero else 0
     return min(size, max(LEAST_STAGE_SHARE * size, side / HERO_SHARE_OF_STAGE))
 
 
@@ -148,6 +162,10 @@ def _reserve_ends(stage: Stage, art: MazeArt, placing: _Placing, halo: float) ->
             yield Stroke([tuple(map(placing.point, way))], WHITE, max(width * zoom, halo))
             for box in map(placing.box, station.boxes):
                 room.take(room.patch_of(box.grown(0.02 * stage.size)))
+    if art.style.pictures and stations and (finish := stations[-1]):
+        goal = placing.box(finish.figure)
+        radius = GOAL_DISC_SHARE * max(goal.width, goal.height)
+        yield Fill([ellipse(goal.at(0.5, 0.5), radius, radius)], WHITE)
     edges: list[Mark] = []
     for mark in draw(maze, art.view, art.style, zoom).layers["ends"]:
         if isinstance(mark, Stamp | UserPicture):

@@ -8,6 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mazebook
+from mazebook.art import read_picture
+from mazebook.art.look_alikes import FAMILIES
 from mazebook.core import Box, Rng, data_of
 from mazebook.draw import Drawing, Fill, Spot, Stamp, Style, View, draw, picture_marks, walls_of
 from mazebook.draw.landscape.ground import FORMS
@@ -74,6 +76,35 @@ def test_no_picture_covers_a_path_or_rivals_the_hero(keys):
     assert len(scenery) > 15 and not (inked(drawing.frame, scenery) & paths).any()
     assert hero.box.width > max(stamp.box.width for stamp in (goal, *scenery))
     assert not any(picture_of(stamp, STYLE.pictures) for stamp in scenery)
+
+
+def test_no_scenery_looks_like_the_goal():
+    style = replace(STYLE, landscape=Landscape(scenery=("🌲", "🌳")), pictures=("🐿", "🎄"))
+    shown = {picture_of(stamp, ("🌲", "🌳")) for stamp in stamps(drawn(maze_for(1), style), "land")}
+    assert shown == {"🌳"}
+    assert all(read_picture(picture) for family in FAMILIES for picture in family)
+
+
+def test_in_black_no_scenery_is_a_blot():
+    intricate = Landscape(scenery=("fern", "🕸", "🚲", "🎡", "🌳"), details=("fern", "🕸"))
+    drawing = drawn(maze_for(1), replace(STYLE, landscape=intricate, is_black=True))
+    scenery = stamps(drawing, "land")
+    assert len(scenery) > 3
+    for stamp in scenery:
+        grey = pixels(stamp.box, [Fill([stamp.box.corners], "#808080"), stamp])[..., 0]
+        assert (grey < 64).sum() < 1.1 * (grey > 192).sum()
+
+
+def test_boats_float_on_the_waves_and_all_else_stays_under_them():
+    sea = Landscape(
+        horizon="waves", features=("sea-bed",), swimmers=("⛵",), landmarks=("⚓",), scenery=("🪸",)
+    )
+    maze = maze_for(3, age=4)
+    scenery = stamps(drawn(maze, replace(STYLE, landscape=sea)), "land")
+    (boat,) = (stamp for stamp in scenery if picture_of(stamp, sea.swimmers))
+    surface = walls_of(maze, STYLE).box.top
+    assert boat.box.bottom == pytest.approx(surface, abs=0.25 * boat.box.height)
+    assert all(stamp.box.at(0, 0.25)[1] > surface for stamp in scenery if stamp is not boat)
 
 
 @pytest.mark.parametrize("start", ["top-left", "top-right"])

@@ -12,6 +12,7 @@ from mazebook.layout.book.pages import puzzles
 from mazebook.layout.decoration.landscape import draw_landscape
 from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.documents import set_book
+from mazebook.system.resources import shipped_folder
 from tests.preflight import kit
 from tests.preflight.thin_books import allow_thin_books
 from tests.support import built, front, page_image, page_texts, project
@@ -182,6 +183,19 @@ def test_a_released_template_still_shows_its_heading_and_story(tmp_path, grid):
     )
     assert darkest < 140 and lightest == 255
     assert len(kit.picture(pdf, page, 30).getcolors(10**6)) > 50
+
+
+def test_a_fresh_copy_of_the_templates_gives_the_same_page(tmp_path):
+    keys = "generator: 3\nseed: 1\ngrid: trail\nage: 4\nanswers: none\nscene: farm\nstory: Homeward"
+    names = ("print/book.html", "print/book.css", "print/book/puzzles.html")
+    copies = {f"templates/{name}": (shipped_folder("templates") / name).read_bytes() for name in names}
+    copies["templates/print/book/puzzles.html"] += b"{# A change of the user's own. #}"
+    pages = []
+    for folder, files in (("plain", {}), ("copied", copies)):
+        kit.build(tmp_path / folder, keys, files)
+        pdf = tmp_path / folder / "output/pdf/book.pdf"
+        pages.append(kit.picture(pdf, story_pages(pdf)[0], 30))
+    assert not changes(*pages).getbbox()
 
 
 @pytest.mark.parametrize("grid", ["trail", "square"])

@@ -4,8 +4,8 @@ from math import sqrt
 
 from mazebook.core import Box
 from mazebook.draw import Fill, Mark
+from mazebook.draw.geometry.symbols import ray_runs
 from mazebook.layout.cover.for_children.base import ChildrensDesign, Composition
-from mazebook.layout.cover.for_children.grounds import ray_runs
 from mazebook.layout.cover.for_children.star_maze import tilted
 
 TILT_DEGREES = 4

@@ -101,11 +101,11 @@ class VistaDesign(ChildrensDesign):
             return []
         spot = standing(figure.picture, figure.foot, figure.size)
         reach = 0.85 * spot.radius
+        tag_height = TAG_EMS * self.em
         height = 2 * (figure.foot[1] - spot.centre[1])
         x = min(max(figure.foot[0], stage.left + reach), stage.right - reach)
-        y = min(max(figure.foot[1], stage.top + height), stage.bottom - self.em / 2)
+        y = min(max(figure.foot[1], stage.top + height), stage.bottom - 0.8 * tag_height)
         scenery.room.take(scenery.room.patch_round([(x, y - height / 2)], spot.radius))
-        tag_height = TAG_EMS * self.em
         tag = tag_marks(
             figure.words, (x, y + 0.3 * tag_height), tag_height, scenery.style, is_finish=figure.is_finish
         )

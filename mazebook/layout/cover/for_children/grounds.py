@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from colorsys import hls_to_rgb, rgb_to_hls
-from math import cos, sin, tau
 
-from mazebook.core import Box, Point, Run, Step, place_run
+from mazebook.core import Box, Run, Step, place_run
 from mazebook.draw import (
     DISC,
     WHITE,
@@ -32,7 +31,6 @@ POSTER_COLOURS = (
 LEAST_HUE_GAP = 0.16
 LEAST_CHROMA = 40
 """A colour whose channels differ by no more than this counts as a grey."""
-RAYS = 14
 LEAST_LETTER_LUMINANCE = 0.3
 """A darker colour would be lost inside the dark edge of a title's letters."""
 LEAST_COLOURS_FOR_MOTLEY = 5
@@ -77,13 +75,6 @@ def title_colours(palette: Sequence[str]) -> list[list[str]]:
     """Return the colours of a title's lines in turn: all of a bright palette, or else yellow and white."""
     bright = [colour for colour in palette if luminance(colour) > LEAST_LETTER_LUMINANCE]
     return [bright, [WHITE]] if len(bright) >= LEAST_COLOURS_FOR_MOTLEY else [[SUNSHINE], [WHITE]]
-
-
-def ray_runs(centre: Point, reach: float) -> list[Run]:
-    """Return every other slice of a disc, like the rays of the sun."""
-    x, y = centre
-    angles = ((tau * (ray + 0.1) / RAYS, tau * (ray + 0.6) / RAYS) for ray in range(RAYS))
-    return [(centre, *((x + reach * cos(at), y + reach * sin(at)) for at in pair)) for pair in angles]
 
 
 def dot_runs(box: Box, spacing: float) -> list[Run]:
