@@ -1,17 +1,18 @@
 """Chooses the style, the view and the story with which a document shows a puzzle, on paper or on screen."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.compose.documents import Puzzle
-from mazebook.core import MazeData
+from mazebook.core import TRAIL, MazeData
 from mazebook.draw import Style, View
 from mazebook.layout.page_measures import usual_maze_aspect
 from mazebook.presets.fonts import FALLBACK_FAMILY, faces_of
 from mazebook.presets.looks import PALETTES
+from mazebook.presets.themes import TRAIL_PAIRS
 from mazebook.spec.maze_groups import MazeGroup
 from mazebook.spec.specs import DocumentSpec
 
@@ -93,6 +94,16 @@ def paper_style(spec: DocumentSpec, puzzle: Puzzle | None = None, *, is_answer: 
     )
 
 
+def readers_of(puzzles: Sequence[Puzzle], spec: DocumentSpec) -> str:
+    """Return whom the book suits: the range of its ages if it has any, or else that of its levels."""
+    if ages := [puzzle.age for puzzle in puzzles if puzzle.age]:
+        if min(ages) == max(ages):
+            return spec.look.say("badge_age", age=ages[0])
+        return spec.look.say("badge_ages", ages=format_range(ages))
+    levels = format_range([puzzle.level for puzzle in puzzles])
+    return f"{spec.look.labels['levels' if '–' in levels else 'level']} {levels}"
+
+
 def story_of(spec: DocumentSpec, puzzle: Puzzle) -> str:
     """Return a puzzle's story: the user's own words, or else those that go with the scene's pictures."""
     if puzzle.story is not None:
@@ -112,7 +123,9 @@ def _end_pictures(spec: DocumentSpec, puzzle: Puzzle) -> tuple[str | Path, str |
     if puzzle.pair:
         return puzzle.pair.start, puzzle.pair.finish
     chosen = spec.keys.pictures if puzzle.pictures is None else puzzle.pictures
-    pairs = spec.look.preset.pictures if chosen is None else tuple(zip(chosen[::2], chosen[1::2]))
+    is_childs_trail = puzzle.age and puzzle.maze.recipe.grid == TRAIL
+    usual = spec.look.preset.pictures or (TRAIL_PAIRS if is_childs_trail else ())
+    pairs = usual if chosen is None else tuple(zip(chosen[::2], chosen[1::2]))
     return pairs[(puzzle.number - 1) % len(pairs)] if pairs and puzzle.look.takes_pictures else None
 
 

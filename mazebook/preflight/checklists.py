@@ -21,6 +21,11 @@ from mazebook.preflight.puzzle_checks import check_puzzles
 from mazebook.presets.printers import Printer
 from mazebook.spec.specs import DocumentSpec
 
+PICTURE_KEYS = ("pictures", "scene", "front", "back")
+"""The keys that can bring a user's picture onto a page."""
+LEAST_HOME_DPI = 90
+"""Without a printer's rule to keep, only a picture that is coarser than a screen gets a warning."""
+
 
 def measure_pages(
     pdf: bytes, pages: PdfPages, document: Document, context: BuildContext
@@ -56,6 +61,9 @@ def inspect_for_home(
         *page_checks.check_home_margins(pages, document.spec),
         *ink_checks.check_large_print(pages, document.spec),
         *ink_checks.check_coverage(sheet_pages, document.spec),
+        *ink_checks.check_resolution(
+            "pictures", sheet_pages, document.spec.where(*PICTURE_KEYS), LEAST_HOME_DPI
+        ),
         *check_fonts(pages, document, context.templates),
         *check_puzzles(_verdicts(pages), document),
     ]
@@ -88,14 +96,14 @@ def inspect_for_press(
         *ink_checks.check_lightest_tint(inside, spec, printer),
         ink_checks.check_colour_spaces("colour", inside, spec, printer, is_black=spec.is_black),
         *ink_checks.check_total_ink(everything, spec, printer),
-        *ink_checks.check_resolution("pictures", inside, spec.where("pictures", "front", "back")),
+        *ink_checks.check_resolution("pictures", inside, spec.where(*PICTURE_KEYS)),
         *check_fonts(everything, document, context.templates),
         *check_files({"the interior": interior, "the cover": cover}, everything, spec, printer),
         *check_puzzles(_verdicts(inside), document),
         *check_cover(cover, cover_page, CoverMeasures.of(spec, printer, len(inside)), spec),
         check_text(cover_page.unreadable, spec, "the cover")._replace(check="cover text"),
         ink_checks.check_colour_spaces("cover colour", outside, spec, printer, is_black=False),
-        *ink_checks.check_resolution("cover picture", outside, spec.where("cover_image")),
+        *ink_checks.check_resolution("cover picture", outside, spec.where("cover_image", *PICTURE_KEYS)),
     ]
     context.on_findings(findings)
     report(findings, context.faults)

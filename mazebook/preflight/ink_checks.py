@@ -132,18 +132,24 @@ def check_coverage(pages: MeasuredPages, spec: DocumentSpec) -> Iterator[Finding
         )
 
 
-def check_resolution(check: str, pages: MeasuredPages, where: Where) -> Iterator[Finding]:
+def check_resolution(
+    check: str, pages: MeasuredPages, where: Where, least_dpi: int = LEAST_DPI
+) -> Iterator[Finding]:
     """Warn of a picture that has too few pixels for the size at which it is printed."""
     least, name = find_lowest(pages, lambda page: page.least_dpi)
     if least < inf:
-        factor = ceil(10 * LEAST_DPI / least) / 10
+        factor = ceil(10 * least_dpi / least) / 10
+        across, down = pages[name].coarsest_picture
         yield judge(
             check,
             measured=f"{least:.0f} dpi",
-            limit=f"at least {LEAST_DPI} dpi",
+            limit=f"at least {least_dpi} dpi",
             page=name,
-            passes=round(least) >= LEAST_DPI,
+            passes=round(least) >= least_dpi,
             where=where,
-            remedy=f"use a picture with {factor:.1f} times as many pixels each way",
+            remedy=(
+                f"use a picture with {factor:.1f} times as many pixels each way "
+                f"in place of the one of {across} x {down}"
+            ),
             is_warning=True,
         )

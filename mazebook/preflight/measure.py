@@ -34,6 +34,7 @@ class MeasuredPage(NamedTuple):
     thinnest_line: float
     smallest_type: float
     least_dpi: float
+    coarsest_picture: tuple[int, int]
     texts: list[Box]  # Round each run of text outside the mazes.
     has_annotations: bool
     resources: PageResources
@@ -125,6 +126,7 @@ def _measure_page(
         thinnest_line=page.thinnest_line,
         smallest_type=page.smallest_type,
         least_dpi=page.least_dpi,
+        coarsest_picture=page.coarsest_picture,
         texts=[text.box for text in page.texts],
         has_annotations=bool(source.get("/Annots")),
         resources=resources,

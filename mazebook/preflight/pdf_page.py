@@ -112,6 +112,7 @@ class PaintedPage:
         self.box = Box(0, 0, *page.get_size())
         self._flip = PdfMatrix(1, 0, 0, -1, 0, self.box.height)  # A PDF counts from the bottom.
         self.thinnest_line = self.smallest_type = self.least_dpi = inf
+        self.coarsest_picture = 0, 0  # The pixels across and down of the picture with the least dpi.
         self.texts: list[PaintedText] = []
         self.opaque_rectangles: list[tuple[int, Box]] = []  # Each with its order of painting.
         self._order = 0
@@ -235,7 +236,9 @@ class PaintedPage:
             elif kind == raw.FPDF_PAGEOBJ_IMAGE and scale_of(matrix):
                 across, down = read_numbers(raw.FPDFImageObj_GetImagePixelSize, handle, ctypes.c_uint, 2)
                 density = min(across / hypot(matrix.a, matrix.b), down / hypot(matrix.c, matrix.d))
-                self.least_dpi = min(self.least_dpi, density * INCH)
+                if density * INCH < self.least_dpi:
+                    self.least_dpi = density * INCH
+                    self.coarsest_picture = int(across), int(down)
         return boxes
 
     def _record_marks(self, handle: PageObject, matrix: PdfMatrix) -> tuple[int | None, str]:

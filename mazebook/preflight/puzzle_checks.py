@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from mazebook.compose.documents import Document, Puzzle
+from mazebook.core import TRAIL
 from mazebook.draw import DIGIT_WIDTH_EM, Style, walls_of
 from mazebook.faults import Fault, Faults
 from mazebook.layout.corridors import least_corridor
@@ -164,6 +165,8 @@ def _longer_side(puzzle: Puzzle) -> float:
 
 def _ways_to_more_room(puzzle: Puzzle, spec: DocumentSpec) -> str:
     """Return advice on how to give a puzzle wider corridors."""
+    if puzzle.age and puzzle.level == 1 and puzzle.maze.recipe.grid == TRAIL:
+        return "lower `per_page`" if spec.keys.per_page > 1 else "use larger `paper`"
     ways = f"lower its `{'age' if puzzle.age else 'difficulty'}` or `size`"
     if spec.kind.is_for_class and spec.body:
         ways += ", shorten the instructions"

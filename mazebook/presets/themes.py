@@ -34,4 +34,14 @@ PICTURE_PAIRS = (
 )
 """The built-in pictures that go together, as a start and a finish."""
 
+TRAIL_PAIRS = (
+    ("little-frog", "toadstool-house"),
+    ("hen", "barn"),
+    ("hatchling", "dinosaur-nest"),
+    ("little-knight", "tower"),
+    ("polar-cub", "snowy-cottage"),
+    ("little-dragon", "cave"),
+)
+"""The ends of a child's trail, where nothing else gives it any. They are drawings that need no credit."""
+
 THEMES = {file.stem: file for file in sorted((shipped_folder("templates") / "themes").glob("*.css"))}

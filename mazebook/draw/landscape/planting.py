@@ -33,6 +33,7 @@ MOST_FAR_SCENERY = 5
 LEAST_SURPRISES = 4
 SCENERY_ON_A_PAGE = 13
 DETAILS_ON_A_PAGE = 12
+SPARING_FULLNESS = 0.5
 GROVE_CHANCE = 0.7
 MOST_FAILURES = 3
 """Once more pictures of scenery than this have found no room, the land is full."""
@@ -90,7 +91,7 @@ def _plant_surface(planter: Planter, _: Patch) -> None:
 def _plant_surprises(planter: Planter, dry: Patch) -> None:
     stage = planter.stage
     site = Site(SURPRISE_SIDES, dry, has_footing=not stage.is_under_water)
-    waiting = _mixed(planter, stage.landscape.surprises)
+    waiting = _surprises(planter)
     for nook in stage.nooks:
         if waiting and any(planter.plant(waiting[0], at_nook) for at_nook in _sites_at(nook, site, stage)):
             waiting.pop(0)
@@ -100,10 +101,16 @@ def _plant_wanderers(planter: Planter, dry: Patch) -> None:
     """Plant more of the surprises anywhere, until the land is alive. Under water there are twice as many."""
     stage = planter.stage
     shown = {one.picture for one in planter.planted}
-    surprises = _mixed(planter, stage.landscape.surprises)
+    surprises = _surprises(planter)
     waiting = [picture for picture in surprises if picture not in shown]
     wanted = LEAST_SURPRISES * (1 + stage.is_under_water) - (len(surprises) - len(waiting))
     _plant_up_to(wanted, planter, waiting, Site(SURPRISE_SIDES, dry, has_footing=not stage.is_under_water))
+
+
+def _surprises(planter: Planter) -> list[str | Path]:
+    """Return the surprises, or none where they could be taken for the dangers or treasures on the paths."""
+    stage = planter.stage
+    return [] if stage.has_signs else _mixed(planter, stage.landscape.surprises)
 
 
 def _sites_at(nook: Pose, site: Site, stage: Stage) -> Iterator[Site]:
@@ -215,6 +222,7 @@ def _mixed(planter: Planter, pictures: Pictures) -> list[str | Path]:
     return planter.rng.shuffled(picture for picture in pictures if picture not in barred)
 
 
-def _count(stage: Stage, on_a_page: int) -> int:
+def _count(stage: Stage, on_a_page: float) -> int:
     """Return how many pictures suit the stage, of a kind of which a usual page has so many."""
+    on_a_page *= SPARING_FULLNESS if stage.style.spares_ink else 1
     return round(on_a_page * stage.fullness * stage.land.width * stage.land.height / stage.size**2 / 1.15)

@@ -49,8 +49,9 @@ def sky_marks(stage: Stage) -> Iterator[Mark]:
     if not stage.style.is_black:
         yield from _bands(stage)
         yield from (_stars if stage.landscape.light == "night" else _clouds)(stage, stage.rng("sky"))
-    # In colour, far things are pale enough to rise a little behind the words.
-    leeway = 0 if stage.style.is_black else SKYLINE_LEEWAY_SHARE * stage.size
+    # In colour, far things without windows are quiet enough to rise a little behind the words.
+    is_quiet = not stage.style.is_black and stage.landscape.horizon != "town"
+    leeway = SKYLINE_LEEWAY_SHARE * stage.size if is_quiet else 0
     height = min(stage.horizon - stage.skyline + leeway, TALLEST_SKYLINE_SHARE * stage.size)
     if far_things := HORIZONS.get(stage.landscape.horizon):
         yield from far_things(stage, height, stage.rng("horizon"))

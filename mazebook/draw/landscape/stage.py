@@ -40,6 +40,7 @@ class Stage:
     seed: int
     nooks: Sequence[Pose] = ()  # The ends of wrong turns, at which something should wait.
     picture_size: float = 1  # A factor on the usual size of pictures, to suit the hero.
+    has_signs: bool = False  # The paths hold pictures that belong to the puzzle.
     fullness: float = 1  # A factor on the usual amount of scenery.
     water: Patch = field(default=0, init=False)  # Nothing stands here, but things may swim.
     landmark_room: Patch = field(default=0, init=False)  # No pond or crater has its middle here.

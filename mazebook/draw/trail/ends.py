@@ -49,6 +49,7 @@ def clearing_marks(canvas: Canvas, walls: TrailWalls) -> Iterator[Mark]:
     """Yield the figure or symbol in each of the two clearings, its tag, and the arrow that leads off."""
     maze, style = canvas.maze, canvas.style
     most_area = inf
+    is_plain = style.is_answer or style.spares_ink
     for is_finish, cell, picture, words in zip(
         (False, True), (maze.start, maze.finish), style.pictures or (None, None), style.end_labels or ("", "")
     ):
@@ -61,7 +62,7 @@ def clearing_marks(canvas: Canvas, walls: TrailWalls) -> Iterator[Mark]:
                 move_point(clearing.centre, (0, -tag_side), 0.09 * clearing.radius), 0.95 * clearing.radius
             )
         if picture:
-            yield from _backing(canvas, picture, clearing, has_rays=is_finish and not style.is_answer)
+            yield from _backing(canvas, picture, clearing, has_rays=is_finish and not is_plain)
             side = _figure_side(picture, room, most_area, may_overflow=not is_finish)
             most_area = GOAL_TO_HERO * outline_of(picture, False).area * side * side
             is_mirrored = facing_of(picture) * door.heading[0] < 0

@@ -16,6 +16,7 @@ from mazebook.presets.landscapes import Landscape
 
 VERGE_CORRIDORS = 0.11
 """The width of the deeper ground along each side of a path, which lifts the path off the land."""
+WIDEST_GREY_VERGE_PT = 5
 FORK_CORRIDORS = 1.05
 """The round corners of a fork lie within so many corridors of its centre."""
 PATH_CLEARANCE_SHARE = 0.008
@@ -71,9 +72,10 @@ def reserve_trail(stage: Stage, walls: TrailWalls, zoom: float = 1, origin: Poin
     stage.picture_size = hero / (USUAL_HERO_RADIUS_SHARE * stage.size)
     tips = (nook.ahead(walls.corridor / 2) for nook in walls.plan.nooks)
     stage.nooks = [Pose(next(flatten_run(placed((tip.at,)))), tip.heading) for tip in tips]
+    stage.has_signs = bool(walls.maze.signs)
     verge, deep = VERGE_CORRIDORS * width, stage.ground(2.4)
     if stage.style.is_black:  # On white ground, a grey verge tells the land from the path.
-        verge *= 2 * stage.style.spares_ink
+        verge = min(2 * verge, WIDEST_GREY_VERGE_PT / stage.scale) if stage.style.spares_ink else 0
     marks: list[Mark] = []
     if verge and not stage.landscape.background:
         marks = [Stroke(lines, deep, width + 2 * verge), Fill(discs, deep, 2 * verge)]

@@ -1,10 +1,8 @@
 """Words the badge on the front of a cover, as the key `badge` asks, and sizes its lines to fit a disc."""
 
-from collections.abc import Sequence
-
-from mazebook.compose.documents import Document, Puzzle
+from mazebook.compose.documents import Document
 from mazebook.faults import refusal
-from mazebook.layout.display import format_range
+from mazebook.layout import display
 from mazebook.layout.text.fitting import Typeface, to_capitals
 from mazebook.spec.specs import DocumentSpec
 
@@ -26,7 +24,7 @@ def badge_lines(document: Document, face: Typeface, side: float, least: float) -
     lines = (
         (str(len(document.puzzles)), 0.36, 0.56),
         (to_capitals(count_noun(document)), 0.15, 0.72),
-        (_readers(document.puzzles, spec), 0.135, 0.6),
+        (display.readers_of(document.puzzles, spec), 0.135, 0.6),
     )
     return [(text, face.line_size(text, width * side, height * side, least)) for text, height, width in lines]
 
@@ -34,16 +32,6 @@ def badge_lines(document: Document, face: Typeface, side: float, least: float) -
 def count_noun(document: Document) -> str:
     """Return the word that follows the number of a book's mazes."""
     return document.spec.look.labels["maze" if len(document.puzzles) == 1 else "mazes"]
-
-
-def _readers(puzzles: Sequence[Puzzle], spec: DocumentSpec) -> str:
-    """Return whom the book suits: the range of its ages if it has any, or else that of its levels."""
-    if ages := [puzzle.age for puzzle in puzzles if puzzle.age]:
-        if min(ages) == max(ages):
-            return spec.look.say("badge_age", age=ages[0])
-        return spec.look.say("badge_ages", ages=format_range(ages))
-    levels = format_range([puzzle.level for puzzle in puzzles])
-    return f"{spec.look.labels['levels' if '–' in levels else 'level']} {levels}"
 
 
 def _own_lines(spec: DocumentSpec, face: Typeface, side: float, least: float) -> list[tuple[str, float]]:

@@ -91,7 +91,7 @@ def draw_landscape(landscape: Landscape, art: MazeArt, setting: Setting) -> Draw
         under_maze = list(_reserve_walled_maze(stage, art, placing))
     land, pictures = landscape_marks(stage)
     if landscape.background and setting.words:
-        land.append(Fill([rounded_box(Box.holding(setting.words).grown(4), 8)], WHITE))
+        land.append(Fill([rounded_box(Box.holding(setting.words).grown(WORDS_CLEARANCE_PT), 8)], WHITE))
     land += under_maze
     if setting.room == setting.safe_room:
         return Drawing(setting.room, {"land": [*framed(stage, land)], "scenery": pictures})

@@ -94,6 +94,13 @@ class _SceneReader:
         language = self.language.lower()
         tags = (language, language.partition("-")[0], "")  # Such as `de-ch`, `de`, and any.
         story = next((keys.story[tag] for tag in tags if tag in keys.story), "")
+        near_misses = [tag for tag in keys.story if tag.startswith(tags[1])]
+        if near_misses and not story:
+            self.faults.warn(
+                table.where("story"),
+                f"the book's language is `{language}`, so `story.{near_misses[0]}` is not printed; "
+                f"did you mean `story.{language}`?",
+            )
         names = self._landscape_names(keys.landscape, table.where("landscape"), landscapes)
         return ScenePair(keys.start, keys.finish, story, names, keys.shape, keys.page)
 

@@ -86,7 +86,7 @@ def test_no_scenery_looks_like_the_goal():
 
 
 def test_in_black_no_scenery_is_a_blot():
-    intricate = Landscape(scenery=("fern", "🕸", "🚲", "🎡", "🌳"), details=("fern", "🕸"))
+    intricate = Landscape(scenery=("fern", "🌳"), details=("🕸", "🚲", "🍄"))
     drawing = drawn(maze_for(1), replace(STYLE, landscape=intricate, is_black=True))
     scenery = stamps(drawing, "land")
     assert len(scenery) > 3

@@ -221,6 +221,21 @@ def test_a_scene_of_the_authors_own_files_prints_for_kdp(tmp_path, monkeypatch, 
     assert b"smask" not in kit.poppler("pdfimages", pdf, "-list")
 
 
+def test_a_blurred_background_and_a_misspelt_language_get_warnings_without_a_printer(tmp_path):
+    scene = f'background = "land.jpg"\n{PAIR.replace("story", "story.eng")}'
+    files = {"content/land.jpg": Image.new("RGB", (400, 514), "#ffe080"), "content/own.toml": scene}
+    book = kit.build(tmp_path, "generator: 3\ngrid: trail\nage: 4\nanswers: none\nscene: own.toml", files)
+    assert any("did you mean `story.en`?" in warning for warning in book.warnings)
+    assert any("in place of the one of 400 x 514" in warning for warning in book.warnings)
+
+
+def test_a_childs_trail_has_a_hero_without_a_theme_and_its_title_page_gives_the_age(tmp_path):
+    kit.build(tmp_path, "generator: 3\nage: 2\nanswers: none")
+    title, *_, puzzle = filter(str.strip, kit.texts(tmp_path / "output/pdf/book.pdf"))
+    assert "AGE2" in "".join(title.split()) and "Noto" not in title
+    assert "START" in puzzle and "FINISH" in puzzle
+
+
 @pytest.mark.parametrize(("sentences", "warnings"), [(2, 0), (5, 1)])
 def test_a_story_that_crowds_its_mazes_is_warned_of_once(tmp_path, sentences, warnings):
     story = "The old gardener has lost his way among the hedges again. " * sentences

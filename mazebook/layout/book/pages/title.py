@@ -6,7 +6,7 @@ from mazebook.layout.book.ornaments import LEAST_ORNAMENT_EMS, place_ornament
 from mazebook.layout.book.page import HEADING_SHARE, Page, PaginatedBook, Variables, summarise_puzzles
 from mazebook.layout.book.pages.copyright import has_copyright_page
 from mazebook.layout.decoration.tableau import draw_tableau
-from mazebook.layout.display import paper_style
+from mazebook.layout.display import paper_style, readers_of
 from mazebook.layout.page_context import PageContext
 
 TWO_LINES_IN_WIDTHS = 1.7
@@ -35,6 +35,7 @@ class TitlePage(Page):
             "title": context.heading_type.hyphenate(
                 book.spec.title, title_width, HEADING_SHARE * size, book.spec.look.language
             ),
+            "readers": readers_of(book.document.puzzles, book.spec),
             "title_size": size,
             "subtitle_size": subtitle_size if subtitle_size < USUAL_SUBTITLE_EMS * book.measures.em else None,
             "ornament": _place_picture(max(room, LEAST_ORNAMENT_EMS * book.measures.em), book, context),

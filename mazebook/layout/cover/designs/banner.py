@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from mazebook.core import Box, Point
+from mazebook.core import Box
 from mazebook.draw import WHITE, Fill, Mark, mix_colours
 from mazebook.layout.cover.for_children.base import ChildrensDesign, Composition
 from mazebook.layout.cover.for_children.grounds import SUNSHINE, dot_runs, wave_below
@@ -38,14 +38,7 @@ class BannerDesign(ChildrensDesign):
             ),
             *self.character(self.cast.hero, (stage.left + 0.44 * hero, level), hero, 1),
         ]
-        return Composition(marks, self._badge_place(stage, hero))
-
-    def _badge_place(self, stage: Box, hero_height: float) -> Point:
-        """Return the badge's usual corner, unless the maze starts there."""
-        grid = self.star.maze.grid
-        starts_at_left = grid.centre(self.star.maze.start)[0] < grid.box.at(0.5, 0)[0]
-        x, y = self.corner_for_badge(stage, hero_height)
-        return stage.right - self.badge_radius if starts_at_left else x, y
+        return Composition(marks, self.corner_for_badge(stage, hero))
 
     def _sunshine(self, stage: Box) -> list[Mark]:
         """Return the spotted ground that shows round a maze which does not cover it."""

@@ -86,7 +86,8 @@ class VistaDesign(ChildrensDesign):
             0,
             self.star.maze.recipe.seed,
         )
-        scenery.room.take(~scenery.room.patch_of(stage.grown(1.2 * self.em)._replace(top=stage.top)))
+        in_sight = stage.grown(1.2 * self.em)._replace(top=stage.top, bottom=stage.bottom)
+        scenery.room.take(~scenery.room.patch_of(in_sight))
         return scenery
 
     def _paint(self, scenery: Stage, horizon: float) -> tuple[list[Mark], list[Mark]]:

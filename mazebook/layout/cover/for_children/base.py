@@ -172,9 +172,10 @@ class ChildrensDesign(CoverDesign):
         return character_marks(picture, standing(picture, foot, size), self.style_of(None), facing)
 
     def corner_for_badge(self, stage: Box, hero_height: float) -> Point:
-        """Return the badge's place: above a hero at the bottom left or, on a low stage, at the top right."""
+        """Return the badge's place: above a hero at the bottom left if that is free, or else top right."""
         has_room = stage.height - hero_height > 1.4 * self.badge_radius
-        x = stage.left + self.badge_radius if has_room else stage.right - self.badge_radius
+        is_left = has_room and not self.star.has_hero_at_left
+        x = stage.left + self.badge_radius if is_left else stage.right - self.badge_radius
         return x, stage.top + self.badge_radius
 
     def friend(self, index: int) -> Picture | None:

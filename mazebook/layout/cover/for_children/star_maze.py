@@ -52,6 +52,11 @@ class StarMaze:
         )
         return replace(self, view=view, style=style)
 
+    @property
+    def has_hero_at_left(self) -> bool:
+        """Whether a picture of the hero stands in the left half of the maze, where a badge would hide it."""
+        return False
+
     def box_within(self, room: Box) -> Box:
         """Return the largest box of the maze's proportions in the middle of the room."""
         frame = frame_of(self.maze, self.style)

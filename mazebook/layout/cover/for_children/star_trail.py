@@ -30,6 +30,11 @@ class StarTrail(StarMaze):
     def in_cover_colours(self, palette: Sequence[str], dark: str) -> "StarTrail":
         return replace(self, style=replace(self.style, wall_colour=dark, boldness=KERB_BOLDNESS))
 
+    @property
+    def has_hero_at_left(self) -> bool:
+        grid = self.maze.grid
+        return grid.centre(self.maze.start)[0] < grid.box.at(0.5, 0)[0]
+
     def box_within(self, room: Box) -> Box:
         return StarMaze.box_within(self._stretched_to(room, SKY_SHARE), room)
 
@@ -45,9 +50,7 @@ class StarTrail(StarMaze):
     def staged(self, stage: Stage, room: Box, hero: float, rim: float) -> StagedMaze:
         """Lay the paths over the room, below enough sky for the hero, who stands in the first clearing."""
         room = room._replace(top=room.top + HERO_ABOVE_SHARE * hero)
-        trail = replace(self, style=replace(self.style, has_ground=False, end_labels=None))._stretched_to(
-            room, 0
-        )
+        trail = replace(self, style=replace(self.style, has_ground=False))._stretched_to(room, 0)
         scale = trail._scale_within(room)
         frame, layers = trail._draw(scale)
         layers["ends"] = [mark for mark in layers["ends"] if not isinstance(mark, Stamp | UserPicture)]
@@ -65,8 +68,9 @@ class StarTrail(StarMaze):
         return StagedMaze([*verges, *paths], start, finish, top + scale * walls.box.top - rim)
 
     def _stretched_to(self, box: Box, sky_share: float) -> "StarTrail":
+        """Return the trail in a box's proportions, without tags, which the cover's figures would cut off."""
         aspect = round((1 - sky_share) * box.height / box.width, 1)  # Rounded, so that asking twice agrees.
-        return replace(self, style=replace(self.style, aspect=aspect))
+        return replace(self, style=replace(self.style, aspect=aspect, end_labels=None))
 
     def _draw(self, scale: float) -> Drawing:
         return without_type(draw(self.maze, self.view, self.style, scale))
