@@ -84,6 +84,11 @@ class PdfPages(LaidOutPages):
         return [placement for part in self.painted_parts for placement in part.placements]
 
     @property
+    def has_pixels(self) -> bool:
+        """Whether any of the art holds a photograph or another picture that can print blurred."""
+        return any(part.paintings.painter.images for part in self.painted_parts)
+
+    @property
     def missing(self) -> list[UnreadableText]:
         """The words of the HTML that are on no page."""
         return [words for part in self.painted_parts for words in part.typeset.missing]

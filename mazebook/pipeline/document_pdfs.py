@@ -107,7 +107,7 @@ def _print_book_for_home(printed: PrintedDocument, document: Document, context: 
     pages = set_book(document, context)
     data = assemble_for_reading(pages, document.spec)
     printed.add(printed.pdf, data, pages)
-    if context.is_thorough or document.spec.keys.large_print or printed.missing_glyphs:
+    if context.is_thorough or document.spec.keys.large_print or printed.missing_glyphs or pages.has_pixels:
         from mazebook.preflight.checklists import inspect_for_home, measure_pages
 
         printed.notes = inspect_for_home(measure_pages(data, pages, document, context), [], document, context)

@@ -62,7 +62,7 @@ def test_a_book_has_its_prose_where_the_typesetter_measured_it_and_its_scenery(l
     roles = [art["role"] for art in book["art"].values()]
     assert (roles.count("Puzzle"), roles.count("Answer")) == (2, 2)
     assert roles.count("Deferred") == 2  # The scenery of each maze.
-    assert book["border"].count("<use") > 10
+    assert book["border"].count("Z") > 20  # Its stars and dots.
 
 
 def test_a_cover_has_its_words_and_its_barcode(laid_out):
