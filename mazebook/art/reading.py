@@ -12,6 +12,7 @@ from mazebook.art.picture_path import PICTURE_SIDE, PicturePath
 from mazebook.art.polygons import ring_of
 from mazebook.art.svg_reader import DRAWING_SIDE, Shape, read_shapes
 from mazebook.core import Box, Run, Step
+from mazebook.system.shared_results import shared_between_processes
 
 LINE_WIDTHS = (9, 14, 21, 30)
 """The lines for which line art is worked out, within `PICTURE_SIDE`. A wider one has less detail."""
@@ -40,6 +41,7 @@ def is_from_openmoji(picture: object) -> bool:
 
 
 @cache
+@shared_between_processes(lambda picture: picture)
 def box_of(picture: str) -> Box:
     """Return the smallest box round a picture, within the square of `PICTURE_SIDE`."""
     if is_from_openmoji(picture):
@@ -52,6 +54,7 @@ def box_of(picture: str) -> Box:
 
 
 @cache
+@shared_between_processes(lambda name, line_width: (name, line_width))
 def _read(name: str, line_width: float) -> tuple[PicturePath, ...]:
     shapes, box = _drawing(name)
     layers = (

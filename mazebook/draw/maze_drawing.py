@@ -22,6 +22,19 @@ def draw(maze: MazeData, view: View, style: Style, scale: float = SCREEN_SCALE) 
     """Return the drawing of a view of the maze, for printing at `scale` points to one unit of the grid."""
     if maze.questions:
         return draw_boxes(maze, view, style, scale)
+    layers = _layers(maze, view, style, scale)
+    return Drawing(frame_of(maze, style), {name: list(marks) for name, marks in layers.items()})
+
+
+def draw_ends(maze: MazeData, view: View, style: Style, scale: float) -> list[Mark]:
+    """Return only the marks of a maze's start and finish, which is far quicker than to draw all of it."""
+    if maze.questions:
+        return list(draw_boxes(maze, view, style, scale).layers["ends"])
+    return list(_layers(maze, view, style, scale)["ends"])
+
+
+def _layers(maze: MazeData, view: View, style: Style, scale: float) -> dict[str, Iterable[Mark]]:
+    """Return the layers from the lowest up. The marks of each are worked out when they are asked for."""
     walls = walls_of(maze, style, scale, with_ends=view.with_ends)
     root = root_asked_for(maze, view.root)
     route = path_asked_for(maze, view.route_name, view.root, view.path_to)
@@ -31,7 +44,7 @@ def draw(maze: MazeData, view: View, style: Style, scale: float = SCREEN_SCALE) 
     colours = cells.cell_colours(canvas, flood)
     label_of_cell = labels.cell_labels(canvas, flood, colours)
     guided = routes.guided_route(canvas)
-    layers: dict[str, Iterable[Mark]] = {
+    return {
         "land": trail_land(canvas, walls)
         if isinstance(walls, TrailWalls)
         else land.land_marks(canvas, fine_line),
@@ -43,4 +56,3 @@ def draw(maze: MazeData, view: View, style: Style, scale: float = SCREEN_SCALE) 
         "signs": (mark for draw_sign in SIGNS for mark in draw_sign(canvas)),
         "labels": label_of_cell.values(),
     }
-    return Drawing(frame_of(maze, style), {name: list(marks) for name, marks in layers.items()})

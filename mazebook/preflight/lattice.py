@@ -5,7 +5,7 @@ The pixels depend on the grid alone, so they are worked out once for all the maz
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import compress, groupby, pairwise
+from itertools import compress, pairwise
 from operator import itemgetter, not_
 from typing import Generic, TypeVar, cast
 
@@ -149,9 +149,10 @@ def _straight_parts(across: int, down: int) -> list[tuple[Pixel, Pixel]]:
 
     The runs overlap, because a diagonal step could slip through a wall.
     """
-    steps = max(abs(across), abs(down), 1)
-    line = [(round(across * at / steps), round(down * at / steps)) for at in range(steps + 1)]
-    corners = [(to_x, y) for (_, y), (to_x, _) in pairwise(line)]
-    row_or_column = itemgetter(1 if abs(across) >= abs(down) else 0)
-    parts = (list(part) for _, part in groupby(sorted({*line, *corners}, key=row_or_column), row_or_column))
-    return [(min(pixels), max(pixels)) for pixels in parts]
+    if abs(down) > abs(across):
+        return [
+            ((left, top), (right, bottom)) for (top, left), (bottom, right) in _straight_parts(down, across)
+        ]
+    rows = range(down + 1) if down >= 0 else range(0, down - 1, -1)
+    turns = [0, *(round(across * (row + 0.5) / abs(down)) for row in range(abs(down))), across]
+    return [((min(ends), row), (max(ends), row)) for row, ends in zip(rows, pairwise(turns))]

@@ -11,9 +11,11 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing import get_context, parent_process
+from pathlib import Path
 from threading import Thread
 from typing import Any, Self, TypeVar
 
+from mazebook.system import shared_results
 from mazebook.system.scratch_folders import ScratchFolder
 
 T = TypeVar("T")
@@ -70,6 +72,7 @@ class Workers:
                 process.kill()
             self._pool.shutdown(cancel_futures=True)
             self._pool = None
+            shared_results.folders.remove(self._scratch.path)
             self._scratch.remove()
         self._sender_threads.shutdown(cancel_futures=True)
 
@@ -115,6 +118,7 @@ class Workers:
     def _running_pool(self) -> ProcessPoolExecutor:
         if not self._pool:
             self._scratch = ScratchFolder()
+            shared_results.folders.append(self._scratch.path)
             # Spawned, not forked: that is all that Windows has, and safe beside threads.
             self._pool = ProcessPoolExecutor(
                 self.jobs - 1, get_context("spawn"), _set_up_worker, (str(self._scratch.path),)
@@ -150,6 +154,7 @@ def _run(calls: list[bytes]) -> list[bytes]:
 def _set_up_worker(scratch: str) -> None:
     gc.set_threshold(*GC_THRESHOLDS)
     tempfile.tempdir = scratch
+    shared_results.folders.append(Path(scratch))
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent deals with Ctrl-C.
     Thread(target=_exit_with_parent, daemon=True).start()
 

@@ -1,7 +1,7 @@
 """Finds room for a box near an opening, clear of the maze. All is as on the page, after any quarter turn."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise, product
 from math import ceil, dist, hypot
@@ -47,6 +47,7 @@ class Surroundings:
         best = None
         least_cost = float("inf")
         for anchor in anchors:
+            near = self._within(anchor.grown(most_gap + max(size)))
             for centre in self._centres_round(anchor, size):
                 for share in PUSH_SHARES:
                     box = Box.centred(move_point(centre, self.outward, share * max(size)), *size)
@@ -54,7 +55,7 @@ class Surroundings:
                     cost = gap + self._growth(box) + cost_of(box)
                     if gap > most_gap or cost >= least_cost:
                         break
-                    if self.is_free(box):
+                    if near.is_free(box):
                         best, least_cost = box, cost
                         break
         return best
@@ -62,17 +63,26 @@ class Surroundings:
     def drawn_in(self, box: Box, parts: Sequence[Box]) -> Box:
         """Return the box moved toward the opening, for as long as the parts that it holds stay free."""
         step = STEP_SHARE * max(box.width, box.height)
+        near = self._within(box.grown(MOST_STEPS * step))
         for _ in range(MOST_STEPS):
             across, down = direction(box.at(0.5, 0.5), self.mouth)
             for heading in ((across, down), (across, 0), (0, down)):
                 moved, *moved_parts = (_moved(one, heading, step) for one in (box, *parts))
                 is_gain = hypot(*heading) > 0.3 and self._growth(moved) <= self._growth(box)
-                if is_gain and all(map(self.is_free, moved_parts)):
+                if is_gain and all(map(near.is_free, moved_parts)):
                     box, parts = moved, moved_parts
                     break
             else:
                 break
         return box
+
+    def _within(self, area: Box) -> "Surroundings":
+        """Return the same surroundings with only what reaches into an area, which is quicker to search."""
+        left, top, right, bottom = area
+        near = [
+            box for box in self.taken if box[0] < right and left < box[2] and box[1] < bottom and top < box[3]
+        ]
+        return replace(self, taken=near)
 
     def _centres_round(self, anchor: Box, size: Point) -> Iterator[Point]:
         """Return the centres of boxes that lie beside the anchor, or in line with it or with the maze."""

@@ -9,6 +9,7 @@ from mazebook.draw.geometry.curves import Pose
 from mazebook.draw.trail.beads import Beads, unit
 from mazebook.draw.trail.measures import end_clearings
 from mazebook.draw.trail.settling import settled_beads
+from mazebook.system.shared_results import shared_between_processes
 
 MOST_NOOKS = 6
 
@@ -23,6 +24,7 @@ class TrailPlan(NamedTuple):
 
 
 @lru_cache(maxsize=64)
+@shared_between_processes(lambda maze, box: (maze.recipe, box))
 def plan_of(maze: MazeData, box: Box) -> TrailPlan:
     """Return the plan of a trail that fills this box."""
     ends = end_clearings(maze, box)

@@ -16,7 +16,6 @@ from mazebook.draw import (
     Stamp,
     Stroke,
     UserPicture,
-    draw,
     frame_of,
     rounded_box,
     walls_of,
@@ -24,6 +23,7 @@ from mazebook.draw import (
 from mazebook.draw.geometry.curves import join_runs
 from mazebook.draw.landscape import Stage, framed, landscape_marks
 from mazebook.draw.landscape.outlines import ellipse
+from mazebook.draw.maze_drawing import draw_ends
 from mazebook.draw.pictures import white_edge_of
 from mazebook.draw.stations.layout import stations_of
 from mazebook.draw.trail.frame import size_of
@@ -167,7 +167,7 @@ def _reserve_ends(stage: Stage, art: MazeArt, placing: _Placing, halo: float) ->
         radius = GOAL_DISC_SHARE * max(goal.width, goal.height)
         yield Fill([ellipse(goal.at(0.5, 0.5), radius, radius)], WHITE)
     edges: list[Mark] = []
-    for mark in draw(maze, art.view, art.style, zoom).layers["ends"]:
+    for mark in draw_ends(maze, art.view, art.style, zoom):
         if isinstance(mark, Stamp | UserPicture):
             room.take(room.patch_of(placing.box(mark.box).grown(END_CLEARANCE_SHARE * stage.size)))
         if isinstance(mark, Stamp):
