@@ -88,21 +88,14 @@ class Room:
 
         The outline's last row, and that so many `foot_rows` above it, must lie in the patch `standing_on`.
         """
-        stretches = {1: self.free & within}  # By length: the squares at which so many free ones begin.
-
-        def stretches_of(length: int) -> Patch:
-            if length not in stretches:
-                half = 1 << (length - 1).bit_length() - 1
-                stretches[length] = stretches_of(half) & stretches_of(half) >> length - half
-            return stretches[length]
-
+        stretches = _Stretches({1: self.free & within})
         fits = ANYWHERE
         for row in (len(spans) - 1, max(len(spans) - 1 - foot_rows, 0)):
             first, after = spans[row]
             for column in (first, (first + after) // 2, after - 1):
                 fits &= standing_on >> row * self._stride + column
         for row, (first, after) in enumerate(spans):
-            if not (fits := fits & stretches_of(after - first) >> row * self._stride + first):
+            if not (fits := fits & stretches[after - first] >> row * self._stride + first):
                 break
         return Places(self, fits)
 
@@ -124,6 +117,15 @@ class Room:
             if 0 <= row < self._rows and first < after:
                 patch |= (1 << after - first) - 1 << row * self._stride + first
         return patch
+
+
+class _Stretches(dict[int, Patch]):
+    """For each length, the squares at which so many free ones begin. All follow from those of length 1."""
+
+    def __missing__(self, length: int) -> Patch:
+        half = 1 << (length - 1).bit_length() - 1
+        self[length] = self[half] & self[half] >> length - half
+        return self[length]
 
 
 class Places:
