@@ -92,6 +92,13 @@ def test_a_long_name_keeps_its_level_and_a_short_one_its_corridor():
     assert (long.level, short.level) == (4, 3)
 
 
+def test_a_trail_that_falls_short_of_its_level_does_not_outgrow_its_age(tmp_path):
+    keys = "generator: 3\ntheme: kids\nscene: fairy-tale\ngrid: trail\nage: 4..8\ncount: 30\nseed: 206"
+    document, _ = kit.prepared(tmp_path, keys)
+    columns, rows = document.puzzles[-1].maze.recipe.size
+    assert (document.puzzles[-1].level, columns * rows <= 13 * 16) == (4, True)
+
+
 @pytest.mark.parametrize(("generator", "is_narrow"), [(2, True), (3, False)])
 def test_each_age_has_its_corridor_on_a_real_page(generator, is_narrow, tmp_path):
     keys = "theme: kids\nscene: dinosaurs\nborder: true\npaper: a4\nanswers: none\nage: 3..8"

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from dataclasses import replace
-from math import sqrt
+from math import inf, sqrt
 
 from mazebook.core import (
     COMPASS,
@@ -13,6 +13,7 @@ from mazebook.core import (
     MazeError,
     Recipe,
     Size,
+    corridor_for_age,
     dead_ends_of,
     effort_at,
     level_of,
@@ -40,6 +41,8 @@ KEPT_SHARE = 0.72
 """About this share of a size's cells is left by the clearings."""
 GENTLE_YIELD = 0.66
 """The effort that each cell gives in a gentle trail, which is little more than its route."""
+ONE_CELL_PATH_MM = 103
+"""Divided by the root of a size's cells, this is the least width of its paths on Letter and on A4."""
 TRIES = 16
 TRIES_AT_A_SIZE = 2
 TOLERANCE = 0.05
@@ -82,6 +85,7 @@ def _aimed(request: Candidates, position: float) -> SearchResult:
     target = effort_at(position)
     aimed = replace(request, recipe=replace(request.recipe, effort=round(target)))
     cells = request.maker.cells_for(target) or _cells_for(target)
+    most_cells = _most_cells_for(request.age)
     found: list[tuple[tuple[bool, bool, float], SearchResult]] = []
     for number in range(TRIES):
         size = request.size or _size_with(cells)
@@ -95,7 +99,8 @@ def _aimed(request: Candidates, position: float) -> SearchResult:
         if found[-1][0] <= (False, False, TOLERANCE) or is_at_the_least:
             break
         if number % TRIES_AT_A_SIZE and share > TOLERANCE:
-            cells *= min(max(target / max(1, effort), 0.7), 1.4)
+            growth = min(max(target / max(1, effort), 0.7), 1.4)
+            cells = min(cells * growth, max(cells, most_cells))
     if not found:
         raise _no_room(request, size)
     _, best = min(found, key=lambda entry: entry[0])
@@ -119,9 +124,19 @@ def _cells_for(effort: float) -> float:
     return 0.74 * effort + 4.1 * sqrt(effort)  # The tips of wrong turns are not entered.
 
 
+def _most_cells_for(age: int | None) -> float:
+    """Return the cells that are kept of the largest size whose paths are wide enough for an age."""
+    path_mm = corridor_for_age(age) if age else 0
+    most = (ONE_CELL_PATH_MM / path_mm) ** 2 if path_mm else inf
+    return max(_kept_cells(size) for size in SIZES if size.columns * (size.rows or 0) <= most)
+
+
 def _size_with(cells: float) -> Size:
-    at = bisect_left(SIZES, cells / KEPT_SHARE, key=lambda size: size.columns * (size.rows or 0))
-    return SIZES[min(at, len(SIZES) - 1)]
+    return SIZES[min(bisect_left(SIZES, cells, key=_kept_cells), len(SIZES) - 1)]
+
+
+def _kept_cells(size: Size) -> float:
+    return KEPT_SHARE * size.columns * (size.rows or 0)
 
 
 def _is_well_designed(maze: MazeData) -> bool:
