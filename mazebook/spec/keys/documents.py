@@ -139,7 +139,7 @@ class DocumentKeys(ChapterKeys, LookKeys):
         one_of(STOCKS),
         About(PRINTER, "The printer's paper and ink", label="Paper and ink", needs="is_bound"),
     ] = "white"
-    bleed: Annotated[Truth, About(PRINTER, "A border or a landscape runs off the page", needs="is_bound")] = False
+    bleed: Annotated[Truth, About(PRINTER, "Borders and scenes run off the page", needs="is_bound")] = False
     spine: Annotated[
         float | None,
         read.length("in", 0.01, 4),
