@@ -17,8 +17,7 @@ from fontTools.svgLib.path.shapes import PathBuilder
 
 from mazebook.art.emoji_names import file_of
 from mazebook.art.picture_path import BLACK, PICTURE_SIDE, WHITE, PicturePath, is_dark
-from mazebook.art.polygons import encloses
-from mazebook.core import Box, Point, Run, Step, flatten_run, place_run, signed_area
+from mazebook.core import Box, Point, Run, Step, encloses, flatten_run, place_run, signed_area
 
 LEAST_EXTENT = 48
 """A drawing smaller than this, in OpenMoji's square of 72, does not fill ours: its lines would be clumsy."""

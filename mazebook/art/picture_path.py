@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mazebook.core import Run
+from mazebook.core import Run, flatten_run, signed_area
 
 PICTURE_SIDE = 1000
 """The side of the square in which every picture lies."""
@@ -17,6 +17,10 @@ class PicturePath(NamedTuple):
     fill: str | None  # It follows the non-zero rule. In a shape, white cuts out.
     stroke: str | None  # It has round joins and caps.
     width: float  # The width of the stroke.
+
+    def area(self, pieces: int) -> float:
+        """Return the area within the path, less its holes, with each curve cut into so many `pieces`."""
+        return abs(sum(signed_area(list(flatten_run(run, pieces))) for run in self.runs))
 
 
 def is_dark(colour: str | None) -> bool:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from mazebook.core import Box, Point, Run, sides_of, signed_area
+from mazebook.core import Box, Point, Run, encloses, sides_of, signed_area
 
 Ring = list[Point]
 """The corners of a polygon."""
@@ -32,15 +32,6 @@ def ring_of(run: Run, side: float = 2) -> Ring:
         x, y = step[-2:]
         ring.append((x, y))
     return ring
-
-
-def encloses(ring: Sequence[Point], point: Point) -> bool:
-    """Tell whether a point is inside a polygon, by counting the sides that lie to its right."""
-    x, y = point
-    crossings = (
-        ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in sides_of(ring) if (ay > y) != (by > y)
-    )
-    return sum(crossing > x for crossing in crossings) % 2 == 1
 
 
 def wound_for_holes(runs: Sequence[Run]) -> tuple[Run, ...]:

@@ -193,3 +193,12 @@ def place_run(run: Run, scale: float, origin: Point) -> Run:
         return tuple([start + value * scale for start, value in zip((x, y, x, y, x, y), step)])
 
     return tuple(map(place, run))
+
+
+def encloses(ring: Sequence[Point], point: Point) -> bool:
+    """Tell whether a point is inside a polygon, by counting the sides that lie to its right."""
+    x, y = point
+    crossings = (
+        ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in sides_of(ring) if (ay > y) != (by > y)
+    )
+    return sum(crossing > x for crossing in crossings) % 2 == 1

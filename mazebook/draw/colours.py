@@ -1,5 +1,6 @@
 """Mixes and measures colours. A colour is written `#rrggbb`, which every painter reads alike."""
 
+from colorsys import hls_to_rgb, rgb_to_hls
 from functools import lru_cache
 from math import floor
 
@@ -9,12 +10,28 @@ DARKEST_TINT = 0.38
 """The darkest grey for an area. A copier still turns it into white, so black lines stay clear on it."""
 LINE_TINT = 0.55
 """The grey of a line that must be paler than black. A copier keeps a grey of more than half."""
+LEAST_CHROMA = 40
+"""A colour whose channels differ by no more than this counts as a grey."""
 
 
 @lru_cache(maxsize=4096)
 def channels(colour: str) -> tuple[int, ...]:
     """Return the colour's red, green and blue, each from 0 to 255."""
     return tuple(bytes.fromhex(colour[1:]))
+
+
+def hue_lightness_saturation(colour: str) -> tuple[float, float, float]:
+    """Return these three measures of a colour, each from 0 to 1."""
+    return rgb_to_hls(*(channel / 255 for channel in channels(colour)))
+
+
+def colour_of(hue: float, lightness: float, saturation: float) -> str:
+    """Return the colour that has these measures."""
+    return "#" + bytes(round(255 * channel) for channel in hls_to_rgb(hue, lightness, saturation)).hex()
+
+
+def is_colourful(colour: str) -> bool:
+    return max(channels(colour)) - min(channels(colour)) > LEAST_CHROMA
 
 
 def mix_colours(base: str, other: str, share: float) -> str:

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.art import PICTURE_SIDE
-from mazebook.core import Box, Point, Run, Step
+from mazebook.art.path_data import transform_run
+from mazebook.core import Box, Point, Run
 
 BLACK = "#000000"
 WHITE = "#ffffff"
@@ -87,14 +88,8 @@ class Stamp(NamedTuple):
 
     def placed_marks(self) -> Iterator[Fill | Stroke]:
         """Yield the motif's fills and strokes as they lie in the drawing."""
-        a, b, c, d, e, f = self.matrix
-
-        def place(step: Step) -> Step:
-            points = zip(step[::2], step[1::2])
-            return tuple(value for x, y in points for value in (a * x + c * y + e, b * x + d * y + f))
-
         for mark in self.motif.marks:
-            runs = [tuple(map(place, run)) for run in mark.runs]
+            runs = [transform_run(run, self.matrix) for run in mark.runs]
             if isinstance(mark, Stroke):
                 yield mark._replace(runs=runs, width=mark.width * self.zoom or self.line_width)
             else:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from math import ceil, dist
 
-from mazebook.core import Grid, Point, flatten_run, point_between, sides_of
+from mazebook.core import Grid, Point, encloses, flatten_run, point_between
 from mazebook.preflight.tracing import Tracing
 
 SAMPLE_SPACING = 0.1
@@ -25,7 +25,7 @@ def cells_walked(tracing: Tracing) -> list[int]:
     cells = [min(range(len(grid)), key=lambda cell: dist(walls.centres[cell], runs[0][0]))]
     for point in _sample_points(runs[0], SAMPLE_SPACING * tracing.walls.corridor):
         near = (cells[-1], *grid.touching[cells[-1]])
-        cells.append(next((cell for cell in near if _is_inside(outlines[cell], point)), cells[-1]))
+        cells.append(next((cell for cell in near if encloses(outlines[cell], point)), cells[-1]))
     return [cell for cell, _ in groupby(cells)]
 
 
@@ -64,10 +64,3 @@ def _sample_points(line: list[Point], spacing: float) -> Iterator[Point]:
 @lru_cache(maxsize=2)
 def _cell_outlines(grid: Grid) -> list[list[Point]]:
     return [list(flatten_run(outline)) for outline in grid.outlines]
-
-
-def _is_inside(outline: list[Point], point: Point) -> bool:
-    """Return whether the point is in the polygon: a ray from inside crosses it an odd number of times."""
-    x, y = point
-    sides = ((a, b) for a, b in sides_of(outline) if (a[1] > y) != (b[1] > y))
-    return sum(x < a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]) for a, b in sides) % 2 == 1

@@ -41,5 +41,7 @@ class Landscape(NamedTuple):
     background: Path | None = None  # The user's picture, in place of the ground, its features and the sky.
 
 
+COUNTRYSIDE = Landscape(features=("hills", "grass"))
+"""What a scene's landscape is unless its keys say otherwise, and that of a cover without a scene."""
 MEADOW = Landscape(ground="#c3e2a2", horizon="none", features=("hills", "pond", "copses", "grass"))
 """The landscape of a trail without a scene. It has no pictures, and so suits any age."""

@@ -7,7 +7,7 @@ from math import ceil, floor, hypot
 from pathlib import Path
 
 from mazebook.art import PICTURE_SIDE, read_picture
-from mazebook.core import Box, flatten_run, signed_area
+from mazebook.core import Box, flatten_run
 from mazebook.draw.colours import channels, luminance
 from mazebook.draw.landscape.room import Span, row_extents
 
@@ -78,11 +78,7 @@ def pale_colour_of(picture: str | Path) -> str | None:
     """Return the main colour of a picture, if most of it is so light that it would be lost on a pale path."""
     if isinstance(picture, Path):
         return None
-    areas = [
-        (abs(sum(signed_area(list(flatten_run(run, 2))) for run in path.runs)), path.fill)
-        for path in read_picture(picture)
-        if path.fill
-    ]
+    areas = [(path.area(2), path.fill) for path in read_picture(picture) if path.fill]
     pale = [
         (area, fill)
         for area, fill in areas

@@ -1,12 +1,11 @@
 """Defines the stage on which a landscape is painted, which gives every part its measures and colours."""
 
 from collections.abc import Sequence
-from colorsys import hls_to_rgb, rgb_to_hls
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from mazebook.core import Box, Point, Rng, derive_seed
-from mazebook.draw.colours import channels, luminance, tint
+from mazebook.draw.colours import colour_of, hue_lightness_saturation, luminance, tint
 from mazebook.draw.drawing import WHITE
 from mazebook.draw.geometry.curves import Pose
 from mazebook.draw.landscape.room import Patch, Room, disc_spans
@@ -102,7 +101,7 @@ def is_dark(colour: str) -> bool:
 
 def deepened(colour: str, steps: float) -> str:
     """Return a deeper shade of the same hue, or a paler one for negative steps. It does not turn grey."""
-    hue, lightness, saturation = rgb_to_hls(*(channel / 255 for channel in channels(colour)))
+    hue, lightness, saturation = hue_lightness_saturation(colour)
     lightness = min(max(lightness - 0.042 * steps, 0), 1)
     saturation *= 1 - 0.03 * max(0, steps)
-    return "#" + bytes(round(255 * part) for part in hls_to_rgb(hue, lightness, saturation)).hex()
+    return colour_of(hue, lightness, saturation)

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from mazebook.art import PICTURE_SIDE, PicturePath
-from mazebook.core import Backdrop, Box, flatten_run, look_of, signed_area
+from mazebook.core import Backdrop, Box, look_of
 from mazebook.core.grids.fitted import Fitted
-from mazebook.draw.colours import LINE_TINT, channels, mix_colours, tint
+from mazebook.draw.colours import LINE_TINT, is_colourful, mix_colours, tint
 from mazebook.draw.drawing import WHITE, Clipped, Fill, Mark
 from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.layers.shape_art import ShapeArt
@@ -22,8 +23,6 @@ ART_REACH_SHARE = 0.06
 """Line art shows this near to the points that stand for it: in units, or as a share of the picture."""
 ROAD_FADING = 0.45
 """The share of white that a road adds to the pale picture."""
-LEAST_CHROMA = 40
-"""A colour whose channels differ by no more than this is a grey, and does not tint a floor."""
 
 
 def land_marks(canvas: Canvas, fine_line: float) -> Iterator[Mark]:
@@ -99,11 +98,12 @@ def _floor_colour(canvas: Canvas) -> str:
     return _chief_tint(paths_of(backdrop, style.shape_file)) if backdrop else SAND_COLOUR
 
 
+@lru_cache(maxsize=64)
 def _chief_tint(paths: Sequence[PicturePath]) -> str:
     """Return a picture's chief colour, pale enough for a pencil, or sand if no colour covers a tenth."""
     areas: Counter[str] = Counter()
     for path in paths:
-        if path.fill and max(channels(path.fill)) - min(channels(path.fill)) > LEAST_CHROMA:
-            areas[path.fill] += round(abs(sum(signed_area(list(flatten_run(run))) for run in path.runs)))
+        if path.fill and is_colourful(path.fill):
+            areas[path.fill] += round(path.area(12))
     colour, covered = max(areas.items(), key=lambda entry: entry[1], default=(WHITE, 0))
     return mix_colours(WHITE, colour, 0.3) if covered > PICTURE_SIDE * PICTURE_SIDE / 10 else SAND_COLOUR

@@ -2,12 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from colorsys import hls_to_rgb, rgb_to_hls
 from functools import lru_cache
 
 from mazebook.art import PICTURE_SIDE, PicturePath
 from mazebook.core import Box, Run, flatten_run, signed_area
-from mazebook.draw.colours import DARKEST_TINT, channels, luminance, mix_colours, tint
+from mazebook.draw.colours import (
+    DARKEST_TINT,
+    colour_of,
+    hue_lightness_saturation,
+    luminance,
+    mix_colours,
+    tint,
+)
 from mazebook.draw.drawing import WHITE, Fill, Motif, Stroke
 
 STRENGTH = 0.43
@@ -61,12 +67,11 @@ def pale_motif(paths: tuple[PicturePath, ...], eyes: tuple[Box, ...], least_tint
 
 def _pastel(colour: str) -> str:
     """Return a colour made lighter. A dark one gains saturation, as white alone would turn it grey."""
-    hue, lightness, saturation = rgb_to_hls(*(channel / 255 for channel in channels(colour)))
+    hue, lightness, saturation = hue_lightness_saturation(colour)
     depth = STRENGTH * (1 - lightness) ** 0.85
     # The plain mix would have this saturation. All of the colour's own would glare.
     mixed = saturation * min(1, lightness / (1 - lightness)) if lightness < 1 else 0
-    red_green_blue = hls_to_rgb(hue, 1 - depth, mixed + SATURATION_KEPT * (saturation - mixed))
-    pastel = "#" + bytes(round(255 * channel) for channel in red_green_blue).hex()
+    pastel = colour_of(hue, 1 - depth, mixed + SATURATION_KEPT * (saturation - mixed))
     return mix_colours(WHITE, pastel, DARKEST_FLOOR / max(DARKEST_FLOOR, _darkness(pastel)))
 
 

@@ -1,7 +1,5 @@
 """Opens the user's pictures as opaque pixels, which any printer accepts. Only that loads Pillow."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 from hashlib import sha256
 from io import BytesIO
@@ -10,8 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from mazebook.core import Box
 from mazebook.draw.drawing import Background, UserPicture
-from mazebook.faults import Where, refusal
-from mazebook.readers.pictures.limits import PictureError
+from mazebook.readers.pictures.limits import refusing_bad_picture
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -48,13 +45,13 @@ class EncodedImage(NamedTuple):
 
 def opaque_image(file: Path, *, is_grey: bool, most_pixels: int) -> "Image":
     """Return the picture upright, on white, and with no side longer than `most_pixels`."""
-    with _refusing(file):
+    with refusing_bad_picture(file):
         return _decode(file.name, file.read_bytes(), most_pixels).convert("L" if is_grey else "RGB")
 
 
 def cut_out_image(mark: UserPicture) -> EncodedImage:
     """Return a picture without its empty margins, and with a stencil that leaves out what lies round it."""
-    with _refusing(mark.file):
+    with refusing_bad_picture(mark.file):
         return _cut_out(
             mark.file.name, mark.file.read_bytes(), mark.most_pixels, mark.is_grey, mark.is_turned
         )
@@ -62,7 +59,7 @@ def cut_out_image(mark: UserPicture) -> EncodedImage:
 
 def background_image(mark: Background, most_pixels: int = BACKGROUND_PIXELS) -> EncodedImage:
     """Return the whole of a background's picture, as a JPEG."""
-    with _refusing(mark.file):
+    with refusing_bad_picture(mark.file):
         return _as_jpeg(mark.file.name, mark.file.read_bytes(), most_pixels, mark.is_grey)
 
 
@@ -71,16 +68,6 @@ def encode_image(image: "Image", kind: str = "PNG") -> bytes:
     data = BytesIO()
     image.save(data, kind, compress_level=3, quality=95)
     return data.getvalue()
-
-
-@contextmanager
-def _refusing(file: Path) -> Iterator[None]:
-    """Turn a failure to read the picture into a fault that names its file."""
-    try:
-        yield
-    except (PictureError, OSError) as error:
-        problem = error if isinstance(error, PictureError) else "cannot be read; check that it opens"
-        raise refusal(Where(file), f"the picture {problem}") from error
 
 
 @lru_cache(maxsize=4)

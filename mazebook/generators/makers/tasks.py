@@ -8,7 +8,6 @@ from mazebook.generators.makers.maker import Maker, Obstacle
 
 class DistancesMaker(Maker):
     usual_level = "easy"
-    suits_first_mazes = False
 
     def largest_size(self, recipe: Recipe, *, level_was_asked: bool) -> tuple[int, int]:
         return 10, 9  # Cells of 10 mm on half a page.
@@ -16,7 +15,6 @@ class DistancesMaker(Maker):
 
 class CheapestMaker(Maker):
     usual_level = "easy"
-    suits_first_mazes = False
     may_be_unfair = True
     gains_from_size = False
 
@@ -31,7 +29,6 @@ class CheapestMaker(Maker):
 
 class LongestMaker(Maker):
     usual_level = "easy"
-    suits_first_mazes = False
 
     def with_implied_keys(self, recipe: Recipe) -> Recipe:
         return replace(recipe, start=recipe.start or FARTHEST, finish=recipe.finish or FARTHEST)

@@ -11,13 +11,12 @@ from mazebook.generators.generator import SearchResult
 from mazebook.generators.request import MazeRequest
 from mazebook.generators.v2.search import search as search_by_design
 from mazebook.generators.v3.candidates import PictureBookCandidates
+from mazebook.generators.v3.ramps import LEVEL_ONE_BEGINS
 
 ROOM_MM = (152, 160)
 """The width and height left for the walls by a border, a landscape, a story, pictures and KDP's margins."""
 RAGGED_EDGE_UNITS = 1.25 * UNIT
 """The most that any grid reaches beyond its `extent`."""
-LEVEL_ONE_BEGINS = 0.5
-"""Positions on the scale of levels below this are for the youngest, who can have no lower level than 1."""
 TODDLERS_SLOPE = 0.45
 """Walls cannot be as simple as a trail, so positions below level 1 move this much closer together."""
 

@@ -1,11 +1,12 @@
 """Says which values of keys are new in generator 3. A file that has one need not name the generator."""
 
+from mazebook.core import FIRST_COURSES, TRAIL
 from mazebook.core.grids.fitted.outline import PICTURE_TAG
 from mazebook.generators.v3.shapes.figures import DRAWN_SHAPES
 
 NEW_NAMES: dict[str, tuple[str, ...]] = {
-    "grid": ("trail",),
-    "algorithm": ("straight", "curves", "zigzag", "one-fork", "two-forks"),
+    "grid": (TRAIL,),
+    "algorithm": FIRST_COURSES,
     "shape": DRAWN_SHAPES,
     "reveal": DRAWN_SHAPES,
 }

@@ -17,6 +17,8 @@ from mazebook.generators.v3.turns import Height, deal_turns
 
 SPREAD = 0.8
 """The share of a level that a ramp uses. It stays clear of the thresholds, so a near miss is still right."""
+LEVEL_ONE_BEGINS = 0.5
+"""Positions on the scale of levels below this are for the youngest, who can have no lower level than 1."""
 POSITION_FOR_TODDLERS = {2: -1, 3: 0}
 """Where the youngest ages lie on the scale of levels. They count as level 1, but are easier."""
 ADULT_AGE = 18

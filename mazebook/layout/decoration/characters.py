@@ -5,12 +5,14 @@ from functools import lru_cache
 from pathlib import Path
 
 from mazebook.art import PICTURE_SIDE, box_of, facing_of, read_picture
+from mazebook.art.path_data import transform_run
 from mazebook.core import Box, Point, Run
 from mazebook.draw import WHITE, Mark, Placed, Spot, Stroke, Style, picture_marks
 
 RIM_SHARE = 0.022
 """The width of a character's white rim, as a share of its side."""
 LEAST_LINE_PT = 0.8
+MIRRORING = (-1, 0, 0, 1, PICTURE_SIDE, 0)
 
 
 def character_marks(picture: str | Path, spot: Spot, style: Style, facing: int = 0) -> list[Mark]:
@@ -39,11 +41,4 @@ def standing(picture: str | Path, foot: Point, size: float) -> Spot:
 @lru_cache(maxsize=16)
 def _outlines(picture: str, is_mirrored: bool) -> list[Run]:
     runs = [run for path in read_picture(picture) for run in path.runs]
-    if not is_mirrored:
-        return runs
-    return [
-        tuple(
-            tuple(value if at % 2 else PICTURE_SIDE - value for at, value in enumerate(step)) for step in run
-        )
-        for run in runs
-    ]
+    return [transform_run(run, MIRRORING) for run in runs] if is_mirrored else runs

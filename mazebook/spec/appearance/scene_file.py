@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from mazebook.faults import ContentError, Faults, Where, refusal
-from mazebook.presets.landscapes import Landscape
+from mazebook.presets.landscapes import COUNTRYSIDE, Landscape
 from mazebook.presets.scenes import Scene, ScenePair
 from mazebook.readers.files import check_image, read_text
 from mazebook.spec import values as read
@@ -20,10 +20,8 @@ from mazebook.spec.keys.validation import validate_keys
 
 K = TypeVar("K", bound=KeyModel)
 
-MEADOW = Landscape(features=("hills", "grass"))
-"""What a landscape is, as far as its keys do not say otherwise."""
 OUTER_SPACE = Landscape(ground="#343a7d", path="stardust", horizon="none", light="night", features=("stars",))
-"""The same for a landscape with `ground = "none"`."""
+"""What a landscape with `ground = "none"` is, as far as its other keys do not say otherwise."""
 SHAPE_KEYS = ("shape", "shapes")
 
 
@@ -170,7 +168,7 @@ def _landscape_of(*layers: LandscapeKeys) -> Landscape:
     if stated.get("ground") == NO_GROUND:
         del stated["ground"]
         return OUTER_SPACE._replace(**stated)
-    return MEADOW._replace(**stated)
+    return COUNTRYSIDE._replace(**stated)
 
 
 def _with_declared_names(values: dict[str, Any]) -> dict[str, Any]:

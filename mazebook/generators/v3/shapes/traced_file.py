@@ -7,13 +7,12 @@ from PIL import Image, ImageChops, ImageFilter
 
 from mazebook.art import PICTURE_SIDE, PicturePath
 from mazebook.core import place_run
-from mazebook.faults import Where, refusal
 from mazebook.generators.shared.bitmaps import bitmap_of
 from mazebook.generators.v2.shapes.files import MARGIN, WORKING_SIZE
 from mazebook.generators.v2.shapes.ink import ink_in
 from mazebook.generators.v2.shapes.outlines import RESOLUTION
 from mazebook.generators.v2.shapes.tracing import FINENESS, trace
-from mazebook.readers.pictures.limits import PictureError
+from mazebook.readers.pictures.limits import refusing_bad_picture
 from mazebook.readers.pictures.pixels import on_white, read_trimmed_pixels
 
 MOST_COLOURS = 10
@@ -26,11 +25,8 @@ MOST_EDGE_PIXELS = 25_000
 
 def traced_file(file: Path) -> tuple[PicturePath, ...]:
     """Return the paths of the drawing in a file, without its paper. Its longer side is `PICTURE_SIDE`."""
-    try:
+    with refusing_bad_picture(file):
         return _trace(file.name, file.read_bytes())
-    except (PictureError, OSError) as error:
-        problem = error if isinstance(error, PictureError) else "cannot be read; check that it opens"
-        raise refusal(Where(file), f"the picture {problem}") from error
 
 
 @lru_cache(maxsize=16)

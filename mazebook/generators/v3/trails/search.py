@@ -25,8 +25,8 @@ from mazebook.generators.makers import maker_for
 from mazebook.generators.shared.candidates import Candidates
 from mazebook.generators.shared.search_by_luck import is_of_level, miss
 from mazebook.generators.v2.generate import DESIGNED
+from mazebook.generators.v3.ramps import LEVEL_ONE_BEGINS
 
-LEVEL_ONE_FROM = 0.5
 COURSE_UP_TO_POSITION = {-1.25: "straight", -1.02: "curves", -0.5: "zigzag", 0.02: "one-fork"}
 """Age 2 lies round position -1, and age 3 round 0. What lies above the last of these has two forks."""
 FIRST_SIZES = {"straight": Size(5, 6), "curves": Size(5, 6), "zigzag": Size(6, 7), "one-fork": Size(5, 7)}
@@ -55,7 +55,7 @@ def search_trail(request: Candidates) -> SearchResult:
     request = _with_first_course(request)
     course = request.recipe.algorithm
     if request.difficulty is not None and course not in FIRST_COURSES:
-        return _aimed(request, max(request.difficulty, LEVEL_ONE_FROM))
+        return _aimed(request, max(request.difficulty, LEVEL_ONE_BEGINS))
     size = request.size or FIRST_SIZES.get(course, SMALLEST_DESIGNED)
     if maze := next(request.fair_mazes(size, TRIES), None):
         return SearchResult(maze)
@@ -64,7 +64,7 @@ def search_trail(request: Candidates) -> SearchResult:
 
 def usual_grid(recipe: Recipe, difficulty: float | None) -> str:
     """Return `trail` for a first maze, and otherwise the recipe's own grid."""
-    is_first = difficulty is not None and difficulty < LEVEL_ONE_FROM and recipe.algorithm == DESIGNED
+    is_first = difficulty is not None and difficulty < LEVEL_ONE_BEGINS and recipe.algorithm == DESIGNED
     has_named_ends = {str(recipe.start), str(recipe.finish)} <= {"None", *COMPASS}
     is_plain = has_named_ends and maker_for(recipe, "solve").suits_first_mazes
     return TRAIL if recipe.algorithm in FIRST_COURSES or (is_first and is_plain) else recipe.grid
@@ -74,7 +74,7 @@ def _with_first_course(request: Candidates) -> Candidates:
     """Return the request with the course that its position stands for, if it asks for a first maze."""
     position = request.difficulty
     is_open = request.recipe.algorithm == DESIGNED and request.maker.suits_first_mazes
-    if position is None or position >= LEVEL_ONE_FROM or not is_open:
+    if position is None or position >= LEVEL_ONE_BEGINS or not is_open:
         return request
     course = next((name for most, name in COURSE_UP_TO_POSITION.items() if position < most), "two-forks")
     return replace(request, recipe=replace(request.recipe, algorithm=course))

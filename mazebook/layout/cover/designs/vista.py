@@ -13,7 +13,7 @@ from mazebook.layout.cover.for_children.cast import Picture
 from mazebook.layout.cover.for_children.grounds import richer
 from mazebook.layout.cover.letter_outlines import outlined
 from mazebook.layout.decoration.characters import standing
-from mazebook.presets.landscapes import Landscape
+from mazebook.presets.landscapes import COUNTRYSIDE
 
 # The sizes of the characters, as shares of the side of a square as large as the stage.
 HERO_SHARE = 0.52
@@ -22,8 +22,6 @@ FRIEND_SHARE = 0.25
 TAG_EMS = 1.9
 SKYLINE_SHARE = 0.13
 """The height of the far hills, as a share of the front's width."""
-COUNTRYSIDE = Landscape(features=("hills", "grass"))
-"""The landscape of a book without a scene."""
 
 
 class Figure(NamedTuple):

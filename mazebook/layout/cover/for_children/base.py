@@ -19,13 +19,13 @@ from mazebook.draw import (
     mix_colours,
     rounded_box,
 )
+from mazebook.draw.colours import is_colourful
 from mazebook.layout.cover.art import Colours, draw_badge, draw_confetti
 from mazebook.layout.cover.design import CoverDesign, CoverFront, CoverImage, CoverText, top_of
 from mazebook.layout.cover.for_children.cast import Cast, Picture, chief_colour
 from mazebook.layout.cover.for_children.grounds import (
     SUNSHINE,
     deep_shade,
-    is_colourful,
     poster_colour,
     ribbon_marks,
     title_colours,

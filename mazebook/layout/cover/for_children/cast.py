@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from mazebook.art import read_picture
 from mazebook.compose.documents import Puzzle
-from mazebook.core import flatten_run, signed_area
-from mazebook.layout.cover.for_children.grounds import is_colourful
+from mazebook.draw.colours import is_colourful
 from mazebook.layout.display import screen_style
 from mazebook.spec.specs import DocumentSpec
 
@@ -38,9 +37,5 @@ def chief_colour(picture: Picture | None) -> str | None:
     """Return the colour of a built-in picture's largest part, unless that is a grey."""
     if not isinstance(picture, str):
         return None
-    areas = {
-        abs(sum(signed_area(list(flatten_run(run, 2))) for run in path.runs)): path.fill
-        for path in read_picture(picture)
-        if path.fill
-    }
+    areas = {path.area(2): path.fill for path in read_picture(picture) if path.fill}
     return areas[max(areas)] if areas and is_colourful(areas[max(areas)]) else None

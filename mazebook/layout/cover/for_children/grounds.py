@@ -1,7 +1,6 @@
 """Draws the plain forms of which children's covers are made, such as rays, waves and ribbons."""
 
 from collections.abc import Sequence
-from colorsys import hls_to_rgb, rgb_to_hls
 
 from mazebook.core import Box, Run, Step, place_run
 from mazebook.draw import (
@@ -11,11 +10,11 @@ from mazebook.draw import (
     Fill,
     Mark,
     Stroke,
-    channels,
     luminance,
     mix_colours,
     rounded_box,
 )
+from mazebook.draw.colours import colour_of, hue_lightness_saturation
 
 SUNSHINE = "#ffd93b"
 POSTER_COLOURS = (
@@ -29,8 +28,6 @@ POSTER_COLOURS = (
 )
 """Loud grounds that a press can print, each with a lighter colour for its pattern."""
 LEAST_HUE_GAP = 0.16
-LEAST_CHROMA = 40
-"""A colour whose channels differ by no more than this counts as a grey."""
 LEAST_LETTER_LUMINANCE = 0.3
 """A darker colour would be lost inside the dark edge of a title's letters."""
 LEAST_COLOURS_FOR_MOTLEY = 5
@@ -44,14 +41,10 @@ def poster_colour(accent: str, hero_colour: str | None = None) -> tuple[str, str
     return min(unlike, key=lambda pair: _hue_gap(pair[0], accent))
 
 
-def is_colourful(colour: str) -> bool:
-    return max(channels(colour)) - min(channels(colour)) > LEAST_CHROMA
-
-
 def pastel(colour: str) -> str:
     """Return a light, clear colour of the same hue, on which dark walls stand out."""
-    hue, lightness, saturation = _hue_lightness_saturation(colour)
-    return _colour_of(hue, max(0.74, lightness), min(1, 1.3 * saturation))
+    hue, lightness, saturation = hue_lightness_saturation(colour)
+    return colour_of(hue, max(0.74, lightness), min(1, 1.3 * saturation))
 
 
 def richer(mark: Mark) -> Mark:
@@ -60,15 +53,15 @@ def richer(mark: Mark) -> Mark:
         return mark._replace(marks=list(map(richer, mark.marks)))
     if not isinstance(mark, Fill | Stroke):
         return mark
-    hue, lightness, saturation = _hue_lightness_saturation(mark.colour)
+    hue, lightness, saturation = hue_lightness_saturation(mark.colour)
     deeper = lightness - 2.2 * max(0, lightness - 0.5) * (1 - lightness)
-    return mark._replace(colour=_colour_of(hue, deeper, min(1, 1.1 * saturation)))
+    return mark._replace(colour=colour_of(hue, deeper, min(1, 1.1 * saturation)))
 
 
 def deep_shade(colour: str) -> str:
     """Return a colour of the same hue that is nearly as dark as black, for edges and walls."""
-    hue, _, saturation = _hue_lightness_saturation(colour)
-    return _colour_of(hue, 0.15, min(0.65, saturation))
+    hue, _, saturation = hue_lightness_saturation(colour)
+    return colour_of(hue, 0.15, min(0.65, saturation))
 
 
 def title_colours(palette: Sequence[str]) -> list[list[str]]:
@@ -122,15 +115,7 @@ def ribbon_marks(box: Box, em: float, colour: str, tail_colour: str) -> list[Mar
     ]
 
 
-def _hue_lightness_saturation(colour: str) -> tuple[float, float, float]:
-    return rgb_to_hls(*(channel / 255 for channel in channels(colour)))
-
-
-def _colour_of(hue: float, lightness: float, saturation: float) -> str:
-    return "#" + bytes(round(255 * channel) for channel in hls_to_rgb(hue, lightness, saturation)).hex()
-
-
 def _hue_gap(one: str, other: str) -> float:
     """Return how far apart two hues are, as a share of the whole wheel of colours."""
-    gap = abs(_hue_lightness_saturation(one)[0] - _hue_lightness_saturation(other)[0])
+    gap = abs(hue_lightness_saturation(one)[0] - hue_lightness_saturation(other)[0])
     return min(gap, 1 - gap)
