@@ -23,12 +23,25 @@ class Where(NamedTuple):
         return f"{path_as_typed(self.file)}:{self.line}"
 
 
-class Fault(NamedTuple):
+class Fix(NamedTuple):
+    """The key by which a fault is mended, so that a form can lead to its field and perhaps set it."""
+
+    key: str  # This is empty if no key mends the fault, as when a template has caused it.
+    where: Where  # The key's line or, if it is not stated, the first line of the file or group that needs it.
+    value: str | None = None  # The one clear change, if there is one. `UNSET` removes the key.
+
+
+UNSET = ""
+
+
+@dataclass(frozen=True)
+class Fault:
     """One error or warning about a user's file. An error stops the build, and a warning does not."""
 
     where: Where
     message: str  # In the form `problem; remedy`.
     is_warning: bool = False
+    fix: Fix | None = field(default=None, compare=False)  # Without one, it is mended on its own line.
 
     def __str__(self) -> str:
         return f"{self.where}: {'warning: ' if self.is_warning else ''}{self.message}"
@@ -45,9 +58,9 @@ class ContentError(Exception):
         return "\n".join(map(str, self.faults))
 
 
-def refusal(where: Where, message: str) -> ContentError:
+def refusal(where: Where, message: str, fix: Fix | None = None) -> ContentError:
     """Return the error for a single fault, for the caller to raise."""
-    return ContentError(Fault(where, message))
+    return ContentError(Fault(where, message, fix=fix))
 
 
 @dataclass
@@ -60,12 +73,12 @@ class Faults:
     def __iter__(self) -> Iterator[Fault]:
         return iter(sorted(self.found, key=lambda fault: fault.where))
 
-    def add(self, where: Where, message: str) -> None:
+    def add(self, where: Where, message: str, fix: Fix | None = None) -> None:
         """Record an error."""
-        self.extend([Fault(where, message)])
+        self.extend([Fault(where, message, fix=fix)])
 
-    def warn(self, where: Where, message: str) -> None:
-        self.extend([Fault(where, message, is_warning=True)])
+    def warn(self, where: Where, message: str, fix: Fix | None = None) -> None:
+        self.extend([Fault(where, message, is_warning=True, fix=fix)])
 
     def extend(self, faults: Iterable[Fault]) -> None:
         self.found.update(dict.fromkeys(faults))

@@ -235,7 +235,7 @@ def reprint(
     output: Annotated[Path | None, typer.Option("--output", "-o", help="The PDF to write.")] = None,
 ) -> None:
     """Make one lost sheet again."""
-    from mazebook.cli.reprint import reprint_sheet
+    from mazebook.pipeline.reprint import reprint_sheet
 
     typer.echo(f"Wrote {reprint_sheet(code_or_name, Project.around(path), output)}")
 

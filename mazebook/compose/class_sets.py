@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 
 from mazebook.core.school_questions.arithmetic import FROM_TABLES
 from mazebook.faults import Faults, Where, suggestion
@@ -14,6 +15,9 @@ from mazebook.spec.keys import MazeKeys
 from mazebook.spec.maze_groups import MazeGroup
 from mazebook.spec.specs import DocumentSpec
 from mazebook.spec.values.pupil_groups import ClassGroup
+
+SLIP_LIKENESS = 0.75
+"""Two names that are at least this much alike, by difflib's ratio, differ by a slip of the keyboard."""
 
 
 def groups_by_pupil(
@@ -34,13 +38,8 @@ def groups_by_pupil(
                 f"two pupils are called {name}, so their sheets look alike, "
                 "and removing the first gives the second other mazes; add an initial to this one",
             )
-        yield (
-            seat,
-            [
-                _for_pupil(group, seat, spec)
-                for group in _with_class_group_keys(groups, own, spec.where("groups"))
-            ],
-        )
+        fitted = _with_class_group_keys(groups, own, spec.where("groups"))
+        yield seat, [_for_pupil(group, seat, spec) for group in fitted]
 
 
 def _with_class_group_keys(groups: Sequence[MazeGroup], own: ClassGroup, where: Where) -> Sequence[MazeGroup]:
@@ -49,8 +48,8 @@ def _with_class_group_keys(groups: Sequence[MazeGroup], own: ClassGroup, where: 
     Each key goes to the mazes that have a use for it. If none has, it goes to all, and may be refused.
     """
     for key, value in own.keys:
-        changes = {key: value} | _cancelled_keys(key, value)
         is_used = any(_has_use_for(group.keys, key) for group in groups)
+        changes = {key: value} | _cancelled_keys(key, value, own, is_used)
         groups = [
             replace(group.with_keys(**changes), origins={**group.origins, key: where})
             if _has_use_for(group.keys, key) or not is_used
@@ -60,10 +59,12 @@ def _with_class_group_keys(groups: Sequence[MazeGroup], own: ClassGroup, where: 
     return groups
 
 
-def _cancelled_keys(key: str, value: object) -> dict[str, object]:
+def _cancelled_keys(key: str, value: object, own: ClassGroup, is_used: bool) -> dict[str, object]:
     """Return empty values for the handout's keys that would contradict this key of a class group."""
     if key == "sums" and isinstance(value, tuple) and set(value).isdisjoint(FROM_TABLES):
         return {"tables": ()}
+    if key == "tables" and value and not is_used and "sums" not in dict(own.keys):
+        return {"sums": ()}  # The rest of the class only adds or subtracts.
     return {"difficulty": None} if key == "age" else {}
 
 
@@ -76,6 +77,10 @@ def _has_use_for(keys: MazeKeys, key: str) -> bool:
             return bool(keys.tables) or any(operation in FROM_TABLES for operation in keys.sums)
         case "up_to":
             return bool(keys.sums or keys.tables or keys.count_by)
+        case "count_from":
+            return bool(keys.count_by)
+        case "count_by" | "spell" | "questions":
+            return bool(getattr(keys, key))
     return True
 
 
@@ -83,6 +88,7 @@ def _for_pupil(group: MazeGroup, seat: Seat, spec: DocumentSpec) -> MazeGroup:
     """Return a group at the pupil's own level, and in the shape of the pupil's name if that is asked for."""
     if seat.level:
         group = group.with_keys(difficulty=(seat.level, seat.level), age=None)
+        group = replace(group, origins={**group.origins, "difficulty": spec.where("groups", "pupils")})
     if spec.keys.name_shapes and seat.name:
         group = group.with_keys(text=without_note(seat.name).split()[0], shape=(), reveal=())
         group = replace(group, origins={**group.origins, "text": spec.where("name_shapes")})
@@ -99,7 +105,11 @@ def _find_class_group(pupil: Pupil, spec: DocumentSpec, faults: Faults) -> Class
     try:
         return ClassGroup(values.level(values.standard_name(pupil.group).removeprefix("level-")))
     except ValueError:
-        if groups:
+        if misspelt := _unused_group_like(pupil.group, spec):
+            faults.add(
+                spec.where("groups"), f"no pupil is in the group `{misspelt}`; did you mean `{pupil.group}`?"
+            )
+        elif groups:
             faults.add(
                 Where(spec.pupils_file or spec.start.file, pupil.line),
                 f"`groups` has no `{pupil.group}`; {suggestion(pupil.group, groups)}",
@@ -110,3 +120,10 @@ def _find_class_group(pupil: Pupil, spec: DocumentSpec, faults: Faults) -> Class
                 f'group `{pupil.group}` has no level; give it one, as in `groups: {{"{pupil.group}": easy}}`',
             )
         return ClassGroup()
+
+
+def _unused_group_like(name: str, spec: DocumentSpec) -> str | None:
+    """Return a name under `groups` that no pupil has, and that is spelt nearly like this one."""
+    in_use = {values.standard_name(pupil.group or "") for pupil in spec.pupils}
+    unused = [group for group in spec.keys.groups if values.standard_name(group) not in in_use]
+    return next(iter(get_close_matches(name, unused, n=1, cutoff=SLIP_LIKENESS)), None)

@@ -8,7 +8,7 @@ from typing import Any
 from mazebook.core import MazeData, PuzzleKind, kind_for, level_of, look_of, rules_of
 from mazebook.core.puzzles.look import PuzzleLook
 from mazebook.core.puzzles.rules import Rules
-from mazebook.faults import Where
+from mazebook.faults import Fix, Where
 from mazebook.generators import GENERATORS
 from mazebook.presets.landscapes import Landscape
 from mazebook.presets.scenes import Scene, ScenePair
@@ -25,6 +25,7 @@ class Puzzle:
     effort: int
     recipe: Mapping[str, object]  # The keys with which `generate` makes the maze again.
     where: Where  # The line of the group that asked for the maze.
+    sized_by: Fix | None = None  # The key that decides how many cells it has.
     number: int = 1  # Its number in the document, from 1.
     place: int = 1  # Its number in its chapter, from 1.
     title: str = ""

@@ -98,7 +98,9 @@ def _blank_puzzle(slot: Slot) -> Puzzle:
     try:
         request = slot.request.settled()
     except MazeError as error:
-        raise refusal(slot.group.where(error.key, "size", "shape", "text"), str(error)) from error
+        raise refusal(
+            slot.group.where(error.key, "size", "shape", "text"), str(error), slot.group.fix_of(error)
+        ) from error
     recipe = replace(request.recipe, size=request.size or Size(1))
     # Where only the size is given, a solver visits about half of the cells.
     effort = recipe.tiling.cell_count / 2 if request.difficulty is None else effort_at(request.difficulty)

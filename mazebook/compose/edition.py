@@ -129,6 +129,9 @@ def with_slot_details(slot: Slot, puzzle: Puzzle) -> Puzzle:
     pair = _pair_of_shape(pictures, slot) or cycled(_pairs_in(pictures), slot.position.place)
     return replace(
         puzzle,
+        sized_by=slot.group.fix(
+            next(filter(slot.group.keys.asks_for_something, ("size", "age")), "difficulty")
+        ),
         title=slot.group.keys.title,
         shape=None if slot.group.keys.text else cycled(slot.group.keys.shape, slot.turn),
         shape_file=slot.request.shape.file if slot.request.shape else None,

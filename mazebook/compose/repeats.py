@@ -84,6 +84,7 @@ def _find_replacement(slot: Slot, pool: Pool, *salt: object) -> FoundMaze:
         slot.group.where("size", "count"),
         "this size allows too few different mazes, not counting mirror images; "
         "use a larger size or a smaller count",
+        slot.group.fix("size" if slot.group.keys.size else "count"),
     )
 
 

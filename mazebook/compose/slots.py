@@ -141,7 +141,9 @@ def _place_mazes(
             suited = suited_to_kind(group, place, find)
             request = request_for(suited.keys, place, 0, find, keys)
         except MazeError as error:
-            raise refusal(group.where(error.key), _message_with_pupil(group, seat, error)) from error
+            raise refusal(
+                group.where(error.key), _message_with_pupil(group, seat, error), group.fix_of(error)
+            ) from error
         yield (
             suited,
             Position(

@@ -19,6 +19,7 @@ class ExportOptions:
     dpi: int
     papers: tuple[Paper, ...]  # Empty for the document's own.
     is_transparent: bool
+    name: str = ""  # What the names of the PDFs begin with. Empty for the document's slug.
 
     @classmethod
     def read(cls, formats: str, dpi: str, papers: str, *, is_transparent: bool) -> "ExportOptions":

@@ -50,6 +50,7 @@ def check_art(design: CoverDesign, space: Box) -> None:
         faults.warn(
             spec.where("cover_layout", "cover_text"),
             f"there is no `cover_image`, so the cover is the theme's own; add one of {describe_size(space)}",
+            spec.fix("cover_image"),
         )
     elif spec.keys.cover_layout != "framed":
         ratio = aspect_of(file) * space.width / space.height

@@ -152,4 +152,5 @@ def _add_booklet(printed: PrintedDocument, spec: DocumentSpec, context: BuildCon
             spec.where("booklet"),
             "the booklet shrinks these pages, so it is not large print; "
             "write `paper: a5` or `paper: 5.5x8.5in`",
+            spec.fix("paper"),
         )

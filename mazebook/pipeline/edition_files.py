@@ -1,19 +1,21 @@
 """Makes the PDFs and the site of an edition, and the manifest that accounts for every file."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.compose.documents import Document, Edition
-from mazebook.faults import Fault, Faults
+from mazebook.core import Question
+from mazebook.faults import Fault, Faults, quote_value
 from mazebook.layout.build_context import BuildContext
 from mazebook.pipeline.document_pdfs import PrintedDocument, print_document
 from mazebook.pipeline.output.manifest import Manifest, ManifestEntry, listings_in
 from mazebook.pipeline.output.manifest_entries import new_entry, orphaned_entries, with_unbuilt_part
 from mazebook.pipeline.report import count_of
+from mazebook.readers.tables.notes import list_first_few
 from mazebook.site.website import Website
 from mazebook.system.libraries import MissingLibraryError
 
@@ -155,5 +157,20 @@ class _Publication:
 def _summary(document: Document, printed: PrintedDocument) -> list[str]:
     """Return a document's lines in the build's summary: first its files, and then any notes."""
     amounts = f"{count_of(len(document.puzzles), 'maze')}, {count_of(printed.pages, 'page')}"
-    notes = [*document.spec.class_summary, *document.spec.file_notes, *printed.notes]
+    notes = [
+        *document.spec.class_summary,
+        *document.spec.file_notes,
+        *_questions_left_out(document),
+        *printed.notes,
+    ]
     return [f"{', '.join(printed.files)}: {amounts}", *(f"  {note}" for note in notes)]
+
+
+def _questions_left_out(document: Document) -> Iterator[str]:
+    """Yield a line for each list of questions that has more than any of its mazes ask."""
+    lists = defaultdict[tuple[Question, ...], set[str]](set)
+    for puzzle in document.puzzles:
+        lists[puzzle.maze.recipe.questions] |= {box.ask for box in puzzle.maze.questions}
+    for questions, asked in lists.items():
+        if left_out := [quote_value(question.ask) for question in questions if question.ask not in asked]:
+            yield f"no room for {len(left_out)} of {len(questions)} questions: {list_first_few(left_out)}."

@@ -43,7 +43,7 @@ def settle_options(options: ExportOptions, spec: DocumentSpec) -> ExportOptions:
     papers = options.papers or (spec.keys.paper,)
     if "png" in options.formats:
         pixel_size(papers[0], options.dpi)
-    return replace(options, papers=papers)
+    return replace(options, papers=papers, name=options.name or spec.slug)
 
 
 def make_pack_files(document: Document, options: ExportOptions, context: BuildContext) -> Iterator[PackFile]:
@@ -69,13 +69,13 @@ def _make_files(document: Document, options: ExportOptions, context: BuildContex
     if "pdf" in options.formats:
         for done, paper in enumerate(options.papers):
             context.workers.report(f"Setting the pages on {paper_name(paper)}", done, len(options.papers))
-            yield from _make_pdfs(document, paper, context, with_listing=done == 0)
+            yield from _make_pdfs(document, options.name, paper, context, with_listing=done == 0)
     context.faults.stop_if_any()
     yield from _make_pictures_and_index(for_home(document, options.papers[0]), options, context)
 
 
 def _make_pdfs(
-    document: Document, paper: Paper, context: BuildContext, *, with_listing: bool
+    document: Document, name: str, paper: Paper, context: BuildContext, *, with_listing: bool
 ) -> Iterator[PackFile]:
     """Yield a document's PDFs on one paper, and perhaps pictures of their pages for a shop."""
     spec = document.spec
@@ -86,16 +86,16 @@ def _make_pdfs(
         pages = with_cover(pages, document, paper, on_paper)
     # The user's file may not name the paper on which something fails to fit.
     context.faults.extend(
-        fault._replace(message=f"on {paper_name(paper)}: {fault.message}") for fault in on_paper.faults
+        replace(fault, message=f"on {paper_name(paper)}: {fault.message}") for fault in on_paper.faults
     )
     context.faults.stop_if_any()
 
-    yield f"{spec.slug}-{paper_name(paper)}.pdf", pages
+    yield f"{name}-{paper_name(paper)}.pdf", pages
     if key := printed.files.get(pdf_name(spec.slug, "key")):
-        yield f"{spec.slug}-{paper_name(paper)}-key.pdf", key
+        yield f"{name}-{paper_name(paper)}-key.pdf", key
     if with_listing and not any(pupil.name for pupil in spec.pupils):  # Children's names are for no shop.
         samples = _choose_samples(printed, pages, key or pages, has_cover=spec.kind.is_bound)
-        yield from ((f"listing/{name}", data) for name, data in listing_pictures(samples, spec.look.accent))
+        yield from ((f"listing/{file}", data) for file, data in listing_pictures(samples, spec.look.accent))
 
 
 def _choose_samples(

@@ -59,11 +59,9 @@ def inspect_for_home(
     findings = [
         text if text.fault else check_text(_unreadable(key_pages), document.spec, "page {} of the key"),
         *page_checks.check_home_margins(pages, document.spec),
-        *ink_checks.check_large_print(pages, document.spec),
+        *ink_checks.check_large_print(pages, document),
         *ink_checks.check_coverage(sheet_pages, document.spec),
-        *ink_checks.check_resolution(
-            "pictures", sheet_pages, document.spec.where(*PICTURE_KEYS), LEAST_HOME_DPI
-        ),
+        *ink_checks.check_resolution("pictures", sheet_pages, document.spec, PICTURE_KEYS, LEAST_HOME_DPI),
         *check_fonts(pages, document, context.templates),
         *check_puzzles(_verdicts(pages), document),
     ]
@@ -91,19 +89,19 @@ def inspect_for_press(
         *page_checks.check_press_margins(inside, spec, printer),
         check_text(_unreadable(inside), spec),
         *page_checks.check_blank_pages(inside, spec, printer),
-        *ink_checks.check_fine_detail(everything, spec, printer),
-        *ink_checks.check_large_print(inside, spec),
+        *ink_checks.check_fine_detail(everything, document, printer),
+        *ink_checks.check_large_print(inside, document),
         *ink_checks.check_lightest_tint(inside, spec, printer),
         ink_checks.check_colour_spaces("colour", inside, spec, printer, is_black=spec.is_black),
         *ink_checks.check_total_ink(everything, spec, printer),
-        *ink_checks.check_resolution("pictures", inside, spec.where(*PICTURE_KEYS)),
+        *ink_checks.check_resolution("pictures", inside, spec, PICTURE_KEYS),
         *check_fonts(everything, document, context.templates),
         *check_files({"the interior": interior, "the cover": cover}, everything, spec, printer),
         *check_puzzles(_verdicts(inside), document),
         *check_cover(cover, cover_page, CoverMeasures.of(spec, printer, len(inside)), spec),
         check_text(cover_page.unreadable, spec, "the cover")._replace(check="cover text"),
         ink_checks.check_colour_spaces("cover colour", outside, spec, printer, is_black=False),
-        *ink_checks.check_resolution("cover picture", outside, spec.where("cover_image", *PICTURE_KEYS)),
+        *ink_checks.check_resolution("cover picture", outside, spec, ("cover_image", *PICTURE_KEYS)),
     ]
     context.on_findings(findings)
     report(findings, context.faults)

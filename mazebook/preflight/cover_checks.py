@@ -10,6 +10,7 @@ from mazebook.layout.cover.isbn_barcode import ean_13
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.preflight.box_distances import clearance
 from mazebook.preflight.findings import Finding, inches, judge
+from mazebook.preflight.fixes import no_key
 from mazebook.preflight.measure import MeasuredPage
 from mazebook.preflight.page_checks import is_same_size
 from mazebook.preflight.pdf_page import PaintedPage
@@ -30,6 +31,7 @@ def check_cover(
         limit=str(measures.paper),
         passes=is_same_size(cover.size, measures.paper),
         where=spec.where("printer"),
+        fix=no_key(spec),
         remedy="set no page size in your templates",
     )
     on_spine = [
@@ -44,6 +46,7 @@ def check_cover(
             limit=f"at least {inches(limit)}",
             passes=least >= limit,
             where=spec.where("printer"),
+            fix=no_key(spec),
             remedy=REMEDY,
         )
     if measures.thickness:
@@ -61,6 +64,7 @@ def _check_spine(texts: list[Box], measures: CoverMeasures, spec: DocumentSpec) 
             limit=f"blank under {measures.binding.spine_text_from} pages",
             passes=not texts,
             where=spec.where("spine", "printer"),
+            fix=no_key(spec),
             remedy=REMEDY,
         )
     if not texts:
@@ -72,6 +76,7 @@ def _check_spine(texts: list[Box], measures: CoverMeasures, spec: DocumentSpec) 
         limit=f"{measures.binding.spine_clearance:g} in clear",
         passes=least >= measures.binding.spine_clearance * INCH,
         where=spec.where("spine", "printer"),
+        fix=no_key(spec),
         remedy=REMEDY,
     )
 
@@ -88,6 +93,7 @@ def _check_barcode(pdf: bytes, measures: CoverMeasures, spec: DocumentSpec) -> F
             limit="the ISBN",
             passes=is_readable,
             where=spec.where("isbn"),
+            fix=no_key(spec),
             remedy=REMEDY,
         )
     is_clear = len(zone.getcolors() or ()) == 1
@@ -97,6 +103,7 @@ def _check_barcode(pdf: bytes, measures: CoverMeasures, spec: DocumentSpec) -> F
         limit="clear",
         passes=is_clear,
         where=spec.where("printer"),
+        fix=no_key(spec),
         remedy=REMEDY,
     )
 

@@ -7,6 +7,7 @@ import pikepdf
 
 from mazebook.pdf.embedded_fonts import has_open_type
 from mazebook.preflight.findings import Finding, judge
+from mazebook.preflight.fixes import no_key
 from mazebook.preflight.measure import MeasuredPages
 from mazebook.presets.printers import Printer
 from mazebook.spec.specs import DocumentSpec
@@ -39,6 +40,7 @@ def check_files(
             page=extras[0][1] if extras else "",
             passes=not extras,
             where=spec.where("printer"),
+            fix=no_key(spec),
             remedy="keep opacity, shadows and see-through pictures out of your templates",
         )
     if printer.needs_pdf_x:
@@ -53,6 +55,7 @@ def check_files(
             page=lacking[0][1] if lacking else "",
             passes=not lacking,
             where=spec.where("printer"),
+            fix=no_key(spec),
             remedy="build again with `--no-cache`, and report it if it stays so",
         )
 

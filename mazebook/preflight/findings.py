@@ -1,9 +1,10 @@
 """The result of one check, and the table and the phrases in which results are shown to the user."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from mazebook.faults import Fault, Faults, Where
+from mazebook.faults import Fault, Faults, Fix, Where
 from mazebook.presets.papers import INCH, MM
 
 MOST_LISTED = 8
@@ -29,15 +30,17 @@ def judge(
     passes: bool,
     where: Where,
     remedy: str,
+    fix: Fix,
     is_warning: bool = False,
 ) -> Finding:
     """Return the finding of a check. Unless it `passes`, the finding has a fault at `where`.
 
     The fault repeats the measurement and the limit, so that it can be read without the table.
+    `remedy` says in words what to do, and `fix` names the key for that.
     """
     on_page = f" on {page}" if page else ""
     message = f"{check}: {measured}{on_page}, but {'should' if is_warning else 'must'} be {limit}; {remedy}"
-    return Finding(check, measured, limit, page, None if passes else Fault(where, message, is_warning))
+    return Finding(check, measured, limit, page, None if passes else Fault(where, message, is_warning, fix))
 
 
 def report(findings: Iterable[Finding], faults: Faults) -> bool:
@@ -47,7 +50,7 @@ def report(findings: Iterable[Finding], faults: Faults) -> bool:
     """
     found = [finding.fault for finding in findings if finding.fault]
     for fault in found:
-        faults.found.pop(fault._replace(is_warning=True), None)
+        faults.found.pop(replace(fault, is_warning=True), None)
     faults.extend(found)
     return bool(found)
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from mazebook.compose.documents import Document
 from mazebook.draw.typography.label_fonts import BUILT_IN_FONT_NAME
-from mazebook.faults import Fault, Where
+from mazebook.faults import Fault, Fix, Where
 from mazebook.layout.templates import Templates
 from mazebook.layout.text.glyph_check import missing_glyphs
 from mazebook.preflight.findings import Finding, judge
@@ -37,6 +38,7 @@ def _find_unembedded_font(pages: MeasuredPages, where: Where) -> Finding | None:
                     page=name,
                     passes=False,
                     where=where,
+                    fix=Fix("font", where),
                     remedy="give `font` a plain .ttf or .otf file",
                 )
     return None
@@ -62,6 +64,7 @@ def _check_borrowed_fonts(
         page=borrowed[0][0],
         passes=False,
         where=where,
+        fix=Fix("font", where),
         remedy="if your templates or letters need it, give it as a file, so that every computer prints alike",
         is_warning=True,
     )
@@ -85,8 +88,9 @@ def _check_glyphs(pages: MeasuredPages, where: Where, known_faults: Mapping[str,
         page=next(iter(lacking_by_page), ""),
         passes=not lacking,
         where=where,
+        fix=Fix("font", where),
         remedy="give `font` a .ttf or .otf file that has them, or use other letters",
     )
     if lacking and all(characters[0] in known_faults for characters in lacking):
-        return finding._replace(fault=known_faults[lacking[0][0]]._replace(is_warning=False))
+        return finding._replace(fault=replace(known_faults[lacking[0][0]], is_warning=False))
     return finding

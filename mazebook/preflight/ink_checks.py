@@ -3,11 +3,13 @@
 A check of something that no page has, such as a picture, yields no finding.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil, inf
 
-from mazebook.faults import Where
+from mazebook.compose.documents import Document
+from mazebook.faults import Fix
 from mazebook.preflight.findings import Finding, judge
+from mazebook.preflight.fixes import larger_cells_on, no_key
 from mazebook.preflight.measure import MeasuredPages, find_lowest
 from mazebook.preflight.resources import CMYK, GREY, RGB
 from mazebook.presets.printers import LEAST_DPI, Printer
@@ -17,20 +19,23 @@ MOST_COVERAGE = 0.1
 MOST_COVERAGE_IN_LARGE_PRINT = 0.2
 
 
-def check_fine_detail(pages: MeasuredPages, spec: DocumentSpec, printer: Printer) -> Iterator[Finding]:
+def check_fine_detail(pages: MeasuredPages, document: Document, printer: Printer) -> Iterator[Finding]:
     """Check that no line is too thin, and no type too small, for the printer."""
-    for check, limit, (least, name), remedy in (
+    spec = document.spec
+    for check, limit, (least, name), remedy, is_by_size in (
         (
             "thinnest line",
             printer.least_line,
             find_lowest(pages, lambda page: page.thinnest_line),
             "make it heavier in your templates",
+            False,
         ),
         (
             "smallest type",
             printer.least_type,
             find_lowest(pages, lambda page: page.smallest_type),
             "lower `size`, `per_page` or `answers_per_page`, or enlarge it in your templates",
+            True,
         ),
     ):
         if least < inf:
@@ -41,15 +46,17 @@ def check_fine_detail(pages: MeasuredPages, spec: DocumentSpec, printer: Printer
                 page=name,
                 passes=round(least, 2) >= limit,
                 where=spec.where("printer"),
+                fix=larger_cells_on(pages[name], document) if is_by_size else no_key(spec),
                 remedy=remedy,
             )
 
 
-def check_large_print(pages: MeasuredPages, spec: DocumentSpec) -> Iterator[Finding]:
+def check_large_print(pages: MeasuredPages, document: Document) -> Iterator[Finding]:
     """Check that all the type of a large-print document is large.
 
     The typesetter raises small words, but not those in a maze's cells or in what a template scales.
     """
+    spec = document.spec
     least, name = find_lowest(pages, lambda page: page.smallest_type)
     if spec.min_font_size_pt and least < inf:
         yield judge(
@@ -59,6 +66,7 @@ def check_large_print(pages: MeasuredPages, spec: DocumentSpec) -> Iterator[Find
             page=name,
             passes=round(least, 2) >= spec.min_font_size_pt,
             where=spec.where("large_print"),
+            fix=larger_cells_on(pages[name], document),
             remedy="for larger cells lower `size`, `difficulty` or `per_page`, or use larger `paper`; "
             "if it is not in a maze, look at what your templates put there",
         )
@@ -75,6 +83,7 @@ def check_lightest_tint(pages: MeasuredPages, spec: DocumentSpec, printer: Print
             page=name,
             passes=round(least, 2) >= printer.least_tint,
             where=spec.where("printer"),
+            fix=no_key(spec),
             remedy="make it darker, or white, in your templates",
         )
 
@@ -93,6 +102,7 @@ def check_colour_spaces(
         page=wrong_page,
         passes=not wrong_page,
         where=spec.where("ink", "stock", "printer"),
+        fix=no_key(spec),
         remedy="use plain colours in your templates, as gradients and the like are not converted",
     )
 
@@ -108,6 +118,7 @@ def check_total_ink(pages: MeasuredPages, spec: DocumentSpec, printer: Printer) 
             page=name,
             passes=page.resources.most_ink <= printer.most_ink,
             where=spec.where("printer"),
+            fix=no_key(spec),
             remedy="lighten that colour in your templates",
         )
 
@@ -124,6 +135,7 @@ def check_coverage(pages: MeasuredPages, spec: DocumentSpec) -> Iterator[Finding
             page=name,
             passes=page.coverage < most,
             where=spec.where("wall_weight", "size"),
+            fix=_less_toner(spec),
             remedy=(
                 "to spare toner, use smaller mazes, a lighter `wall_weight`, "
                 "fewer pictures or `shape_floor: none`"
@@ -132,10 +144,18 @@ def check_coverage(pages: MeasuredPages, spec: DocumentSpec) -> Iterator[Finding
         )
 
 
+def _less_toner(spec: DocumentSpec) -> Fix:
+    """Return the fix that leads to the likeliest cause of a dark sheet."""
+    return spec.fix(next(filter(spec.origins.__contains__, ("wall_weight", "size", "scene")), "wall_weight"))
+
+
 def check_resolution(
-    check: str, pages: MeasuredPages, where: Where, least_dpi: int = LEAST_DPI
+    check: str, pages: MeasuredPages, spec: DocumentSpec, keys: Sequence[str], least_dpi: int = LEAST_DPI
 ) -> Iterator[Finding]:
-    """Warn of a picture that has too few pixels for the size at which it is printed."""
+    """Warn of a picture that has too few pixels for the size at which it is printed.
+
+    `keys` are those that can have brought it onto these pages.
+    """
     least, name = find_lowest(pages, lambda page: page.least_dpi)
     if least < inf:
         factor = ceil(10 * least_dpi / least) / 10
@@ -146,7 +166,8 @@ def check_resolution(
             limit=f"at least {least_dpi} dpi",
             page=name,
             passes=round(least) >= least_dpi,
-            where=where,
+            where=spec.where(*keys),
+            fix=spec.fix(next(filter(spec.origins.__contains__, keys), "")),
             remedy=(
                 f"use a picture with {factor:.1f} times as many pixels each way "
                 f"in place of the one of {across} x {down}"

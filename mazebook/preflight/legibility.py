@@ -5,6 +5,7 @@ from itertools import chain
 
 from mazebook.faults import Fault
 from mazebook.layout.build_context import BuildContext
+from mazebook.layout.fixes import more_room_on_page
 from mazebook.pdf.parts import PdfPages, UnreadableText
 from mazebook.preflight.findings import Finding, quote, report, see_also
 from mazebook.preflight.pdf_page import split_into_ranges
@@ -43,4 +44,10 @@ def check_text(
         f"text: {subject} on {page} {problem}{others}; "
         f"{ways}, use larger `paper`, or, if your templates set its size or place, change them"
     )
-    return Finding("text", problem.removeprefix("is "), LEGIBLE, page, Fault(spec.start, message))
+    return Finding(
+        "text",
+        problem.removeprefix("is "),
+        LEGIBLE,
+        page,
+        Fault(spec.start, message, fix=more_room_on_page(spec)),
+    )

@@ -5,8 +5,10 @@ from itertools import groupby
 from math import inf, isclose
 
 from mazebook.core import Box
+from mazebook.faults import UNSET
 from mazebook.layout.page_measures import HOME_MARGIN_PT, Margins
 from mazebook.preflight.findings import Finding, inches, judge, millimetres
+from mazebook.preflight.fixes import no_key
 from mazebook.preflight.measure import MeasuredPage, MeasuredPages, find_lowest
 from mazebook.presets.papers import INCH, Paper
 from mazebook.presets.printers import BLEED_INCHES, Printer
@@ -26,6 +28,7 @@ def check_page_count(pages: MeasuredPages, spec: DocumentSpec, printer: Printer)
             limit=f"at most {spec.binding.confirmed_pages}",
             passes=False,
             where=spec.where("binding"),
+            fix=spec.fix("binding"),
             remedy=f"ask {printer.name} whether a {spec.keys.binding} book can have more, or remove mazes",
             is_warning=True,
         )
@@ -35,6 +38,7 @@ def check_page_count(pages: MeasuredPages, spec: DocumentSpec, printer: Printer)
         limit=f"even, {least} to {most}",
         passes=is_bindable,
         where=spec.where("printer"),
+        fix=no_key(spec),
         remedy="see that your templates add or drop no page",
     )
 
@@ -52,6 +56,7 @@ def check_page_size(pages: MeasuredPages, spec: DocumentSpec, printer: Printer) 
         page=wrong_page,
         passes=not wrong_page,
         where=spec.where("paper"),
+        fix=no_key(spec),
         remedy="set the size with `paper`, not in a template",
     )
 
@@ -80,6 +85,7 @@ def check_press_margins(pages: MeasuredPages, spec: DocumentSpec, printer: Print
                 page=name,
                 passes=least >= limit_inches * INCH,
                 where=spec.where("printer"),
+                fix=no_key(spec),
                 remedy=OVERFLOW_REMEDY,
             )
 
@@ -95,6 +101,7 @@ def check_home_margins(pages: MeasuredPages, spec: DocumentSpec) -> Iterator[Fin
             page=name,
             passes=least >= HOME_MARGIN_PT,
             where=spec.start,
+            fix=no_key(spec),
             remedy=OVERFLOW_REMEDY,
         )
 
@@ -110,6 +117,7 @@ def check_blank_pages(pages: MeasuredPages, spec: DocumentSpec, printer: Printer
         page=longest[0] if longest else "",
         passes=len(longest) <= (printer.most_blanks_in_a_row or inf),
         where=spec.where("printer"),
+        fix=no_key(spec),
         remedy="see that your templates leave no page empty",
     )
     if printer.ends_on_blank:
@@ -121,6 +129,7 @@ def check_blank_pages(pages: MeasuredPages, spec: DocumentSpec, printer: Printer
             page=name,
             passes=not last.ink,
             where=spec.where("printer"),
+            fix=no_key(spec),
             remedy="keep print/book/blank.html empty",
         )
     if printer.most_blank_share:
@@ -133,6 +142,7 @@ def check_blank_pages(pages: MeasuredPages, spec: DocumentSpec, printer: Printer
             limit=f"at most {most}",
             passes=blanks <= most,
             where=spec.where("single_sided", "printer"),
+            fix=spec.fix("single_sided", UNSET) if spec.keys.single_sided else spec.fix_of_count(),
             remedy=f"{printer.name} may refuse a book with many, so {way_out}, or ask them first",
             is_warning=True,
         )

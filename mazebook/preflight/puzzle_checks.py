@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from mazebook.compose.documents import Document, Puzzle
-from mazebook.core import TRAIL
 from mazebook.draw import DIGIT_WIDTH_EM, Style, walls_of
-from mazebook.faults import Fault, Faults
+from mazebook.faults import Fault, Faults, Fix
 from mazebook.layout.corridors import least_corridor
 from mazebook.layout.display import paper_style
+from mazebook.layout.fixes import more_room_on_page
 from mazebook.pdf.parts import PdfPages
 from mazebook.preflight.expected import JudgedPuzzle, PrintVerdict, expected_mazes, judge_size
 from mazebook.preflight.findings import Finding, judge, millimetres, report, see_also
+from mazebook.preflight.fixes import is_as_easy_as_can_be, more_room_for_answer, more_room_for_puzzle
 from mazebook.preflight.question_checks import check_question_font_size
 from mazebook.presets.papers import MM
 from mazebook.spec.specs import DocumentSpec
@@ -64,7 +65,16 @@ def _check_flaws(check: str, passed: str, judged: Sequence[JudgedPuzzle], spec: 
     name = f"the answer to {_name(puzzle)}" if verdict.role == "Answer" else _name(puzzle)
     cause, remedy = _cause_and_remedy(verdict, puzzle, spec)
     message = f"{name} on page {verdict.page} {cause} ({check}: {finding.measured}); {remedy}"
-    return finding._replace(fault=Fault(puzzle.where, message))
+    return finding._replace(fault=Fault(puzzle.where, message, fix=_more_room(verdict, puzzle, judged, spec)))
+
+
+def _more_room(
+    verdict: PrintVerdict, puzzle: Puzzle, judged: Sequence[JudgedPuzzle], spec: DocumentSpec
+) -> Fix:
+    """Return the fix that enlarges one of the judged puzzles or answers."""
+    if verdict.role == "Answer":
+        return more_room_for_answer(sum(other.page == verdict.page for other, _ in judged), puzzle, spec)
+    return more_room_for_puzzle(puzzle, spec)
 
 
 def _cause_and_remedy(verdict: PrintVerdict, puzzle: Puzzle, spec: DocumentSpec) -> tuple[str, str]:
@@ -97,6 +107,7 @@ def _check_corridors(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> Find
         page=f"page {verdict.page}",
         passes=not narrow,
         where=puzzle.where,
+        fix=more_room_for_puzzle(puzzle, spec),
         remedy=remedy + see_also("maze", sorted(narrow - {puzzle.number})),
         is_warning=True,
     )
@@ -113,6 +124,7 @@ def _check_least_side(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> Ite
             page=f"page {page}",
             passes=False,
             where=spec.where("per_page"),
+            fix=more_room_on_page(spec),
             remedy="shorten the instructions, or lower `per_page`",
         )
 
@@ -129,6 +141,7 @@ def _check_answer_cells(judged: Sequence[JudgedPuzzle], spec: DocumentSpec) -> I
                 page=f"page {verdict.page}",
                 passes=False,
                 where=puzzle.where,
+                fix=_more_room(verdict, puzzle, judged, spec),
                 remedy=f"for {_name(puzzle)}, {MORE_ROOM_FOR_ANSWER}",
                 is_warning=True,
             )
@@ -165,7 +178,7 @@ def _longer_side(puzzle: Puzzle) -> float:
 
 def _ways_to_more_room(puzzle: Puzzle, spec: DocumentSpec) -> str:
     """Return advice on how to give a puzzle wider corridors."""
-    if puzzle.age and puzzle.level == 1 and puzzle.maze.recipe.grid == TRAIL:
+    if is_as_easy_as_can_be(puzzle):
         return "lower `per_page`" if spec.keys.per_page > 1 else "use larger `paper`"
     ways = f"lower its `{'age' if puzzle.age else 'difficulty'}` or `size`"
     if spec.kind.is_for_class and spec.body:

@@ -4,14 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from math import floor
 
-from mazebook.core import MazeData, MazeError
+from mazebook.compose.documents import Puzzle
+from mazebook.core import MazeData, MazeError, Size
 from mazebook.draw import frame_of
 from mazebook.draw.boxes.layout import EM_UNITS, LEAST_BOX_TYPE_PT, box_layout_of
+from mazebook.faults import Fix
 from mazebook.generators import GENERATORS
 from mazebook.generators.makers.tools.box_sizes import sizes_within
 from mazebook.layout.display import paper_style
+from mazebook.layout.fixes import more_room_on_page
 from mazebook.preflight.expected import JudgedPuzzle
 from mazebook.preflight.findings import Finding, judge, quote
+from mazebook.preflight.fixes import size_of_puzzle
 from mazebook.spec.specs import DocumentSpec
 
 TRIAL_SEEDS = 6
@@ -42,12 +46,12 @@ def check_question_font_size(judged: Sequence[JudgedPuzzle], spec: DocumentSpec)
         return _font_size_of(maze, scale, spec) >= least
 
     # Advice is found by trial, which is slow, so it is sought only where it is needed.
-    ways = (
-        []
-        if font_size >= least
-        else [_advise_fewer_boxes(puzzle.maze, fits), _advise_shorter(puzzle.maze, fits)]
-    )
-    ways.append("lower `per_page`" if spec.keys.per_page > 1 else "use larger `paper`")
+    smaller = _fitting_size(puzzle.maze, fits) if font_size < least else None
+    ways = [
+        f"use `size: {smaller}`" if smaller else None,
+        _advise_shorter(puzzle.maze, fits) if font_size < least else None,
+        "lower `per_page`" if spec.keys.per_page > 1 else "use larger `paper`",
+    ]
     yield judge(
         "type in boxes",
         measured=f"{floor(10 * font_size) / 10:g} pt",
@@ -55,6 +59,7 @@ def check_question_font_size(judged: Sequence[JudgedPuzzle], spec: DocumentSpec)
         page=f"page {verdict.page}",
         passes=font_size >= least,
         where=puzzle.where,
+        fix=_fix_for(puzzle, smaller, spec),
         remedy=f"for maze {puzzle.number}, {', or '.join(filter(None, ways))}",
     )
 
@@ -65,13 +70,23 @@ def _font_size_of(maze: MazeData, scale: float, spec: DocumentSpec) -> float:
     return max(EM_UNITS * scale, min(max(LEAST_BOX_TYPE_PT, spec.min_font_size_pt), largest))
 
 
-def _advise_fewer_boxes(maze: MazeData, fits: Callable[[MazeData], bool]) -> str | None:
-    """Return advice that names a smaller `size` whose mazes fit, if there is one."""
+def _fix_for(puzzle: Puzzle, smaller: Size | None, spec: DocumentSpec) -> Fix:
+    """Return the fix for small type in boxes. `smaller` is a size that would fit, if there is one."""
+    if spec.keys.per_page > 1:
+        return more_room_on_page(spec)
+    if not smaller:
+        return Fix("questions", puzzle.where) if puzzle.maze.recipe.questions else spec.fix("paper")
+    fix = size_of_puzzle(puzzle, spec)
+    return fix if fix.key == "groups" else Fix("size", puzzle.where, str(smaller))
+
+
+def _fitting_size(maze: MazeData, fits: Callable[[MazeData], bool]) -> Size | None:
+    """Return the largest of the smaller sizes whose mazes fit, if there is one."""
     for size in sizes_within(len(maze.grid) - 1):
         recipes = (replace(maze.recipe, size=size, seed=maze.recipe.seed + n) for n in range(TRIAL_SEEDS))
         try:
             if all(fits(GENERATORS[recipe.generator].generate(recipe)) for recipe in recipes):
-                return f"use `size: {size}`"
+                return size
         except MazeError:
             continue
     return None

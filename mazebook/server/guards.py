@@ -20,7 +20,8 @@ MAX_BODY_BYTES = {"application/json": 10_000_000, "application/octet-stream": 50
 No form can send either type, and no foreign script can without asking first."""
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; font-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "frame-src http://localhost:* http://127.0.0.1:*"  # The preview of the website.
 )
 STRICT_HEADERS = {
     "Content-Security-Policy": CONTENT_SECURITY_POLICY,
@@ -91,11 +92,16 @@ class BehindSecret:
     secret: str
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        given = scope.get("path", "").removeprefix("/").partition("/")[0]
-        if scope["type"] == "lifespan" or secrets.compare_digest(given.encode(), self.secret.encode()):
+        if scope["type"] == "lifespan" or is_below_secret(scope, self.secret):
             await self.app(scope, receive, send)
         else:
             await refusal_response(Headers(scope=scope), WRONG_SECRET, 403)(scope, receive, send)
+
+
+def is_below_secret(scope: Scope, secret: str) -> bool:
+    """Return whether a request's address begins with a secret."""
+    given = scope.get("path", "").removeprefix("/").partition("/")[0]
+    return secrets.compare_digest(given.encode(), secret.encode())
 
 
 @dataclass

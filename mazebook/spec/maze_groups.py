@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from mazebook.faults import Faults, Where
+from mazebook.core import MazeError, Question
+from mazebook.faults import Faults, Fix, Where
 from mazebook.readers.questions.reader import QuestionList, drop_repeats, read_questions
 from mazebook.spec.front_matter import FrontMatter
 from mazebook.spec.keys import FigureKeys, GroupKeys, MazeKeys
@@ -60,6 +61,14 @@ class MazeGroup:
         """Return the line of the first of these keys that is stated, or else the group's first line."""
         return next((self.origins[key] for key in keys if key and key in self.origins), self.start)
 
+    def fix(self, key: str, value: object = None) -> Fix:
+        """Return the fix that leads to one of the group's keys, and gives it this value if there is one."""
+        return Fix(key, self.where(key), None if value is None else str(value))
+
+    def fix_of(self, error: MazeError) -> Fix | None:
+        """Return the fix for an error about a key that is not stated. Any other has the fault's line."""
+        return self.fix(error.key) if error.key and error.key not in self.origins else None
+
     def with_keys(self, **values: object) -> Self:
         """Return a copy of the group in which these keys have other values."""
         return replace(self, keys=self.keys.with_values(**values))
@@ -75,14 +84,26 @@ class MazeGroup:
         """
         if not self.keys.questions:
             return self
-        found = QuestionList()
-        with faults.collect_errors():
-            if isinstance(self.keys.questions, Path):
-                found = read_questions(find(self.keys.questions), language)
-            else:
-                found = drop_repeats([(self.where("questions"), one) for one in self.keys.questions])
-        faults.extend(found.warnings)
+        found = questions_in(self.keys.questions, self.where("questions"), find, faults, language)
         return replace(self.with_keys(questions=found.questions), notes=found.notes)
+
+
+def questions_in(
+    value: Path | Sequence[Question],
+    where: Where,
+    find: Callable[[Path], Path],
+    faults: Faults,
+    language: str,
+) -> QuestionList:
+    """Return the questions that a value of `questions` lists or names, and report their faults."""
+    found = QuestionList()
+    with faults.collect_errors():
+        if isinstance(value, Path):
+            found = read_questions(find(value), language)
+        else:
+            found = drop_repeats([(where, one) for one in value])
+    faults.extend(found.warnings)
+    return found
 
 
 def cascade(layers: Sequence[KeyLayer], faults: Faults) -> MazeGroup:

@@ -28,7 +28,7 @@ from mazebook.spec.reading.named_files import read_class, summarise_class, with_
 from mazebook.spec.specs import ChapterSpec, Content, DocumentSpec, MatterSpec, SiteSpec
 
 K = TypeVar("K", ChapterKeys, DocumentKeys, PageKeys, SiteKeys)
-ASKS_FOR_MAZES = {*GroupKeys.model_fields, "mazes"} - {"title", "pictures", "story", "generator"}
+ASKS_FOR_MAZES = {*GroupKeys.model_fields, "mazes"} - {"title", "pictures", "story", "generator", "set_aside"}
 """A file that states any of these keys has mazes."""
 
 
@@ -93,6 +93,7 @@ class _ContentReader:
             asks_for_mazes=entry.is_folder or not ASKS_FOR_MAZES.isdisjoint(main.front.values),
         )
         groups = GroupReader(self.project, self.faults, keys.language)
+        keys = keys.with_values(groups=groups.read_class_groups(keys.groups, main.front))
         class_list = read_class(keys, main.front, self.faults)
         spec = DocumentSpec(
             slug=entry.slug,
@@ -174,7 +175,7 @@ class _ContentReader:
         title, body = (file.title, prose) if file.title else split_heading(prose)
         if not title and not file.body.strip():
             self.faults.warn(where, f"`{typed}` is empty; write in it, or put `blank` in its place")
-        return MatterSpec(TEXT_PAGE, file.front.start, path, title, body, file.keys.extra)
+        return MatterSpec(TEXT_PAGE, file.front.start, path, title, body, file.keys.extra, file.keys.draft)
 
     def read_file(self, path: Path, model: type[K], name: str = "") -> _MarkdownFile[K]:
         """Read a file, and validate its keys. Without a `title`, its title is made from `name`."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from mazebook.faults import Where
+from mazebook.faults import Fix, Where
 from mazebook.presets.bindings import BINDINGS, Binding
 from mazebook.presets.printers import BLACK_STOCKS, PRINTERS, Printer
 from mazebook.presets.scenes import Scene
@@ -45,6 +45,7 @@ class MatterSpec:
     title: str = ""
     body: Prose = field(default_factory=Prose)
     extra: object = field(default=None, hash=False)
+    is_draft: bool = False
 
 
 @dataclass(frozen=True)
@@ -72,10 +73,28 @@ class DocumentSpec:
         """Return the line of the first of these keys that the document states, or else its first line."""
         return next((self.origins[key] for key in keys if key in self.origins), self.start)
 
+    def fix(self, key: str, value: object = None) -> Fix:
+        """Return the fix that leads to one of the document's keys, and sets it if there is a value."""
+        return Fix(key, self.where(key), None if value is None else str(value))
+
+    def fix_of_count(self, change: int = 0) -> Fix:
+        """Return the fix that leads to the count of the last mazes, and changes it by so many if it can."""
+        if not self.groups:
+            return self.fix("count")
+        last = self.groups[-1]
+        count = last.keys.count + change
+        return last.fix("count", count if change and count > 0 else None)
+
     @property
     def files(self) -> list[Path]:
         """The document's Markdown files, without any drafts that were left out."""
         return [start.file for _, start in self.bodies]
+
+    @property
+    def draft_files(self) -> list[Path]:
+        """The files of the chapters and pages that are drafts. There are none unless drafts were read."""
+        chapters = [chapter.start.file for chapter in self.chapters if chapter.keys.draft]
+        return chapters + [page.start.file for page in self.own_pages if page.is_draft]
 
     @property
     def bodies(self) -> list[tuple[Prose, Where]]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple, Protocol
 
-from mazebook.core import MazeData, PuzzleKind, Recipe, Rng, Size, derive_seed
+from mazebook.core import MazeData, PuzzleKind, Recipe, Rng, Size, derive_seed, level_for_age
 
 
 class RandomStreams(NamedTuple):
@@ -68,6 +68,10 @@ class Maker:
     def for_age(self, recipe: Recipe, age: int) -> Recipe:
         """Return the recipe with the keys that the solver's age decides, such as how large sums are."""
         return recipe
+
+    def level_at_age(self, age: int) -> int:
+        """Return the level that is meant for a solver of this age."""
+        return level_for_age(age)
 
     def for_level(self, recipe: Recipe, level: int) -> Recipe:
         """Return the recipe with the keys that the level decides, where no age is given."""

@@ -68,7 +68,11 @@ class SumsMaker(BoxMaker):
         return replace(recipe, sums=_operations(recipe))
 
     def for_age(self, recipe: Recipe, age: int) -> Recipe:
-        return self.for_level(recipe, age - FIRST_AGE + 1)
+        return self.for_level(recipe, self.level_at_age(age))
+
+    def level_at_age(self, age: int) -> int:
+        """Return the level whose numbers a pupil of this age works with, which rise with each school year."""
+        return min(max(age - FIRST_AGE + 1, 1), len(NUMBERS_AT_LEVEL))
 
     def for_level(self, recipe: Recipe, level: int) -> Recipe:
         """Return the recipe with the level's `up_to` and `tables`, wherever the author gave none."""

@@ -7,6 +7,7 @@ section takes, by its name; any other takes one.
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from mazebook.faults import refusal
 from mazebook.layout.book.order import pages_in_order
 from mazebook.layout.book.page import Blank, Page
 from mazebook.spec.specs import DocumentSpec
@@ -38,16 +39,14 @@ def page_count(plan: Sequence[Page]) -> int:
     return plan[-1].page + plan[-1].pages - 1 if plan else 0
 
 
-def page_count_problem(
-    spec: DocumentSpec, maze_counts: Sequence[int], lengths: Mapping[str, int]
-) -> str | None:
-    """Return why the printer would not bind this many pages and how many mazes would mend that, or None."""
+def require_bindable(spec: DocumentSpec, maze_counts: Sequence[int], lengths: Mapping[str, int]) -> None:
+    """Refuse a number of pages that the printer would not bind, and say how many mazes would mend that."""
     if not spec.printer:
-        return None
+        return
     least, most = spec.binding.page_ranges(spec.keys.paper)[spec.keys.stock]
     pages = page_count(plan_book(spec, maze_counts, lengths))
     if least <= pages <= most:
-        return None
+        return
 
     # Add or remove one maze at a time, in the last chapter that has any.
     verb, step = ("add", 1) if pages < least else ("remove", -1)
@@ -59,4 +58,8 @@ def page_count_problem(
     change = abs(sum(counts) - sum(maze_counts))
     remedy = f"{verb} {change} {'maze' if change == 1 else 'mazes'}"
     binds = f"{spec.printer.name} binds {least} to {most} on {spec.keys.stock} stock"
-    return f"the book has {pages} pages, and {binds}; {remedy if change else 'add chapters with mazes'}"
+    raise refusal(
+        spec.where("printer"),
+        f"the book has {pages} pages, and {binds}; {remedy if change else 'add chapters with mazes'}",
+        spec.fix_of_count(step * change),
+    )

@@ -12,8 +12,9 @@ from typing import Any
 
 from mazebook.compose.documents import Puzzle
 from mazebook.core import Box
-from mazebook.faults import refusal
+from mazebook.faults import Fix, refusal
 from mazebook.layout import display
+from mazebook.layout.fixes import more_room_on_page
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.worked_example import WorkedExample
 
@@ -97,10 +98,13 @@ class PuzzleLayout:
                 self.puzzle.where,
                 f"the story of maze {self.puzzle.number} leaves it no room; "
                 "shorten it, set `story: none`, or lower `per_page`",
+                Fix("story", self.puzzle.where),
             )
         if self.places["image"].height <= 0:
             raise refusal(
-                self.puzzle.where, f"the words round maze {self.puzzle.number} leave it no room; {remedy}"
+                self.puzzle.where,
+                f"the words round maze {self.puzzle.number} leave it no room; {remedy}",
+                more_room_on_page(self.context.document.spec),
             )
         if height - 0.5 * self.em > STORY_SHARE * self.box.height:
             # By its words and not its maze's number, so that a story shared by many is named once.
@@ -108,6 +112,7 @@ class PuzzleLayout:
             self.context.context.faults.warn(
                 self.puzzle.where,
                 f'the story "{opening}" takes {share:.0%} of the room for its maze; shorten it, or {remedy}',
+                Fix("story", self.puzzle.where),
             )
 
     @property

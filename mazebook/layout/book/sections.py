@@ -7,9 +7,9 @@ from itertools import accumulate, groupby, pairwise
 from math import ceil
 
 from mazebook.compose.documents import Document
-from mazebook.faults import ContentError, refusal
+from mazebook.faults import ContentError
 from mazebook.layout.book.page import Blank, Page, PaginatedBook
-from mazebook.layout.book.plan import page_count, page_count_problem, plan_book
+from mazebook.layout.book.plan import page_count, plan_book, require_bindable
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.laid_out_pages import Bookmark, HtmlPart, LaidOutPages
 from mazebook.layout.page_context import PageContext
@@ -115,8 +115,8 @@ def _paginate(
         if book.measures.width >= trial_measures.width:
             book = replace(book, measures=trial_measures)
             break
-    if problem := must_bind and page_count_problem(document.spec, maze_counts, lengths):
-        raise refusal(document.spec.where("printer"), problem)
+    if must_bind:
+        require_bindable(document.spec, maze_counts, lengths)
     return book
 
 

@@ -8,6 +8,7 @@ from mazebook.compose.documents import Document, Puzzle
 from mazebook.core import Box
 from mazebook.faults import refusal
 from mazebook.layout.build_context import BuildContext
+from mazebook.layout.fixes import more_room_on_page
 from mazebook.layout.handout.paging import (
     PuzzlesByPage,
     ordinal_of,
@@ -68,7 +69,11 @@ def lay_out_sheets(
     remedy = "shorten the instructions and the title" + (
         ", or lower `per_page`" if spec.keys.per_page > 1 else ""
     )
-    raise refusal(spec.where("per_page"), f"the words leave no room for the maze{in_type}; {remedy}")
+    raise refusal(
+        spec.where("per_page"),
+        f"the words leave no room for the maze{in_type}; {remedy}",
+        more_room_on_page(spec),
+    )
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from mazebook.compose.documents import Document
@@ -31,7 +32,7 @@ def check_glyphs(document: Document, faults: Faults) -> list[MissingGlyphs]:
         else ""
     )
     in_stories = {c for c in stories if unicodedata.category(c) != "Mn"}  # An accent may need no glyph.
-    if errors := [fault._replace(is_warning=False) for missing, fault in found if in_stories & set(missing)]:
+    if errors := [replace(fault, is_warning=False) for missing, fault in found if in_stories & set(missing)]:
         raise ContentError(*dict.fromkeys(errors))
     _check_questions(document)
     faults.extend(fault for _, fault in found)

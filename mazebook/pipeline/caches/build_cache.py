@@ -78,7 +78,7 @@ class BuildCache:
         return (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
 
     def store_warnings(self, warnings: Iterable[Fault]) -> list[StoredWarning]:
-        return [(self.name_of(where.file), where.line, message) for where, message, _ in warnings]
+        return [(self.name_of(fault.where.file), fault.where.line, fault.message) for fault in warnings]
 
     def load_warnings(self, stored: Iterable[StoredWarning]) -> list[Fault]:
         return [

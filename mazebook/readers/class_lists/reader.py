@@ -104,18 +104,21 @@ def _choose_rows(path: Path, table: Table, reading: Reading) -> tuple[list[Row],
 
 def _read_pupil(path: Path, columns: PupilColumns, row: Row) -> Pupil:
     name = columns.name_in(row)
+    if problem := name_problem(name):
+        raise refusal(Where(path, row.line), problem)
+    return Pupil(name, columns.group_in(row) or None, row.line)
+
+
+def name_problem(name: str) -> str:
+    """Return why a text cannot be a pupil's name and what to do, or "" if it can."""
     if len(name) > MAX_NAME_CHARACTERS:
-        raise refusal(
-            Where(path, row.line),
+        return (
             f"`{name[:40]}…` has {len(name)} characters, and a name can have {MAX_NAME_CHARACTERS}; "
-            "shorten it, or put one pupil's name on each line",
+            "shorten it, or put one pupil's name on each line"
         )
     if "@" in name:
-        raise refusal(
-            Where(path, row.line),
-            f"`{name[:40]}` does not look like a name; put one pupil's name on each line",
-        )
-    return Pupil(name, columns.group_in(row) or None, row.line)
+        return f"`{name[:40]}` does not look like a name; put one pupil's name on each line"
+    return ""
 
 
 def _left_out_notes(table: Table, reading: Reading, used_rows: list[Row]) -> Iterator[str]:

@@ -153,7 +153,16 @@ class LazyDocument:
         # A maze can be on a page several times, and each copy takes the next of its boxes.
         boxes = {number: iter(self._boxes.get((page.role, number), ())) for number in page.numbers}
         mazes = [self._maze_json(number, next(boxes[number], None), paper) for number in page.numbers]
-        return {"kind": page.kind, "label": page.label, "file": page.file, "mazes": mazes, **page.traits}
+        sources = {page.file, *(maze["file"] for maze in mazes)}
+        is_draft = self.source.spec.keys.draft or not sources.isdisjoint(self.source.spec.draft_files)
+        facts = {
+            "kind": page.kind,
+            "label": page.label,
+            "file": page.file,
+            "mazes": mazes,
+            "is_draft": is_draft,
+        }
+        return facts | dict(page.traits)
 
     def _maze_json(self, number: int, box: Box | None, paper: Paper) -> Json:
         draft = self._current_plan().draft
@@ -167,6 +176,7 @@ class LazyDocument:
             "file": chapter.start.file,
             "group": position.group if keys.mazes else None,
             "pupil": puzzle.pupil,
+            "pupil_index": (number - 1) // self.source.spec.mazes_each if puzzle.pupil else None,
             "box": box and _fractions_of_page(box, paper),
         }
 

@@ -117,6 +117,16 @@ class LivePreview:
                 if task and task.slug not in ("", slug) and not self.status.is_settled(slug):
                     self._full.interrupt()
 
+    def ask_for_site(self) -> bool:
+        """Return whether the site is up to date. If it is not, have it written before any other task."""
+        with self._condition:
+            if not self.status.is_site_current and not self.status.is_site_wanted:
+                self.status.is_site_wanted = True
+                if self._current_task:
+                    self._full.interrupt()
+                self._condition.notify_all()
+            return self.status.is_site_current
+
     def ask(self, urgency: Urgency, call: Call[QuickRenderer, Result]) -> Future[Result | Unavailable]:
         """Queue a call to `QuickRenderer`. Cancel the returned future if the answer is no longer wanted."""
         request = _RenderRequest(urgency, call)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.faults import Fault, Where
+from mazebook.faults import Fault, Fix, Where
 from mazebook.server.calls import Call
 from mazebook.server.preview.full_builder import FullBuilder
 from mazebook.server.preview.messages import (
@@ -64,6 +64,7 @@ class PreviewStatus:
         self.listing = ProjectListing()
         self.site = SiteResult()
         self.slug_in_view = ""
+        self.is_site_wanted = False  # The studio has the site written only when somebody waits for it.
         self.build_id = ""  # This differs after every change, even across restarts.
         self.progress: dict[str, Json] = {}  # How far the "quick" and the "full" process have come.
         self._change_count = self._count_when_read = self._count_of_site = 0
@@ -91,7 +92,9 @@ class PreviewStatus:
         if isinstance(result, SiteResult):  # After an error, the last good site stays.
             self.site = self.site._replace(faults=result.faults) if _has_error(result.faults) else result
             self._count_of_site = task.change_count
-            self.build_id = secrets.token_hex(4)
+            self.is_site_wanted = False
+            if self._with_site:
+                self.build_id = secrets.token_hex(4)
         elif isinstance(result, PrintResult):
             self._printed[task.slug] = (task.token, result)
         else:
@@ -122,6 +125,11 @@ class PreviewStatus:
         """Return what printing a document gave, or an empty result if its latest state is not yet printed."""
         return self._printed[slug][1] if self._is_printed(slug) else PrintResult()
 
+    @property
+    def is_site_current(self) -> bool:
+        """Whether the site has been written from the latest files, or these cannot be read at all."""
+        return self._count_of_site == self._change_count or (self._is_read and bool(self._read_faults))
+
     def is_settled(self, slug: str) -> bool:
         return self._is_read and (slug not in self.listing.documents or self._is_printed(slug))
 
@@ -146,7 +154,12 @@ class PreviewStatus:
             "line": fault.where.line,
             "message": fault.message,
             "warning": fault.is_warning,
+            "fix": fault.fix and self._fix_json(fault.fix),
         }
+
+    def _fix_json(self, fix: Fix) -> Json:
+        file = self.browser_path(fix.where.file)
+        return {"key": fix.key, "file": file, "line": fix.where.line, "value": fix.value}
 
     def checks_of(self, slug: str) -> list[Json]:
         """Return preflight's checks of a document as JSON, or none while it is not yet printed."""
@@ -162,7 +175,7 @@ class PreviewStatus:
 
     def terminal_lines(self) -> Iterator[str]:
         """Yield what the terminal has not been told: new faults, or all about a new build of the site."""
-        if not self._is_read or (self._is_site_due and not self._read_faults):
+        if not self._is_read or self._is_site_due:
             return
         is_empty = [fault.where.file for fault in self.listing.faults] == [self._project.content]
         if is_empty and not (self._with_site or self._read_faults):
@@ -182,7 +195,7 @@ class PreviewStatus:
 
     @property
     def _is_site_due(self) -> bool:
-        return self._with_site and self._count_of_site != self._change_count
+        return (self._with_site or self.is_site_wanted) and not self.is_site_current
 
     def _is_printed(self, slug: str) -> bool:
         listed = self.listing.documents.get(slug)

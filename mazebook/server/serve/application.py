@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import quote, unquote
 
@@ -13,12 +12,12 @@ from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
 
 from mazebook.server.guards import OwnPagesOnly
 from mazebook.server.preview.live_preview import LivePreview
 from mazebook.server.preview.routes import preview_routes
-from mazebook.server.responses import NO_STORE, json_response
+from mazebook.server.preview.site_files import SiteFiles
+from mazebook.server.responses import NO_STORE, json_response, use_own_media_types
 from mazebook.site.site_context import NOT_FOUND
 from mazebook.system.resources import STATIC_FILES
 
@@ -39,6 +38,7 @@ PDF_FRAME = Markup(
 
 def application(preview: LivePreview) -> Starlette:
     """Return the web application of `mazebook serve`."""
+    use_own_media_types()
 
     def site_address(_: Request) -> Response:
         return json_response({"home": None if preview.status.site.is_empty else preview.status.listing.mount})
@@ -56,15 +56,14 @@ class _SiteHost:
     """Serves the preview's copy of the site. In its methods, `path` is an address from the site's root."""
 
     def __init__(self, preview: LivePreview) -> None:
-        self._preview = preview
         self._status = preview.status
-        self._files = StaticFiles(directory=preview.site_folder, check_dir=False)
+        self._files = SiteFiles(preview)
 
     async def answer(self, request: Request) -> Response:
         is_window = request.headers.get("sec-fetch-dest") == "document"  # And not a picture or a frame.
         try:
             timeout = FIRST_BUILD_WAIT_SECONDS if is_window else None
-            await asyncio.wait_for(self._wait_until(lambda: self._status.build_id), timeout)
+            await asyncio.wait_for(self._files.wait_until(lambda: self._status.build_id), timeout)
         except TimeoutError:
             return self._page(
                 PLAIN_PAGE.format("The site is being built, and will appear here."), "", "", 503
@@ -83,11 +82,11 @@ class _SiteHost:
                 return self._page(PLAIN_PAGE.format(PDF_FRAME), build_id, path)
             return await self._pdf(slug, path, build_id)
         name = f"{path}index.html" if address.endswith("/") else path
-        return self._file(self._find(name) if address.startswith(mount) else None, path, build_id)
+        return self._file(self._files.find(name) if address.startswith(mount) else None, path, build_id)
 
     def _file(self, file: Path | None, path: str, build_id: str) -> Response:
         if not file:
-            page = self._find(NOT_FOUND)
+            page = self._files.find(NOT_FOUND)
             html = page.read_text("utf-8") if page else PLAIN_PAGE.format("There is no such page.")
             return self._page(html, build_id, path, 404)
         if file.is_dir():
@@ -98,29 +97,11 @@ class _SiteHost:
 
     async def _pdf(self, slug: str, path: str, build_id: str) -> Response:
         """Wait until a document has been printed, and then send one of its PDFs."""
-        self._preview.look_at(slug)
-        await self._wait_until(lambda: self._status.is_settled(slug))
-        if file := self._status.print_result_of(slug).files.get(f"pdf/{path.partition('/')[2]}"):
+        if file := await self._files.printed_pdf(slug, path):
             return FileResponse(file, headers=NO_STORE)
         return self._page(
             PLAIN_PAGE.format("This PDF cannot be made until its faults are mended."), build_id, path, 409
         )
-
-    async def _wait_until(self, condition: Callable[[], object]) -> None:
-        """Wait until a condition on the preview's status holds, or the preview stops."""
-        while True:
-            _, next_change = self._preview.state()
-            if not next_change or condition():
-                return
-            await asyncio.wait([asyncio.wrap_future(next_change)])
-
-    def _find(self, path: str) -> Path | None:
-        """Return the site's file or folder at this path, if there is one. It never lies outside the site."""
-        try:
-            found, status = self._files.lookup_path(path)
-        except (OSError, ValueError):
-            return None
-        return Path(found) if status else None
 
     def _page(self, html: str, build_id: str, path: str, status: int = 200) -> Response:
         """Send a page with `live.js` added. `build_id` names the build that the page was read from."""

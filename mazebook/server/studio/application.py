@@ -1,5 +1,6 @@
 """Puts the studio's routes behind its secret address, and turns their errors into messages for the user."""
 
+import secrets
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -8,19 +9,23 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Mount
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from mazebook.core import MazeError
 from mazebook.faults import ContentError
-from mazebook.server.guards import refusal_response, with_all_guards
-from mazebook.server.responses import json_response
+from mazebook.forms.errors import FormError
+from mazebook.server.guards import OwnPagesOnly, is_below_secret, refusal_response, with_all_guards
+from mazebook.server.responses import json_response, use_own_media_types
 from mazebook.server.studio.context import Studio
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.routes import studio_routes
+from mazebook.server.studio.site_preview import site_application
+from mazebook.server.studio.storage.history import CURRENT_ACTION
 from mazebook.spec.files.project import UsageError
 
 EXPECTED_ERRORS = (
     Refusal,
+    FormError,
     ContentError,
     UsageError,
     MazeError,
@@ -30,6 +35,7 @@ EXPECTED_ERRORS = (
     ClientDisconnect,
 )
 """These errors are answered with a message for the user. Any other is a fault in mazebook."""
+ACTION_HEADER = b"x-action"
 NO_SUCH_PAGE = "the studio has no such page; open the address that `mazebook studio` printed in its window"
 
 
@@ -38,11 +44,23 @@ def application(studio: Studio, secret: str, ticket: str = "") -> ASGIApp:
 
     A ticket, if there is one, is a second address that redirects to the secret one, and works only once.
     """
+    use_own_media_types()
     app = Starlette(
         routes=[Mount(f"/{secret}", routes=studio_routes(studio))],
         exception_handlers=dict.fromkeys(EXPECTED_ERRORS, _error_response),
     )
-    return with_all_guards(app, secret, ticket)
+    guarded_studio = with_all_guards(app, secret, ticket)
+    guarded_site = OwnPagesOnly(site_application(studio.preview, studio.site_secret))
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        if is_below_secret(scope, studio.site_secret):
+            return await guarded_site(scope, receive, send)
+        # The browser names the action of each write. A request that names none is an action by itself.
+        named = dict(scope.get("headers", ())).get(ACTION_HEADER, b"").decode("latin-1")
+        CURRENT_ACTION.set(named or secrets.token_hex(8))
+        return await guarded_studio(scope, receive, send)
+
+    return answer
 
 
 def _error_response(request: Request, error: Exception) -> Response:
@@ -57,6 +75,8 @@ def _as_refusal(error: Exception) -> Refusal:
     match error:
         case Refusal():
             return error
+        case FormError():
+            return Refusal(str(error), 422)
         case HTTPException():
             return Refusal(error.detail, error.status_code)
         case ContentError(faults=[fault, *_]):

@@ -1,6 +1,7 @@
 """The objects that the routes of one running studio share."""
 
-from dataclasses import dataclass
+import secrets
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from mazebook.server.preview.live_preview import LivePreview
@@ -17,3 +18,4 @@ class Studio:
     jobs: int  # The number of worker processes that a download may use.
     scratch: Path  # A folder for temporary files.
     store: Store
+    site_secret: str = field(default_factory=secrets.token_hex)  # The website is previewed below this.

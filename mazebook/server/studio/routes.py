@@ -14,28 +14,35 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from mazebook.forms.choice_pictures import choice_picture, is_own_choice
+from mazebook.forms.conflicts import resolve_conflicts
+from mazebook.forms.errors import FormError
+from mazebook.forms.field_values import field_values
+from mazebook.forms.fields import describe_keys
+from mazebook.forms.list_import import ListRequest, read_list
+from mazebook.forms.picture_search import search_pictures
+from mazebook.forms.scopes import FormChoice, FormScope
 from mazebook.server.guards import media_type
 from mazebook.server.preview.routes import preview_routes
 from mazebook.server.responses import json_response
 from mazebook.server.studio.context import Studio
-from mazebook.server.studio.documents import chapters, markdown_files, own_pages, starters
+from mazebook.server.studio.documents import chapters, listed_items, markdown_files, naming, starters
+from mazebook.server.studio.documents.choices import BookChoice, apply_to_book, with_other_files
 from mazebook.server.studio.documents.overview import describe_project
-from mazebook.server.studio.documents.replaced_mazes import Agreement, ReplacementGuard
+from mazebook.server.studio.documents.replaced_mazes import (
+    Agreement,
+    PickedMaze,
+    ReplacementGuard,
+    keep_picked,
+)
+from mazebook.server.studio.documents.restoring import restore
 from mazebook.server.studio.documents.uploads import receive_upload, send_preview
 from mazebook.server.studio.downloads.builder import DownloadRequest
 from mazebook.server.studio.downloads.offers import OffersQuery, describe_offers
 from mazebook.server.studio.downloads.running import Downloads
-from mazebook.server.studio.forms.book_choices import BookChoice, apply_to_book, with_chapters
-from mazebook.server.studio.forms.choice_pictures import send_choice_picture
-from mazebook.server.studio.forms.conflicts import resolve_conflicts
-from mazebook.server.studio.forms.field_values import field_values
-from mazebook.server.studio.forms.fields import describe_keys
-from mazebook.server.studio.forms.list_import import read_list
-from mazebook.server.studio.forms.list_kinds import LIST_KINDS, ListRequest
-from mazebook.server.studio.forms.picture_search import search_pictures
-from mazebook.server.studio.forms.scopes import FormChoice, FormScope
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
+from mazebook.spec.files.project import Project
 from mazebook.system.resources import STATIC_FILES
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -58,7 +65,10 @@ def studio_routes(studio: Studio) -> list[BaseRoute]:
     return [
         Route("/", lambda _: FileResponse(STATIC_FILES / "studio/index.html")),
         Mount("/studio", StaticFiles(directory=STATIC_FILES / "studio")),
+        Mount("/forms", StaticFiles(directory=STATIC_FILES / "forms")),
         post_route("/api/agree-to-replace", Agreement, guard.agree),
+        post_route("/api/keep-picked", PickedMaze, partial(keep_picked, studio.store)),
+        get_route("/api/site", lambda _: {"path": f"/{studio.site_secret}/"}),
         *_file_routes(studio.store),
         *_project_routes(studio.store),
         *_form_routes(studio),
@@ -76,10 +86,13 @@ def _file_routes(store: Store) -> list[Route]:
                 store, markdown_files.markdown_file(store, query.get("path", ""))
             ),
         ),
-        post_route("/api/edit", markdown_files.EditRequest, partial(markdown_files.edit_file, store)),
+        post_route("/api/edit", markdown_files.EditRequest, partial(markdown_files.save_edit, store)),
         post_route("/api/add", chapters.AddChapterRequest, partial(chapters.add_chapter, store)),
-        post_route("/api/pages/add", own_pages.AddPageRequest, partial(own_pages.add_page, store)),
-        post_route("/api/pages/remove", markdown_files.EditRequest, partial(own_pages.remove_page, store)),
+        post_route("/api/pages/add", listed_items.AddPageRequest, partial(listed_items.add_page, store)),
+        post_route(
+            "/api/remove-listed", markdown_files.EditRequest, partial(listed_items.remove_listed_item, store)
+        ),
+        post_route("/api/copy", starters.CopyRequest, partial(starters.copy_document, store)),
         post_route("/api/site/start", starters.SitePageRequest, partial(starters.start_page, store)),
         get_route("/api/starters", lambda _: [starter._asdict() for starter in starters.STARTERS]),
         post_route("/api/start", starters.StartRequest, partial(starters.start_document, store)),
@@ -103,9 +116,8 @@ def _project_routes(store: Store) -> list[Route]:
         get_route("/api/project", lambda _: describe_project(store)),
         change_route("/api/reorder", chapters.ReorderRequest, partial(chapters.reorder_chapters, store)),
         change_route("/api/remove", chapters.RemoveRequest, partial(chapters.remove_file, store)),
-        change_route(
-            "/api/restore", IdRequest, lambda request: own_pages.restore_and_relist(store, request.id)
-        ),
+        change_route("/api/restore", IdRequest, lambda request: restore(store, request.id)),
+        change_route("/api/name-for-title", naming.NamingRequest, partial(naming.name_for_title, store)),
         change_route("/api/undo", EmptyRequest, lambda _: store.undo()),
         change_route("/api/redo", EmptyRequest, lambda _: store.redo()),
     ]
@@ -115,23 +127,32 @@ def _form_routes(studio: Studio) -> list[Route]:
     return [
         get_route("/api/keys", lambda _: describe_keys(studio.project)),
         post_route(
-            "/api/keys/read", FormScope, lambda scope: field_values(with_chapters(studio.store, scope))
+            "/api/keys/read", FormScope, lambda scope: field_values(with_other_files(studio.store, scope))
         ),
         post_route(
             "/api/keys/resolve",
             FormChoice,
-            lambda choice: resolve_conflicts(with_chapters(studio.store, choice)).model_dump(
+            lambda choice: resolve_conflicts(with_other_files(studio.store, choice)).model_dump(
                 exclude_unset=True
             ),
         ),
         post_route("/api/keys/apply-to-book", BookChoice, partial(apply_to_book, studio.store)),
-        Route("/api/choices/{key}", partial(send_choice_picture, studio.project)),
+        Route("/api/choices/{key}", partial(_send_choice_picture, studio.project)),
         get_route("/api/pictures", partial(search_pictures, studio.project)),
-        *(
-            post_route(f"/api/read/{name}", ListRequest, partial(read_list, studio, kind))
-            for name, kind in LIST_KINDS.items()
-        ),
+        post_route("/api/read-list", ListRequest, lambda request: read_list(request, studio.scratch)),
     ]
+
+
+def _send_choice_picture(project: Project, request: Request) -> Response:
+    """Send, as SVG, the picture of the `value` in the request's query for the `key` in its path."""
+    key = request.path_params["key"]
+    value = request.query_params.get("value", "")
+    try:
+        svg = choice_picture(project, key, value)
+    except FormError as error:
+        raise Refusal(str(error), 404) from error
+    caching = "no-store" if is_own_choice(project, key, value) else "private, max-age=86400"  # One day.
+    return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": caching})
 
 
 def _download_routes(studio: Studio) -> list[Route]:

@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from mazebook.faults import Faults
+from mazebook.faults import UNSET, Faults, Fix
 from mazebook.presets.bindings import BINDINGS
 from mazebook.presets.printers import BLACK_STOCKS, STOCKS
 from mazebook.spec.keys.combinations import DEPENDENT_KEYS, unused_keys
@@ -26,14 +26,20 @@ def _check_needed_keys(spec: DocumentSpec, faults: Faults) -> None:
     for needed, dependants in DEPENDENT_KEYS.items():
         for key in dependants:
             if key in spec.origins and getattr(spec.keys, key) and needed not in spec.origins:
-                faults.warn(spec.where(key), f"`{key}` has no effect without `{needed}`; add that")
+                faults.warn(
+                    spec.where(key), f"`{key}` has no effect without `{needed}`; add that", spec.fix(needed)
+                )
 
 
 def _check_pupils(spec: DocumentSpec, faults: Faults) -> None:
     """Report pupils in a document that is not for a class, and a class that was probably misread."""
     where = spec.where("pupils")
     if spec.keys.pupils and not spec.kind.is_for_class:
-        faults.add(where, f"a {spec.kind.name} has no pupils; remove them, or write `kind: handout`")
+        faults.add(
+            where,
+            f"a {spec.kind.name} has no pupils; remove them, or write `kind: handout`",
+            spec.fix("kind"),
+        )
     if len(spec.pupils) == 1 and spec.pupils[0].name and not spec.pupils_file:
         faults.warn(
             where,
@@ -41,7 +47,11 @@ def _check_pupils(spec: DocumentSpec, faults: Faults) -> None:
             "a list such as [Ana, Ben], or a file's whole name, such as class.csv",
         )
     if spec.keys.name_shapes and isinstance(spec.keys.pupils, int):
-        faults.add(spec.where("name_shapes"), "there are no names to shape; give `pupils` a list or a file")
+        faults.add(
+            spec.where("name_shapes"),
+            "there are no names to shape; give `pupils` a list or a file",
+            spec.fix("pupils"),
+        )
 
 
 def _check_unused_keys(spec: DocumentSpec, faults: Faults) -> None:
@@ -54,7 +64,7 @@ def _check_unused_keys(spec: DocumentSpec, faults: Faults) -> None:
         remedy = "for a book add `count: 10`, or for a sheet `kind: handout`"
     for key, where in spec.origins.items():
         if key in unused_keys(spec.kind) - CHECKED_BY_NAME and spec.keys.asks_for_something(key):
-            faults.warn(where, f"`{key}` has no effect on {spec.kind.noun}; {remedy}")
+            faults.warn(where, f"`{key}` has no effect on {spec.kind.noun}; {remedy}", spec.fix(key, UNSET))
 
 
 def _check_chapters(spec: DocumentSpec, faults: Faults) -> None:
@@ -76,14 +86,18 @@ def _check_chapters(spec: DocumentSpec, faults: Faults) -> None:
 def _check_printer(spec: DocumentSpec, faults: Faults) -> None:
     """Report a binding, trim size, stock, spine or ink that the document's printer, if any, cannot offer."""
 
-    def refuse(key: str, message: str) -> None:
-        faults.add(spec.where(key, "binding"), message)
+    def refuse(key: str, message: str, fix: Fix) -> None:
+        faults.add(spec.where(key, "binding"), message, fix)
 
     if not spec.printer:
         return
     keys = spec.keys
     if not spec.kind.is_bound:
-        refuse("printer", f"a {spec.kind.name} cannot go to a printer; write `kind: book`")
+        refuse(
+            "printer",
+            f"a {spec.kind.name} cannot go to a printer; write `kind: book`",
+            spec.fix("printer", UNSET),
+        )
     if (keys.printer, keys.binding) not in BINDINGS:
         offered = ", ".join(binding for name, binding in BINDINGS if name == keys.printer)
         others = " or ".join(f"`printer: {name}`" for name, binding in BINDINGS if binding == keys.binding)
@@ -91,6 +105,7 @@ def _check_printer(spec: DocumentSpec, faults: Faults) -> None:
             "binding",
             f"mazebook makes no {keys.binding} book for {spec.printer.name}; "
             f"use one of: {offered}; or write {others}",
+            spec.fix("binding"),
         )
         return
     stated_binding = f"{keys.binding} " if "binding" in spec.origins else ""
@@ -100,21 +115,28 @@ def _check_printer(spec: DocumentSpec, faults: Faults) -> None:
             "paper",
             f"{spec.printer.name} has no {stated_binding}trim of {keys.paper}; "
             f"use one of the nearest: {', '.join(spec.binding.nearest_trims(keys.paper))}",
+            spec.fix("paper", spec.binding.nearest_trims(keys.paper)[0]),
         )
     elif keys.stock not in stocks:
         refuse(
             "stock",
             f"{spec.printer.name} has no {keys.stock} {stated_binding}stock at {keys.paper}; "
             f"use one of: {', '.join(stocks)}",
+            spec.fix("stock"),
         )
     if not spec.binding.knows_spine and not keys.spine:
         refuse(
             "printer",
             f"{spec.printer.name} has no formula for the spine; "
             "get its width from their cover template, and add it as in `spine: 0.3in`",
+            spec.fix("spine"),
         )
     if keys.spine and spec.binding.spine_text_from is None:
-        refuse("spine", f"a {keys.binding} book has no spine; remove `spine`")
+        refuse("spine", f"a {keys.binding} book has no spine; remove `spine`", spec.fix("spine", UNSET))
     if keys.ink == "colour" and keys.stock in BLACK_STOCKS:
         colours = " or ".join(f"`stock: {stock}`" for stock in stocks or STOCKS if stock not in BLACK_STOCKS)
-        refuse("ink", f"{keys.stock} stock is printed in black only; add {colours}, or remove `ink`")
+        refuse(
+            "ink",
+            f"{keys.stock} stock is printed in black only; add {colours}, or remove `ink`",
+            spec.fix("stock"),
+        )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from mazebook.faults import Faults, Where
+from mazebook.faults import UNSET, Faults, Fix, Where
 from mazebook.spec.appearance.borrowed_art import ArtSource, art_sources
 from mazebook.spec.checks.stray_files import WITHHOLDING_KEYS
 from mazebook.spec.front_matter import FileParts, FrontMatter, with_plain_spaces
@@ -48,26 +48,41 @@ def check_publishing(spec: DocumentSpec, site: SiteSpec, front: FrontMatter, fau
         )
     if spec.keys.name_shapes and spec.public.has_content:
         faults.add(
-            spec.where("online"), "mazes shaped as pupils' names must stay off the site; remove `online`"
+            spec.where("online"),
+            "mazes shaped as pupils' names must stay off the site; remove `online`",
+            spec.fix("online", UNSET),
         )
     if spec.keys.qr and not site.url:
-        faults.add(spec.where("qr"), "QR codes need the site's address; give `url` in index.md")
-    elif spec.keys.qr and (remedy := _remedy_for_qr(spec)):
-        faults.add(spec.where("qr"), f"the QR codes would lead to answers that are not on the site; {remedy}")
+        faults.add(
+            spec.where("qr"),
+            "QR codes need the site's address; give `url` in index.md",
+            Fix("url", site.start),
+        )
+    elif spec.keys.qr and (found := _remedy_for_qr(spec)):
+        remedy, fix = found
+        faults.add(
+            spec.where("qr"), f"the QR codes would lead to answers that are not on the site; {remedy}", fix
+        )
 
 
-def _remedy_for_qr(spec: DocumentSpec) -> str:
-    """Return what to change so that QR codes lead to answers, or an empty text if they already do."""
+def _remedy_for_qr(spec: DocumentSpec) -> tuple[str, Fix] | None:
+    """Return what to change so that QR codes lead to answers, or None if they already do.
+
+    No fix has a value that publishes anything, as that must be the author's own choice.
+    """
     if spec.pupils:
-        return "remove `qr`, which a class set cannot have"
+        return "remove `qr`, which a class set cannot have", spec.fix("qr", UNSET)
     if not spec.public.has_content:
-        return f"add {EVERY_MAZE}, or remove `qr`"
+        return f"add {EVERY_MAZE}, or remove `qr`", spec.fix("online")
     if not spec.public.has_answers:
-        return "write `online_key: true`, or remove `qr`"
+        return "write `online_key: true`, or remove `qr`", spec.fix("online_key")
     has_only_samples = not spec.public.is_whole and spec.public.samples < spec.mazes_each
     if has_only_samples and spec.keys.answers == "none":
-        return f"write {EVERY_MAZE}, or remove `answers: none`, as some mazes have no answer anywhere"
-    return ""
+        return (
+            f"write {EVERY_MAZE}, or remove `answers: none`, as some mazes have no answer anywhere",
+            spec.fix("answers"),
+        )
+    return None
 
 
 def check_notices(spec: DocumentSpec | SiteSpec, site: SiteSpec, faults: Faults) -> None:

@@ -18,6 +18,7 @@ from mazebook.spec.files.project import Project
 from mazebook.spec.front_matter import read_yaml, split_front_matter
 from mazebook.spec.keys import DECLARED_KEYS
 from mazebook.spec.values import file_names
+from mazebook.spec.values.pupil_groups import SET_ASIDE
 
 MATTER_KEYS = ("front", "back")
 
@@ -100,6 +101,9 @@ def _paths_in(keys: object) -> Iterator[Path]:
     if not isinstance(keys, dict):
         return
     yield from _paths_in(keys.get("mazes"))
+    for key in ("groups", SET_ASIDE):  # Each of these holds sets of keys by name.
+        if isinstance(keys.get(key), dict):
+            yield from _paths_in(list(keys[key].values()))
     for key in (keys.keys() & DECLARED_KEYS.keys()) - set(MATTER_KEYS):
         reader = DECLARED_KEYS[key].reader
         with suppress(ValueError):

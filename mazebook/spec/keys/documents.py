@@ -54,10 +54,12 @@ class DocumentKeys(ChapterKeys, LookKeys):
         Paper,
         read.paper,
         Control(offers=("6x9", "7x10", "8x10", "8.5x8.5")),
-        About(PAPER, "The size of a page", "`letter`", first=19),
+        About(PAPER, "The size of a page", "`letter`", first=20),
     ] = PAPERS["letter"]
     per_page: Annotated[
-        int, number_among(1, 2, 4, 6), About(PAPER, "Mazes on a page", label="Mazes on a page")
+        int,
+        number_among(1, 2, 4, 6),
+        About(PAPER, "Mazes on a page", label="Mazes on a page", first=14, first_if="is_for_class"),
     ] = 1
     answers_per_page: Annotated[
         int | None,
@@ -80,7 +82,7 @@ class DocumentKeys(ChapterKeys, LookKeys):
         About(PAPER, "The ink of the pages", "`black` for handouts and black-ink stock"),
     ] = None
     large_print: Annotated[
-        Truth, About(PAPER, "No type under 16 pt on any page, and heavy walls", first=21, first_if="is_bound")
+        Truth, About(PAPER, "No type under 16 pt on any page, and heavy walls", first=22, first_if="is_bound")
     ] = False
     single_sided: Annotated[
         Truth,
@@ -104,7 +106,7 @@ class DocumentKeys(ChapterKeys, LookKeys):
     wall_style: Annotated[
         str,
         one_of(WALL_STYLES),
-        About(LOOK, "How walls are drawn; it changes no maze", label="Walls", first=18),
+        About(LOOK, "How walls are drawn; it changes no maze", label="Walls", first=19),
     ] = "line"
     shape_floor: Annotated[
         str | None,
@@ -129,7 +131,7 @@ class DocumentKeys(ChapterKeys, LookKeys):
     ] = None
 
     printer: Annotated[
-        str | None, one_of(PRINTERS), About(PRINTER, "Who prints the book", first=20, needs="is_bound")
+        str | None, one_of(PRINTERS), About(PRINTER, "Who prints the book", first=21, needs="is_bound")
     ] = None
     binding: Annotated[
         str, one_of(BINDING_NAMES), About(PRINTER, "How the printer binds it", needs="is_bound")
@@ -159,11 +161,12 @@ class DocumentKeys(ChapterKeys, LookKeys):
     cover_design: Annotated[
         str | None,
         one_of(COVERS),
-        About(PRINTER, "The design of the cover", THEMED, needs="is_bound"),
+        About(PRINTER, "The design of the cover", THEMED, first=23, needs="is_bound"),
     ] = None
     badge: Annotated[
         str,
         read.sentence,
+        Control("words-or-none"),
         About(
             PRINTER, "The words on the cover's badge, or `none`", "the count and the ages", needs="is_bound"
         ),
@@ -246,10 +249,11 @@ class DocumentKeys(ChapterKeys, LookKeys):
     ] = ()
     groups: Annotated[
         dict[str, Annotated[ClassGroup, _class_group]],
+        Control("class-groups"),
         About(
             CLASS,
-            "Each group's level, as in `{Owls: 3}`, or its `age`, `sums`, `tables` or `up_to`",
-            label="Levels of the groups",
+            "Each group's level, as in `{Owls: 3}`, or keys of its own. With `{}` it follows the sheet",
+            label="Groups",
             first=5,
             needs="is_for_class",
         ),

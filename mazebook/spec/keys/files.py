@@ -32,7 +32,7 @@ class ChapterKeys(GroupKeys):
         Paragraph, About(CONTENT, "For the site, and a back cover without `back_text`")
     ] = ""
     scene: Annotated[
-        str, file_names.scene, About(LOOK, "Pictures, stories, scenery and a border", first=16)
+        str, file_names.scene, About(LOOK, "Pictures, stories, scenery and a border", first=17)
     ] = ""
     end_labels: Annotated[
         bool | None,
@@ -70,7 +70,7 @@ class LookKeys(KeyModel):
         dict[str, Text],
         About(CONTENT, "Your own fixed words, as in `labels: {answers: Solutions}`", label="Fixed words"),
     ] = {}
-    theme: Annotated[str, file_names.theme, About(LOOK, "Fonts, colours and ornament", first=17)] = "classic"
+    theme: Annotated[str, file_names.theme, About(LOOK, "Fonts, colours and ornament", first=18)] = "classic"
     accent: Annotated[
         Colour, About(LOOK, "The colour of routes and highlights", THEMED, label="Accent colour")
     ] = None

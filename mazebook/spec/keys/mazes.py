@@ -1,7 +1,7 @@
 """Declares the keys that make mazes: those of one maze, of a group, and of a figure."""
 
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from mazebook.core import RULE_NAMES, TILINGS, Mask, Place, Question, Size
 from mazebook.core.grids.fitted.outline import Outline
@@ -57,7 +57,7 @@ class MazeKeys(KeyModel):
             SHAPE,
             "The form of the cells",
             "`square`; since generator 2, `fitted` for a shape; in generator 3, `trail` at ages 2 and 3",
-            first=14,
+            first=15,
         ),
     ] = ()
     algorithm: Annotated[
@@ -94,7 +94,7 @@ class MazeKeys(KeyModel):
         Control(offers=tuple(map(str, (*range(2, 13), 15, 18)))),
         About(SIZE, "The solver's years, which is another way to give `difficulty`", first=12),
     ] = None
-    shape: Annotated[Shapes, About(SHAPE, "The outline that the maze fills", first=15)] = ()
+    shape: Annotated[Shapes, About(SHAPE, "The outline that the maze fills", first=16)] = ()
     text: Annotated[
         Words, About(SHAPE, "Words whose letters are the shape", label="Letters as the shape")
     ] = ""
@@ -252,6 +252,12 @@ class GroupKeys(MazeKeys):
             label="Replaced mazes",
         ),
     ] = ()
+    set_aside: Annotated[
+        dict[str, dict[str, Any]],
+        About(
+            CONTENT, "Settings that the studio keeps until their kind of puzzle is chosen again; no effect"
+        ),
+    ] = {}
 
 
 class FigureKeys(GroupKeys):

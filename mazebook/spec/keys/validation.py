@@ -55,6 +55,8 @@ def validate_keys(model: type[K], front: FrontMatter, faults: Faults) -> K:
             faults.add(front.where(*trail), _message_for(detail, GroupKeys if is_in_group else model))
             if is_in_group and "mazes" in values:
                 values["mazes"][trail[1]].pop(trail[2], None)
+            elif trail[0] == "groups" and trail[1:]:  # The group stays, or its pupils would be blamed too.
+                values["groups"] = values["groups"] | {trail[1]: {}}
             else:
                 values.pop(str(trail[0]), None)
         return model.model_validate(values)

@@ -1,14 +1,17 @@
 """Reads the groups of mazes that a document or a chapter asks for, with the files that those name."""
 
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
 
-from mazebook.faults import Faults
+from mazebook.faults import UNSET, Faults, Fix, Where
 from mazebook.spec.files.project import Project
 from mazebook.spec.front_matter import FrontMatter
 from mazebook.spec.keys import ChapterKeys
-from mazebook.spec.maze_groups import KeyLayer, MazeGroup, cascade
+from mazebook.spec.maze_groups import KeyLayer, MazeGroup, cascade, questions_in
 from mazebook.spec.prose import Prose
 from mazebook.spec.reading.named_files import find_pictures
+from mazebook.spec.values.pupil_groups import ClassGroup
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,12 @@ class GroupReader:
         items = (KeyLayer.of(item, front, "mazes", index) for index, item in enumerate(keys.mazes))
         return tuple(self._read_group([*layers, item], [*picture_layers, item]) for item in items)
 
+    def read_class_groups(self, groups: dict[str, ClassGroup], front: FrontMatter) -> dict[str, ClassGroup]:
+        """Return the groups of pupils, in which any questions of a group's own have been read."""
+        return {
+            name: self._read_class_group(one, front.where("groups", name)) for name, one in groups.items()
+        }
+
     def read_figures(self, prose: Prose) -> Prose:
         """Return a text in which every `maze` block has had its questions read."""
         references = (
@@ -60,6 +69,14 @@ class GroupReader:
                     pictures = find_pictures(layer.keys.pictures, layer.origins["pictures"], self.project)
         return self._read_questions(group.with_keys(pictures=pictures))
 
+    def _read_class_group(self, group: ClassGroup, where: Where) -> ClassGroup:
+        keys: dict[str, Any] = dict(group.keys)
+        if keys.get("questions"):
+            find = partial(self.project.find, where=where)
+            found = questions_in(keys["questions"], where, find, self.faults, self.language)
+            keys["questions"] = found.questions
+        return group._replace(keys=tuple(keys.items()))
+
     def _read_questions(self, group: MazeGroup) -> MazeGroup:
         return group.with_questions_read(
             lambda file: self.project.find(file, group.where("questions")), self.faults, self.language
@@ -72,4 +89,8 @@ def warn_of_group_keys(layer: KeyLayer, reason: str, faults: Faults) -> None:
     has_places = any(isinstance(item, int) for item in layer.keys.reroll)
     for key, where in layer.origins.items():
         if key == "count" or (key == "reroll" and has_places):
-            faults.warn(where, f"`{key}` has no effect, as {reason}")
+            faults.warn(
+                where,
+                f"`{key}` has no effect, as {reason}",
+                Fix(key, where, UNSET if key == "count" else None),
+            )

@@ -6,15 +6,23 @@ from mazebook.faults import quote_value, suggestion
 from mazebook.spec.declarations import Schema, ValueReader, argument
 from mazebook.spec.values import level, markdown_list, standard_name
 
-CLASS_GROUP_KEYS = ("age", "sums", "tables", "up_to")
+CLASS_GROUP_KEYS = ("age", "size", "sums", "tables", "up_to", "spell", "count_by", "count_from", "questions")
+"""A group of pupils can have its own values of these maze keys, and its own `difficulty`."""
+SET_ASIDE = "set_aside"
 SYNONYMS = {"level": "difficulty", "table": "tables"}
 
 
 class ClassGroup(NamedTuple):
-    """What sets a group of pupils apart from the rest of the class: a level, or some maze keys."""
+    """What sets a group of pupils apart from the rest of the class: a level, some maze keys, or nothing."""
 
     level: int | None = None
     keys: tuple[tuple[str, object], ...] = ()  # Maze keys with their values, which replace the handout's.
+
+
+def class_group_key(typed: str) -> str:
+    """Return the name of one of a group's keys in its standard spelling."""
+    key = standard_name(typed).replace("-", "_")
+    return SYNONYMS.get(key, key)
 
 
 def class_group(readers: dict[str, ValueReader[object]]) -> ValueReader[ClassGroup]:
@@ -22,8 +30,7 @@ def class_group(readers: dict[str, ValueReader[object]]) -> ValueReader[ClassGro
     known: dict[str, ValueReader[object]] = {"difficulty": level, **readers}
 
     def read_key(typed: str, value: object) -> tuple[str, Any]:
-        key = standard_name(typed).replace("-", "_")
-        key = SYNONYMS.get(key, key)
+        key = class_group_key(typed)
         if key not in known:
             remedy = "put a list in brackets, as in `tables: [2, 5]`" if key.isdigit() else ""
             raise ValueError(f"{quote_value(typed)} is no key of a group; {remedy or suggestion(key, known)}")
@@ -31,13 +38,17 @@ def class_group(readers: dict[str, ValueReader[object]]) -> ValueReader[ClassGro
 
     def read(value: object) -> ClassGroup:
         if not isinstance(value, dict):
-            return ClassGroup(level(value))
-        keys = dict(read_key(*item) for item in value.items())
+            return ClassGroup() if value in ("", None) else ClassGroup(level(value))
+        keys = dict(read_key(name, typed) for name, typed in value.items() if name != SET_ASIDE)
         if {"difficulty", "age"} <= keys.keys():
             raise ValueError("`difficulty` and `age` cannot both be given; keep one")
         return ClassGroup(keys.pop("difficulty", None), tuple(sorted(keys.items())))
 
     own: Schema = {"type": "object", "properties": {key: each.schema for key, each in known.items()}}
     return ValueReader(
-        read, f"a level, or {markdown_list(known)}", level.pattern, (*level.other_schemas, own), level.choices
+        read,
+        f"a level, or {markdown_list(known)}",
+        f"{level.pattern}|",
+        (*level.other_schemas, own, {"type": "null"}),
+        level.choices,
     )

@@ -13,11 +13,11 @@ from mazebook.core.puzzles.rules import Rules
 from mazebook.core.puzzles.tasks import TASKS
 from mazebook.draw.maze_drawing import draw
 from mazebook.draw.style import Style, View
+from mazebook.forms.puzzle_choices import PUZZLES
 from mazebook.generators import GENERATORS
 from mazebook.generators.makers import maker_of
 from mazebook.preflight.page_rules import page_rules_reader
 from mazebook.preflight.plain_rules import PLAIN_KINDS
-from mazebook.server.studio.forms.puzzle_choices import PUZZLES
 from tests.core.kit import PATTERNS, carved, chosen, graph_of, toll_of
 from tests.site.sample import PUZZLES as SITE_PUZZLES
 from tests.support import REPOSITORY

@@ -27,9 +27,9 @@ function findingsOf(state, slug, description, reword) {
 /**
  * Returns the list of findings, as `{element, show(slug)}`.
  * `onPage(part, page)` and `onFault(fault)` are called when the user follows a finding. `reword(fault)` gives the
- * `place` and the `text` to show.
+ * `place` and the `text` to show, and perhaps the `fixLabel` of a button that calls `onFix(fault)`.
  */
-export function findingsList({ onPage, onFault, reword = asWritten }) {
+export function findingsList({ onPage, onFault, onFix, reword = asWritten }) {
   const summary = h("p", { class: "findings-summary", role: "status" });
   const problems = h("ul");
   const passes = h("ul");
@@ -41,7 +41,7 @@ export function findingsList({ onPage, onFault, reword = asWritten }) {
 
   const link = (words, onclick) => h("button", { type: "button", class: "finding-link", onclick }, words);
 
-  function listItem({ state, name, text, part, page, place, fault }) {
+  function listItem({ state, name, text, part, page, place, fixLabel, fault }) {
     return h(
       "li",
       { "data-state": state },
@@ -54,6 +54,7 @@ export function findingsList({ onPage, onFault, reword = asWritten }) {
         (page || part) && link(nameOf(part ?? "pages", [page ?? 1]), () => onPage(part ?? "pages", page ?? 1)),
         place && (onFault ? link(place, () => onFault(fault)) : h("span", { class: "hint" }, place)),
       ),
+      Boolean(fixLabel) && h("button", { type: "button", class: "finding-fix", onclick: () => onFix(fault) }, fixLabel),
     );
   }
 

@@ -9,7 +9,8 @@ export function leafView({ onReplace, onOpen }) {
   const mazes = h("div", { class: "leaf-mazes" });
   const label = h("span");
   const edit = onOpen && h("button", { type: "button", class: "quiet", onclick: () => onOpen(page) }, "Edit");
-  const paper = h("div", { class: "leaf-paper" }, picture.element, mazes);
+  const draftMark = h("strong", { class: "leaf-draft", hidden: true }, "Draft: left out of the PDF");
+  const paper = h("div", { class: "leaf-paper" }, picture.element, draftMark, mazes);
   const element = h("figure", { class: "leaf" }, paper, h("figcaption", {}, label, edit));
   let page = null;
   let isCurrent = false;
@@ -46,6 +47,7 @@ export function leafView({ onReplace, onOpen }) {
     Object.assign(element.dataset, { side: leaf.side, place: keyOf(leaf) });
     picture.alt = altOf(leaf);
     label.textContent = leaf.label;
+    draftMark.hidden = !leaf.is_draft;
     if (edit) {
       edit.hidden = !leaf.file;
       edit.setAttribute("aria-label", `Edit ${altOf(leaf)}`);

@@ -6,7 +6,7 @@ import { editFile, queueUpload } from "./edits.js";
 import { documentAt, keysOfFile, model } from "./model.js";
 import { goToPlace } from "./places.js";
 import { queueSave } from "./queue.js";
-import { appendChange, asList } from "./values.js";
+import { appendChange, asList } from "../forms/values.js";
 
 function openLastPage(book, list) {
   goToPlace({ document: book.slug, list, index: asList(keysOfFile(book.file)[list]).length - 1 });

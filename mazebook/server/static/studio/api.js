@@ -2,6 +2,7 @@
 
 const SERVER_STOPPED = "the studio is not running; start it again with `mazebook studio`";
 const SERVER_FAILED = "something went wrong in the studio; its window says more";
+let actionInHand = "";
 
 /** A request that the server refused. The status is 0 if the server did not answer at all. */
 class Refusal extends Error {
@@ -31,8 +32,18 @@ async function fetchJson(url, options) {
   throw new Refusal(response.status, await response.json().catch(() => ({})));
 }
 
+/** Run `work`, whose writes all belong to one action of the user's. Only one work may run at a time. */
+export async function asAction(action, work) {
+  actionInHand = action;
+  try {
+    return await work();
+  } finally {
+    actionInHand = "";
+  }
+}
+
 function postBody(url, mediaType, body) {
-  return fetchJson(url, { method: "POST", headers: { "Content-Type": mediaType }, body });
+  return fetchJson(url, { method: "POST", headers: { "Content-Type": mediaType, "X-Action": actionInHand }, body });
 }
 
 /** Send a GET request, and return the JSON of its answer. Throw a `Refusal` if it fails. */

@@ -7,7 +7,7 @@ import { documentAt, fileName } from "./model.js";
 import { goToPlace } from "./places.js";
 import { flushPendingInput, queueSave } from "./queue.js";
 import { showToastWithUndo } from "./undo.js";
-import { appendChange, asList } from "./values.js";
+import { appendChange, asList } from "../forms/values.js";
 
 let isArranging = false;
 
@@ -54,7 +54,7 @@ export const addGroup = oneAtATime(async (place) => {
     index = 1;
     return changesForSecondGroup(file.keys, group);
   }
-  if (await editFile(parent.path, changes, "Add a group")) goToPlace({ ...place, list: "mazes", index });
+  if (await editFile(parent.path, changes, "Add more mazes")) goToPlace({ ...place, list: "mazes", index });
 });
 
 /** Add a last chapter to the book at a place, open it, and return its file. */
@@ -63,6 +63,9 @@ export const addChapter = oneAtATime(async (place) => {
   if (file) goToPlace({ document: place.document, chapter: fileName(file.path) });
   return file;
 });
+
+/** Copy a sheet, with new mazes, and return the copy's file. */
+export const copyDocument = oneAtATime((path) => queueSave(() => post("api/copy", { path })));
 
 /** Move a chapter, which renames its file, and return its new place. */
 async function moveChapter(item, newIndex) {
@@ -104,7 +107,7 @@ export const removeItem = oneAtATime(async (item) => {
   if (item.type === "chapter") return moveFileToTrash(item.path, item.label);
   const { list, index, ...parentPlace } = item.place;
   const changes = [{ op: "remove", at: item.count > 1 ? [list, index] : [list] }];
-  const route = item.type === "own-page" ? "api/pages/remove" : undefined;
+  const route = "api/remove-listed";
   if (!(await editFile(listingFile(item), changes, `Remove ${item.label}`, { route }))) return;
   goToPlace(parentPlace, { replace: true });
   showToastWithUndo(`Removed “${item.label}”.`);

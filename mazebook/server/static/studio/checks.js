@@ -3,6 +3,7 @@
 import { h } from "../serve/dom.js";
 import { findingsList } from "../serve/findings.js";
 import { goToFault } from "./faults.js";
+import { applyFix } from "./mending.js";
 import { announceModelChange } from "./model.js";
 import { viewer } from "./printed.js";
 import { rewordFault } from "./wording.js";
@@ -17,6 +18,7 @@ function closeDrawerAnd(action) {
 const findings = findingsList({
   onPage: closeDrawerAnd(viewer.goTo),
   onFault: closeDrawerAnd(goToFault),
+  onFix: closeDrawerAnd(applyFix),
   reword: rewordFault,
 });
 export const checksDrawer = h(

@@ -28,12 +28,15 @@ function versionBox(label, texts) {
   return h("label", {}, label, h("textarea", { readonly: true, rows: 10 }, [...new Set(texts)].join("\n")));
 }
 
-/** Ask which version to keep, and return the changes to make after all. `clashes` are the changes that conflict. */
-export function askAboutConflict(file, changes, clashes) {
+/**
+ * Ask which version to keep, and return the changes to make after all. `base` is the file as both sides had it, and
+ * `clashes` are the changes that conflict.
+ */
+export function askAboutConflict(base, file, changes, clashes) {
   const theirs = clashes.map((change) => textInFile(file, change));
   const mine = clashes.map(describeChange);
   const prose = clashes.find(({ op }) => op === "prose");
-  const bothProse = prose && [{ op: "prose", value: `${file.prose.trimEnd()}\n\n${prose.value}` }];
+  const bothProse = prose && [{ ...prose, base: base.prose }];
   return askQuestion({
     title: `${fileName(file.path)} was changed in another program`,
     body: [

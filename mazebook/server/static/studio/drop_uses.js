@@ -3,26 +3,18 @@
 // A use is {label, hint, take}. `take(file)` puts the file to that use, and returns the name under which it was used,
 // or a false value if it was not used after all.
 
+import { acceptFiles } from "../forms/files.js";
+import { openReadingDialog } from "../forms/reading_dialog.js";
+import { h } from "../serve/dom.js";
 import { appendPage } from "./adding_pages.js";
-import { get } from "./api.js";
+import { saveChoice, scopeOf } from "./choosing.js";
 import { editFile, queueUpload } from "./edits.js";
-import { readDroppedList } from "./forms/lists.js";
-import { saveChoice, scopeOf } from "./forms/saving.js";
-import { inheritedKeys } from "./inheritance.js";
+import { formHost } from "./form_host.js";
 import { isChapterOrGroup, itemAt } from "./items.js";
 import { imageMarkdown } from "./markdown.js";
 import { documentAt, keysOfFile, model } from "./model.js";
 import { viewer } from "./printed.js";
 import { showFaultToast } from "./toast.js";
-
-const scopeOfItem = (item) => scopeOf(model.files.get(item.path), item.at, inheritedKeys(item));
-
-/** Set a key of an item as the key's own field would, and return whether it was saved. */
-async function setKey(item, choice, label) {
-  const saveChanges = (changes) => editFile(item.path, changes, label);
-  const { isSaved } = await saveChoice({ ...scopeOfItem(item), ...choice }, item.at, label, saveChanges);
-  return isSaved;
-}
 
 /** Return a `take` that copies the file beside a Markdown file, and then calls `useName` with its name there. */
 function uploadAndUse(beside, useName) {
@@ -35,22 +27,34 @@ function uploadAndUse(beside, useName) {
 /** Return the use that makes the file's name the value of a key. */
 function useAsValue(item, key, label, hint) {
   async function useName(name) {
-    const isSaved = await setKey(item, { key, value: name }, `Use ${name}`);
+    const isSaved = await saveChoice(item, { key, value: name }, `Use ${name}`);
     if (isSaved && key === "cover_image") viewer.goTo("cover", 1);
     return isSaved;
   }
   return { label, hint, take: uploadAndUse(item.path, useName) };
 }
 
+/** Show how a dropped table is read, and return the whole new list if the user takes it. */
+async function askAboutList(host, scope, key, file) {
+  const present = (await host.read(scope)).tables[key.name].rows;
+  const form = { host, keys: model.keys, scope: () => scope };
+  const parent = h("div", { class: "key-form" });
+  const closed = new Promise((resolve) => parent.addEventListener("close", resolve, { capture: true }));
+  let rows;
+  const open = (chosen) =>
+    openReadingDialog({ key, form, present, onUse: (used) => (rows = used), parent, file: chosen });
+  acceptFiles(parent, key, { showMessage: (message) => message && showFaultToast(message) }, open);
+  document.body.append(parent);
+  await Promise.all([open(file), closed]).finally(() => parent.remove());
+  return rows;
+}
+
 /** Return the use that copies a table's rows into a key. The file is not kept, as an export holds more than names. */
 function useAsList(item, key, label, hint) {
   async function take(file) {
-    const { role, keys } = scopeOfItem(item);
-    const { forms } = await get("api/keys");
-    const declared = forms[role].find(({ name }) => name === key);
-    const form = { keys: () => keys, path: () => item.path };
-    const { value, groups } = (await readDroppedList(declared, form, file, showFaultToast)) ?? {};
-    return value && (await setKey(item, { key, value, groups }, `Use ${file.name}`)) && file.name;
+    const host = await formHost(item);
+    const rows = await askAboutList(host, scopeOf(item), model.keys.get(key), file);
+    return rows && (await host.choose({ key, rows }, `Use ${file.name}`)) && file.name;
   }
   return { label, hint, take };
 }

@@ -2,12 +2,14 @@
 
 import { h } from "../serve/dom.js";
 import { serverUrl } from "./api.js";
-import { canRemoveItem, moveItem, removeItem } from "./arranging.js";
+import { canRemoveItem, copyDocument, moveItem, removeItem } from "./arranging.js";
 import { icon } from "./icons.js";
-import { itemAt } from "./items.js";
+import { itemAt, itemHolding } from "./items.js";
+import { keyAtLine } from "./mending.js";
 import { documentAt, fileName, model } from "./model.js";
 import { currentPlace, goToPlace, placeKey } from "./places.js";
-import { redraw } from "./redraw.js";
+import { queueReload } from "./queue.js";
+import { redraw } from "../serve/redraw.js";
 import { settingsPanel } from "./settings.js";
 import { writingPanel } from "./writing.js";
 
@@ -22,7 +24,7 @@ const head = h("div", { class: "editor-head" });
 const about = h("div", { class: "editor-about" });
 const body = h("div", { class: "editor-body" });
 export const editor = h("section", { class: "editor", "aria-label": "Editor", tabindex: -1 }, head, about, body);
-/** The open tab's panel is {element, update(file), focusLine(line)}, or null for an item that has no file. */
+/** The open tab's panel is {element, update(file)} with `focusKey` or `focusLine`, or null for an item that has no file. */
 let panel = null;
 
 const currentItem = () => itemAt(currentPlace());
@@ -33,7 +35,7 @@ const hint = (...words) => h("p", { class: "hint" }, words);
 function tabsOf(item) {
   const file = model.files.get(item.path);
   if (!file) return [];
-  if (file.unreadable) return ["file"];
+  if (file.unreadable && !file.hasLastGood) return ["file"];
   if (item.type === "group") return ["settings", "file"];
   const isMostlyWords =
     item.type === "own-page" || (item.type === "document" && !documentAt(item.place).kind.is_printed);
@@ -58,6 +60,19 @@ function toolButton(iconName, label, shortcut, isEnabled, action) {
 const moveEarlier = (item) => moveItem(item, item.index - 1);
 const moveLater = (item) => moveItem(item, item.index + 1);
 
+async function copyAndOpen() {
+  const file = await copyDocument(currentItem().path);
+  if (!file) return;
+  goToPlace(itemHolding(file.path).place);
+  await queueReload();
+  await selectTitle();
+}
+
+function copyButton() {
+  const attributes = { "data-key": "copy", title: "The same class and settings, with new mazes" };
+  return h("button", { ...attributes, onclick: copyAndOpen }, icon("copy"), "Copy for another day");
+}
+
 function toolButtons(item) {
   return [
     item.count > 1 && toolButton("up", "Move earlier", "Alt+↑", item.index > 0, moveEarlier),
@@ -66,13 +81,14 @@ function toolButtons(item) {
   ];
 }
 
-function tabBar(tabs, currentTab) {
+function tabBar(item, tabs, currentTab) {
   const buttons = Object.entries(TAB_LABELS)
     .filter(([tab]) => tabs.includes(tab))
     .map(([tab, label]) =>
       h("button", { "data-key": tab, "aria-pressed": tab === currentTab, onclick: () => openTab(tab) }, label),
     );
-  return h("div", { class: "editor-tabs", "data-key": "tabs" }, buttons);
+  const isSheet = item.type === "document" && !item.isFolder && documentAt(item.place).kind.is_for_class;
+  return h("div", { class: "editor-tabs", "data-key": "tabs" }, buttons, isSheet && copyButton());
 }
 
 /** Return a sentence that says where an item's words will appear. */
@@ -109,7 +125,7 @@ export function drawEditor(item) {
   // The tab goes into the address, so that whoever mends a file stays in its text once it can be read again.
   if (tab === "file" && currentPlace().tab !== tab) return openTab(tab, item.place);
   const title = h("div", { class: "editor-title" }, h("h2", {}, item.label), toolButtons(item));
-  redraw(head, title, tabs.length > 1 && tabBar(tabs, tab));
+  redraw(head, title, tabs.length > 1 && tabBar(item, tabs, tab));
   redraw(about, explanation(item, tab));
   const panelKey = `${placeKey(item.place)} ${item.path} ${tab}`;
   if (body.dataset.key !== panelKey) {
@@ -128,17 +144,33 @@ export function searchSettings(words) {
   panel.search(words);
 }
 
+/** Put the focus on the field of one of the open item's keys. */
+export async function focusKeyInEditor(name) {
+  editor.focus();
+  if (!tabsOf(currentItem()).includes("settings")) return;
+  openTab("settings");
+  await panel.focusKey(name);
+}
+
+/** Select the open item's title, so that the user can type over it. */
+export async function selectTitle() {
+  await focusKeyInEditor("title");
+  document.activeElement.select?.();
+}
+
 /** Put the focus on what a line of the open item's file says: its field if it has one, or else the line itself. */
 export async function focusLineInEditor(line) {
-  const { place, path } = currentItem();
+  const { place, path, at } = currentItem();
   const file = model.files.get(path);
   editor.focus();
   if (!file) return;
   if (!file.unreadable) {
     const linesAboveProse = file.text.split("\n").length - file.prose.split("\n").length;
-    const isInProse = line > linesAboveProse;
-    openTab(isInProse ? "words" : "settings", place);
-    await panel.focusLine(isInProse ? line - linesAboveProse : line);
+    if (line > linesAboveProse) {
+      openTab("words", place);
+      return panel.focusLine(line - linesAboveProse);
+    }
+    await focusKeyInEditor(keyAtLine(file, at, line));
     if (body.contains(document.activeElement)) return;
   }
   openTab("file", place);

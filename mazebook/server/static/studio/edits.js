@@ -1,9 +1,11 @@
 // Saves changes to files. None overwrites what another program has written, unless the user has seen both versions.
 // A change is {op, at, value, to}, as the server's class `Change` describes it.
 
+import { currentAction } from "./actions.js";
 import { post, upload } from "./api.js";
 import { askAboutConflict } from "./conflict.js";
-import { model, rememberFile } from "./model.js";
+import { holdEdit, releaseEdit } from "./held_edits.js";
+import { holdFile, model, rememberFile } from "./model.js";
 import { queueSave, retryWhileOffline } from "./queue.js";
 
 /** Return how many outside changes the user has had on screen. Take it when typing begins, for `editFile`. */
@@ -12,25 +14,35 @@ export const outsideChangesSeen = () => model.outsideChanges.length;
 /**
  * Save changes to a file. Return true once they are written, false if the user took them back, or undefined if they
  * were refused. `changes` is a list, or a function that makes one from the file as it is when the edit's turn comes.
- * `seen` is what `outsideChangesSeen` gave when the user began the edit.
+ *
+ * `seen` is what `outsideChangesSeen` gave when the user began the edit. With a name as `heldAs`, an edit that is refused
+ * waits under that name until it is written after all, or the user drops it.
  */
-export function editFile(path, changes, label, { seen = outsideChangesSeen(), route = "api/edit" } = {}) {
-  return queueSave(() => sendEdit({ path, label, route }, changes, seen));
+export async function editFile(path, changes, label, options = {}) {
+  const { seen = outsideChangesSeen(), route = "api/edit", action = currentAction(), heldAs } = options;
+  const edit = { path, label, route };
+  let waiting = null;
+  const onRefusal = heldAs && ((error) => (waiting = holdEdit(heldAs, edit, error.message)));
+  const isSaved = await queueSave(() => sendEdit(edit, changes, seen), { action, onRefusal });
+  if (waiting) return (await waiting) && editFile(path, changes, label, { seen, route, action, heldAs });
+  releaseEdit(heldAs, false);
+  return isSaved;
 }
 
 /** Send an edit. If another program has changed the file meanwhile, try again on its version. */
 async function sendEdit(edit, changes, seen) {
   const { path, label, route } = edit;
   const file = model.files.get(path);
-  const wanted = typeof changes === "function" ? changes(file) : changes;
+  const wanted = typeof changes === "function" ? await changes(file) : changes;
+  if (!wanted.length) return true;
   const unseen = model.outsideChanges.slice(seen).filter(({ after }) => after.path === path);
   const clashes = wanted.filter((change) => unseen.some((outside) => touchesSamePart(outside, change)));
-  const agreed = clashes.length ? await askAboutConflict(file, wanted, clashes) : wanted;
+  const agreed = clashes.length ? await askAboutConflict(unseen[0].before, file, wanted, clashes) : wanted;
   if (!agreed.length) return false;
   const seenNow = outsideChangesSeen();
   try {
     const body = { path, version: file.version, label, changes: agreed };
-    model.files.set(path, await retryWhileOffline(() => post(route, body)));
+    holdFile(await retryWhileOffline(() => post(route, body)));
     return true;
   } catch (error) {
     if (error.status !== 409 || !error.body?.file) throw error;

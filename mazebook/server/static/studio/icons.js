@@ -6,6 +6,7 @@ const PATHS = {
   book: "M10 5C8 3.5 5 3.5 2.5 4v11.5C5 15 8 15 10 16.5c2-1.5 5-1.5 7.5-1V4C15 3.5 12 3.5 10 5v11.5",
   chapter: "M5.5 3h9v14L10 13.5 5.5 17z",
   close: "M5 5l10 10M15 5L5 15",
+  copy: "M7 7h9.5v10.5H7zM4 13V2.5h9",
   down: "M10 4v12M5 11l5 5 5-5",
   download: "M10 3v10M6 9l4 4 4-4M4 17h12",
   fault: "M10 3l8 14H2zM10 8.5v3.5M10 14.5v.01",

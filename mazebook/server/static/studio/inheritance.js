@@ -1,8 +1,7 @@
-// Works out which keys pass down to an item, and which items below it overrule them.
+// Works out which keys pass down to an item.
 
-import { isChapterOrGroup, itemsOf, OUTLINE_KEYS } from "./items.js";
+import { OUTLINE_KEYS } from "./items.js";
 import { documentAt, keysOfFile, model } from "./model.js";
-import { valueAt } from "./values.js";
 
 const KEYS_NOT_PASSED_DOWN = [
   "title",
@@ -13,10 +12,11 @@ const KEYS_NOT_PASSED_DOWN = [
   "count",
   "story",
   "reroll",
+  "set_aside",
   ...OUTLINE_KEYS,
 ];
 
-const rivalsOf = (key) => model.rivals.get(key) ?? [];
+const rivalsOf = (key) => model.keys.get(key)?.rivals ?? [];
 
 /** Return the keys that pass down to an item from the site, its document and its chapter. */
 export function inheritedKeys(item) {
@@ -33,21 +33,4 @@ export function inheritedKeys(item) {
     inherited[key] = value;
   }
   return inherited;
-}
-
-function itemsBelow(item) {
-  if (item.type === "chapter") {
-    return itemsOf(documentAt(item.place)).all.filter((other) => other.type === "group" && other.path === item.path);
-  }
-  return item.type === "document" ? itemsOf(documentAt(item.place)).all.filter(isChapterOrGroup) : [];
-}
-
-/** Return the chapters and groups below an item that overrule one of these keys, each with its `overrulingKeys`. */
-export function itemsOverruling(item, keys) {
-  const passedDown = keys.filter((key) => !KEYS_NOT_PASSED_DOWN.includes(key) && key !== "seed");
-  const competing = passedDown.flatMap((key) => [key, ...rivalsOf(key)]);
-  const statedBy = (other) => competing.filter((key) => valueAt(keysOfFile(other.path), [...other.at, key]));
-  return itemsBelow(item)
-    .map((other) => ({ ...other, overrulingKeys: statedBy(other) }))
-    .filter((other) => other.overrulingKeys.length);
 }

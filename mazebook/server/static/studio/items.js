@@ -1,12 +1,13 @@
 // Lists the items of a document, which are the parts that the outline shows and the editor opens.
 //
 // Every item has a `place`, a `label` and a `type`: "document", "chapter", "group", "site", or, for a page in `front`
-// or `back`, "own-page", "built-in" or "picture". An item that has keys also has the `path` of its file, and `at`, the
+// or `back`, "own-page", "built-in" or "picture". A "group" is an item of `mazes`, which the screen calls a section,
+// as a teacher's groups are of pupils. An item that has keys also has the `path` of its file, and `at`, the
 // trail to its keys in that file. An item that can be moved has its `index` among `count` neighbours.
 
 import { documentAt, fileName, keysOfFile, model, possiblePagePaths } from "./model.js";
 import { placeKey } from "./places.js";
-import { asList } from "./values.js";
+import { asList } from "../forms/values.js";
 
 /** The outline shows these keys as lists of items, so they have no field in a form. */
 export const OUTLINE_KEYS = ["mazes", "front", "back"];
@@ -20,6 +21,7 @@ const KEYS_NOT_ABOUT_MAZES = [
   "pictures",
   "story",
   "generator",
+  "set_aside",
 ];
 
 const textOf = (value) => (typeof value === "string" ? value : "");
@@ -45,7 +47,7 @@ function groupItems(path, parentPlace) {
   return mazes.map((keys, index) => ({
     type: "group",
     place: { ...parentPlace, list: "mazes", index },
-    label: textOf(keys?.title) || `Group ${index + 1}`,
+    label: textOf(keys?.title) || `Section ${index + 1}`,
     note: describeMazes(keys ?? {}),
     path,
     at: ["mazes", index],

@@ -8,7 +8,7 @@ import { itemHolding } from "./items.js";
 import { model } from "./model.js";
 import { currentPlace, goToPlace, linkTo } from "./places.js";
 import { queueSave } from "./queue.js";
-import { redraw } from "./redraw.js";
+import { redraw } from "../serve/redraw.js";
 import { showToastWithUndo } from "./undo.js";
 
 export const library = h("nav", {
@@ -58,13 +58,15 @@ function documentRow({ slug, kind, title, file }) {
   );
 }
 
-function trashRow({ id, name }) {
+function trashRow({ id, name, what, origin }) {
   async function restore() {
     library.hidePopover();
     if (await queueSave(() => post("api/restore", { id }))) showToastWithUndo(`Brought back “${name}”.`);
   }
   const button = h("button", { "aria-label": `Bring back ${name}`, onclick: restore }, "Bring back");
-  return h("li", { "data-key": id }, h("span", {}, name), button);
+  const about = [what.replace(/^./, (letter) => letter.toUpperCase()), origin && `of “${origin}”`].filter(Boolean);
+  const words = h("span", { class: "part-words" }, h("span", {}, name), " ", h("small", {}, about.join(" ")));
+  return h("li", { "data-key": id }, words, button);
 }
 
 /** Return a row whose button starts the website's "home" page or a plain "page", and opens it. */
@@ -78,9 +80,9 @@ function newSitePageRow(what, label) {
 }
 
 function siteRows({ site, documents }) {
-  if (!site) return documents.length > 0 && newSitePageRow("home", "Set up the website");
+  if (!site) return documents.length > 0 && newSitePageRow("home", "Set up and preview the website");
   return [
-    h("li", {}, placeLink({ view: "site" }, "site", "The website", "Its name, look and home page")),
+    h("li", {}, placeLink({ view: "site" }, "site", "The website", "A preview, and its name, look and home page")),
     newSitePageRow("page", "Add a page to the website"),
   ];
 }

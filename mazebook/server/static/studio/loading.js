@@ -3,14 +3,16 @@
 import { get } from "./api.js";
 import { model, possiblePagePaths, rememberFile } from "./model.js";
 import { currentPlace } from "./places.js";
-import { asList } from "./values.js";
+import { asList } from "../forms/values.js";
 
 /** Load what mazebook declares about its keys, pages and files, which does not change while the studio runs. */
 async function loadDeclarations() {
   const { forms, builtInPages, picturePageKind, endings } = await get("api/keys");
-  const keys = Object.values(forms).flat();
-  model.labels = new Map(keys.map(({ name, label }) => [name, label]));
-  model.rivals = new Map(keys.map(({ name, rivals }) => [name, rivals]));
+  model.keys = new Map(
+    Object.values(forms)
+      .flat()
+      .map((key) => [key.name, key]),
+  );
   model.builtInPages = builtInPages;
   model.picturePageKind = picturePageKind;
   model.endings = endings;
@@ -35,7 +37,7 @@ function fetchOwnPages(book, keys) {
 
 /** Load the project and the open document's files afresh. The model changes at once, so no view sees half of it. */
 export async function reloadModel() {
-  if (!model.labels.size) await loadDeclarations();
+  if (!model.keys.size) await loadDeclarations();
   const project = await get("api/project");
   const open = project.documents.find(({ slug }) => slug === currentPlace().document);
   const chapterPaths = open?.chapters.map(({ file }) => file) ?? [];
@@ -48,6 +50,9 @@ export async function reloadModel() {
   const known = mainFile?.unreadable && model.project?.documents.find(({ slug }) => slug === open?.slug);
   if (known) Object.assign(open, { kind: known.kind, title: known.title });
 
+  const slugsOf = (some) => some?.documents.map(({ slug }) => slug) ?? [];
+  const [oldSlugs, slugs] = [slugsOf(model.project), slugsOf(project)];
+  if (String(slugs) !== String(oldSlugs)) model.newSlugs = slugs.filter((slug) => !oldSlugs.includes(slug));
   model.project = project;
   model.loadedSlug = open?.slug;
   for (const [index, path] of paths.entries()) {

@@ -10,10 +10,12 @@ import { drawFaults, faultNotices } from "./faults.js";
 import { itemAt, itemHolding } from "./items.js";
 import { drawLibrary, library } from "./library.js";
 import { documentAt, model, onModelChange } from "./model.js";
+import { followRenamedDocument, renameRetitledFiles } from "./naming.js";
 import { drawOutline, outline } from "./outline.js";
 import { currentPlace, goToPlace } from "./places.js";
 import { showPages, turnToItem, viewer } from "./printed.js";
 import { queueReload } from "./queue.js";
+import { showSite, siteView } from "./site_view.js";
 import { startScreen } from "./start.js";
 import { toast } from "./toast.js";
 import { drawTopBar, topBar } from "./top_bar.js";
@@ -22,15 +24,12 @@ import { listenForUndoKeys } from "./undo.js";
 const STOPPED =
   "The studio has stopped, so nothing can be saved. Your files are safe. Start it again with `mazebook studio`, " +
   "and copy across anything that you have typed here since.";
-const NOT_PRINTED =
-  "This belongs to the website, so it has no printed pages. Press Download to take the website and try it.";
 
 const stoppedNotice = h("div", { class: "stopped-notice", role: "alert" });
-const notPrintedNotice = h("p", { class: "not-printed hint" }, withCode(NOT_PRINTED));
 const start = h("div", { class: "start" });
-const itemColumn = h("div", { class: "editing-item" }, editor, faultNotices, notPrintedNotice);
+const itemColumn = h("div", { class: "editing-item" }, editor, faultNotices);
 const editing = h("div", { class: "editing" }, outline, itemColumn);
-const main = h("main", { tabindex: -1, "data-view": "none" }, start, editing, viewer.element);
+const main = h("main", { tabindex: -1, "data-view": "none" }, start, editing, viewer.element, siteView);
 
 async function openNewDocument(path) {
   await queueReload();
@@ -65,7 +64,7 @@ function drawViews(item, entry) {
     showChecks(entry.slug);
   }
   if (item) drawEditor(item);
-  notPrintedNotice.hidden = isPrinted || Boolean(model.files.get(item?.path)?.unreadable);
+  if (item && !isPrinted) showSite(entry?.slug);
   drawTopBar({ title, checks: isPrinted && checksSummary(), isItemOpen: Boolean(item), onDownload: openDownloads });
   drawLibrary();
   drawFaults();
@@ -77,6 +76,7 @@ function drawPage() {
   const place = currentPlace();
   const entry = documentAt(place);
   if (entry && model.loadedSlug !== entry.slug) return void queueReload();
+  if (followRenamedDocument()) return;
   const item = itemAt(place);
   const otherPlace = !item && place.view !== "new" && nearestPlace(place);
   if (otherPlace) return goToPlace(otherPlace, { replace: true });
@@ -100,6 +100,7 @@ function onPreviewState(state) {
 document.body.prepend(topBar, library, checksDrawer, stoppedNotice, main, toast, dropSign);
 onModelChange(drawPage);
 addEventListener("hashchange", drawPage);
+addEventListener("hashchange", () => model.project && renameRetitledFiles());
 outline.addEventListener("chosen", () => turnToItem(itemAt(currentPlace())));
 listenForDrops();
 listenForUndoKeys();

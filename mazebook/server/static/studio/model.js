@@ -14,10 +14,11 @@ export const model = {
   /** The slug of the document whose files were loaded last. */
   loadedSlug: null,
 
-  /** The label of each key in the forms, by the key's name. */
-  labels: new Map(),
-  /** The rivals of each key, which say the same thing in another way, as `age` and `difficulty` do. */
-  rivals: new Map(),
+  /** The slugs of the documents that appeared when the project last changed. */
+  newSlugs: [],
+
+  /** Each key as the forms know it, with its `label` and its `rivals`, by the key's name. */
+  keys: new Map(),
   /** The {label, hint} of each ready-made page that `front` and `back` can name, by that name. */
   builtInPages: {},
   /** The kind of page that a picture in `front` or `back` is printed as. */
@@ -29,7 +30,9 @@ export const model = {
   outsideChanges: [],
   /** The work that waits to be saved, and the text areas whose typing has not been saved. */
   unsaved: new Set(),
-  wasSaveRefused: false,
+  /** The edits that were refused and wait for another try, as {path, label, reason}, by a name for each. */
+  heldEdits: new Map(),
+  savesBegun: 0,
   isOffline: false,
 };
 
@@ -55,9 +58,18 @@ export function possiblePagePaths(book, name) {
   return [bookFolder + name, contentFolder + name];
 }
 
-/** Keep a file as the server has sent it. If it differs from the one that was held, note an outside change. */
+/** Keep a file as the server has sent it. One that cannot be read keeps its last good settings and words on screen. */
+export function holdFile(file) {
+  const before = model.files.get(file.path);
+  const hasLastGood = file.unreadable && before && (!before.unreadable || before.hasLastGood);
+  const lastGood = hasLastGood && { keys: before.keys, prose: before.prose, kind: before.kind, hasLastGood };
+  model.files.set(file.path, { ...file, ...lastGood });
+}
+
+/** Keep a file as `holdFile` does. If it differs from the one that was held, note an outside change. */
 export function rememberFile(file) {
   const before = model.files.get(file.path);
-  if (before && before.version !== file.version) model.outsideChanges.push({ before, after: file });
-  model.files.set(file.path, file);
+  holdFile(file);
+  if (before && before.version !== file.version)
+    model.outsideChanges.push({ before, after: model.files.get(file.path) });
 }

@@ -3,12 +3,13 @@
 import { h } from "../serve/dom.js";
 import { chooseAndAddPage } from "./adding_pages.js";
 import { addChapter, addGroup, canRemoveItem, moveItem, removeItem } from "./arranging.js";
-import { focusLineInEditor } from "./editor.js";
+import { selectTitle } from "./editor.js";
 import { icon } from "./icons.js";
-import { itemAt, itemHolding, itemsOf } from "./items.js";
+import { itemAt, itemsOf } from "./items.js";
+import { whereToMend } from "./mending.js";
 import { model } from "./model.js";
 import { currentPlace, goToPlace, placeKey } from "./places.js";
-import { redraw } from "./redraw.js";
+import { redraw } from "../serve/redraw.js";
 
 const ICON_BY_ITEM_TYPE = {
   document: "book",
@@ -110,15 +111,12 @@ function addRow(key, label, onclick) {
   return h("li", { "data-key": key }, h("button", { class: "quiet add", onclick }, icon("add"), label));
 }
 
-const addGroupRow = (place) => addRow("group", "Add a group", () => addGroup(place));
+const addGroupRow = (place) => addRow("group", "Add more mazes", () => addGroup(place));
 const addPageRow = (place, list) => addRow(list, `Add a ${list} page`, () => chooseAndAddPage(place, list));
 
 /** Add a chapter, and select its title so that the user can type over it. */
 async function addChapterAndSelectTitle(place) {
-  const file = await addChapter(place);
-  if (!file) return;
-  await focusLineInEditor(file.lines.find(({ at }) => at[0] === "title").first);
-  document.activeElement.select?.();
+  if (await addChapter(place)) await selectTitle();
 }
 
 const section = (title, ...rows) => h("div", { "data-key": title }, h("h2", {}, title), h("ul", {}, rows));
@@ -139,7 +137,7 @@ function sections(entry, faultyKeys) {
 
 export function drawOutline(entry) {
   const errors = model.state.faults.filter((fault) => !fault.warning);
-  const faultyItems = errors.map(({ file, line }) => itemHolding(file, line)).filter(Boolean);
+  const faultyItems = errors.map((fault) => whereToMend(fault).item).filter(Boolean);
   const faultyKeys = new Set(faultyItems.map((item) => placeKey(item.place)));
   const isReadable = !model.files.get(entry.file)?.unreadable;
   const wholeLink = itemLink(itemsOf(entry).whole, faultyKeys);

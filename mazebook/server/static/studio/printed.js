@@ -65,6 +65,12 @@ export function turnToItem(item) {
   followedItem = item.type === "document" && !isWordsTab() ? null : item;
 }
 
+/** Turn the pages to the first sheet of the pupil at an index of the class. */
+export function turnToPupil(index) {
+  const number = pages.findIndex(({ mazes }) => mazes.some((maze) => maze.pupil_index === index)) + 1;
+  if (number) viewer.goTo("pages", number);
+}
+
 /** Note that the pages are in step with an item, so that drawing it does not turn them. */
 function markAsShown(item, isWords) {
   shownPlaceKey = placeKey(item.place);

@@ -1,16 +1,16 @@
 // Runs all that reads or writes the project in one queue, so that an edit always names its file's latest version.
 
+import { pendingInput } from "../forms/typing.js";
+import { currentAction } from "./actions.js";
+import { asAction } from "./api.js";
 import { reloadModel } from "./loading.js";
 import { announceModelChange, model } from "./model.js";
 import { askingBeforeReplacing } from "./replacement_question.js";
-import { showToast } from "./toast.js";
+import { showFaultToast } from "./toast.js";
 
 const RETRY_MS = 2000;
 let endOfQueue = Promise.resolve();
 let waitingReload = null;
-
-/** This has a function for each thing that was typed or picked but is not queued yet. Calling it queues that thing. */
-export const pendingInput = new Set();
 
 /**
  * Wait until all pending input is in the queue. Whatever moves or removes an item waits for this first, or what was
@@ -22,12 +22,15 @@ export async function flushPendingInput() {
   await flushPendingInput();
 }
 
-/** Run `work` after all earlier work, and return its result. If it is refused, say why, and return undefined. */
-function enqueue(work) {
-  endOfQueue = endOfQueue.then(work).catch((error) => {
-    model.wasSaveRefused = true;
-    showToast(error.message, { isFault: true, isStillTrue: () => model.wasSaveRefused });
-  });
+/** Wait until all that has been typed or picked is saved, unless the studio has stopped. */
+export async function allSaved() {
+  if (!model.isOffline) await flushPendingInput();
+  if (!model.isOffline) await endOfQueue;
+}
+
+/** Run `work` after all earlier work, and return its result. If it is refused, tell `onRefusal`, and return undefined. */
+function enqueue(work, onRefusal = (error) => showFaultToast(error.message)) {
+  endOfQueue = endOfQueue.then(work).catch((error) => void onRefusal(error));
   return endOfQueue.finally(announceModelChange);
 }
 
@@ -44,19 +47,19 @@ export function queueReload() {
  * Run `work`, which changes files, in its turn, and then reload the model. Return the work's result, or true if it has
  * none; false if the user took the change back; or undefined if the server refused it.
  */
-export function queueSave(work) {
+export function queueSave(work, { action = currentAction(), onRefusal } = {}) {
   model.unsaved.add(work);
-  model.wasSaveRefused = false;
+  model.savesBegun += 1;
   announceModelChange();
   return enqueue(async () => {
     try {
-      const result = await askingBeforeReplacing(work);
+      const result = await asAction(action, () => askingBeforeReplacing(work));
       await retryWhileOffline(reloadModel);
       return result ?? true;
     } finally {
       model.unsaved.delete(work);
     }
-  });
+  }, onRefusal);
 }
 
 /** Try a request again for as long as the server does not answer. So the request must be safe to send twice. */
@@ -70,7 +73,10 @@ export async function retryWhileOffline(request) {
   }
 }
 
+export const isAllSaved = () => !(model.unsaved.size || pendingInput.size || model.heldEdits.size);
+
 // The browser asks before it leaves a page on which something is not saved yet.
 addEventListener("beforeunload", (event) => {
-  if (model.unsaved.size || pendingInput.size) event.preventDefault();
+  if (!isAllSaved()) event.preventDefault();
 });
+addEventListener("input", announceModelChange); // What has just been typed is not saved yet.

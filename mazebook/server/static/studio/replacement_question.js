@@ -1,10 +1,24 @@
-// Asks before a change that would replace mazes as a side effect, such as a higher count in some ramps.
+// Asks before a change that would replace mazes as a side effect, or mazes that the user has downloaded or picked.
 
 import { h } from "../serve/dom.js";
 import { post } from "./api.js";
 import { askQuestion } from "./dialogs.js";
+import { documentAt } from "./model.js";
 
 const MAX_MAZES_NAMED = 12;
+const NO_MATCH = "Pages and answers that you have already printed would not match.";
+const COPY_FIRST = "To keep this sheet as it is, cancel, and press “Copy for another day”.";
+
+/** Return whether these are mazes that have been downloaded, on an open sheet that could be copied. */
+const isSheetInUse = (mazes) =>
+  mazes.length > 1 && mazes.some(({ kept }) => kept === "downloaded") && Boolean(documentAt()?.kind.is_for_class);
+
+function titleFor(mazes) {
+  const amount = mazes.length > 1 ? `${mazes.length} mazes` : "a maze";
+  const reasons = new Set(mazes.map(({ kept }) => kept));
+  if (reasons.size > 1 || reasons.has(null)) return `This also replaces ${amount}`;
+  return `This replaces ${amount} that you have ${mazes[0].kept}`;
+}
 
 function describeReplaced(mazes) {
   const names = mazes
@@ -23,10 +37,8 @@ export async function askingBeforeReplacing(work) {
     if (!error.body?.replaced) throw error;
     const { replaced, question } = error.body;
     const isAgreed = await askQuestion({
-      title: `This also replaces ${replaced.length > 1 ? `${replaced.length} mazes` : "a maze"}`,
-      body: [
-        h("p", {}, describeReplaced(replaced), " Pages and answers that you have already printed would not match."),
-      ],
+      title: titleFor(replaced),
+      body: [h("p", {}, describeReplaced(replaced), " ", NO_MATCH), isSheetInUse(replaced) && h("p", {}, COPY_FIRST)],
       closable: true,
       answers: [
         { label: "Cancel the change", value: false },

@@ -1,14 +1,17 @@
 // Replaces single mazes, by listing their codes under the key `reroll`.
 
+import { post } from "./api.js";
 import { editFile } from "./edits.js";
 import { itemHolding } from "./items.js";
 import { showToastWithUndo } from "./undo.js";
-import { appendChange, asList, valueAt } from "./values.js";
+import { appendChange, asList, valueAt } from "../forms/values.js";
 
 /** Replace a maze. Its code goes in the document's main file, where it holds wherever the maze may move. */
 export async function replaceMaze(entry, { code, number }) {
   const changes = (file) => (asList(file.keys.reroll).includes(code) ? [] : [appendChange(file, "reroll", code)]);
-  if (await editFile(entry.file, changes, `Replace maze ${number}`)) showToastWithUndo(`Replaced maze ${number}.`);
+  if (!(await editFile(entry.file, changes, `Replace maze ${number}`))) return;
+  await post("api/keep-picked", { slug: entry.slug, number });
+  showToastWithUndo(`Replaced maze ${number}.`);
 }
 
 /** Take codes out of the `reroll` at a line of a file. This is for codes that no maze has since other keys changed. */

@@ -1,46 +1,15 @@
 // Makes the editor's Settings tab, which joins the form of an item's keys to the queue of edits and to the faults.
 
+import { keyForm } from "../forms/form.js";
+import { isTextBox } from "../forms/typing.js";
 import { h } from "../serve/dom.js";
-import { editFile, outsideChangesSeen } from "./edits.js";
-import { keyForm } from "./forms/form.js";
-import { isTextBox } from "./forms/typing.js";
-import { inheritedKeys, itemsOverruling } from "./inheritance.js";
-import { asksForMazes } from "./items.js";
-import { announceModelChange, documentAt, model } from "./model.js";
-import { showFaultToast, showToast } from "./toast.js";
-import { valueAt } from "./values.js";
-
-const MAX_ITEMS_NAMED = 3;
-
-/** Return the changes that remove the keys by which a chapter or a group overrules what is above it. */
-function changesToStopOverruling(file, { at, overrulingKeys }) {
-  const removals = overrulingKeys.map((key) => ({ op: "remove", at: [...at, key] }));
-  const remaining = Object.entries(valueAt(file.keys, at)).filter(([key]) => !overrulingKeys.includes(key));
-  if (asksForMazes(Object.fromEntries(remaining))) return removals;
-  // A chapter that says nothing of mazes has none, so it is given a count.
-  return [{ op: "set", at: [...at, "count"], value: "1" }, ...removals];
-}
-
-/** Offer to carry a change down to the items that overrule it, as it would otherwise seem to do nothing there. */
-function offerToChangeBelow(item, changes, label) {
-  const keys = changes.filter(({ op }) => op === "set").map(({ at }) => at[item.at.length]);
-  const overruling = itemsOverruling(item, keys);
-  if (!overruling.length) return;
-
-  function run() {
-    for (const [path, items] of Map.groupBy(overruling, (other) => other.path)) {
-      const changesFor = (file) => items.flatMap((other) => changesToStopOverruling(file, other));
-      editFile(path, changesFor, `${label} in ${items[0].label}`);
-    }
-  }
-  const isStillTrue = () =>
-    documentAt(item.place) && JSON.stringify(itemsOverruling(item, keys)) === JSON.stringify(overruling);
-  const labels = overruling.map((other) => `“${other.label}”`);
-  const subject =
-    labels.length > MAX_ITEMS_NAMED ? `${labels.length} parts` : new Intl.ListFormat("en-GB").format(labels);
-  const verb = labels.length > 1 ? "keep settings of their own" : "keeps a setting of its own";
-  showToast(`${subject} ${verb} for this.`, { action: { label: "Change there too", run }, isStillTrue });
-}
+import { scopeOf } from "./choosing.js";
+import { outsideChangesSeen } from "./edits.js";
+import { formHost } from "./form_host.js";
+import { faultsByKey } from "./mending.js";
+import { announceModelChange, model } from "./model.js";
+import { retryWhileOffline } from "./queue.js";
+import { showFaultToast } from "./toast.js";
 
 /** Return the editor's panel for an item's settings. Its form arrives a moment later. */
 export function settingsPanel(item) {
@@ -61,22 +30,16 @@ export function settingsPanel(item) {
     if (!hasUnsavedInput) seenWhenTypingBegan = null;
   });
 
-  async function saveChanges(changes, label) {
+  function editOptions() {
     const seen = seenWhenTypingBegan ?? outsideChangesSeen();
     seenWhenTypingBegan = isTextBox(document.activeElement) ? outsideChangesSeen() : null;
     hasUnsavedInput = false;
-    const isSaved = await editFile(item.path, changes, label, { seen });
-    if (isSaved) offerToChangeBelow(item, changes, label);
-    return isSaved;
+    return { seen };
   }
 
   async function addForm() {
-    form = await keyForm({
-      file: model.files.get(item.path),
-      at: item.at,
-      inherited: inheritedKeys(item),
-      saveChanges,
-    });
+    const host = await retryWhileOffline(() => formHost(item, editOptions));
+    form = await keyForm({ host, scope: scopeOf(item), kind: model.files.get(item.path).kind });
     element.append(form.element);
     announceModelChange();
   }
@@ -84,14 +47,14 @@ export function settingsPanel(item) {
 
   return {
     element,
-    update(file) {
-      const inherited = inheritedKeys(item);
-      const signature = JSON.stringify([file.version, model.state.faults, inherited]);
+    update() {
+      // Each build may follow a change to a book's chapters, or to a list in a file, which the scope does not show.
+      const signature = JSON.stringify([scopeOf(item), model.state.faults, model.state.build]);
       if (!form || signature === drawnFor) return;
       drawnFor = signature;
-      form.update(file, model.state.faults, inherited);
+      form.update(scopeOf(item), faultsByKey(item));
     },
     search: (words) => ready.then(() => form?.search(words)),
-    focusLine: (line) => ready.then(() => form?.focusLine(line)),
+    focusKey: (name) => ready.then(() => form?.focusKey(name)),
   };
 }

@@ -2,7 +2,7 @@
 
 import { h, withCode } from "../serve/dom.js";
 import { icon } from "./icons.js";
-import { onModelChange } from "./model.js";
+import { model, onModelChange } from "./model.js";
 
 const SHOWN_MS = 8000;
 export const toast = h("div", { class: "toast", role: "status" });
@@ -39,8 +39,16 @@ export function showToast(message, { action, isStillTrue, isFault = false } = {}
   if (!isFault) timer = setTimeout(dismissUnlessInUse, SHOWN_MS);
 }
 
-export const showFaultToast = (message) => showToast(message, { isFault: true });
+/** Show why something could not be done, until the user goes on to another change or another place. */
+export function showFaultToast(message) {
+  const now = () => `${model.savesBegun} ${location.hash}`;
+  const then = now();
+  showToast(message, { isFault: true, isStillTrue: () => now() === then });
+}
 
-onModelChange(() => {
+function dismissIfOutdated() {
   if (isShownStillTrue && !isShownStillTrue()) dismiss();
-});
+}
+
+onModelChange(dismissIfOutdated);
+addEventListener("hashchange", dismissIfOutdated);

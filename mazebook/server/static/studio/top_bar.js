@@ -4,7 +4,8 @@ import { h } from "../serve/dom.js";
 import { icon } from "./icons.js";
 import { model } from "./model.js";
 import { linkTo } from "./places.js";
-import { redraw } from "./redraw.js";
+import { isAllSaved } from "./queue.js";
+import { redraw } from "../serve/redraw.js";
 import { redo, undo } from "./undo.js";
 
 const COMMAND_KEY = navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl+";
@@ -47,8 +48,9 @@ function checksButton({ state, words }) {
 }
 
 function savedWords() {
-  if (!model.unsaved.size) return "Saved";
-  return model.isOffline || model.wasSaveRefused ? "Not saved" : "Saving…";
+  if (isAllSaved()) return "Saved";
+  if (model.isOffline || model.heldEdits.size) return "Not saved";
+  return model.unsaved.size ? "Saving…" : "Editing…";
 }
 
 /** Draw the top bar. `checks` is {state, words} for a document that is printed, and false for anything else. */

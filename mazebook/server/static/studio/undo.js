@@ -1,7 +1,7 @@
 // Runs Undo and Redo, from a button, a message or the keyboard. The server keeps the steps.
 
 import { post } from "./api.js";
-import { isTextBox } from "./forms/typing.js";
+import { isTextBox } from "../forms/typing.js";
 import { model } from "./model.js";
 import { flushPendingInput, queueSave } from "./queue.js";
 import { showToast } from "./toast.js";

@@ -1,7 +1,7 @@
 // Words a fault for someone who sees the outline and the labels of settings, and not files and keys.
 
-import { keyAtLine, withLabels } from "./forms/faults.js";
-import { itemHolding } from "./items.js";
+import { fixLabel, withLabels } from "../forms/fault_words.js";
+import { whereToMend } from "./mending.js";
 import { documentAt, fileName, model } from "./model.js";
 import { currentPlace } from "./places.js";
 
@@ -19,15 +19,20 @@ function nameOfItem(item) {
   return item.place.document === currentPlace().document ? "" : documentAt(item.place).title;
 }
 
-/** Return a fault as {place, text}. One that no field shows keeps its file, line and words, as it is mended there. */
+/**
+ * Return a fault as {place, text, fixLabel}. One that is mended in a file's text keeps its file, line and words.
+ * It has a `fixLabel` if a button can mend it.
+ */
 export function rewordFault(fault) {
-  const { file: path, line, message } = fault;
-  const item = model.project && itemHolding(path, line);
-  const file = model.files.get(path);
-  const label = item && file && model.labels.get(keyAtLine(file, item.at, line));
+  const { file: path, line, message, fix } = fault;
+  const { item, key } = model.project ? whereToMend(fault) : {};
+  const label = model.keys.get(key)?.label;
+  if (!label && fix) return { place: "", text: withLabels(message, model.keys) };
   if (!label) return { place: path && fileName(path) + (line ? `, line ${line}` : ""), text: message };
+  const isOpen = item && item.place.document === currentPlace().document;
   return {
-    place: [nameOfItem(item), label].filter(Boolean).join(" › "),
-    text: staleCodeIn(fault) ? MAZE_IS_GONE : withLabels(message, model.labels),
+    place: [item && nameOfItem(item), label].filter(Boolean).join(" › "),
+    text: staleCodeIn(fault) ? MAZE_IS_GONE : withLabels(message, model.keys),
+    fixLabel: isOpen && fixLabel(fix, model.keys),
   };
 }

@@ -3,6 +3,7 @@
 import { h } from "../serve/dom.js";
 import { pickPicture } from "./dialogs.js";
 import { editFile, outsideChangesSeen, queueUpload } from "./edits.js";
+import { releaseEdit } from "./held_edits.js";
 import { icon } from "./icons.js";
 import { imageMarkdown, insertParagraph, toggleLineMark, toggleWordMark } from "./markdown.js";
 import { announceModelChange, fileName, model } from "./model.js";
@@ -26,7 +27,9 @@ function createPanel(path, part) {
   return {
     element: h("div", { class: "writing" }, isProse && formattingToolbar(area, path), area),
     update(file) {
-      const isUpToDate = area.value.trim() === file[part].replaceAll(/\r\n?/g, "\n").trim();
+      // The server adds spaces to the end of a line of prose, to make a line break.
+      const plain = (text) => (isProse ? text.replaceAll(/ +$/gm, "") : text).trim();
+      const isUpToDate = plain(area.value) === plain(file[part]);
       if (isUpToDate || model.unsaved.has(area)) return;
       const caret = area.selectionStart;
       area.value = file[part];
@@ -38,12 +41,14 @@ function createPanel(path, part) {
 
 /** Save a text area as a part of a file whenever the typing pauses, and when the area is left. */
 function saveWhileTyping(area, path, part, undoLabel) {
+  const heldAs = `${part} ${path}`;
   let timer;
   let seen;
   let isSaving = false;
 
   async function save() {
     clearTimeout(timer);
+    releaseEdit(heldAs, true); // The next try takes whatever has been typed since.
     if (isSaving || !model.unsaved.has(area)) return;
     let sentText;
     function changes() {
@@ -52,15 +57,14 @@ function saveWhileTyping(area, path, part, undoLabel) {
       return [{ op: part, value: sentText }];
     }
     isSaving = true;
-    const outcome = await editFile(path, changes, undoLabel, { seen });
+    const isSaved = await editFile(path, changes, undoLabel, { seen, heldAs });
     isSaving = false;
-    if (outcome === undefined) return; // The edit was refused, and the text waits for the next try.
-    if (area.value !== sentText) return save();
+    if (isSaved && area.value !== sentText) return save();
     model.unsaved.delete(area);
     announceModelChange();
   }
 
-  area.addEventListener("blur", save);
+  area.addEventListener("blur", () => isSaving || save());
   area.addEventListener("input", () => {
     if (!model.unsaved.has(area)) seen = outsideChangesSeen();
     model.unsaved.add(area);

@@ -5,17 +5,19 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.faults import ContentError, Where
-from mazebook.server.studio.documents.overview import front_matter_of, read_outline
-from mazebook.server.studio.editing.changes import Change, value_at
+from mazebook.forms.changes import Change
+from mazebook.server.studio.documents.overview import address_of, uses_generator_1
 from mazebook.server.studio.editing.edits import apply_changes, line_spans, set_keys
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.text_file import TextFile
+from mazebook.server.studio.storage.trash import plan_new_address
 from mazebook.server.studio.storage.write_plan import WritePlan
 from mazebook.spec.files.folders import documents_in, list_folder
 from mazebook.spec.front_matter import split_front_matter
 
-FIRST_CHAPTER_FILE = "01-mazes.md"
+FIRST_CHAPTER_SLUG = "mazes"
+FIRST_CHAPTER_FILE = f"01-{FIRST_CHAPTER_SLUG}.md"
 FIRST_CHAPTER_TITLE = "Mazes"
 CHAPTER_KEYS = ("count", "story", "reroll", "mazes")
 """These keys do not pass down from book.md, so they must move into the chapter."""
@@ -26,13 +28,22 @@ def plan_book_folder(store: Store, book: Path, folder: Path) -> WritePlan:
     writes = WritePlan()
     source = writes.read(book)
     values = split_front_matter(source.text, Where(book)).front.values
-    _check_generator(store, values)
+    if uses_generator_1(store, book):
+        raise Refusal(
+            "chapters would change every maze of this book, as generator 1 made them; "
+            "press “Add more mazes” instead, or first set `generator` to 3",
+            422,
+        )
     _check_folder(store, source, folder)
     moving = {key: value for key, value in values.items() if key in CHAPTER_KEYS}
     book_text = apply_changes(source.text, [Change(op="remove", at=(key,)) for key in moving], book)
     writes.remove(book)
     writes.put(folder / "book.md", source.encode(book_text), mode_from=book)
     writes.put(folder / FIRST_CHAPTER_FILE, source.encode(_first_chapter(source, moving)), mode_from=book)
+    slug, _ = address_of(store, book)
+    plan_new_address(
+        store, writes, slug, f"{slug}/{FIRST_CHAPTER_SLUG}", only=lambda note: note.key == "mazes"
+    )
     return writes
 
 
@@ -50,19 +61,6 @@ def _first_chapter(book: TextFile, moving: dict[str, Any]) -> str:
         )
         return set_keys(f"---\ntitle: {FIRST_CHAPTER_TITLE}\n{typed}---\n", keys, book.path)
     return set_keys("", keys, book.path)
-
-
-def _check_generator(store: Store, values: dict[str, Any]) -> None:
-    """Refuse a book that has mazes of generator 1, which makes other mazes for a chapter."""
-    home = read_outline(store).home
-    inherited = values.get("generator") or (home and front_matter_of(home).get("generator")) or "1"
-    groups = values["mazes"] if isinstance(values.get("mazes"), list) else [values]
-    if any((value_at(group, ("generator",)) or inherited) == "1" for group in groups):
-        raise Refusal(
-            "chapters would change every maze of this book, as generator 1 made them; "
-            "add a group of mazes instead, or first set `generator` to 3",
-            422,
-        )
 
 
 def _check_folder(store: Store, book: TextFile, folder: Path) -> None:

@@ -13,12 +13,13 @@ from pydantic import BaseModel, Field
 
 from mazebook.server.studio.documents.book_folder import FIRST_CHAPTER_FILE, plan_book_folder
 from mazebook.server.studio.documents.markdown_files import describe_file, markdown_file
-from mazebook.server.studio.documents.overview import document_kind_of, read_outline, title_of
+from mazebook.server.studio.documents.overview import address_of, document_kind_of, read_outline, title_of
 from mazebook.server.studio.documents.renaming import plan_renames
 from mazebook.server.studio.editing.edits import set_keys
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import UNSAFE_NAME, Store
-from mazebook.server.studio.storage.trash import move_to_trash
+from mazebook.server.studio.storage.trash import TrashNote, plan_discard, plan_new_address
+from mazebook.server.studio.storage.write_plan import WritePlan
 from mazebook.spec.files.claimed_files import claimed_pages
 from mazebook.spec.files.folders import files_under, list_folder
 from mazebook.spec.files.outline import DocumentFiles
@@ -55,8 +56,7 @@ def add_chapter(store: Store, request: AddChapterRequest) -> dict[str, object]:
             folder = book.file.with_suffix("")
             chapters = [folder / FIRST_CHAPTER_FILE]
             writes = plan_book_folder(store, book.file, folder)
-        last_prefix = _number_prefixes(chapters)[-1] if chapters else "00-"
-        prefix = re.sub("[0-9]+", lambda digits: str(int(digits[0]) + 1).zfill(len(digits[0])), last_prefix)
+        prefix = _next_prefix(_number_prefixes(chapters))
         path = folder / f"{prefix}{free_slug(title, [*chapters, *list_folder(book.file.parent)])}.md"
         # Chapters that ask for the same mazes share one series. One with its own seed can come and go freely.
         keys = {"title": title, "count": MAZES_IN_NEW_CHAPTER, "seed": secrets.randbelow(10**9)}
@@ -89,7 +89,35 @@ def remove_file(store: Store, request: RemoveRequest) -> None:
     others = [other.file for other in outline.entries if other != entry]
     pages = claimed_pages(outline.project, [path]) - claimed_pages(outline.project, others)
     files |= {page for page in pages if page.is_relative_to(store.project.content)} - {outline.home}
-    move_to_trash(store, files, title_of(path, entry.name if entry else without_number(path.stem)))
+    address, book_title = address_of(store, path)
+    book = next((other for other in outline.entries if path in other.chapters.values()), None)
+    if book:
+        place = list(book.chapters.values()).index(path)
+        note = TrashNote(what="chapter", origin=book_title, book=book.slug, place=place)
+    else:
+        note = TrashNote(what=document_kind_of(entry).name if entry else "page")
+    name = title_of(path, entry.name if entry else without_number(path.stem))
+    writes = WritePlan()
+    discarded = plan_discard(store, writes, files, name, note)
+    if address:
+        plan_new_address(store, writes, address, discarded.address)
+    store.write(writes, f"Remove {name}")
+
+
+def plan_chapter_at(store: Store, book: DocumentFiles, name: str, place: int) -> tuple[WritePlan, Path]:
+    """Return the renames that make room for one more chapter, and its path, which has this name if it can."""
+    chapters = list(book.chapters.values())
+    path = book.file.with_name(name)
+    stem = without_number(path.stem)
+    if path.exists() or slug_of(stem) in book.chapters:
+        path = path.with_stem(path.stem.removesuffix(stem) + free_slug(stem, list_folder(path.parent)))
+    order = [*chapters[:place], path, *chapters[place:]]
+    prefixes = sorted(_number_prefixes(order), key=_number_in)
+    if path.stem == without_number(path.stem) and not any(_own_prefix(chapter) for chapter in chapters):
+        return WritePlan(), path  # These chapters are in the order of the alphabet.
+    new_paths = _paths_with_prefixes(order, prefixes)
+    path = new_paths.pop(path)
+    return plan_renames(store, new_paths), path
 
 
 def find_book(store: Store, browser_path: str) -> DocumentFiles:
@@ -112,10 +140,24 @@ def free_slug(title: str, neighbours: Iterable[Path]) -> str:
 
 def _number_prefixes(chapters: list[Path]) -> list[str]:
     """Return the chapters' own number prefixes if they all differ, or else `01-`, `02-` and so on."""
-    own = [path.stem.removesuffix(without_number(path.stem)) for path in chapters]
-    if all(own) and len({int(re.sub("[^0-9]", "", prefix)) for prefix in own}) == len(own):
+    own = list(map(_own_prefix, chapters))
+    if all(own) and len(set(map(_number_in, own))) == len(own):
         return own
     return [f"{number:02}-" for number in range(1, len(chapters) + 1)]
+
+
+def _own_prefix(chapter: Path) -> str:
+    return chapter.stem.removesuffix(without_number(chapter.stem))
+
+
+def _number_in(prefix: str) -> int:
+    return int(re.sub("[^0-9]", "", prefix))
+
+
+def _next_prefix(prefixes: list[str]) -> str:
+    """Return the prefix that follows the last of these, with as many digits."""
+    last = prefixes[-1] if prefixes else "00-"
+    return re.sub("[0-9]+", lambda digits: str(int(digits[0]) + 1).zfill(len(digits[0])), last)
 
 
 def _paths_with_prefixes(chapters: list[Path], prefixes: list[str]) -> dict[Path, Path]:

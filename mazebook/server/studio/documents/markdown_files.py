@@ -1,12 +1,13 @@
 """Describes one Markdown file for the browser, and saves an edit of it."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from pydantic import BaseModel, Field
 
 from mazebook.faults import ContentError, Where
+from mazebook.forms.changes import Change, scalars_as_text
 from mazebook.server.studio.documents.overview import document_kind_of, read_outline
-from mazebook.server.studio.editing.changes import Change, scalars_as_text
 from mazebook.server.studio.editing.edits import apply_changes, line_spans
 from mazebook.server.studio.refusal import ChangedOutside, Refusal
 from mazebook.server.studio.storage.store import Store
@@ -34,12 +35,17 @@ def markdown_file(store: Store, browser_path: str) -> Path:
     return path
 
 
-def edit_file(store: Store, request: EditRequest) -> dict[str, object]:
-    """Save an edit, and return the file's new description."""
+def save_edit(
+    store: Store, request: EditRequest, also: Callable[[Path, WritePlan], None] | None = None
+) -> dict[str, object]:
+    """Save an edit, and return the file's new description. `also` may add writes that go with it."""
     with store.lock:
         path = markdown_file(store, request.path)
         try:
-            store.write(plan_edit(path, request.version, request.changes), request.label)
+            writes = plan_edit(path, request.version, request.changes)
+            if also:
+                also(path, writes)
+            store.write(writes, request.label)
         except ChangedOutside as error:
             # The browser gets the file as it is now, so that it can merge the two changes.
             raise ChangedOutside(path, file=describe_file(store, path)) from error
@@ -49,11 +55,16 @@ def edit_file(store: Store, request: EditRequest) -> dict[str, object]:
 def plan_edit(path: Path, version: str, changes: list[Change]) -> WritePlan:
     """Return the writes that make the changes to a file. Refuse if the file is no longer at that version."""
     writes = WritePlan()
-    source = writes.read(path)
-    if source.version != version:
+    if writes.read(path).version != version:
         raise ChangedOutside(path)
-    writes.put(path, source.encode(apply_changes(source.text, changes, path)))
+    plan_changes(writes, path, changes)
     return writes
+
+
+def plan_changes(writes: WritePlan, path: Path, changes: list[Change]) -> None:
+    """Add to `writes` some changes to a Markdown file."""
+    source = writes.read(path)
+    writes.put(path, source.encode(apply_changes(source.text, changes, path)))
 
 
 def describe_file(store: Store, path: Path) -> dict[str, object]:

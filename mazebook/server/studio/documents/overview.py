@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.faults import ContentError, Faults, Where
+from mazebook.forms.changes import scalars_as_text, value_at
 from mazebook.readers.files import read_text
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
-from mazebook.server.studio.storage.trash import names_in_trash
+from mazebook.server.studio.storage.trash import trash_entries
 from mazebook.spec.document_kinds import DocumentKind, document_kind
 from mazebook.spec.files.folders import list_folder
 from mazebook.spec.files.outline import DocumentFiles, ProjectOutline
@@ -57,6 +58,28 @@ def title_of(path: Path, fallback_name: str) -> str:
     return title if title and isinstance(title, str) else words[:1].upper() + words[1:]
 
 
+def address_of(store: Store, file: Path) -> tuple[str, str]:
+    """Return the slug of a document, or `SLUG/CHAPTER` for a chapter, and then the document's title."""
+    for entry in read_outline(store).entries:
+        addresses = {entry.file: entry.slug} | {
+            path: f"{entry.slug}/{slug}" for slug, path in entry.chapters.items()
+        }
+        if file in addresses:
+            return addresses[file], title_of(entry.file, entry.name)
+    return "", ""
+
+
+def uses_generator_1(store: Store, *files: Path) -> bool:
+    """Return whether the last of these files, which inherits from the others, has mazes of generator 1.
+
+    Those depend on the names of their chapters, as later generators' do not.
+    """
+    layers = [front_matter_of(file) for file in (read_outline(store).home, *files) if file]
+    inherited = next((keys["generator"] for keys in reversed(layers) if keys.get("generator")), "1")
+    sections = layers[-1]["mazes"] if isinstance(layers[-1].get("mazes"), list) else [{}]
+    return any(str(value_at(section, ("generator",)) or inherited) == "1" for section in sections)
+
+
 def document_kind_of(entry: DocumentFiles) -> DocumentKind:
     values = front_matter_of(entry.file)
     return document_kind(
@@ -78,7 +101,10 @@ def describe_project(store: Store) -> dict[str, object]:
             "site": store.browser_path(outline.home) if outline.home else None,
             "undo": store.history.done[-1].label if store.history.done else None,
             "redo": store.history.undone[-1].label if store.history.undone else None,
-            "trash": [{"id": entry_id, "name": name} for entry_id, name in names_in_trash(store).items()],
+            "trash": [
+                {"id": entry_id, "name": name, "what": note.what, "origin": note.origin}
+                for entry_id, (_, name, note) in trash_entries(store).items()
+            ],
         }
 
 
@@ -88,6 +114,7 @@ def _describe_document(store: Store, entry: DocumentFiles) -> dict[str, object]:
         "kind": vars(document_kind_of(entry)),  # The scripts ask what a kind can do, never which it is.
         "title": title_of(entry.file, entry.name),
         "file": store.browser_path(entry.file),
+        "pupils": scalars_as_text(front_matter_of(entry.file).get("pupils")),
         "chapters": [
             {"file": store.browser_path(file), "title": title_of(file, without_number(file.stem))}
             for file in entry.chapters.values()

@@ -1,14 +1,17 @@
-"""Holds back a change that would replace mazes as a side effect, until the user has agreed to it.
+"""Holds back a change that would replace mazes by surprise, until the user has agreed to it.
 
-A higher `count` in a ramp is such a change. The write is refused with a `question`, which is a hash of the
-mazes at stake. The browser asks the user, sends the question back to agree, and makes the change again.
+That is a change which replaces any as a side effect, as a higher `count` in some ramps does, or which
+replaces some that the user has downloaded or picked. The write is refused with a `question`, which is a hash
+of the mazes at stake. The browser asks the user, sends the question back to agree, and makes the change
+again.
 """
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
+from itertools import groupby
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -19,17 +22,19 @@ from mazebook.compose.slots import Slot
 from mazebook.faults import ContentError, Faults, Where
 from mazebook.readers.files import MAX_SOURCE_BYTES, decode_text
 from mazebook.server.studio.context import Studio
-from mazebook.server.studio.documents.overview import read_outline
+from mazebook.server.studio.documents.kept_mazes import digest_of_request, keep_mazes, kept_mazes
+from mazebook.server.studio.documents.overview import document_file, read_outline
 from mazebook.server.studio.refusal import Refusal
+from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.write_plan import FileContent, FileContents
-from mazebook.spec.files.folders import files_under, is_markdown
+from mazebook.spec.files.folders import book_file, files_under, is_markdown
 from mazebook.spec.files.project import Project
 from mazebook.spec.front_matter import split_front_matter
 from mazebook.spec.keys import MazeKeys
 from mazebook.spec.reader import ASKS_FOR_MAZES, read_content
 from mazebook.system.scratch_folders import ScratchFolder
 
-KEYS_THAT_CHOOSE_MAZES = {*ASKS_FOR_MAZES, "pupils", "groups", "name_column", "draft"}
+KEYS_THAT_CHOOSE_MAZES = {*ASKS_FOR_MAZES, "pupils", "groups", "name_column", "name_shapes", "draft"}
 """A change that touches none of these keys cannot replace a maze, and so is not tried on a copy."""
 
 
@@ -37,6 +42,28 @@ class Agreement(BaseModel):
     """The user's yes to the question with which a write was refused."""
 
     question: str
+
+
+class PickedMaze(BaseModel):
+    """A maze that the user has picked, by having the one before it replaced."""
+
+    slug: str
+    number: int
+
+
+def keep_picked(store: Store, picked: PickedMaze) -> dict[str, object]:
+    mazes = _mazes_of(store.project.untracked(), _home_of(document_file(store, picked.slug))) or []
+    keep_mazes(store, [str(maze.maze) for maze in mazes if maze.number == picked.number], "picked")
+    return {}
+
+
+def keep_downloaded(store: Store, file: Path, pupil_index: int | None = None) -> None:
+    """Note that the user has the present mazes of the document with this main file, or those of one pupil."""
+    mazes = _mazes_of(store.project.untracked(), _home_of(file)) or []
+    if pupil_index is not None:
+        by_pupil = [list(own) for _, own in groupby(mazes, lambda maze: maze.pupil)]
+        mazes = by_pupil[pupil_index] if pupil_index < len(by_pupil) else mazes
+    keep_mazes(store, [str(maze.maze) for maze in mazes], "downloaded")
 
 
 class ReplacementGuard:
@@ -47,6 +74,8 @@ class ReplacementGuard:
         self._agreed = ""
         # For each document, its mazes before and after the changes that only took some away.
         self._shortened: dict[Path, tuple[list[NumberedMaze], list[NumberedMaze]]] = {}
+        # For each document, its mazes before a change brought a fault, as one that is half typed does.
+        self._last_good: dict[Path, list[NumberedMaze]] = {}
 
     def agree(self, agreement: Agreement) -> dict[str, object]:
         """Let the next change through, if it replaces the very mazes that the question was about."""
@@ -58,14 +87,18 @@ class ReplacementGuard:
         agreed = self._agreed
         self._agreed = ""
         for document in self._documents_changed(before, after):
-            replaced = self._replaced_in(document, after)
+            kept = kept_mazes(self._studio.store)
+            replaced = self._replaced_in(document, after, kept)
             question = sha256(ascii([document, replaced]).encode()).hexdigest()
             if replaced and question != agreed:
                 raise Refusal(
                     "this would also replace some of the mazes; agree to that first",
                     409,
                     question=question,
-                    replaced=[{"number": maze.number, "pupil": maze.pupil} for maze in replaced],
+                    replaced=[
+                        {"number": maze.number, "pupil": maze.pupil, "kept": kept.get(str(maze.maze))}
+                        for maze in replaced
+                    ],
                 )
 
     def _documents_changed(self, before: FileContents, after: FileContents) -> Iterator[Path]:
@@ -78,24 +111,36 @@ class ReplacementGuard:
         if not changed:
             return
         for entry in read_outline(self._studio.store).entries:
-            document = entry.file.parent if entry.is_folder else entry.file
+            document = _home_of(entry.file)
             if any(path.is_relative_to(document) for path in changed):
                 yield document
 
-    def _replaced_in(self, document: Path, after: FileContents) -> list[NumberedMaze]:
-        """Return the mazes of a document that would give way to others if the files became `after`."""
+    def _replaced_in(self, document: Path, after: FileContents, kept: Container[str]) -> list[NumberedMaze]:
+        """Return the mazes of a document that would give way by surprise if the files became `after`."""
         project = self._studio.store.project.untracked()
-        old = _mazes_of(project, document)
+        old = _mazes_of(project, document) or self._last_good.get(document, [])
         with ScratchFolder(self._studio.scratch) as scratch:
             copy = _changed_copy(project, after, scratch.resolve())
             new = _mazes_of(copy, copy.root / document.relative_to(project.root))
+        if new is None:
+            self._last_good[document] = old
+            return []
         # Whoever types 12 over 8 passes through 1, so the mazes from before that count too.
         longer, shorter = self._shortened.get(document, (old, old))
         longest = longer if shorter == old else old
         pairs = replaced_mazes(old, new) or replaced_mazes(longest, new)
         if not pairs and len(new) < len(longest):
             self._shortened[document] = (longest, new)
-        return [maze for maze, _ in pairs]
+        old_digests, new_digests = ({maze.maze for maze in mazes} for mazes in (old, new))
+        # A maze that goes with nothing in its place, as a leaver's does, has not been replaced.
+        gone = [maze for maze in old if maze.maze not in new_digests] if new_digests - old_digests else []
+        replaced = {*(maze for maze, _ in pairs), *(maze for maze in gone if maze.maze in kept)}
+        return sorted(replaced, key=lambda maze: maze.number)
+
+
+def _home_of(main_file: Path) -> Path:
+    """Return the folder of a book that has chapters, or else the document's one file."""
+    return main_file.parent if book_file(main_file.parent) == main_file else main_file
 
 
 def _maze_values(path: Path, content: FileContent | None) -> dict[str, object]:
@@ -120,13 +165,16 @@ def _changed_copy(project: Project, changes: FileContents, root: Path) -> Projec
     return Project(root, root / project.content.name, root / project.content.name)
 
 
-def _mazes_of(project: Project, document: Path) -> list[NumberedMaze]:
-    """Return the mazes that a document asks for, as far as it can be read. With a fault there may be none."""
-    content = read_content(replace(project, chosen=document), Faults(), drafts=True)
+def _mazes_of(project: Project, document: Path) -> list[NumberedMaze] | None:
+    """Return the mazes that a document asks for, or None if a fault leaves that in doubt."""
+    faults = Faults()
+    content = read_content(replace(project, chosen=document), faults, drafts=True)
     slots: list[Slot] = []
-    with suppress(ContentError):
+    with faults.collect_errors():
         for spec in content.documents:
-            slots += plan_slots(spec, content, Faults()).puzzles
+            slots += plan_slots(spec, content, faults).puzzles
+    if any(not fault.is_warning and fault.where.file.is_relative_to(document) for fault in faults):
+        return None
     return [_numbered_maze(number, slot) for number, slot in enumerate(slots, 1)]
 
 
@@ -137,4 +185,5 @@ def _numbered_maze(number: int, slot: Slot) -> NumberedMaze:
     """
     keys = [getattr(slot.group.keys, key) for key in MazeKeys.model_fields]
     pupil = slot.position.seat.name if slot.position.seat else None
-    return NumberedMaze(number, slot.request, pupil or None, (slot.position.chapter, pupil, repr(keys)))
+    owner = (slot.position.chapter, pupil, repr(keys))
+    return NumberedMaze(number, digest_of_request(slot.request), pupil or None, owner)

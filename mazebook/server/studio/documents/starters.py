@@ -1,18 +1,24 @@
-"""Starts a new document from a ready-made one of the start screen, or a new page of the website.
+"""Starts a new document: a ready-made one of the start screen, a copy of another, or a page of the website.
 
 The ready-made documents' files are in `mazebook/starters/studio/`.
 """
 
+import re
+import secrets
 from itertools import count
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
 from mazebook.faults import suggestion
+from mazebook.forms.changes import Change
+from mazebook.server.studio.documents.chapters import free_slug
 from mazebook.server.studio.documents.markdown_files import describe_file, markdown_file
-from mazebook.server.studio.documents.overview import read_outline, slugs_in_use
+from mazebook.server.studio.documents.overview import read_outline, slugs_in_use, title_of
+from mazebook.server.studio.editing.edits import apply_changes
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
+from mazebook.server.studio.storage.text_file import TextFile
 from mazebook.spec.files.folders import list_folder
 from mazebook.spec.files.slugs import slug_of
 from mazebook.starters import STARTERS_FOLDER, starter_file
@@ -75,16 +81,43 @@ def start_document(store: Store, request: StartRequest) -> dict[str, str]:
     if not starter:
         raise Refusal(f"there is no such thing to start; {suggestion(request.starter, starters)}", 404)
     with store.lock:
-        taken = slugs_in_use(store)
-        suffixes = (f" {number}" if number > 1 else "" for number in count(1))
-        suffix = next(suffix for suffix in suffixes if slug_of(starter.name + suffix) not in taken)
-        slug = slug_of(starter.name + suffix)
+        title = _free_title(store, starter.title)
+        slug = slug_of(title)
         files = {
             store.project.content / name: data
-            for name, data in starter.files(slug, starter.title + suffix, request.paper).items()
+            for name, data in starter.files(slug, title, request.paper).items()
         }
         store.create(files, f"Start {starter.label.lower()}")
     return {"file": store.browser_path(next(iter(files))), "slug": slug}
+
+
+class CopyRequest(BaseModel):
+    path: str
+
+
+def copy_document(store: Store, request: CopyRequest) -> dict[str, object]:
+    """Copy a document of one file with all its settings but new mazes, and describe the copy."""
+    with store.lock:
+        source = TextFile.read(markdown_file(store, request.path))
+        title = _free_title(
+            store, re.sub(r" \d+$", "", title_of(source.path, source.path.stem)), first_number=2
+        )
+        path = source.path.with_name(f"{free_slug(title, list_folder(source.path.parent))}.md")
+        changes = [
+            Change(op="set", at=("title",), value=title),
+            Change(op="set", at=("seed",), value=secrets.randbelow(10**9)),
+            Change(op="remove", at=("reroll",)),
+        ]
+        store.create({path: source.encode(apply_changes(source.text, changes, path))}, f"Add {title}")
+        return describe_file(store, path)
+
+
+def _free_title(store: Store, title: str, first_number: int = 1) -> str:
+    """Return a title, with a number after it if a document has that title, or is named for it."""
+    entries = read_outline(store).entries
+    taken = slugs_in_use(store) | {slug_of(title_of(entry.file, entry.name)) for entry in entries}
+    titles = (f"{title} {number}" if number > 1 else title for number in count(first_number))
+    return next(title for title in titles if slug_of(title) not in taken)
 
 
 class SitePageRequest(BaseModel):
@@ -95,11 +128,11 @@ def start_page(store: Store, request: SitePageRequest) -> dict[str, object]:
     """Make a new page, or the home page unless there is one already, and return its description."""
     with store.lock:
         if request.what == "home":
+            title = "Mazes"
             path = read_outline(store).home or store.project.content / "index.md"
         else:
-            taken = slugs_in_use(store)
-            path = store.project.content / next(f"page-{n}.md" for n in count(1) if f"page-{n}" not in taken)
+            title = _free_title(store, "New page")
+            path = store.project.content / f"{slug_of(title)}.md"
         if not path.exists():
-            title = "Mazes" if request.what == "home" else "New page"
             store.create({path: f"---\ntitle: {title}\n---\n".encode()}, f"Add {path.name}")
         return describe_file(store, markdown_file(store, store.browser_path(path)))

@@ -15,9 +15,9 @@ from starlette.responses import Response
 
 from mazebook.draw.painters.images import encode_image
 from mazebook.faults import Where
+from mazebook.forms.file_types import ENDINGS_BY_FILE_TYPE
 from mazebook.readers.files import MAX_SOURCE_BYTES
 from mazebook.readers.pictures import pixels
-from mazebook.readers.pictures.endings import PICTURE_ENDINGS
 from mazebook.readers.pictures.limits import PictureError
 from mazebook.server.responses import json_response
 from mazebook.server.studio.documents.markdown_files import markdown_file
@@ -25,13 +25,6 @@ from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import UNSAFE_NAME, Store
 from mazebook.spec.files.folders import folded, list_folder
 
-ENDINGS_BY_FILE_TYPE = {
-    "picture": PICTURE_ENDINGS,
-    "shape": (*PICTURE_ENDINGS, ".txt"),
-    "font": (".ttf", ".otf", ".ttc", ".woff", ".woff2"),
-    "table": (".csv", ".tsv", ".txt", ".xlsx"),
-}
-"""The names of these file types are the ones that a key's declaration gives in `Control.files`."""
 MAX_STEM_CHARACTERS = 50
 PREVIEW_PIXELS = 480
 

@@ -1,9 +1,10 @@
 """Makes the files of a download, by the very functions behind `mazebook build` and `mazebook export`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel
+from pydantic import BaseModel, NonNegativeInt
 
 from mazebook.core import MazeError
 from mazebook.export.destination import write_export
@@ -12,17 +13,29 @@ from mazebook.faults import ContentError, Fault
 from mazebook.pipeline.export import export_document
 from mazebook.pipeline.incremental import build_if_changed
 from mazebook.pipeline.output.manifest import Manifest
+from mazebook.pipeline.reprint import reprint_for_pupil
 from mazebook.spec.files.inputs import Inputs
 from mazebook.spec.files.project import Project, UsageError
+from mazebook.spec.files.slugs import slug_of
 from mazebook.system.libraries import MissingLibraryError
 from mazebook.system.workers import Progress, Workers
 
+MAX_NAME_CHARACTERS = 50
+
+
+def name_from_title(title: str) -> str:
+    """Return what the names of a document's downloads begin with. Its user never chose its slug."""
+    name = slug_of(title)
+    return name[:MAX_NAME_CHARACTERS].rsplit("-", 1)[0] if len(name) > MAX_NAME_CHARACTERS else name
+
 
 class DownloadRequest(BaseModel, frozen=True):
-    """What the browser asks to download: all the PDFs of a document, its export, or the whole site."""
+    """What the browser asks to download: all the PDFs of a document, one pupil's, its export, or the site."""
 
-    work: Literal["pdf", "export", "site"]
+    work: Literal["pdf", "reprint", "export", "site"]
     slug: str = ""
+    title: str = ""  # An export's PDFs are named for this.
+    pupil: NonNegativeInt = 0  # A reprint is for the pupil at this index of the class.
     formats: tuple[str, ...] = FORMATS
     papers: tuple[str, ...] = ()
     dpi: int = USUAL_DPI
@@ -30,9 +43,10 @@ class DownloadRequest(BaseModel, frozen=True):
 
     def export_options(self) -> ExportOptions:
         """Return the options for an export, checked as those on the command line are."""
-        return ExportOptions.read(
+        options = ExportOptions.read(
             ",".join(self.formats), str(self.dpi), ",".join(self.papers), is_transparent=self.transparent
         )
+        return replace(options, name=name_from_title(self.title or self.slug))
 
 
 class DownloadResult(NamedTuple):
@@ -55,7 +69,12 @@ class DownloadBuilder:
 
     def make(self, asked: DownloadRequest, chosen: Path) -> DownloadResult:
         """Make a download of the document or the content folder at `chosen`."""
-        makers = {"pdf": self._make_pdfs, "export": self._make_export, "site": self._make_site}
+        makers = {
+            "pdf": self._make_pdfs,
+            "reprint": self._make_reprint,
+            "export": self._make_export,
+            "site": self._make_site,
+        }
         try:
             project = Project.around(chosen)
             with self.workers:
@@ -74,6 +93,11 @@ class DownloadBuilder:
         files = tuple(self._output / name for name in report.files if name.startswith("pdf/"))
         pages = Manifest.read(self._output).documents.get(asked.slug, {}).get("pages")
         return DownloadResult(files, pages, tuple(report.warnings))
+
+    def _make_reprint(self, asked: DownloadRequest, project: Project) -> DownloadResult:
+        file = self._folder / "reprint.pdf"
+        file.write_bytes(reprint_for_pupil(asked.pupil, project, self.workers))
+        return DownloadResult((file,))
 
     def _make_export(self, asked: DownloadRequest, project: Project) -> DownloadResult:
         archive = self._folder / f"{asked.slug}.zip"

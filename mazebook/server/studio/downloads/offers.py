@@ -7,14 +7,12 @@ from pydantic import BaseModel
 
 from mazebook.faults import Faults
 from mazebook.server.studio.documents.overview import document_file
+from mazebook.server.studio.downloads.builder import name_from_title
 from mazebook.server.studio.downloads.print_advice import print_advice
 from mazebook.server.studio.storage.store import Store
 from mazebook.spec.files.project import Project
-from mazebook.spec.files.slugs import slug_of
 from mazebook.spec.reader import read_content
 from mazebook.spec.specs import ChapterSpec, DocumentSpec, MatterSpec
-
-MAX_NAME_CHARACTERS = 50
 
 
 class DownloadButton(NamedTuple):
@@ -48,7 +46,8 @@ def describe_offers(store: Store, query: OffersQuery) -> dict[str, object]:
     return {
         "is_draft": False,
         "offers": [
-            button._asdict() | {"saved_as": _name_to_save_as(spec, button)}
+            button._asdict()
+            | {"saved_as": name_from_title(spec.title or spec.slug) + button.file.removeprefix(spec.slug)}
             for button in _download_buttons(spec)
         ],
         "drafts": [part.title or part.start.file.name for part in parts if part.start.file not in spec.files],
@@ -93,11 +92,3 @@ def _download_buttons(spec: DocumentSpec) -> Iterator[DownloadButton]:
             "export",
             is_main=False,
         )
-
-
-def _name_to_save_as(spec: DocumentSpec, button: DownloadButton) -> str:
-    """Return a file name from the document's title, as a user of the studio never chose its slug."""
-    name = slug_of(spec.title or spec.slug)
-    if len(name) > MAX_NAME_CHARACTERS:
-        name = name[:MAX_NAME_CHARACTERS].rsplit("-", 1)[0]
-    return name + button.file.removeprefix(spec.slug)

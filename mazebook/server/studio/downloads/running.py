@@ -9,6 +9,7 @@ from starlette.responses import FileResponse
 
 from mazebook.server.studio.context import Studio
 from mazebook.server.studio.documents.overview import document_file
+from mazebook.server.studio.documents.replaced_mazes import keep_downloaded
 from mazebook.server.studio.downloads.builder import DownloadRequest
 from mazebook.server.studio.downloads.job import DownloadJob
 from mazebook.server.studio.refusal import Refusal
@@ -65,10 +66,19 @@ class Downloads:
             raise Refusal("your files have changed since this was made; press its button again", 409)
         for file in job.result.files:
             if file.name == request.path_params["name"]:
+                self._keep_mazes_of(job.request)
                 return FileResponse(
                     file, filename=Path(request.query_params.get("as", file.name)).stem + file.suffix
                 )
         raise Refusal("no file of that name was made; load the page again", 404)
+
+    def _keep_mazes_of(self, request: DownloadRequest) -> None:
+        """Note that the user has the mazes of a download, so that the studio asks before it replaces them."""
+        listed = self._studio.preview.status.listing.documents.values()
+        slugs = [one.slug for one in listed if one.online] if request.work == "site" else [request.slug]
+        for slug in slugs:
+            pupil_index = request.pupil if request.work == "reprint" else None
+            keep_downloaded(self._studio.store, document_file(self._studio.store, slug), pupil_index)
 
     def _job(self, job_id: str) -> DownloadJob:
         if job_id not in self._jobs:

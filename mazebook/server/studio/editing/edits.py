@@ -9,7 +9,8 @@ from typing import Any
 from tomlkit.exceptions import TOMLKitError
 
 from mazebook.faults import ContentError, Where
-from mazebook.server.studio.editing.changes import Change, scalars_as_text, split_change, values_after
+from mazebook.forms.changes import Change, scalars_as_text, split_change, values_after
+from mazebook.server.studio.editing.prose import merged, with_line_breaks
 from mazebook.server.studio.editing.toml_edits import splice_toml
 from mazebook.server.studio.editing.yaml_edits import splice_yaml
 from mazebook.server.studio.editing.yaml_layout import YamlLayout
@@ -53,7 +54,9 @@ def apply_changes(text: str, changes: Iterable[Change], path: Path) -> str:
             for small_change in split_change(_FileParts.of(text, path).values, change):
                 text = _change_front_matter(text, small_change, path)
         elif isinstance(change.value, str):
-            text = change.value if change.op == "text" else _replace_prose(text, change.value, path)
+            text = (
+                change.value if change.op == "text" else _replace_prose(text, change.value, change.base, path)
+            )
         else:
             raise Refusal("the request is not understood (text is missing); load the page again")
     return text
@@ -82,8 +85,12 @@ def line_spans(text: str, path: Path) -> list[dict[str, Any]]:
     ]
 
 
-def _replace_prose(text: str, prose: str, path: Path) -> str:
+def _replace_prose(text: str, typed: str, base: str | None, path: Path) -> str:
     parts = _FileParts.of(text, path)
+    if base is None:
+        prose = with_line_breaks(typed, parts.prose)
+    else:
+        prose = merged(base, parts.prose, with_line_breaks(typed, base))
     if parts.opening:
         closing = parts.closing.removesuffix("\n") + "\n" if prose else parts.closing
         return parts.opening + parts.keys + closing + prose

@@ -6,7 +6,7 @@ from typing import Any
 
 import tomlkit
 
-from mazebook.server.studio.editing.changes import Change, value_at
+from mazebook.forms.changes import Change, value_at
 from mazebook.spec.front_matter import FREE_KEYS, key_name
 
 LINE_WITH_COMMENT = re.compile(r"""(?:[^#"']|"(?:\\.|[^"\\])*"|'[^']*')*(#.*)""")

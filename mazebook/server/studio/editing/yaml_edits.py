@@ -7,7 +7,7 @@ its own, or in flow style, between brackets.
 import re
 from typing import Any
 
-from mazebook.server.studio.editing.changes import Change, value_at
+from mazebook.forms.changes import Change, value_at
 from mazebook.server.studio.editing.yaml_layout import YamlEntry, YamlLayout, YamlNode
 from mazebook.server.studio.editing.yaml_spelling import YamlSpelling
 from mazebook.spec.front_matter import with_plain_spaces

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from mazebook.server.studio.editing.changes import value_at
+from mazebook.forms.changes import value_at
 from mazebook.spec.front_matter import FREE_KEYS, Trail, key_name, with_plain_spaces, with_straight_quotes
 from mazebook.spec.front_matter.yaml_loader import YamlLoader
 

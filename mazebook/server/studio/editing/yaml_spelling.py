@@ -6,7 +6,7 @@ import textwrap
 from dataclasses import dataclass
 from typing import Any
 
-from mazebook.server.studio.editing.changes import scalars_as_text
+from mazebook.forms.changes import scalars_as_text
 from mazebook.server.studio.editing.yaml_layout import YamlLayout
 
 INVISIBLE = "[\x00-\x09\x0b-\x1f\x7f-\xa0\u2000-\u200b\u2028\u2029\u202f\ufeff\ufffe\uffff]"

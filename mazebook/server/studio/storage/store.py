@@ -2,13 +2,12 @@
 
 import os
 import re
-import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from threading import RLock
 
 from mazebook.server.studio.refusal import ChangedOutside, Refusal
-from mazebook.server.studio.storage.history import UndoHistory, UndoStep
+from mazebook.server.studio.storage.history import CURRENT_ACTION, UndoHistory, UndoStep
 from mazebook.server.studio.storage.write_plan import (
     FileContent,
     FileContents,
@@ -18,6 +17,7 @@ from mazebook.server.studio.storage.write_plan import (
     replace_files,
 )
 from mazebook.spec.files.project import Project
+from mazebook.system.staged_files import write_file
 
 UNSAFE_NAME = re.compile(
     r"""
@@ -68,8 +68,17 @@ class Store:
         """Return the path, or refuse it if `resolve` would not accept it from the browser."""
         return self.resolve(self.browser_path(path))
 
-    def write(self, writes: WritePlan, label: str) -> None:
-        """Carry out the writes as one step of Undo. Refuse if a file that was read for them has changed."""
+    def private_folder(self, name: str) -> Path:
+        """Return a folder of the studio's own in the project's root, which Git is told to ignore."""
+        folder = self.project.root / name
+        if folder.is_symlink():
+            raise Refusal(f"`{name}` is a link to somewhere else; remove the link", 403)
+        if not (folder / ".gitignore").is_symlink():
+            write_file(folder / ".gitignore", b"*\n")
+        return folder
+
+    def write(self, writes: WritePlan, label: str, *, joins_last_step: bool = False) -> None:
+        """Carry out the writes, and record them for Undo. Refuse if a file that was read has changed."""
         after = {
             path: new for path, new in writes.after.items() if data_of(new) != data_of(writes.before[path])
         }
@@ -79,9 +88,8 @@ class Store:
             for check in self.checks:
                 check(writes.before, after)
             self._replace(writes.before, after)
-            self.history.add(
-                UndoStep(label, {path: writes.before[path] for path in after}, after, time.monotonic())
-            )
+            before = {path: writes.before[path] for path in after}
+            self.history.add(UndoStep(label, before, after, CURRENT_ACTION.get()), joins_last=joins_last_step)
 
     def create(self, files: Mapping[Path, bytes], label: str) -> None:
         """Write new files as one step of Undo. Refuse if any of them exists."""
@@ -102,8 +110,7 @@ class Store:
         with self.lock:
             if steps := self.history.undone:
                 self._replay(steps, expected=steps[-1].before, wanted=steps[-1].after, verb="done again")
-                # The step is dated long ago, so that the next edit does not merge with it.
-                self.history.done.append(steps.pop()._replace(time=-float("inf")))
+                self.history.done.append(steps.pop()._replace(action=""))  # Nothing more can join it.
 
     def _replay(self, steps: list[UndoStep], expected: FileContents, wanted: FileContents, verb: str) -> None:
         """Give files the wanted content, for Undo or Redo, if they still have the expected content."""

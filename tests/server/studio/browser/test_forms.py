@@ -7,7 +7,7 @@ import yaml
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from mazebook.server.studio.forms.scopes import KEYS_BY_ROLE
+from mazebook.forms.scopes import KEYS_BY_ROLE
 from tests.server.studio.conftest import running_studio
 
 FILE = "content/sheet.md"

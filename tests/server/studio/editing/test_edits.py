@@ -10,8 +10,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mazebook.forms.changes import Change
 from mazebook.server.studio.documents.markdown_files import plan_edit
-from mazebook.server.studio.editing.changes import Change
 from mazebook.server.studio.editing.edits import apply_changes, line_spans
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.text_file import TextFile

@@ -1,21 +1,15 @@
 // Makes one download's button, which starts the work, shows its progress, and saves the file or says why it cannot.
 
 import { h, withCode } from "../../serve/dom.js";
-import { get, post, serverUrl } from "../api.js";
+import { post } from "../api.js";
 import { rewordFault } from "../wording.js";
-
-const POLL_MS = 250;
-const WORDS_BY_STATE = {
-  cancelled: "Cancelled.",
-  outdated: "Your files changed while this was being made. Press the button again for the new one.",
-  failed: "This could not be made.",
-};
+import { saveFile, waitForJob, WORDS_BY_STATE } from "./jobs.js";
 
 const problemLine = (message) => h("p", { class: "fault" }, withCode(message[0].toUpperCase() + message.slice(1)));
 
 function faultLine(fault) {
   const { place, text } = rewordFault(fault);
-  const words = `${fault.warning ? "Warning at" : "At"} “${place}”: ${text}`;
+  const words = [fault.warning && "Warning", place, text].filter(Boolean).join(": ");
   return h("p", { class: fault.warning ? "fault warning" : "fault" }, withCode(words));
 }
 
@@ -24,22 +18,6 @@ function failureLines(job) {
   if (job.state !== "failed") return h("p", { class: "hint" }, WORDS_BY_STATE[job.state]);
   const errors = job.faults.filter((fault) => !fault.warning);
   return [problemLine(WORDS_BY_STATE.failed), job.problem && problemLine(job.problem), errors.map(faultLine)];
-}
-
-/** Ask the server about a job until it ends, and return its last status. */
-async function waitForJob(job, onProgress) {
-  if (job.state !== "working") return job;
-  onProgress(job);
-  await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-  return waitForJob(await get(`api/downloads/${job.id}`), onProgress);
-}
-
-/** Have the browser save the file of a finished job, and return the name that it is saved under. */
-function saveFile(job, offer) {
-  const name = offer.saved_as ?? offer.file;
-  const href = serverUrl(`api/downloads/${job.id}/${encodeURIComponent(offer.file)}`, { as: name });
-  h("a", { href, download: name }).click();
-  return name;
 }
 
 /**
@@ -78,7 +56,8 @@ export function downloadButton(offer, request, options, onMade) {
     startedJob = post("api/downloads", { ...request, ...options?.chosen() });
     const job = await waitForJob(await startedJob, showProgress);
     if (job.state !== "ready") return failureLines(job);
-    const name = saveFile(job, offer);
+    const name = offer.saved_as ?? offer.file;
+    saveFile(job, offer.file, name);
     onMade(job);
     return [h("p", { class: "download-done" }, `In your downloads: ${name}`), job.faults.map(faultLine)];
   }

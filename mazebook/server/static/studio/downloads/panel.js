@@ -4,7 +4,7 @@ import { h, withCode } from "../../serve/dom.js";
 import { watchState } from "../../serve/state.js";
 import { get } from "../api.js";
 import { documentAt } from "../model.js";
-import { placeChildren } from "../redraw.js";
+import { placeChildren } from "../../serve/redraw.js";
 import { downloadButton } from "./button.js";
 import { exportOptions } from "./export_options.js";
 
@@ -83,6 +83,7 @@ export function downloadPanel() {
     const key = JSON.stringify(offer);
     if (!buttonsByOffer.has(key)) {
       const request = { work: offer.work, slug: offer.work === "site" ? WEBSITE_SLUG : shownSlug };
+      if (offer.work === "export") request.title = documentAt({ document: shownSlug }).title;
       const options = offer.work === "export" ? exportOptions() : null;
       const onMade = ({ pages }) => {
         if (pages) lastDownload = { slug: request.slug, build: state.build, pages };

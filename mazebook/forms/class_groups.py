@@ -1,0 +1,123 @@
+"""Keeps a class list and its `groups` in step, and gives each group of pupils a scope of its own.
+
+Every group that a pupil is in gets an entry in `groups`. A new entry is empty, and so follows the sheet.
+"""
+
+from contextlib import suppress
+
+from mazebook.forms.compatibility import Stated, puzzles_in
+from mazebook.forms.errors import FormError
+from mazebook.forms.list_kinds import Row
+from mazebook.forms.puzzle_choices import PUZZLES, Typed
+from mazebook.forms.scopes import CLASS_GROUP, KEYS_BY_ROLE, FormScope, cascade, sections_in
+from mazebook.forms.tables import rows_of, tidy_rows, value_for_rows
+from mazebook.readers.class_lists.typed_lines import NAME_AND_ENDING
+from mazebook.spec import values
+from mazebook.spec.values.pupil_groups import SET_ASIDE, class_group_key
+
+Groups = dict[str, Stated]
+"""The keys of each group of pupils, by the group's name."""
+
+
+def groups_of(sheet: FormScope) -> Groups:
+    """Return the groups that `groups` lists, and then any others that the class list names."""
+    listed = sheet.own["groups"] if isinstance(sheet.own.get("groups"), dict) else {}
+    groups = {name: _keys_in(typed) for name, typed in listed.items()}
+    for _, name in rows_of(sheet, "pupils"):
+        if name and not find_group(name, groups):
+            groups[name] = _level_in_name(name)
+    return groups
+
+
+def find_group(name: str, groups: Groups) -> str:
+    """Return the name of the group that a build takes this name to mean, or "" if there is none."""
+    by_standard_name = {values.standard_name(group): group for group in reversed(groups)}
+    return by_standard_name.get(values.match_name(name, by_standard_name) or "", "") if name else ""
+
+
+def scope_of_group(sheet: FormScope, keys: Stated, sheet_keys: Stated | None = None) -> FormScope:
+    """Return the scope of a group with these keys. `sheet_keys` stand in for the sheet's own, if given.
+
+    On a sheet with several sections, a group inherits from the first that it could have other work in.
+    """
+    own = sheet.own if sheet_keys is None else sheet_keys
+    whole = sheet.effective(own)
+    sections = [cascade(whole, section) for section in sections_in(own).values()]
+    inherited = next(filter(_has_work_for_groups, sections), sections[0] if sections else whole)
+    return FormScope(role=CLASS_GROUP, kind=sheet.kind, keys=keys, inherited=inherited, files=sheet.files)
+
+
+def with_groups(sheet: FormScope, own: Stated, groups: Groups) -> Stated:
+    """Return the sheet's keys with these groups. A group that has not changed stays as it was typed."""
+    listed = sheet.own["groups"] if isinstance(sheet.own.get("groups"), dict) else {}
+    typed = {
+        name: listed[name] if name in listed and _keys_in(listed[name]) == keys else _value_for(keys)
+        for name, keys in groups.items()
+    }
+    others = {key: value for key, value in own.items() if key != "groups"}
+    return others | {"groups": typed} if typed else others
+
+
+def with_class(sheet: FormScope, rows: list[Row], groups: Groups) -> Stated:
+    """Return the sheet's keys with these pupils. The groups stay, and any new one is added to them."""
+    groups = dict(groups)
+    pupils = []
+    for name, group in (_split_off_group(row, groups) for row in tidy_rows(rows) if row[0].strip()):
+        if group and not find_group(group, groups):
+            groups[group] = {}
+        pupils.append([name, group])
+    own = dict(sheet.own)
+    if pupils != rows_of(sheet, "pupils") or not pupils:
+        own["pupils"] = value_for_rows(sheet, "pupils", pupils)
+        own.pop("name_column", None)  # It was about the file that the list has been copied from.
+    return with_groups(sheet, own, groups)
+
+
+def with_group_renamed(sheet: FormScope, old_name: str, new_name: str) -> Stated:
+    """Return the sheet's keys with a group renamed.
+
+    An empty old name adds the group, and an empty new one removes it.
+    """
+    groups = groups_of(sheet)
+    new_name = " ".join(new_name.split())
+    if find_group(new_name, groups) not in ("", old_name):
+        raise FormError(f"there is a group called {new_name} already; give another name")
+    if not old_name:
+        return with_groups(sheet, sheet.own, groups | {new_name: {}})
+    rows = [
+        [name, new_name if find_group(group, groups) == old_name else group]
+        for name, group in rows_of(sheet, "pupils")
+    ]
+    renamed = {new_name if name == old_name else name: keys for name, keys in groups.items()}
+    renamed.pop("", None)
+    return with_class(sheet, rows, renamed) if rows else with_groups(sheet, sheet.own, renamed)
+
+
+def _split_off_group(row: Row, groups: Groups) -> Row:
+    """Return a pupil's name and group, which may both have been typed as the name: `Sam Newman, Red`."""
+    typed = NAME_AND_ENDING.fullmatch(row[0])
+    group = find_group(typed[2], groups) if typed else ""
+    return [typed[1], group] if typed and group else row[:2]
+
+
+def _keys_in(typed: Typed) -> Stated:
+    """Return the keys that one value under `groups` stands for. A plain value is a level."""
+    if isinstance(typed, dict):
+        return {class_group_key(key): value for key, value in typed.items()}
+    return {"difficulty": typed} if typed else {}
+
+
+def _value_for(keys: Stated) -> Typed:
+    allowed = {key: value for key, value in keys.items() if key in (*KEYS_BY_ROLE[CLASS_GROUP], SET_ASIDE)}
+    return allowed["difficulty"] if list(allowed) == ["difficulty"] else allowed
+
+
+def _level_in_name(name: str) -> Stated:
+    """Return the keys of a group that `groups` lacks. A build reads a name such as `easy` as a level."""
+    with suppress(ValueError):
+        return {"difficulty": str(values.level(values.standard_name(name).removeprefix("level-")))}
+    return {}
+
+
+def _has_work_for_groups(keys: Stated) -> bool:
+    return any(key in KEYS_BY_ROLE[CLASS_GROUP] for name in puzzles_in(keys) for key in PUZZLES[name].keys)

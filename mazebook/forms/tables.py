@@ -1,0 +1,131 @@
+"""Turns the value of `pupils` or `questions` into the rows of a table, and edited rows back into a value."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from mazebook.compose.requests import request_for
+from mazebook.core import MazeError, effort_at
+from mazebook.faults import ContentError, Where
+from mazebook.forms.compatibility import LEVEL_KEYS, readable
+from mazebook.forms.list_kinds import LIST_KINDS, ListHints, Row, read_key
+from mazebook.forms.puzzle_choices import Typed
+from mazebook.forms.scopes import FormScope
+from mazebook.generators.makers.tools.box_sizes import least_questions
+from mazebook.spec.files.project import Project
+from mazebook.spec.keys import GroupKeys
+
+AnyScope = TypeVar("AnyScope", bound=FormScope)
+
+
+def with_list_files(scope: AnyScope, project: Project, beside: Path) -> AnyScope:
+    """Return the scope with the rows of each list that it names as a file. A faulty file has none."""
+    files = {}
+    for key, typed in _lists_in(scope):
+        if file := _file_in(key, typed):
+            with suppress(ContentError):  # The build reports it, at the key's field.
+                found = project.untracked().find(file, Where(beside))
+                files[typed] = LIST_KINDS[key].read_file(found, list_hints(scope)).rows
+    return scope.model_copy(update={"files": files})
+
+
+def list_hints(scope: FormScope) -> ListHints:
+    """Return what a scope's keys tell about how to read a list. A faulty key tells nothing."""
+    keys = scope.inherited | scope.own
+    hints = {"groups": list(keys["groups"])} if isinstance(keys.get("groups"), dict) else {}
+    for key in keys.keys() & {"language", "name_column"}:
+        with suppress(ValueError):
+            hints[key] = read_key(key, keys[key])
+    return ListHints()._replace(**hints)  # type: ignore[arg-type]
+
+
+def rows_of(scope: FormScope, key: str) -> list[Row]:
+    """Return the rows of a list that the scope states or inherits."""
+    typed = scope.effective().get(key)
+    if _file_in(key, typed):
+        return scope.files.get(str(typed), [])
+    return [LIST_KINDS[key].row_of(item) for item in _items_in(key, typed)]
+
+
+def value_for_rows(scope: FormScope, key: str, rows: list[Row]) -> list[Typed]:
+    """Return the list to store for these rows. An item whose row has not changed stays as it was typed."""
+    kind = LIST_KINDS[key]
+    items = _items_in(key, scope.own.get(key))
+    as_typed = {_filled_cells(kind.row_of(item)): item for item in items}
+    return [as_typed.get(_filled_cells(row)) or kind.item_of(row) for row in rows]
+
+
+def tidy_rows(rows: list[Row]) -> list[Row]:
+    """Return rows of at least two cells, with single spaces in them. An empty row is left out."""
+    tidy = ([" ".join(cell.split()) for cell in row] for row in rows)
+    return [row + [""] * (2 - len(row)) for row in tidy if any(row)]
+
+
+def describe_table(scope: FormScope, key: str) -> dict[str, object]:
+    """Return a list as its table shows it: the rows, the problem of each, its file if any, and a note."""
+    rows = rows_of(scope, key)
+    typed = scope.effective().get(key)
+    seen: Counter[str] = Counter()
+    repeats = []
+    for first_cell, *_ in rows:
+        repeats.append(seen[first_cell.casefold()] > 0)
+        seen[first_cell.casefold()] += 1
+    return {
+        "rows": rows,
+        "problems": list(map(LIST_KINDS[key].problem_of, rows)),
+        "repeats": repeats,
+        "file": typed if _file_in(key, typed) else "",
+        "note": _note_on_room(scope, rows) if key == "questions" else "",
+    }
+
+
+def _note_on_room(scope: FormScope, rows: list[Row]) -> str:
+    """Return a sentence that says how many of the questions a sheet asks, unless that is all of them."""
+    stated = {key: value for key, value in scope.effective().items() if key in ("size", *LEVEL_KEYS)}
+    read = readable(stated | {"questions": list(map(LIST_KINDS["questions"].item_of, rows))})
+    if "questions" not in read:
+        return ""
+    with suppress(MazeError):
+        request = request_for(GroupKeys().with_values(**read), 0, 0, lambda file, _: file)
+        size = request.size or request.maker.size_for(
+            request.recipe, round(effort_at(request.difficulty or 1))
+        )
+        if size and least_questions(size) < len(rows):
+            return (
+                f"A sheet has room for {least_questions(size)} of these {len(rows)} questions, "
+                "and picks its own. A higher age or level, and shorter words, make room for more."
+            )
+    return ""
+
+
+def _filled_cells(row: Row) -> tuple[str, ...]:
+    return (*row[:2], *filter(None, row[2:]))
+
+
+def _lists_in(scope: FormScope) -> Iterator[tuple[str, Typed]]:
+    """Yield the key and the value of each list in a scope, and in its groups of pupils."""
+    groups = scope.own.get("groups")
+    for keys in (scope.effective(), *(groups.values() if isinstance(groups, dict) else ())):
+        if isinstance(keys, dict):
+            yield from ((key, keys[key]) for key in LIST_KINDS if key in keys)
+
+
+def _file_in(key: str, typed: Typed) -> Path | None:
+    """Return the file that a list's value names, if it names one."""
+    with suppress(ValueError):
+        value = read_key(key, typed) if isinstance(typed, str) else None
+        return value if isinstance(value, Path) else None
+    return None
+
+
+def _items_in(key: str, typed: Typed) -> list[Typed]:
+    """Return the items of a list that is written out in front matter, in any of the ways to write one."""
+    if isinstance(typed, list):
+        return typed
+    if isinstance(typed, dict):
+        return [typed] if "ask" in typed else [{name: value} for name, value in typed.items()]
+    if not isinstance(typed, str) or typed.isdigit() or typed == "none" or _file_in(key, typed):
+        return []
+    return [item.strip() for item in typed.split(",")]

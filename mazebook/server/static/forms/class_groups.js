@@ -1,0 +1,182 @@
+// Makes the control for the groups of pupils. Each has a row that says what it gets, and opens the same fields as the
+// whole sheet has. A group follows the sheet in whatever is not set there.
+
+import { h } from "../serve/dom.js";
+import { choiceLabel } from "./choices.js";
+import { countInWords, LIST_KINDS } from "./list_kinds.js";
+import { stateOfKey } from "./states.js";
+import { pendingInput } from "./typing.js";
+import { valueAsText } from "./values.js";
+
+const LEVEL_KEYS = ["age", "difficulty"];
+
+/** Return a key's value in a few words, such as "Times tables 2, 5". */
+function describeValue(key, { typed, read, choiceLabels, table }) {
+  if (table) return countInWords(table.rows.length, LIST_KINDS[key.name]);
+  if (typed === "none") return `${key.label} automatic`;
+  const labels = read?.items.map((item) => choiceLabels[item] ?? choiceLabel(key, item) ?? item) ?? [];
+  return `${key.label}: ${labels.join(read?.isRamp ? " to " : ", ") || valueAsText(typed)}`;
+}
+
+/** Return one group's row as {element, show(group), focusName}. */
+function groupRow(context, id, onOpen) {
+  const { host } = context.form;
+  const keys = host.declarations.forms["class-group"];
+  let group = null;
+  let name = ""; // This takes a new name at once, so that the next choice is for the renamed group.
+  let shownLevelKey = null;
+
+  const form = {
+    ...context.form,
+    scope: () => ({ role: "class-group", keys: group.keys, inherited: group.inherited }),
+    choose: (choice, field, label = `Change ${field.label.toLowerCase()}`) =>
+      context.form.choose({ ...choice, class_group: name }, field, `${label} for ${name}`),
+    inheritedMark: "as the sheet",
+    resetLabel: "As the sheet",
+  };
+  const fields = new Map(keys.map((key) => [key.name, context.createField(key, form)]));
+  for (const [own, other] of [LEVEL_KEYS, LEVEL_KEYS.toReversed()]) {
+    fields.get(own).addAction(`By ${fields.get(other).label.toLowerCase()}`, () => {
+      shownLevelKey = other;
+      show(group);
+      fields.get(other).open();
+    });
+  }
+
+  const nameBox = h("input", {
+    type: "text",
+    autocomplete: "off",
+    onchange: rename,
+    oninput: () => pendingInput.add(rename),
+  });
+  const size = h("span", { class: "hint" });
+  const removeButton = h("button", { type: "button", class: "quiet kf-remove", onclick: remove }, "×");
+  const summary = h("span", { class: "kf-now" });
+  const opener = h(
+    "button",
+    { type: "button", class: "kf-row", "aria-controls": id, onclick: () => onOpen(row) },
+    summary,
+  );
+  const panel = h(
+    "div",
+    { id, class: "kf-first kf-group-fields", role: "group" },
+    [...fields.values()].map((field) => field.element),
+  );
+  const row = {
+    element: h(
+      "div",
+      { class: "kf-class-group" },
+      h("div", { class: "kf-group-name" }, nameBox, size), opener, removeButton,
+      panel,
+    ),
+  };
+  nameBox.addEventListener("blur", rename);
+
+  async function rename() {
+    if (!pendingInput.delete(rename)) return;
+    const [oldName, newName] = [name, nameBox.value.trim().replaceAll(/\s+/g, " ")];
+    if (!newName) nameBox.value = oldName;
+    if (!newName || newName === oldName) return;
+    name = newName;
+    if (await context.choose({ class_group: oldName, new_name: newName }, `Rename ${oldName}`)) return;
+    name = oldName;
+    nameBox.value = newName; // It stays to be corrected, beside the reason.
+    nameBox.focus();
+  }
+
+  function remove() {
+    context.choose({ class_group: name, new_name: "" }, `Remove the group ${name}`);
+  }
+
+  /** Return the names of the keys that a group's fields are shown for, in order. */
+  function keysToShow(states) {
+    const puzzles = host.declarations.puzzles.filter(({ value }) => group.reading.puzzles.includes(value));
+    const level = shownLevelKey ?? LEVEL_KEYS.find((key) => states.get(key).typed) ?? "difficulty";
+    const isShown = (key) => states.get(key).isSet || puzzles.some((puzzle) => puzzle.keys.includes(key));
+    return [...[...fields.keys()].filter((key) => !LEVEL_KEYS.includes(key) && isShown(key)), level];
+  }
+
+  function show(newGroup) {
+    if (JSON.stringify(newGroup.keys) !== JSON.stringify(group?.keys)) shownLevelKey = null;
+    group = newGroup;
+    if (name !== group.name || document.activeElement !== nameBox) {
+      if (!pendingInput.has(rename)) nameBox.value = group.name;
+    }
+    name = group.name;
+    nameBox.ariaLabel = `Name of the group ${name}`;
+    removeButton.ariaLabel = `Remove the group ${name}`;
+    panel.ariaLabel = `What ${name} gets`;
+    size.textContent = countInWords(group.pupils.length, LIST_KINDS.pupils);
+
+    const states = new Map(keys.map((key) => [key.name, stateOfKey(key.name, group, group.reading)]));
+    const shown = keysToShow(states);
+    for (const [key, field] of fields) {
+      const { typed, read } = states.get(key);
+      field.element.hidden = !shown.includes(key);
+      field.element.style.order = shown.indexOf(key);
+      field.show(
+        states.get(key),
+        read === null ? [{ message: `\`${valueAsText(typed)}\` cannot be used; give ${field.key.words}` }] : [],
+      );
+    }
+    const own = keys.filter((key) => states.get(key.name).isSet).map((key) => describeValue(key, states.get(key.name)));
+    summary.textContent = own.join(" · ") || "The same as the whole sheet";
+    opener.ariaLabel = `${name} gets: ${summary.textContent}`;
+    opener.classList.toggle("kf-follows", own.length === 0);
+  }
+
+  function setOpen(isOpen) {
+    panel.hidden = !isOpen;
+    opener.setAttribute("aria-expanded", isOpen);
+    if (!isOpen) return;
+    row.element.scrollIntoView({ block: "nearest" });
+    if (group.pupils.length > 0) host.showPupil?.(group.pupils[0]);
+  }
+  setOpen(false);
+  return Object.assign(row, { show, setOpen, name: () => name, isOpen: () => !panel.hidden, selectName: () => nameBox.select() });
+}
+
+export function classGroupsControl(key, context) {
+  const list = h("div", { class: "kf-rows" });
+  const addButton = h(
+    "button",
+    { type: "button", class: "kf-link", id: context.id, "aria-label": "Add a group", onclick: add },
+    "+ Add a group",
+  );
+  const element = h("div", { role: "group", "aria-labelledby": `${context.id}-label` }, list, addButton);
+  let rows = [];
+  let rowsMade = 0;
+  let names = [];
+
+  /** Open one group's fields and close the others', or close them if they are open. */
+  function toggle(row) {
+    const wasOpen = row.isOpen();
+    for (const other of rows) other.setOpen(other === row && !wasOpen);
+  }
+
+  async function add() {
+    let number = names.length + 1;
+    while (names.includes(`Group ${number}`)) number += 1;
+    if (await context.choose({ new_name: `Group ${number}` }, "Add a group")) rows.at(-1)?.selectName();
+  }
+
+  /** Show the groups. A row stays where it is, though a new name moves its group to the end of the file's list. */
+  function show({ classGroups }) {
+    names = classGroups.map(({ name }) => name);
+    const spareRows = rows.filter((row) => !names.includes(row.name()));
+    for (const group of classGroups) {
+      (rows.find((row) => row.name() === group.name) ?? spareRows.shift() ?? addRow()).show(group);
+    }
+    for (const row of spareRows) row.element.remove();
+    rows = rows.filter((row) => !spareRows.includes(row));
+  }
+
+  function addRow() {
+    rowsMade += 1;
+    rows.push(groupRow(context, `${context.id}-${rowsMade}`, toggle));
+    list.append(rows.at(-1).element);
+    return rows.at(-1);
+  }
+
+  return { element, show, isWanted: ({ table }) => table.rows.length > 0 };
+}

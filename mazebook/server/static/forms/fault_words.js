@@ -1,0 +1,74 @@
+// Words a fault for someone who sees the labels of settings, and not keys. `keys` has each key by its name.
+
+import { h, withCode } from "../serve/dom.js";
+import { choiceLabel } from "./choices.js";
+
+const KEY_WITH_VALUE = /(\b(?:as in|write|add|use|set|with) )?`(\w+): ([^`]+)`/g;
+
+const quoted = (key) => `“${key.label}”`;
+const valueLabel = (key, value) => choiceLabel(key, value) ?? { true: "Yes", false: "No" }[value] ?? value;
+
+/** Return a message with each key that it names replaced by the key's label. A leading "key: " is left out. */
+export function withLabels(message, keys) {
+  function toSetting(mention, verb, name, value) {
+    const key = keys.get(name);
+    if (!key) return mention;
+    if (verb === "as in ") return `as in ${value}`;
+    const setting = `${quoted(key)} to “${valueLabel(key, value)}”`;
+    if (!verb) return `${quoted(key)} at “${valueLabel(key, value)}”`;
+    return verb === "with " ? `by setting ${setting}` : `set ${setting}`;
+  }
+  function toLabel(mention) {
+    const key = keys.get(mention.replaceAll("`", ""));
+    return key ? quoted(key) : mention;
+  }
+  return message
+    .replace(/^(\w+): /, (prefix, name) => (keys.has(name) ? "" : prefix))
+    .replace(KEY_WITH_VALUE, toSetting)
+    .replace(/\bremove (?=`(\w+)`)/g, (verb, name) => (keys.has(name) ? "reset " : verb))
+    .replace(/`[^`]*`|\b[a-z]+(?:_[a-z]+)+\b/g, toLabel)
+    .replace(" in index.md", " under “The website”");
+}
+
+/** Return a message as a node for a form: with labels, "yes" and "no" for truths, a capital and a full stop. */
+export function plainSentence(message, keys, { capitalise = true } = {}) {
+  let text = withLabels(message, keys).replaceAll("`true`", "yes").replaceAll("`false`", "no");
+  if (capitalise) text = text.replace(/^./, (letter) => letter.toUpperCase());
+  return withCode(text.replace(/[^.?]$/, "$&."));
+}
+
+/** Return the words on the button that makes a fix's one clear change, or undefined if it has none. */
+export function fixLabel(fix, keys) {
+  const key = keys.get(fix?.key);
+  if (!key || fix.value === null) return undefined;
+  return fix.value === "" ? `Reset ${quoted(key)}` : `Set ${quoted(key)} to ${valueLabel(key, fix.value)}`;
+}
+
+/** Return the choice that makes a fix's change. */
+export const choiceOfFix = ({ key, value }) => ({ key, value: value || null });
+
+/** Return a fault as a paragraph. With `onFix`, it has a button for the fault's change, if there is one. */
+export function faultParagraph(fault, keys = new Map(), onFix = null) {
+  const label = onFix && fixLabel(fault.fix, keys);
+  const button = label && h("button", { type: "button", class: "kf-fix", onclick: () => onFix(fault.fix) }, label);
+  return h("p", { class: fault.warning ? "fault warning" : "fault" }, plainSentence(fault.message, keys), button);
+}
+
+/** Return {element, show} for the keys that have a fault but no field, as they are misspelt or belong elsewhere. */
+export function strayKeyList(onRemove) {
+  const element = h("div", { class: "kf-strays" });
+  let drawnFor = "";
+
+  function row(name, fault, keys) {
+    const attributes = { type: "button", "aria-label": `Remove ${name}`, onclick: () => onRemove(name) };
+    return h("div", {}, faultParagraph(fault, keys), h("button", attributes, "Remove"));
+  }
+
+  /** Show the keys, which are given as [name, faults]. */
+  function show(strays, keys) {
+    if (drawnFor === JSON.stringify(strays)) return;
+    drawnFor = JSON.stringify(strays);
+    element.replaceChildren(...strays.map(([name, faults]) => row(name, faults[0], keys)));
+  }
+  return { element, show };
+}
