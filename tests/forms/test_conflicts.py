@@ -8,21 +8,17 @@ import yaml
 import mazebook
 from mazebook.compose.requests import request_for
 from mazebook.faults import Faults
-from mazebook.forms.conflicts import resolve_conflicts
+from mazebook.forms.changes import scalars_as_text
 from mazebook.forms.field_values import field_values
 from mazebook.forms.puzzle_choices import PUZZLES
-from mazebook.forms.scopes import FormChoice, FormScope
+from mazebook.forms.scopes import FormScope
 from mazebook.spec.files.project import Project
 from mazebook.spec.reader import read_content
+from tests.forms.choosing import after
 
 
-def after(keys, role="document", **choice):
-    keys = yaml.safe_load(yaml.safe_dump(keys))
-    for change in resolve_conflicts(FormChoice(role=role, keys=keys, **choice)).changes:
-        *trail, last = change.at
-        inner = keys[trail[0]][trail[1]] if trail else keys
-        inner.update({last: change.value}) if change.op == "set" else inner.pop(last)
-    return keys
+def in_use(keys):
+    return {key: value for key, value in keys.items() if key != "set_aside"}
 
 
 @pytest.fixture
@@ -53,7 +49,7 @@ def test_any_kind_can_follow_a_busy_maze_in_an_old_generator(name, kinds_built):
 def test_any_kind_can_follow_any_other():
     one_for_each_key = {puzzle.kind.key: name for name, puzzle in PUZZLES.items()}.values()
     for first, second in permutations(one_for_each_key, 2):
-        assert after(PUZZLES[first].asking, puzzle=second) == PUZZLES[second].asking
+        assert after(PUZZLES[first].asking, puzzle=second) == scalars_as_text(PUZZLES[second].asking)
 
 
 @pytest.mark.parametrize("name", ["sums", "questions", "spell", "count"])
@@ -74,7 +70,8 @@ def test_groups_follow_their_book_unless_they_have_a_kind_of_their_own(kinds_bui
     }
     keys = after(book, puzzle="sums")
     assert kinds_built(keys) == ["sums", "keys", "sums"]
-    assert keys["mazes"][0] == {"count": 1}
+    assert in_use(keys["mazes"][0]) == {"count": "1"}
+    assert after(keys, puzzle="plain")["mazes"][0] == scalars_as_text(book["mazes"][0])
 
 
 @pytest.mark.parametrize(
@@ -101,7 +98,8 @@ def test_groups_follow_their_book_unless_they_have_a_kind_of_their_own(kinds_bui
     ],
 )
 def test_only_what_cannot_go_with_a_choice_gives_way(keys, key, value, expected):
-    assert after(keys, key=key, value=value) == expected | ({key: value} if value else {})
+    expected = scalars_as_text(expected | ({key: value} if value else {}))
+    assert in_use(after(keys, key=key, value=value)) == expected
 
 
 @pytest.mark.parametrize(
@@ -121,19 +119,32 @@ def test_only_what_cannot_go_with_a_choice_gives_way(keys, key, value, expected)
 def test_a_printer_brings_what_it_can_print(keys, key, value, changes, kinds_built):
     result = after(keys | {"count": 1}, key=key, value=value)
     assert kinds_built(result)
-    assert result == {name: its for name, its in (keys | changes | {key: value, "count": 1}).items() if its}
+    assert result == {name: its for name, its in (keys | changes | {key: value, "count": "1"}).items() if its}
 
 
 def test_choosing_the_same_kind_again_changes_nothing():
-    keys = {"sums": "divide", "tables": [3], "size": "3x4"}
+    keys = {"sums": "divide", "tables": ["3"], "size": "3x4"}
     assert after(keys, puzzle="sums") == keys
 
 
-def test_a_new_class_keeps_the_levels_of_its_groups_and_gets_the_others():
-    keys = {"age": 6, "pupils": "old.csv", "name_column": "B", "groups": {"owls": "hard", "Bats": 1}}
-    pupils = [{"Ana": "Owls"}, {"Ben": "Foxes"}]
-    expected = {"age": 6, "pupils": pupils, "groups": {"Owls": "hard", "Foxes": 3}}
-    assert after(keys, key="pupils", value=pupils, groups=["Owls", "Foxes"]) == expected
+@pytest.mark.parametrize("name", sorted(PUZZLES.keys() - {"plain"}))
+def test_what_gave_way_to_another_kind_comes_back_with_its_own(name):
+    mine = scalars_as_text(BUSY | {"generator": 3, "task": "solve", "start": "left"})
+    assert after(after(mine, puzzle=name), puzzle="plain") == mine
+
+
+@pytest.mark.parametrize(
+    ("keys", "key", "other"),
+    [
+        ({"sums": "multiply", "tables": "7"}, "sums", "add"),
+        ({"grid": "square", "algorithm": "eller"}, "grid", "hex"),
+        ({"printer": "kdp", "bleed": "true", "stock": "cream"}, "printer", None),
+    ],
+)
+def test_what_gave_way_to_a_value_comes_back_when_that_is_changed_back(keys, key, other):
+    away = after(keys, key=key, value=other)
+    assert len(in_use(away)) < len(keys)
+    assert after(away, key=key, value=keys[key]) == keys
 
 
 def test_a_handout_stays_one_without_its_pupils():

@@ -168,3 +168,14 @@ def test_a_link_is_mended_by_writing_the_document_that_it_leads_to(tmp_path):
     assert preview.documents["sheet"].faults and preview.ask(QuickRenderer.layout, "sheet")["parts"] == []
     preview.save({"more.md": "More."})
     assert not preview.documents["sheet"].faults and preview.pages("sheet")
+
+
+def test_the_pages_of_a_draft_are_marked(tmp_path):
+    files = {"b/book.md": front("size: 4\nback: end.md"), "b/end.md": front("draft: true", "Bye")}
+    files |= {"b/1-a.md": front("count: 1"), "b/2-b.md": front("count: 1\ndraft: true")}
+    pages = BothProcesses(tmp_path, files).pages("b")
+    marks = {page["label"]: page["is_draft"] for page in pages}
+    assert [marks["Maze 1"], marks["Maze 2"], pages[0]["is_draft"], pages[-1]["is_draft"]] == [
+        False,
+        True,
+    ] * 2

@@ -47,7 +47,7 @@ class Client:
     url: str
     root: Path
     preview: LivePreview | None = None
-    app: object = None
+    studio: Studio | None = None
 
     def request(self, method, path, body=None, headers=None):
         address = urlsplit(urljoin(self.url, path))
@@ -131,7 +131,7 @@ def running_studio(server, folder, *, makes_pages, as_serve=False):
     server.app = serve_application.application(preview) if as_serve else application(studio, SECRET)
     with preview if makes_pages else nullcontext():
         try:
-            yield Client(server.url, project.root, preview, server.app)
+            yield Client(server.url, project.root, preview, studio)
         finally:
             preview.end_waits()
 

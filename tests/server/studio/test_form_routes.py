@@ -22,6 +22,16 @@ def client(server, tmp_path_factory):
         yield running
 
 
+def read_list(client, key, **source):
+    return client.post("api/read-list", {"role": "document", "key": key, **source}).json
+
+
+def use_rows(client, key, rows):
+    (client.root / FILE).write_text("---\nkind: handout\n---\n")
+    choice = {"role": "document", "path": FILE, "key": key, "rows": rows}
+    return client.edit(FILE, *client.post("api/keys/resolve", choice).json["changes"])
+
+
 def built(client, name):
     faults = Faults()
     document = read_content(Project.around(client.root / "content" / name), faults).documents[0]
@@ -70,46 +80,34 @@ def test_a_workbook_is_stored_as_names_and_groups_only(client):
         book.active.append(row)
     book.active.append(["O'Neil", "Zoë", "z@example.org", None])
     book.save(data := BytesIO())
-    reading = client.post("api/read/class-list", {"data": b64encode(data.getvalue()).decode()}).json
+    reading = read_list(client, "pupils", data=b64encode(data.getvalue()).decode())
     assert [column["heading"] for column in reading["columns"]] == ["Last name", "First name", "", "Group"]
     assert reading["firstLine"] == 3
 
-    (client.root / FILE).write_text("---\nkind: handout\n---\n")
-    assert "@" not in client.edit(FILE, {"op": "set", "at": ["pupils"], "value": reading["value"]})["text"]
+    assert "@" not in use_rows(client, "pupils", reading["rows"])["text"]
     assert [pupil[:2] for pupil in built(client, "sheet.md").pupils] == [
         ("No Null", "easy"),
         ("Zoë O'Neil", None),
     ]
-    assert client.post("api/read/class-list", {"text": reading["text"]}).json["rows"] == reading["rows"]
 
 
 def test_picked_columns_settle_how_questions_are_read(client):
     text = "Lima\tQuito\tCapital of Peru?\n1,5\t3.0\tHalf of 3: what is it?\n"
     picks = {"headings": ["Answer", "Wrong answer", "Question"]}
-    reading = client.post("api/read/questions", {"text": text, **picks}).json
-    (client.root / FILE).write_text("---\nkind: handout\n---\n")
-    client.edit(FILE, {"op": "set", "at": ["questions"], "value": reading["value"]})
+    use_rows(client, "questions", read_list(client, "questions", text=text, **picks)["rows"])
     expected = (("Capital of Peru?", "Lima", ("Quito",)), ("Half of 3: what is it?", "1,5", ("3.0",)))
     assert built(client, "sheet.md").chapters[0].groups[0].keys.questions == expected
-    assert client.post("api/read/questions", {"text": reading["text"]}).json["rows"] == reading["rows"]
-
-
-def test_a_pasted_list_tells_of_repeated_names_and_of_how_many_questions_are_needed(client):
-    pupils = client.post("api/read/class-list", {"text": "- Ada\nSam\nBen\nADA\nSam\nSam\n"}).json
-    assert (len(pupils["rows"]), pupils["repeated"]) == (6, ["Ada", "Sam"])
-    assert (pupils["firstLine"], pupils["columns"][0]["heading"]) == (1, "Name")
-    assert client.post("api/read/questions", {"text": "Capital of Peru? Lima"}).json["least"] == 8
 
 
 def test_a_list_is_read_from_the_project_and_from_nowhere_else(client):
-    (client.root / "content" / "class.txt").write_text("Ana\nBen\n")
+    (client.root / "content" / "class.txt").write_text("Ana\nBen\nANA\n")
     (client.root.parent / "outside.txt").write_text("Cleo\nDev\n")
     inside, outside = (
-        client.post("api/read/class-list", {"value": name, "beside": FILE}).json
+        client.post("api/keys/read", {"role": "document", "path": FILE, "keys": {"pupils": name}}).json
         for name in ("class.txt", "../../outside.txt")
     )
-    assert inside["rows"] == [["Ana", ""], ["Ben", ""]]
-    assert outside["problems"]
+    table = inside["tables"]["pupils"]
+    assert (table["rows"][:2], table["repeats"]) == ([["Ana", ""], ["Ben", ""]], [False, False, True])
     assert "Cleo" not in str(outside)
 
 

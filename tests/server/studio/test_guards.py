@@ -1,13 +1,15 @@
 """It lets no one else in. Every request here goes to the test's own server."""
 
 import http.client
+import mimetypes
 import re
 from urllib.parse import urlsplit
 
 import pytest
-from starlette.applications import Starlette
 
 from mazebook.server import guards
+from mazebook.server.studio.routes import studio_routes
+from tests.server.studio.conftest import running_studio
 from tests.support import project, snapshot
 
 REMOVE = {"path": "content/a.md"}
@@ -48,12 +50,9 @@ def test_another_page_can_neither_read_nor_write_even_with_the_secret(studio, he
 
 
 def test_every_route_is_behind_the_guards(studio):
-    app = studio.app
-    while not isinstance(app, Starlette):
-        app = app.app
-    (mount,) = app.routes
-    assert len(mount.routes) > 30
-    for route in mount.routes:
+    routes = studio_routes(studio.studio)
+    assert len(routes) > 30
+    for route in routes:
         path, method = re.sub("{.*?}", "1", route.path), min(getattr(route, "methods", ["GET"]))
         assert studio.request(method, path).status == 403
         assert studio.request(method, f".{path}", headers={"Origin": "https://example.org"}).status == 403
@@ -84,6 +83,7 @@ def test_every_answer_is_closed_to_frames_and_foreign_scripts(studio, path):
     headers = studio.get(path).headers
     policy = dict(rule.split(" ", 1) for rule in headers["content-security-policy"].split("; "))
     assert (policy["default-src"], policy["frame-ancestors"]) == ("'none'", "'none'")
+    assert policy.pop("frame-src") == "http://localhost:* http://127.0.0.1:*"
     assert set(" ".join(policy.values()).split()) == {"'none'", "'self'", "data:", "blob:"}
     names = ("x-content-type-options", "referrer-policy", "cross-origin-resource-policy")
     assert [headers[name] for name in names] == ["nosniff", "no-referrer", "same-origin"]
@@ -137,3 +137,17 @@ def test_a_body_is_refused_at_the_limit_and_not_at_its_end(studio, monkeypatch, 
 def test_a_senseless_body_gets_a_message(studio, body):
     answer = studio.request("POST", "api/remove", body, {"Content-Type": "application/json"})
     assert (answer.status, "not understood" in answer.json["message"]) == (400, True)
+
+
+def test_the_site_has_a_secret_of_its_own_that_opens_nothing_else(studio):
+    site = studio.get("api/site").json["path"]
+    assert urlsplit(studio.url).path.strip("/") not in site
+    assert studio.get(f"{site}api/project").status == 404
+    assert studio.request("GET", f"{site}a.css", headers={"Sec-Fetch-Site": "cross-site"}).status == 403
+    assert studio.get(f"{site}..%2F..%2Fproject%2Fcontent%2Fa.md").status == 404
+
+
+def test_scripts_are_sent_as_scripts_whatever_the_computer_calls_them(server, tmp_path):
+    mimetypes.add_type("text/plain", ".js")
+    with running_studio(server, tmp_path, makes_pages=False) as client:
+        assert client.get("studio/main.js").headers.get_content_type() == "text/javascript"

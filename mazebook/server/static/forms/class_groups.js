@@ -66,7 +66,9 @@ function groupRow(context, id, onOpen) {
     element: h(
       "div",
       { class: "kf-class-group" },
-      h("div", { class: "kf-group-name" }, nameBox, size), opener, removeButton,
+      h("div", { class: "kf-group-name" }, nameBox, size),
+      opener,
+      removeButton,
       panel,
     ),
   };
@@ -133,7 +135,13 @@ function groupRow(context, id, onOpen) {
     if (group.pupils.length > 0) host.showPupil?.(group.pupils[0]);
   }
   setOpen(false);
-  return Object.assign(row, { show, setOpen, name: () => name, isOpen: () => !panel.hidden, selectName: () => nameBox.select() });
+  return Object.assign(row, {
+    show,
+    setOpen,
+    name: () => name,
+    isOpen: () => !panel.hidden,
+    selectName: () => nameBox.select(),
+  });
 }
 
 export function classGroupsControl(key, context) {

@@ -70,7 +70,8 @@ function listControl(key, context, { columnsFor, createActions, onRowFocus }) {
         label: key.label,
         noun: listKind.singular,
         columns,
-        createActions, onRowFocus,
+        createActions,
+        onRowFocus,
         onSave: save,
         onPaste,
       });

@@ -62,7 +62,9 @@ def _book_of(store: Store, entry: TrashEntry) -> DocumentFiles | None:
 
 def _plan_chapter(store: Store, entry: TrashEntry, book: DocumentFiles) -> WritePlan:
     ((kept, old_path), *_) = entry.files(store).items()
-    writes, path = plan_chapter_at(store, book, old_path.name, entry.note.place)
+    # Without a note, only the number in its name tells where it was.
+    place = entry.note.place if entry.note.what else sum(file < old_path for file in book.chapters.values())
+    writes, path = plan_chapter_at(store, book, old_path.name, place)
     plan_recovery(writes, entry, {kept: path})
     plan_new_address(store, writes, entry.address, f"{book.slug}/{slug_of(without_number(path.stem))}")
     return writes

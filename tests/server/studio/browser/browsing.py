@@ -34,7 +34,8 @@ def watched(page, url, *, refusals=()):
         page.remove_listener(event, listener)
     unexpected = [error for error in errors if not any(words in error for words in refusals)]
     assert not unexpected, unexpected
-    assert origins <= {urlsplit(url).netloc}, origins
+    own = urlsplit(url).netloc
+    assert origins <= {own, own.replace("127.0.0.1", "localhost")}, origins  # The second has the website.
 
 
 def with_cached_scripts(app):

@@ -3,7 +3,7 @@
 from functools import partial
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.server.studio.browser.browsing import (
     PATIENCE_MS,
@@ -27,7 +27,10 @@ def studio(server, tmp_path_factory):
 
 @pytest.fixture
 def page(window, studio):
-    with window.new_page() as tab, watched(tab, studio.url, refusals=["status of 404", "status of 409"]):
+    with (
+        window.new_page() as tab,
+        watched(tab, studio.url, refusals=["status of 404", "status of 409", "status of 422"]),
+    ):
         yield tab
 
 
@@ -82,8 +85,12 @@ def test_an_unreadable_file_opens_as_text_at_its_fault(page, opened):
 def test_a_fault_in_another_file_leads_to_its_field(page, opened):
     file = opened("kind: page\ndescription: One")
     page.get_by_role("heading", level=1).click()
-    press(page, "Set up the website")
-    page.get_by_role("heading", level=1, name="The website").wait_for()
+    press(page, "Set up and preview the website")
+    site = page.frame_locator("iframe")
+    page.get_by_role("textbox", name="Title", exact=True).fill("Maze Corner")
+    site.get_by_role("heading", name="Maze Corner").wait_for()
+    with pytest.raises(Error, match="cross-origin"):
+        site.locator("body").evaluate("() => parent.location.href")
     press(page, "Download")
     page.get_by_role("dialog", name="Download").get_by_role("button", name="Website").wait_for()
     press(page, "Close")
@@ -97,6 +104,33 @@ def test_a_fault_in_another_file_leads_to_its_field(page, opened):
     page.get_by_role("link", name=file.stem).click()
 
 
+def test_typing_goes_on_while_an_editor_has_the_file_broken_and_is_saved_once_it_is_mended(page, opened):
+    file = opened("kind: page\ndescription: One")
+    good = file.read_text()
+    press(page, "Settings")
+    title = page.get_by_role("textbox", name="Title", exact=True)
+    title.fill("Before")
+    saved(page)
+    file.write_text(good.replace("One", "[One").replace(file.stem, "Before"))
+    page.get_by_role("button", name="Show me").wait_for()
+    page.keyboard.type(" and after")
+    page.get_by_text("Not saved: Change title").wait_for()
+    expect(page.locator(".saved")).to_have_text("Not saved")
+    file.write_text(good.replace("One", "Mended").replace(file.stem, "Before"))
+    saved(page)
+    assert "title: Before and after" in file.read_text() and "Mended" in file.read_text()
+
+
+def test_a_warning_is_at_the_field_that_mends_it_with_a_button(page, opened):
+    file = opened("kind: handout\ngenerator: 2\nsize: 9x60\nper_page: 2")
+    warning = page.locator("[data-key=per_page] .warning")
+    expect(warning).to_contain_text("lower “Mazes on a page”", timeout=PATIENCE_MS)
+    press(page, "Checks: 1 warning")
+    press(page.get_by_role("region", name="Checks"), "Set “Mazes on a page” to 1")
+    page.get_by_role("button", name="Checks passed").wait_for()
+    assert "per_page: 1" in file.read_text()
+
+
 def test_a_replaced_maze_that_is_gone_can_be_forgotten(page, opened):
     file = opened("kind: handout\nsize: 4\nreroll: K7QM2X")
     press(page, "Forget that maze")
@@ -104,10 +138,12 @@ def test_a_replaced_maze_that_is_gone_can_be_forgotten(page, opened):
     assert "reroll" not in file.read_text()
 
 
-def test_a_stopped_server_is_said_and_typing_waits_for_it(window, studio):
+@pytest.mark.parametrize(("tab", "box"), [("Words", "Words"), ("Settings", "Title")])
+def test_a_stopped_server_is_said_and_typing_waits_for_it(window, studio, tab, box):
     with window.new_page() as page:  # Unwatched, as its requests are meant to fail.
         file = open_only_document(studio, page, "kind: page", "Before.\n")
-        words = page.get_by_role("textbox", name="Words")
+        press(page, tab)
+        words = page.get_by_role("textbox", name=box, exact=True)
         words.wait_for()
         page.route("**/*", lambda route: route.abort())
         studio.preview.note_change()  # Ends the long poll.
@@ -116,4 +152,4 @@ def test_a_stopped_server_is_said_and_typing_waits_for_it(window, studio):
         page.get_by_text("Not saved").wait_for()
         page.unroute("**/*")
         saved(page)
-        assert file.read_text().split("---")[2].strip() == "After."
+        assert "After." in file.read_text()

@@ -1,6 +1,7 @@
 """From an empty folder to the PDFs, by mouse alone."""
 
 import pytest
+from playwright.sync_api import expect
 
 from mazebook.server.preview import live_preview
 from mazebook.server.studio.documents import starters
@@ -11,6 +12,7 @@ from tests.server.studio.browser.browsing import (
     drop,
     part,
     press,
+    saved,
     watched,
     with_cached_scripts,
 )
@@ -38,7 +40,7 @@ def page(window, studio, monkeypatch):
     monkeypatch.setattr(live_preview, "IDLE_SECONDS", 2)
     for file in (studio.root / "content").iterdir():
         file.unlink()
-    with window.new_page() as tab, watched(tab, studio.url):
+    with window.new_page() as tab, watched(tab, studio.url, refusals=["status of 409"]):
         tab.goto(studio.url)
         yield tab
 
@@ -98,6 +100,29 @@ def test_from_an_empty_folder_to_a_class_set_with_its_key(page, studio):
     for name, code, sheet in zip(names, after, sheets):
         assert name in sheet and code in sheet
         assert name in "".join(key) and code in "".join(key)
+
+    press(page, "Close")
+    press(page, "Copy for another day")
+    page.get_by_role("heading", level=1, name="Maze of the Week 2").wait_for()
+    press(page, "Class list")
+    page.get_by_label("Name of a new pupil").fill("Sam Late")
+    press(page, "Done")
+    press(page.get_by_role("region", name="Faults"), "Change there too")
+    page.get_by_role("button", name="Undo Change the class in other sheets").wait_for()
+    saved(page)
+    page.go_back()
+    page.get_by_role("heading", level=1, name="Maze of the Week", exact=True).wait_for()
+    press(page, "Class list 4 pupils")
+    with page.expect_download() as download:
+        press(page.get_by_role("row").filter(has=page.get_by_label("Name of pupil 2")), "Reprint")
+    assert download.value.suggested_filename == "maze-of-the-week-ben.pdf"
+    assert page_texts(download.value.path()) == [sheets[1]]
+
+    name = page.get_by_label("Name of pupil 2")
+    name.fill("Benjamin")
+    name.press("Enter")
+    press(page.get_by_role("dialog", name="This replaces a maze that you have downloaded"), "Cancel")
+    expect(name).to_have_value("Ben")
 
 
 def codes_of(studio):

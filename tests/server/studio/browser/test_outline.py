@@ -1,5 +1,6 @@
 """Arranging a document in a browser. The tests share a studio that makes no pages."""
 
+import re
 from functools import partial
 
 import pytest
@@ -45,8 +46,8 @@ def opened(studio, page):
 def test_a_second_group_keeps_the_mazes_of_the_first(page, opened, keys):
     file = opened(f"{TINY}\n{keys}")
     before = codes(file.parent.parent)
-    press(page, "Add a group")
-    part(page, "Group 2").wait_for()
+    press(page, "Add more mazes")
+    part(page, "Section 2").wait_for()
     after = codes(file.parent.parent)
     assert len(after) > len(before) and after[: len(before)] == before
 
@@ -109,6 +110,9 @@ def test_chapters_move_and_come_back_from_the_trash(page, opened):
     press(page, "Move earlier")
     page.wait_for_url("**chapter=01*")
     assert "title: Last" in min(folder.iterdir()).read_text()
+    part(page, "The whole book").click()
+    expect(part(page, "Last")).to_have_attribute("href", re.compile("chapter=01-last.md"))
+    part(page, "Last").click()
     press(page, "Remove")
     has_focus(page.get_by_role("region", name="Editor"))
     page.get_by_role("heading", level=1).click()
@@ -156,7 +160,7 @@ def test_a_setting_of_the_whole_book_can_replace_those_of_its_groups(page, opene
 
 def test_a_dropped_picture_becomes_the_shape_of_a_group_alone_or_a_page(page, opened):
     file = opened("generator: 2\nsize: 8\nmazes:\n  - count: 1\n  - text: I")
-    part(page, "Group 2").click()
+    part(page, "Section 2").click()
     drop(page, "notes.docx", b"PK")
     page.get_by_text("“notes.docx” cannot be used here").wait_for()
     disc = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>'
@@ -165,13 +169,16 @@ def test_a_dropped_picture_becomes_the_shape_of_a_group_alone_or_a_page(page, op
     part(page, "disc.svg").wait_for()
     assert "  - count: 1\n  - shape: disc.svg\n---" in file.read_text()
     assert file.with_name("disc.svg").read_bytes() == disc
+    press(page, "Undo")
+    part(page, "disc.svg").wait_for(state="detached")
+    assert not file.with_name("disc.svg").exists()  # The file and its use were one action.
     drop(page, "disc.svg", disc)
     press(page, "A page at the back")
     page.get_by_text("A page at the back: disc.svg").wait_for()
     assert "back: [disc.svg]" in file.read_text()
 
 
-def test_of_dropped_lists_only_the_names_are_kept_and_only_enough_questions(page, opened):
+def test_of_dropped_lists_only_the_names_are_kept_and_questions_add_up(page, opened):
     file = opened("generator: 2\nseed: 7\nkind: handout")
     before, files = file.read_text(), set(file.parent.rglob("*"))
     export = b"Name\tEmail\nAna Silva\ta@school.example\nBo Li\tb@school.example\nBo Li\tc@school.example"
@@ -179,7 +186,7 @@ def test_of_dropped_lists_only_the_names_are_kept_and_only_enough_questions(page
         assert file.read_text() == before
         drop(page, "class.tsv", export)
         press(page.get_by_role("dialog", name="is “class.tsv” for"), "The class list")
-        page.get_by_text("“Bo Li” is in the list more than once").wait_for()
+        page.get_by_role("button", name="Use 3 pupils").wait_for()
         press(page, answer)
     page.get_by_text("The class list: class.tsv").wait_for()
     assert "Ana Silva" in file.read_text() and "@" not in file.read_text()
@@ -191,10 +198,27 @@ def test_of_dropped_lists_only_the_names_are_kept_and_only_enough_questions(page
         press(page.get_by_role("dialog", name="is “quiz.csv” for"), "Questions and answers")
 
     drop_squares(2)
-    page.get_by_text("Add 6 more").wait_for()
-    assert page.get_by_role("button", name="Use 2 questions").is_disabled()
-    press(page, "Cancel")
+    press(page, "Use 2 questions")
+    page.get_by_role("button", name="2 questions Square").wait_for()
     drop_squares(8)
-    press(page, "Use 8 questions")
+    press(page, "Add 6 questions")
+    page.get_by_role("button", name="8 questions Square").wait_for()
     page.get_by_text("Questions and answers: quiz.csv").wait_for()
     assert file.read_text().count("Square of") == 8
+
+
+def test_a_picture_dropped_on_a_field_becomes_its_value_and_another_file_is_refused(page, opened):
+    file = opened("generator: 2\nsize: 8")
+    field = page.locator("[data-key=shape]")
+    drop_on_field = """(field, name) => {
+      const dataTransfer = new DataTransfer();
+      const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-5 -5 9 9"><circle r="4"/></svg>';
+      dataTransfer.items.add(new File([svg], name));
+      field.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }"""
+    field.evaluate(drop_on_field, "notes.docx")
+    expect(field.locator(".fault")).to_contain_text("notes.docx is not a file for this")
+    field.evaluate(drop_on_field, "ball.svg")
+    field.locator(".kf-row img").wait_for()
+    saved(page)
+    assert "shape: ball.svg" in file.read_text()

@@ -11,9 +11,9 @@ import pytest
 from PIL import Image
 
 from mazebook.presets.fonts import FAMILIES, faces_of
-from mazebook.server.studio.storage import history
+from mazebook.server.studio.documents.restoring import restore
 from mazebook.server.studio.storage.store import Store
-from mazebook.server.studio.storage.trash import names_in_trash, restore_from_trash
+from mazebook.server.studio.storage.trash import trash_entries
 from mazebook.spec.files.project import Project
 from tests.support import built, codes, front, project, snapshot
 
@@ -96,7 +96,7 @@ def test_a_change_made_in_an_editor_is_never_overwritten(studio):
         ("remove", {}, "b/10-one.md"),
         ("add", {"title": "New"}, "b/21-new.md"),
         ("pages/add", {"at": ["back", 0], "title": "End"}, "b/book.md"),
-        ("start", {"starter": "class-sheet"}, "class-sheet.md"),
+        ("start", {"starter": "class-sheet"}, "maze-of-the-week.md"),
     ],
 )
 def test_an_editor_that_saves_in_the_middle_of_a_write_loses_nothing(studio, monkeypatch, route, asked, name):
@@ -120,7 +120,7 @@ def test_only_a_books_own_page_goes_to_the_trash_with_its_line(studio):
     pages = {"end.md": "Bye", "index.md": "Home", "../shared.md": "Ours"}
     content = project(studio.root, pages | {"a.md": front(f"{SMALL}\nback: [end.md, index.md, shared.md]")})
     before, book = snapshot(content), studio.get("api/file", path="content/a.md").json
-    answer = studio.post("api/pages/remove", book | {"changes": [{"op": "remove", "at": ["back"]}]})
+    answer = studio.post("api/remove-listed", book | {"changes": [{"op": "remove", "at": ["back"]}]})
     assert (answer.status, set(snapshot(content))) == (200, {"a.md", "index.md"})
     studio.post("api/undo")
     assert snapshot(content) == before
@@ -130,7 +130,7 @@ def test_only_a_books_own_page_goes_to_the_trash_with_its_line(studio):
 def test_a_page_comes_back_from_the_trash_to_its_place(studio, pages, at):
     content = project(studio.root, {"end.md": "Bye", "a.md": front(f"{SMALL}\nback: {pages}")})
     book = studio.get("api/file", path="content/a.md").json
-    studio.post("api/pages/remove", book | {"changes": [{"op": "remove", "at": at}]})
+    studio.post("api/remove-listed", book | {"changes": [{"op": "remove", "at": at}]})
     without, (entry,) = snapshot(content), studio.get("api/project").json["trash"]
     assert len(studio.post("api/restore", entry).json["documents"]) == 1
     assert studio.get("api/file", path="content/a.md").json["keys"] == book["keys"]
@@ -144,11 +144,13 @@ def test_a_name_that_is_not_utf_8_does_not_hide_the_other_documents(studio):
     assert len(studio.get("api/project").json["documents"]) == 2
 
 
-def test_typing_is_one_step_of_undo(studio, monkeypatch):
-    monkeypatch.setattr(history, "MERGE_SECONDS", 3600)
+def test_the_writes_of_one_action_are_one_step_of_undo(studio):
     file = project(studio.root, {"a.md": "Old"}) / "a.md"
-    for label, words in (("Prose", "N"), ("Prose", "New"), ("Again", "Newer")):
-        studio.edit("content/a.md", {"op": "prose", "value": words}, label=label)
+    for action, words in (("first", "N"), ("first", "New"), ("second", "Newer")):
+        edit = studio.get("api/file", path="content/a.md").json | {
+            "changes": [{"op": "prose", "value": words}]
+        }
+        studio.post("api/edit", edit, headers={"X-Action": action})
     walked = [
         (studio.post(f"api/{way}").status, file.read_text())[1] for way in ("undo", "undo", "redo", "redo")
     ]
@@ -225,11 +227,8 @@ def test_a_removed_book_is_out_of_sight_and_comes_back_after_a_restart(studio):
     assert built(studio.root, only="site") == {}
     assert (studio.root / ".mazebook-trash/.gitignore").read_text() == "*\n"
 
-    project(studio.root, {"end.md": "Newer"})
-    assert studio.post("api/restore", {"id": entry["id"]}).status == 409
-    (content / "end.md").unlink()
-    restore_from_trash(restarted := Store(Project.around(content), lambda: None), entry["id"])
-    assert (snapshot(content), names_in_trash(restarted)) == (before, {})
+    restore(restarted := Store(Project.around(content), lambda: None), entry["id"])
+    assert (snapshot(content), trash_entries(restarted)) == (before, {})
     assert (content / "b/class.csv").stat().st_mode & 0o777 == 0o600
 
 

@@ -1,7 +1,13 @@
 """The studio asks before a change replaces mazes as a side effect, and at no other time."""
 
+import subprocess
+import sys
+
 import pytest
 
+from mazebook.compose.requests import request_for
+from mazebook.server.studio.documents.kept_mazes import digest_of_request
+from mazebook.spec.keys import GroupKeys
 from tests.support import codes, front, project, snapshot
 
 RAMP = "generator: 1\nsize: 4..8\ncount: 3"
@@ -41,7 +47,7 @@ def test_a_count_that_is_typed_digit_by_digit_is_asked_about_too(idle_studio):
 
 def test_it_asks_before_a_pupil_gets_a_namesakes_maze(idle_studio):
     asked = idle_studio.post("api/edit", setting(idle_studio, CLASS, "pupils", ["Eve", "Jo"]))
-    assert asked.json["replaced"] == [{"number": 3, "pupil": "Jo"}]
+    assert asked.json["replaced"] == [{"number": 3, "pupil": "Jo", "kept": None}]
 
 
 def test_it_asks_before_chapters_trade_their_mazes(idle_studio):
@@ -69,3 +75,41 @@ def test_it_asks_before_chapters_trade_their_mazes(idle_studio):
 )
 def test_it_does_not_ask_where_none_is_replaced_or_that_is_the_purpose(idle_studio, keys, key, value):
     assert idle_studio.post("api/edit", setting(idle_studio, keys, key, value)).status == 200
+
+
+def test_a_slip_in_the_text_asks_nothing_and_hides_nothing(idle_studio):
+    edit = setting(idle_studio, RAMP, "count", 3)
+    for keys, status in ((RAMP.replace("size", "sise"), 200), (RAMP.replace("3", "4"), 409)):
+        version = idle_studio.get("api/file", path=edit["path"]).json["version"]
+        typed = {"version": version, "changes": [{"op": "text", "value": front(keys)}]}
+        assert idle_studio.post("api/edit", edit | typed).status == status
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "asked_about"),
+    [
+        ("size", 6, ["Eve"]),
+        ("seed", 6, ["Eve"]),
+        ("pupils", ["Jo", "Eva"], ["Eve"]),
+        ("pupils", ["Jon", "Eve"], []),
+        ("pupils", ["Al", "Jo", "Eve"], []),
+        ("pupils", ["Jo"], []),
+        ("count", 2, []),
+    ],
+)
+def test_it_asks_before_any_change_replaces_a_maze_that_was_picked(idle_studio, key, value, asked_about):
+    edit = setting(idle_studio, CLASS.replace(", Jo]", "]"), key, value)
+    idle_studio.post("api/keep-picked", {"slug": "a", "number": 2})
+    replaced = idle_studio.post("api/edit", edit).json.get("replaced", [])
+    assert [(maze["pupil"], maze["kept"]) for maze in replaced] == [(name, "picked") for name in asked_about]
+    assert b"Eve" not in b"".join(snapshot(idle_studio.root / ".mazebook-studio").values())
+
+
+def test_a_maze_is_known_again_after_a_restart():
+    program = (
+        "from mazebook.compose.requests import request_for; from mazebook.spec.keys import GroupKeys;"
+        "from mazebook.server.studio.documents.kept_mazes import digest_of_request;"
+        "print(digest_of_request(request_for(GroupKeys(shape='cat', rule='keys'), 0, 7, None)))"
+    )
+    here = digest_of_request(request_for(GroupKeys(shape="cat", rule="keys"), 0, 7, None))
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == here

@@ -5,10 +5,11 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+import mazebook
 from mazebook.faults import Faults
 from mazebook.spec.files.project import Project
 from mazebook.spec.reader import read_content
-from tests.support import composed, project
+from tests.support import composed, front, project
 
 
 def start(studio, name, **more):
@@ -27,15 +28,37 @@ def test_every_starter_is_read_without_a_warning_and_has_its_pictures(idle_studi
                 assert page.height == 480
     content = read_content(Project.around(idle_studio.root), faults := Faults())
     assert list(faults) == []
-    assert {spec.slug: spec.keys.printer or spec.kind.name for spec in content.documents} == dict(
-        zip(names, ("kdp", "kdp", "handout", "handout"))
-    )
+    assert {spec.slug: spec.keys.printer or spec.kind.name for spec in content.documents} == {
+        "lost-and-found": "kdp",
+        "under-the-sea": "kdp",
+        "maze-of-the-week": "handout",
+        "follow-the-answers": "handout",
+    }
+
+
+def test_the_class_sheet_has_no_warning_at_two_to_a_page(idle_studio):
+    path = start(idle_studio, "class-sheet")["file"]
+    idle_studio.edit(path, *({"op": "set", "at": [key], "value": 2} for key in ("per_page", "pupils")))
+    assert mazebook.build(idle_studio.root / "content", only="pdf", jobs=1).warnings == []
+
+
+def test_a_copy_has_the_same_class_and_other_mazes(idle_studio):
+    keys = "title: Day 1\ngenerator: 2\nsize: 6\npupils: [Ana: Red, Ben]\ngroups: {Red: {size: 7}} # mine"
+    project(idle_studio.root, {"day-1.md": front(keys)})
+    copy = idle_studio.post("api/copy", {"path": "content/day-1.md"}).json
+    assert (copy["path"], "# mine" in copy["text"]) == ("content/day-2.md", True)
+    first, second = (document.puzzles for document in composed(idle_studio.root)[0].values())
+    assert [(one.pupil, len(one.maze.grid)) for one in second] == [("Ana", 49), ("Ben", 36)]
+    assert {one.code for one in first}.isdisjoint(one.code for one in second)
 
 
 def test_each_has_a_free_name_its_paper_and_mazes_of_its_own(idle_studio):
-    project(idle_studio.root, {"Maths Sheet 2/notes.txt": "Mine."})
+    project(idle_studio.root, {"Follow the Answers 2/notes.txt": "Mine."})
     started = [start(idle_studio, "maths-sheet", paper=paper) for paper in ("a4", "letter")]
-    assert [each["file"] for each in started] == ["content/maths-sheet.md", "content/maths-sheet-3.md"]
+    assert [each["file"] for each in started] == [
+        "content/follow-the-answers.md",
+        "content/follow-the-answers-3.md",
+    ]
     documents = composed(idle_studio.root)[0]
     first, second = (documents[each["slug"]] for each in started)
     assert [round(each.spec.keys.paper.width) for each in (first, second)] == [595, 612]
@@ -44,7 +67,7 @@ def test_each_has_a_free_name_its_paper_and_mazes_of_its_own(idle_studio):
 
 
 def test_one_undo_takes_a_whole_book_away(idle_studio):
-    assert start(idle_studio, "puzzle-book")["file"] == "content/puzzle-book/book.md"
+    assert start(idle_studio, "puzzle-book")["file"] == "content/lost-and-found/book.md"
     idle_studio.post("api/undo")
     assert list(idle_studio.root.glob("content/**/*.md")) == []
 

@@ -83,6 +83,13 @@ def test_an_export_comes_as_export_writes_it(idle_studio, tmp_path):
     assert fetch(idle_studio, job, "class.zip").body == (tmp_path / "a.zip").read_bytes()
 
 
+def test_the_pdfs_of_an_export_are_named_for_the_title(idle_studio):
+    project(idle_studio.root, {"a.md": front("kind: handout\nsize: 4\nanswers: none")})
+    job = made(idle_studio, work="export", slug="a", title="Owls’ Maze", formats=["pdf"])
+    with ZipFile(BytesIO(fetch(idle_studio, job, "a.zip").body)) as archive:
+        assert [name for name in archive.namelist() if name.endswith(".pdf")] == ["owls-maze-letter.pdf"]
+
+
 def test_the_website_holds_the_site_and_nothing_private(idle_studio):
     content = project(
         idle_studio.root, {"class.md": SHEET, "about.md": "Hello.", "b.md": front("draft: true")}

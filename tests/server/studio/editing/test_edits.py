@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazebook.forms.changes import Change
+from mazebook.forms.errors import FormError
 from mazebook.server.studio.documents.markdown_files import plan_edit
 from mazebook.server.studio.editing.edits import apply_changes, line_spans
 from mazebook.server.studio.refusal import Refusal
@@ -175,7 +176,7 @@ def test_a_value_that_others_refer_to_is_refused():
 
 
 def test_a_file_cannot_become_a_list():
-    with pytest.raises(Refusal, match="no such place"):
+    with pytest.raises(FormError, match="no such place"):
         after("Words", "set", [0], "a")
 
 
