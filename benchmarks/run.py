@@ -37,6 +37,7 @@ printer: kdp
 front: [belongs-to]
 back: [certificate]
 """
+LEVELS_BOOK = "generator: 2\nprinter: kdp\ncount: 100\ndifficulty: 1..10\n"
 PICTURE_BOOK = """generator: 3
 theme: kids
 scene: dinosaurs
@@ -135,33 +136,37 @@ def prose_edit(folder: Path) -> Run:
             server.terminate()
 
 
-def page_in_view(folder: Path) -> Run:
-    """From a save that replaces all 100 mazes to the picture of page 50, as a browser asks for it."""
+def page_in_view(keys: str, key: str, values: tuple[str, str], page: int, folder: Path) -> Run:
+    """From a choice in the studio that replaces every maze to the picture of a page, as a browser asks."""
+    path = "content/book-of-mazes.md"
 
-    def get(path: str) -> bytes:
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address + path) as answer:
+    def ask(route: str, body: object = None) -> bytes:
+        data = None if body is None else json.dumps(body).encode()
+        request = urllib.request.Request(address + route, data, {"Content-Type": "application/json"})
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as answer:
             return bytes(answer.read())
 
-    def change(grid: str) -> float:
-        state = json.loads(get("state"))
+    def change(value: str) -> float:
+        file = json.loads(ask(f"api/file?path={path}"))
+        state = json.loads(ask("state"))
         shown = {document["version"] for document in state["documents"]}
-        write_book(
-            folder, f"generator: 2\nprinter: kdp\ncount: 100\ndifficulty: 1..10\ngrid: {grid}\n", "Hello"
-        )
         began = time.perf_counter()
+        choice = {"role": "document", "path": path, "keys": file["keys"], "key": key, "value": value}
+        ask("api/edit", file | {"changes": json.loads(ask("api/keys/resolve", choice))["changes"]})
         while {document["version"] for document in state["documents"]} <= shown:
-            state = json.loads(get(f"state?after={state['rev']}"))
-        get("documents/book-of-mazes")
-        get("pages/book-of-mazes/pages/50.png?width=1200")
+            state = json.loads(ask(f"state?after={state['rev']}"))
+        ask("documents/book-of-mazes")
+        ask(f"pages/book-of-mazes/pages/{page}.png?width=1200")
         return time.perf_counter() - began
 
+    write_book(folder, keys, "Hello")
     command = [MAZEBOOK, "studio", "--no-browser", "--port", "0"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = next(word for line in server.stdout or () for word in line.split() if "://" in word)
-            change("square")
+            change(values[0])
             time.sleep(2)
-            return Run(change("hex"))
+            return Run(change(values[1]))
         finally:
             server.terminate()
 
@@ -227,7 +232,8 @@ def jobs_with(peers: Path) -> dict[str, Callable[[Path], Run]]:
         "examples, one word changed": examples_edited,
         "nothing changed": unchanged,
         "prose edit under serve": prose_edit,
-        "page in view in the studio": page_in_view,
+        "page in view in the studio": partial(page_in_view, LEVELS_BOOK, "grid", ("square", "hex"), 50),
+        "page in view of a picture book": partial(page_in_view, PICTURE_BOOK, "seed", ("1", "2"), 20),
         **{name: job for algorithm in MAZELIB_NAMES for name, job in solving(peers, algorithm).items()},
         **{f"generator {n}, level {at}": partial(at_level, n, at) for n in (1, 2) for at in MAZES_AT_LEVEL},
         "500x500 to SVG": partial(to_svg, 500),
@@ -256,6 +262,7 @@ TARGETS = {
     "nothing changed": Target("book and site", 0.15),
     "prose edit under serve": Target("book and site", 0.15),
     "page in view in the studio": Target("ctrlgrid", 0.1),
+    "page in view of a picture book": Target("ctrlgrid", 0.1),
     **{f"500x500 {algorithm}": Target(f"peer {algorithm}", 0.5) for algorithm in MAZELIB_NAMES},
     **{f"generator 2, level {at}": Target(f"generator 1, level {at}", 4) for at in MAZES_AT_LEVEL},
     "1000x1000 to SVG": Target("500x500 to SVG", 5),

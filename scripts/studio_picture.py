@@ -9,12 +9,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from scripts.pictures import ROOT, save
 from scripts.system_packages import find_chromium
 
 EXAMPLE = "dinosaur-mazes.md"
+CLASS = "Name\tGroup\nAna\tOwls\nBen\tFoxes\nChloe\tOtters\nDev\tOwls\nEve\tFoxes"
 SPREADS_TURNED = 4
 PATIENCE_MS = 90_000
 
@@ -39,7 +40,28 @@ def screenshots(address: str) -> dict[str, bytes]:
         tab.set_viewport_size({"width": 1280, "height": 640})
         tab.mouse.move(0, 0)
         tab.wait_for_timeout(2_000)  # For the starters' pictures.
-        return {"studio.png": at_work, "studio-start.png": tab.screenshot()}
+        return {
+            "studio.png": at_work,
+            "studio-start.png": tab.screenshot(),
+            "studio-class.png": class_sheet(tab),
+        }
+
+
+def class_sheet(tab: Page) -> bytes:
+    """Paste a class into a new maths sheet, and give one group its own tables."""
+    tab.set_viewport_size({"width": 1400, "height": 900})
+    tab.get_by_text("A maths sheet").click()
+    tab.get_by_role("button", name="Class list").click()
+    tab.get_by_label("Your pupils").fill(CLASS)
+    tab.get_by_role("button", name="Use 5 pupils").click()
+    tab.get_by_role("button", name="Owls gets").click()
+    for table in ("2", "5"):
+        tab.get_by_role("group", name="What Owls gets").get_by_role("button", name=table, exact=True).click()
+    tab.get_by_role("button", name="Owls gets: Times tables: 2, 5").wait_for()
+    tab.locator("[data-key=pupils]").evaluate("field => field.scrollIntoView()")
+    tab.mouse.move(0, 0)
+    tab.wait_for_timeout(10_000)
+    return tab.screenshot()
 
 
 def main() -> None:

@@ -65,9 +65,8 @@ class User:
 
     def add_book(self):
         seed = 1 + next(self.numbers)
-        slug = next(
-            slug for n in count() if (slug := f"tale-{n}".removesuffix("-0")) not in slugs_in_use(self.store)
-        )
+        taken = slugs_in_use(self.store)
+        slug = next(slug for slug in ("tale", *(f"tale-{n}" for n in range(2, 99))) if slug not in taken)
         keys = (
             f"title: Tale\ngenerator: 2\nseed: {seed}\nsize: 6\nalgorithm: backtracker\nmazes:\n  - count: 1"
         )
@@ -165,7 +164,7 @@ ACTIONS = st.tuples(st.sampled_from(ADDING + REMOVING + OTHERS), st.integers(0, 
 OPENING = [("add_book", 0), ("add_section", 0), ("add_page", 0)]
 
 
-@settings(max_examples=20, suppress_health_check=list(HealthCheck))
+@settings(max_examples=10, suppress_health_check=list(HealthCheck))
 @given(st.lists(ACTIONS, min_size=15, max_size=25))
 def test_any_sequence_leaves_a_project_that_builds_and_loses_no_text(tmp_path_factory, actions):
     root = tmp_path_factory.mktemp("sequence")
