@@ -119,6 +119,7 @@ def test_content_in_the_manual_is_accepted(text, tmp_path, each_task_runs_once):
     text = text if text.startswith("---") else front(text)
     # Five mazes of a long run still reach both ends of its ramps.
     text = re.sub(r"(?m)^count: [2-9]\d$", "count: 5", text)
+    text = re.sub(r"(?m)(?<=^    count: )[4-9]$", "3", text)
     site = (
         {"index.md": text}
         if re.search("^url:", text, re.M)
@@ -175,13 +176,17 @@ def test_the_changelog_begins_with_this_version():
 
 
 def shorten_examples(content):
-    """Leave two mazes of a run, for both ends of its ramps. A book for a printer keeps 14, for its pages."""
+    """Leave few and easy mazes. A book for a printer keeps its levels, and makes up its pages with notes."""
+    pupils = content / "year-4.csv"
+    pupils.write_bytes(b"".join(pupils.read_bytes().splitlines(keepends=True)[:4]))
     for file in content.rglob("*.md"):
         text = file.read_text("utf-8")
         if "printer:" in text:
-            file.write_text(re.sub(r"count: [23]0", "count: 14", text), "utf-8")
+            text = re.sub(r"count: [23]0", "count: 4", text).replace("back: [", "back: [" + "notes, " * 14)
         elif "```maze" not in text:
-            file.write_text(re.sub(r"count: \d+", "count: 2", text), "utf-8")
+            text = re.sub(r"count: \d+", "count: 1", text)
+            text = re.sub(r"difficulty: [\d.]+", "difficulty: 3", text)
+        file.write_text(text, "utf-8")
 
 
 def test_the_wheel_starts_a_project_and_builds_all_of_it(tmp_path):

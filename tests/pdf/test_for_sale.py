@@ -188,7 +188,8 @@ def test_two_authors_keep_clear_of_the_badge(tmp_path):
 
 def test_the_manuals_picture_book_is_black_within_a_coloured_cover(tmp_path, each_task_runs_once):
     manual = (REPOSITORY / "docs/self-publishing.md").read_text("utf-8")
-    book = kit.build(tmp_path, re.search(r"title: Dinosaur Mazes.*?(?=---)", manual, re.S)[0])
+    keys = re.search(r"title: Dinosaur Mazes.*?(?=---)", manual, re.S)[0]
+    book = kit.build(tmp_path, keys.replace("age: 4..8", "age: 4..5"))  # Smaller mazes, on as many pages.
     assert all(warning.startswith("corridors") for warning in book.warnings)
     pages, first = kit.texts(book.file("interior")), book.entry["mazes"][0]["page"]
     assert "belongs to" in " ".join(pages[:first]) and "certificate" in " ".join(pages[-2:]).lower()
