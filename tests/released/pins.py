@@ -1,5 +1,6 @@
 """Prints the pin of each recipe, as a line for recipes.jsonl. Give the recipes' keys as JSON arguments."""
 
+import gc
 import hashlib
 import json
 import os
@@ -7,6 +8,7 @@ import sys
 from pathlib import Path
 
 import mazebook
+from mazebook.system.workers import GC_THRESHOLDS
 
 
 def pin(keys):
@@ -22,6 +24,7 @@ def pin(keys):
 
 
 if __name__ == "__main__":
+    gc.set_threshold(*GC_THRESHOLDS)  # As the command does.
     os.chdir(Path(__file__).parent)  # Some recipes name files in `shapes/`.
     for argument in sys.argv[1:]:
         print(json.dumps(pin(json.loads(argument))))

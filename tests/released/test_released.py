@@ -42,6 +42,18 @@ SHAPES_OF_SCENES = {
 }
 
 
+# This comes first, so that the process which has just run test_page_numbers.py has the mazes at hand.
+@pytest.mark.parametrize("folder", [*FORMATS, GENERATOR_2], ids=lambda folder: folder.name)
+def test_released_content_and_recipes_give_the_released_mazes(folder, each_task_runs_once):
+    documents, warnings = composed(folder)
+    of_namesakes = ["two pupils are called Ada" in warning for warning in warnings]
+    assert of_namesakes == ([True] if folder == GENERATOR_2 else [])
+    for entry in manifest(folder)["documents"]:
+        codes = [maze["code"] for maze in entry["mazes"]]
+        assert [puzzle.code for puzzle in documents[entry["slug"]].puzzles] == codes
+        assert [mazebook.generate(**maze["recipe"]).code for maze in entry["mazes"]] == codes
+
+
 @pytest.mark.parametrize(
     ("pins", "hash_seed"),
     [(FIRST_PINS, "1"), (FIRST_PINS, "4242"), (SECOND_PINS, "4242")],
@@ -78,17 +90,6 @@ def test_each_scene_keeps_its_shapes_and_each_of_them_is_pinned():
     assert shapes == SHAPES_OF_SCENES
     pinned = {pin["keys"].get("shape", "").replace("\ufe0f", "") for pin in SECOND_PINS}
     assert pinned >= {*SHAPES, *" ".join(shapes.values()).split()}
-
-
-@pytest.mark.parametrize("folder", [*FORMATS, GENERATOR_2], ids=lambda folder: folder.name)
-def test_released_content_and_recipes_give_the_released_mazes(folder, each_task_runs_once):
-    documents, warnings = composed(folder)
-    of_namesakes = ["two pupils are called Ada" in warning for warning in warnings]
-    assert of_namesakes == ([True] if folder == GENERATOR_2 else [])
-    for entry in manifest(folder)["documents"]:
-        codes = [maze["code"] for maze in entry["mazes"]]
-        assert [puzzle.code for puzzle in documents[entry["slug"]].puzzles] == codes
-        assert [mazebook.generate(**maze["recipe"]).code for maze in entry["mazes"]] == codes
 
 
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.pdf.cover import make_cover
+from mazebook.pdf.cover import cover_pdf
 from tests.preflight import kit
 from tests.support import REPOSITORY, built, front
 
@@ -56,7 +56,7 @@ def handout(root, copies):
 def cover(root, copies):
     kit.write(root, {name.removeprefix("../"): data for name, data in copies.items()})
     document, context = kit.prepared(root, "title: Tour\nsize: 4\nprinter: kdp\npaper: 6x9in")
-    return [make_cover(document, CoverMeasures.of(document.spec, document.spec.printer, 200), context).pdf]
+    return [cover_pdf(document, CoverMeasures.of(document.spec, document.spec.printer, 200), context)]
 
 
 USERS = {
