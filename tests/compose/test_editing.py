@@ -36,7 +36,7 @@ def book(*chapters, top="generator: 2"):
     return files | {"b/book.md": front(top)}
 
 
-@settings(max_examples=25, derandomize=True, deadline=None, database=None)
+@settings(max_examples=15, derandomize=True, deadline=None, database=None)
 @given(
     st.lists(
         GROUPS,

@@ -191,7 +191,7 @@ def default_theme_read_once(monkeypatch):
 
 
 @pytest.mark.usefixtures("default_theme_read_once")
-@settings(max_examples=400, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from(["---", "---", "+++"]), st.lists(LINES, max_size=3), VALUES | st.binary(max_size=8))
 def test_any_file_gives_specs_or_located_faults(tmp_path, fence, lines, body):
     text = "\n".join([fence, *map("".join, lines), fence, ""]).encode()

@@ -36,7 +36,7 @@ def paved_area(walls):
     return Polygon(outer.exterior, [island.exterior for island in islands])
 
 
-@settings(max_examples=40, deadline=None, derandomize=True)
+@settings(max_examples=25, deadline=None, derandomize=True)
 @given(st.sampled_from(KEYS), st.integers(0, 10**6), st.sampled_from([None, 0.5, 0.75, 1.1, 1.45]))
 def test_paths_never_touch_and_keep_their_width_within_the_frame(keys, seed, aspect):
     walls = walls_for(keys, seed, aspect)

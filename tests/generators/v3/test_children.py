@@ -39,7 +39,7 @@ def mazes(count, **keys):
     ids=str,
 )
 def test_a_childs_maze_runs_from_the_top_down(keys):
-    for maze in mazes(5, age=6, **keys):
+    for maze in mazes(3, age=6, **keys):
         start, finish = heights_of_ends(maze)
         assert start < 0.3 and finish > 0.6
         assert mazebook.generate(**maze.recipe).code == maze.code

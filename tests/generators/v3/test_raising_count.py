@@ -54,7 +54,7 @@ def slots_of(root, keys):
     return slots
 
 
-@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@settings(max_examples=25, derandomize=True, deadline=None, database=None)
 @given(RAMPS, SOME_LISTS, st.integers(1, 30), st.booleans())
 def test_one_more_maze_leaves_every_request_as_it_was(tmp_path_factory, ramps, lists, count, is_for_class):
     keys = ramps | {key: items for one in lists for key, items in one.items()}

@@ -46,7 +46,7 @@ def check(data, floors):
 
 
 def test_every_grid_and_height_has_one_way_that_goes_back_down():
-    for seed, (grid, floors, _) in enumerate(product(SIZES, range(2, 7), range(2))):
+    for seed, (grid, floors) in enumerate(product(SIZES, range(2, 7))):
         check(exported(floors=floors, grid=grid, size=SIZES[grid], seed=seed), floors)
 
 

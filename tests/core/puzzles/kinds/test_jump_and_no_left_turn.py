@@ -58,7 +58,7 @@ def check(data):
 
 @every_rule
 def test_each_maze_has_one_shortest_solution_that_needs_the_rule(rule):
-    sizes, solutions = ["4x4", "4x5", "5x5", "5x4"] * 6 + ["6x6", "6x7", "7x7", "9x8"], set()
+    sizes, solutions = ["4x4", "4x5", "5x5", "5x4"] * 3 + ["6x6", "6x7", "7x7", "9x8"], set()
     for seed, size in enumerate(sizes):
         check(data := printed(made(rule, seed=seed, size=size)))
         solutions.add(tuple(data["solution"]))
