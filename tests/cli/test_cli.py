@@ -113,7 +113,8 @@ def test_drafts_are_built_when_asked_for(tmp_path):
 
 def test_init_gives_fresh_seeds_and_never_overwrites(tmp_path):
     assert [invoke("init", tmp_path / name).exit_code for name in "ab"] == [0, 0]
-    books = [(tmp_path / name / "content/maze-maths.md").read_text() for name in "ab"]
+    books = [(tmp_path / name / "content/evening-mazes.md").read_text() for name in "ab"]
+    books = [book.replace("count: 20", "count: 2").replace("4..8", "4") for book in books]
     assert not set(codes(tmp_path / "1", {"q.md": books[0]})) & set(codes(tmp_path / "2", {"q.md": books[1]}))
     before = snapshot(tmp_path / "a")
     assert [

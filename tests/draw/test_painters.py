@@ -150,7 +150,8 @@ def test_a_tag_fills_its_box_and_holds_its_words(pixels_of, words):
 def test_a_book_stores_each_picture_once_in_the_printers_inks(tmp_path, monkeypatch):
     monkeypatch.setattr(sections, "PART_WEIGHT", 30)
     keys = "size: 4\ncount: 16\nprinter: ingram\nspine: 1in\nstock: premium-colour\npictures: [🚜, 🐄]"
-    built(tmp_path, {"a.md": front(keys)})
+    monkeypatch.setattr("mazebook.pdf.cover.PICTURE_HEIGHT_PIXELS", 10)
+    built(tmp_path, {"a.md": front(keys)}, only="pdf")
     with pikepdf.open(next(tmp_path.glob("output/pdf/a-interior.pdf"))) as pdf:
         assert len({page.Resources.objgen for page in pdf.pages}) > 1, "The book must have several parts"
         named = [item for page in pdf.pages for item in page.Resources.XObject.items()]

@@ -120,6 +120,6 @@ def test_the_words_follow_the_language_and_each_chapters_key_and_stay_out_of_the
 
 def test_a_small_slip_keeps_its_tags_and_its_corridors(tmp_path):
     keys = "kind: handout\ngenerator: 2\nscene: ocean\nage: 6\nsize: 9\ncount: 4\nper_page: 4\nseed: 1"
-    built(tmp_path, {"a.md": front(keys)}, strict=True)
+    built(tmp_path, {"a.md": front(keys)}, only="pdf", strict=True)
     (text,) = page_texts(tmp_path / "output/pdf/a.pdf")
     assert text.count("START") == text.count("FINISH") == 4

@@ -5,8 +5,10 @@ import re
 import subprocess
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
+from unittest.mock import patch
 
 import pikepdf
 from PIL import Image, ImageChops
@@ -51,14 +53,15 @@ class Built:
 
 
 def build(folder, keys, files=None, *, body="", **options):
-    """The book is a folder if any of the files lies in `content/book/`."""
+    """The book is a folder if any of the files lies in `content/book/`. The PNG of its cover is small."""
     files = files or {}
     has_chapters = any(name.startswith("content/book/") for name in files)
     write(
         folder,
         files | {"content/book/book.md" if has_chapters else "content/book.md": front_matter(keys, body)},
     )
-    return Built(folder / "output", mazebook.build(folder / "content", only="pdf", **options))
+    with patch("mazebook.pdf.cover.PICTURE_HEIGHT_PIXELS", 180):
+        return Built(folder / "output", mazebook.build(folder / "content", only="pdf", **options))
 
 
 def prepared(folder, keys, files=None):
@@ -81,7 +84,11 @@ def saved(pdf, **options):
 
 def poppler(tool, source, *options, output=()):
     data = source if isinstance(source, bytes) else source.read_bytes()
-    command = [tool, *map(str, options), "-", *output]
+    return output_of((tool, *map(str, options), "-", *output), data)
+
+
+@lru_cache(maxsize=8)  # Tests often ask again for the same words or page.
+def output_of(command, data):
     return subprocess.run(command, input=data, capture_output=True, check=True).stdout
 
 

@@ -10,7 +10,7 @@ import mazebook
 from mazebook.faults import Faults
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.pdf.assemble import assemble_for_press
-from mazebook.pdf.cover import make_cover
+from mazebook.pdf.cover import cover_pdf
 from mazebook.pdf.documents import set_book
 from mazebook.pipeline import stages
 from mazebook.preflight.checklists import inspect_for_press, measure_pages
@@ -30,7 +30,7 @@ class Book:
         self.pages = set_book(self.document, self.context)
         self.interior = assemble_for_press(self.pages, spec, spec.printer)
         measures = CoverMeasures.of(spec, spec.printer, self.pages.count)
-        self.cover = make_cover(self.document, measures, self.context).pdf
+        self.cover = cover_pdf(self.document, measures, self.context)
 
     def faults(self, interior=None, cover=None):
         """By check, once these changes have been made to the files."""

@@ -19,7 +19,8 @@ TWO = {
 
 
 def test_partial_builds_and_more_workers_give_the_same_site(tmp_path):
-    built(tmp_path, TWO, only="site")
+    # A handout has no front to typeset. That of a book is compared in pipeline/output/test_folder.py.
+    built(tmp_path, TWO | {"alpha.md": TWO["alpha.md"].replace("size:", "kind: handout\nsize:")}, only="site")
     whole = snapshot(tmp_path / "output/site")
     mazebook.build(tmp_path / "content/beta.md", only="site")
     assert snapshot(tmp_path / "output/site") == whole
@@ -30,7 +31,9 @@ def test_partial_builds_and_more_workers_give_the_same_site(tmp_path):
 
 @pytest.mark.parametrize("has_cache", [False, True])
 def test_a_damaged_listing_is_left_off_the_home_page_unless_it_can_be_made_again(has_cache, tmp_path):
-    built(tmp_path, TWO | {"index.md": ""}, only="site")
+    built(
+        tmp_path, TWO | {"index.md": "", "alpha.md": front("title: Alpha\nsize: 4\nonline: 1")}, only="site"
+    )
     file, home = tmp_path / "output/manifest.json", tmp_path / "output/site/index.html"
     assert "Alpha" in home.read_text("utf-8")
     manifest = json.loads(file.read_text("utf-8"))

@@ -1,6 +1,7 @@
 """The player shows every kind of drawing, in light mode and in dark. Pixels are the judge."""
 
 import re
+from base64 import b64decode
 from functools import cache
 from io import BytesIO
 from math import ceil, log
@@ -46,6 +47,14 @@ def green(image):
     return sum(count for count, (r, g, b) in image.getcolors(10**6) if g > r + 15 and g > b + 15)
 
 
+def screenshot(page):
+    """Playwright's own takes long to pack its PNG tightly."""
+    area = {"x": 0, "y": 0, "scale": DENSITY, **page.viewport_size}
+    session = page.context.new_cdp_session(page)
+    shot = session.send("Page.captureScreenshot", {"optimizeForSpeed": True, "clip": area})
+    return Image.open(BytesIO(b64decode(shot["data"]))).convert("RGB")
+
+
 @cache
 def walls_and_land(file, width):
     """The pixels of each in the drawing itself, as Cairo paints it."""
@@ -85,9 +94,9 @@ def test_walls_stand_out_and_land_shows_as_in_the_drawing(page, folder, style, s
     page.emulate_media(color_scheme=scheme)
     page.goto((places[0] / "index.html").as_uri())
     boxes = page.evaluate(SHOW_BOARDS, boards)
-    shown = Image.open(BytesIO(page.screenshot())).convert("RGB")
+    shown = screenshot(page)
     page.add_style_tag(content=".walls { visibility: hidden }")
-    bare = Image.open(BytesIO(page.screenshot()))
+    bare = screenshot(page)
 
     for keys, place, box in zip(MAZES, places, boxes):
         area = [round(DENSITY * box[side]) for side in ("left", "top", "right", "bottom")]

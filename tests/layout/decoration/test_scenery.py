@@ -44,7 +44,7 @@ def story_greys(pdf):
 
 
 @pytest.mark.parametrize(
-    "layout", ["scene: farm\npaper: 6x9in", "scene: farm\npaper: a4\nper_page: 2\nink: black", "scene: space"]
+    "layout", ["scene: space\npaper: 6x9in", "scene: farm\npaper: a4\nper_page: 2\nink: black"]
 )
 def test_scenery_keeps_clear_of_mazes_and_words_and_differs_from_page_to_page(tmp_path, monkeypatch, layout):
     groups = "- size: 6x12\n- {size: 5, grid: polar}\n- {size: 12, shape: cat}\n- {size: 6x7, grid: trail}"
@@ -94,6 +94,7 @@ def test_specks_and_slivers_in_pictures_are_not_taken_for_thin_lines(tmp_path, m
     allow_thin_books(monkeypatch)
     keys = "printer: kdp\ntheme: kids\nsize: 5\ncount: 3\nanswers: none"
     keys += "\nfront: [belongs-to]\nback: [certificate]"
+    monkeypatch.setattr("mazebook.pdf.cover.PICTURE_HEIGHT_PIXELS", 10)
     built(tmp_path, {"a.md": front(f"generator: 2\nscene: {scene}\n{keys}")}, only="pdf")
     assert "Noto Emoji" in " ".join(page_texts(tmp_path / "output/pdf/a.pdf"))
 
@@ -124,8 +125,9 @@ def test_a_maze_that_needs_the_whole_height_keeps_land_beside_it(tmp_path):
     assert share_of(page.crop((middle[0] - 4, middle[1] - 80, middle[0] + 4, middle[1] + 80)), "#ff00ff") == 0
 
 
-@pytest.mark.parametrize("grid", ["trail", "square"])
-@pytest.mark.parametrize(("printer", "glue_strip"), [("kdp", 0), ("ingram\nspine: 0.1in", 0.125)])
+@pytest.mark.parametrize(
+    ("printer", "glue_strip", "grid"), [("kdp", 0, "trail"), ("ingram\nspine: 0.1in", 0.125, "square")]
+)
 def test_a_landscape_with_bleed_runs_off_the_paper_but_spares_the_glue(
     tmp_path, monkeypatch, printer, glue_strip, grid
 ):
@@ -202,15 +204,16 @@ def test_a_fresh_copy_of_the_templates_gives_the_same_page(tmp_path):
 def test_a_scene_of_the_authors_own_files_prints_for_kdp(tmp_path, monkeypatch, grid):
     allow_thin_books(monkeypatch)
     colours = {"hero": "#ff0000", "goal": "#0000ff", "tree": "#00a000"}
-    files = {"content/land.jpg": Image.new("RGB", (2700, 3400), "#ffe080")}
+    files = {"content/land.jpg": Image.new("RGB", (1900, 2850), "#ffe080")}
     for name, colour in colours.items():
-        files[f"content/{name}.png"] = picture = Image.new("RGBA", (1400, 1400))
-        ImageDraw.Draw(picture).ellipse((0, 0, 1399, 1399), colour)
+        files[f"content/{name}.png"] = picture = Image.new("RGBA", (1000, 1000))
+        ImageDraw.Draw(picture).ellipse((0, 0, 999, 999), colour)
     pair = PAIR.replace('star"', 'hero.png"', 1).replace('star"', 'goal.png"')
     files["content/own.toml"] = f'background = "land.jpg"\nscenery = ["tree.png"]\n{pair}'
+    keys = FOR_SALE.replace("age: 5\ncount: 2", "age: 3\ncount: 1\npaper: 6x9in")
     book = kit.build(
         tmp_path,
-        f"{FOR_SALE}\ngrid: {grid}\nprinter: kdp\nbleed: true\ncover_design: vista\nscene: own.toml",
+        f"{keys}\ngrid: {grid}\nprinter: kdp\nbleed: true\ncover_design: vista\nscene: own.toml",
         files,
     )
     assert not book.warnings

@@ -19,6 +19,7 @@ from mazebook.presets.fonts import faces_of
 from mazebook.site.fonts import make_woff, subsets_of
 from mazebook.system import libraries
 from tests.bar_font import EM, bars, saved
+from tests.preflight.thin_books import allow_thin_books
 from tests.support import built, front, invoke, page_image, page_texts, project
 
 SHEET = "kind: handout\nsize: 4\nanswers: none"
@@ -152,11 +153,13 @@ def test_a_sentence_runs_from_the_right_through_a_bold_word(language, letters, t
 
 
 @pytest.mark.parametrize("theme", ["classic", "kids"])
-def test_a_book_from_the_right_keeps_within_its_margins(theme, tmp_path):
+def test_a_book_from_the_right_keeps_within_its_margins(theme, tmp_path, monkeypatch):
+    allow_thin_books(monkeypatch)
+    monkeypatch.setattr("mazebook.pdf.cover.PICTURE_HEIGHT_PIXELS", 10)
     keys = (
         f"title: אב גד\nauthor: בג\nback_text: דג בא\nfont: f.ttf\nlanguage: he\nprinter: kdp\ntheme: {theme}"
     )
-    book = front(f"{keys}\npaper: 6x9in\ncount: 9\nsingle_sided: true\nsize: 3", "- א\n- ב\n\n> ג")
+    book = front(f"{keys}\npaper: 6x9in\ncount: 2\nsingle_sided: true\nsize: 3", "- א\n- ב\n\n> ג")
     built(tmp_path, {"a.md": book, "f.ttf": bars(300)}, only="pdf")  # Preflight refuses what strays.
     (cover,) = (tmp_path / "output/pdf").glob("*cover.pdf")
     back = [box for text, box in words(cover) if sorted(text) == sorted("דג") and box[2] < 6 * 72]

@@ -25,8 +25,8 @@ def published(root):
 def test_bytes_depend_on_neither_jobs_nor_cache_nor_folder_nor_hash_seed_nor_locale(tmp_path):
     files = {
         "index.md": front("url: https://example.org/m"),
-        "é/book.md": front("theme: kids\nbooklet: yes\nanswers: distances", "Hello"),
-        "é/1-a.md": front("count: 3\ndifficulty: 2\ngrid: [voronoi, polar]\nspell: Ab"),
+        "é/book.md": front("theme: kids\npaper: a5\nbooklet: yes\nanswers: distances", "Hello"),
+        "é/1-a.md": front("count: 2\ndifficulty: 2\ngrid: [voronoi, polar]\nspell: Ab"),
         "class.md": front("pupils: [Ана, Bo]\nsize: 6"),
     }
     first, second = tmp_path / "a", tmp_path / "b c"

@@ -61,11 +61,16 @@ DRAWINGS = {
 }
 
 
-@pytest.mark.parametrize("name", DRAWINGS)
-def test_an_svg_looks_as_in_chromium(browser, tmp_path, name):
+@pytest.fixture(scope="module")
+def page(browser):
     with browser.new_page(viewport={"width": 120, "height": 120}) as page:
-        page.set_content(f'<body style="margin:0"><img width="120" src="{address(DRAWINGS[name].encode())}">')
-        expected = Image.open(BytesIO(page.screenshot())).convert("RGB")
+        yield page
+
+
+@pytest.mark.parametrize("name", DRAWINGS)
+def test_an_svg_looks_as_in_chromium(page, tmp_path, name):
+    page.set_content(f'<body style="margin:0"><img width="120" src="{address(DRAWINGS[name].encode())}">')
+    expected = Image.open(BytesIO(page.screenshot())).convert("RGB")
     assert expected.getextrema() != ((255, 255),) * 3
     bands = ImageChops.difference(flat(tmp_path, DRAWINGS[name]), expected).split()
     assert max(sum(band.histogram()[12:]) for band in bands) < 0.02 * 120 * 120
