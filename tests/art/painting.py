@@ -30,7 +30,7 @@ def rendered(svg, width=360):
 
 def painted(svg):
     """Return the drawing trimmed, on white, and so small that only its broad colours count."""
-    image = rendered(svg, 240)
+    image = rendered(svg)
     image = image.crop(image.getbbox())
     return (
         Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB").resize((40, 40))
