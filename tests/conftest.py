@@ -13,8 +13,6 @@ from tests.bar_font import bars
 from tests.shortcuts import each_css_rule_is_read_once as each_css_rule_is_read_once
 from tests.shortcuts import each_maze_is_found_once as each_maze_is_found_once
 from tests.shortcuts import each_task_runs_once as each_task_runs_once
-from tests.shortcuts import each_word_is_measured_once as each_word_is_measured_once
-from tests.shortcuts import unset_css_properties_are_found_quickly as unset_css_properties_are_found_quickly
 
 gc.set_threshold(*GC_THRESHOLDS)  # As the command does; the usual pace costs the tests time.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)

@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from mazebook.compose.documents import Document
 from mazebook.faults import ContentError, Fault, Where, refusal
-from mazebook.spec.files.folders import book_file
+from mazebook.spec.files.folders import document_path
 from mazebook.spec.files.inputs import digest_of
 from mazebook.spec.files.project import Project, UsageError
 from mazebook.system.staged_files import StagedFiles, write_file
@@ -49,11 +49,6 @@ class PackLabel(NamedTuple):
             return False
         has_other_title = bool(self.title and other.title) and self.title != other.title
         return not has_other_title or self.mazes == other.mazes
-
-
-def document_path(file: Path) -> Path:
-    """Return the path that stands for the document of a Markdown file: the file, or a book's folder."""
-    return file.parent if file == book_file(file.parent) else file
 
 
 def _short_digest(text: str) -> str:

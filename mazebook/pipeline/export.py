@@ -4,13 +4,14 @@ import shlex
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from mazebook.export.destination import PackLabel, check_destination, document_path, write_export
+from mazebook.export.destination import PackLabel, check_destination, write_export
 from mazebook.export.options import ExportOptions
 from mazebook.faults import Faults, path_as_typed
 from mazebook.pipeline import stages
 from mazebook.pipeline.export_pack import make_pack_files, settle_options
 from mazebook.pipeline.output.leftovers import sweep_leftovers
 from mazebook.pipeline.report import Report
+from mazebook.spec.files.folders import document_path
 from mazebook.spec.files.project import Project, UsageError
 from mazebook.spec.reader import read_content
 from mazebook.spec.specs import DocumentSpec

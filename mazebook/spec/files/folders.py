@@ -49,6 +49,11 @@ def book_file(folder: Path) -> Path | None:
     return markdown_named(folder, "book")
 
 
+def document_path(file: Path) -> Path:
+    """Return the path that stands for the document of a Markdown file: the file, or a book's folder."""
+    return file.parent if file == book_file(file.parent) else file
+
+
 def documents_in(path: Path) -> Iterator[Path]:
     """Yield each book's folder and each other Markdown file, looking into subfolders that are not links."""
     is_document = (book_file(path) and path.name != "content") if path.is_dir() else is_markdown(path)

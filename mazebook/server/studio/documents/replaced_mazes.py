@@ -27,7 +27,7 @@ from mazebook.server.studio.documents.overview import document_file, read_outlin
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.write_plan import FileContent, FileContents
-from mazebook.spec.files.folders import book_file, files_under, is_markdown
+from mazebook.spec.files.folders import document_path, files_under, is_markdown
 from mazebook.spec.files.project import Project
 from mazebook.spec.front_matter import split_front_matter
 from mazebook.spec.keys import MazeKeys
@@ -52,14 +52,14 @@ class PickedMaze(BaseModel):
 
 
 def keep_picked(store: Store, picked: PickedMaze) -> dict[str, object]:
-    mazes = _mazes_of(store.project.untracked(), _home_of(document_file(store, picked.slug))) or []
+    mazes = _mazes_of(store.project.untracked(), document_path(document_file(store, picked.slug))) or []
     keep_mazes(store, [str(maze.maze) for maze in mazes if maze.number == picked.number], "picked")
     return {}
 
 
 def keep_downloaded(store: Store, file: Path, pupil_index: int | None = None) -> None:
     """Note that the user has the present mazes of the document with this main file, or those of one pupil."""
-    mazes = _mazes_of(store.project.untracked(), _home_of(file)) or []
+    mazes = _mazes_of(store.project.untracked(), document_path(file)) or []
     if pupil_index is not None:
         by_pupil = [list(own) for _, own in groupby(mazes, lambda maze: maze.pupil)]
         mazes = by_pupil[pupil_index] if pupil_index < len(by_pupil) else mazes
@@ -111,7 +111,7 @@ class ReplacementGuard:
         if not changed:
             return
         for entry in read_outline(self._studio.store).entries:
-            document = _home_of(entry.file)
+            document = document_path(entry.file)
             if any(path.is_relative_to(document) for path in changed):
                 yield document
 
@@ -136,11 +136,6 @@ class ReplacementGuard:
         gone = [maze for maze in old if maze.maze not in new_digests] if new_digests - old_digests else []
         replaced = {*(maze for maze, _ in pairs), *(maze for maze in gone if maze.maze in kept)}
         return sorted(replaced, key=lambda maze: maze.number)
-
-
-def _home_of(main_file: Path) -> Path:
-    """Return the folder of a book that has chapters, or else the document's one file."""
-    return main_file.parent if book_file(main_file.parent) == main_file else main_file
 
 
 def _maze_values(path: Path, content: FileContent | None) -> dict[str, object]:
