@@ -3,6 +3,7 @@
 Every group that a pupil is in gets an entry in `groups`. A new entry is empty, and so follows the sheet.
 """
 
+from collections import Counter
 from contextlib import suppress
 
 from mazebook.forms.compatibility import Stated, puzzles_in
@@ -59,13 +60,16 @@ def with_groups(sheet: FormScope, own: Stated, groups: Groups) -> Stated:
 
 
 def with_class(sheet: FormScope, rows: list[Row], groups: Groups) -> Stated:
-    """Return the sheet's keys with these pupils. The groups stay, and any new one is added to them."""
-    groups = dict(groups)
-    pupils = []
-    for name, group in (_split_off_group(row, groups) for row in tidy_rows(rows) if row[0].strip()):
+    """Return the sheet's keys with these pupils. The groups stay, and any new one is added to them.
+
+    A new group that has the pupils of one that is now empty is the same group under another name.
+    """
+    pupils = [_split_off_group(row, groups) for row in tidy_rows(rows) if row[0]]
+    for _, group in pupils:
         if group and not find_group(group, groups):
-            groups[group] = {}
-        pupils.append([name, group])
+            old_name = _former_name(group, pupils, rows_of(sheet, "pupils"), groups)
+            groups = {group if name == old_name else name: keys for name, keys in groups.items()}
+            groups.setdefault(group, {})
     own = dict(sheet.own)
     if pupils != rows_of(sheet, "pupils") or not pupils:
         own["pupils"] = value_for_rows(sheet, "pupils", pupils)
@@ -80,8 +84,15 @@ def with_group_renamed(sheet: FormScope, old_name: str, new_name: str) -> Stated
     """
     groups = groups_of(sheet)
     new_name = " ".join(new_name.split())
-    if find_group(new_name, groups) not in ("", old_name):
-        raise FormError(f"there is a group called {new_name} already; give another name")
+    namesake = find_group(new_name, {name: keys for name, keys in groups.items() if name != old_name})
+    if namesake and (not old_name or (groups[old_name] and groups[namesake])):
+        raise FormError(
+            f"there is a group called {namesake} already, with work of its own; "
+            "give another name, or move the pupils and remove this group"
+        )
+    if namesake:  # The two become one, with whatever either of them gets.
+        groups = groups | dict.fromkeys((old_name, namesake), groups[old_name] or groups[namesake])
+        new_name = namesake
     if not old_name:
         return with_groups(sheet, sheet.own, groups | {new_name: {}})
     rows = [
@@ -91,6 +102,15 @@ def with_group_renamed(sheet: FormScope, old_name: str, new_name: str) -> Stated
     renamed = {new_name if name == old_name else name: keys for name, keys in groups.items()}
     renamed.pop("", None)
     return with_class(sheet, rows, renamed) if rows else with_groups(sheet, sheet.own, renamed)
+
+
+def _former_name(group: str, pupils: list[Row], old_pupils: list[Row], groups: Groups) -> str:
+    """Return the emptied group that most of a new group's pupils have come from, or "" if there is none."""
+    old_groups = {name: find_group(old_group, groups) for name, old_group in old_pupils}
+    origins = Counter(old_groups.get(name, "") for name, new_group in pupils if new_group == group)
+    ((origin, count),) = origins.most_common(1)
+    is_emptied = all(find_group(new_group, groups) != origin for _, new_group in pupils)
+    return origin if is_emptied and 2 * count > origins.total() - origins[""] else ""
 
 
 def _split_off_group(row: Row, groups: Groups) -> Row:

@@ -9,6 +9,7 @@ from mazebook.core import MazeError, Question, Size
 from mazebook.forms.puzzle_choices import Typed
 from mazebook.generators import GENERATORS
 from mazebook.generators.request import MazeRequest
+from mazebook.spec.declarations import argument
 from mazebook.spec.keys import GroupKeys, MazeKeys
 from mazebook.spec.maze_groups import RIVAL_KEYS
 
@@ -49,6 +50,24 @@ def least_generator(stated: Stated) -> int:
 
 def requests_for(stated: Stated) -> list[MazeRequest]:
     """Return a request for each turn of the lists that cycle, or none if a build would refuse the keys."""
+    with suppress(MazeError):
+        return _checked_requests(stated)
+    return []
+
+
+def problem_in(stated: Stated) -> MazeError | None:
+    """Return the error with which a build would refuse these keys, if it would."""
+    try:
+        for key in stated.keys() & MAZE_KEYS.keys():
+            if reader := MAZE_KEYS[key].reader:
+                argument(key, reader, stated[key])
+        _checked_requests(stated)
+    except MazeError as error:
+        return error
+    return None
+
+
+def _checked_requests(stated: Stated) -> list[MazeRequest]:
     shapes = {key: ANY_SHAPE for key in ("shape", "reveal") if stated.get(key, "none") != "none"}
     read = readable(stated | shapes)
     if stated.get("questions", "none") != "none":
@@ -60,11 +79,8 @@ def requests_for(stated: Stated) -> list[MazeRequest]:
     lists = (value for key, value in read.items() if isinstance(value, list | tuple) and key != "questions")
     count = min(MOST_TRIED, lcm(*(len(items) or 1 for items in lists)))
     keys = GroupKeys().model_copy(update=read | {"count": count, "generator": generator})
-    try:
-        requests = (request_for(keys, index, 0, lambda file, _: file) for index in range(count))
-        return [replace(request, size=ANY_SIZE).settled() for request in requests]
-    except MazeError:
-        return []
+    requests = (request_for(keys, index, 0, lambda file, _: file) for index in range(count))
+    return [replace(request, size=ANY_SIZE).settled() for request in requests]
 
 
 def puzzles_in(stated: Stated) -> list[str]:

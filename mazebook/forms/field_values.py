@@ -9,7 +9,7 @@ from mazebook.core import LEVELS, NAMED_LEVELS, TILINGS, PuzzleKind
 from mazebook.core.puzzles.kinds.plain import PLAIN
 from mazebook.forms.changes import scalars_as_text
 from mazebook.forms.class_groups import find_group, groups_of, scope_of_group
-from mazebook.forms.compatibility import Stated, puzzles_in, requests_for
+from mazebook.forms.compatibility import Stated, problem_in, puzzles_in, readable, requests_for
 from mazebook.forms.inheritance import overruled_keys
 from mazebook.forms.list_kinds import LIST_KINDS
 from mazebook.forms.puzzle_choices import PUZZLES, Typed
@@ -65,9 +65,16 @@ def _describe_class_groups(sheet: FormScope) -> list[dict[str, object]]:
             "keys": scope.keys,
             "inherited": scope.inherited,
             "reading": field_values(scope),
+            "problem": _problem_of_group(scope),
         }
         for name, scope in scopes.items()
     ]
+
+
+def _problem_of_group(scope: FormScope) -> dict[str, object] | None:
+    """Return the key and the message of a fault that a group of pupils has and the whole sheet has not."""
+    error = None if problem_in(scope.effective({})) else problem_in(scope.effective())
+    return {"key": error.key, "message": str(error)} if error else None
 
 
 def _level_labels(kind: PuzzleKind) -> dict[str, str]:
@@ -90,8 +97,11 @@ def _usual_values(effective: Stated, kind: PuzzleKind) -> dict[str, str]:
     """Return what the first maze gets for the keys whose defaults depend on the others, which are valid."""
     recipe = requests_for(effective)[0].recipe
     usual = {"grid": recipe.grid, "sums": ",".join(recipe.sums)}
-    if "size" not in effective:
-        usual["difficulty"] = str(NAMED_LEVELS[maker_of(kind, recipe.generator).usual_level])
+    maker = maker_of(kind, recipe.generator)
+    if isinstance(ages := readable(effective).get("age"), tuple):
+        usual["difficulty"] = str(maker.level_at_age(ages[0]))
+    elif "size" not in effective:
+        usual["difficulty"] = str(NAMED_LEVELS[maker.usual_level])
     return usual
 
 

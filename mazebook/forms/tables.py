@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from mazebook.compose.requests import request_for
-from mazebook.core import MazeError, effort_at
+from mazebook.core import LEVELS, effort_at, level_for_age
 from mazebook.faults import ContentError, Where
 from mazebook.forms.compatibility import LEVEL_KEYS, readable
 from mazebook.forms.list_kinds import LIST_KINDS, ListHints, Row, read_key
-from mazebook.forms.puzzle_choices import Typed
+from mazebook.forms.puzzle_choices import PUZZLES, Typed
 from mazebook.forms.scopes import FormScope
 from mazebook.generators.makers.tools.box_sizes import least_questions
+from mazebook.generators.v3.ramps import ADULT_AGE
 from mazebook.spec.files.project import Project
 from mazebook.spec.keys import GroupKeys
 
@@ -77,27 +78,36 @@ def describe_table(scope: FormScope, key: str) -> dict[str, object]:
         "problems": list(map(LIST_KINDS[key].problem_of, rows)),
         "repeats": repeats,
         "file": typed if _file_in(key, typed) else "",
+        "isSample": typed == PUZZLES["questions"].asking.get(key, ()),
         "note": _note_on_room(scope, rows) if key == "questions" else "",
     }
 
 
 def _note_on_room(scope: FormScope, rows: list[Row]) -> str:
-    """Return a sentence that says how many of the questions a sheet asks, unless that is all of them."""
-    stated = {key: value for key, value in scope.effective().items() if key in ("size", *LEVEL_KEYS)}
-    read = readable(stated | {"questions": list(map(LIST_KINDS["questions"].item_of, rows))})
-    if "questions" not in read:
+    """Return the sentences that say how many of the questions a sheet asks, unless that is all of them."""
+    questions = readable({"questions": list(map(LIST_KINDS["questions"].item_of, rows))})
+    stated = readable(
+        {key: value for key, value in scope.effective().items() if key in ("size", *LEVEL_KEYS)}
+    )
+    room = _questions_asked(questions | stated) if questions else len(rows)
+    if room >= len(rows):
         return ""
-    with suppress(MazeError):
-        request = request_for(GroupKeys().with_values(**read), 0, 0, lambda file, _: file)
-        size = request.size or request.maker.size_for(
-            request.recipe, round(effort_at(request.difficulty or 1))
-        )
-        if size and least_questions(size) < len(rows):
-            return (
-                f"A sheet has room for {least_questions(size)} of these {len(rows)} questions, "
-                "and picks its own. A higher age or level, and shorter words, make room for more."
-            )
-    return ""
+    room_at_level = {level: _questions_asked(questions | {"difficulty": (level, level)}) for level in LEVELS}
+    best = max(room_at_level, key=room_at_level.__getitem__)
+    if room_at_level[best] <= room:
+        advice = "Only shorter questions and answers would make room for more."
+    else:
+        ages = (age for age in range(1, ADULT_AGE + 1) if level_for_age(age) >= best)
+        setting = f"Age {age}" if "age" in stated and (age := next(ages, None)) else f"Level {best}"
+        advice = f"{setting} has room for {min(room_at_level[best], len(rows))}."
+    return f"A sheet has room for {room} of these {len(rows)} questions, and picks its own. {advice}"
+
+
+def _questions_asked(keys: dict[str, object]) -> int:
+    """Return how many questions the first maze of some keys has boxes for. The keys have been read."""
+    request = request_for(GroupKeys().with_values(**keys), 0, 0, lambda file, _: file)
+    size = request.size or request.maker.size_for(request.recipe, round(effort_at(request.difficulty or 1)))
+    return least_questions(size) if size else 0
 
 
 def _filled_cells(row: Row) -> tuple[str, ...]:

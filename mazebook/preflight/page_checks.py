@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from math import inf, isclose
+from math import ceil, inf, isclose
 
 from mazebook.core import Box
 from mazebook.faults import UNSET
@@ -135,7 +135,8 @@ def check_blank_pages(pages: MeasuredPages, spec: DocumentSpec, printer: Printer
     if printer.most_blank_share:
         blanks = sum(map(len, runs))
         most = int(printer.most_blank_share * len(pages))
-        way_out = "remove `single_sided`" if spec.keys.single_sided else "add mazes"
+        lacking = (ceil(blanks / printer.most_blank_share) - len(pages)) * spec.keys.per_page
+        way_out = "remove `single_sided`" if spec.keys.single_sided else f"add mazes, about {lacking}"
         yield judge(
             "blank pages",
             measured=str(blanks),

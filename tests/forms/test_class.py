@@ -92,9 +92,26 @@ def test_change_there_too_makes_the_groups_follow_again(sheet, work):
     assert after(own, key="age", everywhere=True) == sheet
 
 
-def test_a_group_cannot_take_anothers_name_and_its_pupils_outlast_it(sheet):
+def test_a_group_that_a_new_list_calls_otherwise_keeps_its_work(sheet, work):
+    sheet = after(sheet, class_group="1", key="tables", value="2")
+    renamed = after(sheet, key="pupils", rows=[["Ana", "Red"], ["Al", "Red"], ["Ben", "2"], ["Cy", "3"]])
+    assert (set(renamed["groups"]), work(renamed)["Ana"]) == ({"Red", "2", "3"}, work(sheet)["Ana"])
+
+
+def test_a_fault_of_one_group_is_at_that_groups_field(sheet):
+    sheet = after(
+        after(sheet, class_group="2", key="tables", value="9"), class_group="2", key="up_to", value="5"
+    )
+    groups = field_values(FormScope(role="document", keys=sheet))["classGroups"]
+    assert [group["problem"] and group["problem"]["key"] for group in groups] == [None, "up_to", None]
+
+
+def test_groups_merge_unless_work_would_be_lost_and_pupils_outlast_their_group(sheet):
+    own = after(sheet, class_group="1", key="age", value="6")
+    merged = after(own, class_group="1", new_name="2")
+    assert (merged["groups"], merged["pupils"][0]) == ({"2": {"age": "6"}, "3": {}}, {"Ana": "2"})
     with pytest.raises(FormError, match="called 2 already"):
-        after(sheet, class_group="1", new_name="2")
+        after(after(own, class_group="2", key="age", value="9"), class_group="1", new_name="2")
     assert after(sheet, class_group="1", new_name="")["pupils"] == ["Ana", {"Ben": "2"}, {"Cy": "3"}]
 
 
@@ -133,6 +150,7 @@ def test_it_says_how_many_questions_a_sheet_has_room_for(tmp_path, age):
     asked = len(puzzle.maze.questions)
     note = field_values(FormScope(role="document", keys=sheet))["tables"]["questions"]["note"]
     assert f"room for {asked} of these 20" in note if asked < 20 else note == ""
+    assert note.endswith("Age 12 has room for 19.") or asked == 19
 
 
 @pytest.mark.parametrize("groups", ["{Owls: {tabels: 2}, Bats: 2}", "{Owsl: 2, Bats: 2}"])

@@ -309,3 +309,18 @@ def test_a_row_that_takes_anothers_name_does_not_replace_it(page, saved):
     labels.get_by_label("Name", exact=True).last.fill("mazes")
     assert saved("keys.labels.mazes")["labels"] == {"maze": "Puzzle", "mazes": "Labyrinth"}
     expect(labels).not_to_contain_text("two rows")
+
+
+def test_the_changes_to_a_class_carry_over_to_a_sheet_that_groups_it_otherwise(tab):
+    before = [["Tomas", "Red"], ["Ana", "Red"], ["Jo", "Blue"], ["Li", "Blue"], ["Cy", "Red"]]
+    after_changes = [["Tomáš", "Red"], ["Ana", "Blue"], ["Jo", "Red"], ["Cy", "Red"], ["Ben", "Blue"]]
+    other = [["Ana", "Red"], ["Jo", "Green"], ["Tomas", "Red"], ["Li", "Blue"], ["Cy", "Red"], ["Di", "Red"]]
+    carry = "(lists) => import('./forms/list_kinds.js').then((kinds) => kinds.withSameChanges(...lists))"
+    assert tab.evaluate(carry, [other, before, after_changes]) == [
+        ["Ana", "Blue"],
+        ["Jo", "Green"],
+        ["Tomáš", "Red"],
+        ["Cy", "Red"],
+        ["Di", "Red"],
+        ["Ben", "Blue"],
+    ]

@@ -23,6 +23,7 @@ FIGURE = "figure"
 PAPER = "paper"
 LOOK = "look"
 PRINTER = "printer"
+COVER = "cover"
 SITE = "site"
 CLASS = "class"
 

@@ -15,6 +15,7 @@ from mazebook.spec.document_kinds import DOCUMENT_KINDS
 from mazebook.spec.keys.base import (
     CLASS,
     CONTENT,
+    COVER,
     LOOK,
     MAX_MAZES,
     PAPER,
@@ -161,42 +162,40 @@ class DocumentKeys(ChapterKeys, LookKeys):
     cover_design: Annotated[
         str | None,
         one_of(COVERS),
-        About(PRINTER, "The design of the cover", THEMED, first=23, needs="is_bound"),
+        About(COVER, "The design of the cover", THEMED, needs="is_bound"),
     ] = None
     badge: Annotated[
         str,
         read.sentence,
         Control("words-or-none"),
-        About(
-            PRINTER, "The words on the cover's badge, or `none`", "the count and the ages", needs="is_bound"
-        ),
+        About(COVER, "The words on the cover's badge, or `none`", "the count and the ages", needs="is_bound"),
     ] = ""
     cover_image: Annotated[
         Path | None,
         file_names.path,
         Control(files="picture"),
-        About(PRINTER, "An image for the front", "one of its mazes", label="Cover picture", needs="is_bound"),
+        About(COVER, "An image for the front", "one of its mazes", label="Cover picture", needs="is_bound"),
     ] = None
     cover_layout: Annotated[
         str,
         one_of(("framed", "front", "wrap")),
-        About(PRINTER, "How much of the cover `cover_image` fills", needs="is_bound"),
+        About(COVER, "How much of the cover `cover_image` fills", needs="is_bound"),
     ] = "framed"
     cover_text: Annotated[
         Truth,
         About(
-            PRINTER,
+            COVER,
             "Turn off if `cover_image` has its own words",
             label="Words on the cover",
             needs="is_bound",
         ),
     ] = True
     cover_palette: Annotated[
-        Palette, About(PRINTER, "The colours of the cover", THEMED, label="Cover colours", needs="is_bound")
+        Palette, About(COVER, "The colours of the cover", THEMED, label="Cover colours", needs="is_bound")
     ] = None
     back_text: Annotated[
         Paragraph,
-        About(PRINTER, "Text for the back cover", "`description`", label="Back cover text", needs="is_bound"),
+        About(COVER, "Text for the back cover", "`description`", label="Back cover text", needs="is_bound"),
     ] = ""
 
     online: Annotated[
@@ -205,7 +204,7 @@ class DocumentKeys(ChapterKeys, LookKeys):
         About(
             SITE,
             "Whether the site shows it, or how many samples, spread over the book",
-            "`0` with `buy`, or else `false` with `printer` or `pupils`",
+            "all of it; but with `buy` only a page for the shop, and with `printer` or `pupils` nothing",
             label="On the website",
         ),
     ] = None

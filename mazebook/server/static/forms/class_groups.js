@@ -19,7 +19,7 @@ function describeValue(key, { typed, read, choiceLabels, table }) {
 }
 
 /** Return one group's row as {element, show(group), focusName}. */
-function groupRow(context, id, onOpen) {
+function groupRow(context, id, onOpen, isNameTaken) {
   const { host } = context.form;
   const keys = host.declarations.forms["class-group"];
   let group = null;
@@ -79,7 +79,7 @@ function groupRow(context, id, onOpen) {
     const [oldName, newName] = [name, nameBox.value.trim().replaceAll(/\s+/g, " ")];
     if (!newName) nameBox.value = oldName;
     if (!newName || newName === oldName) return;
-    name = newName;
+    if (!isNameTaken(newName)) name = newName;
     if (await context.choose({ class_group: oldName, new_name: newName }, `Rename ${oldName}`)) return;
     name = oldName;
     nameBox.value = newName; // It stays to be corrected, beside the reason.
@@ -94,7 +94,8 @@ function groupRow(context, id, onOpen) {
   function keysToShow(states) {
     const puzzles = host.declarations.puzzles.filter(({ value }) => group.reading.puzzles.includes(value));
     const level = shownLevelKey ?? LEVEL_KEYS.find((key) => states.get(key).typed) ?? "difficulty";
-    const isShown = (key) => states.get(key).isSet || puzzles.some((puzzle) => puzzle.keys.includes(key));
+    const isShown = (key) =>
+      states.get(key).isSet || key === group.problem?.key || puzzles.some((puzzle) => puzzle.keys.includes(key));
     return [...[...fields.keys()].filter((key) => !LEVEL_KEYS.includes(key) && isShown(key)), level];
   }
 
@@ -113,14 +114,11 @@ function groupRow(context, id, onOpen) {
     const states = new Map(keys.map((key) => [key.name, stateOfKey(key.name, group, group.reading)]));
     const shown = keysToShow(states);
     for (const [key, field] of fields) {
-      const { typed, read } = states.get(key);
       field.element.hidden = !shown.includes(key);
       field.element.style.order = shown.indexOf(key);
-      field.show(
-        states.get(key),
-        read === null ? [{ message: `\`${valueAsText(typed)}\` cannot be used; give ${field.key.words}` }] : [],
-      );
+      field.show(states.get(key), group.problem?.key === key ? [group.problem] : []);
     }
+    row.element.classList.toggle("kf-faulty", Boolean(group.problem));
     const own = keys.filter((key) => states.get(key.name).isSet).map((key) => describeValue(key, states.get(key.name)));
     summary.textContent = own.join(" · ") || "The same as the whole sheet";
     opener.ariaLabel = `${name} gets: ${summary.textContent}`;
@@ -171,20 +169,30 @@ export function classGroupsControl(key, context) {
   /** Show the groups. A row stays where it is, though a new name moves its group to the end of the file's list. */
   function show({ classGroups }) {
     names = classGroups.map(({ name }) => name);
-    const spareRows = rows.filter((row) => !names.includes(row.name()));
-    for (const group of classGroups) {
-      (rows.find((row) => row.name() === group.name) ?? spareRows.shift() ?? addRow()).show(group);
+    const unused = new Set(rows);
+    function take(test) {
+      const row = [...unused].find(test);
+      unused.delete(row);
+      return row;
     }
-    for (const row of spareRows) row.element.remove();
-    rows = rows.filter((row) => !spareRows.includes(row));
+    const namesakes = classGroups.map((group) => take((row) => row.name() === group.name));
+    for (const [index, group] of classGroups.entries()) (namesakes[index] ?? take(Boolean) ?? addRow()).show(group);
+    for (const row of unused) row.element.remove();
+    rows = rows.filter((row) => !unused.has(row));
   }
 
   function addRow() {
     rowsMade += 1;
-    rows.push(groupRow(context, `${context.id}-${rowsMade}`, toggle));
+    rows.push(groupRow(context, `${context.id}-${rowsMade}`, toggle, (name) => names.includes(name)));
     list.append(rows.at(-1).element);
     return rows.at(-1);
   }
 
-  return { element, show, isWanted: ({ table }) => table.rows.length > 0 };
+  function openFaultyGroup() {
+    const faulty = rows.find((row) => row.element.matches(".kf-faulty"));
+    if (faulty && !faulty.isOpen()) toggle(faulty);
+    faulty?.element.querySelector("p.fault")?.closest(".kf-field").querySelector("input, button").focus();
+  }
+
+  return { element, show, open: openFaultyGroup, isWanted: ({ table }) => table.rows.length > 0 };
 }

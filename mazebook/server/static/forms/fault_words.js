@@ -13,7 +13,7 @@ export function withLabels(message, keys) {
   function toSetting(mention, verb, name, value) {
     const key = keys.get(name);
     if (!key) return mention;
-    if (verb === "as in ") return `as in ${value}`;
+    if (verb === "as in ") return `(such as ${value})`;
     const setting = `${quoted(key)} to “${valueLabel(key, value)}”`;
     if (!verb) return `${quoted(key)} at “${valueLabel(key, value)}”`;
     return verb === "with " ? `by setting ${setting}` : `set ${setting}`;

@@ -135,8 +135,8 @@ function createField(key, form, choiceFor) {
     showMessage,
     addAction: (text, onclick) => actions.prepend(linkButton(text, onclick)),
     open() {
-      control.open?.();
       focus();
+      control.open?.();
     },
   };
   return field;

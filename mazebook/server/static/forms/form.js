@@ -44,7 +44,7 @@ function describeSideEffects({ removed, changed, restored }, keys) {
 }
 
 /**
- * Return a form as {element, update, search, focusKey}. `kind` is the kind of the scope's document, and has the fields
+ * Return a form as {element, update, focusKey}. `kind` is the kind of the scope's document, and has the fields
  * of the Python class `DocumentKind`.
  */
 export async function keyForm({ host, scope, kind }) {
@@ -113,7 +113,6 @@ export async function keyForm({ host, scope, kind }) {
       lastReading = readAndDraw();
       return lastReading;
     },
-    search: layout.search,
     focusKey(name) {
       if (fields.has(name)) layout.reveal(fields.get(name));
     },

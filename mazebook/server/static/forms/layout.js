@@ -6,7 +6,7 @@ import { placeChildren } from "../serve/redraw.js";
 const PUZZLE_RANK = 10; // This places the kind of puzzle among the numbers that keys have as `first`.
 
 /**
- * Return {element, show, reveal, search} for a form's fields, which are given by their keys' names. `puzzleField` is
+ * Return {element, show, reveal} for a form's fields, which are given by their keys' names. `puzzleField` is
  * null in a form without mazes. `puzzles` lists every kind of puzzle, with the keys to show beside it.
  */
 export function fieldLayout(fields, puzzleField, puzzles) {
@@ -143,7 +143,7 @@ export function fieldLayout(fields, puzzleField, puzzles) {
     }
   }
 
-  return { element: h("div", {}, firstSection, moreSection), show, reveal, search };
+  return { element: h("div", {}, firstSection, moreSection), show, reveal };
 }
 
 /** Make these fields the children of `parent`, and give the focus back to one that lost it by moving. */

@@ -44,6 +44,7 @@ function listControl(key, context, { columnsFor, createActions, onRowFocus }) {
   let table = null;
   let tableIsFor = "";
   let isEmpty = true;
+  let isSample = false;
 
   const save = (rows, label) => context.choose({ key: key.name, rows }, label);
 
@@ -58,7 +59,15 @@ function listControl(key, context, { columnsFor, createActions, onRowFocus }) {
       if (rows) save(rows, `Paste ${listKind.plural}`);
       else table.focusNewRow();
     }
-    return openReadingDialog({ key, form: context.form, present: table.rows(), onUse, parent: element, ...source });
+    return openReadingDialog({
+      key,
+      form: context.form,
+      present: table.rows(),
+      isSample,
+      onUse,
+      parent: element,
+      ...source,
+    });
   }
 
   /** Make a new table if the columns have changed, as they do when the first group of pupils is added. */
@@ -87,6 +96,7 @@ function listControl(key, context, { columnsFor, createActions, onRowFocus }) {
     const faults = problems.map((message, index) => (message ? { message } : repeats[index] && repeatWarning));
     tableFor(columnsFor(state)).show(rows, faults);
     isEmpty = rows.length === 0;
+    ({ isSample } = state.table);
     row.classList.toggle("kf-empty", isEmpty);
     heading.textContent = isEmpty ? listKind.invitation : countInWords(rows.length, listKind);
     const firstCells = rows.slice(0, MAX_ROWS_SAMPLED).map(([first]) => first);

@@ -1,4 +1,4 @@
-// Has the words for the two lists that are shown as tables, and says how a pasted list joins the one that is there.
+// Has the words for the two lists that are shown as tables, and says how one list joins another.
 
 /** This has the words for each kind of list, by the name of its key. */
 export const LIST_KINDS = {
@@ -31,10 +31,28 @@ function matchingRows(pasted, present) {
   return pasted.map(([first]) => unused.get(first.toLowerCase())?.shift());
 }
 
-/** Return the pasted rows that the list does not have yet. */
+/** Return the rows of one list that another does not have. */
 export function newRows(pasted, present) {
   const matches = matchingRows(pasted, present);
   return pasted.filter((_, index) => !matches[index]);
+}
+
+/**
+ * Return a class with the changes that turned another list of it from `before` into `after`. A pupil whom this class
+ * has in another group than that list had stays there.
+ */
+export function withSameChanges(rows, before, after) {
+  const arrivals = newRows(after, before);
+  const matches = matchingRows(before, after);
+  // A new name in the place of one that has gone is a correction.
+  const successors = before.map((_, index) => matches[index] ?? (arrivals.includes(after[index]) && after[index]));
+  const changed = matchingRows(rows, before).flatMap((old, index) => {
+    if (!old) return [rows[index]];
+    const successor = successors[before.indexOf(old)];
+    return successor ? [[successor[0], rows[index][1] === old[1] ? successor[1] : rows[index][1]]] : [];
+  });
+  const newcomers = arrivals.filter((row) => !successors.includes(row));
+  return [...changed, ...newRows(newcomers, newRows(rows, before))];
 }
 
 /** Return the pasted rows as the whole list. A pupil who is pasted without a group stays in their present one. */

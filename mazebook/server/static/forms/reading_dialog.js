@@ -7,14 +7,16 @@ import { fileButton } from "./files.js";
 import { countInWords, LIST_KINDS, newRows, replacingRows } from "./list_kinds.js";
 import { typingBox } from "./typing.js";
 
+const MAX_ROWS_NAMED = 5;
 const EMPTY_READING = { rows: [], problems: [], doubts: [], notes: [], columns: [] };
 
 /**
- * Open the dialog, with a `file` or some `text` in it if there is any. `present` are the rows that the list has now.
+ * Open the dialog, with a `file` or some `text` in it if there is any. `present` are the rows that the list has now,
+ * and `isSample` says that they are only an example.
  * `onUse(rows)` is called with the whole new list, or with null if the user would rather type into the table.
  * The dialog lies inside `parent`, which must pass on any file that is dropped on the dialog or chosen in it.
  */
-export function openReadingDialog({ key, form, present, onUse, parent, text, file }) {
+export function openReadingDialog({ key, form, present, isSample, onUse, parent, text, file }) {
   const listKind = LIST_KINDS[key.name];
   const boxAttributes = {
     rows: 6,
@@ -34,6 +36,7 @@ export function openReadingDialog({ key, form, present, onUse, parent, text, fil
     "aria-label": "How it was read",
     hidden: true,
   });
+  const comparison = h("p", { class: "hint", role: "status" });
   const useButtons = h("span", { class: "kf-line" });
   const button = (label, onclick, attributes) => h("button", { type: "button", onclick, ...attributes }, label);
   const otherWays = h(
@@ -54,6 +57,7 @@ export function openReadingDialog({ key, form, present, onUse, parent, text, fil
       box.element,
       otherWays,
       messages,
+      comparison,
       picker.element,
       table,
     ),
@@ -77,7 +81,7 @@ export function openReadingDialog({ key, form, present, onUse, parent, text, fil
   function otherClassButtons() {
     async function take(other) {
       requestCount += 1;
-      show({ ...EMPTY_READING, rows: await other.rows() });
+      show({ ...EMPTY_READING, rows: await other.rows(), isWholeList: true });
     }
     return (form.host.otherClasses?.() ?? []).map((other) =>
       button(`The class of “${other.title}”`, () => take(other)),
@@ -108,22 +112,31 @@ export function openReadingDialog({ key, form, present, onUse, parent, text, fil
     if (!columnPicks) picker.show(reading, problems.length + doubts.length > 0);
     table.hidden = rows.length === 0;
     table.replaceChildren(tableOfRows(rows, listKind.columns));
-    showUseButtons(rows);
+    showUseButtons(rows, isSample || reading.isWholeList);
   }
 
-  /** Offer to use the rows. Where there is a list already, the main button adds to it, and so loses nothing. */
-  function showUseButtons(rows) {
+  /** Offer to use the rows. Unless they are meant to be the whole list, the main button adds to it, and loses nothing. */
+  function showUseButtons(rows, isWholeList) {
     const added = newRows(rows, present);
-    const count = countInWords(rows.length, listKind);
     const canAdd = present.length > 0 && added.length > 0;
+    const isAddingMain = canAdd && !isWholeList;
+    const count = countInWords(rows.length, listKind);
     const wholeLabel = present.length > 0 ? `Replace the list with ${count}` : `Use ${count}`;
-    const wholeAttributes = { class: canAdd ? null : "primary", disabled: rows.length === 0 };
-    useButtons.replaceChildren(
-      button(rows.length ? wholeLabel : "Use", () => use(replacingRows(rows, present)), wholeAttributes),
-      canAdd
-        ? button(`Add ${countInWords(added.length, listKind)}`, () => use([...present, ...added]), { class: "primary" })
-        : "",
+    const wholeAttributes = { class: isAddingMain ? null : "primary", disabled: rows.length === 0 };
+    const wholeButton = button(
+      rows.length ? wholeLabel : "Use",
+      () => use(replacingRows(rows, present)),
+      wholeAttributes,
     );
+    const addAttributes = { class: isAddingMain ? "primary" : null };
+    const addButton = button(
+      `Add ${countInWords(added.length, listKind)}`,
+      () => use([...present, ...added]),
+      addAttributes,
+    );
+    const buttons = isAddingMain ? [wholeButton, addButton] : [addButton, wholeButton];
+    useButtons.replaceChildren(...(canAdd ? buttons : [wholeButton]));
+    comparison.textContent = rows.length && present.length && !isSample ? describeDifference(rows, present) : "";
   }
 
   showUseButtons([]);
@@ -137,6 +150,16 @@ export function openReadingDialog({ key, form, present, onUse, parent, text, fil
   }
   box.show(text ?? "");
   return text && readAndShow({ text });
+}
+
+/** Return the sentences that say who or what is new in a pasted list, and what it lacks. */
+function describeDifference(pasted, present) {
+  function sentence(opening, rows) {
+    const named = rows.slice(0, MAX_ROWS_NAMED).map(([first]) => first);
+    if (rows.length > named.length) named.push(`${rows.length - named.length} more`);
+    return rows.length > 0 ? `${opening}: ${named.join(" · ")}. ` : "";
+  }
+  return sentence("New", newRows(pasted, present)) + sentence("Only in your present list", newRows(present, pasted));
 }
 
 /** Return the paragraphs for a reading's problems, then its warnings, then its notes. */

@@ -20,9 +20,9 @@ export function stateOfKey(name, { keys, inherited }, reading) {
     /** A sentence that says how many chapters, sections or groups have a value of their own. */
     overruled: reading.overruled[name],
     unusedReason: reading.unused[name],
-    /** A list as {rows, problems, repeats, file, note}. The groups of pupils have the class list here. */
+    /** A list as {rows, problems, repeats, file, note, isSample}. The groups of pupils have the class list here. */
     table: reading.tables[name === "groups" ? "pupils" : name],
-    /** Each group of pupils, as {name, pupils, keys, inherited, reading}. */
+    /** Each group of pupils, as {name, pupils, keys, inherited, reading, problem}. */
     classGroups: reading.classGroups,
   };
 }

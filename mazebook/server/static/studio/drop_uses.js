@@ -36,13 +36,13 @@ function useAsValue(item, key, label, hint) {
 
 /** Show how a dropped table is read, and return the whole new list if the user takes it. */
 async function askAboutList(host, scope, key, file) {
-  const present = (await host.read(scope)).tables[key.name].rows;
+  const { rows: present, isSample } = (await host.read(scope)).tables[key.name];
   const form = { host, keys: model.keys, scope: () => scope };
   const parent = h("div", { class: "key-form" });
   const closed = new Promise((resolve) => parent.addEventListener("close", resolve, { capture: true }));
   let rows;
   const open = (chosen) =>
-    openReadingDialog({ key, form, present, onUse: (used) => (rows = used), parent, file: chosen });
+    openReadingDialog({ key, form, present, isSample, onUse: (used) => (rows = used), parent, file: chosen });
   acceptFiles(parent, key, { showMessage: (message) => message && showFaultToast(message) }, open);
   document.body.append(parent);
   await Promise.all([open(file), closed]).finally(() => parent.remove());

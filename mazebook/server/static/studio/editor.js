@@ -137,13 +137,6 @@ export function drawEditor(item) {
   panel?.update(model.files.get(item.path));
 }
 
-/** Open the settings of the open item, if it has any, and search them for some words. */
-export function searchSettings(words) {
-  if (!tabsOf(currentItem()).includes("settings")) return;
-  openTab("settings");
-  panel.search(words);
-}
-
 /** Put the focus on the field of one of the open item's keys. */
 export async function focusKeyInEditor(name) {
   editor.focus();

@@ -9,11 +9,11 @@ import { releaseEdit } from "./held_edits.js";
 import { icon } from "./icons.js";
 import { itemAt, itemHolding } from "./items.js";
 import { applyFix, whereToMend } from "./mending.js";
-import { announceModelChange, model } from "./model.js";
+import { announceModelChange, documentAt, model } from "./model.js";
 import { currentPlace, goToPlace } from "./places.js";
 import { queueReload } from "./queue.js";
 import { forgetCodes } from "./rerolls.js";
-import { changeOtherSheets, dropClassOffer, sheetsLeftBehind } from "./shared_class.js";
+import { changeOtherSheets, keepChangesHere, sheetsLeftBehind } from "./shared_class.js";
 import { showFaultToast, showToast } from "./toast.js";
 import { MAZE_IS_GONE, rewordFault, staleCodeIn } from "./wording.js";
 
@@ -69,11 +69,11 @@ function heldEditNotice([name, { path, label, reason }]) {
 function classNotice(sheets) {
   const titles = new Intl.ListFormat("en-GB").format(sheets.map(({ title }) => `“${title}”`));
   const words = `${titles} still ${sheets.length > 1 ? "have" : "has"} the class as it was.`;
-  const change = () => changeOtherSheets().catch((error) => showFaultToast(error.message));
+  const change = () => changeOtherSheets(documentAt()).catch((error) => showFaultToast(error.message));
   return notice(
     "class",
     words,
-    [button("Change there too", change), button("Only here", dropClassOffer)],
+    [button("Change there too", change), button("Only here", () => keepChangesHere(documentAt()))],
     "notice mild",
   );
 }
@@ -93,7 +93,7 @@ export function drawFaults() {
   const staleCodes = model.state.faults.filter((fault) => isHere(fault) && staleCodeIn(fault));
   const file = model.files.get(itemAt(place)?.path);
   const isUnreadableUntold = file?.unreadable && !errors.some((fault) => fault.file === file.path);
-  const sheets = sheetsLeftBehind(file?.path);
+  const sheets = sheetsLeftBehind(documentAt(place));
   const hiddenCount = errors.length - MAX_FAULTS_SHOWN;
   redraw(
     faultNotices,

@@ -6,7 +6,7 @@ import { reprintPupil } from "./downloads/reprint.js";
 import { queueUpload } from "./edits.js";
 import { documentAt } from "./model.js";
 import { turnToPupil } from "./printed.js";
-import { noteClassChange, otherClasses } from "./shared_class.js";
+import { noteEarlierClass, otherClasses } from "./shared_class.js";
 
 const isFileName = (value) => /\.\w{2,5}$/.test(value);
 
@@ -15,7 +15,7 @@ export async function formHost(item, editOptions = () => ({})) {
   async function choose(choice, label) {
     const pupilsBefore = scopeOf(item).keys.pupils;
     const resolution = await saveChoice(item, choice, label, editOptions());
-    if (resolution) noteClassChange(item, pupilsBefore, choice);
+    if (resolution) noteEarlierClass(item, pupilsBefore);
     return resolution;
   }
 

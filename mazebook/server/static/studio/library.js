@@ -87,11 +87,13 @@ function siteRows({ site, documents }) {
   ];
 }
 
+const byTitle = (a, b) => a.title.localeCompare(b.title, undefined, { numeric: true });
+
 export function drawLibrary() {
   const { documents, trash, folder } = model.project;
   redraw(
     library,
-    h("ul", {}, documents.map(documentRow), siteRows(model.project)),
+    h("ul", {}, documents.toSorted(byTitle).map(documentRow), siteRows(model.project)),
     trash.length > 0 && h("div", { class: "trash" }, h("h2", {}, "Trash"), h("ul", {}, trash.map(trashRow))),
     h("p", { class: "hint" }, "Your files are in ", h("code", {}, folder)),
   );

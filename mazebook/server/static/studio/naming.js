@@ -27,6 +27,7 @@ async function rename({ slug, part, oldTitle }) {
 
 /** Rename the files that the user has left. With `evenOpen`, rename the open document too, and follow it. */
 export async function renameRetitledFiles({ evenOpen = false } = {}) {
+  if (model.project.redo) return; // A rename would end the chance of Redo.
   const place = currentPlace();
   const openItem = itemAt(place);
   const isOpen = ({ slug, part }) =>

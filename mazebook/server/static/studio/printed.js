@@ -3,7 +3,7 @@
 
 import { watchDocument } from "../serve/documents.js";
 import { pageViewer } from "../serve/pages.js";
-import { editor, searchSettings } from "./editor.js";
+import { editor, focusKeyInEditor } from "./editor.js";
 import { itemAt, itemHolding, itemsOf } from "./items.js";
 import { documentAt, model } from "./model.js";
 import { currentPlace, goToPlace, placeKey } from "./places.js";
@@ -89,7 +89,7 @@ function openItemOfPage({ part, kind, number, file, mazes, opens_words: isWords 
   markAsShown(item, isWords);
   goToPlace(isWords ? { ...item.place, tab: "words" } : item.place);
   editor.focus();
-  if (part === "cover") searchSettings("cover");
+  if (part === "cover") focusKeyInEditor("cover_design");
 }
 
 /** Show a document's pages. If the item has just been opened, turn to it. */

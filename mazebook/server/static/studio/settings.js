@@ -54,7 +54,6 @@ export function settingsPanel(item) {
       drawnFor = signature;
       form.update(scopeOf(item), faultsByKey(item));
     },
-    search: (words) => ready.then(() => form?.search(words)),
     focusKey: (name) => ready.then(() => form?.focusKey(name)),
   };
 }

@@ -1,8 +1,12 @@
 // Shows the website beside the editor, and loads it again whenever the files change.
 
 import { h } from "../serve/dom.js";
+import { redraw } from "../serve/redraw.js";
 import { get } from "./api.js";
+import { focusKeyInEditor } from "./editor.js";
 import { model } from "./model.js";
+import { goToPlace } from "./places.js";
+import { queueReload } from "./queue.js";
 
 const frame = h("iframe", { title: "The website", referrerpolicy: "no-referrer" });
 const link = h("a", { class: "button quiet", target: "_blank", rel: "noreferrer" }, "Open in a new tab");
@@ -14,13 +18,37 @@ const bar = h(
   widthButton,
   link,
 );
-export const siteView = h("section", { class: "site-view", "aria-label": "Preview of the website" }, bar, frame);
+const offline = h("p", { class: "site-offline" });
+export const siteView = h(
+  "section",
+  { class: "site-view", "aria-label": "Preview of the website" },
+  bar,
+  offline,
+  frame,
+);
 
 let siteRoot = null;
 let shownFor = null;
 
 function toggleWidth() {
   widthButton.ariaPressed = String(siteView.classList.toggle("is-narrow"));
+}
+
+async function openSwitchOf(slug) {
+  goToPlace({ document: slug });
+  await queueReload();
+  await focusKeyInEditor("online");
+}
+
+/** Name the books and sheets that the website leaves out, each with a way to the setting that decides it. */
+function drawOfflineDocuments() {
+  const links = model.state.documents
+    .filter(({ printed, online }) => printed && !online)
+    .map(({ slug, title }) =>
+      h("button", { class: "kf-link", "data-key": slug, onclick: () => openSwitchOf(slug) }, title),
+    );
+  offline.hidden = links.length === 0;
+  redraw(offline, h("span", {}, "Not on the website:"), links);
 }
 
 /** Return the site's address under the computer's other name, so that its scripts cannot reach the studio's page. */
@@ -32,6 +60,7 @@ async function fetchSiteRoot() {
 
 /** Show the page of the document that has a slug, or the home page if there is no slug. */
 export async function showSite(slug) {
+  drawOfflineDocuments();
   const signature = JSON.stringify([slug, model.state.build]);
   if (signature === shownFor || model.isOffline) return;
   shownFor = signature;

@@ -2,19 +2,30 @@
 
 import { post } from "./api.js";
 import { isTextBox } from "../forms/typing.js";
-import { model } from "./model.js";
+import { documentAt, model } from "./model.js";
+import { goToPlace } from "./places.js";
 import { flushPendingInput, queueSave } from "./queue.js";
 import { showToast } from "./toast.js";
 
 /** Take one step, if there is any to take. The direction is "undo" or "redo". */
 async function takeStep(direction, doneWords) {
   await flushPendingInput();
+  let files = [];
   await queueSave(async () => {
     const label = model.project[direction];
     if (!label) return;
+    files = model.project[`${direction}Files`];
     await post(`api/${direction}`);
     showToast(`${doneWords}: ${label}`);
   });
+  showWhatChanged(files);
+}
+
+/** Open the document that a step has changed, if that is not the open one, so that no step is taken unseen. */
+function showWhatChanged(files) {
+  const isChanged = ({ file, chapters }) => files.includes(file) || chapters.some((one) => files.includes(one.file));
+  const changed = model.project.documents.filter(isChanged);
+  if (changed.length > 0 && !changed.includes(documentAt())) goToPlace({ document: changed[0].slug });
 }
 
 export const undo = () => takeStep("undo", "Undone");

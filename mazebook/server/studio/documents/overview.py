@@ -9,6 +9,7 @@ from mazebook.faults import ContentError, Faults, Where
 from mazebook.forms.changes import scalars_as_text, value_at
 from mazebook.readers.files import read_text
 from mazebook.server.studio.refusal import Refusal
+from mazebook.server.studio.storage.history import UndoStep
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.trash import trash_entries
 from mazebook.spec.document_kinds import DocumentKind, document_kind
@@ -101,11 +102,17 @@ def describe_project(store: Store) -> dict[str, object]:
             "site": store.browser_path(outline.home) if outline.home else None,
             "undo": store.history.done[-1].label if store.history.done else None,
             "redo": store.history.undone[-1].label if store.history.undone else None,
+            "undoFiles": _files_of_last(store, store.history.done),
+            "redoFiles": _files_of_last(store, store.history.undone),
             "trash": [
                 {"id": entry_id, "name": name, "what": note.what, "origin": note.origin}
                 for entry_id, (_, name, note) in trash_entries(store).items()
             ],
         }
+
+
+def _files_of_last(store: Store, steps: list[UndoStep]) -> list[str]:
+    return [store.browser_path(path) for path in steps[-1].after] if steps else []
 
 
 def _describe_document(store: Store, entry: DocumentFiles) -> dict[str, object]:

@@ -16,6 +16,7 @@ from mazebook.server.studio.storage.trash import (
     IN_TRASH,
     TrashEntry,
     find_entry,
+    place_to_return_to,
     plan_new_address,
     plan_recovery,
     trash_entries,
@@ -38,7 +39,7 @@ def restore(store: Store, entry_id: str) -> None:
     if book and entry.note.key in MATTER_KEYS:
         writes = _plan_page(store, entry, book)
     elif book and entry.note.key:
-        writes = _plan_section(entry, book) or _plan_document(store, entry)
+        writes = _plan_section(store, entry, book) or _plan_document(store, entry)
     elif book:
         writes = _plan_chapter(store, entry, book)
     else:
@@ -63,7 +64,11 @@ def _book_of(store: Store, entry: TrashEntry) -> DocumentFiles | None:
 def _plan_chapter(store: Store, entry: TrashEntry, book: DocumentFiles) -> WritePlan:
     ((kept, old_path), *_) = entry.files(store).items()
     # Without a note, only the number in its name tells where it was.
-    place = entry.note.place if entry.note.what else sum(file < old_path for file in book.chapters.values())
+    place = (
+        place_to_return_to(store, entry.note)
+        if entry.note.what
+        else sum(file < old_path for file in book.chapters.values())
+    )
     writes, path = plan_chapter_at(store, book, old_path.name, place)
     plan_recovery(writes, entry, {kept: path})
     plan_new_address(store, writes, entry.address, f"{book.slug}/{slug_of(without_number(path.stem))}")
@@ -78,21 +83,21 @@ def _plan_page(store: Store, entry: TrashEntry, book: DocumentFiles) -> WritePla
     if path.exists() or not is_found_again:
         path = _free_path(store, folder / path.name)
         name = path.name
-    place = min(entry.note.place, len(listed_pages(book.file, entry.note.key)))
+    place = min(place_to_return_to(store, entry.note), len(listed_pages(book.file, entry.note.key)))
     writes = WritePlan()
     plan_changes(writes, book.file, [Change(op="insert", at=(entry.note.key, place), value=name)])
     plan_recovery(writes, entry, {kept: path})
     return writes
 
 
-def _plan_section(entry: TrashEntry, book: DocumentFiles) -> WritePlan | None:
+def _plan_section(store: Store, entry: TrashEntry, book: DocumentFiles) -> WritePlan | None:
     """Return the writes that list a section again, or None if the list that it was in has gone."""
     chapter = entry.note.book.partition("/")[2]
     file = book.chapters.get(chapter) if chapter else book.file
     sections = front_matter_of(file).get("mazes") if file else None
     if not file or not isinstance(sections, list):
         return None
-    place = min(entry.note.place, len(sections))
+    place = min(place_to_return_to(store, entry.note), len(sections))
     writes = WritePlan()
     plan_changes(writes, file, [Change(op="insert", at=("mazes", place), value=entry.note.section)])
     plan_recovery(writes, entry, {})

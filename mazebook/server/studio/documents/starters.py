@@ -51,8 +51,8 @@ STARTERS = (
     Starter(
         "childrens-book",
         "A children’s book",
-        "Animal shapes, little stories and a certificate, in colour. Set up for Amazon KDP.",
-        "Under the Sea",
+        "Winding trails, little stories and a certificate, in colour. Set up for Amazon KDP.",
+        "Dinosaur Trails",
     ),
     Starter(
         "class-sheet",
@@ -134,5 +134,8 @@ def start_page(store: Store, request: SitePageRequest) -> dict[str, object]:
             title = _free_title(store, "New page")
             path = store.project.content / f"{slug_of(title)}.md"
         if not path.exists():
-            store.create({path: f"---\ntitle: {title}\n---\n".encode()}, f"Add {path.name}")
+            store.create(
+                {path: f"---\ntitle: {title}\n---\n".encode()},
+                "Set up the website" if request.what == "home" else f"Add {title}",
+            )
         return describe_file(store, markdown_file(store, store.browser_path(path)))

@@ -35,7 +35,9 @@ class TrashNote(BaseModel, frozen=True):
     origin: str = ""  # The title of what held it.
     book: str = ""
     key: str = ""  # The key that listed it, if any: `front`, `back` or `mazes`.
-    place: NonNegativeInt = 0  # Its index in that list, or among the chapters.
+    place: NonNegativeInt = (
+        0  # Its index in that list or among the chapters, counting those in the trash too.
+    )
     name: str = ""  # The name by which a page was listed.
     section: JsonValue = None  # The keys of an item of `mazes`, which has no file.
 
@@ -75,12 +77,29 @@ def trash_entries(store: Store) -> dict[str, TrashEntry]:
 def plan_discard(
     store: Store, writes: WritePlan, files: Iterable[Path], name: str, note: TrashNote
 ) -> TrashEntry:
-    """Add to `writes` the move of some files into one new entry of the trash, and return that entry."""
+    """Add to `writes` the move of some files into one new entry of the trash, and return that entry.
+
+    The place in `note` is the index among what is not in the trash.
+    """
     folder = store.private_folder(TRASH_FOLDER) / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}"
+    for other in sorted(_places_of_neighbours(store, note)):
+        if other <= note.place:
+            note = note.model_copy(update={"place": note.place + 1})
     writes.put(folder / NAME_FILE, name.encode(errors="replace"))
     writes.put(folder / NOTE_FILE, note.model_dump_json(exclude_defaults=True).encode())
     writes.move({store.require_in_content(file): folder / store.browser_path(file) for file in files})
     return TrashEntry(folder, name, note)
+
+
+def place_to_return_to(store: Store, note: TrashNote) -> int:
+    """Return the index at which an entry belongs, among those of its list that are not in the trash."""
+    return note.place - len({other for other in _places_of_neighbours(store, note) if other < note.place})
+
+
+def _places_of_neighbours(store: Store, note: TrashNote) -> list[int]:
+    """Return the places of the entries that came from the same list as the one with this note."""
+    notes = (entry.note for entry in trash_entries(store).values())
+    return [other.place for other in notes if note.book and (other.book, other.key) == (note.book, note.key)]
 
 
 def plan_recovery(writes: WritePlan, entry: TrashEntry, new_paths: dict[Path, Path]) -> None:

@@ -63,13 +63,13 @@ def test_from_an_empty_folder_to_a_book(page):
     page.get_by_role("img", name="Certificate").wait_for()
 
     press(page, "Download")
-    pages = [text.lower() for text in page_texts(downloaded(page, "The book", "under-the-sea.pdf"))]
+    pages = [text.lower() for text in page_texts(downloaded(page, "The book", "dinosaur-trails.pdf"))]
     assert_accessible(page)
 
     def first(words):
         return next(number for number, text in enumerate(pages) if words in text)
 
-    assert first("under the sea") < first("progress") < first("belongs to") < first("maze 2")
+    assert first("dinosaur trails") < first("progress") < first("belongs to") < first("maze 2")
     assert not any("maze 3" in text for text in pages)
     assert any("certificate" in text for text in pages[-2:])
 

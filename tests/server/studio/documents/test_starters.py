@@ -30,7 +30,7 @@ def test_every_starter_is_read_without_a_warning_and_has_its_pictures(idle_studi
     assert list(faults) == []
     assert {spec.slug: spec.keys.printer or spec.kind.name for spec in content.documents} == {
         "lost-and-found": "kdp",
-        "under-the-sea": "kdp",
+        "dinosaur-trails": "kdp",
         "maze-of-the-week": "handout",
         "follow-the-answers": "handout",
     }

@@ -36,6 +36,19 @@ def test_a_chapter_comes_back_before_the_one_that_took_its_name(studio):
     assert codes(studio.root)[:2] == before
 
 
+@pytest.mark.parametrize("removed", ["bc", "cb", "ca", "dab"])
+@pytest.mark.parametrize("order", [list, reversed])
+def test_chapters_come_back_in_their_order_whichever_comes_first(studio, removed, order):
+    chapters = {f"t/{number}-{name}.md": name for number, name in enumerate("abcd", 1)}
+    project(studio.root, chapters | {"t/book.md": front(SMALL)})
+    for name in removed:
+        studio.post("api/remove", {"path": f"content/t/{'abcd'.index(name) + 1}-{name}.md"})
+    studio.post("api/add", {"document": "content/t/book.md", "title": "E"})
+    for entry in order(trash(studio)):
+        (book,) = studio.post("api/restore", entry).json["documents"]
+    assert "".join(chapter["title"] for chapter in book["chapters"]) == "ABCDE"
+
+
 def test_a_chapter_brings_its_book_along_and_joins_no_other_of_that_name(studio):
     content = project(studio.root, BOOK)
     studio.post("api/remove", {"path": "content/tale/02-new-chapter.md"})

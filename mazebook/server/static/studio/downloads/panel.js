@@ -20,6 +20,7 @@ const WEBSITE_OFFER = {
 const NOTHING_ONLINE =
   "No book or sheet is on the website yet. Open one, and under “Site” set “On the website” to “Yes”.";
 const HAS_FAULT = "Something needs mending before this can be made. “Checks” leads you to it.";
+const IS_STOPPED = "The studio has stopped, so nothing can be downloaded until you start it again.";
 const IS_DRAFT = "This is a draft, so there is nothing to download. Turn off “Draft” when it is ready.";
 
 const hasError = (state, slug) => state.faults.some((fault) => !fault.warning && fault.document === slug);
@@ -121,6 +122,7 @@ export function downloadPanel() {
   /** Fetch and draw the offers, unless nothing that they depend on has changed. A late answer is dropped. */
   async function refresh() {
     const signature = JSON.stringify([shownSlug, state?.build, state?.documents, lastDownload]);
+    if (state?.offline) notices.replaceChildren(h("p", {}, IS_STOPPED));
     if (shownSlug === null || !state || state.offline || signature === drawnFor) return;
     drawnFor = signature;
     try {
