@@ -150,7 +150,7 @@ def test_it_says_how_many_questions_a_sheet_has_room_for(tmp_path, age):
     asked = len(puzzle.maze.questions)
     note = field_values(FormScope(role="document", keys=sheet))["tables"]["questions"]["note"]
     assert f"room for {asked} of these 20" in note if asked < 20 else note == ""
-    assert note.endswith("Age 12 has room for 19.") or asked == 19
+    assert note.endswith("Age 8 has room for 19.") or asked == 19
 
 
 @pytest.mark.parametrize("groups", ["{Owls: {tabels: 2}, Bats: 2}", "{Owsl: 2, Bats: 2}"])

@@ -90,7 +90,7 @@ def test_long_words_keep_to_the_rules_on_any_trim(tmp_path, keys, pages, has_spi
     (page,) = measure_pdf(pdf, [], context.workers)
     findings = [
         *check_cover(pdf, page, measures, document.spec),
-        *ink_checks.check_fine_detail({"the cover": page}, document.spec, measures.printer),
+        *ink_checks.check_fine_detail({"the cover": page}, document, measures.printer),
     ]
     assert [finding.fault for finding in findings if finding.fault] == list(context.faults) == []
     assert (

@@ -129,7 +129,7 @@ def test_any_puzzle_and_long_words_keep_to_the_printers_rules(tmp_path, keys):
     (page,) = measure_pdf(pdf, [], context.workers)
     findings = [
         *check_cover(pdf, page, measures, document.spec),
-        *ink_checks.check_fine_detail({"the cover": page}, document.spec, measures.printer),
+        *ink_checks.check_fine_detail({"the cover": page}, document, measures.printer),
     ]
     assert [finding.fault for finding in findings if finding.fault] == page.unreadable == []
     assert page.least_dpi >= 300

@@ -296,8 +296,8 @@ def test_any_input_gives_pupils_or_a_located_message(tmp_path_factory, data):
     try:
         pupils = read_class_list(path).pupils
     except ContentError as error:
-        ((where, message, _),) = error.faults
-        assert where.file == path and where.line >= 1 and "; " in message
+        (fault,) = error.faults
+        assert fault.where.file == path and fault.where.line >= 1 and "; " in fault.message
     else:
         assert pupils and all(pupil.name.strip() and pupil.line >= 1 for pupil in pupils)
 
