@@ -1,9 +1,8 @@
 """Keeps a class list and its `groups` in step, and gives each group of pupils a scope of its own.
 
-Every group that a pupil is in gets an entry in `groups`. A new entry is empty, and so follows the sheet.
+Every group that a pupil is in gets an entry in `groups`. An empty entry follows the sheet.
 """
 
-from collections import Counter
 from contextlib import suppress
 
 from mazebook.forms.compatibility import Stated, puzzles_in
@@ -62,14 +61,16 @@ def with_groups(sheet: FormScope, own: Stated, groups: Groups) -> Stated:
 def with_class(sheet: FormScope, rows: list[Row], groups: Groups) -> Stated:
     """Return the sheet's keys with these pupils. The groups stay, and any new one is added to them.
 
-    A new group that has the pupils of one that is now empty is the same group under another name.
+    A new group gets the work that most of its pupils had. If that empties their old group, it was renamed.
     """
     pupils = [_split_off_group(row, groups) for row in tidy_rows(rows) if row[0]]
     for _, group in pupils:
         if group and not find_group(group, groups):
-            old_name = _former_name(group, pupils, rows_of(sheet, "pupils"), groups)
-            groups = {group if name == old_name else name: keys for name, keys in groups.items()}
-            groups.setdefault(group, {})
+            origin = _origin_of(group, pupils, rows_of(sheet, "pupils"), groups)
+            is_emptied = all(find_group(other, groups) != origin for _, other in pupils)
+            groups = groups | {group: groups.get(origin, {})}
+            if origin and is_emptied:
+                del groups[origin]
     own = dict(sheet.own)
     if pupils != rows_of(sheet, "pupils") or not pupils:
         own["pupils"] = value_for_rows(sheet, "pupils", pupils)
@@ -104,13 +105,11 @@ def with_group_renamed(sheet: FormScope, old_name: str, new_name: str) -> Stated
     return with_class(sheet, rows, renamed) if rows else with_groups(sheet, sheet.own, renamed)
 
 
-def _former_name(group: str, pupils: list[Row], old_pupils: list[Row], groups: Groups) -> str:
-    """Return the emptied group that most of a new group's pupils have come from, or "" if there is none."""
+def _origin_of(group: str, pupils: list[Row], old_pupils: list[Row], groups: Groups) -> str:
+    """Return the group that most of a new group's pupils were in, not counting newcomers, or else ""."""
     old_groups = {name: find_group(old_group, groups) for name, old_group in old_pupils}
-    origins = Counter(old_groups.get(name, "") for name, new_group in pupils if new_group == group)
-    ((origin, count),) = origins.most_common(1)
-    is_emptied = all(find_group(new_group, groups) != origin for _, new_group in pupils)
-    return origin if is_emptied and 2 * count > origins.total() - origins[""] else ""
+    origins = [old_groups[name] for name, new_group in pupils if new_group == group and name in old_groups]
+    return next((origin for origin in origins if 2 * origins.count(origin) > len(origins)), "")
 
 
 def _split_off_group(row: Row, groups: Groups) -> Row:

@@ -94,8 +94,10 @@ def test_change_there_too_makes_the_groups_follow_again(sheet, work):
 
 def test_a_group_that_a_new_list_calls_otherwise_keeps_its_work(sheet, work):
     sheet = after(sheet, class_group="1", key="tables", value="2")
-    renamed = after(sheet, key="pupils", rows=[["Ana", "Red"], ["Al", "Red"], ["Ben", "2"], ["Cy", "3"]])
+    renamed = after(sheet, key="pupils", rows=[["Al", "Red"], ["Di", "Red"], ["Ana", "Red"], *ROWS[1:]])
     assert (set(renamed["groups"]), work(renamed)["Ana"]) == ({"Red", "2", "3"}, work(sheet)["Ana"])
+    split = after(renamed, key="pupils", rows=[["Al", "Red"], ["Ana", "Pink"], ["Ben", "2"]])
+    assert work(split).items() < work(renamed).items()
 
 
 def test_a_fault_of_one_group_is_at_that_groups_field(sheet):

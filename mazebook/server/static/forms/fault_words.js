@@ -14,9 +14,9 @@ export function withLabels(message, keys) {
     const key = keys.get(name);
     if (!key) return mention;
     if (verb === "as in ") return `(such as ${value})`;
-    const setting = `${quoted(key)} to “${valueLabel(key, value)}”`;
-    if (!verb) return `${quoted(key)} at “${valueLabel(key, value)}”`;
-    return verb === "with " ? `by setting ${setting}` : `set ${setting}`;
+    const setting = `to “${valueLabel(key, value)}”`;
+    const isStatement = !verb || verb === "with ";
+    return isStatement ? `${verb ?? ""}${quoted(key)} set ${setting}` : `set ${quoted(key)} ${setting}`;
   }
   function toLabel(mention) {
     const key = keys.get(mention.replaceAll("`", ""));
