@@ -1,4 +1,4 @@
-// Lists the controls by the names that the keys' declarations and the server give them.
+// Lists the controls by the names that the keys' declarations and `fields.py` give them.
 //
 // A control is a function of two things. `key` is a key as Python's `_describe_field` gives it. `context` has the `id`
 // and `describedBy` for the control's input, its `form`, `set(value)` to save a value, `choose(choice, label)` for any

@@ -17,7 +17,7 @@ function oneAtATime(action) {
     if (isArranging) return undefined;
     isArranging = true;
     try {
-      await flushPendingInput();
+      flushPendingInput();
       return await action(...args);
     } finally {
       isArranging = false;

@@ -13,18 +13,16 @@ let endOfQueue = Promise.resolve();
 let waitingReload = null;
 
 /**
- * Wait until all pending input is in the queue. Whatever moves or removes an item waits for this first, or what was
- * typed for that item would land on its neighbour.
+ * Put all pending input into the queue. Whatever moves or removes an item does this first, or what was typed for that
+ * item would land on its neighbour.
  */
-export async function flushPendingInput() {
-  if (!pendingInput.size) return;
-  await Promise.all([...pendingInput].map((flush) => flush()));
-  await flushPendingInput();
+export function flushPendingInput() {
+  for (const flush of pendingInput) flush();
 }
 
 /** Wait until all that has been typed or picked is saved, unless the studio has stopped. */
 export async function allSaved() {
-  if (!model.isOffline) await flushPendingInput();
+  flushPendingInput();
   if (!model.isOffline) await endOfQueue;
 }
 

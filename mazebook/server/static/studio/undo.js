@@ -9,7 +9,7 @@ import { showToast } from "./toast.js";
 
 /** Take one step, if there is any to take. The direction is "undo" or "redo". */
 async function takeStep(direction, doneWords) {
-  await flushPendingInput();
+  flushPendingInput();
   let files = [];
   await queueSave(async () => {
     const label = model.project[direction];

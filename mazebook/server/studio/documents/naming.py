@@ -42,7 +42,7 @@ def name_for_title(store: Store, request: NamingRequest) -> None:
         return
     document = next((entry for entry in outline.entries if entry.file == file), None)
     named = file.parent if document and document.is_folder else file
-    old_slug = without_number(named.stem) if not document else named.stem
+    old_slug = named.stem if document else without_number(named.stem)
     if not re.fullmatch(rf"{re.escape(free_slug(request.old_title, []))}(-\d+)?", old_slug):
         return
     neighbours = {*list_folder(named.parent), *list_folder(store.project.content)} - {named}
@@ -58,20 +58,25 @@ def name_for_title(store: Store, request: NamingRequest) -> None:
 
 
 def _plan_document(store: Store, document: DocumentFiles, old: Path, new: Path) -> WritePlan:
-    """Return the writes that rename a document's file or folder, or none if its name is its seed."""
-    is_name_its_seed = document_kind_of(document).is_printed and not front_matter_of(document.file).get(
-        "seed"
-    )
-    texts = [
-        file.read_text("utf-8", "replace") for file in filter(is_markdown, files_under(store.project.content))
-    ]
-    has_figures = "```maze" in document.file.read_text("utf-8", "replace")
-    if is_name_its_seed or has_figures or any(f"{old.stem}/" in text for text in texts):
+    """Return the writes that rename a document's file or folder, or none if its name matters."""
+    if _is_name_its_seed(document) or _is_linked_to(store, old):
         return WritePlan()
     files = files_under(old) if document.is_folder else [old]
     writes = plan_renames(store, {file: new / file.relative_to(old) for file in files})
     plan_new_address(store, writes, document.slug, slug_of(new.stem))
     return writes
+
+
+def _is_name_its_seed(document: DocumentFiles) -> bool:
+    """Return whether a document has puzzles or figures, and no `seed` for them but its own name."""
+    has_mazes = document_kind_of(document).is_printed or b"```maze" in document.file.read_bytes()
+    return has_mazes and not front_matter_of(document.file).get("seed")
+
+
+def _is_linked_to(store: Store, path: Path) -> bool:
+    """Return whether any text names something below a document's folder or address."""
+    texts = filter(is_markdown, files_under(store.project.content))
+    return any(f"{path.stem}/" in file.read_text("utf-8", "replace") for file in texts)
 
 
 def _plan_part(store: Store, documents: tuple[DocumentFiles, ...], old: Path, new: Path) -> WritePlan:

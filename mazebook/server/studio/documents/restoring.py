@@ -3,14 +3,12 @@
 If its book is in the trash too, that comes back with it. If its name has been taken, it gets another.
 """
 
-from pathlib import Path
-
 from mazebook.forms.changes import Change
-from mazebook.server.studio.documents.chapters import free_slug, plan_chapter_at
+from mazebook.server.studio.documents.chapters import plan_chapter_at
 from mazebook.server.studio.documents.listed_items import listed_pages
 from mazebook.server.studio.documents.markdown_files import plan_changes
 from mazebook.server.studio.documents.overview import front_matter_of, read_outline
-from mazebook.server.studio.editing.edits import apply_changes, set_keys
+from mazebook.server.studio.documents.restoring_documents import free_path, plan_document, plan_draft
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.trash import (
     IN_TRASH,
@@ -23,7 +21,6 @@ from mazebook.server.studio.storage.trash import (
 )
 from mazebook.server.studio.storage.write_plan import WritePlan
 from mazebook.spec.files.claimed_files import MATTER_KEYS
-from mazebook.spec.files.folders import book_file, is_markdown, list_folder
 from mazebook.spec.files.outline import DocumentFiles
 from mazebook.spec.files.slugs import slug_of, without_number
 
@@ -34,17 +31,19 @@ def restore(store: Store, entry_id: str) -> None:
     holder_id = entry.note.book.partition("/")[0].removeprefix(IN_TRASH)
     if entry.note.book.startswith(IN_TRASH) and holder_id in trash_entries(store).keys() - {entry_id}:
         restore(store, holder_id)
-        return restore(store, entry_id)
+        entry = find_entry(store, entry_id)  # Its note has the address that its book has now.
     book = _book_of(store, entry)
     if book and entry.note.key in MATTER_KEYS:
         writes = _plan_page(store, entry, book)
     elif book and entry.note.key:
-        writes = _plan_section(store, entry, book) or _plan_document(store, entry)
+        writes = _plan_section(store, entry, book) or plan_draft(store, entry)
     elif book:
         writes = _plan_chapter(store, entry, book)
+    elif entry.note.book or not entry.files(store):
+        writes = plan_draft(store, entry)
     else:
-        writes = _plan_document(store, entry)
-    return store.write(writes, f"Bring back {entry.name}")
+        writes = plan_document(store, entry)
+    store.write(writes, f"Bring back {entry.name}")
 
 
 def _book_of(store: Store, entry: TrashEntry) -> DocumentFiles | None:
@@ -63,12 +62,10 @@ def _book_of(store: Store, entry: TrashEntry) -> DocumentFiles | None:
 
 def _plan_chapter(store: Store, entry: TrashEntry, book: DocumentFiles) -> WritePlan:
     ((kept, old_path), *_) = entry.files(store).items()
-    # Without a note, only the number in its name tells where it was.
-    place = (
-        place_to_return_to(store, entry.note)
-        if entry.note.what
-        else sum(file < old_path for file in book.chapters.values())
-    )
+    if entry.note.what:
+        place = place_to_return_to(store, entry.note)
+    else:  # Without a note, only the number in its name tells where it was.
+        place = sum(file < old_path for file in book.chapters.values())
     writes, path = plan_chapter_at(store, book, old_path.name, place)
     plan_recovery(writes, entry, {kept: path})
     plan_new_address(store, writes, entry.address, f"{book.slug}/{slug_of(without_number(path.stem))}")
@@ -81,7 +78,7 @@ def _plan_page(store: Store, entry: TrashEntry, book: DocumentFiles) -> WritePla
     folder = book.file.parent
     is_found_again = path in (folder / name, store.project.content / name) and not (folder / name).exists()
     if path.exists() or not is_found_again:
-        path = _free_path(store, folder / path.name)
+        path = free_path(store, folder / path.name)
         name = path.name
     place = min(place_to_return_to(store, entry.note), len(listed_pages(book.file, entry.note.key)))
     writes = WritePlan()
@@ -102,75 +99,3 @@ def _plan_section(store: Store, entry: TrashEntry, book: DocumentFiles) -> Write
     plan_changes(writes, file, [Change(op="insert", at=("mazes", place), value=entry.note.section)])
     plan_recovery(writes, entry, {})
     return writes
-
-
-def _plan_document(store: Store, entry: TrashEntry) -> WritePlan:
-    """Return the writes that bring back a document. A part whose book has gone for good becomes a draft."""
-    writes = WritePlan()
-    old_paths = entry.files(store)
-    if entry.note.book or not old_paths:
-        path = _free_path(store, store.project.content / f"{slug_of(entry.name)}.md")
-        texts = [writes.read(kept).text for kept in old_paths] or [""]
-        keys = entry.note.section if isinstance(entry.note.section, dict) else {}
-        writes.put(path, set_keys(texts[0], keys | {"draft": True}, path).encode())
-        for kept in old_paths:
-            writes.remove(kept)
-        plan_recovery(writes, entry, {})
-        return writes
-
-    main = _main_file(old_paths)
-    old_home = old_paths[main].parent if book_file(main.parent) == main else old_paths[main]
-    new_home = _free_home(store, old_home, list(old_paths.values()))
-    new_paths = {
-        kept: new_home / old.relative_to(old_home) if old.is_relative_to(old_home) else _free_path(store, old)
-        for kept, old in old_paths.items()
-    }
-    plan_recovery(writes, entry, new_paths)
-    renamed = {old_paths[kept].name: new.name for kept, new in new_paths.items() if kept != main}
-    changes = [
-        Change(op="set", at=(key, index), value=name.removesuffix(Path(name).name) + renamed[Path(name).name])
-        for key in MATTER_KEYS
-        for index, name in enumerate(listed_pages(main, key))
-        if renamed.get(Path(name).name, Path(name).name) != Path(name).name
-    ]
-    if new_home != old_home and not front_matter_of(main).get("seed"):
-        changes.append(Change(op="set", at=("seed",), value=slug_of(old_home.stem)))  # Its name was its seed.
-    if changes:
-        source = writes.read(main)
-        writes.put(new_paths[main], source.encode(apply_changes(source.text, changes, main)), mode_from=main)
-    plan_new_address(store, writes, entry.address, slug_of(new_home.stem))
-    return writes
-
-
-def _main_file(old_paths: dict[Path, Path]) -> Path:
-    """Return the file, in the trash, that is the document itself, and not a chapter or a page of it."""
-    texts = [kept for kept in old_paths if is_markdown(kept)] or list(old_paths)
-
-    def rank(kept: Path) -> tuple[bool, bool]:
-        return book_file(kept.parent) == kept, any(listed_pages(kept, key) for key in MATTER_KEYS)
-
-    return max(texts, key=rank)
-
-
-def _free_home(store: Store, home: Path, old_paths: list[Path]) -> Path:
-    """Return a document's old file or folder, or else a new one beside it if its name is in use."""
-    slugs = {entry.slug for entry in read_outline(store).entries}
-    is_taken = slug_of(home.stem) in slugs or any(
-        path.exists() for path in old_paths if path.is_relative_to(home)
-    )
-    return (
-        home.with_stem(free_slug(home.stem, [*list_folder(home.parent), *map(Path, slugs)]))
-        if is_taken
-        else home
-    )
-
-
-def _free_path(store: Store, path: Path) -> Path:
-    """Return a path, or else one like it if a file is there, or if it would hide one that books can name."""
-    folders = [folder for folder in (path.parent, store.project.content) if folder.is_dir()]
-    neighbours = [file for folder in folders for file in list_folder(folder)]
-    return (
-        path.with_stem(free_slug(path.stem, neighbours))
-        if path.name in (n.name for n in neighbours)
-        else path
-    )
