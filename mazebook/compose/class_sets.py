@@ -14,7 +14,7 @@ from mazebook.spec import values
 from mazebook.spec.keys import MazeKeys
 from mazebook.spec.maze_groups import MazeGroup
 from mazebook.spec.specs import DocumentSpec
-from mazebook.spec.values.pupil_groups import ClassGroup
+from mazebook.spec.values.pupil_groups import ClassGroup, find_group, level_in_name
 
 SLIP_LIKENESS = 0.75
 """Two names that are at least this much alike, by difflib's ratio, differ by a slip of the keyboard."""
@@ -100,26 +100,25 @@ def _find_class_group(pupil: Pupil, spec: DocumentSpec, faults: Faults) -> Class
     if not pupil.group:
         return ClassGroup()
     groups = spec.keys.groups
-    if known := values.match_name(pupil.group, {values.standard_name(name) for name in groups}):
-        return next(group for name, group in groups.items() if values.standard_name(name) == known)
-    try:
-        return ClassGroup(values.level(values.standard_name(pupil.group).removeprefix("level-")))
-    except ValueError:
-        if misspelt := _unused_group_like(pupil.group, spec):
-            faults.add(
-                spec.where("groups"), f"no pupil is in the group `{misspelt}`; did you mean `{pupil.group}`?"
-            )
-        elif groups:
-            faults.add(
-                Where(spec.pupils_file or spec.start.file, pupil.line),
-                f"`groups` has no `{pupil.group}`; {suggestion(pupil.group, groups)}",
-            )
-        else:
-            faults.warn(
-                spec.where("pupils"),
-                f'group `{pupil.group}` has no level; give it one, as in `groups: {{"{pupil.group}": easy}}`',
-            )
-        return ClassGroup()
+    if known := find_group(pupil.group, groups):
+        return groups[known]
+    if level := level_in_name(pupil.group):
+        return ClassGroup(level)
+    if misspelt := _unused_group_like(pupil.group, spec):
+        faults.add(
+            spec.where("groups"), f"no pupil is in the group `{misspelt}`; did you mean `{pupil.group}`?"
+        )
+    elif groups:
+        faults.add(
+            Where(spec.pupils_file or spec.start.file, pupil.line),
+            f"`groups` has no `{pupil.group}`; {suggestion(pupil.group, groups)}",
+        )
+    else:
+        faults.warn(
+            spec.where("pupils"),
+            f'group `{pupil.group}` has no level; give it one, as in `groups: {{"{pupil.group}": easy}}`',
+        )
+    return ClassGroup()
 
 
 def _unused_group_like(name: str, spec: DocumentSpec) -> str | None:

@@ -65,6 +65,12 @@ def value_at(values: Any, trail: Trail) -> Any:
     return values
 
 
+def mapping_at(values: Any, trail: Trail) -> dict[str, Any]:
+    """Return the mapping that a trail leads to, or an empty one if something else was typed there."""
+    found = value_at(values, trail)
+    return found if isinstance(found, dict) else {}
+
+
 def values_after(values: dict[str, Any], change: Change) -> dict[str, Any]:
     """Return the values as they must be after a change. Missing lists and mappings on the way are made."""
     if not change.at or isinstance(change.at[0], int):

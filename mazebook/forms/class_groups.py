@@ -3,8 +3,7 @@
 Every group that a pupil is in gets an entry in `groups`. An empty entry follows the sheet.
 """
 
-from contextlib import suppress
-
+from mazebook.forms.changes import mapping_at
 from mazebook.forms.compatibility import Stated, puzzles_in
 from mazebook.forms.errors import FormError
 from mazebook.forms.list_kinds import Row
@@ -12,8 +11,7 @@ from mazebook.forms.puzzle_choices import PUZZLES, Typed
 from mazebook.forms.scopes import CLASS_GROUP, KEYS_BY_ROLE, FormScope, cascade, sections_in
 from mazebook.forms.tables import rows_of, tidy_rows, value_for_rows
 from mazebook.readers.class_lists.typed_lines import NAME_AND_ENDING
-from mazebook.spec import values
-from mazebook.spec.values.pupil_groups import SET_ASIDE, class_group_key
+from mazebook.spec.values.pupil_groups import SET_ASIDE, class_group_key, find_group, level_in_name
 
 Groups = dict[str, Stated]
 """The keys of each group of pupils, by the group's name."""
@@ -21,18 +19,13 @@ Groups = dict[str, Stated]
 
 def groups_of(sheet: FormScope) -> Groups:
     """Return the groups that `groups` lists, and then any others that the class list names."""
-    listed = sheet.own["groups"] if isinstance(sheet.own.get("groups"), dict) else {}
+    listed = mapping_at(sheet.own, ("groups",))
     groups = {name: _keys_in(typed) for name, typed in listed.items()}
     for _, name in rows_of(sheet, "pupils"):
         if name and not find_group(name, groups):
-            groups[name] = _level_in_name(name)
+            level = level_in_name(name)
+            groups[name] = {"difficulty": str(level)} if level else {}
     return groups
-
-
-def find_group(name: str, groups: Groups) -> str:
-    """Return the name of the group that a build takes this name to mean, or "" if there is none."""
-    by_standard_name = {values.standard_name(group): group for group in reversed(groups)}
-    return by_standard_name.get(values.match_name(name, by_standard_name) or "", "") if name else ""
 
 
 def scope_of_group(sheet: FormScope, keys: Stated, sheet_keys: Stated | None = None) -> FormScope:
@@ -49,7 +42,7 @@ def scope_of_group(sheet: FormScope, keys: Stated, sheet_keys: Stated | None = N
 
 def with_groups(sheet: FormScope, own: Stated, groups: Groups) -> Stated:
     """Return the sheet's keys with these groups. A group that has not changed stays as it was typed."""
-    listed = sheet.own["groups"] if isinstance(sheet.own.get("groups"), dict) else {}
+    listed = mapping_at(sheet.own, ("groups",))
     typed = {
         name: listed[name] if name in listed and _keys_in(listed[name]) == keys else _value_for(keys)
         for name, keys in groups.items()
@@ -129,13 +122,6 @@ def _keys_in(typed: Typed) -> Stated:
 def _value_for(keys: Stated) -> Typed:
     allowed = {key: value for key, value in keys.items() if key in (*KEYS_BY_ROLE[CLASS_GROUP], SET_ASIDE)}
     return allowed["difficulty"] if list(allowed) == ["difficulty"] else allowed
-
-
-def _level_in_name(name: str) -> Stated:
-    """Return the keys of a group that `groups` lacks. A build reads a name such as `easy` as a level."""
-    with suppress(ValueError):
-        return {"difficulty": str(values.level(values.standard_name(name).removeprefix("level-")))}
-    return {}
 
 
 def _has_work_for_groups(keys: Stated) -> bool:

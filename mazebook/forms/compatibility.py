@@ -58,9 +58,9 @@ def requests_for(stated: Stated) -> list[MazeRequest]:
 def problem_in(stated: Stated) -> MazeError | None:
     """Return the error with which a build would refuse these keys, if it would."""
     try:
-        for key in stated.keys() & MAZE_KEYS.keys():
-            if reader := MAZE_KEYS[key].reader:
-                argument(key, reader, stated[key])
+        for key, typed in stated.items():
+            if key in MAZE_KEYS and (reader := MAZE_KEYS[key].reader):
+                argument(key, reader, typed)
         _checked_requests(stated)
     except MazeError as error:
         return error

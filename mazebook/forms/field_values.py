@@ -8,7 +8,7 @@ from emoji import demojize
 from mazebook.core import LEVELS, NAMED_LEVELS, TILINGS, PuzzleKind
 from mazebook.core.puzzles.kinds.plain import PLAIN
 from mazebook.forms.changes import scalars_as_text
-from mazebook.forms.class_groups import find_group, groups_of, scope_of_group
+from mazebook.forms.class_groups import groups_of, scope_of_group
 from mazebook.forms.compatibility import Stated, problem_in, puzzles_in, readable, requests_for
 from mazebook.forms.inheritance import overruled_keys
 from mazebook.forms.list_kinds import LIST_KINDS
@@ -24,6 +24,7 @@ from mazebook.spec import values
 from mazebook.spec.declarations import KeyDeclaration, ValueReader
 from mazebook.spec.document_kinds import DOCUMENT_KINDS, PAGE
 from mazebook.spec.keys.combinations import DEPENDENT_KEYS
+from mazebook.spec.values.pupil_groups import find_group
 
 YOUNGEST_AGE = 3
 

@@ -6,7 +6,7 @@ or a key that they need, such as `printer`. So a teacher's questions outlast a l
 
 from collections.abc import Collection, Iterator
 
-from mazebook.forms.changes import scalars_as_text
+from mazebook.forms.changes import mapping_at, scalars_as_text
 from mazebook.forms.compatibility import MAZE_KEYS, Stated, puzzles_in, rivals_of
 from mazebook.forms.puzzle_choices import PUZZLES
 from mazebook.forms.scopes import FormScope
@@ -49,8 +49,7 @@ def with_dependent_keys_kept(own: Stated, needed: str) -> Stated:
 
 def keys_set_aside(own: Stated) -> set[str]:
     """Return the names of all the keys that wait, whatever they wait for."""
-    shelves = own[SET_ASIDE] if isinstance(own.get(SET_ASIDE), dict) else {}
-    return {key for name in shelves for key in _waiting(own, name)}
+    return {key for name in mapping_at(own, (SET_ASIDE,)) for key in _waiting(own, name)}
 
 
 def _with_keys_back(scope: FormScope, own: Stated, puzzles: list[str], *, is_new_kind: bool) -> Stated:
@@ -84,16 +83,14 @@ def _ways_back(
 
 def _waiting(own: Stated, name: str) -> Stated:
     """Return the keys that are set aside under a name."""
-    shelves = own.get(SET_ASIDE)
-    waiting = shelves.get(name) if isinstance(shelves, dict) else None
-    return waiting if isinstance(waiting, dict) else {}
+    return mapping_at(own, (SET_ASIDE, name))
 
 
 def _with_waiting(own: Stated, name: str, waiting: Stated) -> Stated:
     """Return the keys with just these set aside under a name."""
     if waiting == _waiting(own, name):
         return own
-    earlier = own[SET_ASIDE] if isinstance(own.get(SET_ASIDE), dict) else {}
+    earlier = mapping_at(own, (SET_ASIDE,))
     shelves = {other: keys for other, keys in (earlier | {name: waiting}).items() if keys}
     others = {key: value for key, value in own.items() if key != SET_ASIDE}
     return others | {SET_ASIDE: shelves} if shelves else others

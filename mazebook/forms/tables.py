@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mazebook.compose.requests import request_for
 from mazebook.core import LEVELS, effort_at, level_for_age
 from mazebook.faults import ContentError, Where
+from mazebook.forms.changes import mapping_at
 from mazebook.forms.compatibility import LEVEL_KEYS, readable
 from mazebook.forms.list_kinds import LIST_KINDS, ListHints, Row, read_key
 from mazebook.forms.puzzle_choices import PUZZLES, Typed
@@ -35,11 +36,11 @@ def with_list_files(scope: AnyScope, project: Project, beside: Path) -> AnyScope
 def list_hints(scope: FormScope) -> ListHints:
     """Return what a scope's keys tell about how to read a list. A faulty key tells nothing."""
     keys = scope.inherited | scope.own
-    hints = {"groups": list(keys["groups"])} if isinstance(keys.get("groups"), dict) else {}
+    hints: dict[str, Any] = {"groups": list(mapping_at(keys, ("groups",)))}
     for key in keys.keys() & {"language", "name_column"}:
         with suppress(ValueError):
             hints[key] = read_key(key, keys[key])
-    return ListHints()._replace(**hints)  # type: ignore[arg-type]
+    return ListHints(**hints)
 
 
 def rows_of(scope: FormScope, key: str) -> list[Row]:
@@ -116,8 +117,7 @@ def _filled_cells(row: Row) -> tuple[str, ...]:
 
 def _lists_in(scope: FormScope) -> Iterator[tuple[str, Typed]]:
     """Yield the key and the value of each list in a scope, and in its groups of pupils."""
-    groups = scope.own.get("groups")
-    for keys in (scope.effective(), *(groups.values() if isinstance(groups, dict) else ())):
+    for keys in (scope.effective(), *mapping_at(scope.own, ("groups",)).values()):
         if isinstance(keys, dict):
             yield from ((key, keys[key]) for key in LIST_KINDS if key in keys)
 

@@ -4,10 +4,10 @@ from mazebook.compose.documents import Document, Puzzle
 from mazebook.core import TRAIL
 from mazebook.faults import Fix
 from mazebook.layout.fixes import more_room_on_page
+from mazebook.preflight.expected import PrintVerdict
 from mazebook.preflight.measure import MeasuredPage
+from mazebook.spec.keys.documents import ANSWERS_PER_PAGE
 from mazebook.spec.specs import DocumentSpec
-
-ANSWERS_PER_PAGE = (1, 2, 4, 6, 9)
 
 
 def no_key(spec: DocumentSpec) -> Fix:
@@ -32,8 +32,10 @@ def size_of_puzzle(puzzle: Puzzle, spec: DocumentSpec) -> Fix:
     return spec.fix("groups") if fix.where == spec.origins.get("groups") else fix
 
 
-def more_room_for_answer(on_page: int, puzzle: Puzzle, spec: DocumentSpec) -> Fix:
-    """Return the fix for a cramped answer, which is one of so many on its page."""
+def more_room_for(verdict: PrintVerdict, on_page: int, puzzle: Puzzle, spec: DocumentSpec) -> Fix:
+    """Return the fix for a cramped puzzle or answer, which is one of so many on its page."""
+    if verdict.role != "Answer":
+        return more_room_for_puzzle(puzzle, spec)
     fewer = [count for count in ANSWERS_PER_PAGE if count < on_page]
     return spec.fix("answers_per_page", fewer[-1]) if fewer else size_of_puzzle(puzzle, spec)
 
@@ -43,7 +45,4 @@ def larger_cells_on(page: MeasuredPage, document: Document) -> Fix:
     if not page.verdicts:
         return no_key(document.spec)
     cramped = min(page.verdicts, key=lambda verdict: verdict.corridor)
-    puzzle = document.puzzles[cramped.number - 1]
-    if cramped.role == "Answer":
-        return more_room_for_answer(len(page.verdicts), puzzle, document.spec)
-    return more_room_for_puzzle(puzzle, document.spec)
+    return more_room_for(cramped, len(page.verdicts), document.puzzles[cramped.number - 1], document.spec)

@@ -146,7 +146,7 @@ def check_coverage(pages: MeasuredPages, spec: DocumentSpec) -> Iterator[Finding
 
 def _less_toner(spec: DocumentSpec) -> Fix:
     """Return the fix that leads to the likeliest cause of a dark sheet."""
-    return spec.fix(next(filter(spec.origins.__contains__, ("wall_weight", "size", "scene")), "wall_weight"))
+    return spec.fix(spec.first_stated("wall_weight", "size", "scene") or "wall_weight")
 
 
 def check_resolution(
@@ -167,7 +167,7 @@ def check_resolution(
             page=name,
             passes=round(least) >= least_dpi,
             where=spec.where(*keys),
-            fix=spec.fix(next(filter(spec.origins.__contains__, keys), "")),
+            fix=spec.fix(spec.first_stated(*keys)),
             remedy=(
                 f"use a picture with {factor:.1f} times as many pixels each way "
                 f"in place of the one of {across} x {down}"

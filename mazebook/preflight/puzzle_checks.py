@@ -13,7 +13,7 @@ from mazebook.layout.fixes import more_room_on_page
 from mazebook.pdf.parts import PdfPages
 from mazebook.preflight.expected import JudgedPuzzle, PrintVerdict, expected_mazes, judge_size
 from mazebook.preflight.findings import Finding, judge, millimetres, report, see_also
-from mazebook.preflight.fixes import is_as_easy_as_can_be, more_room_for_answer, more_room_for_puzzle
+from mazebook.preflight.fixes import is_as_easy_as_can_be, more_room_for, more_room_for_puzzle
 from mazebook.preflight.question_checks import check_question_font_size
 from mazebook.presets.papers import MM
 from mazebook.spec.specs import DocumentSpec
@@ -72,9 +72,7 @@ def _more_room(
     verdict: PrintVerdict, puzzle: Puzzle, judged: Sequence[JudgedPuzzle], spec: DocumentSpec
 ) -> Fix:
     """Return the fix that enlarges one of the judged puzzles or answers."""
-    if verdict.role == "Answer":
-        return more_room_for_answer(sum(other.page == verdict.page for other, _ in judged), puzzle, spec)
-    return more_room_for_puzzle(puzzle, spec)
+    return more_room_for(verdict, sum(other.page == verdict.page for other, _ in judged), puzzle, spec)
 
 
 def _cause_and_remedy(verdict: PrintVerdict, puzzle: Puzzle, spec: DocumentSpec) -> tuple[str, str]:

@@ -69,9 +69,13 @@ class DocumentSpec:
     scene: Scene | None = None
     site_generator: int | None = None  # The generator that `index.md` names for mazes that name none.
 
+    def first_stated(self, *keys: str) -> str:
+        """Return the first of these keys that the document states, or "" if it states none."""
+        return next((key for key in keys if key in self.origins), "")
+
     def where(self, *keys: str) -> Where:
         """Return the line of the first of these keys that the document states, or else its first line."""
-        return next((self.origins[key] for key in keys if key in self.origins), self.start)
+        return self.origins.get(self.first_stated(*keys), self.start)
 
     def fix(self, key: str, value: object = None) -> Fix:
         """Return the fix that leads to one of the document's keys, and sets it if there is a value."""

@@ -38,6 +38,8 @@ Matter = Annotated[tuple[str | Path, ...], file_names.pages]
 _class_group = class_group(
     {name: key.reader for name, key in MazeKeys.declared().items() if key.reader and name in CLASS_GROUP_KEYS}
 )
+MAZES_PER_PAGE = (1, 2, 4, 6)
+ANSWERS_PER_PAGE = (1, 2, 4, 6, 9)
 
 
 class DocumentKeys(ChapterKeys, LookKeys):
@@ -59,12 +61,12 @@ class DocumentKeys(ChapterKeys, LookKeys):
     ] = PAPERS["letter"]
     per_page: Annotated[
         int,
-        number_among(1, 2, 4, 6),
+        number_among(*MAZES_PER_PAGE),
         About(PAPER, "Mazes on a page", label="Mazes on a page", first=14, first_if="is_for_class"),
     ] = 1
     answers_per_page: Annotated[
         int | None,
-        number_among(1, 2, 4, 6, 9),
+        number_among(*ANSWERS_PER_PAGE),
         About(
             PAPER,
             "Answers on a page",

@@ -1,10 +1,12 @@
-"""Reads one value below the key `groups`, which says what a group of pupils in a class is asked."""
+"""Reads the key `groups`, which says what each group of pupils is asked, and finds a pupil's group in it."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from mazebook.faults import quote_value, suggestion
 from mazebook.spec.declarations import Schema, ValueReader, argument
-from mazebook.spec.values import level, markdown_list, standard_name
+from mazebook.spec.values import level, markdown_list, match_name, standard_name
 
 CLASS_GROUP_KEYS = ("age", "size", "sums", "tables", "up_to", "spell", "count_by", "count_from", "questions")
 """A group of pupils can have its own values of these maze keys, and its own `difficulty`."""
@@ -17,6 +19,19 @@ class ClassGroup(NamedTuple):
 
     level: int | None = None
     keys: tuple[tuple[str, object], ...] = ()  # Maze keys with their values, which replace the handout's.
+
+
+def find_group(name: str, groups: Collection[str]) -> str:
+    """Return the first of the groups that a name means, however it is spelt, or "" if there is none."""
+    known = name and match_name(name, [standard_name(group) for group in groups])
+    return next(group for group in groups if standard_name(group) == known) if known else ""
+
+
+def level_in_name(name: str) -> int | None:
+    """Return the level that a group's name stands for, as `easy` and `Level 3` do, or else None."""
+    with suppress(ValueError):
+        return level(standard_name(name).removeprefix("level-"))
+    return None
 
 
 def class_group_key(typed: str) -> str:
