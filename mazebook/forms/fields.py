@@ -60,7 +60,7 @@ def describe_keys(project: Project) -> dict[str, object]:
 
 
 def _describe_field(name: str, key: KeyDeclaration, role: str) -> dict[str, object]:
-    """Return one key as the scripts in `server/static/forms/` know it."""
+    """Return one key as the scripts in `static/forms/` know it."""
     reader = key.reader
     schemas = reader.other_schemas if reader else ()
     integers = next((schema for schema in schemas if schema.get("type") == "integer"), {})

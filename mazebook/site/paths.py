@@ -6,6 +6,7 @@ from urllib.parse import quote
 # No slug holds an underscore, so no document can take these names.
 ASSETS = "site_assets/"
 ALL_MAZES = "all_mazes/"
+MAKER = "make_your_own/"
 
 PREVIEW_FILE = "preview.png"  # Beside a page, this is the picture for a shared link to it.
 

@@ -13,7 +13,7 @@ from mazebook.layout.text.fitting import Typeface
 from mazebook.presets.fonts import faces_of
 from mazebook.site import accents, fonts, hyphens
 from mazebook.site.listings import DocumentListing, WebFont
-from mazebook.site.paths import ALL_MAZES, ASSETS, SiteFile, relative_address
+from mazebook.site.paths import ALL_MAZES, ASSETS, MAKER, SiteFile, relative_address
 from mazebook.spec.appearance.look import DocumentLook
 from mazebook.spec.prose import Link
 
@@ -118,9 +118,13 @@ class SiteContext:
         menu = [
             {"path": page.path, "title": page.title} for page in self.listings.values() if page.is_in_menu
         ]
+        if site.keys.maker:
+            menu.insert(0, {"path": MAKER, "title": self.look.labels["make_your_own"]})
         if any(listing.mazes for listing in self.listings.values()):
             menu.insert(0, {"path": ALL_MAZES, "title": self.look.labels["all_mazes"]})
-        facts = {key: getattr(site.keys, key) for key in ("description", "author", "copyright", "extra")}
+        facts = {
+            key: getattr(site.keys, key) for key in ("description", "author", "copyright", "maker", "extra")
+        }
         # The site's own pages show the mazes and covers of every document.
         all_credits = self.credits + [
             credit for listing in self.listings.values() for credit in listing.credits

@@ -15,7 +15,8 @@ from mazebook.layout.text.credits import credits_of
 from mazebook.site import bodies, covers, fonts, link_previews
 from mazebook.site.document_pages import DocumentPages
 from mazebook.site.listings import DocumentListing, restore_listings
-from mazebook.site.paths import ALL_MAZES, ASSETS, PREVIEW_FILE, SiteFile, output_name
+from mazebook.site.maker_page import maker_files
+from mazebook.site.paths import ALL_MAZES, ASSETS, MAKER, PREVIEW_FILE, SiteFile, output_name
 from mazebook.site.site_context import NOT_FOUND, SiteContext
 
 SITEMAP = "sitemap.xml"
@@ -189,9 +190,12 @@ class Website:
                 preview=preview,
                 documents=with_mazes,
             )
+        if self._site.keys.maker:
+            yield from maker_files(self._site_context, preview)
         if self._site.url:
             yield self._site_context.page(NOT_FOUND, NOT_FOUND, title=self._site.look.labels["not_found"])
             paths = ["", ALL_MAZES] if with_mazes else [""]
+            paths += [MAKER] if self._site.keys.maker else []
             paths += [path for listing in listings for path in listing.paths]
             yield SiteFile.at(
                 SITEMAP,

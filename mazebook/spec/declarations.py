@@ -82,7 +82,7 @@ class About(NamedTuple):
 class Control(NamedTuple):
     """How a form asks for a key's value, where the key's `ValueReader` does not say enough."""
 
-    name: str = ""  # The name of a control in server/static/studio/forms/controls.js.
+    name: str = ""  # The name of a control in static/forms/controls.js.
     files: str = ""  # What sort of file it takes: `picture`, `shape`, `font` or `table`.
     offers: tuple[str, ...] = ()  # Values to choose from, besides its reader's.
 

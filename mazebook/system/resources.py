@@ -5,7 +5,7 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent
 ART = PACKAGE / "art"
-STATIC_FILES = PACKAGE / "server" / "static"
+STATIC_FILES = PACKAGE / "static"
 
 
 def shipped_folder(folder: str) -> Path:

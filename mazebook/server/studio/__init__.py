@@ -1,6 +1,6 @@
 """The server side of `mazebook studio`, in which a project is edited in a browser.
 
-Requests from the scripts in `server/static/studio/` go in. JSON answers and changes to the user's files come
+Requests from the scripts in `static/studio/` go in. JSON answers and changes to the user's files come
 out. `routes.py` lists every address, and the handlers are in `documents/`, `downloads/` and the package
 `mazebook.forms`.
 

@@ -85,4 +85,8 @@ class SiteKeys(LookKeys):
     description: Annotated[Paragraph, About(CONTENT, "A sentence about the site")] = ""
     generator: GeneratorNumber = None
     url: Annotated[Address, About(SITE, "Where the site is published", label="Web address", first=3)] = ""
+    maker: Annotated[
+        Truth,
+        About(SITE, "A page on which visitors make mazes of their own", label="Make your own", first=4),
+    ] = False
     extra: Extra = {}
