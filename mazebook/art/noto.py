@@ -1,24 +1,28 @@
-"""Opens Noto Emoji's drawings, which the package's build has packed in one zip file."""
+"""Opens Noto Emoji's drawings, which the package's build has packed in small zips."""
 
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
-from os import getpid
 from zipfile import BadZipFile, ZipFile
 
 from mazebook.art.emoji_names import AS_PICTURE
 from mazebook.core import MazeError
 from mazebook.system.resources import ART
 
-ARCHIVE = ART / "noto.zip"
+FOLDER = ART / "noto"
 
 
 def noto_svg(emoji: str) -> bytes:
     """Return the SVG file of an emoji that Noto has."""
-    return _archive(getpid()).read(_member_name(emoji))
+    name = _member_name(emoji)
+    with _damage_refused(), ZipFile(FOLDER / f"{_zip_numbers()[name]}.zip") as archive:
+        return archive.read(name)
 
 
 def is_in_noto(emoji: str) -> bool:
     """Tell whether Noto has a drawing of the emoji. It has no flags of countries."""
-    return _member_name(emoji) in _archive(getpid()).NameToInfo
+    return _member_name(emoji) in _zip_numbers()
 
 
 def noto_licence() -> str:
@@ -31,12 +35,18 @@ def _member_name(emoji: str) -> str:
 
 
 @cache
-def _archive(process: int) -> ZipFile:
-    """Open the zip once in each process, as forked ones would share their position in the file."""
+def _zip_numbers() -> dict[str, int]:
+    """Return the number of the zip that holds each drawing, by the drawing's name."""
+    with _damage_refused():
+        return dict(json.loads((FOLDER / "index.json").read_bytes()))
+
+
+@contextmanager
+def _damage_refused() -> Iterator[None]:
     try:
-        return ZipFile(ARCHIVE)
-    except (OSError, BadZipFile):
+        yield
+    except (OSError, BadZipFile, json.JSONDecodeError):
         raise MazeError(
-            f"mazebook's pictures, `{ARCHIVE}`, are missing or damaged; "
+            f"mazebook's pictures, `{FOLDER}`, are missing or damaged; "
             "install mazebook again with pip, which fetches them"
         ) from None

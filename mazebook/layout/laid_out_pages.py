@@ -13,6 +13,9 @@ from mazebook.presets.scenes import Scene
 PAGE_SCHEME = "page:"
 """A link to `page:12` leads to that page of the finished file, which may lie in another part."""
 
+MazeScales = Mapping[tuple[str, int], float]
+"""The scale at which a typesetter has set each maze, by the maze's role and number."""
+
 
 @dataclass(frozen=True)
 class HtmlPart:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mazebook.core import Box
 from mazebook.draw.painters.pdf import PdfPainter
-from mazebook.layout.laid_out_pages import LaidOutPages
+from mazebook.layout.laid_out_pages import LaidOutPages, MazeScales
 from mazebook.layout.placed_art import ArtFrame
 
 GAP_MARK = re.compile(rb"%gap art/\d+ \S+")
@@ -82,6 +82,10 @@ class PdfPages(LaidOutPages):
     @property
     def placements(self) -> list[MazePlacement]:
         return [placement for part in self.painted_parts for placement in part.placements]
+
+    @property
+    def scales(self) -> MazeScales:
+        return {(role, number): scale for role, number, scale, _ in self.placements}
 
     @property
     def has_pixels(self) -> bool:

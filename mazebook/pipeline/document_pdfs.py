@@ -113,7 +113,7 @@ def _print_book_for_home(printed: PrintedDocument, document: Document, context: 
         printed.notes = inspect_for_home(measure_pages(data, pages, document, context), [], document, context)
     else:
         check_legibility(data, pages, document.spec, context)
-        check_maze_sizes(pages, document, context.faults)
+        check_maze_sizes(pages, pages.scales, document, context.faults)
 
 
 def _print_book_for_press(

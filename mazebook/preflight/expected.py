@@ -8,7 +8,7 @@ from mazebook.core import MazeData
 from mazebook.draw import Style, View, walls_of
 from mazebook.draw.wall_styles.line import Walls
 from mazebook.layout.display import answer_view, paper_style, puzzle_view
-from mazebook.pdf.parts import PdfPages
+from mazebook.layout.laid_out_pages import LaidOutPages
 
 NARROWEST_TRACED_PT = 1
 """A maze with narrower corridors is not traced: its walls run together, and it may be huge."""
@@ -43,7 +43,7 @@ class PrintVerdict(NamedTuple):
 JudgedPuzzle = tuple[PrintVerdict, Puzzle]
 
 
-def expected_mazes(pages: PdfPages, document: Document) -> Iterator[ExpectedMaze]:
+def expected_mazes(pages: LaidOutPages, document: Document) -> Iterator[ExpectedMaze]:
     """Yield each of the document's puzzles and answers that has a place on these pages."""
     for puzzle in document.puzzles:
         if page := pages.puzzle_pages.get(puzzle.number):

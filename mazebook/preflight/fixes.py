@@ -1,11 +1,12 @@
 """Chooses the key that mends a failed check, and its new value where only one change is plain."""
 
+from collections.abc import Sequence
+
 from mazebook.compose.documents import Document, Puzzle
 from mazebook.core import TRAIL
 from mazebook.faults import Fix
 from mazebook.layout.fixes import more_room_on_page
 from mazebook.preflight.expected import PrintVerdict
-from mazebook.preflight.measure import MeasuredPage
 from mazebook.spec.keys.documents import ANSWERS_PER_PAGE
 from mazebook.spec.specs import DocumentSpec
 
@@ -40,9 +41,9 @@ def more_room_for(verdict: PrintVerdict, on_page: int, puzzle: Puzzle, spec: Doc
     return spec.fix("answers_per_page", fewer[-1]) if fewer else size_of_puzzle(puzzle, spec)
 
 
-def larger_cells_on(page: MeasuredPage, document: Document) -> Fix:
-    """Return the fix for small type on a page. If the page has no maze, no key mends that."""
-    if not page.verdicts:
+def larger_cells_on(verdicts: Sequence[PrintVerdict], document: Document) -> Fix:
+    """Return the fix for small type on a page with these mazes. If it has none, no key mends that."""
+    if not verdicts:
         return no_key(document.spec)
-    cramped = min(page.verdicts, key=lambda verdict: verdict.corridor)
-    return more_room_for(cramped, len(page.verdicts), document.puzzles[cramped.number - 1], document.spec)
+    cramped = min(verdicts, key=lambda verdict: verdict.corridor)
+    return more_room_for(cramped, len(verdicts), document.puzzles[cramped.number - 1], document.spec)

@@ -46,7 +46,7 @@ def check_fine_detail(pages: MeasuredPages, document: Document, printer: Printer
                 page=name,
                 passes=round(least, 2) >= limit,
                 where=spec.where("printer"),
-                fix=larger_cells_on(pages[name], document) if is_by_size else no_key(spec),
+                fix=larger_cells_on(pages[name].verdicts, document) if is_by_size else no_key(spec),
                 remedy=remedy,
             )
 
@@ -66,7 +66,7 @@ def check_large_print(pages: MeasuredPages, document: Document) -> Iterator[Find
             page=name,
             passes=round(least, 2) >= spec.min_font_size_pt,
             where=spec.where("large_print"),
-            fix=larger_cells_on(pages[name], document),
+            fix=larger_cells_on(pages[name].verdicts, document),
             remedy="for larger cells lower `size`, `difficulty` or `per_page`, or use larger `paper`; "
             "if it is not in a maze, look at what your templates put there",
         )

@@ -10,7 +10,7 @@ from mazebook.faults import Fault, Faults, Fix
 from mazebook.layout.corridors import least_corridor
 from mazebook.layout.display import paper_style
 from mazebook.layout.fixes import more_room_on_page
-from mazebook.pdf.parts import PdfPages
+from mazebook.layout.laid_out_pages import LaidOutPages, MazeScales
 from mazebook.preflight.expected import JudgedPuzzle, PrintVerdict, expected_mazes, judge_size
 from mazebook.preflight.findings import Finding, judge, millimetres, report, see_also
 from mazebook.preflight.fixes import is_as_easy_as_can_be, more_room_for, more_room_for_puzzle
@@ -45,9 +45,8 @@ def check_puzzles(verdicts: Sequence[PrintVerdict], document: Document) -> Itera
         yield from _check_answer_cells(answers, document.spec)
 
 
-def check_maze_sizes(pages: PdfPages, document: Document, faults: Faults) -> None:
+def check_maze_sizes(pages: LaidOutPages, scales: MazeScales, document: Document, faults: Faults) -> None:
     """Report what can be told from the size at which each maze was set, without a look at the PDF."""
-    scales = {(role, number): scale for role, number, scale, _ in pages.placements}
     verdicts = [
         judge_size(maze, scales.get((maze.role, maze.number), 0)) for maze in expected_mazes(pages, document)
     ]

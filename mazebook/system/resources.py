@@ -5,6 +5,7 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent
 ART = PACKAGE / "art"
+BROWSER_RUNTIME = PACKAGE / "browser" / "runtime"
 STATIC_FILES = PACKAGE / "static"
 
 

@@ -52,10 +52,10 @@ def pixel_size(frame: Box) -> tuple[int, int]:
     return max(1, round(box.width * zoom)), max(1, round(box.height * zoom))
 
 
-def paint_svg(drawing: Drawing, title: str = "") -> str:
-    """Return the drawing as a whole SVG file, on white."""
-    box = view_box_of(drawing.frame)
-    width, height = pixel_size(drawing.frame)
+def paint_svg(drawing: Drawing, title: str = "", *, has_margin: bool = True) -> str:
+    """Return the drawing as a whole SVG file, on white. Without a margin, it is just as large as its frame."""
+    box = view_box_of(drawing.frame) if has_margin else drawing.frame
+    width, height = pixel_size(drawing.frame) if has_margin else (round(box.width), round(box.height))
     title_line = f"<title>{escape(title)}</title>\n" if title else ""
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" '

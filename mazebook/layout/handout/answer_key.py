@@ -37,6 +37,14 @@ def lay_out_key(document: Document, context: BuildContext, *, page: int = 0) -> 
     )
 
 
+def name_in_key(puzzle: Puzzle, document: Document) -> str:
+    """Return the words that tell a maze from the others of its handout: its pupil, its place, its title."""
+    noun = document.spec.look.labels["maze"]
+    ordinal = ordinal_of(puzzle, document)
+    parts = (puzzle.pupil, ordinal and f"{noun} {ordinal}", puzzle.title)
+    return " · ".join(part for part in parts if part) or f"{noun} {puzzle.number}"
+
+
 def _fill_template(
     pages: PuzzlesByPage, run: range, measures: PageMeasures, context: PageContext
 ) -> HtmlPart:
@@ -70,10 +78,7 @@ def _fill_template(
 def _answer_variables(box: Box, puzzle: Puzzle, em: float, context: PageContext) -> dict[str, object]:
     """Return what the template knows of one answer, whose maze lies between its name and its outcome."""
     maze = context.place_answer(puzzle)
-    noun = context.document.spec.look.labels["maze"]
-    ordinal = ordinal_of(puzzle, context.document)
-    name_parts = (puzzle.pupil, ordinal and f"{noun} {ordinal}", puzzle.title)
-    name = " · ".join(part for part in name_parts if part) or f"{noun} {puzzle.number}"
+    name = name_in_key(puzzle, context.document)
 
     # The code follows the name, spaced out and set apart.
     name_room = (
@@ -89,7 +94,7 @@ def _answer_variables(box: Box, puzzle: Puzzle, em: float, context: PageContext)
     outcome_size = context.text_type.size_as_set(0.8 * em)
     outcome_lines = context.text_type.lines(maze["outcome"], box.width, outcome_size)
     return maze | {
-        "ordinal": ordinal,
+        "ordinal": ordinal_of(puzzle, context.document),
         "name": name,
         "layout": {
             "name_size": name_size,

@@ -1,6 +1,6 @@
 """Lays out a handout's sheets, in the largest type that leaves the mazes their room."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -22,6 +22,7 @@ from mazebook.layout.handout.slips import SQUEEZES, SlipSizes, cut_lines, is_ove
 from mazebook.layout.laid_out_pages import HtmlPart, LaidOutPages
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.page_measures import PageMeasures, handout_measures
+from mazebook.layout.placed_art import MazeArt
 from mazebook.layout.text.credits import byline
 from mazebook.layout.typesetter import Typesetter
 from mazebook.spec.specs import ChapterSpec
@@ -40,13 +41,27 @@ def lay_out_sheets(
     With `only`, just those puzzles get sheets, to replace lost ones. With `page`, that sheet is laid out
     alone, in the largest type that suits it.
     """
+
+    def fits(sheets: LaidOutPages) -> bool:
+        trial = typesetter.try_pages(sheets)
+        arts = (art for part in sheets.parts for art in part.art.values())
+        puzzle_count = sum(isinstance(art, MazeArt) and art.role == "Puzzle" for art in arts)
+        # Instructions that run past the foot of the page take the maze with them.
+        return trial.words_fit and not (document.spec.body and trial.puzzle_count < puzzle_count)
+
+    return next(filter(fits, sheets_in_shrinking_type(document, context, only, page=page)))
+
+
+def sheets_in_shrinking_type(
+    document: Document, context: BuildContext, only: Sequence[Puzzle] = (), *, page: int = 0
+) -> Iterator[LaidOutPages]:
+    """Yield the sheets in each size of type, for a typesetter to try. If none will do, refuse the handout."""
     spec = document.spec
     puzzles = list(only or document.puzzles)
     pages = split_into_groups(puzzles, spec.keys.per_page) if only else puzzles_by_sheet(document)
     is_booklet = spec.keys.booklet and not only and len(pages[0]) <= len(puzzles)
     sheets = _Sheets(document, context, handout_measures(spec), pages, is_booklet)
     runs = part_ranges(len(pages), page)
-    puzzle_count = sum(len(pages[index]) for run in runs for index in run)
 
     for squeeze, usual_sizes in enumerate(SQUEEZES):
         sizes = usual_sizes.raised_to(spec.min_font_size_pt)
@@ -55,15 +70,11 @@ def lay_out_sheets(
             sheets.boxes[0], puzzles, sizes, PageContext(document, context)
         ):
             continue
-        laid_out = LaidOutPages(
+        yield LaidOutPages(
             [sheets.fill_template(run, squeeze, sizes) for run in runs],
             sheets.measures,
             puzzle_pages=page_numbers(pages),
         )
-        trial = typesetter.try_pages(laid_out)
-        # Instructions that run past the foot of the page take the maze with them.
-        if trial.words_fit and not (spec.body and trial.puzzle_count < puzzle_count):
-            return laid_out
 
     in_type = " in large print" if spec.min_font_size_pt else ", even in small type"
     remedy = "shorten the instructions and the title" + (

@@ -104,6 +104,7 @@ def test_each_age_has_its_corridor_on_a_real_page(generator, is_narrow, tmp_path
     keys = "theme: kids\nscene: dinosaurs\nborder: true\npaper: a4\nanswers: none\nage: 3..8"
     groups = "mazes: [{shape: 🦕, count: 3}, {grid: octagon, age: 3}, {shape: star, age: 3, count: 2}]"
     document, context = kit.prepared(tmp_path, f"generator: {generator}\n{keys}\n{groups}")
-    check_maze_sizes(set_book(document, context), document, context.faults)
+    pages = set_book(document, context)
+    check_maze_sizes(pages, pages.scales, document, context.faults)
     messages = [fault.message for fault in context.faults]
     assert any("corridors" in message for message in messages) if is_narrow else messages == []

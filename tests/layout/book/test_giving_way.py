@@ -15,7 +15,7 @@ def printed(folder, keys, files=None):
     """The PDF, and the warnings about its mazes."""
     document, context = kit.prepared(folder, SMALL_BOOK + keys, files)
     pages = set_book(document, context)
-    check_maze_sizes(pages, document, context.faults)
+    check_maze_sizes(pages, pages.scales, document, context.faults)
     return assemble_for_reading(pages, document.spec), [fault.message for fault in context.faults]
 
 

@@ -12,9 +12,8 @@ from mazebook.faults import ContentError, Where
 from mazebook.forms.changes import Change, scalars_as_text, split_change, values_after
 from mazebook.server.studio.editing.prose import merged, with_line_breaks
 from mazebook.server.studio.editing.toml_edits import splice_toml
-from mazebook.server.studio.editing.yaml_edits import splice_yaml
+from mazebook.server.studio.editing.yaml_edits import spelling_of, splice_yaml
 from mazebook.server.studio.editing.yaml_layout import YamlLayout
-from mazebook.server.studio.editing.yaml_spelling import YamlSpelling
 from mazebook.server.studio.refusal import Refusal
 from mazebook.spec.front_matter import split_front_matter
 
@@ -126,5 +125,5 @@ def _possible_splices(parts: _FileParts, change: Change, meant: dict[str, Any]) 
             yield splice_toml(parts.keys, change, meant)
     else:
         layout = YamlLayout(parts.keys, parts.values)
-        yield splice_yaml(layout, change, meant, YamlSpelling.of(layout))
-        yield splice_yaml(layout, change, meant, YamlSpelling.of(layout, quotes_all_text=True))
+        yield splice_yaml(layout, change, meant, spelling_of(layout))
+        yield splice_yaml(layout, change, meant, spelling_of(layout, quotes_all_text=True))

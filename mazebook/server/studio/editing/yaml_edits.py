@@ -8,9 +8,25 @@ import re
 from typing import Any
 
 from mazebook.forms.changes import Change, value_at
+from mazebook.forms.yaml_spelling import YamlSpelling
 from mazebook.server.studio.editing.yaml_layout import YamlEntry, YamlLayout, YamlNode
-from mazebook.server.studio.editing.yaml_spelling import YamlSpelling
 from mazebook.spec.front_matter import with_plain_spaces
+
+
+def spelling_of(layout: YamlLayout, *, quotes_all_text: bool = False) -> YamlSpelling:
+    """Return the spelling that indents like the first list and the first nested mapping of a text."""
+    spelling = YamlSpelling(quotes_all_text=quotes_all_text)
+    for entry in reversed(layout.entries.values()):
+        if entry.node.is_block and isinstance(entry.name, str):
+            first = entry.node.entries[0]
+            indent = layout.column(first.start) - layout.column(entry.start)
+            if entry.node.style == ":":
+                spelling.mapping_indent = indent
+            else:
+                dash = layout.text[first.start : first.node.start]
+                spelling.dash = dash if re.fullmatch("- +", dash) else "- "
+                spelling.list_indent = indent
+    return spelling
 
 
 def splice_yaml(layout: YamlLayout, change: Change, meant: dict[str, Any], spelling: YamlSpelling) -> str:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from mazebook.forms.changes import scalars_as_text
-from mazebook.server.studio.editing.yaml_layout import YamlLayout
 
 INVISIBLE = "[\x00-\x09\x0b-\x1f\x7f-\xa0\u2000-\u200b\u2028\u2029\u202f\ufeff\ufffe\uffff]"
 """A character that this pattern matches is read back only if it is written as an escape, in double quotes."""
@@ -32,22 +31,6 @@ class YamlSpelling:
     mapping_indent: int = 2
     dash: str = "- "
     quotes_all_text: bool = False  # Double quotes are the last resort, as they can hold anything anywhere.
-
-    @classmethod
-    def of(cls, layout: YamlLayout, *, quotes_all_text: bool = False) -> "YamlSpelling":
-        """Return the spelling that indents like the first list and the first nested mapping of a text."""
-        spelling = cls(quotes_all_text=quotes_all_text)
-        for entry in reversed(layout.entries.values()):
-            if entry.node.is_block and isinstance(entry.name, str):
-                first = entry.node.entries[0]
-                indent = layout.column(first.start) - layout.column(entry.start)
-                if entry.node.style == ":":
-                    spelling.mapping_indent = indent
-                else:
-                    dash = layout.text[first.start : first.node.start]
-                    spelling.dash = dash if re.fullmatch("- +", dash) else "- "
-                    spelling.list_indent = indent
-        return spelling
 
     def scalar(self, value: Any, style: str = "", *, in_brackets: bool = False) -> str:
         """Return a scalar on one line, in quotes if it needs them or the old value had them."""

@@ -1,0 +1,181 @@
+"""Answers the calls of the maker's scripts. Arguments and results pass between them as JSON."""
+
+import json
+from base64 import b64decode
+from collections.abc import Iterator
+from contextlib import contextmanager
+from inspect import isawaitable
+from pathlib import Path
+from tempfile import TemporaryDirectory, gettempdir
+from typing import Any
+
+from pydantic import BaseModel
+
+from mazebook.browser import links, offer
+from mazebook.browser.page import Ask, WebPage
+from mazebook.browser.sheets import Sheet
+from mazebook.browser.stages import MadeHandout, make_handout
+from mazebook.faults import ContentError, Fault, Faults, Where
+from mazebook.forms.choice_pictures import choice_picture
+from mazebook.forms.compatibility import Stated
+from mazebook.forms.errors import FormError
+from mazebook.forms.field_values import field_values
+from mazebook.forms.list_import import ListRequest, read_list
+from mazebook.forms.picture_search import search_pictures
+from mazebook.forms.scopes import FormScope
+from mazebook.layout.handout.answer_key import name_in_key
+from mazebook.spec.document_kinds import HANDOUT
+from mazebook.spec.files.project import Project
+from mazebook.spec.files.slugs import slug_of
+from mazebook.spec.front_matter import FileParts, split_front_matter
+
+Json = Any
+NO_PROJECT = Project(Path("/none"), Path("/none/content"), Path("/none/content"))
+"""The forms take this for a project that has no themes or scenes of its own."""
+LONGEST_FILE_NAME = 60
+
+
+class Setting(BaseModel):
+    """Where the maker is running."""
+
+    site: Stated  # The keys of the site's index.md that reach a sheet: `title`, `url`, `language`, `labels`.
+    imprint: str  # The site's name and address, for the foot of each sheet.
+    usual: Stated  # What a sheet has unless it says otherwise: a title, the language and the local paper.
+
+
+class Host:
+    """The Python behind one maker's page. Each public method but `call` is something that it can ask for."""
+
+    def __init__(self, setting: str, ask: Ask) -> None:
+        self._setting = Setting.model_validate_json(setting)
+        self._page = WebPage(ask)
+        self._made: MadeHandout | None = None
+
+    async def call(self, method: str, arguments: str) -> str:
+        """Return `{"result": ...}` for a method, or `{"refusal": ...}` with words for the visitor."""
+        try:
+            result = getattr(self, method)(*json.loads(arguments))
+            return json.dumps({"result": await result if isawaitable(result) else result})
+        except FormError as error:
+            return json.dumps({"refusal": str(error)})
+        except ContentError as error:
+            return json.dumps({"refusal": error.faults[0].message})
+
+    # What the forms need.
+
+    def declarations(self) -> Json:
+        return offer.declarations(NO_PROJECT) | {"kind": vars(HANDOUT)}
+
+    def read(self, scope: Json) -> Json:
+        return field_values(FormScope(**scope))
+
+    def read_list(self, request: Json) -> Json:
+        return read_list(ListRequest(**request), Path(gettempdir()))
+
+    def picture(self, key: str, value: str) -> str:
+        return choice_picture(NO_PROJECT, key, value)
+
+    def search_pictures(self, words: str, sort: str) -> Json:
+        return search_pictures(NO_PROJECT, {"q": words, "for": sort})
+
+    # The ways to another sheet. Each returns what `describe` does.
+
+    def choose(self, sheet: Json, choice: Json) -> Json:
+        changed, resolution = Sheet(**sheet).after(choice)
+        return self._described(changed) | {"resolution": resolution.model_dump()}
+
+    def start_from(self, earlier: Json, starter: str, title: str) -> Json:
+        sheet = Sheet.from_starter(starter).with_class_of(Sheet(**earlier))
+        return self._described(sheet.filled_in(self._setting.usual | {"title": title}))
+
+    def open_link(self, fragment: str) -> Json:
+        return self._described(links.sheet_from(fragment).filled_in(self._setting.usual))
+
+    def open_file(self, name: str, base64: str) -> Json:
+        return self._described(Sheet.from_file(b64decode(base64), Path(name)).filled_in({}))
+
+    def describe(self, sheet: Json) -> Json:
+        """Return a sheet with its link and its file, which a browser must have before they are asked for."""
+        return self._described(Sheet(**sheet))
+
+    def _described(self, sheet: Sheet) -> dict[str, Json]:
+        return sheet.model_dump() | {
+            "fragment": links.fragment_of(sheet, self._setting.usual),
+            "hasClassList": links.has_class_list(sheet),
+            "markdown": sheet.markdown,
+            "slug": slug_of(str(sheet.keys.get("title", "maze"))[:LONGEST_FILE_NAME]),
+        }
+
+    # The pages.
+
+    async def make(self, sheet: Json) -> Json:
+        """Show a sheet's pages. Return its faults and, unless one is an error, where its mazes are."""
+        faults = Faults()
+        self._made = None
+        own = Sheet(**sheet)
+        with self._project_of(own) as (project, parts), faults.collect_errors():
+            offer.check_keys(split_front_matter(own.markdown, parts.front.start).front, faults)
+            faults.stop_if_any()
+            self._made = await make_handout(project, self._page, faults)
+        return {
+            "faults": [_fault_json(fault, parts) for fault in faults],
+            "mazes": self._made and _mazes_json(self._made),
+        }
+
+    def download(self, number: int) -> str:
+        """Return one of the mazes that were last made as an SVG file."""
+        from mazebook.browser.one_maze import download_of  # The site's code is imported only if it is used.
+
+        return download_of(self._last_made(), number)
+
+    def player(self, number: int) -> str:
+        """Return the HTML of a page on which one of the mazes that were last made is played."""
+        from mazebook.browser.one_maze import player_of
+
+        return player_of(self._last_made(), number)
+
+    def _last_made(self) -> MadeHandout:
+        if not self._made:
+            raise FormError("the pages have changed meanwhile; try again")
+        return self._made
+
+    @contextmanager
+    def _project_of(self, sheet: Sheet) -> Iterator[tuple[Project, FileParts]]:
+        """Write a project of the site's keys and the sheet, and give it with the parts of the sheet's file."""
+        with TemporaryDirectory() as root:
+            file = Path(root, "content", "maze.md")
+            file.parent.mkdir()
+            file.with_name("index.md").write_text(Sheet(keys=self._setting.site).markdown, "utf-8")
+            text = sheet.with_keys(sheet.keys | {"author": self._setting.imprint}).markdown
+            file.write_text(text, "utf-8")
+            yield Project.around(file), split_front_matter(text, Where(file))
+
+
+def _fault_json(fault: Fault, parts: FileParts) -> Json:
+    """Return a fault as a form shows it, with the key at whose field it belongs, or "" if there is none."""
+    lines = {trail[0]: line for trail, line in parts.front.lines.items() if len(trail) == 1}
+    lines[links.INSTRUCTIONS] = parts.body_start.line
+    above = [key for key, line in lines.items() if line <= fault.where.line]
+    fix = fault.fix if fault.fix and fault.fix.key else None
+    return {
+        "key": fix.key if fix else max(above, key=lines.__getitem__, default=""),
+        "message": fault.message,
+        "warning": fault.is_warning,
+        "fix": fix and {"key": fix.key, "value": fix.value},
+    }
+
+
+def _mazes_json(made: MadeHandout) -> Json:
+    """Return the number, the name, the code and the pages of each maze."""
+    return [
+        {
+            "number": puzzle.number,
+            "name": name_in_key(puzzle, made.document),
+            "code": puzzle.code,
+            "pages": {
+                "sheets": made.sheets.pages.puzzle_pages[puzzle.number],
+                "key": made.key and made.key.pages.answer_pages[puzzle.number],
+            },
+        }
+        for puzzle in made.document.puzzles
+    ]
