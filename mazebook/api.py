@@ -11,7 +11,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
-from mazebook.core import Address, Maze, MazeData, MazeError, Place, data_of, seed_number
+from mazebook.core import Address, Maze, MazeData, MazeError, Place, data_of, look_of, seed_number
 from mazebook.core.maze import shape_file_of
 from mazebook.draw import Style, View, draw
 from mazebook.pipeline.report import Report
@@ -109,15 +109,14 @@ def to_pdf(
     paper: str = "letter",
 ) -> bytes:
     """Return a view of the maze as a PDF of one page, with the options of `to_svg`."""
+    from mazebook.layout.single_maze_sheet import SheetWords
     from mazebook.pdf.single_maze import sheet_pdf
 
-    return sheet_pdf(
-        _drawable_data(maze),
-        _read_view(view, root, path_to),
-        _read_style(maze, palette, wall_style),
-        footing=maze.code,
-        paper=values.argument("paper", values.paper, paper),
-    )
+    data = _drawable_data(maze)
+    shown = _read_view(view, root, path_to)
+    words = SheetWords(blanks=look_of(data).blanks if shown.name == "puzzle" else (), footing=[maze.code])
+    style = _read_style(maze, palette, wall_style)
+    return sheet_pdf(data, shown, style, words, values.argument("paper", values.paper, paper))
 
 
 def to_text(

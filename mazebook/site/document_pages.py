@@ -17,7 +17,7 @@ from mazebook.compose.site_addresses import (
 from mazebook.layout import display
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.text.credits import credits_of
-from mazebook.site import bodies, covers, link_previews, maze_assets, maze_pages
+from mazebook.site import bodies, covers, link_previews, maze_downloads, maze_pages
 from mazebook.site.listings import DocumentListing
 from mazebook.site.paths import PREVIEW_FILE, SiteFile
 from mazebook.site.site_context import SiteContext
@@ -63,8 +63,13 @@ class DocumentPages:
             )
             for path, prose in self._public_prose().items()
         }
-        jobs = (maze_pages.make_maze_job(spec, puzzle, self.site_context.credits) for puzzle in self._puzzles)
-        self._pending_assets = build.workers.map(maze_assets.make_assets, jobs, "Making the site", batch=5)
+        jobs = (
+            maze_pages.make_maze_job(spec, puzzle, self.site_context.credits, build.site)
+            for puzzle in self._puzzles
+        )
+        self._pending_assets = build.workers.map(
+            maze_downloads.make_assets_with_downloads, jobs, "Making the site", batch=5
+        )
         previews = self._plan_maze_previews() if build.site.url else {}
         self._pending_previews = zip(
             previews,

@@ -1,34 +1,36 @@
-"""Draws a maze for the site. This runs in the workers, so it knows nothing of specs or prose."""
+"""Draws a maze for the site. This runs in the workers and in browsers, so it needs no specs and no PDF."""
 
 import json
-from dataclasses import replace
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from mazebook.core import MazeData, rules_of
-from mazebook.draw import Style, View, draw
+from mazebook.core import Box, MazeData, rules_of
+from mazebook.draw import Drawing, Style, View, draw
+from mazebook.draw.drawing import Mark, Placed
 from mazebook.draw.maze_json import maze_json
 from mazebook.draw.painters import svg
 from mazebook.layout.display import ShownMaze
-from mazebook.layout.single_maze_heading import SheetHeading
-from mazebook.pdf.single_maze import sheet_pdf
+from mazebook.layout.single_maze_sheet import SheetWords, fit_in_middle, lay_out_sheet
 from mazebook.presets.papers import Paper
 from mazebook.site.play_data import play_data
 
 EXAMPLE_FILE = "example.svg"
+PUZZLE = "maze"
+"""The stem of the puzzle's files. Those of the other views are `solution` and `distances`."""
+UNITS_PER_PT = 96 / 72 / svg.PIXELS_PER_UNIT
+"""At this scale a sheet's SVG asks for about the size of its paper."""
 
 
 class MazeJob(NamedTuple):
     """All that a worker needs to make the files of one maze's page."""
 
     maze: MazeData
-    heading: SheetHeading  # The name, story, prompt and example, as they are on the screen.
-    footing: str  # The line at the foot of the PDF.
+    sheets: Mapping[str, SheetWords]  # The words round each view when it is downloaded, by its files' stem.
     puzzle_view: View
     answer_view: View | None  # None where answers are kept off the site.
     style: Style
     paper_style: Style
     paper: Paper
-    credit: str
 
 
 class MazeAssets(NamedTuple):
@@ -39,40 +41,62 @@ class MazeAssets(NamedTuple):
     size_px: tuple[int, int]
 
 
-def make_assets(job: MazeJob) -> MazeAssets:
-    """Return a maze's drawings, JSON and PDF. With no answer view, none of them gives the answer."""
-    puzzle = draw(job.maze, job.puzzle_view, job.style)
-    texts = {
-        "maze.svg": svg.paint_svg(puzzle, job.heading.title),
-        "maze.json": maze_json(job.maze, job.style),
-    }
+def draw_views(job: MazeJob) -> dict[str, Drawing]:
+    """Return each view of a maze that the site may show, by the stem of its files."""
+    views = {PUZZLE: job.puzzle_view}
     if job.answer_view:
-        texts["solution.svg"] = svg.paint_svg(draw(job.maze, job.answer_view, job.style), job.heading.title)
+        views["solution"] = job.answer_view
         if rules_of(job.maze).has_distances:
-            texts["distances.svg"] = svg.paint_svg(
-                draw(job.maze, View("distances", with_ends=job.puzzle_view.with_ends), job.style),
-                job.heading.title,
-            )
-    else:
+            views["distances"] = View("distances", with_ends=job.puzzle_view.with_ends)
+    return {stem: draw(job.maze, view, job.style) for stem, view in views.items()}
+
+
+def make_assets(job: MazeJob, drawings: Mapping[str, Drawing] | None = None) -> MazeAssets:
+    """Return a maze's bare drawings and its JSON. With no answer view, none of them gives the answer.
+
+    A caller that already has the result of `draw_views` passes it as `drawings`.
+    """
+    drawings = drawings or draw_views(job)
+    heading = job.sheets[PUZZLE].heading
+    texts = {f"{stem}.svg": svg.paint_svg(drawing, heading.title) for stem, drawing in drawings.items()}
+    texts["maze.json"] = maze_json(job.maze, job.style)
+    if not job.answer_view:
         secrets = ("solution",) if job.puzzle_view.with_ends else ("solution", "start", "finish")
         facts = {key: value for key, value in json.loads(texts["maze.json"]).items() if key not in secrets}
         texts["maze.json"] = json.dumps(facts, separators=(",", ":")) + "\n"
-    if job.heading.example:
-        texts[EXAMPLE_FILE] = svg.paint_svg(draw(*job.heading.example))
+    if heading.example:
+        texts[EXAMPLE_FILE] = svg.paint_svg(draw(*heading.example))
     return MazeAssets(
-        {name: text.encode() for name, text in texts.items()} | {"maze.pdf": _print_sheet(job)},
-        play_data(job.maze, job.style, puzzle, has_answer=bool(job.answer_view)),
-        svg.pixel_size(puzzle.frame),
+        {name: text.encode() for name, text in texts.items()},
+        play_data(job.maze, job.style, drawings[PUZZLE], has_answer=bool(job.answer_view)),
+        svg.pixel_size(drawings[PUZZLE].frame),
     )
 
 
-def _print_sheet(job: MazeJob) -> bytes:
-    """Return the PDF of the maze on a sheet of its own. Its example is black if the maze is."""
-    heading = job.heading
-    if heading.example:
-        style = replace(heading.example.style, is_black=job.paper_style.is_black)
-        heading = heading._replace(example=heading.example._replace(style=style))
-    return sheet_pdf(job.maze, job.puzzle_view, job.paper_style, heading, job.footing, job.paper, job.credit)
+def download_svg(job: MazeJob) -> str:
+    """Return the puzzle as one SVG, with its title, story, rule, example, blanks and the site's name."""
+    return paint_sheet(job, PUZZLE, draw(job.maze, job.puzzle_view, job.style))
+
+
+def paint_sheet(job: MazeJob, stem: str, drawing: Drawing) -> str:
+    """Return the SVG of a sheet that holds one of the drawings of `draw_views`, with the words round it."""
+    words = job.sheets[stem]
+    layout = lay_out_sheet(words, job.paper, job.paper_style)
+    layers: dict[str, list[Mark]] = {
+        name: [Placed(marks, *fit_in_middle(drawing.frame, layout.maze_box))]
+        for name, marks in drawing.layers.items()
+        if marks
+    }
+    layers["words"] = list(layout.marks)
+    if words.heading.example and layout.example_box:
+        example = draw(*words.heading.example)
+        marks = [mark for layer in example.layers.values() for mark in layer]
+        layers["example"] = [Placed(marks, *fit_in_middle(example.frame, layout.example_box))]
+    sheet = Drawing(
+        Box(0, 0, UNITS_PER_PT * job.paper.width, UNITS_PER_PT * job.paper.height),
+        {name: [Placed(marks, UNITS_PER_PT, (0, 0))] for name, marks in layers.items()},
+    )
+    return svg.paint_svg(sheet, words.heading.title)
 
 
 def paint_figure(figure: ShownMaze) -> tuple[bytes, tuple[int, int]]:

@@ -7,10 +7,12 @@ from markupsafe import Markup
 from mazebook.compose.documents import Puzzle
 from mazebook.layout import display
 from mazebook.layout.single_maze_heading import SheetHeading
+from mazebook.layout.single_maze_sheet import BETWEEN_FACTS, SheetWords
 from mazebook.presets.looks import COLOURED_VIEWS
 from mazebook.site.listings import Tile
-from mazebook.site.maze_assets import EXAMPLE_FILE, MazeAssets, MazeJob
-from mazebook.spec.specs import DocumentSpec
+from mazebook.site.maze_assets import EXAMPLE_FILE, PUZZLE, MazeAssets, MazeJob
+from mazebook.site.source_line import source_line
+from mazebook.spec.specs import DocumentSpec, SiteSpec
 
 NOTICES = (
     "unreached",
@@ -49,25 +51,32 @@ def make_tile(spec: DocumentSpec, puzzle: Puzzle, path: str) -> Tile:
     )
 
 
-def make_maze_job(spec: DocumentSpec, puzzle: Puzzle, credits: list[str]) -> MazeJob:
+def make_maze_job(spec: DocumentSpec, puzzle: Puzzle, credits: list[str], site: SiteSpec) -> MazeJob:
     """Return all that a worker needs to draw a puzzle's files."""
+    labels = spec.look.labels
+    heading = SheetHeading(
+        title=display.name_of(puzzle, labels),
+        story=display.story_of(spec, puzzle),
+        story_ems=display.story_ems(spec, puzzle),
+        prompt=puzzle.look.prompt(spec.look.say),
+        example=display.example_of(puzzle, display.screen_style(spec, puzzle)),
+        example_caption=labels["example"],
+    )
+    facts = BETWEEN_FACTS.join([spec.title, f"{labels['level']} {puzzle.level}", puzzle.code])
+    words = SheetWords(heading, puzzle.look.blanks, (facts, source_line(site, spec)), " ".join(credits))
+
+    def answer_words(label: str) -> SheetWords:
+        title = heading.title + BETWEEN_FACTS + labels[label]
+        return words._replace(heading=heading._replace(title=title, example=None), blanks=())
+
     return MazeJob(
         puzzle.maze,
-        SheetHeading(
-            title=display.name_of(puzzle, spec.look.labels),
-            story=display.story_of(spec, puzzle),
-            story_ems=display.story_ems(spec, puzzle),
-            prompt=puzzle.look.prompt(spec.look.say),
-            example=display.example_of(puzzle, display.screen_style(spec, puzzle)),
-            example_caption=spec.look.labels["example"],
-        ),
-        footing=f"{spec.title} · {spec.look.labels['level']} {puzzle.level} · {puzzle.code}",
+        sheets={PUZZLE: words, "solution": answer_words("answer"), "distances": answer_words("distances")},
         puzzle_view=display.puzzle_view(puzzle),
         answer_view=display.answer_view(puzzle) if spec.public.has_answers else None,
         style=display.screen_style(spec, puzzle),
         paper_style=display.paper_style(spec, puzzle),
         paper=spec.keys.paper,
-        credit=" ".join(credits),
     )
 
 
