@@ -5,12 +5,13 @@ checks them against the hashes there. Wheels and sdists ship the results, so not
 """
 
 import json
+import re
 import shutil
 import subprocess
 import sys
 from collections.abc import Mapping
 from hashlib import sha256
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -39,7 +40,11 @@ BROWSER_PYTHON = "3.14"
 BROWSER_PLATFORM = "pyemscripten_2026_0_wasm32"
 OTHER_PLATFORM = "manylinux2014_x86_64"
 """PyYAML and MarkupSafe have only native wheels, whose Python works without the native part."""
-UNUSED_IN_A_BROWSER = ("*-linux-gnu.so", "*.c", "*.pyi", "pydantic/v1/*", "emoji_??.json")
+UNUSED_IN_A_BROWSER = re.compile(
+    r".*(-linux-gnu\.so|\.c|\.pyi|/emoji_..\.json|/METADATA|/RECORD)|pydantic/v1/.*"
+    r"|fontTools/(designspaceLib|feaLib|merge|mtiLib|subset|ufoLib|unicodedata|varLib|voltLib)/.*"
+)
+"""The files of the wheels that would only make the first maze wait."""
 
 
 class FetchHook(BuildHookInterface):
@@ -136,14 +141,11 @@ def pack_runtime(pyodide: Path, wheels: list[Path], folder: Path) -> None:
     (folder / "packages").mkdir()
     for wheel in wheels:
         with ZipFile(wheel) as archive:
-            members = {name: archive.read(name) for name in archive.namelist() if is_used(name)}
+            used = (name for name in archive.namelist() if not UNUSED_IN_A_BROWSER.fullmatch(name))
+            members = {name: archive.read(name) for name in used}
         tops = {name.partition("/")[0].removesuffix(".py") for name in members}
         (package,) = (top for top in tops if top.isidentifier() and not top.startswith("_"))
         write_zip(folder / "packages" / f"{package}.zip", members)
-
-
-def is_used(member: str) -> bool:
-    return not any(map(PurePosixPath(member).match, UNUSED_IN_A_BROWSER))
 
 
 def write_zip(file: Path, members: Mapping[str, bytes]) -> None:

@@ -11,6 +11,7 @@ from mazebook.core import MazeError
 from mazebook.system.resources import ART
 
 FOLDER = ART / "noto"
+LICENCE = ART / "noto-licence.txt"
 
 
 def noto_svg(emoji: str) -> bytes:
@@ -27,7 +28,7 @@ def is_in_noto(emoji: str) -> bool:
 
 def noto_licence() -> str:
     """Return Noto's copyright notice and the text of its licence."""
-    return (ART / "noto-licence.txt").read_text("utf-8").strip()
+    return LICENCE.read_text("utf-8").strip()
 
 
 def _member_name(emoji: str) -> str:

@@ -28,6 +28,8 @@ from mazebook.spec.document_kinds import HANDOUT
 from mazebook.spec.files.project import Project
 from mazebook.spec.files.slugs import slug_of
 from mazebook.spec.front_matter import FileParts, split_front_matter
+from mazebook.spec.reader import read_content
+from mazebook.starters.maker import MAKER_STARTERS
 
 Json = Any
 NO_PROJECT = Project(Path("/none"), Path("/none/content"), Path("/none/content"))
@@ -39,7 +41,6 @@ class Setting(BaseModel):
     """Where the maker is running."""
 
     site: Stated  # The keys of the site's index.md that reach a sheet: `title`, `url`, `language`, `labels`.
-    imprint: str  # The site's name and address, for the foot of each sheet.
     usual: Stated  # What a sheet has unless it says otherwise: a title, the language and the local paper.
 
 
@@ -49,6 +50,8 @@ class Host:
     def __init__(self, setting: str, ask: Ask) -> None:
         self._setting = Setting.model_validate_json(setting)
         self._page = WebPage(ask)
+        with _project_of({"index.md": Sheet(keys=self._setting.site)}) as project:
+            self._site = read_content(project, Faults()).site
         self._made: MadeHandout | None = None
 
     async def call(self, method: str, arguments: str) -> str:
@@ -84,8 +87,12 @@ class Host:
         changed, resolution = Sheet(**sheet).after(choice)
         return self._described(changed) | {"resolution": resolution.model_dump()}
 
-    def start_from(self, earlier: Json, starter: str, title: str) -> Json:
+    def start_from(self, earlier: Json, starter: str) -> Json:
         sheet = Sheet.from_starter(starter).with_class_of(Sheet(**earlier))
+        # A title that the visitor has typed stays.
+        titles = {name: self._site.look.labels[f"starter_{name}"] for name in MAKER_STARTERS}
+        title = earlier["keys"].get("title")
+        title = titles[starter] if not title or title in titles.values() else title
         return self._described(sheet.filled_in(self._setting.usual | {"title": title}))
 
     def open_link(self, fragment: str) -> Json:
@@ -113,10 +120,14 @@ class Host:
         faults = Faults()
         self._made = None
         own = Sheet(**sheet)
-        with self._project_of(own) as (project, parts), faults.collect_errors():
-            offer.check_keys(split_front_matter(own.markdown, parts.front.start).front, faults)
-            faults.stop_if_any()
-            self._made = await make_handout(project, self._page, faults)
+        parts = split_front_matter(own.markdown, Where(Path()))
+        files = {"index.md": Sheet(keys=self._setting.site), "maze.md": own}
+        with _project_of(files) as project, faults.collect_errors():
+            offer.check_keys(parts.front, faults)
+            try:
+                self._made = await make_handout(project, self._page, faults)
+            except ModuleNotFoundError:
+                faults.extend([offer.refusal_of_missing_library(parts.front)])
         return {
             "faults": [_fault_json(fault, parts) for fault in faults],
             "mazes": self._made and _mazes_json(self._made),
@@ -139,16 +150,16 @@ class Host:
             raise FormError("the pages have changed meanwhile; try again")
         return self._made
 
-    @contextmanager
-    def _project_of(self, sheet: Sheet) -> Iterator[tuple[Project, FileParts]]:
-        """Write a project of the site's keys and the sheet, and give it with the parts of the sheet's file."""
-        with TemporaryDirectory() as root:
-            file = Path(root, "content", "maze.md")
-            file.parent.mkdir()
-            file.with_name("index.md").write_text(Sheet(keys=self._setting.site).markdown, "utf-8")
-            text = sheet.with_keys(sheet.keys | {"author": self._setting.imprint}).markdown
-            file.write_text(text, "utf-8")
-            yield Project.around(file), split_front_matter(text, Where(file))
+
+@contextmanager
+def _project_of(files: dict[str, Sheet]) -> Iterator[Project]:
+    """Write a project whose content is these files, and remove it afterwards."""
+    with TemporaryDirectory() as root:
+        content = Path(root, "content")
+        content.mkdir()
+        for name, sheet in files.items():
+            (content / name).write_text(sheet.markdown, "utf-8")
+        yield Project.around(content)
 
 
 def _fault_json(fault: Fault, parts: FileParts) -> Json:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.compose.slots import Slot
-from mazebook.faults import UNSET, ContentError, Faults, Fix, quote_value, refusal
+from mazebook.faults import UNSET, Fault, Faults, Fix, quote_value, refusal
 from mazebook.forms.fields import describe_keys
 from mazebook.forms.list_kinds import read_key
 from mazebook.generators import GENERATORS
@@ -19,11 +19,15 @@ from mazebook.spec.keys import DocumentKeys
 from mazebook.spec.specs import DocumentSpec
 from mazebook.spec.values.pupil_groups import SET_ASIDE
 
-FIELDS = """title subtitle story language pupils groups name_shapes
-generator seed size difficulty age count reroll grid shape text reveal
-algorithm start finish braid weave weights spell count_by count_from sums tables up_to questions rule floors task
-scene pictures end_labels theme accent font heading_font wall_weight wall_style shape_floor route_style palette
-paper per_page answers_per_page answers ink large_print""".split()
+FIELDS = (
+    *("title", "subtitle", "story", "language", "pupils", "groups", "name_shapes"),
+    *("generator", "seed", "size", "difficulty", "age", "count", "reroll", "grid", "shape", "text", "reveal"),
+    *("algorithm", "start", "finish", "braid", "weave", "weights", "rule", "floors", "task"),
+    *("spell", "count_by", "count_from", "sums", "tables", "up_to", "questions"),
+    *("scene", "pictures", "end_labels", "theme", "accent", "font", "heading_font", "palette"),
+    *("wall_weight", "wall_style", "shape_floor", "route_style"),
+    *("paper", "per_page", "answers_per_page", "answers", "ink", "large_print"),
+)
 """The keys that have a field. The others are for books and sites, or name files."""
 COMING_FIRST = {"text": 16.5, "ink": 21, "theme": 0}
 """The ranks, among the fields that come first, in which the maker differs from the studio. 0 is for none."""
@@ -54,6 +58,7 @@ def check_keys(front: FrontMatter, faults: Faults) -> None:
             faults.add(
                 fix.where, f"the maker cannot open {quote_value(file)}; remove it, or {ELSEWHERE}", fix
             )
+    faults.stop_if_any()
 
 
 def _file_named_by(key: str, typed: object) -> Path | None:
@@ -88,19 +93,17 @@ def check_slots(slots: Sequence[Slot]) -> None:
                 f"the maker has only the newest generator's shapes; choose that generator, or {ELSEWHERE}",
                 slot.group.fix("generator", max(GENERATORS)),
             )
-        if request.size and request.recipe.tiling.cell_count > MOST_CELLS:
+        if request.size and request.recipe.tiling.cell_count * (request.recipe.floors or 1) > MOST_CELLS:
             raise refusal(
                 slot.group.where("size"),
-                f"the maze is over the maker's limit of {MOST_CELLS:,} cells; make it smaller, or {ELSEWHERE}",
+                f"the maze is over the maker's limit of {MOST_CELLS} cells; make it smaller, or {ELSEWHERE}",
                 slot.group.fix("size"),
             )
 
 
-def refusal_of_missing_library(spec: DocumentSpec) -> ContentError:
-    """Return the error for a drawing that turned out to need a native library, as some roads and curves do."""
-    key = "wall_style" if spec.first_stated("wall_style") else ""
-    return refusal(
-        spec.where(key),
-        f"the maker cannot draw this maze with these walls; choose other walls, or {ELSEWHERE}",
-        spec.fix(key, UNSET),
-    )
+def refusal_of_missing_library(front: FrontMatter) -> Fault:
+    """Return the fault of a sheet that turned out to need a native library, as a road in a shape does."""
+    if "wall_style" not in front.values:
+        return Fault(front.start, f"the maker cannot draw this; change the last setting, or {ELSEWHERE}")
+    fix = Fix("wall_style", front.where("wall_style"), UNSET)
+    return Fault(fix.where, f"the maker cannot draw these walls here; choose others, or {ELSEWHERE}", fix=fix)

@@ -1,6 +1,7 @@
 """The maker's build, from top to bottom: read, compose, lay out, have the page typeset, draw, check."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ from mazebook.layout.templates import Templates
 from mazebook.layout.text.glyph_check import check_glyphs
 from mazebook.preflight.puzzle_checks import check_maze_sizes
 from mazebook.presets.maker_limits import MOST_MAZES
+from mazebook.site.source_line import source_line
 from mazebook.spec.files.project import Project
 from mazebook.spec.reader import read_content
 from mazebook.spec.specs import Content
@@ -53,11 +55,8 @@ async def make_handout(project: Project, page: WebPage, faults: Faults) -> MadeH
     context = BuildContext(content.site, Templates.of(project), _RememberingWorkers(), faults)
     document = await _compose(content, context, page)
     check_glyphs(document, faults)
-    try:
-        sheets = await _show_sheets(document, context, page)
-        key = None if document.spec.keys.answers == "none" else await _show_key(document, context, page)
-    except ModuleNotFoundError as error:
-        raise offer.refusal_of_missing_library(document.spec) from error
+    sheets = await _show_sheets(document, context, page)
+    key = None if document.spec.keys.answers == "none" else await _show_key(document, context, page)
     for shown in filter(None, (sheets, key)):
         check_maze_sizes(shown.pages, shown.maze_scales, document, faults)
     faults.stop_if_any()
@@ -67,6 +66,8 @@ async def make_handout(project: Project, page: WebPage, faults: Faults) -> MadeH
 async def _compose(content: Content, context: BuildContext, page: WebPage) -> Document:
     (spec,) = content.documents
     offer.check_count(spec)
+    # The site's name and address stand where a sheet has its author.
+    spec = replace(spec, keys=spec.keys.with_values(author=source_line(content.site, spec)))
     wanted = plan_slots(spec, content, context.faults)
     context.faults.stop_if_any()
     offer.check_slots(wanted.slots)

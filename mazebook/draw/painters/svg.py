@@ -53,7 +53,7 @@ def pixel_size(frame: Box) -> tuple[int, int]:
 
 
 def paint_svg(drawing: Drawing, title: str = "", *, has_margin: bool = True) -> str:
-    """Return the drawing as a whole SVG file, on white. Without a margin, it is just as large as its frame."""
+    """Return the drawing as a whole SVG file, on white. Without a margin, it shows just its frame."""
     box = view_box_of(drawing.frame) if has_margin else drawing.frame
     width, height = pixel_size(drawing.frame) if has_margin else (round(box.width), round(box.height))
     title_line = f"<title>{escape(title)}</title>\n" if title else ""

@@ -115,9 +115,13 @@ class LabelFont:
         recording.replay(transformPen.TransformPen(pen, (self._zoom, 0, 0, self._zoom, 0, 0)))
 
 
+def built_in_font_file() -> Path:
+    return font_file("fira_sans", BUILT_IN_FONT_NAME)
+
+
 @cache
 def built_in_font() -> LabelFont:
-    return LabelFont(font_file("fira_sans", BUILT_IN_FONT_NAME).read_bytes())
+    return LabelFont(built_in_font_file().read_bytes())
 
 
 def font_for_text(text: str, file: Path | None) -> LabelFont:

@@ -55,3 +55,12 @@ export function acceptFiles(element, key, context, takeFile) {
     receive(event.dataTransfer.files[0]);
   });
 }
+
+export function readAsBase64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener("load", () => resolve(reader.result.split(",")[1] ?? ""));
+    reader.addEventListener("error", () => reject(reader.error));
+    reader.readAsDataURL(file);
+  });
+}

@@ -3,7 +3,7 @@
 import { h } from "../serve/dom.js";
 import { columnPicker } from "./column_picker.js";
 import { faultParagraph } from "./fault_words.js";
-import { fileButton } from "./files.js";
+import { fileButton, readAsBase64 } from "./files.js";
 import { countInWords, LIST_KINDS, newRows, replacingRows } from "./list_kinds.js";
 import { typingBox } from "./typing.js";
 
@@ -184,13 +184,4 @@ function tableOfRows(rows, columns) {
     );
   });
   return h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, bodyRows));
-}
-
-function readAsBase64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.addEventListener("load", () => resolve(reader.result.split(",")[1] ?? ""));
-    reader.addEventListener("error", () => reject(reader.error));
-    reader.readAsDataURL(file);
-  });
 }

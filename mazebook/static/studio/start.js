@@ -1,16 +1,10 @@
 // Makes the start screen, which has a picture of each thing that can be made, and makes it with one click.
 
+import { localPaper } from "../forms/local_paper.js";
 import { h, withCode } from "../serve/dom.js";
 import { get, post, serverUrl } from "./api.js";
 
-const LETTER_REGIONS = new Set(["US", "CA", "MX", "CL", "CO", "CR", "DO", "GT", "NI", "PA", "PH", "PR", "SV", "VE"]);
 const LEAD = "Each is ready to print, with mazes of its own. You can change anything afterwards.";
-
-/** Return the paper in the copiers of the browser's region. A language without a region goes by its likeliest one. */
-function localPaper() {
-  const { region } = new Intl.Locale(navigator.language).maximize();
-  return LETTER_REGIONS.has(region) ? "letter" : "a4";
-}
 
 function starterCard(starter, onclick) {
   const page = (number) => h("img", { src: serverUrl(`studio/starters/${starter.name}-${number}.webp`), alt: "" });

@@ -1,0 +1,88 @@
+// Runs mazebook's Python under Pyodide, away from the page, so that the page never freezes.
+
+import { connect, MakerError } from "./channel.js";
+import { Downloads, PYTHON_ROOT } from "./downloads.js";
+
+const INPUT_OUTPUT_ERROR = 29; // Emscripten's number for EIO.
+const START_HOST = `
+import gc, sys
+sys.dont_write_bytecode = True
+gc.set_threshold(200_000, 5, 5)
+sys.path.append("${PYTHON_ROOT}")
+import package_finder
+package_finder.install("${PYTHON_ROOT}packages")
+from mazebook.browser.host import Host
+Host`;
+
+const callPage = connect(self, { start, call });
+let downloads;
+let host;
+
+/** Load Python, and make the `Host` of `mazebook/browser/host.py` with its setting. */
+async function start({ folder, firstSizes }, setting) {
+  downloads = new Downloads(folder);
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    importScript(`${folder}pyodide.js`),
+    importScript(`${folder}pyodide.asm.js`),
+    downloads.fetchEarly(firstSizes, (share) => callPage("loading", share)),
+  ]);
+  await checkWebAssembly();
+  const pyodide = await loadPyodide({ indexURL: folder, createPyodideModule });
+  pyodide.unpackArchive(downloads.take("mazebook.zip"), "zip", { extractDir: PYTHON_ROOT });
+  for (const path of JSON.parse(new TextDecoder().decode(downloads.take("index.json")))) addLateFile(pyodide.FS, path);
+  const askPage = async (name, json) => JSON.stringify((await callPage(name, ...JSON.parse(json))) ?? null);
+  host = await blamingDownloads(() => pyodide.runPython(START_HOST)(JSON.stringify(setting), askPage));
+
+  /** Pyodide waits for ever if it cannot compile, and some hosts give WebAssembly a type that it refuses. */
+  async function checkWebAssembly() {
+    const bytes = downloads.take("pyodide.asm.wasm");
+    if (!WebAssembly.validate(bytes)) throw new MakerError("too_old");
+    const headers = { "Content-Type": "application/wasm" };
+    // So Pyodide is handed what has been downloaded. Nor can it then call any other host.
+    self.fetch = async (address) => {
+      const name = String(address).slice(folder.length);
+      return name.endsWith(".wasm") ? new Response(bytes, { headers }) : new Response(downloads.take(name));
+    };
+  }
+}
+
+function importScript(address) {
+  return import(address).catch((error) => {
+    throw new MakerError(error instanceof SyntaxError ? "too_old" : "failed", error.message);
+  });
+}
+
+/** Put an empty file on Python's disk, which is downloaded when it is first opened. */
+function addLateFile(FS, path) {
+  const fullPath = PYTHON_ROOT + path;
+  FS.mkdirTree(fullPath.slice(0, fullPath.lastIndexOf("/")));
+  const node = FS.create(fullPath, 0o666);
+  const usualOperations = node.stream_ops;
+  function open() {
+    let bytes;
+    try {
+      bytes = downloads.take(path);
+    } catch {
+      throw new FS.ErrnoError(INPUT_OUTPUT_ERROR);
+    }
+    node.stream_ops = usualOperations;
+    FS.writeFile(fullPath, bytes);
+  }
+  node.stream_ops = { ...usualOperations, open };
+}
+
+/** Call a method of the host, and return its result. */
+async function call(method, ...values) {
+  const { result, refusal } = JSON.parse(await blamingDownloads(() => host.call(method, JSON.stringify(values))));
+  if (refusal) throw new MakerError("refusal", refusal);
+  return result;
+}
+
+/** Do some work in Python. If a file could not be downloaded meanwhile, that is the fault, whatever Python made of it. */
+async function blamingDownloads(work) {
+  const failuresBefore = downloads.failures;
+  const [outcome] = await Promise.allSettled([(async () => work())()]);
+  if (downloads.failures > failuresBefore) throw new MakerError("failed");
+  if (outcome.status === "rejected") throw outcome.reason;
+  return outcome.value;
+}
