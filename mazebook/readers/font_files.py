@@ -36,7 +36,6 @@ def _static_font(file: Path, weight: int, modified_ns: int) -> bytes:
 def _instantiate(data: bytes, weight: int) -> bytes:
     """Return a variable font fixed at one weight. HarfBuzz does it, as fontTools takes seconds."""
     import uharfbuzz
-    from fontTools.cffLib.CFF2ToCFF import convertCFF2ToCFF
 
     face = uharfbuzz.Face(data)
     plan = uharfbuzz.SubsetInput()
@@ -47,6 +46,8 @@ def _instantiate(data: bytes, weight: int) -> bytes:
     font = open_font(data)
     if "CFF2" not in font:
         return data
+    from fontTools.cffLib.CFF2ToCFF import convertCFF2ToCFF  # A browser has not all that this imports.
+
     convertCFF2ToCFF(font)  # PDF has no place for CFF2.
     return _serialise(font)
 

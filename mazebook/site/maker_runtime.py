@@ -15,6 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from mazebook.art import noto
 from mazebook.art.emoji_names import emoji_names, file_of
 from mazebook.draw.typography.label_fonts import built_in_font_file
+from mazebook.generators.shared.lettering import heavy_font_file
 from mazebook.presets.fonts import FALLBACK_FAMILY, FAMILIES, faces_of
 from mazebook.system.resources import BROWSER_RUNTIME, PACKAGE, shipped_folder
 
@@ -76,8 +77,9 @@ def _path_in_library(file: Path) -> str:
 
 
 def _font_files() -> list[Path]:
-    """Return the file of each built-in face, and that of the letters in drawings."""
-    return [*(face.file for family in FAMILIES for face in faces_of(family)), built_in_font_file()]
+    """Return the files of the built-in faces, of the letters in drawings, and of letters as shapes."""
+    faces = [face.file for family in FAMILIES for face in faces_of(family)]
+    return [*faces, built_in_font_file(), heavy_font_file()]
 
 
 def _notices() -> dict[str, Path]:

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from io import BytesIO
+from pathlib import Path
 from typing import Any
 
 from mazebook.core import MazeError, Point
@@ -50,4 +51,8 @@ def pen_commands(character: str) -> list[tuple[str, tuple[Point, ...]]]:
 def _heavy_font() -> Any:
     from fontTools.ttLib import TTFont
 
-    return TTFont(BytesIO(font_file("fira_sans", "FiraSans-Black").read_bytes()))
+    return TTFont(BytesIO(heavy_font_file().read_bytes()))
+
+
+def heavy_font_file() -> Path:
+    return font_file("fira_sans", "FiraSans-Black")
