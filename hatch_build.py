@@ -62,7 +62,7 @@ class FetchHook(BuildHookInterface):
             with TemporaryDirectory() as folder:
                 modules = fetch_with_npm(root, Path(folder))
                 wheels = fetch_with_pip(root, Path(folder))
-                pack_runtime(modules / "pyodide", wheels, emptied(root / RUNTIME))
+                pack_runtime(modules, wheels, emptied(root / RUNTIME))
                 pack_noto(modules / "@iconify-json/noto", emptied(root / NOTO))
             (root / STAMP).write_text(digest_of_pins(root), "utf-8")
         build_data["artifacts"] += [f"/{NOTO}", f"/{RUNTIME}"]  # Hatch leaves out what git ignores.
@@ -133,11 +133,12 @@ def pack_noto(package: Path, folder: Path) -> None:
     (folder / "index.json").write_text(json.dumps(index), "utf-8")
 
 
-def pack_runtime(pyodide: Path, wheels: list[Path], folder: Path) -> None:
-    """Write Pyodide, and each wheel as a zip in `packages/` under the name by which it is imported."""
+def pack_runtime(modules: Path, wheels: list[Path], folder: Path) -> None:
+    """Write Pyodide and Clipper, and each wheel as a zip in `packages/` under the name that imports it."""
     for name in PYODIDE_FILES:
         # Older web hosts do not know that `.mjs` is a script, and so browsers would refuse it.
-        shutil.copy(pyodide / name, folder / name.replace(".mjs", ".js"))
+        shutil.copy(modules / "pyodide" / name, folder / name.replace(".mjs", ".js"))
+    shutil.copy(modules / "clipper-lib/clipper.js", folder)
     (folder / "packages").mkdir()
     for wheel in wheels:
         with ZipFile(wheel) as archive:

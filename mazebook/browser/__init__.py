@@ -4,6 +4,6 @@ A `Sheet` goes in: the keys and the instructions of one handout. It is written a
 read, composed and laid out by the code of a build. The browser typesets the HTML, and is sent each drawing
 as SVG. `host.py` lists what the scripts in `static/maker/` can ask for, and is the place to start reading.
 
-Nothing here may import Pillow, Pango, Clipper or a library for PDF, as a browser has none of them.
+Nothing here may import Pillow, Pango or a library for PDF, as a browser has none of them.
 `runtime/` holds Pyodide and the libraries that it does have, which the package's build fetches.
 """

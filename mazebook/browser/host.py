@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from inspect import isawaitable
 from pathlib import Path
@@ -13,8 +13,10 @@ from pydantic import BaseModel
 
 from mazebook.browser import links, offer
 from mazebook.browser.page import Ask, WebPage
+from mazebook.browser.script_clipper import ScriptClipper
 from mazebook.browser.sheets import Sheet
 from mazebook.browser.stages import MadeHandout, make_handout
+from mazebook.draw.geometry import regions
 from mazebook.faults import ContentError, Fault, Faults, Where
 from mazebook.forms.choice_pictures import choice_picture
 from mazebook.forms.compatibility import Stated
@@ -47,7 +49,8 @@ class Setting(BaseModel):
 class Host:
     """The Python behind one maker's page. Each public method but `call` is something that it can ask for."""
 
-    def __init__(self, setting: str, ask: Ask) -> None:
+    def __init__(self, setting: str, ask: Ask, ask_clipper: Callable[[str, str], str]) -> None:
+        regions.clipper = ScriptClipper(ask_clipper)
         self._setting = Setting.model_validate_json(setting)
         self._page = WebPage(ask)
         with _project_of({"index.md": Sheet(keys=self._setting.site)}) as project:
@@ -126,8 +129,8 @@ class Host:
             offer.check_keys(parts.front, faults)
             try:
                 self._made = await make_handout(project, self._page, faults)
-            except ModuleNotFoundError:
-                faults.extend([offer.refusal_of_missing_library(parts.front)])
+            except ModuleNotFoundError:  # Only a photo in the instructions gets this far, and needs Pillow.
+                faults.add(parts.body_start, offer.NO_PHOTOS)
         return {
             "faults": [_fault_json(fault, parts) for fault in faults],
             "mazes": self._made and _mazes_json(self._made),

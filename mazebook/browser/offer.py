@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.compose.slots import Slot
-from mazebook.faults import UNSET, Fault, Faults, Fix, quote_value, refusal
+from mazebook.faults import UNSET, Faults, Fix, quote_value, refusal
 from mazebook.forms.fields import describe_keys
 from mazebook.forms.list_kinds import read_key
 from mazebook.generators import GENERATORS
@@ -33,6 +33,7 @@ COMING_FIRST = {"text": 16.5, "ink": 21, "theme": 0}
 """The ranks, among the fields that come first, in which the maker differs from the studio. 0 is for none."""
 PAPERS = ("letter", "a4")
 ELSEWHERE = "use mazebook on a computer"
+NO_PHOTOS = f"the maker cannot print a picture of your own; remove it, or {ELSEWHERE}"
 
 
 def declarations(project: Project) -> dict[str, Any]:
@@ -99,11 +100,3 @@ def check_slots(slots: Sequence[Slot]) -> None:
                 f"the maze is over the maker's limit of {MOST_CELLS} cells; make it smaller, or {ELSEWHERE}",
                 slot.group.fix("size"),
             )
-
-
-def refusal_of_missing_library(front: FrontMatter) -> Fault:
-    """Return the fault of a sheet that turned out to need a native library, as a road in a shape does."""
-    if "wall_style" not in front.values:
-        return Fault(front.start, f"the maker cannot draw this; change the last setting, or {ELSEWHERE}")
-    fix = Fix("wall_style", front.where("wall_style"), UNSET)
-    return Fault(fix.where, f"the maker cannot draw these walls here; choose others, or {ELSEWHERE}", fix=fix)

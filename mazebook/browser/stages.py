@@ -54,7 +54,7 @@ async def make_handout(project: Project, page: WebPage, faults: Faults) -> MadeH
     faults.stop_if_any()
     context = BuildContext(content.site, Templates.of(project), _RememberingWorkers(), faults)
     document = await _compose(content, context, page)
-    check_glyphs(document, faults)
+    _check_letters(document, faults)
     sheets = await _show_sheets(document, context, page)
     key = None if document.spec.keys.answers == "none" else await _show_key(document, context, page)
     for shown in filter(None, (sheets, key)):
@@ -79,6 +79,12 @@ async def _compose(content: Content, context: BuildContext, page: WebPage) -> Do
     context.faults.stop_if_any()
     assert document, "a document without an error has all its mazes"
     return document
+
+
+def _check_letters(document: Document, faults: Faults) -> None:
+    """Report letters that a drawing lacks. For typeset words, the visitor sees what their browser lends."""
+    drawn = {group.where("spell") for group in document.spec.groups if group.keys.spell}
+    faults.extend(fault for _, fault in check_glyphs(document, Faults()) if fault.where in drawn)
 
 
 async def _show_sheets(document: Document, context: BuildContext, page: WebPage) -> TypesetPages:

@@ -1,12 +1,12 @@
-"""Joins, cuts, grows and shrinks areas of a drawing, with the native library Clipper."""
+"""Joins, cuts, grows and shrinks areas of a drawing, with the library Clipper."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import dist, sqrt
-from typing import Any
 
-from mazebook.core import Run, flatten_run
+from mazebook.core import Run, flatten_run, signed_area
+from mazebook.draw.geometry.clipper import Clipper, NativeClipper, Polyline
 
 STEPS_PER_UNIT = 20
 """Clipper's integers count in steps, of which so many make one unit of the grid."""
@@ -14,7 +14,8 @@ TOLERANCE_STEPS = 3
 """How far an edge may be from the true curve."""
 LEAST_LINES_PER_CURVE = 8
 
-Polyline = Sequence[Sequence[int]]
+clipper: Clipper = NativeClipper()
+"""In a browser, the maker puts its own in this place."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Region:
     @classmethod
     def along(cls, runs: Iterable[Run], width: float) -> "Region":
         """Return the area that a round pen of this width would cover."""
-        return _offset(list(map(_to_polyline, runs)), _pyclipper().ET_OPENROUND, width / 2)
+        return _offset(list(map(_to_polyline, runs)), width / 2, is_closed=False)
 
     @classmethod
     def union(cls, regions: Iterable["Region"]) -> "Region":
@@ -44,15 +45,15 @@ class Region:
         return Region.union((self, other))
 
     def __and__(self, other: "Region") -> "Region":
-        return self._clip(_pyclipper().CT_INTERSECTION, other) if self and other else Region()
+        return Region(clipper.combine("intersection", self.rings, other.rings) if self and other else ())
 
     def __sub__(self, other: "Region") -> "Region":
-        return self._clip(_pyclipper().CT_DIFFERENCE, other) if self and other else self
+        return Region(clipper.combine("difference", self.rings, other.rings)) if self and other else self
 
     @property
     def area(self) -> float:
         """The region's area, in square units of the grid."""
-        return float(sum(map(_pyclipper().Area, self.rings))) / STEPS_PER_UNIT**2
+        return sum(map(_area_of, self.rings)) / STEPS_PER_UNIT**2
 
     @property
     def runs(self) -> list[Run]:
@@ -61,7 +62,7 @@ class Region:
 
     def grown(self, by: float) -> "Region":
         """Return the region grown on every side, or shrunk by a negative length."""
-        return _offset(self.rings, _pyclipper().ET_CLOSEDPOLYGON, by)
+        return _offset(self.rings, by, is_closed=True)
 
     def opened(self, radius: float) -> "Region":
         """Return the region without the parts in which a round brush does not fit."""
@@ -72,16 +73,11 @@ class Region:
         return self.grown(radius).grown(-radius)
 
     def without_holes(self) -> "Region":
-        return Region.union(Region([ring]) for ring in self.rings if _pyclipper().Orientation(ring))
+        return Region.union(Region([ring]) for ring in self.rings if _area_of(ring) >= 0)
 
     def pieces(self) -> Iterator["Region"]:
         """Yield each part of the region that touches no other, with its holes."""
-        if not self:
-            return
-        outers = list(_clipper_of(self.rings).Execute2(_pyclipper().CT_UNION, *_non_zero()).Childs)
-        for outer in outers:
-            yield Region([outer.Contour, *(hole.Contour for hole in outer.Childs)])
-            outers += [island for hole in outer.Childs for island in hole.Childs]
+        return map(Region, clipper.pieces(self.rings) if self else ())
 
     def lines_within(self, runs: Iterable[Run]) -> list[Run]:
         """Return the stretches of these lines that lie in the region."""
@@ -89,48 +85,21 @@ class Region:
         lines = [[*line, (line[-1][0] + 1, line[-1][1])] for line in map(_to_polyline, runs)]
         if not (self and lines):
             return []
-        clipper = _clipper_of(lines, clip=self.rings, is_closed=False)
-        tree = clipper.Execute2(_pyclipper().CT_INTERSECTION, *_non_zero())
-        return list(map(_to_run, _pyclipper().OpenPathsFromPolyTree(tree)))
-
-    def _clip(self, operation: int, other: "Region") -> "Region":
-        return Region(_clipper_of(self.rings, clip=other.rings).Execute(operation, *_non_zero()))
-
-
-def _pyclipper() -> Any:
-    """Import Clipper on first use, because it is a native library and most drawings need no region."""
-    import pyclipper
-
-    return pyclipper
-
-
-def _non_zero() -> tuple[int, int]:
-    """Return the fill rules of an operation's two areas. Both are the non-zero rule, as in a `Fill`."""
-    return _pyclipper().PFT_NONZERO, _pyclipper().PFT_NONZERO
-
-
-def _clipper_of(subject: Sequence[Polyline], clip: Sequence[Polyline] = (), is_closed: bool = True) -> Any:
-    """Return a Clipper that is ready to cut the rings or open lines of `subject` with those of `clip`."""
-    clipper = _pyclipper().Pyclipper()
-    clipper.AddPaths(subject, _pyclipper().PT_SUBJECT, is_closed)
-    if clip:
-        clipper.AddPaths(clip, _pyclipper().PT_CLIP)
-    return clipper
+        return list(map(_to_run, clipper.lines_within(lines, self.rings)))
 
 
 def _unite(rings: Iterable[Polyline]) -> Region:
-    try:
-        return Region(_clipper_of(list(rings)).Execute(_pyclipper().CT_UNION, *_non_zero()))
-    except _pyclipper().ClipperException:
-        return Region()  # None of the rings has any area.
+    return Region(clipper.combine("union", list(rings), ()))
 
 
-def _offset(lines: Sequence[Polyline], end_type: int, by: float) -> Region:
-    offset = _pyclipper().PyclipperOffset(arc_tolerance=TOLERANCE_STEPS)
-    offset.AddPaths(lines, _pyclipper().JT_ROUND, end_type)
-    # Each offset doubles the corners, most of which are then too slight to see.
-    rings = _pyclipper().CleanPolygons(offset.Execute(by * STEPS_PER_UNIT), TOLERANCE_STEPS)
+def _offset(lines: Sequence[Polyline], by: float, *, is_closed: bool) -> Region:
+    rings = clipper.offset(lines, is_closed, by * STEPS_PER_UNIT, TOLERANCE_STEPS)
     return Region([ring for ring in rings if ring])
+
+
+def _area_of(ring: Polyline) -> float:
+    """Return a ring's area in square steps, which is negative for a hole."""
+    return signed_area([(x, y) for x, y in ring])
 
 
 def _to_polyline(run: Run) -> list[tuple[int, int]]:

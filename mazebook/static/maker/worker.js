@@ -1,6 +1,7 @@
 // Runs mazebook's Python under Pyodide, away from the page, so that the page never freezes.
 
 import { connect, MakerError } from "./channel.js";
+import { clipperFunctions } from "./clipper.js";
 import { Downloads, PYTHON_ROOT } from "./downloads.js";
 
 const INPUT_OUTPUT_ERROR = 29; // Emscripten's number for EIO.
@@ -16,6 +17,7 @@ Host`;
 
 const callPage = connect(self, { start, call });
 let downloads;
+let clipper;
 let host;
 
 /** Load Python, and make the `Host` of `mazebook/browser/host.py` with its setting. */
@@ -31,7 +33,7 @@ async function start({ folder, firstSizes }, setting) {
   pyodide.unpackArchive(downloads.take("mazebook.zip"), "zip", { extractDir: PYTHON_ROOT });
   for (const path of JSON.parse(new TextDecoder().decode(downloads.take("index.json")))) addLateFile(pyodide.FS, path);
   const askPage = async (name, json) => JSON.stringify((await callPage(name, ...JSON.parse(json))) ?? null);
-  host = await blamingDownloads(() => pyodide.runPython(START_HOST)(JSON.stringify(setting), askPage));
+  host = await blamingDownloads(() => pyodide.runPython(START_HOST)(JSON.stringify(setting), askPage, askClipper));
 
   /** Pyodide waits for ever if it cannot compile, and some hosts give WebAssembly a type that it refuses. */
   async function checkWebAssembly() {
@@ -44,6 +46,11 @@ async function start({ folder, firstSizes }, setting) {
       return name.endsWith(".wasm") ? new Response(bytes, { headers }) : new Response(downloads.take(name));
     };
   }
+}
+
+function askClipper(name, json) {
+  clipper ??= clipperFunctions(new TextDecoder().decode(downloads.take("clipper.js")));
+  return JSON.stringify(clipper[name](...JSON.parse(json)));
 }
 
 function importScript(address) {
