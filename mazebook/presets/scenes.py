@@ -31,6 +31,7 @@ class Scene(NamedTuple):
     border: Pictures  # Pictures for the border of a page.
     cover: Pictures  # Pictures for the cover.
     shapes: Pictures  # The shapes that mazes take when `shape` names this scene.
+    name: str = ""  # The slug of its file's name, by which the site lists its mazes.
 
     @property
     def pictures(self) -> set[str | Path]:

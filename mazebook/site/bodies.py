@@ -2,18 +2,18 @@
 
 import re
 from hashlib import sha256
-from itertools import islice
 from pathlib import Path
 
 from markupsafe import Markup
 
-from mazebook.compose.documents import Figures
+from mazebook.compose.documents import Figures, Puzzle
 from mazebook.draw import Style
 from mazebook.faults import Where, refusal
 from mazebook.layout.display import ShownMaze, figure_view
 from mazebook.layout.text.credits import embed_credits
+from mazebook.presets.looks import COLOURED_VIEWS
 from mazebook.readers.pictures import limits, web
-from mazebook.site import maze_assets, paths
+from mazebook.site import descriptions, maze_assets, maze_pages, paths
 from mazebook.site.safe_svg import safe_svg
 from mazebook.site.site_context import SiteContext
 from mazebook.spec.files.outline import DOWNLOAD_SUFFIXES
@@ -61,13 +61,15 @@ class PageBody:
     def _render_figure(self, group: MazeGroup) -> str:
         """Publish the drawings of one `maze` block, which are the next in line, and return its HTML."""
         mazes = []
-        for number, (svg, (width, height)) in islice(self._pending_drawings, len(self._figures[group])):
+        for puzzle in self._figures[group]:
+            number, (svg, (width, height)) = next(self._pending_drawings)
             name = f"figure-{number}.svg"
             mazes.append(
                 {
                     "image": self._publish(name, embed_credits(name, svg, self._site_context.credits)),
                     "width": width,
                     "height": height,
+                    "alt": self._alt_text(puzzle, group.keys.view),
                 }
             )
         return self._site_context.build.templates.render(
@@ -76,6 +78,16 @@ class PageBody:
             caption=group.keys.caption or group.keys.title,
             view=group.keys.view,
             labels=self._site_context.look.labels,
+        )
+
+    def _alt_text(self, puzzle: Puzzle, view: str) -> str:
+        """Return what a figure shows, such as "Answer: Hexagon maze"."""
+        look = self._site_context.look
+        sort = descriptions.name_of_sort(look, maze_pages.kinds_of(puzzle))
+        if view == "puzzle":
+            return sort
+        return look.say(
+            "named_value", name=look.labels["distances" if view in COLOURED_VIEWS else "answer"], value=sort
         )
 
     def _publish(self, name: str, data: bytes) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from mazebook.compose.documents import Document
+from mazebook.compose.documents import Document, Puzzle
 from mazebook.compose.site_addresses import (
     code_folders,
     folder_of,
@@ -17,10 +17,24 @@ from mazebook.compose.site_addresses import (
 from mazebook.layout import display
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.text.credits import credits_of
-from mazebook.site import bodies, covers, link_previews, maze_downloads, maze_pages
-from mazebook.site.listings import DocumentListing
-from mazebook.site.paths import PREVIEW_FILE, SiteFile
+from mazebook.site import (
+    bodies,
+    covers,
+    descriptions,
+    link_previews,
+    maze_downloads,
+    maze_pages,
+    structured_data,
+)
+from mazebook.site.ages import ages_of, span_of
+from mazebook.site.listings import DocumentListing, first_day_of
+from mazebook.site.maze_assets import MazeAssets
+from mazebook.site.paths import EMBED_FILE, PREVIEW_FILE, SiteFile
+from mazebook.site.pdf_copies import copy_for_site
 from mazebook.site.site_context import SiteContext
+from mazebook.site.source_line import source_line
+from mazebook.site.structured_data import Step, Subject
+from mazebook.site.topics import topic_links, topics_of
 from mazebook.spec.prose import Prose
 
 
@@ -40,6 +54,8 @@ class DocumentPages:
             puzzle.number: maze_pages.make_tile(spec, puzzle, self.maze_paths[puzzle.number])
             for puzzle in self._puzzles
         }
+        self._ages = span_of(map(ages_of, document.puzzles))
+        self._source = source_line(build.site, spec)
         self._chapters = {
             folder_of(spec.slug, chapter.spec.slug): chapter
             for chapter in online_chapters(document)
@@ -91,6 +107,8 @@ class DocumentPages:
             total=len(self._document.puzzles),
             cover=self.cover.listing(),
             credits=tuple(self.site_context.credits),
+            ages=self._ages,
+            daily=first_day_of(self._document),
         )
 
     def files(self, printed: Mapping[str, bytes]) -> Iterator[SiteFile]:
@@ -100,21 +118,20 @@ class DocumentPages:
         }
         for path, png in self._previews.items():
             yield self.site_context.credited_file(path + PREVIEW_FILE, png)
-        for name in downloads.values():
-            yield self.site_context.credited_file(self._path + name, printed[f"pdf/{name}"])
+        for label, name in downloads.items():
+            data = copy_for_site(printed[f"pdf/{name}"], label, self.spec, self._source)
+            yield self.site_context.credited_file(self._path + name, data)
         yield from self.cover.files()
 
         shared = {
             "document": self.site_context.listings[self.spec.slug],
-            "description": self.spec.keys.description or self.spec.keys.subtitle,
             "chapters": list(map(self._chapter_variables, self._chapters)),
             "downloads": [{"label": label, "path": self._path + name} for label, name in downloads.items()],
+            "source": self._source,
             "buy": self.spec.keys.buy,
             "copyright": self.spec.keys.copyright,
         }
-        yield from self._page(
-            "book.html" if self.spec.kind.is_printed else "page.html", self._path, self.spec.title, shared
-        )
+        yield from self._own_page(shared)
         yield from self._chapter_pages(shared)
         yield from self._maze_pages(shared)
         yield from self._pages_by_code()
@@ -139,20 +156,39 @@ class DocumentPages:
         )
         yield self.site_context.page(template, path, title, preview=preview, body=body, **variables)
 
+    def _own_page(self, shared: dict[str, Any]) -> Iterator[SiteFile]:
+        """Yield the document's own page. `shared` has the template variables of the whole document."""
+        spec = self.spec
+        summary = descriptions.list_summary(spec.look, len(self._document.puzzles), self._ages)
+        usual = summary and f"{descriptions.headline(spec.title, summary)}."
+        own = {
+            "description": spec.keys.description or spec.keys.subtitle or usual,
+            "subject": Subject(structured_data.document(spec, self._ages), summary=summary),
+        }
+        template = "book.html" if spec.kind.is_printed else "page.html"
+        yield from self._page(template, self._path, spec.title, shared | own)
+
     def _chapter_pages(self, shared: dict[str, Any]) -> Iterator[SiteFile]:
         """Yield each chapter's page. `shared` has the template variables of the whole document."""
+        look = self.spec.look
         for index, (path, chapter) in enumerate(self._chapters.items()):
+            tiles = shared["chapters"][index]["mazes"]
+            ages = span_of(tile.ages for tile in tiles)
+            summary = descriptions.list_summary(look, len(tiles), ages)
+            title = chapter.spec.title
+            headline = descriptions.headline(title, summary)
             own = {
                 "description": chapter.spec.keys.description
                 or chapter.spec.keys.subtitle
-                or shared["description"],
+                or look.say("part_description", summary=headline, title=self.spec.title),
+                "subject": Subject(structured_data.collection(ages), self._steps_to(None), summary),
                 "chapter": shared["chapters"][index],
                 **_neighbours(shared["chapters"], index),
             }
-            yield from self._page("chapter.html", path, chapter.spec.title, shared | own)
+            yield from self._page("chapter.html", path, title, shared | own)
 
     def _maze_pages(self, shared: dict[str, Any]) -> Iterator[SiteFile]:
-        """Yield each maze's files and its page. `shared` has the template variables of the whole document."""
+        """Yield each maze's files and pages. `shared` has the template variables of the whole document."""
         tiles = list(self._tiles.values())
         chapter_by_number = {
             tile.number: chapter for chapter in shared["chapters"] for tile in chapter["mazes"]
@@ -161,12 +197,42 @@ class DocumentPages:
             yield from (
                 self.site_context.credited_file(tile.path + name, data) for name, data in assets.files.items()
             )
-            own = {
-                "maze": maze_pages.maze_variables(self.spec, puzzle, tile, assets),
-                "chapter": chapter_by_number.get(puzzle.number),
+            player = shared | self._player_variables(puzzle, assets, chapter_by_number.get(puzzle.number))
+            onward = {
+                "topics": topic_links(self.spec.look, topics_of(tile)),
+                "has_embed": True,
                 **_neighbours(tiles, index),
             }
-            yield from self._page("maze.html", tile.path, tile.name, shared | own)
+            yield from self._page("maze.html", tile.path, tile.name, player | onward)
+            yield self.site_context.page(
+                EMBED_FILE,
+                tile.path + EMBED_FILE,
+                tile.name,
+                body=Markup(),
+                previous=None,
+                next=None,
+                **player,
+            )
+
+    def _player_variables(
+        self, puzzle: Puzzle, assets: MazeAssets, chapter: dict[str, Any] | None
+    ) -> dict[str, Any]:
+        """Return the template variables that a maze's page shares with its embedded player."""
+        spec = self.spec
+        tile = self._tiles[puzzle.number]
+        teaser = display.story_of(spec, puzzle) or puzzle.look.prompt(spec.look.say)
+        summary = descriptions.maze_summary(spec.look, tile)
+        return {
+            "maze": maze_pages.maze_variables(spec, puzzle, tile, assets),
+            "chapter": chapter,
+            "description": descriptions.maze_description(spec.look, tile, spec.title, teaser),
+            "subject": Subject(structured_data.maze(spec, tile), self._steps_to(chapter), summary),
+        }
+
+    def _steps_to(self, chapter: dict[str, Any] | None) -> list[Step]:
+        """Return the document's page, and then that of the chapter if there is one."""
+        steps = [Step(self.spec.title, self._path)]
+        return [*steps, Step(chapter["title"], chapter["path"])] if chapter else steps
 
     def _pages_by_code(self) -> Iterator[SiteFile]:
         """Yield the pages that send a visitor on from a maze's code to its place."""
@@ -196,6 +262,7 @@ class DocumentPages:
                 *(part.title + part.keys.subtitle + part.keys.description for part in parts),
                 *(puzzle.title + display.story_of(self.spec, puzzle) for puzzle in self._puzzles),
                 *(prose.html for prose in self._public_prose().values()),
+                *(tile.scene for tile in self._tiles.values()),
                 self.spec.keys.author,
                 self.spec.keys.copyright,
             ]

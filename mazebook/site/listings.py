@@ -11,7 +11,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from mazebook.compose.documents import Document
 from mazebook.compose.site_addresses import online_chapters, online_mazes
+from mazebook.generators.v3.ramps import ADULT_AGE
 from mazebook.site.fonts import FontSubset
+from mazebook.site.paths import MAZE_OF_THE_DAY
 from mazebook.spec.document_kinds import DOCUMENT_KINDS
 from mazebook.spec.prose import Link
 from mazebook.spec.specs import Content, DocumentSpec
@@ -19,6 +21,9 @@ from mazebook.spec.specs import Content, DocumentSpec
 MENU_KINDS = {name for name, kind in DOCUMENT_KINDS.items() if not kind.is_printed}
 CssSafeText = Annotated[str, Field(pattern=r"^[\w#+,-]*$")]
 """Such a text can stand in a style sheet as it is, even if it came from a damaged manifest."""
+FolderName = Annotated[str, Field(pattern=r"^[^/\\.:]*$")]
+"""Such a text can name a folder of the site, even if it came from a damaged manifest."""
+Age = Annotated[int, Field(ge=1, le=ADULT_AGE)]
 
 
 class _ListingPart(BaseModel):
@@ -55,9 +60,11 @@ class Tile(_ListingPart):
     name: str
     code: str
     level: int
-    kinds: tuple[str, ...]  # Its grid, then its twists. Each has a label, `kind_` and this.
+    kinds: Annotated[tuple[FolderName, ...], Field(min_length=1)]  # Its grid, then its twists.
     has_pictures: bool  # At its ends, or as its shape.
     task: str = ""  # One code may stand for several puzzles, which differ in this.
+    ages: tuple[Age, Age] | None = None  # The youngest and the oldest that it suits.
+    scene: FolderName = ""
 
 
 class CoverListing(_ListingPart):
@@ -87,6 +94,8 @@ class DocumentListing(_ListingPart):
     total: int  # The number of its mazes, on the site or not.
     cover: CoverListing
     credits: tuple[str, ...] = ()
+    ages: tuple[Age, Age] | None = None  # Those that its mazes suit, on the site or not.
+    daily: str = ""  # The date of its first maze of the day, if it has one and has mazes on the site.
 
     @property
     def is_in_menu(self) -> bool:
@@ -105,7 +114,14 @@ class DocumentListing(_ListingPart):
     @property
     def text(self) -> str:
         """The words that a list shows of the document, so that the fonts get their letters."""
-        return "".join([self.title, self.subtitle, self.description, *(maze.name for maze in self.mazes)])
+        return "".join(
+            [self.title, self.subtitle, self.description, *(maze.name + maze.scene for maze in self.mazes)]
+        )
+
+
+def first_day_of(document: Document) -> str:
+    """Return the date of a document's first maze of the day, or nothing if the site gets none from it."""
+    return document.spec.keys.daily if document.spec.kind.is_bound and online_mazes(document) else ""
 
 
 def restore_listings(kept: Mapping[str, object]) -> dict[str, DocumentListing]:
@@ -134,6 +150,7 @@ class Navigation(NamedTuple):
             **{slug: online[slug].spec for slug in online},
         }
         has_mazes = any(listing.mazes for listing in kept.values()) or any(map(online_mazes, online.values()))
+        has_daily = any(listing.daily for listing in kept.values()) or any(map(first_day_of, online.values()))
         targets = {(slug, "") for slug in items}
         targets |= {(slug, chapter) for slug in kept for chapter in kept[slug].chapters}
         targets |= {(slug, chapter.spec.slug) for slug in online for chapter in online_chapters(online[slug])}
@@ -147,6 +164,7 @@ class Navigation(NamedTuple):
                     if slug in items and items[slug].is_in_menu
                 },
                 has_mazes,
+                *([MAZE_OF_THE_DAY] if has_daily else []),
             ],
             targets,
         )

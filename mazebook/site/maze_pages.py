@@ -9,6 +9,8 @@ from mazebook.layout import display
 from mazebook.layout.single_maze_heading import SheetHeading
 from mazebook.layout.single_maze_sheet import BETWEEN_FACTS, SheetWords
 from mazebook.presets.looks import COLOURED_VIEWS
+from mazebook.site import descriptions
+from mazebook.site.ages import ages_of
 from mazebook.site.listings import Tile
 from mazebook.site.maze_assets import EXAMPLE_FILE, PUZZLE, MazeAssets, MazeJob
 from mazebook.site.source_line import source_line
@@ -29,8 +31,8 @@ NOTICES = (
 """The scripts know their notices by these names. The words of each are the label `notice_NAME`."""
 
 
-def make_tile(spec: DocumentSpec, puzzle: Puzzle, path: str) -> Tile:
-    """Return the entry in a list for the puzzle whose page has this path."""
+def kinds_of(puzzle: Puzzle) -> tuple[str, ...]:
+    """Return a puzzle's grid, and then its twists. Each has the labels `kind_NAME` and `topic_NAME`."""
     recipe = puzzle.maze.recipe
     twists = {
         "shape": recipe.uses("shape"),
@@ -39,15 +41,22 @@ def make_tile(spec: DocumentSpec, puzzle: Puzzle, path: str) -> Tile:
         "weights": recipe.weights,
         puzzle.kind.name: puzzle.kind.key,  # No key asks for a plain maze.
     }
+    return recipe.grid, *(name for name, is_used in twists.items() if is_used)
+
+
+def make_tile(spec: DocumentSpec, puzzle: Puzzle, path: str) -> Tile:
+    """Return the entry in a list for the puzzle whose page has this path."""
     return Tile(
         path=path,
         number=puzzle.number,
         name=display.name_of(puzzle, spec.look.labels),
         code=puzzle.code,
         level=puzzle.level,
-        kinds=(recipe.grid, *(name for name, is_used in twists.items() if is_used)),
+        kinds=kinds_of(puzzle),
         has_pictures=bool(display.screen_style(spec, puzzle).pictures or puzzle.maze.grid.tiling.backdrop),
         task=puzzle.maze.task,
+        ages=ages_of(puzzle),
+        scene=puzzle.scene.name if puzzle.scene else "",
     )
 
 
@@ -91,6 +100,8 @@ def maze_variables(spec: DocumentSpec, puzzle: Puzzle, tile: Tile, assets: MazeA
     width, height = assets.size_px
     return dict(tile) | {
         "title": puzzle.title,
+        "summary": descriptions.maze_summary(spec.look, tile),
+        "age_badge": descriptions.age_badge(spec.look, tile.ages),
         "has_ends": puzzle.look.shows_ends,
         "has_distances": spec.public.has_answers and puzzle.rules.has_distances,
         "has_walls": puzzle.rules.has_walls,

@@ -7,8 +7,10 @@ from urllib.parse import quote
 ASSETS = "site_assets/"
 ALL_MAZES = "all_mazes/"
 MAKER = "make_your_own/"
+MAZE_OF_THE_DAY = "maze_of_the_day/"
 
 PREVIEW_FILE = "preview.png"  # Beside a page, this is the picture for a shared link to it.
+EMBED_FILE = "embed.html"  # Beside a maze's page, this is its player alone.
 
 
 class SiteFile(NamedTuple):

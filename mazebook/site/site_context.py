@@ -11,13 +11,15 @@ from mazebook.layout.build_context import BuildContext
 from mazebook.layout.text.credits import embed_credits
 from mazebook.layout.text.fitting import Typeface
 from mazebook.presets.fonts import faces_of
-from mazebook.site import accents, fonts, hyphens
+from mazebook.site import accents, descriptions, fonts, hyphens
 from mazebook.site.listings import DocumentListing, WebFont
-from mazebook.site.paths import ALL_MAZES, ASSETS, MAKER, SiteFile, relative_address
+from mazebook.site.paths import ALL_MAZES, ASSETS, MAKER, MAZE_OF_THE_DAY, SiteFile, relative_address
+from mazebook.site.structured_data import Step, Subject, json_ld
 from mazebook.spec.appearance.look import DocumentLook
 from mazebook.spec.prose import Link
 
 NOT_FOUND = "404.html"
+ANY_PAGE = Subject({"@type": "WebPage"})
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,7 @@ class SiteContext:
         description: str = "",
         preview: str = "",
         more_fonts: Sequence[WebFont] = (),
+        subject: Subject = ANY_PAGE,
         **variables: Any,
     ) -> SiteFile:
         """Render a template as the page at `path`. `preview` is the path of its picture for shared links."""
@@ -95,6 +98,15 @@ class SiteContext:
         # A server shows the 404 page at any depth, so its links count from the host's root.
         # Quoted, as they also stand in a style sheet, where an apostrophe or a bracket would end them.
         root = quote(urlsplit(url).path, safe="/%") if path == NOT_FOUND else ""
+        is_for_search = not path.endswith(".html")  # The 404 page and an embedded player are not.
+        canonical = url + quote(path) if url and is_for_search else ""
+        image = url and preview and url + quote(preview)
+        facts = {
+            "description": description,
+            "inLanguage": self.look.language,
+            "url": canonical,
+            "image": image,
+        }
         html = self.build.templates.render(
             f"site/{template}",
             **self._shared_variables,
@@ -102,8 +114,10 @@ class SiteContext:
             title=title,
             title_size=self.unbroken_size(title),
             description=description,
-            canonical=url and path != NOT_FOUND and url + quote(path),
-            preview=url and preview and url + quote(preview),
+            headline=descriptions.headline(title, subject.summary),
+            canonical=canonical,
+            preview=image,
+            structured_data=is_for_search and json_ld(self.build.site, Step(title, path), subject, facts),
             fonts=list(dict.fromkeys([*map(WebFont.of, self.font_subsets), *more_fonts])),
             link=lambda target: root + relative_address(path, target),
             asset=lambda name: root + relative_address(path, ASSETS + name),
@@ -120,6 +134,8 @@ class SiteContext:
         ]
         if site.keys.maker:
             menu.insert(0, {"path": MAKER, "title": self.look.labels["make_your_own"]})
+        if any(listing.daily for listing in self.listings.values()):
+            menu.insert(0, {"path": MAZE_OF_THE_DAY, "title": self.look.labels["maze_of_the_day"]})
         if any(listing.mazes for listing in self.listings.values()):
             menu.insert(0, {"path": ALL_MAZES, "title": self.look.labels["all_mazes"]})
         facts = {
@@ -137,6 +153,8 @@ class SiteContext:
             "labels": self.look.labels,
             "say": self.look.say,
             "hyphenated": lambda text, language=self.look.language: hyphens.hyphenated(text, language),
+            "summary_of": lambda tile: descriptions.maze_summary(self.look, tile),
+            "age_badge": lambda ages: descriptions.age_badge(self.look, ages),
             "extra": self.extra,
             "accents": {
                 "light": accents.on_light(self.look.accent),

@@ -17,4 +17,4 @@ def source_line(site: SiteSpec, spec: DocumentSpec) -> str:
 
 def _short_address(url: str) -> str:
     """Return an address as a reader would type it, such as "example.org/mazes"."""
-    return re.sub(r"^https?://", "", url).removesuffix("/")
+    return re.sub(r"^https?://", "", url, flags=re.IGNORECASE).removesuffix("/")

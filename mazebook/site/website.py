@@ -12,11 +12,13 @@ from mazebook.layout.build_context import BuildContext
 from mazebook.layout.decoration.sample_maze import make_sample_maze
 from mazebook.layout.templates import BUILT_IN_PREFIX, Templates
 from mazebook.layout.text.credits import credits_of
-from mazebook.site import bodies, covers, fonts, link_previews
+from mazebook.site import bodies, covers, fonts, link_previews, structured_data
+from mazebook.site.daily_page import daily_page
 from mazebook.site.document_pages import DocumentPages
+from mazebook.site.list_pages import ListPages
 from mazebook.site.listings import DocumentListing, restore_listings
 from mazebook.site.maker_page import maker_files
-from mazebook.site.paths import ALL_MAZES, ASSETS, MAKER, PREVIEW_FILE, SiteFile, output_name
+from mazebook.site.paths import ASSETS, MAKER, MAZE_OF_THE_DAY, PREVIEW_FILE, SiteFile, output_name
 from mazebook.site.site_context import NOT_FOUND, SiteContext
 
 SITEMAP = "sitemap.xml"
@@ -166,8 +168,10 @@ class Website:
         return art
 
     def _shared_pages(self, preview: str) -> Iterator[SiteFile]:
-        """Yield the home page, the list of all mazes, and, given a URL, the 404 page and sitemap."""
+        """Yield the home page, the lists, the maze of the day and, given a URL, the 404 page and sitemap."""
         listings = list(self._all_listings.values())
+        lists = ListPages(self._site_context)
+        has_daily = any(listing.daily for listing in listings)
         body, body_files = self._home_body.render()
         yield from body_files
         yield self._site_context.page(
@@ -179,22 +183,20 @@ class Website:
             more_fonts=[
                 font for listing in listings if not listing.is_in_menu for font in listing.cover.fonts
             ],
+            subject=structured_data.Subject(structured_data.website(self._site)),
             body=body,
             documents=listings,
+            topics=lists.topics,
         )
-        if with_mazes := [listing for listing in listings if listing.mazes]:
-            yield self._site_context.page(
-                "all-mazes.html",
-                ALL_MAZES,
-                title=self._site.look.labels["all_mazes"],
-                preview=preview,
-                documents=with_mazes,
-            )
+        yield from lists.files(preview)
+        if has_daily:
+            yield daily_page(self._site_context, preview)
         if self._site.keys.maker:
             yield from maker_files(self._site_context, preview)
         if self._site.url:
             yield self._site_context.page(NOT_FOUND, NOT_FOUND, title=self._site.look.labels["not_found"])
-            paths = ["", ALL_MAZES] if with_mazes else [""]
+            paths = ["", *lists.paths]
+            paths += [MAZE_OF_THE_DAY] if has_daily else []
             paths += [MAKER] if self._site.keys.maker else []
             paths += [path for listing in listings for path in listing.paths]
             yield SiteFile.at(

@@ -41,6 +41,8 @@ globalThis.mazebook = {
     tick();
   };
 
+  mazebook.tick = tick;
+
   // Also after Back, which brings a page back with its ticks out of date.
   addEventListener("pageshow", tick);
 }

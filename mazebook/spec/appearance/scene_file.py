@@ -13,6 +13,7 @@ from mazebook.readers.files import check_image, read_text
 from mazebook.spec import values as read
 from mazebook.spec.appearance.scene_keys import NO_GROUND, LandscapeKeys, PairKeys, SceneKeys
 from mazebook.spec.files.project import Project
+from mazebook.spec.files.slugs import slug_of
 from mazebook.spec.front_matter import FrontMatter, key_name
 from mazebook.spec.front_matter.toml_reader import toml_key_lines, toml_problem
 from mazebook.spec.keys.base import KeyModel
@@ -70,6 +71,7 @@ class _SceneReader:
             border=keys.border,
             cover=keys.cover,
             shapes=keys.shapes,
+            name=slug_of(self.top.start.file.stem),
         )
 
     def _landscapes(self, shared: SceneKeys) -> tuple[Landscape, ...]:

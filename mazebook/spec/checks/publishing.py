@@ -52,6 +52,13 @@ def check_publishing(spec: DocumentSpec, site: SiteSpec, front: FrontMatter, fau
             "mazes shaped as pupils' names must stay off the site; remove `online`",
             spec.fix("online", UNSET),
         )
+    if spec.keys.daily and spec.kind.is_bound and not spec.public.has_content:
+        faults.warn(
+            spec.where("daily"),
+            f"no maze of this book is online, so none is a maze of the day; write {EVERY_MAZE}, "
+            "or remove `daily`",
+            spec.fix("online"),
+        )
     if spec.keys.qr and not site.url:
         faults.add(
             spec.where("qr"),

@@ -224,6 +224,16 @@ class DocumentKeys(ChapterKeys, LookKeys):
         Address,
         About(SITE, "Where it is sold; the site then shows only what `online` names", label="Link to buy it"),
     ] = ""
+    daily: Annotated[
+        str,
+        read.calendar_date,
+        About(
+            SITE,
+            "The day on which its first maze is the site's maze of the day. The others follow in turn",
+            label="Maze of the day, from",
+            needs="is_bound",
+        ),
+    ] = ""
 
     pupils: Annotated[
         int | Path | tuple[Pupil, ...] | None,

@@ -18,7 +18,15 @@ from mazebook.spec.values.numbers import (
     truth_or,
     whole_number,
 )
-from mazebook.spec.values.publishing import LANGUAGES, isbn, language, length, paper, web_address
+from mazebook.spec.values.publishing import (
+    LANGUAGES,
+    calendar_date,
+    isbn,
+    language,
+    length,
+    paper,
+    web_address,
+)
 from mazebook.spec.values.words import (
     ANY_TEXT,
     SCALAR,
@@ -39,6 +47,7 @@ __all__ = [
     "any_spelling",
     "argument",
     "boldness_factor",
+    "calendar_date",
     "code_or",
     "colour",
     "counting_step",

@@ -1,6 +1,8 @@
-"""Reads what describes a publication: lengths, paper, ISBN, address and language."""
+"""Reads what describes a publication: lengths, paper, ISBN, date, address and language."""
 
 import re
+from contextlib import suppress
+from datetime import date
 
 from mazebook.faults import quote_value, suggestion
 from mazebook.presets.papers import LARGEST_SIDE_PT, PAPERS, SMALLEST_SIDE_PT, UNITS, Paper
@@ -87,6 +89,16 @@ def isbn(value: object) -> str:
             f"the last digit of {quote_value(value)} does not match the others; look for a typing slip"
         )
     return "-".join(groups)
+
+
+@reads("a date such as `2027-01-31`", r"\d{4}[-/.]\d\d?[-/.]\d\d?")
+def calendar_date(value: object) -> str:
+    """Read a date that begins with its year, as no other order means the same everywhere."""
+    typed = value.isoformat() if isinstance(value, date) else text(value)
+    if match := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", typed):
+        with suppress(ValueError):
+            return date(*map(int, match.groups())).isoformat()
+    raise ValueError(f"{quote_value(typed)} is not a date; give the year, month and day, such as 2027-01-31")
 
 
 @reads("a web address", r"[hH][tT][tT][pP][sS]?://\S+")
