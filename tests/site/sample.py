@@ -41,12 +41,14 @@ CONTENT = {
         "![Teal](teal.png) [Kinds](play/01-kinds.md)\n\n```maze\ncount: 2\nsize: 4\nview: distances\n```",
     ),
     "teal.png": png(),
-    "play/book.md": front("title: Play\nseed: 3", "An introduction."),
+    "play/book.md": front("title: Play\nseed: 3\ndaily: 2027-03-13", "An introduction."),
     "play/01-kinds.md": front("mazes:\n" + "".join(f"  - {{{keys}}}\n" for keys in KINDS.values())),
     "play/02-лес.md": front(
         f"title: Лес\nstory: Жук\nmazes:\n  - size: 4\n    title: |-\n      {ODD}",
     ),
-    "paid/book.md": front("title: Paid\nonline: 2\nbuy: https://example.org/shop\ntheme: kids\nsize: 5"),
+    "paid/book.md": front(
+        "title: Paid\nonline: 2\nbuy: https://example.org/shop\ntheme: kids\nsize: 5\ndaily: 2027-03-15"
+    ),
     "paid/01-first.md": front("count: 5", "Words for buyers."),
     "paid/02-last.md": front("title: Withheld chapter\ncount: 1"),
     "sheet.md": front("kind: handout\nmazes:\n  - {spell: ZEBRA, size: 6}\n  - {task: longest, size: 4}"),

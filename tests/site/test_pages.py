@@ -18,10 +18,13 @@ EACH_SORT = [
     "",
     "about/",
     "all_mazes/",
+    "all_mazes/hex/",
+    "maze_of_the_day/",
     "play/",
     "play/kinds/",
     PLACES["spell"],
     "paid/first/1/",
+    "paid/first/1/embed.html",
     "missing/a/b/",
 ]
 
@@ -94,7 +97,8 @@ def test_a_maze_prints_on_one_page_with_no_navigation_and_no_answer(phone, site,
 
     player = Player(phone, site, kind)
     text, clean = printed()
-    assert "Level" in text and not re.search("Shelf|Next|Answer|Undo", text)
+    assert "Level" in text and not re.search("All mazes|Next|Answer|Undo|By age|your site", text)
+    assert "Shelf · example.org/mazes" in text
     _, top, _, bottom = clean.point(lambda value: value < 200).getbbox()
     assert bottom - top > 0.75 * clean.height
 
@@ -139,7 +143,7 @@ def test_next_leads_into_the_next_chapter_and_text_stays_text(phone, site):
     expect(phone.get_by_role("application")).to_have_attribute("aria-label", ODD)
     assert unquote(phone.url).endswith("play/лес/1/index.html")
     assert phone.locator("h1").text_content().strip() == ODD
-    assert phone.title() == f"{ODD} · Play"
+    assert phone.title() == f"{ODD} – Square maze for 3-year-olds · Play"
     assert ElementTree.parse(site / "play/лес/1/maze.svg").findtext("{*}title") == ODD
 
 

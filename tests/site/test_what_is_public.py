@@ -58,6 +58,7 @@ def files_of(name, case):
     keys = [f"title: {name}title", "paper: 6x9in" if case["kind"] != "page" else "kind: page"]
     keys += [f"{k}: {case[k]}" for k in ("buy", "printer", "online", "online_key", "answers") if case[k]]
     keys += ["binding: coil\nseed: 1"] * bool(case["printer"]) + ["draft: true"] * (case["draft"] == "key")
+    keys += ["daily: 2027-01-01"] * (case["kind"] in ("book", "folder"))
     keys += ["kind: handout"] * (case["kind"] == "handout")
     keys += [f"pupils: {name}-class.md"] * case["pupils"]
     mazes = f"size: 3\nmazes: [{{title: {name}first}}, {{title: {name}second}}]"
@@ -106,9 +107,10 @@ def test_the_site_shows_what_is_promised_and_nothing_else(tmp_path):
     canaries = set(re.findall(r"(zq\d{4})(title|intro|first|second|chapter|draft|pupil)", everything))
     for name, case in named.items():
         found = {part for owner, part in canaries if owner == name}
-        for part, pattern in {"answers": "solution.svg", "pdf": f"{name}.pdf", "key": "*-key.pdf"}.items():
+        for part, pattern in {"answers": "solution*.svg", "pdf": f"{name}.pdf", "key": "*-key.pdf"}.items():
             found |= {part for _ in (site / name).rglob(pattern)}
         assert found == promised(case), case
+        assert "answers" in found or not list((site / name).rglob("distances*")), case
         assert found or name not in everything, case
         if found and case["buy"]:
             assert f'href="{SHOP}"' in (site / name / "index.html").read_text("utf-8"), case
