@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64decode
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from inspect import isawaitable
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from mazebook.browser import links, offer
-from mazebook.browser.page import Ask, WebPage
+from mazebook.browser.page import OutdatedError, Scripts, WebPage
 from mazebook.browser.script_clipper import ScriptClipper
 from mazebook.browser.sheets import Sheet
 from mazebook.browser.stages import MadeHandout, make_handout
@@ -49,10 +49,10 @@ class Setting(BaseModel):
 class Host:
     """The Python behind one maker's page. Each public method but `call` is something that it can ask for."""
 
-    def __init__(self, setting: str, ask: Ask, ask_clipper: Callable[[str, str], str]) -> None:
-        regions.clipper = ScriptClipper(ask_clipper)
+    def __init__(self, setting: str, scripts: Scripts) -> None:
+        regions.clipper = ScriptClipper(scripts.ask_clipper)
         self._setting = Setting.model_validate_json(setting)
-        self._page = WebPage(ask)
+        self._scripts = scripts
         with _project_of({"index.md": Sheet(keys=self._setting.site)}) as project:
             self._site = read_content(project, Faults()).site
         self._made: MadeHandout | None = None
@@ -118,8 +118,8 @@ class Host:
 
     # The pages.
 
-    async def make(self, sheet: Json) -> Json:
-        """Show a sheet's pages. Return its faults and, unless one is an error, where its mazes are."""
+    async def make(self, sheet: Json, ticket: str) -> Json:
+        """Show a sheet's pages, and return its faults and where its mazes are, or None if it is outdated."""
         faults = Faults()
         self._made = None
         own = Sheet(**sheet)
@@ -128,7 +128,10 @@ class Host:
         with _project_of(files) as project, faults.collect_errors():
             offer.check_keys(parts.front, faults)
             try:
-                self._made = await make_handout(project, self._page, faults)
+                with WebPage(self._scripts, ticket) as page:
+                    self._made = await make_handout(project, page, faults)
+            except OutdatedError:
+                return None
             except ModuleNotFoundError:  # Only a photo in the instructions gets this far, and needs Pillow.
                 faults.add(parts.body_start, offer.NO_PHOTOS)
         return {

@@ -1,8 +1,9 @@
 """Stands for the maker's web page, which is the typesetter: it sets the HTML, and shows the drawings."""
 
 import json
-from collections.abc import Awaitable, Callable
-from typing import Any, NamedTuple
+import signal
+from collections.abc import Awaitable
+from typing import Any, NamedTuple, Protocol, Self
 
 from mazebook.draw import Drawing
 from mazebook.draw.painters.svg import paint_svg
@@ -10,8 +11,22 @@ from mazebook.layout.laid_out_pages import LaidOutPages, MazeScales
 from mazebook.layout.placed_art import MazeArt, draw_art
 from mazebook.presets.fonts import FontFace
 
-Ask = Callable[[str, str], Awaitable[str]]
-"""A function that calls one of the page's handlers, by its name and with JSON, and returns JSON."""
+
+class Scripts(Protocol):
+    """The functions that `static/maker/worker.js` lends to Python."""
+
+    def ask_page(self, handler: str, arguments: str) -> Awaitable[str]:
+        """Call one of the page's handlers. The arguments and the result are JSON."""
+
+    def ask_clipper(self, function: str, arguments: str) -> str:
+        """Call a function of Clipper. The arguments and the result are JSON."""
+
+    def is_ticket_valid(self, ticket: str) -> bool:
+        """Tell at once whether the page still wants the work to which it gave this ticket."""
+
+
+class OutdatedError(BaseException):
+    """The visitor has chosen something else. Like `KeyboardInterrupt`, it may arise at any line."""
 
 
 class TypesetPages(NamedTuple):
@@ -31,12 +46,25 @@ class TypesetPages(NamedTuple):
 class WebPage:
     """The page that has asked for a sheet. `static/maker/typesetter.js` is its other half.
 
-    Each call lets the worker answer the form meanwhile. Once the visitor has chosen something else, the page
-    rejects the next call, and that exception ends the outdated work.
+    Each call lets the worker answer the form meanwhile. Within a `with` block, `OutdatedError` ends the work
+    as soon as its ticket is revoked.
     """
 
-    def __init__(self, ask: Ask) -> None:
-        self._ask = ask
+    def __init__(self, scripts: Scripts, ticket: str) -> None:
+        self._scripts = scripts
+        self._ticket = ticket
+        self._is_waiting = False  # While it is, any Python that runs is the form's.
+
+    def __enter__(self) -> Self:
+        self._usual_handler = signal.signal(signal.SIGINT, self._check_ticket)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        signal.signal(signal.SIGINT, self._usual_handler)
+
+    def _check_ticket(self, *_: object) -> None:
+        if not self._is_waiting and not self._scripts.is_ticket_valid(self._ticket):
+            raise OutdatedError
 
     async def report(self, done: int, total: int) -> None:
         """Say how many of the mazes have been made."""
@@ -76,4 +104,8 @@ class WebPage:
                 await self._call("paint", name, address, svg, done / len(part.art))
 
     async def _call(self, handler: str, *arguments: object) -> Any:
-        return json.loads(await self._ask(handler, json.dumps(arguments)))
+        self._check_ticket()
+        self._is_waiting = True
+        result = await self._scripts.ask_page(handler, json.dumps(arguments))
+        self._is_waiting = False
+        return json.loads(result)

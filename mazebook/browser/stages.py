@@ -71,7 +71,7 @@ async def _compose(content: Content, context: BuildContext, page: WebPage) -> Do
     wanted = plan_slots(spec, content, context.faults)
     context.faults.stop_if_any()
     offer.check_slots(wanted.slots)
-    # The mazes are made ahead, one at a time, so that the page can drop the work between any two.
+    # The mazes are made ahead, one at a time, so that the page can show its progress.
     for done, slot in enumerate(with_even_effort(wanted.puzzles)):
         await page.report(done, len(wanted.puzzles))
         _remembered(find_maze, slot.request)

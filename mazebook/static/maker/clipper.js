@@ -8,7 +8,11 @@ export function clipperFunctions(script) {
   const module = { exports: {} };
   new Function("module", script)(module);
   const { Clipper, ClipperOffset, ClipType, EndType, JoinType, PolyFillType, PolyTree, PolyType } = module.exports;
-  const clipTypes = { union: ClipType.ctUnion, intersection: ClipType.ctIntersection, difference: ClipType.ctDifference };
+  const clipTypes = {
+    union: ClipType.ctUnion,
+    intersection: ClipType.ctIntersection,
+    difference: ClipType.ctDifference,
+  };
 
   /** Fill `result`, which is a list or a tree, with what an operation makes of two sets of lines, and return it. */
   function execute(operation, result, subject, clip, isClosed = true) {

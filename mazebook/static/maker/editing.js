@@ -5,7 +5,7 @@ import { keyForm } from "../forms/form.js";
 import { pendingInput, typingBox } from "../forms/typing.js";
 import { h } from "../serve/dom.js";
 import { turnToPupil } from "./desk.js";
-import { makePages } from "./making.js";
+import { dropWork, makePages } from "./making.js";
 import { remember } from "./memory.js";
 import { python } from "./python.js";
 import { showFailure, showOutcome } from "./standing.js";
@@ -34,15 +34,20 @@ const scope = () => ({ role: "document", kind: "handout", keys: sheet.keys, inhe
 /** After all earlier changes, replace the sheet by the one that `nextSheet()` promises, and promise that. */
 export function change(nextSheet, { canBeUndone = true } = {}) {
   const outcome = lastChange.then(async () => {
-    const next = await nextSheet();
-    const isChanged = next.markdown !== sheet.markdown;
-    if (isChanged && canBeUndone && sheet.markdown) earlierSheets.push(sheet);
-    undoButton.disabled = earlierSheets.length === 0;
-    sheet = next;
-    remember(sheet);
-    if (isChanged) lastPages = remakePages();
-    showForm();
-    return next;
+    const before = sheet;
+    // Python must be free before it can say what the new sheet is.
+    const wasWorking = dropWork();
+    try {
+      sheet = await nextSheet();
+      return sheet;
+    } finally {
+      const isChanged = sheet.markdown !== before.markdown;
+      if (isChanged && canBeUndone && before.markdown) earlierSheets.push(before);
+      undoButton.disabled = earlierSheets.length === 0;
+      if (sheet.markdown) remember(sheet);
+      if (isChanged || wasWorking) lastPages = remakePages();
+      showForm();
+    }
   });
   lastChange = outcome.catch((error) => error.kind !== "refusal" && showFailure(error));
   return outcome;

@@ -3,14 +3,15 @@
 import { desk, lay, listMazes } from "./desk.js";
 import { pageHandlers, python } from "./python.js";
 import { showWorking } from "./standing.js";
+import { newTicket, revokeTicket } from "./tickets.js";
 import { Pages } from "./typesetter.js";
 
 /** Each stage's part of the progress bar, from where to where. */
 const SHARES = { mazes: [0, 0.4], sheets: [0.4, 0.75], key: [0.75, 1] };
 
-let wanted = null;
-let inHand = null;
+let ticket = null; // That of the newest work, until it is done or dropped.
 let making = Promise.resolve();
+let pagesInHand = {}; // The `sheets` and the `key` of the work that Python is doing.
 let unlaid = null; // These pages have been set, and are laid on the desk once their first drawing is there.
 
 function showShare(stage, share) {
@@ -18,56 +19,53 @@ function showShare(stage, share) {
   showWorking(from + share * (to - from));
 }
 
-/** Let Python call a function, but answer with an error, which ends its work, if that is outdated. */
-function whileWanted(handler) {
-  return (...values) => {
-    if (inHand !== wanted) throw new Error("the sheet has changed");
-    return handler(...values);
-  };
-}
+pageHandlers.report = (done, total) => showShare("mazes", done / total);
 
-pageHandlers.report = whileWanted((done, total) => showShare("mazes", done / total));
-
-pageHandlers.typeset = whileWanted((name, part) => {
+pageHandlers.typeset = (name, part) => {
   unlaid?.remove();
   unlaid = new Pages(desk, part);
-  inHand.pages[name] = unlaid;
+  pagesInHand[name] = unlaid;
   return unlaid.measure();
-});
+};
 
-pageHandlers.paint = whileWanted(async (name, address, svg, share) => {
+pageHandlers.paint = async (name, address, svg, share) => {
   showShare(name, share);
-  await inHand.pages[name].paint(address, svg);
+  await pagesInHand[name].paint(address, svg);
   unlaid = null;
-  lay(name, inHand.pages[name]);
-});
+  lay(name, pagesInHand[name]);
+};
 
-async function makeWanted(job) {
-  if (job !== wanted) return null;
-  inHand = job;
+/** Stop the work on the pages, and return whether there was any. */
+export function dropWork() {
+  const wasWorking = ticket !== null;
+  if (wasWorking) revokeTicket(ticket);
+  ticket = null;
+  return wasWorking;
+}
+
+async function make(sheet, ownTicket) {
+  pagesInHand = {};
   try {
-    const { faults, mazes } = await python("make", job.sheet);
-    if (job !== wanted) return null;
-    if (mazes) {
-      lay("key", job.pages.key ?? null);
-      listMazes(mazes);
+    const outcome = ownTicket === ticket && (await python("make", sheet, ownTicket));
+    if (ownTicket !== ticket) return null;
+    if (outcome.mazes) {
+      lay("key", pagesInHand.key ?? null);
+      listMazes(outcome.mazes);
     }
-    return faults;
-  } catch (error) {
-    if (job !== wanted) return null;
-    throw error;
+    return outcome.faults;
   } finally {
     unlaid?.remove();
     unlaid = null;
+    if (ownTicket === ticket) dropWork();
   }
 }
 
-/** Make a sheet's pages. Promise its faults, or null if another sheet is asked for before they are done. */
+/** Make a sheet's pages. Promise its faults, or null if the work is dropped before it is done. */
 export function makePages(sheet) {
-  const job = { sheet, pages: {} };
-  wanted = job;
+  dropWork();
+  ticket = newTicket();
   showWorking(0);
-  const outcome = making.then(() => makeWanted(job));
+  const outcome = making.then(make.bind(null, sheet, ticket));
   making = outcome.catch(() => {});
   return outcome;
 }

@@ -3,10 +3,12 @@
 import { connect, MakerError } from "./channel.js";
 import { clipperFunctions } from "./clipper.js";
 import { Downloads, PYTHON_ROOT } from "./downloads.js";
+import { isTicketValid, tickingSignal } from "./tickets.js";
 
 const INPUT_OUTPUT_ERROR = 29; // Emscripten's number for EIO.
 const START_HOST = `
-import gc, sys
+import gc, signal, sys
+signal.signal(signal.SIGINT, signal.SIG_IGN)
 sys.dont_write_bytecode = True
 gc.set_threshold(200_000, 5, 5)
 sys.path.append("${PYTHON_ROOT}")
@@ -32,8 +34,9 @@ async function start({ folder, firstSizes }, setting) {
   const pyodide = await loadPyodide({ indexURL: folder, createPyodideModule });
   pyodide.unpackArchive(downloads.take("mazebook.zip"), "zip", { extractDir: PYTHON_ROOT });
   for (const path of JSON.parse(new TextDecoder().decode(downloads.take("index.json")))) addLateFile(pyodide.FS, path);
-  const askPage = async (name, json) => JSON.stringify((await callPage(name, ...JSON.parse(json))) ?? null);
-  host = await blamingDownloads(() => pyodide.runPython(START_HOST)(JSON.stringify(setting), askPage, askClipper));
+  const scripts = { ask_page: askPage, ask_clipper: askClipper, is_ticket_valid: isTicketValid };
+  host = await blamingDownloads(() => pyodide.runPython(START_HOST)(JSON.stringify(setting), scripts));
+  pyodide.setInterruptBuffer(tickingSignal());
 
   /** Pyodide waits for ever if it cannot compile, and some hosts give WebAssembly a type that it refuses. */
   async function checkWebAssembly() {
@@ -46,6 +49,10 @@ async function start({ folder, firstSizes }, setting) {
       return name.endsWith(".wasm") ? new Response(bytes, { headers }) : new Response(downloads.take(name));
     };
   }
+}
+
+async function askPage(name, json) {
+  return JSON.stringify((await callPage(name, ...JSON.parse(json))) ?? null);
 }
 
 function askClipper(name, json) {
