@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
+PINS := pyproject.toml constraints.txt package-lock.json browser-requirements.txt hatch_build.py
 # The tests start Python often, and each start would otherwise compile every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -28,7 +29,8 @@ pytest: .venv/ready-to-test
 test-browsers: system .venv/ready-to-test
 	$(PYTHON) -m scripts.system_packages --browsers
 	$(INSTALL) '.[browsers]'
-	xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' $(BIN)/pytest -q -rs tests/site/browsers/firefox_and_webkit.py
+	xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' $(BIN)/pytest -q -rs \
+		tests/site/browsers/firefox_and_webkit.py tests/browser/firefox_and_webkit.py
 
 # Not part of `test`, which uses the versions in constraints.txt. Each runs pytest in an environment of its own.
 test-versions: test-oldest test-newest
@@ -44,6 +46,7 @@ test-oldest test-newest: system-for-tests $(BIN)/uv
 constraints: test-newest
 	{ grep '^#' constraints.txt; .venv/test-newest/bin/pip freeze --exclude-editable; } > .venv/constraints.txt
 	mv .venv/constraints.txt constraints.txt
+	.venv/test-newest/bin/python -m scripts.browser_requirements
 
 bench: system .venv/ready .venv/peers/ready
 	$(BIN)/python benchmarks/run.py .venv/peers/bin
@@ -71,12 +74,12 @@ $(BIN)/pip:
 $(BIN)/uv: | $(BIN)/pip
 	$(BIN)/pip install --quiet uv
 
-.venv/ready: pyproject.toml constraints.txt package-lock.json | $(BIN)/pip
+.venv/ready: $(PINS) | $(BIN)/pip
 	$(INSTALL) .
 	$(BIN)/python -m compileall -q mazebook
 	touch $@
 
-.venv/ready-to-test: pyproject.toml constraints.txt package-lock.json | $(BIN)/pip
+.venv/ready-to-test: $(PINS) | $(BIN)/pip
 	$(INSTALL) '.[dev]' --no-compile
 	touch $@ .venv/ready
 

@@ -194,7 +194,12 @@ def test_the_wheel_starts_a_project_and_builds_all_of_it(tmp_path):
     command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(command, cwd=REPOSITORY, check=True)
     (wheel,) = tmp_path.glob("*.whl")
-    needed = {"py.typed", "art/noto.zip", "static/studio/index.html", "starters/pages.yml"}
+    needed = {
+        "py.typed",
+        "browser/runtime/pyodide.asm.wasm",
+        "static/studio/index.html",
+        "starters/pages.yml",
+    }
     shipped = (
         file
         for name in ("content", "templates", "mazebook/art")

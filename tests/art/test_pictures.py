@@ -95,11 +95,11 @@ def test_every_built_in_name_has_a_picture():
 
 @pytest.mark.parametrize("damage", [None, b"PK"])
 def test_a_missing_archive_gets_a_remedy(tmp_path, damage):
-    script = "import sys, pathlib, mazebook.art.noto as noto; noto.ARCHIVE = pathlib.Path('noto.zip')\n"
+    script = "import sys, pathlib, mazebook.art.noto as noto; noto.FOLDER = pathlib.Path()\n"
     script += "from mazebook.__main__ import main; main()"
     project(tmp_path, {"a.md": front("size: 4\npictures: pig, egg")})
     if damage:
-        (tmp_path / "noto.zip").write_bytes(damage)
+        (tmp_path / "index.json").write_bytes(damage)
     command = [sys.executable, "-c", script, "build", "content", "--jobs", "1", "--only", "pdf"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode

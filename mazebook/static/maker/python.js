@@ -17,10 +17,16 @@ const callWorker = connect(worker, pageHandlers);
 export function startPython(onProgress) {
   pageHandlers.loading = onProgress;
   const usual = { title: usualTitle, language: siteKeys.language, paper: localPaper() };
-  return new Promise((resolve, reject) => {
+  const started = new Promise((resolve, reject) => {
     worker.addEventListener("error", () => reject(new MakerError("failed")));
     callWorker("start", { ...pythonFiles, folder }, { site: siteKeys, usual }).then(resolve, reject);
   });
+  // That ends the other downloads, whose progress would be shown in place of the failure.
+  started.catch(() => {
+    pageHandlers.loading = () => {};
+    worker.terminate();
+  });
+  return started;
 }
 
 /** Call a method of Python's `Host`, and promise its result. */

@@ -14,6 +14,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 from websockets.sync.client import connect
 
 WIDTH, HEIGHT = 1100, 800
+PAPERS_CM = {"letter": (21.59, 27.94), "a4": (21, 29.7)}
 
 
 def serving(stack, command):
@@ -62,8 +63,10 @@ class Firefox(ExitStack):
     def perform(self, *sources):
         self._send("input.performActions", context=self._tab, actions=sources)
 
-    def printed(self):
-        return b64decode(self._send("browsingContext.print", context=self._tab)["data"])
+    def printed(self, address=None, paper="letter"):
+        """The page that is open, which is the one at `address`."""
+        page = dict(zip(("width", "height"), PAPERS_CM[paper]))
+        return b64decode(self._send("browsingContext.print", context=self._tab, page=page)["data"])
 
 
 class WebKit(ExitStack):
@@ -96,11 +99,10 @@ class WebKit(ExitStack):
     def perform(self, *sources):
         self._send("/actions", actions=sources)
 
-    def printed(self):
+    def printed(self, address=None, paper="letter"):
         """The driver cannot print, so the library does, under the Python that has its bindings."""
         script, pdf = Path(__file__).with_name("webkit_print.py"), self._folder / "page.pdf"
         pdf.unlink(missing_ok=True)
-        subprocess.run(
-            ["/usr/bin/python3", "-I", script, self._send("/url", "GET"), pdf], check=True, timeout=120
-        )
+        address = address or self._send("/url", "GET")
+        subprocess.run(["/usr/bin/python3", "-I", script, address, pdf, paper], check=True, timeout=120)
         return pdf.read_bytes()
