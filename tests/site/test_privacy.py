@@ -39,8 +39,9 @@ def test_a_handouts_answers_stay_off_the_site(site, everything):
     assert [file.name for file in (site / "sheet").glob("*.pdf")] == ["sheet.pdf"]
     assert "ZEBRA" not in everything
     for folder in (site / "sheet/1", site / "sheet/2"):
-        assert [file.name for file in folder.glob("*.svg")] == ["maze.svg"]
-        assert not re.search('solution|"hint"|"longest":{', (folder / "index.html").read_text("utf-8"))
+        assert {file.name for file in folder.glob("*.svg")} == {"maze.svg", "maze-sheet.svg"}
+        for page in ("index.html", "embed.html"):
+            assert not re.search('solution|"hint"|"longest":{', (folder / page).read_text("utf-8"))
         assert "solution" not in json.loads((folder / "maze.json").read_text())
     assert "finish" not in json.loads((site / "sheet/2/maze.json").read_text())
 

@@ -119,7 +119,7 @@ def test_a_filter_and_a_place_outlast_a_reload_and_back_and_go_with_the_address(
 
     page = visit("all_mazes/")
     page.select_option("[name=kind]", "hex")
-    page.evaluate("scrollTo(0, 900)")
+    page.evaluate("scrollTo(0, 1200)")
     page.wait_for_url(re.compile(r"\?kind=hex#at=viele/\d+$"))
     address, before = page.url, tops()
     assert len(before) == 14 and before[0] < -300
