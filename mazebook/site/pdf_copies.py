@@ -8,6 +8,8 @@ from mazebook.spec.specs import DocumentSpec
 
 def copy_for_site(data: bytes, label: str, spec: DocumentSpec, source: str) -> bytes:
     """Return a PDF with the line `source` in its margin. `label` is that of the link to it."""
+    if not data:  # The live preview has empty PDFs, which are there only to be linked to.
+        return data
     margin = book_measures(spec, 0).safe.bottom if spec.printer else HOME_MARGIN_PT
     columns = 2 if label == "booklet_pdf" else 1
     return add_margin_line(data, MarginLine(source, display.screen_style(spec).text_font, margin, columns))
