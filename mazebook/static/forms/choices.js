@@ -1,6 +1,7 @@
 // Makes the controls for values that are picked from words: menus, chips, switches and sliders.
 
 import { h } from "../serve/dom.js";
+import { say } from "./phrases.js";
 import { valueAsText, valueFromText, valueOfItems } from "./values.js";
 import { inputAttributes, typingBox } from "./typing.js";
 
@@ -11,14 +12,14 @@ const TIMES_TABLES_OFFERED = 12;
 export const choiceLabel = (key, value) => key.choices.find((choice) => choice.value === value)?.label;
 
 /** Return the label for what holds while a key is not set. */
-export const unsetLabel = (key) => choiceLabel(key, key.default) ?? (key.otherwise ? "Automatic" : "None");
+export const unsetLabel = (key) => choiceLabel(key, key.default) ?? (key.otherwise ? say("Automatic") : say("None"));
 
 /** Return a box in which to type a value that is none of the key's choices. */
 export function otherValueBox(key, context) {
   const attributes = {
     type: "text",
     placeholder: /such as `([^`]+)`/.exec(key.words)?.[1],
-    "aria-label": `${key.label}, typed`,
+    "aria-label": say("{label}, typed", { label: key.label }),
     "aria-describedby": context.describedBy,
   };
   return typingBox("input", attributes, (text) => context.set(valueFromText(text)));
@@ -29,8 +30,8 @@ export function choiceControl(key, context) {
 }
 
 function unsetOptionText(key, { typed, isInherited, read }) {
-  if (isInherited) return `${choiceLabel(key, read?.items[0]) ?? valueAsText(typed)} (inherited)`;
-  return key.default ? `${unsetLabel(key)} (usual)` : unsetLabel(key);
+  if (isInherited) return say("{value} (inherited)", { value: choiceLabel(key, read?.items[0]) ?? valueAsText(typed) });
+  return key.default ? say("{value} (usual)", { value: unsetLabel(key) }) : unsetLabel(key);
 }
 
 /** Return a menu of the key's choices, with a first option for "not set" and a last one that opens a box to type in. */
@@ -38,7 +39,7 @@ function menuControl(key, context) {
   const otherBox = otherValueBox(key, context);
   const unsetOption = h("option", { value: "" });
   const options = key.choices.map(({ value, label }) => h("option", { value }, label));
-  const otherOption = h("option", { value: OTHER_OPTION }, "Other…");
+  const otherOption = h("option", { value: OTHER_OPTION }, say("Other…"));
   const select = h("select", { ...inputAttributes(context), onchange }, unsetOption, options, otherOption);
   let shownText = null;
 
@@ -80,7 +81,7 @@ function chipsControl(key, context) {
   const otherButton = h(
     "button",
     { type: "button", class: "kf-link", hidden: !key.takesOthers, onclick: openOtherBox },
-    "Other…",
+    say("Other…"),
   );
   const attributes = { class: "kf-chips", role: "group", "aria-labelledby": `${context.id}-label` };
   let picked = [];

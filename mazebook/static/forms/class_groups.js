@@ -2,13 +2,14 @@
 
 import { h } from "../serve/dom.js";
 import { groupRow } from "./group_row.js";
+import { say } from "./phrases.js";
 
 export function classGroupsControl(key, context) {
   const list = h("div", { class: "kf-rows" });
   const addButton = h(
     "button",
-    { type: "button", class: "kf-link", id: context.id, "aria-label": "Add a group", onclick: add },
-    "+ Add a group",
+    { type: "button", class: "kf-link", id: context.id, "aria-label": say("Add a group"), onclick: add },
+    `+ ${say("Add a group")}`,
   );
   const element = h("div", { role: "group", "aria-labelledby": `${context.id}-label` }, list, addButton);
   let rows = [];
@@ -22,9 +23,10 @@ export function classGroupsControl(key, context) {
   }
 
   async function add() {
+    const numberedName = (number) => say("Group {number}", { number });
     let number = names.length + 1;
-    while (names.includes(`Group ${number}`)) number += 1;
-    if (await context.choose({ new_name: `Group ${number}` }, "Add a group")) rows.at(-1)?.selectName();
+    while (names.includes(numberedName(number))) number += 1;
+    if (await context.choose({ new_name: numberedName(number) }, "Add a group")) rows.at(-1)?.selectName();
   }
 
   /** Show the groups. A row stays where it is, though a new name moves its group to the end of the file's list. */

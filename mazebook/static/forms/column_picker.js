@@ -1,6 +1,7 @@
 // Lets the user say what each column of an imported list holds, and at which row the list begins.
 
 import { h } from "../serve/dom.js";
+import { say } from "./phrases.js";
 
 const MAX_ROW_CHARACTERS = 40;
 
@@ -8,18 +9,18 @@ const option = (value, text, selectedValue) => h("option", { value, selected: va
 
 function firstLineMenu({ starts, firstLine }) {
   const options = starts.map(({ line, text }) =>
-    option(line, `Row ${line}: ${text.slice(0, MAX_ROW_CHARACTERS)}`, firstLine),
+    option(line, say("Row {line}: {text}", { line, text: text.slice(0, MAX_ROW_CHARACTERS) }), firstLine),
   );
-  return h("label", {}, h("span", {}, "The list begins at"), h("select", {}, options));
+  return h("label", {}, h("span", {}, say("The list begins at")), h("select", {}, options));
 }
 
 function columnMenu({ letter, sample, heading }, headings) {
-  const options = ["", ...headings].map((name) => option(name, name || "Leave out", heading));
+  const options = ["", ...headings].map((name) => option(name, name ? say(name) : say("Leave out"), heading));
   return h(
     "div",
     { hidden: sample.length === 0 },
     h("span", {}, h("b", {}, letter), sample.join(" · ")),
-    h("select", { "aria-label": `Column ${letter}` }, options),
+    h("select", { "aria-label": say("Column {letter}", { letter }) }, options),
   );
 }
 
@@ -29,7 +30,7 @@ export function columnPicker(onPick) {
   const element = h(
     "details",
     { class: "kf-picker", hidden: true },
-    h("summary", {}, "Say what each column holds"),
+    h("summary", {}, say("Say what each column holds")),
     body,
   );
 

@@ -2,13 +2,18 @@
 
 import { h, withCode } from "../serve/dom.js";
 import { choiceLabel } from "./choices.js";
+import { translateClauses, translateKey } from "./finished_text.js";
+import { say } from "./phrases.js";
 
 const KEY_WITH_VALUE = /(\b(?:as in|write|add|use|set|with) )?`(\w+): ([^`]+)`/g;
 
-const quoted = (key) => `“${key.label}”`;
-const valueLabel = (key, value) => choiceLabel(key, value) ?? { true: "Yes", false: "No" }[value] ?? value;
+const quoted = (key) => say("“{label}”", { label: translateKey(key).label });
+const truthLabel = (value) => ({ true: say("Yes"), false: say("No") })[value];
+const valueLabel = (key, value) => choiceLabel(translateKey(key), value) ?? truthLabel(value) ?? value;
+const withoutLeadingKey = (message, keys) =>
+  message.replace(/^(\w+): /, (prefix, name) => (keys.has(name) ? "" : prefix));
 
-/** Return a message with each key that it names replaced by the key's label. A leading "key: " is left out. */
+/** Return an English message with each key that it names replaced by its label. A leading "key: " is left out. */
 export function withLabels(message, keys) {
   function toSetting(mention, verb, name, value) {
     const key = keys.get(name);
@@ -22,17 +27,32 @@ export function withLabels(message, keys) {
     const key = keys.get(mention.replaceAll("`", ""));
     return key ? quoted(key) : mention;
   }
-  return message
-    .replace(/^(\w+): /, (prefix, name) => (keys.has(name) ? "" : prefix))
+  return withoutLeadingKey(message, keys)
     .replace(KEY_WITH_VALUE, toSetting)
     .replace(/\bremove (?=`(\w+)`)/g, (verb, name) => (keys.has(name) ? "reset " : verb))
     .replace(/`[^`]*`|\b[a-z]+(?:_[a-z]+)+\b/g, toLabel)
     .replace(" in index.md", " under “The website”");
 }
 
-/** Return a message as a node for a form: with labels, "yes" and "no" for truths, a capital and a full stop. */
+const plainEnglish = (message, keys) =>
+  withLabels(message, keys).replaceAll("`true`", "yes").replaceAll("`false`", "no");
+
+/** Return a message in the page's language, with labels for keys. A clause that is unknown stays English. */
+function plainWords(message, keys) {
+  function labelOf(name, value) {
+    const key = keys.get(name);
+    return key && (value ? say("“{label}”", { label: valueLabel(key, value) }) : quoted(key));
+  }
+  const clauses = translateClauses(withoutLeadingKey(message, keys), labelOf);
+  if (!clauses.some(({ translation }) => translation)) return plainEnglish(message, keys);
+  return clauses
+    .map(({ english, translation }) => translation ?? plainEnglish(english, keys))
+    .reduce((problem, remedy) => say("{problem}; {remedy}", { problem, remedy }));
+}
+
+/** Return a message as a node for a form: in plain words, with a capital and a full stop. */
 export function plainSentence(message, keys, { capitalise = true } = {}) {
-  let text = withLabels(message, keys).replaceAll("`true`", "yes").replaceAll("`false`", "no");
+  let text = plainWords(message, keys);
   if (capitalise) text = text.replace(/^./, (letter) => letter.toUpperCase());
   return withCode(text.replace(/[^.?]$/, "$&."));
 }
@@ -41,7 +61,9 @@ export function plainSentence(message, keys, { capitalise = true } = {}) {
 export function fixLabel(fix, keys) {
   const key = keys.get(fix?.key);
   if (!key || fix.value === null) return undefined;
-  return fix.value === "" ? `Reset ${quoted(key)}` : `Set ${quoted(key)} to ${valueLabel(key, fix.value)}`;
+  const { label } = translateKey(key);
+  if (fix.value === "") return say("Reset “{label}”", { label });
+  return say("Set “{label}” to {value}", { label, value: valueLabel(key, fix.value) });
 }
 
 /** Return the choice that makes a fix's change. */
@@ -60,8 +82,8 @@ export function strayKeyList(onRemove) {
   let drawnFor = "";
 
   function row(name, fault, keys) {
-    const attributes = { type: "button", "aria-label": `Remove ${name}`, onclick: () => onRemove(name) };
-    return h("div", {}, faultParagraph(fault, keys), h("button", attributes, "Remove"));
+    const attributes = { type: "button", "aria-label": say("Remove {name}", { name }), onclick: () => onRemove(name) };
+    return h("div", {}, faultParagraph(fault, keys), h("button", attributes, say("Remove")));
   }
 
   /** Show the keys, which are given as [name, faults]. */

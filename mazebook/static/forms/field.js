@@ -4,6 +4,10 @@ import { h, withCode } from "../serve/dom.js";
 import { CONTROLS } from "./controls.js";
 import { choiceOfFix, faultParagraph, plainSentence } from "./fault_words.js";
 import { acceptFiles } from "./files.js";
+import { translateChoices, translateText } from "./finished_text.js";
+import { say } from "./phrases.js";
+
+const SOFT_HYPHEN = "\u00ad"; // Long translated labels have these, so as to break in a tile.
 
 let fieldsMade = 0;
 
@@ -15,10 +19,10 @@ export function keyField(key, form) {
 export function puzzleField(puzzles, form) {
   const key = {
     name: "puzzle",
-    label: "Kind of puzzle",
+    label: say("Kind of puzzle"),
     help: "What the solver is asked to do",
     control: "gallery",
-    choices: puzzles,
+    choices: translateChoices(puzzles),
     default: "plain",
   };
   return createField(key, form, (puzzle) => ({ puzzle }));
@@ -32,8 +36,8 @@ function linkButton(text, onclick, ariaLabel) {
 function helpNodes(key, unusedReason, keys) {
   const nodes = [plainSentence(key.help, keys)];
   const isTyped = !key.accept && ["text", "range"].includes(key.control);
-  if (key.words && isTyped) nodes.push(" ", withCode(`Give ${key.words}.`));
-  if (key.otherwise) nodes.push(" Usually: ", plainSentence(key.otherwise, keys, { capitalise: false }));
+  if (key.words && isTyped) nodes.push(" ", withCode(say("Give {values}.", { values: translateText(key.words) })));
+  if (key.otherwise) nodes.push(` ${say("Usually:")} `, plainSentence(key.otherwise, keys, { capitalise: false }));
   if (unusedReason) nodes.push(" ", h("em", {}, plainSentence(unusedReason, keys)));
   return nodes;
 }
@@ -49,10 +53,10 @@ function createField(key, form, choiceFor) {
   const faultLines = h("div", { id: `${id}-faults`, "aria-live": "polite" });
   const messageLine = h("div", { role: "status" });
   const overruledText = h("span", {});
-  const changeBelowButton = linkButton("Change there too", changeBelow, `Change there too: ${key.label}`);
+  const changeBelowButton = actionButton(say("Change there too"), changeBelow);
   const overruledLine = h("p", { class: "hint kf-below" }, overruledText, changeBelowButton);
   const help = h("p", { class: "hint kf-help", id: `${id}-help` });
-  const resetButton = linkButton(form.resetLabel, reset, `${form.resetLabel}: ${key.label}`);
+  const resetButton = actionButton(form.resetLabel, reset);
   const actions = h("span", { class: "kf-actions" }, resetButton);
   const element = h(
     "div",
@@ -68,6 +72,10 @@ function createField(key, form, choiceFor) {
   );
   if (key.accept) acceptFiles(element, key, context, control.takeFile);
   let drawnFor = "";
+
+  function actionButton(action, onclick) {
+    return linkButton(action, onclick, say("{label}: {value}", { label: action, value: key.label }));
+  }
 
   function choose(choice, label) {
     return form.choose(choice, field, label);
@@ -123,11 +131,11 @@ function createField(key, form, choiceFor) {
     help.replaceChildren(...helpNodes(key, state.unusedReason, keys));
   }
 
-  const searchWords = [key.name, key.label, key.help, key.group, ...key.choices.map((choice) => choice.label)];
+  const searchWords = [key.name, key.label, say(key.help), key.group, ...key.choices.map((choice) => choice.label)];
   const field = {
     key,
     label: key.label,
-    searchText: searchWords.join(" ").toLowerCase(),
+    searchText: searchWords.join(" ").replaceAll(SOFT_HYPHEN, "").toLowerCase(),
     element,
     unsavedChoices: 0,
     isWanted: (state) => state.isSet || control.isWanted?.(state),

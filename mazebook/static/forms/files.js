@@ -1,11 +1,12 @@
 // Lets a field take a file, which is either dropped on it or chosen with a button.
 
 import { h } from "../serve/dom.js";
+import { say } from "./phrases.js";
 
 const FILE_CHOSEN_EVENT = "file-chosen";
 
 /** Return a button that opens the browser's file dialog. The file goes up, as an event, to `acceptFiles`. */
-export function fileButton(key, text = "Choose a file…") {
+export function fileButton(key, text = say("Choose a file…")) {
   const input = h("input", { type: "file", accept: key.accept, hidden: true, onchange });
   function onchange() {
     const [file] = input.files;

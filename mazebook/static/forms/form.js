@@ -17,11 +17,15 @@
 //   reprint(index, name)          Promises that one pupil's sheets have been handed over.
 //   showPupil(index)              Turns the pages to a pupil's sheet.
 //   otherClasses()                Gives a list of {title, rows()}, where `rows` promises that sheet's pupils.
+//
+// A form is in English, unless its host has called `usePhrases` of `phrases.js`.
 
 import { h } from "../serve/dom.js";
 import { strayKeyList } from "./fault_words.js";
 import { keyField, puzzleField } from "./field.js";
+import { translateKey } from "./finished_text.js";
 import { fieldLayout } from "./layout.js";
+import { labelInSentence, say } from "./phrases.js";
 import { stateOfKey } from "./states.js";
 
 const REARRANGE_AFTER_MS = 400; // A field that was left may have to move, but not from under the mouse.
@@ -34,11 +38,11 @@ function withOwnChoices(key, names = []) {
 
 /** Return the sentences that tell which other keys a choice has removed, changed or brought back. */
 function describeSideEffects({ removed, changed, restored }, keys) {
-  const list = (names) => names.map((name) => (keys.get(name)?.label ?? name).toLowerCase()).join(", ");
+  const list = (names) => names.map((name) => labelInSentence(keys.get(name)?.label ?? name)).join(", ");
   const sentences = [
-    removed.length > 0 && `Set aside to suit this: ${list(removed)}.`,
-    changed.length > 0 && `Changed to suit this: ${list(changed)}.`,
-    restored.length > 0 && `Back as you had it: ${list(restored)}.`,
+    removed.length > 0 && say("Set aside to suit this: {labels}.", { labels: list(removed) }),
+    changed.length > 0 && say("Changed to suit this: {labels}.", { labels: list(changed) }),
+    restored.length > 0 && say("Back as you had it: {labels}.", { labels: list(restored) }),
   ];
   return sentences.filter(Boolean).join(" ");
 }
@@ -49,13 +53,13 @@ function describeSideEffects({ removed, changed, restored }, keys) {
  */
 export async function keyForm({ host, scope, kind }) {
   const { forms, puzzles, own } = host.declarations;
-  const keys = new Map(forms[scope.role].map((key) => [key.name, withOwnChoices(key, own[key.name])]));
+  const keys = new Map(forms[scope.role].map((key) => [key.name, withOwnChoices(translateKey(key), own[key.name])]));
   let faults = new Map();
   let known = null; // This is the latest reading, with the scope that it is of.
   let lastReading = Promise.resolve();
 
   // This much of the form is open to its fields and their controls.
-  const form = { host, keys, choose, scope: () => scope, inheritedMark: "inherited", resetLabel: "Reset" };
+  const form = { host, keys, choose, scope: () => scope, inheritedMark: say("inherited"), resetLabel: say("Reset") };
   const fields = new Map([...keys].map(([name, key]) => [name, keyField(key, form)]));
   const puzzle = fields.has("rule") ? puzzleField(puzzles, form) : null;
   const layout = fieldLayout(fields, puzzle, puzzles);

@@ -1,6 +1,7 @@
 // Makes the control for a choice among pictures: a row that shows what is chosen, and opens a panel of the others.
 
 import { h } from "../serve/dom.js";
+import { say } from "./phrases.js";
 import { valueAsText } from "./values.js";
 import { choiceLabel, otherValueBox, unsetLabel } from "./choices.js";
 import { fileButton, uploadAndUse } from "./files.js";
@@ -23,8 +24,8 @@ function usualChoices(key, labelOf) {
 
 /** Return the label of each mode that the user can switch a key's selection to. */
 function modeLabels(key) {
-  if (key.takesRamp) return { one: "Same for all", ramp: "Getting harder" };
-  return key.takesList && key.control !== "pairs" ? { one: "Same for all", list: "Several, in turn" } : {};
+  if (key.takesRamp) return { one: say("Same for all"), ramp: say("Getting harder") };
+  return key.takesList && key.control !== "pairs" ? { one: say("Same for all"), list: say("Several, in turn") } : {};
 }
 
 /** Return {element, show} for the switch between one choice for all mazes, and several. It may have no element. */
@@ -133,7 +134,7 @@ export function galleryControl(key, context) {
     const isAutomatic = isUnset && items[0] === state.usual;
 
     summary.textContent = isRefused ? valueAsText(state.typed) : summaryText(itemsInRow);
-    if (isAutomatic) summary.append(" ", h("span", { class: "hint" }, "automatic"));
+    if (isAutomatic) summary.append(" ", h("span", { class: "hint" }, say("automatic")));
     const pressedTiles = isAutomatic && !key.takesRamp ? [""] : items;
     tiles.mark(isRefused ? [] : pressedTiles, state.allowed);
     modes.show(selection.mode);
@@ -149,7 +150,7 @@ export function galleryControl(key, context) {
     const hasNewLabels = JSON.stringify(state.choiceLabels) !== JSON.stringify(newState.choiceLabels);
     state = newState;
     if (hasNewLabels && tiles.element.children.length > 0) offer(null);
-    for (const [value, label] of Object.entries(state.read?.names ?? {})) otherLabels.set(value, label);
+    for (const [value, label] of Object.entries(state.read?.names ?? {})) otherLabels.set(value, say(label));
     selection.load(state.read, !panel.hidden);
     // The box is there for mending a value that is refused, which no tile can show.
     otherBox.element.hidden = state.read !== null && document.activeElement !== otherBox.element;

@@ -3,7 +3,9 @@
 
 import { h } from "../serve/dom.js";
 import { choiceLabel } from "./choices.js";
-import { countInWords, LIST_KINDS } from "./list_kinds.js";
+import { translateKey } from "./finished_text.js";
+import { listWords } from "./list_kinds.js";
+import { labelInSentence, say } from "./phrases.js";
 import { stateOfKey } from "./states.js";
 import { pendingInput } from "./typing.js";
 import { valueAsText } from "./values.js";
@@ -12,10 +14,11 @@ const LEVEL_KEYS = ["age", "difficulty"];
 
 /** Return a key's value in a few words, such as "Times tables: 2, 5". */
 function describeValue(key, { typed, read, choiceLabels, table }) {
-  if (table) return countInWords(table.rows.length, LIST_KINDS[key.name]);
-  if (typed === "none") return `${key.label} automatic`;
+  if (table) return listWords(key.name).count(table.rows.length);
+  if (typed === "none") return say("{label} automatic", { label: key.label });
   const labels = read?.items.map((item) => choiceLabels[item] ?? choiceLabel(key, item) ?? item) ?? [];
-  return `${key.label}: ${labels.join(read?.isRamp ? " to " : ", ") || valueAsText(typed)}`;
+  const listed = read?.isRamp ? say("{first} to {last}", { first: labels[0], last: labels[1] }) : labels.join(", ");
+  return say("{label}: {value}", { label: key.label, value: listed || valueAsText(typed) });
 }
 
 /** Return a group's row. `onOpen(row)` is called when it is pressed, and `isNameTaken(name)` knows the other groups. */
@@ -23,7 +26,7 @@ export function groupRow(context, id, onOpen, isNameTaken) {
   const { host } = context.form;
   // As on the whole sheet, the level comes after the keys of the puzzle.
   const isLevel = (key) => LEVEL_KEYS.includes(key.name);
-  const keys = host.declarations.forms["class-group"].toSorted((a, b) => isLevel(a) - isLevel(b));
+  const keys = host.declarations.forms["class-group"].map(translateKey).toSorted((a, b) => isLevel(a) - isLevel(b));
   let group = null;
   let name = ""; // This takes a new name at once, so that the next choice is for the renamed group.
   let shownLevelKey = null;
@@ -33,12 +36,12 @@ export function groupRow(context, id, onOpen, isNameTaken) {
     scope: () => ({ role: "class-group", keys: group.keys, inherited: group.inherited }),
     choose: (choice, field, label = `Change ${field.label.toLowerCase()}`) =>
       context.form.choose({ ...choice, class_group: name }, field, `${label} for ${name}`),
-    inheritedMark: "as the sheet",
-    resetLabel: "As the sheet",
+    inheritedMark: say("as the sheet"),
+    resetLabel: say("As the sheet"),
   };
   const fields = new Map(keys.map((key) => [key.name, context.createField(key, form)]));
   for (const [own, other] of [LEVEL_KEYS, LEVEL_KEYS.toReversed()]) {
-    fields.get(own).addAction(`By ${fields.get(other).label.toLowerCase()}`, () => {
+    fields.get(own).addAction(say("By {label}", { label: labelInSentence(fields.get(other).label) }), () => {
       shownLevelKey = other;
       show(group);
       fields.get(other).open();
@@ -108,10 +111,10 @@ export function groupRow(context, id, onOpen, isNameTaken) {
       if (!pendingInput.has(rename)) nameBox.value = group.name;
     }
     name = group.name;
-    nameBox.ariaLabel = `Name of the group ${name}`;
-    removeButton.ariaLabel = `Remove the group ${name}`;
-    panel.ariaLabel = `What ${name} gets`;
-    size.textContent = countInWords(group.pupils.length, LIST_KINDS.pupils);
+    nameBox.ariaLabel = say("Name of the group {name}", { name });
+    removeButton.ariaLabel = say("Remove the group {name}", { name });
+    panel.ariaLabel = say("What {name} gets", { name });
+    size.textContent = listWords("pupils").count(group.pupils.length);
 
     const states = new Map(keys.map((key) => [key.name, stateOfKey(key.name, group, group.reading)]));
     const shown = keysToShow(states);
@@ -121,8 +124,8 @@ export function groupRow(context, id, onOpen, isNameTaken) {
     }
     row.element.classList.toggle("kf-faulty", Boolean(group.problem));
     const own = keys.filter((key) => states.get(key.name).isSet).map((key) => describeValue(key, states.get(key.name)));
-    summary.textContent = own.join(" · ") || "The same as the whole sheet";
-    opener.ariaLabel = `${name} gets: ${summary.textContent}`;
+    summary.textContent = own.join(" · ") || say("The same as the whole sheet");
+    opener.ariaLabel = say("{name} gets: {work}", { name, work: summary.textContent });
     opener.classList.toggle("kf-follows", own.length === 0);
   }
 

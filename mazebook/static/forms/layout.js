@@ -2,6 +2,7 @@
 
 import { h } from "../serve/dom.js";
 import { placeChildren } from "../serve/redraw.js";
+import { labelInSentence, say } from "./phrases.js";
 
 const PUZZLE_RANK = 10; // This places the kind of puzzle among the numbers that keys have as `first`.
 
@@ -20,12 +21,12 @@ export function fieldLayout(fields, puzzleField, puzzles) {
   const firstSection = h("div", { class: "kf-first" });
   const searchBox = h("input", {
     type: "search",
-    placeholder: "Find a setting",
-    "aria-label": "Find a setting",
+    placeholder: say("Find a setting"),
+    "aria-label": say("Find a setting"),
     oninput: () => search(searchBox.value),
   });
   const searchStatus = h("p", { class: "hint", role: "status" });
-  const heading = h("div", { class: "kf-more-heading" }, h("span", {}, "More settings"), searchBox);
+  const heading = h("div", { class: "kf-more-heading" }, h("span", {}, say("More settings")), searchBox);
   const groupElements = [...groups.values()].map((group) => group.element);
   const moreSection = h("div", { class: "kf-more" }, heading, searchStatus, groupElements);
 
@@ -38,7 +39,7 @@ export function fieldLayout(fields, puzzleField, puzzles) {
   const leadingFields = allFields.filter(({ key }) => key.first);
   for (const field of leadingFields) {
     for (const rival of leadingFields.filter(({ key }) => field.key.rivals.includes(key.name))) {
-      field.addAction(`By ${rival.label.toLowerCase()}`, () => {
+      field.addAction(say("By {label}", { label: labelInSentence(rival.label) }), () => {
         preferredRival.set(field, rival).set(rival, rival);
         arrange();
         rival.open();
@@ -109,8 +110,9 @@ export function fieldLayout(fields, puzzleField, puzzles) {
     }
 
     searchStatus.replaceChildren();
-    if (isSearching && first.some(matches)) searchStatus.append("Above: ", ...first.filter(matches).map(linkToField));
-    else if (isSearching && !others.some(matches)) searchStatus.append("No setting has these words.");
+    if (isSearching && first.some(matches))
+      searchStatus.append(`${say("Above:")} `, ...first.filter(matches).map(linkToField));
+    else if (isSearching && !others.some(matches)) searchStatus.append(say("No setting has these words."));
   }
 
   function linkToField(field) {
@@ -173,10 +175,10 @@ function foldedGroup(name) {
     element.hidden = isEmpty;
     if (faults.length) {
       tally.className = faults.every((fault) => fault.warning) ? "fault warning" : "fault";
-      tally.textContent = "needs a look";
+      tally.textContent = say("needs a look");
     } else {
       tally.className = "hint";
-      tally.textContent = setCount ? `${setCount} set` : "";
+      tally.textContent = setCount ? say("{count} set", { count: setCount }) : "";
     }
     if (isSearching) {
       wasOpenBeforeSearch ??= element.open;

@@ -1,7 +1,9 @@
 // Makes the controls for a class list and for questions: a row that says what is there, and opens a table to edit.
 
 import { h } from "../serve/dom.js";
-import { countInWords, LIST_KINDS } from "./list_kinds.js";
+import { translateText } from "./finished_text.js";
+import { listWords } from "./list_kinds.js";
+import { say } from "./phrases.js";
 import { openReadingDialog } from "./reading_dialog.js";
 import { editableTable, textCell } from "./table.js";
 import { inputAttributes, typingBox, withStepButtons } from "./typing.js";
@@ -12,7 +14,7 @@ const LEAST_WRONG_ANSWER_COLUMNS = 2;
 
 /** Return a list's control. `columnsFor(state)` gives the table's columns, and the other two are as for a table. */
 function listControl(key, context, { columnsFor, createActions, onRowFocus }) {
-  const listKind = LIST_KINDS[key.name];
+  const words = listWords(key.name);
   const heading = h("strong", {});
   const sample = h("small", {});
   const summary = h("span", { id: `${context.id}-now`, class: "kf-now" }, heading, sample);
@@ -31,12 +33,12 @@ function listControl(key, context, { columnsFor, createActions, onRowFocus }) {
   const tools = h(
     "div",
     { class: "kf-line kf-tools" },
-    h("button", { type: "button", onclick: () => table.focusNewRow() }, `Add a ${listKind.singular}`),
-    h("button", { type: "button", onclick: () => openDialog() }, "Paste or choose a list…"),
+    h("button", { type: "button", onclick: () => table.focusNewRow() }, words.addOne),
+    h("button", { type: "button", onclick: () => openDialog() }, say("Paste or choose a list…")),
     h(
       "button",
-      { type: "button", class: "kf-link", onclick: () => save([], `Remove all ${listKind.plural}`) },
-      "Remove all",
+      { type: "button", class: "kf-link", onclick: () => save([], `Remove all ${words.plural}`) },
+      say("Remove all"),
     ),
   );
   const panel = h("div", { class: "kf-panel kf-wide", hidden: true }, tools, origin, tableHolder);
@@ -56,7 +58,7 @@ function listControl(key, context, { columnsFor, createActions, onRowFocus }) {
   function openDialog(source = {}) {
     function onUse(rows) {
       setOpen(true);
-      if (rows) save(rows, `Paste ${listKind.plural}`);
+      if (rows) save(rows, `Paste ${words.plural}`);
       else table.focusNewRow();
     }
     return openReadingDialog({
@@ -77,7 +79,7 @@ function listControl(key, context, { columnsFor, createActions, onRowFocus }) {
       const onPaste = (text) => openDialog({ text });
       table = editableTable({
         label: key.label,
-        noun: listKind.singular,
+        words,
         columns,
         createActions,
         onRowFocus,
@@ -92,18 +94,22 @@ function listControl(key, context, { columnsFor, createActions, onRowFocus }) {
 
   function show(state) {
     const { rows, problems, repeats, file } = state.table;
-    const repeatWarning = { message: listKind.repeated, warning: true };
+    const repeatWarning = { message: words.repeated, warning: true };
     const faults = problems.map((message, index) => (message ? { message } : repeats[index] && repeatWarning));
     tableFor(columnsFor(state)).show(rows, faults);
     isEmpty = rows.length === 0;
     ({ isSample } = state.table);
     row.classList.toggle("kf-empty", isEmpty);
-    heading.textContent = isEmpty ? listKind.invitation : countInWords(rows.length, listKind);
+    heading.textContent = isEmpty ? words.invitation : words.count(rows.length);
     const firstCells = rows.slice(0, MAX_ROWS_SAMPLED).map(([first]) => first);
     sample.textContent = firstCells.join(" · ") || file;
     origin.hidden = !file;
-    origin.textContent = `These are read from ${file}. A change here copies them into this sheet, and leaves that file alone.`;
-    if (note.textContent !== state.table.note) note.textContent = state.table.note;
+    origin.textContent = say(
+      "These are read from {file}. A change here copies them into this sheet, and leaves that file alone.",
+      { file },
+    );
+    const noteText = translateText(state.table.note);
+    if (note.textContent !== noteText) note.textContent = noteText;
   }
 
   return {
@@ -119,10 +125,13 @@ function listControl(key, context, { columnsFor, createActions, onRowFocus }) {
 export function questionsControl(key, context) {
   function columnsFor({ table }) {
     const wrongCount = Math.max(LEAST_WRONG_ANSWER_COLUMNS, ...table.rows.map((row) => row.length - 2));
-    const wrong = (_, index) => ({ heading: `Wrong answer ${index + 1}`, createCell: () => textCell({}) });
+    const wrong = (_, index) => ({
+      heading: say("Wrong answer {number}", { number: index + 1 }),
+      createCell: () => textCell({}),
+    });
     return [
-      { heading: "Question", createCell: () => textCell({ required: true }) },
-      { heading: "Right answer", createCell: () => textCell({ required: true }) },
+      { heading: say("Question"), createCell: () => textCell({ required: true }) },
+      { heading: say("Right answer"), createCell: () => textCell({ required: true }) },
       ...Array.from({ length: wrongCount }, wrong),
     ];
   }
@@ -137,7 +146,7 @@ function groupCell(groupsNow) {
     const names = groupsNow().map(({ name }) => name);
     if (drawnFor !== JSON.stringify(names)) {
       drawnFor = JSON.stringify(names);
-      element.replaceChildren(new Option("No group", ""), ...names.map((name) => new Option(name, name)));
+      element.replaceChildren(new Option(say("No group"), ""), ...names.map((name) => new Option(name, name)));
     }
     element.value = groupsNow().find(({ pupils }) => pupils.includes(index))?.name ?? "";
   }
@@ -161,21 +170,21 @@ function reprintButton(row, context) {
 /** Return the control for a class list, with a box for a mere number of sheets, without names. */
 export function classListControl(key, context) {
   let groups = [];
-  const nameColumn = { heading: "Name", createCell: () => textCell({}) };
-  const groupColumn = { heading: "Group", createCell: () => groupCell(() => groups) };
+  const nameColumn = { heading: say("Name"), createCell: () => textCell({}) };
+  const groupColumn = { heading: say("Group"), createCell: () => groupCell(() => groups) };
   const list = listControl(key, context, {
     columnsFor: () => (groups.length ? [nameColumn, groupColumn] : [nameColumn]),
     onRowFocus: context.form.host.showPupil,
     createActions: context.form.host.reprint && ((row) => reprintButton(row, context)),
   });
-  const label = "Sheets without names";
+  const label = say("Sheets without names");
   const countBox = typingBox("input", { type: "text", inputmode: "numeric", "aria-label": label }, (text) =>
     context.set(text.trim() || null),
   );
   const countLine = h(
     "div",
     { class: "kf-line kf-count" },
-    h("span", { class: "hint" }, "Or so many sheets, without names"),
+    h("span", { class: "hint" }, say("Or so many sheets, without names")),
     withStepButtons(countBox, key, label),
   );
   function show(state) {

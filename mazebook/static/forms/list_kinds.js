@@ -1,29 +1,59 @@
 // Has the words for the two lists that are shown as tables, and says how one list joins another.
 
-/** This has the words for each kind of list, by the name of its key. */
-export const LIST_KINDS = {
-  pupils: {
+import { say } from "./phrases.js";
+
+function pupilWords() {
+  return {
     singular: "pupil",
     plural: "pupils",
-    columns: ["Name", "Group"],
-    invitation: "Paste, drop or type a class list",
-    advice: "Paste from a spreadsheet, or type a name on each line. Only names and groups are kept.",
+    columns: [say("Name"), say("Group")],
+    invitation: say("Paste, drop or type a class list"),
+    advice: say("Paste from a spreadsheet, or type a name on each line. Only names and groups are kept."),
     repeated: "This name is in the list twice; add an initial, to tell the two sheets apart",
-    example: "Ana Silva\nBen Okafor\nChloe Martin",
-  },
-  questions: {
+    example: say("Ana Silva\nBen Okafor\nChloe Martin"),
+    yours: say("Your pupils"),
+    addOne: say("Add a pupil"),
+    removeNew: say("Remove a new pupil"),
+    remove: (place) => say("Remove pupil {place}", { place }),
+    newCell: (heading) => say("{heading} of a new pupil", { heading }),
+    cell: (heading, place) => say("{heading} of pupil {place}", { heading, place }),
+    // In French, none is singular.
+    count: (count) => [say("0 pupils"), say("1 pupil")][count] ?? say("{count} pupils", { count }),
+    use: (count) => (count === 1 ? say("Use 1 pupil") : say("Use {count} pupils", { count })),
+    add: (count) => (count === 1 ? say("Add 1 pupil") : say("Add {count} pupils", { count })),
+    replace: (count) =>
+      count === 1 ? say("Replace the list with 1 pupil") : say("Replace the list with {count} pupils", { count }),
+  };
+}
+
+function questionWords() {
+  return {
     singular: "question",
     plural: "questions",
-    columns: ["Question", "Answer", "Wrong answers"],
-    invitation: "Paste, drop or type questions",
-    advice: "Paste from a spreadsheet, or type a question and its answer on each line. Wrong answers may follow.",
+    columns: [say("Question"), say("Answer"), say("Wrong answers")],
+    invitation: say("Paste, drop or type questions"),
+    advice: say("Paste from a spreadsheet, or type a question and its answer on each line. Wrong answers may follow."),
     repeated: "This question is in the list twice; remove one, unless you mean it",
-    example: "Capital of Peru? Lima, Quito\nLargest planet? Jupiter",
-  },
-};
+    example: say("Capital of Peru? Lima, Quito\nLargest planet? Jupiter"),
+    yours: say("Your questions"),
+    addOne: say("Add a question"),
+    removeNew: say("Remove a new question"),
+    remove: (place) => say("Remove question {place}", { place }),
+    newCell: (heading) => say("{heading} of a new question", { heading }),
+    cell: (heading, place) => say("{heading} of question {place}", { heading, place }),
+    count: (count) => [say("0 questions"), say("1 question")][count] ?? say("{count} questions", { count }),
+    use: (count) => (count === 1 ? say("Use 1 question") : say("Use {count} questions", { count })),
+    add: (count) => (count === 1 ? say("Add 1 question") : say("Add {count} questions", { count })),
+    replace: (count) =>
+      count === 1 ? say("Replace the list with 1 question") : say("Replace the list with {count} questions", { count }),
+  };
+}
 
-/** Return a number of rows in words, such as "1 pupil" or "8 questions". */
-export const countInWords = (count, listKind) => `${count} ${count === 1 ? listKind.singular : listKind.plural}`;
+/**
+ * Return the words for the list of the key "pupils" or "questions". `singular` and `plural` are English, for the names
+ * of the studio's steps to undo. So is `repeated`, which is translated as any fault is.
+ */
+export const listWords = (keyName) => (keyName === "pupils" ? pupilWords() : questionWords());
 
 /** Return, for each pasted row, the present row with the same name or question, or undefined. None is used twice. */
 function matchingRows(pasted, present) {

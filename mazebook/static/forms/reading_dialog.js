@@ -4,7 +4,8 @@ import { h } from "../serve/dom.js";
 import { columnPicker } from "./column_picker.js";
 import { faultParagraph } from "./fault_words.js";
 import { fileButton, readAsBase64 } from "./files.js";
-import { countInWords, LIST_KINDS, newRows, replacingRows } from "./list_kinds.js";
+import { listWords, newRows, replacingRows } from "./list_kinds.js";
+import { say } from "./phrases.js";
 import { typingBox } from "./typing.js";
 
 const MAX_ROWS_NAMED = 5;
@@ -17,13 +18,13 @@ const EMPTY_READING = { rows: [], problems: [], doubts: [], notes: [], columns: 
  * The dialog lies inside `parent`, which must pass on any file that is dropped on the dialog or chosen in it.
  */
 export function openReadingDialog({ key, form, present, isSample, onUse, parent, text, file }) {
-  const listKind = LIST_KINDS[key.name];
+  const words = listWords(key.name);
   const boxAttributes = {
     rows: 6,
     wrap: "off",
     spellcheck: "false",
-    placeholder: listKind.example,
-    "aria-label": `Your ${listKind.plural}`,
+    placeholder: words.example,
+    "aria-label": words.yours,
     autofocus: true,
   };
   const box = typingBox("textarea", boxAttributes, (typed) => readAndShow({ text: typed }));
@@ -33,7 +34,7 @@ export function openReadingDialog({ key, form, present, isSample, onUse, parent,
     class: "kf-table",
     tabindex: 0,
     role: "region",
-    "aria-label": "How it was read",
+    "aria-label": say("How it was read"),
     hidden: true,
   });
   const comparison = h("p", { class: "hint", role: "status" });
@@ -43,7 +44,7 @@ export function openReadingDialog({ key, form, present, isSample, onUse, parent,
     "div",
     { class: "kf-chips" },
     fileButton(key),
-    present.length === 0 && button(`Type them one by one`, () => use(null)),
+    present.length === 0 && button(say("Type them one by one"), () => use(null)),
     key.name === "pupils" && otherClassButtons(),
   );
   const dialog = h(
@@ -53,7 +54,7 @@ export function openReadingDialog({ key, form, present, isSample, onUse, parent,
     h(
       "div",
       { class: "kf-reading" },
-      h("p", { class: "hint" }, listKind.advice),
+      h("p", { class: "hint" }, words.advice),
       box.element,
       otherWays,
       messages,
@@ -64,7 +65,7 @@ export function openReadingDialog({ key, form, present, isSample, onUse, parent,
     h(
       "div",
       { class: "kf-buttons" },
-      button("Cancel", () => dialog.close()),
+      button(say("Cancel"), () => dialog.close()),
       useButtons,
     ),
   );
@@ -111,7 +112,7 @@ export function openReadingDialog({ key, form, present, isSample, onUse, parent,
     messages.replaceChildren(...messageLines(reading, form.keys));
     if (!columnPicks) picker.show(reading, problems.length + doubts.length > 0);
     table.hidden = rows.length === 0;
-    table.replaceChildren(tableOfRows(rows, listKind.columns));
+    table.replaceChildren(tableOfRows(rows, words.columns));
     showUseButtons(rows, isSample || reading.isWholeList);
   }
 
@@ -120,20 +121,15 @@ export function openReadingDialog({ key, form, present, isSample, onUse, parent,
     const added = newRows(rows, present);
     const canAdd = present.length > 0 && added.length > 0;
     const isAddingMain = canAdd && !isWholeList;
-    const count = countInWords(rows.length, listKind);
-    const wholeLabel = present.length > 0 ? `Replace the list with ${count}` : `Use ${count}`;
+    const wholeLabel = present.length > 0 ? words.replace(rows.length) : words.use(rows.length);
     const wholeAttributes = { class: isAddingMain ? null : "primary", disabled: rows.length === 0 };
     const wholeButton = button(
-      rows.length ? wholeLabel : "Use",
+      rows.length ? wholeLabel : say("Use"),
       () => use(replacingRows(rows, present)),
       wholeAttributes,
     );
     const addAttributes = { class: isAddingMain ? "primary" : null };
-    const addButton = button(
-      `Add ${countInWords(added.length, listKind)}`,
-      () => use([...present, ...added]),
-      addAttributes,
-    );
+    const addButton = button(words.add(added.length), () => use([...present, ...added]), addAttributes);
     const buttons = isAddingMain ? [wholeButton, addButton] : [addButton, wholeButton];
     useButtons.replaceChildren(...(canAdd ? buttons : [wholeButton]));
     comparison.textContent = rows.length && present.length && !isSample ? describeDifference(rows, present) : "";
@@ -144,7 +140,7 @@ export function openReadingDialog({ key, form, present, isSample, onUse, parent,
   parent.append(dialog);
   dialog.showModal();
   if (file) {
-    box.element.placeholder = `Read from ${file.name}. Paste here to use something else.`;
+    box.element.placeholder = say("Read from {file}. Paste here to use something else.", { file: file.name });
     box.element.rows = 2;
     return readAsBase64(file).then((data) => readAndShow({ data }));
   }
@@ -154,12 +150,18 @@ export function openReadingDialog({ key, form, present, isSample, onUse, parent,
 
 /** Return the sentences that say who or what is new in a pasted list, and what it lacks. */
 function describeDifference(pasted, present) {
-  function sentence(opening, rows) {
+  function listed(rows) {
     const named = rows.slice(0, MAX_ROWS_NAMED).map(([first]) => first);
-    if (rows.length > named.length) named.push(`${rows.length - named.length} more`);
-    return rows.length > 0 ? `${opening}: ${named.join(" · ")}. ` : "";
+    if (rows.length > named.length) named.push(say("{count} more", { count: rows.length - named.length }));
+    return named.join(" · ");
   }
-  return sentence("New", newRows(pasted, present)) + sentence("Only in your present list", newRows(present, pasted));
+  const added = listed(newRows(pasted, present));
+  const lacking = listed(newRows(present, pasted));
+  const sentences = [
+    added && say("New: {rows}.", { rows: added }),
+    lacking && say("Only in your present list: {rows}.", { rows: lacking }),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** Return the paragraphs for a reading's problems, then its warnings, then its notes. */
@@ -174,7 +176,7 @@ function messageLines({ problems, doubts, notes }, keys) {
 /** Return the rows as a numbered table. The last column takes all the cells that are left. */
 function tableOfRows(rows, columns) {
   const lastColumn = columns.length - 1;
-  const headings = ["No.", ...columns].map((name) => h("th", { scope: "col" }, name));
+  const headings = [say("No."), ...columns].map((name) => h("th", { scope: "col" }, name));
   const bodyRows = rows.map((row, index) => {
     const cells = [String(index + 1), ...row.slice(0, lastColumn), row.slice(lastColumn).join(" · ")];
     return h(

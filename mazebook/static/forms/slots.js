@@ -1,15 +1,16 @@
 // Draws what has been picked in a gallery above its tiles: the items of a list, the ends of a ramp, or some pairs.
 
 import { h } from "../serve/dom.js";
+import { say } from "./phrases.js";
 
-const END_NAMES = { ramp: ["First maze", "Last maze"], pairs: ["Start", "Finish"] };
+const endNames = (mode) => (mode === "ramp" ? [say("First maze"), say("Last maze")] : [say("Start"), say("Finish")]);
 
 /** Return a button that shows one item of a list, and removes it. */
 function listItemButton(selection, item, index, { labelOf, pictureOf, changeSelection }) {
   const attributes = {
     type: "button",
     class: "kf-slot",
-    "aria-label": `Remove ${labelOf(item)}`,
+    "aria-label": say("Remove {name}", { name: labelOf(item) }),
     onclick: () => changeSelection(() => selection.remove(index)),
   };
   return h("button", attributes, pictureOf(item), labelOf(item), " ×");
@@ -23,8 +24,8 @@ function endButton(selection, item, index, { labelOf, pictureOf, changeSelection
     "aria-pressed": index === selection.slot,
     onclick: () => changeSelection(() => (selection.slot = index)),
   };
-  const endName = h("small", {}, END_NAMES[selection.mode][index % 2]);
-  return h("button", attributes, pictureOf(item), h("span", {}, endName, item ? labelOf(item) : "Pick below"));
+  const endName = h("small", {}, endNames(selection.mode)[index % 2]);
+  return h("button", attributes, pictureOf(item), h("span", {}, endName, item ? labelOf(item) : say("Pick below")));
 }
 
 /** Return the buttons for a `GallerySelection`. `gallery` has `labelOf`, `pictureOf` and `changeSelection`. */
@@ -39,12 +40,14 @@ export function slotButtons(selection, gallery) {
     buttons.push(endButton(selection, item, index, gallery));
     if (index % 2 === 1 && items.length > 2) {
       const onclick = () => gallery.changeSelection(() => selection.remove(index));
-      buttons.push(h("button", { type: "button", class: "quiet", "aria-label": "Remove this pair", onclick }, "×"));
+      buttons.push(
+        h("button", { type: "button", class: "quiet", "aria-label": say("Remove this pair"), onclick }, "×"),
+      );
     }
   }
   if (mode === "pairs" && items.length > 1) {
     const onclick = () => gallery.changeSelection(() => selection.addPair());
-    buttons.push(h("button", { type: "button", class: "kf-link", onclick }, "Add a pair"));
+    buttons.push(h("button", { type: "button", class: "kf-link", onclick }, say("Add a pair")));
   }
   return buttons;
 }

@@ -5,6 +5,7 @@
 
 import { h } from "../serve/dom.js";
 import { faultParagraph } from "./fault_words.js";
+import { say } from "./phrases.js";
 import { pendingInput } from "./typing.js";
 
 const isFilled = (cells) => cells.some((cell) => cell.trim());
@@ -21,15 +22,16 @@ export function textCell(attributes) {
 /**
  * Return {element, show, rows, focusNewRow}.
  *
+ * `words` are what `listWords` gives.
  * `columns` has a {heading, createCell} for each column, where `createCell()` gives {element, show(text, index)}.
  * `createActions(row)` may give more buttons for a row, which is {index(), cells()}.
  * `onRowFocus(index)` may hear which row the user has gone to.
  * `onSave(rows, label)` is called with all the rows after a change, and `onPaste(text)` with text for several cells.
  */
-export function editableTable({ label, noun, columns, createActions, onRowFocus, onSave, onPaste }) {
+export function editableTable({ label, words, columns, createActions, onRowFocus, onSave, onPaste }) {
   const body = h("tbody");
   const headings = columns.map(({ heading }) => h("th", { scope: "col" }, heading));
-  const head = h("tr", {}, h("th", { scope: "col" }, "No."), headings, h("td"));
+  const head = h("tr", {}, h("th", { scope: "col" }, say("No.")), headings, h("td"));
   const table = h("table", { "aria-label": label }, h("thead", {}, head), body);
   const element = h("div", { class: "kf-table kf-edited" }, table);
   let rows = [];
@@ -50,7 +52,7 @@ export function editableTable({ label, noun, columns, createActions, onRowFocus,
     const verb = row.isSaved ? "Change" : "Add";
     row.isSaved = isFilled(row.cells());
     if (!row.isSaved && row !== rows.at(-1)) removeRow(row);
-    onSave(filledRows(), row.isSaved ? `${verb} a ${noun}` : `Remove a ${noun}`);
+    onSave(filledRows(), row.isSaved ? `${verb} a ${words.singular}` : `Remove a ${words.singular}`);
   }
 
   function removeRow(row) {
@@ -75,7 +77,7 @@ export function editableTable({ label, noun, columns, createActions, onRowFocus,
     const number = h("th", { scope: "row" });
     const message = h("td", { colspan: columns.length + 2 });
     const removeButton = h("button", { type: "button", class: "quiet kf-remove", onclick: remove }, "×");
-    const doneButton = h("button", { type: "button", class: "kf-done", onclick: () => moveOn(true) }, "Done");
+    const doneButton = h("button", { type: "button", class: "kf-done", onclick: () => moveOn(true) }, say("Done"));
     const row = {
       isSaved: false,
       messageRow: h("tr", { class: "kf-row-message", hidden: true }, message),
@@ -92,12 +94,12 @@ export function editableTable({ label, noun, columns, createActions, onRowFocus,
         cells[0].element.setAttribute("aria-invalid", Boolean(fault && !fault.warning));
       },
       number(place, isNew) {
-        const name = isNew ? `a new ${noun}` : `${noun} ${place}`;
+        const cellName = ({ heading }) => (isNew ? words.newCell(heading) : words.cell(heading, place));
         number.textContent = isNew ? "+" : place;
         row.element.classList.toggle("kf-new", isNew);
-        cells[0].element.placeholder = isNew ? `Add a ${noun}` : "";
-        removeButton.ariaLabel = `Remove ${name}`;
-        for (const [column, cell] of cells.entries()) cell.element.ariaLabel = `${columns[column].heading} of ${name}`;
+        cells[0].element.placeholder = isNew ? words.addOne : "";
+        removeButton.ariaLabel = isNew ? words.removeNew : words.remove(place);
+        for (const [column, cell] of cells.entries()) cell.element.ariaLabel = cellName(columns[column]);
       },
     };
     const actions = h("td", { class: "kf-row-actions" }, doneButton, createActions?.(row), removeButton);
@@ -146,7 +148,7 @@ export function editableTable({ label, noun, columns, createActions, onRowFocus,
       pendingInput.delete(saveEditedRow);
       removeRow(row);
       next.element.querySelector(next === rows.at(-1) ? "textarea" : ".kf-remove").focus();
-      onSave(filledRows(), `Remove a ${noun}`);
+      onSave(filledRows(), `Remove a ${words.singular}`);
     }
     return row;
   }

@@ -1,6 +1,7 @@
 // Makes the controls for values that are typed.
 
 import { h } from "../serve/dom.js";
+import { say } from "./phrases.js";
 import { valueAsText, valueFromText, valueOfItems } from "./values.js";
 import { fileButton } from "./files.js";
 import { inputAttributes, typingBox, withStepButtons } from "./typing.js";
@@ -15,7 +16,7 @@ function boxElement(box, key, label = key.label) {
 
 /** Show a key's own value in a box. What is inherited or usual shows as the placeholder of an empty box. */
 function showInBox(box, key, { typed, isSet, isInherited }, toText = valueAsText) {
-  const usual = key.default ?? (key.otherwise && key.words ? "Automatic" : "");
+  const usual = key.default ?? (key.otherwise && key.words ? say("Automatic") : "");
   box.show(isSet ? toText(typed) : "");
   box.element.placeholder = isInherited ? toText(typed) : usual;
 }
@@ -45,7 +46,7 @@ export function wordsOrNoneControl(key, context) {
     const isNone = state.typed === "none";
     noneButton.ariaPressed = String(isNone);
     box.show(isNone ? "" : valueAsText(state.typed));
-    box.element.placeholder = isNone ? "None" : "Automatic";
+    box.element.placeholder = isNone ? say("None") : say("Automatic");
   }
   return { element: h("div", { class: "kf-line" }, box.element, noneButton), show };
 }
@@ -84,7 +85,7 @@ export function colourControl(key, context) {
   );
   const picker = h("input", {
     type: "color",
-    "aria-label": `Pick ${key.label}`,
+    "aria-label": say("Pick {label}", { label: key.label }),
     oninput: () => box.enter(picker.value),
   });
   function show(state) {
@@ -96,10 +97,10 @@ export function colourControl(key, context) {
 
 /** Return two boxes, for one value or for a ramp from the first maze to the last. */
 export function rangeControl(key, context) {
-  const lastLabel = `${key.label}, in the last maze`;
+  const lastLabel = say("{label}, in the last maze", { label: key.label });
   const firstBox = typingBox("input", { type: "text", ...inputAttributes(context) }, save);
   const lastBox = typingBox("input", { type: "text", "aria-label": lastLabel }, save);
-  const between = h("span", { class: "hint" }, "rising to");
+  const between = h("span", { class: "hint" }, say("rising to"));
 
   function save() {
     const ends = [firstBox, lastBox].map((box) => box.element.value.trim()).filter(Boolean);

@@ -1,11 +1,17 @@
 // Makes a gallery's grid of pictures to pick from. The grid is one stop for the Tab key, and arrows move within it.
 
 import { h } from "../serve/dom.js";
+import { say } from "./phrases.js";
 import { choicePicture } from "./pictures.js";
 
 /** Return {element, fill, mark}. `onPick` is called with the value and the label of a tile that is pressed. */
 export function tileGrid(key, host, onPick) {
-  const element = h("div", { class: "kf-tiles", role: "group", "aria-label": `Choices for ${key.label}`, onkeydown });
+  const element = h("div", {
+    class: "kf-tiles",
+    role: "group",
+    "aria-label": say("Choices for {label}", { label: key.label }),
+    onkeydown,
+  });
   const enabledTiles = () => [...element.querySelectorAll("button:enabled")];
 
   function makeTabStop(stop) {
@@ -41,7 +47,7 @@ export function tileGrid(key, host, onPick) {
     for (const tile of element.children) {
       tile.setAttribute("aria-pressed", picked.includes(tile.value));
       tile.disabled = Boolean(allowed && tile.value) && !allowed.includes(tile.value);
-      tile.title = tile.disabled ? "Not for this kind of puzzle" : tile.textContent;
+      tile.title = tile.disabled ? say("Not for this kind of puzzle") : tile.textContent;
     }
     const tiles = enabledTiles();
     const focused = tiles.find((tile) => tile === document.activeElement);

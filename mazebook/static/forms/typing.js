@@ -1,6 +1,7 @@
 // Makes boxes to type in, which save after a pause and are never rewritten under the caret.
 
 import { h } from "../serve/dom.js";
+import { say } from "./phrases.js";
 
 const SAVE_AFTER_MS = 300;
 
@@ -65,7 +66,9 @@ export function withStepButtons(box, key, label) {
     const stepped = Number.isNaN(number) ? 1 : number + amount;
     box.enter(Math.min(key.most, Math.max(key.least, stepped)));
   }
-  const button = (sign, word, amount) =>
-    h("button", { type: "button", "aria-label": `${label}: one ${word}`, onclick: () => step(amount) }, sign);
-  return h("span", { class: "kf-steps" }, button("−", "less", -1), box.element, button("+", "more", 1));
+  const button = (sign, name, amount) =>
+    h("button", { type: "button", "aria-label": name, onclick: () => step(amount) }, sign);
+  const lessButton = button("−", say("{label}: one less", { label }), -1);
+  const moreButton = button("+", say("{label}: one more", { label }), 1);
+  return h("span", { class: "kf-steps" }, lessButton, box.element, moreButton);
 }
