@@ -37,7 +37,7 @@ INSTRUCTIONS = "Find the way, and then mark the turn that fooled you longest."
 CLASS_SETS = [
     {"paper": "letter", "per_page": 1, "sums": "add"},
     {"paper": "a4", "per_page": 2, "theme": "kids", "age": 6},
-    {"paper": "a4", "per_page": 4, "theme": "elegant", "difficulty": 2},
+    {"paper": "a4", "per_page": 4, "theme": "bold", "difficulty": 2},
 ]
 PAPER_SIZES = {"letter": (612, 792), "a4": (595, 842)}
 

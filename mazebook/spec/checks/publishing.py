@@ -46,7 +46,7 @@ def check_publishing(spec: DocumentSpec, site: SiteSpec, front: FrontMatter, fau
             "`buy` has no address, so the site would give all of this away; "
             "give the address, add `online: false`, or remove `buy`",
         )
-    if spec.keys.name_shapes and spec.public.has_content:
+    if spec.keys.name_shapes and spec.pupils and spec.public.has_content:
         faults.add(
             spec.where("online"),
             "mazes shaped as pupils' names must stay off the site; remove `online`",
