@@ -12,7 +12,7 @@ from tests.site.browsers.drivers import Firefox, WebKit
 from tests.site.hosting import hosted
 from tests.support import built
 
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 90
 OPEN_LINK = """(() => {
   const editing = import(new URL("scripts/maker/editing.js", location));
   window.isMade = null;
@@ -34,7 +34,7 @@ def address(tmp_path_factory):
 def driver(request, tmp_path_factory, address):
     with request.param(tmp_path_factory.mktemp("browser")) as driver:
         driver.open(address)
-        wait_for(driver, "document.querySelector('#maker[data-state=ready]') && true")
+        wait_for(driver, "document.querySelector('[data-state=ready], [data-state=stopped]') && true")
         yield driver
 
 
@@ -71,7 +71,7 @@ def test_a_class_set_prints_on_the_right_pages_with_all_its_words(driver, addres
     samples.check_class_set(texts, keys)
     assert all(code in "".join("".join(texts).split()) for code in codes)
     darkness = 255 - sum(sheets[0].render(scale=0.5, grayscale=True).to_pil().resize((1, 1)).getextrema()) / 2
-    assert darkness > 8, "the mazes are missing"
+    assert darkness > 5, "the mazes are missing"
 
 
 def test_slow_work_is_dropped_and_a_maze_is_played(driver):

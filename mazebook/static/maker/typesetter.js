@@ -42,18 +42,19 @@ export class Pages {
       this.#images.set(address, [...parsed.querySelectorAll(`img[src="${address}"]`)]);
       this.#fill(address, svg);
     }
-    parsed.head.append(h("style", {}, paperRules(paper, margin)));
+    const styles = new CSSStyleSheet();
+    styles.replaceSync(parsed.querySelector("style").textContent + paperRules(paper, margin));
+    parsed.head.replaceChildren();
+    // A shadow tree can declare neither fonts nor paper.
+    const withAddress = (face) => face.replace(/fonts\/[^")]+/, (address) => addressOfPythonFile(fonts[address]));
+    const page = `@page { size: ${paper[0]}pt ${paper[1]}pt; margin: 0; }`;
+    this.#documentRules = [...takeDocumentRules(styles).map(withAddress), page].join("\n");
+
+    this.#root.adoptedStyleSheets = [styles];
     this.#root.append(parsed.documentElement);
     this.sections = [...this.#root.querySelectorAll("body > section")];
     this.element.style.cssText = `--width: ${paper[0] * PIXELS_PER_POINT}; --height: ${paper[1] * PIXELS_PER_POINT}`;
     parent.append(this.element);
-
-    // A shadow tree can declare neither fonts nor paper.
-    const rules = [...this.#root.querySelector("style").sheet.cssRules];
-    const faces = rules.filter((rule) => rule instanceof CSSFontFaceRule).map((rule) => rule.cssText);
-    const withAddresses = (face) => face.replace(/fonts\/[^")]+/, (address) => addressOfPythonFile(fonts[address]));
-    const page = `@page { size: ${paper[0]}pt ${paper[1]}pt; margin: 0; }`;
-    this.#documentRules = [...faces.map(withAddresses), page].join("\n");
     this.#raiseType(leastType * PIXELS_PER_POINT);
   }
 
@@ -121,6 +122,14 @@ export class Pages {
     this.element.getBoundingClientRect();
     await document.fonts.ready;
   }
+}
+
+/** Remove a style sheet's rules for fonts and for paper, and return them as text. */
+function takeDocumentRules(styles) {
+  const rules = [...styles.cssRules];
+  const taken = rules.filter((rule) => rule instanceof CSSFontFaceRule || rule instanceof CSSPageRule);
+  for (const rule of taken.toReversed()) styles.deleteRule(rules.indexOf(rule));
+  return taken.map((rule) => rule.cssText);
 }
 
 const documentStyle = document.head.appendChild(h("style"));

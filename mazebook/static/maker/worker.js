@@ -52,7 +52,12 @@ async function start({ folder, firstSizes }, setting) {
 }
 
 async function askPage(name, json) {
-  return JSON.stringify((await callPage(name, ...JSON.parse(json))) ?? null);
+  try {
+    return JSON.stringify((await callPage(name, ...JSON.parse(json))) ?? null);
+  } catch (error) {
+    if (error.kind === "failed") downloads.failures += 1; // The page downloads fonts for itself.
+    throw error;
+  }
 }
 
 function askClipper(name, json) {
