@@ -48,7 +48,7 @@ constraints: test-newest
 	mv .venv/constraints.txt constraints.txt
 	.venv/test-newest/bin/python -m scripts.browser_requirements
 
-bench: system .venv/ready .venv/peers/ready
+bench: system-for-tests .venv/ready-to-test .venv/peers/ready
 	$(BIN)/python benchmarks/run.py .venv/peers/bin
 
 keys: .venv/ready
@@ -58,6 +58,7 @@ pictures: system-for-tests .venv/ready-to-test book
 	$(BIN)/python -m scripts.pictures
 	$(BIN)/python -m scripts.starter_pictures
 	$(BIN)/python -m scripts.studio_picture
+	$(BIN)/python -m scripts.maker_picture
 
 clean:
 	rm -rf .venv .mypy_cache .pytest_cache .ruff_cache .hypothesis

@@ -25,6 +25,8 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from maker import seconds_in_maker
+
 MAZEBOOK = str(Path(sys.executable).with_name("mazebook"))
 REFERENCE = "count: 100\nsize: 30x40\n"
 DINOSAURS = """generator: 2
@@ -47,6 +49,7 @@ count: 30
 printer: kdp
 stock: premium-colour
 """
+CLASS_OF_28 = {"generator": 3, "theme": "kids", "age": 8, "pupils": 28}
 EXAMPLES = Path(__file__).parent.parent / "content"
 CTRLGRID_BOOK = """{version: 1, page: {format: a4, margin: 12mm}, generator: maze, cells: {x: 30, y: 40},
  algorithm: backtracker, min_path_factor: 0, solution: separate_page}"""
@@ -171,6 +174,10 @@ def page_in_view(keys: str, key: str, values: tuple[str, str], page: int, folder
             server.terminate()
 
 
+def class_in_maker(folder: Path, *, from_opening: bool) -> Run:
+    return Run(seconds_in_maker(CLASS_OF_28 | {"seed": 1}, folder, from_opening=from_opening))
+
+
 def ctrlgrid_book(peers: Path, folder: Path) -> Run:
     (folder / "book.yaml").write_text(CTRLGRID_BOOK)
     arguments = "generate --def book.yaml --pages 100 --seed 1 --out book.pdf --force"
@@ -228,6 +235,9 @@ def jobs_with(peers: Path) -> dict[str, Callable[[Path], Run]]:
         "1,000 mazes": partial(book, "count: 1000\nsize: 30x40\n"),
         "1 maze": partial(book, "count: 1\nsize: 30x40\n"),
         **{f"class of {n}": partial(book, f"generator: 2\nage: 8\npupils: {n}\n") for n in (1, 30, 300)},
+        "class of 28": partial(book, "".join(f"{key}: {value}\n" for key, value in CLASS_OF_28.items())),
+        "class of 28 in the maker": partial(class_in_maker, from_opening=False),
+        "class of 28, with the maker's start": partial(class_in_maker, from_opening=True),
         "examples": examples,
         "examples, one word changed": examples_edited,
         "nothing changed": unchanged,
@@ -258,6 +268,8 @@ TARGETS = {
     "answers: distances": Target("ctrlgrid", 0.33),
     "1,000 mazes": Target("reference book", 10, "1 maze"),
     "class of 300": Target("class of 30", 10, "class of 1"),
+    "class of 28 in the maker": Target("class of 28", 3),
+    "class of 28, with the maker's start": Target("class of 28", 3),
     "examples, one word changed": Target("examples", 0.2),
     "nothing changed": Target("book and site", 0.15),
     "prose edit under serve": Target("book and site", 0.15),

@@ -21,7 +21,7 @@ class PackageFinder:
             return None
         with ZipFile(packed) as archive:
             archive.extractall(self._folder)
-        PathFinder.invalidate_caches()
+        sys.path_importer_cache.pop(str(self._folder), None)  # It remembers what the folder held.
         return PathFinder.find_spec(name)
 
 

@@ -6,6 +6,7 @@ opens it, so a visitor gets only the libraries, fonts and pictures that their ma
 
 import json
 from collections.abc import Iterable, Iterator
+from functools import cache
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -38,6 +39,7 @@ class Runtime(NamedTuple):
     first_sizes: dict[str, int]  # The bytes of each file that is downloaded at once, by its path.
 
 
+@cache  # The preview builds the site again after every change.
 def gather_runtime() -> Runtime:
     """Return all the files that the maker's Python may need."""
     fetched = dict(_files_under(BROWSER_RUNTIME, ""))
@@ -69,7 +71,12 @@ def _files_under(folder: Path, prefix: str) -> Iterator[tuple[str, Path]]:
 
 def _package_of(file: Path) -> Path:
     """Return the folder of the installed package that holds a file of data."""
-    return next(folder for folder in file.parents if (folder / "__init__.py").is_file())
+    return _package_at_or_above(file.parent)
+
+
+@cache
+def _package_at_or_above(folder: Path) -> Path:
+    return folder if (folder / "__init__.py").is_file() else _package_at_or_above(folder.parent)
 
 
 def _path_in_library(file: Path) -> str:

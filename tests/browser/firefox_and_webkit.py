@@ -70,8 +70,8 @@ def test_a_class_set_prints_on_the_right_pages_with_all_its_words(driver, addres
     texts = [page.get_textpage().get_text_bounded() for page in sheets]
     samples.check_class_set(texts, keys)
     assert all(code in "".join("".join(texts).split()) for code in codes)
-    darkness = 255 - sum(sheets[0].render(scale=0.5, grayscale=True).to_pil().resize((1, 1)).getextrema()) / 2
-    assert darkness > 5, "the mazes are missing"
+    shades = sheets[0].render(scale=2, grayscale=True).to_pil().histogram()
+    assert sum(shades[:30]) > 0.012 * sum(shades), "the mazes are missing, or grey"
 
 
 def test_slow_work_is_dropped_and_a_maze_is_played(driver):

@@ -15,7 +15,7 @@ from mazebook.pipeline.report import Report
 from mazebook.spec.files.folders import files_under
 from mazebook.spec.files.inputs import digest_of
 from mazebook.spec.files.project import Project
-from mazebook.system.resources import ART, PACKAGE, shipped_folder
+from mazebook.system.resources import ART, BROWSER_RUNTIME, PACKAGE, STATIC_FILES, shipped_folder
 from mazebook.system.staged_files import write_file
 
 DAMAGE_ERRORS = (OSError, ValueError, LookupError, TypeError, AttributeError)
@@ -111,7 +111,8 @@ def _program_versions() -> list[object]:
 
 @cache  # A process goes on with the code that it loaded, whereas each build reads the templates anew.
 def _code_digests() -> list[tuple[str, str]]:
-    return _file_digests([*PACKAGE.rglob("*.py"), *ART.rglob("*.svg")])
+    for_the_maker = [*STATIC_FILES.rglob("*.*"), *BROWSER_RUNTIME.glob("pins.txt")]
+    return _file_digests([*PACKAGE.rglob("*.py"), *ART.rglob("*.svg"), *for_the_maker])
 
 
 def _file_digests(files: Iterable[Path]) -> list[tuple[str, str]]:
