@@ -1,6 +1,5 @@
 """What the maker's Python does without a browser: links, files, starters and refusals."""
 
-import json
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -8,14 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazebook.browser.host import Host
 from mazebook.browser.links import fragment_of, sheet_from
 from mazebook.browser.sheets import Sheet
-from mazebook.draw.geometry import regions
 from mazebook.starters.maker import MAKER_STARTERS
+from tests.browser.stand_in_page import StandInPage, answer
 from tests.support import composed
 
-USUAL = {"title": "Maze", "language": "en", "paper": "a4"}
 CLASS = {
     "pupils": [{"Quilla Xu": "Quilla alone"}, {"Yann": "Owls"}],
     "groups": {"Owls": {"age": "6", "sums": "add"}},
@@ -25,37 +22,8 @@ texts = st.text(st.sampled_from(list("aé😊 &=#%+[]{}\"',:-\\")), min_size=1, 
 )
 
 
-class RoomyPage:
-    """Stands in for a web page on which everything fits. Its ticket is valid for so many questions."""
-
-    def __init__(self, valid_for=10**6):
-        self.valid_for = valid_for
-        self.calls = []
-        self.ask_clipper = None
-
-    async def ask_page(self, handler, arguments):
-        self.calls.append(handler)
-        gaps = json.loads(arguments)[1]["gaps"] if handler == "typeset" else {}
-        return json.dumps({"wordsFit": True, "sizes": dict.fromkeys(gaps, (540, 600))})
-
-    def is_ticket_valid(self, ticket):
-        self.valid_for -= 1
-        return self.valid_for >= 0
-
-
-@pytest.fixture
-def call(monkeypatch):
-    monkeypatch.setattr(regions, "clipper", regions.clipper)  # A host puts its own there.
-
-    def call(method, *arguments, page=None):
-        host = Host(json.dumps({"site": {"title": "Shelf"}, "usual": USUAL}), page or RoomyPage())
-        # Playwright may have left an event loop running in this thread, and this page never makes one wait.
-        with pytest.raises(StopIteration) as ended:
-            host.call(method, json.dumps(arguments)).send(None)
-        answer = json.loads(ended.value.value)
-        return answer.get("result", answer)
-
-    return call
+def call(method, *arguments, page=None):
+    return answer(method, *arguments, page=page)["result"]
 
 
 @settings(max_examples=60)
@@ -66,12 +34,12 @@ def test_any_words_come_back_from_a_link_and_from_a_file(title, words, questions
     assert Sheet.from_file(sheet.markdown.encode(), Path("a.md")) == sheet
 
 
-def test_a_link_names_its_generator_and_seed_but_leaves_the_paper_to_its_reader(call):
+def test_a_link_names_its_generator_and_seed_but_leaves_the_paper_to_its_reader():
     assert call("open_link", "grid=hex")["fragment"] == "generator=3&seed=0&grid=hex"
     assert "paper=letter" in call("open_link", "Paper=letter")["fragment"]
 
 
-def test_no_pupil_is_named_in_a_link(call):
+def test_no_pupil_is_named_in_a_link():
     keys = CLASS | {"title": "Well done, YANN!", "spell": "quilla", "subtitle": "Week 2", "sums": "add"}
     sheet = call("describe", {"keys": keys, "instructions": "Xu hands these out."})
     assert unquote(sheet["fragment"]) == "subtitle=Week 2&sums=add"
@@ -82,7 +50,7 @@ def test_no_pupil_is_named_in_a_link(call):
 
 
 @pytest.mark.parametrize("starter", MAKER_STARTERS)
-def test_a_starter_keeps_the_class_and_gives_a_file_that_builds_without_a_warning(call, starter, tmp_path):
+def test_a_starter_keeps_the_class_and_gives_a_file_that_builds_without_a_warning(starter, tmp_path):
     earlier = {"keys": CLASS | {"title": "Sums", "seed": "5", "paper": "letter", "sums": "multiply"}}
     sheet = call("start_from", earlier, starter)
     documents, warnings = composed(tmp_path, {"any name.md": sheet["markdown"]})
@@ -93,7 +61,7 @@ def test_a_starter_keeps_the_class_and_gives_a_file_that_builds_without_a_warnin
     assert (document.spec.keys.seed, sheet["keys"]["paper"]) == (5, "letter")
 
 
-def test_a_starter_keeps_a_title_that_was_typed(call):
+def test_a_starter_keeps_a_title_that_was_typed():
     assert call("start_from", {"keys": {"title": "Year 4"}}, "sums")["keys"]["title"] == "Year 4"
 
 
@@ -115,19 +83,19 @@ def test_a_starter_keeps_a_title_that_was_typed(call):
         ("instructions=[a](b.md)", "instructions", "b.md"),
     ],
 )
-def test_what_the_maker_cannot_do_is_refused_at_its_field_before_any_maze_is_made(call, fragment, key, words):
-    page = RoomyPage()
+def test_what_the_maker_cannot_do_is_refused_at_its_field_before_any_maze_is_made(fragment, key, words):
+    page = StandInPage()
     outcome = call("make", call("open_link", fragment), "ticket", page=page)
     (fault,) = outcome["faults"]
     assert (fault["key"], fault["warning"], outcome["mazes"], page.calls) == (key, False, None, [])
     assert words in fault["message"]
 
 
-def test_a_file_that_cannot_be_read_is_refused_with_its_cause(call):
-    assert "never closed" in call("open_file", "a.md", "LS0tCnNpemU6IDQK")["refusal"]
+def test_a_file_that_cannot_be_read_is_refused_with_its_cause():
+    assert "never closed" in answer("open_file", "a.md", "LS0tCnNpemU6IDQK")["refusal"]
 
 
-def test_work_ends_when_its_ticket_is_revoked(call):
-    page = RoomyPage(valid_for=2)
+def test_work_ends_when_its_ticket_is_revoked():
+    page = StandInPage(valid_for=2)
     assert call("make", call("open_link", "pupils=30&size=4"), "ticket", page=page) is None
     assert page.calls == ["report", "report"]

@@ -12,7 +12,8 @@ from mazebook.browser.host import NO_PROJECT
 from mazebook.forms.fields import CHOICE_LABELS
 from mazebook.presets.fonts import FAMILIES
 from mazebook.system.resources import STATIC_FILES
-from tests.forms.wrong_inputs import CLASS, answer, messages_by_input
+from tests.browser.stand_in_page import answer
+from tests.forms.wrong_inputs import CLASS, messages_by_input
 
 FORMS = STATIC_FILES / "forms"
 CATALOGUES = {

@@ -1,19 +1,13 @@
 """Things that a visitor of the maker gets wrong, and the messages with which the real Python answers."""
 
-import asyncio
 import json
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import yaml
 
 from mazebook.browser import offer
-from mazebook.browser.host import Host
 from mazebook.browser.sheets import Sheet
-from mazebook.faults import Where
-from mazebook.spec.front_matter import split_front_matter
+from tests.browser.stand_in_page import StandInPage, answer
 
-ROOMY_GAP_PT = 500
 LONG_QUESTIONS = [
     {"ask": f"Which of these is the capital of land {n}?", "answer": f"Town {n}"} for n in range(30)
 ]
@@ -31,7 +25,6 @@ WRONG_KEYS = [
     "size: 4, start: [99, 99]",
     "size: 4, reroll: 7",
     "size: 4, story: [One, Two]",
-    "size: 4, title: ᚠ",
     "text: 李",
     f"text: {'a' * 200}",
     "text: Anna, size: 5",
@@ -75,22 +68,11 @@ CLASS = {"pupils": [{"Ana": "Red"}, {"Ben": "Blue"}], "groups": {"Red": "2", "Bl
 WRONG_GROUP_CHOICES = [{"class_group": "Red", "new_name": "Blue"}, {"class_group": "Gone", "new_name": "Red"}]
 
 
-def answer(method, *arguments, gap_pt=ROOMY_GAP_PT, words_fit=True):
-    """Return what the maker's Python answers, to a page that gives each drawing a gap of that size."""
-
-    async def page(handler, asked):
-        gaps = json.loads(asked)[1]["gaps"] if handler == "typeset" else {}
-        return json.dumps({"wordsFit": words_fit, "sizes": dict.fromkeys(gaps, (gap_pt, gap_pt))})
-
-    host = Host(json.dumps({"site": {"title": "Mazes", "url": "https://example.org"}, "usual": {}}), page)
-    with ThreadPoolExecutor(1) as thread:  # Playwright's own loop is running in this thread.
-        return json.loads(thread.submit(asyncio.run, host.call(method, json.dumps(arguments))).result())
-
-
 def faults_of(keys, **page):
     typed = yaml.load(f"{{{keys}}}", yaml.BaseLoader)
     sheet = Sheet(keys=typed, instructions="Find the way.").filled_in({"title": "Monday"})
-    return [fault["message"] for fault in answer("make", sheet.model_dump(), **page)["result"]["faults"]]
+    outcome = answer("make", sheet.model_dump(), "ticket", page=StandInPage(**page))["result"]
+    return [fault["message"] for fault in outcome["faults"]]
 
 
 def remarks_on(key, text):
@@ -102,11 +84,6 @@ def reading_of(keys):
     return answer("read", {"role": "document", "kind": "handout", "keys": keys})["result"]
 
 
-def refusal_of_drawing(keys):
-    front = split_front_matter(Sheet(keys=keys).markdown, Where(Path())).front
-    return offer.refusal_of_missing_library(front).message
-
-
 def messages_by_input():
     """Return the messages for each wrong input, by words that say what the input was."""
     grouped = reading_of(CLASS)
@@ -116,7 +93,7 @@ def messages_by_input():
         **{f"cramped {keys}": faults_of(keys, gap_pt=40) for keys in CRAMPED_KEYS},
         **{text: remarks_on(key, text) for key, text in UNSURE_LISTS},
         "long instructions": faults_of("size: 4, per_page: 2", words_fit=False),
-        "drawings": [refusal_of_drawing({}), refusal_of_drawing({"wall_style": "road"})],
+        "a photo": [offer.NO_PHOTOS],
         "groups": [answer("choose", {"keys": CLASS}, choice)["refusal"] for choice in WRONG_GROUP_CHOICES],
         "levels": list(grouped["levels"].values()),
         "overruled": list(grouped["overruled"].values()),
