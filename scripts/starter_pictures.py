@@ -8,7 +8,7 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 import mazebook
-from mazebook.browser.sheets import Sheet
+from mazebook.browser.starters import fresh_starter
 from mazebook.server.studio.documents.starters import STARTERS, Starter
 from mazebook.starters.maker import MAKER_STARTERS
 from mazebook.system.resources import STATIC_FILES
@@ -54,7 +54,7 @@ def page(file: Path, number: int) -> Image.Image:
 def maker_tile(name: str, root: Path) -> Image.Image:
     """Return a square from the sheet of one of the maker's starters."""
     keys, detail = MAKER_DETAILS[name]
-    sheet = Sheet.from_starter(name)
+    sheet = fresh_starter(name)
     (root / "content").mkdir()
     (root / "content/sheet.md").write_text(sheet.with_keys(sheet.keys | keys).markdown, "utf-8")
     mazebook.build(root / "content", only="pdf")

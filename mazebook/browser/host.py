@@ -16,6 +16,7 @@ from mazebook.browser.page import OutdatedError, Scripts, WebPage
 from mazebook.browser.script_clipper import ScriptClipper
 from mazebook.browser.sheets import Sheet
 from mazebook.browser.stages import MadeHandout, make_handout
+from mazebook.browser.starters import fresh_starter, with_class_of, with_pupils_own_names
 from mazebook.draw.geometry import regions
 from mazebook.faults import ContentError, Fault, Faults, Where
 from mazebook.forms.choice_pictures import choice_picture
@@ -31,11 +32,11 @@ from mazebook.spec.files.project import Project
 from mazebook.spec.files.slugs import slug_of
 from mazebook.spec.front_matter import FileParts, split_front_matter
 from mazebook.spec.reader import read_content
-from mazebook.starters.maker import MAKER_STARTERS
 
 Json = Any
 NO_PROJECT = Project(Path("/none"), Path("/none/content"), Path("/none/content"))
 """The forms take this for a project that has no themes or scenes of its own."""
+SHEET_FILE = "maze.md"
 LONGEST_FILE_NAME = 60
 
 
@@ -70,7 +71,7 @@ class Host:
     # What the forms need.
 
     def declarations(self) -> Json:
-        return offer.declarations(NO_PROJECT) | {"kind": vars(HANDOUT)}
+        return offer.declarations(NO_PROJECT, self._setting.usual) | {"kind": vars(HANDOUT)}
 
     def read(self, scope: Json) -> Json:
         return field_values(FormScope(**scope))
@@ -90,30 +91,29 @@ class Host:
         changed, resolution = Sheet(**sheet).after(choice)
         return self._described(changed) | {"resolution": resolution.model_dump()}
 
-    def start_from(self, earlier: Json, starter: str) -> Json:
-        sheet = Sheet.from_starter(starter).with_class_of(Sheet(**earlier))
-        # A title that the visitor has typed stays.
-        titles = {name: self._site.look.labels[f"starter_{name}"] for name in MAKER_STARTERS}
-        title = earlier["keys"].get("title")
-        title = titles[starter] if not title or title in titles.values() else title
-        return self._described(sheet.filled_in(self._setting.usual | {"title": title}))
+    def start_from(self, earlier: Json, starter: str, as_it_was_left: Json = None) -> Json:
+        sheet = Sheet(**as_it_was_left) if as_it_was_left else fresh_starter(starter)
+        title = self._site.look.labels[f"starter_{starter}"]
+        return self._described(with_class_of(Sheet(**earlier), sheet).filled_in({"title": title}))
 
     def open_link(self, fragment: str) -> Json:
-        return self._described(links.sheet_from(fragment).filled_in(self._setting.usual))
+        return self._described(links.sheet_from(fragment))
 
     def open_file(self, name: str, base64: str) -> Json:
-        return self._described(Sheet.from_file(b64decode(base64), Path(name)).filled_in({}))
+        return self._described(Sheet.from_file(b64decode(base64), Path(name)))
 
     def describe(self, sheet: Json) -> Json:
         """Return a sheet with its link and its file, which a browser must have before they are asked for."""
         return self._described(Sheet(**sheet))
 
     def _described(self, sheet: Sheet) -> dict[str, Json]:
+        sheet = with_pupils_own_names(sheet.filled_in(self._setting.usual))
         return sheet.model_dump() | {
+            "addressFragment": links.address_fragment_of(sheet, self._setting.usual),
             "fragment": links.fragment_of(sheet, self._setting.usual),
-            "hasClassList": links.has_class_list(sheet),
+            "hasClassList": sheet.has_class_list,
             "markdown": sheet.markdown,
-            "slug": slug_of(str(sheet.keys.get("title", "maze"))[:LONGEST_FILE_NAME]),
+            "slug": slug_of(str(sheet.keys["title"])[:LONGEST_FILE_NAME]),
         }
 
     # The pages.
@@ -123,8 +123,8 @@ class Host:
         faults = Faults()
         self._made = None
         own = Sheet(**sheet)
-        parts = split_front_matter(own.markdown, Where(Path()))
-        files = {"index.md": Sheet(keys=self._setting.site), "maze.md": own}
+        parts = split_front_matter(own.markdown, Where(Path(SHEET_FILE)))
+        files = {"index.md": Sheet(keys=self._setting.site), SHEET_FILE: own}
         with _project_of(files) as project, faults.collect_errors():
             offer.check_keys(parts.front, faults)
             try:
@@ -135,7 +135,7 @@ class Host:
             except ModuleNotFoundError:  # Only a photo in the instructions gets this far, and needs Pillow.
                 faults.add(parts.body_start, offer.NO_PHOTOS)
         return {
-            "faults": [_fault_json(fault, parts) for fault in faults],
+            "faults": [_fault_json(fault, parts) for fault in faults if not _is_the_sites_warning(fault)],
             "mazes": self._made and _mazes_json(self._made),
         }
 
@@ -168,6 +168,11 @@ def _project_of(files: dict[str, Sheet]) -> Iterator[Project]:
         yield Project.around(content)
 
 
+def _is_the_sites_warning(fault: Fault) -> bool:
+    """Return whether a fault is one that only the site's owner could mend, and that stops nothing."""
+    return fault.is_warning and fault.where.file.name != SHEET_FILE
+
+
 def _fault_json(fault: Fault, parts: FileParts) -> Json:
     """Return a fault as a form shows it, with the key at whose field it belongs, or "" if there is none."""
     lines = {trail[0]: line for trail, line in parts.front.lines.items() if len(trail) == 1}
@@ -183,12 +188,13 @@ def _fault_json(fault: Fault, parts: FileParts) -> Json:
 
 
 def _mazes_json(made: MadeHandout) -> Json:
-    """Return the number, the name, the code and the pages of each maze."""
+    """Return the number, the name, the code, the index of the pupil and the pages of each maze."""
     return [
         {
             "number": puzzle.number,
             "name": name_in_key(puzzle, made.document),
             "code": puzzle.code,
+            "pupil": (puzzle.number - 1) // made.document.spec.mazes_each,
             "pages": {
                 "sheets": made.sheets.pages.puzzle_pages[puzzle.number],
                 "key": made.key and made.key.pages.answer_pages[puzzle.number],

@@ -26,9 +26,14 @@ def fragment_of(sheet: Sheet, usual: Stated) -> str:
     settings |= {INSTRUCTIONS: sheet.instructions} if sheet.instructions else {}
     names = _pupils_names(sheet)
     private = {*NEVER_LINKED, *(key for key in FREE_TEXTS if names & _words_in(settings.get(key, "")))}
-    private |= {"pupils", "name_shapes"} if has_class_list(sheet) else set()
+    private |= {"pupils", "name_shapes"} if sheet.has_class_list else set()
     linked = {key: _as_text(value) for key, value in settings.items() if key not in private}
     return urlencode(linked, quote_via=quote, safe=",")
+
+
+def address_fragment_of(sheet: Sheet, usual: Stated) -> str:
+    """Return the fragment for the address bar: none for letters as a shape, which may be a child's name."""
+    return "" if "text" in sheet.keys else fragment_of(sheet, usual)
 
 
 def sheet_from(fragment: str) -> Sheet:
@@ -36,11 +41,6 @@ def sheet_from(fragment: str) -> Sheet:
     settings = {key_name(key): text for key, text in parse_qsl(fragment)}
     instructions = settings.pop(INSTRUCTIONS, "")
     return Sheet(keys={key: _from_text(text) for key, text in settings.items()}, instructions=instructions)
-
-
-def has_class_list(sheet: Sheet) -> bool:
-    """Return whether the sheet names its pupils, and does not merely count them."""
-    return not str(sheet.keys.get("pupils", 0)).isdigit()
 
 
 def _pupils_names(sheet: Sheet) -> set[str]:

@@ -1,5 +1,6 @@
 """Decides what the maker offers: which keys its form has, and which sheets it leaves to mazebook itself."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Any
 
 from mazebook.compose.slots import Slot
 from mazebook.faults import UNSET, Faults, Fix, quote_value, refusal
+from mazebook.forms.compatibility import Stated
 from mazebook.forms.fields import describe_keys
 from mazebook.forms.list_kinds import read_key
 from mazebook.generators import GENERATORS
@@ -29,19 +31,21 @@ FIELDS = (
     *("paper", "per_page", "answers_per_page", "answers", "ink", "large_print"),
 )
 """The keys that have a field. The others are for books and sites, or name files."""
-COMING_FIRST = {"text": 16.5, "ink": 21, "theme": 0}
+COMING_FIRST = {"text": 16.5, "name_shapes": 16.6, "ink": 21, "theme": 0}
 """The ranks, among the fields that come first, in which the maker differs from the studio. 0 is for none."""
 PAPERS = ("letter", "a4")
 ELSEWHERE = "use mazebook on a computer"
 NO_PHOTOS = f"the maker cannot print a picture of your own; remove it, or {ELSEWHERE}"
 
 
-def declarations(project: Project) -> dict[str, Any]:
+def declarations(project: Project, usual: Stated) -> dict[str, Any]:
     """Return what the studio's forms are made from, cut down to the maker's fields."""
     everything: dict[str, Any] = describe_keys(project)
     fields = {field["name"]: field for field in everything["forms"]["document"] if field["name"] in FIELDS}
     for name, rank in COMING_FIRST.items():
         fields[name]["first"] = rank
+    for name in usual.keys() & {"paper", "language"}:
+        fields[name]["default"] = usual[name]
     fields["paper"]["choices"] = [
         choice for choice in fields["paper"]["choices"] if choice["value"] in PAPERS
     ]
@@ -55,6 +59,8 @@ def check_keys(front: FrontMatter, faults: Faults) -> None:
         is_offered = key in (*FIELDS, SET_ASIDE) or (key, typed) == ("kind", HANDOUT.name)
         if key in DocumentKeys.model_fields and not is_offered:
             faults.add(fix.where, f"the maker has no setting `{key}`; remove it, or {ELSEWHERE}", fix)
+        elif key in ("count", "pupils") and re.fullmatch(r"\d{1,9}", str(typed)) and int(typed) > MOST_MAZES:
+            faults.add(fix.where, _too_many(int(typed)))  # A build's own limit would mislead.
         elif file := _file_named_by(key, typed):
             faults.add(
                 fix.where, f"the maker cannot open {quote_value(file)}; remove it, or {ELSEWHERE}", fix
@@ -77,11 +83,11 @@ def check_count(spec: DocumentSpec) -> None:
     count = spec.mazes_each * (len(spec.pupils) or 1) + sum(figure.keys.count for figure in spec.body.figures)
     if count > MOST_MAZES:
         key = "count" if spec.mazes_each > 1 else "pupils"
-        raise refusal(
-            spec.where(key),
-            f"{count:,} mazes are over the maker's limit of {MOST_MAZES}; ask for fewer, or {ELSEWHERE}",
-            spec.fix(key),
-        )
+        raise refusal(spec.where(key), _too_many(count), spec.fix(key))
+
+
+def _too_many(count: int) -> str:
+    return f"{count:,} mazes are over the maker's limit of {MOST_MAZES}; ask for fewer, or {ELSEWHERE}"
 
 
 def check_slots(slots: Sequence[Slot]) -> None:

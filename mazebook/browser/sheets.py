@@ -6,23 +6,17 @@ from pydantic import BaseModel
 
 from mazebook.faults import Where
 from mazebook.forms.changes import scalars_as_text, values_after
-from mazebook.forms.class_groups import groups_of, with_groups
-from mazebook.forms.compatibility import LEVEL_KEYS, Stated
+from mazebook.forms.compatibility import Stated
 from mazebook.forms.conflicts import Resolution, resolve_conflicts
-from mazebook.forms.puzzle_choices import PUZZLES
 from mazebook.forms.scopes import FormChoice, FormScope
 from mazebook.forms.yaml_spelling import YamlSpelling
 from mazebook.generators import GENERATORS
 from mazebook.readers.files import decode_text
 from mazebook.spec.document_kinds import HANDOUT
 from mazebook.spec.front_matter import split_front_matter
-from mazebook.starters.maker import MAKER_STARTERS
 
 ALWAYS_STATED = {"kind": HANDOUT.name, "generator": str(max(GENERATORS)), "seed": "0"}
 """Without these, a file's mazes would depend on its name and its site. The values are those of `generate`."""
-KEPT_BY_A_STARTER = ("seed", "paper", "language", "pupils")
-EXAMPLE = "example"
-"""In a starter's file, this stands for the questions that the forms offer as an example."""
 
 
 class Sheet(BaseModel):
@@ -30,6 +24,7 @@ class Sheet(BaseModel):
 
     keys: Stated = {}
     instructions: str = ""
+    starter: str = ""  # The name of the starter from which it has grown, if any.
 
     @classmethod
     def from_file(cls, data: bytes, name: Path) -> "Sheet":
@@ -38,16 +33,14 @@ class Sheet(BaseModel):
         front, body, _ = split_front_matter(text, Where(name))
         return cls(keys=front.values, instructions=body.strip())
 
-    @classmethod
-    def from_starter(cls, name: str) -> "Sheet":
-        starter = cls.from_file(MAKER_STARTERS[name].read_bytes(), MAKER_STARTERS[name])
-        if starter.keys.get("questions") == EXAMPLE:
-            starter.keys |= PUZZLES["questions"].asking
-        return starter
-
     @property
     def scope(self) -> FormScope:
         return FormScope(role="document", kind=HANDOUT.name, keys=self.keys)
+
+    @property
+    def has_class_list(self) -> bool:
+        """Whether the sheet names its pupils, and does not merely count them."""
+        return not str(self.keys.get("pupils", 0)).isdigit()
 
     @property
     def markdown(self) -> str:
@@ -55,7 +48,7 @@ class Sheet(BaseModel):
         return "\n".join(["---", *lines, "---", self.instructions]).rstrip() + "\n"
 
     def with_keys(self, keys: Stated) -> "Sheet":
-        return Sheet(keys=keys, instructions=self.instructions)
+        return self.model_copy(update={"keys": keys})
 
     def filled_in(self, usual: Stated) -> "Sheet":
         """Return the sheet with the usual keys, and those that are always stated, wherever it has none."""
@@ -67,15 +60,4 @@ class Sheet(BaseModel):
         keys = self.keys
         for change in resolution.changes:
             keys = values_after(keys, change)
-        return self.with_keys(keys).filled_in({}), resolution
-
-    def with_class_of(self, earlier: "Sheet") -> "Sheet":
-        """Return this starter with the class, the groups' levels and the paper of the sheet before it."""
-        kept = {key: earlier.keys[key] for key in KEPT_BY_A_STARTER if key in earlier.keys}
-        if str(kept.get("pupils")).isdigit():  # A mere number of sheets came from another starter.
-            del kept["pupils"]
-        levels = {
-            name: {key: keys[key] for key in LEVEL_KEYS if key in keys}
-            for name, keys in groups_of(earlier.scope).items()
-        }
-        return self.with_keys(with_groups(self.scope, self.keys | kept, levels))
+        return self.with_keys(keys), resolution

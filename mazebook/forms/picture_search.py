@@ -13,6 +13,18 @@ from mazebook.spec.appearance.scene import find_scene
 from mazebook.spec.files.project import Project
 
 MAX_RESULTS = 24
+UNICODE_WORDS = {
+    "bunny": "rabbit",
+    "kitten": "cat",
+    "ladybird": "lady-beetle",
+    "ladybug": "lady-beetle",
+    "lamb": "ewe",
+    "pony": "horse",
+    "puppy": "dog",
+    "sheep": "ewe",
+    "tortoise": "turtle",
+}
+"""The names that emoji have for what children call by other words."""
 
 NameMatch = IntEnum("NameMatch", ["WHOLE_NAME", "WHOLE_WORD", "START_OF_WORD", "INSIDE_WORD"])
 """How well the words that are searched for match a picture's name, from best to worst."""
@@ -41,6 +53,7 @@ def _best_first(typed: str, names: dict[str, str], project: Project) -> list[str
     """Return the pictures that suit the typed words, perhaps with repeats. `names` has the name of each."""
     words = values.standard_name(typed).strip("-")
     singular = words.removesuffix("s") if len(words) > 3 else words  # `bus` is no plural.
+    singular = UNICODE_WORDS.get(singular, singular)
     matches = {picture: _match(singular, name) for picture, name in names.items() if singular in name}
     ranked = sorted(matches, key=lambda picture: (matches[picture], len(names[picture])))
     return [

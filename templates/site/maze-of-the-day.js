@@ -30,6 +30,7 @@
     Object.assign(element.dataset, { code: maze.code, task: maze.task });
     for (const part of element.querySelectorAll("[data-shows]")) part.textContent = maze[part.dataset.shows];
     for (const link of element.querySelectorAll("[data-file]")) link.href = maze.folder + link.dataset.file;
+    for (const link of element.querySelectorAll("[download]")) link.download = `${maze.code}.pdf`;
     Object.assign(element.querySelector("img"), { src: `${maze.folder}maze.svg`, alt: maze.summary, className: maze.ink });
     return element;
   };

@@ -164,6 +164,18 @@ def test_a_teacher_pastes_a_class_and_gets_sheets_a_key_and_a_file_that_agree(ma
         assert all(words in text for words in (puzzle.pupil, puzzle.code, "No calculators."))
         assert f"{puzzle.pupil} {puzzle.code}" in key
 
+    page.get_by_role("row").filter(has=page.get_by_label("Name of pupil 2")).get_by_text("Reprint").tap()
+    maker.settle()
+    page.pdf(path=tmp_path / "one.pdf", prefer_css_page_size=True)
+    assert page_texts(tmp_path / "one.pdf") == sheets[1:2]
+
+    assert page.evaluate("localStorage.getItem('mazebook.maker')") is None
+    page.get_by_label("Keep my class").check()
+    kept = "import('./scripts/maker/memory.js').then((memory) => (sessionStorage.clear(), memory.recalled()))"
+    assert len(page.evaluate(kept)["sheet"]["keys"]["pupils"]) == 3
+    page.get_by_label("Keep my class").uncheck()
+    assert page.evaluate(kept) is None
+
     maker.press("Copy a link")
     expect(page.locator("#kept")).to_contain_text("but not your class")
     link = page.evaluate("navigator.clipboard.readText()")

@@ -1,5 +1,7 @@
 """What the maker's Python does without a browser: links, files, starters and refusals."""
 
+import json
+import re
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -10,6 +12,7 @@ from hypothesis import strategies as st
 from mazebook.browser.links import fragment_of, sheet_from
 from mazebook.browser.sheets import Sheet
 from mazebook.starters.maker import MAKER_STARTERS
+from mazebook.system.resources import STATIC_FILES
 from tests.browser.stand_in_page import StandInPage, answer
 from tests.support import composed
 
@@ -42,7 +45,7 @@ def test_a_link_names_its_generator_and_seed_but_leaves_the_paper_to_its_reader(
 def test_no_pupil_is_named_in_a_link():
     keys = CLASS | {"title": "Well done, YANN!", "spell": "quilla", "subtitle": "Week 2", "sums": "add"}
     sheet = call("describe", {"keys": keys, "instructions": "Xu hands these out."})
-    assert unquote(sheet["fragment"]) == "subtitle=Week 2&sums=add"
+    assert unquote(sheet["fragment"]) == "generator=3&seed=0&subtitle=Week 2&sums=add"
     assert sheet["hasClassList"]
     without_class = call("choose", {"keys": CLASS}, {"key": "pupils", "value": None})
     assert "Quilla" not in without_class["fragment"]
@@ -61,15 +64,41 @@ def test_a_starter_keeps_the_class_and_gives_a_file_that_builds_without_a_warnin
     assert (document.spec.keys.seed, sheet["keys"]["paper"]) == (5, "letter")
 
 
-def test_a_starter_keeps_a_title_that_was_typed():
-    assert call("start_from", {"keys": {"title": "Year 4"}}, "sums")["keys"]["title"] == "Year 4"
+def test_a_starter_comes_back_as_it_was_left_but_with_the_newest_class():
+    sums = call("start_from", {"keys": {}}, "sums")
+    sums["keys"] |= CLASS | {"title": "Tables"}
+    spelling = call("start_from", sums | {"instructions": "Add up."}, "spelling")
+    assert (spelling["keys"]["title"], spelling["instructions"]) == ("Spelling", "")
+    spelling["keys"]["pupils"].append({"Zed": "Owls"})
+    spelling["keys"]["seed"] = "99"
+    back = call("start_from", spelling, "sums", sums)["keys"]
+    assert back["seed"] == sums["keys"]["seed"]
+    assert (back["title"], back["groups"]["Owls"], len(back["pupils"])) == (
+        "Tables",
+        CLASS["groups"]["Owls"],
+        3,
+    )
+
+
+def test_a_name_stays_out_of_the_address_and_a_class_gets_its_own_names():
+    sheet = call("start_from", {"keys": {}}, "name")
+    assert (sheet["addressFragment"], "text=SAM" in sheet["fragment"]) == ("", True)
+    keys = call("choose", sheet, {"key": "pupils", "rows": [["Ann", ""], ["Bo", ""]]})["keys"]
+    assert (keys["name_shapes"], "text" in keys) == ("true", False)
+
+
+def test_the_example_in_the_box_for_questions_is_read_as_it_is_meant():
+    script = (STATIC_FILES / "forms/list_kinds.js").read_text("utf-8")
+    text = json.loads(re.search(r'"Capital of Peru.*"', script)[0])
+    reading = call("read_list", {"role": "document", "key": "questions", "text": text})
+    assert reading["rows"] == [["Capital of Peru?", "Lima", "Quito"], ["Largest planet?", "Jupiter"]]
 
 
 @pytest.mark.parametrize(
     ("fragment", "key", "words"),
     [
         ("pupils=51&count=2", "count", "102 mazes are over the maker's limit of 100"),
-        ("pupils=101", "pupils", "use mazebook on a computer"),
+        ("pupils=99999", "pupils", "limit of 100; ask for fewer, or use mazebook on a computer"),
         ("size=71", "size", "limit of 5000 cells"),
         ("size=40&floors=4", "size", "limit of 5000 cells"),
         ("shape=logo.png", "shape", "cannot open `logo.png`; remove it, or use mazebook on a computer"),

@@ -90,7 +90,7 @@ def test_every_phrase_of_the_scripts_is_translated():
 
 
 def test_every_offered_declaration_is_translated(german_page):
-    declarations = offer.declarations(NO_PROJECT)
+    declarations = offer.declarations(NO_PROJECT, {})
     keys = [*declarations["forms"]["document"], *declarations["forms"]["class-group"]]
     texts = {text for key in keys for text in texts_shown_for(key) if text and not text.isdigit()}
     texts |= {puzzle["label"] for puzzle in declarations["puzzles"]}

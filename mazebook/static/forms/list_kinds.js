@@ -32,9 +32,11 @@ function questionWords() {
     plural: "questions",
     columns: [say("Question"), say("Answer"), say("Wrong answers")],
     invitation: say("Paste, drop or type questions"),
-    advice: say("Paste from a spreadsheet, or type a question and its answer on each line. Wrong answers may follow."),
+    advice: say(
+      "Paste from a spreadsheet, or type a question on each line. Put | before its answer, and before any wrong ones.",
+    ),
     repeated: "This question is in the list twice; remove one, unless you mean it",
-    example: say("Capital of Peru? Lima, Quito\nLargest planet? Jupiter"),
+    example: say("Capital of Peru? | Lima | Quito\nLargest planet? | Jupiter"),
     yours: say("Your questions"),
     addOne: say("Add a question"),
     removeNew: say("Remove a new question"),

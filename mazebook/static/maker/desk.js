@@ -10,14 +10,14 @@ const mazeMenu = document.getElementById("which_maze");
 const shown = { sheets: null, key: null }; // Each is a `Pages`, or null.
 let view = "sheets";
 let page = 1;
-let mazes = []; // Each has a `number`, a `name`, a `code`, and its `pages` in the sheets and in the key.
+let mazes = []; // Each has a `number`, a `name`, a `code`, its `pupil`'s index, and its `pages` in the sheets and in the key.
 
 new ResizeObserver(([{ contentRect }]) => {
   desk.style.setProperty("--room-width", contentRect.width);
   desk.style.setProperty("--room-height", contentRect.height);
 }).observe(desk);
 
-mazeMenu.addEventListener("change", () => turnToMaze(mazeMenu.selectedIndex));
+mazeMenu.addEventListener("change", () => turnToMaze(mazeInView()));
 
 /** Put these pages in the place of the "sheets" or the "key". With null, there are none. */
 export function lay(name, pages) {
@@ -53,14 +53,19 @@ export function turnBy(step) {
   draw();
 }
 
-export function turnToMaze(index) {
-  if (!mazes[index]) return;
-  mazeMenu.selectedIndex = index;
+export function turnToMaze(maze) {
+  if (!maze) return;
+  mazeMenu.selectedIndex = mazes.indexOf(maze);
   showView(view);
 }
 
-/** Turn to the first maze of a pupil, who is counted from 0 among so many. */
-export const turnToPupil = (index, pupilCount) => turnToMaze((index * mazes.length) / pupilCount);
+/** Return the mazes of the pupil who has this index in the class list. */
+export const mazesOfPupil = (index) => mazes.filter((maze) => maze.pupil === index);
+
+/** Have only the sheets of these mazes printed, until anything else is shown. */
+export function printOnly(wanted) {
+  shown.sheets.printOnly(wanted.map((maze) => maze.pages.sheets));
+}
 
 function draw() {
   const count = shown[view]?.sections.length ?? 1;

@@ -4,7 +4,7 @@ import { faultParagraph, plainSentence } from "../forms/fault_words.js";
 import { keyForm } from "../forms/form.js";
 import { pendingInput, typingBox } from "../forms/typing.js";
 import { h } from "../serve/dom.js";
-import { turnToPupil } from "./desk.js";
+import { mazesOfPupil, turnToMaze } from "./desk.js";
 import { dropWork, makePages } from "./making.js";
 import { remember } from "./memory.js";
 import { python } from "./python.js";
@@ -22,6 +22,7 @@ let form = null;
 let keys = new Map();
 let lastChange = Promise.resolve();
 let lastPages = Promise.resolve(false);
+let firstPages;
 const pictures = new Map();
 
 const instructionsBox = typingBox("textarea", { id: INSTRUCTIONS, rows: 2 }, (instructions) =>
@@ -92,6 +93,9 @@ function showForm() {
   byKey.delete(INSTRUCTIONS);
   byKey.delete("");
   form?.update(scope(), byKey);
+  for (const button of document.querySelectorAll("[data-do=startFrom]")) {
+    button.setAttribute("aria-pressed", button.value === sheet.starter);
+  }
 }
 
 /** Put the focus on the field of the first fault. */
@@ -102,16 +106,15 @@ export function showFault() {
   else form.element.querySelector(".kf-strays button").focus();
 }
 
-function pictureUrl(keyName, value) {
+async function pictureUrl(keyName, value) {
+  await firstPages; // The visitor is waiting for those.
   const name = `${keyName} ${value}`;
-  // The visitor waits for the pages, and not for these.
-  const draw = async () => (await lastPages, svgAddress(await python("picture", keyName, value)));
-  if (!pictures.has(name)) pictures.set(name, draw());
+  if (!pictures.has(name)) pictures.set(name, svgAddress(await python("picture", keyName, value)));
   return pictures.get(name);
 }
 
-/** Make the form, and show the sheet that `firstSheet()` promises. */
-export async function startEditing(firstSheet) {
+/** Make the form, and show the last of some sheets. `offers` has any more of a host's functions. */
+export async function startEditing(sheets, offers) {
   const declarations = await python("declarations");
   keys = new Map(declarations.forms.document.map((key) => [key.name, key]));
   const host = {
@@ -121,9 +124,12 @@ export async function startEditing(firstSheet) {
     readList: (request) => python("read_list", request),
     pictureUrl,
     searchPictures: (words, sort) => python("search_pictures", words, sort),
-    showPupil: (index) => turnToPupil(index, sheet.keys.pupils.length),
+    showPupil: (index) => turnToMaze(mazesOfPupil(index)[0]),
+    ...offers,
   };
-  await change(firstSheet);
+  earlierSheets.push(...sheets.slice(0, -1));
+  await change(() => sheets.at(-1));
+  firstPages = lastPages;
   form = await keyForm({ host, scope: scope(), kind: declarations.kind });
   document.getElementById("form").append(form.element);
   document.getElementById("instructions_holder").append(instructionsBox.element, instructionsFaults);

@@ -1,7 +1,7 @@
 // Hands the visitor their work: on paper, as a picture, as a link, or as a Markdown file.
 
 import { h } from "../serve/dom.js";
-import { mazeInView, showView } from "./desk.js";
+import { mazeInView, mazesOfPupil, printOnly, showView, turnToMaze } from "./desk.js";
 import { changesMade, pagesMade, sheet } from "./editing.js";
 import { label } from "./page_data.js";
 import { python } from "./python.js";
@@ -18,6 +18,15 @@ export const showNote = (...nodes) => note.replaceChildren(...nodes);
 export async function printPages(name) {
   if (!(await pagesMade())) return;
   showView(name);
+  print();
+}
+
+/** Print the sheets of the pupil who has this index in the class list. */
+export async function reprint(index) {
+  if (!(await pagesMade())) return;
+  turnToMaze(mazesOfPupil(index)[0]);
+  showView("sheets");
+  printOnly(mazesOfPupil(index));
   print();
 }
 
@@ -59,12 +68,18 @@ export async function saveFile() {
   saveAs(`${sheet.slug}.md`, new Blob([sheet.markdown], { type: "text/markdown" }));
 }
 
+/** Return the name of the label that says what the sheet's link holds. */
+function noteOnLink() {
+  if (sheet.hasClassList) return "copied_without_class";
+  return sheet.keys.text ? "copied_with_name" : "copied";
+}
+
 export async function copyLink() {
   await changesMade();
   const link = new URL(`#${sheet.fragment}`, location).href;
   try {
     await navigator.clipboard.writeText(link);
-    showNote(label(sheet.hasClassList ? "copied_without_class" : "copied"));
+    showNote(label(noteOnLink()));
   } catch {
     // A site without HTTPS has no clipboard.
     const box = h("input", { type: "text", readonly: true, value: link });

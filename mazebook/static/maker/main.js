@@ -4,7 +4,7 @@ import { plainSentence } from "../forms/fault_words.js";
 import { readAsBase64 } from "../forms/files.js";
 import { showView, turnBy } from "./desk.js";
 import { change, choose, sheet, showFault, startEditing, undo } from "./editing.js";
-import { copyLink, downloadMaze, printPages, saveFile, showNote } from "./keeping.js";
+import { copyLink, downloadMaze, printPages, reprint, saveFile, showNote } from "./keeping.js";
 import { linkedKeys, recalled } from "./memory.js";
 import { play, stopPlaying } from "./playing.js";
 import { python, startPython } from "./python.js";
@@ -13,6 +13,7 @@ import { showFailure, showLoading } from "./standing.js";
 const SEEDS = 1_000_000;
 const preview = document.getElementById("preview");
 const fileChooser = document.getElementById("file_chooser");
+const leftSheets = new Map(); // The sheet that the visitor last had of each starter, by its name.
 const newSeed = () => String(1 + Math.floor(Math.random() * SEEDS));
 
 function enlarge(isLarge = !preview.classList.contains("enlarged")) {
@@ -20,13 +21,22 @@ function enlarge(isLarge = !preview.classList.contains("enlarged")) {
   document.querySelector("[data-do=enlarge]").setAttribute("aria-pressed", isLarge);
 }
 
-const starterSheet = (button, earlier) => python("start_from", earlier, button.value);
+/** Return a starter as the visitor left it. To press the present one again is to begin it afresh. */
+function starterSheet(starter) {
+  leftSheets.set(sheet.starter, sheet);
+  return python("start_from", sheet, starter, starter === sheet.starter ? null : leftSheets.get(starter));
+}
 
-function firstSheet() {
-  if (recalled()) return python("describe", recalled());
-  if (linkedKeys()) return python("open_link", linkedKeys());
+/** Return the sheets to begin with: the one to show last, and before it any that Undo can bring back. */
+async function firstSheets() {
+  const kept = recalled();
+  const link = linkedKeys();
+  const sheets = kept ? [await python("describe", kept.sheet)] : [];
+  if (link && link !== kept?.link) return [...sheets, await python("open_link", link)];
+  if (kept) return sheets;
   // Tomorrow's visit must not give today's mazes.
-  return starterSheet(document.querySelector("[data-do=startFrom]"), { keys: { seed: newSeed() } });
+  const starter = document.querySelector("[data-do=startFrom]").value;
+  return [await python("start_from", { keys: { seed: newSeed() } }, starter)];
 }
 
 async function openChosenFile() {
@@ -39,7 +49,7 @@ async function openChosenFile() {
 
 // A button names one of these in `data-do`, and is passed to it.
 const actions = {
-  startFrom: (button) => change(() => starterSheet(button, sheet)),
+  startFrom: ({ value }) => change(() => starterSheet(value)),
   reseed: () => choose({ key: "seed", value: newSeed() }),
   undo,
   view: ({ value }) => showView(value),
@@ -77,7 +87,7 @@ fileChooser.addEventListener("change", () => attempt(openChosenFile));
 await attempt(async () => {
   showLoading(0);
   await startPython(showLoading);
-  await startEditing(firstSheet);
+  await startEditing(await firstSheets(), { reprint });
   for (const fieldset of document.querySelectorAll("#maker fieldset")) fieldset.disabled = false;
   addEventListener("hashchange", () => linkedKeys() && attempt(() => change(() => python("open_link", linkedKeys()))));
 });

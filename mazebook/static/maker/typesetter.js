@@ -16,9 +16,12 @@ function paperRules([width], margin) {
   return `
     html { color-scheme: light; -webkit-text-size-adjust: none; text-size-adjust: none; print-color-adjust: exact; }
     html { text-rendering: geometricPrecision; forced-color-adjust: none; }
+    .code { unicode-bidi: isolate; }
     section { box-sizing: content-box; width: ${width - 2 * margin}pt; border: ${margin}pt solid #fff; background: #fff; }
     @media screen { :host([data-page]) section:not(.in-view) { display: none; } }
-    @media print { section { border-bottom: 0; overflow-y: clip; break-inside: avoid; } }`;
+    @media print { section { border-bottom: 0; overflow-y: clip; break-inside: avoid; } }
+    @media print { section + section { break-before: auto; } .printed ~ .printed { break-before: page; } }
+    @media print { section:not(.printed) { display: none; } }`;
 }
 
 /** A handout's sheets or its key, as the browser has set them. */
@@ -84,6 +87,14 @@ export class Pages {
   turnTo(page) {
     this.element.dataset.page = page;
     for (const [index, section] of this.sections.entries()) section.classList.toggle("in-view", index === page - 1);
+    this.printOnly(null);
+  }
+
+  /** Choose the pages to print, counting from 1. With null, they are all printed. */
+  printOnly(pages) {
+    for (const [index, section] of this.sections.entries()) {
+      section.classList.toggle("printed", !pages || pages.includes(index + 1));
+    }
   }
 
   remove() {
