@@ -155,14 +155,14 @@ function groupCell(groupsNow) {
 }
 
 function reprintButton(row, context) {
-  const button = h("button", { type: "button", class: "kf-reprint", onclick }, "Reprint");
+  const button = h("button", { type: "button", class: "kf-reprint", onclick }, say("Reprint"));
   async function onclick() {
     if (button.ariaDisabled === "true") return;
-    Object.assign(button, { ariaDisabled: "true", textContent: "Making…" });
+    Object.assign(button, { ariaDisabled: "true", textContent: say("Making…") });
     await context.form.host
       .reprint(row.index(), row.cells()[0])
       .catch((error) => context.showMessage(error.message, true));
-    Object.assign(button, { ariaDisabled: null, textContent: "Reprint" });
+    Object.assign(button, { ariaDisabled: null, textContent: say("Reprint") });
   }
   return button;
 }
