@@ -40,7 +40,7 @@ def seconds_in_maker(keys: dict[str, object], folder: Path, *, from_opening: boo
             page.wait_for_selector(READY)
         began = time.perf_counter()
         page.goto(f"{address}#{urlencode(keys)}")
-        page.wait_for_function(f"document.querySelector('{READY} #which_maze')?.length === {keys['pupils']}")
+        page.wait_for_selector(f"{READY} #which_maze option:nth-child({keys['pupils']})", state="attached")
         seconds = time.perf_counter() - began
         host.shutdown()
         return seconds
