@@ -1,6 +1,6 @@
 // Sets the HTML of mazebook's print templates. `mazebook/browser/page.py` is the other half.
 //
-// The pages lie in a shadow tree of this very page, and not in a frame, which phones do not print.
+// The pages lie in a shadow tree of this very page, and not in a frame, as a phone may print the page round a frame.
 
 import { h } from "../serve/dom.js";
 import { MakerError } from "./channel.js";

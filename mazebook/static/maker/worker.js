@@ -30,25 +30,25 @@ async function start({ folder, firstSizes }, setting) {
     importScript(`${folder}pyodide.asm.js`),
     downloads.fetchEarly(firstSizes, (share) => callPage("loading", share)),
   ]);
-  await checkWebAssembly();
+  const webAssembly = downloads.take("pyodide.asm.wasm");
+  // Pyodide would wait for ever if it could not compile this.
+  if (!WebAssembly.validate(webAssembly)) throw new MakerError("too_old");
+  answerFetches(folder, webAssembly);
   const pyodide = await loadPyodide({ indexURL: folder, createPyodideModule });
   pyodide.unpackArchive(downloads.take("mazebook.zip"), "zip", { extractDir: PYTHON_ROOT });
   for (const path of JSON.parse(new TextDecoder().decode(downloads.take("index.json")))) addLateFile(pyodide.FS, path);
   const scripts = { ask_page: askPage, ask_clipper: askClipper, is_ticket_valid: isTicketValid };
   host = await blamingDownloads(() => pyodide.runPython(START_HOST)(JSON.stringify(setting), scripts));
   pyodide.setInterruptBuffer(tickingSignal());
+}
 
-  /** Pyodide waits for ever if it cannot compile, and some hosts give WebAssembly a type that it refuses. */
-  async function checkWebAssembly() {
-    const bytes = downloads.take("pyodide.asm.wasm");
-    if (!WebAssembly.validate(bytes)) throw new MakerError("too_old");
-    const headers = { "Content-Type": "application/wasm" };
-    // So Pyodide is handed what has been downloaded. Nor can it then call any other host.
-    self.fetch = async (address) => {
-      const name = String(address).slice(folder.length);
-      return name.endsWith(".wasm") ? new Response(bytes, { headers }) : new Response(downloads.take(name));
-    };
-  }
+/** Hand Pyodide the files that have been downloaded already. So it cannot call any other host either. */
+function answerFetches(folder, webAssembly) {
+  const headers = { "Content-Type": "application/wasm" }; // Some hosts give it a type that a browser refuses.
+  self.fetch = async (address) => {
+    const name = String(address).slice(folder.length);
+    return name.endsWith(".wasm") ? new Response(webAssembly, { headers }) : new Response(downloads.take(name));
+  };
 }
 
 async function askPage(name, json) {
