@@ -31,7 +31,8 @@ class NativeClipper:
         try:
             clipper = _clipper_of(rings, other)
         except _pyclipper().ClipperException:
-            return []  # None of the rings has any area.
+            # One of the two has rings but no area.
+            return self.combine("union", rings, ()) if operation == "difference" else []
         return list(clipper.Execute(getattr(_pyclipper(), f"CT_{operation.upper()}"), *_non_zero()))
 
     def pieces(self, rings: Polylines) -> Sequence[Polylines]:
