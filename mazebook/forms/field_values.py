@@ -17,7 +17,7 @@ from mazebook.forms.scopes import KEYS_BY_ROLE, FormScope
 from mazebook.forms.tables import describe_table, rows_of
 from mazebook.generators import GENERATORS
 from mazebook.generators.makers import maker_of
-from mazebook.generators.v3.ramps import ADULT_AGE
+from mazebook.generators.v3.ramps import ADULT_AGE, AGES_WITH_LEVELS
 from mazebook.presets.papers import PAPERS, Paper
 from mazebook.presets.scenes import SHAPE_SCENES
 from mazebook.spec import values
@@ -25,8 +25,6 @@ from mazebook.spec.declarations import KeyDeclaration, ValueReader
 from mazebook.spec.document_kinds import DOCUMENT_KINDS, PAGE
 from mazebook.spec.keys.combinations import DEPENDENT_KEYS
 from mazebook.spec.values.pupil_groups import find_group
-
-YOUNGEST_AGE = 3
 
 
 def field_values(scope: FormScope) -> dict[str, object]:
@@ -83,7 +81,7 @@ def _level_labels(kind: PuzzleKind) -> dict[str, str]:
     maker = maker_of(kind, max(GENERATORS))
     labels = {}
     for level in LEVELS:
-        ages = [age for age in range(YOUNGEST_AGE, ADULT_AGE + 1) if maker.level_at_age(age) == level]
+        ages = [age for age in AGES_WITH_LEVELS if maker.level_at_age(age) == level]
         if not ages or ages == [ADULT_AGE]:
             suits = "adults"
         elif ages[-1] == ADULT_AGE:

@@ -2,4 +2,4 @@
 
 MOST_MAZES = 100
 MOST_CELLS = 5_000
-"""The most cells in one maze. No sheet of Letter or A4 has room for a pencil in more."""
+"""The most cells in one maze."""

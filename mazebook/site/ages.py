@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from mazebook.compose.documents import Puzzle
 from mazebook.generators import GENERATORS
 from mazebook.generators.makers import maker_of
-from mazebook.generators.v3.ramps import ADULT_AGE
+from mazebook.generators.v3.ramps import ADULT_AGE, AGES_WITH_LEVELS
 
-YOUNGEST_AGE = 3
 FIRST_READERS = (6, 7)
 """However easy its level, a maze whose rule must be read is for these ages at least."""
 TEENAGE_LEVELS_FROM_AGE = 12
@@ -23,11 +22,12 @@ def ages_of(puzzle: Puzzle) -> AgeRange:
         age = min(puzzle.age, ADULT_AGE)
         return age, age
     maker = maker_of(puzzle.kind, max(GENERATORS))
-    ages = range(YOUNGEST_AGE, ADULT_AGE + 1)
-    youngest = next((age for age in ages if maker.level_at_age(age) >= puzzle.level), ADULT_AGE)
+    youngest = next((age for age in AGES_WITH_LEVELS if maker.level_at_age(age) >= puzzle.level), ADULT_AGE)
     if youngest >= TEENAGE_LEVELS_FROM_AGE:
         return youngest, ADULT_AGE
-    oldest = max((age for age in ages if maker.level_at_age(age) == puzzle.level), default=youngest)
+    oldest = max(
+        (age for age in AGES_WITH_LEVELS if maker.level_at_age(age) == puzzle.level), default=youngest
+    )
     has_rule = puzzle.kind.key or puzzle.look.prompt_label
     if has_rule and youngest < FIRST_READERS[0]:
         return FIRST_READERS[0], max(oldest, FIRST_READERS[1])

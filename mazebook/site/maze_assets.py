@@ -51,12 +51,11 @@ def draw_views(job: MazeJob) -> dict[str, Drawing]:
     return {stem: draw(job.maze, view, job.style) for stem, view in views.items()}
 
 
-def make_assets(job: MazeJob, drawings: Mapping[str, Drawing] | None = None) -> MazeAssets:
+def make_assets(job: MazeJob, drawings: Mapping[str, Drawing]) -> MazeAssets:
     """Return a maze's bare drawings and its JSON. With no answer view, none of them gives the answer.
 
-    A caller that already has the result of `draw_views` passes it as `drawings`.
+    `drawings` holds the puzzle and any other views of `draw_views`.
     """
-    drawings = drawings or draw_views(job)
     heading = job.sheets[PUZZLE].heading
     texts = {f"{stem}.svg": svg.paint_svg(drawing, heading.title) for stem, drawing in drawings.items()}
     texts["maze.json"] = maze_json(job.maze, job.style)

@@ -22,6 +22,8 @@ LEVEL_ONE_BEGINS = 0.5
 POSITION_FOR_TODDLERS = {2: -1, 3: 0}
 """Where the youngest ages lie on the scale of levels. They count as level 1, but are easier."""
 ADULT_AGE = 18
+AGES_WITH_LEVELS = range(3, ADULT_AGE + 1)
+"""The ages that the site and the forms name as those which a level suits."""
 
 
 class Band(NamedTuple):

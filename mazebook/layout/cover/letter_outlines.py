@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from mazebook.core import Run, Step, place_run
 from mazebook.draw import Clipped, Drawing, Fill, Label, Mark, Placed
-from mazebook.draw.typography.label_fonts import BUILT_IN_FONT_NAME, font_for_label
+from mazebook.draw.typography.label_fonts import built_in_font_file, font_for_label
 from mazebook.readers.font_files import BOLD, REGULAR, static_font
-from mazebook.system.resources import font_file
 
 
 class Letter(NamedTuple):
@@ -57,9 +56,7 @@ def _label_outline(label: Label) -> Fill:
     font = font_for_label(label)
     x, y = font.baseline_start(label)
     runs = []
-    for letter in letters_of_line(
-        label.text, font.file or font_file("fira_sans", BUILT_IN_FONT_NAME), REGULAR
-    ):
+    for letter in letters_of_line(label.text, font.file or built_in_font_file(), REGULAR):
         runs += [place_run(run, label.size, (x, y)) for run in letter.runs]
         x += letter.advance * label.size
     return Fill(runs, label.colour)

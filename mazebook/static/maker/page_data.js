@@ -1,6 +1,6 @@
 // Gives what the site's build has written into the page for its scripts.
 
-import { usePhrases } from "../forms/phrases.js";
+import { fillBlanks, usePhrases } from "../forms/phrases.js";
 
 const data = JSON.parse(document.getElementById("maker_data").textContent);
 
@@ -10,11 +10,8 @@ export const pythonFiles = data.python;
 export const siteKeys = data.site;
 /** The title of a sheet that has been given none. */
 export const { usualTitle } = data;
-/** The forms' phrases in the site's language. */
-export const { phrases } = data;
-usePhrases(phrases);
+
+usePhrases(data.phrases);
 
 /** Return the site's label `maker_NAME`, with its {names} filled in. */
-export function label(name, values = {}) {
-  return data.words[`maker_${name}`].replace(/\{(\w+)\}/g, (typed, key) => values[key] ?? typed);
-}
+export const label = (name, values = {}) => fillBlanks(data.words[`maker_${name}`], values);
