@@ -25,16 +25,21 @@ CellFunction = Callable[[Address], object]
 def generate(**keys: object) -> Maze:
     """Return the maze for these maze keys, written as in front matter. The same keys give the same maze."""
     from mazebook.compose.requests import request_for, shape_warnings
-    from mazebook.generators import GENERATORS
+    from mazebook.generators.edited_mazes import edited_maze, remarks_on
+    from mazebook.generators.worker import search
     from mazebook.spec.maze_arguments import validate_maze_keys
 
     given = validate_maze_keys(keys)
     request = request_for(given, 0, seed_number(given.seed or 0), lambda file, key: file)
     for shape_warning in shape_warnings(request).values():
         warnings.warn(shape_warning, stacklevel=2)
-    data, _, warning = GENERATORS[request.recipe.generator].search(request)
+    data, _, warning = search(request)
     if warning:
         warnings.warn(warning, stacklevel=2)
+    data = edited_maze(data, given.own_edits)
+    if data.recipe.is_hand_made and not given.as_meant:
+        for remark in remarks_on(data):
+            warnings.warn(f"the maze {remark}, or add `as_meant: true`", stacklevel=2)
     return Maze(data, request.shape.file if request.shape else None)
 
 

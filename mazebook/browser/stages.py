@@ -66,8 +66,7 @@ async def make_handout(project: Project, page: WebPage, faults: Faults) -> MadeH
 async def _compose(content: Content, context: BuildContext, page: WebPage) -> Document:
     (spec,) = content.documents
     offer.check_count(spec)
-    # The site's name and address stand where a sheet has its author.
-    spec = replace(spec, keys=spec.keys.with_values(author=source_line(content.site, spec)))
+    spec = replace(spec, keys=spec.keys.with_values(footer=source_line(content.site, spec)))
     wanted = plan_slots(spec, content, context.faults)
     context.faults.stop_if_any()
     offer.check_slots(wanted.slots)

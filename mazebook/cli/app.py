@@ -95,10 +95,10 @@ def init(
 @app.command(epilog='Example: mazebook new book "Rainy days", then mazebook new chapter rainy-days/Spirals')
 @errors_as_exits()
 def new(
-    kind: Literal["book", "chapter", "handout"],
+    kind: Literal["book", "chapter", "handout", "poster"],
     name: Annotated[str, typer.Argument(help="Its title. For a chapter, BOOK/TITLE.")],
 ) -> None:
-    """Start a book, a chapter or a handout."""
+    """Start a book, a chapter, a handout or a poster."""
     from mazebook.cli.scaffold import start_document
 
     typer.echo(start_document(kind, name))
@@ -157,6 +157,10 @@ def export(
         list[str] | None,
         typer.Option(help="As in letter,a4: a PDF on each, pictures on the first. By default the book's."),
     ] = None,
+    ink: Annotated[
+        list[str] | None,
+        typer.Option(help="As in colour,black: PDFs in each, pictures in the first. By default the book's."),
+    ] = None,
     transparent: Annotated[bool, typer.Option("--transparent", help="No white behind the mazes.")] = False,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="A folder or a .zip; by default in output/export/.")
@@ -168,7 +172,11 @@ def export(
     from mazebook.pipeline.export import export_document
 
     options = ExportOptions.read(
-        ",".join(formats or FORMATS), dpi, ",".join(paper or ()), is_transparent=transparent
+        ",".join(formats or FORMATS),
+        dpi,
+        ",".join(paper or ()),
+        ",".join(ink or ()),
+        is_transparent=transparent,
     )
     with progress_bar() as progress, Workers(jobs or DEFAULT_JOBS, progress) as workers:
         destination, report = export_document(Project.around(path), output, options, workers)

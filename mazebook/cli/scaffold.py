@@ -38,14 +38,14 @@ def start_project(folder: Path, *, github_pages: bool) -> str:
 
 
 def start_document(kind: str, name: str) -> str:
-    """Write the first files of a book, a chapter or a handout. Return the text to print."""
+    """Write the first files of a book, a chapter, a handout or a poster. Return the text to print."""
     here = Path.cwd()
     content = next((folder for folder in (here, *here.parents) if folder.name == "content"), here / "content")
     if kind == "chapter":
         return _start_chapter(name, content)
     title, slug = _title_and_slug(name, [path.stem for path in documents_in(content)])
-    if kind == "handout":
-        return _create({content / f"{slug}.md": starter_file("handout.md", title)})
+    if kind != "book":
+        return _create({content / f"{slug}.md": starter_file(f"{kind}.md", title)})
     return _create(
         {
             content / slug / "book.md": starter_file("book.md", title),

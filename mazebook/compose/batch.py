@@ -27,7 +27,7 @@ def find_mazes(slots: Sequence[Slot], workers: Workers, faults: Faults) -> list[
     for slot, result in zip(slots, _search_all([slot.request for slot in slots], workers)):
         if isinstance(result, MazeError):
             faults.add(
-                slot.group.where(result.key, "size", "shape", "text"),
+                slot.group.where(result.key, "size", "shape", "text", "walls"),
                 _with_shape_name(slot, str(result)),
                 slot.group.fix_of(result),
             )

@@ -13,6 +13,7 @@ from mazebook.readers.class_lists.reader import Pupil
 from mazebook.spec import values
 from mazebook.spec.keys import MazeKeys
 from mazebook.spec.maze_groups import MazeGroup
+from mazebook.spec.names import MAZE_KEYS, group_with_name
 from mazebook.spec.specs import DocumentSpec
 from mazebook.spec.values.pupil_groups import ClassGroup, find_group, level_in_name
 
@@ -89,6 +90,7 @@ def _for_pupil(group: MazeGroup, seat: Seat, spec: DocumentSpec) -> MazeGroup:
     if seat.level:
         group = group.with_keys(difficulty=(seat.level, seat.level), age=None)
         group = replace(group, origins={**group.origins, "difficulty": spec.where("groups", "pupils")})
+    group = group_with_name(group, without_note(seat.name), MAZE_KEYS)
     if spec.keys.name_shapes and seat.name:
         group = group.with_keys(text=without_note(seat.name).split()[0], shape=(), reveal=())
         group = replace(group, origins={**group.origins, "text": spec.where("name_shapes")})

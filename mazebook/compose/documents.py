@@ -1,11 +1,11 @@
 """What composing yields: frozen documents with their mazes, ready to be laid out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from mazebook.core import MazeData, PuzzleKind, kind_for, level_of, look_of, rules_of
+from mazebook.core import MazeData, PuzzleKind, code_of, kind_for, level_of, look_of, rules_of
 from mazebook.core.puzzles.look import PuzzleLook
 from mazebook.core.puzzles.rules import Rules
 from mazebook.faults import Fix, Where
@@ -13,6 +13,7 @@ from mazebook.generators import GENERATORS
 from mazebook.presets.landscapes import Landscape
 from mazebook.presets.scenes import Scene, ScenePair
 from mazebook.spec.maze_groups import MazeGroup
+from mazebook.spec.names import with_name
 from mazebook.spec.specs import ChapterSpec, Content, DocumentSpec
 
 
@@ -39,6 +40,15 @@ class Puzzle:
     landscape: Landscape | None = None  # Every puzzle with a scene has one.
     end_labels: bool | None = None  # Its chapter's key of that name.
     story: str | None = None  # The user's own sentence, which may be empty. With None, the scene's is used.
+    per_page: int = 1  # Its chapter's key of that name, or else the document's.
+    wall_style: str | None = None  # Likewise. A figure has none, and takes the document's.
+    made_code: str = ""  # If it has any edits, the code that it was made with, by which `reroll` knows it.
+    before_edits: MazeData | None = None  # The maze as it would be without its entry in `edits`.
+
+    @property
+    def first_code(self) -> str:
+        """The code by which `edits` knows the maze, which is not the printed one once it has an entry."""
+        return code_of(self.before_edits) if self.before_edits else self.code
 
     @property
     def kind(self) -> PuzzleKind:
@@ -82,6 +92,10 @@ class Document:
         """All the puzzles by number: chapter by chapter, or in a class set pupil by pupil."""
         puzzles = (puzzle for chapter in self.chapters for puzzle in chapter.puzzles)
         return sorted(puzzles, key=lambda puzzle: puzzle.number)
+
+    def with_name(self, name: str | None) -> "Document":
+        """Return a class set with one name in the place of `{name}`, or with a line to write one on."""
+        return replace(self, spec=with_name(self.spec, name))
 
     @property
     def keeps_first_layout(self) -> bool:

@@ -24,6 +24,9 @@ from mazebook.spec.built_in_pages import BUILT_IN_PAGES
 from mazebook.spec.specs import DocumentSpec
 from mazebook.system.workers import Workers
 
+FIELDS_OF_THE_MAZE = ("maze", "code", "effort", "recipe", "made_code", "before_edits")
+"""The fields of a `Puzzle` that a blank can only guess."""
+
 
 class DraftDocument:
     """A document in which blanks stand in for the mazes that have not been made yet.
@@ -70,11 +73,13 @@ class DraftDocument:
         faults.stop_if_any()
         # A code to reroll that none of these has may belong to a maze that is not made yet.
         found = with_rerolls(slots, found, self._spec.rerolls, Faults())
-        made = {n: puzzle_of(slot, maze, self._spec.look.say) for n, slot, maze in zip(wanted, slots, found)}
+        say = self._spec.look.say
+        made = {n: puzzle_of(slot, maze, say, faults) for n, slot, maze in zip(wanted, slots, found)}
+        faults.stop_if_any()
 
         def fill(blank: Puzzle) -> Puzzle:
             if real := made.get(blank.number):
-                return replace(blank, maze=real.maze, code=real.code, effort=real.effort, recipe=real.recipe)
+                return replace(blank, **{name: getattr(real, name) for name in FIELDS_OF_THE_MAZE})
             return blank
 
         chapters = (replace(c, puzzles=tuple(map(fill, c.puzzles))) for c in self.document.chapters)

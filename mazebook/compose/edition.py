@@ -8,6 +8,7 @@ from pathlib import Path
 from mazebook.compose.batch import find_mazes, with_even_effort
 from mazebook.compose.document_slots import DocumentSlots, plan_slots
 from mazebook.compose.documents import Chapter, Document, Edition, Figures, Puzzle
+from mazebook.compose.edits import check_codes, with_edits
 from mazebook.compose.repeats import with_rerolls, without_repeats
 from mazebook.compose.requests import cycled
 from mazebook.compose.scene_pages import with_scene_pages
@@ -17,6 +18,7 @@ from mazebook.core.puzzles.look import Say
 from mazebook.faults import Faults, Where
 from mazebook.generators.worker import FoundMaze
 from mazebook.readers.class_lists.private_notes import lookalike_problems, printed_names
+from mazebook.spec.keys.files import PACE_KEYS
 from mazebook.spec.maze_groups import rerolls_in
 from mazebook.spec.specs import Content, DocumentSpec, SiteSpec
 from mazebook.system.workers import Workers
@@ -64,7 +66,8 @@ def compose_document(
     for slot, maze in zip(slots, found):
         if maze.weak_point and not maze.warning:
             faults.warn(slot.group.where("task", "weights", "finish", "size"), maze.weak_point)
-    puzzles = [(slot, puzzle_of(slot, maze, spec.look.say)) for slot, maze in zip(slots, found)]
+    puzzles = [(slot, puzzle_of(slot, maze, spec.look.say, faults)) for slot, maze in zip(slots, found)]
+    check_codes(puzzles, spec.rerolls, faults)
     return arrange_document(spec, puzzles, figures, faults)
 
 
@@ -74,7 +77,10 @@ def arrange_document(
     """Return the document with each puzzle in its chapter, with its number, scene, story and pupil's name."""
     chapters: dict[str, list[Puzzle]] = {chapter.slug: [] for chapter in spec.chapters}
     scenes = {chapter.slug: chapter.scene for chapter in spec.chapters}
-    end_labels = {chapter.slug: chapter.keys.end_labels for chapter in spec.chapters}
+    from_chapter = {
+        chapter.slug: {key: getattr(chapter.keys, key) for key in ("end_labels", *PACE_KEYS)}
+        for chapter in spec.chapters
+    }
     stories = cycle(stories_of(spec, faults))  # They start again for each pupil.
     names = printed_names(pupil.name for pupil in spec.pupils)
     for problem in lookalike_problems(names):
@@ -92,7 +98,7 @@ def arrange_document(
         for slug, puzzle in zip(
             slugs, with_scene_pages(own, has_own_pictures=spec.keys.pictures is not None)
         ):
-            chapters[slug].append(replace(puzzle, place=len(chapters[slug]) + 1, end_labels=end_labels[slug]))
+            chapters[slug].append(replace(puzzle, place=len(chapters[slug]) + 1, **from_chapter[slug]))
     return Document(spec, tuple(Chapter(c, tuple(chapters[c.slug])) for c in spec.chapters), figures)
 
 
@@ -104,7 +110,8 @@ def compose_figures(wanted: DocumentSlots, say: Say, workers: Workers, faults: F
         if len(found) == len(slots):
             with faults.collect_errors():
                 found = with_rerolls(slots, found, rerolls_in(group.keys, group.where("reroll")), faults)
-        figures[group] = tuple(puzzle_of(slot, maze, say) for slot, maze in zip(slots, found))
+        figures[group] = tuple(puzzle_of(slot, maze, say, faults) for slot, maze in zip(slots, found))
+        check_codes(list(zip(slots, figures[group])), (), faults)
         for puzzle in figures[group]:
             try:
                 path_asked_for(puzzle.maze, group.keys.view, group.keys.root, group.keys.path_to)
@@ -113,14 +120,15 @@ def compose_figures(wanted: DocumentSlots, say: Say, workers: Workers, faults: F
     return figures
 
 
-def puzzle_of(slot: Slot, found: FoundMaze, say: Say) -> Puzzle:
-    """Return the puzzle for a found maze. Its recipe names its shape, if it can, and lists no cells."""
+def puzzle_of(slot: Slot, found: FoundMaze, say: Say, faults: Faults) -> Puzzle:
+    """Return the puzzle for a found maze, with its edits. Its recipe names its shape, if it can."""
     data = look_of(found.maze).translated(say)
     recipe = data.recipe.as_keys()
     for key, name in slot.shape_names.items():
         del recipe[data.recipe.key_for(key)]
         recipe[key] = name
-    return with_slot_details(slot, Puzzle(data, found.code, found.effort, recipe, slot.group.start))
+    puzzle = Puzzle(data, found.code, found.effort, recipe, slot.group.start)
+    return with_slot_details(slot, with_edits(slot, puzzle, faults))
 
 
 def with_slot_details(slot: Slot, puzzle: Puzzle) -> Puzzle:

@@ -25,7 +25,7 @@ def without_repeats(
     for index in _picking_order(slots):
         slot = slots[index]
         pool = pools[slot.seeding.pool]
-        if holder := pool.get(mazes[index].likeness):
+        if (holder := pool.get(mazes[index].likeness)) and not slot.request.recipe.walls:
             if slot.is_pinned:
                 raise refusal(
                     slot.group.where("seed"),
@@ -76,6 +76,8 @@ def _picking_order(slots: Sequence[Slot]) -> list[int]:
 
 def _find_replacement(slot: Slot, pool: Pool, *salt: object) -> FoundMaze:
     """Return another maze for a slot, unlike any in the pool. The salt goes into its seed."""
+    if slot.request.recipe.walls:
+        raise refusal(slot.group.where("walls"), "a typed maze cannot be replaced; take it out of `reroll`")
     for request in GENERATORS[slot.request.recipe.generator].replacements(slot.request, salt):
         found = _find_maze_cached(request)
         if isinstance(found, FoundMaze) and found.likeness not in pool:
@@ -93,7 +95,7 @@ def _warn_of_shared_maze(slots: Sequence[Slot], found: Sequence[FoundMaze], faul
     owners: dict[str, Slot] = {}
     for slot, maze in zip(slots, found):
         owner = owners.setdefault(maze.code, slot)
-        if owner.seeding.pool != slot.seeding.pool:
+        if owner.seeding.pool != slot.seeding.pool and not slot.request.recipe.walls:
             names = [seat.name for seat in (owner.position.seat, slot.position.seat) if seat]
             who = " and ".join(names) if all(names) else "two pupils"
             faults.warn(

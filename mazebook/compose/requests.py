@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from mazebook.compose.shape_files import can_read, file_shape
 from mazebook.core import KINDS, NAMED_LEVELS, MazeError, Recipe, Size, level_for_age, position_on_ramp
+from mazebook.core.wall_text import read_wall_text
 from mazebook.generators import GENERATORS
 from mazebook.generators.generator import Generator, Ramp, Step
 from mazebook.generators.makers import maker_for
@@ -25,8 +26,8 @@ FileFinder = Callable[[Path, str], Path]
 """A function that finds a file, given its name as typed and the key that names it."""
 
 
-KIND_KEYS = {kind.key for kind in KINDS} | {"task"}
-"""The keys that ask for a kind of puzzle."""
+KIND_KEYS = {kind.key for kind in KINDS} | {"task", "walls"}
+"""The keys that ask for a kind of puzzle, or bring a maze that is no other kind."""
 TUNING_KEYS = {name for name, key in MazeKeys.declared().items() if key.about.serves}
 """The keys that only some kinds of puzzle have a use for."""
 FORM_KEYS = {"grid", "shape", "text"}
@@ -52,6 +53,11 @@ def request_for(
     else:
         shape = _silhouette(generator, cycled(keys.shape, turn), "shape", find, keys.invert)
     maker = maker_for(recipe, keys.task)
+    if recipe.walls:
+        if keys.count > 1:
+            raise MazeError("`walls` is one maze; remove `count`, and give each maze a group", "count")
+        size = read_wall_text(recipe.walls).size
+        return MazeRequest(replace(recipe, size=size), size, shape=shape, task=keys.task)
     takes_shape_grid = maker.kind.works_on(generator.shape_grid) and not recipe.weave
     if (shape or keys.outline) and not keys.grid and takes_shape_grid:
         recipe = replace(recipe, grid=generator.shape_grid)
@@ -91,7 +97,7 @@ def generator_for_keys(keys: GroupKeys) -> int:
         key: number for number, one in GENERATORS.items() for key, value in keys if one.introduces(key, value)
     }
     key, least = max(needs.items(), key=lambda need: need[1], default=("", min(GENERATORS)))
-    if keys.generator and keys.generator < least:
+    if keys.generator and keys.generator < least and not keys.walls:  # A typed maze needs no generator.
         raise MazeError(
             f"generator {keys.generator} does not know this `{key}`; "
             f"change it, or write `generator: {least}`, which gives other mazes",

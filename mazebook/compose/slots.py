@@ -64,6 +64,8 @@ def puzzle_slots(spec: DocumentSpec, content: Content, faults: Faults) -> list[S
         for (chapter, index, _), group in zip(groups, pupil_groups):
             with faults.collect_errors():
                 placed += _place_mazes(group, chapter, index, spec.slug, content, seat)
+    if aspect := spec.maze_aspect:
+        placed = [(group, at._replace(request=replace(at.request, aspect=aspect))) for group, at in placed]
     return _seed_slots(placed, faults)
 
 

@@ -42,6 +42,7 @@ from mazebook.core.graph import (
     edges,
     flood,
     graph_from_passages,
+    has_one_route,
     is_connected,
     random_path,
     rival_cells,
@@ -68,7 +69,16 @@ from mazebook.core.measuring.difficulty import (
     position_on_ramp,
 )
 from mazebook.core.measuring.effort import SIGHT_CELLS, measure_effort
-from mazebook.core.places import COMPASS, FARTHEST, RANDOM, Place, cell_near_shares, locate, nearest_cell
+from mazebook.core.places import (
+    COMPASS,
+    FARTHEST,
+    RANDOM,
+    ROOM,
+    Place,
+    cell_near_shares,
+    locate,
+    nearest_cell,
+)
 from mazebook.core.puzzles import KINDS, RULE_NAMES, kind_for, look_of, rules_of, with_task
 from mazebook.core.puzzles.kind import PuzzleKind
 from mazebook.core.recipe import Recipe
@@ -88,6 +98,7 @@ __all__ = [
     "LEVELS",
     "NAMED_LEVELS",
     "RANDOM",
+    "ROOM",
     "RULE_NAMES",
     "SIGHT_CELLS",
     "THRESHOLDS",
@@ -139,6 +150,7 @@ __all__ = [
     "flood",
     "graph_from_passages",
     "grid_of",
+    "has_one_route",
     "in_mask",
     "is_connected",
     "kind_for",

@@ -158,6 +158,14 @@ def rival_cells(graph: Graph, distance: Sequence[int], route: Sequence[int]) -> 
     ]
 
 
+def has_one_route(graph: Graph, route: Sequence[int]) -> bool:
+    """Return whether a route is the only way between its ends: no other passages join two of its cells."""
+    steps = {(min(step), max(step)) for step in pairwise(route)}
+    regions = UnionFind(len(graph))
+    regions.join_without_loops(passage for passage in edges(graph) if passage not in steps)
+    return len(set(map(regions.find, route))) == len(route)
+
+
 def random_path(graph: Graph, start: int, goal: int, rng: Rng) -> list[int]:
     """Return a path between two connected cells by a random depth-first search, which tends to wander."""
     path = [start]
@@ -180,8 +188,8 @@ def longest_in_tree(graph: Graph) -> list[int]:
     return from_end.path_to(from_end.order[-1])
 
 
-def longest_in_graph(graph: Graph, costs: Costs) -> list[int]:
-    """Return the longest of all shortest paths, exactly, without searching from every cell.
+def longest_in_graph(graph: Graph, costs: Costs, sealed: Iterable[int] = ()) -> list[int]:
+    """Return the longest shortest path that is not among the `sealed` cells, without searching from each.
 
     A cell's eccentricity is its distance to the cell farthest from it. Each search gives bounds on the
     eccentricity of every other cell, and cells that cannot beat the best so far drop out. Searches start by
@@ -189,7 +197,7 @@ def longest_in_graph(graph: Graph, costs: Costs) -> list[int]:
     """
     upper = [float("inf")] * len(graph)
     lower = [0] * len(graph)
-    candidates = list(range(len(graph)))
+    candidates = sorted(set(range(len(graph))).difference(sealed))
     best, longest = -1, [0]
     is_outlying = True
     while candidates:

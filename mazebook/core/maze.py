@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from mazebook.core.errors import NoSuchCellError
 from mazebook.core.fingerprint import code_of
-from mazebook.core.graph import Flood, dead_ends_of
+from mazebook.core.graph import UNREACHED, Flood, dead_ends_of
 from mazebook.core.grids.grid import Grid
 from mazebook.core.grids.tiling import Address
 from mazebook.core.maze_data import MazeData
@@ -23,7 +24,7 @@ class Distances(Mapping[Address, int]):
     _flood: Flood
 
     def __getitem__(self, cell: Address) -> int:
-        return self._flood.distance[self._grid.cell_at(cell)]
+        return self._flood.distance[self._reachable(cell)]
 
     def __iter__(self) -> Iterator[Address]:
         return map(self._grid.addresses.__getitem__, self._flood.order)
@@ -48,11 +49,17 @@ class Distances(Mapping[Address, int]):
 
     def path_to(self, cell: Address) -> list[Address]:
         """Return a shortest path from the root to `cell`, including both."""
-        return [self._grid.addresses[step] for step in self._flood.path_to(self._grid.cell_at(cell))]
+        return [self._grid.addresses[step] for step in self._flood.path_to(self._reachable(cell))]
 
     def path_from(self, cell: Address) -> list[Address]:
         """Return a shortest path from `cell` to the root, including both."""
         return self.path_to(cell)[::-1]
+
+    def _reachable(self, address: Address) -> int:
+        cell = self._grid.cell_at(address)
+        if self._flood.distance[cell] == UNREACHED:
+            raise NoSuchCellError(f"the cell {address} is sealed off from {self.root}; give another")
+        return cell
 
 
 @dataclass(unsafe_hash=True)  # It compares and hashes as its data, which never changes.

@@ -2,12 +2,13 @@
 
 from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from itertools import chain
 
 from mazebook.core.errors import MazeError
 from mazebook.core.graph import (
+    UNREACHED,
     Costs,
     Flood,
     Graph,
@@ -21,7 +22,8 @@ from mazebook.core.graph import (
     tunnels_of,
 )
 from mazebook.core.grids.border import Border
-from mazebook.core.grids.grid import Grid, Mask, grid_of
+from mazebook.core.grids.grid import Grid, Mask, grid_of, mask_of
+from mazebook.core.grids.room import Room
 from mazebook.core.places import opening
 from mazebook.core.recipe import Recipe
 from mazebook.core.school_questions.question import QuestionBox
@@ -56,7 +58,8 @@ class MazeData:
     one_way: tuple[Passage, ...] = ()  # The passages that may be walked only from first cell to second.
     questions: tuple[QuestionBox, ...] = ()
     kept_code: str = ""  # The code of an earlier draft with the same answer, which stays its code.
-    kept_cells: Mask | None = None  # The cells that a trail uses, of those that its recipe offers.
+    kept_cells: Mask | None = None  # The cells that a trail or a typed maze uses, of its whole tiling.
+    gaps: tuple[Border, ...] = ()  # The openings that were typed. An end in such a cell opens there.
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle the fields without the cached values, except for a fitted grid, which is slow to lay."""
@@ -72,6 +75,18 @@ class MazeData:
     @cached_property
     def grid(self) -> Grid:
         return grid_of(self.recipe.tiling, self.kept_cells) if self.kept_cells else self.recipe.laid_grid
+
+    def with_only(self, cells: Sequence[int]) -> "MazeData":
+        """Return the maze without its other cells and their passages. The cells keep their addresses."""
+        numbers = {cell: number for number, cell in enumerate(cells)}
+        return replace(
+            self,
+            packed=pack((numbers[a], numbers[b]) for a, b in self.passages if a in numbers and b in numbers),
+            start=numbers[self.start],
+            finish=numbers[self.finish],
+            costs={numbers[cell]: cost for cell, cost in self.costs.items() if cell in numbers},
+            kept_cells=mask_of(self.grid.tiling, map(self.grid.address, cells)),
+        )
 
     @property
     def additions(self) -> list[object]:
@@ -93,6 +108,17 @@ class MazeData:
         return len(self.packed) // 2 >= len(self.grid)
 
     @cached_property
+    def sealed(self) -> list[int]:
+        """The cells that cannot be reached from the start. Only an author's own walls leave any."""
+        distances = self._from_start.distance if self.recipe.is_hand_made else ()
+        return [cell for cell, distance in enumerate(distances) if distance == UNREACHED]
+
+    @property
+    def is_tree(self) -> bool:
+        """Whether there is just one way from any cell to any other."""
+        return not self.has_loops and not self.sealed
+
+    @cached_property
     def _from_start(self) -> Flood:
         return flood(self.links, self.start, costs=self.costs)
 
@@ -102,13 +128,13 @@ class MazeData:
 
     @cached_property
     def tree(self) -> Tree:
-        """The maze as a tree whose root is the start. The maze must have no loops."""
+        """The maze as a tree whose root is the start. The maze must be a tree."""
         return rooted_tree(len(self.grid), self.passages, self.start)
 
     @cached_property
     def solution(self) -> list[int]:
         """The cells of a cheapest route from start to finish, ignoring the puzzle's rules."""
-        return (self._from_start if self.has_loops else self.tree).path_to(self.finish)
+        return (self.tree if self.is_tree else self._from_start).path_to(self.finish)
 
     @cached_property
     def fewest_steps(self) -> list[int]:
@@ -124,7 +150,7 @@ class MazeData:
     @cached_property
     def longest(self) -> list[int]:
         """The longest of all shortest paths."""
-        if not self.has_loops and not self.costs:
+        if self.is_tree and not self.costs:
             return longest_in_tree(self.links)
         if len(self.grid) > MAX_LOOPED_CELLS:
             raise MazeError(
@@ -132,7 +158,7 @@ class MazeData:
                 "use a smaller size",
                 "size",
             )
-        return longest_in_graph(self.links, self.costs)
+        return longest_in_graph(self.links, self.costs, self.sealed)
 
     @cached_property
     def tunnels(self) -> dict[int, Passage]:
@@ -145,7 +171,17 @@ class MazeData:
         return any(int(floors[other]) > int(floors[cell]) for other in self.links[cell])
 
     @cached_property
+    def room(self) -> Room | None:
+        """The room in the middle, if the finish opens into one."""
+        room = self.recipe.room
+        return room if room and self.finish in room.doors else None
+
+    @cached_property
     def openings(self) -> tuple[Border | None, Border | None]:
-        """The gaps in the outer wall at the start and at the finish. An inner end has None."""
-        way_in = opening(self.grid, self.start)
-        return way_in, opening(self.grid, self.finish, taken=way_in)
+        """The gaps in the wall at the start and at the finish. An end among other cells has None."""
+        way_in = self._opening(self.start)
+        return way_in, self.room.doors[self.finish] if self.room else self._opening(self.finish, way_in)
+
+    def _opening(self, cell: int, taken: Border | None = None) -> Border | None:
+        typed = (gap for gap in self.gaps if gap in self.grid.rim.get(cell, ()))
+        return next(typed, None) or opening(self.grid, cell, taken=taken)

@@ -8,10 +8,11 @@ from mazebook.core.grids.grid import Grid
 from mazebook.core.grids.tiling import Address
 
 Place = str | Address
-"""A word of `COMPASS`, `farthest`, `random`, or a cell's address."""
+"""A word of `COMPASS`, `farthest`, `random`, `room`, or a cell's address."""
 
 FARTHEST = "farthest"
 RANDOM = "random"
+ROOM = "room"
 COMPASS = {
     "top-left": (0, 0),
     "top": (0.5, 0),

@@ -3,15 +3,17 @@
 from dataclasses import dataclass, fields, replace
 
 from mazebook.core.algorithms import ALGORITHMS
+from mazebook.core.edits import NO_EDITS, Edits
 from mazebook.core.errors import MazeError
 from mazebook.core.grids import TILINGS
 from mazebook.core.grids.fitted import FITTED, Fitted
 from mazebook.core.grids.fitted.outline import Outline
 from mazebook.core.grids.grid import Grid, Mask, grid_of
+from mazebook.core.grids.room import Room, room_in
 from mazebook.core.grids.storeys import stacked
 from mazebook.core.grids.tiling import Size, Tiling
 from mazebook.core.grids.trail import FIRST_COURSES, TRAIL, Trail
-from mazebook.core.places import COMPASS, RANDOM, Place
+from mazebook.core.places import COMPASS, RANDOM, ROOM, Place
 from mazebook.core.school_questions.question import Question
 
 CUT_INTO = {"shape": "cells", "text": "cells", "reveal": "reveal_cells"}
@@ -48,23 +50,42 @@ class Recipe:
     tables: tuple[int, ...] = ()
     up_to: int | None = None
     questions: tuple[Question, ...] = ()
+    walls: tuple[str, ...] = ()  # The lines of a typed maze, which leave nothing for a generator to decide.
+    hand_edits: Edits = NO_EDITS  # These are made last, and so go into no seed.
 
     @property
     def tiling(self) -> Tiling:
         """The pattern of cells at this size. With floors, it is the pattern of one floor."""
         tiling = TILINGS[self.grid].of(self.size)
         if self.grid == TRAIL:
-            start, finish = (COMPASS.get(str(end)) for end in (self.start, self.finish))
+            start, finish = (
+                COMPASS.get("centre" if end == ROOM else str(end)) for end in (self.start, self.finish)
+            )
             course = self.algorithm if self.algorithm in FIRST_COURSES else ""
             return Trail(tiling.columns, tiling.rows, self.seed, (start, finish), course)
         return Fitted(tiling.columns, tiling.rows, self.outline) if self.outline else tiling
 
     @property
     def laid_grid(self) -> Grid:
-        """The maze's grid: the tiling, cut to `cells` and repeated for each floor."""
+        """The maze's grid: the tiling, cut to `cells` and round any room, and repeated for each floor."""
         if self.floors:
             return stacked(self.tiling, self.cells, self.floors)
-        return grid_of(self.tiling, self.cells)
+        return self.room.grid if self.room else grid_of(self.tiling, self.cells)
+
+    @property
+    def asks_for_room(self) -> bool:
+        """Whether a room is to be cut from the grid. A trail's finish is a clearing, and needs none."""
+        return self.finish == ROOM and self.grid != TRAIL
+
+    @property
+    def room(self) -> Room | None:
+        """The room in the middle, if one is asked for and the grid is large enough."""
+        return room_in(grid_of(self.tiling, self.cells)) if self.asks_for_room else None
+
+    @property
+    def is_hand_made(self) -> bool:
+        """Whether the author has typed or edited the maze, which may then have loops and sealed parts."""
+        return bool(self.walls) or any(self.hand_edits)
 
     def uses(self, key: str) -> bool:
         """Return whether the recipe has a value for one of an author's keys, such as `shape`."""
@@ -80,16 +101,18 @@ class Recipe:
 
     def as_keys(self) -> dict[str, object]:
         """Return the maze keys that give this recipe again, as values that JSON can hold."""
+        if self.walls:
+            return {"walls": list(self.walls), "generator": self.generator} | self.hand_edits.as_keys()
         keys: dict[str, object] = {"size": str(self.tiling.size), "seed": self.seed}
         if self.generator != Recipe.generator:  # Each generator has defaults of its own.
             keys |= {"generator": self.generator, "grid": self.grid, "algorithm": self.algorithm}
         for field in fields(self):
             value = getattr(self, field.name)
-            if field.name not in keys and value != field.default:
+            if field.name not in (*keys, "hand_edits") and value != field.default:
                 keys[field.name] = list(value) if isinstance(value, tuple) else value
         if self.questions:
             keys["questions"] = [each._asdict() | {"wrong": list(each.wrong)} for each in self.questions]
-        return keys
+        return keys | self.hand_edits.as_keys()
 
     def check_size(self) -> None:
         """Raise a MazeError if the size has more cells than its kind of grid allows."""
@@ -113,9 +136,14 @@ class Recipe:
         elif self.algorithm in FIRST_COURSES:
             raise MazeError(f"{self.algorithm} works on a trail only; use `grid: trail`", "algorithm")
         algorithm = ALGORITHMS.get(self.algorithm)  # A generator may bring an algorithm of its own.
-        if algorithm and algorithm.needs_rectangle and (self.grid != "square" or self.cells):
+        if (
+            algorithm
+            and algorithm.needs_rectangle
+            and (self.grid != "square" or self.cells or self.finish == ROOM)
+        ):
             able = ", ".join(name for name, entry in ALGORITHMS.items() if not entry.needs_rectangle)
             where = "in a shape" if self.cells else f"on the {self.grid} grid"
+            where = "round a room" if self.finish == ROOM else where
             raise MazeError(f"{self.algorithm} cannot work {where}; use one of: {able}", "algorithm")
         if self.weave and self.grid != "square":
             raise MazeError("weave works on square grids only; remove it or use `grid: square`", "weave")
@@ -124,7 +152,7 @@ class Recipe:
         if self.cells:
             raise MazeError("a trail fills its page, and takes no shape; remove one of them", "grid")
         for key, place in (("start", self.start), ("finish", self.finish)):
-            if place not in (None, RANDOM, *COMPASS):
+            if place not in (None, RANDOM, ROOM, *COMPASS):
                 raise MazeError(f"a trail's {key} is a clearing; name a place, such as `top-left`", key)
         if self.start == self.finish and self.start in COMPASS:
             raise MazeError("start and finish are the same place; move one of them", "finish")

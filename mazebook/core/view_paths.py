@@ -42,4 +42,7 @@ def path_asked_for(maze: MazeData, view: str, root: Place | None, path_to: Place
 
 def _cell(maze: MazeData, place: Place, origin: int, key: str) -> int:
     """Return the cell that a place names, where `farthest` means the farthest from `origin`."""
-    return maze.flood(origin).order[-1] if place == FARTHEST else locate(maze.grid, place, key)
+    cell = maze.flood(origin).order[-1] if place == FARTHEST else locate(maze.grid, place, key)
+    if cell in maze.sealed:
+        raise MazeError(f"`{key}` is in a sealed part of the maze; give a cell that the start leads to", key)
+    return cell

@@ -14,7 +14,8 @@ def text_labels(maze: MazeData, view: View) -> dict[int, str]:
     if path := path_asked_for(maze, view.name, view.root, view.path_to):
         return signs | _distances_along(maze, path)
     if view.shows_distances:
-        return dict(enumerate(map(str, maze.flood(root_asked_for(maze, view.root)).distance)))
+        flood = maze.flood(root_asked_for(maze, view.root))
+        return {cell: str(flood.distance[cell]) for cell in flood.order}
     labels = {**dict.fromkeys(maze.costs, "~"), maze.finish: "F", maze.start: "S", **maze.labels}
     return labels | {cell: labels.get(cell, "") + sign for cell, sign in signs.items()}
 

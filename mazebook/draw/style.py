@@ -53,8 +53,10 @@ class Style:
     wall_weight: float | None = None  # With None, the weight follows the width of the corridors.
     wall_colour: str = BLACK
     boldness: float = 1  # A factor on the usual weight of the walls.
+    enlargement: float = 1  # A poster is drawn as a page that has been enlarged so many times.
     rounded: bool = False  # Square walls have round corners and tips.
     pictures: tuple[str | Path, str | Path] | None = None  # They stand at the start and the finish.
+    room_picture: Path | None = None  # It stands in a maze's room, in place of the finish's picture.
     picture_size: float = 1  # A factor on the usual size of those pictures.
     end_labels: tuple[str, str] | None = None  # The words on the tags of the start and the finish.
     sign_pictures: tuple[tuple[str, str | Path], ...] = ()  # A sign's name, and what is drawn in its place.

@@ -17,22 +17,27 @@ from mazebook.pdf.saving import save_to_bytes
 from mazebook.presets.papers import Paper
 
 
-def for_home(document: Document, paper: Paper) -> Document:
-    """Return the same mazes in the same ink, without the gutter, bleed, blanks and ISBN of a bound book."""
+def for_home(document: Document, paper: Paper, ink: str = "") -> Document:
+    """Return the same mazes in this ink or their own, without a bound book's gutter, bleed and ISBN."""
     spec = document.spec
     unbound = {"printer": None, "binding": "paperback", "bleed": False, "single_sided": False, "isbn": ""}
     if spec.printer and not spec.keys.copyright:  # A printer's book has the page without being asked.
         owner = f"© {spec.keys.author}. " if spec.keys.author else ""
         unbound["copyright"] = owner + rights_notice(spec, credits_of(spec))
     return _with_keys(
-        document, paper=paper, ink="black" if spec.is_black else "colour", booklet=False, **unbound
+        document,
+        paper=paper,
+        ink=ink or ("black" if spec.is_black else "colour"),
+        booklet=False,
+        cover=False,
+        **unbound,
     )
 
 
 def with_cover(book: bytes, document: Document, paper: Paper, context: BuildContext) -> bytes:
-    """Put the front cover before a book's pages, as page `i`, so that a reader shows the printed numbers."""
+    """Put the front cover before the pages, as page `i`, so that a reader shows the printed numbers."""
     with pikepdf.open(BytesIO(book)) as pdf:
-        cover, front = _make_wrap(document, paper, len(pdf.pages), context)
+        cover, front = _make_wrap(document.with_name(None), paper, len(pdf.pages), context)
         with pikepdf.open(BytesIO(cover)) as wrap:
             wrap.pages[0].TrimBox = Array(front)
             page = wrap.add_blank_page(page_size=paper)
@@ -44,6 +49,12 @@ def with_cover(book: bytes, document: Document, paper: Paper, context: BuildCont
             pdf.pages.insert(0, page)
             pdf.Root.PageLabels = Dictionary(Nums=[0, Dictionary(S=Name.r), 1, Dictionary(S=Name.D)])
             return save_to_bytes(pdf)
+
+
+def cover_alone(document: Document, paper: Paper, context: BuildContext) -> bytes:
+    """Return a PDF of just the page that `with_cover` puts first."""
+    with pikepdf.new() as no_pages:
+        return with_cover(save_to_bytes(no_pages), document, paper, context)
 
 
 def _make_wrap(document: Document, paper: Paper, pages: int, context: BuildContext) -> tuple[bytes, Box]:

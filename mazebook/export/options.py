@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from mazebook.presets.looks import INKS
 from mazebook.presets.papers import INCH, MM, PAPERS, Paper
 from mazebook.spec import values
 from mazebook.spec.files.project import UsageError
@@ -19,10 +20,13 @@ class ExportOptions:
     dpi: int
     papers: tuple[Paper, ...]  # Empty for the document's own.
     is_transparent: bool
+    inks: tuple[str, ...] = ()  # Empty for the document's own.
     name: str = ""  # What the names of the PDFs begin with. Empty for the document's slug.
 
     @classmethod
-    def read(cls, formats: str, dpi: str, papers: str, *, is_transparent: bool) -> "ExportOptions":
+    def read(
+        cls, formats: str, dpi: str, papers: str, inks: str = "", *, is_transparent: bool
+    ) -> "ExportOptions":
         """Read the options as they were typed, with commas between the items of a list."""
         asked_for = values.argument("--format", values.several(values.one_of(FORMATS)), formats)
         if not asked_for:
@@ -35,6 +39,7 @@ class ExportOptions:
             read_dpi("--dpi", dpi),
             tuple({paper_name(size): size for size in sizes}.values()),
             is_transparent,
+            tuple(dict.fromkeys(values.argument("--ink", values.several(values.one_of(INKS)), inks))),
         )
 
 

@@ -24,14 +24,15 @@ from mazebook.spec import values
 from mazebook.spec.declarations import KeyDeclaration, ValueReader
 from mazebook.spec.document_kinds import DOCUMENT_KINDS, PAGE
 from mazebook.spec.keys.combinations import DEPENDENT_KEYS
+from mazebook.spec.keys.files import PACE_KEYS
 from mazebook.spec.values.pupil_groups import find_group
 
 
 def field_values(scope: FormScope) -> dict[str, object]:
     """Return what the keys of a scope come to. `stateOfKey`, in `states.js`, explains each part."""
     effective = scope.effective()
-    # `scene` and `pictures` are not keys of a maze, but they are inherited too.
-    typed = {key: scope.inherited[key] for key in ("scene", "pictures") if key in scope.inherited} | effective
+    also_inherited = ("scene", "pictures", *PACE_KEYS)  # They are not keys of a maze.
+    typed = {key: scope.inherited[key] for key in also_inherited if key in scope.inherited} | effective
     puzzles = puzzles_in(effective) if scope.has_mazes else []
     kinds = [PUZZLES[name].kind for name in puzzles]
     return {

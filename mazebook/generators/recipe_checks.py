@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from mazebook.core import KINDS, Grid, MazeError, PuzzleKind, Recipe, is_connected
+from mazebook.core import KINDS, ROOM, Grid, MazeError, PuzzleKind, Recipe, is_connected
 from mazebook.core.puzzles.tasks import TASKS
 from mazebook.generators.makers import maker_of
 
@@ -11,6 +11,8 @@ def check_recipe(recipe: Recipe, task: str) -> None:
     """Raise `MazeError` at the first key that does not suit the grid, the task or the kind of puzzle."""
     if key := next(filter(recipe.uses, TASKS[task].excludes), None):
         raise MazeError(f"{key} cannot be combined with `task: {task}`; remove one of them", key)
+    if recipe.walls:
+        _check_typed_maze(recipe, task)
     recipe.check()
     for kind in KINDS:
         maker = maker_of(kind, recipe.generator)
@@ -21,6 +23,19 @@ def check_recipe(recipe: Recipe, task: str) -> None:
             maker.check_stray_keys(recipe)
 
 
+def _check_typed_maze(recipe: Recipe, task: str) -> None:
+    """Refuse the keys that would have a say in walls which the author has typed."""
+    kind_keys = [key for kind in KINDS for key in (kind.key, kind.other_key) if key]
+    if key := next(filter(recipe.uses, ("shape", "braid", "weave", "weights", *kind_keys)), None):
+        raise MazeError(f"{key} cannot be combined with `walls`; remove one of them", key)
+    if key := next(filter(recipe.uses, ("start", "finish")), None):
+        raise MazeError(f"a typed maze has its own {key}; use `move_{key}`", key)
+    if recipe.grid != "square":
+        raise MazeError("a typed maze has square cells; remove `grid`", "grid")
+    if not TASKS[task].takes_any_walls:
+        raise MazeError(f"`task: {task}` cannot be combined with `walls`; remove one of them", "task")
+
+
 def _check_other_keys(kind: PuzzleKind, recipe: Recipe, task: str) -> None:
     # Two kinds would each lay the route.
     other_kinds = [other.key for other in KINDS if other.key != kind.key and not kind.takes_tasks]
@@ -29,6 +44,8 @@ def _check_other_keys(kind: PuzzleKind, recipe: Recipe, task: str) -> None:
         raise MazeError(f"{kind.as_typed} cannot be combined with {rival}; {remedy}", kind.key)
     if task != "solve" and not kind.takes_tasks:
         raise MazeError(f"{kind.as_typed} is a task in itself; remove `task: {task}`", "task")
+    if recipe.finish == ROOM and not kind.takes_room:
+        raise MazeError(f"{kind.as_typed} cannot end in a room; remove `finish: room`", "finish")
     if not kind.works_on(recipe.grid):
         remedy = f"use `grid: {'` or `'.join(kind.grids)}`"
         if able := [other.name for other in KINDS if other.key == kind.key and other.works_on(recipe.grid)]:

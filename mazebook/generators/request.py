@@ -23,6 +23,7 @@ class MazeRequest:
     picture: Silhouette | None = None  # The hidden picture, which is cut into `reveal_cells`.
     task: str = "solve"
     age: int | None = None  # The solver's, for whom a generator may keep the corridors wide enough.
+    aspect: float | None = None  # The height that a maze of open size should have, as a share of its width.
 
     def __reduce__(self) -> tuple[type["MazeRequest"], tuple[object, ...]]:
         """Pickle only the fields, so that equal requests travel between processes as equal bytes."""

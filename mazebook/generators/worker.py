@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from mazebook.core import MazeData, MazeError, code_of, likeness_of, look_of, rival_cells, rules_of
 from mazebook.generators import GENERATORS
+from mazebook.generators.generator import SearchResult
 from mazebook.generators.request import MazeRequest
+from mazebook.generators.typed_mazes import typed_maze
 
 MOST_COMPARED_CELLS = 400
 """Larger mazes than this are alike only when their recipes are, so they are spared the comparison."""
@@ -25,10 +27,17 @@ class FoundMaze(NamedTuple):
     weak_point: str | None
 
 
+def search(request: MazeRequest) -> SearchResult:
+    """Return the maze that the author has typed, or else the one that the request's generator finds."""
+    if request.recipe.walls:
+        return SearchResult(typed_maze(request.settled().recipe, request.task))
+    return GENERATORS[request.recipe.generator].search(request)
+
+
 def find_maze(request: MazeRequest) -> FoundMaze | MazeError:
     """Search for the maze. An error is returned and not raised, so that the other searches go on."""
     try:
-        maze, effort, warning = GENERATORS[request.recipe.generator].search(request)
+        maze, effort, warning = search(request)
     except MazeError as error:
         return error
     likeness = likeness_of(maze) if len(maze.grid) <= MOST_COMPARED_CELLS else maze.recipe
@@ -42,8 +51,8 @@ def _weak_point(maze: MazeData) -> str | None:
     look = look_of(maze)
     if cells == 1:
         return f"size {maze.recipe.size} gives a maze of one cell on this grid; make it larger"
-    if not look.shows_ends or look.given_distances:
-        return None  # Its route is not what is asked for.
+    if not look.shows_ends or look.given_distances or maze.recipe.walls:
+        return None  # Its route is not what is asked for, or is the author's own.
     route = look.rules.solution
     if CELLS_FOR_A_SHORT_ROUTE * len(route) ** 2 < cells:
         return (

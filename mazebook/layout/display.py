@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mazebook.compose.documents import Puzzle
 from mazebook.core import TRAIL, MazeData
 from mazebook.draw import Style, View
-from mazebook.layout.page_measures import usual_maze_aspect
+from mazebook.layout.page_measures import enlargement_of, usual_maze_aspect
 from mazebook.presets.fonts import FALLBACK_FAMILY, faces_of
 from mazebook.presets.looks import PALETTES
 from mazebook.presets.themes import TRAIL_PAIRS
@@ -46,13 +46,14 @@ def screen_style(spec: DocumentSpec, puzzle: Puzzle | None = None) -> Style:
         accent=spec.look.accent,
         palette=PALETTES[spec.keys.palette],
         route_style=spec.keys.route_style,
-        wall_style=spec.keys.wall_style,
+        wall_style=(puzzle and puzzle.wall_style) or spec.keys.wall_style,
         shape_floor=spec.keys.shape_floor,
         shape_file=puzzle.shape_file if puzzle else None,
         boldness=spec.look.preset.boldness,
         rounded=spec.look.preset.rounded,
         font=spec.look.font if isinstance(spec.look.font, Path) else None,
         pictures=ends,
+        room_picture=_room_picture(spec, puzzle) if puzzle else None,
         sign_pictures=tuple(_sign_pictures(puzzle, ends or ())) if puzzle else (),
         landscape=puzzle.landscape if puzzle else None,
         text_font=None if spec.look.font == FALLBACK_FAMILY else faces_of(spec.look.font)[0].file,
@@ -70,10 +71,13 @@ def paper_style(spec: DocumentSpec, puzzle: Puzzle | None = None, *, is_answer: 
         is_black=spec.is_black,
         spares_ink=spec.kind.is_for_class,
         is_answer=is_answer,
-        aspect=usual_maze_aspect(spec, has_prompt=bool(puzzle.look.prompt_label)) if puzzle else None,
+        aspect=usual_maze_aspect(spec, puzzle.per_page, has_prompt=bool(puzzle.look.prompt_label))
+        if puzzle
+        else None,
         # Heavy walls would cost a handout toner, and leave a small answer no room for its route.
         wall_weight=None if is_answer else spec.keys.wall_weight,
         boldness=1 if is_answer or spec.kind.is_for_class else style.boldness,
+        enlargement=enlargement_of(spec),
         pictures=None if is_answer and not (puzzle and puzzle.scene) else style.pictures,
         picture_size=SMALL_PICTURE_SIZE if is_answer else style.picture_size,
         end_labels=None if is_answer else style.end_labels,
@@ -105,17 +109,21 @@ def readers_of(puzzles: Sequence[Puzzle], spec: DocumentSpec) -> str:
 
 
 def story_of(spec: DocumentSpec, puzzle: Puzzle) -> str:
-    """Return a puzzle's story: the user's own words, or else those that go with the scene's pictures."""
+    """Return a puzzle's story: the user's own words, or else the scene's, with a cheer in a gift."""
     if puzzle.story is not None:
         return puzzle.story
-    return puzzle.pair.story if puzzle.pair else ""
+    story = puzzle.pair.story if puzzle.pair else ""
+    if not (story and spec.keys.recipient):
+        return story
+    cheers = spec.look.say("cheers", name=spec.keys.recipient).splitlines() or [""]
+    return f"{story} {cheers[(puzzle.number - 1) % len(cheers)]}".strip()
 
 
 def story_ems(spec: DocumentSpec, puzzle: Puzzle) -> float:
     """Return the size of a story's type: larger for younger readers, but less so where mazes share a page."""
     age = puzzle.age or (AGE_WITH_PICTURES if puzzle.scene or spec.look.preset.pictures else inf)
     ems = next((ems for oldest, ems in STORY_EMS_UP_TO_AGE.items() if age <= oldest), 1)
-    return round(1 + (ems - 1) / spec.keys.per_page, 2)
+    return round(1 + (ems - 1) / puzzle.per_page, 2)
 
 
 def _end_pictures(spec: DocumentSpec, puzzle: Puzzle) -> tuple[str | Path, str | Path] | None:
@@ -129,6 +137,12 @@ def _end_pictures(spec: DocumentSpec, puzzle: Puzzle) -> tuple[str | Path, str |
     return pairs[(puzzle.number - 1) % len(pairs)] if pairs and puzzle.look.takes_pictures else None
 
 
+def _room_picture(spec: DocumentSpec, puzzle: Puzzle) -> Path | None:
+    """Return the logo, to stand in any room, unless the user or a scene's story has chosen the goal."""
+    has_own_goal = puzzle.pair or puzzle.pictures or spec.keys.pictures
+    return None if has_own_goal else spec.keys.logo
+
+
 def _has_large_pictures(spec: DocumentSpec, puzzle: Puzzle) -> bool:
     """Return whether a puzzle is in a scene or a child's book. A handout's pictures cannot give way."""
     return bool(puzzle.scene or (spec.kind.is_bound and (puzzle.age or spec.look.preset.pictures)))
@@ -136,7 +150,8 @@ def _has_large_pictures(spec: DocumentSpec, puzzle: Puzzle) -> bool:
 
 def _end_labels(spec: DocumentSpec, puzzle: Puzzle, *, has_pictures: bool) -> tuple[str, str] | None:
     """Return the words at a puzzle's ends, if its chapter or document asks for them, or it has pictures."""
-    choices = (puzzle.end_labels, spec.keys.end_labels, has_pictures)
+    is_usual = has_pictures and (bool(puzzle.scene) or not spec.kind.is_display)
+    choices = (puzzle.end_labels, spec.keys.end_labels, is_usual)
     is_wanted = next(choice for choice in choices if choice is not None)
     labels = spec.look.labels
     return (labels["start"], labels["finish"]) if is_wanted and puzzle.look.shows_ends else None

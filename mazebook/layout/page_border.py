@@ -1,10 +1,10 @@
-"""Places the decorative border round a page of a book. It lies beneath the page's HTML, and is not in it."""
+"""Places the decorative border round a page. It lies beneath the page's HTML, and is not in it."""
 
 from mazebook.core import Box
-from mazebook.draw import Drawing
+from mazebook.draw import Drawing, Placed
 from mazebook.layout.decoration.page_drawings import draw_border
 from mazebook.layout.display import paper_style
-from mazebook.layout.page_measures import PageMeasures, border_band
+from mazebook.layout.page_measures import PageMeasures, border_band, enlargement_of
 from mazebook.presets.scenes import Scene
 from mazebook.spec.specs import DocumentSpec
 
@@ -22,4 +22,9 @@ def page_border(
     if bleeds and glue_strip:
         far_side = measures.paper.width - glue_strip
         outer = outer._replace(left=glue_strip) if page % 2 else outer._replace(right=far_side)
-    return draw_border(outer, inner, paper_style(spec), scene, bleeds=bleeds)
+    zoom = enlargement_of(spec)
+    if zoom == 1:
+        return draw_border(outer, inner, paper_style(spec), scene, bleeds=bleeds)
+    small_outer, small_inner = (Box(*(side / zoom for side in box)) for box in (outer, inner))
+    small = draw_border(small_outer, small_inner, paper_style(spec), scene, bleeds=bleeds)
+    return Drawing(outer, {"border": [Placed(small.layers["border"], zoom, (0, 0))]})

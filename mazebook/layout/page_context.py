@@ -18,6 +18,7 @@ from mazebook.draw import BLACK, WHITE, Style, frame_of, mix_colours, tint
 from mazebook.layout import display
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
+from mazebook.layout.decoration.logo import draw_logo
 from mazebook.layout.decoration.page_drawings import draw_level_meter, draw_qr_code
 from mazebook.layout.laid_out_pages import PAGE_SCHEME, HtmlPart
 from mazebook.layout.page_measures import PageMeasures
@@ -124,6 +125,11 @@ class PageContext:
         self.files[address] = Photo(file, is_grey, most_pixels)
         return address
 
+    def place_logo(self, most_width: float, most_height: float) -> dict[str, Any] | None:
+        """Place the user's logo, if there is one, and return its `image`, `width` and `height`."""
+        logo = draw_logo(self.document.spec, most_width, most_height)
+        return logo and {"image": self.place(logo), "width": logo.frame.width, "height": logo.frame.height}
+
     def prose_html(self, prose: Prose) -> Markup:
         """Return the HTML of a Markdown body for print, and place its pictures and figures."""
         # WeasyPrint does not read the number at which a list starts.
@@ -139,13 +145,13 @@ class PageContext:
         """Place a puzzle with its level meter and any QR code, and return what a template knows of it."""
         spec = self.document.spec
         style = style or display.paper_style(spec, puzzle)
-        frame = frame_of(puzzle.maze, style)
+        width, height = ArtFrame(frame_of(puzzle.maze, style), is_turned=style.is_turned).size
         folder = self.qr_folders.get(puzzle.number)
         return _facts_of(puzzle) | {
             "image": self.place(
                 MazeArt(puzzle.maze, display.puzzle_view(puzzle), style, "Puzzle", puzzle.number)
             ),
-            "aspect": frame.height / frame.width,
+            "aspect": height / width,
             "meter": self.meter_address(puzzle.level, style.highlight),
             "story": display.story_of(spec, puzzle),
             "story_ems": display.story_ems(spec, puzzle),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from mazebook.core import Box
-from mazebook.presets.papers import INCH, MM, Paper
+from mazebook.presets.papers import INCH, MM, PAPERS, Paper
 from mazebook.presets.printers import BLEED_INCHES
 from mazebook.spec.specs import DocumentSpec
 
@@ -101,8 +101,13 @@ class PageMeasures:
 
 
 def border_band(spec: DocumentSpec) -> float:
-    """Return the width of a book's border. A scene's pictures need more than stars do."""
-    return SCENE_BAND_PT if spec.scenes else BORDER_BAND_PT
+    """Return the width of a page's border. A scene's pictures need more than stars do."""
+    return (SCENE_BAND_PT if spec.scenes else BORDER_BAND_PT) * enlargement_of(spec)
+
+
+def enlargement_of(spec: DocumentSpec) -> float:
+    """Return how many times as large as a page a poster is. Its lines and its border grow alike."""
+    return max(1, min(spec.keys.paper) / PAPERS["letter"].width) if spec.kind.is_display else 1
 
 
 def book_measures(spec: DocumentSpec, pages: int) -> PageMeasures:
@@ -111,7 +116,8 @@ def book_measures(spec: DocumentSpec, pages: int) -> PageMeasures:
     # The text is a 52nd of the paper's shorter side, but from 9.5 to 11.5 pt unless it is large print.
     em = max(min(max(min(keys.paper) / 52, 9.5), 11.5), spec.min_font_size_pt)
     safe, bleed = _safe_margins_and_bleed(spec, pages)
-    has_border = (spec.look.preset.border or spec.scenes) if keys.border is None else keys.border
+    is_usual = spec.kind.is_bound and (spec.look.preset.border or spec.scenes)
+    has_border = is_usual if keys.border is None else keys.border
     border_width = 2 if any(bleed) else 1 + border_band(spec)  # A border that bleeds lies in the margin.
     border = safe.plus(border_width) if has_border else None
     # White space beyond what the printer asks for, less of it where the printer already asks for much.
@@ -122,24 +128,31 @@ def book_measures(spec: DocumentSpec, pages: int) -> PageMeasures:
     return PageMeasures(keys.paper, em, safe, bleed, border, text, spec.min_font_size_pt)
 
 
-def usual_maze_aspect(spec: DocumentSpec, *, has_prompt: bool) -> float:
+def usual_maze_aspect(spec: DocumentSpec, per_page: int, *, has_prompt: bool) -> float:
     """Return the height of the room that a maze usually has on a page, as a share of its width.
 
     A trail takes these proportions. They depend on no page, so that its answer has them too.
     """
+    if spec.maze_aspect:
+        return spec.maze_aspect
     measures = handout_measures(spec) if spec.kind.is_for_class else book_measures(spec, 0).without_border
-    slot = measures.slots(spec.keys.per_page)[0]
+    slot = measures.slots(per_page)[0]
     words_ems = HANDOUT_WORDS_EMS if spec.kind.is_for_class else WORDS_EMS
     words_ems += STORY_AND_SKY_EMS * bool(spec.scenes) + PROMPT_EMS * has_prompt
     if spec.kind.is_for_class:  # Its words lie above the sky, and not in it.
         words_ems += HANDOUT_SKY_EMS * bool(spec.scenes) + 2 * has_prompt
-    if spec.keys.per_page > 1:
+    if per_page > 1:
         words_ems *= SHARED_PAGE_WORDS_SHARE
     return round(max(slot.height - words_ems * measures.em, 0.3 * slot.height) / slot.width, 2)
 
 
 def handout_measures(spec: DocumentSpec) -> PageMeasures:
-    """Return the measures of a handout's sheets and of its key."""
+    """Return the measures of a handout's sheets."""
+    return _with_any_border(key_measures(spec), spec)
+
+
+def key_measures(spec: DocumentSpec) -> PageMeasures:
+    """Return the measures of a handout's key, which has no border."""
     return PageMeasures(
         spec.keys.paper,
         em=max(11, spec.min_font_size_pt),
@@ -149,6 +162,23 @@ def handout_measures(spec: DocumentSpec) -> PageMeasures:
         text=HOME_MARGINS.plus(2.5 * MM),
         least_type=spec.min_font_size_pt,
     )
+
+
+def poster_measures(spec: DocumentSpec) -> PageMeasures:
+    """Return the measures of a poster, whose type and margins grow with its paper."""
+    side = min(spec.keys.paper)
+    safe = NO_BLEED.plus(max(HOME_MARGIN_PT, 0.04 * side))
+    em = max(4 + side / 56, spec.min_font_size_pt)
+    plain = replace(key_measures(spec), em=em, safe=safe, text=safe.plus(max(2, 0.06 * side - safe.top)))
+    return _with_any_border(plain, spec)
+
+
+def _with_any_border(measures: PageMeasures, spec: DocumentSpec) -> PageMeasures:
+    """Return the measures of a loose sheet with room for a border, if the user has asked for one."""
+    if not spec.keys.border:
+        return measures
+    border = measures.safe.plus(1 + border_band(spec))
+    return replace(measures, border=border, text=border.plus(measures.em))
 
 
 def _safe_margins_and_bleed(spec: DocumentSpec, pages: int) -> tuple[Margins, Margins]:

@@ -19,6 +19,7 @@ from mazebook.pdf.saving import save_for_press, save_to_bytes
 from mazebook.presets.papers import INCH
 from mazebook.presets.printers import Printer
 from mazebook.presets.scenes import Scene
+from mazebook.spec.names import fill_name
 from mazebook.spec.specs import DocumentSpec
 
 
@@ -32,7 +33,7 @@ def assemble_for_reading(pages: PdfPages, spec: DocumentSpec) -> bytes:
             with pdf.open_outline() as outline:
                 outline.root.extend(_outline_items(pages.bookmarks))
         facts = {
-            "/Title": spec.title,
+            "/Title": fill_name(spec.title, None),
             "/Author": spec.keys.author,
             "/Subject": spec.keys.description,
             "/Creator": "mazebook",

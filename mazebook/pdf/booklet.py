@@ -1,6 +1,6 @@
 """Lays pages two to a side, in the order that makes a folded stack of sheets read through."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 
 import pikepdf
@@ -13,12 +13,11 @@ HOW_TO_PRINT = "print on both sides and flip on the short edge; then fold and st
 OFFICE_PAPERS = (PAPERS["a4"], PAPERS["letter"])
 
 
-def make_booklet(data: bytes, paper: Paper, pages_each: int | None = None) -> bytes:
-    """Return a PDF's pages as a booklet, or with `pages_each` as one of that length for each pupil."""
+def make_booklet(data: bytes, paper: Paper, booklets: Iterable[Sequence[int | None]]) -> bytes:
+    """Return a PDF's pages as booklets, each given by the indexes of its pages, with None for a blank."""
     with pikepdf.open(BytesIO(data)) as source, pikepdf.new() as pdf:
-        length = pages_each or len(source.pages)
-        for first in range(0, len(source.pages), length):
-            for pair in pair_pages(source.pages[first : first + length]):
+        for indexes in booklets:
+            for pair in pair_pages([None if index is None else source.pages[index] for index in indexes]):
                 _add_side(pdf, pair, paper)
         pdf.Root.ViewerPreferences = pikepdf.Dictionary(Duplex=pikepdf.Name.DuplexFlipShortEdge)
         return save_to_bytes(pdf)
@@ -38,7 +37,7 @@ def booklet_sheet(paper: Paper) -> Paper:
     )
 
 
-def pair_pages(pages: Sequence[pikepdf.Page]) -> Iterator[Sequence[pikepdf.Page | None]]:
+def pair_pages(pages: Sequence[pikepdf.Page | None]) -> Iterator[Sequence[pikepdf.Page | None]]:
     """Yield left and right for each side of each sheet: 8|1, 2|7, 6|3, 4|5. None is a blank for padding."""
     padded = [*pages, *[None] * (-len(pages) % 4)]
     for side in range(len(padded) // 2):

@@ -1,4 +1,4 @@
-"""Lays out a book, a handout's sheets or its key, with WeasyPrint as the typesetter, and sets the pages."""
+"""Lays out a book, a handout, a poster or a key, with WeasyPrint as the typesetter, and sets the pages."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,9 @@ from mazebook.layout.book.page import Page, PaginatedBook
 from mazebook.layout.book.sections import fit_book, lay_out_book, lay_out_sections, paginate_book
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.handout.answer_key import lay_out_key
+from mazebook.layout.handout.pack import HandoutMatter, lay_out_handout, plan_matter
 from mazebook.layout.handout.sheets import lay_out_sheets
+from mazebook.layout.poster.pages import lay_out_poster
 from mazebook.pdf.parts import PdfPages
 from mazebook.pdf.typesetter import PdfTypesetter
 
@@ -39,6 +41,27 @@ def set_sheets(
     """Set the sheets of a handout: all of them, those of the puzzles in `only`, or the one `page`."""
     typesetter = PdfTypesetter(document, context)
     return typesetter.set_pages(lay_out_sheets(document, context, typesetter, only, page=page))
+
+
+def set_handout(document: Document, context: BuildContext, *, page: int = 0) -> PdfPages:
+    """Set the sheets of a handout with its pages of `front` and `back`, or else the one sheet `page`."""
+    if page:
+        return set_sheets(document, context, page=page)
+    typesetter = PdfTypesetter(document, context)
+    return typesetter.set_pages(lay_out_handout(document, context, typesetter))
+
+
+def planned_matter(document: Document, context: BuildContext) -> HandoutMatter:
+    """Return a handout's pages of `front` and `back` with their numbers, ready for `set_sections`."""
+    return plan_matter(document, context, PdfTypesetter(document, context))
+
+
+def set_poster(
+    document: Document, context: BuildContext, *, is_answer: bool = False, page: int = 0
+) -> PdfPages:
+    """Set a poster or its key: all of its pages, or the one `page`."""
+    pages = lay_out_poster(document, context, is_answer=is_answer, page=page)
+    return PdfTypesetter(document, context).set_pages(pages)
 
 
 def set_key(document: Document, context: BuildContext, *, page: int = 0) -> PdfPages:

@@ -3,8 +3,9 @@
 Covers and the full preflight are slow to import, so they are imported only where they are needed.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from mazebook.compose.documents import Document
@@ -19,7 +20,7 @@ from mazebook.layout.handout.paging import (
 from mazebook.layout.text.glyph_check import MissingGlyphs, check_glyphs
 from mazebook.pdf.assemble import assemble_for_press, assemble_for_reading
 from mazebook.pdf.booklet import HOW_TO_PRINT, booklet_shrinks, make_booklet
-from mazebook.pdf.documents import set_book, set_key, set_sheets
+from mazebook.pdf.documents import set_book, set_handout, set_key, set_poster
 from mazebook.pdf.parts import MazePlacement, PdfPages
 from mazebook.preflight.legibility import check_legibility
 from mazebook.preflight.puzzle_checks import check_maze_sizes
@@ -52,21 +53,38 @@ class PrintedDocument:
             self.answers_pdf = name
             self.answer_pages = pages.answer_pages
 
+    def put_cover_first(self, data: bytes) -> None:
+        """Keep the main file with a cover before its pages, which are then each one farther on."""
+        self.files[self.pdf] = data
+        self.pages += 1
+        self.puzzle_pages = {number: page + 1 for number, page in self.puzzle_pages.items()}
+        if self.answers_pdf == self.pdf:
+            self.answer_pages = {number: page + 1 for number, page in self.answer_pages.items()}
 
-class HandoutFile(NamedTuple):
-    """One of the PDFs that a handout is made of. A build sets it whole, and the preview page by page."""
 
-    suffix: str  # For `pdf_name`.
+class SheetsFile(NamedTuple):
+    """One of the PDFs of a handout or a poster. A build sets it whole, and the preview page by page."""
+
+    title: str
+    suffix: str  # For `pdf_name`. Only a key has one.
     split_puzzles: Callable[[Document], PuzzlesByPage]
     set_pages: Callable[..., PdfPages]  # Takes a document, a context and perhaps one `page`.
 
 
-SHEETS = HandoutFile("", puzzles_by_sheet, set_sheets)
-ANSWER_KEY = HandoutFile("key", puzzles_by_key_page, set_key)
+HANDOUT_FILES = (
+    SheetsFile("Sheets", "", puzzles_by_sheet, set_handout),
+    SheetsFile("Answer key", "key", puzzles_by_key_page, set_key),
+)
+POSTER_FILES = (
+    SheetsFile("Poster", "", puzzles_by_sheet, set_poster),
+    SheetsFile("Answer key", "key", puzzles_by_sheet, partial(set_poster, is_answer=True)),
+)
 
 
-def handout_files(spec: DocumentSpec) -> list[HandoutFile]:
-    return [SHEETS] if spec.keys.answers == "none" else [SHEETS, ANSWER_KEY]
+def sheets_files(spec: DocumentSpec) -> Sequence[SheetsFile]:
+    """Return the file of a document's loose sheets, and then that of their key if they have one."""
+    files = POSTER_FILES if spec.kind.is_display else HANDOUT_FILES
+    return files[:1] if spec.keys.answers == "none" else files
 
 
 def pdf_name(slug: str, suffix: str = "") -> str:
@@ -75,31 +93,33 @@ def pdf_name(slug: str, suffix: str = "") -> str:
 
 
 def print_document(document: Document, context: BuildContext) -> PrintedDocument:
-    """Make and inspect every PDF of a book or a handout. What is wrong with them goes to `context.faults`."""
+    """Make and inspect every PDF of a document. What is wrong with them goes to `context.faults`."""
     spec = document.spec
     main_file = pdf_name(spec.slug, "interior" if spec.kind.is_bound and spec.printer else "")
     printed = PrintedDocument(main_file, check_glyphs(document, context.faults))
     if not spec.kind.is_bound:
-        _print_handout(printed, document, context)
+        _print_sheets(printed, document, context)
     elif spec.printer:
         _print_book_for_press(printed, document, spec.printer, context)
     else:
         _print_book_for_home(printed, document, context)
-    if spec.keys.booklet:
+    if spec.begins_with_cover:
+        _add_cover(printed, document, context)
+    if spec.keys.booklet and spec.kind.has_pages:
         _add_booklet(printed, spec, context)
     return printed
 
 
-def _print_handout(printed: PrintedDocument, document: Document, context: BuildContext) -> None:
+def _print_sheets(printed: PrintedDocument, document: Document, context: BuildContext) -> None:
     from mazebook.preflight.checklists import inspect_for_home, measure_pages
 
     measured = {}
-    for file in handout_files(document.spec):
+    for file in sheets_files(document.spec):
         pages = file.set_pages(document, context)
         data = assemble_for_reading(pages, document.spec)
         printed.add(pdf_name(document.spec.slug, file.suffix), data, pages)
-        measured[file] = measure_pages(data, pages, document, context)
-    printed.notes = inspect_for_home(measured[SHEETS], measured.get(ANSWER_KEY, []), document, context)
+        measured[file.suffix] = measure_pages(data, pages, document, context)
+    printed.notes = inspect_for_home(measured[""], measured.get("key", []), document, context)
 
 
 def _print_book_for_home(printed: PrintedDocument, document: Document, context: BuildContext) -> None:
@@ -142,9 +162,25 @@ def _print_book_for_press(
         printed.notes.append(f"Cover art needs {cover.art_size}; see {guide_name}.")
 
 
+def _add_cover(printed: PrintedDocument, document: Document, context: BuildContext) -> None:
+    from mazebook.export.home_printing import with_cover
+
+    paper = document.spec.keys.paper
+    printed.put_cover_first(with_cover(printed.files[printed.pdf], document, paper, context))
+
+
+def _booklets(printed: PrintedDocument, spec: DocumentSpec) -> list[Sequence[int | None]]:
+    """Return the indexes of the pages in each booklet: each pupil's sheets, or else all that there is."""
+    if each := pages_per_booklet(spec):
+        sheets = range(min(printed.puzzle_pages.values()) - 1, max(printed.puzzle_pages.values()))
+        return [sheets[first : first + each] for first in range(0, len(sheets), each)]
+    pages = range(printed.pages)
+    return [[0, None, *pages[1:]] if spec.begins_with_cover else pages]  # A cover's inside is blank.
+
+
 def _add_booklet(printed: PrintedDocument, spec: DocumentSpec, context: BuildContext) -> None:
     printed.files[pdf_name(spec.slug, "booklet")] = make_booklet(
-        printed.files[pdf_name(spec.slug)], spec.keys.paper, pages_per_booklet(spec)
+        printed.files[pdf_name(spec.slug)], spec.keys.paper, _booklets(printed, spec)
     )
     printed.notes.append(f"Booklet: {HOW_TO_PRINT}.")
     if spec.keys.large_print and booklet_shrinks(spec.keys.paper):

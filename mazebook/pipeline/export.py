@@ -46,7 +46,9 @@ def _only_document(project: Project) -> DocumentSpec:
         raise UsageError(f"{path} holds {len(specs)} documents with mazes; export one at a time:{choices}")
     faults.stop_if_any()
     if not specs:
-        raise UsageError(f"{path} has no mazes to export; give a book or a handout that is not a draft")
+        raise UsageError(
+            f"{path} has no mazes to export; give a book, a handout or a poster that is not a draft"
+        )
     return specs[0]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from mazebook.art.noto import noto_licence
 from mazebook.compose.documents import Document, Puzzle
@@ -9,6 +10,7 @@ from mazebook.export.home_printing import for_home, with_cover
 from mazebook.export.images import MazeImage, image_png, image_svg, pixel_size
 from mazebook.export.index import index_csv, index_row
 from mazebook.export.options import ExportOptions, paper_name
+from mazebook.export.preview_pdf import preview_pdf
 from mazebook.export.shop_pictures import SamplePage, listing_pictures
 from mazebook.faults import Faults
 from mazebook.layout import display
@@ -39,11 +41,12 @@ PackFile = tuple[str, bytes]
 
 
 def settle_options(options: ExportOptions, spec: DocumentSpec) -> ExportOptions:
-    """Return the options with a paper, or refuse too large a PNG. This needs no maze, and so is quick."""
+    """Return the options with a paper and an ink, or refuse too large a PNG before any maze is made."""
     papers = options.papers or (spec.keys.paper,)
     if "png" in options.formats:
         pixel_size(papers[0], options.dpi)
-    return replace(options, papers=papers, name=options.name or spec.slug)
+    inks = options.inks or ("black" if spec.is_black else "colour",)
+    return replace(options, papers=papers, inks=inks, name=options.name or spec.slug)
 
 
 def make_pack_files(document: Document, options: ExportOptions, context: BuildContext) -> Iterator[PackFile]:
@@ -67,48 +70,58 @@ def _credits_text(credits: list[str], names: list[str]) -> str:
 def _make_files(document: Document, options: ExportOptions, context: BuildContext) -> Iterator[PackFile]:
     # The PDFs come first, as they alone can still find a fault.
     if "pdf" in options.formats:
-        for done, paper in enumerate(options.papers):
-            context.workers.report(f"Setting the pages on {paper_name(paper)}", done, len(options.papers))
-            yield from _make_pdfs(document, options.name, paper, context, with_listing=done == 0)
+        editions = list(product(options.inks, options.papers))
+        for done, (ink, paper) in enumerate(editions):
+            context.workers.report(f"Setting the pages on {paper_name(paper)}", done, len(editions))
+            yield from _make_pdfs(document, options, paper, ink, context, with_listing=done == 0)
     context.faults.stop_if_any()
-    yield from _make_pictures_and_index(for_home(document, options.papers[0]), options, context)
+    yield from _make_pictures_and_index(
+        for_home(document, options.papers[0], options.inks[0]), options, context
+    )
 
 
 def _make_pdfs(
-    document: Document, name: str, paper: Paper, context: BuildContext, *, with_listing: bool
+    document: Document,
+    options: ExportOptions,
+    paper: Paper,
+    ink: str,
+    context: BuildContext,
+    *,
+    with_listing: bool,
 ) -> Iterator[PackFile]:
-    """Yield a document's PDFs on one paper, and perhaps pictures of their pages for a shop."""
+    """Yield a document's PDFs on one paper and in one ink, and perhaps pictures of their pages for a shop."""
     spec = document.spec
     on_paper = replace(context, faults=Faults())
-    printed = print_document(for_home(document, paper), on_paper)
-    pages = printed.files[printed.pdf]
-    if spec.kind.is_bound:
-        pages = with_cover(pages, document, paper, on_paper)
+    printed = print_document(for_home(document, paper, ink), on_paper)
+    has_cover = spec.kind.is_bound or spec.begins_with_cover
+    if has_cover:
+        printed.put_cover_first(with_cover(printed.files[printed.pdf], document, paper, on_paper))
     # The user's file may not name the paper on which something fails to fit.
     context.faults.extend(
         replace(fault, message=f"on {paper_name(paper)}: {fault.message}") for fault in on_paper.faults
     )
     context.faults.stop_if_any()
 
-    yield f"{name}-{paper_name(paper)}.pdf", pages
+    stem = f"{options.name}-{paper_name(paper)}" + (f"-{ink}" if len(options.inks) > 1 else "")
+    yield f"{stem}.pdf", printed.files[printed.pdf]
     if key := printed.files.get(pdf_name(spec.slug, "key")):
-        yield f"{name}-{paper_name(paper)}-key.pdf", key
+        yield f"{stem}-key.pdf", key
     if with_listing and not any(pupil.name for pupil in spec.pupils):  # Children's names are for no shop.
-        samples = _choose_samples(printed, pages, key or pages, has_cover=spec.kind.is_bound)
+        samples = _choose_samples(printed, has_cover=has_cover)
         yield from ((f"listing/{file}", data) for file, data in listing_pictures(samples, spec.look.accent))
+        word = spec.look.labels["preview"]
+        yield f"{options.name}-preview.pdf", preview_pdf(samples.values(), paper, word, spec.title)
 
 
-def _choose_samples(
-    printed: PrintedDocument, puzzles_pdf: bytes, answers_pdf: bytes, *, has_cover: bool
-) -> dict[str, SamplePage]:
+def _choose_samples(printed: PrintedDocument, *, has_cover: bool) -> dict[str, SamplePage]:
     """Return any cover, the first, middle and last pages of puzzles, and the first page of answers."""
-    to_index = 0 if has_cover else -1  # A cover comes before page 1.
+    pdf = printed.files[printed.pdf]
     pages = sorted(set(printed.puzzle_pages.values()))
     chosen = dict.fromkeys((pages[0], pages[len(pages) // 2], pages[-1]))
-    samples = {"cover": (puzzles_pdf, 0)} if has_cover else {}
-    samples |= {f"sample-{number}": (puzzles_pdf, page + to_index) for number, page in enumerate(chosen, 1)}
-    if printed.answer_pages:
-        samples["sample-answers"] = answers_pdf, min(printed.answer_pages.values()) + to_index
+    samples = {"cover": (pdf, 0)} if has_cover else {}
+    samples |= {f"sample-{number}": (pdf, page - 1) for number, page in enumerate(chosen, 1)}
+    if printed.answers_pdf:
+        samples["sample-answers"] = printed.files[printed.answers_pdf], min(printed.answer_pages.values()) - 1
     return samples
 
 

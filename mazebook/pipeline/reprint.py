@@ -8,7 +8,7 @@ from mazebook.faults import ContentError, Fault, Where, path_as_typed, refusal, 
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.handout.paging import split_into_groups
 from mazebook.pdf.assemble import assemble_for_reading
-from mazebook.pdf.documents import set_sheets
+from mazebook.pdf.documents import set_poster, set_sheets
 from mazebook.pipeline import stages
 from mazebook.spec.files.project import Project, UsageError
 from mazebook.spec.files.slugs import slug_of
@@ -51,7 +51,10 @@ def reprint_for_pupil(index: int, project: Project, workers: Workers) -> bytes:
 
 
 def _print_alone(document: Document, puzzles: list[Puzzle], context: BuildContext) -> bytes:
-    sheets = set_sheets(document, context, only=puzzles)
+    if document.spec.kind.is_display:
+        sheets = set_poster(document, context, page=puzzles[0].number)
+    else:
+        sheets = set_sheets(document, context, only=puzzles)
     context.faults.stop_if_any()
     return assemble_for_reading(sheets, document.spec)
 

@@ -21,7 +21,7 @@ from mazebook.preflight.puzzle_checks import check_puzzles
 from mazebook.presets.printers import Printer
 from mazebook.spec.specs import DocumentSpec
 
-PICTURE_KEYS = ("pictures", "scene", "front", "back")
+PICTURE_KEYS = ("pictures", "scene", "logo", "front", "back")
 """The keys that can bring a user's picture onto a page."""
 LEAST_HOME_DPI = 90
 """Without a printer's rule to keep, only a picture that is coarser than a screen gets a warning."""

@@ -18,8 +18,8 @@ def no_key(spec: DocumentSpec) -> Fix:
 
 def more_room_for_puzzle(puzzle: Puzzle, spec: DocumentSpec) -> Fix:
     """Return the fix for a cramped puzzle. Fewer mazes on a page come first, as that replaces no maze."""
-    if spec.keys.per_page > 1 or is_as_easy_as_can_be(puzzle):
-        return more_room_on_page(spec)
+    if puzzle.per_page > 1 or is_as_easy_as_can_be(puzzle):
+        return more_room_on_page(spec, puzzle)
     return size_of_puzzle(puzzle, spec)
 
 

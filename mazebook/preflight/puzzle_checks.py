@@ -164,7 +164,7 @@ def _name(puzzle: Puzzle) -> str:
 
 def _would_gain_from_landscape(puzzle: Puzzle, spec: DocumentSpec) -> bool:
     is_wide = puzzle.maze.grid.box.width > WIDE_MAZE_RATIO * puzzle.maze.grid.box.height
-    return is_wide and spec.keys.per_page == 1 and spec.keys.paper.width < spec.keys.paper.height
+    return is_wide and puzzle.per_page == 1 and spec.keys.paper.width < spec.keys.paper.height
 
 
 def _longer_side(puzzle: Puzzle) -> float:
@@ -176,8 +176,8 @@ def _longer_side(puzzle: Puzzle) -> float:
 def _ways_to_more_room(puzzle: Puzzle, spec: DocumentSpec) -> str:
     """Return advice on how to give a puzzle wider corridors."""
     if is_as_easy_as_can_be(puzzle):
-        return "lower `per_page`" if spec.keys.per_page > 1 else "use larger `paper`"
+        return "lower `per_page`" if puzzle.per_page > 1 else "use larger `paper`"
     ways = f"lower its `{'age' if puzzle.age else 'difficulty'}` or `size`"
     if spec.kind.is_for_class and spec.body:
         ways += ", shorten the instructions"
-    return f"{ways}, or {'lower `per_page`' if spec.keys.per_page > 1 else 'use larger `paper`'}"
+    return f"{ways}, or {'lower `per_page`' if puzzle.per_page > 1 else 'use larger `paper`'}"

@@ -50,7 +50,7 @@ def check_question_font_size(judged: Sequence[JudgedPuzzle], spec: DocumentSpec)
     ways = [
         f"use `size: {smaller}`" if smaller else None,
         _advise_shorter(puzzle.maze, fits) if font_size < least else None,
-        "lower `per_page`" if spec.keys.per_page > 1 else "use larger `paper`",
+        "lower `per_page`" if puzzle.per_page > 1 else "use larger `paper`",
     ]
     yield judge(
         "type in boxes",
@@ -72,8 +72,8 @@ def _font_size_of(maze: MazeData, scale: float, spec: DocumentSpec) -> float:
 
 def _fix_for(puzzle: Puzzle, smaller: Size | None, spec: DocumentSpec) -> Fix:
     """Return the fix for small type in boxes. `smaller` is a size that would fit, if there is one."""
-    if spec.keys.per_page > 1:
-        return more_room_on_page(spec)
+    if puzzle.per_page > 1:
+        return more_room_on_page(spec, puzzle)
     if not smaller:
         return Fix("questions", puzzle.where) if puzzle.maze.recipe.questions else spec.fix("paper")
     fix = size_of_puzzle(puzzle, spec)

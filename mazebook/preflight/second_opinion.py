@@ -63,7 +63,8 @@ def _plain_flaws(tracing: Tracing, view: View) -> Iterator[str]:
     openings = {side for side in maze.openings if side and view.with_ends}
     if spread.distance[maze.finish] == UNREACHED or openings - tracing.gaps:
         yield "cannot be solved"
-    if not maze.recipe.braid and _has_detour(graph, spread.path_to(maze.finish)):
+    may_have_loops = maze.recipe.braid or maze.recipe.is_hand_made
+    if not may_have_loops and _has_detour(graph, spread.path_to(maze.finish)):
         yield "can be solved in more than one way"
     if tracing.gaps - openings:
         yield "has a gap in its outer wall"

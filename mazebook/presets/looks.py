@@ -24,3 +24,5 @@ PALETTES = {
     "grey": ("#ffffff", "#9c9c9c"),
 }
 """The colours of distances in each palette, from the root to the farthest cell."""
+
+INKS = ("colour", "black")

@@ -24,6 +24,7 @@ PAPERS = {
     "letter": Paper(8.5 * INCH, 11 * INCH),
     "legal": Paper(8.5 * INCH, 14 * INCH),
     "half-letter": Paper(5.5 * INCH, 8.5 * INCH),
+    "a2": Paper(420 * MM, 594 * MM),
     "a3": Paper(297 * MM, 420 * MM),
     "a4": Paper(210 * MM, 297 * MM),
     "a5": Paper(148 * MM, 210 * MM),

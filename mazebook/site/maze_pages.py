@@ -14,6 +14,7 @@ from mazebook.site.ages import ages_of
 from mazebook.site.listings import Tile
 from mazebook.site.maze_assets import EXAMPLE_FILE, PUZZLE, MazeAssets, MazeJob
 from mazebook.site.source_line import source_line
+from mazebook.spec.names import fill_name
 from mazebook.spec.specs import DocumentSpec, SiteSpec
 
 NOTICES = (
@@ -72,7 +73,8 @@ def make_maze_job(spec: DocumentSpec, puzzle: Puzzle, credits: list[str], site: 
         example_caption=labels["example"],
     )
     facts = BETWEEN_FACTS.join([spec.title, f"{labels['level']} {puzzle.level}", puzzle.code])
-    words = SheetWords(heading, puzzle.look.blanks, (facts, source_line(site, spec)), " ".join(credits))
+    footing = [line for line in (facts, fill_name(spec.keys.footer, None), source_line(site, spec)) if line]
+    words = SheetWords(heading, puzzle.look.blanks, footing, " ".join(credits))
 
     def answer_words(label: str) -> SheetWords:
         title = heading.title + BETWEEN_FACTS + labels[label]

@@ -1,4 +1,4 @@
-"""The ready-made pages that a book can name in `front` and `back`. This is the only list of them."""
+"""The ready-made pages that can be named in `front` and `back`. This is the only list of them."""
 
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ BUILT_IN_PAGES = {
     ),
     "progress": BuiltInPage("Progress chart", "A ring or a star to colour in for each maze."),
     "certificate": BuiltInPage("Certificate", "For whoever finishes the book."),
+    "terms": BuiltInPage("Terms of use", "What a buyer may and may not do with it."),
     "notes": BuiltInPage("Notes", "A ruled page."),
     "blank": BuiltInPage("Blank page", "A page with nothing on it."),
 }

@@ -6,17 +6,34 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from mazebook.core import MazeError, Question
+from mazebook.core.edits import Edits
 from mazebook.faults import Faults, Fix, Where
 from mazebook.readers.questions.reader import QuestionList, drop_repeats, read_questions
-from mazebook.spec.front_matter import FrontMatter
+from mazebook.readers.typed_maze import checked_lines, read_typed_maze
+from mazebook.spec.front_matter import FrontMatter, Trail
 from mazebook.spec.keys import FigureKeys, GroupKeys, MazeKeys
 
 RIVAL_KEYS = (
     ("difficulty", "age"),
-    ("shape", "text", "reveal", "cells", "reveal_cells", "outline"),
+    ("shape", "text", "reveal", "cells", "reveal_cells", "outline", "walls"),
     ("sums", "questions"),
 )
 """Sets of keys that say one thing. A layer may state one key of a set, which cancels any inherited one."""
+
+
+class NamedEdits(NamedTuple):
+    """One entry of `edits`: the code that a maze has without them, its edits, and where they stand."""
+
+    code: str
+    edits: Edits
+    trail: Trail  # To the entry, in the front matter of its file.
+    where: Where
+    origins: tuple[tuple[str, Where], ...]  # The line of each of the four keys.
+
+    @classmethod
+    def of(cls, edits: Edits, front: FrontMatter, *trail: str | int) -> Self:
+        origins = tuple((key, front.where(*trail, key)) for key in Edits._fields)
+        return cls(str(trail[-1]).strip().upper(), edits, trail, front.where(*trail), origins)
 
 
 class KeyLayer(NamedTuple):
@@ -25,12 +42,14 @@ class KeyLayer(NamedTuple):
     keys: GroupKeys
     origins: Mapping[str, Where]  # The line of each stated key.
     start: Where
+    named_edits: tuple[NamedEdits, ...] = ()
 
     @classmethod
     def of(cls, keys: GroupKeys, front: FrontMatter, *trail: str | int) -> Self:
         """Return the layer of these keys, which stand at `trail` in the front matter."""
         origins = {key: front.where(*trail, key) for key in sorted(keys.model_fields_set)}
-        return cls(keys, origins, front.where(*trail))
+        named = (NamedEdits.of(edits, front, *trail, "edits", code) for code, edits in keys.edits.items())
+        return cls(keys, origins, front.where(*trail), tuple(named))
 
 
 class Reroll(NamedTuple):
@@ -56,6 +75,7 @@ class MazeGroup:
     notes: tuple[str, ...] = ()  # Lines that tell the author how the file of questions was read.
     # For each stated key, how many layers above the group it stands. The group's own keys have 0.
     heights: Mapping[str, int] = field(default_factory=dict, hash=False)
+    named_edits: tuple[NamedEdits, ...] = ()  # Its own entries of `edits`, and those of the layers above.
 
     def where(self, *keys: str | None) -> Where:
         """Return the line of the first of these keys that is stated, or else the group's first line."""
@@ -77,15 +97,29 @@ class MazeGroup:
         """Return the group with this generator, unless the group already has one."""
         return replace(self, keys=self.keys.with_generator(self.keys.generator or generator))
 
-    def with_questions_read(self, find: Callable[[Path], Path], faults: Faults, language: str = "") -> Self:
-        """Return the group with its questions checked, and read if they are in a file.
+    def with_files_read(self, find: Callable[[Path, str], Path], faults: Faults, language: str = "") -> Self:
+        """Return the group with its questions and its typed maze checked, and read if they are in files.
 
-        `find` locates that file, and `language` tells which code page it may be in.
+        `find` locates the file that a key names, and `language` tells which code page it may be in.
         """
-        if not self.keys.questions:
-            return self
-        found = questions_in(self.keys.questions, self.where("questions"), find, faults, language)
-        return replace(self.with_keys(questions=found.questions), notes=found.notes)
+        group = self
+        if self.keys.questions:
+            found = questions_in(
+                self.keys.questions,
+                self.where("questions"),
+                lambda file: find(file, "questions"),
+                faults,
+                language,
+            )
+            group = replace(group.with_keys(questions=found.questions), notes=found.notes)
+        if walls := self.keys.walls:
+            group = group.with_keys(walls=())
+            with faults.collect_errors():
+                if isinstance(walls, Path):
+                    return group.with_keys(walls=read_typed_maze(find(walls, "walls")))
+                file, line = self.where("walls")
+                return group.with_keys(walls=checked_lines(walls, Where(file, line + 1)))
+        return group
 
 
 def questions_in(
@@ -127,4 +161,6 @@ def cascade(layers: Sequence[KeyLayer], faults: Faults) -> MazeGroup:
         origins |= {key: layer.origins[key] for key in stated}
         heights |= dict.fromkeys(stated, len(layers) - depth)
     keys = FigureKeys().with_values(**values)
-    return MazeGroup(keys, origins, own.start, "seed" in own.origins and keys.count == 1, heights=heights)
+    has_own_seed = "seed" in own.origins and keys.count == 1
+    named_edits = tuple(named for layer in layers for named in layer.named_edits)
+    return MazeGroup(keys, origins, own.start, has_own_seed, heights=heights, named_edits=named_edits)

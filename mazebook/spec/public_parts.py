@@ -23,13 +23,13 @@ class PublicParts:
 
 
 def public_parts(kind: DocumentKind, keys: DocumentKeys) -> PublicParts:
-    """Return what the site shows of a document. What is sold, or is for a class, has to be asked for."""
+    """Return what the site shows of a document. What is sold, or bears names, has to be asked for."""
     is_sold = bool(keys.buy) and kind.is_printed  # A page is only ever read on the site.
     online = keys.online
     if online is None and is_sold:
         return PublicParts(has_page=True)
     if online is None:
-        online = not (keys.printer or keys.pupils)
+        online = not (keys.printer or keys.pupils or keys.recipient)
     if online is False:
         return PublicParts()
     has_answers = _shows_answers(kind, keys)

@@ -1,7 +1,7 @@
 """Opens each Markdown file of a project, and makes the specs of the site and of the documents."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -20,8 +20,10 @@ from mazebook.spec.files.project import Project
 from mazebook.spec.files.slugs import without_number
 from mazebook.spec.front_matter import FileParts, FrontMatter, split_front_matter
 from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, PageKeys, SiteKeys
+from mazebook.spec.keys.files import PACE_KEYS
 from mazebook.spec.keys.validation import validate_keys
 from mazebook.spec.maze_groups import KeyLayer
+from mazebook.spec.names import with_own_name
 from mazebook.spec.prose import Prose, read_prose, split_heading
 from mazebook.spec.reading.groups import GroupReader, warn_of_group_keys
 from mazebook.spec.reading.named_files import read_class, summarise_class, with_files_found
@@ -95,13 +97,14 @@ class _ContentReader:
         groups = GroupReader(self.project, self.faults, keys.language)
         keys = keys.with_values(groups=groups.read_class_groups(keys.groups, main.front))
         class_list = read_class(keys, main.front, self.faults)
+        chapters = self.read_chapters(entry, main, kind, groups)
         spec = DocumentSpec(
             slug=entry.slug,
             site_generator=site.keys.generator,
             kind=kind,
             title=main.title,
             keys=keys,
-            chapters=self.read_chapters(entry, main, kind, groups),
+            chapters=tuple(_following(chapter, keys, kind, site) for chapter in chapters),
             look=read_look(keys, main.front, self.project, self.faults),
             body=self.read_body(main, groups),
             pupils=class_list.pupils,
@@ -109,10 +112,10 @@ class _ContentReader:
             class_summary=summarise_class(class_list),
             origins=KeyLayer.of(main.keys, main.front).origins,
             start=main.front.start,
-            front=self.read_matter("front", main, groups) if kind.is_bound else (),
-            back=self.read_matter("back", main, groups) if kind.is_bound else (),
+            front=self.read_matter("front", main, groups) if kind.has_pages else (),
+            back=self.read_matter("back", main, groups) if kind.has_pages else (),
         )
-        spec = with_scenes(spec, self.project, self.faults)
+        spec = with_own_name(with_scenes(spec, self.project, self.faults), self.faults)
         check_document(spec, self.faults)
         check_publishing(spec, site, main.front, self.faults)
         check_notices(spec, site, self.faults)
@@ -202,3 +205,16 @@ def _with_site_language(keys: DocumentKeys, site: SiteSpec) -> DocumentKeys:
     # An unknown label has been reported for the site, and need not be again for each document.
     labels = {key: label for key, label in site.keys.labels.items() if key in built_in_labels("en")}
     return keys.with_values(language=site.keys.language, labels=labels | keys.labels)
+
+
+def _following(chapter: ChapterSpec, keys: DocumentKeys, kind: DocumentKind, site: SiteSpec) -> ChapterSpec:
+    """Return a chapter with what it takes from its document, unless it states that itself."""
+    own = chapter.origins.keys() - (() if kind.is_bound else ("per_page",))  # All sheets are cut alike.
+    inherited = {key: getattr(keys, key) for key in PACE_KEYS if key not in own}
+    generator = site.keys.generator or kind.first_generator
+    groups = tuple(group.with_default_generator(generator) for group in chapter.groups)
+    return replace(
+        chapter,
+        keys=chapter.keys.with_values(**inherited),
+        groups=groups if kind.first_generator else chapter.groups,
+    )

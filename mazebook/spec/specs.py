@@ -20,6 +20,10 @@ from mazebook.spec.public_parts import PublicParts, public_parts
 
 LARGE_PRINT_PT = 16
 
+# What a poster's margins and its words usually take, as shares of the paper's shorter side.
+POSTER_MARGINS_SHARE = 0.14
+POSTER_WORDS_SHARE = 0.33
+
 
 @dataclass(frozen=True)
 class ChapterSpec:
@@ -55,7 +59,7 @@ class DocumentSpec:
     slug: str
     kind: DocumentKind
     title: str
-    keys: DocumentKeys  # The paths in `cover_image`, `pictures` and `pupils` are absolute.
+    keys: DocumentKeys  # The paths in `cover_image`, `logo`, `pictures` and `pupils` are absolute.
     look: DocumentLook
     body: Prose
     chapters: tuple[ChapterSpec, ...]
@@ -157,6 +161,25 @@ class DocumentSpec:
     def min_font_size_pt(self) -> float:
         """The smallest font size that any page may use, in points. It is 0 unless print is large."""
         return LARGE_PRINT_PT if self.keys.large_print else 0
+
+    @property
+    def begins_with_cover(self) -> bool:
+        """Whether the front cover is the first page of the document's PDF."""
+        is_implied = not self.kind.is_bound and bool(self.keys.cover_design)
+        is_wanted = is_implied if self.keys.cover is None else self.keys.cover
+        return is_wanted and self.kind.has_pages and not self.keys.printer
+
+    @property
+    def maze_aspect(self) -> float | None:
+        """The height, as a share of its width, at which a maze fills a poster. Other mazes suit any paper.
+
+        The mazes depend on this, so it must never change, and takes no account of the words that there are.
+        """
+        if not self.kind.is_display:
+            return None
+        width, height = (side / min(self.keys.paper) - POSTER_MARGINS_SHARE for side in self.keys.paper)
+        words = POSTER_WORDS_SHARE * (1 if height >= width else 0.75)
+        return round((height - words) / width, 2)
 
     @property
     def is_for_sale(self) -> bool:

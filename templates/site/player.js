@@ -154,7 +154,8 @@
 
   const focusPoint = () => maze.centres[isFlooding() ? flood.root : game.head];
   const revealFocus = () => board.reveal(focusPoint());
-  const countFrom = (cell) => write("flooded", say(words.flooded, flood.countFrom(cell)));
+  const isReachable = (cell) => maze.flood(maze.start).distance.has(cell); // An edited maze may have a sealed part.
+  const countFrom = (cell) => isReachable(cell) && write("flooded", say(words.flooded, flood.countFrom(cell)));
 
   const zoom = (factor) => {
     board.zoomBy(factor, board.toScreen(focusPoint()));

@@ -37,7 +37,7 @@ class Corridor(NamedTuple):
 
 def measure_effort(maze: MazeData) -> int:
     """Return the effort from the start or from the finish, whichever is less, since people try both."""
-    if not maze.has_loops:
+    if maze.is_tree:
         return _exact_effort(maze)
     corridors = _corridors(maze.links, maze.start, maze.finish)
     return min(

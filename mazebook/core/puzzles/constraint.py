@@ -65,7 +65,7 @@ def rule_example(
 
 def rule_kind(name: str, rules: type[Rules[Any]], look: type[PuzzleLook[Any]]) -> PuzzleKind:
     """Declare the kind of puzzle that `rule: NAME` asks for, on any grid and in any shape."""
-    return PuzzleKind(name, rules, look, key="rule", excludes=EXCLUDED_KEYS)
+    return PuzzleKind(name, rules, look, key="rule", excludes=EXCLUDED_KEYS, takes_room=True)
 
 
 def board_rule_kind(name: str, rules: type[Rules[Any]], look: type[PuzzleLook[Any]]) -> PuzzleKind:

@@ -26,6 +26,10 @@ class PuzzleKind:
     """The grids on which the kind works. Empty means all of them."""
     takes_tasks: bool = False
     """Whether a `task` can be set on the kind. A kind that is a task in itself goes with no other kind."""
+    takes_room: bool = False
+    """Whether the kind's maker can end the route at the door of a room in the middle."""
+    takes_edits: bool = False
+    """Whether the kind promises nothing that an opened wall or a moved end could break."""
     uses_algorithm: bool = True
     """Whether the key `algorithm` makes a difference to the kind's mazes."""
 

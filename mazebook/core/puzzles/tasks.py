@@ -16,6 +16,8 @@ class Task(NamedTuple):
     look: type[PuzzleLook[Any]]
     excludes: tuple[str, ...] = ()
     """The maze keys that cannot be combined with the task."""
+    takes_any_walls: bool = True
+    """Whether the task can be set on a maze that the author has typed or edited."""
 
 
 class DistancesRules(PlainRules):
@@ -80,6 +82,8 @@ class LongestLook(PlainLook):
 TASKS = {
     "solve": Task(Rules, PuzzleLook),  # The base classes override nothing.
     "distances": Task(DistancesRules, DistancesLook, excludes=("count_by",)),
-    "cheapest": Task(CheapestRules, CheapestLook, excludes=("reveal", "spell", "count_by")),
+    "cheapest": Task(
+        CheapestRules, CheapestLook, excludes=("reveal", "spell", "count_by"), takes_any_walls=False
+    ),
     "longest": Task(LongestRules, LongestLook, excludes=("reveal", "count_by")),
 }

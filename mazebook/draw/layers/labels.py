@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from mazebook.core import Flood
+from mazebook.core import UNREACHED, Flood
 from mazebook.draw.colours import legible_on
 from mazebook.draw.drawing import WHITE, Label
 from mazebook.draw.geometry.symbols import DIGIT_WIDTH_EM
@@ -38,7 +38,7 @@ def _cell_texts(canvas: Canvas, flood: Flood | None) -> Mapping[int, str]:
         return {
             cell: str(steps)
             for cell, steps in enumerate(flood.distance)
-            if canvas.view.name == "numbers" or steps < canvas.view.hints
+            if steps != UNREACHED and (canvas.view.name == "numbers" or steps < canvas.view.hints)
         }
     return canvas.maze.labels
 

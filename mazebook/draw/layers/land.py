@@ -10,6 +10,7 @@ from mazebook.core.grids.fitted import Fitted
 from mazebook.draw.colours import LINE_TINT, is_colourful, mix_colours, tint
 from mazebook.draw.drawing import WHITE, Clipped, Fill, Mark
 from mazebook.draw.layers.canvas import Canvas
+from mazebook.draw.layers.room import floor_marks
 from mazebook.draw.layers.shape_art import ShapeArt
 from mazebook.draw.layers.shape_picture import full_picture, pale_picture, paths_of
 from mazebook.draw.pictures import faded
@@ -34,6 +35,7 @@ def land_marks(canvas: Canvas, fine_line: float) -> Iterator[Mark]:
     yield from canvas.walls.ground(land, tint(LINE_TINT) if is_grey else COAST_COLOUR, fine_line)
     if backdrop := _floor_picture(canvas):
         yield from _picture_marks(canvas, backdrop)
+    yield from floor_marks(canvas)
 
 
 def _picture_marks(canvas: Canvas, backdrop: Backdrop) -> Iterator[Mark]:

@@ -17,9 +17,8 @@ def wall_width(walls: Walls, style: Style, scale: float, route: Sequence[int]) -
     """Return the width of a wall, in units of the grid. It grows more slowly than the corridor does."""
     share = ANSWER_WALL_SHARE if style.is_black_answer and len(route) > 1 else 1
     corridor_pt = walls.corridor * scale
-    usual_pt = (
-        min(0.085 * corridor_pt, 1.2 + 0.035 * corridor_pt, 4) * style.boldness * (walls.weight * share)
-    )
+    heaviest_pt = min(1.2 * style.enlargement + 0.035 * corridor_pt, 4 * style.enlargement)
+    usual_pt = min(0.085 * corridor_pt, heaviest_pt) * style.boldness * (walls.weight * share)
     # A weight that the user chose takes the place of the usual one, but may not choke the corridor.
     return max(style.least_line, min(style.wall_weight or usual_pt, 0.3 * corridor_pt)) / scale
 

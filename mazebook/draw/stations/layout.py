@@ -52,17 +52,18 @@ class Station(NamedTuple):
 
 
 def stations_of(maze: MazeData, style: Style, scale: float = 0) -> tuple[Station | None, ...]:
-    """Return the stations at the start and at the finish. An end inside the maze has none.
+    """Return the stations at the start and at the finish. An end inside the maze or at its room has none.
 
     Given the printed scale, a tag that would be too small to read grows, if the frame has room for that.
     """
+    openings = (maze.openings[0], None) if maze.room else maze.openings
     if not (style.pictures or style.end_labels):
-        return tuple(side and Station(spot_outside(maze.grid, side).box, 1) for side in maze.openings)
+        return tuple(side and Station(spot_outside(maze.grid, side).box, 1) for side in openings)
     outlines = tuple(map(outline_of, style.pictures or ()))
     wall = HEAVY_WALL_CLEARANCE_UNITS if style.wall_weight else WALL_CLEARANCE_UNITS
     # With only what matters here, the puzzle's styles for paper and screen share their work.
     plain = Style(**{name: getattr(style, name) for name in STYLE_FIELDS})
-    planner = _planner_for(maze.grid, maze.openings, plain, outlines, wall + walls_of(maze, style).verge)
+    planner = _planner_for(maze.grid, openings, plain, outlines, wall + walls_of(maze, style).verge)
     return planner.with_tags_of(1.01 * least_tag_height(style, scale)) if scale else planner.stations
 
 

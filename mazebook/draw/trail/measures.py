@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import sqrt
 
-from mazebook.core import Box, MazeData, Trail
+from mazebook.core import Box, MazeData, Trail, point_between
 from mazebook.core.grids.trail.layout import Clearing
 from mazebook.draw.drawing import Spot
 
@@ -13,6 +13,7 @@ MOST_RULED_STRETCH = 1.4
 """More would make a zigzag's corners too sharp."""
 WIDTH_BY_COLUMNS = ((5, 62), (9, 58), (14, 59), (20, 61), (46, 76))
 """The width of a path in grids of so many columns. A hard maze gives up its scenery for a pencil's room."""
+MOVED_END_RADIUS = 62
 CLEARING_GIVE = 0.8
 SLIGHT_NARROWING = 0.96
 USUAL_ROWS_PER_COLUMN = 1.26
@@ -43,7 +44,21 @@ def path_width(trail: Trail) -> float:
 def end_clearings(maze: MazeData, box: Box) -> dict[int, Spot]:
     """Return the clearings of the start and the finish by their cells, in a trail that fills this box."""
     trail = trail_of(maze)
-    return {maze.grid.cell_at(at): _moved(end, trail, box) for at, end in trail.layout.ends.items()}
+
+    def clearing_at(cell: int) -> Clearing:
+        laid = trail.layout.ends.get(maze.grid.address(cell))
+        return laid or _clearing_at_tip(maze, cell)
+
+    return {cell: _moved(clearing_at(cell), trail, box) for cell in (maze.start, maze.finish)}
+
+
+def _clearing_at_tip(maze: MazeData, tip: int) -> Clearing:
+    """Return the small clearing of an end that the author has moved. It lies just beyond its path's tip."""
+    (before,) = maze.links[tip]
+    x, y = point_between(maze.grid.centre(before), maze.grid.centre(tip), 1.2)
+    room = trail_of(maze).box.grown(-MOVED_END_RADIUS)
+    centre = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
+    return Clearing(centre, MOVED_END_RADIUS)
 
 
 def landmark_clearings(trail: Trail, box: Box) -> list[Spot]:

@@ -45,7 +45,7 @@ def plan_of(maze: MazeData, box: Box) -> TrailPlan:
 def _longest_wrong_turns(maze: MazeData) -> list[int]:
     """Return the tips of the wrong turns that lead farthest astray, or none if tips may hold signs."""
     astray = flood(maze.links, *maze.solution).distance
-    tips = [] if maze.signs else [tip for tip in dead_ends_of(maze.links) if astray[tip]]
+    tips = [] if maze.signs else [tip for tip in dead_ends_of(maze.links) if astray[tip] > 0]
     return sorted(tips, key=lambda tip: -astray[tip])[:MOST_NOOKS]
 
 

@@ -97,6 +97,8 @@ class Maker:
 
     def no_room(self, recipe: Recipe) -> Obstacle:
         """Return what to tell the author when no fair maze was found."""
+        if recipe.asks_for_room:
+            return Obstacle("size", "there is no space for a room", "remove `finish: room`")
         return Obstacle("size", "no maze of this kind can be made", "change its keys")
 
     # The maze. Generator 1 carves by itself, and calls only `lay_route` and `add_labels`.

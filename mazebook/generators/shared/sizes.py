@@ -103,7 +103,8 @@ class SizeRange:
             return Size(2 * columns + 4, 2 * rows + 4)
         if family.shape:
             return tiling.across(columns, family.shape.height / family.shape.width)
-        return tiling.across(columns, min(self._page[1] / self._page[0], family.most_aspect))
+        usual_aspect = min(self._page[1] / self._page[0], family.most_aspect)
+        return tiling.across(columns, family.aspect or usual_aspect)
 
     @property
     def _may_be_too_large(self) -> bool:

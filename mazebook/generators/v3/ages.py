@@ -40,6 +40,8 @@ class CandidatesForAge(PictureBookCandidates):
         return int(is_below_the_scale or bool(self.shape and not self.size))
 
     def has_room_for(self, size: Size) -> bool:
+        if self.aspect:  # It is for a poster, which may be of any size.
+            return True
         tiling = TILINGS[self.recipe.grid].of(size)
         width, height = tiling.extent
         if tiling.pitch != (UNIT, UNIT):  # Its cells interlock, so its edges are ragged.

@@ -24,11 +24,17 @@ class PictureBookCandidates(DesignedCandidates):
     @property
     def known_yield(self) -> tuple[float, float] | None:
         """A plain maze in a built-in picture needs no trial, as all their stickers are much alike."""
-        if self.shape and is_built_in(self.shape) and self.recipe.grid == FITTED and not self.maker.kind.key:
+        is_plain = not (self.maker.kind.key or self.recipe.asks_for_room)
+        if self.shape and is_built_in(self.shape) and self.recipe.grid == FITTED and is_plain:
             return EFFORT_PER_CELL, CELLS_PER_SQUARE * self.shape.fullness
         return None
 
     def recipe_at(self, size: Size) -> Recipe | None:
+        """Return the recipe at this size, unless that is too small for its shape or its room."""
+        recipe = self._shaped_recipe_at(size)
+        return None if recipe and recipe.asks_for_room and not recipe.room else recipe
+
+    def _shaped_recipe_at(self, size: Size) -> Recipe | None:
         """Return the recipe at this size. The outline of a picture's shape says where that picture lies."""
         shape = self.shape
         if shape and shape.picture and self.recipe.grid == FITTED:

@@ -2,6 +2,7 @@
 
 from mazebook.core import FITTED, TRAIL, MazeData, Recipe
 from mazebook.generators.v2 import generate as v2
+from mazebook.generators.v3.rooms import with_room
 from mazebook.generators.v3.shapes.contours import passages_along_contours
 from mazebook.generators.v3.top_down import stages_for
 from mazebook.generators.v3.trails import TRAIL_STAGES
@@ -12,4 +13,6 @@ def generate_maze(recipe: Recipe, task: str = "solve") -> MazeData:
     stages = TRAIL_STAGES if recipe.grid == TRAIL else stages_for(recipe)
     if recipe.grid == FITTED:
         stages = stages._replace(passages=passages_along_contours)
+    if recipe.asks_for_room:
+        stages = with_room(stages)
     return v2.generate_maze(recipe, task, stages)

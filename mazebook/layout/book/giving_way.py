@@ -77,13 +77,13 @@ def arrange(puzzles: Sequence[Puzzle], book: PaginatedBook, context: PageContext
         measures = book.measures if Extras.BORDER in extras else book.measures.without_border
         return [
             _lay_out_slot(puzzle, box, example, extras, book, context)
-            for puzzle, box, example in zip(puzzles, measures.slots(book.spec.keys.per_page), examples)
+            for puzzle, box, example in zip(puzzles, measures.slots(puzzles[0].per_page), examples)
         ]
 
     indispensable = Extras(0) if _may_lose_border(book, context) else Extras.BORDER
     # `Extras(0)` is none of them, and `~Extras(0)` is all.
     wanted = LARGE_PRINT_EXTRAS | indispensable if book.spec.keys.large_print else ~Extras(0)
-    if any(has_landscape(puzzle, book.spec) for puzzle in puzzles):
+    if any(has_landscape(puzzle) for puzzle in puzzles):
         wanted = wanted & ~Extras.BORDER | indispensable  # A landscape is a border in itself.
     if all(slot.is_roomy for slot in slots_with(wanted)):
         return slots_with(wanted)
@@ -109,7 +109,7 @@ def _examples(
     puzzles: Sequence[Puzzle], book: PaginatedBook, context: PageContext
 ) -> list[WorkedExample | None]:
     """Return each puzzle's worked example. One of a kind is enough for a page."""
-    slot = book.measures.slots(book.spec.keys.per_page)[0]
+    slot = book.measures.slots(puzzles[0].per_page)[0]
     kinds = [puzzle.kind.name for puzzle in puzzles]
     return [
         None
@@ -139,17 +139,17 @@ def _lay_out_slot(
     due_height = min(
         MAZE_SHARE_OF_TEXT * book.measures.height, MAZE_SHARE_OF_PAPER * book.measures.paper.height
     )
-    due_room = Box(0, 0, book.measures.width, due_height) if book.spec.keys.per_page == 1 else None
+    due_room = Box(0, 0, book.measures.width, due_height) if puzzle.per_page == 1 else None
     example = example if Extras.EXAMPLE in extras else None
     layout = PuzzleLayout(puzzle, box, book.measures.em, context, extras, example)
     # A project's own template may have fixed places for the level and the story, and fixed colours for them.
     mentions = context.context.templates.mentions
     can_write_on_land = mentions(PUZZLES_TEMPLATE, "layout.backing") and mentions("print/book.css", ".dark")
-    if has_landscape(puzzle, book.spec) and can_write_on_land:
+    if has_landscape(puzzle) and can_write_on_land:
         style = replace(style, has_ground=False)
-        is_whole_page = book.spec.keys.per_page == 1 and book.measures.border and Extras.BORDER not in extras
+        is_whole_page = puzzle.per_page == 1 and book.measures.border and Extras.BORDER not in extras
         layout = on_landscape(layout, book, book.puzzle_pages[puzzle.number] if is_whole_page else None)
-    if example and book.spec.keys.per_page == 1 and mentions(PUZZLES_TEMPLATE, "layout.corner_width"):
+    if example and puzzle.per_page == 1 and mentions(PUZZLES_TEMPLATE, "layout.corner_width"):
         layout = max(
             layout,
             replace(layout, is_example_in_corner=True),

@@ -13,7 +13,6 @@ from mazebook.layout.book.puzzle_layout import STORY_SHARE, Extras, PuzzleLayout
 from mazebook.layout.decoration.landscape import Setting
 from mazebook.layout.page_measures import LEAST_AIR_EMS, NO_BLEED, Margins
 from mazebook.presets.papers import INCH
-from mazebook.spec.specs import DocumentSpec
 
 MOST_PER_PAGE_WITH_LANDSCAPES = 2
 LEAST_AIR_PT = 1.5
@@ -71,9 +70,7 @@ class LandscapeLayout(PuzzleLayout):
         has_band = Extras.SCENERY_BAND in self.extras
         if self.puzzle.maze.recipe.grid == TRAIL:
             return room._replace(top=room.top + has_band * SKYLINE_EMS * self.em)
-        beside, below = (
-            ems * self.em / self.context.document.spec.keys.per_page for ems in WALLED_MARGIN_EMS
-        )
+        beside, below = (ems * self.em / self.puzzle.per_page for ems in WALLED_MARGIN_EMS)
         if not has_band:
             beside = below = PADDING_EMS * self.em
         return Box(room.left + beside, room.top, room.right - beside, room.bottom - below)
@@ -131,9 +128,9 @@ class LandscapeLayout(PuzzleLayout):
         return [box for box in boxes if box.width > 1 and box.height > 1]
 
 
-def has_landscape(puzzle: Puzzle, spec: DocumentSpec) -> bool:
+def has_landscape(puzzle: Puzzle) -> bool:
     """Return whether a puzzle's page paints a landscape round it."""
-    return bool(puzzle.landscape) and spec.keys.per_page <= MOST_PER_PAGE_WITH_LANDSCAPES
+    return bool(puzzle.landscape) and puzzle.per_page <= MOST_PER_PAGE_WITH_LANDSCAPES
 
 
 def on_landscape(layout: PuzzleLayout, book: PaginatedBook, page: int | None) -> LandscapeLayout:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from mazebook.core import Box
 from mazebook.draw import Style
-from mazebook.layout.book.page import HEADING_SHARE, Page, PaginatedBook
+from mazebook.layout.book.page import HEADING_SHARE, Page, PaginatedBook, Variables
 from mazebook.layout.display import paper_style
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.page_measures import Margins, PageMeasures
@@ -52,6 +52,13 @@ class MatterPage(Page):
 def display_em(measures: PageMeasures) -> float:
     """Return the size of type for a page with few words: that of the text, or more on large paper."""
     return max(measures.em, min(measures.width / 26, measures.height / 36))
+
+
+def written_name(width: float, largest: float, book: PaginatedBook, context: PageContext) -> Variables | None:
+    """Return the `text` and `size` of the name on a line to write on, if the book is for someone."""
+    name = book.spec.keys.recipient
+    size = context.heading_type.line_size(name, HEADING_SHARE * width, largest, 0.4 * largest)
+    return {"text": name, "size": size} if name else None
 
 
 def style_of_first_maze(book: PaginatedBook) -> Style:

@@ -27,7 +27,7 @@ def pages_in_order(spec: DocumentSpec, maze_counts: Sequence[int]) -> Iterator[P
     yield TitlePage()
     if has_copyright_page(spec):
         yield CopyrightPage()
-    yield from _matter_pages(spec, "front", spec.front)
+    yield from matter_pages(spec, "front", spec.front)
     # A chapter without a slug is the only one of a book that is a single file. It has no opening page.
     has_contents = any(chapter.slug for chapter in spec.chapters)
     if has_contents:
@@ -44,10 +44,11 @@ def pages_in_order(spec: DocumentSpec, maze_counts: Sequence[int]) -> Iterator[P
         yield from PuzzlesPage.for_mazes(spec, index, numbers)
     if spec.keys.answers != "none":
         yield from AnswersPage.for_mazes(spec, range(1, sum(maze_counts) + 1))
-    yield from _matter_pages(spec, "back", spec.back)
+    yield from matter_pages(spec, "back", spec.back)
 
 
-def _matter_pages(spec: DocumentSpec, key: str, sources: Sequence[MatterSpec]) -> Iterator[Page]:
+def matter_pages(spec: DocumentSpec, key: str, sources: Sequence[MatterSpec]) -> Iterator[Page]:
+    """Yield the pages that are listed under `key`, which is `front` or `back`."""
     for index, source in enumerate(sources):
         follows_same_kind = index > 0 and sources[index - 1].kind == source.kind
         yield MATTER_CLASSES[source.kind].of(

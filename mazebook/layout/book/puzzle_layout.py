@@ -104,7 +104,7 @@ class PuzzleLayout:
             raise refusal(
                 self.puzzle.where,
                 f"the words round maze {self.puzzle.number} leave it no room; {remedy}",
-                more_room_on_page(self.context.document.spec),
+                more_room_on_page(self.context.document.spec, self.puzzle),
             )
         if height - 0.5 * self.em > STORY_SHARE * self.box.height:
             # By its words and not its maze's number, so that a story shared by many is named once.
@@ -118,7 +118,7 @@ class PuzzleLayout:
     @property
     def _is_alone(self) -> bool:
         """Whether the maze has its page to itself."""
-        return self.context.document.spec.keys.per_page == 1
+        return self.puzzle.per_page == 1
 
     @property
     def _name(self) -> str:

@@ -8,6 +8,7 @@ from math import ceil
 
 from mazebook.compose.documents import Document
 from mazebook.faults import ContentError
+from mazebook.layout.book.footer import footer_of
 from mazebook.layout.book.page import Blank, Page, PaginatedBook
 from mazebook.layout.book.plan import page_count, plan_book, require_bindable
 from mazebook.layout.build_context import BuildContext
@@ -32,7 +33,7 @@ def lay_out_book(document: Document, context: BuildContext, typesetter: Typesett
 
 def lay_out_sections(book: PaginatedBook, sections: Sequence[Page], context: BuildContext) -> LaidOutPages:
     """Lay out a run of a book's pages, which come out as they do in the whole book."""
-    filled = [_fill_template(book, run, context) for run in _split_into_parts(sections)]
+    filled = [_fill_template(book, run, context) for run in _split_into_parts(sections)] if sections else []
     return LaidOutPages(
         [part for part, _ in filled],
         book.measures,
@@ -53,15 +54,21 @@ def lay_out_sections(book: PaginatedBook, sections: Sequence[Page], context: Bui
 def fit_book(
     document: Document, context: BuildContext, typesetter: Typesetter, *, must_bind: bool = True
 ) -> PaginatedBook:
-    """Number a book's pages, and give each page of prose its better form, if that takes no more room.
+    """Number a book's pages, and give each its final form."""
+    return with_better_forms(
+        paginate_book(document, context, typesetter, must_bind=must_bind), context, typesetter
+    )
+
+
+def with_better_forms(book: PaginatedBook, context: BuildContext, typesetter: Typesetter) -> PaginatedBook:
+    """Return the book with each page of prose in its better form, if that takes no more room.
 
     A cover is made for one page count, so blanks make up for any pages that a better form saves.
     """
-    book = paginate_book(document, context, typesetter, must_bind=must_bind)
-    page_context = PageContext(document, context)
+    page_context = PageContext(book.document, context)
     candidates = (page.better_form(book, page_context) for page in book.pages)
     forms = {form.name: form for form in candidates if form}
-    lengths = _measure_lengths(book, [*forms.values()], context, typesetter) if forms else {}
+    lengths = measure_lengths(book, [*forms.values()], context, typesetter) if forms else {}
     pages: list[Page] = []
     for page in book.pages:
         length = lengths.get(page.name)
@@ -110,7 +117,7 @@ def _paginate(
     book = plan_with(lengths)
     while flowing := [page for page in book.pages if page.flows]:
         trial_measures = book.measures
-        lengths = _measure_lengths(book, flowing, context, typesetter)
+        lengths = measure_lengths(book, flowing, context, typesetter)
         book = plan_with(lengths)
         if book.measures.width >= trial_measures.width:
             book = replace(book, measures=trial_measures)
@@ -120,7 +127,7 @@ def _paginate(
     return book
 
 
-def _measure_lengths(
+def measure_lengths(
     book: PaginatedBook, flowing: Sequence[Page], context: BuildContext, typesetter: Typesetter
 ) -> dict[str, int]:
     """Return how many pages each of these sections of prose takes, by its name."""
@@ -163,9 +170,11 @@ def _fill_template(
         section_lengths=[page.pages for page in pages],
         page_types=[
             _attributes(page, "kind", "flows", "has_folio", "has_running_head")
+            | ({} if book.spec.kind.is_bound else {"has_folio": False})  # Loose sheets are not numbered.
             for page in {page.kind: page for page in pages}.values()
         ],
         sections=sections,
+        footer=footer_of(book.measures, page_context) if book.spec.kind.is_bound else None,
         puzzle_pages=book.puzzle_pages,
         answer_pages=book.answer_pages,
     )

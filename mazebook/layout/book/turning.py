@@ -3,26 +3,24 @@
 from pathlib import Path
 
 from mazebook.compose.documents import Puzzle
-from mazebook.draw import Style, frame_of
+from mazebook.core import Box
+from mazebook.draw import Style
 from mazebook.layout.book.page import PaginatedBook
+from mazebook.layout.corridors import gains_by_turning, is_word_to_turn
 from mazebook.layout.display import paper_style
 
 WORDS_HEIGHT_EMS = 4
 """Roughly the height of what stands above and below a maze."""
-LEAST_GAIN = 1.15
-"""A maze is turned only if that makes it this many times as large."""
 
 
 def is_turned(puzzle: Puzzle, book: PaginatedBook) -> bool:
-    """Return whether a puzzle, and its answer with it, is turned. One that is alone on its page is not."""
+    """Return whether a puzzle, and its answer with it, is turned. Alone on its page, only a long word is."""
     style = paper_style(book.spec, puzzle)
-    if book.spec.keys.per_page == 1 or _has_right_way_up(puzzle, style):
-        return False
-    slot = book.measures.slots(book.spec.keys.per_page)[0]
-    width, height = slot.width, slot.height - WORDS_HEIGHT_EMS * book.measures.em
-    frame = frame_of(puzzle.maze, style)
-    upright_scale = min(width / frame.width, height / frame.height)
-    return min(width / frame.height, height / frame.width) > LEAST_GAIN * upright_scale
+    slot = book.measures.slots(puzzle.per_page)[0]
+    room = Box(0, 0, slot.width, slot.height - WORDS_HEIGHT_EMS * book.measures.em)
+    if puzzle.per_page == 1 or _has_right_way_up(puzzle, style):
+        return is_word_to_turn(puzzle, style, room, book.spec)
+    return gains_by_turning(puzzle, style, room)
 
 
 def _has_right_way_up(puzzle: Puzzle, style: Style) -> bool:

@@ -65,7 +65,8 @@ def numbers_on_cover(document: Document) -> set[int]:
 def is_rectangular(maze: MazeData) -> bool:
     """Return whether a maze's cells fill a box, so that it can be cut off at any edge."""
     recipe = maze.recipe
-    return not (recipe.cells or recipe.outline or recipe.floors) and recipe.grid != "polar"
+    is_cut = recipe.cells or recipe.outline or recipe.asks_for_room or (recipe.walls and maze.kept_cells)
+    return not (is_cut or recipe.floors) and recipe.grid != "polar"
 
 
 def _likeness(puzzle: Puzzle, others: Sequence[Puzzle]) -> int:

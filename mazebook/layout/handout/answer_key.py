@@ -14,9 +14,10 @@ from mazebook.layout.handout.paging import (
 from mazebook.layout.handout.slips import SQUEEZES
 from mazebook.layout.laid_out_pages import HtmlPart, LaidOutPages
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.page_measures import PageMeasures, handout_measures
+from mazebook.layout.page_measures import PageMeasures, key_measures
 from mazebook.layout.text.credits import byline
 from mazebook.layout.text.printed_text import printed_credits
+from mazebook.spec.names import fill_name
 
 HEADING_HEIGHT_EMS = 3
 SMALL_PRINT_PT = 6  # As in print/handout.css.
@@ -25,7 +26,8 @@ CODE_PT = 9
 
 def lay_out_key(document: Document, context: BuildContext, *, page: int = 0) -> LaidOutPages:
     """Lay out the answer key of a handout: all of it, or the one `page`."""
-    measures = handout_measures(document.spec)
+    document = document.with_name(None)
+    measures = key_measures(document.spec)
     pages = puzzles_by_key_page(document)
     return LaidOutPages(
         [
@@ -41,7 +43,7 @@ def name_in_key(puzzle: Puzzle, document: Document) -> str:
     """Return the words that tell a maze from the others of its handout: its pupil, its place, its title."""
     noun = document.spec.look.labels["maze"]
     ordinal = ordinal_of(puzzle, document)
-    parts = (puzzle.pupil, ordinal and f"{noun} {ordinal}", puzzle.title)
+    parts = (puzzle.pupil, ordinal and f"{noun} {ordinal}", fill_name(puzzle.title, puzzle.pupil))
     return " · ".join(part for part in parts if part) or f"{noun} {puzzle.number}"
 
 
@@ -51,7 +53,7 @@ def _fill_template(
     """Return the HTML of those pages of the key whose indexes are in `run`."""
     spec = context.document.spec
     em = measures.em
-    small_print = " · ".join(filter(None, [byline(spec), *printed_credits(spec)]))
+    small_print = " · ".join(filter(None, [spec.keys.footer, byline(spec), *printed_credits(spec)]))
     size = context.text_type.size_as_set(SMALL_PRINT_PT)
     lines = context.text_type.line_count(small_print, measures.width, size)
     top = HEADING_HEIGHT_EMS * em + 1.3 * size * lines

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from markupsafe import Markup
+
 from mazebook.compose.documents import Document, Puzzle
 from mazebook.core import Box
 from mazebook.faults import refusal
@@ -21,10 +23,11 @@ from mazebook.layout.handout.paging import (
 from mazebook.layout.handout.slips import SQUEEZES, SlipSizes, cut_lines, is_overfull, slip_layout, slip_style
 from mazebook.layout.laid_out_pages import HtmlPart, LaidOutPages
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.page_measures import PageMeasures, handout_measures
+from mazebook.layout.page_measures import PageMeasures, handout_measures, key_measures
 from mazebook.layout.placed_art import MazeArt
 from mazebook.layout.text.credits import byline
 from mazebook.layout.typesetter import Typesetter
+from mazebook.spec.names import fill_name, prose_with_name
 from mazebook.spec.specs import ChapterSpec
 
 
@@ -74,6 +77,7 @@ def sheets_in_shrinking_type(
             [sheets.fill_template(run, squeeze, sizes) for run in runs],
             sheets.measures,
             puzzle_pages=page_numbers(pages),
+            scenes={number: own[0].scene for number, own in enumerate(pages, 1) if own[0].scene},
         )
 
     in_type = " in large print" if spec.min_font_size_pt else ", even in small type"
@@ -101,7 +105,9 @@ class _Sheets:
     def boxes(self) -> list[Box]:
         """The box of each slip on a sheet. The gaps leave each slip a margin once it is cut out."""
         per_page = self.document.spec.keys.per_page
-        return self.measures.slots(per_page, gap=self.measures.text.top * (2 if per_page < 4 else 1.2))
+        return self.measures.slots(
+            per_page, gap=key_measures(self.document.spec).text.top * (2 if per_page < 4 else 1.2)
+        )
 
     def fill_template(self, run: range, squeeze: int, sizes: SlipSizes) -> HtmlPart:
         """Return the HTML of the sheets whose indexes are in `run`, at one step of `SQUEEZES`."""
@@ -134,14 +140,27 @@ class _Sheets:
         self, box: Box, puzzle: Puzzle, sizes: SlipSizes, context: PageContext
     ) -> dict[str, object]:
         chapter = self._chapter_by_maze[puzzle.number]
-        maze = context.place_puzzle(puzzle, slip_style(box, puzzle, sizes, self.document.spec))
-        return maze | {
+        spec = self.document.spec
+        style = slip_style(box, puzzle, sizes, spec)
+        maze = context.place_puzzle(puzzle, style)
+        words = {
+            "heading": spec.title,
+            "subheading": spec.keys.subtitle,
             "title": puzzle.title or chapter.title,
             "subtitle": chapter.keys.subtitle if chapter.slug else "",
-            "ordinal": ordinal_of(puzzle, self.document),
-            "instructions": context.prose_html(self.document.spec.body) + context.prose_html(chapter.body),
-            "layout": slip_layout(box, puzzle, maze["aspect"], sizes, context),
+            "story": maze["story"],
+            "footer": spec.keys.footer,
         }
+        texts = (prose_with_name(body, puzzle.pupil) for body in (spec.body, chapter.body))
+        return (
+            maze
+            | {key: fill_name(text, puzzle.pupil) for key, text in words.items()}
+            | {
+                "ordinal": ordinal_of(puzzle, self.document),
+                "instructions": Markup().join(map(context.prose_html, texts)),
+                "layout": slip_layout(box, puzzle, style, maze["aspect"], sizes, context),
+            }
+        )
 
     def _booklet_variables(self, index: int, puzzle: Puzzle) -> dict[str, object]:
         """Give a page's last slip the page number, and only a pupil's first the lines for name and date."""

@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 from mazebook.compose.documents import Puzzle
 from mazebook.core import Box
-from mazebook.draw import Style, frame_of, walls_of
-from mazebook.layout.corridors import least_corridor
-from mazebook.layout.display import SMALL_PICTURE_SIZE, paper_style
+from mazebook.draw import Style
+from mazebook.layout.corridors import has_wide_corridors, is_word_to_turn
+from mazebook.layout.display import SMALL_PICTURE_SIZE, paper_style, story_ems, story_of
+from mazebook.layout.handout.slip_landscape import place_landscape
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.placed_art import printed_scale
-from mazebook.presets.papers import MM
+from mazebook.layout.text.credits import byline
+from mazebook.layout.text.printed_text import printed_credits
+from mazebook.spec.names import fill_name
+from mazebook.spec.prose import plain_text
 from mazebook.spec.specs import DocumentSpec
 
 SMALL_SLIP_PT = 340
@@ -22,6 +25,10 @@ LEAST_MAZE_SHARE = 0.4
 """The least of a slip's height that print/handout.css gives its maze."""
 LINES_ROUND_A_MAZE = 3
 """The lines of text that every slip has beside its headings."""
+LOGO_EMS = 2.6
+HEADING_EMS = 5.8
+"""The height of a title of one line, the lines for name and date, and the gaps round the maze."""
+
 WORDS_HEIGHT_EMS = 13
 """Roughly the height of the words above and below the maze on a slip with pictures."""
 
@@ -55,23 +62,24 @@ SQUEEZES = (
 
 
 def slip_style(box: Box, puzzle: Puzzle, sizes: SlipSizes, spec: DocumentSpec) -> Style:
-    """Return the style of a slip's maze, whose pictures shrink if they would cost it its corridors."""
+    """Return the style of a slip's maze. For its corridors' sake, a word turns and pictures shrink."""
     style = paper_style(spec, puzzle)
+    room = _room_below_words(box, sizes, WORDS_HEIGHT_EMS)
+    style = replace(style, is_turned=is_word_to_turn(puzzle, style, room, spec))
     if not style.pictures:
         return style
+    smaller = (replace(style, picture_size=size) for size in (style.picture_size, 1))
+    roomy = (sized for sized in smaller if has_wide_corridors(puzzle, sized, room, spec))
+    return next(roomy, replace(style, picture_size=SMALL_PICTURE_SIZE))
+
+
+def _room_below_words(box: Box, sizes: SlipSizes, words_ems: float) -> Box:
     em = sizes.small_text if box.width < SMALL_SLIP_PT else sizes.text
-    room = Box(0, 0, box.width, max(box.height - WORDS_HEIGHT_EMS * em, LEAST_MAZE_SHARE * box.height))
-    least_mm, _ = least_corridor(puzzle, spec)
-    for size in (style.picture_size, 1):
-        sized = replace(style, picture_size=size)
-        scale = printed_scale(frame_of(puzzle.maze, sized), sized, room)
-        if walls_of(puzzle.maze, sized).corridor * scale >= least_mm * MM:
-            return sized
-    return replace(style, picture_size=SMALL_PICTURE_SIZE)
+    return Box(0, 0, box.width, max(box.height - words_ems * em, LEAST_MAZE_SHARE * box.height))
 
 
 def slip_layout(
-    box: Box, puzzle: Puzzle, aspect: float, sizes: SlipSizes, context: PageContext
+    box: Box, puzzle: Puzzle, style: Style, aspect: float, sizes: SlipSizes, context: PageContext
 ) -> dict[str, object]:
     """Return what the template knows of a slip's layout. `aspect` is the maze's height over its width."""
     # Where a slip is not tall, an upright maze is largest with the words beside it.
@@ -79,12 +87,37 @@ def slip_layout(
     column = box.width * (sizes.words / 100 if is_beside else 1)
     is_small = box.width < SMALL_SLIP_PT
     em = sizes.small_text if is_small else sizes.text
+    example = context.place_example(puzzle, em, column if is_beside else column / 2, box.height / 4)
+    logo = context.place_logo(0.25 * column, LOGO_EMS * em)
+    if is_beside:
+        room = Box(0, 0, box.width * sizes.maze / 100, box.height)
+    else:
+        room = _room_below_words(box, sizes, _words_ems(box, puzzle, em, context) + 5 * bool(example))
+    has_template = context.context.templates.mentions("print/handout.html", "layout.scenery")
     return {
         "is_small": is_small,
         "is_beside": is_beside,
-        "unbroken_size": _unbroken_title_size(column, context),
-        "example": context.place_example(puzzle, em, column if is_beside else column / 2, box.height / 4),
+        "unbroken_size": _unbroken_title_size(column, context, puzzle.pupil),
+        "example": example,
+        "logo": logo,
+        "scenery": place_landscape(puzzle, style, room, context) if has_template else None,
     }
+
+
+def _words_ems(box: Box, puzzle: Puzzle, em: float, context: PageContext) -> float:
+    """Return roughly the height of the words above and below a slip's maze."""
+    spec = context.document.spec
+    story_size = story_ems(spec, puzzle)
+    texts = (
+        (story_of(spec, puzzle), story_size),
+        (plain_text(spec.body.html), 1),
+        (puzzle.look.prompt(spec.look.say), 1),
+    )
+    heights = [1.3 * size * context.bold_type.line_count(text, box.width, size * em) for text, size in texts]
+    small_lines = sum(map(bool, (spec.keys.footer, byline(spec), *printed_credits(spec))))
+    has_subheading = spec.mazes_each > 1 or spec.keys.subtitle or puzzle.title
+    foot = max(1 + 0.75 * small_lines, LOGO_EMS * bool(spec.keys.logo))
+    return HEADING_EMS + 1.7 * bool(has_subheading) + sum(height + 0.8 for height in heights if height) + foot
 
 
 def is_overfull(box: Box, puzzles: Sequence[Puzzle], sizes: SlipSizes, context: PageContext) -> bool:
@@ -116,5 +149,6 @@ def _midpoints(spans: set[tuple[float, float]]) -> list[float]:
     return [(end + start) / 2 for (_, end), (start, _) in pairwise(sorted(spans))]
 
 
-def _unbroken_title_size(width: float, context: PageContext) -> float:
-    return max(context.heading_type.unbroken_size(context.document.spec.title, width), LEAST_TITLE_PT)
+def _unbroken_title_size(width: float, context: PageContext, pupil: str | None = None) -> float:
+    title = fill_name(context.document.spec.title, pupil)
+    return max(context.heading_type.unbroken_size(title, width), LEAST_TITLE_PT)

@@ -16,7 +16,7 @@ def texts_of(spec: DocumentSpec) -> Iterator[tuple[str, Where]]:
     """Yield each text that is typeset, with the line where it starts."""
     yield spec.title, spec.where("title")
     yield "".join(spec.keys.labels.values()), spec.where("labels")
-    for key in ("subtitle", "author", "copyright", "back_text", "badge"):
+    for key in ("subtitle", "author", "copyright", "back_text", "badge", "footer", "for"):
         yield getattr(spec.keys, key), spec.where(key)
     yield "".join(spec.keys.story), spec.where("story")
     yield "".join(pair.story for scene in spec.scenes for pair in scene.pairs), spec.where("scene")

@@ -12,10 +12,12 @@ from PIL.Image import Image
 from mazebook.compose.drafts import DraftDocument
 from mazebook.core import Box
 from mazebook.faults import Fault
+from mazebook.generators.edited_mazes import is_editable
 from mazebook.pdf.parts import MazePlacement
 from mazebook.presets.papers import Paper
 from mazebook.server.preview.caching_workers import CachingWorkers
-from mazebook.server.preview.messages import Json, PrintResult
+from mazebook.server.preview.maze_editing import EditTrial, try_edit
+from mazebook.server.preview.messages import Json, PrintResult, Unavailable
 from mazebook.server.preview.printed_parts import Excerpt, PlannedPage, PlannedPart, planned_parts
 from mazebook.server.preview.snapshot import DocumentSource
 
@@ -79,11 +81,20 @@ class LazyDocument:
         if not planned or not 1 <= number <= len(planned.pages):
             return None
         if file := self._printed_files.get(planned.file):
-            return _render_page(file, number - 1, width)
+            return _render_page(file, planned.pages_before + number - 1, width)
         if (part, number) not in self._excerpts:
             self._excerpts[part, number] = self._set_page(planned.pages[number - 1])
         excerpt = self._excerpts[part, number]
         return _render_page(excerpt.pdf, number - excerpt.first, width)
+
+    def try_edit(self, trial: EditTrial) -> Json | Unavailable:
+        """Return what the maze editor shows of one maze after an edit, which is not saved."""
+        draft = self._current_plan().draft
+        if trial.number > len(draft.slots):
+            return Unavailable("this maze has gone meanwhile; close the editor", 409)
+        draft.make([trial.number])
+        index = trial.number - 1
+        return try_edit(trial, self.source.spec, draft.slots[index], draft.document.puzzles[index])
 
     def complete(self, printed: PrintResult | None = None) -> None:
         """Check what was shown, once all the mazes are known or the document is printed.
@@ -173,6 +184,10 @@ class LazyDocument:
         return {
             "number": number,
             "code": None if number in draft.missing else puzzle.code,
+            "made_code": puzzle.made_code,
+            "edits_code": puzzle.first_code if puzzle.before_edits else None,
+            "can_edit": is_editable(puzzle.maze),
+            "can_replace": not puzzle.maze.recipe.walls,
             "file": chapter.start.file,
             "group": position.group if keys.mazes else None,
             "pupil": puzzle.pupil,

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.compose.documents import Document
+from mazebook.export.home_printing import cover_alone
 from mazebook.layout.book.page import Page, PaginatedBook
 from mazebook.layout.book.plan import page_count
 from mazebook.layout.build_context import BuildContext
@@ -15,14 +16,11 @@ from mazebook.layout.cover.shown_puzzles import numbers_on_cover
 from mazebook.layout.display import format_range
 from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.cover import cover_pdf
-from mazebook.pdf.documents import fitted_book, set_sections
+from mazebook.pdf.documents import fitted_book, planned_matter, set_sections
 from mazebook.pdf.parts import MazePlacement, PdfPages
-from mazebook.pipeline.document_pdfs import ANSWER_KEY, SHEETS, HandoutFile, handout_files, pdf_name
+from mazebook.pipeline.document_pdfs import SheetsFile, pdf_name, sheets_files
 from mazebook.presets.papers import Paper
 from mazebook.server.preview.messages import COVER, KEY, PAGES
-
-HANDOUT_NAMES = {SHEETS: ("Sheets", "sheet", "Puzzle"), ANSWER_KEY: ("Answer key", KEY, "Answer")}
-"""For each file of a handout: its title, the kind of its pages, and the role of its mazes."""
 
 
 class Excerpt(NamedTuple):
@@ -59,20 +57,34 @@ class PlannedPart(NamedTuple):
     paper: Paper
     has_spreads: bool
     pages: Sequence[PlannedPage]
+    pages_before: int = 0  # So many pages of its file belong to another part.
 
 
 def planned_parts(document: Document, context: BuildContext) -> dict[str, PlannedPart]:
-    """Return the printed files of a book or a handout, by the names that the browser asks for."""
-    if document.spec.kind.is_bound:
-        return _plan_book(document, context)
-    return {file.suffix or PAGES: _plan_handout_file(file, document) for file in handout_files(document.spec)}
+    """Return the printed files of a document, by the names that the browser asks for."""
+    spec = document.spec
+    if spec.kind.is_bound:
+        parts = _plan_book(document, context)
+    else:
+        parts = {file.suffix or PAGES: _plan_sheets(file, document, context) for file in sheets_files(spec)}
+    if not spec.begins_with_cover:
+        return parts
+    cover = PlannedPage(
+        COVER,
+        "Cover",
+        spec.start.file,
+        lambda latest, context: Excerpt(cover_alone(latest, spec.keys.paper, context)),
+        also_needs=numbers_on_cover,
+    )
+    parts[PAGES] = parts[PAGES]._replace(pages_before=1)
+    return {COVER: PlannedPart("Cover", pdf_name(spec.slug), spec.keys.paper, False, [cover])} | parts
 
 
 def _plan_book(document: Document, context: BuildContext) -> dict[str, PlannedPart]:
     """Plan a book of any length, as a new one is too short to bind. Printing the whole reports that fault."""
     spec = document.spec
     book = fitted_book(document, context, must_bind=False)
-    pages = [page for section in book.pages for page in [_plan_section(book, section)] * section.pages]
+    pages = _plan_sections(book, book.pages)
     parts = {PAGES: PlannedPart("Pages", pdf_name(spec.slug), book.measures.paper, True, pages)}
     if not spec.printer:
         return parts
@@ -95,9 +107,15 @@ def _numbers_for_cover(book: PaginatedBook, latest: Document) -> set[int]:
     return shown.union(*(page.numbers for page in pages))
 
 
+def _plan_sections(book: PaginatedBook, sections: Sequence[Page]) -> list[PlannedPage]:
+    return [page for section in sections for page in [_plan_section(book, section)] * section.pages]
+
+
 def _plan_section(book: PaginatedBook, section: Page) -> PlannedPage:
     def set_alone(latest: Document, context: BuildContext) -> Excerpt:
-        return Excerpt.of(set_sections(replace(book, document=latest), [section], context), latest)
+        return Excerpt.of(
+            set_sections(replace(book, document=replace(latest, spec=book.spec)), [section], context), latest
+        )
 
     numbers = section.numbers if section.shows else ()
     role = "Answer" if section.shows == "answers" else "Puzzle"
@@ -109,11 +127,19 @@ def _plan_section(book: PaginatedBook, section: Page) -> PlannedPage:
     )
 
 
-def _plan_handout_file(file: HandoutFile, document: Document) -> PlannedPart:
-    title, kind, role = HANDOUT_NAMES[file]
+def _plan_sheets(file: SheetsFile, document: Document, context: BuildContext) -> PlannedPart:
+    """Plan the sheets of a handout or a poster, with any pages of `front` and `back`, or else their key."""
+    kind, role = (KEY, "Answer") if file.suffix else ("sheet", "Puzzle")
+
+    front: list[PlannedPage] = []
+    back: list[PlannedPage] = []
+    if not file.suffix and (document.spec.front or document.spec.back):
+        matter = planned_matter(document, context)
+        front, back = (_plan_sections(matter.book, sections) for sections in (matter.front, matter.back))
 
     def set_alone(page: int, latest: Document, context: BuildContext) -> Excerpt:
-        return Excerpt.of(file.set_pages(latest, context, page=page), latest)
+        excerpt = Excerpt.of(file.set_pages(latest, context, page=page), latest)
+        return excerpt._replace(first=page + len(front))
 
     pages = []
     for page, puzzles in enumerate(file.split_puzzles(document), 1):
@@ -130,7 +156,11 @@ def _plan_handout_file(file: HandoutFile, document: Document) -> PlannedPart:
             )
         )
     return PlannedPart(
-        title, pdf_name(document.spec.slug, file.suffix), document.spec.keys.paper, False, pages
+        file.title,
+        pdf_name(document.spec.slug, file.suffix),
+        document.spec.keys.paper,
+        False,
+        [*front, *pages, *back],
     )
 
 

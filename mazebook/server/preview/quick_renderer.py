@@ -10,6 +10,7 @@ from mazebook.faults import ContentError
 from mazebook.server.calls import Call, Result
 from mazebook.server.preview.caching_workers import CachingWorkers
 from mazebook.server.preview.lazy_document import LazyDocument
+from mazebook.server.preview.maze_editing import EditTrial
 from mazebook.server.preview.messages import (
     NO_SUCH_PAGE,
     Json,
@@ -74,6 +75,10 @@ class QuickRenderer:
         png = BytesIO()
         image.save(png, "PNG", compress_level=1)
         return png.getvalue()
+
+    def try_edit(self, trial: EditTrial) -> Json | Unavailable:
+        """Return what the maze editor shows of one maze after an edit, which is not saved."""
+        return self._from_shown_document(trial.slug, lambda document: document.try_edit(trial))
 
     def take_mazes(self, slug: str, stamp: str, pickled_mazes: bytes) -> None:
         """Take the mazes that `FullBuilder.make_mazes` has made, and check the pages that were shown."""

@@ -22,7 +22,12 @@ from mazebook.forms.fields import describe_keys
 from mazebook.forms.list_import import ListRequest, read_list
 from mazebook.forms.picture_search import search_pictures
 from mazebook.forms.scopes import FormChoice, FormScope
+from mazebook.server.calls import Call
 from mazebook.server.guards import media_type
+from mazebook.server.preview.live_preview import LivePreview, Urgency
+from mazebook.server.preview.maze_editing import EditTrial
+from mazebook.server.preview.messages import Unavailable
+from mazebook.server.preview.quick_renderer import QuickRenderer
 from mazebook.server.preview.routes import preview_routes
 from mazebook.server.responses import json_response
 from mazebook.server.studio.context import Studio
@@ -68,6 +73,7 @@ def studio_routes(studio: Studio) -> list[BaseRoute]:
         Mount("/forms", StaticFiles(directory=STATIC_FILES / "forms")),
         post_route("/api/agree-to-replace", Agreement, guard.agree),
         post_route("/api/keep-picked", PickedMaze, partial(keep_picked, studio.store)),
+        post_route("/api/try-edit", EditTrial, partial(_try_edit, studio.preview)),
         get_route("/api/site", lambda _: {"path": f"/{studio.site_secret}/"}),
         *_file_routes(studio.store),
         *_project_routes(studio.store),
@@ -75,6 +81,14 @@ def studio_routes(studio: Studio) -> list[BaseRoute]:
         *_download_routes(studio),
         *preview_routes(studio.preview),
     ]
+
+
+def _try_edit(preview: LivePreview, trial: EditTrial) -> object:
+    """Ask the preview, which has the maze at hand, what an edit would make of it."""
+    answer = preview.ask(Urgency.LAYOUT, Call(QuickRenderer.try_edit, trial)).result()
+    if isinstance(answer, Unavailable):
+        raise Refusal(answer.message, answer.status)
+    return answer | {"file": preview.status.browser_path(answer["file"])}
 
 
 def _file_routes(store: Store) -> list[Route]:

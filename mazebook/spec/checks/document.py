@@ -5,7 +5,7 @@ from itertools import chain
 from mazebook.faults import UNSET, Faults, Fix
 from mazebook.presets.bindings import BINDINGS
 from mazebook.presets.printers import BLACK_STOCKS, STOCKS
-from mazebook.spec.keys.combinations import DEPENDENT_KEYS, unused_keys
+from mazebook.spec.keys.combinations import COVER_KEYS, DEPENDENT_KEYS, unused_keys
 from mazebook.spec.specs import DocumentSpec
 
 CHECKED_BY_NAME = {*DEPENDENT_KEYS, *chain(*DEPENDENT_KEYS.values())}
@@ -17,6 +17,7 @@ def check_document(spec: DocumentSpec, faults: Faults) -> None:
     _check_needed_keys(spec, faults)
     _check_pupils(spec, faults)
     _check_unused_keys(spec, faults)
+    _check_cover(spec, faults)
     _check_chapters(spec, faults)
     _check_printer(spec, faults)
 
@@ -67,14 +68,27 @@ def _check_unused_keys(spec: DocumentSpec, faults: Faults) -> None:
             faults.warn(where, f"`{key}` has no effect on {spec.kind.noun}; {remedy}", spec.fix(key, UNSET))
 
 
+def _check_cover(spec: DocumentSpec, faults: Faults) -> None:
+    """Warn of the keys of a cover on loose sheets that have none."""
+    if spec.kind.has_pages and not spec.kind.is_bound and not spec.begins_with_cover:
+        for key in filter(spec.keys.asks_for_something, set(COVER_KEYS) - CHECKED_BY_NAME):
+            message = f"`{key}` has no effect without a cover; write `cover: true`"
+            faults.warn(spec.where(key), message, spec.fix("cover", "true"))
+
+
 def _check_chapters(spec: DocumentSpec, faults: Faults) -> None:
     """Report chapters that this kind of document cannot print."""
     if not spec.kind.is_printed and any(chapter.slug for chapter in spec.chapters):
         faults.add(spec.where("kind"), "a folder of chapters is not a page; remove `kind`")
+    if spec.kind.is_display and any(chapter.slug for chapter in spec.chapters):
+        faults.add(spec.where("kind"), f"a folder of chapters is not {spec.kind.noun}; put that in one file")
     if spec.kind.is_for_class and not spec.groups:
         faults.add(spec.start, f"the {spec.kind.name} has no maze; give a chapter a `count`")
     elif spec.kind.is_for_class:
         for chapter in spec.chapters:
+            if where := chapter.origins.get("per_page"):
+                message = f"all sheets of {spec.kind.noun} are cut alike; move `per_page` to book.md"
+                faults.warn(where, message, Fix("per_page", where, UNSET))
             if not chapter.groups:
                 faults.warn(
                     chapter.start,

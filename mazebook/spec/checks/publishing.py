@@ -8,6 +8,7 @@ from mazebook.spec.appearance.borrowed_art import ArtSource, art_sources
 from mazebook.spec.checks.stray_files import WITHHOLDING_KEYS
 from mazebook.spec.front_matter import FileParts, FrontMatter, with_plain_spaces
 from mazebook.spec.keys.base import MAX_MAZES
+from mazebook.spec.names import mazes_with_name
 from mazebook.spec.prose import plain_text
 from mazebook.spec.specs import DocumentSpec, SiteSpec
 
@@ -46,7 +47,7 @@ def check_publishing(spec: DocumentSpec, site: SiteSpec, front: FrontMatter, fau
             "`buy` has no address, so the site would give all of this away; "
             "give the address, add `online: false`, or remove `buy`",
         )
-    if spec.keys.name_shapes and spec.pupils and spec.public.has_content:
+    if (spec.keys.name_shapes or mazes_with_name(spec)) and spec.pupils and spec.public.has_content:
         faults.add(
             spec.where("online"),
             "mazes shaped as pupils' names must stay off the site; remove `online`",

@@ -16,7 +16,7 @@ MAX_VALUES = 100_000
 TOO_DEEP_OR_LARGE = (
     f"the keys nest more than {MAX_DEPTH} deep or hold over {MAX_VALUES:,} values; write them out plainly"
 )
-FREE_KEYS = {"extra", "groups", "pupils", "questions"}
+FREE_KEYS = {"edits", "extra", "groups", "pupils", "questions"}
 """The keys below which the user invents further keys, whose spelling therefore stays as typed."""
 KEY_SYNONYMS = {"accent_colour": "accent", "lang": "language", "end": "finish", "students": "pupils"}
 

@@ -13,6 +13,8 @@ from typing import Any
 from yaml.loader import BaseLoader
 from yaml.scanner import ScannerError
 
+NAME = "{name}"
+
 
 class YamlLoader(BaseLoader):
     """PyYAML's pure loader, corrected where it differs from libyaml. It reads a string, not a stream."""
@@ -20,9 +22,24 @@ class YamlLoader(BaseLoader):
     in_plain_value = False
 
     def peek(self, index: int = 0) -> str:
-        """Return a character ahead. In an unquoted value, a tab counts as a space, and `?` as a letter."""
+        """Return a character ahead. Unquoted, a tab counts as a space, and `?` and `{name}` as letters."""
         character: str = self.buffer[self.pointer + index]
-        return {"\t": " ", "?": "q"}.get(character, character) if self.in_plain_value else character
+        if not self.in_plain_value:
+            return character
+        is_letter = character == "?" or (character in "{}" and self._is_in_name(self.pointer + index))
+        return "q" if is_letter else character.replace("\t", " ")
+
+    def fetch_flow_mapping_start(self) -> None:
+        """Begin a mapping in braces, unless they hold `{name}`, with which a title may well begin."""
+        if self._is_in_name(self.pointer):
+            self.fetch_plain()
+        else:
+            super().fetch_flow_mapping_start()
+
+    def _is_in_name(self, at: int) -> bool:
+        """Return whether the brace at this index is one of those round `{name}`."""
+        start = at if self.buffer[at] == "{" else at + 1 - len(NAME)
+        return bool(self.buffer[start : start + len(NAME)].lower() == NAME)
 
     def scan_to_next_token(self) -> None:
         """Skip white space and comments. Tabs are skipped too, except where they would be indentation."""

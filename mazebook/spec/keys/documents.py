@@ -1,10 +1,12 @@
 """Declares the keys of a whole document: its paper, look, printer, place on the site, and class."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import create_model
 
 from mazebook.presets.bindings import BINDING_NAMES
-from mazebook.presets.looks import PALETTES, ROUTE_STYLES, SHAPE_FLOORS, WALL_STYLES
+from mazebook.presets.looks import INKS, PALETTES, ROUTE_STYLES, SHAPE_FLOORS
 from mazebook.presets.papers import PAPERS, Paper
 from mazebook.presets.printers import PRINTERS, STOCKS
 from mazebook.presets.themes import COVERS
@@ -23,6 +25,7 @@ from mazebook.spec.keys.base import (
     SITE,
     THEMED,
     Address,
+    KeyModel,
     Palette,
     Paragraph,
     Truth,
@@ -38,11 +41,27 @@ Matter = Annotated[tuple[str | Path, ...], file_names.pages]
 _class_group = class_group(
     {name: key.reader for name, key in MazeKeys.declared().items() if key.reader and name in CLASS_GROUP_KEYS}
 )
-MAZES_PER_PAGE = (1, 2, 4, 6)
 ANSWERS_PER_PAGE = (1, 2, 4, 6, 9)
 
 
-class DocumentKeys(ChapterKeys, LookKeys):
+Recipient = Annotated[
+    str,
+    read.person,
+    About(
+        CONTENT,
+        "Whom it is for. The name fills `{name}` in the words, the bookplate and the certificate",
+        label="Made for",
+        needs="is_printed",
+    ),
+]
+
+if TYPE_CHECKING:
+    GiftKeys = KeyModel
+else:  # `for` is a word of Python's own, so no class statement can declare it.
+    GiftKeys = create_model("GiftKeys", __base__=KeyModel, **{"for": (Recipient, "")})
+
+
+class DocumentKeys(ChapterKeys, LookKeys, GiftKeys):
     """The keys at the top of `book.md`, or of a document in one file."""
 
     kind: Annotated[
@@ -50,20 +69,19 @@ class DocumentKeys(ChapterKeys, LookKeys):
         one_of(DOCUMENT_KINDS),
         About(CONTENT, "What the file makes", "inferred", label="Kind of document"),
     ] = None
-    front: Annotated[Matter, About(CONTENT, "A book's pages before the contents", needs="is_bound")] = ()
-    back: Annotated[Matter, About(CONTENT, "A book's pages after the answers", needs="is_bound")] = ()
+    front: Annotated[
+        Matter, About(CONTENT, "The pages before the contents, or before the sheets", needs="has_pages")
+    ] = ()
+    back: Annotated[
+        Matter, About(CONTENT, "The pages after the answers, or after the sheets", needs="has_pages")
+    ] = ()
 
     paper: Annotated[
         Paper,
         read.paper,
-        Control(offers=("6x9", "7x10", "8x10", "8.5x8.5")),
+        Control(offers=("5x7", "6x9", "7x10", "8x10", "8.5x8.5")),
         About(PAPER, "The size of a page", "`letter`", first=20),
     ] = PAPERS["letter"]
-    per_page: Annotated[
-        int,
-        number_among(*MAZES_PER_PAGE),
-        About(PAPER, "Mazes on a page", label="Mazes on a page", first=14, first_if="is_for_class"),
-    ] = 1
     answers_per_page: Annotated[
         int | None,
         number_among(*ANSWERS_PER_PAGE),
@@ -72,6 +90,7 @@ class DocumentKeys(ChapterKeys, LookKeys):
             "Answers on a page",
             "4, or up to 6 in a key; in large print 1, or 2 in a key",
             label="Answers on a page",
+            needs="has_pages",
         ),
     ] = None
     answers: Annotated[
@@ -81,7 +100,7 @@ class DocumentKeys(ChapterKeys, LookKeys):
     ] = "solution"
     ink: Annotated[
         str | None,
-        one_of(("colour", "black")),
+        one_of(INKS),
         About(PAPER, "The ink of the pages", "`black` for handouts and black-ink stock"),
     ] = None
     large_print: Annotated[
@@ -91,9 +110,15 @@ class DocumentKeys(ChapterKeys, LookKeys):
         Truth,
         About(PAPER, "A blank page behind each page of a book's puzzles, for marker pens", needs="is_bound"),
     ] = False
-    booklet: Annotated[Truth, About(PAPER, "Also write a PDF to fold and staple")] = False
+    booklet: Annotated[Truth, About(PAPER, "Also write a PDF to fold and staple", needs="has_pages")] = False
     qr: Annotated[
-        Truth, About(PAPER, "A QR code to each maze's answer on the site; needs `url`", label="QR codes")
+        Truth,
+        About(
+            PAPER,
+            "A QR code to each maze's answer on the site; needs `url`",
+            label="QR codes",
+            needs="has_pages",
+        ),
     ] = False
 
     wall_weight: Annotated[
@@ -106,11 +131,6 @@ class DocumentKeys(ChapterKeys, LookKeys):
             label="Thickness of walls",
         ),
     ] = None
-    wall_style: Annotated[
-        str,
-        one_of(WALL_STYLES),
-        About(LOOK, "How walls are drawn; it changes no maze", label="Walls", first=19),
-    ] = "line"
     shape_floor: Annotated[
         str | None,
         one_of(SHAPE_FLOORS),
@@ -130,8 +150,34 @@ class DocumentKeys(ChapterKeys, LookKeys):
     border: Annotated[
         bool | None,
         read.truth,
-        About(LOOK, "A border round each page of a book", "the theme's; on with a scene", needs="is_bound"),
+        About(
+            LOOK,
+            "A border round each page",
+            "off, but in a book the theme's, and on with a scene",
+            needs="is_printed",
+        ),
     ] = None
+    logo: Annotated[
+        Path | None,
+        file_names.path,
+        Control(files="picture"),
+        About(
+            LOOK,
+            "Your own mark, for the title page, each sheet, the terms and a maze's room",
+            first=4,
+            first_if="is_display",
+            needs="is_printed",
+        ),
+    ] = None
+    footer: Annotated[
+        str,
+        read.sentence,
+        About(
+            CONTENT,
+            "A line at the foot of every page of puzzles, sheet and downloaded maze",
+            needs="is_printed",
+        ),
+    ] = ""
 
     printer: Annotated[
         str | None, one_of(PRINTERS), About(PRINTER, "Who prints the book", first=21, needs="is_bound")
@@ -161,27 +207,40 @@ class DocumentKeys(ChapterKeys, LookKeys):
         read.isbn,
         About(PRINTER, "For the barcode and the copyright page", label="ISBN", needs="is_bound"),
     ] = ""
+    cover: Annotated[
+        bool | None,
+        read.truth,
+        About(
+            COVER,
+            "Begin the PDF with the front cover. A `printer` has a file of its own for that",
+            "on for a handout with `cover_design`",
+            label="Cover as the first page",
+            needs="has_pages",
+        ),
+    ] = None
     cover_design: Annotated[
         str | None,
         one_of(COVERS),
-        About(COVER, "The design of the cover", THEMED, needs="is_bound"),
+        About(COVER, "The design of the cover", THEMED, needs="has_pages"),
     ] = None
     badge: Annotated[
         str,
         read.sentence,
         Control("words-or-none"),
-        About(COVER, "The words on the cover's badge, or `none`", "the count and the ages", needs="is_bound"),
+        About(
+            COVER, "The words on the cover's badge, or `none`", "the count and the ages", needs="has_pages"
+        ),
     ] = ""
     cover_image: Annotated[
         Path | None,
         file_names.path,
         Control(files="picture"),
-        About(COVER, "An image for the front", "one of its mazes", label="Cover picture", needs="is_bound"),
+        About(COVER, "An image for the front", "one of its mazes", label="Cover picture", needs="has_pages"),
     ] = None
     cover_layout: Annotated[
         str,
         one_of(("framed", "front", "wrap")),
-        About(COVER, "How much of the cover `cover_image` fills", needs="is_bound"),
+        About(COVER, "How much of the cover `cover_image` fills", needs="has_pages"),
     ] = "framed"
     cover_text: Annotated[
         Truth,
@@ -189,11 +248,11 @@ class DocumentKeys(ChapterKeys, LookKeys):
             COVER,
             "Turn off if `cover_image` has its own words",
             label="Words on the cover",
-            needs="is_bound",
+            needs="has_pages",
         ),
     ] = True
     cover_palette: Annotated[
-        Palette, About(COVER, "The colours of the cover", THEMED, label="Cover colours", needs="is_bound")
+        Palette, About(COVER, "The colours of the cover", THEMED, label="Cover colours", needs="has_pages")
     ] = None
     back_text: Annotated[
         Paragraph,
@@ -206,7 +265,7 @@ class DocumentKeys(ChapterKeys, LookKeys):
         About(
             SITE,
             "Whether the site shows it, or how many samples, spread over the book",
-            "all of it; but with `buy` only a page for the shop, and with `printer` or `pupils` nothing",
+            "all; but with `buy` only a page for the shop, and with `printer`, `pupils` or `for` nothing",
             label="On the website",
         ),
     ] = None
@@ -278,3 +337,8 @@ class DocumentKeys(ChapterKeys, LookKeys):
             needs="is_for_class",
         ),
     ] = False
+
+    @property
+    def recipient(self) -> str:
+        """The value of the key `for`."""
+        return str(getattr(self, "for"))

@@ -2,11 +2,13 @@
 
 from typing import Annotated
 
+from mazebook.presets.looks import WALL_STYLES
 from mazebook.spec import values as read
 from mazebook.spec.declarations import About
 from mazebook.spec.keys.base import (
     CONTENT,
     LOOK,
+    PAPER,
     SITE,
     THEMED,
     Address,
@@ -22,6 +24,11 @@ from mazebook.spec.keys.base import (
 from mazebook.spec.keys.mazes import GroupKeys
 from mazebook.spec.values import file_names
 
+MAZES_PER_PAGE = (1, 2, 4, 6)
+
+PACE_KEYS = ("per_page", "wall_style")
+"""A chapter that does not state one of these keys has the document's value."""
+
 
 class ChapterKeys(GroupKeys):
     """The keys of a chapter's file. A whole document has them too."""
@@ -34,6 +41,23 @@ class ChapterKeys(GroupKeys):
     scene: Annotated[
         str, file_names.scene, About(LOOK, "Pictures, stories, scenery and a border", first=17)
     ] = ""
+    per_page: Annotated[
+        int,
+        read.number_among(*MAZES_PER_PAGE),
+        About(
+            PAPER,
+            "Mazes on a page",
+            label="Mazes on a page",
+            first=14,
+            first_if="is_for_class",
+            needs="has_pages",
+        ),
+    ] = 1
+    wall_style: Annotated[
+        str,
+        read.one_of(WALL_STYLES),
+        About(LOOK, "How walls are drawn; it changes no maze", label="Walls", first=19),
+    ] = "line"
     end_labels: Annotated[
         bool | None,
         read.truth,

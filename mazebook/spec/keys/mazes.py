@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Annotated, Any, Self
 
 from mazebook.core import RULE_NAMES, TILINGS, Mask, Place, Question, Size
+from mazebook.core.edits import Edits, Wall
 from mazebook.core.grids.fitted.outline import Outline
 from mazebook.core.puzzles.tasks import TASKS
 from mazebook.generators import ALGORITHM_NAMES
@@ -11,6 +12,7 @@ from mazebook.presets.looks import VIEWS
 from mazebook.spec import values as read
 from mazebook.spec.declarations import About, Control
 from mazebook.spec.keys.base import (
+    BY_HAND,
     CONTENT,
     FIGURE,
     LOOK,
@@ -22,7 +24,9 @@ from mazebook.spec.keys.base import (
     GeneratorNumber,
     KeyModel,
     Text,
+    Truth,
 )
+from mazebook.spec.values import edits as edit_values
 from mazebook.spec.values import file_names, one_of, or_none, ramp, several, several_or_ramp, whole_number
 from mazebook.spec.values import questions as question_values
 
@@ -34,7 +38,8 @@ EXAMPLE_QUESTIONS = {f"Opposite of {word}?": other for word, other in map(str.sp
 
 Share = Annotated[float, read.share, Control("share")]
 Cell = Annotated[Place | None, read.place]
-Ends = Annotated[Place | list[Place] | None, read.ends]
+Ends = Place | list[Place] | None
+Walls = Annotated[tuple[Wall, ...], edit_values.wall_list, Control("text")]
 Cells = Annotated[Mask | None, read.mask, Control("lines")]
 Words = Annotated[str, or_none(read.text, "")]
 Shapes = Annotated[tuple[str | Path, ...], or_none(file_names.shapes, ()), Control("shapes", "shape")]
@@ -70,11 +75,17 @@ class MazeKeys(KeyModel):
             label="Way of making",
         ),
     ] = ()
-    start: Annotated[Ends, About(PUZZLE, "Where the route begins", "it varies; in generator 1, top left")] = (
-        None
-    )
+    start: Annotated[
+        Ends, read.starts, About(PUZZLE, "Where the route begins", "it varies; in generator 1, top left")
+    ] = None
     finish: Annotated[
-        Ends, About(PUZZLE, "Where the route ends", "opposite the start, or the centre of rings")
+        Ends,
+        read.finishes,
+        About(
+            PUZZLE,
+            "Where the route ends; `room` is an open room in the middle",
+            "opposite the start, or the centre of rings",
+        ),
     ] = None
     difficulty: Annotated[
         tuple[int, int] | None,
@@ -208,6 +219,33 @@ class MazeKeys(KeyModel):
         Control("lines"),
         About(SHAPE, "A fitted shape's edge, which recipes hold in place of a file"),
     ] = None
+    walls: Annotated[
+        Path | tuple[str, ...],
+        edit_values.typed_walls,
+        Control("lines"),
+        About(BY_HAND, "A maze that you have typed, in place of a made one", label="Typed maze"),
+    ] = ()
+    open: Annotated[
+        Walls, About(BY_HAND, "Walls to take out of the finished maze", label="Walls to open")
+    ] = ()
+    close: Annotated[
+        Walls, About(BY_HAND, "Walls to put into the finished maze", label="Walls to close")
+    ] = ()
+    move_start: Annotated[Cell, About(BY_HAND, "Where to move the start; the walls stay")] = None
+    move_finish: Annotated[Cell, About(BY_HAND, "Where to move the finish; the walls stay")] = None
+    as_meant: Annotated[
+        Truth,
+        About(
+            BY_HAND,
+            "No warning of a second route or a sealed part that you have made",
+            label="Loops and sealed parts are meant",
+        ),
+    ] = False
+
+    @property
+    def own_edits(self) -> Edits:
+        """The edits that these keys make to every maze that has them."""
+        return Edits(self.open, self.close, self.move_start, self.move_finish)
 
     def with_generator(self, generator: int | None) -> Self:
         """Return a copy with this generator, in which a scene's name stands for that generator's shapes."""
@@ -252,6 +290,14 @@ class GroupKeys(MazeKeys):
             label="Replaced mazes",
         ),
     ] = ()
+    edits: Annotated[
+        dict[Annotated[str, edit_values.typed_code], Annotated[Edits, edit_values.maze_edits]],
+        About(
+            BY_HAND,
+            "The edits of single mazes, by their codes, as in `{K7QM2X: {open: [[3, 4, 3, 5]]}}`",
+            label="Edited mazes",
+        ),
+    ] = {}
     set_aside: Annotated[
         dict[str, dict[str, Any]],
         About(

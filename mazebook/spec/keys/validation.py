@@ -22,6 +22,8 @@ HINTS = {
     **dict.fromkeys(("width", "height", "rows", "columns"), "give both sides as in `size: 20x30`"),
     **dict.fromkeys(("maths", "math", "operation", "operations"), "did you mean `sums`?"),
     **dict.fromkeys(("max", "maximum", "count_to", "limit"), "did you mean `up_to`?"),
+    **dict.fromkeys(("name", "to", "recipient"), "did you mean `for`?"),
+    "terms": "for a page of terms, write `back: [terms]`",
     "quiz": "did you mean `questions`?",
 }
 """The remedies for wrong keys that people are likely to try, and whose nearest spelling would mislead."""
@@ -80,6 +82,7 @@ def _without_blog_keys(
 def _message_for(detail: ErrorDetails, model: type[KeyModel]) -> str:
     """Return the problem and the remedy for one of pydantic's errors."""
     key = next(str(step) for step in reversed(detail["loc"]) if isinstance(step, str))
+    key = str(detail["loc"][-3]) if key == "[key]" else key  # The fault is in a name below this key.
     if detail["type"] == "value_error":
         return f"{key}: {detail['ctx']['error']}"
     if detail["type"] == "extra_forbidden":

@@ -53,10 +53,8 @@ class GroupReader:
         }
 
     def read_figures(self, prose: Prose) -> Prose:
-        """Return a text in which every `maze` block has had its questions read."""
-        references = (
-            self._read_questions(it) if isinstance(it, MazeGroup) else it for it in prose.references
-        )
+        """Return a text in which every `maze` block has had its files read."""
+        references = (self._read_files(it) if isinstance(it, MazeGroup) else it for it in prose.references)
         return replace(prose, references=tuple(references))
 
     def _read_group(self, layers: list[KeyLayer], picture_layers: list[KeyLayer]) -> MazeGroup:
@@ -67,7 +65,7 @@ class GroupReader:
             if layer.keys.pictures is not None:
                 with self.faults.collect_errors():
                     pictures = find_pictures(layer.keys.pictures, layer.origins["pictures"], self.project)
-        return self._read_questions(group.with_keys(pictures=pictures))
+        return self._read_files(group.with_keys(pictures=pictures))
 
     def _read_class_group(self, group: ClassGroup, where: Where) -> ClassGroup:
         keys: dict[str, Any] = dict(group.keys)
@@ -77,9 +75,9 @@ class GroupReader:
             keys["questions"] = found.questions
         return group._replace(keys=tuple(keys.items()))
 
-    def _read_questions(self, group: MazeGroup) -> MazeGroup:
-        return group.with_questions_read(
-            lambda file: self.project.find(file, group.where("questions")), self.faults, self.language
+    def _read_files(self, group: MazeGroup) -> MazeGroup:
+        return group.with_files_read(
+            lambda file, key: self.project.find(file, group.where(key)), self.faults, self.language
         )
 
 

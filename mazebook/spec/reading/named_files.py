@@ -25,11 +25,10 @@ def with_files_found(
     keys: DocumentKeys, front: FrontMatter, project: Project, faults: Faults
 ) -> DocumentKeys:
     """Return the keys with absolute paths for the files that they name. A key with a fault becomes None."""
-    found: dict[str, object] = {"cover_image": None, "pictures": None}
-    with faults.collect_errors():
-        found["cover_image"] = keys.cover_image and find_image(
-            keys.cover_image, front.where("cover_image"), project
-        )
+    found: dict[str, object] = {"cover_image": None, "logo": None, "pictures": None}
+    for key, image in (("cover_image", keys.cover_image), ("logo", keys.logo)):
+        with faults.collect_errors():
+            found[key] = image and find_image(image, front.where(key), project)
     with faults.collect_errors():
         found["pictures"] = keys.pictures and find_pictures(keys.pictures, front.where("pictures"), project)
     if isinstance(keys.pupils, Path):

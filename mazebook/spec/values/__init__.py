@@ -8,7 +8,7 @@ from mazebook.spec.declarations import argument
 from mazebook.spec.values.arithmetic import sums, tables
 from mazebook.spec.values.colours import colour
 from mazebook.spec.values.lists import or_none, ramp, several, several_or_ramp
-from mazebook.spec.values.mazes import code_or, ends, level, mask, outline, place, seed, sizes
+from mazebook.spec.values.mazes import code_or, finishes, level, mask, outline, place, seed, sizes, starts
 from mazebook.spec.values.numbers import (
     boldness_factor,
     counting_step,
@@ -34,6 +34,7 @@ from mazebook.spec.values.words import (
     markdown_list,
     match_name,
     one_of,
+    person,
     sentence,
     sentences,
     standard_name,
@@ -51,7 +52,7 @@ __all__ = [
     "code_or",
     "colour",
     "counting_step",
-    "ends",
+    "finishes",
     "isbn",
     "language",
     "length",
@@ -64,6 +65,7 @@ __all__ = [
     "or_none",
     "outline",
     "paper",
+    "person",
     "place",
     "ramp",
     "seed",
@@ -74,6 +76,7 @@ __all__ = [
     "share",
     "sizes",
     "standard_name",
+    "starts",
     "sums",
     "tables",
     "text",

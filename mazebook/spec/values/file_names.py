@@ -82,7 +82,16 @@ def theme(value: object) -> str:
     return standard_name(text(value)).removesuffix(".css")
 
 
-page = name_or_file(BUILT_IN_PAGES, "a Markdown or image file")
+_page = name_or_file(BUILT_IN_PAGES, "a Markdown or image file")
+
+
+def _page_but_no_cover(value: object) -> str | Path:
+    if match_name(value, ["cover"]):
+        raise ValueError("the cover is not listed here; write `cover: true` on a line of its own")
+    return _page(value)
+
+
+page = replace(_page, read=_page_but_no_cover)
 
 
 class _PagesReader(ValueReader[tuple[str | Path, ...]]):

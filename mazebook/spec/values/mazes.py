@@ -1,6 +1,7 @@
 """Reads what describes a maze: its seed, size, level, ends and cells."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from mazebook.art import is_emoji, is_from_openmoji, picture_named
@@ -12,6 +13,7 @@ from mazebook.core import (
     LEVELS,
     NAMED_LEVELS,
     RANDOM,
+    ROOM,
     Mask,
     Place,
     Size,
@@ -118,26 +120,33 @@ def place(value: object) -> Place:
     return _named_place(typed)
 
 
-_named_end = one_of([*COMPASS, FARTHEST, RANDOM])
-_ends = several(
-    replace(
-        place,
-        read=lambda value: place(value) if re.search(r"\d", str(value)) else _named_end(value),
-        pattern=f"{_named_end.pattern}|{place.pattern}",
-        words=f"{_named_end.words}, or `[row, column]` from 0",
-        choices=_named_end.choices,
+def _ends_among(names: Sequence[str]) -> ValueReader[Place | list[Place]]:
+    """Return a reader of an end: one place, or a list of places to cycle. Two numbers are one place."""
+    named = one_of(names)
+    listed = several(
+        replace(
+            place,
+            read=lambda value: place(value) if re.search(r"\d", str(value)) else named(value),
+            pattern=f"{named.pattern}|{place.pattern}",
+            words=f"{named.words}, or `[row, column]` from 0",
+            choices=named.choices,
+        )
     )
-)
+
+    @reads(listed.words, listed.pattern, *listed.other_schemas, choices=listed.choices)
+    def read(value: object) -> Place | list[Place]:
+        parts = value if isinstance(value, list | tuple) else [value]
+        is_cell = all(isinstance(part, str | int) and re.search(r"\d", str(part)) for part in parts)
+        # Four numbers or more are several cells.
+        is_one_cell = is_cell and len(re.findall(r"\d+", str(value))) < 4
+        places = [place(value)] if is_one_cell else list(listed(value))
+        return places[0] if len(places) == 1 else places
+
+    return read
 
 
-@reads(_ends.words, _ends.pattern, *_ends.other_schemas, choices=_ends.choices)
-def ends(value: object) -> Place | list[Place]:
-    """Read `start` or `finish`: one place, or a list of places to cycle. Two numbers are one place."""
-    parts = value if isinstance(value, list | tuple) else [value]
-    is_cell = all(isinstance(part, str | int) and re.search(r"\d", str(part)) for part in parts)
-    # Four numbers or more are several cells.
-    places = [place(value)] if is_cell and len(re.findall(r"\d+", str(value))) < 4 else list(_ends(value))
-    return places[0] if len(places) == 1 else places
+starts = _ends_among([*COMPASS, FARTHEST, RANDOM])
+finishes = _ends_among([*COMPASS, FARTHEST, RANDOM, ROOM])
 
 
 @reads("rows of `#` and `.`", "", {"type": "array", "items": {"type": "string", "pattern": "^[#.]*$"}})

@@ -24,6 +24,7 @@ SUGGESTIONS = dict.fromkeys(("hardback", "hardbound", "casebound"), "hardcover")
 }
 """What to suggest for words whose nearest spelling would mislead."""
 MAX_SENTENCE_CHARACTERS = 300
+MAX_NAME_CHARACTERS = 60
 ANY_TEXT = r"[\s\S]*"
 SCALAR: Schema = {"type": ["number", "boolean"]}
 
@@ -67,6 +68,17 @@ def sentence(value: object) -> str:
     if len(typed) > MAX_SENTENCE_CHARACTERS:
         raise ValueError(
             f"{quote_value(typed)} is over the limit of {MAX_SENTENCE_CHARACTERS} characters; shorten it"
+        )
+    return typed
+
+
+@reads("a name", ANY_TEXT, SCALAR, is_prose=True)
+def person(value: object) -> str:
+    """Read the name of a person, or of a few, and put it on one line."""
+    typed = " ".join(text(value).split())
+    if len(typed) > MAX_NAME_CHARACTERS:
+        raise ValueError(
+            f"{quote_value(typed)} is over the limit of {MAX_NAME_CHARACTERS} characters; shorten it"
         )
     return typed
 

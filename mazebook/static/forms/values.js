@@ -16,6 +16,13 @@ export function asList(value) {
 /** Return the change that adds an item to the end of one of a file's lists. */
 export const appendChange = (file, key, value) => ({ op: "insert", at: [key, asList(file.keys[key]).length], value });
 
+/** Return the change that removes an entry from a mapping in a file, and the mapping with its last entry. */
+export function removalOf(file, at) {
+  const holder = at.slice(0, -1);
+  const others = Object.keys(valueAt(file.keys, holder) ?? {}).filter((key) => key !== at.at(-1));
+  return { op: "remove", at: others.length ? at : holder };
+}
+
 /** Return any value as one line of text, from which `valueFromText` gets it back. */
 export function valueAsText(value) {
   if (value === undefined || value === null) return "";

@@ -3,8 +3,8 @@ import { h } from "./dom.js";
 import { Picture } from "./pictures.js";
 import { altOf, keyOf } from "./spreads.js";
 
-/** Returns the view of one page, as `{element, picture, describe}`. The two callbacks are those of `pageViewer`. */
-export function leafView({ onReplace, onOpen }) {
+/** Returns the view of one page, as `{element, picture, describe}`. The two options are those of `pageViewer`. */
+export function leafView({ mazeActions, onOpen }) {
   const picture = new Picture();
   const mazes = h("div", { class: "leaf-mazes" });
   const label = h("span");
@@ -19,24 +19,28 @@ export function leafView({ onReplace, onOpen }) {
     if (page.file && !event.target.closest("button")) onOpen?.(page);
   });
 
-  function replaceButton(index) {
-    const replace = () => isCurrent && page.mazes[index].code && onReplace(page.mazes[index]);
-    const button = h("button", { type: "button", onclick: replace }, "Replace this maze", h("span"));
-    return h("div", { class: "leaf-maze" }, button);
+  function mazeButtons(index) {
+    const buttons = mazeActions.map(({ label: words, run }) => {
+      const onclick = () => isCurrent && page.mazes[index].code && run(page.mazes[index]);
+      return h("button", { type: "button", onclick }, words, h("span"));
+    });
+    return h("div", { class: "leaf-maze" }, buttons);
   }
 
-  /** Puts a button on each maze. The buttons stay while their mazes change, so that the keyboard keeps its place. */
-  function placeReplaceButtons() {
+  /** Puts the buttons on each maze. They stay while their mazes change, so that the keyboard keeps its place. */
+  function placeMazeButtons() {
     while (mazes.children.length > page.mazes.length) mazes.lastChild.remove();
     for (const [index, maze] of page.mazes.entries()) {
-      const area = mazes.children[index] ?? mazes.appendChild(replaceButton(index));
+      const area = mazes.children[index] ?? mazes.appendChild(mazeButtons(index));
       const [left, top, width, height] = (maze.box ?? []).map((share) => `${100 * share}%`);
       Object.assign(area.style, { left: left ?? "", top: top ?? "", width: width ?? "", height: height ?? "" });
       area.classList.toggle("placed", Boolean(maze.box));
-      area.firstChild.setAttribute("aria-disabled", !(isCurrent && maze.code));
-      const number = area.querySelector("span");
-      number.textContent = ` (${maze.number})`;
-      number.className = maze.box || page.mazes.length === 1 ? "visually-hidden" : "";
+      for (const [place, button] of [...area.children].entries()) {
+        button.hidden = !mazeActions[place].suits(maze);
+        button.setAttribute("aria-disabled", !(isCurrent && maze.code));
+        button.lastChild.textContent = ` (${maze.number})`;
+        button.lastChild.className = maze.box || page.mazes.length === 1 ? "visually-hidden" : "";
+      }
     }
   }
 
@@ -52,7 +56,7 @@ export function leafView({ onReplace, onOpen }) {
       edit.hidden = !leaf.file;
       edit.setAttribute("aria-label", `Edit ${altOf(leaf)}`);
     }
-    if (onReplace) placeReplaceButtons();
+    if (mazeActions) placeMazeButtons();
   }
 
   return { element, picture, describe };

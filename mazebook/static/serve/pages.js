@@ -12,10 +12,10 @@ const clamp = (index, list) => Math.max(0, Math.min(list.length - 1, index));
 
 /**
  * Returns the viewer, as `{element, show(slug), goTo(part, number), goToSource(file, group)}`.
- * `onReplace(maze)` adds a button to each maze, `onOpen(page)` one to each page that has a file behind it, and
- * `onTurn({part, number})` hears where the reader has gone.
+ * Each of `mazeActions`, which is `{label, suits(maze), run(maze)}`, adds a button to the mazes that it suits.
+ * `onOpen(page)` adds one to each page that has a file behind it. `onTurn({part, number})` hears where the reader is.
  */
-export function pageViewer({ onReplace, onOpen, onTurn } = {}) {
+export function pageViewer({ mazeActions, onOpen, onTurn } = {}) {
   const places = new Map(); // By slug: the page last read, or asked for.
   const lastPageInPart = new Map(); // By part of this document: the page last read.
   let slug; // This is undefined until `show` is called, and null for no document.
@@ -26,7 +26,7 @@ export function pageViewer({ onReplace, onOpen, onTurn } = {}) {
   let areFacing = true;
   let isSought = null; // A test for a page to turn to, which perhaps only the next version will bring.
 
-  const stage = pageStage({ onReplace, onOpen });
+  const stage = pageStage({ mazeActions, onOpen });
   const strip = thumbnailStrip(openSpread);
   const toolbar = pageToolbar({ turn, goTo, zoomBy, toggleFacing });
   const status = pageStatus();

@@ -96,6 +96,7 @@ function wordsHint(item) {
   if (item.type !== "document") return WORDS_HINTS[item.type];
   const { kind } = documentAt(item.place);
   if (!kind.is_printed) return "The text of this page of the website.";
+  if (kind.is_display) return "Your words, below the maze.";
   return kind.is_bound ? "The introduction, before the mazes." : "The instructions on each sheet.";
 }
 

@@ -12,6 +12,7 @@ const KEYS_NOT_PASSED_DOWN = [
   "count",
   "story",
   "reroll",
+  "edits",
   "set_aside",
   ...OUTLINE_KEYS,
 ];

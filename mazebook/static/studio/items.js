@@ -21,6 +21,9 @@ const KEYS_NOT_ABOUT_MAZES = [
   "pictures",
   "story",
   "generator",
+  "end_labels",
+  "per_page",
+  "wall_style",
   "set_aside",
 ];
 
@@ -102,8 +105,8 @@ export function itemsOf(entry) {
     at: [],
     isFolder: /^book\./i.test(fileName(entry.file)),
   };
-  const front = entry.kind.is_bound ? pageItems(entry, "front") : [];
-  const back = entry.kind.is_bound ? pageItems(entry, "back") : [];
+  const front = entry.kind.has_pages ? pageItems(entry, "front") : [];
+  const back = entry.kind.has_pages ? pageItems(entry, "back") : [];
   const groups = groupItems(entry.file, place);
   const chapters = chapterItems(entry);
   const all = [whole, ...front, ...groups, ...chapters.flatMap((chapter) => [chapter, ...chapter.groups]), ...back];

@@ -126,8 +126,8 @@ function sections(entry, faultyKeys) {
   const { whole, front, groups, chapters, back } = itemsOf(entry);
   const { place, isFolder } = whole;
   const mazeRows = [itemRows([...groups, ...chapters], faultyKeys), !isFolder && addGroupRow(place)];
-  if (!entry.kind.is_bound) return h("ul", {}, mazeRows);
-  const addChapterRow = addRow("chapter", "Add a chapter", () => addChapterAndSelectTitle(place));
+  if (!entry.kind.has_pages) return h("ul", {}, mazeRows);
+  const addChapterRow = entry.kind.is_bound && addRow("chapter", "Add a chapter", () => addChapterAndSelectTitle(place));
   return [
     section("Front pages", itemRows(front, faultyKeys), addPageRow(place, "front")),
     section(isFolder ? "Chapters" : "Mazes", mazeRows, addChapterRow),

@@ -5,6 +5,7 @@ import { watchDocument } from "../serve/documents.js";
 import { pageViewer } from "../serve/pages.js";
 import { editor, focusKeyInEditor } from "./editor.js";
 import { itemAt, itemHolding, itemsOf } from "./items.js";
+import { editMaze } from "./maze_editor.js";
 import { documentAt, model } from "./model.js";
 import { currentPlace, goToPlace, placeKey } from "./places.js";
 import { replaceMaze } from "./rerolls.js";
@@ -15,7 +16,10 @@ let wasWordsTab = false;
 let followedItem = null; // The pages keep up with this item as it moves, until the user turns them.
 
 export const viewer = pageViewer({
-  onReplace: (maze) => replaceMaze(documentAt(), maze),
+  mazeActions: [
+    { label: "Replace this maze", suits: (maze) => maze.can_replace, run: (maze) => replaceMaze(documentAt(), maze) },
+    { label: "Edit walls", suits: (maze) => maze.can_edit, run: (maze) => editMaze(documentAt(), maze) },
+  ],
   onOpen: openItemOfPage,
   onTurn: () => (followedItem = null),
 });

@@ -4,11 +4,16 @@ import { post } from "./api.js";
 import { editFile } from "./edits.js";
 import { itemHolding } from "./items.js";
 import { showToastWithUndo } from "./undo.js";
-import { appendChange, asList, valueAt } from "../forms/values.js";
+import { appendChange, asList, removalOf, valueAt } from "../forms/values.js";
 
 /** Replace a maze. Its code goes in the document's main file, where it holds wherever the maze may move. */
-export async function replaceMaze(entry, { code, number }) {
-  const changes = (file) => (asList(file.keys.reroll).includes(code) ? [] : [appendChange(file, "reroll", code)]);
+export async function replaceMaze(entry, { code: printedCode, made_code: madeCode, edits_code: editsCode, number }) {
+  const code = madeCode || printedCode;
+  function changes(file) {
+    if (asList(file.keys.reroll).includes(code)) return [];
+    const hasEdits = editsCode && file.keys.edits?.[editsCode];
+    return [appendChange(file, "reroll", code), ...(hasEdits ? [removalOf(file, ["edits", editsCode])] : [])];
+  }
   if (!(await editFile(entry.file, changes, `Replace maze ${number}`))) return;
   await post("api/keep-picked", { slug: entry.slug, number });
   showToastWithUndo(`Replaced maze ${number}.`);

@@ -54,4 +54,4 @@ class PlainLook(PuzzleLook[PlainRules]):
         )
 
 
-PLAIN = PuzzleKind("plain", PlainRules, PlainLook, takes_tasks=True)
+PLAIN = PuzzleKind("plain", PlainRules, PlainLook, takes_tasks=True, takes_room=True, takes_edits=True)

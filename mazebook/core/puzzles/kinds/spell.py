@@ -32,5 +32,11 @@ def letters_of(message: str | None) -> list[str]:
 
 
 SPELL = PuzzleKind(
-    "spell", SpellRules, SpellLook, key="spell", excludes=("braid", "weights"), takes_tasks=True
+    "spell",
+    SpellRules,
+    SpellLook,
+    key="spell",
+    excludes=("braid", "weights"),
+    takes_tasks=True,
+    takes_room=True,
 )

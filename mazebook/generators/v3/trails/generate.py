@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mazebook.core import FIRST_COURSES, MazeData, Passage, Recipe, Rng, Trail, dead_ends_of, mask_of, pack
+from mazebook.core import FIRST_COURSES, MazeData, Passage, Recipe, Rng, Trail, dead_ends_of, pack
 from mazebook.generators.v2.generate import Stages, passages_for
 from mazebook.generators.v3.trails.first_mazes import first_passages
 
@@ -49,16 +49,7 @@ def _without_stubs(maze: MazeData) -> MazeData:
         if degrees[fork] > 2 and tip not in (maze.start, maze.finish):
             degrees[fork] -= 1
             degrees[tip] = 0
-    kept = [cell for cell, degree in enumerate(degrees) if degree]
-    numbers = {cell: number for number, cell in enumerate(kept)}
-    return replace(
-        maze,
-        packed=pack((numbers[a], numbers[b]) for a, b in maze.passages if a in numbers and b in numbers),
-        start=numbers[maze.start],
-        finish=numbers[maze.finish],
-        costs={numbers[cell]: cost for cell, cost in maze.costs.items() if cell in numbers},
-        kept_cells=mask_of(maze.grid.tiling, map(maze.grid.address, kept)),
-    )
+    return maze.with_only([cell for cell, degree in enumerate(degrees) if degree])
 
 
 TRAIL_STAGES = Stages(_ends, _passages, _tidy)

@@ -1,7 +1,13 @@
 """Lays out a bookplate: a box in the middle of the page, with an emblem and a line for the owner's name."""
 
 from mazebook.core import Box
-from mazebook.layout.book.matter import MatterPage, display_em, heading_size, style_of_first_maze
+from mazebook.layout.book.matter import (
+    MatterPage,
+    display_em,
+    heading_size,
+    style_of_first_maze,
+    written_name,
+)
 from mazebook.layout.book.ornaments import draw_roundel, flank_with_pictures
 from mazebook.layout.book.page import HEADING_SHARE, PaginatedBook, Variables
 from mazebook.layout.page_context import PageContext
@@ -31,5 +37,6 @@ class BelongsToPage(MatterPage):
             "em": em,
             "box": Box(left, top, left + width, top + height),
             "title_size": size,
+            "name": written_name(0.86 * words_width, 2.7 * em, book, context),
             "ornament": context.place(flank_with_pictures(emblem, room_width, room_height, style)),
         }

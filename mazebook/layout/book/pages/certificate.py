@@ -1,7 +1,13 @@
 """Lays out a certificate to fill in and cut out, within a frame of maze."""
 
 from mazebook.core import Box
-from mazebook.layout.book.matter import MatterPage, display_em, heading_size, style_of_first_maze
+from mazebook.layout.book.matter import (
+    MatterPage,
+    display_em,
+    heading_size,
+    style_of_first_maze,
+    written_name,
+)
 from mazebook.layout.book.ornaments import (
     FRAME_WIDTH_CELLS,
     draw_maze_frame,
@@ -36,6 +42,7 @@ class CertificatePage(MatterPage):
             "em": em,
             "box": box,
             "inner": inner,
+            "name": written_name(0.86 * inner.width, 2.4 * em, book, context),
             "frame": context.place(draw_maze_frame(box.width, box.height, cell, style)),
             "rosette": rosette and context.place(rosette),
             "rosette_height": height,
@@ -45,7 +52,7 @@ class CertificatePage(MatterPage):
 
 def _fit_words(box: Box, em: float, book: PaginatedBook, context: PageContext) -> tuple[Variables, float]:
     """Return the template's variables for the words in this box, and the height that they leave over."""
-    count = len(book.document.puzzles)
+    count = book.spec.mazes_each
     deed = book.spec.look.say("certificate_for" if count > 1 else "certificate_for_one", count=count)
     title_size = heading_size(
         book.spec.look.labels["certificate"], box.width, 0.14 * box.height, 4.4 * em, book, context
@@ -58,4 +65,5 @@ def _fit_words(box: Box, em: float, book: PaginatedBook, context: PageContext) -
     )
     # Lines of headings are 1.15 high and others 1.3. The gaps, the name and the signature take 8.5 ems.
     spare = box.height - 1.15 * (title_size + book_lines * book_title_size) - (1.3 * lines + 8.5) * em
+    spare -= 2 * em * bool(book.spec.keys.recipient)  # A printed name is higher than the line for one.
     return {"title_size": title_size, "book_size": book_title_size, "deed": deed}, spare

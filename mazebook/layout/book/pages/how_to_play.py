@@ -51,8 +51,8 @@ class HowToPlayPage(MatterPage):
             "rules_dead_end": True,
             "rules_bridges": any(puzzle.maze.recipe.weave for puzzle in book.document.puzzles),
             "rules_prompts": any(puzzle.look.prompt(book.spec.look.say) for puzzle in book.document.puzzles),
-            "rules_levels": True,
-            "rules_answers": book.spec.keys.answers != "none",
+            "rules_levels": book.spec.kind.is_bound,
+            "rules_answers": book.spec.kind.is_bound and book.spec.keys.answers != "none",
         }
 
         def wording_of(label: str) -> str:

@@ -24,12 +24,13 @@ class PuzzlesPage(Page):
     @classmethod
     def for_mazes(cls, spec: DocumentSpec, chapter: int, numbers: Sequence[int]) -> Iterator[Page]:
         """Yield the pages for these mazes of a chapter."""
-        for start in range(0, len(numbers), spec.keys.per_page):
+        per_page = spec.chapters[chapter].keys.per_page
+        for start in range(0, len(numbers), per_page):
             opens_chapter = start == 0 and not spec.chapters[chapter].slug  # It has no opening page.
             yield cls(
                 on_right=spec.keys.single_sided or opens_chapter,
                 chapter=chapter,
-                numbers=numbers[start : start + spec.keys.per_page],
+                numbers=numbers[start : start + per_page],
                 file=spec.chapters[chapter].start.file,
             )
 
@@ -56,7 +57,7 @@ def _maze_variables(slot: PuzzleSlot, context: PageContext) -> Variables:
     slot.layout.check_room()
     maze = context.place_puzzle(puzzle, slot.style) | {"story": slot.layout.story, "layout": places}
     is_own_picture = puzzle.maze.recipe.grid == TRAIL and slot.style.has_ground
-    if not (puzzle.landscape and has_landscape(puzzle, context.document.spec)) or is_own_picture:
+    if not (puzzle.landscape and has_landscape(puzzle)) or is_own_picture:
         return maze
     if isinstance(slot.layout, LandscapeLayout):
         setting = slot.layout.setting

@@ -11,6 +11,7 @@ from mazebook.layout.page_context import PageContext
 
 TWO_LINES_IN_WIDTHS = 1.7
 """How many widths of text two lines hold, since neither is filled to its end."""
+LOGO_EMS = 5
 LEAST_SUBTITLE_PT = 7.2
 USUAL_SUBTITLE_EMS = 1.45  # As book.css has it.
 
@@ -22,10 +23,11 @@ class TitlePage(Page):
     def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
         """Give the words the room that they need, from the top down, and the ornament what is left."""
         title_width = HEADING_SHARE * book.measures.width
+        logo = context.place_logo(0.3 * book.measures.width, LOGO_EMS * book.measures.em)
         author_lines = context.bold_type.line_count(
-            book.spec.keys.author or "", book.measures.width, 1.3 * book.measures.em
+            book.spec.keys.author or "", (0.66 if logo else 1) * book.measures.width, 1.3 * book.measures.em
         )
-        foot = max(4, 1 + 1.9 * author_lines) * book.measures.em
+        foot = max(LOGO_EMS + 1.5 if logo else 4, 1 + 1.9 * author_lines) * book.measures.em
         room = book.measures.height - book.measures.heights["sink"] - foot - 5 * book.measures.em
         size = _title_size(room, book, context)
         room -= context.heading_type.line_count(book.spec.title, title_width, size) * size * 1.04
@@ -41,6 +43,7 @@ class TitlePage(Page):
             "ornament": _place_picture(max(room, LEAST_ORNAMENT_EMS * book.measures.em), book, context),
             "has_scene": bool(book.spec.scene),
             "foot": foot,
+            "logo": logo,
             "has_credits": not has_copyright_page(book.spec),
             "is_crowded": room < LEAST_ORNAMENT_EMS * book.measures.em,
         }

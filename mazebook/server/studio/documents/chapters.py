@@ -20,6 +20,7 @@ from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import UNSAFE_NAME, Store
 from mazebook.server.studio.storage.trash import TrashNote, plan_discard, plan_new_address
 from mazebook.server.studio.storage.write_plan import WritePlan
+from mazebook.spec.document_kinds import Trait
 from mazebook.spec.files.claimed_files import claimed_pages
 from mazebook.spec.files.folders import files_under, list_folder
 from mazebook.spec.files.outline import DocumentFiles
@@ -120,11 +121,11 @@ def plan_chapter_at(store: Store, book: DocumentFiles, name: str, place: int) ->
     return plan_renames(store, new_paths), path
 
 
-def find_book(store: Store, browser_path: str) -> DocumentFiles:
-    """Return the document with this main file. Refuse unless it can have chapters and pages of its own."""
+def find_book(store: Store, browser_path: str, trait: Trait = "is_bound") -> DocumentFiles:
+    """Return the document with this main file. Refuse unless it has chapters or the trait of a book."""
     file = markdown_file(store, browser_path)
     for entry in read_outline(store).entries:
-        if entry.file == file and (entry.is_folder or document_kind_of(entry).is_bound):
+        if entry.file == file and (entry.is_folder or document_kind_of(entry).has(trait)):
             return entry
     raise Refusal(f"`{file.name}` is not a book; only a book has chapters and pages of its own", 422)
 

@@ -34,7 +34,7 @@ def add_page(store: Store, request: AddPageRequest) -> dict[str, object]:
     """Make a page's file beside its book, list it there, and return the book's description."""
     title = request.title.strip() or "New page"
     with store.lock:
-        book = find_book(store, request.path).file
+        book = find_book(store, request.path, "has_pages").file
         neighbours = [*list_folder(book.parent), *list_folder(store.project.content)]
         page = book.with_name(f"{free_slug(title, neighbours)}.md")
         writes = plan_edit(book, request.version, [Change(op="insert", at=request.at, value=page.name)])

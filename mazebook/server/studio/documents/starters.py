@@ -107,6 +107,7 @@ def copy_document(store: Store, request: CopyRequest) -> dict[str, object]:
             Change(op="set", at=("title",), value=title),
             Change(op="set", at=("seed",), value=secrets.randbelow(10**9)),
             Change(op="remove", at=("reroll",)),
+            Change(op="remove", at=("edits",)),
         ]
         store.create({path: source.encode(apply_changes(source.text, changes, path))}, f"Add {title}")
         return describe_file(store, path)

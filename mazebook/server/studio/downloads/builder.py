@@ -38,13 +38,18 @@ class DownloadRequest(BaseModel, frozen=True):
     pupil: NonNegativeInt = 0  # A reprint is for the pupil at this index of the class.
     formats: tuple[str, ...] = FORMATS
     papers: tuple[str, ...] = ()
+    inks: tuple[str, ...] = ()
     dpi: int = USUAL_DPI
     transparent: bool = False
 
     def export_options(self) -> ExportOptions:
         """Return the options for an export, checked as those on the command line are."""
         options = ExportOptions.read(
-            ",".join(self.formats), str(self.dpi), ",".join(self.papers), is_transparent=self.transparent
+            ",".join(self.formats),
+            str(self.dpi),
+            ",".join(self.papers),
+            ",".join(self.inks),
+            is_transparent=self.transparent,
         )
         return replace(options, name=name_from_title(self.title or self.slug))
 

@@ -65,8 +65,13 @@ def _download_buttons(spec: DocumentSpec) -> Iterator[DownloadButton]:
     if not spec.kind.is_printed:
         return
     if not spec.kind.is_bound:
-        about = "A different maze for each pupil" if spec.pupils else "The same for everyone"
-        yield DownloadButton("Sheets for the class", about, f"{spec.slug}.pdf")
+        if spec.kind.is_for_class:
+            about = "A different maze for each pupil" if spec.pupils else "The same for everyone"
+            yield DownloadButton("Sheets for the class", about, f"{spec.slug}.pdf")
+        else:
+            yield DownloadButton(
+                f"The {spec.kind.name}", "To print yourself, or at a shop", f"{spec.slug}.pdf"
+            )
         if spec.keys.answers != "none":
             yield DownloadButton("Answer key", "For you to keep", f"{spec.slug}-key.pdf")
     elif spec.printer:

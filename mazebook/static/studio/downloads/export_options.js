@@ -4,6 +4,7 @@ import { h } from "../../serve/dom.js";
 
 const FORMATS = { png: "PNG pictures", svg: "SVG pictures", pdf: "PDFs" };
 const PAPERS = { "": "As the document", "letter,a4": "Letter and A4", letter: "Letter", a4: "A4" };
+const INKS = { "": "As the document", "colour,black": "Colour and black", colour: "Colour", black: "Black" };
 const RESOLUTIONS = { 150: "150 dpi, for screens", 300: "300 dpi, for print", 600: "600 dpi, to enlarge" };
 
 function menu(labels, usualValue) {
@@ -18,6 +19,7 @@ export function exportOptions() {
   const formatBoxes = Object.keys(FORMATS).map((value) => h("input", { type: "checkbox", value, checked: true }));
   const transparent = h("input", { type: "checkbox" });
   const paper = menu(PAPERS, "");
+  const ink = menu(INKS, "");
   const dpi = menu(RESOLUTIONS, "300");
   const tickedFormats = () => formatBoxes.filter((box) => box.checked).map((box) => box.value);
 
@@ -37,11 +39,13 @@ export function exportOptions() {
     h("div", { class: "download-formats" }, formatLabels),
     h("label", {}, transparent, "No white behind the mazes"),
     h("label", {}, h("span", {}, "Paper"), paper),
+    h("label", {}, h("span", {}, "Ink"), ink),
     h("label", {}, h("span", {}, "Sharpness"), dpi),
   );
   const chosen = () => ({
     formats: tickedFormats(),
     papers: paper.value.split(",").filter(Boolean),
+    inks: ink.value.split(",").filter(Boolean),
     dpi: Number(dpi.value),
     transparent: transparent.checked && !transparent.disabled,
   });

@@ -1,0 +1,133 @@
+"""Measures what a poster has beside its maze, as blocks to stack in a column. Lengths are in points."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from mazebook.compose.documents import Puzzle
+from mazebook.faults import refusal
+from mazebook.layout.book.short_text import height_in_ems
+from mazebook.layout.decoration.logo import draw_logo
+from mazebook.layout.display import paper_style, story_of
+from mazebook.layout.page_context import PageContext
+from mazebook.layout.text.credits import byline
+from mazebook.layout.text.fitting import Typeface, headroom
+from mazebook.layout.text.printed_text import printed_credits
+
+TITLE_EMS = 3.3
+LEAST_ONE_LINE_TITLE_EMS = 2.1
+"""A title shrinks to this size to stay on one line."""
+
+LOGO_EMS = 4.2
+PICTURE_EMS = 5  # The height of a picture or a figure in the text, as print/poster.css has it.
+BLANK_EMS = 1.8
+LEAST_TYPE_PT = 6
+SHRINKING = (1, 0.9, 0.8, 0.7, 0.6)
+"""The steps by which all the words shrink, if they would take too much of the page."""
+
+
+class Block(NamedTuple):
+    """One thing in a poster's column of words."""
+
+    kind: str  # Its class in print/poster.css, which also says what `content` is.
+    content: object
+    size: float  # Of its type.
+    height: float
+    gap: float  # The room below it.
+    width: float  # It is centred in this width, which evens its lines.
+
+
+def height_of(blocks: list[Block]) -> float:
+    return sum(block.height + block.gap for block in blocks)
+
+
+@dataclass(frozen=True)
+class PosterWords:
+    """The words of one page, measured for a column of some width."""
+
+    puzzle: Puzzle
+    context: PageContext
+    width: float
+    em: float
+    is_answer: bool
+
+    def within(self, height: float) -> tuple[list[Block], list[Block]]:
+        """Return the blocks that go before the maze and after it, in the largest type that fits a height."""
+        for share in SHRINKING:
+            words = replace(self, em=max(share * self.em, LEAST_TYPE_PT))
+            before, after = [*words.heading()], [*words.message()]
+            if height_of(before + after) <= height:
+                return before, after
+        spec = self.context.document.spec
+        raise refusal(
+            spec.start,
+            "the words leave no room for the maze, even in small type; shorten them, or use larger `paper`",
+            spec.fix("paper"),
+        )
+
+    def heading(self) -> Iterator[Block]:
+        """Yield the logo, unless it stands in the maze, the title, the subtitle and the task."""
+        spec, puzzle = self.context.document.spec, self.puzzle
+        is_logo_in_room = puzzle.maze.room and paper_style(spec, puzzle).room_picture
+        if logo := not is_logo_in_room and draw_logo(spec, 0.6 * self.width, LOGO_EMS * self.em):
+            address = self.context.place(logo)
+            yield Block("logo", address, self.em, logo.frame.height, 0.8 * self.em, logo.frame.width)
+
+        face = self.context.heading_type
+        title = puzzle.title or (spec.title if "title" in spec.origins else "")
+        size = face.line_size(
+            title, 0.97 * self.width, TITLE_EMS * self.em, LEAST_ONE_LINE_TITLE_EMS * self.em
+        )
+        yield from self._lines("title", title, face, size, 0.45)
+        yield from self._lines("subtitle", spec.keys.subtitle, self._text_type, 1.3 * self.em, 0.5)
+        yield from self._lines("story", story_of(spec, puzzle), self._bold_type, 1.15 * self.em, 0.5)
+        yield from self._lines("prompt", puzzle.look.prompt(spec.look.say), self._text_type, self.em, 0.5)
+
+    def message(self) -> Iterator[Block]:
+        """Yield the lines for a hidden message and the file's text or, on the key, the outcome."""
+        spec, look = self.context.document.spec, self.puzzle.look
+        if self.is_answer:
+            facts = (spec.look.labels["answer"], look.outcome(spec.look.say), self.puzzle.code)
+            yield from self._lines("story", " · ".join(filter(None, facts)), self._bold_type, self.em, 0)
+            return
+        if look.blanks:
+            letters = " ".join("M" * length for length in look.blanks)
+            pitch = BLANK_EMS * self.em / self._text_type.width("M")
+            rows = self._text_type.line_count(letters, self.width, pitch)
+            yield Block("blanks", look.blanks, self.em, 2.1 * rows * self.em, 0.6 * self.em, self.width)
+        if spec.body:
+            html = self.context.prose_html(spec.body)
+            ems = height_in_ems(html, self.width, self.em, self.context) - 0.8  # The last has no gap.
+            ems += (PICTURE_EMS + 1.3) * html.count("<img") + 1.5 * len(re.findall(r"<h\d|<tr|<hr", html))
+            yield Block("prose", html, self.em, max(ems, 1.5) * self.em + 1, 0, self.width)
+
+    def small_print(self) -> list[Block]:
+        """Return the lines at the very foot: the footer, the author, and the credit for any pictures."""
+        spec = self.context.document.spec
+        own = " · ".join(filter(None, (spec.keys.footer, byline(spec))))
+        credits = " · ".join(printed_credits(spec))
+        return [
+            *self._lines("footer", own, self._text_type, max(0.72 * self.em, LEAST_TYPE_PT), 0),
+            *self._lines("credit", credits, self._text_type, max(0.4 * self.em, 5), 0),
+        ]
+
+    @property
+    def _text_type(self) -> Typeface:
+        return replace(self.context.text_type, leading=1.3)
+
+    @property
+    def _bold_type(self) -> Typeface:
+        return replace(self.context.bold_type, leading=1.3)
+
+    def _lines(self, kind: str, text: str, face: Typeface, size: float, gap_ems: float) -> Iterator[Block]:
+        """Yield a text, if there is one, in even lines of at most this size."""
+        if not text:
+            return
+        usable = 0.97 * self.width  # A theme may space out its letters.
+        size = face.size_as_set(min(size, max(face.unbroken_size(text, usable), size / 2)))
+        even = face.fit_block(text, usable, float("inf"), size, size)
+        width = min(self.width, size * (max(map(face.width, even.lines)) + 0.3)) if even else self.width
+        lines = face.line_count(text, usable, size)
+        height = size * (lines * face.leading + headroom(text) / 2)
+        yield Block(kind, text, size, height, gap_ems * self.em, width if lines > 1 else self.width)
