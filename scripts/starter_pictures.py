@@ -20,6 +20,9 @@ PAGES = {  # The end of a file's name, and the page. The first lies on top.
     "childrens-book": ((".pdf", 6), ("-cover.png", 1)),
     "class-sheet": ((".pdf", 1), ("-key.pdf", 1)),
     "maths-sheet": ((".pdf", 1), ("-key.pdf", 1)),
+    "gift-book": ((".pdf", 1), (".pdf", 4)),
+    "card": ((".pdf", 1), ("-key.pdf", 1)),
+    "pack": ((".pdf", 3), (".pdf", 1)),
 }
 
 MAKER_PICTURES = STATIC_FILES / "maker/starters"

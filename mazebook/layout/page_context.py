@@ -18,8 +18,7 @@ from mazebook.draw import BLACK, WHITE, Style, frame_of, mix_colours, tint
 from mazebook.layout import display
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
-from mazebook.layout.decoration.logo import draw_logo
-from mazebook.layout.decoration.page_drawings import draw_level_meter, draw_qr_code
+from mazebook.layout.decoration.page_drawings import draw_level_meter, draw_logo, draw_qr_code
 from mazebook.layout.laid_out_pages import PAGE_SCHEME, HtmlPart
 from mazebook.layout.page_measures import PageMeasures
 from mazebook.layout.placed_art import PHOTO_PIXELS, Art, ArtFrame, MazeArt, Photo
@@ -125,10 +124,16 @@ class PageContext:
         self.files[address] = Photo(file, is_grey, most_pixels)
         return address
 
-    def place_logo(self, most_width: float, most_height: float) -> dict[str, Any] | None:
+    def place_logo(
+        self, most_width: float, most_height: float, *, is_in_colour: bool = False
+    ) -> dict[str, Any] | None:
         """Place the user's logo, if there is one, and return its `image`, `width` and `height`."""
-        logo = draw_logo(self.document.spec, most_width, most_height)
-        return logo and {"image": self.place(logo), "width": logo.frame.width, "height": logo.frame.height}
+        spec = self.document.spec
+        if not spec.keys.logo:
+            return None
+        style = replace(display.paper_style(spec), is_black=spec.is_black and not is_in_colour)
+        logo = draw_logo(spec.keys.logo, style, most_width, most_height)
+        return {"image": self.place(logo), "width": logo.frame.width, "height": logo.frame.height}
 
     def prose_html(self, prose: Prose) -> Markup:
         """Return the HTML of a Markdown body for print, and place its pictures and figures."""

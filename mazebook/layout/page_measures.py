@@ -22,6 +22,7 @@ STORY_AND_SKY_EMS = 5.7
 HANDOUT_SKY_EMS = 2.5
 PROMPT_EMS = 5
 SHARED_PAGE_WORDS_SHARE = 0.7
+POSTER_BELOW_SKY_SHARE = 0.93
 COLUMNS_AND_ROWS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}
 """How each number of slots is arranged on an upright page."""
 
@@ -134,7 +135,7 @@ def usual_maze_aspect(spec: DocumentSpec, per_page: int, *, has_prompt: bool) ->
     A trail takes these proportions. They depend on no page, so that its answer has them too.
     """
     if spec.maze_aspect:
-        return spec.maze_aspect
+        return spec.maze_aspect * (POSTER_BELOW_SKY_SHARE if spec.scenes else 1)
     measures = handout_measures(spec) if spec.kind.is_for_class else book_measures(spec, 0).without_border
     slot = measures.slots(per_page)[0]
     words_ems = HANDOUT_WORDS_EMS if spec.kind.is_for_class else WORDS_EMS

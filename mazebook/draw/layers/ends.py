@@ -8,7 +8,7 @@ from mazebook.draw.drawing import WHITE, Fill, Mark, Spot, Stroke
 from mazebook.draw.geometry.symbols import DISC, STAR, arrow
 from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.layers.end_spots import DOT_RADIUS_CORRIDORS, figure_radius, inner_radius
-from mazebook.draw.layers.room import goal_marks
+from mazebook.draw.layers.room import goal_marks, last_step_marks
 from mazebook.draw.stations.layout import stations_of
 from mazebook.draw.stations.marks import inner_end_marks, station_marks
 from mazebook.draw.style import Style
@@ -59,6 +59,7 @@ def _start_and_finish(canvas: Canvas, labelled: Set[int]) -> Iterator[Mark]:
     for end, (cell, opening, station) in enumerate(ends):
         colour = end_colour(style, is_finish=bool(end)) if style.end_labels else style.highlight
         if end and maze.room:
+            yield from last_step_marks(canvas, maze.room)
             yield from goal_marks(canvas, maze.room, colour)
             continue
         if opening and station:

@@ -25,7 +25,7 @@ def plain_route_marks(canvas: Canvas) -> Iterator[Mark]:
     """Yield the route as a plain line, with a white edge where it lies on the colours of distances."""
     if len(canvas.route) < 2:
         return
-    width = _route_width(canvas)
+    width = route_width(canvas)
     runs = [
         run
         for cells in canvas.maze.grid.stretches(canvas.route)
@@ -42,7 +42,7 @@ def plain_route_marks(canvas: Canvas) -> Iterator[Mark]:
     )
 
 
-def _route_width(canvas: Canvas) -> float:
+def route_width(canvas: Canvas) -> float:
     """Return a width that is a good deal heavier than the walls, and heavier still in a black answer."""
     corridor = canvas.walls.corridor
     if not canvas.style.is_black_answer:

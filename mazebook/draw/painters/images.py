@@ -1,5 +1,6 @@
 """Opens the user's pictures as opaque pixels, which any printer accepts. Only that loads Pillow."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from hashlib import sha256
 from io import BytesIO
@@ -31,6 +32,15 @@ class EncodedImage(NamedTuple):
         width, height = self.size
         zoom = (max if covers else min)(room.width / width, room.height / height)
         return Box.centred(room.at(0.5, 0.5), zoom * width, zoom * height)
+
+    def row_ends(self) -> Iterator[tuple[int, tuple[int, int]]]:
+        """Yield each row in which the picture shows, with the x at which it begins and ends there."""
+        from PIL.Image import frombytes
+
+        stencil = frombytes("1", self.size, self.stencil)
+        for y in range(stencil.height):
+            if ink := stencil.crop((0, y, stencil.width, y + 1)).getbbox():
+                yield y, (ink[0], ink[2])
 
     def as_file(self) -> tuple[str, bytes]:
         """Return the media type and the bytes of a file that holds the image."""

@@ -5,9 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.art import facing_of
-from mazebook.core import Box
+from mazebook.core import Box, Point
+from mazebook.draw.drawing import UserPicture
 from mazebook.draw.landscape import figure_outlines
-from mazebook.draw.pictures import aspect_of
+from mazebook.draw.painters.images import cut_out_image
+from mazebook.draw.pictures import MEASURING_PIXELS, aspect_of
 
 BANDS_AS_ONE = 3
 """So many of the bands of a `FigureOutline` make one box, which is close enough and quicker to test."""
@@ -32,6 +34,15 @@ class Outline(NamedTuple):
 def outline_of(picture: str | Path) -> Outline:
     """Return a picture's outline. That of a user's file is one box."""
     return Outline(aspect_of(picture)) if isinstance(picture, Path) else _built_in_outline(picture)
+
+
+def ink_corners(picture: str | Path) -> list[Point]:
+    """Return points that enclose a picture's ink, in shares of its width and its height."""
+    if isinstance(picture, str):
+        return [corner for band in outline_of(picture).bands for corner in band.corners]
+    image = cut_out_image(UserPicture(picture, Box(0, 0, 1, 1), False, most_pixels=MEASURING_PIXELS))
+    width, height = image.size
+    return [(x / width, (y + 0.5) / height) for y, ends in image.row_ends() for x in ends]
 
 
 @lru_cache(maxsize=256)

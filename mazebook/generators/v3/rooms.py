@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from mazebook.core import MazeError, Recipe, Rng, squared_distance
+from mazebook.core import Grid, MazeError, Recipe, Rng, nearest_cell, squared_distance
 from mazebook.generators.v2.generate import Stages
+from mazebook.generators.v3.top_down import TOP_DOWN
 
 
 def with_room(stages: Stages) -> Stages:
@@ -13,7 +14,7 @@ def with_room(stages: Stages) -> Stages:
         room = recipe.room
         if not room:
             raise MazeError("the maze is too small for a room; use a larger size or level", "finish")
-        start, _ = stages.ends(replace(recipe, cells=room.grid.mask, finish=None), rng)
+        start = _start(recipe, room.grid, rng)
         x, y = room.centre
         is_start_above = room.grid.centre(start)[1] <= y
         far_side = (x, room.grid.box.bottom if is_start_above else room.grid.box.top)
@@ -21,3 +22,12 @@ def with_room(stages: Stages) -> Stages:
         return start, min(doors, key=lambda cell: squared_distance(room.doors[cell].middle, far_side))
 
     return stages._replace(ends=ends)
+
+
+def _start(recipe: Recipe, grid: Grid, rng: Rng) -> int:
+    """Return the start in the grid round a room: a named cell, or else where a maze without one begins."""
+    if isinstance(recipe.start, tuple):
+        return grid.cell_at(recipe.start, "start")
+    whole = replace(recipe, finish=None)
+    start, _ = TOP_DOWN.ends(whole, rng)
+    return nearest_cell(grid, grid.rim, whole.laid_grid.centre(start), None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mazebook.core import Box
 from mazebook.layout.cover.back import CoverBack, CoverSpine, lay_out_back, lay_out_spine
@@ -13,6 +13,7 @@ from mazebook.layout.cover.page_fan import PhotographPages
 from mazebook.layout.laid_out_pages import HtmlPart
 from mazebook.layout.text.fitting import TextBlock
 
+LOGO_EMS = 1.7
 NO_TEXT = CoverText(Box(0, 0, 0, 0), TextBlock([], 1, 1))
 
 
@@ -106,5 +107,16 @@ def cover_html(design: CoverDesign, layout: CoverLayout) -> HtmlPart:
         colours=design.colours,
         has_title_shadow=design.has_title_shadow,
         barcode=keys.isbn and design.page_context.place(draw_barcode(keys.isbn, design.measures.barcode)),
+        logo=_place_logo(design, layout.front.author),
         **layout._asdict(),
     )
+
+
+def _place_logo(design: CoverDesign, author: CoverText) -> dict[str, Any] | None:
+    """Place the user's logo in the author's line, as large as the name leaves room for."""
+    if not design.spec.keys.cover_text or len(author.block.lines) > 1:
+        return None
+    name_width = sum(map(design.bold_type.width, author.block.lines)) * author.block.size
+    width = min(author.box.width - name_width - 2 * design.em, 0.4 * author.box.width)
+    height = LOGO_EMS * design.em
+    return design.page_context.place_logo(width, height, is_in_colour=True) if width > height else None

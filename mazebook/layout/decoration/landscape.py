@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import sqrt
 from typing import NamedTuple
 
-from mazebook.core import Box, Point, Run, flatten_run
+from mazebook.core import Box, Point, Run, chain_borders, flatten_run
 from mazebook.draw import (
     WHITE,
     Clipped,
@@ -146,6 +146,8 @@ def _reserve_walled_maze(stage: Stage, art: MazeArt, placing: _Placing) -> Itera
     if backdrop := maze.grid.tiling.backdrop:
         room.take(room.patch_round(map(placing.point, backdrop.art), 0.025 * stage.size))
     yield Fill(rings, WHITE, 2 * (halo + walls.verge * placing.zoom))
+    if middle := maze.recipe.room:
+        yield Fill([placing.ring(run) for run in chain_borders(middle.walls)], WHITE)
     yield from _reserve_ends(stage, art, placing, halo)
 
 

@@ -1,9 +1,10 @@
-"""Draws the small things on a page: a level's meter, a QR code and a border."""
+"""Draws the small things on a page: a level's meter, a logo, a QR code and a border."""
 
 import re
 from collections.abc import Iterable, Iterator
 from itertools import cycle
 from math import sqrt
+from pathlib import Path
 
 from mazebook.core import LEVELS, Box, Point, Run, place_run, point_between
 from mazebook.draw import (
@@ -20,6 +21,7 @@ from mazebook.draw import (
     picture_marks,
     tint,
 )
+from mazebook.draw.pictures import aspect_of, figure_marks
 from mazebook.presets.scenes import Scene
 
 INNER_RADIUS_PT = 14  # Of a border's corners.
@@ -31,6 +33,13 @@ def draw_level_meter(level: int, colour: str) -> Drawing:
     """Draw a dot for each level: large up to this level, and small beyond it."""
     dots = [place_run(DISC, 36 if step <= level else 13, (100 * step - 64, 36)) for step in LEVELS]
     return Drawing(Box(0, 0, 100 * len(LEVELS) - 28, 72), {"meter": [Fill(dots, colour)]})
+
+
+def draw_logo(file: Path, style: Style, width: float, height: float) -> Drawing:
+    """Draw a user's picture, cut out of its background, as large as fits a space of so many points."""
+    height = min(height, width / aspect_of(file))
+    box = Box(0, 0, aspect_of(file) * height, height)
+    return Drawing(box, {"logo": list(figure_marks(file, box, 0, style, style.least_line))})
 
 
 def draw_qr_code(address: str) -> Drawing:

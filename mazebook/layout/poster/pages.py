@@ -28,6 +28,10 @@ COLUMN_SHARE = 0.34
 LEAST_GAIN_BESIDE = 1.12
 """They do so if that makes the maze this many times as large."""
 
+WIDE_RATIO = 1.25
+CORNER_SHARE = 0.18
+"""On paper that is so many times as wide as high, the logo has a corner with this share of the width."""
+
 AIR_EMS = 0.7
 """The least room between the maze and any words."""
 
@@ -99,8 +103,9 @@ def _on_paper(words: PosterWords, room: Box, style: Style) -> Arrangement:
     frame = ArtFrame.of(MazeArt(words.puzzle.maze, display.puzzle_view(words.puzzle), style))
     air = AIR_EMS * words.em
     maze_beside = room._replace(left=COLUMN_SHARE * room.width + 2 * air)
-    before, after = words.within(MOST_WORDS_SHARE * room.height)
-    top = height_of(before) + air * bool(before)
+    corner, between = _logo_in_corner(words, room)
+    before, after = between.within(MOST_WORDS_SHARE * room.height)
+    top = max([height_of(before) + air * bool(before), *(box.bottom + air for box, _ in corner)])
     bottom = room.bottom - height_of(after) - 1.5 * air * bool(after)
     scale = frame.scale_to_fit(room.width, bottom - top)
 
@@ -112,19 +117,33 @@ def _on_paper(words: PosterWords, room: Box, style: Style) -> Arrangement:
 
     # The words close up on a maze that leaves some of its height unused.
     closer = 0.36 * (bottom - top - scale * frame.size[1])
+    corner = [(box._replace(top=closer, bottom=closer + box.height), logo) for box, logo in corner]
     blocks_after = _stacked(after, room, room.bottom - height_of(after) - closer)
     return Arrangement(
-        [*_stacked(before, room, closer), *blocks_after], Box(0, top + closer, room.right, bottom - closer)
+        [*corner, *_stacked(before, room, closer), *blocks_after],
+        Box(0, top + closer, room.right, bottom - closer),
     )
+
+
+def _logo_in_corner(words: PosterWords, room: Box) -> tuple[list[tuple[Box, Block]], PosterWords]:
+    """Return the logo in the top left corner of a wide room, and the words for the width that is left."""
+    corner = CORNER_SHARE * room.width
+    logos = replace(words, width=corner / 0.6).logo() if room.width > WIDE_RATIO * room.height else []
+    if not logos:
+        return [], replace(words, width=room.width)
+    placed = _stacked(logos, room._replace(right=room.left + logos[0].width), room.top)
+    width = room.width - 2 * (logos[0].width + words.em)
+    return list(placed), replace(words, width=width, has_logo_above=False)
 
 
 def _on_land(words: PosterWords, room: Box) -> tuple[Arrangement, Setting]:
     """Arrange all the words in the sky of a landscape that fills the room, and the maze below them."""
     land = LAND_EMS * words.em
     column = room.grown(-land)
-    before, after = replace(words, width=column.width).within(MOST_WORDS_SHARE * room.height)
-    blocks = list(_stacked([*before, *after], column, 0.7 * land))
-    skyline = 0.7 * land + height_of([*before, *after])
+    corner, between = _logo_in_corner(words, column._replace(top=0.7 * land))
+    before, after = between.within(MOST_WORDS_SHARE * room.height)
+    blocks = [*corner, *_stacked([*before, *after], column, 0.7 * land)]
+    skyline = max((box.bottom + block.gap for box, block in blocks), default=2 * land)
     is_trail = words.puzzle.maze.recipe.grid == TRAIL
     maze = room._replace(top=skyline + land) if is_trail else column._replace(top=skyline)
     inked = [Box.centred(box.at(0.5, 0.5), _inked_width(block, words), box.height) for box, block in blocks]

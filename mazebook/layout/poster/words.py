@@ -8,7 +8,6 @@ from typing import NamedTuple
 from mazebook.compose.documents import Puzzle
 from mazebook.faults import refusal
 from mazebook.layout.book.short_text import height_in_ems
-from mazebook.layout.decoration.logo import draw_logo
 from mazebook.layout.display import paper_style, story_of
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.text.credits import byline
@@ -51,6 +50,7 @@ class PosterWords:
     width: float
     em: float
     is_answer: bool
+    has_logo_above: bool = True  # On wide paper it stands in a corner, and costs the maze no height.
 
     def within(self, height: float) -> tuple[list[Block], list[Block]]:
         """Return the blocks that go before the maze and after it, in the largest type that fits a height."""
@@ -66,14 +66,22 @@ class PosterWords:
             spec.fix("paper"),
         )
 
-    def heading(self) -> Iterator[Block]:
-        """Yield the logo, unless it stands in the maze, the title, the subtitle and the task."""
-        spec, puzzle = self.context.document.spec, self.puzzle
-        is_logo_in_room = puzzle.maze.room and paper_style(spec, puzzle).room_picture
-        if logo := not is_logo_in_room and draw_logo(spec, 0.6 * self.width, LOGO_EMS * self.em):
-            address = self.context.place(logo)
-            yield Block("logo", address, self.em, logo.frame.height, 0.8 * self.em, logo.frame.width)
+    def logo(self) -> list[Block]:
+        """Return the logo in a list, which is empty if there is none or it stands in the maze's room."""
+        is_in_room = (
+            self.puzzle.maze.room and paper_style(self.context.document.spec, self.puzzle).room_picture
+        )
+        logo = None if is_in_room else self.context.place_logo(0.6 * self.width, LOGO_EMS * self.em)
+        return (
+            [Block("logo", logo["image"], self.em, logo["height"], 0.8 * self.em, logo["width"])]
+            if logo
+            else []
+        )
 
+    def heading(self) -> Iterator[Block]:
+        """Yield any logo, the title, the subtitle and the task."""
+        spec, puzzle = self.context.document.spec, self.puzzle
+        yield from self.logo() if self.has_logo_above else ()
         face = self.context.heading_type
         title = puzzle.title or (spec.title if "title" in spec.origins else "")
         size = face.line_size(

@@ -80,16 +80,17 @@ function useAsPage(book, list, hint) {
 }
 
 function pictureUses({ item, entry, whole, mazesItem, mazesWords }) {
-  const isBound = entry?.kind.is_bound;
-  const hasCover = isBound && keysOfFile(whole.path).printer;
+  const hasPages = entry?.kind.has_pages;
+  const hasCover = hasPages && ["printer", "cover", "cover_design"].some((key) => keysOfFile(whole.path)[key]);
   return [
     hasCover && useAsValue(whole, "cover_image", "The cover’s picture", "On the front, in place of the maze."),
     mazesItem &&
       useAsValue(mazesItem, "shape", "The shape of the mazes", `For ${mazesWords}. A dark shape on white works best.`),
     mazesItem && useAsValue(mazesItem, "reveal", "A hidden picture", `Solving the maze draws it. For ${mazesWords}.`),
+    entry?.kind.is_printed && useAsValue(whole, "logo", "Your logo", "With your words, or in a maze’s middle room."),
     useInProse(item.path ? item : whole),
-    isBound && useAsPage(entry, "front", "A whole page, before the mazes."),
-    isBound && useAsPage(entry, "back", "A whole page, after the answers."),
+    hasPages && useAsPage(entry, "front", "A whole page, before the mazes."),
+    hasPages && useAsPage(entry, "back", "A whole page, at the end."),
   ];
 }
 

@@ -17,15 +17,24 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import ceil
 
-from mazebook.core.geometry import UNIT, Box, Point, Run, Step, point_between
+from mazebook.core.geometry import UNIT, Box, Point, Run, Step, move_point, point_between
 from mazebook.core.grids.border import Border
 from mazebook.core.grids.fitted.cells import FittedLayout, lay_cells
-from mazebook.core.grids.fitted.outline import EYE_TAG, PICTURE_TAG, Loop, Outline, points_of, tag_of
+from mazebook.core.grids.fitted.outline import (
+    EYE_TAG,
+    PICTURE_TAG,
+    Loop,
+    Outline,
+    encode_outline,
+    points_of,
+    tag_of,
+)
 from mazebook.core.grids.fitted.triangles import TangledError
 from mazebook.core.grids.tiling import Address, Backdrop, Size, Tiling
 
 FITTED = "fitted"
 LONGEST_OUTLINE = 12_000 * UNIT
+HOLE_QUARTER_POINTS = 14
 
 
 @dataclass(frozen=True)
@@ -54,16 +63,32 @@ class Fitted(Tiling):
     @cached_property
     def _scaled_lines(self) -> dict[str, list[Point]]:
         """The points of each string of the outline, scaled to fit the columns and rows."""
-        lines = {text: points_of(text) for text in self.outline}
+        box, scale = self._placing
+        return {
+            text: [((x - box.left) * scale, (y - box.top) * scale) for x, y in points_of(text)]
+            for text in self.outline
+        }
+
+    @cached_property
+    def _placing(self) -> tuple[Box, float]:
+        """The box round the outline in its own numbers, and the units of the grid to one of those."""
         # The two points after a tag are corners of a box, which need not fit.
         box = Box.around(
-            point for text, line in lines.items() for point in (line[2:] if tag_of(text) else line)
+            point for text in self.outline for point in points_of(text)[2 * bool(tag_of(text)) :]
         )
-        scale = UNIT * min(self.columns / max(1, box.width), self.rows / max(1, box.height))
-        return {
-            text: [((x - box.left) * scale, (y - box.top) * scale) for x, y in line]
-            for text, line in lines.items()
-        }
+        return box, UNIT * min(self.columns / max(1, box.width), self.rows / max(1, box.height))
+
+    def with_round_hole(self, centre: Point, radius: float) -> "Fitted":
+        """Return the tiling of the same shape with a hole, which its cells follow as they do the outline."""
+        box, scale = self._placing
+        # These are points of a circle without any angle: a quarter of it, and then that turned three times.
+        slopes = (step / HOLE_QUARTER_POINTS for step in range(HOLE_QUARTER_POINTS))
+        quarter = [((1 - t * t) / (1 + t * t), -2 * t / (1 + t * t)) for t in slopes]
+        circle = [*quarter, *((y, -x) for x, y in quarter)]
+        circle += [(-x, -y) for x, y in circle]
+        points = (move_point(centre, heading, radius) for heading in circle)
+        loop = [(round(box.left + x / scale), round(box.top + y / scale)) for x, y in points]
+        return Fitted(self.columns, self.rows, (*self.outline, *encode_outline([loop])))
 
     @cached_property
     def lines(self) -> list[list[Point]]:

@@ -3,7 +3,6 @@
 from mazebook.layout.book.matter import MatterPage, display_em
 from mazebook.layout.book.ornaments import draw_roundel
 from mazebook.layout.book.page import PaginatedBook, Variables
-from mazebook.layout.decoration.logo import draw_logo
 from mazebook.layout.display import paper_style
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.text.credits import byline
@@ -18,14 +17,14 @@ class TermsPage(MatterPage):
 
     def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
         labels = book.spec.look.labels
-        em = max(book.measures.em, 0.72 * display_em(book.measures))
+        em = max(book.measures.em, 0.86 * display_em(book.measures))
         height = EMBLEM_EMS * em
-        logo = draw_logo(book.spec, book.measures.width / 2, height)
+        logo = context.place_logo(book.measures.width / 2, height)
         return {
             "em": em,
             "title_size": self.measure_heading(book, context)[0],
-            "emblem": context.place(logo or draw_roundel(height, paper_style(book.spec))),
-            "emblem_height": logo.frame.height if logo else height,
+            "emblem": logo["image"] if logo else context.place(draw_roundel(height, paper_style(book.spec))),
+            "emblem_height": logo["height"] if logo else height,
             "lists": [
                 (labels[f"terms_{name}"], labels[f"terms_{name}_list"].splitlines())
                 for name in ("may", "may_not")

@@ -25,9 +25,9 @@ class TitlePage(Page):
         title_width = HEADING_SHARE * book.measures.width
         logo = context.place_logo(0.3 * book.measures.width, LOGO_EMS * book.measures.em)
         author_lines = context.bold_type.line_count(
-            book.spec.keys.author or "", (0.66 if logo else 1) * book.measures.width, 1.3 * book.measures.em
+            book.spec.keys.author or "", book.measures.width, 1.3 * book.measures.em
         )
-        foot = max(LOGO_EMS + 1.5 if logo else 4, 1 + 1.9 * author_lines) * book.measures.em
+        foot = max(4, 1 + 1.9 * author_lines) * book.measures.em + (logo["height"] if logo else 0)
         room = book.measures.height - book.measures.heights["sink"] - foot - 5 * book.measures.em
         size = _title_size(room, book, context)
         room -= context.heading_type.line_count(book.spec.title, title_width, size) * size * 1.04

@@ -66,6 +66,24 @@ STARTERS = (
         "Only the right answers lead to the finish. Times tables, or any other sums.",
         "Follow the Answers",
     ),
+    Starter(
+        "gift-book",
+        "A gift",
+        "One child’s name on the cover, in the stories and as a maze. To print at home.",
+        "A Book of Mazes",
+    ),
+    Starter(
+        "card",
+        "A card or poster",
+        "One maze with your words, and your picture in the middle. On any paper up to A2.",
+        "Find Your Way to Us",
+    ),
+    Starter(
+        "pack",
+        "A pack to sell",
+        "Worksheets with a cover, a border and terms of use, in colour and in black.",
+        "Ocean Mazes",
+    ),
 )
 
 
