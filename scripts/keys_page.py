@@ -78,13 +78,13 @@ def keys_page() -> str:
         chapter=table(keys.ChapterKeys),
         look=table(keys.LookKeys),
         site=table(keys.SiteKeys),
-        document=table(keys.DocumentKeys),
+        document=table(keys.DocumentKeys, "for"),
     )
 
 
-def table(model: type[keys.KeyModel]) -> str:
+def table(model: type[keys.KeyModel], *more: str) -> str:
     """Return a Markdown table of the keys that a model adds to those that it inherits, group by group."""
-    own = {name: key for name, key in model.declared().items() if name in model.__annotations__}
+    own = {name: key for name, key in model.declared().items() if name in (*model.__annotations__, *more)}
     groups = [key.about.group for key in own.values()]
     rows = [("Key", "Group", "Meaning", "Values", "Default"), ("---",) * 5]
     first_with: dict[str, str] = {}

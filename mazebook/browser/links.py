@@ -27,7 +27,8 @@ def fragment_of(sheet: Sheet, usual: Stated) -> str:
     names = _pupils_names(sheet)
     private = {*NEVER_LINKED, *(key for key in FREE_TEXTS if names & _words_in(settings.get(key, "")))}
     private |= {"pupils", "name_shapes"} if sheet.has_class_list else set()
-    linked = {key: _as_text(value) for key, value in settings.items() if key not in private}
+    linked = {key: value if key == INSTRUCTIONS else _as_text(value) for key, value in settings.items()}
+    linked = {key: text for key, text in linked.items() if key not in private}
     return urlencode(linked, quote_via=quote, safe=",")
 
 

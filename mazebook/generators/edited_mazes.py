@@ -80,7 +80,7 @@ def check_editable(maze: MazeData, key: str) -> None:
 
 def check_task(maze: MazeData, key: str) -> None:
     """Raise a `MazeError` that blames `key` if a task that is about every cell cannot reach them all."""
-    if maze.task != "solve" and maze.sealed:
+    if TASKS[maze.task].needs_every_cell and maze.sealed:
         raise MazeError(
             f"`task: {maze.task}` needs every cell, and {_name(maze, maze.sealed[0])} is sealed off; "
             "open a way to it",

@@ -12,6 +12,7 @@ HOME_MARGIN_PT = 10 * MM
 """The strip at the paper's edge that office printers and copiers cannot be trusted to reach."""
 BORDER_BAND_PT = 17
 SCENE_BAND_PT = 27
+HANDOUT_SCENE_BAND_PT = 20  # The lines for name and date already take room from the maze.
 LEAST_AIR_EMS = 0.6  # Between the text and what the printer asks for.
 FOLIO_EMS = 1.5  # The room for the page number, below the text.
 RUNNING_HEAD_EMS = 0.76  # The size of its type, as book.css has it.
@@ -103,7 +104,8 @@ class PageMeasures:
 
 def border_band(spec: DocumentSpec) -> float:
     """Return the width of a page's border. A scene's pictures need more than stars do."""
-    return (SCENE_BAND_PT if spec.scenes else BORDER_BAND_PT) * enlargement_of(spec)
+    scene_band = HANDOUT_SCENE_BAND_PT if spec.kind.is_for_class else SCENE_BAND_PT
+    return (scene_band if spec.scenes else BORDER_BAND_PT) * enlargement_of(spec)
 
 
 def enlargement_of(spec: DocumentSpec) -> float:
@@ -179,7 +181,7 @@ def _with_any_border(measures: PageMeasures, spec: DocumentSpec) -> PageMeasures
     if not spec.keys.border:
         return measures
     border = measures.safe.plus(1 + border_band(spec))
-    return replace(measures, border=border, text=border.plus(measures.em))
+    return replace(measures, border=border, text=border.plus(0.85 * measures.em))
 
 
 def _safe_margins_and_bleed(spec: DocumentSpec, pages: int) -> tuple[Margins, Margins]:

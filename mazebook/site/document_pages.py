@@ -35,6 +35,7 @@ from mazebook.site.site_context import SiteContext
 from mazebook.site.source_line import source_line
 from mazebook.site.structured_data import Step, Subject
 from mazebook.site.topics import topic_links, topics_of
+from mazebook.spec.names import fill_name
 from mazebook.spec.prose import Prose
 
 
@@ -128,6 +129,7 @@ class DocumentPages:
             "chapters": list(map(self._chapter_variables, self._chapters)),
             "downloads": [{"label": label, "path": self._path + name} for label, name in downloads.items()],
             "source": self._source,
+            "footer": fill_name(self.spec.keys.footer, None),
             "buy": self.spec.keys.buy,
             "copyright": self.spec.keys.copyright,
         }

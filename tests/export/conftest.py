@@ -7,4 +7,6 @@ from mazebook.export import shop_pictures
 def small_listing(monkeypatch):
     """Shrink the pictures for a shop, which take seconds at their true size."""
     monkeypatch.setattr(shop_pictures, "LONGER_SIDE_PIXELS", 600)
-    monkeypatch.setattr(shop_pictures, "OVERVIEW_PIXELS", (240, 180))
+    for name, table in shop_pictures.TABLES.items():
+        pixels = tuple(side // 10 for side in table.pixels)
+        monkeypatch.setitem(shop_pictures.TABLES, name, table._replace(pixels=pixels))

@@ -92,7 +92,8 @@ def test_the_pictures_for_a_shop_have_the_sizes_in_the_manual():
     """The other tests shrink them."""
     manual = (REPOSITORY / "docs/formats.md").read_text("utf-8")
     assert f" {shop_pictures.LONGER_SIDE_PIXELS:,} pixels on the longer side" in manual
-    assert "`overview.png`, {:,} x {:,}.".format(*shop_pictures.OVERVIEW_PIXELS) in manual
+    for name, table in shop_pictures.TABLES.items():
+        assert "`{}.png`, {:,} x {:,}".format(name, *table.pixels) in manual
 
 
 def test_a_printers_book_takes_any_paper_and_loses_its_blanks(tmp_path, small_listing):
@@ -177,7 +178,8 @@ def test_the_same_bytes_every_time(tmp_path, small_listing):
 import runpy
 from mazebook.export import shop_pictures
 shop_pictures.LONGER_SIDE_PIXELS = {shop_pictures.LONGER_SIDE_PIXELS}
-shop_pictures.OVERVIEW_PIXELS = {shop_pictures.OVERVIEW_PIXELS}
+Table = shop_pictures.Table
+shop_pictures.TABLES = {shop_pictures.TABLES}
 runpy.run_module("mazebook", run_name="__main__")
 """
     subprocess.run(

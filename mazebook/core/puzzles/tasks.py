@@ -18,6 +18,8 @@ class Task(NamedTuple):
     """The maze keys that cannot be combined with the task."""
     takes_any_walls: bool = True
     """Whether the task can be set on a maze that the author has typed or edited."""
+    needs_every_cell: bool = True
+    """Whether the task is about the whole maze, so that no cell may be sealed off."""
 
 
 class DistancesRules(PlainRules):
@@ -80,7 +82,7 @@ class LongestLook(PlainLook):
 
 
 TASKS = {
-    "solve": Task(Rules, PuzzleLook),  # The base classes override nothing.
+    "solve": Task(Rules, PuzzleLook, needs_every_cell=False),  # The base classes override nothing.
     "distances": Task(DistancesRules, DistancesLook, excludes=("count_by",)),
     "cheapest": Task(
         CheapestRules, CheapestLook, excludes=("reveal", "spell", "count_by"), takes_any_walls=False

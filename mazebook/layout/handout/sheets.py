@@ -141,7 +141,7 @@ class _Sheets:
     ) -> dict[str, object]:
         chapter = self._chapter_by_maze[puzzle.number]
         spec = self.document.spec
-        style = slip_style(box, puzzle, sizes, spec)
+        style = slip_style(box, puzzle, sizes, context)
         maze = context.place_puzzle(puzzle, style)
         words = {
             "heading": spec.title,

@@ -16,7 +16,6 @@ from mazebook.layout.text.credits import byline
 from mazebook.layout.text.printed_text import printed_credits
 from mazebook.spec.names import fill_name
 from mazebook.spec.prose import plain_text
-from mazebook.spec.specs import DocumentSpec
 
 SMALL_SLIP_PT = 340
 """A slip that is narrower than this has smaller type."""
@@ -26,11 +25,12 @@ LEAST_MAZE_SHARE = 0.4
 LINES_ROUND_A_MAZE = 3
 """The lines of text that every slip has beside its headings."""
 LOGO_EMS = 2.6
+EXAMPLE_EMS = 5
 HEADING_EMS = 5.8
 """The height of a title of one line, the lines for name and date, and the gaps round the maze."""
 
-WORDS_HEIGHT_EMS = 13
-"""Roughly the height of the words above and below the maze on a slip with pictures."""
+SPARE_EMS = 1.5
+"""The words may be so much higher than they are reckoned to be."""
 
 
 class SlipSizes(NamedTuple):
@@ -61,10 +61,11 @@ SQUEEZES = (
 """The steps by which the type shrinks to leave the maze its room."""
 
 
-def slip_style(box: Box, puzzle: Puzzle, sizes: SlipSizes, spec: DocumentSpec) -> Style:
+def slip_style(box: Box, puzzle: Puzzle, sizes: SlipSizes, context: PageContext) -> Style:
     """Return the style of a slip's maze. For its corridors' sake, a word turns and pictures shrink."""
+    spec = context.document.spec
     style = paper_style(spec, puzzle)
-    room = _room_below_words(box, sizes, WORDS_HEIGHT_EMS)
+    room = _room_below_words(box, puzzle, sizes, context, SPARE_EMS)
     style = replace(style, is_turned=is_word_to_turn(puzzle, style, room, spec))
     if not style.pictures:
         return style
@@ -73,9 +74,12 @@ def slip_style(box: Box, puzzle: Puzzle, sizes: SlipSizes, spec: DocumentSpec) -
     return next(roomy, replace(style, picture_size=SMALL_PICTURE_SIZE))
 
 
-def _room_below_words(box: Box, sizes: SlipSizes, words_ems: float) -> Box:
+def _room_below_words(
+    box: Box, puzzle: Puzzle, sizes: SlipSizes, context: PageContext, more_ems: float
+) -> Box:
     em = sizes.small_text if box.width < SMALL_SLIP_PT else sizes.text
-    return Box(0, 0, box.width, max(box.height - words_ems * em, LEAST_MAZE_SHARE * box.height))
+    words_height = (_words_ems(box, puzzle, em, context) + more_ems) * em
+    return Box(0, 0, box.width, max(box.height - words_height, LEAST_MAZE_SHARE * box.height))
 
 
 def slip_layout(
@@ -92,7 +96,7 @@ def slip_layout(
     if is_beside:
         room = Box(0, 0, box.width * sizes.maze / 100, box.height)
     else:
-        room = _room_below_words(box, sizes, _words_ems(box, puzzle, em, context) + 5 * bool(example))
+        room = _room_below_words(box, puzzle, sizes, context, EXAMPLE_EMS * bool(example))
     has_template = context.context.templates.mentions("print/handout.html", "layout.scenery")
     return {
         "is_small": is_small,

@@ -20,7 +20,7 @@ def test_a_handout_and_its_key_print_the_copyright_and_a_chapters_subtitle(tmp_p
 
 @pytest.mark.parametrize(
     ("kind", "key"),
-    [("handout", "cover_text: false"), ("page", "qr: false\nink: black"), ("page", "grid: hex")],
+    [("poster", "cover_text: false"), ("page", "qr: false\nink: black"), ("page", "grid: hex")],
 )
 def test_a_key_that_a_kind_of_document_cannot_use_is_named(tmp_path, kind, key):
     _, (warning,) = composed(tmp_path, {"a.md": front(f"kind: {kind}\n{key}")})

@@ -196,7 +196,8 @@ def test_a_maze_is_replaced_by_its_code_but_not_while_its_page_is_outdated(page,
     page.evaluate("""async () => {
         const { pageViewer } = await import("/_mazebook/serve/pages.js");
         window.replaced = [];
-        const viewer = pageViewer({ onReplace: (maze) => replaced.push(maze.code) });
+        const run = (maze) => replaced.push(maze.code);
+        const viewer = pageViewer({ mazeActions: [{ label: "Replace this maze", suits: () => true, run }] });
         document.querySelector("main").replaceChildren(viewer.element);
         viewer.show("long");
         viewer.goToSource("long.md", 0);

@@ -122,9 +122,9 @@ def test_an_opening_that_would_run_a_little_over_keeps_to_its_page(tmp_path, key
     assert "winding" in pages[2] and "Good luck." in pages[2] and "Maze 1" in pages[3]
 
 
-def test_a_handout_says_that_it_has_no_matter(tmp_path):
-    _, warnings = composed(tmp_path, {"a.md": front("kind: handout\nback: notes")})
-    assert any("`back` has no effect on a handout" in warning for warning in warnings)
+def test_a_poster_says_that_it_has_no_matter(tmp_path):
+    _, warnings = composed(tmp_path, {"a.md": front("kind: poster\nback: notes")})
+    assert any("`back` has no effect on a poster" in warning for warning in warnings)
 
 
 def test_an_edit_to_a_page_reaches_the_next_build(tmp_path):

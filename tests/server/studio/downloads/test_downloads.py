@@ -87,7 +87,8 @@ def test_the_pdfs_of_an_export_are_named_for_the_title(idle_studio):
     project(idle_studio.root, {"a.md": front("kind: handout\nsize: 4\nanswers: none")})
     job = made(idle_studio, work="export", slug="a", title="Owls’ Maze", formats=["pdf"])
     with ZipFile(BytesIO(fetch(idle_studio, job, "a.zip").body)) as archive:
-        assert [name for name in archive.namelist() if name.endswith(".pdf")] == ["owls-maze-letter.pdf"]
+        pdfs = [name for name in archive.namelist() if name.endswith(".pdf")]
+    assert pdfs == ["owls-maze-letter.pdf", "owls-maze-preview.pdf"]
 
 
 def test_the_website_holds_the_site_and_nothing_private(idle_studio):
