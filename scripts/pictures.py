@@ -1,6 +1,7 @@
 """Makes the pictures in docs/pictures/, from the examples that `make book` has built into output/."""
 
 import json
+import re
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -163,6 +164,26 @@ def themes(folder: Path) -> None:
     shelves("themes.png", covers, [maze_page(name, output=output) for name in THEMES])
 
 
+def your_own(folder: Path) -> None:
+    """The gift book, the card and the pack are the examples of the manual itself."""
+    manual = (ROOT / "docs/your-own.md").read_text("utf-8")
+    (content := folder / "content").mkdir(parents=True)
+    for slug, text in zip(("gift", "card", "pack"), re.findall(r"```markdown\n(.*?)```", manual, re.S)):
+        (content / f"{slug}.md").write_text(text, "utf-8")
+    logo = Image.new("RGB", (900, 900), "white")
+    pen = ImageDraw.Draw(logo)
+    pen.ellipse((20, 20, 880, 880), "#28506e")
+    pen.text(
+        (450, 450), "A&B", "white", ImageFont.truetype(font_file("fira_sans", "FiraSans-Regular"), 330), "mm"
+    )
+    logo.save(content / "logo.png")
+    mazebook.build(content, only="pdf", strict=True)
+    output = folder / "output"
+    gift = [page(output / "pdf/gift.pdf"), maze_page("gift", 9, output=output)]
+    pack = [page(output / "pdf/pack.pdf"), maze_page("pack", output=output)]
+    shelves("your-own.png", [*gift, maze_page("card", output=output), *pack])
+
+
 def samplers() -> None:
     sampler("grids.png", {grid: png(grid=grid, difficulty=4) for grid in TILINGS if grid != "fitted"}, 7)
     algorithms = [name for name in ALGORITHM_NAMES if name not in FIRST_COURSES]
@@ -196,6 +217,7 @@ def main() -> None:
         scenes(Path(folder, "scenes"))
         trails(Path(folder, "trails"))
         themes(Path(folder, "themes"))
+        your_own(Path(folder, "your-own"))
 
 
 if __name__ == "__main__":

@@ -40,11 +40,13 @@ def with_own_name(spec: DocumentSpec, faults: Faults) -> DocumentSpec:
     if name:
         return named if name in f"{named.title} {named.keys.subtitle}" else _with_dedication(named)
     remedy = "add one, as in `for: Mia`"
-    for group, key in mazes_with_name(spec):
+    made_of_name = mazes_with_name(spec)
+    for group, key in made_of_name:
         faults.add(
             group.where(key), f"`{key}` has `{{name}}`, but there is no name; {remedy}", spec.fix("for")
         )
-    if named != spec and not spec.kind.is_for_class:  # On a sheet, pupils write their own.
+    is_left_to_pupils = spec.kind.is_for_class  # They write their own name on the line.
+    if named != spec and not (made_of_name or is_left_to_pupils):
         faults.warn(spec.where("title"), f"there is no name for `{{name}}`; {remedy}", spec.fix("for"))
     return named
 
