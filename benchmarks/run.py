@@ -139,9 +139,25 @@ def prose_edit(folder: Path) -> Run:
             server.terminate()
 
 
-def page_in_view(keys: str, key: str, values: tuple[str, str], page: int, folder: Path) -> Run:
-    """From a choice in the studio that replaces every maze to the picture of a page, as a browser asks."""
-    path = "content/book-of-mazes.md"
+Ask = Callable[..., bytes]
+STUDIO_FILE = "content/book-of-mazes.md"
+
+
+def choosing(key: str, values: tuple[str, str], ask: Ask, keys: object, turn: int) -> object:
+    """Return the changes to the file for a choice in one of the studio's fields."""
+    choice = {"role": "document", "path": STUDIO_FILE, "keys": keys, "key": key, "value": values[turn]}
+    return json.loads(ask("api/keys/resolve", choice))["changes"]
+
+
+def moving_start(number: int, ask: Ask, keys: object, turn: int) -> object:
+    """Return the changes to the file for a drag of one maze's start in the studio's editor."""
+    trial = {"slug": "book-of-mazes", "number": number, "move_start": [turn + 1, 0]}
+    maze = json.loads(ask("api/try-edit", trial))
+    return [{"op": "set", "at": maze["at"], "value": maze["edits"]}]
+
+
+def page_in_view(keys: str, act: Callable[[Ask, object, int], object], number: int, folder: Path) -> Run:
+    """From an action in the studio to the picture of the page with this maze, as a browser asks."""
 
     def ask(route: str, body: object = None) -> bytes:
         data = None if body is None else json.dumps(body).encode()
@@ -149,16 +165,17 @@ def page_in_view(keys: str, key: str, values: tuple[str, str], page: int, folder
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as answer:
             return bytes(answer.read())
 
-    def change(value: str) -> float:
-        file = json.loads(ask(f"api/file?path={path}"))
+    def change(turn: int) -> float:
+        file = json.loads(ask(f"api/file?path={STUDIO_FILE}"))
         state = json.loads(ask("state"))
         shown = {document["version"] for document in state["documents"]}
         began = time.perf_counter()
-        choice = {"role": "document", "path": path, "keys": file["keys"], "key": key, "value": value}
-        ask("api/edit", file | {"changes": json.loads(ask("api/keys/resolve", choice))["changes"]})
+        ask("api/edit", file | {"changes": act(ask, file["keys"], turn)})
         while {document["version"] for document in state["documents"]} <= shown:
             state = json.loads(ask(f"state?after={state['rev']}"))
-        ask("documents/book-of-mazes")
+        parts = json.loads(ask("documents/book-of-mazes"))["parts"]
+        [pages] = (part["pages"] for part in parts if part["name"] == "pages")
+        page = next(n for n, shown in enumerate(pages, 1) if number in (m["number"] for m in shown["mazes"]))
         ask(f"pages/book-of-mazes/pages/{page}.png?width=1200")
         return time.perf_counter() - began
 
@@ -167,9 +184,9 @@ def page_in_view(keys: str, key: str, values: tuple[str, str], page: int, folder
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = next(word for line in server.stdout or () for word in line.split() if "://" in word)
-            change(values[0])
+            change(0)
             time.sleep(2)
-            return Run(change(values[1]))
+            return Run(change(1))
         finally:
             server.terminate()
 
@@ -242,8 +259,13 @@ def jobs_with(peers: Path) -> dict[str, Callable[[Path], Run]]:
         "examples, one word changed": examples_edited,
         "nothing changed": unchanged,
         "prose edit under serve": prose_edit,
-        "page in view in the studio": partial(page_in_view, LEVELS_BOOK, "grid", ("square", "hex"), 50),
-        "page in view of a picture book": partial(page_in_view, PICTURE_BOOK, "seed", ("1", "2"), 20),
+        "page in view in the studio": partial(
+            page_in_view, LEVELS_BOOK, partial(choosing, "grid", ("square", "hex")), 46
+        ),
+        "page in view of a picture book": partial(
+            page_in_view, PICTURE_BOOK, partial(choosing, "seed", ("1", "2")), 16
+        ),
+        "page in view after an edit": partial(page_in_view, LEVELS_BOOK, partial(moving_start, 46), 46),
         **{name: job for algorithm in MAZELIB_NAMES for name, job in solving(peers, algorithm).items()},
         **{f"generator {n}, level {at}": partial(at_level, n, at) for n in (1, 2) for at in MAZES_AT_LEVEL},
         "500x500 to SVG": partial(to_svg, 500),
@@ -275,6 +297,7 @@ TARGETS = {
     "prose edit under serve": Target("book and site", 0.15),
     "page in view in the studio": Target("ctrlgrid", 0.1),
     "page in view of a picture book": Target("ctrlgrid", 0.1),
+    "page in view after an edit": Target("page in view in the studio", 1),
     **{f"500x500 {algorithm}": Target(f"peer {algorithm}", 0.5) for algorithm in MAZELIB_NAMES},
     **{f"generator 2, level {at}": Target(f"generator 1, level {at}", 4) for at in MAZES_AT_LEVEL},
     "1000x1000 to SVG": Target("500x500 to SVG", 5),

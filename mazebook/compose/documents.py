@@ -35,6 +35,7 @@ class Puzzle:
     pictures: tuple[str | Path, ...] | None = None  # Start and finish, or () for none. None: not stated.
     shape: str | Path | None = None  # The name or the file of its shape, as typed.
     shape_file: Path | None = None  # That file as it was found, if its picture can show under the walls.
+    is_lettering: bool = False  # Whether its shape is the words of `text`.
     scene: Scene | None = None
     pair: ScenePair | None = None  # The scene's hero, goal and story, unless the user chose the pictures.
     landscape: Landscape | None = None  # Every puzzle with a scene has one.

@@ -143,6 +143,7 @@ def with_slot_details(slot: Slot, puzzle: Puzzle) -> Puzzle:
         title=slot.group.keys.title,
         shape=None if slot.group.keys.text else cycled(slot.group.keys.shape, slot.turn),
         shape_file=slot.request.shape.file if slot.request.shape else None,
+        is_lettering=bool(slot.group.keys.text),
         age=slot.position.step.age,
         pupil=(slot.position.seat.name or None) if slot.position.seat else None,
         pictures=pictures and pair,

@@ -46,9 +46,7 @@ def gains_by_turning(puzzle: Puzzle, style: Style, room: Box) -> bool:
 
 def is_word_to_turn(puzzle: Puzzle, style: Style, room: Box, spec: DocumentSpec) -> bool:
     """Return whether a maze in the shape of words has to lie on its side, as it is too narrow upright."""
-    may_turn = (
-        "text" in puzzle.recipe and puzzle.look.may_turn and not (puzzle.maze.labels or puzzle.maze.costs)
-    )
+    may_turn = puzzle.is_lettering and puzzle.look.may_turn and not (puzzle.maze.labels or puzzle.maze.costs)
     return (
         may_turn
         and gains_by_turning(puzzle, style, room)

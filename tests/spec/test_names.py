@@ -3,6 +3,7 @@
 import pytest
 from PIL import ImageOps
 
+from mazebook.layout.cover.shown_puzzles import star_puzzle
 from tests.support import built, codes, composed, faults_of, front, page_image, page_texts
 
 GIFT = """\
@@ -70,3 +71,8 @@ def test_a_name_that_would_be_too_narrow_upright_turns_the_page(tmp_path):
     below_the_heading = page.crop((0, page.height // 8, page.width, page.height * 7 // 8))
     left, top, right, bottom = ImageOps.invert(below_the_heading).getbbox()
     assert bottom - top > 2 * (right - left)
+
+
+def test_a_childrens_cover_does_not_hide_the_name_behind_its_characters(tmp_path):
+    keys = "generator: 3\ntheme: kids\nmazes:\n  - {text: Ivy, difficulty: 4}\n  - {difficulty: 2}"
+    assert star_puzzle(composed(tmp_path, {"a.md": front(keys)})[0]["a"]).number == 2

@@ -23,7 +23,8 @@ def star_puzzle(document: Document) -> Puzzle | None:
         is_coarse = puzzle.level <= MOST_LEVEL_FOR_CHILDREN
         has_stars_shape = bool(puzzle.scene and puzzle.shape in puzzle.scene.cover)
         richness = puzzle.effort if is_coarse else -puzzle.effort
-        return puzzle.rules.has_walls, is_coarse, has_stars_shape, richness
+        may_be_hidden = not puzzle.is_lettering  # Characters stand in front of it.
+        return puzzle.rules.has_walls, may_be_hidden, is_coarse, has_stars_shape, richness
 
     star = max(document.puzzles, key=appeal, default=None)
     return star and _in_top_story(star)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, PositiveInt
 from mazebook.compose.documents import Puzzle
 from mazebook.compose.edits import named_edits_of
 from mazebook.compose.slots import Slot
-from mazebook.core import Address, MazeData, MazeError, code_of, edges, level_of, rules_of
+from mazebook.core import TRAIL, Address, MazeData, MazeError, code_of, edges, level_of, rules_of
 from mazebook.core.edits import NO_EDITS, Edits, Wall, wall_between
 from mazebook.draw import Style, View, draw, walls_of
 from mazebook.draw.painters.svg import svg_elements
@@ -68,6 +68,7 @@ def try_edit(trial: EditTrial, spec: DocumentSpec, slot: Slot, puzzle: Puzzle) -
         "at": named.trail if named else ("edits", code),
         "edits": edits_between(first, maze).as_keys(),
         "printed_code": code_of(maze),
+        "is_trail": maze.recipe.grid == TRAIL,
         "level": level_of(rules_of(maze).effort),
         "steps": len(maze.solution) - 1,
         "remarks": list(remarks_on(maze)) if maze.recipe.is_hand_made else [],

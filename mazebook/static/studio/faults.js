@@ -78,7 +78,7 @@ function classNotice(sheets) {
   );
 }
 
-/** Return one notice for all the warnings about codes in `reroll` that no maze has any more. */
+/** Return one notice for all the warnings about codes that no maze has any more. */
 function staleCodesNotice(warnings) {
   const { file, line } = warnings[0];
   const codes = warnings.map(staleCodeIn);

@@ -11,6 +11,7 @@ import { showFaultToast } from "./toast.js";
 import { redo, undo } from "./undo.js";
 
 const HELP = "Click a wall to open it, or a gap to close it. Drag S or F to move an end.";
+const TRAIL_HELP = "Click a path to cut it, or the land between two to join them. Drag S or F to the tip of a path.";
 const KEYS_HELP = "Or use the keys: arrows move, Shift and an arrow opens or closes, and S or F puts an end there.";
 
 /** Return the changes that make a maze's entry in a file what the server has worked out. */
@@ -47,7 +48,7 @@ export async function editMaze({ slug }, { number }) {
   const resetButton = h("button", { onclick: () => inTurn(() => tryAndSave({ edits: {} })) }, "Remove all edits");
   const doneButton = h("button", { class: "primary", onclick: () => dialog.close() }, "Done");
   const dialog = createDialog(label, [
-    h("p", { class: "hint" }, HELP, " ", h("span", { class: "maze-keys" }, KEYS_HELP)),
+    h("p", { class: "hint" }, shown.is_trail ? TRAIL_HELP : HELP, " ", h("span", { class: "maze-keys" }, KEYS_HELP)),
     board.element,
     remarks,
     h("div", { class: "dialog-foot" }, facts, resetButton, undoButton, doneButton),

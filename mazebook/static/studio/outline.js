@@ -127,7 +127,8 @@ function sections(entry, faultyKeys) {
   const { place, isFolder } = whole;
   const mazeRows = [itemRows([...groups, ...chapters], faultyKeys), !isFolder && addGroupRow(place)];
   if (!entry.kind.has_pages) return h("ul", {}, mazeRows);
-  const addChapterRow = entry.kind.is_bound && addRow("chapter", "Add a chapter", () => addChapterAndSelectTitle(place));
+  const addChapterRow =
+    entry.kind.is_bound && addRow("chapter", "Add a chapter", () => addChapterAndSelectTitle(place));
   return [
     section("Front pages", itemRows(front, faultyKeys), addPageRow(place, "front")),
     section(isFolder ? "Chapters" : "Mazes", mazeRows, addChapterRow),

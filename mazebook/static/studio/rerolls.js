@@ -19,12 +19,21 @@ export async function replaceMaze(entry, { code: printedCode, made_code: madeCod
   showToastWithUndo(`Replaced maze ${number}.`);
 }
 
-/** Take codes out of the `reroll` at a line of a file. This is for codes that no maze has since other keys changed. */
+/** Take codes that no maze has any more out of the `reroll` and the `edits` of the item at a line of a file. */
 export function forgetCodes(path, line, codes) {
-  const at = [...itemHolding(path, line).at, "reroll"];
-  function changes(file) {
-    const kept = asList(valueAt(file.keys, at)).filter((code) => !codes.includes(code.toUpperCase()));
-    return [kept.length ? { op: "set", at, value: kept } : { op: "remove", at }];
+  const isKept = (code) => !codes.includes(code.toUpperCase());
+  function changesTo(file, key) {
+    const at = [...itemHolding(path, line).at, key];
+    const stated = valueAt(file.keys, at);
+    const entries = key === "edits" ? Object.entries(stated || {}) : asList(stated).map((code) => [code]);
+    const kept = entries.filter(([code]) => isKept(code));
+    if (kept.length === entries.length) return [];
+    const value = key === "edits" ? Object.fromEntries(kept) : kept.flat();
+    return [kept.length ? { op: "set", at, value } : { op: "remove", at }];
   }
-  return editFile(path, changes, "Forget replaced mazes");
+  return editFile(
+    path,
+    (file) => ["reroll", "edits"].flatMap((key) => changesTo(file, key)),
+    "Forget mazes that are gone",
+  );
 }

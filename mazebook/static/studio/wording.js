@@ -5,13 +5,13 @@ import { whereToMend } from "./mending.js";
 import { documentAt, fileName, model } from "./model.js";
 import { currentPlace } from "./places.js";
 
-export const MAZE_IS_GONE = "These settings give new mazes, so one that you replaced earlier is gone.";
+export const MAZE_IS_GONE = "These settings give new mazes, so one that you replaced or edited earlier is gone.";
 
 /**
- * Return the code in a warning about a `reroll` that no maze has, or undefined for any other fault. Such a warning is
- * no slip of the user's: Replace wrote the code, and other settings have since given other mazes.
+ * Return the code in a warning about a `reroll` or `edits` that no maze has, or undefined for any other fault. It is
+ * no slip of the user's: the studio wrote the code, and other settings have since given other mazes.
  */
-export const staleCodeIn = ({ message }) => /^no maze here has the code `(\w+)` to reroll/.exec(message)?.[1];
+export const staleCodeIn = ({ message }) => /^no maze here has the code `(\w+)` to (reroll|edit)/.exec(message)?.[1];
 
 /** Return the name by which to point to an item. The open document itself needs none. */
 function nameOfItem(item) {

@@ -1,4 +1,4 @@
-"""Sets a long name on two lines, so that its letters, and the corridors in them, are nearly twice as wide."""
+"""Sets a name so that it reads well as a maze. On two lines, a long one has corridors twice as wide."""
 
 import unicodedata
 
@@ -11,13 +11,17 @@ VOWELS = "aeiouyаеиоуыэюяαεηιουω"
 CONSONANT_PAIRS = "ch ph sh th br cr dr fr gr pr tr bl cl fl gl pl"
 """Two consonants that begin a syllable together."""
 
+I_WITH_SERIFS = "\ua7ae"
+"""A plain I that is bridged to a small letter reads as an L."""
+
 
 def text_shape(text: str) -> Silhouette:
     """Return the silhouette of some words. One long word is set in two halves, one above the other."""
     composed = unicodedata.normalize("NFC", text)
     is_one_word = composed.isalpha()  # Several words are parted at their spaces and hyphens.
     is_long = LONGEST_UNBROKEN_WORD < len(composed) < MAX_CHARACTERS
-    return outlines.text_shape(_in_two(composed) if is_one_word and is_long else text)
+    words = _in_two(composed) if is_one_word and is_long else text
+    return outlines.text_shape(words if words.isupper() else words.replace("I", I_WITH_SERIFS))
 
 
 def _in_two(word: str) -> str:

@@ -81,3 +81,12 @@ def test_walls_are_clicked_and_an_end_is_dragged(window, studio):
         expect(facts).not_to_contain_text(MAZE.code)
         saved(page)
         assert edits_in(file) == {MAZE.code: {"move_start": [0, 2]}}
+
+
+def test_the_edits_of_a_maze_that_is_gone_can_be_forgotten(window, studio):
+    with window.new_page() as page, watched(page, studio.url):
+        edits = f"edits:\n  {MAZE.code}: {{move_start: left}}\n  ZZZZZZ: {{move_start: top}}"
+        file = open_only_document(studio, page, f"{KEYS}\n{edits}")
+        press(page, "Forget that maze")
+        page.get_by_role("button", name="Undo Forget").wait_for()
+        assert edits_in(file) == {MAZE.code: {"move_start": "left"}}
