@@ -125,9 +125,9 @@ def _with_ends_moved(maze: MazeData, edits: Edits) -> MazeData:
     if edits.move_finish not in (None, FARTHEST):
         finish = _cell_for_end(maze, edits.move_finish, "move_finish")
     if edits.move_start == FARTHEST:
-        start = _farthest_from(maze, finish)
+        start = _farthest_from(maze, finish, "move_start")
     if edits.move_finish == FARTHEST:
-        finish = _farthest_from(maze, start)
+        finish = _farthest_from(maze, start, "move_finish")
 
     if start == finish:
         key = "move_finish" if edits.move_finish else "move_start"
@@ -136,28 +136,30 @@ def _with_ends_moved(maze: MazeData, edits: Edits) -> MazeData:
     return replace(maze, start=start, finish=finish, costs=costs)
 
 
-def cells_for_ends(maze: MazeData) -> list[int]:
-    """Return the cells in which an end may stand: any but a bridge or, on a trail, the tips of paths."""
+def cells_for_end(maze: MazeData, key: str) -> tuple[list[int], str]:
+    """Return the cells to which this key may move its end, and what is wrong with any other."""
     if maze.recipe.grid == TRAIL:
-        return dead_ends_of(maze.links)
-    return [cell for cell in range(len(maze.grid)) if cell not in maze.tunnels]
+        return dead_ends_of(maze.links), "is not the tip of a path"
+    level = [cell for cell in range(len(maze.grid)) if cell not in maze.tunnels]
+    if key == "move_finish" and (room := maze.recipe.room):
+        return [cell for cell in level if cell in room.doors], "cannot open into the room"
+    return level, "is on a bridge"
 
 
 def _cell_for_end(maze: MazeData, place: Place, key: str) -> int:
-    allowed = cells_for_ends(maze)
+    allowed, problem = cells_for_end(maze, key)
     if isinstance(place, str):
         cell = None if maze.recipe.grid == TRAIL else locate(maze.grid, place)
         return cell if cell in allowed else cell_near_shares(maze.grid, allowed, COMPASS[place])
     cell = maze.grid.cell_at(place, key)
     if cell not in allowed:
-        problem = "is on a bridge" if cell in maze.tunnels else "is not the tip of a path"
         raise MazeError(f"{list(place)} {problem}; choose a cell such as {_name(maze, allowed[0])}", key)
     return cell
 
 
-def _farthest_from(maze: MazeData, end: int) -> int:
-    allowed = set(cells_for_ends(maze))
-    return next((cell for cell in reversed(maze.flood(end).order) if cell in allowed), end)
+def _farthest_from(maze: MazeData, other_end: int, key: str) -> int:
+    allowed = set(cells_for_end(maze, key)[0])
+    return next((cell for cell in reversed(maze.flood(other_end).order) if cell in allowed), other_end)
 
 
 def _check_way_through(maze: MazeData, made: Edits) -> None:

@@ -26,6 +26,7 @@ MAZES = {
     "room": {"size": 8, "finish": "room"},
     "generator 1": {"size": 6, "generator": 1},
 }
+ROOMS_DOORS = [(2, 3), (3, 2), (4, 5), (5, 4)]
 LIMITS_OF_A_TRAIL = ("enclose no land", "second way into a clearing", "not the tip of a path")
 
 
@@ -67,7 +68,8 @@ def test_an_edited_maze_is_the_graph_with_the_same_edits(name, seed, data):
     before, _ = generated(**keys)
     walls = data.draw(st.lists(st.sampled_from(editable_walls(before)), max_size=4, unique=True))
     places = st.none() | st.sampled_from(cells_for_an_end(before))
-    ends = {"move_start": data.draw(places), "move_finish": data.draw(places)}
+    doors = st.none() | st.sampled_from(ROOMS_DOORS) if name == "room" else places
+    ends = {"move_start": data.draw(places), "move_finish": data.draw(doors)}
     start, finish = ends["move_start"] or before.start, ends["move_finish"] or before.finish
 
     graph = graph_of(before)
@@ -155,3 +157,10 @@ def test_farthest_is_measured_in_the_edited_maze():
     maze, _ = generated(size=9, move_start="centre", move_finish="farthest")
     assert maze.start == (4, 4)
     assert len(maze.solution) - 1 == nx.eccentricity(graph_of(maze), maze.start)
+
+
+def test_the_finish_of_a_room_stays_at_its_door():
+    keys = {"generator": 3} | MAZES["room"]
+    with pytest.raises(mazebook.MazeError, match="cannot open into the room"):
+        generated(**keys, move_finish=[7, 7])
+    assert generated(**keys, move_finish="left")[0].finish in {(3, 2), (4, 2)}

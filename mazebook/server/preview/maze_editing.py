@@ -15,7 +15,7 @@ from mazebook.core.edits import NO_EDITS, Edits, Wall, wall_between
 from mazebook.draw import Style, View, draw, walls_of
 from mazebook.draw.painters.svg import svg_elements
 from mazebook.generators.edited_mazes import (
-    cells_for_ends,
+    cells_for_end,
     check_editable,
     edited_maze,
     edits_between,
@@ -98,16 +98,13 @@ def _picture_of(maze: MazeData, first: MazeData, style: Style) -> Json:
             wall = wall_between(*map(drawn.maze.grid.address, (one, other)))
             lines[wall] = [round(value) for side in (half, -half) for value in door.left(side).at]
 
-    may_hold_end = set(cells_for_ends(maze))
     return {
         "svg": svg_elements(drawing),
         "box": [box.left, box.top, box.width, box.height],
         "corridor": walls.corridor,
         "walls": [{"wall": wall, "line": line} for wall, line in lines.items()],
-        "cells": [
-            {"address": address, "centre": centre, "may_hold_end": cell in may_hold_end}
-            for cell, (address, centre) in enumerate(zip(grid.addresses, walls.centres))
-        ],
+        "cells": [{"address": address, "centre": at} for address, at in zip(grid.addresses, walls.centres)],
+        "cells_for": {end: cells_for_end(maze, f"move_{end}")[0] for end in ("start", "finish")},
         "sealed": maze.sealed,
         "start": maze.start,
         "finish": maze.finish,

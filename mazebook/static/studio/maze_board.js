@@ -59,7 +59,7 @@ export function mazeBoard(onEdit) {
   }
 
   function cellForEnd(point) {
-    const cells = maze.cells.filter((cell) => cell.may_hold_end);
+    const cells = maze.cells_for[dragged].map((cell) => maze.cells[cell]);
     return least(cells, ({ centre }) => distance(centre, point));
   }
 
