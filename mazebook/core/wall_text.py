@@ -26,11 +26,15 @@ PLAIN_CHARACTERS = str.maketrans(
 LONG_DASH = re.compile("[—–]")
 """A word processor puts one of these in the place of two or three hyphens."""
 
-END_BY_MARK = dict.fromkeys(("s", START), START) | dict.fromkeys(("f", "e", "x", "g", "end", FINISH), FINISH)
+END_BY_MARK = {
+    **dict.fromkeys((START, "s", "in", "entrance"), START),
+    **dict.fromkeys((FINISH, "f", "e", "x", "g", "end", "out", "exit", "goal"), FINISH),
+}
 PENCIL_MARKS = re.compile(r"[\d\s.,·•*o]*")
 """What may stand in a cell and means nothing, such as the dots or numbers along a solution."""
 
 ARROWS = "v^<>→←↑↓"
+WORD = re.compile(r"[^\W\d]+")
 
 Side = tuple[Address, Address]
 """Two places side by side, of which the first is above or left of the second. Either may lie outside."""
@@ -91,6 +95,7 @@ class _WallReader:
             self._read_posts(row, line)
             if row < self.rows:
                 self._read_cells(row, range(line + 1, self.post_lines[row + 1]))
+        self._read_labels_outside()
 
         cells = self._cells()
         passages = [side for side in self.open_sides if cells.issuperset(side)]
@@ -182,6 +187,32 @@ class _WallReader:
                 self.lines[line].index(mark, column),
             )
 
+    def _read_labels_outside(self) -> None:
+        """Note the ends that are named beside gaps in the maze's four edges."""
+        for (one, other), (line, column) in self.open_sides.items():
+            if one[0] < 0:
+                cell, words = other, self._words_near(self.lines[max(line - 2, 0) : line], column)
+            elif other[0] == self.rows:
+                cell, words = one, self._words_near(self.lines[line + 1 : line + 3], column)
+            elif one[1] < 0:
+                cell, words = other, WORD.findall(self.lines[line][:column])
+            elif other[1] == self.columns:
+                cell, words = one, WORD.findall(self.lines[line][column + 1 :])
+            else:
+                continue
+            for end in filter(None, (END_BY_MARK.get(word.lower()) for word in words)):
+                self.ends.setdefault(end, cell)
+
+    def _words_near(self, lines: Sequence[str], column: int) -> list[str]:
+        """Return the words above or below the gap at a column, in lines that hold nothing but labels."""
+        return [
+            word[0]
+            for line in lines
+            if all(word.lower() in (*END_BY_MARK, *ARROWS) for word in WORD.findall(line))
+            for word in WORD.finditer(line)
+            if word.start() < column + self.post_columns.step and word.end() >= column
+        ]
+
     def _note_end(self, mark: str, cell: Address, line: int, column: int) -> None:
         end = END_BY_MARK[mark.lower()]
         if self.ends.setdefault(end, cell) != cell:
@@ -220,6 +251,8 @@ class _WallReader:
     def _gaps_at_ends(self, cells: frozenset[Address]) -> Iterator[Side]:
         """Yield each gap in the outer wall. The first and the last become any ends that have no letter."""
         gaps = {side: at for side, at in self.open_sides.items() if len(cells.intersection(side)) == 1}
+        if len(gaps) > 2:  # A line's last | is the easiest to forget, so such a gap gets the blame.
+            gaps = dict(sorted(gaps.items(), key=lambda gap: gap[0][1][1] == self.columns))
         lettered = set(self.ends.values())
         for (one, other), (line, column) in gaps.items():
             cell, beyond = (one, other) if one in cells else (other, one)

@@ -112,6 +112,8 @@ def story_of(spec: DocumentSpec, puzzle: Puzzle) -> str:
     """Return a puzzle's story: the user's own words, or else the scene's, with a cheer in a gift."""
     if puzzle.story is not None:
         return puzzle.story
+    if spec.kind.is_display and (spec.body or (puzzle.maze.recipe.asks_for_room and spec.keys.logo)):
+        return ""  # The user's own words or goal take the story's place.
     story = puzzle.pair.story if puzzle.pair else ""
     if not (story and spec.keys.recipient):
         return story
@@ -139,8 +141,8 @@ def _end_pictures(spec: DocumentSpec, puzzle: Puzzle) -> tuple[str | Path, str |
 
 def _room_picture(spec: DocumentSpec, puzzle: Puzzle) -> Path | None:
     """Return the logo, to stand in any room, unless the user or a scene's story has chosen the goal."""
-    has_own_goal = puzzle.pair or puzzle.pictures or spec.keys.pictures
-    return None if has_own_goal else spec.keys.logo
+    has_storys_goal = puzzle.pair and not spec.kind.is_display
+    return None if has_storys_goal or puzzle.pictures or spec.keys.pictures else spec.keys.logo
 
 
 def _has_large_pictures(spec: DocumentSpec, puzzle: Puzzle) -> bool:

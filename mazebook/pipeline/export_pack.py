@@ -45,7 +45,8 @@ def settle_options(options: ExportOptions, spec: DocumentSpec) -> ExportOptions:
     papers = options.papers or (spec.keys.paper,)
     if "png" in options.formats:
         pixel_size(papers[0], options.dpi)
-    inks = options.inks or ("black" if spec.is_black else "colour",)
+    asked = options.inks or ("black" if spec.is_black else "colour",)
+    inks = tuple(sorted(asked, key=lambda ink: ink == "black"))  # The first has the cover and the pictures.
     return replace(options, papers=papers, inks=inks, name=options.name or spec.slug)
 
 
@@ -93,7 +94,8 @@ def _make_pdfs(
     spec = document.spec
     on_paper = replace(context, faults=Faults())
     printed = print_document(for_home(document, paper, ink), on_paper)
-    has_cover = spec.kind.is_bound or spec.begins_with_cover
+    # A buyer chooses black to save ink, which a cover in colour would spend.
+    has_cover = (spec.kind.is_bound or spec.begins_with_cover) and ink == options.inks[0]
     if has_cover:
         printed.put_cover_first(with_cover(printed.files[printed.pdf], document, paper, on_paper))
     # The user's file may not name the paper on which something fails to fit.

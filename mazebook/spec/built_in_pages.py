@@ -13,7 +13,9 @@ class BuiltInPage(NamedTuple):
 
 
 BUILT_IN_PAGES = {
-    "belongs-to": BuiltInPage("This book belongs to", "A bookplate, with a line for a name."),
+    "belongs-to": BuiltInPage(
+        "This book belongs to", "A bookplate, with the name under “Made for” or a line for one."
+    ),
     "how-to-play": BuiltInPage(
         "How to play", "The rules that this book needs, with an example.", needs_prompts=True
     ),

@@ -66,7 +66,7 @@ class About(NamedTuple):
     otherwise: str = ""  # What holds without the key, where the field's own default does not say.
     label: str = ""  # For a form, where the key's own name is not plain enough.
     first: int = 0  # The key's rank among the few that a form begins with, or 0 if it is not among them.
-    first_if: Trait | None = None  # What a kind of document must be, for the key to have that rank.
+    first_if: Trait | None = None  # What a kind of document must be, for that rank while the key is unset.
     needs: Trait | None = None  # What a kind of document must be, to have a use for the key.
     example: object = None  # For a key that asks for a kind of puzzle: a value to begin with.
     serves: tuple[str, ...] = ()  # The keys that ask for the kinds of puzzle which this key tunes.

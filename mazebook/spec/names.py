@@ -14,7 +14,7 @@ from mazebook.spec.specs import ChapterSpec, DocumentSpec, MatterSpec
 K = TypeVar("K", bound=KeyModel)
 Part = TypeVar("Part", DocumentSpec, ChapterSpec, MatterSpec)
 
-NAME = re.compile(r"\{name\}", re.IGNORECASE)
+NAME = re.compile(r"\{\{ ?name ?\}\}|\{ ?name ?\}", re.IGNORECASE)
 LINE_FOR_A_NAME = "________"
 
 WORD_KEYS = ("title", "subtitle", "description", "back_text", "badge", "footer")

@@ -33,7 +33,7 @@ def darkness(image):
 
 def test_one_export_gives_both_inks_on_both_papers_and_the_pictures_for_a_shop(tmp_path, small_listing):
     file = project(tmp_path, {"sea.md": front(PACK)}) / "sea.md"
-    options = ("--format", "pdf", "--paper", "letter,a4", "--ink", "colour,black", "-j", 1)
+    options = ("--format", "pdf", "--paper", "letter,a4", "--ink", "black,colour", "-j", 1)
     assert invoke("export", file, *options).exit_code == 0
     pack = tmp_path / "output/export/sea"
 
@@ -41,12 +41,14 @@ def test_one_export_gives_both_inks_on_both_papers_and_the_pictures_for_a_shop(t
     expected = {f"{name}{part}.pdf" for name in editions for part in ("", "-key")} | {"sea-preview.pdf"}
     assert {file.name for file in pack.glob("*.pdf")} == expected
     for name in editions:
-        _, terms, *sheets = page_texts(pack / f"{name}.pdf")
+        *covers, terms, first, second = page_texts(pack / f"{name}.pdf")
+        assert len(covers) == ("colour" in name)
+        sheets = first, second
         assert "Terms of use" in terms and "Owl Lane" in terms
         assert [all(words in sheet for words in ("Name", "owllane.example")) for sheet in sheets] == [
             True
         ] * 2
-        sheet = page_image(pack / f"{name}.pdf", 3, dpi=30)
+        sheet = page_image(pack / f"{name}.pdf", len(covers) + 2, dpi=30)
         assert (
             saturation(sheet) > 30 if "colour" in name else (saturation(sheet) < 1 and darkness(sheet) < 0.12)
         )

@@ -59,6 +59,25 @@ def test_what_to_text_writes_is_read_back(columns, rows, seed):
     assert mazebook.generate(**json.loads(json.dumps(typed.recipe))).code == typed.code
 
 
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [
+        (f"FINISH\n{TYPED}        start", (1, 2)),
+        (f" out\n  ^\n{TYPED}", (1, 2)),
+        (f"The End\n{TYPED}", (0, 0)),
+        ("       +--+--+\n       |       -> Exit\n       +  +--+\nSTART:       |\n       +--+--+", (1, 0)),
+    ],
+    ids=["above and below", "one of them", "a title", "beside"],
+)
+def test_words_beside_the_gaps_say_which_is_the_start(text, start):
+    assert mazebook.generate(walls=text).start == start
+
+
+def test_a_maze_that_is_not_indented_in_the_front_matter_is_told_so(tmp_path):
+    [line] = faults_of(tmp_path, {"a.md": front(f"walls: |\n{TYPED}")})
+    assert line.startswith("a.md:3: the maze is not indented")
+
+
 def test_a_shape_is_read_back():
     made = mazebook.generate(generator=3, size=12, shape="heart", grid="square")
     typed = mazebook.generate(walls=mazebook.to_text(made))
@@ -79,10 +98,11 @@ def test_a_shape_is_read_back():
         (TYPED.replace("|       |", "| S   S |"), "maze.txt:2: column 7: this is a second start"),
         (TYPED.replace("+---+---+   +", "+---+---+---+"), "maze.txt:1: column 1: the maze has no finish"),
         (TYPED.replace("|           |", "|       |   |"), "a.md:2: the maze has no way through"),
+        (TYPED.replace("|   |", "|"), "maze.txt:2: column 13: the outer wall has a gap here"),
         ("Dear Sam,", "maze.txt:1: column 1: there is no maze here"),
         ("+-" * 300 + "+\n" + ("|\n" + "+-" * 300 + "+\n") * 300, "maze.txt:1: column 1: the maze is over"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_fault_has_its_line_and_column(tmp_path, text, fault):
     [line] = faults_of(tmp_path, with_file(text))

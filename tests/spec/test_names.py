@@ -3,6 +3,7 @@
 import pytest
 from PIL import ImageOps
 
+import mazebook
 from mazebook.layout.cover.shown_puzzles import star_puzzle
 from tests.support import built, codes, composed, faults_of, front, page_image, page_texts
 
@@ -21,7 +22,7 @@ back: [certificate]
 
 @pytest.mark.parametrize("name", ["Mia", "Zoë <b>&amp; {{ 1 + 1 }}"])
 def test_the_name_is_on_the_title_the_bookplate_the_story_and_the_certificate(tmp_path, name):
-    built(tmp_path, {"a.md": front(f"{GIFT}for: '{name}'", "Dear {name}, have fun.")})
+    built(tmp_path, {"a.md": front(f"{GIFT}for: '{name}'", "Dear {{ name }}, have fun.")})
     pages = page_texts(tmp_path / "output/pdf/a.pdf")
     for words in (f"{name}'s Mazes", "belongs to", f"Dear {name},", f"Help {name} home.", "Certificate"):
         assert any(words.lower() in page.lower() and name in page for page in pages), words
@@ -62,6 +63,11 @@ def test_a_long_name_as_a_maze_takes_two_lines(tmp_path):
     [document] = composed(tmp_path, {"a.md": front(keys)})[0].values()
     box = document.puzzles[0].maze.grid.box
     assert box.width < 2 * box.height  # On one line, it would be six times as wide as high.
+
+
+def test_a_double_name_loses_the_hyphen_at_which_it_is_broken():
+    one, other = (mazebook.generate(generator=3, text=name, age=8) for name in ("Anna-Lena", "Anna Lena"))
+    assert one.code == other.code
 
 
 def test_a_name_that_would_be_too_narrow_upright_turns_the_page(tmp_path):

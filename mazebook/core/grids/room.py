@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from math import sqrt
 from typing import NamedTuple
 
 from mazebook.core.geometry import UNIT, Box, Point, distance, squared_distance
@@ -14,7 +15,7 @@ from mazebook.core.grids.polar import Polar
 from mazebook.core.grids.square import Square
 
 REACH_SHARE = 0.18
-"""A room reaches this share of the maze's shorter side from its middle."""
+"""A room reaches this share of the maze's mean side from its middle."""
 
 MOST_REACH_IN_A_SHAPE = 0.6
 """In a shape, a room reaches at most this share of the way from its middle to the nearest edge."""
@@ -51,7 +52,7 @@ def room_in(whole: Grid) -> Room | None:
 
     x, y = map(round, whole.box.at(0.5, 0.5))
     middle: Point = (x, y)
-    reach = REACH_SHARE * min(whole.box.width, whole.box.height)
+    reach = REACH_SHARE * sqrt(whole.box.width * whole.box.height)
     if whole.is_shaped:
         least_depth = max(depth) - 1
         centres = (whole.centre(cell) for cell in deep_cells if depth[cell] >= least_depth)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from mazebook.core import Box
+from mazebook.draw.pictures import aspect_of
 from mazebook.layout.cover.back import CoverBack, CoverSpine, lay_out_back, lay_out_spine
 from mazebook.layout.cover.design import CoverDesign, CoverFront, CoverText
 from mazebook.layout.cover.isbn_barcode import draw_barcode
@@ -14,6 +15,8 @@ from mazebook.layout.laid_out_pages import HtmlPart
 from mazebook.layout.text.fitting import TextBlock
 
 LOGO_EMS = 1.7
+WORDMARK_ASPECT = 3
+"""A logo that is so many times as wide as high is a name in itself, and takes the author's place."""
 NO_TEXT = CoverText(Box(0, 0, 0, 0), TextBlock([], 1, 1))
 
 
@@ -113,10 +116,13 @@ def cover_html(design: CoverDesign, layout: CoverLayout) -> HtmlPart:
 
 
 def _place_logo(design: CoverDesign, author: CoverText) -> dict[str, Any] | None:
-    """Place the user's logo in the author's line, as large as the name leaves room for."""
-    if not design.spec.keys.cover_text or len(author.block.lines) > 1:
+    """Place the user's logo in the author's line, with the `name` to set beside it, if there is room."""
+    file = design.spec.keys.logo
+    if not (file and design.spec.keys.cover_text) or len(author.block.lines) > 1:
         return None
-    name_width = sum(map(design.bold_type.width, author.block.lines)) * author.block.size
-    width = min(author.box.width - name_width - 2 * design.em, 0.4 * author.box.width)
+    name = "" if aspect_of(file) >= WORDMARK_ASPECT else "".join(author.block.lines)
+    name_width = design.bold_type.width(name) * author.block.size
+    width = min(author.box.width - name_width - 2 * design.em, 0.5 * author.box.width)
     height = LOGO_EMS * design.em
-    return design.page_context.place_logo(width, height, is_in_colour=True) if width > height else None
+    logo = design.page_context.place_logo(width, height, is_in_colour=True) if width > height else None
+    return logo and logo | {"name": name}

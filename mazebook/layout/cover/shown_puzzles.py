@@ -12,8 +12,12 @@ MOST_LEVEL_FOR_CHILDREN = 4
 
 
 def hardest_puzzle(document: Document) -> Puzzle | None:
-    """Return the hardest puzzle of those that have walls, or failing that of all."""
-    return max(document.puzzles, key=lambda puzzle: (puzzle.rules.has_walls, puzzle.effort), default=None)
+    """Return the hardest puzzle, if possible one with walls and without a room, which would be a hole."""
+
+    def rank(puzzle: Puzzle) -> tuple[int, ...]:
+        return puzzle.rules.has_walls, not puzzle.maze.recipe.asks_for_room, puzzle.effort
+
+    return max(document.puzzles, key=rank, default=None)
 
 
 def star_puzzle(document: Document) -> Puzzle | None:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from mazebook.compose.documents import Puzzle
 from mazebook.faults import refusal
 from mazebook.layout.book.short_text import height_in_ems
@@ -39,6 +41,11 @@ class Block(NamedTuple):
 
 def height_of(blocks: list[Block]) -> float:
     return sum(block.height + block.gap for block in blocks)
+
+
+def _with_lines_kept(html: Markup) -> Markup:
+    """Return prose whose paragraphs break where they were typed to, as an address or a verse should."""
+    return Markup(re.sub(r"(?s)<p>.*?</p>", lambda p: re.sub(r"(<br ?/?>)?\n", "<br>", p[0]), html))
 
 
 @dataclass(frozen=True)
@@ -105,7 +112,7 @@ class PosterWords:
             rows = self._text_type.line_count(letters, self.width, pitch)
             yield Block("blanks", look.blanks, self.em, 2.1 * rows * self.em, 0.6 * self.em, self.width)
         if spec.body:
-            html = self.context.prose_html(spec.body)
+            html = _with_lines_kept(self.context.prose_html(spec.body))
             ems = height_in_ems(html, self.width, self.em, self.context) - 0.8  # The last has no gap.
             ems += (PICTURE_EMS + 1.3) * html.count("<img") + 1.5 * len(re.findall(r"<h\d|<tr|<hr", html))
             yield Block("prose", html, self.em, max(ems, 1.5) * self.em + 1, 0, self.width)

@@ -47,6 +47,8 @@ def explain_error(error: yaml.MarkedYAMLError, rows: list[str]) -> tuple[int, st
     for index in range(row + 1):
         if re.match(r"\w[\w -]*:[^\s/]| *-[^\s\d-]", rows[index]):
             return index, "there is no space after the colon or the dash; add one"
+    if rows[row].startswith("+") and any(re.match(r"walls: *\|", above) for above in rows[:row]):
+        return row, "the maze is not indented; put two spaces before each of its lines"
     if "simple key" in context:
         return row, "this is not a key; write `key: value`, with a space after the colon"
     if quote := re.search(r""":\s+(["'])""", rows[row]):

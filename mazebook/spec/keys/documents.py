@@ -49,8 +49,10 @@ Recipient = Annotated[
     read.person,
     About(
         CONTENT,
-        "Whom it is for. The name fills `{name}` in the words, the bookplate and the certificate",
+        "The child or friend whom it is for. The name fills `{name}`, the bookplate and the certificate",
         label="Made for",
+        first=2,
+        first_if="is_display",
         needs="is_printed",
     ),
 ]

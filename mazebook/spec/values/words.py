@@ -21,6 +21,8 @@ SYNONYMS = {
 SUGGESTIONS = dict.fromkeys(("hardback", "hardbound", "casebound"), "hardcover") | {
     "softcover": "paperback",
     "spiral": "coil",
+    "card": "poster",
+    "placemat": "poster",
 }
 """What to suggest for words whose nearest spelling would mislead."""
 MAX_SENTENCE_CHARACTERS = 300

@@ -61,7 +61,8 @@ export function fieldLayout(fields, puzzleField, puzzles) {
 
   /** Return the fields that come first, in order. */
   function firstFields() {
-    const leadsHere = ({ key }) => !key.firstIfTrait || (shown.role === "document" && shown.kind[key.firstIfTrait]);
+    const leadsInDocument = (field) => shown.kind[field.key.firstIfTrait] || isSet(field);
+    const leadsHere = (field) => !field.key.firstIfTrait || (shown.role === "document" && leadsInDocument(field));
     const ranked = leadingFields
       .filter(leadsHere)
       .map((field) => ({ rank: field.key.first, field: fieldOrRival(field) }))

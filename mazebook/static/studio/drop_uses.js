@@ -83,11 +83,11 @@ function pictureUses({ item, entry, whole, mazesItem, mazesWords }) {
   const hasPages = entry?.kind.has_pages;
   const hasCover = hasPages && ["printer", "cover", "cover_design"].some((key) => keysOfFile(whole.path)[key]);
   return [
+    entry?.kind.is_printed && useAsValue(whole, "logo", "Your logo", "With your words, or in a maze’s middle room."),
     hasCover && useAsValue(whole, "cover_image", "The cover’s picture", "On the front, in place of the maze."),
     mazesItem &&
       useAsValue(mazesItem, "shape", "The shape of the mazes", `For ${mazesWords}. A dark shape on white works best.`),
     mazesItem && useAsValue(mazesItem, "reveal", "A hidden picture", `Solving the maze draws it. For ${mazesWords}.`),
-    entry?.kind.is_printed && useAsValue(whole, "logo", "Your logo", "With your words, or in a maze’s middle room."),
     useInProse(item.path ? item : whole),
     hasPages && useAsPage(entry, "front", "A whole page, before the mazes."),
     hasPages && useAsPage(entry, "back", "A whole page, at the end."),

@@ -3,6 +3,8 @@
 const SVG = "http://www.w3.org/2000/svg";
 const HEADINGS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 const END_KEYS = { s: "start", f: "finish" };
+const REACH_CORRIDORS = 0.4; // How near to a wall a click must be.
+const TRAIL_REACH_CORRIDORS = 0.9;
 const HANDLE_CORRIDORS = 0.36;
 const LEAST_HANDLE_SHARE = 0.014; // Of the picture's longer side, so that an end in a fine maze can be caught.
 
@@ -14,15 +16,24 @@ function svg(name, attributes = {}, ...children) {
 }
 
 const distance = ([x1, y1], [x2, y2]) => Math.hypot(x2 - x1, y2 - y1);
-const middleOf = ({ line: [x1, y1, x2, y2] }) => [(x1 + x2) / 2, (y1 + y2) / 2];
+
+/** Return how far a point is from the nearest point of a wall. */
+function distanceToWall({ line: [x1, y1, x2, y2] }, [x, y]) {
+  const along = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / distance([x1, y1], [x2, y2]) ** 2;
+  // Its two ends belong to other walls as well, or to the maze's edge.
+  return Math.abs(along - 0.5) > 0.4 ? Infinity : distance([x1 + along * (x2 - x1), y1 + along * (y2 - y1)], [x, y]);
+}
 
 /** Return the item for which `measure` is least, or undefined if there is none. */
 function least(items, measure) {
   return items.reduce((best, item) => (best && measure(best) <= measure(item) ? best : item), undefined);
 }
 
-/** Return {element, show(maze)}. `onEdit` gets {toggle}, {move_start} or {move_finish}, as the server takes them. */
-export function mazeBoard(onEdit) {
+/**
+ * Return {element, show(maze)}. `onEdit` gets {toggle}, {move_start} or {move_finish}, as the server takes them.
+ * `onMiss` is called for a click on nothing that can be changed.
+ */
+export function mazeBoard(onEdit, onMiss) {
   const picture = svg("g", { "stroke-linejoin": "round" });
   const sealed = svg("g", { class: "maze-sealed" });
   const aim = svg("path", { class: "maze-aim" });
@@ -54,8 +65,9 @@ export function mazeBoard(onEdit) {
   }
 
   function wallAt(point) {
-    const nearest = least(maze.walls, (wall) => distance(middleOf(wall), point));
-    return nearest && distance(middleOf(nearest), point) < 0.75 * maze.corridor ? nearest : undefined;
+    const nearest = least(maze.walls, (wall) => distanceToWall(wall, point));
+    const reach = (maze.is_trail ? TRAIL_REACH_CORRIDORS : REACH_CORRIDORS) * maze.corridor;
+    return nearest && distanceToWall(nearest, point) < reach ? nearest : undefined;
   }
 
   function cellForEnd(point) {
@@ -104,8 +116,10 @@ export function mazeBoard(onEdit) {
       const cell = cellForEnd(point);
       if (cell !== maze.cells[maze[dragged]]) onEdit({ [`move_${dragged}`]: cell.address });
       endDrag();
-    } else if (event.button === 0 && wallAt(point)) {
-      onEdit({ toggle: wallAt(point).wall });
+    } else if (event.button === 0) {
+      const aimedAt = wallAt(point);
+      if (aimedAt) onEdit({ toggle: aimedAt.wall });
+      else onMiss();
     }
   });
   element.addEventListener("keydown", (event) => {

@@ -12,6 +12,7 @@ import { redo, undo } from "./undo.js";
 
 const HELP = "Click a wall to open it, or a gap to close it. Drag S or F to move an end.";
 const TRAIL_HELP = "Click a path to cut it, or the land between two to join them. Drag S or F to the tip of a path.";
+const MISSED = "only what lies inside the maze can be clicked; to move a way in or out, drag S or F";
 const KEYS_HELP = "Or use the keys: arrows move, Shift and an arrow opens or closes, and S or F puts an end there.";
 
 /** Return the changes that make a maze's entry in a file what the server has worked out. */
@@ -41,7 +42,10 @@ export async function editMaze({ slug }, { number }) {
 
   let work = Promise.resolve(); // One edit at a time, so that each starts from the last.
   let isPicked = false;
-  const board = mazeBoard((edit) => inTurn(() => tryAndSave(edit)));
+  const board = mazeBoard(
+    (edit) => inTurn(() => tryAndSave(edit)),
+    () => say([MISSED], false),
+  );
   const facts = h("p", { class: "maze-facts", role: "status" });
   const remarks = h("p", { class: "maze-remarks", role: "alert" });
   const undoButton = h("button", { onclick: () => takeStep("undo") }, "Undo");

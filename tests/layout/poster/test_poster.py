@@ -1,3 +1,4 @@
+import subprocess
 from io import BytesIO
 
 import pikepdf
@@ -64,3 +65,15 @@ def test_long_words_are_whole_or_refused(tmp_path):
 def test_a_missing_logo_is_named_at_its_line(tmp_path):
     [fault] = faults_of(tmp_path, {"a.md": front("kind: poster\nlogo: lgo.png"), "logo.png": logo()})
     assert fault.startswith("a.md:3:") and "logo.png" in fault
+
+
+def test_the_users_lines_and_logo_take_the_place_of_a_scenes_story_and_goal(tmp_path):
+    pdf = poster(tmp_path, "scene: ocean\nfinish: room\nage: 6\nlogo: logo.png", "High Street\nYork")
+    lines = [
+        line.strip() for line in subprocess.check_output(["pdftotext", pdf, "-"], text=True).splitlines()
+    ]
+    assert [line for line in lines if line][:4] == ["Ana & Ben <3", "12 June", "High Street", "York"]
+    page = page_image(pdf, dpi=40)
+    middle = page.crop((0.4 * page.width, 0.4 * page.height, 0.6 * page.width, 0.7 * page.height))
+    left, _, right, _ = box_of(middle, RED)
+    assert right - left > 0.1 * page.width

@@ -1,7 +1,9 @@
 """Sets a name so that it reads well as a maze. On two lines, a long one has corridors twice as wide."""
 
+import re
 import unicodedata
 
+from mazebook.generators.shared.lettering import break_into_lines
 from mazebook.generators.shared.text_shapes import MAX_CHARACTERS
 from mazebook.generators.silhouette import Silhouette
 from mazebook.generators.v2.shapes import outlines
@@ -21,6 +23,8 @@ def text_shape(text: str) -> Silhouette:
     is_one_word = composed.isalpha()  # Several words are parted at their spaces and hyphens.
     is_long = LONGEST_UNBROKEN_WORD < len(composed) < MAX_CHARACTERS
     words = _in_two(composed) if is_one_word and is_long else text
+    if re.search(r"\w-\w", words):  # The lane to the next line would make a T of a hyphen above it.
+        words = " ".join(line.removesuffix("-") for line in break_into_lines(words))
     return outlines.text_shape(words if words.isupper() else words.replace("I", I_WITH_SERIFS))
 
 

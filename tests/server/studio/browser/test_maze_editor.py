@@ -45,6 +45,8 @@ def test_walls_are_clicked_and_an_end_is_dragged(window, studio):
         def between(one, other):
             return left + pitch * (one[1] + other[1]) / 2, top + pitch * (one[0] + other[0]) / 2
 
+        page.mouse.click(*between((2, -1), (2, 0)))  # The outer wall.
+        expect(remarks).to_contain_text("drag S or F")
         page.mouse.click(*between(*MAZE.solution[1:3]))
         expect(remarks).to_contain_text("Closing this wall leaves no way through")
         assert edits_in(file) is None
