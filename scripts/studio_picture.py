@@ -37,7 +37,7 @@ def screenshots(address: str) -> dict[str, bytes]:
         at_work = tab.screenshot()
         tab.get_by_text("New", exact=True).first.click()
         tab.get_by_text("A maths sheet").wait_for()
-        tab.set_viewport_size({"width": 1280, "height": 640})
+        tab.set_viewport_size({"width": 1280, "height": 1010})
         tab.mouse.move(0, 0)
         tab.wait_for_timeout(2_000)  # For the starters' pictures.
         return {

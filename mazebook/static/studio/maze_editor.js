@@ -12,7 +12,7 @@ import { redo, undo } from "./undo.js";
 
 const HELP = "Click a wall to open it, or a gap to close it. Drag S or F to move an end.";
 const TRAIL_HELP = "Click a path to cut it, or the land between two to join them. Drag S or F to the tip of a path.";
-const MISSED = "only what lies inside the maze can be clicked; to move a way in or out, drag S or F";
+const MISSED = "nothing here can be opened or closed; to move a way in or out, drag S or F";
 const KEYS_HELP = "Or use the keys: arrows move, Shift and an arrow opens or closes, and S or F puts an end there.";
 
 /** Return the changes that make a maze's entry in a file what the server has worked out. */
