@@ -20,7 +20,7 @@ INK = (90, 90, 90)
 OPACITY = 80  # Of 255.
 
 
-def preview_pdf(samples: Iterable[SamplePage], paper: Paper, word: str, title: str) -> bytes:
+def preview_pdf(samples: Iterable[SamplePage], paper: Paper, word: str, title: str, credit: str) -> bytes:
     """Return a PDF on this paper of the sample pages, with the word across each again and again."""
     first, *others = (_with_watermark(render_page(*sample, LONGER_SIDE_PIXELS), word) for sample in samples)
     data = BytesIO()
@@ -32,6 +32,7 @@ def preview_pdf(samples: Iterable[SamplePage], paper: Paper, word: str, title: s
         resolution=LONGER_SIDE_PIXELS * INCH / max(paper),
         quality=80,
         title=f"{title} · {word}",
+        subject=credit,  # On the pages it is only pixels, and partly under the watermark.
         creationDate=None,  # Two exports give the same bytes.
         modDate=None,
     )

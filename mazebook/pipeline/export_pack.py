@@ -111,8 +111,8 @@ def _make_pdfs(
     if with_listing and not any(pupil.name for pupil in spec.pupils):  # Children's names are for no shop.
         samples = _choose_samples(printed, has_cover=has_cover)
         yield from ((f"listing/{file}", data) for file, data in listing_pictures(samples, spec.look.accent))
-        word = spec.look.labels["preview"]
-        yield f"{options.name}-preview.pdf", preview_pdf(samples.values(), paper, word, spec.title)
+        word, credit = spec.look.labels["preview"], " ".join(credits_of(spec))
+        yield f"{options.name}-preview.pdf", preview_pdf(samples.values(), paper, word, spec.title, credit)
 
 
 def _choose_samples(printed: PrintedDocument, *, has_cover: bool) -> dict[str, SamplePage]:

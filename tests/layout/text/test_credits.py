@@ -95,7 +95,7 @@ def test_a_built_in_picture_adds_no_page_and_only_sharealike_art_limits_the_righ
 def credit_in(file):
     """What another program finds in the file."""
     if file.suffix == ".pdf":
-        return words(file)
+        return words(file) or subprocess.check_output(["pdfinfo", "-enc", "UTF-8", file]).decode()
     if file.suffix == ".svg":
         return ElementTree.parse(file).findtext("{*}desc", "")
     with Image.open(file) as image:

@@ -33,6 +33,9 @@ def test_every_starter_is_read_without_a_warning_and_has_its_pictures(idle_studi
         "dinosaur-trails": "kdp",
         "maze-of-the-week": "handout",
         "follow-the-answers": "handout",
+        "a-book-of-mazes": "book",
+        "find-your-way-to-us": "poster",
+        "ocean-mazes": "handout",
     }
 
 
