@@ -85,7 +85,7 @@ class WebPage:
                     at: str(face.file) for at, face in part.files.items() if isinstance(face, FontFace)
                 },
                 "gaps": {
-                    at: paint_svg(Drawing(frame.box, {}), has_margin=False)
+                    at: paint_svg(Drawing(frame.box, {}), is_on_paper=False)
                     for at, frame in part.frames.items()
                 },
             },
@@ -100,7 +100,7 @@ class WebPage:
         (part,) = typeset.pages.parts
         for done, (address, art) in enumerate(part.art.items(), 1):
             if scale := typeset.scales[address]:
-                svg = paint_svg(draw_art(art, scale), has_margin=False)
+                svg = paint_svg(draw_art(art, scale), is_on_paper=False)
                 await self._call("paint", name, address, svg, done / len(part.art))
 
     async def _call(self, handler: str, *arguments: object) -> Any:

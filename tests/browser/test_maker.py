@@ -205,6 +205,18 @@ def test_a_sheet_looks_like_the_commands_even_with_a_road_in_a_shape(maker, tmp_
     assert difference(ours) < difference(Image.new("RGB", theirs.size, "white")) / 6
 
 
+def test_a_landscape_shows_round_the_maze_as_on_the_commands_sheet(maker, tmp_path):
+    keys = {"generator": 3, "seed": 1, "scene": "ocean", "grid": "square", "age": 6, "ink": "colour"}
+    assert maker.open(keys)
+    typed = "".join(f"{key}: {value}\n" for key, value in keys.items())
+    built(tmp_path, {"a.md": front(f"{typed}kind: handout\npaper: a4\nfooter: Shelf")}, only="pdf")
+    ours, commands = (
+        ImageStat.Stat(page_image(file, dpi=20).convert("HSV")).mean[1]
+        for file in (maker.printed("Print", tmp_path / "ours.pdf"), tmp_path / "output/pdf/a.pdf")
+    )
+    assert ours == pytest.approx(commands, rel=0.1)
+
+
 def test_words_that_leave_no_room_are_refused_and_nothing_stale_is_printed(maker, tmp_path):
     maker.open("size=4&title=Stale")
     assert not maker.open({"per_page": 6, "instructions": "word " * 400})

@@ -52,16 +52,16 @@ def pixel_size(frame: Box) -> tuple[int, int]:
     return max(1, round(box.width * zoom)), max(1, round(box.height * zoom))
 
 
-def paint_svg(drawing: Drawing, title: str = "", *, has_margin: bool = True) -> str:
-    """Return the drawing as a whole SVG file, on white. Without a margin, it shows just its frame."""
-    box = view_box_of(drawing.frame) if has_margin else drawing.frame
-    width, height = pixel_size(drawing.frame) if has_margin else (round(box.width), round(box.height))
+def paint_svg(drawing: Drawing, title: str = "", *, is_on_paper: bool = True) -> str:
+    """Return the drawing as a whole SVG file: on white with a margin, or else just its frame, see-through."""
+    box = view_box_of(drawing.frame) if is_on_paper else drawing.frame
+    width, height = pixel_size(drawing.frame) if is_on_paper else (round(box.width), round(box.height))
     title_line = f"<title>{escape(title)}</title>\n" if title else ""
+    paper = f'<rect width="{box.width:.0f}" height="{box.height:.0f}" fill="{WHITE}"/>\n'
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" '
         f'width="{width}" height="{height}" viewBox="0 0 {box.width:.0f} {box.height:.0f}">\n'
-        f"{title_line}"
-        f'<rect width="{box.width:.0f}" height="{box.height:.0f}" fill="{WHITE}"/>\n'
+        f"{title_line}{paper if is_on_paper else ''}"
         f'<g transform="translate({-box.left:.0f} {-box.top:.0f})" stroke-linejoin="round">\n'
         f"{svg_elements(drawing)}\n"
         "</g>\n</svg>\n"
