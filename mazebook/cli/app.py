@@ -159,7 +159,7 @@ def export(
     ] = None,
     ink: Annotated[
         list[str] | None,
-        typer.Option(help="As in colour,black: PDFs in each, pictures in the first. By default the book's."),
+        typer.Option(help="As in colour,black: PDFs in each, pictures in colour. By default the book's."),
     ] = None,
     transparent: Annotated[bool, typer.Option("--transparent", help="No white behind the mazes.")] = False,
     output: Annotated[

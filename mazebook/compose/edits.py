@@ -92,7 +92,10 @@ def _edited(
 
 @lru_cache(maxsize=256)
 def _measured(maze: MazeData, task: str, edits: Edits) -> tuple[MazeData, int]:
-    """Return the edited maze and its effort. A preview asks again after every change to the document."""
+    """Return the edited maze and its effort. A preview asks again after every change to the document.
+
+    Mazes compare by their recipes alone, so `task` tells two of them apart in the cache.
+    """
     edited = edited_maze(maze, edits)
     return edited, rules_of(edited).effort
 

@@ -70,7 +70,8 @@ class Recipe:
         """The maze's grid: the tiling, cut to `cells` and round any room, and repeated for each floor."""
         if self.floors:
             return stacked(self.tiling, self.cells, self.floors)
-        return self.room.grid if self.room else grid_of(self.tiling, self.cells)
+        room = self.room
+        return room.grid if room else grid_of(self.tiling, self.cells)
 
     @property
     def asks_for_room(self) -> bool:

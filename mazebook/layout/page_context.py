@@ -60,6 +60,11 @@ class PageContext:
         self.bold_type = Typeface(spec.look.font, 700, 1, spec.min_font_size_pt)
         self.meter_address = cache(self._place_meter)  # The puzzles of one level share a meter.
 
+    @cached_property
+    def credits(self) -> list[str]:
+        """The lines of credit that the document prints. Finding them means reading all of its words."""
+        return printed_credits(self.document.spec)
+
     def fill_template(
         self,
         template: str,
@@ -77,7 +82,7 @@ class PageContext:
             keys=spec.keys,
             look=spec.look,
             labels=spec.look.labels,
-            credits=printed_credits(spec),
+            credits=self.credits,
             extra=spec.keys.extra,
             site=self.context.site.keys,
             accent=BLACK if spec.is_black else spec.look.accent,

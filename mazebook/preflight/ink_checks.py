@@ -125,9 +125,8 @@ def check_total_ink(pages: MeasuredPages, spec: DocumentSpec, printer: Printer) 
 
 def check_coverage(pages: MeasuredPages, spec: DocumentSpec) -> Iterator[Finding]:
     """Warn if a sheet that is to be copied for a class would use much toner."""
-    if spec.kind.is_for_class and (
-        spec.is_black or not spec.scenes
-    ):  # A scene in colour is meant to be full.
+    is_meant_to_be_full = bool(spec.scenes) and not spec.is_black
+    if spec.kind.is_for_class and not is_meant_to_be_full:
         name, page = max(pages.items(), key=lambda item: item[1].coverage)
         most = MOST_COVERAGE_IN_LARGE_PRINT if spec.keys.large_print else MOST_COVERAGE
         yield judge(

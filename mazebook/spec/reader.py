@@ -211,10 +211,8 @@ def _following(chapter: ChapterSpec, keys: DocumentKeys, kind: DocumentKind, sit
     """Return a chapter with what it takes from its document, unless it states that itself."""
     own = chapter.origins.keys() - (() if kind.is_bound else ("per_page",))  # All sheets are cut alike.
     inherited = {key: getattr(keys, key) for key in PACE_KEYS if key not in own}
-    generator = site.keys.generator or kind.first_generator
-    groups = tuple(group.with_default_generator(generator) for group in chapter.groups)
-    return replace(
-        chapter,
-        keys=chapter.keys.with_values(**inherited),
-        groups=groups if kind.first_generator else chapter.groups,
-    )
+    groups = chapter.groups
+    if kind.first_generator:
+        generator = site.keys.generator or kind.first_generator
+        groups = tuple(group.with_default_generator(generator) for group in groups)
+    return replace(chapter, keys=chapter.keys.with_values(**inherited), groups=groups)

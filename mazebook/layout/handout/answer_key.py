@@ -16,7 +16,6 @@ from mazebook.layout.laid_out_pages import HtmlPart, LaidOutPages
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.page_measures import PageMeasures, key_measures
 from mazebook.layout.text.credits import byline
-from mazebook.layout.text.printed_text import printed_credits
 from mazebook.spec.names import fill_name
 
 HEADING_HEIGHT_EMS = 3
@@ -53,7 +52,7 @@ def _fill_template(
     """Return the HTML of those pages of the key whose indexes are in `run`."""
     spec = context.document.spec
     em = measures.em
-    small_print = " · ".join(filter(None, [spec.keys.footer, byline(spec), *printed_credits(spec)]))
+    small_print = " · ".join(filter(None, [spec.keys.footer, byline(spec), *context.credits]))
     size = context.text_type.size_as_set(SMALL_PRINT_PT)
     lines = context.text_type.line_count(small_print, measures.width, size)
     top = HEADING_HEIGHT_EMS * em + 1.3 * size * lines

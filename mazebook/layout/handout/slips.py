@@ -13,7 +13,6 @@ from mazebook.layout.display import SMALL_PICTURE_SIZE, paper_style, story_ems, 
 from mazebook.layout.handout.slip_landscape import place_landscape
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.text.credits import byline
-from mazebook.layout.text.printed_text import printed_credits
 from mazebook.spec.names import fill_name
 from mazebook.spec.prose import plain_text
 
@@ -118,7 +117,7 @@ def _words_ems(box: Box, puzzle: Puzzle, em: float, context: PageContext) -> flo
         (puzzle.look.prompt(spec.look.say), 1),
     )
     heights = [1.3 * size * context.bold_type.line_count(text, box.width, size * em) for text, size in texts]
-    small_lines = sum(map(bool, (spec.keys.footer or byline(spec), *printed_credits(spec))))
+    small_lines = sum(map(bool, (spec.keys.footer or byline(spec), *context.credits)))
     has_subheading = spec.mazes_each > 1 or spec.keys.subtitle or puzzle.title
     foot = max(1 + 0.75 * small_lines, LOGO_EMS * bool(spec.keys.logo))
     return HEADING_EMS + 1.7 * bool(has_subheading) + sum(height + 0.8 for height in heights if height) + foot

@@ -14,7 +14,6 @@ from mazebook.layout.display import paper_style, story_of
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.text.credits import byline
 from mazebook.layout.text.fitting import Typeface, headroom
-from mazebook.layout.text.printed_text import printed_credits
 
 TITLE_EMS = 3.3
 LEAST_ONE_LINE_TITLE_EMS = 2.1
@@ -121,7 +120,7 @@ class PosterWords:
         """Return the lines at the very foot: the footer, the author, and the credit for any pictures."""
         spec = self.context.document.spec
         own = " · ".join(filter(None, (spec.keys.footer, byline(spec))))
-        credits = " · ".join(printed_credits(spec))
+        credits = " · ".join(self.context.credits)
         return [
             *self._lines("footer", own, self._text_type, max(0.72 * self.em, LEAST_TYPE_PT), 0),
             *self._lines("credit", credits, self._text_type, max(0.4 * self.em, 5), 0),

@@ -3,7 +3,6 @@
 from mazebook.layout.book.page import Page, PaginatedBook, Variables
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.text.credits import copyright_notice, rights_notice
-from mazebook.layout.text.printed_text import printed_credits
 from mazebook.spec.appearance.borrowed_art import names_emoji
 from mazebook.spec.specs import DocumentSpec
 
@@ -13,7 +12,7 @@ class CopyrightPage(Page):
     has_folio = False
 
     def variables(self, book: PaginatedBook, context: PageContext) -> Variables:
-        rights = rights_notice(book.spec, printed_credits(book.spec))
+        rights = rights_notice(book.spec, context.credits)
         return {"notice": copyright_notice(book.spec), "rights": rights}
 
 
