@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from mazebook.core import KINDS, ROOM, Grid, MazeError, PuzzleKind, Recipe, is_connected
+from mazebook.core import KINDS, ROOM, TRAIL, Grid, MazeError, PuzzleKind, Recipe, is_connected
 from mazebook.core.puzzles.tasks import TASKS
 from mazebook.generators.makers import maker_of
 
@@ -11,6 +11,8 @@ def check_recipe(recipe: Recipe, task: str) -> None:
     """Raise `MazeError` at the first key that does not suit the grid, the task or the kind of puzzle."""
     if key := next(filter(recipe.uses, TASKS[task].excludes), None):
         raise MazeError(f"{key} cannot be combined with `task: {task}`; remove one of them", key)
+    if recipe.grid == TRAIL and not TASKS[task].takes_trails:
+        raise MazeError(f"`task: {task}` cannot work on the trail grid; use `grid: square`", "grid")
     if recipe.walls:
         _check_typed_maze(recipe, task)
     recipe.check()

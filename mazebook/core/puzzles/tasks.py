@@ -20,6 +20,8 @@ class Task(NamedTuple):
     """Whether the task can be set on a maze that the author has typed or edited."""
     needs_every_cell: bool = True
     """Whether the task is about the whole maze, so that no cell may be sealed off."""
+    takes_trails: bool = True
+    """Whether the task can be set on a trail, whose ends are clearings and so cannot move."""
 
 
 class DistancesRules(PlainRules):
@@ -87,5 +89,5 @@ TASKS = {
     "cheapest": Task(
         CheapestRules, CheapestLook, excludes=("reveal", "spell", "count_by"), takes_any_walls=False
     ),
-    "longest": Task(LongestRules, LongestLook, excludes=("reveal", "count_by")),
+    "longest": Task(LongestRules, LongestLook, excludes=("reveal", "count_by"), takes_trails=False),
 }

@@ -83,6 +83,7 @@ def test_loops_enclose_land():
         ({"start": "top", "finish": "top"}, "same place"),
         ({"count_by": 2}, "cannot work on the trail grid"),
         ({"floors": 2}, "cannot work on the trail grid"),
+        ({"task": "longest"}, "`task: longest` cannot work on the trail grid"),
         ({"weave": 0.5}, "square grids only"),
         ({"grid": "hex", "algorithm": "zigzag"}, "use `grid: trail`"),
         ({"generator": 2}, "generator: 3"),
