@@ -9,7 +9,7 @@ from mazebook.core.maze import Distances, Maze
 from mazebook.faults import ContentError
 from mazebook.pipeline.report import Report
 
-__version__ = "2.0.0.dev0"
+__version__ = "2.0.0"
 __all__ = [
     "ContentError",
     "Distances",

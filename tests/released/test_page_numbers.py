@@ -12,7 +12,7 @@ from mazebook.system.workers import Workers
 from tests.support import manifest
 
 
-@pytest.mark.parametrize(("name", "books"), [("format-1", 5), ("generator-2", 2)])
+@pytest.mark.parametrize(("name", "books"), [("format-1", 5), ("generator-2", 2), ("generator-3", 3)])
 def test_released_books_keep_their_pages(name, books, each_task_runs_once):
     folder = Path(__file__).parent / name
     entries = [entry for entry in manifest(folder)["documents"] if entry["kind"] == "book"]

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -15,18 +16,17 @@ from mazebook.core.grids import TILINGS
 from mazebook.core.puzzles import RULE_NAMES
 from mazebook.core.puzzles.tasks import TASKS
 from mazebook.generators import GENERATORS, SHAPES
+from mazebook.generators.v3.shapes.figures import DRAWN_SHAPES
 from mazebook.presets.scenes import SCENES
 from mazebook.spec.keys import MazeKeys
 from mazebook.spec.maze_arguments import validate_maze_keys
 from tests.support import REPOSITORY, composed, front, manifest, page_texts
 
-UNRELEASED_GENERATOR = 3
-"""This generator may still change, so what it introduces needs no pin yet."""
 HERE = Path(__file__).parent
-GENERATOR_2 = HERE / "generator-2"
-FIRST_PINS, SECOND_PINS = (
+GENERATOR_2, GENERATOR_3 = HERE / "generator-2", HERE / "generator-3"
+FIRST_PINS, SECOND_PINS, THIRD_PINS = (
     [json.loads(line) for line in (folder / "recipes.jsonl").read_text("utf-8").splitlines()]
-    for folder in (HERE, GENERATOR_2)
+    for folder in (HERE, GENERATOR_2, GENERATOR_3)
 )
 FORMATS = sorted(HERE.glob("format-*"))
 SHAPES_OF_SCENES = {
@@ -43,7 +43,7 @@ SHAPES_OF_SCENES = {
 
 
 # This comes first, so that the process which has just run test_page_numbers.py has the mazes at hand.
-@pytest.mark.parametrize("folder", [*FORMATS, GENERATOR_2], ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", [*FORMATS, GENERATOR_2, GENERATOR_3], ids=lambda folder: folder.name)
 def test_released_content_and_recipes_give_the_released_mazes(folder, each_task_runs_once):
     documents, warnings = composed(folder)
     of_namesakes = ["two pupils are called Ada" in warning for warning in warnings]
@@ -56,8 +56,8 @@ def test_released_content_and_recipes_give_the_released_mazes(folder, each_task_
 
 @pytest.mark.parametrize(
     ("pins", "hash_seed"),
-    [(FIRST_PINS, "1"), (FIRST_PINS, "4242"), (SECOND_PINS, "4242")],
-    ids=["1", "1 again", "2"],
+    [(FIRST_PINS, "1"), (FIRST_PINS, "4242"), (SECOND_PINS, "4242"), (THIRD_PINS, "4242")],
+    ids=["1", "1 again", "2", "3"],
 )
 def test_pinned_recipes_give_pinned_mazes(pins, hash_seed):
     command = [sys.executable, "-m", "tests.released.pins", *(json.dumps(pin["keys"]) for pin in pins)]
@@ -75,12 +75,12 @@ def test_a_printed_key_still_fits_its_sheet_of_sums_or_questions():
 
 
 def test_every_grid_algorithm_shape_rule_and_key_is_pinned():
-    pins = [pin["keys"] for pin in FIRST_PINS + SECOND_PINS]
+    pins = [pin["keys"] for pin in FIRST_PINS + SECOND_PINS + THIRD_PINS]
+    assert {keys.get("generator", 1) for keys in pins} == set(GENERATORS)
     assert {key for keys in pins for key in keys} == set(MazeKeys.model_fields)
     named = {"grid": TILINGS, "algorithm": ALGORITHMS, "shape": SHAPES, "task": TASKS, "rule": RULE_NAMES}
     for key, names in named.items():
-        released = {name for name in names if not GENERATORS[UNRELEASED_GENERATOR].introduces(key, (name,))}
-        assert {keys.get(key) for keys in pins} >= released - {"none"}
+        assert {keys.get(key) for keys in pins} >= set(names) - {"none"}
 
 
 def test_each_scene_keeps_its_shapes_and_each_of_them_is_pinned():
@@ -90,6 +90,13 @@ def test_each_scene_keeps_its_shapes_and_each_of_them_is_pinned():
     assert shapes == SHAPES_OF_SCENES
     pinned = {pin["keys"].get("shape", "").replace("\ufe0f", "") for pin in SECOND_PINS}
     assert pinned >= {*SHAPES, *" ".join(shapes.values()).split()}
+
+
+def test_each_scene_keeps_its_shapes_in_generator_3_and_each_shape_is_pinned():
+    shapes = {name: tomllib.loads(file.read_text("utf-8"))["shapes"] for name, file in SCENES.items()}
+    assert shapes == json.loads((GENERATOR_3 / "shapes-of-scenes.json").read_bytes())
+    pinned = {pin["keys"].get("shape") for pin in THIRD_PINS}
+    assert pinned >= {*SHAPES, *DRAWN_SHAPES}.union(*shapes.values())
 
 
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
