@@ -1,11 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
+INSTALL := $(BIN)/pip install --quiet --prefer-binary --constraint constraints.txt --editable
 PINS := pyproject.toml constraints.txt package-lock.json browser-requirements.txt hatch_build.py
 # The tests start Python often, and each start would otherwise compile every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: book test test-browsers test-versions test-oldest test-newest constraints
+.PHONY: book test test-browsers test-installs ready-made test-versions test-oldest test-newest constraints
 .PHONY: lint pytest bench keys pictures clean system system-for-tests
 
 book: system .venv/ready
@@ -32,6 +32,13 @@ test-browsers: system .venv/ready-to-test
 	xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' $(BIN)/pytest -q -rs \
 		tests/site/browsers/firefox_and_webkit.py tests/browser/firefox_and_webkit.py
 
+# Not part of `test`. Both download every library again.
+test-installs: system-for-tests .venv/ready-to-test
+	$(BIN)/pytest -q tests/fresh_installs.py
+
+ready-made: .venv/ready-to-test
+	$(BIN)/python -m scripts.ready_made
+
 # Not part of `test`, which uses the versions in constraints.txt. Each runs pytest in an environment of its own.
 test-versions: test-oldest test-newest
 
@@ -45,7 +52,7 @@ test-oldest test-newest: system-for-tests $(BIN)/uv
 
 constraints: test-newest
 	{ grep '^#' constraints.txt; .venv/test-newest/bin/pip freeze --exclude-editable; } > .venv/constraints.txt
-	mv .venv/constraints.txt constraints.txt
+	sed 's/^pikepdf.*/&; sys_platform != "darwin"/' .venv/constraints.txt > constraints.txt
 	.venv/test-newest/bin/python -m scripts.browser_requirements
 
 bench: system-for-tests .venv/ready-to-test .venv/peers/ready

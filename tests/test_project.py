@@ -163,7 +163,7 @@ def test_links_in_the_manual_lead_somewhere(path):
 
 def test_every_library_has_a_tested_version_that_it_allows():
     lines = (REPOSITORY / "constraints.txt").read_text("utf-8").splitlines()
-    pins = (line.split("==") for line in lines if not line.startswith("#"))
+    pins = (line.partition(";")[0].split("==") for line in lines if not line.startswith("#"))
     tested = {canonicalize_name(name): version for name, version in pins}
     project = tomllib.loads((REPOSITORY / "pyproject.toml").read_text("utf-8"))["project"]
     for library in map(Requirement, project["dependencies"] + project["optional-dependencies"]["dev"]):
