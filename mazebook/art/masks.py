@@ -18,7 +18,7 @@ SIDE = 256
 EVERYTHING: Mask = (1 << SIDE * SIDE) - 1
 
 
-def pixel_at(point: Point) -> int:
+def _pixel_at(point: Point) -> int:
     """Return the number of the bit that stands for a point of the drawing."""
     return (
         int(point[1] * PIXELS_PER_UNIT + MARGIN) % SIDE * SIDE
@@ -97,6 +97,6 @@ def _along(lines: list[Ring], width: float) -> Mask:
         for a, b in pairwise(line):
             steps = int(distance(a, b) * PIXELS_PER_UNIT) + 1
             for step in range(steps + 1):
-                pixel = pixel_at(point_between(a, b, step / steps))
+                pixel = _pixel_at(point_between(a, b, step / steps))
                 marks[pixel >> 3] |= 1 << (pixel & 7)
     return grown(int.from_bytes(marks, "little"), int(width * PIXELS_PER_UNIT / 2))

@@ -172,15 +172,6 @@ def flatten_run(run: Run, pieces: int = 12) -> Iterator[Point]:
         yield here
 
 
-def rotate_run(run: Run) -> Run:
-    """Return a run of lines and curves, with no arcs, rotated clockwise by a quarter turn about (0, 0)."""
-
-    def rotate(step: Step) -> Step:
-        return tuple(value for x, y in zip(step[::2], step[1::2]) for value in (-y, x))
-
-    return tuple(map(rotate, run))
-
-
 def place_run(run: Run, scale: float, origin: Point) -> Run:
     """Return the run scaled about (0, 0), and then moved so that (0, 0) lies at `origin`."""
     x, y = origin

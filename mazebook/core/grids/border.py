@@ -32,7 +32,7 @@ class Border(NamedTuple):
     def middle(self) -> Point:
         """The point halfway along the side, following its curve."""
         if self.via:
-            return halfway_along((self.start, *self.via, self.end))
+            return _halfway_along((self.start, *self.via, self.end))
         x, y = (self.start[0] + self.end[0]) / 2, (self.start[1] + self.end[1]) / 2
         if not self.radius:
             return x, y
@@ -45,7 +45,7 @@ class Border(NamedTuple):
         return (*self.via, (self.radius, *self.end) if self.radius else self.end)
 
 
-def halfway_along(line: Sequence[Point]) -> Point:
+def _halfway_along(line: Sequence[Point]) -> Point:
     """Return the point halfway along a polyline."""
     lengths = list(accumulate(map(distance, line, line[1:])))
     at = bisect_left(lengths, lengths[-1] / 2)

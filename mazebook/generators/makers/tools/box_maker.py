@@ -87,7 +87,7 @@ def _fill_boxes(recipe: Recipe, course: Course, questions: Sequence[Question], r
     """Return the maze with the questions in the course's boxes in turn, and their answers on its arrows."""
     asking = [(cell, exits) for cell, exits in enumerate(course.exits) if exits]
     boxes = []
-    for (cell, exits), (ask, answer, wrong, *_) in zip(asking, questions):
+    for (cell, exits), (ask, answer, wrong) in zip(asking, questions):
         answers = [answer, *rng.shuffled(wrong[: len(exits) - 1])]
         boxes.append(QuestionBox(cell, ask, tuple(sorted(zip(exits, answers))), answer))
     ways = sorted({(min(box.cell, to), max(box.cell, to)) for box in boxes for to, _ in box.exits})
