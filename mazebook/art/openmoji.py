@@ -15,7 +15,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.svgLib.path import parse_path
 from fontTools.svgLib.path.shapes import PathBuilder
 
-from mazebook.art.emoji_names import file_of
+from mazebook.art.emoji_names import AS_PICTURE, file_of
 from mazebook.art.picture_path import BLACK, PICTURE_SIDE, WHITE, PicturePath, is_dark
 from mazebook.core import Box, Point, Run, Step, encloses, flatten_run, place_run, signed_area
 
@@ -196,7 +196,7 @@ class _RunPen(BasePen):  # type: ignore[misc]
 
 def _eyes_for(emoji: str) -> Iterator[PicturePath]:
     """Yield the paths of the emoji's eyes, if it needs any: a pupil on white, which shows on a dark coat."""
-    for x, y, radius in EYES.get(emoji.removesuffix("\N{VARIATION SELECTOR-16}"), ()):
+    for x, y, radius in EYES.get(emoji.removesuffix(AS_PICTURE), ()):
         for colour, size in ((WHITE, radius), (BLACK, PUPIL_SHARE * radius)):
             yield PicturePath((_place_whole(CIRCLE, size, (x, y)),), colour, None, 0)
 

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 
+from mazebook.art.emoji_names import AS_PICTURE
 from mazebook.art.picture_path import BLACK, WHITE, PicturePath, is_dark
 from mazebook.core import Run, Step
 from mazebook.system.resources import ART
@@ -30,7 +31,7 @@ PLUMP_PICTURES = {
 
 def read_shape_picture(emoji: str, *, line_art: bool = False) -> tuple[PicturePath, ...]:
     """Return the paths of the picture from which generator 2 cuts a maze in the shape of this emoji."""
-    if name := PLUMP_PICTURES.get(emoji.removesuffix("\N{VARIATION SELECTOR-16}")):
+    if name := PLUMP_PICTURES.get(emoji.removesuffix(AS_PICTURE)):
         return read_svg_paths(ART / "plump" / f"{name}.svg", line_art)
     from mazebook.art.openmoji import read_emoji  # It needs fontTools, which is slow to import.
 

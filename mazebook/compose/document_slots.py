@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import chain
+from math import prod
 from typing import NamedTuple
 
 from mazebook.compose.slots import Slot, figure_slots, figures_of, puzzle_slots
 from mazebook.core import MazeError
 from mazebook.faults import Faults, Where, refusal
 from mazebook.generators import GENERATORS
+from mazebook.generators.shared.sizes import FULL_PAGE
 from mazebook.spec.keys import MAX_MAZES
 from mazebook.spec.maze_groups import MazeGroup
 from mazebook.spec.specs import Content, DocumentSpec, SiteSpec
 
 MAX_DOCUMENT_CELLS = 20_000_000
-FULL_PAGE_CELLS = 120 * 160
+FULL_PAGE_CELLS = prod(FULL_PAGE)
 """The most cells that a maze can have if its size is chosen to suit a level."""
 
 

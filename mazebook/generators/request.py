@@ -38,6 +38,10 @@ class MazeRequest:
     def with_seed(self, seed: int) -> Self:
         return replace(self, recipe=replace(self.recipe, seed=seed))
 
+    def aiming_at(self, effort: int) -> Self:
+        """Return the request with an effort for the designer, or for the kind's maker, to aim at."""
+        return replace(self, recipe=replace(self.recipe, effort=effort))
+
     @cached_property
     def maker(self) -> Maker:
         return maker_for(self._rough_recipe(), self.task)

@@ -11,7 +11,7 @@ class FontFace(NamedTuple):
     """One weight and style of a font family, and the file that holds it."""
 
     file: Path
-    weight: int = 400
+    weight: int = REGULAR
     style: str = "normal"
 
     @property

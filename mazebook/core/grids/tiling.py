@@ -22,6 +22,11 @@ class Size(NamedTuple):
     def __str__(self) -> str:
         return f"{self.columns}x{self.rows}" if self.rows else str(self.columns)
 
+    @property
+    def sides(self) -> tuple[int, int]:
+        """The columns and the rows, where a single number stands for both."""
+        return self.columns, self.rows or self.columns
+
 
 class Backdrop(NamedTuple):
     """The picture that a shape was cut from, which is drawn behind the maze."""
@@ -50,7 +55,7 @@ class Tiling(ABC):
     @classmethod
     def of(cls, size: Size) -> "Tiling":
         """Return the tiling of this size."""
-        return cls(size.columns, size.rows or size.columns)
+        return cls(*size.sides)
 
     @classmethod
     def across(cls, columns: int, aspect: float) -> Size:

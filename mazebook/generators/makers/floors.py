@@ -18,7 +18,13 @@ from mazebook.core import (
 )
 from mazebook.core.puzzles.kinds.floors import FloorsRules, with_stair_signs
 from mazebook.generators.makers.maker import Carver, Maker, Obstacle, RandomStreams
-from mazebook.generators.makers.tools.stairwells import Building, flights_for, place_stairs, with_dead_ends
+from mazebook.generators.makers.tools.stairwells import (
+    NO_ROOM,
+    Building,
+    flights_for,
+    place_stairs,
+    with_dead_ends,
+)
 from mazebook.generators.shared.word_filter import is_rude
 
 LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"  # None of them could be taken for a number.
@@ -44,13 +50,13 @@ class FloorsMaker(Maker):
         return LARGEST_FLOOR.get(recipe.floors or 0)
 
     def no_room(self, recipe: Recipe) -> Obstacle:
-        return Obstacle("size", "the floors have no room for their stairs", "use a bolder shape")
+        return Obstacle("size", NO_ROOM, "use a bolder shape")
 
     def make(self, recipe: Recipe, streams: RandomStreams, carve: Carver) -> MazeData:
         one_floor = recipe.without("floors", "start", "finish", "effort")
         plan = one_floor.laid_grid
         if len(plan) < LEAST_CELLS_PER_FLOOR or min(plan.tiling.columns, plan.tiling.rows) < SHORTEST_SIDE:
-            raise ShortRouteError("the floors have no room for their stairs; use a larger size", "size")
+            raise ShortRouteError(f"{NO_ROOM}; use a larger size", "size")
         floors = recipe.floors or 1
         rng = streams.for_stage("stairs")
         start = _place_end(recipe, "start", recipe.start, 0, rng)

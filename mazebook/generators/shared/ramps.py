@@ -24,6 +24,5 @@ def number_along(first: int, last: int, place: int, count: int) -> int:
 
 def size_along(first: Size, last: Size, place: int, count: int) -> Size:
     """Return the size nearest to step `place`, from 0, of `count` steps from `first` to `last`."""
-    columns = number_along(first.columns, last.columns, place, count)
-    rows = number_along(first.rows or first.columns, last.rows or last.columns, place, count)
+    columns, rows = (number_along(*ends, place, count) for ends in zip(first.sides, last.sides))
     return Size(columns, rows if first.rows or last.rows else None)

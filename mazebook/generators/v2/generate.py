@@ -66,8 +66,7 @@ class DesignedCandidates(Candidates):
             return self._unsimplified_at(size)
         thin = None
         for recipe in filter(None, (version._unsimplified_at(size) for version in versions)):
-            grid = recipe.laid_grid
-            if len(edges(grid.neighbours)) >= LEAST_DOORS_PER_CELL * len(grid):
+            if has_choices(recipe.laid_grid):
                 return recipe
             thin = recipe
         return thin
@@ -82,6 +81,11 @@ class DesignedCandidates(Candidates):
         size = replace(self.recipe, size=size).tiling.size
         outline = outline_for(self.shape, size)
         return replace(self.recipe, size=size, outline=outline) if outline else None
+
+
+def has_choices(grid: Grid) -> bool:
+    """Return whether a shape's grid holds more than a single line of cells."""
+    return len(edges(grid.neighbours)) >= LEAST_DOORS_PER_CELL * len(grid)
 
 
 class Stages(NamedTuple):

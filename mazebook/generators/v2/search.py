@@ -66,7 +66,7 @@ def _at_known_size(request: Candidates, effort: int) -> SearchResult | None:
     """Return the best maze of a kind whose maker knows the size for an effort, and aims at it by itself."""
     if not (size := request.maker.size_for(request.recipe, effort)):
         return None
-    mazes = _aiming(request, effort).fair_mazes(request.size or size, TRIES)
+    mazes = request.aiming_at(effort).fair_mazes(request.size or size, TRIES)
     if not request.maker.may_be_unfair:
         return next(map(SearchResult, mazes), None)
     found = []
@@ -101,7 +101,7 @@ def _aimed(request: Candidates, position: float) -> SearchResult | None:
     if not (request.recipe_at(request.size) if request.size else sizes.least):
         return None
     size = request.size or _size_for(sizes, target)
-    aimed = _aiming(request, round(target))
+    aimed = request.aiming_at(round(target))
     found: list[tuple[tuple[bool, float], SearchResult]] = []
     for number in range(TRIES):
         if maze := aimed.candidate(size, number):
@@ -130,12 +130,8 @@ def _with_warning(result: SearchResult, request: Candidates) -> SearchResult:
 @lru_cache(maxsize=64)
 def _extremes(family: Candidates, size: Size) -> list[int]:
     """Return the efforts of the easiest and the hardest maze that the designer makes at this size."""
-    mazes = (_aiming(family, effort).candidate(size, 0) for effort in (1, 10**7))
+    mazes = (family.aiming_at(effort).candidate(size, 0) for effort in (1, 10**7))
     return [rules_of(maze).effort for maze in mazes if maze]
-
-
-def _aiming(request: Candidates, effort: int) -> Candidates:
-    return replace(request, recipe=replace(request.recipe, effort=effort))
 
 
 def _size_for(sizes: SizeRange, effort: float) -> Size:

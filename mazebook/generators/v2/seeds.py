@@ -53,8 +53,7 @@ def steps(ramp: Ramp) -> list[Step]:
     if not ramp.sizes or ramp.sizes[0] == ramp.sizes[1]:
         return even
     first, last = ramp.sizes
-    rows = (last.rows or last.columns) - (first.rows or first.columns)
-    span = 1 + max(abs(last.columns - first.columns), abs(rows))
+    span = 1 + max(abs(end - start) for start, end in zip(first.sides, last.sides))
     return [
         step._replace(size=size_along(first, last, rung, span), arrival=arrival)
         for step, (rung, _, arrival) in zip(even, _rungs_by_place(ramp, span, min(span, FEWEST_SIZES)))

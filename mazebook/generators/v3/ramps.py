@@ -107,8 +107,7 @@ def _size_span(ramp: Ramp) -> int:
     if not ramp.sizes:
         return 0
     first, last = ramp.sizes
-    rows = first.rows or first.columns, last.rows or last.columns
-    return max(_span(first.columns, last.columns), _span(*rows))
+    return max(map(_span, first.sides, last.sides))
 
 
 def _span(first: int, last: int) -> int:

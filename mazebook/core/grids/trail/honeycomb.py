@@ -1,9 +1,10 @@
 """Lays a trail's cells as a honeycomb, less those that would lie in a clearing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from math import inf
 
 from mazebook.core.geometry import Box, Point, distance, move_point, squared_distance
+from mazebook.core.grids.hexagon import hexagons_around
 from mazebook.core.grids.tiling import Address
 from mazebook.core.grids.trail.layout import (
     Clearing,
@@ -40,7 +41,7 @@ def lay_honeycomb(columns: int, rows: int, places: EndPlaces, rng: Rng, *, is_fi
         if all(distance(site, centre) > radius + margin for (centre, radius), margin in kept_free)
     }
     centres: dict[Address, Point] = {address: free[address] for address in _largest_piece(free)}
-    neighbours = {at: [other for other in _around(at) if other in centres] for at in centres}
+    neighbours = {at: [other for other in hexagons_around(*at) if other in centres] for at in centres}
     gates = [_gate(end, box, centres) for end in ends]
     end_at = {min(sites, key=lambda at: squared_distance(sites[at], end.centre)): end for end in ends}
     for (address, end), gate in zip(end_at.items(), gates):
@@ -48,14 +49,6 @@ def lay_honeycomb(columns: int, rows: int, places: EndPlaces, rng: Rng, *, is_fi
         neighbours[address] = [gate]
         neighbours[gate].append(address)
     return TrailLayout(centres, neighbours, end_at, landmarks)
-
-
-def _around(address: Address) -> Iterator[Address]:
-    """Yield the six addresses round one, clockwise. Odd rows lie half a cell to the right."""
-    row, column = address
-    right = column + row % 2
-    yield from ((row - 1, right), (row, column + 1), (row + 1, right))
-    yield from ((row + 1, right - 1), (row, column - 1), (row - 1, right - 1))
 
 
 def _largest_piece(cells: Mapping[Address, Point]) -> list[Address]:
@@ -67,7 +60,9 @@ def _largest_piece(cells: Mapping[Address, Point]) -> list[Address]:
             seen.add(first)
             piece = [first]
             for address in piece:
-                further = [other for other in _around(address) if other in cells and other not in seen]
+                further = [
+                    other for other in hexagons_around(*address) if other in cells and other not in seen
+                ]
                 seen.update(further)
                 piece += further
             pieces.append(piece)
@@ -81,8 +76,9 @@ def _gate(end: Clearing, box: Box, centres: Mapping[Address, Point]) -> Address:
     heading = (0.96 if end.centre[0] <= middle_x else -0.96, 0.28 if end.centre[1] <= middle_y else -0.28)
     target = move_point(end.centre, heading, end.radius + LEAD)
     far = {address: distance(centre, end.centre) for address, centre in centres.items()}
+
     # A path to a cell in the second row would have to cross the way between two cells of the first.
-    in_front = (
-        at for at in centres if all(far[at] < far.get(other, inf) + ROW_DEPTH for other in _around(at))
-    )
-    return min(in_front, key=lambda address: squared_distance(centres[address], target))
+    def is_in_front(address: Address) -> bool:
+        return all(far[address] < far.get(other, inf) + ROW_DEPTH for other in hexagons_around(*address))
+
+    return min(filter(is_in_front, centres), key=lambda address: squared_distance(centres[address], target))

@@ -18,7 +18,8 @@ SMALLEST, LARGEST = Size(3, 3), Size(6, 8)
 
 def least_questions(size: Size = SMALLEST) -> int:
     """Return how many questions a page of this size needs: one for every box but the finish."""
-    return size.columns * (size.rows or size.columns) - 1
+    columns, rows = size.sides
+    return columns * rows - 1
 
 
 def sizes_within(boxes: int) -> list[Size]:
@@ -35,7 +36,7 @@ def fits_on_sheet(size: Size, questions: Sequence[Question]) -> bool:
     word = max(_length(word) for text in answers for word in text.split() or [""])
     answer, ask = max(map(_length, answers)), max(_length(one.ask) for one in questions)
     tab = max(min(word, 20), min(answer, 10))  # The width of the tab that holds an arrow's answer.
-    columns, rows = size.columns, size.rows or size.columns
+    columns, rows = size.sides
     box = (SHEET_CHARACTERS - (columns - 1) * (1.1 * tab + 3)) / columns - 2
     if box < max(tab + 1, LEAST_BOX_CHARACTERS):
         return False

@@ -204,7 +204,7 @@ class SearchMaker(Maker, ABC):
         """Return the effort that the search can usually reach on a board of so many cells."""
 
     def check(self, recipe: Recipe) -> None:
-        if max(recipe.size.columns, recipe.size.rows or 0) > self.longest_side:
+        if max(recipe.size.sides) > self.longest_side:
             most = f"{self.longest_side}x{self.longest_side}"
             raise MazeError(f"{self.kind.as_typed} has a limit of {most} cells; make it smaller", "size")
 

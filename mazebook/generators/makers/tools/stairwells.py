@@ -42,6 +42,7 @@ PATIENCE_IN_CELLS = 24_000
 """A large maze gets less patience: this number, divided by its cells."""
 TOLERANCE = 0.02
 """A maze is good enough if its effort misses the aim by no more than this share."""
+NO_ROOM = "the floors have no room for their stairs"
 
 
 class BuildingScore(NamedTuple):
@@ -80,7 +81,7 @@ def place_stairs(plan: Grid, flights: Sequence[int], ends: Passage, rng: Rng) ->
             )
             fit = (c for c in (*lonely, *free) if all(_is_whole_without(plan, {c, *own}) for own in both))
             if (place := next(fit, None)) is None:
-                raise ShortRouteError("the floors have no room for their stairs; use a larger size", "size")
+                raise ShortRouteError(f"{NO_ROOM}; use a larger size", "size")
             for own in both:
                 own.append(place)
             stairs.append((floor * cells + place, (floor + 1) * cells + place))

@@ -46,7 +46,7 @@ def text_shape(text: str) -> Silhouette:
 @lru_cache(maxsize=512)
 def outline_for(shape: Silhouette, size: Size) -> Outline | None:
     """Return the shape's outline for a fitted grid, or None if the shape is too fine for this size."""
-    columns, rows = size.columns, size.rows or size.columns
+    columns, rows = size.sides
     if columns * rows > Fitted.most_cells:
         return None
     outlines = emoji_outlines(shape.emoji, columns, rows) if shape.emoji else _outlines(shape, columns, rows)

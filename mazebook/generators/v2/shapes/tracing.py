@@ -1,7 +1,7 @@
 """Traces the edge of a silhouette as smooth loops that keep their corners."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
 from operator import add, sub
 
@@ -35,7 +35,12 @@ def trace(bitmap: Bitmap) -> list[list[Point]]:
         for loop in pixel_loops(bitmap)
         if len(loop) > 2 * CORNER_PIXELS
     )
-    return [[(round(x * FINENESS), round(y * FINENESS)) for x, y in loop] for loop in loops if len(loop) > 2]
+    return [in_outline_numbers(loop) for loop in loops if len(loop) > 2]
+
+
+def in_outline_numbers(points: Iterable[Point]) -> list[Point]:
+    """Return points that are given in pixels as whole numbers of `FINENESS` parts of a pixel."""
+    return [(round(x * FINENESS), round(y * FINENESS)) for x, y in points]
 
 
 def cut_corners(loop: list[Point]) -> list[Point]:

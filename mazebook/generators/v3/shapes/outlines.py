@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from mazebook.core import Box, Point, Size, edges, grid_of
+from mazebook.core import Box, Point, Size, grid_of
 from mazebook.core.grids.fitted import Fitted
 from mazebook.core.grids.fitted.outline import EYE_TAG, PICTURE_TAG, Outline, encode_outline, points_of
 from mazebook.generators.silhouette import ShapePicture, Silhouette, silhouette_of
-from mazebook.generators.v2.generate import LEAST_DOORS_PER_CELL
+from mazebook.generators.v2.generate import has_choices
 from mazebook.generators.v2.shapes import outlines as v2
-from mazebook.generators.v2.shapes.tracing import FINENESS
+from mazebook.generators.v2.shapes.tracing import FINENESS, in_outline_numbers
 from mazebook.generators.v3.shapes.sticker import Sticker
 
 ROOMY_SQUARES = 18  # With less room than this, no lattice would have enough cells.
@@ -24,7 +24,7 @@ MOST_HOLES = 2
 @lru_cache(maxsize=512)
 def outline_for(shape: Silhouette, size: Size) -> Outline | None:
     """Return the outline of a shape that has a picture, or None if the shape is too fine for this size."""
-    columns, rows = size.columns, size.rows or size.columns
+    columns, rows = size.sides
     if not shape.picture or columns * rows > Fitted.most_cells:
         return None
     if (columns + 1) * (rows + 1) * shape.fullness < ROOMY_SQUARES:
@@ -50,12 +50,14 @@ def _possible_outlines(shape: Silhouette, picture: ShapePicture, size: Size) -> 
     is_file = not picture.name
     is_simple = sum(part > 0 for part in shape.parts) == 1 and len(shape.parts) <= 1 + MOST_HOLES
     if is_file and is_simple:
-        yield from (outline for outline in _own_edge(shape, picture, size) if _has_choices(outline, size))
+        for outline in _own_edge(shape, picture, size):
+            if has_choices(grid_of(Fitted(*size.sides, outline), None)):
+                yield outline
     for sticker in _stickers(shape, size):
         for area in dict.fromkeys((sticker.without_eyes(), sticker.body)):
             place = _tagged(PICTURE_TAG + picture.name, sticker.placed(picture.box), sticker.art(area))
             eyes = [_tagged(EYE_TAG, eye) for eye in sticker.eyes if _pixel_at(eye) in area]
-            yield (*encode_outline(map(_whole_numbers, sticker.loops(area))), place, *eyes)
+            yield (*encode_outline(map(in_outline_numbers, sticker.loops(area))), place, *eyes)
     if is_file:
         yield from _own_edge(shape, picture, size)
 
@@ -63,7 +65,7 @@ def _possible_outlines(shape: Silhouette, picture: ShapePicture, size: Size) -> 
 def _stickers(shape: Silhouette, size: Size) -> Iterator[Sticker]:
     """Yield the stickers of this size that hold most of the figure, the closest first."""
     for bay in BAYS_CORRIDORS:
-        sticker = Sticker(shape, size.columns, size.rows or size.columns, bay)
+        sticker = Sticker(shape, *size.sides, bay)
         if (sticker.figure & sticker.body).area > LEAST_BODY * sticker.figure.area:
             yield sticker
 
@@ -76,22 +78,12 @@ def _own_edge(shape: Silhouette, picture: ShapePicture, size: Size) -> Iterator[
         yield (*outline, _tagged(PICTURE_TAG, Box.around((x / FINENESS, y / FINENESS) for x, y in corners)))
 
 
-def _has_choices(outline: Outline, size: Size) -> bool:
-    """Return whether an outline holds more than a single line of cells."""
-    grid = grid_of(Fitted(size.columns, size.rows or size.columns, outline), None)
-    return len(edges(grid.neighbours)) >= LEAST_DOORS_PER_CELL * len(grid)
-
-
 def _tagged(tag: str, box: Box, points: Iterable[Point] = ()) -> str:
     """Return the string of an outline that has a tag, two corners of a box, and any further points."""
-    (numbers,) = encode_outline([_whole_numbers([*box.corners[::2], *points])])
+    (numbers,) = encode_outline([in_outline_numbers([*box.corners[::2], *points])])
     return f"{tag} {numbers}"
 
 
 def _pixel_at(box: Box) -> tuple[int, int]:
     x, y = box.at(0.5, 0.5)
     return round(x), round(y)
-
-
-def _whole_numbers(points: Iterable[Point]) -> list[Point]:
-    return [(round(x * FINENESS), round(y * FINENESS)) for x, y in points]

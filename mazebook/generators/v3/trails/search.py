@@ -83,7 +83,7 @@ def _with_first_course(request: Candidates) -> Candidates:
 def _aimed(request: Candidates, position: float) -> SearchResult:
     """Have the designer aim at a position on the scale of levels, and change the size while it misses."""
     target = effort_at(position)
-    aimed = replace(request, recipe=replace(request.recipe, effort=round(target)))
+    aimed = request.aiming_at(round(target))
     cells = request.maker.cells_for(target) or _cells_for(target)
     most_cells = _most_cells_for(request.age)
     found: list[tuple[tuple[bool, bool, float], SearchResult]] = []
