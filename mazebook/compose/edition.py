@@ -1,21 +1,22 @@
 """Composes an edition from top to bottom: gives each document its slots, its mazes and their numbers."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import cycle, groupby, islice
+from itertools import cycle, groupby
 from pathlib import Path
 
 from mazebook.compose.batch import find_mazes, with_even_effort
 from mazebook.compose.document_slots import DocumentSlots, plan_slots
 from mazebook.compose.documents import Chapter, Document, Edition, Figures, Puzzle
 from mazebook.compose.edits import check_codes, with_edits
+from mazebook.compose.own_stories import stories_of
 from mazebook.compose.repeats import with_rerolls, without_repeats
 from mazebook.compose.requests import cycled
 from mazebook.compose.scene_pages import with_scene_pages
 from mazebook.compose.slots import Slot
 from mazebook.core import MazeError, look_of, path_asked_for
 from mazebook.core.puzzles.look import Say
-from mazebook.faults import Faults, Where
+from mazebook.faults import Faults
 from mazebook.generators.worker import FoundMaze
 from mazebook.readers.class_lists.private_notes import lookalike_problems, printed_names
 from mazebook.spec.keys.files import PACE_KEYS
@@ -159,32 +160,3 @@ def _pair_of_shape(pictures: Sequence[str | Path] | None, slot: Slot) -> tuple[s
 
 def _pairs_in(pictures: Sequence[str | Path] | None) -> list[tuple[str | Path, str | Path]]:
     return list(zip(pictures[::2], pictures[1::2])) if pictures else []
-
-
-def stories_of(spec: DocumentSpec, faults: Faults) -> list[str | None]:
-    """Return a sentence for each of one pupil's mazes, from its group, its chapter or the document.
-
-    A maze for which none of them has a `story` gets None, and so the sentence of its scene.
-    """
-
-    def deal(sentences: tuple[str, ...], count: int, where: Where) -> Iterator[str | None]:
-        """Return one of the sentences for each of `count` mazes, and warn if the numbers do not match."""
-        if len(sentences) > 1 and len(sentences) != count:
-            outcome = "it starts again" if len(sentences) < count else "the last are left out"
-            mazes = "1 maze" if count == 1 else f"{count} mazes"
-            faults.warn(
-                where,
-                f"`story` has {len(sentences)} sentences for {mazes}, so {outcome}; give one for each maze",
-            )
-        return islice(cycle(sentences or [None]), count)
-
-    stories: list[str | None] = []
-    of_document = deal(spec.keys.story, spec.mazes_each, spec.where("story"))
-    for chapter in spec.chapters:
-        count = sum(group.keys.count for group in chapter.groups)
-        of_chapter = deal(chapter.keys.story, count, chapter.origins.get("story", chapter.start))
-        for group in chapter.groups:
-            of_group = deal(group.keys.story, group.keys.count, group.where("story"))
-            for candidates in zip(of_group, of_chapter, of_document):
-                stories.append(next((story for story in candidates if story is not None), None))
-    return stories

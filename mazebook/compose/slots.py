@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from mazebook.compose.class_sets import groups_by_pupil
+from mazebook.compose.inherited_keys import suited_to_kind
 from mazebook.compose.requests import (
     FileFinder,
     choose_generator,
@@ -11,7 +12,6 @@ from mazebook.compose.requests import (
     request_for,
     shape_warnings,
     step_at,
-    suited_to_kind,
     turn_of,
 )
 from mazebook.core import MazeError, derive_seed

@@ -4,9 +4,10 @@ from dataclasses import replace
 from statistics import median
 from typing import Any, NamedTuple
 
-from mazebook.core import LEVELS, Size, effort_at, level_of, rules_of
+from mazebook.core import Size, effort_at, rules_of
 from mazebook.generators.generator import SearchResult
 from mazebook.generators.shared.candidates import Candidates
+from mazebook.generators.shared.misses import has_missed, miss
 from mazebook.generators.shared.sizes import (
     SizeRange,
     no_maze_error,
@@ -80,21 +81,6 @@ def _nearest_maze(request: Candidates, position: float, sizes: SizeRange) -> Sea
         return SearchResult(maze, best.effort)
     reach = _reach(request, sizes, best.size) or [best.effort]
     return SearchResult(maze, best.effort, out_of_reach_warning(request, sizes, best.size, reach))
-
-
-def has_missed(request: Candidates, effort: int, position: float) -> bool:
-    """Return whether the author should hear that an effort lacks the level that is nearest to a position."""
-    return request.insists and not is_of_level(effort, position, request.levels_tolerated)
-
-
-def is_of_level(effort: int, position: float, give_or_take: int = 0) -> bool:
-    """Return whether an effort has the level that is nearest to a position on the scale of levels."""
-    return abs(level_of(effort) - min(max(round(position), LEVELS[0]), LEVELS[-1])) <= give_or_take
-
-
-def miss(effort: float, target: float) -> tuple[bool, float]:
-    """Return whether the effort is of another level than the target, and by what share it misses it."""
-    return level_of(round(effort)) != level_of(round(target)), max(0, abs(effort - target) - 0.5) / target
 
 
 def _aim_again(

@@ -9,7 +9,8 @@ from statistics import median
 from mazebook.core import FARTHEST, GENTLE_LEVEL, Grid, Size, edges, effort_at, level_of, rules_of
 from mazebook.generators.generator import SearchResult
 from mazebook.generators.shared.candidates import Candidates
-from mazebook.generators.shared.search_by_luck import has_missed, miss, search_by_luck
+from mazebook.generators.shared.misses import has_missed, miss
+from mazebook.generators.shared.search_by_luck import search_by_luck
 from mazebook.generators.shared.sizes import SizeRange, no_maze_error, out_of_reach_warning, size_range_of
 from mazebook.generators.v2.designer import HOPELESS_MISS
 from mazebook.generators.v2.generate import DESIGNED

@@ -4,7 +4,7 @@ An outline goes in, and cells come out, in three stages:
 
 1. `posts` places the points where walls will meet, along the outline and in rows inside it.
 2. `faces` joins the posts into triangles, pairs those into four-sided faces, and evens them out.
-   `rooms` then joins those that an eye of the picture lies across.
+   `eye_rooms` then joins those that an eye of the picture lies across.
 3. `cells` keeps the faces that are roomy enough, and decides which of their sides may be doors.
 
 It uses only arithmetic that every platform rounds alike: no `hypot`, no angles, and no `sum` of floats.

@@ -21,10 +21,10 @@ from mazebook.core.geometry import (
 )
 from mazebook.core.graph import UnionFind
 from mazebook.core.grids.border import Border
+from mazebook.core.grids.fitted.eye_rooms import with_eye_rooms
 from mazebook.core.grids.fitted.faces import Face, edges_of, faces_of, merge_faces
 from mazebook.core.grids.fitted.outline import Loop, PointIndex
 from mazebook.core.grids.fitted.posts import Posts
-from mazebook.core.grids.fitted.rooms import with_rooms
 from mazebook.core.grids.fitted.triangles import Edge
 from mazebook.core.grids.tiling import Address
 
@@ -91,7 +91,7 @@ class _FloorPlan:
 
     def __init__(self, loops: Sequence[Loop], eyes: Sequence[Box]) -> None:
         self.posts = Posts(loops)
-        self.faces = with_rooms(faces_of(self.posts), self.posts.points, eyes)
+        self.faces = with_eye_rooms(faces_of(self.posts), self.posts.points, eyes)
         self.points = self.posts.points
         self.face_at = {edge: number for number, face in enumerate(self.faces) for edge in edges_of(face)}
         centres = enumerate(map(self._centre, self.faces))

@@ -23,7 +23,7 @@ from mazebook.core.measuring.measures import measures_of
 from mazebook.generators.generator import SearchResult
 from mazebook.generators.makers import maker_for
 from mazebook.generators.shared.candidates import Candidates
-from mazebook.generators.shared.search_by_luck import is_of_level, miss
+from mazebook.generators.shared.misses import is_of_level, miss
 from mazebook.generators.v2.generate import DESIGNED
 from mazebook.generators.v3.ramps import LEVEL_ONE_BEGINS
 

@@ -14,7 +14,7 @@ HOLLOW_COSINE = 0.8
 """The cosine of the sharpest bend with which a corner may jut into a room."""
 
 
-def with_rooms(faces: list[Face], points: Sequence[Point], eyes: Sequence[Box]) -> list[Face]:
+def with_eye_rooms(faces: list[Face], points: Sequence[Point], eyes: Sequence[Box]) -> list[Face]:
     """Return the faces, with a room round each eye where a small one will do."""
     for eye in eyes:
         face_at = {edge: face for face in faces for edge in edges_of(face)}
