@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import cycle, groupby
+from itertools import count, cycle, groupby
 from pathlib import Path
 
 from mazebook.compose.batch import find_mazes, with_even_effort
@@ -86,19 +86,21 @@ def arrange_document(
     names = printed_names(pupil.name for pupil in spec.pupils)
     for problem in lookalike_problems(names):
         faults.warn(spec.where("pupils"), problem)
-    for _, of_one_reader in groupby(enumerate(puzzles, 1), key=lambda item: item[1][0].position.seat):
+    numbers = count(1)
+    for _, of_one_reader in groupby(puzzles, key=lambda pair: pair[0].position.seat):
         slugs, own = [], []
-        for number, (slot, puzzle) in of_one_reader:
-            slugs.append(slot.position.chapter)
+        for slot, puzzle in of_one_reader:
+            slug = slot.position.chapter
             if puzzle.pictures is None:
                 puzzle = replace(puzzle, pictures=_pair_of_shape(spec.keys.pictures, slot))
             pupil = puzzle.pupil and names[puzzle.pupil]
-            own.append(
-                replace(puzzle, number=number, scene=scenes[slugs[-1]], story=next(stories), pupil=pupil)
+            puzzle = replace(
+                puzzle, number=next(numbers), scene=scenes[slug], story=next(stories), pupil=pupil
             )
-        for slug, puzzle in zip(
-            slugs, with_scene_pages(own, has_own_pictures=spec.keys.pictures is not None)
-        ):
+            slugs.append(slug)
+            own.append(puzzle)
+        dealt = with_scene_pages(own, has_own_pictures=spec.keys.pictures is not None)
+        for slug, puzzle in zip(slugs, dealt):
             chapters[slug].append(replace(puzzle, place=len(chapters[slug]) + 1, **from_chapter[slug]))
     return Document(spec, tuple(Chapter(c, tuple(chapters[c.slug])) for c in spec.chapters), figures)
 
@@ -134,20 +136,19 @@ def puzzle_of(slot: Slot, found: FoundMaze, say: Say, faults: Faults) -> Puzzle:
 
 def with_slot_details(slot: Slot, puzzle: Puzzle) -> Puzzle:
     """Return the puzzle with the title, shape, age, pupil and pair of pictures that its slot gives it."""
-    pictures = slot.group.keys.pictures
-    pair = _pair_of_shape(pictures, slot) or cycled(_pairs_in(pictures), slot.position.place)
+    keys, seat = slot.group.keys, slot.position.seat
+    pair = _pair_of_shape(keys.pictures, slot) or cycled(_pairs_in(keys.pictures), slot.position.place)
+    sizing_key = next(filter(keys.asks_for_something, ("size", "age")), "difficulty")
     return replace(
         puzzle,
-        sized_by=slot.group.fix(
-            next(filter(slot.group.keys.asks_for_something, ("size", "age")), "difficulty")
-        ),
-        title=slot.group.keys.title,
-        shape=None if slot.group.keys.text else cycled(slot.group.keys.shape, slot.turn),
+        sized_by=slot.group.fix(sizing_key),
+        title=keys.title,
+        shape=None if keys.text else cycled(keys.shape, slot.turn),
         shape_file=slot.request.shape.file if slot.request.shape else None,
-        is_lettering=bool(slot.group.keys.text),
+        is_lettering=bool(keys.text),
         age=slot.position.step.age,
-        pupil=(slot.position.seat.name or None) if slot.position.seat else None,
-        pictures=pictures and pair,
+        pupil=(seat.name or None) if seat else None,
+        pictures=keys.pictures and pair,
     )
 
 

@@ -137,17 +137,22 @@ class Recipe:
         elif self.algorithm in FIRST_COURSES:
             raise MazeError(f"{self.algorithm} works on a trail only; use `grid: trail`", "algorithm")
         algorithm = ALGORITHMS.get(self.algorithm)  # A generator may bring an algorithm of its own.
-        if (
-            algorithm
-            and algorithm.needs_rectangle
-            and (self.grid != "square" or self.cells or self.finish == ROOM)
-        ):
-            able = ", ".join(name for name, entry in ALGORITHMS.items() if not entry.needs_rectangle)
-            where = "in a shape" if self.cells else f"on the {self.grid} grid"
-            where = "round a room" if self.finish == ROOM else where
-            raise MazeError(f"{self.algorithm} cannot work {where}; use one of: {able}", "algorithm")
+        if algorithm and algorithm.needs_rectangle:
+            self._check_whole_rectangle()
         if self.weave and self.grid != "square":
             raise MazeError("weave works on square grids only; remove it or use `grid: square`", "weave")
+
+    def _check_whole_rectangle(self) -> None:
+        if self.finish == ROOM:
+            where = "round a room"
+        elif self.cells:
+            where = "in a shape"
+        elif self.grid != "square":
+            where = f"on the {self.grid} grid"
+        else:
+            return
+        able = ", ".join(name for name, entry in ALGORITHMS.items() if not entry.needs_rectangle)
+        raise MazeError(f"{self.algorithm} cannot work {where}; use one of: {able}", "algorithm")
 
     def _check_trail(self) -> None:
         if self.cells:

@@ -32,8 +32,8 @@ def edited_maze(maze: MazeData, edits: Edits) -> MazeData:
     passages = {(min(passage), max(passage)) for passage in maze.passages}
     to_open = set(_passages_at(maze, edits.open, "open"))
     to_close = set(_passages_at(maze, edits.close, "close"))
-    for wall in _walls_at(maze, to_open & to_close):
-        raise MazeError(f"the wall {list(wall)} is both opened and closed; keep one of them", "close")
+    if both := _walls_at(maze, to_open & to_close):
+        raise MazeError(f"the wall {list(both[0])} is both opened and closed; keep one of them", "close")
     edited = replace(maze, packed=pack(sorted((passages | to_open) - to_close)))
     edited = _with_ends_moved(edited, edits)
 

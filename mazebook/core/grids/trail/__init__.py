@@ -63,12 +63,9 @@ class Trail(Tiling):
     @property
     def cell_count(self) -> int:
         """The number of cells or, where none are laid, that of the rows and columns."""
-        is_laid = self.seed is not None and min(self.columns, self.rows) >= LEAST_SIDE_CELLS
-        return (
-            len(self.layout.centres)
-            if is_laid and super().cell_count <= self.most_cells
-            else super().cell_count
-        )
+        whole = super().cell_count
+        is_within_limits = min(self.columns, self.rows) >= LEAST_SIDE_CELLS and whole <= self.most_cells
+        return len(self.layout.centres) if self.seed is not None and is_within_limits else whole
 
     def addresses(self) -> list[Address]:
         return sorted(self.layout.centres)

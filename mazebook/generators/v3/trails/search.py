@@ -65,7 +65,7 @@ def search_trail(request: Candidates) -> SearchResult:
 def usual_grid(recipe: Recipe, difficulty: float | None) -> str:
     """Return `trail` for a first maze, and otherwise the recipe's own grid."""
     is_first = difficulty is not None and difficulty < LEVEL_ONE_BEGINS and recipe.algorithm == DESIGNED
-    has_named_ends = {str(recipe.start), str(recipe.finish)} <= {"None", *COMPASS}
+    has_named_ends = all(end in (None, *COMPASS) for end in (recipe.start, recipe.finish))
     is_plain = has_named_ends and maker_for(recipe, "solve").suits_first_mazes
     return TRAIL if recipe.algorithm in FIRST_COURSES or (is_first and is_plain) else recipe.grid
 
@@ -110,7 +110,8 @@ def _aimed(request: Candidates, position: float) -> SearchResult:
         return best
     remedy = "change or remove `size`" if request.size else "give a `size`"
     if request.maker.bulky_part and not request.size:
-        remedy = "{1} (the {0})".format(*request.maker.bulky_part)
+        part, how_to_shrink = request.maker.bulky_part
+        remedy = f"{how_to_shrink} (the {part})"
     return best._replace(
         warning=f"this trail reaches level {level_of(best.effort or 0)} at size {best.maze.recipe.size}, "
         f"so that was taken; ask for that level, or {remedy}"
