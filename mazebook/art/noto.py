@@ -1,4 +1,7 @@
-"""Opens Noto Emoji's drawings, which the package's build has packed in small zips."""
+"""Opens Noto Emoji's drawings, which the package's build has packed in small zips.
+
+They are not committed: `hatch_build.py` fetches a pinned release of them.
+"""
 
 import json
 from collections.abc import Iterator

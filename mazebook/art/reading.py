@@ -1,4 +1,7 @@
-"""Reads a picture as paths: from Noto's drawing or mazebook's own, in flat colours or as line art."""
+"""Reads a picture as paths: from Noto's drawing or mazebook's own, in flat colours or as line art.
+
+Pictures are flattened and traced when they are first used, in pure Python, so that a browser can do it too.
+"""
 
 from collections.abc import Iterable
 from functools import cache

@@ -1,4 +1,7 @@
-"""Makes the author's edits to a document's mazes: those of a maze's group, and then those under its code."""
+"""Makes the author's edits to a document's mazes: those of a maze's group, and then those under its code.
+
+Edits come after the search, once repeats and rerolls are settled, so that an edit moves no other maze.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -2,6 +2,8 @@
 
 Stories come in the order of the file, as far as the mazes' shapes allow. None comes twice while another that
 suits has not come, and neighbouring pages differ in hero, goal and landscape. No chance is involved.
+
+They are dealt after the mazes are made, so a scene's stories and landscapes change no maze.
 """
 
 from collections import Counter

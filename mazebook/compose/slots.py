@@ -40,7 +40,10 @@ class Slot:
 
     @property
     def turn(self) -> int:
-        """Which item the maze takes from each of its group's lists, as `cycled` counts."""
+        """Which item the maze takes from each of its group's lists, as `cycled` counts.
+
+        Read a list with this, and not with the place, which in generator 3 moves when `count` rises.
+        """
         return turn_of(self.position.step, self.position.place)
 
     @property

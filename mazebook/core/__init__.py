@@ -4,6 +4,7 @@ A `Recipe` says which maze is meant, and a `MazeData` holds that maze. Cells are
 
 The package uses only the standard library, and does no input or output. A recipe gives the same maze for ever
 and on every platform, so the order of random draws, of float arithmetic and of ties must never change.
+Choices use integers or exactly rounded arithmetic, draw only on `Rng`, and never follow the order of a set.
 
 Later stages import the common names from here. Modules inside the package import from each other.
 """

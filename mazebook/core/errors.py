@@ -10,7 +10,7 @@ class MazeError(ValueError):
 
 
 class ShortRouteError(MazeError):
-    """The route has too few cells for the message to spell or the numbers to count. Another seed may work."""
+    """This maze has no room for what its puzzle needs, such as a word's letters. Another seed may work."""
 
 
 class NoSuchCellError(MazeError, KeyError):

@@ -1,4 +1,7 @@
-"""Defines a theme, and lists the built-in ones. Each is one file, `templates/themes/NAME.css`."""
+"""Defines a theme, and lists the built-in themes, cover designs and pairs of pictures.
+
+Each theme is one file, `templates/themes/NAME.css`.
+"""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -23,7 +26,7 @@ class Theme(NamedTuple):
 ANY_FOR_CHILDREN = "playful"
 """The name that leaves it to each book which of the designs for children it gets."""
 COVERS = ("night", "elegant", "bold", ANY_FOR_CHILDREN, "vista", "burst", "banner")
-"""The names of the cover designs. Each of the others is a module in `layout/cover/designs/`."""
+"""The names of the cover designs. All but `ANY_FOR_CHILDREN` are modules in `layout/cover/designs/`."""
 
 PICTURE_PAIRS = (
     ("mouse", "cheese"),

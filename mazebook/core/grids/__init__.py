@@ -1,5 +1,6 @@
 """The kinds of grid. A `Tiling` describes a pattern of cells, and a `Grid` numbers those cells as a graph.
 
+Cells are integers with lists of neighbours, so every search works on every grid and in every shape.
 To add a kind of grid, write a `Tiling` in a file of its own and list it in `TILINGS`.
 """
 

@@ -1,4 +1,7 @@
-"""Cuts an open room out of the middle of a grid, for `finish: room`. The room itself has no cells."""
+"""Cuts an open room out of the middle of a grid, for `finish: room`. The room itself has no cells.
+
+Unlike an edit, which changes a finished maze, a room is a hole in the grid before any wall is laid.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache

@@ -1,4 +1,7 @@
-"""The rules of a puzzle as states and moves. Its solution, its effort and its game all follow from those."""
+"""The rules of a puzzle as states and moves. Its solution, its effort and its game all follow from those.
+
+Only preflight has the rules a second time, so that it can check the printed page without trusting these.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence

@@ -1,6 +1,7 @@
 """Fits a maze of walls to a child's age: its corridors stay wide enough, even if it is then a little easier.
 
-The generator does not know the paper. It plans for the room that Letter and A4 both leave in a picture book.
+The generator does not know the paper. It plans for the room that Letter and A4 both leave in a picture book,
+so the layout of such a page must leave at least `ROOM_MM`.
 """
 
 from dataclasses import replace

@@ -18,6 +18,8 @@ says where a word begins and ends. A string that begins with a tag has two oppos
   parts of the picture that are outside the shape.
 - A bare emoji does the same for OpenMoji's art, from which generator 2 cuts its shapes.
 - `eye` marks a part of the picture that walls should keep off.
+
+Because an outline names its picture, a stored recipe keeps the art that its shape was cut from.
 """
 PICTURE_TAG = "picture:"
 EYE_TAG = "eye"

@@ -1,4 +1,8 @@
-"""Makes a page of question boxes: lays a route and its arrows, and writes the questions and answers in."""
+"""Makes a page of question boxes: lays a route and its arrows, and writes the questions and answers in.
+
+The arrows are laid in two steps. `box_course` lays the route and a draft, from which the sheet takes its
+code. If a slip could go unnoticed in that draft, `box_slips` lays other arrows round the same route.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
