@@ -20,7 +20,7 @@ from mazebook.layout.handout.paging import (
     puzzles_by_sheet,
     split_into_groups,
 )
-from mazebook.layout.handout.slips import SQUEEZES, SlipSizes, cut_lines, is_overfull, slip_layout, slip_style
+from mazebook.layout.handout.slips import SQUEEZES, Slip, SlipSizes, cut_lines, is_overfull
 from mazebook.layout.laid_out_pages import HtmlPart, LaidOutPages
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.page_measures import PageMeasures, handout_measures, key_measures
@@ -141,8 +141,8 @@ class _Sheets:
     ) -> dict[str, object]:
         chapter = self._chapter_by_maze[puzzle.number]
         spec = self.document.spec
-        style = slip_style(box, puzzle, sizes, context)
-        maze = context.place_puzzle(puzzle, style)
+        slip = Slip(box, puzzle, sizes, context)
+        maze = context.place_puzzle(puzzle, slip.style)
         words = {
             "heading": spec.title,
             "subheading": spec.keys.subtitle,
@@ -158,7 +158,7 @@ class _Sheets:
             | {
                 "ordinal": ordinal_of(puzzle, self.document),
                 "instructions": Markup().join(map(context.prose_html, texts)),
-                "layout": slip_layout(box, puzzle, style, maze["aspect"], sizes, context),
+                "layout": slip.lay_out(maze["aspect"]),
             }
         )
 

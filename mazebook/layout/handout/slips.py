@@ -1,7 +1,8 @@
 """Lays out a slip: the part of a sheet that holds one maze, and is cut out for one pupil."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -60,72 +61,80 @@ SQUEEZES = (
 """The steps by which the type shrinks to leave the maze its room."""
 
 
-def slip_style(box: Box, puzzle: Puzzle, sizes: SlipSizes, context: PageContext) -> Style:
-    """Return the style of a slip's maze. For its corridors' sake, a word turns and pictures shrink."""
-    spec = context.document.spec
-    style = paper_style(spec, puzzle)
-    room = _room_below_words(box, puzzle, sizes, context, SPARE_EMS)
-    style = replace(style, is_turned=is_word_to_turn(puzzle, style, room, spec))
-    if not style.pictures:
-        return style
-    smaller = (replace(style, picture_size=size) for size in (style.picture_size, 1))
-    roomy = (sized for sized in smaller if has_wide_corridors(puzzle, sized, room, spec))
-    return next(roomy, replace(style, picture_size=SMALL_PICTURE_SIZE))
+@dataclass(frozen=True)
+class Slip:
+    """One maze's part of a sheet, in one size of type."""
 
+    box: Box
+    puzzle: Puzzle
+    sizes: SlipSizes
+    context: PageContext
 
-def _room_below_words(
-    box: Box, puzzle: Puzzle, sizes: SlipSizes, context: PageContext, more_ems: float
-) -> Box:
-    em = sizes.small_text if box.width < SMALL_SLIP_PT else sizes.text
-    words_height = (_words_ems(box, puzzle, em, context) + more_ems) * em
-    return Box(0, 0, box.width, max(box.height - words_height, LEAST_MAZE_SHARE * box.height))
+    @cached_property
+    def style(self) -> Style:
+        """The style of the maze. For its corridors' sake, a word turns and pictures shrink."""
+        spec, puzzle = self.context.document.spec, self.puzzle
+        room = self._room_below_words(SPARE_EMS)
+        style = paper_style(spec, puzzle)
+        style = replace(style, is_turned=is_word_to_turn(puzzle, style, room, spec))
+        if not style.pictures:
+            return style
+        smaller = (replace(style, picture_size=size) for size in (style.picture_size, 1))
+        roomy = (sized for sized in smaller if has_wide_corridors(puzzle, sized, room, spec))
+        return next(roomy, replace(style, picture_size=SMALL_PICTURE_SIZE))
 
+    def lay_out(self, aspect: float) -> dict[str, object]:
+        """Return what the template finds in `layout`. `aspect` is the maze's height over its width."""
+        box, puzzle, context = self.box, self.puzzle, self.context
+        # Where a slip is not tall, an upright maze is largest with the words beside it.
+        is_beside = box.width / box.height > (0.95 if aspect > 1.2 else 1.25) and aspect > 0.72
+        column = box.width * (self.sizes.words / 100 if is_beside else 1)
+        example = context.place_example(puzzle, self._em, column if is_beside else column / 2, box.height / 4)
+        logo = context.place_logo(0.25 * column, LOGO_EMS * self._em)
+        if is_beside:
+            room = Box(0, 0, box.width * self.sizes.maze / 100, box.height)
+        else:
+            room = self._room_below_words(EXAMPLE_EMS if example else 0)
+        shows_scenery = context.context.templates.mentions("print/handout.html", "layout.scenery")
+        return {
+            "is_small": _is_small(box),
+            "is_beside": is_beside,
+            "unbroken_size": _unbroken_title_size(column, context, puzzle.pupil),
+            "example": example,
+            "logo": logo,
+            "scenery": place_landscape(puzzle, self.style, room, context) if shows_scenery else None,
+        }
 
-def slip_layout(
-    box: Box, puzzle: Puzzle, style: Style, aspect: float, sizes: SlipSizes, context: PageContext
-) -> dict[str, object]:
-    """Return what the template knows of a slip's layout. `aspect` is the maze's height over its width."""
-    # Where a slip is not tall, an upright maze is largest with the words beside it.
-    is_beside = box.width / box.height > (0.95 if aspect > 1.2 else 1.25) and aspect > 0.72
-    column = box.width * (sizes.words / 100 if is_beside else 1)
-    is_small = box.width < SMALL_SLIP_PT
-    em = sizes.small_text if is_small else sizes.text
-    example = context.place_example(puzzle, em, column if is_beside else column / 2, box.height / 4)
-    logo = context.place_logo(0.25 * column, LOGO_EMS * em)
-    if is_beside:
-        room = Box(0, 0, box.width * sizes.maze / 100, box.height)
-    else:
-        room = _room_below_words(box, puzzle, sizes, context, EXAMPLE_EMS * bool(example))
-    has_template = context.context.templates.mentions("print/handout.html", "layout.scenery")
-    return {
-        "is_small": is_small,
-        "is_beside": is_beside,
-        "unbroken_size": _unbroken_title_size(column, context, puzzle.pupil),
-        "example": example,
-        "logo": logo,
-        "scenery": place_landscape(puzzle, style, room, context) if has_template else None,
-    }
+    @property
+    def _em(self) -> float:
+        return self.sizes.small_text if _is_small(self.box) else self.sizes.text
 
+    def _room_below_words(self, more_ems: float) -> Box:
+        left_over = self.box.height - (self._words_ems + more_ems) * self._em
+        return Box(0, 0, self.box.width, max(left_over, LEAST_MAZE_SHARE * self.box.height))
 
-def _words_ems(box: Box, puzzle: Puzzle, em: float, context: PageContext) -> float:
-    """Return roughly the height of the words above and below a slip's maze."""
-    spec = context.document.spec
-    story_size = story_ems(spec, puzzle)
-    texts = (
-        (story_of(spec, puzzle), story_size),
-        (plain_text(spec.body.html), 1),
-        (puzzle.look.prompt(spec.look.say), 1),
-    )
-    heights = [1.3 * size * context.bold_type.line_count(text, box.width, size * em) for text, size in texts]
-    small_lines = sum(map(bool, (spec.keys.footer or byline(spec), *context.credits)))
-    has_subheading = spec.mazes_each > 1 or spec.keys.subtitle or puzzle.title
-    foot = max(1 + 0.75 * small_lines, LOGO_EMS * bool(spec.keys.logo))
-    return HEADING_EMS + 1.7 * bool(has_subheading) + sum(height + 0.8 for height in heights if height) + foot
+    @cached_property
+    def _words_ems(self) -> float:
+        """Roughly the height of the words above and below the maze."""
+        spec, puzzle, face = self.context.document.spec, self.puzzle, self.context.bold_type
+        texts = (
+            (story_of(spec, puzzle), story_ems(spec, puzzle)),
+            (plain_text(spec.body.html), 1),
+            (puzzle.look.prompt(spec.look.say), 1),
+        )
+        heights = [1.3 * ems * face.line_count(text, self.box.width, ems * self._em) for text, ems in texts]
+        paragraphs = sum(height + 0.8 for height in heights if height)
+
+        has_subheading = spec.mazes_each > 1 or spec.keys.subtitle or puzzle.title
+        head = HEADING_EMS + (1.7 if has_subheading else 0)
+        small_lines = sum(map(bool, (spec.keys.footer or byline(spec), *self.context.credits)))
+        foot = max(1 + 0.75 * small_lines, LOGO_EMS if spec.keys.logo else 0)
+        return head + paragraphs + foot
 
 
 def is_overfull(box: Box, puzzles: Sequence[Puzzle], sizes: SlipSizes, context: PageContext) -> bool:
     """Return whether the headings alone would leave a tall slip's maze less than its share."""
-    is_small = box.width < SMALL_SLIP_PT
+    is_small = _is_small(box)
     text_size = sizes.small_text if is_small else sizes.text
     title_size = min(sizes.small_title if is_small else sizes.title, _unbroken_title_size(box.width, context))
     longest_title = max((puzzle.title for puzzle in puzzles), key=len)
@@ -146,6 +155,10 @@ def cut_lines(boxes: Sequence[Box]) -> dict[str, list[float]]:
         "across": _midpoints({(box.top, box.bottom) for box in boxes}),
         "down": _midpoints({(box.left, box.right) for box in boxes}),
     }
+
+
+def _is_small(box: Box) -> bool:
+    return box.width < SMALL_SLIP_PT
 
 
 def _midpoints(spans: set[tuple[float, float]]) -> list[float]:
