@@ -26,6 +26,8 @@ LARGE_PICTURE_SIZE = 1.3
 """The `Style.picture_size` in a scene and in a child's book, where the hero must stand out."""
 SMALL_PICTURE_SIZE = 0.7
 """The `Style.picture_size` in an answer, and on a page whose maze needs the room."""
+MOST_PER_PAGE_WITH_LANDSCAPES = 2
+
 STORY_EMS_UP_TO_AGE = {5: 1.65, 8: 1.45, 12: 1.2}
 AGE_WITH_PICTURES = 8
 """The age of the reader of a book with pictures, where none is given."""
@@ -106,6 +108,11 @@ def readers_of(puzzles: Sequence[Puzzle], spec: DocumentSpec) -> str:
         return spec.look.say("badge_ages", ages=format_range(ages))
     levels = format_range([puzzle.level for puzzle in puzzles])
     return f"{spec.look.labels['levels' if '–' in levels else 'level']} {levels}"
+
+
+def has_landscape(puzzle: Puzzle) -> bool:
+    """Return whether a puzzle's page paints a landscape round it."""
+    return bool(puzzle.landscape) and puzzle.per_page <= MOST_PER_PAGE_WITH_LANDSCAPES
 
 
 def story_of(spec: DocumentSpec, puzzle: Puzzle) -> str:

@@ -7,12 +7,12 @@ from functools import cache, cached_property
 from mazebook.compose.documents import Puzzle
 from mazebook.core import Box
 from mazebook.draw import Label, Style, draw, frame_of, walls_of
-from mazebook.layout.book.landscape_layout import has_landscape, on_landscape
+from mazebook.layout.book.landscape_layout import on_landscape
 from mazebook.layout.book.page import PaginatedBook
 from mazebook.layout.book.puzzle_layout import Extras, PuzzleLayout
 from mazebook.layout.book.turning import is_turned
 from mazebook.layout.corridors import least_corridor
-from mazebook.layout.display import SMALL_PICTURE_SIZE, paper_style, puzzle_view
+from mazebook.layout.display import SMALL_PICTURE_SIZE, has_landscape, paper_style, puzzle_view
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.placed_art import printed_scale
 from mazebook.layout.worked_example import WorkedExample

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from mazebook.compose.documents import Puzzle
 from mazebook.core import TRAIL, Box
 from mazebook.draw.landscape import has_dark_top
 from mazebook.layout import display
@@ -14,7 +13,6 @@ from mazebook.layout.decoration.landscape import Setting
 from mazebook.layout.page_measures import LEAST_AIR_EMS, NO_BLEED, Margins
 from mazebook.presets.papers import INCH
 
-MOST_PER_PAGE_WITH_LANDSCAPES = 2
 LEAST_AIR_PT = 1.5
 PADDING_EMS = 1.1
 """The room between the edge of a landscape and the words on it."""
@@ -63,7 +61,7 @@ class LandscapeLayout(PuzzleLayout):
             safe_room=picture,
             maze=self._maze_box(picture._replace(top=below_words.top)),
             skyline=below_words.top,
-            words=self._word_boxes(self._plain_places),
+            words=self._word_boxes(),
         )
 
     def _maze_box(self, room: Box) -> Box:
@@ -104,9 +102,9 @@ class LandscapeLayout(PuzzleLayout):
         block = face.fit_block(self.story, width, self.box.height, size, size)
         return size, 0, min(width, size * max(map(face.width, block.lines)) + 2) if block else width
 
-    def _word_boxes(self, places: dict[str, Any]) -> list[Box]:
+    def _word_boxes(self) -> list[Box]:
         """Return boxes round the words, which the pictures in the sky keep out of."""
-        face, width = self.context.heading_type, self.box.width
+        places, face, width = self._plain_places, self.context.heading_type, self.box.width
         name = min(places["name_width"], places["name_size"] * face.width(self._name))
         size, _, story_width = self._headline
         story_width = min(story_width, size * face.width(self.story))
@@ -126,11 +124,6 @@ class LandscapeLayout(PuzzleLayout):
         if self.context.document.spec.look.direction == "rtl":
             boxes = [box._replace(left=width - box.right, right=width - box.left) for box in boxes]
         return [box for box in boxes if box.width > 1 and box.height > 1]
-
-
-def has_landscape(puzzle: Puzzle) -> bool:
-    """Return whether a puzzle's page paints a landscape round it."""
-    return bool(puzzle.landscape) and puzzle.per_page <= MOST_PER_PAGE_WITH_LANDSCAPES
 
 
 def on_landscape(layout: PuzzleLayout, book: PaginatedBook, page: int | None) -> LandscapeLayout:

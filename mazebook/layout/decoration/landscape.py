@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
+from mazebook.compose.documents import Puzzle
 from mazebook.core import Box, Point, Run, chain_borders, flatten_run
 from mazebook.draw import (
     WHITE,
@@ -15,6 +17,7 @@ from mazebook.draw import (
     Placed,
     Stamp,
     Stroke,
+    Style,
     UserPicture,
     frame_of,
     rounded_box,
@@ -29,7 +32,8 @@ from mazebook.draw.stations.layout import stations_of
 from mazebook.draw.trail.frame import size_of
 from mazebook.draw.trail.land import reserve_trail
 from mazebook.draw.trail.walls import TrailWalls
-from mazebook.layout.placed_art import MazeArt, printed_scale
+from mazebook.layout.display import puzzle_view
+from mazebook.layout.placed_art import DeferredDrawing, MazeArt, printed_scale
 from mazebook.presets.landscapes import Landscape
 
 WALLED_HORIZON_SHARE = 0.3
@@ -61,6 +65,14 @@ class Setting(NamedTuple):
     maze: Box  # The maze is as large as it can be in the middle of this.
     skyline: float  # Far hills stay below this.
     words: Sequence[Box] = ()  # No picture comes into these.
+
+
+def landscape_round(puzzle: Puzzle, style: Style, setting: Setting) -> DeferredDrawing:
+    """Return a puzzle's landscape, to be drawn by the process that paints its maze in this style."""
+    assert puzzle.landscape
+    art = MazeArt(puzzle.maze, puzzle_view(puzzle), style)
+    draw = partial(draw_landscape, puzzle.landscape, art, setting)
+    return DeferredDrawing(setting.room, puzzle.number, draw)
 
 
 def draw_landscape(landscape: Landscape, art: MazeArt, setting: Setting) -> Drawing:

@@ -4,17 +4,14 @@ Only the typesetter knows what room the words leave. So the maze lies in the mid
 box that is a share of that room, and the two keep their places however the room turns out.
 """
 
-from functools import partial
-
 from mazebook.compose.documents import Puzzle
 from mazebook.core import TRAIL, Box
 from mazebook.draw import Style, frame_of
-from mazebook.layout.book.landscape_layout import has_landscape
 from mazebook.layout.corridors import has_wide_corridors
-from mazebook.layout.decoration.landscape import Setting, draw_landscape
-from mazebook.layout.display import puzzle_view
+from mazebook.layout.decoration.landscape import Setting, landscape_round
+from mazebook.layout.display import has_landscape
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.placed_art import ArtFrame, DeferredDrawing, MazeArt
+from mazebook.layout.placed_art import ArtFrame
 
 MARGIN_SHARES = (0.075, 0.04, 0.015)
 """The land that shows round a maze, as a share of its room's shorter side. It narrows for the corridors."""
@@ -28,7 +25,7 @@ def place_landscape(
     That box is in per cent of the room. There is no landscape if it would leave the corridors too narrow.
     """
     spec = context.document.spec
-    if not (puzzle.landscape and has_landscape(puzzle)) or puzzle.maze.recipe.grid == TRAIL:
+    if not has_landscape(puzzle) or puzzle.maze.recipe.grid == TRAIL:
         return None
     boxes = (room.grown(-share * min(room.width, room.height)) for share in MARGIN_SHARES)
     box = next((box for box in boxes if has_wide_corridors(puzzle, style, box, spec)), None)
@@ -38,10 +35,7 @@ def place_landscape(
     frame = ArtFrame(frame_of(puzzle.maze, style), is_turned=style.is_turned)
     width, height = (side * frame.scale_to_fit(box.width, box.height) for side in frame.size)
     setting = Setting(room, room, box, room.top)
-    draw = partial(
-        draw_landscape, puzzle.landscape, MazeArt(puzzle.maze, puzzle_view(puzzle), style), setting
-    )
     return {
-        "image": context.place(DeferredDrawing(room, puzzle.number, draw)),
+        "image": context.place(landscape_round(puzzle, style, setting)),
         "maze": Box.centred((50, 50), 100 * width / room.width, 100 * height / room.height),
     }

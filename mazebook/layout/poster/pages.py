@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from mazebook.compose.documents import Document, Puzzle
@@ -11,12 +10,12 @@ from mazebook.draw import Style
 from mazebook.draw.landscape import has_dark_top
 from mazebook.layout import display
 from mazebook.layout.build_context import BuildContext
-from mazebook.layout.decoration.landscape import Setting, draw_landscape
+from mazebook.layout.decoration.landscape import Setting, landscape_round
 from mazebook.layout.handout.paging import page_numbers, part_ranges, puzzles_by_sheet
 from mazebook.layout.laid_out_pages import HtmlPart, LaidOutPages
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.page_measures import PageMeasures, poster_measures
-from mazebook.layout.placed_art import ArtFrame, DeferredDrawing, MazeArt
+from mazebook.layout.placed_art import ArtFrame, MazeArt
 from mazebook.layout.poster.words import Block, PosterWords, height_of
 
 MOST_WORDS_SHARE = 0.42
@@ -83,9 +82,7 @@ def _variables(
 
     if landscape:
         arrangement, setting = _on_land(words, room)
-        art = MazeArt(puzzle.maze, display.puzzle_view(puzzle), style)
-        draw = partial(draw_landscape, landscape, art, setting)
-        scenery = {"image": context.place(DeferredDrawing(room, puzzle.number, draw)), "box": room}
+        scenery = {"image": context.place(landscape_round(puzzle, style, setting)), "box": room}
     else:
         arrangement, scenery = _on_paper(words, room, style), None
     maze = context.place_answer(puzzle) if is_answer else context.place_puzzle(puzzle, style)

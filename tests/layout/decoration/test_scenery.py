@@ -8,7 +8,6 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 import mazebook
 from mazebook.draw.drawing import Drawing, Fill
-from mazebook.layout.book.pages import puzzles
 from mazebook.layout.decoration.landscape import draw_landscape
 from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.documents import set_book
@@ -51,7 +50,9 @@ def test_scenery_keeps_clear_of_mazes_and_words_and_differs_from_page_to_page(tm
     document, context = kit.prepared(tmp_path, f"generator: 3\nanswers: none\n{layout}\nmazes:\n{groups}")
 
     def pages(*layers, is_backed=False):
-        monkeypatch.setattr(puzzles, "draw_landscape", partial(only_layers, layers, is_backed))
+        monkeypatch.setattr(
+            "mazebook.layout.decoration.landscape.draw_landscape", partial(only_layers, layers, is_backed)
+        )
         book = set_book(document, context)
         pdf = assemble_for_reading(book, document.spec)
         return [kit.picture(pdf, page) for page in sorted(set(book.puzzle_pages.values()))]

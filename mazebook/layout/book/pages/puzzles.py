@@ -1,19 +1,17 @@
 """Lays out a page of puzzles, each with its heading, its story and its prompt, and perhaps in a landscape."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from mazebook.core import TRAIL
 from mazebook.draw import WHITE
 from mazebook.layout import display
 from mazebook.layout.book.giving_way import PuzzleSlot, arrange
-from mazebook.layout.book.landscape_layout import PADDING_EMS, LandscapeLayout, has_landscape
+from mazebook.layout.book.landscape_layout import PADDING_EMS, LandscapeLayout
 from mazebook.layout.book.page import Page, PaginatedBook, Variables
 from mazebook.layout.book.puzzle_layout import Extras
-from mazebook.layout.decoration.landscape import Setting, draw_landscape
+from mazebook.layout.decoration.landscape import Setting, landscape_round
 from mazebook.layout.laid_out_pages import Bookmark
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.placed_art import DeferredDrawing, MazeArt
 from mazebook.spec.specs import DocumentSpec
 
 
@@ -57,7 +55,7 @@ def _maze_variables(slot: PuzzleSlot, context: PageContext) -> Variables:
     slot.layout.check_room()
     maze = context.place_puzzle(puzzle, slot.style) | {"story": slot.layout.story, "layout": places}
     is_own_picture = puzzle.maze.recipe.grid == TRAIL and slot.style.has_ground
-    if not (puzzle.landscape and has_landscape(puzzle)) or is_own_picture:
+    if not display.has_landscape(puzzle) or is_own_picture:
         return maze
     if isinstance(slot.layout, LandscapeLayout):
         setting = slot.layout.setting
@@ -66,9 +64,7 @@ def _maze_variables(slot: PuzzleSlot, context: PageContext) -> Variables:
     else:  # A project's own template paints the landscape after the words, and so it lies below them.
         room = places["image"]
         setting = Setting(room, room, room.grown(-PADDING_EMS * slot.layout.em), room.top)
-    art = MazeArt(puzzle.maze, display.puzzle_view(puzzle), slot.style)
-    draw = partial(draw_landscape, puzzle.landscape, art, setting)
     return maze | {
-        "scenery": context.place(DeferredDrawing(setting.room, puzzle.number, draw)),
+        "scenery": context.place(landscape_round(puzzle, slot.style, setting)),
         "layout": places | {"room": setting.room, "image": setting.maze},
     }
