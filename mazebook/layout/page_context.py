@@ -151,10 +151,9 @@ class PageContext:
         shows_addresses = self.has_room_for_addresses or not self.document.keeps_first_layout
         return Markup(with_addresses(html) if shows_addresses else html)
 
-    def place_puzzle(self, puzzle: Puzzle, style: Style | None = None) -> dict[str, Any]:
+    def place_puzzle(self, puzzle: Puzzle, style: Style) -> dict[str, Any]:
         """Place a puzzle with its level meter and any QR code, and return what a template knows of it."""
         spec = self.document.spec
-        style = style or display.paper_style(spec, puzzle)
         width, height = ArtFrame(frame_of(puzzle.maze, style), is_turned=style.is_turned).size
         folder = self.qr_folders.get(puzzle.number)
         return _facts_of(puzzle) | {

@@ -10,6 +10,9 @@ from mazebook.spec.specs import DocumentSpec
 
 HOME_MARGIN_PT = 10 * MM
 """The strip at the paper's edge that office printers and copiers cannot be trusted to reach."""
+LEAST_BOOK_TYPE_PT = 7.2
+"""Words in a book shrink no further than this to fit, as KDP takes no type under 7 pt."""
+
 BORDER_BAND_PT = 17
 SCENE_BAND_PT = 27
 HANDOUT_SCENE_BAND_PT = 20  # The lines for name and date already take room from the maze.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.core import Box, MazeData
+from mazebook.core import Box, MazeData, Point
 from mazebook.draw import Drawing, Style, View, draw, frame_of
 from mazebook.spec.prose import EmbeddedPicture
 
@@ -67,6 +67,12 @@ class ArtFrame(NamedTuple):
 def printed_scale(frame: Box, style: Style, room: Box) -> float:
     """Return the points to a unit of the grid, where a maze with this frame fills the room."""
     return ArtFrame(frame, is_turned=style.is_turned).scale_to_fit(room.width, room.height)
+
+
+def origin_for(frame: Box, centre: Point, scale: float) -> Point:
+    """Return where a drawing's (0, 0) lies if the middle of its frame lies on a point."""
+    x, y = frame.at(0.5, 0.5)
+    return centre[0] - scale * x, centre[1] - scale * y
 
 
 class Photo(NamedTuple):

@@ -10,6 +10,7 @@ from mazebook.core import Box, Point
 from mazebook.draw import BLACK, Label, Stroke, Style
 from mazebook.draw.typography.label_fonts import font_for_label
 from mazebook.draw.typography.label_text import text_for_label
+from mazebook.layout.placed_art import origin_for
 from mazebook.layout.single_maze_heading import LEADING, HeadingLayout, SheetHeading
 from mazebook.presets.papers import Paper
 
@@ -58,8 +59,7 @@ def lay_out_sheet(words: SheetWords, paper: Paper, style: Style) -> SheetLayout:
 def fit_in_middle(frame: Box, room: Box) -> tuple[float, Point]:
     """Return the scale and origin that put a drawing's frame in the middle of a room, as large as fits."""
     scale = min(room.width / frame.width, room.height / frame.height)
-    x, y = (middle - scale * own for middle, own in zip(room.at(0.5, 0.5), frame.at(0.5, 0.5)))
-    return scale, (x, y)
+    return scale, origin_for(frame, room.at(0.5, 0.5), scale)
 
 
 def small_line(facts: str, y: float, size: float, room: Box, font: Path | None) -> Iterator[Label]:

@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 from mazebook.faults import refusal
 from mazebook.layout.page_context import PageContext
-from mazebook.layout.page_measures import PageMeasures
+from mazebook.layout.page_measures import LEAST_BOOK_TYPE_PT, PageMeasures
 
 FOLIO_WIDTH_EMS = 3.6
 """A page number has this much room at either side, as book.css has it."""
 
 USUAL_SIZE_EMS = 0.76
-LEAST_SIZE_PT = 7.2  # KDP takes no type under 7 pt.
 
 
 class Footer(NamedTuple):
@@ -28,7 +27,7 @@ def footer_of(measures: PageMeasures, context: PageContext) -> Footer | None:
     if not text:
         return None
     width = measures.width - 2 * FOLIO_WIDTH_EMS * measures.em
-    size = face.line_size(text, width, USUAL_SIZE_EMS * measures.em, LEAST_SIZE_PT)
+    size = face.line_size(text, width, USUAL_SIZE_EMS * measures.em, LEAST_BOOK_TYPE_PT)
     if face.width(text) * size > width + 0.01:
         most = len(face.clip_to_line(text, width, size)) - 1
         raise refusal(

@@ -47,11 +47,11 @@ class PuzzleSlot:
     @cached_property
     def is_roomy(self) -> bool:
         """Whether the words leave the maze all the room that it needs."""
-        return self.scale > 0 and self._is_large_enough(self.scale)
+        return self.scale > 0 and self._is_large_enough()
 
-    def _is_large_enough(self, scale: float) -> bool:
-        """Return whether at this scale the maze has its share, wide enough corridors, and legible letters."""
-        puzzle = self.layout.puzzle
+    def _is_large_enough(self) -> bool:
+        """Return whether the maze has its share of the page, wide enough corridors, and legible letters."""
+        puzzle, scale = self.layout.puzzle, self.scale
         if self.due_room and scale < printed_scale(self._frame, self.style, self.due_room):
             return False
         least_mm, _ = least_corridor(puzzle, self.layout.context.document.spec)

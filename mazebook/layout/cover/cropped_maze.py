@@ -31,7 +31,7 @@ class CroppedMaze(NamedTuple):
     scale: float  # Points to a unit of the grid.
 
     @classmethod
-    def filling(cls, box: Box, maze: MazeData, *, must_fill: bool = False) -> "CroppedMaze":
+    def filling(cls, box: Box, maze: MazeData, *, must_fill: bool) -> "CroppedMaze":
         """Lay a maze over the box. A shape is shown whole, as is a small maze unless it `must_fill`."""
         width, height = maze.grid.box.width, maze.grid.box.height
         is_large = min(width, height) >= LEAST_CELLS_TO_CROP * UNIT

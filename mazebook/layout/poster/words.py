@@ -9,7 +9,8 @@ from markupsafe import Markup
 
 from mazebook.compose.documents import Puzzle
 from mazebook.faults import refusal
-from mazebook.layout.book.short_text import height_in_ems
+from mazebook.layout.book.page import HEADING_SHARE
+from mazebook.layout.book.short_text import PARAGRAPH_GAP_EMS, height_in_ems
 from mazebook.layout.display import paper_style, story_of
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.text.credits import byline
@@ -91,7 +92,7 @@ class PosterWords:
         face = self.context.heading_type
         title = puzzle.title or (spec.title if "title" in spec.origins else "")
         size = face.line_size(
-            title, 0.97 * self.width, TITLE_EMS * self.em, LEAST_ONE_LINE_TITLE_EMS * self.em
+            title, HEADING_SHARE * self.width, TITLE_EMS * self.em, LEAST_ONE_LINE_TITLE_EMS * self.em
         )
         yield from self._lines("title", title, face, size, 0.45)
         yield from self._lines("subtitle", spec.keys.subtitle, self._text_type, 1.3 * self.em, 0.5)
@@ -112,7 +113,8 @@ class PosterWords:
             yield Block("blanks", look.blanks, self.em, 2.1 * rows * self.em, 0.6 * self.em, self.width)
         if spec.body:
             html = _with_lines_kept(self.context.prose_html(spec.body))
-            ems = height_in_ems(html, self.width, self.em, self.context) - 0.8  # The last has no gap.
+            ems = height_in_ems(html, self.width, self.em, self.context)
+            ems -= PARAGRAPH_GAP_EMS  # The last paragraph has no gap.
             ems += (PICTURE_EMS + 1.3) * html.count("<img") + 1.5 * len(re.findall(r"<h\d|<tr|<hr", html))
             yield Block("prose", html, self.em, max(ems, 1.5) * self.em + 1, 0, self.width)
 
@@ -138,7 +140,7 @@ class PosterWords:
         """Yield a text, if there is one, in even lines of at most this size."""
         if not text:
             return
-        usable = 0.97 * self.width  # A theme may space out its letters.
+        usable = HEADING_SHARE * self.width
         size = face.size_as_set(min(size, max(face.unbroken_size(text, usable), size / 2)))
         even = face.fit_block(text, usable, float("inf"), size, size)
         width = min(self.width, size * (max(map(face.width, even.lines)) + 0.3)) if even else self.width

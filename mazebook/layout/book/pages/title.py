@@ -8,11 +8,11 @@ from mazebook.layout.book.pages.copyright import has_copyright_page
 from mazebook.layout.decoration.tableau import draw_tableau
 from mazebook.layout.display import paper_style, readers_of
 from mazebook.layout.page_context import PageContext
+from mazebook.layout.page_measures import LEAST_BOOK_TYPE_PT
 
 TWO_LINES_IN_WIDTHS = 1.7
 """How many widths of text two lines hold, since neither is filled to its end."""
 LOGO_EMS = 5
-LEAST_SUBTITLE_PT = 7.2
 USUAL_SUBTITLE_EMS = 1.45  # As book.css has it.
 
 
@@ -80,7 +80,7 @@ def _measure_subtitle(
     size = face.size_within(
         subtitle, book.measures.width, 0.6 * room, largest, min(book.measures.em, largest)
     )
-    size = face.size_within(subtitle, book.measures.width, room, size, LEAST_SUBTITLE_PT)
+    size = face.size_within(subtitle, book.measures.width, room, size, LEAST_BOOK_TYPE_PT)
     height = (face.line_count(subtitle, book.measures.width, size) * face.leading + 0.5) * size
     return size, height if subtitle else 0
 

@@ -142,11 +142,8 @@ class ChildrensDesign(CoverDesign):
         corner = stage.right - self.badge_radius, stage.bottom - self.badge_radius
         marks, badge_centre = Composition(self.paint_ground(stage), corner) if photo else self.compose(stage)
         band = wave_below(self.canvas, foot.top - 0.7 * self.em, 0.25 * self.em, waves=3)
-        self._front_marks = [
-            *marks,
-            *heading.marks,
-            *[Fill([band], self._plate)] * bool(self.spec.keys.author),
-        ]
+        behind_author = [Fill([band], self._plate)] if self.spec.keys.author else []
+        self._front_marks = [*marks, *heading.marks, *behind_author]
         front = CoverFront(
             heading.title,
             heading.subtitle,

@@ -33,7 +33,7 @@ LEAST_LETTER_LUMINANCE = 0.3
 LEAST_COLOURS_FOR_MOTLEY = 5
 
 
-def poster_colour(accent: str, hero_colour: str | None = None) -> tuple[str, str]:
+def poster_colour(accent: str, hero_colour: str | None) -> tuple[str, str]:
     """Return the pair of `POSTER_COLOURS` that is nearest to the accent, but unlike the hero's colour."""
     unlike = (
         pair for pair in POSTER_COLOURS if not hero_colour or _hue_gap(pair[0], hero_colour) > LEAST_HUE_GAP

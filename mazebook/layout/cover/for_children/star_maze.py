@@ -13,6 +13,7 @@ from mazebook.layout.cover.cropped_maze import glow_colours
 from mazebook.layout.cover.for_children.grounds import pastel
 from mazebook.layout.cover.letter_outlines import without_type
 from mazebook.layout.cover.shown_puzzles import is_rectangular
+from mazebook.layout.placed_art import origin_for
 
 WALL_SHARE = 0.16
 """The weight of the walls as a share of a corridor, so that they show in a shop's small picture."""
@@ -136,12 +137,6 @@ class StarMaze:
             for part in mark.placed_marks() if isinstance(mark, Stamp) else [mark]:
                 if isinstance(part, Fill):
                     yield part.runs
-
-
-def origin_for(frame: Box, centre: Point, scale: float) -> Point:
-    """Return where a drawing's (0, 0) lies if the middle of its frame lies on a point."""
-    x, y = frame.at(0.5, 0.5)
-    return centre[0] - scale * x, centre[1] - scale * y
 
 
 def placed_at(drawing: Drawing, centre: Point, scale: float, below: Sequence[Mark] = ()) -> list[Mark]:

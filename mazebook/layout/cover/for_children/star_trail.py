@@ -10,8 +10,9 @@ from mazebook.draw.landscape import CORNER_SHARE, Stage
 from mazebook.draw.trail.frame import size_of
 from mazebook.draw.trail.land import reserve_trail
 from mazebook.draw.trail.walls import TrailWalls
-from mazebook.layout.cover.for_children.star_maze import StagedMaze, StarMaze, origin_for, placed_at
+from mazebook.layout.cover.for_children.star_maze import StagedMaze, StarMaze, placed_at
 from mazebook.layout.cover.letter_outlines import without_type
+from mazebook.layout.placed_art import origin_for
 
 SKY_SHARE = 0.1
 """About how much of its frame's height a trail's own sky takes."""
