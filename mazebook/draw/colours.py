@@ -51,6 +51,12 @@ def luminance(colour: str) -> float:
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
+@lru_cache(maxsize=1024)
+def darkness_of(colour: str) -> float:
+    """Return how dark a colour looks, from 0 for white to 1 for black."""
+    return max(0, 1 - float(luminance(colour) ** (1 / 2.2)))
+
+
 def legible_on(colour: str) -> str:
     """Return black or white, whichever has more contrast with the colour."""
     return BLACK if luminance(colour) > 0.179 else WHITE  # At 0.179, the two contrast equally.
@@ -58,7 +64,7 @@ def legible_on(colour: str) -> str:
 
 def to_printable_grey(colour: str, least_tint: float) -> str:
     """Return a light colour as a grey that a printer can hold and a copier drops, and a dark one as black."""
-    darkness = 1 - luminance(colour) ** (1 / 2.2)
+    darkness = darkness_of(colour)
     if darkness < 0.04:
         return WHITE
     return BLACK if darkness > 0.7 else tint(min(max(darkness, least_tint), DARKEST_TINT))

@@ -10,7 +10,7 @@ from mazebook.art import PICTURE_SIDE, PicturePath, box_of, facing_of, read_pict
 from mazebook.core import Box, flatten_run
 from mazebook.draw.colours import mix_colours, to_printable_grey
 from mazebook.draw.drawing import WHITE, Fill, Mark, Motif, Spot, Stamp, Stroke, UserPicture
-from mazebook.draw.painters.images import cut_out_image
+from mazebook.draw.painters.images import EncodedImage, cut_out_image
 from mazebook.draw.style import Style
 from mazebook.presets.papers import INCH
 
@@ -76,10 +76,13 @@ def aspect_of(picture: str | Path) -> float:
     """Return the width of a picture's ink, divided by its height."""
     if isinstance(picture, str):
         return box_of(picture).width / box_of(picture).height
-    width, height = cut_out_image(
-        UserPicture(picture, Box(0, 0, 1, 1), False, most_pixels=MEASURING_PIXELS)
-    ).size
+    width, height = image_to_measure(picture).size
     return width / height
+
+
+def image_to_measure(file: Path) -> EncodedImage:
+    """Return a user's picture cut out of its background, with just enough pixels to tell its shape."""
+    return cut_out_image(UserPicture(file, Box(0, 0, 1, 1), is_grey=False, most_pixels=MEASURING_PIXELS))
 
 
 def faded(mark: Mark, share: float) -> Mark:

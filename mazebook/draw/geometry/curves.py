@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from math import cos, dist, sin
+from math import atan2, cos, dist, sin
 from typing import NamedTuple
 
 from mazebook.core import Point, Run, Step, direction, flatten_run, move_point, point_between, straighten_run
@@ -34,6 +34,11 @@ class Pose(NamedTuple):
         across, down = direction(self.at, target)
         return x * across + y * down, x * down - y * across
 
+    def arc_to(self, target: Point) -> "Pose":
+        """Return the pose in which an arc that starts in this one reaches the target."""
+        cosine, sine = self.turn_to(target)
+        return Pose(target, rotate(direction(self.at, target), atan2(sine, cosine)))
+
 
 def rotate(heading: Point, radians: float) -> Point:
     """Return the heading turned clockwise."""
@@ -41,7 +46,7 @@ def rotate(heading: Point, radians: float) -> Point:
     return x * cos(radians) - y * sin(radians), x * sin(radians) + y * cos(radians)
 
 
-def bend(start: Pose, end: Pose) -> Step:
+def _step_between(start: Pose, end: Pose) -> Step:
     """Return the step from one pose to another: a line if that fits, or else a curve as round as can be."""
     start_cosine, _ = start.turn_to(end.at)
     end_cosine, _ = end.back.turn_to(start.at)
@@ -57,7 +62,7 @@ def bend(start: Pose, end: Pose) -> Step:
 
 def halfway(start: Pose, end: Pose) -> Pose:
     """Return the pose in the middle of the bend between two poses."""
-    step = bend(start, end)
+    step = _step_between(start, end)
     if len(step) == 2:
         return Pose(point_between(start.at, end.at, 0.5), start.heading)
     first, second = (step[0], step[1]), (step[2], step[3])  # The curve's control points.
@@ -69,7 +74,7 @@ def halfway(start: Pose, end: Pose) -> Pose:
 
 def curve_through(*poses: Pose) -> Run:
     """Return the smooth line that passes through each of the poses in turn."""
-    return (poses[0].at, *map(bend, poses, poses[1:]))
+    return (poses[0].at, *map(_step_between, poses, poses[1:]))
 
 
 def evenly_along(run: Run, spacing: float) -> Iterator[Pose]:

@@ -14,6 +14,11 @@ def side_toward(grid: Grid, cell: int, neighbour: int) -> Border:
     return next(side for other, side in grid.sides(cell) if other == neighbour)
 
 
+def distance_to_sides(grid: Grid, cell: int) -> float:
+    """Return how far it is from a cell's centre to the middle of its nearest side."""
+    return min(dist(grid.centre(cell), side.middle) for _, side in grid.sides(cell))
+
+
 def way_out(side: Border) -> Pose:
     """Return the pose that leaves a cell squarely through the middle of this side."""
     return Pose(side.middle, side.outward)

@@ -5,6 +5,7 @@ from math import dist
 
 from mazebook.core import Border, Grid, Point, move_point
 from mazebook.draw.drawing import Spot
+from mazebook.draw.geometry.doorways import distance_to_sides
 from mazebook.draw.style import Style
 from mazebook.draw.wall_styles.line import Walls
 
@@ -32,8 +33,7 @@ def figure_radius(walls: Walls, cell: int) -> float:
     """Return the radius of the room for the hero or the goal in a cell, which is all of it but its walls."""
     if walls.has_streets:
         return inner_radius(walls, cell)
-    grid = walls.maze.grid
-    return min(dist(side.middle, grid.centre(cell)) for _, side in grid.sides(cell)) - WALL_ROOM_UNITS
+    return distance_to_sides(walls.maze.grid, cell) - WALL_ROOM_UNITS
 
 
 def inner_radius(walls: Walls, cell: int) -> float:
@@ -42,7 +42,7 @@ def inner_radius(walls: Walls, cell: int) -> float:
     The hub of a round maze has more room than other cells, unless it has only a street through it.
     """
     grid = walls.maze.grid
-    nearest = min(dist(side.middle, grid.centre(cell)) for _, side in grid.sides(cell))
+    nearest = distance_to_sides(grid, cell)
     return walls.corridor * min(0.45 if walls.has_streets else 0.65, 0.8 * nearest / grid.tiling.room)
 
 

@@ -9,8 +9,8 @@ from mazebook.core import Box, Run, flatten_run, signed_area
 from mazebook.draw.colours import (
     DARKEST_TINT,
     colour_of,
+    darkness_of,
     hue_lightness_saturation,
-    luminance,
     mix_colours,
     tint,
 )
@@ -47,7 +47,7 @@ def pale_motif(paths: tuple[PicturePath, ...], eyes: tuple[Box, ...], least_tint
 
     def pale(colour: str, runs: Sequence[Run]) -> str:
         is_feature = (
-            _darkness(colour) > 0.62
+            darkness_of(colour) > 0.62
             and _lies_within(runs, face)
             and all(_area_of([run]) < LARGEST_FEATURE for run in runs)
         )
@@ -72,7 +72,7 @@ def _pastel(colour: str) -> str:
     # The plain mix would have this saturation. All of the colour's own would glare.
     mixed = saturation * min(1, lightness / (1 - lightness)) if lightness < 1 else 0
     pastel = colour_of(hue, 1 - depth, mixed + SATURATION_KEPT * (saturation - mixed))
-    return mix_colours(WHITE, pastel, DARKEST_FLOOR / max(DARKEST_FLOOR, _darkness(pastel)))
+    return mix_colours(WHITE, pastel, DARKEST_FLOOR / max(DARKEST_FLOOR, darkness_of(pastel)))
 
 
 def _greys(paths: Sequence[PicturePath], least: float) -> dict[str, float]:
@@ -85,13 +85,13 @@ def _greys(paths: Sequence[PicturePath], least: float) -> dict[str, float]:
         if path.fill:
             areas[path.fill] += _area_of(path.runs)
     whole = sum(areas.values()) or 1
-    mean = sum(_darkness(colour) * area for colour, area in areas.items()) / whole
+    mean = sum(darkness_of(colour) * area for colour, area in areas.items()) / whole
     greys = {}
     lighter = 0.0
-    for colour in sorted(areas, key=_darkness):
+    for colour in sorted(areas, key=darkness_of):
         rank = (lighter + areas[colour] / 2) / whole
         lighter += areas[colour]
-        darkness = _darkness(colour)
+        darkness = darkness_of(colour)
         is_highlight = rank < HIGHLIGHT_SHARE and darkness < min(mean - HIGHLIGHT_CONTRAST, DARKEST_HIGHLIGHT)
         grey = least + min(GREY_RANGE * max(rank * rank, darkness / 3), darkness / 2)
         greys[colour] = 0 if is_highlight or darkness < NEARLY_WHITE else min(grey, DARKEST_TINT)
@@ -110,9 +110,3 @@ def _box_of(runs: Sequence[Run]) -> Box:
 def _lies_within(runs: Sequence[Run], box: Box) -> bool:
     roomy = box.grown(0.1 * box.width)
     return Box.holding([roomy, _box_of(runs)]) == roomy
-
-
-@lru_cache(maxsize=1024)
-def _darkness(colour: str) -> float:
-    """Return how dark a colour looks, from 0 for white to 1 for black."""
-    return max(0, 1 - float(luminance(colour) ** (1 / 2.2)))

@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from mazebook.art import facing_of
 from mazebook.core import Box, Point
-from mazebook.draw.drawing import UserPicture
 from mazebook.draw.landscape import figure_outlines
-from mazebook.draw.painters.images import cut_out_image
-from mazebook.draw.pictures import MEASURING_PIXELS, aspect_of
+from mazebook.draw.pictures import aspect_of, image_to_measure
 
 BANDS_AS_ONE = 3
 """So many of the bands of a `FigureOutline` make one box, which is close enough and quicker to test."""
@@ -40,7 +38,7 @@ def ink_corners(picture: str | Path) -> list[Point]:
     """Return points that enclose a picture's ink, in shares of its width and its height."""
     if isinstance(picture, str):
         return [corner for band in outline_of(picture).bands for corner in band.corners]
-    image = cut_out_image(UserPicture(picture, Box(0, 0, 1, 1), False, most_pixels=MEASURING_PIXELS))
+    image = image_to_measure(picture)
     width, height = image.size
     return [(x / width, (y + 0.5) / height) for y, ends in image.row_ends() for x in ends]
 

@@ -132,11 +132,11 @@ class TrailWalls(Walls):
     def poses_along(self, path: Sequence[int]) -> list[Pose]:
         """Return the poses of the line along the middle of a path, from its first centre to its last."""
         doors = [self.plan.doors[step] for step in pairwise(path)]
-        poses = [self._arrival(doors[0].back, path[0]).back, doors[0]]
+        poses = [doors[0].back.arc_to(self.centres[path[0]]).back, doors[0]]
         for before, cell, after, entry, leaving in zip(path, path[1:], path[2:], doors, doors[1:]):
             is_through = {before, after} == set(self.plan.through[cell])
             poses += [*self._bend(cell, entry, leaving), leaving] if is_through else [leaving]
-        return [*poses, self._arrival(doors[-1], path[-1])]
+        return [*poses, doors[-1].arc_to(self.centres[path[-1]])]
 
     @cached_property
     def _cell_kerbs(self) -> list[list[Run]]:
@@ -157,7 +157,7 @@ class TrailWalls(Walls):
             if cell in self.clearings:
                 yield self._rim(self.clearings[cell], leaving)
             elif before == after:
-                tip = self._arrival(entry, cell)
+                tip = entry.arc_to(self.centres[cell])
                 half_turn = (Pose(tip.at, rotate(tip.heading, share * tau)) for share in (0, 0.25, 0.5))
                 yield curve_through(*map(self._left_edge, (entry, *half_turn, leaving)))
             else:
@@ -171,9 +171,8 @@ class TrailWalls(Walls):
         is_tight_inside = dist(start.at, end.at) < tightest * dist(entry.at, leaving.at)
         if is_through and not is_tight_inside:
             bend = list(map(self._left_edge, self._bend(cell, entry, leaving)))
-            if (
-                dist(bend[0].at, halfway(start, end).at) > 1
-            ):  # Only a line or an arc keeps its width by itself.
+            # Only a line or an arc keeps its width by itself.
+            if dist(bend[0].at, halfway(start, end).at) > 1:
                 return curve_through(start, *bend, end)
         return curve_through(start, end)
 
@@ -193,11 +192,6 @@ class TrailWalls(Walls):
                 Pose(self.centres[cell], heading) for heading in (entry.heading, between, leaving.heading)
             ]
         return [Pose(self.centres[cell], direction(entry.at, leaving.at))]
-
-    def _arrival(self, entry: Pose, cell: int) -> Pose:
-        """Return the pose in which an arc from the entry reaches the cell's centre."""
-        cosine, sine = entry.turn_to(self.centres[cell])
-        return Pose(self.centres[cell], rotate(direction(entry.at, self.centres[cell]), atan2(sine, cosine)))
 
     def _left_edge(self, pose: Pose) -> Pose:
         return pose.left(self.corridor / 2)

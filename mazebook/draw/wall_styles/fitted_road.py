@@ -97,7 +97,7 @@ class FittedRoad(Road):
             if len(doors) < 2:
                 yield self.centres[cell], self.centres[cell]
                 yield from (
-                    curve_through(door.back, self._arrival(door.back, cell)) for door in doors.values()
+                    curve_through(door.back, door.back.arc_to(self.centres[cell])) for door in doors.values()
                 )
             yield from (self.crossing(cell, a.back, b) for a, b in combinations(doors.values(), 2))
             yield from ((door.at, door.ahead(length).at) for door, length in self._stubs[cell].items())

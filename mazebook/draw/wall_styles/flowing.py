@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import atan2
 
-from mazebook.core import UNIT, Run, direction
-from mazebook.draw.geometry.curves import Pose, curve_through, halfway, join_runs, rotate
+from mazebook.core import UNIT, Run
+from mazebook.draw.geometry.curves import Pose, curve_through, halfway, join_runs
 from mazebook.draw.geometry.doorways import middle_of_crossing, way_out
 from mazebook.draw.wall_styles.line import Walls
 
@@ -20,9 +19,9 @@ class FlowingWalls(Walls):
         entries = [self._exit(there, here, clearance).back for here, there in pairwise(path)]
         return join_runs(
             [
-                curve_through(self._arrival(exits[0].back, path[0]).back, exits[0]),
+                curve_through(exits[0].back.arc_to(self.centres[path[0]]).back, exits[0]),
                 *map(self.crossing, path[1:], entries, exits[1:]),
-                curve_through(entries[-1], self._arrival(entries[-1], path[-1])),
+                curve_through(entries[-1], entries[-1].arc_to(self.centres[path[-1]])),
             ]
         )
 
@@ -42,8 +41,3 @@ class FlowingWalls(Walls):
             return way_out(sides[there])
         bridge = next(over for over in sides if over and there in self.maze.tunnels.get(over, ()))
         return way_out(sides[bridge]).ahead((UNIT - self.corridor) / 2 - 1.3 * clearance)
-
-    def _arrival(self, entry: Pose, cell: int) -> Pose:
-        """Return the pose in which an arc from the entry reaches the cell's centre."""
-        cosine, sine = entry.turn_to(self.centres[cell])
-        return Pose(self.centres[cell], rotate(direction(entry.at, self.centres[cell]), atan2(sine, cosine)))

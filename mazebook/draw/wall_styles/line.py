@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from mazebook.core import UNIT, Border, Box, MazeData, Passage, Point, Run, distance, rules_of
+from mazebook.core import UNIT, Border, Box, MazeData, Passage, Point, Run, rules_of
 from mazebook.draw.drawing import Mark, Stroke
 from mazebook.draw.geometry.curves import Pose
-from mazebook.draw.geometry.doorways import middle_of_crossing, side_toward, way_out
+from mazebook.draw.geometry.doorways import distance_to_sides, middle_of_crossing, side_toward, way_out
 from mazebook.draw.geometry.wall_runs import outer_wall_runs, wall_runs
 
 LARGEST_PICTURE_CORRIDORS = 0.56
@@ -99,7 +99,7 @@ class Walls:
     def picture_radius(self, cell: int) -> float:
         """Return the radius of a picture in a cell. Most cells of a fitted grid have more than a corridor."""
         grid = self.maze.grid
-        nearest = min(distance(grid.centre(cell), side.middle) for _, side in grid.sides(cell))
+        nearest = distance_to_sides(grid, cell)
         return self.corridor * min(
             LARGEST_PICTURE_CORRIDORS, PICTURE_SHARE * max(0.5, nearest / grid.tiling.room)
         )
