@@ -29,9 +29,9 @@ from mazebook.draw.drawing import (
 from mazebook.draw.frame import frame_of
 from mazebook.draw.geometry.symbols import DIGIT_WIDTH_EM, DISC, STAR, rounded_box
 from mazebook.draw.maze_drawing import draw
-from mazebook.draw.pictures import faded, picture_marks
+from mazebook.draw.pictures import picture_marks
 from mazebook.draw.style import Style, View
-from mazebook.draw.tags import end_colour, plump_arrow, tag_box, tag_marks
+from mazebook.draw.tags import tag_box, tag_marks
 from mazebook.draw.wall_styles import walls_of
 
 __all__ = [
@@ -55,15 +55,12 @@ __all__ = [
     "View",
     "channels",
     "draw",
-    "end_colour",
-    "faded",
     "frame_of",
     "gradient",
     "legible_on",
     "luminance",
     "mix_colours",
     "picture_marks",
-    "plump_arrow",
     "rounded_box",
     "tag_box",
     "tag_marks",

@@ -5,9 +5,9 @@ from math import ceil, floor
 
 from mazebook.core import TRAIL, Box, Grid, MazeData, flatten_run
 from mazebook.draw.boxes.layout import box_layout_of
-from mazebook.draw.layers.end_spots import MARGIN_UNITS
 from mazebook.draw.layers.shape_art import line_width, placed_picture
 from mazebook.draw.stations.layout import stations_of
+from mazebook.draw.stations.surroundings import MARGIN_UNITS
 from mazebook.draw.style import Style
 from mazebook.draw.trail.frame import trail_frame
 

@@ -1,16 +1,10 @@
-"""Finds the room for the marks of the start and the finish, in their cells and outside their openings."""
+"""Finds the room for the marks of the start and the finish in their cells."""
 
-from functools import lru_cache
-from math import dist
-
-from mazebook.core import Border, Grid, Point, move_point
 from mazebook.draw.drawing import Spot
 from mazebook.draw.geometry.doorways import distance_to_sides
 from mazebook.draw.style import Style
 from mazebook.draw.wall_styles.line import Walls
 
-MARGIN_UNITS = 20
-"""The room round the grid for the outer half of the heaviest wall."""
 WALL_ROOM_UNITS = 9
 """The room inside a cell for half of a wall."""
 DOT_RADIUS_CORRIDORS = 0.29
@@ -44,27 +38,3 @@ def inner_radius(walls: Walls, cell: int) -> float:
     grid = walls.maze.grid
     nearest = distance_to_sides(grid, cell)
     return walls.corridor * min(0.45 if walls.has_streets else 0.65, 0.8 * nearest / grid.tiling.room)
-
-
-@lru_cache(maxsize=32)
-def spot_outside(grid: Grid, opening: Border) -> Spot:
-    """Return the spot of a plain arrow at an opening: as large as suits the maze, and clear of its parts."""
-    extent = max(grid.box.width, grid.box.height)
-    radius = max(26, min(42, 0.05 * extent), 0.013 * extent)
-    could_touch_wall = bool(grid.tiling.is_shaped or grid.tiling.headings)
-    while True:
-        for gap in (MARGIN_UNITS, 3 * MARGIN_UNITS):
-            centre = move_point(opening.middle, opening.outward, radius + gap)
-            if radius < 30 or all(dist(centre, at) > radius for at in _obstacles(grid, could_touch_wall)):
-                return Spot(centre, radius)
-        radius *= 0.85
-
-
-@lru_cache(maxsize=12)
-def _obstacles(grid: Grid, with_outer_wall: bool) -> set[Point]:
-    """Return the points of walls and art that a spot outside an opening must not cover."""
-    sides = [side for _, other, side in grid.borders if other is None] if with_outer_wall else []
-    sides += [side for sides in grid.rim.values() for side in sides] if grid.mask else []
-    sides += grid.tiling.trimmings
-    points = {point for side in sides for point in (side.start, side.middle, side.end, *side.via)}
-    return points.union(grid.tiling.backdrop.art) if grid.tiling.backdrop else points

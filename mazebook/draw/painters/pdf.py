@@ -21,7 +21,7 @@ from mazebook.draw.drawing import (
     UserPicture,
 )
 from mazebook.draw.painters.images import EncodedImage, background_image, cut_out_image
-from mazebook.draw.painters.svg import format_matrix, format_number, outlined_fills
+from mazebook.draw.painters.notation import format_matrix, format_number, outlined_fills
 from mazebook.draw.typography.label_fonts import LabelFont, font_for_label
 
 MOVE_FORMAT = "%.1f %.1f m"

@@ -1,7 +1,7 @@
 """Paints a drawing as SVG. Letters become outlines, so that the file needs no font."""
 
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import sha256
 from html import escape
@@ -23,6 +23,7 @@ from mazebook.draw.drawing import (
     UserPicture,
 )
 from mazebook.draw.painters.images import EncodedImage, background_image, cut_out_image
+from mazebook.draw.painters.notation import format_matrix, format_number, outlined_fills
 from mazebook.draw.typography.label_fonts import UNITS_PER_EM, LabelFont, font_for_label
 
 PIXELS_PER_UNIT = 0.24
@@ -155,27 +156,6 @@ def _motif_element(motif: Motif) -> str:
             paint += f' stroke-width="{stroke.width:g}"' if stroke.width else ""
         paths.append(f'<path {paint} d="{"".join(map(path_data, runs))}"/>')
     return f'<g id="{motif.name}" stroke-linecap="round">{"".join(paths)}</g>'
-
-
-def outlined_fills(motif: Motif) -> Iterator[tuple[Sequence[Run], Fill | None, Stroke | None]]:
-    """Yield the runs of each of a motif's paths with its fill and its stroke, to be written once."""
-    for before, mark, after in zip((None, *motif.marks), motif.marks, (*motif.marks[1:], None)):
-        if isinstance(mark, Fill):
-            yield mark.runs, mark, after if isinstance(after, Stroke) and after.runs == mark.runs else None
-        elif not (isinstance(before, Fill) and before.runs == mark.runs):
-            yield mark.runs, None, mark
-
-
-def format_matrix(stamp: Stamp) -> str:
-    """Write the six numbers that place a stamp."""
-    a, b, c, d, x, y = stamp.matrix
-    factors = (f"{factor:.7f}" if factor else "0" for factor in (a, b, c, d))
-    return f"{' '.join(factors)} {x:z.2f} {y:z.2f}"
-
-
-def format_number(value: float) -> str:
-    """Write a length to one decimal place, or to none if it is whole."""
-    return str(value) if type(value) is int else f"{value:z.1f}".removesuffix(".0")
 
 
 def path_data(run: Run) -> str:

@@ -1,9 +1,12 @@
-"""Lays out the arrow that leads from the hero into the start's opening."""
+"""Lays out the arrow from the hero into the start's opening, and the plain one of a maze without pictures."""
 
+from functools import lru_cache
+from math import dist
 from typing import NamedTuple
 
-from mazebook.core import Box, Point, direction, move_point, point_between
-from mazebook.draw.stations.surroundings import Surroundings
+from mazebook.core import Border, Box, Grid, Point, direction, move_point, point_between
+from mazebook.draw.drawing import Spot
+from mazebook.draw.stations.surroundings import MARGIN_UNITS, Surroundings
 
 LENGTH_SHARES = (1, 0.8, 0.6, 0.4)
 """The lengths that an arrow tries in turn, where a part of the shape lies across its way."""
@@ -57,3 +60,27 @@ def bent_toward(arrow: Arrow, figure: Box) -> Arrow:
         return arrow
     sideways = (-down, across) if off_line > 0 else (down, -across)
     return arrow._replace(tail=move_point(arrow.tail, sideways, 1.2 * arrow.width), corner=arrow.tail)
+
+
+@lru_cache(maxsize=32)
+def spot_outside(grid: Grid, opening: Border) -> Spot:
+    """Return the spot of a plain arrow at an opening: as large as suits the maze, and clear of its parts."""
+    extent = max(grid.box.width, grid.box.height)
+    radius = max(26, min(42, 0.05 * extent), 0.013 * extent)
+    could_touch_wall = bool(grid.tiling.is_shaped or grid.tiling.headings)
+    while True:
+        for gap in (MARGIN_UNITS, 3 * MARGIN_UNITS):
+            centre = move_point(opening.middle, opening.outward, radius + gap)
+            if radius < 30 or all(dist(centre, at) > radius for at in _obstacles(grid, could_touch_wall)):
+                return Spot(centre, radius)
+        radius *= 0.85
+
+
+@lru_cache(maxsize=12)
+def _obstacles(grid: Grid, with_outer_wall: bool) -> set[Point]:
+    """Return the points of walls and art that a spot outside an opening must not cover."""
+    sides = [side for _, other, side in grid.borders if other is None] if with_outer_wall else []
+    sides += [side for sides in grid.rim.values() for side in sides] if grid.mask else []
+    sides += grid.tiling.trimmings
+    points = {point for side in sides for point in (side.start, side.middle, side.end, *side.via)}
+    return points.union(grid.tiling.backdrop.art) if grid.tiling.backdrop else points

@@ -7,10 +7,15 @@ from math import sqrt
 from typing import NamedTuple
 
 from mazebook.core import Border, Box, Grid, MazeData, Point, move_point
-from mazebook.draw.layers.end_spots import MARGIN_UNITS, spot_outside
-from mazebook.draw.stations.arrows import Arrow, bent_toward, lane_of, straight_arrow
+from mazebook.draw.stations.arrows import Arrow, bent_toward, lane_of, spot_outside, straight_arrow
 from mazebook.draw.stations.outlines import Outline, outline_of
-from mazebook.draw.stations.surroundings import Surroundings, boxes_over, boxes_over_art, gap_between
+from mazebook.draw.stations.surroundings import (
+    MARGIN_UNITS,
+    Surroundings,
+    boxes_over,
+    boxes_over_art,
+    gap_between,
+)
 from mazebook.draw.stations.tag_places import place_tag
 from mazebook.draw.style import Style
 from mazebook.draw.tags import TYPE_SHARE, least_tag_height

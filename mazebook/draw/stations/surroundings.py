@@ -8,6 +8,8 @@ from math import ceil, dist, hypot
 
 from mazebook.core import Box, Grid, Point, direction, move_point, point_between
 
+MARGIN_UNITS = 20
+"""The room round the grid for the outer half of the heaviest wall."""
 OUTLINE_STEP_UNITS = 30
 """An outline is covered by boxes no longer than this, so that they follow a slope closely."""
 ART_CLEARANCE_UNITS = 14
