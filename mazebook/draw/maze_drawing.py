@@ -10,7 +10,7 @@ from mazebook.draw.layers import cells, ends, labels, land, routes, wall_lines
 from mazebook.draw.layers.canvas import Canvas
 from mazebook.draw.signs import SIGNS
 from mazebook.draw.style import Style, View
-from mazebook.draw.trail.land import land_marks as trail_land
+from mazebook.draw.trail.land import trail_land_marks
 from mazebook.draw.trail.walls import TrailWalls
 from mazebook.draw.wall_styles import walls_of
 
@@ -45,7 +45,7 @@ def _layers(maze: MazeData, view: View, style: Style, scale: float) -> dict[str,
     label_of_cell = labels.cell_labels(canvas, flood, colours)
     guided = routes.guided_route(canvas)
     return {
-        "land": trail_land(canvas, walls)
+        "land": trail_land_marks(canvas, walls)
         if isinstance(walls, TrailWalls)
         else land.land_marks(canvas, fine_line),
         "cells": cells.cell_marks(canvas, colours, label_of_cell.keys(), fine_line),

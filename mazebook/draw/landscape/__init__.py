@@ -24,9 +24,8 @@ CORNER_SHARE = 0.035
 def landscape_marks(stage: Stage) -> tuple[list[Mark], list[Mark]]:
     """Return the marks of the land and sky, which overflow the frame, and then those of the pictures."""
     if background := stage.landscape.background:
-        return [Background(background, stage.frame, stage.style.is_black)], picture_marks_of(
-            plant(stage), stage
-        )
+        pictures = picture_marks_of(plant(stage), stage)
+        return [Background(background, stage.frame, stage.style.is_black)], pictures
     land = [*sky_marks(stage), *ground_marks(stage)]
     planted = plant(stage)  # Pictures have the first choice of the room.
     return [*land, *strewn_marks(stage), *footings(planted, stage)], picture_marks_of(planted, stage)

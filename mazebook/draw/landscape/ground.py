@@ -136,15 +136,15 @@ def _nebulae(stage: Stage, rng: Rng) -> Iterator[Mark]:
 def _sea_bed(stage: Stage, rng: Rng) -> Iterator[Mark]:
     """Yield water that deepens downward, shafts of sunlight in it, and sand along the bottom."""
     left, top, right, bottom = stage.land
+    slant = 0.45 * stage.size
     shafts = [
         (
             (x, top - stage.size),
             (x + 0.01 * stage.size, top - stage.size),
-            (x + wide, bottom),
-            (x + wide - 0.13 * stage.size, bottom),
+            (x + slant, bottom),
+            (x + slant - 0.13 * stage.size, bottom),
         )
         for x, _ in rolling(left - 0.2 * stage.size, right, 0, 0, 0.24 * stage.size, rng)
-        for wide in [0.45 * stage.size]
     ]
     for number, crests in enumerate(
         [[(left, top - stage.size), (right, top - stage.size)], *_slopes(stage, rng, 0.02, 0.25)]

@@ -49,9 +49,7 @@ class Beads:
     width: float  # Of a path.
     least_gap: float  # The distance that two beads of different paths should keep.
     reach: float  # Beads push each other from this far.
-    lengths: dict[tuple[int, int], float] = field(
-        default_factory=dict
-    )  # What each link would like to measure.
+    lengths: dict[tuple[int, int], float] = field(default_factory=dict)  # Of each link at rest.
     pinned: set[int] = field(default_factory=set)
     obstacles: list[Obstacle] = field(default_factory=list)
 

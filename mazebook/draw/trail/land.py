@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mazebook.core import Point, Run, flatten_run, place_run
+from mazebook.core import Point, Run, move_point, place_run
 from mazebook.draw.colours import mix_colours, tint
 from mazebook.draw.drawing import WHITE, Fill, Mark, Stroke
 from mazebook.draw.geometry.curves import Pose, curve_through, evenly_along
@@ -28,7 +28,7 @@ BLACK_PATTERN_TINT = 0.16
 PLAIN_GROUND_FADING = 0.35
 
 
-def land_marks(canvas: Canvas, walls: TrailWalls) -> Iterator[Mark]:
+def trail_land_marks(canvas: Canvas, walls: TrailWalls) -> Iterator[Mark]:
     """Yield the land and the paths on it. A view that is to be read and not enjoyed has bare ground."""
     style = canvas.style
     is_bare = style.is_answer or canvas.view.shows_distances
@@ -53,25 +53,25 @@ def reserve_trail(stage: Stage, walls: TrailWalls, zoom: float = 1, origin: Poin
     def placed(run: Run) -> Run:
         return place_run(run, zoom, origin)
 
+    def placed_point(point: Point) -> Point:
+        return move_point(origin, point, zoom)
+
     width = walls.corridor * zoom
     lines = [placed(curve_through(*walls.poses_along(strand))) for strand in walls.strands]
     points = [pose.at for line in lines for pose in evenly_along(line, 0.5 * width)]
     points += [(line[end][-2], line[end][-1]) for line in lines for end in (0, -1)]
     stage.room.take(stage.room.patch_round(points, 0.56 * width + PATH_CLEARANCE_SHARE * stage.size))
-    forks = [placed((walls.centre(cell),)) for cell, others in enumerate(walls.maze.links) if len(others) > 2]
-    stage.room.take(stage.room.patch_round(((x, y) for ((x, y),) in forks), FORK_CORRIDORS * width))
+    forks = [walls.centre(cell) for cell, others in enumerate(walls.maze.links) if len(others) > 2]
+    stage.room.take(stage.room.patch_round(map(placed_point, forks), FORK_CORRIDORS * width))
     discs = []
     for centre, radius in walls.clearings.values():
         discs.append(placed(place_run(DISC, radius, centre)))
-        stage.room.take(
-            stage.room.patch_round(
-                flatten_run(placed((centre,))), radius * zoom + END_CLEARANCE_SHARE * stage.size
-            )
-        )
+        reach = radius * zoom + END_CLEARANCE_SHARE * stage.size
+        stage.room.take(stage.room.patch_round([placed_point(centre)], reach))
     hero = walls.clearings[walls.maze.start].radius * zoom
     stage.picture_size = hero / (USUAL_HERO_RADIUS_SHARE * stage.size)
     tips = (nook.ahead(walls.corridor / 2) for nook in walls.plan.nooks)
-    stage.nooks = [Pose(next(flatten_run(placed((tip.at,)))), tip.heading) for tip in tips]
+    stage.nooks = [Pose(placed_point(tip.at), tip.heading) for tip in tips]
     stage.has_signs = bool(walls.maze.signs)
     verge, deep = VERGE_CORRIDORS * width, stage.ground(2.4)
     if stage.style.is_black:  # On white ground, a grey verge tells the land from the path.
