@@ -4,5 +4,6 @@ A `Document` goes in, and `LaidOutPages` come out: for a book from `book/section
 `handout/`. Text is measured here with the real fonts, so templates get finished boxes and sizes. What only
 typesetting can tell, such as the length of a chapter's prose, is asked of a `Typesetter`.
 
-This package imports nothing from `pdf/` and needs no native library, so that a browser can run it too.
+This package imports nothing from `pdf/`, so that a browser can run it too. For the same reason it needs no
+native library but pydantic's core and HarfBuzz, and Pillow for users' pictures.
 """

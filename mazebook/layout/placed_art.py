@@ -1,4 +1,8 @@
-"""Defines the mazes, drawings and photos that a page of HTML places with `<img>`."""
+"""Defines the mazes, drawings and photos that a page of HTML places with `<img>`.
+
+The typesetter only leaves a gap for a piece of art, and reports its size. So line weights are points on
+paper, and other processes can paint the art without loading WeasyPrint.
+"""
 
 from collections.abc import Callable
 from pathlib import Path

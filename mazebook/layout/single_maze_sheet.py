@@ -1,4 +1,7 @@
-"""Lays out one maze on a sheet of its own, which becomes a PDF or an SVG. Lengths are in points."""
+"""Lays out one maze on a sheet of its own, which becomes a PDF or an SVG. Lengths are in points.
+
+Both painters are given this one layout, so that the two downloads cannot disagree.
+"""
 
 from collections.abc import Iterator, Sequence
 from math import sqrt

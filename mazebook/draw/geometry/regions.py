@@ -1,4 +1,8 @@
-"""Joins, cuts, grows and shrinks areas of a drawing, with the library Clipper."""
+"""Joins, cuts, grows and shrinks areas of a drawing, with the library Clipper.
+
+Clipper is a native library, so it is kept for what cannot be drawn without it: generator 2's emoji shapes, a
+road in a fitted shape, and shaded cells on roads and curved weaves. A browser uses its port to JavaScript.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass

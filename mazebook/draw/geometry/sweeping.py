@@ -2,6 +2,8 @@
 
 At each post, the two walls that run most nearly straight on become one curve, and any others branch from it.
 The posts are first eased a little, to take the zigzags out of the curves and to widen narrow doors.
+
+Only the drawing changes: no cell moves, so the maze stays the same.
 """
 
 from collections import defaultdict

@@ -3,6 +3,9 @@
 The caller makes a `Stage`, takes from its `room` what must stay clear, and gives it to `landscape_marks`.
 That paints from the back to the front: `sky`, `ground`, what `strewing` strews, and what `planting` plants.
 Colours are flat, as printers take no gradients. In black ink they are a few pale greys.
+
+A page paints its landscape as a drawing of its own under the maze, so any kind of maze can have one. Where
+no page does, only a trail has one, within its own drawing.
 """
 
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,8 @@
-"""Works out which parts of a shape's picture show round the maze's floor and through its holes."""
+"""Works out which parts of a shape's picture show round the maze's floor and through its holes.
+
+A shape's outline names its picture, so the stored outlines of generator 2 keep OpenMoji's, and only they are
+drawn here. `shape_picture.py` draws the pictures of later shapes.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property

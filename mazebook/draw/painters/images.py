@@ -1,4 +1,7 @@
-"""Opens the user's pictures as opaque pixels, which any printer accepts. Only that loads Pillow."""
+"""Opens the user's pictures as opaque pixels, which any printer accepts. Only that loads Pillow.
+
+A picture that is cut out has a hard mask, the stencil, which to a printer is not transparency.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -1,4 +1,8 @@
-"""Lays out the photographs of a few of a book's pages as a fan, for the back of its cover."""
+"""Lays out the photographs of a few of a book's pages as a fan, for the back of its cover.
+
+They are pictures of the typeset pages, so the cover shows just what is inside. Layout cannot take them, and
+is handed a `PhotographPages` by `pdf/page_photographs.py`.
+"""
 
 from collections.abc import Callable, Sequence
 from math import ceil

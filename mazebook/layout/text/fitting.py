@@ -1,6 +1,9 @@
 """Measures text by the widths of its font's letters, for pages, covers and link previews alike.
 
 `Typeface.width` is in ems. Every other size and width may be in any unit, so long as all are in the same one.
+
+Large print is one number, `min_font_size_pt`, to which the typesetter raises any smaller type. A `Typeface`
+measures at that size, so a page needs no case of its own if it takes its heights from `size_as_set`.
 """
 
 import re
