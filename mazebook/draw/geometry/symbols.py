@@ -50,6 +50,14 @@ def rounded_box(box: Box, *radii: float) -> Run:
     return (*steps, steps[0])
 
 
+def star_outline(radius: float, tips: int = 5, depth: float = 0.4) -> Run:
+    """Return the corners of a star round (0, 0). `depth` is the share of the radius that its notches cut."""
+    return tuple(
+        (reach * sin(tau * corner / tips / 2), -reach * cos(tau * corner / tips / 2))
+        for corner, reach in enumerate([radius, radius * (1 - depth)] * tips)
+    )
+
+
 def ray_runs(centre: Point, reach: float) -> list[Run]:
     """Return every other slice of a disc, like the rays of the sun."""
     x, y = centre

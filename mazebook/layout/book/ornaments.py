@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import cos, sin, tau
 
 from mazebook.compose.documents import Puzzle
-from mazebook.core import Box, Recipe, Run, Size, derive_seed, locate, place_run
+from mazebook.core import Box, Recipe, Size, derive_seed, locate, place_run
 from mazebook.draw import (
     DISC,
     STAR,
@@ -19,6 +18,7 @@ from mazebook.draw import (
     mix_colours,
     picture_marks,
 )
+from mazebook.draw.geometry.symbols import star_outline
 from mazebook.draw.geometry.wall_runs import wall_runs
 from mazebook.generators import GENERATORS
 from mazebook.layout.decoration.sample_maze import make_sample_maze
@@ -116,14 +116,6 @@ def flank_with_pictures(emblem: Drawing, width: float, height: float, style: Sty
         for mark in picture_marks(picture, spot, style, least_line)
     ]
     return Drawing(frame, {**emblem.layers, "pictures": marks})
-
-
-def star_outline(radius: float, tips: int = 5, depth: float = 0.4) -> Run:
-    """Return the corners of a star round (0, 0). `depth` is the share of the radius that its notches cut."""
-    return tuple(
-        (reach * sin(tau * corner / tips / 2), -reach * cos(tau * corner / tips / 2))
-        for corner, reach in enumerate([radius, radius * (1 - depth)] * tips)
-    )
 
 
 def draw_rosette(style: Style) -> Drawing:

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import cycle
-from math import cos, sin, tau
 from typing import NamedTuple
 
-from mazebook.core import Box, Point, Rng, place_run
+from mazebook.core import Box, Rng, place_run
 from mazebook.draw import (
     BLACK,
     DISC,
@@ -15,6 +14,7 @@ from mazebook.draw import (
     Fill,
     mix_colours,
 )
+from mazebook.draw.geometry.symbols import star_outline
 
 NIGHT = "#0b0d1a"
 """The blue-black with which the designs darken a colour."""
@@ -55,11 +55,7 @@ def draw_confetti(sheet: Box, spacing: float, colours: Colours, keep_clear: Sequ
 def draw_badge(rim_colour: str, face_colour: str, *, is_burst: bool = False) -> Drawing:
     """Draw a blank badge with a rim: a disc or, if `is_burst`, a star with many tips."""
     rim, face = (
-        _burst_outline(radius) if is_burst else place_run(DISC, radius, (0, 0)) for radius in (500, 462)
+        star_outline(radius, tips=18, depth=0.12) if is_burst else place_run(DISC, radius, (0, 0))
+        for radius in (500, 462)
     )
     return Drawing(Box(-500, -500, 500, 500), {"badge": [Fill([rim], rim_colour), Fill([face], face_colour)]})
-
-
-def _burst_outline(radius: float) -> tuple[Point, ...]:
-    corners = ((radius * (0.88 if index % 2 else 1), tau * index / 36) for index in range(36))
-    return tuple((reach * sin(angle), reach * cos(angle)) for reach, angle in corners)

@@ -19,6 +19,7 @@ from mazebook.draw import (
     Style,
     mix_colours,
     picture_marks,
+    rounded_box,
     tint,
 )
 from mazebook.draw.pictures import aspect_of, figure_marks
@@ -70,8 +71,8 @@ def draw_border(outer: Box, inner: Box, style: Style, scene: Scene | None = None
     shapes = cycle([(DISC, 0.44) if pictures else (STAR, 0.34), (DISC, 0.12)])
     white_shapes = [place_run(shape, size * width, spot) for spot, (shape, size) in zip(spots, shapes)]
     marks: list[Mark] = [
-        Fill([outer.corners if bleeds else _rounded_outline(outer, INNER_RADIUS_PT + width)], colour),
-        Fill([_rounded_outline(inner, INNER_RADIUS_PT), *white_shapes], WHITE),
+        Fill([outer.corners if bleeds else rounded_box(outer, INNER_RADIUS_PT + width)], colour),
+        Fill([rounded_box(inner, INNER_RADIUS_PT), *white_shapes], WHITE),
     ]
     for spot, picture in zip(spots[::2], cycle(pictures)):
         marks += picture_marks(picture, Spot(spot, 0.36 * width), style, style.least_line)
@@ -88,13 +89,3 @@ def _spots_round(inner: Box, width: float, spacing: float, *, bleeds: bool) -> I
     for corner, start, end in zip(corners, track.corners, (*track.corners[1:], track.corners[0])):
         steps = 2 * round((abs(end[0] - start[0]) + abs(end[1] - start[1])) / spacing / 2)
         yield from (corner, *(point_between(start, end, step / steps) for step in range(1, steps)))
-
-
-def _rounded_outline(box: Box, radius: float) -> Run:
-    """Return the outline of a box with round corners. A step of three numbers is an arc."""
-    left, top, right, bottom = box
-    return (
-        *((left + radius, top), (right - radius, top), (radius, right, top + radius)),
-        *((right, bottom - radius), (radius, right - radius, bottom), (left + radius, bottom)),
-        *((radius, left, bottom - radius), (left, top + radius), (radius, left + radius, top)),
-    )

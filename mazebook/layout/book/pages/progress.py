@@ -4,8 +4,8 @@ from math import ceil
 
 from mazebook.core import Box, place_run
 from mazebook.draw import DISC, Drawing, Stroke, Style
+from mazebook.draw.geometry.symbols import star_outline
 from mazebook.layout.book.matter import MatterPage, display_em
-from mazebook.layout.book.ornaments import star_outline
 from mazebook.layout.book.page import PaginatedBook, Variables
 from mazebook.layout.display import paper_style
 from mazebook.layout.page_context import PageContext
