@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mazebook.faults import Where
-from mazebook.spec.values import standard_name
+from mazebook.spec.values import standard_key
 
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
@@ -44,7 +44,7 @@ class FrontMatter:
 
 def key_name(typed: str) -> str:
     """Return the declared spelling of a key, such as `per_page` for `Per page`."""
-    key = standard_name(typed).replace("-", "_")
+    key = standard_key(typed)
     return KEY_SYNONYMS.get(key, key)
 
 

@@ -29,6 +29,8 @@ MAZES_PER_PAGE = (1, 2, 4, 6)
 PACE_KEYS = ("per_page", "wall_style")
 """A chapter that does not state one of these keys has the document's value."""
 
+Draft = Annotated[Truth, About(CONTENT, "Left out unless `--drafts` is given")]
+
 
 class ChapterKeys(GroupKeys):
     """The keys of a chapter's file. A whole document has them too."""
@@ -68,7 +70,7 @@ class ChapterKeys(GroupKeys):
             label="Start and finish tags",
         ),
     ] = None
-    draft: Annotated[Truth, About(CONTENT, "Left out unless `--drafts` is given")] = False
+    draft: Draft = False
     extra: Extra = {}
 
 
@@ -76,7 +78,7 @@ class PageKeys(KeyModel):
     """The keys of a Markdown file that a book names in `front` or `back`."""
 
     title: Annotated[Text, About(CONTENT, "Its heading", first=1)] = ""
-    draft: Annotated[Truth, About(CONTENT, "Left out unless `--drafts` is given")] = False
+    draft: Draft = False
     extra: Extra = {}
 
 

@@ -37,6 +37,7 @@ from mazebook.spec.values.words import (
     person,
     sentence,
     sentences,
+    standard_key,
     standard_name,
     text,
 )
@@ -75,6 +76,7 @@ __all__ = [
     "several_or_ramp",
     "share",
     "sizes",
+    "standard_key",
     "standard_name",
     "starts",
     "sums",

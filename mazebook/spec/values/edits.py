@@ -4,13 +4,13 @@ import re
 from pathlib import Path
 from typing import Any
 
-from mazebook.core import ALPHABET, CODE_LENGTH
+from mazebook.core import CODE_LENGTH
 from mazebook.core.edits import Edits, Wall, wall_between
 from mazebook.faults import quote_value, suggestion
 from mazebook.spec.declarations import argument, reads
 from mazebook.spec.values.file_names import path
-from mazebook.spec.values.mazes import place
-from mazebook.spec.values.words import ANY_TEXT, standard_name, text
+from mazebook.spec.values.mazes import CODE_PATTERN, place
+from mazebook.spec.values.words import ANY_TEXT, standard_key, text
 
 MAX_WALLS = 10_000
 EXAMPLE = "{open: [[3, 4, 3, 5]]}"
@@ -47,10 +47,10 @@ def _numbers_in(item: object) -> list[int]:
     return [int(number) for number in re.findall(r"\d{1,9}", str(item))]
 
 
-@reads("a code such as `K7QM2X`", f"[{ALPHABET}{ALPHABET.lower()}]{{{CODE_LENGTH}}}")
+@reads("a code such as `K7QM2X`", CODE_PATTERN)
 def typed_code(value: object) -> str:
     """Read a maze's printed code, and keep it as it was typed, so that its line can be found."""
-    if not re.fullmatch(typed_code.pattern, text(value)):
+    if not re.fullmatch(CODE_PATTERN, text(value)):
         raise ValueError(
             f"{quote_value(value)} is not a maze's code; "
             f"copy the {CODE_LENGTH} letters and digits that are printed beside it"
@@ -65,7 +65,7 @@ def maze_edits(value: object) -> Edits:
         raise ValueError(f"a code is followed by its edits; write them as in `K7QM2X: {EXAMPLE}`")
     read: dict[str, Any] = {}
     for typed, item in (value if isinstance(value, dict) else {}).items():
-        key = standard_name(str(typed)).replace("-", "_")
+        key = standard_key(str(typed))
         if key not in Edits._fields:
             raise ValueError(f"{quote_value(typed)} is no edit; {suggestion(key, Edits._fields)}")
         if item not in ("", None):

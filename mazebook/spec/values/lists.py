@@ -9,6 +9,7 @@ from mazebook.spec.values.words import text
 T = TypeVar("T")
 Nothing = TypeVar("Nothing")
 RANGE = re.compile(r"\s*(?:\.{2,3}|…|[-–—]|\bto\b)\s*", re.IGNORECASE)
+SPELLINGS_OF_NONE = ("none", "None", "NONE")
 
 
 def or_none(read: ValueReader[T], nothing: Nothing) -> ValueReader[T | Nothing]:
@@ -16,7 +17,7 @@ def or_none(read: ValueReader[T], nothing: Nothing) -> ValueReader[T | Nothing]:
 
     In the author's own words only the lower case counts, so `spell: NONE` is still a word to spell.
     """
-    nones = ("none",) if read.is_prose else ("none", "None", "NONE")
+    nones = ("none",) if read.is_prose else SPELLINGS_OF_NONE
 
     def read_or_none(value: object) -> T | Nothing:
         return nothing if value in nones else read(value)

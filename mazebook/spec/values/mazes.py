@@ -25,17 +25,18 @@ from mazebook.spec.values.lists import ramp, several
 from mazebook.spec.values.numbers import TIMES, whole_number
 from mazebook.spec.values.words import ANY_TEXT, SCALAR, any_spelling, match_name, one_of, text
 
+CODE_PATTERN = f"[{ALPHABET}{ALPHABET.lower()}]{{{CODE_LENGTH}}}"
+
 
 def code_or(position: ValueReader[int]) -> ValueReader[int | str]:
     """Return a reader of a maze's printed code, or else of its position in the group.
 
     A code that is all digits cannot be mistaken, as it is larger than any position.
     """
-    code = f"[{ALPHABET}{ALPHABET.lower()}]{{{CODE_LENGTH}}}"
 
     def read(value: object) -> int | str:
         typed = text(value)
-        if re.fullmatch(code, typed):
+        if re.fullmatch(CODE_PATTERN, typed):
             return typed.upper()
         if re.fullmatch(position.pattern, typed) and len(typed.lstrip("0")) != CODE_LENGTH:
             return position(value)
@@ -49,7 +50,7 @@ def code_or(position: ValueReader[int]) -> ValueReader[int | str]:
     return ValueReader(
         read,
         f"a code such as `K7QM2X`, or {position.words}",
-        f"{code}|{position.pattern}",
+        f"{CODE_PATTERN}|{position.pattern}",
         (*position.other_schemas, digits),
     )
 

@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 
 from mazebook.faults import quote_value, suggestion
 from mazebook.spec.declarations import Schema, ValueReader, argument
-from mazebook.spec.values import level, markdown_list, match_name, standard_name
+from mazebook.spec.values import level, markdown_list, match_name, standard_key, standard_name
 
 CLASS_GROUP_KEYS = ("age", "size", "sums", "tables", "up_to", "spell", "count_by", "count_from", "questions")
 """A group of pupils can have its own values of these maze keys, and its own `difficulty`."""
 SET_ASIDE = "set_aside"
+"""Under this key the forms keep settings for later, in a file or in any group. A build ignores them."""
+
 SYNONYMS = {"level": "difficulty", "table": "tables"}
 
 
@@ -36,7 +38,7 @@ def level_in_name(name: str) -> int | None:
 
 def class_group_key(typed: str) -> str:
     """Return the name of one of a group's keys in its standard spelling."""
-    key = standard_name(typed).replace("-", "_")
+    key = standard_key(typed)
     return SYNONYMS.get(key, key)
 
 

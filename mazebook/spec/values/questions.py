@@ -13,6 +13,7 @@ from mazebook.readers.tables.rows import tidy_text
 from mazebook.spec.declarations import ValueReader
 from mazebook.spec.values import text
 from mazebook.spec.values.file_names import FILE, path
+from mazebook.spec.values.lists import SPELLINGS_OF_NONE
 
 
 def _question(value: object) -> Question:
@@ -58,7 +59,7 @@ def _words(value: object) -> str:
 def _read_questions(value: object, read_items: Callable[[list[object]], Any]) -> Any:
     """Return the file that the value names, or else the questions that `read_items` makes of its items."""
     if isinstance(value, str | Path):
-        if value in ("none", "None", "NONE"):
+        if value in SPELLINGS_OF_NONE:
             return ()
         if re.fullmatch(FILE, text(value)):
             return path(value)
@@ -89,6 +90,6 @@ class _QuestionsReader(ValueReader[Path | tuple[Question, ...]]):
 questions = _QuestionsReader(
     lambda value: _read_questions(value, lambda items: tuple(map(_question, items))),
     "a `.csv`, `.txt` or `.xlsx` file, or a list of `{ask, answer, wrong}`",
-    f"{FILE}|none|None|NONE",
+    "|".join((FILE, *SPELLINGS_OF_NONE)),
     ({"type": "object"}, {"type": "array", "items": {"type": ["object", "array"]}}),
 )

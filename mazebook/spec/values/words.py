@@ -32,9 +32,14 @@ SCALAR: Schema = {"type": ["number", "boolean"]}
 
 
 def standard_name(typed: str) -> str:
-    """Return a key or a named value in its standard spelling: lower case, British, with hyphens."""
+    """Return a name in its standard spelling: lower case, British, with hyphens."""
     words = re.sub(r"[\s_‐‑–-]+", "-", typed.strip().lower())
     return re.sub("|".join(BRITISH_SPELLINGS), lambda match: BRITISH_SPELLINGS[match[0]], words)
+
+
+def standard_key(typed: str) -> str:
+    """Return the name of a key in its standard spelling, which has underscores between the words."""
+    return standard_name(typed).replace("-", "_")
 
 
 def any_spelling(names: Collection[str], synonyms: dict[str, str] = SYNONYMS) -> str:
@@ -66,22 +71,18 @@ def text(value: object) -> str:
 @reads("text", ANY_TEXT, SCALAR, is_prose=True)
 def sentence(value: object) -> str:
     """Read a short text, and put it on one line."""
-    typed = re.sub(r"[ \t\n]+", " ", text(value))
-    if len(typed) > MAX_SENTENCE_CHARACTERS:
-        raise ValueError(
-            f"{quote_value(typed)} is over the limit of {MAX_SENTENCE_CHARACTERS} characters; shorten it"
-        )
-    return typed
+    return _no_longer_than(MAX_SENTENCE_CHARACTERS, re.sub(r"[ \t\n]+", " ", text(value)))
 
 
 @reads("a name", ANY_TEXT, SCALAR, is_prose=True)
 def person(value: object) -> str:
     """Read the name of a person, or of a few, and put it on one line."""
-    typed = " ".join(text(value).split())
-    if len(typed) > MAX_NAME_CHARACTERS:
-        raise ValueError(
-            f"{quote_value(typed)} is over the limit of {MAX_NAME_CHARACTERS} characters; shorten it"
-        )
+    return _no_longer_than(MAX_NAME_CHARACTERS, " ".join(text(value).split()))
+
+
+def _no_longer_than(limit: int, typed: str) -> str:
+    if len(typed) > limit:
+        raise ValueError(f"{quote_value(typed)} is over the limit of {limit} characters; shorten it")
     return typed
 
 
