@@ -2,22 +2,19 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from mazebook.compose.slots import Slot
 from mazebook.faults import UNSET, Faults, Fix, quote_value, refusal
 from mazebook.forms.compatibility import Stated
 from mazebook.forms.fields import describe_keys
-from mazebook.forms.list_kinds import read_key
 from mazebook.generators import GENERATORS
 from mazebook.presets.maker_limits import MOST_CELLS, MOST_MAZES
 from mazebook.spec.appearance.borrowed_art import LAST_OPENMOJI_GENERATOR
 from mazebook.spec.document_kinds import HANDOUT
 from mazebook.spec.files.project import Project
 from mazebook.spec.front_matter import FrontMatter
-from mazebook.spec.keys import DocumentKeys
+from mazebook.spec.keys import DECLARED_KEYS, DocumentKeys
 from mazebook.spec.specs import DocumentSpec
 from mazebook.spec.values.pupil_groups import SET_ASIDE
 
@@ -61,21 +58,10 @@ def check_keys(front: FrontMatter, faults: Faults) -> None:
             faults.add(fix.where, f"the maker has no setting `{key}`; remove it, or {ELSEWHERE}", fix)
         elif key in ("count", "pupils") and re.fullmatch(r"\d{1,9}", str(typed)) and int(typed) > MOST_MAZES:
             faults.add(fix.where, _too_many(int(typed)))  # A build's own limit would mislead.
-        elif file := _file_named_by(key, typed):
-            faults.add(
-                fix.where, f"the maker cannot open {quote_value(file)}; remove it, or {ELSEWHERE}", fix
-            )
+        elif key in FIELDS and (files := DECLARED_KEYS[key].files_in(typed)):
+            message = f"the maker cannot open {quote_value(files[0])}; remove it, or {ELSEWHERE}"
+            faults.add(fix.where, message, fix)
     faults.stop_if_any()
-
-
-def _file_named_by(key: str, typed: object) -> Path | None:
-    if key not in FIELDS or key == "groups":
-        return None
-    with suppress(ValueError):  # Reading the file will report it.
-        value = read_key(key, typed)
-        items = value if isinstance(value, tuple) else (value,)
-        return next((item for item in items if isinstance(item, Path)), None)
-    return None
 
 
 def check_count(spec: DocumentSpec) -> None:

@@ -17,7 +17,7 @@ from mazebook.forms.scopes import FormScope
 from mazebook.generators.makers.tools.box_sizes import least_questions
 from mazebook.generators.v3.ramps import ADULT_AGE
 from mazebook.spec.files.project import Project
-from mazebook.spec.keys import GroupKeys
+from mazebook.spec.keys import DECLARED_KEYS, GroupKeys
 
 AnyScope = TypeVar("AnyScope", bound=FormScope)
 
@@ -124,10 +124,8 @@ def _lists_in(scope: FormScope) -> Iterator[tuple[str, Typed]]:
 
 def _file_in(key: str, typed: Typed) -> Path | None:
     """Return the file that a list's value names, if it names one."""
-    with suppress(ValueError):
-        value = read_key(key, typed) if isinstance(typed, str) else None
-        return value if isinstance(value, Path) else None
-    return None
+    files = DECLARED_KEYS[key].files_in(typed) if isinstance(typed, str) else []
+    return files[0] if files else None
 
 
 def _items_in(key: str, typed: Typed) -> list[Typed]:

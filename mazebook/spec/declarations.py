@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from mazebook.core import MazeError
@@ -113,6 +114,15 @@ class KeyDeclaration(NamedTuple):
         values = f": {self.reader.words}" if self.reader and not self.reader.is_prose else ""
         default = f" Default: {self.about.otherwise}." if self.about.otherwise else ""
         return f"{self.about.help}{values}.{default}"
+
+    def files_in(self, typed: object) -> list[Path]:
+        """Return the files that a value of the key names, as typed. A value that is refused names none."""
+        try:
+            value = self.reader(typed) if self.reader else None
+        except ValueError:
+            return []
+        items = value if isinstance(value, tuple) else (value,)
+        return [item for item in items if isinstance(item, Path)]
 
 
 def argument(key: str, read: ValueReader[T], value: object) -> T:

@@ -43,6 +43,16 @@ class MarkdownBlock:
     def text(self) -> str:
         return "\n".join(self.lines)
 
+    @property
+    def language(self) -> str:
+        """The word after the opening signs of a fence, or "" for any other block."""
+        return _fence_of(self)["language"] if self.kind == "fence" else ""
+
+    @property
+    def is_maze(self) -> bool:
+        """Whether this is a `maze` block, whose text holds the keys of a figure."""
+        return self.language.lower() == "maze"
+
     def strip_prefix(self, line: str) -> str | None:
         """Return a line without this container's mark or indent, or None if it lies outside."""
         if self.kind == "blockquote":
@@ -79,12 +89,12 @@ def read_blocks(text: str, start: Where) -> list[MarkdownBlock]:
     if reader.leaf and reader.is_in("fence") and not is_quoted:
         raise refusal(
             reader.leaf.where,
-            f"the block is never closed; add a line with {fence_of(reader.leaf)['signs']} after it",
+            f"the block is never closed; add a line with {_fence_of(reader.leaf)['signs']} after it",
         )
     return reader.containers[0].children
 
 
-def fence_of(block: MarkdownBlock) -> re.Match[str]:
+def _fence_of(block: MarkdownBlock) -> re.Match[str]:
     """Return the match of a code fence's first line. Its groups are the indent, signs and language."""
     return cast(re.Match[str], FENCE.fullmatch(block.marker))
 
@@ -134,7 +144,7 @@ class _BlockReader:
         return is_next_item or any(block.kind == "blockquote" for block in left)
 
     def continue_fence(self, block: MarkdownBlock, line: str) -> None:
-        indent, signs, _ = fence_of(block).groups()
+        indent, signs, _ = _fence_of(block).groups()
         if line.strip().startswith(signs) and not line.strip().strip(signs[0]):
             self.leaf = None
         else:

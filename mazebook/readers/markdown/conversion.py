@@ -23,7 +23,7 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 
 from mazebook.faults import Where, refusal
-from mazebook.readers.markdown.blocks import MAX_NESTING, MarkdownBlock, fence_of, read_blocks
+from mazebook.readers.markdown.blocks import MAX_NESTING, MarkdownBlock, read_blocks
 
 ANCHOR = re.compile(r"(?<!\\)\{:? ?#([^\s{}]++)[^{}]*+\}\s*$")
 """This matches the name by which links lead to a heading, as Google Docs, Pandoc and Jekyll write it."""
@@ -54,7 +54,7 @@ def markdown_to_html(text: str, start: Where, figure: FigureHandler) -> str:
     converter.parser.blockprocessors.register(builder, "blocks", 1000)
     # Its priority puts it after `inline`.
     converter.treeprocessors.register(_EmphasisLimit(builder.origins), "emphasis_limit", 19)
-    register_inline_patterns(converter)
+    _register_inline_patterns(converter)
     try:
         return converter.convert(text)
     except RecursionError:
@@ -128,14 +128,13 @@ class _TreeBuilder(BlockProcessor):
             self.origins.setdefault(parent if is_tight or not len(parent) else parent[-1], block.where)
 
     def add_code(self, parent: Element, block: MarkdownBlock) -> None:
-        language = fence_of(block)["language"] if block.kind == "fence" else ""
-        if language.lower() == "maze":
+        if block.is_maze:
             SubElement(parent, "p").text = self.figure(block.text, block.where)
             return
         code = SubElement(SubElement(parent, "pre"), "code")
         code.text = AtomicString(escape(block.text.rstrip("\n") + "\n", quote=False))
-        if language:
-            code.set("class", f"language-{language}")
+        if block.language:
+            code.set("class", f"language-{block.language}")
 
     def add_words(self, parent: Element, block: MarkdownBlock, is_tight: bool) -> None:
         """Add a table, a heading or a paragraph."""
@@ -206,7 +205,7 @@ def _add_tick_box(item: Element) -> None:
         item.set("class", "task")
 
 
-def register_inline_patterns(converter: Markdown) -> None:
+def _register_inline_patterns(converter: Markdown) -> None:
     """Teach the `markdown` package what GitHub also reads inside a paragraph, such as bare addresses."""
     patterns = converter.inlinePatterns
     patterns.deregister("html")  # So HTML stays text, and cannot reach for a file or run a script.

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from mazebook.faults import ContentError, Where
 from mazebook.readers.files import read_text
-from mazebook.readers.markdown.blocks import MarkdownBlock, fence_of, read_blocks
+from mazebook.readers.markdown.blocks import MarkdownBlock, read_blocks
 from mazebook.spec.files.folders import is_markdown
 from mazebook.spec.files.project import Project
 from mazebook.spec.front_matter import read_yaml, split_front_matter
@@ -88,7 +88,7 @@ def _sets_of_keys(text: str, where: Where) -> Iterator[dict[str, object]]:
 def _figures_in(blocks: list[MarkdownBlock]) -> Iterator[MarkdownBlock]:
     """Yield each `maze` block, however deep it lies in lists and quotations."""
     for block in blocks:
-        if block.kind == "fence" and fence_of(block)["language"].lower() == "maze":
+        if block.is_maze:
             yield block
         yield from _figures_in(block.children)
 
@@ -105,8 +105,4 @@ def _paths_in(keys: object) -> Iterator[Path]:
         if isinstance(keys.get(key), dict):
             yield from _paths_in(list(keys[key].values()))
     for key in (keys.keys() & DECLARED_KEYS.keys()) - set(MATTER_KEYS):
-        reader = DECLARED_KEYS[key].reader
-        with suppress(ValueError):
-            value = reader(keys[key]) if reader else None
-            items = value if isinstance(value, tuple) else (value,)
-            yield from (item for item in items if isinstance(item, Path))
+        yield from DECLARED_KEYS[key].files_in(keys[key])
