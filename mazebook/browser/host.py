@@ -20,12 +20,12 @@ from mazebook.browser.starters import fresh_starter, with_class_of, with_pupils_
 from mazebook.draw.geometry import regions
 from mazebook.faults import ContentError, Fault, Faults, Where
 from mazebook.forms.choice_pictures import choice_picture
-from mazebook.forms.compatibility import Stated
 from mazebook.forms.errors import FormError
 from mazebook.forms.field_values import field_values
 from mazebook.forms.list_import import ListRequest, read_list
 from mazebook.forms.picture_search import search_pictures
 from mazebook.forms.scopes import FormScope
+from mazebook.forms.typed_values import Stated
 from mazebook.layout.handout.answer_key import name_in_key
 from mazebook.spec.document_kinds import HANDOUT
 from mazebook.spec.files.project import Project

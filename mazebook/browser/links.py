@@ -6,9 +6,8 @@ from contextlib import suppress
 from urllib.parse import parse_qsl, quote, urlencode
 
 from mazebook.browser.sheets import Sheet
-from mazebook.forms.compatibility import Stated
-from mazebook.forms.puzzle_choices import Typed
 from mazebook.forms.tables import rows_of
+from mazebook.forms.typed_values import Stated, Typed
 from mazebook.spec.front_matter import key_name
 from mazebook.spec.values.pupil_groups import SET_ASIDE
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from mazebook.compose.slots import Slot
 from mazebook.faults import UNSET, Faults, Fix, quote_value, refusal
-from mazebook.forms.compatibility import Stated
 from mazebook.forms.fields import describe_keys
+from mazebook.forms.typed_values import Stated
 from mazebook.generators import GENERATORS
 from mazebook.presets.maker_limits import MOST_CELLS, MOST_MAZES
 from mazebook.spec.appearance.borrowed_art import LAST_OPENMOJI_GENERATOR

@@ -6,9 +6,9 @@ from pydantic import BaseModel
 
 from mazebook.faults import Where
 from mazebook.forms.changes import scalars_as_text, values_after
-from mazebook.forms.compatibility import Stated
 from mazebook.forms.conflicts import Resolution, resolve_conflicts
 from mazebook.forms.scopes import FormChoice, FormScope
+from mazebook.forms.typed_values import Stated
 from mazebook.forms.yaml_spelling import YamlSpelling
 from mazebook.generators import GENERATORS
 from mazebook.readers.files import decode_text

@@ -4,12 +4,13 @@ Every group that a pupil is in gets an entry in `groups`. An empty entry follows
 """
 
 from mazebook.forms.changes import mapping_at
-from mazebook.forms.compatibility import Stated, puzzles_in
+from mazebook.forms.compatibility import puzzles_in
 from mazebook.forms.errors import FormError
 from mazebook.forms.list_kinds import Row
-from mazebook.forms.puzzle_choices import PUZZLES, Typed
+from mazebook.forms.puzzle_choices import PUZZLES
 from mazebook.forms.scopes import CLASS_GROUP, KEYS_BY_ROLE, FormScope, cascade, sections_in
 from mazebook.forms.tables import rows_of, tidy_rows, value_for_rows
+from mazebook.forms.typed_values import Stated, Typed
 from mazebook.readers.class_lists.typed_lines import NAME_AND_ENDING
 from mazebook.spec.values.pupil_groups import SET_ASIDE, class_group_key, find_group, level_in_name
 

@@ -6,15 +6,12 @@ from math import lcm
 
 from mazebook.compose.requests import generator_for_keys, request_for
 from mazebook.core import MazeError, Question, Size
-from mazebook.forms.puzzle_choices import Typed
+from mazebook.forms.typed_values import Stated
 from mazebook.generators import GENERATORS
 from mazebook.generators.request import MazeRequest
 from mazebook.spec.declarations import argument
 from mazebook.spec.keys import GroupKeys, MazeKeys
 from mazebook.spec.maze_groups import RIVAL_KEYS
-
-Stated = dict[str, Typed]
-"""Some keys with their values, as a file or a group of mazes states them."""
 
 MAZE_KEYS = MazeKeys.declared()
 LEVEL_KEYS = RIVAL_KEYS[0]

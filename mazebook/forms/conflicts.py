@@ -15,7 +15,6 @@ from mazebook.forms.compatibility import (
     ANY_SHAPE,
     LEVEL_KEYS,
     MAZE_KEYS,
-    Stated,
     least_generator,
     puzzles_in,
     readable,
@@ -29,6 +28,7 @@ from mazebook.forms.puzzle_choices import PUZZLES
 from mazebook.forms.scopes import FormChoice, changes_between, keep_compatible, without_size
 from mazebook.forms.set_aside import keys_set_aside, with_dependent_keys_kept, with_maze_keys_kept
 from mazebook.forms.tables import tidy_rows, value_for_rows
+from mazebook.forms.typed_values import Stated
 from mazebook.presets.scenes import SHAPE_SCENES
 from mazebook.spec.document_kinds import IMPLIED_BY_PUPILS
 from mazebook.spec.values.pupil_groups import SET_ASIDE

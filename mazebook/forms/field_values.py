@@ -9,12 +9,13 @@ from mazebook.core import LEVELS, NAMED_LEVELS, TILINGS, PuzzleKind
 from mazebook.core.puzzles.kinds.plain import PLAIN
 from mazebook.forms.changes import scalars_as_text
 from mazebook.forms.class_groups import groups_of, scope_of_group
-from mazebook.forms.compatibility import Stated, problem_in, puzzles_in, readable, requests_for
+from mazebook.forms.compatibility import problem_in, puzzles_in, readable, requests_for
 from mazebook.forms.inheritance import overruled_keys
 from mazebook.forms.list_kinds import LIST_KINDS
-from mazebook.forms.puzzle_choices import PUZZLES, Typed
+from mazebook.forms.puzzle_choices import PUZZLES
 from mazebook.forms.scopes import KEYS_BY_ROLE, FormScope
 from mazebook.forms.tables import describe_table, rows_of
+from mazebook.forms.typed_values import Stated, Typed
 from mazebook.generators import GENERATORS
 from mazebook.generators.makers import maker_of
 from mazebook.generators.v3.ramps import ADULT_AGE, AGES_WITH_LEVELS

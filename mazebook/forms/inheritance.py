@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mazebook.core import KINDS
 from mazebook.forms.changes import Change
 from mazebook.forms.class_groups import groups_of, scope_of_group, with_groups
-from mazebook.forms.compatibility import LEVEL_KEYS, MAZE_KEYS, Stated, puzzles_in, rivals_of
+from mazebook.forms.compatibility import LEVEL_KEYS, MAZE_KEYS, puzzles_in, rivals_of
 from mazebook.forms.puzzle_choices import PUZZLES
 from mazebook.forms.scopes import (
     CLASS_GROUP,
@@ -18,6 +18,7 @@ from mazebook.forms.scopes import (
     without_size,
 )
 from mazebook.forms.set_aside import with_maze_keys_kept
+from mazebook.forms.typed_values import Stated
 from mazebook.spec.reader import ASKS_FOR_MAZES
 
 PUZZLE_KEYS = {key for puzzle in PUZZLES.values() for key in (*puzzle.asking, *puzzle.keys)}

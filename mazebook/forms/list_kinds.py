@@ -9,12 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.faults import Fault
-from mazebook.forms.puzzle_choices import Typed
+from mazebook.forms.typed_values import Typed, read_key
 from mazebook.readers.class_lists.reader import Pupil, name_problem, read_class_list
 from mazebook.readers.questions.checks import make_question
 from mazebook.readers.questions.reader import read_questions
 from mazebook.spec import values
-from mazebook.spec.keys import DECLARED_KEYS
 
 Row = list[str]
 """A pupil's name and group, or a question, its answer and any wrong answers."""
@@ -104,13 +103,6 @@ def _question_problem(row: Row) -> str:
     except ValueError as error:
         return str(error)
     return ""
-
-
-def read_key(key: str, typed: Typed) -> Typed:
-    """Return a key's value as a build reads it, or raise `ValueError`."""
-    reader = DECLARED_KEYS[key].reader
-    assert reader, "only a key that holds further keys has no reader"
-    return reader(typed)
 
 
 def _as_words(typed: Typed) -> str:

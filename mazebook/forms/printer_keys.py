@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from pydantic import ValidationError
 
-from mazebook.forms.compatibility import Stated
+from mazebook.forms.typed_values import Stated
 from mazebook.presets.bindings import BINDINGS
 from mazebook.presets.printers import BLACK_STOCKS
 from mazebook.spec import values

@@ -6,14 +6,8 @@ from typing import Final, Literal
 from pydantic import BaseModel
 
 from mazebook.forms.changes import Change
-from mazebook.forms.compatibility import (
-    ALWAYS_COMPATIBLE,
-    MAZE_KEYS,
-    Stated,
-    readable,
-    rivals_of,
-)
-from mazebook.forms.puzzle_choices import Typed
+from mazebook.forms.compatibility import ALWAYS_COMPATIBLE, MAZE_KEYS, readable, rivals_of
+from mazebook.forms.typed_values import Stated, Typed
 from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, PageKeys, SiteKeys
 from mazebook.spec.values.pupil_groups import CLASS_GROUP_KEYS
 

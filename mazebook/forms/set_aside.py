@@ -7,9 +7,10 @@ or a key that they need, such as `printer`. So a teacher's questions outlast a l
 from collections.abc import Collection, Iterator
 
 from mazebook.forms.changes import mapping_at, scalars_as_text
-from mazebook.forms.compatibility import MAZE_KEYS, Stated, puzzles_in, rivals_of
+from mazebook.forms.compatibility import MAZE_KEYS, puzzles_in, rivals_of
 from mazebook.forms.puzzle_choices import PUZZLES
 from mazebook.forms.scopes import FormScope
+from mazebook.forms.typed_values import Stated
 from mazebook.spec.keys.combinations import DEPENDENT_KEYS
 from mazebook.spec.values.pupil_groups import SET_ASIDE
 

@@ -11,9 +11,10 @@ from mazebook.core import LEVELS, effort_at, level_for_age
 from mazebook.faults import ContentError, Where
 from mazebook.forms.changes import mapping_at
 from mazebook.forms.compatibility import LEVEL_KEYS, readable
-from mazebook.forms.list_kinds import LIST_KINDS, ListHints, Row, read_key
-from mazebook.forms.puzzle_choices import PUZZLES, Typed
+from mazebook.forms.list_kinds import LIST_KINDS, ListHints, Row
+from mazebook.forms.puzzle_choices import PUZZLES
 from mazebook.forms.scopes import FormScope
+from mazebook.forms.typed_values import Typed, read_key
 from mazebook.generators.makers.tools.box_sizes import least_questions
 from mazebook.generators.v3.ramps import ADULT_AGE
 from mazebook.spec.files.project import Project
