@@ -1,7 +1,5 @@
 """Describes a field of a form for each key that is declared in `spec/keys/`."""
 
-import tomllib
-
 from mazebook.core import LEVELS
 from mazebook.forms.changes import scalars_as_text
 from mazebook.forms.choice_pictures import DRAW_CHOICE, own_choices
@@ -13,17 +11,17 @@ from mazebook.forms.scopes import CLASS_GROUP, KEYS_BY_ROLE
 from mazebook.presets.fonts import FAMILIES
 from mazebook.presets.printers import PRINTERS
 from mazebook.spec import values
+from mazebook.spec.appearance.look import built_in_labels
 from mazebook.spec.built_in_pages import BUILT_IN_PAGES, PICTURE_PAGE
 from mazebook.spec.declarations import KeyDeclaration, ValueReader
 from mazebook.spec.files.project import Project
 from mazebook.spec.keys import MazeKeys
 from mazebook.spec.keys.combinations import DEPENDENT_KEYS, ONLY_ON_PAPER
 from mazebook.spec.values.pupil_groups import SET_ASIDE
-from mazebook.system.resources import shipped_folder
 
 KEYS_WITHOUT_FIELD = ("mazes", "front", "back", SET_ASIDE)
 """The studio's outline shows the first three as lists of sections and pages. The last is the form's own."""
-ENGLISH = tomllib.loads((shipped_folder("templates") / "labels" / "en.toml").read_text("utf-8"))
+ENGLISH = built_in_labels("en")
 """These are the English labels, which the studio speaks whatever the document's language."""
 CHOICE_LABELS = {
     **{name: printer.name for name, printer in PRINTERS.items()},

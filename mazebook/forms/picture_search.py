@@ -4,12 +4,11 @@ from enum import IntEnum
 
 from mazebook.art import PICTURES, PLUMP_PICTURES, picture_named
 from mazebook.art.emoji_names import emoji_names
-from mazebook.faults import Faults, Where
 from mazebook.generators import SHAPES
 from mazebook.generators.v3.shapes.figures import DRAWN_SHAPES
 from mazebook.presets.scenes import SCENES
 from mazebook.spec import values
-from mazebook.spec.appearance.scene import find_scene
+from mazebook.spec.appearance.scene import scene_named
 from mazebook.spec.files.project import Project
 
 MAX_RESULTS = 24
@@ -77,7 +76,7 @@ def _match(words: str, name: str) -> NameMatch:
 def _pictures_of_scenes(words: str, project: Project) -> list[str]:
     """Return the pictures of the scenes whose names begin with the words, as no emoji is called `farm`."""
     names = [name for name in SCENES if len(words) > 2 and name.startswith(words)]
-    scenes = [find_scene(name, Where(project.content), "en", project, Faults()) for name in names]
+    scenes = [scene_named(name, project) for name in names]
     return [
         str(one) for scene in scenes if scene for one in (*scene.shapes, *sorted(scene.pictures, key=str))
     ]

@@ -32,9 +32,7 @@ class FormScope(BaseModel):
     keys: Stated = {}
     inherited: Stated = {}
     chapters: dict[str, Stated] = {}  # The keys of each chapter of a book, by its path.
-    files: dict[
-        str, list[list[str]]
-    ] = {}  # The rows of each list that the keys name as a file, by that name.
+    files: dict[str, list[list[str]]] = {}  # The rows of each list that is in a file, by the file's name.
 
     @property
     def own(self) -> Stated:

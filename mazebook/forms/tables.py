@@ -1,6 +1,5 @@
 """Turns the value of `pupils` or `questions` into the rows of a table, and edited rows back into a value."""
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -70,11 +69,11 @@ def describe_table(scope: FormScope, key: str) -> dict[str, object]:
     """Return a list as its table shows it: the rows, the problem of each, its file if any, and a note."""
     rows = rows_of(scope, key)
     typed = scope.effective().get(key)
-    seen: Counter[str] = Counter()
+    seen: set[str] = set()
     repeats = []
     for first_cell, *_ in rows:
-        repeats.append(seen[first_cell.casefold()] > 0)
-        seen[first_cell.casefold()] += 1
+        repeats.append(first_cell.casefold() in seen)
+        seen.add(first_cell.casefold())
     return {
         "rows": rows,
         "problems": list(map(LIST_KINDS[key].problem_of, rows)),

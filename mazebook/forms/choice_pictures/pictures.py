@@ -6,12 +6,11 @@ from pathlib import Path
 from mazebook.art import picture_named, read_svg_paths
 from mazebook.core import Box
 from mazebook.draw import WHITE, Drawing, Fill, Mark, Spot, Style, picture_marks, rounded_box
-from mazebook.faults import Faults, Where
 from mazebook.forms.choice_pictures.tile import TILE_FRAME
 from mazebook.generators import SHAPES
 from mazebook.generators.v2.shapes.outlines import FOLDER as SHAPE_FOLDER
 from mazebook.presets.scenes import SHAPE_SCENES
-from mazebook.spec.appearance.scene import find_scene
+from mazebook.spec.appearance.scene import scene_named
 from mazebook.spec.files.project import Project
 from mazebook.spec.values import file_names
 
@@ -23,7 +22,7 @@ def draw_shape(name: str, project: Project) -> Drawing:
     if name in SHAPES:
         return _draw_silhouette(name)
     if name in SHAPE_SCENES:
-        scene = find_scene(name, Where(project.content), "en", project, Faults())
+        scene = scene_named(name, project)
         return _draw_pictures(scene.shapes[:4] if scene else ())
     return draw_picture_or_pair(name, project)
 
@@ -63,7 +62,7 @@ def _marks_of_pictures(names: Sequence[str | Path], spots: list[Spot]) -> list[M
 
 def draw_scene(name: str, project: Project) -> Drawing:
     """Draw a scene's ground, two things of its sky, and its first pair of pictures."""
-    scene = find_scene(name, Where(project.content), "en", project, Faults())
+    scene = scene_named(name, project)
     if not scene:
         raise KeyError(name)
     landscape = scene.landscapes[0]

@@ -16,6 +16,7 @@ from mazebook.readers.tables.notes import (
     code_page_notes,
     list_first_few,
     sheet_notes,
+    warnings_of,
 )
 from mazebook.readers.tables.reader import read_table
 from mazebook.readers.tables.rows import Row, Table, column_letter, values_in, width_of
@@ -70,9 +71,7 @@ def read_class_list(
     return ClassList(
         pupils,
         notes=tuple(f"{path.name}: {note}" for note in notes),
-        warnings=tuple(
-            Fault(Where(path, line), message, is_warning=True) for line, message in doubts[:MAX_LISTED]
-        ),
+        warnings=tuple(warnings_of(path, doubts[:MAX_LISTED])),
     )
 
 

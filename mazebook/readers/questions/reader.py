@@ -16,6 +16,7 @@ from mazebook.readers.tables.notes import (
     code_page_notes,
     list_first_few,
     sheet_notes,
+    warnings_of,
 )
 from mazebook.readers.tables.reader import read_table
 from mazebook.readers.tables.rows import Row, Table, is_instruction
@@ -47,14 +48,7 @@ def read_questions(path: Path, language: str = "") -> QuestionList:
 
     questions, _, slip_warnings = drop_repeats(located)
     texts = [(row.line, row.at(column)) for row in body for column in columns.used]
-    warnings = (
-        *(
-            Fault(Where(path, line), message, is_warning=True)
-            for line, message in accent_doubts(table, language, texts)
-        ),
-        *faults,
-        *slip_warnings,
-    )
+    warnings = (*warnings_of(path, accent_doubts(table, language, texts)), *faults, *slip_warnings)
     notes = [
         f"{len(questions):,} questions; the first is {quote_value(questions[0].ask)}, "
         f"answered {quote_value(questions[0].answer)}",
@@ -157,21 +151,14 @@ def drop_repeats(located: Sequence[tuple[Where, Question]]) -> QuestionList:
     warnings = []
     for where, (ask, answer, wrong) in located:
         if (ask, answer) in kept:
-            warnings.append(
-                Fault(
-                    where, f"{quote_value(ask)} is there twice, and counts once; remove one", is_warning=True
-                )
-            )
+            message = f"{quote_value(ask)} is there twice, and counts once; remove one"
+            warnings.append(Fault(where, message, is_warning=True))
         elif answer in wrong:
-            warnings.append(
-                Fault(
-                    where,
-                    f"{quote_value(answer)} is both right and wrong for {quote_value(ask)}, "
-                    "and counts as right; "
-                    "change the wrong one",
-                    is_warning=True,
-                )
+            message = (
+                f"{quote_value(answer)} is both right and wrong for {quote_value(ask)}, "
+                "and counts as right; change the wrong one"
             )
+            warnings.append(Fault(where, message, is_warning=True))
         kept.setdefault((ask, answer), Question(ask, answer, tuple(text for text in wrong if text != answer)))
     return QuestionList(tuple(kept.values()), warnings=(*warnings, *_warn_of_capitals(located))[:MAX_LISTED])
 

@@ -1,8 +1,10 @@
 """Words the notes and warnings that tell a teacher how a table was read."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
+from mazebook.faults import Fault, Where
 from mazebook.readers.files import code_page_of
 from mazebook.readers.tables.rows import Table
 
@@ -13,6 +15,11 @@ LOST_LETTER = re.compile(r"\ufffd|[^\W\d]\?+[a-z]|Ã[\xa1-\xbf]")
 
 Doubt = tuple[int, str]
 """A doubt is a warning about a table: a line number, and a message in the form `problem; remedy`."""
+
+
+def warnings_of(path: Path, doubts: Iterable[Doubt]) -> list[Fault]:
+    """Return the doubts about the table in a file as warnings."""
+    return [Fault(Where(path, line), message, is_warning=True) for line, message in doubts]
 
 
 def sheet_notes(table: Table) -> Iterator[str]:

@@ -28,6 +28,11 @@ def find_scene(typed: str, where: Where, language: str, project: Project, faults
     return None
 
 
+def scene_named(name: str, project: Project) -> Scene | None:
+    """Return a scene in English, for a form to show, or None if there is none. No fault is reported."""
+    return find_scene(name, Where(project.content), "en", project, Faults())
+
+
 def scene_files(project: Project) -> dict[str, Path]:
     """Return the file of every scene by its name. A project's scene replaces a built-in one of that name."""
     return SCENES | {
