@@ -48,11 +48,8 @@ def resolve_conflicts(choice: FormChoice) -> Resolution:
     """Return the changes that make a choice, in its own scope and in the groups and chapters below it."""
     if choice.puzzle and choice.puzzle not in PUZZLES:
         raise FormError("there is no such kind of puzzle; load the page again")
-    if (
-        choice.class_group
-        or choice.new_name is not None
-        or (choice.key == "pupils" and choice.rows is not None)
-    ):
+    is_new_class_list = choice.key == "pupils" and choice.rows is not None
+    if is_new_class_list or choice.class_group or choice.new_name is not None:
         return _resolve_in_class(choice)
     wanted = _wanted_keys(choice)
     own = choice.own if choice.everywhere else _own_keys_afterwards(choice, wanted)
@@ -186,9 +183,8 @@ def _without_conflicts(choice: FormChoice, own: Stated, wanted: Stated) -> State
     fixed = {key: effective[key] for key in wanted if key in effective}
     if choice.key == "grid" and FITTED in str(choice.value) and not puzzles_in(fixed):
         # A fitted grid needs an outline. It keeps the one that it has, or is given one.
-        if outline_key := next(
-            (key for key in ("shape", "text") if effective.get(key, "none") != "none"), None
-        ):
+        outline_key = next((key for key in ("shape", "text") if effective.get(key, "none") != "none"), None)
+        if outline_key:
             fixed[outline_key] = effective[outline_key]
         else:
             fixed["shape"] = ANY_SHAPE

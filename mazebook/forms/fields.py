@@ -63,6 +63,8 @@ def _describe_field(name: str, key: KeyDeclaration, role: str) -> dict[str, obje
     schemas = reader.other_schemas if reader else ()
     integers = next((schema for schema in schemas if schema.get("type") == "integer"), {})
     listed = [scalars_as_text(choice) for choice in reader.choices if choice != "none"] if reader else []
+    # A reader that is described by more than the list of its choices takes other values too.
+    takes_others = bool(reader and reader.words.replace("; or a list", "") != values.markdown_list(listed))
     return {
         "name": name,
         "label": key.about.label or label_of(name),
@@ -81,9 +83,7 @@ def _describe_field(name: str, key: KeyDeclaration, role: str) -> dict[str, obje
         "control": key.control.name or _default_control(name, reader),
         "accept": ",".join(ENDINGS_BY_FILE_TYPE.get(key.control.files, ())) or None,
         "choices": _choices(name, key),
-        "takesOthers": bool(
-            reader and reader.words.replace("; or a list", "") != values.markdown_list(listed)
-        ),
+        "takesOthers": takes_others,
         "takesList": any(schema.get("type") == "array" for schema in schemas),
         "takesRamp": bool(reader and reader.ramps) and role != CLASS_GROUP,
         "least": integers.get("minimum"),

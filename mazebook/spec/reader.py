@@ -104,7 +104,7 @@ class _ContentReader:
             kind=kind,
             title=main.title,
             keys=keys,
-            chapters=tuple(_following(chapter, keys, kind, site) for chapter in chapters),
+            chapters=tuple(_with_inherited_keys(chapter, keys, kind, site) for chapter in chapters),
             look=read_look(keys, main.front, self.project, self.faults),
             body=self.read_body(main, groups),
             pupils=class_list.pupils,
@@ -140,13 +140,12 @@ class _ContentReader:
         file = self.read_file(path, ChapterKeys, without_number(path.stem))
         if file.keys.draft and not self.includes_drafts:
             return None
+        has_mazes = not ASKS_FOR_MAZES.isdisjoint(file.front.values)
         return ChapterSpec(
             slug=slug,
             title=file.title,
             keys=file.keys,
-            groups=groups.read_groups(file.keys, file.front, book)
-            if ASKS_FOR_MAZES.intersection(file.front.values)
-            else (),
+            groups=groups.read_groups(file.keys, file.front, book) if has_mazes else (),
             body=self.read_body(file, groups),
             start=file.front.start,
             origins=KeyLayer.of(file.keys, file.front).origins,
@@ -207,7 +206,9 @@ def _with_site_language(keys: DocumentKeys, site: SiteSpec) -> DocumentKeys:
     return keys.with_values(language=site.keys.language, labels=labels | keys.labels)
 
 
-def _following(chapter: ChapterSpec, keys: DocumentKeys, kind: DocumentKind, site: SiteSpec) -> ChapterSpec:
+def _with_inherited_keys(
+    chapter: ChapterSpec, keys: DocumentKeys, kind: DocumentKind, site: SiteSpec
+) -> ChapterSpec:
     """Return a chapter with what it takes from its document, unless it states that itself."""
     own = chapter.origins.keys() - (() if kind.is_bound else ("per_page",))  # All sheets are cut alike.
     inherited = {key: getattr(keys, key) for key in PACE_KEYS if key not in own}

@@ -50,9 +50,8 @@ def interpret(
     is_narrow = len(header.cells) == 1 if header else all(len(row.cells) <= 2 for row in rows)
     looks_handwritten = table.looks_handwritten or all(len(row.cells) == 1 for row in rows)
     if looks_handwritten and is_narrow and stated_columns in ([], [0]):
-        if grouped := typed_lines.apply_group_titles(body, groups) or typed_lines.split_off_groups(
-            rows, groups
-        ):
+        grouped = typed_lines.apply_group_titles(body, groups) or typed_lines.split_off_groups(rows, groups)
+        if grouped:
             return Reading(header, grouped, PupilColumns([0], 1))
         rows = [typed_lines.join_name_at_comma(row, groups) for row in rows]
 

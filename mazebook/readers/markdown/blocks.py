@@ -200,12 +200,8 @@ class _BlockReader:
         elif FENCE.fullmatch(line):
             self.leaf = self.add(MarkdownBlock("fence", where, line), depth)
         elif heading := HEADING.fullmatch(line):
-            self.add(
-                MarkdownBlock(
-                    f"h{len(heading[1])}", where, lines=[re.sub("(^| )#+$", "", (heading[2] or "").strip())]
-                ),
-                depth,
-            )
+            words = re.sub("(^| )#+$", "", (heading[2] or "").strip())
+            self.add(MarkdownBlock(f"h{len(heading[1])}", where, lines=[words]), depth)
         elif RULE.fullmatch(plain):
             self.add(MarkdownBlock("hr", where), depth)
         elif self.leaf and self.is_in("p"):  # A paragraph runs on even without its containers' marks.

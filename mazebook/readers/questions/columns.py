@@ -126,11 +126,10 @@ def _find_quiz_columns(path: Path, header: Row, body: list[Row], ask: int) -> Qu
         )
         return columns._replace(key_style=style)
 
+    filled_key_columns = [column for column in key_columns if values_in(body, column)]
     # Beside the keys, a column `Solution` may explain them, so the one that names options most clearly wins.
     return min(
-        map(
-            columns_with_key, [column for column in key_columns if values_in(body, column)] or key_columns[:1]
-        ),
+        map(columns_with_key, filled_key_columns or key_columns[:1]),
         key=lambda columns: (columns.key_style is KeyStyle.NONE, columns.key_style is KeyStyle.EITHER),
     )
 

@@ -59,8 +59,9 @@ def _named_pictures(spec: DocumentSpec | SiteSpec) -> Iterator[object]:
 
 def _maze_keys(spec: DocumentSpec | SiteSpec) -> Iterator[FigureKeys]:
     """Yield the keys of each group of mazes and each `maze` block, with any generator that they inherit."""
-    groups = [(figure, spec.keys.generator) for figure in spec.body.figures]
-    if isinstance(spec, DocumentSpec):
+    if isinstance(spec, SiteSpec):
+        groups = [(figure, spec.keys.generator) for figure in spec.body.figures]
+    else:
         usual = spec.keys.generator or spec.site_generator
         bodies = [(chapter.body, chapter.keys.generator or usual) for chapter in spec.chapters]
         bodies += [(spec.body, usual), *((page.body, usual) for page in spec.own_pages)]

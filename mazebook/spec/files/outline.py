@@ -62,7 +62,11 @@ class ProjectOutline:
         data = data_files(project, filter(is_markdown, every_file))
         claimed = pages | data
         home = index if index and index.resolve() not in data else None
-        paths = [path for path in paths if path.resolve() not in claimed and not _is_set_aside(path, project)]
+        paths = [
+            path
+            for path in paths
+            if path.resolve() not in claimed and not _is_in_drafts_folder(path, project)
+        ]
         _check_chosen(project, pages, data, faults)
         by_slug = _by_slug(((path.name if path.is_dir() else path.stem, path) for path in paths), faults)
         _check_pdf_names(by_slug, faults)
@@ -118,7 +122,7 @@ def _check_chosen(project: Project, pages: set[Path], data: set[Path], faults: F
         faults.add(where, "this is a page in a book's `front` or `back`; build that book")
     elif project.chosen in data:
         faults.add(where, "a document reads this file as a list or a shape; build that document")
-    elif _is_set_aside(project.chosen, project):
+    elif _is_in_drafts_folder(project.chosen, project):
         faults.add(where, f"nothing in `{DRAFTS_FOLDER}` is built; move it out, and give it `draft: true`")
 
 
@@ -133,13 +137,13 @@ def _warn_of_unread_files(project: Project, faults: Faults) -> None:
     """Warn of each file that seems meant as a document, but was not saved as Markdown."""
     if project.chosen.is_dir():
         for path in files_under(project.chosen):
-            if _is_meant_as_content(path) and not _is_set_aside(path, project):
+            if _is_meant_as_content(path) and not _is_in_drafts_folder(path, project):
                 faults.warn(
                     Where(path), f"this is not read, as its name ends in {path.suffix}; {SAVE_AS_TEXT}"
                 )
 
 
-def _is_set_aside(path: Path, project: Project) -> bool:
+def _is_in_drafts_folder(path: Path, project: Project) -> bool:
     """Return whether a path lies in a folder of drafts, from which nothing is built."""
     return DRAFTS_FOLDER in (part.lower() for part in path.relative_to(project.content).parts)
 

@@ -26,5 +26,6 @@ ONLY_ON_PAPER = {
 
 def unused_keys(kind: DocumentKind) -> set[str]:
     """Return the keys that a kind of document has no use for."""
-    unused = {name for name, key in DocumentKeys.declared().items() if not kind.has(key.about.needs)}
-    return unused - ALWAYS_USED if kind.is_printed else unused - ALWAYS_USED | ONLY_ON_PAPER
+    unsuited = {name for name, key in DocumentKeys.declared().items() if not kind.has(key.about.needs)}
+    unused = unsuited - ALWAYS_USED
+    return unused if kind.is_printed else unused | ONLY_ON_PAPER
