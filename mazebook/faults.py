@@ -1,4 +1,7 @@
-"""Describes what is wrong with a user's file: the line, the problem and its remedy."""
+"""Describes what is wrong with a user's file: the line, the problem and its remedy.
+
+A fault may also have a `Fix`, which names the key that mends it, so that no form has to understand its words.
+"""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager

@@ -6,4 +6,5 @@ as SVG. `host.py` lists what the scripts in `static/maker/` can ask for, and is 
 
 Nothing here may import Pillow, Pango or a library for PDF, as a browser has none of them.
 `runtime/` holds Pyodide and the libraries that it does have, which the package's build fetches.
+Python's disk mirrors a folder of the site, and a file is downloaded when it is first opened.
 """

@@ -1,4 +1,7 @@
-"""The maker's build, from top to bottom: read, compose, lay out, have the page typeset, draw, check."""
+"""The maker's build, from top to bottom: read, compose, lay out, have the page typeset, draw, check.
+
+It is the code of a real build, with the browser as typesetter. Only the checks that need no PDF are made.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace

@@ -1,6 +1,6 @@
-"""The changes that the browser can ask for, and what each does to the values of a file's front matter.
+"""The changes that a form can ask for, and what each does to the values of a file's front matter.
 
-This module works on values only. The modules beside it make the same changes to text.
+This module works on values only. The studio's `editing/` makes the same changes to a file's text.
 """
 
 import re

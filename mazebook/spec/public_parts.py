@@ -1,4 +1,7 @@
-"""Decides what of a document may reach the site. Everything that publishes asks this one rule."""
+"""Decides, from its keys alone, what of a document may reach the site.
+
+The site, the QR codes and the planner of a build all ask this one rule, so they cannot disagree.
+"""
 
 from dataclasses import dataclass
 

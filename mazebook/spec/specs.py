@@ -54,7 +54,7 @@ class MatterSpec:
 
 @dataclass(frozen=True)
 class DocumentSpec:
-    """A book, a handout or a page of the site, as its author described it."""
+    """A book, a handout, a poster or a page of the site, as its author described it."""
 
     slug: str
     kind: DocumentKind
@@ -159,7 +159,10 @@ class DocumentSpec:
 
     @property
     def min_font_size_pt(self) -> float:
-        """The smallest font size that any page may use, in points. It is 0 unless print is large."""
+        """The smallest font size that any page may use, in points. It is 0 unless print is large.
+
+        Large print is this one number. Type is measured and set at it, so no page needs a case of its own.
+        """
         return LARGE_PRINT_PT if self.keys.large_print else 0
 
     @property

@@ -10,6 +10,7 @@ from mazebook.spec.keys.mazes import FigureKeys
 from mazebook.spec.specs import DocumentSpec, SiteSpec
 
 LAST_OPENMOJI_GENERATOR = 2
+"""Generators up to this one cut their shapes from OpenMoji, and their stored outlines still show it."""
 
 
 class ArtSource(Enum):

@@ -1,4 +1,7 @@
-"""Records what a build has read. A file is hashed before its first use, so that a later save is noticed."""
+"""Records what a build has read, by which each document is cached.
+
+A file is hashed before its first use, so a document that is saved during a build is built again by the next.
+"""
 
 from collections import defaultdict
 from contextlib import suppress

@@ -2,6 +2,9 @@
 //
 // A pattern is an English phrase whose blanks each name their kind, as in "{age:number} years". Its translation has
 // the names alone, as in "{age} Jahre", and may name a key in backticks, which becomes that key's label.
+//
+// Python writes only English. A message is matched clause by clause, so an unknown clause stays English while the rest
+// is translated, and `tests/forms/test_phrases.py` notices one that has been reworded.
 
 import { fillBlanks, phrasesInUse, say } from "./phrases.js";
 
