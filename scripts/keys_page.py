@@ -1,14 +1,18 @@
-"""Writes docs/keys.md from the declarations in mazebook/spec/keys/."""
+"""Writes docs/keys.md, the reference, from the keys' declarations and the program's own figures."""
 
 from pathlib import Path
 
 from mazebook.spec import keys
+from mazebook.spec.appearance.scene_keys import PairKeys, SceneKeys
 from mazebook.spec.declarations import KeyDeclaration
+from mazebook.spec.values import file_names
+from scripts.reference_tables import limits_table, markdown_table, printer_tables
 
 PAGE = """\
-<!-- `make keys` writes this page from mazebook/spec/keys/ and scripts/keys_page.py. -->
-# Keys
+<!-- `make keys` writes this page from the program itself, with scripts/keys_page.py. -->
+# Reference
 
+This page lists the keys, [the printers' figures](#printers) and [the limits](#limits).
 Any other key is an error, which suggests the nearest one.
 [Writing content](content.md) explains how keys cascade.
 
@@ -65,7 +69,22 @@ These go at the top of `book.md`, or of a book, handout or page in one file.
 
 In a book with `per_page: 2`, an upright maze and its answer are turned on their side to fill the half page.
 One with a shape, letters, numbers, water or your own pictures is not: give it a wide `size`, like `30x16`.
-See [printers and checks](printers.md) for what each printer takes.
+
+## Keys of a scene's file
+
+A landscape's key may also stand at the top, for all landscapes. See [scenes](scenes.md#your-own-scene).
+
+{scene}
+
+## Printers
+
+Lengths are in inches. `a: b` means that `b` holds up to `a` pages. See [printers and checks](printers.md).
+
+{printers}
+
+## Limits
+
+{limits}
 """
 
 
@@ -79,21 +98,35 @@ def keys_page() -> str:
         look=table(keys.LookKeys),
         site=table(keys.SiteKeys),
         document=table(keys.DocumentKeys, "for"),
+        scene=scene_table(),
+        printers=printer_tables(),
+        limits=limits_table(),
     )
 
 
 def table(model: type[keys.KeyModel], *more: str) -> str:
     """Return a Markdown table of the keys that a model adds to those that it inherits, group by group."""
-    own = {name: key for name, key in model.declared().items() if name in (*model.__annotations__, *more)}
-    groups = [key.about.group for key in own.values()]
-    rows = [("Key", "Group", "Meaning", "Values", "Default"), ("---",) * 5]
+    own = [(name, key) for name, key in model.declared().items() if name in (*model.__annotations__, *more)]
+    groups = [key.about.group for _, key in own]
+    rows = [("Key", "Group", "Meaning", "Values", "Default")]
     first_with: dict[str, str] = {}
-    for name, key in sorted(own.items(), key=lambda item: groups.index(item[1].about.group)):
+    for name, key in sorted(own, key=lambda item: groups.index(item[1].about.group)):
         words = key.reader.words if key.reader else ""
         if len(words) > 60 and first_with.setdefault(words, name) != name:  # A long list is given once.
             words = f"as `{first_with[words]}`"
         rows.append((f"`{name}`", key.about.group, key.about.help, words, default(key)))
-    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+    return markdown_table(rows)
+
+
+def scene_table() -> str:
+    """Return a Markdown table of the keys of a scene's file."""
+    rows = [("Key", "Stands at", "Meaning", "Values")]
+    for model in (SceneKeys, PairKeys):
+        for name, key in model.declared().items():
+            words = key.reader.words if key.reader else ""
+            values = "as a maze's `shape`" if key.reader is file_names.shapes else words
+            rows.append((f"`{name}`", key.about.group, key.about.help, values))
+    return markdown_table(rows)
 
 
 def default(key: KeyDeclaration) -> str:

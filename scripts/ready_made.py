@@ -1,6 +1,7 @@
 """Asks pip whether installing mazebook on Windows and on Macs would have to compile anything.
 
 It prints a table, and fails if the manual's route, with Miniforge, lacks a ready-made package on any system.
+That route leaves to pip all but what environment.yml names. With pip alone, `--prefer-binary` is assumed.
 """
 
 import json
@@ -89,9 +90,11 @@ def main() -> int:
     print("| System | With Miniforge | With pip alone |\n| --- | --- | --- |")
     has_failed = False
     for system in SYSTEMS:
-        routes = [what_is_missing(system, from_conda["python"], lines) for lines in (left_to_pip, everything)]
-        print(f"| {system.name} |", *(f"lacks {missing} |" if missing else "ready |" for missing in routes))
-        has_failed |= bool(routes[0])
+        pip_lacks = what_is_missing(system, from_conda["python"], everything)
+        miniforge_lacks = pip_lacks and what_is_missing(system, from_conda["python"], left_to_pip)
+        cells = (f"lacks {missing}" if missing else "ready" for missing in (miniforge_lacks, pip_lacks))
+        print(f"| {system.name} | {' | '.join(cells)} |", flush=True)
+        has_failed |= bool(miniforge_lacks)
     return int(has_failed)
 
 

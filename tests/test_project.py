@@ -54,7 +54,7 @@ def imports_of(file):
 
 
 def test_imports_run_one_way_toward_the_core():
-    rows = re.findall(r"^\| (`.*?`) \|", doc("architecture.md").partition("## Decisions")[0], re.M)
+    rows = re.findall(r"^\| (`.*?`) \|", doc("architecture.md").partition("## Glossary")[0], re.M)
     layers = [name for row in rows for name in re.findall(r"`(\w+)", row)]
     for file in (REPOSITORY / "mazebook").rglob("*.py"):
         own = file.relative_to(REPOSITORY / "mazebook").parts[0].removesuffix(".py")
@@ -159,6 +159,12 @@ def test_links_in_the_manual_lead_somewhere(path):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", words).lower().replace(" ", "-") for words in headings]
+
+
+def test_the_manual_stays_short():
+    """The changelog and the generated reference do not count."""
+    pages = (path for path in DOCS if path.name not in ("CHANGELOG.md", "keys.md"))
+    assert sum(len(path.read_text("utf-8").split()) for path in pages) <= 14_000
 
 
 def test_every_library_has_a_tested_version_that_it_allows():

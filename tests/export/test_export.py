@@ -63,7 +63,7 @@ def test_the_walk_through_in_the_manual(tmp_path, monkeypatch, small_listing):
     assert (result.exit_code, result.stderr) == (0, "")
     ZipFile("rainy-day.zip").extractall(pack := tmp_path / "pack")
     promised = re.findall(r"`([\w/-]+\.(?:pdf|png|svg|csv))`", section)
-    assert len(promised) == 12 and set(promised) <= snapshot(pack).keys()
+    assert len(promised) == 6 and {*promised, "listing/overview.png"} <= snapshot(pack).keys()
 
     puzzle = Image.open(pack / "puzzles/004.png")
     assert (puzzle.size, [round(dpi) for dpi in puzzle.info["dpi"]]) == ((2550, 3300), [300, 300])
