@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from mazebook.compose.documents import Document
+from mazebook.compose.documents import Document, Puzzle
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.cover.measures import CoverMeasures
 from mazebook.layout.handout.paging import (
@@ -20,7 +20,7 @@ from mazebook.layout.handout.paging import (
 from mazebook.layout.text.glyph_check import MissingGlyphs, check_glyphs
 from mazebook.pdf.assemble import assemble_for_press, assemble_for_reading
 from mazebook.pdf.booklet import HOW_TO_PRINT, booklet_shrinks, make_booklet
-from mazebook.pdf.documents import set_book, set_handout, set_key, set_poster
+from mazebook.pdf.documents import set_book, set_handout, set_key, set_poster, set_sheets
 from mazebook.pdf.parts import MazePlacement, PdfPages
 from mazebook.preflight.legibility import check_legibility
 from mazebook.preflight.puzzle_checks import check_maze_sizes
@@ -71,20 +71,35 @@ class SheetsFile(NamedTuple):
     set_pages: Callable[..., PdfPages]  # Takes a document, a context and perhaps one `page`.
 
 
-HANDOUT_FILES = (
+class LooseSheets(NamedTuple):
+    """How a kind of document that is not bound is printed."""
+
+    sheets: SheetsFile
+    key: SheetsFile
+    set_again: Callable[[Document, BuildContext, Sequence[Puzzle]], PdfPages]  # Replaces lost sheets.
+
+
+HANDOUT_SHEETS = LooseSheets(
     SheetsFile("Sheets", "", puzzles_by_sheet, set_handout),
     SheetsFile("Answer key", "key", puzzles_by_key_page, set_key),
+    set_sheets,
 )
-POSTER_FILES = (
+POSTER_SHEETS = LooseSheets(
     SheetsFile("Poster", "", puzzles_by_sheet, set_poster),
     SheetsFile("Answer key", "key", puzzles_by_sheet, partial(set_poster, is_answer=True)),
+    lambda document, context, puzzles: set_poster(document, context, page=puzzles[0].number),
 )
+
+
+def loose_sheets(spec: DocumentSpec) -> LooseSheets:
+    """Return how a document's mazes are printed on loose sheets. A book's are printed as a handout's."""
+    return POSTER_SHEETS if spec.kind.is_display else HANDOUT_SHEETS
 
 
 def sheets_files(spec: DocumentSpec) -> Sequence[SheetsFile]:
     """Return the file of a document's loose sheets, and then that of their key if they have one."""
-    files = POSTER_FILES if spec.kind.is_display else HANDOUT_FILES
-    return files[:1] if spec.keys.answers == "none" else files
+    sheets, key, _ = loose_sheets(spec)
+    return [sheets] if spec.keys.answers == "none" else [sheets, key]
 
 
 def pdf_name(slug: str, suffix: str = "") -> str:

@@ -8,8 +8,8 @@ from mazebook.faults import ContentError, Fault, Where, path_as_typed, refusal, 
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.handout.paging import split_into_groups
 from mazebook.pdf.assemble import assemble_for_reading
-from mazebook.pdf.documents import set_poster, set_sheets
 from mazebook.pipeline import stages
+from mazebook.pipeline.document_pdfs import loose_sheets
 from mazebook.spec.files.project import Project, UsageError
 from mazebook.spec.files.slugs import slug_of
 from mazebook.system.staged_files import write_file
@@ -51,10 +51,7 @@ def reprint_for_pupil(index: int, project: Project, workers: Workers) -> bytes:
 
 
 def _print_alone(document: Document, puzzles: list[Puzzle], context: BuildContext) -> bytes:
-    if document.spec.kind.is_display:
-        sheets = set_poster(document, context, page=puzzles[0].number)
-    else:
-        sheets = set_sheets(document, context, only=puzzles)
+    sheets = loose_sheets(document.spec).set_again(document, context, puzzles)
     context.faults.stop_if_any()
     return assemble_for_reading(sheets, document.spec)
 
