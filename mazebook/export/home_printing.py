@@ -15,6 +15,12 @@ from mazebook.pdf.cover import front_pdf
 from mazebook.pdf.documents import planned_book
 from mazebook.pdf.saving import save_to_bytes
 from mazebook.presets.papers import Paper
+from mazebook.spec.specs import DocumentSpec
+
+
+def own_ink(spec: DocumentSpec) -> str:
+    """Return the value of `ink` that a document states, or else the one that its other keys imply."""
+    return "black" if spec.is_black else "colour"
 
 
 def for_home(document: Document, paper: Paper, ink: str = "") -> Document:
@@ -27,7 +33,7 @@ def for_home(document: Document, paper: Paper, ink: str = "") -> Document:
     return _with_keys(
         document,
         paper=paper,
-        ink=ink or ("black" if spec.is_black else "colour"),
+        ink=ink or own_ink(spec),
         booklet=False,
         cover=False,
         **unbound,

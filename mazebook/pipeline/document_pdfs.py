@@ -21,6 +21,7 @@ from mazebook.layout.text.glyph_check import MissingGlyphs, check_glyphs
 from mazebook.pdf.assemble import assemble_for_press, assemble_for_reading
 from mazebook.pdf.booklet import HOW_TO_PRINT, booklet_shrinks, make_booklet
 from mazebook.pdf.documents import set_book, set_handout, set_key, set_poster, set_sheets
+from mazebook.pdf.file_names import cover_picture_name, pdf_name
 from mazebook.pdf.parts import MazePlacement, PdfPages
 from mazebook.preflight.legibility import check_legibility
 from mazebook.preflight.puzzle_checks import check_maze_sizes
@@ -102,11 +103,6 @@ def sheets_files(spec: DocumentSpec) -> Sequence[SheetsFile]:
     return [sheets] if spec.keys.answers == "none" else [sheets, key]
 
 
-def pdf_name(slug: str, suffix: str = "") -> str:
-    """Return the name in the output folder of a document's main PDF, or of one such as its `cover`."""
-    return f"pdf/{slug}-{suffix}.pdf" if suffix else f"pdf/{slug}.pdf"
-
-
 def print_document(document: Document, context: BuildContext) -> PrintedDocument:
     """Make and inspect every PDF of a document. What is wrong with them goes to `context.faults`."""
     spec = document.spec
@@ -169,7 +165,7 @@ def _print_book_for_press(
     printed.add(printed.pdf, interior, pages)
     for_reading = PrintedPages(printed.files[pdf_name(spec.slug)], pages.puzzle_pages)
     cover = make_cover(document, CoverMeasures.of(spec, printer, pages.count), context, for_reading)
-    printed.files |= {pdf_name(spec.slug, "cover"): cover.pdf, f"pdf/{spec.slug}-cover.png": cover.png}
+    printed.files |= {pdf_name(spec.slug, "cover"): cover.pdf, cover_picture_name(spec.slug): cover.png}
     printed.notes = inspect_for_press(interior, measured, cover.pdf, document, context)
     if cover.guide:
         guide_name = f"pdf/{spec.slug}-cover-guide.png"

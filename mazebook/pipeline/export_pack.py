@@ -6,7 +6,7 @@ from itertools import product
 
 from mazebook.art.noto import noto_licence
 from mazebook.compose.documents import Document, Puzzle
-from mazebook.export.home_printing import for_home, with_cover
+from mazebook.export.home_printing import for_home, own_ink, with_cover
 from mazebook.export.images import MazeImage, image_png, image_svg, pixel_size
 from mazebook.export.index import index_csv, index_row
 from mazebook.export.options import ExportOptions, paper_name
@@ -16,7 +16,8 @@ from mazebook.faults import Faults
 from mazebook.layout import display
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.text.credits import credits_of, embed_credits, is_credited
-from mazebook.pipeline.document_pdfs import PrintedDocument, pdf_name, print_document
+from mazebook.pdf.file_names import pdf_name
+from mazebook.pipeline.document_pdfs import PrintedDocument, print_document
 from mazebook.presets.papers import INCH, Paper
 from mazebook.spec.appearance.borrowed_art import ArtSource
 from mazebook.spec.specs import DocumentSpec
@@ -45,7 +46,7 @@ def settle_options(options: ExportOptions, spec: DocumentSpec) -> ExportOptions:
     papers = options.papers or (spec.keys.paper,)
     if "png" in options.formats:
         pixel_size(papers[0], options.dpi)
-    asked = options.inks or ("black" if spec.is_black else "colour",)
+    asked = options.inks or (own_ink(spec),)
     inks = tuple(sorted(asked, key=lambda ink: ink == "black"))  # The first has the cover and the pictures.
     return replace(options, papers=papers, inks=inks, name=options.name or spec.slug)
 

@@ -17,6 +17,7 @@ from mazebook.draw.painters import images, svg
 from mazebook.faults import ContentError, Faults
 from mazebook.layout.decoration.sample_maze import make_sample_maze
 from mazebook.layout.display import ShownMaze
+from mazebook.pdf.file_names import cover_picture_name
 from mazebook.presets.looks import PALETTES
 from mazebook.site import accents, listings
 from mazebook.site.paths import SiteFile
@@ -49,7 +50,7 @@ class SiteCover:
 
         A book whose front cannot be set, for want of Pango or of room for its words, keeps a plainer cover.
         """
-        self.front = printed.get(f"pdf/{self.spec.slug}-cover.png")
+        self.front = printed.get(cover_picture_name(self.spec.slug))
         if self.front or not self.spec.kind.is_bound:
             return
         from mazebook.pdf.cover import front_picture  # It is slow to import.

@@ -16,6 +16,7 @@ from mazebook.layout.book.plan import page_count
 from mazebook.layout.build_context import BuildContext
 from mazebook.pdf.cover import front_picture
 from mazebook.pdf.documents import planned_book
+from mazebook.pdf.file_names import cover_picture_name
 from mazebook.pipeline.document_pdfs import print_document
 from mazebook.pipeline.output.folder import OutputFolder
 from mazebook.pipeline.output.manifest import Manifest
@@ -60,7 +61,8 @@ class FullBuilder:
             return pickle.dumps({})
         self._document_of(source, Faults())
         requests = (slot.request for slot in with_even_effort(source.wanted.puzzles))
-        return pickle.dumps({r: self.workers.mazes[r] for r in requests if r in self.workers.mazes})
+        made = self.workers.mazes
+        return pickle.dumps({request: made[request] for request in requests if request in made})
 
     def print_whole(self, slug: str) -> PrintResult:
         """Print a document into the scratch folder, and inspect it as `mazebook check` would."""
@@ -88,7 +90,9 @@ class FullBuilder:
             content = replace(self._snapshot.content, documents=tuple(source.spec for source in online))
             edition = compose(content, self.workers, faults)
             pdfs = {
-                f"{s.spec.slug}/{name}": s.spec.slug for s in online for name in online_pdfs(s.spec).values()
+                folder_of(spec.slug) + name: spec.slug
+                for spec in content.documents
+                for name in online_pdfs(spec).values()
             }
             printed = {f"pdf/{path.partition('/')[2]}": b"" for path in pdfs}
             for document in edition.documents:
@@ -109,7 +113,7 @@ class FullBuilder:
         with context.faults.collect_errors():
             if spec.printer and spec.kind.is_bound:
                 pages = page_count(planned_book(document, context).pages)
-                return {f"pdf/{spec.slug}-cover.png": front_picture(document, context, MAX_SIDE_PX, pages)}
+                return {cover_picture_name(spec.slug): front_picture(document, context, MAX_SIDE_PX, pages)}
         return {}
 
     def _write_site_files(self, edition: Edition, printed: dict[str, bytes], faults: Faults) -> list[str]:

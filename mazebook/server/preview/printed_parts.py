@@ -17,8 +17,9 @@ from mazebook.layout.display import format_range
 from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.cover import cover_pdf
 from mazebook.pdf.documents import fitted_book, planned_matter, set_sections
+from mazebook.pdf.file_names import pdf_name
 from mazebook.pdf.parts import MazePlacement, PdfPages
-from mazebook.pipeline.document_pdfs import SheetsFile, pdf_name, sheets_files
+from mazebook.pipeline.document_pdfs import SheetsFile, sheets_files
 from mazebook.presets.papers import Paper
 from mazebook.server.preview.messages import COVER, KEY, PAGES
 
