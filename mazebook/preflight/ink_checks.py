@@ -22,33 +22,34 @@ MOST_COVERAGE_IN_LARGE_PRINT = 0.2
 def check_fine_detail(pages: MeasuredPages, document: Document, printer: Printer) -> Iterator[Finding]:
     """Check that no line is too thin, and no type too small, for the printer."""
     spec = document.spec
-    for check, limit, (least, name), remedy, is_by_size in (
-        (
+    thinnest, name = find_lowest(pages, lambda page: page.thinnest_line)
+    if thinnest < inf:
+        yield judge(
             "thinnest line",
-            printer.least_line,
-            find_lowest(pages, lambda page: page.thinnest_line),
-            "make it heavier in your templates",
-            False,
-        ),
-        (
+            measured=_points(thinnest),
+            limit=f"at least {printer.least_line:g} pt" if printer.least_line else "",
+            page=name,
+            passes=round(thinnest, 2) >= printer.least_line,
+            where=spec.where("printer"),
+            fix=no_key(spec),
+            remedy="make it heavier in your templates",
+        )
+    smallest, name = find_lowest(pages, lambda page: page.smallest_type)
+    if smallest < inf:
+        yield judge(
             "smallest type",
-            printer.least_type,
-            find_lowest(pages, lambda page: page.smallest_type),
-            "lower `size`, `per_page` or `answers_per_page`, or enlarge it in your templates",
-            True,
-        ),
-    ):
-        if least < inf:
-            yield judge(
-                check,
-                measured=f"{round(least, 2):g} pt",
-                limit=f"at least {limit:g} pt" if limit else "",
-                page=name,
-                passes=round(least, 2) >= limit,
-                where=spec.where("printer"),
-                fix=larger_cells_on(pages[name].verdicts, document) if is_by_size else no_key(spec),
-                remedy=remedy,
-            )
+            measured=_points(smallest),
+            limit=f"at least {printer.least_type:g} pt" if printer.least_type else "",
+            page=name,
+            passes=round(smallest, 2) >= printer.least_type,
+            where=spec.where("printer"),
+            fix=larger_cells_on(pages[name].verdicts, document),
+            remedy="lower `size`, `per_page` or `answers_per_page`, or enlarge it in your templates",
+        )
+
+
+def _points(length: float) -> str:
+    return f"{round(length, 2):g} pt"
 
 
 def check_large_print(pages: MeasuredPages, document: Document) -> Iterator[Finding]:
@@ -61,7 +62,7 @@ def check_large_print(pages: MeasuredPages, document: Document) -> Iterator[Find
     if spec.min_font_size_pt and least < inf:
         yield judge(
             "large print",
-            measured=f"{round(least, 2):g} pt",
+            measured=_points(least),
             limit=f"at least {spec.min_font_size_pt:g} pt",
             page=name,
             passes=round(least, 2) >= spec.min_font_size_pt,

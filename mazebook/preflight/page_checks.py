@@ -69,13 +69,11 @@ def is_same_size(one: Paper, other: Paper) -> bool:
 def check_press_margins(pages: MeasuredPages, spec: DocumentSpec, printer: Printer) -> Iterator[Finding]:
     """Check that the ink keeps as far from the spine, and from the other edges, as the printer asks."""
     edge_inches = printer.margin_with_bleed if spec.keys.bleed else printer.margin
+    at_spine = find_lowest(pages, lambda page: _margins(page).inside)
+    elsewhere = find_lowest(pages, lambda page: min(_margins(page)._replace(inside=inf)))
     for check, limit_inches, (least, name) in (
-        ("inside margin", printer.gutter(len(pages)), find_lowest(pages, lambda page: _margins(page).inside)),
-        (
-            "other margins",
-            edge_inches,
-            find_lowest(pages, lambda page: min(_margins(page)._replace(inside=inf))),
-        ),
+        ("inside margin", printer.gutter(len(pages)), at_spine),
+        ("other margins", edge_inches, elsewhere),
     ):
         if least < inf:
             yield judge(

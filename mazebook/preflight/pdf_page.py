@@ -217,29 +217,38 @@ class PaintedPage:
             elif kind == raw.FPDF_PAGEOBJ_FORM:
                 self._record_objects(objects_of_form(handle), matrix)
             elif kind == raw.FPDF_PAGEOBJ_TEXT:
-                font_size = read_numbers(raw.FPDFTextObj_GetFontSize, handle, ctypes.c_float)[0] * scale_of(
-                    matrix
-                )
-                self.smallest_type = min(self.smallest_type, font_size)
-                if box.width and box.height and not is_in_maze:
-                    self.texts.append(
-                        PaintedText(
-                            handle,
-                            self._order,
-                            box,
-                            corners=corners_of(handle, to_top),
-                            angle=atan2(-matrix.b, matrix.a),
-                            font_size=font_size,
-                            clips=clips_of(handle, to_top),
-                        )
-                    )
+                self._record_text(handle, matrix, to_top, box, is_in_maze=is_in_maze)
             elif kind == raw.FPDF_PAGEOBJ_IMAGE and scale_of(matrix):
-                across, down = read_numbers(raw.FPDFImageObj_GetImagePixelSize, handle, ctypes.c_uint, 2)
-                density = min(across / hypot(matrix.a, matrix.b), down / hypot(matrix.c, matrix.d))
-                if density * INCH < self.least_dpi:
-                    self.least_dpi = density * INCH
-                    self.coarsest_picture = int(across), int(down)
+                self._record_image(handle, matrix)
         return boxes
+
+    def _record_text(
+        self, handle: PageObject, matrix: PdfMatrix, to_top: PdfMatrix, box: Box, *, is_in_maze: bool
+    ) -> None:
+        """Note the size of a text, and list the text if it has ink and is no label in a maze."""
+        (stated_size,) = read_numbers(raw.FPDFTextObj_GetFontSize, handle, ctypes.c_float)
+        font_size = stated_size * scale_of(matrix)
+        self.smallest_type = min(self.smallest_type, font_size)
+        if box.width and box.height and not is_in_maze:
+            self.texts.append(
+                PaintedText(
+                    handle,
+                    self._order,
+                    box,
+                    corners=corners_of(handle, to_top),
+                    angle=atan2(-matrix.b, matrix.a),
+                    font_size=font_size,
+                    clips=clips_of(handle, to_top),
+                )
+            )
+
+    def _record_image(self, handle: PageObject, matrix: PdfMatrix) -> None:
+        """Note an image's resolution, if it is the coarsest so far."""
+        across, down = read_numbers(raw.FPDFImageObj_GetImagePixelSize, handle, ctypes.c_uint, 2)
+        dpi = INCH * min(across / hypot(matrix.a, matrix.b), down / hypot(matrix.c, matrix.d))
+        if dpi < self.least_dpi:
+            self.least_dpi = dpi
+            self.coarsest_picture = int(across), int(down)
 
     def _record_marks(self, handle: PageObject, matrix: PdfMatrix) -> tuple[int | None, str]:
         """Add the object to the border, or to the layer of a maze, that its content marks name.

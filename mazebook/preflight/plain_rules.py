@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 
 from mazebook.core import Graph, Passage, graph_from_passages, in_mask
 from mazebook.draw import View
-from mazebook.preflight.tracing import Tracing
+from mazebook.preflight.tracing import Tracing, passage_between
 
 PLAIN_KINDS = ("plain", "reveal", "spell", "count", "floors")
 """The kinds that this module covers. Every other kind must have its module in `page_rules/`."""
@@ -43,7 +43,7 @@ def stairs_on_page(tracing: Tracing, view: View) -> set[Passage]:
     cells_per_floor = len(tracing.maze.grid) // tracing.maze.recipe.floors
     if view.name != "puzzle":
         # A small answer leaves some out. Its puzzle shows that the maze's are the ones on the page.
-        return {(min(a, b), max(a, b)) for a, b in tracing.maze.passages if abs(a - b) == cells_per_floor}
+        return {passage_between(a, b) for a, b in tracing.maze.passages if abs(a - b) == cells_per_floor}
     upwardness = _upwardness(tracing)
     return {
         (foot, foot + cells_per_floor)

@@ -10,7 +10,7 @@ from mazebook.preflight.answer_reading import cells_leapt, cells_walked
 from mazebook.preflight.page_rules import own_answer_check, page_rules_reader
 from mazebook.preflight.page_rules.solving import PageRules, has_unnoticed_slip, shortest_solutions
 from mazebook.preflight.plain_rules import PLAIN_KINDS, broken_promises, moves_on_page, stairs_on_page
-from mazebook.preflight.tracing import Tracing
+from mazebook.preflight.tracing import Tracing, passage_between
 
 
 def flaws(tracing: Tracing, view: View) -> Iterator[str]:
@@ -28,7 +28,7 @@ def _answer_line_flaws(tracing: Tracing, solution: list[int]) -> Iterator[str]:
     """Yield a flaw unless the line on an answer's page can be followed through the solution's cells."""
     intended = rules_of(tracing.maze)
     walk = cells_leapt(tracing) if intended.leaps else cells_walked(tracing)
-    steps = ((min(step), max(step)) for step in pairwise(walk))
+    steps = (passage_between(*step) for step in pairwise(walk))
     if walk != solution:
         yield "does not show the right route"
     elif intended.has_walls and not tracing.passages.issuperset(steps):
@@ -68,7 +68,7 @@ def _plain_flaws(tracing: Tracing, view: View) -> Iterator[str]:
         yield "can be solved in more than one way"
     if tracing.gaps - openings:
         yield "has a gap in its outer wall"
-    carved = {(a, b) if a < b else (b, a) for a, b in maze.passages} if rules_of(maze).has_walls else set()
+    carved = {passage_between(a, b) for a, b in maze.passages} if rules_of(maze).has_walls else set()
     stairs = stairs_on_page(tracing, view)
     if astray := {cell for cell in maze.signs.get("stairs", ()) if all(cell not in ends for ends in stairs)}:
         yield f"has stairs that lead nowhere, at {_address(maze, min(astray))}"

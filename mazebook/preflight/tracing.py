@@ -125,7 +125,7 @@ class Tracing:
         line = self._draw_lines([whole]) if self.maze.recipe.weave else self._route_image
         steps = self._lattice.thresholds.inked(line)
         for bridge, tunnel in self._tunnels.items():
-            halves = {_ordered(bridge, end) for end in tunnel}
+            halves = {passage_between(bridge, end) for end in tunnel}
             if halves <= steps:
                 steps = steps - halves | {tunnel}
         return steps
@@ -175,10 +175,12 @@ class Tracing:
             line = self._lattice.line(
                 centres[cell], point_between(centres[cell], centres[bridge], TUNNEL_MOUTH_SHARE)
             )
-            return _ordered(cell, bridge) not in self._doors and not any(255 in pixels[part] for part in line)
+            return passage_between(cell, bridge) not in self._doors and not any(
+                255 in pixels[part] for part in line
+            )
 
         return {
-            bridge: _ordered(one, other)
+            bridge: passage_between(one, other)
             for bridge, around in enumerate(self.maze.grid.neighbours)
             if len(around) == 4
             for one, other in zip(around, around[2:])
@@ -199,5 +201,6 @@ class Tracing:
         return image
 
 
-def _ordered(one: int, other: int) -> Passage:
+def passage_between(one: int, other: int) -> Passage:
+    """Return two cells as a `Tracing` lists a passage: with the lower number first."""
     return (one, other) if one < other else (other, one)
