@@ -55,7 +55,7 @@ class ListPages:
         noun = descriptions.noun_for(look, len(tiles))
         summary = descriptions.counted(look, len(tiles), topic.phrase(look, noun) if topic else noun)
         if topic and topic.sort == "age":
-            ages = int(topic.name), int(topic.name)
+            ages = topic.ages
         else:
             summary = descriptions.for_ages(look, summary, ages)
         parent = Step(look.labels["all_mazes"], ALL_MAZES)

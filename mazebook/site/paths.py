@@ -9,6 +9,7 @@ ALL_MAZES = "all_mazes/"
 MAKER = "make_your_own/"
 MAZE_OF_THE_DAY = "maze_of_the_day/"
 
+NOT_FOUND = "404.html"
 PREVIEW_FILE = "preview.png"  # Beside a page, this is the picture for a shared link to it.
 EMBED_FILE = "embed.html"  # Beside a maze's page, this is its player alone.
 

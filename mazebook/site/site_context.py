@@ -7,18 +7,26 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
 
+from mazebook.compose.site_addresses import folder_of
 from mazebook.layout.build_context import BuildContext
 from mazebook.layout.text.credits import embed_credits
 from mazebook.layout.text.fitting import Typeface
 from mazebook.presets.fonts import faces_of
 from mazebook.site import accents, descriptions, fonts, hyphens
 from mazebook.site.listings import DocumentListing, WebFont
-from mazebook.site.paths import ALL_MAZES, ASSETS, MAKER, MAZE_OF_THE_DAY, SiteFile, relative_address
+from mazebook.site.paths import (
+    ALL_MAZES,
+    ASSETS,
+    MAKER,
+    MAZE_OF_THE_DAY,
+    NOT_FOUND,
+    SiteFile,
+    relative_address,
+)
 from mazebook.site.structured_data import Step, Subject, json_ld
 from mazebook.spec.appearance.look import DocumentLook
 from mazebook.spec.prose import Link
 
-NOT_FOUND = "404.html"
 ANY_PAGE = Subject({"@type": "WebPage"})
 
 
@@ -79,7 +87,7 @@ class SiteContext:
         listing = self.listings.get(link.document)
         if link.document and (not listing or link.chapter not in ("", *listing.chapters)):
             return None
-        path = "".join(f"{slug}/" for slug in (link.document, link.chapter) if slug)
+        path = folder_of(link.document, link.chapter)
         return relative_address(page, path) + (link.fragment and f"#{quote(link.fragment)}")
 
     def page(

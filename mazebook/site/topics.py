@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mazebook.generators.v3.ramps import ADULT_AGE
 from mazebook.site import descriptions
+from mazebook.site.ages import AgeRange
 from mazebook.site.listings import Tile
 from mazebook.site.paths import ALL_MAZES
 from mazebook.spec.appearance.look import DocumentLook, built_in_labels
@@ -32,10 +33,15 @@ class Topic(NamedTuple):
             folder = self.name
         return f"{ALL_MAZES}{folder}/"
 
+    @property
+    def ages(self) -> AgeRange:
+        """The one age of a topic of that sort, as a range."""
+        return int(self.name), int(self.name)
+
     def phrase(self, look: DocumentLook, noun: str) -> str:
         """Return a noun with the topic, such as "mazes for adults"."""
         if self.sort == "age":
-            return descriptions.for_ages(look, noun, (int(self.name), int(self.name)))
+            return descriptions.for_ages(look, noun, self.ages)
         if self.sort == "scene":
             return descriptions.of_scene(look, noun, self.name)
         return descriptions.of_kind(look, noun, self.name)
@@ -47,7 +53,7 @@ class Topic(NamedTuple):
     def short_title(self, look: DocumentLook) -> str:
         """Return the words that stand for the topic among the others of its sort, such as "Age 6"."""
         if self.sort == "age":
-            return descriptions.age_badge(look, (int(self.name), int(self.name)))
+            return descriptions.age_badge(look, self.ages)
         if self.sort == "scene":
             return self.title(look)
         return look.labels.get(f"kind_{self.name}", self.name)

@@ -18,8 +18,8 @@ from mazebook.site.document_pages import DocumentPages
 from mazebook.site.list_pages import ListPages
 from mazebook.site.listings import DocumentListing, restore_listings
 from mazebook.site.maker_page import maker_files
-from mazebook.site.paths import ASSETS, MAKER, MAZE_OF_THE_DAY, PREVIEW_FILE, SiteFile, output_name
-from mazebook.site.site_context import NOT_FOUND, SiteContext
+from mazebook.site.paths import ASSETS, MAKER, MAZE_OF_THE_DAY, NOT_FOUND, PREVIEW_FILE, SiteFile, output_name
+from mazebook.site.site_context import SiteContext
 
 SITEMAP = "sitemap.xml"
 ROOT_FOLDER = "root/"
@@ -199,13 +199,9 @@ class Website:
             paths += [MAZE_OF_THE_DAY] if has_daily else []
             paths += [MAKER] if self._site.keys.maker else []
             paths += [path for listing in listings for path in listing.paths]
-            yield SiteFile.at(
-                SITEMAP,
-                self._build.templates.render(
-                    f"site/{SITEMAP}", urls=[self._site.url + quote(path) for path in paths]
-                ).encode()
-                + b"\n",
-            )
+            urls = [self._site.url + quote(path) for path in paths]
+            sitemap = self._build.templates.render(f"site/{SITEMAP}", urls=urls)
+            yield SiteFile.at(SITEMAP, f"{sitemap}\n".encode())
 
 
 def _static_files(templates: Templates) -> Iterator[SiteFile]:

@@ -18,7 +18,7 @@ from mazebook.server.preview.live_preview import LivePreview
 from mazebook.server.preview.routes import preview_routes
 from mazebook.server.preview.site_files import SiteFiles
 from mazebook.server.responses import NO_STORE, json_response, use_own_media_types
-from mazebook.site.site_context import NOT_FOUND
+from mazebook.site.paths import NOT_FOUND
 from mazebook.system.resources import STATIC_FILES
 
 OWN_PATH = "/_mazebook/"
