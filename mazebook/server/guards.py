@@ -38,6 +38,7 @@ WRONG_SECRET = (
     "this address is wrong, or belongs to a studio that has stopped; "
     "open the address that `mazebook studio` printed in its window, or run that command again"
 )
+NOT_JSON = "the request is not JSON; send it as application/json"
 TICKET_SECONDS = 120
 SPENT_TICKET = (
     "this address works only once, and only at first; "
@@ -144,8 +145,7 @@ class BoundedBodies:
         headers = Headers(scope=scope)
         limit = MAX_BODY_BYTES.get(media_type(headers), 0)
         if not limit and scope["method"] not in READ_METHODS:
-            message = "the request is not JSON; send it as application/json"
-            return await refusal_response(headers, message, 415)(scope, receive, send)
+            return await refusal_response(headers, NOT_JSON, 415)(scope, receive, send)
 
         received_bytes = 0
 

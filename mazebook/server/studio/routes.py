@@ -23,7 +23,7 @@ from mazebook.forms.list_import import ListRequest, read_list
 from mazebook.forms.picture_search import search_pictures
 from mazebook.forms.scopes import FormChoice, FormScope
 from mazebook.server.calls import Call
-from mazebook.server.guards import media_type
+from mazebook.server.guards import NOT_JSON, media_type
 from mazebook.server.preview.live_preview import LivePreview, Urgency
 from mazebook.server.preview.maze_editing import EditTrial
 from mazebook.server.preview.messages import Unavailable
@@ -194,7 +194,7 @@ def post_route(path: str, model: type[Body], handler: Callable[[Body], object]) 
 
     async def answer(request: Request) -> Response:
         if media_type(request.headers) != "application/json":
-            raise Refusal("the request is not JSON; send it as application/json", 415)
+            raise Refusal(NOT_JSON, 415)
         body = model.model_validate_json(await request.body() or "{}")
         return json_response(await run_in_threadpool(handler, body))
 

@@ -5,28 +5,31 @@ Chapters are in the order of their file names, which begin with a number prefix 
 
 import re
 import secrets
-from collections.abc import Iterable
-from itertools import count
 from pathlib import Path
 
 from pydantic import BaseModel, Field
 
 from mazebook.server.studio.documents.book_folder import FIRST_CHAPTER_FILE, plan_book_folder
+from mazebook.server.studio.documents.free_names import free_slug
 from mazebook.server.studio.documents.markdown_files import describe_file, markdown_file
-from mazebook.server.studio.documents.overview import address_of, document_kind_of, read_outline, title_of
+from mazebook.server.studio.documents.overview import (
+    address_of,
+    document_kind_of,
+    pages_listed_only_by,
+    read_outline,
+    title_of,
+)
 from mazebook.server.studio.documents.renaming import plan_renames
 from mazebook.server.studio.editing.edits import set_keys
 from mazebook.server.studio.refusal import Refusal
-from mazebook.server.studio.storage.store import UNSAFE_NAME, Store
+from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.trash import TrashNote, plan_discard, plan_new_address
 from mazebook.server.studio.storage.write_plan import WritePlan
 from mazebook.spec.document_kinds import Trait
-from mazebook.spec.files.claimed_files import claimed_pages
 from mazebook.spec.files.folders import files_under, list_folder
 from mazebook.spec.files.outline import DocumentFiles
 from mazebook.spec.files.slugs import slug_of, without_number
 
-MAX_SLUG_CHARACTERS = 40
 MAZES_IN_NEW_CHAPTER = 6
 
 
@@ -87,8 +90,7 @@ def remove_file(store: Store, request: RemoveRequest) -> None:
     outline = read_outline(store)
     entry = next((entry for entry in outline.entries if entry.file == path), None)
     files = set(files_under(path.parent)) if entry and entry.is_folder else {path}
-    others = [other.file for other in outline.entries if other != entry]
-    pages = claimed_pages(outline.project, [path]) - claimed_pages(outline.project, others)
+    pages = pages_listed_only_by(path, outline)
     files |= {page for page in pages if page.is_relative_to(store.project.content)} - {outline.home}
     address, book_title = address_of(store, path)
     book = next((other for other in outline.entries if path in other.chapters.values()), None)
@@ -128,15 +130,6 @@ def find_book(store: Store, browser_path: str, trait: Trait = "is_bound") -> Doc
         if entry.file == file and (entry.is_folder or document_kind_of(entry).has(trait)):
             return entry
     raise Refusal(f"`{file.name}` is not a book; only a book has chapters and pages of its own", 422)
-
-
-def free_slug(title: str, neighbours: Iterable[Path]) -> str:
-    """Return a slug for a title that is safe as a file name, and that none of the neighbouring files has."""
-    stems = [path.stem for path in neighbours]
-    taken = {"book", "index", *map(slug_of, stems), *(slug_of(without_number(stem)) for stem in stems)}
-    base = slug_of(title)[:MAX_SLUG_CHARACTERS].rstrip("-")
-    slugs = (f"{base}-{number}" if number > 1 else base for number in count(1))
-    return next(slug for slug in slugs if slug not in taken and not UNSAFE_NAME.search(slug))
 
 
 def _number_prefixes(chapters: list[Path]) -> list[str]:

@@ -10,14 +10,21 @@ from typing import Literal
 from pydantic import BaseModel, Field, NonNegativeInt
 
 from mazebook.forms.changes import Change, scalars_as_text, value_at
-from mazebook.server.studio.documents.chapters import find_book, free_slug
+from mazebook.server.studio.documents.chapters import find_book
+from mazebook.server.studio.documents.free_names import free_slug
 from mazebook.server.studio.documents.markdown_files import EditRequest, describe_file, plan_edit, save_edit
-from mazebook.server.studio.documents.overview import address_of, front_matter_of, read_outline, title_of
+from mazebook.server.studio.documents.overview import (
+    address_of,
+    front_matter_of,
+    pages_listed_only_by,
+    read_outline,
+    title_of,
+)
 from mazebook.server.studio.editing.edits import set_keys
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.trash import TrashNote, plan_discard
 from mazebook.server.studio.storage.write_plan import WritePlan
-from mazebook.spec.files.claimed_files import MATTER_KEYS, claimed_pages
+from mazebook.spec.files.claimed_files import MATTER_KEYS
 from mazebook.spec.files.folders import book_file, list_folder
 
 
@@ -73,8 +80,7 @@ def _discard_page(store: Store, writes: WritePlan, book: Path, key: str, place: 
     """Move a page's file to the trash, unless it is listed elsewhere too, or is the home page or a book."""
     name = listed_pages(book, key)[place]
     outline = read_outline(store)
-    others = [entry.file for entry in outline.entries if entry.file != book]
-    only_here = claimed_pages(outline.project, [book]) - claimed_pages(outline.project, others)
+    only_here = pages_listed_only_by(book, outline)
     page = next(
         (folder / name for folder in (book.parent, store.project.content) if (folder / name).is_file()), None
     )

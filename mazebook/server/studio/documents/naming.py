@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from mazebook.forms.changes import Change
-from mazebook.server.studio.documents.chapters import free_slug
+from mazebook.server.studio.documents.free_names import free_slug
 from mazebook.server.studio.documents.listed_items import listed_pages
 from mazebook.server.studio.documents.markdown_files import markdown_file, plan_changes
 from mazebook.server.studio.documents.overview import (

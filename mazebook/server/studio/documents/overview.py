@@ -13,9 +13,9 @@ from mazebook.server.studio.storage.history import UndoStep
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.trash import trash_entries
 from mazebook.spec.document_kinds import DocumentKind, document_kind
-from mazebook.spec.files.folders import list_folder
+from mazebook.spec.files.claimed_files import claimed_pages
 from mazebook.spec.files.outline import DocumentFiles, ProjectOutline
-from mazebook.spec.files.slugs import slug_of, without_number
+from mazebook.spec.files.slugs import without_number
 from mazebook.spec.front_matter import split_front_matter
 from mazebook.spec.reader import ASKS_FOR_MAZES
 
@@ -38,11 +38,10 @@ def document_file(store: Store, slug: str) -> Path:
     raise Refusal("this document is no longer there; choose another", 404)
 
 
-def slugs_in_use(store: Store) -> set[str]:
-    """Return the slugs that a new document cannot take, as a document, a file or a folder has them."""
-    content = store.project.content
-    names = {slug_of(path.stem) for path in list_folder(content)} if content.is_dir() else set()
-    return names | {entry.slug for entry in read_outline(store).entries}
+def pages_listed_only_by(book: Path, outline: ProjectOutline) -> set[Path]:
+    """Return the files of the pages that a book lists in `front` or `back`, and no other document does."""
+    others = [entry.file for entry in outline.entries if entry.file != book]
+    return claimed_pages(outline.project, [book]) - claimed_pages(outline.project, others)
 
 
 def front_matter_of(path: Path) -> dict[str, Any]:

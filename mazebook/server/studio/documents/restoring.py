@@ -5,10 +5,11 @@ If its book is in the trash too, that comes back with it. If its name has been t
 
 from mazebook.forms.changes import Change
 from mazebook.server.studio.documents.chapters import plan_chapter_at
+from mazebook.server.studio.documents.free_names import free_path
 from mazebook.server.studio.documents.listed_items import listed_pages
 from mazebook.server.studio.documents.markdown_files import plan_changes
 from mazebook.server.studio.documents.overview import front_matter_of, read_outline
-from mazebook.server.studio.documents.restoring_documents import free_path, plan_document, plan_draft
+from mazebook.server.studio.documents.restoring_documents import plan_document, plan_draft
 from mazebook.server.studio.storage.store import Store
 from mazebook.server.studio.storage.trash import (
     IN_TRASH,

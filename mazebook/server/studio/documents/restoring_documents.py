@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from mazebook.forms.changes import Change
-from mazebook.server.studio.documents.chapters import free_slug
+from mazebook.server.studio.documents.free_names import free_path, free_slug
 from mazebook.server.studio.documents.listed_items import listed_pages
 from mazebook.server.studio.documents.overview import front_matter_of, read_outline
 from mazebook.server.studio.editing.edits import apply_changes, set_keys
@@ -50,15 +50,6 @@ def plan_draft(store: Store, entry: TrashEntry) -> WritePlan:
     writes.put(path, set_keys(text, keys | {"draft": True}, path).encode())
     plan_recovery(writes, entry, {})
     return writes
-
-
-def free_path(store: Store, path: Path) -> Path:
-    """Return a path, or else one like it if a file is there, or if it would hide one that books can name."""
-    folders = [folder for folder in (path.parent, store.project.content) if folder.is_dir()]
-    neighbours = [file for folder in folders for file in list_folder(folder)]
-    if all(file.name != path.name for file in neighbours):
-        return path
-    return path.with_stem(free_slug(path.stem, neighbours))
 
 
 def _main_file(kept_files: list[Path]) -> Path:

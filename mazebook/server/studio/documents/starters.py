@@ -5,16 +5,15 @@ The ready-made documents' files are in `mazebook/starters/studio/`.
 
 import re
 import secrets
-from itertools import count
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
 from mazebook.faults import suggestion
 from mazebook.forms.changes import Change
-from mazebook.server.studio.documents.chapters import free_slug
+from mazebook.server.studio.documents.free_names import free_slug, free_title
 from mazebook.server.studio.documents.markdown_files import describe_file, markdown_file
-from mazebook.server.studio.documents.overview import read_outline, slugs_in_use, title_of
+from mazebook.server.studio.documents.overview import read_outline, title_of
 from mazebook.server.studio.editing.edits import apply_changes
 from mazebook.server.studio.refusal import Refusal
 from mazebook.server.studio.storage.store import Store
@@ -99,7 +98,7 @@ def start_document(store: Store, request: StartRequest) -> dict[str, str]:
     if not starter:
         raise Refusal(f"there is no such thing to start; {suggestion(request.starter, starters)}", 404)
     with store.lock:
-        title = _free_title(store, starter.title)
+        title = free_title(store, starter.title)
         slug = slug_of(title)
         files = {
             store.project.content / name: data
@@ -117,9 +116,8 @@ def copy_document(store: Store, request: CopyRequest) -> dict[str, object]:
     """Copy a document of one file with all its settings but new mazes, and describe the copy."""
     with store.lock:
         source = TextFile.read(markdown_file(store, request.path))
-        title = _free_title(
-            store, re.sub(r" \d+$", "", title_of(source.path, source.path.stem)), first_number=2
-        )
+        unnumbered = re.sub(r" \d+$", "", title_of(source.path, source.path.stem))
+        title = free_title(store, unnumbered, first_number=2)
         path = source.path.with_name(f"{free_slug(title, list_folder(source.path.parent))}.md")
         changes = [
             Change(op="set", at=("title",), value=title),
@@ -129,14 +127,6 @@ def copy_document(store: Store, request: CopyRequest) -> dict[str, object]:
         ]
         store.create({path: source.encode(apply_changes(source.text, changes, path))}, f"Add {title}")
         return describe_file(store, path)
-
-
-def _free_title(store: Store, title: str, first_number: int = 1) -> str:
-    """Return a title, with a number after it if a document has that title, or is named for it."""
-    entries = read_outline(store).entries
-    taken = slugs_in_use(store) | {slug_of(title_of(entry.file, entry.name)) for entry in entries}
-    titles = (f"{title} {number}" if number > 1 else title for number in count(first_number))
-    return next(title for title in titles if slug_of(title) not in taken)
 
 
 class SitePageRequest(BaseModel):
@@ -150,7 +140,7 @@ def start_page(store: Store, request: SitePageRequest) -> dict[str, object]:
             title = "Mazes"
             path = read_outline(store).home or store.project.content / "index.md"
         else:
-            title = _free_title(store, "New page")
+            title = free_title(store, "New page")
             path = store.project.content / f"{slug_of(title)}.md"
         if not path.exists():
             store.create(

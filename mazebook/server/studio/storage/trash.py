@@ -35,9 +35,7 @@ class TrashNote(BaseModel, frozen=True):
     origin: str = ""  # The title of what held it.
     book: str = ""
     key: str = ""  # The key that listed it, if any: `front`, `back` or `mazes`.
-    place: NonNegativeInt = (
-        0  # Its index in that list or among the chapters, counting those in the trash too.
-    )
+    place: NonNegativeInt = 0  # Its index in that list or among the chapters, with those in the trash.
     name: str = ""  # The name by which a page was listed.
     section: JsonValue = None  # The keys of an item of `mazes`, which has no file.
 
@@ -110,7 +108,7 @@ def plan_recovery(writes: WritePlan, entry: TrashEntry, new_paths: dict[Path, Pa
 
 
 def plan_new_address(
-    store: Store, writes: WritePlan, old: str, new: str, only: Callable[[TrashNote], bool] = bool
+    store: Store, writes: WritePlan, old: str, new: str, only: Callable[[TrashNote], bool] = lambda _: True
 ) -> None:
     """Add to `writes` a new address in the note of each entry that came from the book or chapter at `old`."""
     for entry in trash_entries(store).values():
