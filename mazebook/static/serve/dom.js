@@ -1,5 +1,7 @@
 // Makes elements. Text is only ever added as text, so nothing that a user typed can become markup.
 
+export const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
+
 const isAbsent = (value) => value === null || value === undefined || value === false;
 
 /**
@@ -15,6 +17,14 @@ export function h(tag, attributes, ...children) {
     else if (!isAbsent(value)) element.setAttribute(name, value === true ? "" : value);
   }
   element.append(...children.flat(Infinity).filter((child) => !isAbsent(child)));
+  return element;
+}
+
+/** Returns a new element of SVG. */
+export function svg(name, attributes = {}, ...children) {
+  const element = document.createElementNS(SVG_NAMESPACE, name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+  element.append(...children);
   return element;
 }
 

@@ -2,11 +2,9 @@
 import { watchDocument } from "./documents.js";
 import { h, withCode } from "./dom.js";
 import { nameOf } from "./spreads.js";
+import { capitalise, countOf } from "./words.js";
 
 const STATE_NAMES = { fault: "Fault", warning: "Warning", pass: "Passed" };
-
-const countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Returns a fault's place and text in the words of the server. */
 function asWritten({ file, line, message }) {

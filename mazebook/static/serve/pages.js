@@ -15,7 +15,7 @@ const clamp = (index, list) => Math.max(0, Math.min(list.length - 1, index));
  * Each of `mazeActions`, which is `{label, suits(maze), run(maze)}`, adds a button to the mazes that it suits.
  * `onOpen(page)` adds one to each page that has a file behind it. `onTurn({part, number})` hears where the reader is.
  */
-export function pageViewer({ mazeActions, onOpen, onTurn } = {}) {
+export function pageViewer({ mazeActions, onOpen, onTurn }) {
   const places = new Map(); // By slug: the page last read, or asked for.
   const lastPageInPart = new Map(); // By part of this document: the page last read.
   let slug; // This is undefined until `show` is called, and null for no document.

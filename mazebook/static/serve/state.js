@@ -14,13 +14,12 @@ export function address(path) {
 
 /**
  * Calls `listener(state)` on every change, and at once if the state is known. While the server is away, the state is
- * the last one with `offline: true`. Returns a function that stops the calls.
+ * the last one with `offline: true`.
  */
 export function watchState(listener) {
   listeners.add(listener);
   if (state) listener(state);
   if (!polling) poll();
-  return () => listeners.delete(listener);
 }
 
 function notify(newState) {

@@ -1,6 +1,7 @@
 // The row of thumbnails. Only those in sight are loaded.
 import { h } from "./dom.js";
 import { Picture, THUMBNAIL } from "./pictures.js";
+import { placeChildren } from "./redraw.js";
 import { keyOf, nameOf, numbersOf } from "./spreads.js";
 
 const HEIGHT_PX = 64;
@@ -67,11 +68,7 @@ export function thumbnailStrip(onChoose) {
     }
     old.forEach(remove);
     buttons = [...thumbnails.values()].map((each) => each.button);
-    let next = element.firstChild;
-    for (const button of buttons) {
-      if (button === next) next = next.nextSibling;
-      else element.insertBefore(button, next);
-    }
+    placeChildren(element, buttons);
   }
 
   function remove(gone) {

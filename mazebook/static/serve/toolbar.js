@@ -1,9 +1,8 @@
 // The controls above the pages: parts, turning, the page's number and zoom.
-import { h } from "./dom.js";
+import { h, svg } from "./dom.js";
 
 export const ZOOMS = [1, 1.5, 2, 3, 4];
 
-const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
 const ICONS = {
   previous: "M12 4l-6 6 6 6",
   next: "M8 4l6 6-6 6",
@@ -12,16 +11,7 @@ const ICONS = {
   facing: "M10 5.5C8 4 5 4 2.5 4.5v11C5 15 8 15 10 16.5c2-1.5 5-1.5 7.5-1v-11C15 4 12 4 10 5.5v11",
 };
 
-function icon(name) {
-  const svg = document.createElementNS(SVG_NAMESPACE, "svg");
-  const path = document.createElementNS(SVG_NAMESPACE, "path");
-  svg.setAttribute("viewBox", "0 0 20 20");
-  svg.setAttribute("aria-hidden", "true");
-  path.setAttribute("d", ICONS[name]);
-  svg.append(path);
-  return svg;
-}
-
+const icon = (name) => svg("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, svg("path", { d: ICONS[name] }));
 const iconButton = (name, label, onclick) =>
   h("button", { type: "button", class: "quiet", "aria-label": label, title: label, onclick }, icon(name));
 

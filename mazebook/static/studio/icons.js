@@ -1,5 +1,7 @@
 // Draws the small icons of buttons. Each button has a name of its own, so its icon is hidden from screen readers.
 
+import { svg } from "../serve/dom.js";
+
 /** Each icon is one SVG path, on a square of 20 units. */
 const PATHS = {
   add: "M10 4v12M4 10h12",
@@ -22,15 +24,7 @@ const PATHS = {
   undo: "M7 4L3 8l4 4M3 8h9a4 4 0 010 8H9",
   up: "M10 16V4M5 9l5-5 5 5",
 };
-const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
 
 export function icon(name) {
-  const svg = document.createElementNS(SVG_NAMESPACE, "svg");
-  const path = document.createElementNS(SVG_NAMESPACE, "path");
-  svg.setAttribute("class", "glyph");
-  svg.setAttribute("viewBox", "0 0 20 20");
-  svg.setAttribute("aria-hidden", "true");
-  path.setAttribute("d", PATHS[name]);
-  svg.append(path);
-  return svg;
+  return svg("svg", { class: "glyph", viewBox: "0 0 20 20", "aria-hidden": true }, svg("path", { d: PATHS[name] }));
 }

@@ -1,6 +1,7 @@
 // Draws the list that drops from the document's name: every document, the website, and the trash.
 
 import { h } from "../serve/dom.js";
+import { capitalise } from "../serve/words.js";
 import { post } from "./api.js";
 import { moveFileToTrash } from "./arranging.js";
 import { icon } from "./icons.js";
@@ -21,7 +22,7 @@ export const library = h("nav", {
 
 /** Return the icon and the note that tell one kind of document from another. */
 function lookOfKind(kind) {
-  const name = kind.name[0].toUpperCase() + kind.name.slice(1);
+  const name = capitalise(kind.name);
   if (!kind.is_printed) return { iconName: "site", note: `${name} of the website` };
   return { iconName: kind.is_bound ? "book" : "page", note: name };
 }
@@ -64,7 +65,7 @@ function trashRow({ id, name, what, origin }) {
     if (await queueSave(() => post("api/restore", { id }))) showToastWithUndo(`Brought back “${name}”.`);
   }
   const button = h("button", { "aria-label": `Bring back ${name}`, onclick: restore }, "Bring back");
-  const about = [what.replace(/^./, (letter) => letter.toUpperCase()), origin && `of “${origin}”`].filter(Boolean);
+  const about = [capitalise(what), origin && `of “${origin}”`].filter(Boolean);
   const words = h("span", { class: "part-words" }, h("span", {}, name), " ", h("small", {}, about.join(" ")));
   return h("li", { "data-key": id }, words, button);
 }

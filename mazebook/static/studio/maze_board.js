@@ -1,19 +1,13 @@
 // Shows the maze in the editor, and turns a click, a drag or a key on it into an edit.
 
-const SVG = "http://www.w3.org/2000/svg";
+import { svg, SVG_NAMESPACE } from "../serve/dom.js";
+
 const HEADINGS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 const END_KEYS = { s: "start", f: "finish" };
 const REACH_CORRIDORS = 0.4; // How near to a wall a click must be.
 const TRAIL_REACH_CORRIDORS = 0.9;
 const HANDLE_CORRIDORS = 0.36;
 const LEAST_HANDLE_SHARE = 0.014; // Of the picture's longer side, so that an end in a fine maze can be caught.
-
-function svg(name, attributes = {}, ...children) {
-  const element = document.createElementNS(SVG, name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
-  element.append(...children);
-  return element;
-}
 
 const distance = ([x1, y1], [x2, y2]) => Math.hypot(x2 - x1, y2 - y1);
 
@@ -135,7 +129,7 @@ export function mazeBoard(onEdit, onMiss) {
 
   function show(latest) {
     maze = latest;
-    const source = `<svg xmlns="${SVG}" xmlns:xlink="http://www.w3.org/1999/xlink">${maze.svg}</svg>`;
+    const source = `<svg xmlns="${SVG_NAMESPACE}" xmlns:xlink="http://www.w3.org/1999/xlink">${maze.svg}</svg>`;
     picture.replaceChildren(...new DOMParser().parseFromString(source, "image/svg+xml").documentElement.children);
     element.setAttribute("viewBox", maze.box.join(" "));
     aim.setAttribute("stroke-width", 0.26 * maze.corridor);

@@ -2,6 +2,7 @@
 
 import { removalOf, valueAt } from "../forms/values.js";
 import { h, withCode } from "../serve/dom.js";
+import { capitalise } from "../serve/words.js";
 import { post } from "./api.js";
 import { createDialog } from "./dialogs.js";
 import { editFile } from "./edits.js";
@@ -27,7 +28,7 @@ function inPlainWords(message) {
     .replace(/a path at \[.*?\]/, "a path here")
     .replace(/, at \[.*?\]/, "")
     .replace("remove the edits, and `reroll` the maze instead", "replace the maze instead");
-  return `${words[0].toUpperCase()}${words.slice(1)}.`;
+  return `${capitalise(words)}.`;
 }
 
 /** Open the editor for a maze of a document, or say why that maze cannot be edited. */

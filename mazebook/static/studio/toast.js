@@ -1,6 +1,7 @@
 // Shows one line at the foot of the window, which says what has just happened.
 
 import { h, withCode } from "../serve/dom.js";
+import { capitalise } from "../serve/words.js";
 import { icon } from "./icons.js";
 import { model, onModelChange } from "./model.js";
 
@@ -32,7 +33,7 @@ export function showToast(message, { action, isStillTrue, isFault = false } = {}
   isShownStillTrue = isStillTrue;
   toast.classList.toggle("is-fault", isFault);
   toast.replaceChildren(
-    h("span", {}, withCode(message[0].toUpperCase() + message.slice(1))),
+    h("span", {}, withCode(capitalise(message))),
     action ? h("button", { onclick: runAction }, action.label) : "",
     h("button", { class: "square", "aria-label": "Dismiss", onclick: dismiss }, icon("close")),
   );

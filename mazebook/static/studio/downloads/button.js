@@ -1,11 +1,12 @@
 // Makes one download's button, which starts the work, shows its progress, and saves the file or says why it cannot.
 
 import { h, withCode } from "../../serve/dom.js";
+import { capitalise } from "../../serve/words.js";
 import { post } from "../api.js";
 import { rewordFault } from "../wording.js";
 import { saveFile, waitForJob, WORDS_BY_STATE } from "./jobs.js";
 
-const problemLine = (message) => h("p", { class: "fault" }, withCode(message[0].toUpperCase() + message.slice(1)));
+const problemLine = (message) => h("p", { class: "fault" }, withCode(capitalise(message)));
 
 function faultLine(fault) {
   const { place, text } = rewordFault(fault);
