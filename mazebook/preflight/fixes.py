@@ -1,4 +1,7 @@
-"""Chooses the key that mends a failed check, and its new value where only one change is plain."""
+"""Chooses the key that mends a failed check, and its new value where only one change is plain.
+
+Every check must name a `Fix`, so that the studio and the maker can lead their user to the setting.
+"""
 
 from collections.abc import Sequence
 

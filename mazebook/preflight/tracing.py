@@ -51,7 +51,8 @@ SPILL_SHARE = 0.1
 class Tracing:
     """One maze as it is read back from its page: its passages, labels, signs, shading and route.
 
-    `walls` says only where to look. What is found there comes from the page.
+    `walls` says only where to look. What is found there comes from the page. The grid cannot say where to
+    look, as a trail's cells and doors settle elsewhere when it is drawn.
     """
 
     page: PaintedPage

@@ -1,6 +1,7 @@
 """Writes the JSON from which the site's scripts play a maze, in the grid's own coordinates.
 
 The class `Maze` in templates/site/maze.js describes each key. Lists of pairs are flattened, to save bytes.
+The drawn `Walls` say where cells and doors lie, as a trail does not keep to its grid.
 """
 
 import json

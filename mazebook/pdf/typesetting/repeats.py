@@ -1,7 +1,7 @@
 """Finds the pages of a part that are an earlier page over again, but for their words, pictures and links.
 
 Such a page is a repeat, and the earlier page is its model. What may differ between the two is a field.
-WeasyPrint lays out only the model, and `stencil.py` paints the repeats from it.
+Layout is slow, so WeasyPrint lays out only the model, and `stencil.py` paints the repeats from it.
 """
 
 import re

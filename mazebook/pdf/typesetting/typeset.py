@@ -87,6 +87,7 @@ def _stopped_clock() -> Iterator[None]:
 def _least_font_size(points: float) -> Iterator[None]:
     """Raise every smaller font size to `points` within a `with` block. CSS has no way to ask for that.
 
+    This is how large print reaches every page, with no case of its own in any template.
     Styles are computed when they are first needed, so this must last until the PDF is written.
     """
     _wrap_font_size()
