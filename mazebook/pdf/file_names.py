@@ -1,4 +1,4 @@
-"""Names the printed files of a document in the output folder. The site and the preview look them up so."""
+"""Names the printed files of a document in the output folder. Other stages find them by these names."""
 
 
 def pdf_name(slug: str, suffix: str = "") -> str:

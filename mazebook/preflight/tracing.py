@@ -176,9 +176,8 @@ class Tracing:
             line = self._lattice.line(
                 centres[cell], point_between(centres[cell], centres[bridge], TUNNEL_MOUTH_SHARE)
             )
-            return passage_between(cell, bridge) not in self._doors and not any(
-                255 in pixels[part] for part in line
-            )
+            is_door = passage_between(cell, bridge) in self._doors
+            return not is_door and not any(255 in pixels[part] for part in line)
 
         return {
             bridge: passage_between(one, other)

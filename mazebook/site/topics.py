@@ -35,7 +35,7 @@ class Topic(NamedTuple):
 
     @property
     def ages(self) -> AgeRange:
-        """The one age of a topic of that sort, as a range."""
+        """The topic's age, as a range of one year. Only a topic of the sort `age` has one."""
         return int(self.name), int(self.name)
 
     def phrase(self, look: DocumentLook, noun: str) -> str:

@@ -33,12 +33,12 @@ def free_path(store: Store, path: Path) -> Path:
 def free_title(store: Store, title: str, first_number: int = 1) -> str:
     """Return a title, with a number after it if a document has that title, or is named for it."""
     entries = read_outline(store).entries
-    taken = _slugs_in_use(store) | {slug_of(title_of(entry.file, entry.name)) for entry in entries}
+    taken = slugs_in_use(store) | {slug_of(title_of(entry.file, entry.name)) for entry in entries}
     titles = (f"{title} {number}" if number > 1 else title for number in count(first_number))
     return next(title for title in titles if slug_of(title) not in taken)
 
 
-def _slugs_in_use(store: Store) -> set[str]:
+def slugs_in_use(store: Store) -> set[str]:
     """Return the slugs that a new document cannot take, as a document, a file or a folder has them."""
     content = store.project.content
     names = {slug_of(path.stem) for path in list_folder(content)} if content.is_dir() else set()

@@ -13,8 +13,9 @@ from mazebook.compose.document_slots import plan_slots
 from mazebook.faults import Faults
 from mazebook.forms.changes import Change
 from mazebook.server.studio.documents import chapters, listed_items, naming
+from mazebook.server.studio.documents.free_names import slugs_in_use
 from mazebook.server.studio.documents.markdown_files import EditRequest, save_edit
-from mazebook.server.studio.documents.overview import front_matter_of, read_outline, slugs_in_use
+from mazebook.server.studio.documents.overview import front_matter_of, read_outline
 from mazebook.server.studio.documents.restoring import restore
 from mazebook.server.studio.storage.history import CURRENT_ACTION
 from mazebook.server.studio.storage.store import Store

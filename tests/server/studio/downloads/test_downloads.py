@@ -11,7 +11,7 @@ from zipfile import ZipFile
 import pikepdf
 import pytest
 
-from mazebook.pipeline.document_pdfs import pdf_name
+from mazebook.pdf.file_names import pdf_name
 from tests.server.studio.conftest import Client
 from tests.support import command, front, invoke, project, snapshot
 
