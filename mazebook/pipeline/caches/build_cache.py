@@ -111,7 +111,12 @@ def _program_versions() -> list[object]:
 
 @cache  # A process goes on with the code that it loaded, whereas each build reads the templates anew.
 def _code_digests() -> list[tuple[str, str]]:
-    for_the_maker = [*STATIC_FILES.rglob("*.*"), *BROWSER_RUNTIME.glob("pins.txt")]
+    for_the_maker = [
+        *STATIC_FILES.rglob("*.*"),
+        *BROWSER_RUNTIME.glob("pins.txt"),
+        *PACKAGE.glob("starters/**/*.md"),
+        *PACKAGE.glob("*/*.txt"),  # Credits and licences.
+    ]
     return _file_digests([*PACKAGE.rglob("*.py"), *ART.rglob("*.svg"), *for_the_maker])
 
 
