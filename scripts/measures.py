@@ -2,9 +2,9 @@
 
     python -m scripts.measures
 
-Each cell has a median of 30 seeds, for generator 2 and then generator 1. "Good" counts the mazes that meet all
-four limits. "Solver" is the ratio of the steps that a second solver takes in the two, at generator 2's size.
-It takes a few minutes.
+Each cell has a median of 30 seeds, for generator 2 and then generator 1. "Good" counts the mazes that meet
+all four limits. "Solver" is the ratio of the steps that a second solver takes in the two, at generator 2's
+size. It takes a few minutes.
 """
 
 import warnings

@@ -57,6 +57,8 @@ from mazebook.core.grids.trail import FIRST_COURSES, TRAIL, Trail
 from mazebook.core.maze import Maze, data_of
 from mazebook.core.maze_data import MazeData, pack
 from mazebook.core.measuring.difficulty import (
+    ADULT_AGE,
+    AGES_WITH_LEVELS,
     GENTLE_LEVEL,
     LEVELS,
     NAMED_LEVELS,
@@ -87,6 +89,8 @@ from mazebook.core.school_questions.question import Question, QuestionBox
 from mazebook.core.view_paths import path_asked_for, root_asked_for
 
 __all__ = [
+    "ADULT_AGE",
+    "AGES_WITH_LEVELS",
     "ALPHABET",
     "CODE_LENGTH",
     "COMPASS",

@@ -139,6 +139,11 @@ class Drawing(NamedTuple):
     frame: Box
     layers: dict[str, list[Mark]]  # They are painted in order, so the first lies lowest.
 
+    @property
+    def marks(self) -> list[Mark]:
+        """The marks of all the layers, from the lowest up."""
+        return [mark for layer in self.layers.values() for mark in layer]
+
 
 class Spot(NamedTuple):
     """A round place in a drawing, in which a symbol or a picture stands."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from emoji import demojize
 
-from mazebook.core import LEVELS, NAMED_LEVELS, TILINGS, PuzzleKind
+from mazebook.core import ADULT_AGE, AGES_WITH_LEVELS, LEVELS, NAMED_LEVELS, TILINGS, PuzzleKind
 from mazebook.core.puzzles.kinds.plain import PLAIN
 from mazebook.forms.changes import scalars_as_text
 from mazebook.forms.class_groups import groups_of, scope_of_group
@@ -18,7 +18,6 @@ from mazebook.forms.tables import describe_table, rows_of
 from mazebook.forms.typed_values import Stated, Typed
 from mazebook.generators import GENERATORS
 from mazebook.generators.makers import maker_of
-from mazebook.generators.v3.ramps import ADULT_AGE, AGES_WITH_LEVELS
 from mazebook.presets.papers import PAPERS, Paper
 from mazebook.presets.scenes import SHAPE_SCENES
 from mazebook.spec import values

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from mazebook.compose.requests import request_for
-from mazebook.core import LEVELS, effort_at, level_for_age
+from mazebook.core import ADULT_AGE, LEVELS, effort_at, level_for_age
 from mazebook.faults import ContentError, Where
 from mazebook.forms.changes import mapping_at
 from mazebook.forms.compatibility import LEVEL_KEYS, readable
@@ -15,7 +15,6 @@ from mazebook.forms.puzzle_choices import PUZZLES
 from mazebook.forms.scopes import FormScope
 from mazebook.forms.typed_values import Typed, read_key
 from mazebook.generators.makers.tools.box_sizes import least_questions
-from mazebook.generators.v3.ramps import ADULT_AGE
 from mazebook.spec.files.project import Project
 from mazebook.spec.keys import DECLARED_KEYS, GroupKeys
 

@@ -42,9 +42,4 @@ def _is_legible(art: MazeArt, scale: float) -> bool:
 
 
 def _letter_sizes(art: MazeArt, scale: float) -> list[float]:
-    return [
-        scale * mark.size
-        for marks in draw_art(art, scale).layers.values()
-        for mark in marks
-        if isinstance(mark, Label)
-    ]
+    return [scale * mark.size for mark in draw_art(art, scale).marks if isinstance(mark, Label)]

@@ -6,7 +6,7 @@ from math import ceil
 from PIL import Image, ImageDraw, ImageFont
 
 from mazebook.core import Box
-from mazebook.layout.cover.design import DPI, CoverDesign, aspect_of
+from mazebook.layout.cover.design import DPI, CoverDesign, height_over_width
 from mazebook.layout.cover.layouts import CoverLayout, art_box
 from mazebook.presets.fonts import FALLBACK_FAMILY, faces_of
 from mazebook.presets.papers import INCH
@@ -53,7 +53,7 @@ def check_art(design: CoverDesign, space: Box) -> None:
             spec.fix("cover_image"),
         )
     elif spec.keys.cover_layout != "framed":
-        ratio = aspect_of(file) * space.width / space.height
+        ratio = height_over_width(file) * space.width / space.height
         lost = 1 - min(ratio, 1 / ratio)
         if lost > NOTICEABLE_CROP:
             side = "height" if ratio > 1 else "width"

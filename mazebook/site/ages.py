@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from mazebook.compose.documents import Puzzle
+from mazebook.core import ADULT_AGE, AGES_WITH_LEVELS
 from mazebook.generators import GENERATORS
 from mazebook.generators.makers import maker_of
-from mazebook.generators.v3.ramps import ADULT_AGE, AGES_WITH_LEVELS
 
 FIRST_READERS = (6, 7)
 """However easy its level, a maze whose rule must be read is for these ages at least."""

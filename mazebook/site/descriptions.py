@@ -6,7 +6,7 @@ so each language has its own order of words, and one label serves for one maze a
 
 from collections.abc import Sequence
 
-from mazebook.generators.v3.ramps import ADULT_AGE
+from mazebook.core import ADULT_AGE
 from mazebook.site.ages import AgeRange
 from mazebook.site.listings import Tile
 from mazebook.spec.appearance.look import DocumentLook

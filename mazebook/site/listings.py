@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from mazebook.compose.documents import Document
 from mazebook.compose.site_addresses import online_chapters, online_mazes
-from mazebook.generators.v3.ramps import ADULT_AGE
+from mazebook.core import ADULT_AGE
 from mazebook.site.fonts import FontSubset
 from mazebook.site.paths import MAZE_OF_THE_DAY
 from mazebook.spec.document_kinds import DOCUMENT_KINDS

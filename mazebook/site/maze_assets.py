@@ -89,7 +89,7 @@ def paint_sheet(job: MazeJob, stem: str, drawing: Drawing) -> str:
     layers["words"] = list(layout.marks)
     if words.heading.example and layout.example_box:
         example = draw(*words.heading.example)
-        marks = [mark for layer in example.layers.values() for mark in layer]
+        marks = example.marks
         layers["example"] = [Placed(marks, *fit_in_middle(example.frame, layout.example_box))]
     sheet = Drawing(
         Box(0, 0, UNITS_PER_PT * job.paper.width, UNITS_PER_PT * job.paper.height),

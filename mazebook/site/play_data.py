@@ -69,7 +69,7 @@ def play_data(maze: MazeData, style: Style, puzzle: Drawing, *, has_answer: bool
 
 def _box_data(walls: Walls, puzzle: Drawing) -> dict[str, object]:
     """Return what a maze that is played box by box needs: the boxes, their tabs, and the type size."""
-    sizes = [mark.size for marks in puzzle.layers.values() for mark in marks if type(mark) is Label]
+    sizes = [mark.size for mark in puzzle.marks if type(mark) is Label]
     return {
         "frames": [
             "".join(f"{svg.path_data(run)}z" for run in walls.floor(cell))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import quote
 
-from mazebook.generators.v3.ramps import ADULT_AGE
+from mazebook.core import ADULT_AGE
 from mazebook.site.ages import AgeRange
 from mazebook.site.listings import Tile
 from mazebook.spec.specs import DocumentSpec, SiteSpec

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from mazebook.generators.v3.ramps import ADULT_AGE
+from mazebook.core import ADULT_AGE
 from mazebook.site import descriptions
 from mazebook.site.ages import AgeRange
 from mazebook.site.listings import Tile

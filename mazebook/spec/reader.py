@@ -1,6 +1,5 @@
 """Opens each Markdown file of a project, and makes the specs of the site and of the documents."""
 
-import unicodedata
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -17,7 +16,7 @@ from mazebook.spec.document_kinds import DocumentKind, document_kind
 from mazebook.spec.files.folders import is_markdown
 from mazebook.spec.files.outline import DocumentFiles, ProjectOutline
 from mazebook.spec.files.project import Project
-from mazebook.spec.files.slugs import without_number
+from mazebook.spec.files.slugs import title_from, without_number
 from mazebook.spec.front_matter import FileParts, FrontMatter, split_front_matter
 from mazebook.spec.keys import ChapterKeys, DocumentKeys, GroupKeys, PageKeys, SiteKeys
 from mazebook.spec.keys.files import PACE_KEYS
@@ -188,8 +187,7 @@ class _ContentReader:
         check_keys_in_text(parts, self.faults)
         expand_scene_shapes(parts.front, self.project, self.faults)
         keys = validate_keys(model, parts.front, self.faults)
-        words = unicodedata.normalize("NFC", name).replace("-", " ").replace("_", " ")
-        return _MarkdownFile(keys, *parts, keys.title or words[:1].upper() + words[1:])
+        return _MarkdownFile(keys, *parts, keys.title or title_from(name))
 
     def read_body(self, file: _MarkdownFile[K], groups: GroupReader) -> Prose:
         with self.faults.collect_errors():

@@ -9,6 +9,7 @@ import yaml
 
 import mazebook
 from mazebook.site import website
+from mazebook.spec.document_kinds import DOCUMENT_KINDS
 from tests.support import REPOSITORY, built, front, invoke, project, run, snapshot
 
 TWO = {
@@ -43,6 +44,13 @@ def test_a_damaged_listing_is_left_off_the_home_page_unless_it_can_be_made_again
         shutil.rmtree(tmp_path / "output/.mazebook")
     mazebook.build(tmp_path / "content/beta.md", only="site")
     assert ("Alpha" in home.read_text("utf-8")) == has_cache
+
+
+@pytest.mark.parametrize("kind", DOCUMENT_KINDS)
+def test_the_home_page_leads_to_every_kind_of_document(tmp_path, kind):
+    keys = f"kind: {kind}" + ("\nsize: 4" if DOCUMENT_KINDS[kind].is_printed else "")
+    built(tmp_path, {"index.md": "", "one.md": front(keys)}, only="site")
+    assert 'href="one/index.html"' in (tmp_path / "output/site/index.html").read_text("utf-8")
 
 
 def test_the_documented_override_extends_the_built_in_template(tmp_path):

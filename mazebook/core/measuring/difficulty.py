@@ -17,6 +17,9 @@ GENTLE_LEVEL = 2
 """Up to this level a maze is for small children: its wrong turns are short, and do not tempt."""
 LEVEL_FROM_AGE = {3: 1, 4: 2, 6: 3, 8: 4, 12: 5, 14: 6, 15: 7, 18: 8}
 """Maps the youngest age that a level is offered to, to that level."""
+ADULT_AGE = max(LEVEL_FROM_AGE)
+AGES_WITH_LEVELS = range(min(LEVEL_FROM_AGE), ADULT_AGE + 1)
+"""The ages that the site and the forms name as those which a level suits."""
 CORRIDOR_MM_UP_TO_AGE = {3: 14, 5: 10, 8: 7, 11: 5, 14: 4}
 """The narrowest corridor for a child of each age. There is no standard: these are two thirds of the usual."""
 

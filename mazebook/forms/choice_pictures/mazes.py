@@ -5,7 +5,7 @@ from dataclasses import replace
 from mazebook.core import FIRST_COURSES, Box, level_for_age
 from mazebook.draw import Clipped, Drawing, Style
 from mazebook.draw.stations.layout import stations_of
-from mazebook.forms.choice_pictures.tile import IS_ON, TILE_POINTS, draw_maze, marks_of, sample_maze
+from mazebook.forms.choice_pictures.tile import IS_ON, TILE_POINTS, draw_maze, sample_maze
 from mazebook.forms.puzzle_choices import PUZZLES
 from mazebook.presets.looks import SHAPE_FLOORS
 from mazebook.presets.themes import PICTURE_PAIRS, TRAIL_PAIRS
@@ -84,5 +84,5 @@ def draw_end_labels(value: str, _: Project) -> Drawing:
     station = Box.holding(start.boxes).grown(20)
     window = station._replace(bottom=station.top + station.width)
     style = labelled if IS_ON[value] else replace(labelled, end_labels=None)
-    marks = marks_of(draw_maze(maze, style, points=2 * TILE_POINTS))
+    marks = draw_maze(maze, style, points=2 * TILE_POINTS).marks
     return Drawing(window, {"start": [Clipped([window.corners], marks)]})

@@ -2,7 +2,7 @@
 
 from mazebook.core import Box
 from mazebook.draw import BLACK, WHITE, Drawing, Fill, Mark, Placed, Stroke, Style, View, draw, rounded_box
-from mazebook.forms.choice_pictures.tile import IS_ON, marks_of, placed_in, sample_maze
+from mazebook.forms.choice_pictures.tile import IS_ON, placed_in, sample_maze
 from mazebook.layout.decoration.page_drawings import draw_border
 from mazebook.layout.page_measures import COLUMNS_AND_ROWS
 from mazebook.spec.files.project import Project
@@ -43,7 +43,7 @@ def draw_page_border(value: str, _: Project) -> Drawing:
         return _draw_page(maze)
     outer = Box(*(side / BORDER_ZOOM for side in PAGE))
     border = draw_border(outer, outer.grown(-BORDER_BAND / BORDER_ZOOM), Style(BORDER_ACCENT), bleeds=True)
-    return _draw_page([Placed(marks_of(border), BORDER_ZOOM, (0, 0)), *maze])
+    return _draw_page([Placed(border.marks, BORDER_ZOOM, (0, 0)), *maze])
 
 
 def _draw_page(marks: list[Mark]) -> Drawing:

@@ -26,11 +26,6 @@ def draw_maze(
     return draw(maze, View(view), style or Style(), points / max(maze.grid.box.width, maze.grid.box.height))
 
 
-def marks_of(drawing: Drawing) -> list[Mark]:
-    """Return the marks of all of a drawing's layers, from the lowest up."""
-    return [mark for layer in drawing.layers.values() for mark in layer]
-
-
 def placed_in(box: Box, marks: Sequence[Mark], frame: Box, degrees: float = 0) -> Mark:
     """Return the marks with their frame fitted into the middle of a box, and then turned clockwise."""
     x, y = frame.at(0.5, 0.5)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from mazebook.core import level_for_age
+from mazebook.core import ADULT_AGE, level_for_age
 from mazebook.generators.generator import Ramp, Step
 from mazebook.generators.shared.ramps import even_steps, size_along
 from mazebook.generators.v2.seeds import SIZE_PARTS, rung_order, van_der_corput
@@ -21,9 +21,6 @@ LEVEL_ONE_BEGINS = 0.5
 """Positions on the scale of levels below this are for the youngest, who can have no lower level than 1."""
 POSITION_FOR_TODDLERS = {2: -1, 3: 0}
 """Where the youngest ages lie on the scale of levels. They count as level 1, but are easier."""
-ADULT_AGE = 18
-AGES_WITH_LEVELS = range(3, ADULT_AGE + 1)
-"""The ages that the site and the forms name as those which a level suits."""
 
 
 class Band(NamedTuple):

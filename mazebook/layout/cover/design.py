@@ -180,7 +180,7 @@ class CoverDesign(ABC):
         """Place the user's `cover_image`, if there is one, with all the pixels that the box needs."""
         if not self.spec.keys.cover_image:
             return None
-        aspect = aspect_of(self.spec.keys.cover_image)
+        aspect = height_over_width(self.spec.keys.cover_image)
         longest = max(box.width, box.height, box.width * aspect, box.height / aspect)
         pixels = min(max(ceil(1.01 * longest * DPI / INCH), PHOTO_PIXELS), MOST_PHOTO_PIXELS)
         return CoverImage(
@@ -197,7 +197,7 @@ class CoverDesign(ABC):
         return replace(style, is_black=False, wall_weight=None, least_type=0)
 
 
-def aspect_of(picture: Path) -> float:
+def height_over_width(picture: Path) -> float:
     """Return the height of a picture over its width, once it has been turned upright."""
     width, height = opaque_image(picture, is_grey=True, most_pixels=1000).size
     return height / width

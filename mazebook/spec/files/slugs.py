@@ -18,3 +18,9 @@ def slug_of(name: str) -> str:
 def without_number(stem: str) -> str:
     """Return a file's stem without the number that sorts it, such as `forest` for `01-forest`."""
     return re.sub(r"^[0-9]+[\s._-]+(?=\S)", "", stem)
+
+
+def title_from(name: str) -> str:
+    """Return the title that a file's name gives, for a file that states none."""
+    words = unicodedata.normalize("NFC", name).replace("-", " ").replace("_", " ")
+    return words[:1].upper() + words[1:]

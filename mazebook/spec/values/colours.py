@@ -29,7 +29,7 @@ def _channels(typed: str) -> list[int] | None:
     if re.fullmatch("#[0-9a-f]+|[a-z]+", typed) and typed not in ("transparent", "currentcolor"):
         parsed = parse_color(typed)
         return _scaled_to_255(parsed.coordinates) if parsed else None
-    if match := re.fullmatch(r"rgb\((\d+),(\d+),(\d+)\)|rgba\((\d+),(\d+),(\d+),\d+\)", typed):
+    if match := re.fullmatch(r"rgb\((\d+),(\d+),(\d+)\)|rgba\((\d+),(\d+),(\d+),[\d.]+%?\)", typed):
         return [int(number) for number in match.groups() if number]
     if match := re.fullmatch(r"rgb\((\d+)%,(\d+)%,(\d+)%\)", typed):
         return [int(int(percent) * 255 / 100 + 0.5) for percent in match.groups()]

@@ -24,3 +24,7 @@ def test_colours_are_those_of_pillow():
     functions = [form.format(one, other) for form in forms for one in numbers for other in numbers]
     for typed in [*ImageColor.colormap, "Teal", "transparent", "currentcolor", "", *hexadecimal, *functions]:
         assert result_or_none(colour, typed) == result_or_none(pillow_colour, typed), typed
+
+
+def test_opacity_is_dropped_however_it_is_written():
+    assert {colour(f"rgba(0, 128, 255, {opacity})") for opacity in ("1", "0.5", ".5", "50%")} == {"#0080ff"}

@@ -19,7 +19,7 @@ from mazebook.draw import (
 from mazebook.draw.geometry.symbols import ray_runs
 from mazebook.forms.choice_pictures.covers.lettering import letter_of, outlines_of, words_mark
 from mazebook.forms.choice_pictures.covers.parts import FRONT, TITLE, glowing_maze
-from mazebook.forms.choice_pictures.tile import line_of_text, marks_of, placed_in, sample_maze
+from mazebook.forms.choice_pictures.tile import line_of_text, placed_in, sample_maze
 from mazebook.layout.cover.art import draw_badge
 from mazebook.layout.cover.for_children.grounds import SUNSHINE, dot_runs, ribbon_marks, wave_below
 from mazebook.layout.decoration.characters import character_marks
@@ -144,4 +144,4 @@ def _badge(centre: Point) -> Mark:
     """Return the star with many tips that tells the number of mazes."""
     badge = draw_badge(DARK_GREEN, SUNSHINE, is_burst=True)
     number = words_mark("48", (0, 0), 520, DARK_GREEN, FONT_FAMILY)
-    return placed_in(Box.centred(centre, 215, 215), [*marks_of(badge), number], badge.frame, -8)
+    return placed_in(Box.centred(centre, 215, 215), [*badge.marks, number], badge.frame, -8)

@@ -141,7 +141,7 @@ class StarMaze:
 
 def placed_at(drawing: Drawing, centre: Point, scale: float, below: Sequence[Mark] = ()) -> list[Mark]:
     """Return a drawing over some marks of its own scale, with the middle of its frame on a point."""
-    marks = [*below, *(mark for layer in drawing.layers.values() for mark in layer)]
+    marks = [*below, *drawing.marks]
     return [Placed(marks, scale, origin_for(drawing.frame, centre, scale))]
 
 

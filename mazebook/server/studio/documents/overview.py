@@ -1,6 +1,5 @@
 """Tells what documents a project holds. It reads little, and so works even while the files have faults."""
 
-import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,7 @@ from mazebook.server.studio.storage.trash import trash_entries
 from mazebook.spec.document_kinds import DocumentKind, document_kind
 from mazebook.spec.files.claimed_files import claimed_pages
 from mazebook.spec.files.outline import DocumentFiles, ProjectOutline
-from mazebook.spec.files.slugs import without_number
+from mazebook.spec.files.slugs import title_from, without_number
 from mazebook.spec.front_matter import split_front_matter
 from mazebook.spec.reader import ASKS_FOR_MAZES
 
@@ -54,8 +53,7 @@ def front_matter_of(path: Path) -> dict[str, Any]:
 def title_of(path: Path, fallback_name: str) -> str:
     """Return the `title` of a Markdown file, or else one that is made from a file name."""
     title = front_matter_of(path).get("title")
-    words = unicodedata.normalize("NFC", fallback_name).replace("-", " ").replace("_", " ")
-    return title if title and isinstance(title, str) else words[:1].upper() + words[1:]
+    return title if title and isinstance(title, str) else title_from(fallback_name)
 
 
 def address_of(store: Store, file: Path) -> tuple[str, str]:
