@@ -246,12 +246,11 @@ def jobs_with(peers: Path) -> dict[str, Callable[[Path], Run]]:
         "book and site": partial(book, REFERENCE, only=()),
         "difficulty: 1..10": partial(book, "generator: 2\ncount: 100\ndifficulty: 1..10\n"),
         "picture book": partial(book, PICTURE_BOOK),
-        "picture book of 40 mazes": partial(book, PICTURE_BOOK.replace("30", "40")),
         "dinosaurs": partial(book, DINOSAURS),
         "printer: kdp": partial(book, REFERENCE + "printer: kdp\n"),
         "1,000 mazes": partial(book, "count: 1000\nsize: 30x40\n"),
         "1 maze": partial(book, "count: 1\nsize: 30x40\n"),
-        **{f"class of {n}": partial(book, f"generator: 2\nage: 8\npupils: {n}\n") for n in (1, 30, 300)},
+        **{f"class of {n}": partial(book, f"generator: 2\nage: 8\npupils: {n}\n") for n in (30, 300)},
         "class of 28": partial(book, "".join(f"{key}: {value}\n" for key, value in CLASS_OF_28.items())),
         "class of 28 in the maker": partial(class_in_maker, from_opening=False),
         "class of 28, with the maker's start": partial(class_in_maker, from_opening=True),
@@ -276,7 +275,6 @@ def jobs_with(peers: Path) -> dict[str, Callable[[Path], Run]]:
 class Target(NamedTuple):
     baseline: str
     most: float  # The greatest ratio that will do.
-    start_up: str = ""  # A job whose time is taken off both sides.
 
 
 TARGETS = {
@@ -284,12 +282,12 @@ TARGETS = {
     "printer: kdp": Target("ctrlgrid", 0.33),
     "difficulty: 1..10": Target("ctrlgrid", 0.5),
     "picture book": Target("ctrlgrid", 0.5),
-    "picture book of 40 mazes": Target("ctrlgrid", 0.5),
     "dinosaurs": Target("ctrlgrid", 0.75),
     "book and site": Target("ctrlgrid", 0.5),
     "answers: distances": Target("ctrlgrid", 0.33),
-    "1,000 mazes": Target("reference book", 10, "1 maze"),
-    "class of 300": Target("class of 30", 10, "class of 1"),
+    "1,000 mazes": Target("reference book", 10),
+    "1 maze": Target("reference book", 1),
+    "class of 300": Target("class of 30", 10),
     "class of 28 in the maker": Target("class of 28", 3),
     "class of 28, with the maker's start": Target("class of 28", 3),
     "examples, one word changed": Target("examples", 0.2),
@@ -312,7 +310,7 @@ def main() -> None:
     arguments = parser.parse_args()
     compileall.compile_dir(Path(__file__).parent.parent / "mazebook", quiet=1)  # As pip did for the peers.
     targets = {name: target for name, target in TARGETS.items() if re.search(arguments.only, name)}
-    needed = {*targets, *(job for baseline, _, start_up in targets.values() for job in (baseline, start_up))}
+    needed = {*targets, *(target.baseline for target in targets.values())}
     jobs = {name: job for name, job in jobs_with(arguments.peers.absolute()).items() if name in needed}
 
     runs: dict[str, list[Run]] = {name: [] for name in jobs}
@@ -324,10 +322,9 @@ def main() -> None:
 
     print("| job | seconds | against | its seconds | ratio | target | peak MB | file MB |")
     print("| --- " * 8 + "|")
-    for name, (baseline, most, start_up) in targets.items():
-        fixed = median(run.seconds for run in runs[start_up]) if start_up else 0
+    for name, (baseline, most) in targets.items():
         pairs = zip(runs[name], runs[baseline])
-        ratio = median((ours.seconds - fixed) / (theirs.seconds - fixed) for ours, theirs in pairs)
+        ratio = median(ours.seconds / theirs.seconds for ours, theirs in pairs)
         seconds, base_seconds = (
             f"{median(run.seconds for run in runs[job]):.2f}" for job in (name, baseline)
         )

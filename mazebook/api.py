@@ -11,10 +11,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
-from mazebook.core import Address, Maze, MazeData, MazeError, Place, data_of, look_of, seed_number
+from mazebook.core import Address, MazeData, Place, data_of, look_of, seed_number
+from mazebook.core.errors import MazeError as MazeError
+from mazebook.core.maze import Distances as Distances
+from mazebook.core.maze import Maze as Maze
 from mazebook.core.maze import shape_file_of
 from mazebook.draw import Style, View, draw
-from mazebook.pipeline.report import Report
+from mazebook.faults import ContentError as ContentError
+from mazebook.pipeline.report import Report as Report
 from mazebook.presets.looks import PALETTES, VIEWS, WALL_STYLES
 from mazebook.spec import values
 

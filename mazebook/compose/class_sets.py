@@ -9,7 +9,7 @@ from mazebook.core.school_questions.arithmetic import FROM_TABLES
 from mazebook.faults import Faults, Where, suggestion
 from mazebook.generators.generator import Seat
 from mazebook.readers.class_lists.private_notes import without_note
-from mazebook.readers.class_lists.reader import Pupil
+from mazebook.readers.class_lists.pupils import Pupil
 from mazebook.spec import values
 from mazebook.spec.keys import MazeKeys
 from mazebook.spec.maze_groups import MazeGroup

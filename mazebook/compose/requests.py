@@ -79,8 +79,12 @@ def generator_for_keys(keys: GroupKeys) -> int:
 
     Raise `MazeError` if the one that they name is too old for them. No file is looked at.
     """
+    stated = [(key, value) for key, value in keys if value]
     needs = {
-        key: number for number, one in GENERATORS.items() for key, value in keys if one.introduces(key, value)
+        key: number
+        for number, one in GENERATORS.items()
+        for key, value in stated
+        if one.introduces(key, value)
     }
     key, least = max(needs.items(), key=lambda need: need[1], default=("", min(GENERATORS)))
     if keys.generator and keys.generator < least and not keys.walls:  # A typed maze needs no generator.

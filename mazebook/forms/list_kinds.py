@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from mazebook.faults import Fault
 from mazebook.forms.typed_values import Typed, read_key
-from mazebook.readers.class_lists.reader import Pupil, name_problem, read_class_list
+from mazebook.readers.class_lists.pupils import Pupil
+from mazebook.readers.class_lists.reader import name_problem, read_class_list
 from mazebook.readers.questions.checks import make_question
 from mazebook.readers.questions.reader import read_questions
 from mazebook.spec import values

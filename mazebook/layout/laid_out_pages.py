@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from mazebook.layout.page_measures import PageMeasures
 from mazebook.layout.placed_art import Art, ArtFrame, Photo
 from mazebook.presets.fonts import FontFace
 from mazebook.presets.scenes import Scene
+
+if TYPE_CHECKING:  # It loads all the keys, which a worker that sets or paints pages does not need.
+    from mazebook.layout.page_measures import PageMeasures
 
 PAGE_SCHEME = "page:"
 """A link to `page:12` leads to that page of the finished file, which may lie in another part."""
@@ -43,7 +45,7 @@ class LaidOutPages:
     """The pages of one printed file, or a run of them, ready to be typeset."""
 
     parts: Sequence[HtmlPart]  # A long file has several, which can be typeset side by side.
-    measures: PageMeasures
+    measures: "PageMeasures"
     puzzle_pages: Mapping[int, int] = field(default_factory=dict)  # By the maze's number.
     answer_pages: Mapping[int, int] = field(default_factory=dict)  # By the maze's number.
     borderless: frozenset[int] = frozenset()  # The pages that go without the book's border.

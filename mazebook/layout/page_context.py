@@ -28,8 +28,9 @@ from mazebook.layout.text.printed_text import printed_credits
 from mazebook.layout.text.stand_ins import emoji_drawing, with_stand_ins
 from mazebook.layout.worked_example import WorkedExample, example_size
 from mazebook.presets.fonts import FALLBACK_FAMILY, FontFace, faces_of
+from mazebook.readers.pictures.embedded import EmbeddedPicture
 from mazebook.spec.maze_groups import MazeGroup
-from mazebook.spec.prose import EmbeddedPicture, Link, Prose, Target
+from mazebook.spec.prose import Link, Prose, Target
 
 FIGURE_CELL_PT = 26
 """The width of a figure's cells, where the page has room for it."""

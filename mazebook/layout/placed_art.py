@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 from mazebook.core import Box, MazeData, Point
 from mazebook.draw import Drawing, Style, View, draw, frame_of
-from mazebook.spec.prose import EmbeddedPicture
+from mazebook.readers.pictures.embedded import EmbeddedPicture
 
 PHOTO_PIXELS = 3600
 """The most pixels that a photo usually keeps on its longer side."""
+EMOJI_LAYER = "emoji"
+"""The one layer of the drawing that stands for an emoji in a text."""
 
 
 class MazeArt(NamedTuple):
@@ -30,7 +32,7 @@ class DeferredDrawing(NamedTuple):
     """A drawing that is slow to make, such as scenery, and so is left to the process that paints its maze."""
 
     frame: Box
-    number: int  # The number of the maze that it goes with.
+    number: int  # The number of the maze that it goes with, or 0.
     draw: Callable[[], Drawing]
 
 

@@ -58,9 +58,9 @@ class Templates:
         """Tell whether the project has a template of this name that is no plain copy of the built-in one."""
         return name in dict(self.own) and self._text(name) != self._text(BUILT_IN_PREFIX + name)
 
-    def mentions(self, name: str, word: str) -> bool:
-        """Tell whether a template has a word, such as the name of a variable or a class that it uses."""
-        return word in self._text(name)
+    def still_mentions(self, name: str, word: str) -> bool:
+        """Tell whether a template has a word that the built-in one has, such as the name of a variable."""
+        return name not in dict(self.own) or word in self._text(name)
 
     def own_lines(self, *, but: str) -> Iterator[str]:
         """Yield the lines of HTML and CSS that the project adds, but not in files whose name begins `but`."""

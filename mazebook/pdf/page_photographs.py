@@ -10,7 +10,7 @@ from mazebook.draw.painters.images import encode_image
 from mazebook.layout.build_context import BuildContext
 from mazebook.pdf.assemble import assemble_for_reading
 from mazebook.pdf.documents import fitted_book, set_sections
-from mazebook.spec.prose import EmbeddedPicture
+from mazebook.readers.pictures.embedded import EmbeddedPicture
 
 
 class PrintedPages(NamedTuple):

@@ -7,8 +7,7 @@ from mazebook.draw import Drawing, Fill, Mark, Stamp, Stroke
 from mazebook.draw.geometry.regions import Region
 from mazebook.draw.painters.pdf import PdfPainter
 from mazebook.layout.laid_out_pages import HtmlPart
-from mazebook.layout.placed_art import Art, MazeArt, draw_art
-from mazebook.layout.text.stand_ins import EMOJI_LAYER
+from mazebook.layout.placed_art import EMOJI_LAYER, Art, MazeArt, draw_art
 from mazebook.pdf.parts import Gap, Paintings
 from mazebook.system.workers import Workers
 

@@ -11,7 +11,7 @@ from mazebook.layout.placed_art import MazeArt
 from mazebook.layout.typesetter import TrialResult
 from mazebook.pdf.painting import PartPainter
 from mazebook.pdf.parts import MazePlacement, PaintedPart, PdfPages, TypesetPart
-from mazebook.pdf.typesetting.repeats import templates_allow_repeats
+from mazebook.pdf.typesetting.own_templates import templates_allow_repeats
 from mazebook.pdf.typesetting.typeset import page_starts, typeset
 
 

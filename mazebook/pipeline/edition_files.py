@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mazebook.compose.documents import Document, Edition
 from mazebook.core import Question
@@ -16,8 +16,10 @@ from mazebook.pipeline.output.manifest import Manifest, ManifestEntry, listings_
 from mazebook.pipeline.output.manifest_entries import new_entry, orphaned_entries, with_unbuilt_part
 from mazebook.pipeline.report import count_of
 from mazebook.readers.tables.notes import list_first_few
-from mazebook.site.website import Website
 from mazebook.system.libraries import MissingLibraryError
+
+if TYPE_CHECKING:
+    from mazebook.site.website import Website
 
 WriteFile = Callable[[str, bytes], None]
 """A function that takes a file's name, from the output folder, and its bytes."""
@@ -50,7 +52,11 @@ def publish(
     plan: BuildPlan, context: BuildContext, earlier: Manifest, write: WriteFile
 ) -> tuple[Manifest, dict[str, DocumentOutcome]]:
     """Make the plan's files and pass each to `write`. Return the new manifest, and the outcomes by slug."""
-    website = Website(plan.edition, context, listings_in(plan.kept)) if plan.only != "pdf" else None
+    website = None
+    if plan.only != "pdf":
+        from mazebook.site.website import Website  # It is slow to import.
+
+        website = Website(plan.edition, context, listings_in(plan.kept))
     publication = _Publication(plan, context, website)
     for document in plan.edition.documents:  # The PDFs come first, as the site offers them for download.
         if document.spec.slug in plan.pages_only:
@@ -67,7 +73,7 @@ class _Publication:
 
     plan: BuildPlan
     context: BuildContext
-    website: Website | None
+    website: "Website | None"
     pdfs: dict[str, bytes] = field(default_factory=dict)  # By name. The site takes those that it offers.
     printed: dict[str, PrintedDocument] = field(default_factory=dict)  # By slug. These go into `pdf/`.
     outcomes: dict[str, DocumentOutcome] = field(default_factory=dict)

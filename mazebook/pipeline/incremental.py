@@ -5,8 +5,8 @@ from pathlib import Path
 from mazebook.pipeline.caches.build_cache import BuildCache
 from mazebook.pipeline.output.leftovers import sweep_leftovers
 from mazebook.pipeline.report import Report
+from mazebook.pipeline.worker_imports import import_weasyprint
 from mazebook.spec.files.project import Project
-from mazebook.system import libraries
 from mazebook.system.workers import Workers
 
 
@@ -32,7 +32,7 @@ def build_if_changed(
         return last_report
 
     # The stages are slow to import, so that waits until there is work to do. The workers start meanwhile.
-    workers.run_in_background(libraries.preload_weasyprint)
+    workers.run_in_background(import_weasyprint)
     from mazebook.pipeline import stages
 
     return stages.build(project, output, stages.BuildOptions(only, strict, drafts, use_cache), workers, cache)

@@ -18,6 +18,7 @@ from mazebook.pipeline.output.replacement_notes import replacement_notes
 from mazebook.pipeline.output.shared_mazes import check_shared_mazes
 from mazebook.pipeline.planner import Planner
 from mazebook.pipeline.report import Report
+from mazebook.pipeline.worker_imports import import_printing
 from mazebook.spec.files.project import Project
 from mazebook.spec.reader import read_content
 from mazebook.spec.specs import Content
@@ -52,6 +53,7 @@ def build(
         plan = planner.plan(edition, workers)
 
         # Print the PDFs and make the site. The files wait in a scratch folder, as printing can find faults.
+        workers.run_in_background(import_printing)  # They are idle until the first pages are laid out.
         manifest, outcomes = publish(plan, context, folder.earlier, folder.stage)
         _stop_at_faults(manifest, outcomes, content, context.faults, options)
 

@@ -13,13 +13,14 @@ from mazebook.layout.display import ShownMaze, figure_view
 from mazebook.layout.text.credits import embed_credits
 from mazebook.presets.looks import COLOURED_VIEWS
 from mazebook.readers.pictures import limits, web
+from mazebook.readers.pictures.embedded import EmbeddedPicture
 from mazebook.site import descriptions, maze_assets, maze_pages, paths
 from mazebook.site.safe_svg import safe_svg
 from mazebook.site.site_context import SiteContext
 from mazebook.spec.files.outline import DOWNLOAD_SUFFIXES
 from mazebook.spec.files.slugs import slug_of
 from mazebook.spec.maze_groups import MazeGroup
-from mazebook.spec.prose import EmbeddedPicture, Link, Prose, Target
+from mazebook.spec.prose import Link, Prose, Target
 
 TABLE_WRAPPER = r'<div class="scrolls" tabindex="0">\g<0></div>'
 """This goes round a table, which may be wider than a phone. With the focus, the arrow keys scroll it."""

@@ -3,13 +3,14 @@
 import re
 from base64 import b64decode
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from html import escape, unescape
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
 
 from mazebook.faults import Faults, Where, refusal
+from mazebook.readers.pictures.embedded import EmbeddedPicture
 from mazebook.readers.pictures.endings import PICTURE_ENDINGS
 from mazebook.readers.pictures.limits import PictureError
 from mazebook.spec.front_matter import read_yaml
@@ -24,22 +25,6 @@ class Link(NamedTuple):
     document: str
     chapter: str = ""
     fragment: str = ""
-
-
-@dataclass(frozen=True)
-class EmbeddedPicture:
-    """A picture that a text holds as a `data:` address. It can be named and read like a `Path`."""
-
-    suffix: str
-    data: bytes = field(repr=False)
-    stem: str = "picture"
-
-    @property
-    def name(self) -> str:
-        return self.stem + self.suffix
-
-    def read_bytes(self) -> bytes:
-        return self.data
 
 
 Target = Path | EmbeddedPicture | Link

@@ -8,7 +8,7 @@ from mazebook.faults import Fix, Where
 from mazebook.presets.bindings import BINDINGS, Binding
 from mazebook.presets.printers import BLACK_STOCKS, PRINTERS, Printer
 from mazebook.presets.scenes import Scene
-from mazebook.readers.class_lists.reader import Pupil
+from mazebook.readers.class_lists.pupils import Pupil
 from mazebook.spec.appearance.look import DocumentLook
 from mazebook.spec.built_in_pages import TEXT_PAGE
 from mazebook.spec.document_kinds import DocumentKind

@@ -4,8 +4,10 @@ Where one of those is missing, the error says how to install it.
 """
 
 import io
+import os
 import sys
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from importlib import import_module
 from types import ModuleType
 
@@ -38,6 +40,22 @@ def weasyprint() -> ModuleType:
 def preload_weasyprint() -> None:
     """Import WeasyPrint, which is slow, before there is a page to set. This can be a task for a worker."""
     weasyprint()
+
+
+@contextmanager
+def compiler_hidden() -> Iterator[None]:
+    """Take the programs off this process's PATH for a while, if it runs on Linux. Use it only in a worker.
+
+    WeasyPrint asks for each library by its Windows names first, and for each name that is not found, Python
+    runs the C compiler and the linker in case they know it. That is a third of the time of the import.
+    """
+    path = os.environ.get("PATH", os.defpath)
+    if sys.platform == "linux":
+        os.environ["PATH"] = os.devnull  # An empty one would mean the working folder.
+    try:
+        yield
+    finally:
+        os.environ["PATH"] = path
 
 
 def cairosvg() -> ModuleType:

@@ -46,7 +46,8 @@ def rules_of(maze: MazeData) -> Rules[Any]:
 
 def look_of(maze: MazeData) -> PuzzleLook[Any]:
     """Return how a maze is shown and worded, which follows from its kind and its task."""
-    return with_task(TASKS[maze.task].look, kind_for(maze.recipe).look)(rules_of(maze))
+    task, kind = TASKS[maze.task], kind_for(maze.recipe)
+    return with_task(task.look, kind.look)(with_task(task.rules, kind.rules)(maze))
 
 
 def with_task(task_part: type, kind_part: type[Part]) -> type[Part]:

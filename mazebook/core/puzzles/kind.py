@@ -46,7 +46,7 @@ class PuzzleKind:
     def is_asked_for(self, recipe: Recipe) -> bool:
         if self.key == "rule":
             return recipe.rule == self.name
-        return recipe.uses(self.key) or recipe.uses(self.other_key or self.key)
+        return recipe.uses(self.key) or (bool(self.other_key) and recipe.uses(self.other_key))
 
     def works_on(self, grid: str) -> bool:
         return not self.grids or grid in self.grids

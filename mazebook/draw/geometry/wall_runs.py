@@ -67,7 +67,9 @@ def _stretches(sides: bytes, line_length: int, *, is_across: bool) -> list[Run]:
     """Return a straight run for each unbroken stretch of `#` in the lines of sides."""
     runs: list[Run] = []
     for stretch in re.finditer(b"#+", sides):
-        line = stretch.start() // line_length * UNIT
-        start, end = (index % line_length * UNIT for index in stretch.span())
+        first, last = stretch.span()
+        line = first // line_length * UNIT
+        start = first % line_length * UNIT
+        end = last % line_length * UNIT
         runs.append(((start, line), (end, line)) if is_across else ((line, start), (line, end)))
     return runs

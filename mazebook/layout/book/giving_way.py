@@ -143,7 +143,7 @@ def _lay_out_slot(
     example = example if Extras.EXAMPLE in extras else None
     layout = PuzzleLayout(puzzle, box, book.measures.em, context, extras, example)
     # A project's own template may have fixed places for the level and the story, and fixed colours for them.
-    mentions = context.context.templates.mentions
+    mentions = context.context.templates.still_mentions
     can_write_on_land = mentions(PUZZLES_TEMPLATE, "layout.backing") and mentions("print/book.css", ".dark")
     if has_landscape(puzzle) and can_write_on_land:
         style = replace(style, has_ground=False)

@@ -13,7 +13,7 @@ from mazebook.core import Box
 from mazebook.layout.cover.design import CoverDesign, CoverImage
 from mazebook.layout.cover.shown_puzzles import puzzles_on_back
 from mazebook.presets.papers import INCH
-from mazebook.spec.prose import EmbeddedPicture
+from mazebook.readers.pictures.embedded import EmbeddedPicture
 
 PAGE_DPI = 360
 """More than printers ask for, as a maze's walls are very fine at this size."""

@@ -95,7 +95,7 @@ class Slip:
             room = Box(0, 0, box.width * self.sizes.maze / 100, box.height)
         else:
             room = self._room_below_words(EXAMPLE_EMS if example else 0)
-        shows_scenery = context.context.templates.mentions("print/handout.html", "layout.scenery")
+        shows_scenery = context.context.templates.still_mentions("print/handout.html", "layout.scenery")
         return {
             "is_small": _is_small(box),
             "is_beside": is_beside,

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from mazebook.art import PICTURE_SIDE
 from mazebook.draw import Drawing, Spot, Style, picture_marks
+from mazebook.layout.placed_art import EMOJI_LAYER
 from mazebook.layout.templates import css_string
 from mazebook.layout.text.printed_text import letters_of, split_at_emoji
 from mazebook.presets.fonts import HYPHEN_STAND_INS
@@ -21,7 +22,6 @@ EMOJI_HTML = (
     'margin: -.2em .03em; vertical-align: .1em"></object>'
 )
 """An emoji is no `<img>`, so that no rule for a page's pictures moves it. It never makes its line higher."""
-EMOJI_LAYER = "emoji"
 """The name of the only layer of an emoji's drawing, by which the PDF painter knows it."""
 LINE_WIDTH = PICTURE_SIDE / 22
 """The least width of a drawing's lines, which is that of a light letter's stem."""
@@ -43,6 +43,8 @@ def emoji_drawing(emoji: str, style: Style) -> Drawing:
 
 
 def _replace_in_words(words: str, address_of: Callable[[str], str]) -> str:
+    if words.isascii():
+        return words
     words = words.translate(HYPHEN_STAND_INS)
     drawn = "".join(
         EMOJI_HTML.format(address_of(picture)) if picture else piece

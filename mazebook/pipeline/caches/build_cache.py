@@ -1,6 +1,7 @@
 """The cache of a whole build: a digest of all that it read and wrote. While that holds, nothing is done."""
 
 import json
+import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -15,7 +16,7 @@ from mazebook.pipeline.report import Report
 from mazebook.spec.files.folders import files_under
 from mazebook.spec.files.inputs import digest_of
 from mazebook.spec.files.project import Project
-from mazebook.system.resources import ART, BROWSER_RUNTIME, PACKAGE, STATIC_FILES, shipped_folder
+from mazebook.system.resources import PACKAGE, shipped_folder
 from mazebook.system.staged_files import write_file
 
 DAMAGE_ERRORS = (OSError, ValueError, LookupError, TypeError, AttributeError)
@@ -23,6 +24,8 @@ DAMAGE_ERRORS = (OSError, ValueError, LookupError, TypeError, AttributeError)
 
 StoredWarning = tuple[str, int, str]
 """A warning as JSON can hold it: the file's name from the project's root, the line and the message."""
+FileStamp = tuple[str, int, int]
+"""A file's name, its size and the time of its last change."""
 
 
 class BuildCache:
@@ -101,24 +104,20 @@ def _program_versions() -> list[object]:
     """Return values that change with Python, with any library, and with mazebook's own code and templates."""
     # The folder of a library's metadata has its version in its name, and is far quicker to list than to read.
     libraries = {found.name for folder in sys.path for found in Path(folder).glob("*.dist-info")}
-    return [
-        sys.version,
-        sorted(libraries),
-        _code_digests(),
-        _file_digests(shipped_folder("templates").rglob("*.*")),
-    ]
+    return [sys.version, sorted(libraries), _package_stamps(), _file_stamps(shipped_folder("templates"))]
 
 
 @cache  # A process goes on with the code that it loaded, whereas each build reads the templates anew.
-def _code_digests() -> list[tuple[str, str]]:
-    for_the_maker = [
-        *STATIC_FILES.rglob("*.*"),
-        *BROWSER_RUNTIME.glob("pins.txt"),
-        *PACKAGE.glob("starters/**/*.md"),
-        *PACKAGE.glob("*/*.txt"),  # Credits and licences.
-    ]
-    return _file_digests([*PACKAGE.rglob("*.py"), *ART.rglob("*.svg"), *for_the_maker])
+def _package_stamps() -> list[FileStamp]:
+    return _file_stamps(PACKAGE)
 
 
-def _file_digests(files: Iterable[Path]) -> list[tuple[str, str]]:
-    return sorted((file.name, digest_of(file)) for file in files)
+def _file_stamps(top: Path) -> list[FileStamp]:
+    """Return the stamp of each file below a folder of mazebook's own, which has too many to hash them all."""
+    stamps = []
+    for folder, subfolders, names in os.walk(top):
+        subfolders[:] = set(subfolders) - {"__pycache__"}
+        for name in names:
+            status = os.stat(f"{folder}/{name}")  # noqa: PTH116 (a `Path` is slow to make)
+            stamps.append((name, status.st_size, status.st_mtime_ns))
+    return sorted(stamps)

@@ -5,11 +5,14 @@ The output has two parts, `pdf` and `site`, and a build may make only one of the
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mazebook.compose.documents import Document
 from mazebook.pipeline.document_pdfs import PrintedDocument
 from mazebook.pipeline.output.manifest import Manifest, ManifestEntry
-from mazebook.site.website import Website
+
+if TYPE_CHECKING:
+    from mazebook.site.website import Website
 
 DOCUMENT_FIELDS = {"pdf": ("pages", "pdf", "answers_pdf"), "site": ("listing",)}
 """These fields of a document's entry describe each part of the output."""
@@ -20,7 +23,7 @@ MAZE_FIELDS = {"pdf": ("page", "answer_page"), "site": ("html",)}
 def new_entry(
     document: Document,
     printed: PrintedDocument | None,
-    website: Website | None,
+    website: "Website | None",
     files: Iterable[str],
     root: Path,
 ) -> ManifestEntry:

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
-from mazebook.faults import Fault, Where, refusal
+from mazebook.faults import Where, refusal
 from mazebook.readers.class_lists import headings, interpretation, non_pupils, translated_headings
 from mazebook.readers.class_lists.columns import find_stated_columns
 from mazebook.readers.class_lists.doubts import column_doubts, first_row_doubts, joining_doubts, row_doubts
+from mazebook.readers.class_lists.pupils import ClassList, Pupil
 from mazebook.readers.class_lists.reading import PupilColumns, Reading
 from mazebook.readers.tables.notes import (
     MAX_LISTED,
@@ -22,22 +22,6 @@ from mazebook.readers.tables.reader import read_table
 from mazebook.readers.tables.rows import Row, Table, column_letter, values_in, width_of
 
 MAX_NAME_CHARACTERS = 100
-
-
-class Pupil(NamedTuple):
-    """One pupil of a class list."""
-
-    name: str  # With any note beside it. It seeds the pupil's maze.
-    group: str | None = None  # A level or a group's name, as typed.
-    line: int = 1
-
-
-class ClassList(NamedTuple):
-    """The pupils in a file, with what the teacher should know of how the file was read."""
-
-    pupils: tuple[Pupil, ...] = ()  # In the file's order.
-    notes: tuple[str, ...] = ()  # For the build's summary.
-    warnings: tuple[Fault, ...] = ()
 
 
 def read_class_list(

@@ -10,7 +10,7 @@ from mazebook.presets.looks import INKS, PALETTES, ROUTE_STYLES, SHAPE_FLOORS
 from mazebook.presets.papers import PAPERS, Paper
 from mazebook.presets.printers import PRINTERS, STOCKS
 from mazebook.presets.themes import COVERS
-from mazebook.readers.class_lists.reader import Pupil
+from mazebook.readers.class_lists.pupils import Pupil
 from mazebook.spec import values as read
 from mazebook.spec.declarations import About, Control
 from mazebook.spec.document_kinds import DOCUMENT_KINDS

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from mazebook.faults import Faults, Where
 from mazebook.readers.class_lists.private_notes import note_summary, printed_names, without_note
-from mazebook.readers.class_lists.reader import ClassList, Pupil, read_class_list
+from mazebook.readers.class_lists.pupils import ClassList, Pupil
 from mazebook.readers.files import check_image
 from mazebook.spec.files.project import Project
 from mazebook.spec.front_matter import FrontMatter
@@ -41,6 +41,8 @@ def with_files_found(
 def read_class(keys: DocumentKeys, front: FrontMatter, faults: Faults) -> ClassList:
     """Return the pupils that the key `pupils` gives as a file, a list or a number."""
     if isinstance(keys.pupils, Path):
+        from mazebook.readers.class_lists.reader import read_class_list  # It is slow to import.
+
         with faults.collect_errors():
             found = read_class_list(keys.pupils, keys.groups, keys.name_column, keys.language)
             faults.extend(found.warnings)

@@ -13,7 +13,7 @@ from mazebook.generators import SHAPES
 from mazebook.generators.v3.shapes.figures import DRAWN_SHAPES
 from mazebook.presets.scenes import SCENES, SHAPE_SCENES, SHAPES_BEFORE_GENERATOR_3
 from mazebook.presets.themes import PICTURE_PAIRS, THEMES
-from mazebook.readers.class_lists.reader import Pupil
+from mazebook.readers.class_lists.pupils import Pupil
 from mazebook.spec.built_in_pages import BUILT_IN_PAGES
 from mazebook.spec.declarations import ValueReader, reads
 from mazebook.spec.values import (

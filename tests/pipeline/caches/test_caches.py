@@ -152,12 +152,12 @@ def test_a_new_version_of_a_library_makes_everything_again(tmp_path, work, monke
 @pytest.mark.parametrize("name", ["starters/maker/maze.md", "browser/credits.txt", "art/noto-licence.txt"])
 def test_a_new_text_for_the_maker_makes_everything_again(name, tmp_path, work, monkeypatch):
     monkeypatch.setattr(build_cache, "PACKAGE", tmp_path / "package")
-    monkeypatch.setattr(build_cache, "_code_digests", build_cache._code_digests.__wrapped__)
+    monkeypatch.setattr(build_cache, "_package_stamps", build_cache._package_stamps.__wrapped__)
     (text := tmp_path / "package" / name).parent.mkdir(parents=True)
     text.write_text("Old.")
     content = project(tmp_path, {"a.md": "Words."})
     assert [work(content)[0], work(content)[0]] == [["a"], []]
-    text.write_text("New.")
+    text.write_text("Newer.")
     assert work(content)[0] == ["a"]
 
 

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from mazebook.faults import ContentError
-from mazebook.readers.class_lists.reader import Pupil, read_class_list
+from mazebook.readers.class_lists.pupils import Pupil
+from mazebook.readers.class_lists.reader import read_class_list
 from mazebook.readers.files import read_text
 from tests.shortcuts import ANY_CHARACTER
 from tests.support import front, invoke, project

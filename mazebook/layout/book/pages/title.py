@@ -1,7 +1,9 @@
 """Lays out the title page: the title and subtitle, an ornament or the book's scene, and the author."""
 
 from dataclasses import replace
+from functools import partial
 
+from mazebook.core import Box
 from mazebook.layout.book.ornaments import LEAST_ORNAMENT_EMS, place_ornament
 from mazebook.layout.book.page import HEADING_SHARE, Page, PaginatedBook, Variables, summarise_puzzles
 from mazebook.layout.book.pages.copyright import has_copyright_page
@@ -9,6 +11,7 @@ from mazebook.layout.decoration.tableau import draw_tableau
 from mazebook.layout.display import paper_style, readers_of
 from mazebook.layout.page_context import PageContext
 from mazebook.layout.page_measures import LEAST_BOOK_TYPE_PT
+from mazebook.layout.placed_art import DeferredDrawing
 
 TWO_LINES_IN_WIDTHS = 1.7
 """How many widths of text two lines hold, since neither is filled to its end."""
@@ -89,9 +92,8 @@ def _place_picture(height: float, book: PaginatedBook, context: PageContext) -> 
     """Place the book's scene, or else a decorative maze, and return its address for an `<img>`."""
     if book.spec.scene:
         height = min(height, book.measures.width)
-        return context.place(
-            draw_tableau(book.spec.scene, paper_style(book.spec), book.measures.width, height)
-        )
+        draw = partial(draw_tableau, book.spec.scene, paper_style(book.spec), book.measures.width, height)
+        return context.place(DeferredDrawing(Box(0, 0, book.measures.width, height), 0, draw))
     return place_ornament(
         book.document.puzzles, "", min(0.46, height / book.measures.height), book.measures, context
     )
