@@ -61,7 +61,7 @@ def test_a_book_has_its_prose_where_the_typesetter_measured_it_and_its_scenery(l
     assert book["lengths"].count(3) >= 1
     roles = [art["role"] for art in book["art"].values()]
     assert (roles.count("Puzzle"), roles.count("Answer")) == (2, 2)
-    assert roles.count("Deferred") == 2  # The scenery of each maze.
+    assert roles.count("Deferred") == 3  # The title page's picture, and the scenery of each maze.
     assert book["border"].count("Z") > 20  # Its stars and dots.
 
 
