@@ -3,6 +3,7 @@
 A fault may also have a `Fix`, which names the key that mends it, so that no form has to understand its words.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -14,6 +15,11 @@ from typing import NamedTuple
 def path_as_typed(path: Path) -> Path:
     """Return a path as a user would type it: from the working folder, if it lies there."""
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
+def path_in_command(path: Path) -> str:
+    """Return a path for a command that the user may copy. Only double quotes work in every system's shell."""
+    return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
 
 
 class Where(NamedTuple):

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from mazebook.faults import path_as_typed, suggestion
+from mazebook.faults import path_as_typed, path_in_command, suggestion
 from mazebook.spec.files.folders import book_file, documents_in, files_under, is_markdown, list_folder
 from mazebook.spec.files.project import UsageError
 from mazebook.spec.files.slugs import slug_of, without_number
@@ -34,7 +34,8 @@ def start_project(folder: Path, *, github_pages: bool) -> str:
     if not (folder / ".gitignore").exists():
         files[folder / ".gitignore"] = b"/output/\n"
     _create(files)
-    return f"Started a project in {folder}. Look in {content}, then run: mazebook build {folder}"
+    command = f"mazebook build {path_in_command(folder)}"
+    return f"Started a project in {folder}. Look in {content}, then run: {command}"
 
 
 def start_document(kind: str, name: str) -> str:

@@ -1,12 +1,11 @@
 """An export from top to bottom: one book or handout as pictures and PDFs."""
 
-import shlex
 from collections import Counter, defaultdict
 from pathlib import Path
 
 from mazebook.export.destination import PackLabel, check_destination, write_export
 from mazebook.export.options import ExportOptions
-from mazebook.faults import Faults, path_as_typed
+from mazebook.faults import Faults, path_as_typed, path_in_command
 from mazebook.pipeline import stages
 from mazebook.pipeline.export_pack import make_pack_files, settle_options
 from mazebook.pipeline.output.leftovers import sweep_leftovers
@@ -42,7 +41,7 @@ def _only_document(project: Project) -> DocumentSpec:
     ]
     if len(specs) > 1:
         paths = (path_as_typed(document_path(spec.start.file)) for spec in specs)
-        choices = "".join(f"\n  mazebook export {shlex.quote(str(choice))}" for choice in paths)
+        choices = "".join(f"\n  mazebook export {path_in_command(choice)}" for choice in paths)
         raise UsageError(f"{path} holds {len(specs)} documents with mazes; export one at a time:{choices}")
     faults.stop_if_any()
     if not specs:

@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 import subprocess
 import sys
 
@@ -109,6 +110,14 @@ def test_drafts_are_built_when_asked_for(tmp_path):
     assert [
         "pdf/a.pdf" in invoke("build", content, "-j", 1, *flag).stdout for flag in ([], ["--drafts"])
     ] == [False, True]
+
+
+@pytest.mark.parametrize("name", ["mazes", "Ann Lee", "Zoë's (new) mazes & more"])
+def test_the_command_that_init_suggests_can_be_copied(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    suggested = invoke("init", name).stdout.partition("then run: ")[2]
+    assert shlex.split(suggested) == ["mazebook", "build", name]
+    assert ('"' in suggested) == (" " in name)  # Windows knows no other quotes.
 
 
 def test_init_gives_fresh_seeds_and_never_overwrites(tmp_path):
