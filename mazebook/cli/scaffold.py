@@ -13,6 +13,10 @@ from mazebook.system.resources import shipped_folder
 from mazebook.system.staged_files import StagedFiles
 
 WORKFLOW = Path(".github/workflows/pages.yml")
+PUBLIC_REPOSITORY = (
+    "Whoever can read the repository can read its class lists and build its paid books. "
+    "If you have any, keep it private, or upload output/site to a host instead."
+)
 DEVICE_NAME = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
 """Windows keeps these names for devices. No file or folder can have one, in the content or on the site."""
 
@@ -26,7 +30,7 @@ def start_project(folder: Path, *, github_pages: bool) -> str:
             raise UsageError(
                 f"{content} has files already; give a new folder, or add to it with `mazebook new`"
             )
-        return _create(files)
+        return f"{_create(files)}\n{PUBLIC_REPOSITORY}"
     examples = shipped_folder("content")
     for example in files_under(examples):
         data = example.read_bytes()
@@ -35,7 +39,8 @@ def start_project(folder: Path, *, github_pages: bool) -> str:
         files[folder / ".gitignore"] = b"/output/\n"
     _create(files)
     command = f"mazebook build {path_in_command(folder)}"
-    return f"Started a project in {folder}. Look in {content}, then run: {command}"
+    started = f"Started a project in {folder}. Look in {content}, then run: {command}"
+    return f"{started}\n{PUBLIC_REPOSITORY}" if github_pages else started
 
 
 def start_document(kind: str, name: str) -> str:

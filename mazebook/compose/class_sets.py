@@ -6,7 +6,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from mazebook.core.school_questions.arithmetic import FROM_TABLES
-from mazebook.faults import Faults, Where, suggestion
+from mazebook.faults import Faults, Where, did_you_mean
 from mazebook.generators.generator import Seat
 from mazebook.readers.class_lists.private_notes import without_note
 from mazebook.readers.class_lists.pupils import Pupil
@@ -111,9 +111,12 @@ def _find_class_group(pupil: Pupil, spec: DocumentSpec, faults: Faults) -> Class
             spec.where("groups"), f"no pupil is in the group `{misspelt}`; did you mean `{pupil.group}`?"
         )
     elif groups:
+        # The same fault for all the group's pupils, so that it is reported once.
+        first = next(other for other in spec.pupils if other.group == pupil.group)
+        remedy = did_you_mean(pupil.group, groups) or f"add it to `groups`, as in `{pupil.group}: {{}}`"
         faults.add(
-            Where(spec.pupils_file or spec.start.file, pupil.line),
-            f"`groups` has no `{pupil.group}`; {suggestion(pupil.group, groups)}",
+            Where(spec.pupils_file or spec.start.file, first.line),
+            f"`groups` has no `{pupil.group}`; {remedy}",
         )
     else:
         faults.warn(

@@ -110,6 +110,9 @@ def inspect_for_press(
 
 def _reminders(spec: DocumentSpec, printer: Printer) -> Iterator[str]:
     """Yield the lines below the table, about what no check of the files can tell."""
+    keys = spec.keys
+    bleed = "bleed" if keys.bleed else "no bleed"
+    yield f"  form: choose {keys.binding}, a trim of {keys.paper}, {keys.stock} and {bleed}"
     if printer.advice:
         yield f"  upload: {printer.advice}"
     if not spec.keys.isbn and not printer.adds_barcode:

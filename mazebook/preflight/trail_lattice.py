@@ -1,6 +1,7 @@
 """Works out which pixels to look at in the image of a trail, whose paths do not keep to its grid."""
 
 from functools import cached_property
+from math import dist
 
 from mazebook.core import Border, Passage, edges
 from mazebook.draw.trail.walls import TrailWalls
@@ -18,7 +19,8 @@ class TrailLattice(PixelLattice):
     def ways_between(self) -> PixelLines[Passage]:
         """The line along each passage, and a straight line between any other two cells that are neighbours.
 
-        Neighbours that are a few steps apart along one path are left out, as that path lies between them.
+        Neighbours that are a few steps apart along one path are left out, as that path lies between them. So
+        are any that the path joins in a straight line, as it may once a page has stretched it.
         """
         links, centres = self.walls.maze.links, self.centres
         along = [
@@ -29,8 +31,23 @@ class TrailLattice(PixelLattice):
             ((cell, other), self.line(centres[cell], centres[other]))
             for cell, other in edges(self.grid.neighbours)
             if {cell, *links[cell]}.isdisjoint(far for near in (other, *links[other]) for far in links[near])
+            and not self._is_straight_path(cell, other)
         ]
         return PixelLines([*along, *across])
+
+    def _is_straight_path(self, first: int, last: int) -> bool:
+        """Tell whether the path between two cells is within a corridor's width of their distance."""
+        centres = self.centres
+        longest = dist(centres[first], centres[last]) + self.corridor
+        walks = [(first, first, 0.0)]
+        for before, cell, length in walks:
+            if cell == last:
+                return True
+            for other in self.walls.maze.links[cell]:
+                walked = length + dist(centres[cell], centres[other])
+                if other != before and walked + dist(centres[other], centres[last]) <= longest:
+                    walks.append((cell, other, walked))
+        return False
 
     @cached_property
     def ways_out(self) -> PixelLines[Border]:

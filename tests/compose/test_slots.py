@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 
 import mazebook
-from tests.support import codes, composed, front
+from tests.support import codes, composed, faults_of, front
 
 
 def recipes(root, files, key):
@@ -190,6 +190,12 @@ def test_a_group_without_a_level_is_reported_at_its_row(header, tmp_path):
     files = {"a.md": front("pupils: a.csv\ngroups: {Owls: 3}"), "a.csv": f"{header}\nAna,Owls\nBen,Owl\n"}
     with pytest.raises(mazebook.ContentError, match=r"a\.csv:3: `groups` has no `Owl`; did you mean"):
         composed(tmp_path, files)
+
+
+def test_a_group_that_the_sheet_lacks_is_reported_once_with_what_to_add(tmp_path):
+    pupils = "Name,Group\nAna,Owls\nBen,Badgers\nCy,Badgers\n"
+    faults = faults_of(tmp_path, {"a.md": front("pupils: a.csv\ngroups: {Owls: 3}"), "a.csv": pupils})
+    assert faults == ["a.csv:3: `groups` has no `Badgers`; add it to `groups`, as in `Badgers: {}`"]
 
 
 def test_each_maze_can_take_the_shape_of_its_pupils_first_name(tmp_path):

@@ -60,6 +60,7 @@ def test_an_adult_book_on_kdp(tmp_path):
     assert fonts and all(line.split()[-5] == "yes" for line in fonts)
     assert any(re.search("puzzles +20 of 20 solved", line) for line in book.report.summary)
     assert "policy: KDP forbids" in book.report.summary[-1]
+    assert "form: choose paperback, a trim of 8.5 x 11 in, white and no bleed" in book.report.summary[-3]
 
     thick = adult_book(tmp_path / "thick", 72, "\nsingle_sided: true")
     pages = thick.entry["pages"]

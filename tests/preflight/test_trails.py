@@ -27,6 +27,14 @@ def test_a_handout_of_every_kind_of_trail_is_solved_from_its_pages(tmp_path):
     assert "puzzles 5 of 5 solved, answers 5 of 5 right" in str(built.report.summary)
 
 
+def test_a_path_that_a_square_page_pulls_straight_is_no_second_route(tmp_path):
+    recipe = "generator: 3\ngrid: trail\nsize: 8x10\neffort: 38\nmazes: [seed: 56629152250019]"
+    document, context = kit.prepared(tmp_path, f"{recipe}\ntheme: kids\nscene: dinosaurs\npaper: 8.5x8.5in")
+    pages = set_book(document, context)
+    puzzle, _ = expected_mazes(pages, document)
+    assert tampering.flaw_after(lambda page: page, assemble_for_reading(pages, document.spec), puzzle) is None
+
+
 @pytest.fixture(scope="module")
 def printed(tmp_path_factory):
     keys = "generator: 3\nseed: 1\ngrid: trail\nscene: dinosaurs\nage: 6\nanswers_per_page: 1"

@@ -222,3 +222,13 @@ def test_a_picture_dropped_on_a_field_becomes_its_value_and_another_file_is_refu
     field.locator(".kf-row img").wait_for()
     saved(page)
     assert "shape: ball.svg" in file.read_text()
+
+
+@pytest.mark.parametrize("kind", ["handout", "poster"])
+def test_the_outline_of_loose_sheets_fits_its_column(studio, page, kind):
+    open_only_document(studio, page, f"{TINY}\nkind: {kind}")
+    outline = page.get_by_role("navigation", name="Outline")
+    expect(outline.get_by_role("button", name="Add more mazes")).to_be_visible()
+    for width in (1024, 1300, 1600):
+        page.set_viewport_size({"width": width, "height": 900})
+        assert outline.evaluate("list => list.scrollWidth <= list.clientWidth && list.scrollHeight < 120")
