@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from math import atan2, cos, dist, sin
+from math import atan2, cos, dist, inf, sin
 from typing import NamedTuple
 
 from mazebook.core import Point, Run, Step, direction, flatten_run, move_point, point_between, straighten_run
@@ -75,6 +75,21 @@ def halfway(start: Pose, end: Pose) -> Pose:
 def curve_through(*poses: Pose) -> Run:
     """Return the smooth line that passes through each of the poses in turn."""
     return (poses[0].at, *map(_step_between, poses, poses[1:]))
+
+
+def round_corner(start: Pose, end: Pose) -> Run:
+    """Return a line round the corner in which two poses meet. It keeps straight along the longer arm.
+
+    One curve between arms of very different lengths would swing out beyond the longer one.
+    """
+    _, start_sine = start.turn_to(end.at)
+    _, end_sine = end.back.turn_to(start.at)
+    corner_sine = abs(start.heading[0] * end.heading[1] - start.heading[1] * end.heading[0])
+    # By the law of sines, this is how much longer the first arm is than the second.
+    excess = dist(start.at, end.at) * (abs(end_sine) - abs(start_sine)) / (corner_sine or inf)
+    if abs(excess) < 1:
+        return curve_through(start, end)
+    return curve_through(start, start.ahead(excess) if excess > 0 else end.ahead(excess), end)
 
 
 def evenly_along(run: Run, spacing: float) -> Iterator[Pose]:

@@ -30,6 +30,7 @@ def settled_beads(maze: MazeData, box: Box, nooks: Sequence[int]) -> Beads:
     beads = _string_beads(maze)
     if trail.is_ruled:
         _stretch(beads, trail.box, box)
+        _keep_corners_from_ends(beads, maze, box)
         _pin_ends(beads, maze, box)
         return beads
     rounds = ceil(abs(log(box.width / trail.box.width)) / log(STRETCH_IN_A_ROUND))
@@ -92,6 +93,18 @@ def _stretch(beads: Beads, before: Box, after: Box) -> None:
     across, down = after.width / before.width, after.height / before.height
     beads.places[:] = [complex(place.real * across, place.imag * down) for place in beads.places]
     beads.box = after.grown(-beads.width / 2)
+
+
+def _keep_corners_from_ends(beads: Beads, maze: MazeData, box: Box) -> None:
+    """Move a ruled path's first and last cells away from the clearings, as a corner there needs room."""
+    for end, clearing in end_clearings(maze, box).items():
+        (cell,) = maze.links[end]
+        centre = complex(*clearing.centre)
+        away = beads.places[cell] - centre
+        least = clearing.radius + DOORSTEP + 0.9 * beads.width
+        beads.places[cell] = centre + unit(away) * max(abs(away), least)
+        for door in beads.links[cell]:
+            beads.places[door] = sum(beads.places[beside] for beside in beads.links[door]) / 2
 
 
 def _pin_ends(beads: Beads, maze: MazeData, box: Box) -> None:

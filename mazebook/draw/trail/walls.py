@@ -9,7 +9,7 @@ from math import asin, atan2, dist, tau
 from mazebook.core import Box, Point, Run, direction, move_point, point_between
 from mazebook.draw.colours import mix_colours
 from mazebook.draw.drawing import BLACK, Mark, Spot, Stroke
-from mazebook.draw.geometry.curves import Pose, curve_through, halfway, join_runs, rotate
+from mazebook.draw.geometry.curves import Pose, curve_through, halfway, join_runs, rotate, round_corner
 from mazebook.draw.style import Style
 from mazebook.draw.trail.frame import landscape_of
 from mazebook.draw.trail.materials import MATERIALS
@@ -174,6 +174,8 @@ class TrailWalls(Walls):
             # Only a line or an arc keeps its width by itself.
             if dist(bend[0].at, halfway(start, end).at) > 1:
                 return curve_through(start, *bend, end)
+        if trail_of(self.maze).is_ruled and is_tight_inside:
+            return round_corner(start, end)
         return curve_through(start, end)
 
     def _rim(self, clearing: Spot, door: Pose) -> Run:

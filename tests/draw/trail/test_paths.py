@@ -69,6 +69,16 @@ def test_a_straight_path_is_straight_and_a_zigzag_has_corners():
     assert len(middles[0].coords) == 2 and 4 <= len(middles[1].coords) <= 6
 
 
+@pytest.mark.parametrize("aspect", [0.45, 0.8, 1.1, 1.45])
+def test_a_zigzag_keeps_its_width_round_every_corner(aspect):
+    for seed in range(60):
+        walls = walls_for({"algorithm": "zigzag"}, seed, aspect)
+        middle = line(walls.route(walls.maze.solution, 0)[0])
+        paved = paved_area(walls)
+        assert paved.is_valid and paved.boundary.distance(middle) > 0.45 * walls.corridor, seed
+        assert box(*frame_of(walls.maze, walls.style)).contains(paved), seed
+
+
 def test_the_clearings_of_the_ends_keep_apart_on_the_smallest_trail():
     for seed in range(10):
         clearings = walls_for({"size": 5}, seed, 0.5).clearings.values()
