@@ -1,12 +1,13 @@
 """Times the site's maker in Chromium, from a host on this computer."""
 
+import subprocess
+import sys
 import time
 from pathlib import Path
 from urllib.parse import urlencode
 
 from playwright.sync_api import sync_playwright
 
-import mazebook
 from scripts.system_packages import find_chromium
 from tests.site.hosting import hosted
 
@@ -18,7 +19,13 @@ def seconds_in_maker(keys: dict[str, object], folder: Path, *, from_opening: boo
     """Time a sheet and its key, from the choice in a maker that has just started or from opening it."""
     (folder / "content").mkdir()
     (folder / "content/index.md").write_text("---\nmaker: true\n---\n")
-    mazebook.build(folder / "content", only="site")
+    # Not in this process, as each later job would start with its memory, and report that as its own peak.
+    subprocess.run(
+        [sys.executable, "-m", "mazebook", "build", "--only", "site"],
+        cwd=folder,
+        capture_output=True,
+        check=True,
+    )
     with hosted(folder / "output/site") as origin, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
         page = browser.new_page()
