@@ -3,7 +3,8 @@
 A fault may also have a `Fix`, which names the key that mends it, so that no form has to understand its words.
 """
 
-import re
+import shlex
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -18,8 +19,8 @@ def path_as_typed(path: Path) -> Path:
 
 
 def path_in_command(path: Path) -> str:
-    """Return a path for a command that the user may copy. Only double quotes work in every system's shell."""
-    return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
+    """Return a path for a command that the user may copy. Windows' prompt knows only double quotes."""
+    return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
 
 
 class Where(NamedTuple):

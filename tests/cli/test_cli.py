@@ -1,14 +1,15 @@
 import json
 import re
-import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import networkx as nx
 import pytest
 from PIL import Image
 
 import mazebook
+from mazebook.faults import path_in_command
 from mazebook.system import libraries
 from tests.support import codes, composed, front, graph_of, invoke, page_texts, project, run, snapshot
 
@@ -112,12 +113,17 @@ def test_drafts_are_built_when_asked_for(tmp_path):
     ] == [False, True]
 
 
-@pytest.mark.parametrize("name", ["mazes", "Ann Lee", "Zoë's (new) mazes & more"])
+@pytest.mark.parametrize("name", ["mazes", "Ann Lee", "Zoë's (new) mazes & more", "$5 mazes"])
 def test_the_command_that_init_suggests_can_be_copied(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     suggested = invoke("init", name).stdout.partition("then run: ")[2]
-    assert shlex.split(suggested) == ["mazebook", "build", name]
-    assert ('"' in suggested) == (" " in name)  # Windows knows no other quotes.
+    words = subprocess.check_output(["sh", "-c", f"printf '%s\\n' {suggested}"], encoding="utf-8")
+    assert words.splitlines() == ["mazebook", "build", name]
+
+
+def test_a_suggested_command_has_double_quotes_on_windows(monkeypatch):
+    monkeypatch.setattr("sys.platform", "win32")
+    assert path_in_command(Path("Ann Lee")) == '"Ann Lee"'
 
 
 def test_init_gives_fresh_seeds_and_never_overwrites(tmp_path):

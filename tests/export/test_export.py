@@ -259,7 +259,7 @@ def test_several_documents_get_a_command_each(tmp_path, monkeypatch):
     assert result.exit_code == 2
     assert result.stderr.splitlines()[1:] == [
         "  mazebook export content/b",
-        '  mazebook export "content/my book.md"',
+        "  mazebook export 'content/my book.md'",
     ]
 
 
