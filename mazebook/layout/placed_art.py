@@ -15,7 +15,7 @@ from mazebook.readers.pictures.embedded import EmbeddedPicture
 PHOTO_PIXELS = 3600
 """The most pixels that a photo usually keeps on its longer side."""
 EMOJI_LAYER = "emoji"
-"""The one layer of the drawing that stands for an emoji in a text."""
+"""The name of the only layer of an emoji's drawing in a text, by which the PDF painter knows it."""
 
 
 class MazeArt(NamedTuple):

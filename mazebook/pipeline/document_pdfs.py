@@ -23,6 +23,7 @@ from mazebook.pdf.booklet import HOW_TO_PRINT, booklet_shrinks, make_booklet
 from mazebook.pdf.documents import set_book, set_handout, set_key, set_poster, set_sheets
 from mazebook.pdf.file_names import cover_picture_name, pdf_name
 from mazebook.pdf.parts import MazePlacement, PdfPages
+from mazebook.pipeline.worker_imports import import_preflight
 from mazebook.preflight.legibility import check_legibility
 from mazebook.preflight.puzzle_checks import check_maze_sizes
 from mazebook.presets.printers import Printer
@@ -154,11 +155,10 @@ def _print_book_for_press(
     from mazebook.pdf.cover import make_cover
     from mazebook.pdf.page_photographs import PrintedPages
     from mazebook.preflight.checklists import inspect_for_press, measure_pages
-    from mazebook.preflight.measure import import_ahead
 
     spec = document.spec
     pages = set_book(document, context)
-    context.workers.run_in_background(import_ahead)
+    context.workers.run_in_background(import_preflight)
     interior = assemble_for_press(pages, spec, printer)
     measured = measure_pages(interior, pages, document, context)  # The workers do this meanwhile.
     printed.files[pdf_name(spec.slug)] = assemble_for_reading(pages, spec)

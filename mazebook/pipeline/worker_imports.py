@@ -1,6 +1,6 @@
 """Chores with which idle workers import what they will soon need, so that no page waits for an import.
 
-Nothing here, and none of the modules that it names, may import the keys, which are slow to load.
+Only `import_preflight` may bring in the keys, which are slow to load, and which printing does not need.
 """
 
 from importlib import import_module
@@ -18,3 +18,7 @@ def import_weasyprint() -> None:
 def import_printing() -> None:
     for module in PRINTING_MODULES:
         import_module(f"mazebook.{module}")
+
+
+def import_preflight() -> None:
+    import_module("mazebook.preflight.measure")

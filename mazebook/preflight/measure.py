@@ -47,10 +47,6 @@ MeasuredPages = Mapping[str, MeasuredPage]
 """Pages by what a message calls them, such as `page 12` or `the cover`."""
 
 
-def import_ahead() -> None:
-    """Do nothing. A worker that is sent this function imports all that measuring needs, ahead of time."""
-
-
 def measure_pdf(
     pdf: bytes,
     expectations: Iterable[ExpectedMaze],

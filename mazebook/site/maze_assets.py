@@ -89,8 +89,7 @@ def paint_sheet(job: MazeJob, stem: str, drawing: Drawing) -> str:
     layers["words"] = list(layout.marks)
     if words.heading.example and layout.example_box:
         example = draw(*words.heading.example)
-        marks = example.marks
-        layers["example"] = [Placed(marks, *fit_in_middle(example.frame, layout.example_box))]
+        layers["example"] = [Placed(example.marks, *fit_in_middle(example.frame, layout.example_box))]
     sheet = Drawing(
         Box(0, 0, UNITS_PER_PT * job.paper.width, UNITS_PER_PT * job.paper.height),
         {name: [Placed(marks, UNITS_PER_PT, (0, 0))] for name, marks in layers.items()},

@@ -41,13 +41,17 @@ def kind_for(recipe: Recipe) -> PuzzleKind:
 
 def rules_of(maze: MazeData) -> Rules[Any]:
     """Return the rules by which a maze is solved, which follow from its kind and its task."""
-    return with_task(TASKS[maze.task].rules, kind_for(maze.recipe).rules)(maze)
+    return _rules_of_kind(maze, kind_for(maze.recipe))
 
 
 def look_of(maze: MazeData) -> PuzzleLook[Any]:
     """Return how a maze is shown and worded, which follows from its kind and its task."""
-    task, kind = TASKS[maze.task], kind_for(maze.recipe)
-    return with_task(task.look, kind.look)(with_task(task.rules, kind.rules)(maze))
+    kind = kind_for(maze.recipe)
+    return with_task(TASKS[maze.task].look, kind.look)(_rules_of_kind(maze, kind))
+
+
+def _rules_of_kind(maze: MazeData, kind: PuzzleKind) -> Rules[Any]:
+    return with_task(TASKS[maze.task].rules, kind.rules)(maze)
 
 
 def with_task(task_part: type, kind_part: type[Part]) -> type[Part]:

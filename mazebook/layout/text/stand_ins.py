@@ -22,7 +22,6 @@ EMOJI_HTML = (
     'margin: -.2em .03em; vertical-align: .1em"></object>'
 )
 """An emoji is no `<img>`, so that no rule for a page's pictures moves it. It never makes its line higher."""
-"""The name of the only layer of an emoji's drawing, by which the PDF painter knows it."""
 LINE_WIDTH = PICTURE_SIDE / 22
 """The least width of a drawing's lines, which is that of a light letter's stem."""
 
